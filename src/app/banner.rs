@@ -1,0 +1,94 @@
+//! A card over the board for progress, refusals and news. It moves nothing else.
+
+use super::{Command, Frame, widgets};
+use crate::figure::{Ink, Type};
+use crate::games::text::capitalised;
+use crate::solver::{Budget, Stop};
+use egui::{Align2, Rect, Ui, vec2};
+use std::time::Duration;
+
+/// Work that is done sooner than this is not worth a progress bar.
+const PATIENCE: Duration = Duration::from_millis(200);
+/// The window offers no more memory than this; the command line's `--memory` can.
+const MOST_MEMORY: u64 = 8 << 30;
+
+#[derive(Default)]
+pub struct Banner {
+    notice: Option<String>,
+}
+
+impl Banner {
+    pub fn tell(&mut self, notice: String) {
+        self.notice = Some(notice);
+    }
+
+    pub fn dismiss(&mut self) {
+        self.notice = None;
+    }
+
+    pub(super) fn show(&mut self, ui: &Ui, board: Rect, frame: &mut Frame) {
+        let answers = frame.showing.answers;
+        let progress = answers.progress();
+        if progress.is_some() {
+            ui.ctx().request_repaint_after(Duration::from_millis(100));
+        }
+        let width = (board.width() - 64.0).min(520.0);
+        let card = |add: &mut dyn FnMut(&mut Ui)| {
+            let area = egui::Area::new(egui::Id::unique("banner"))
+                .pivot(Align2::CENTER_BOTTOM)
+                .fixed_pos(board.center_bottom() - vec2(0.0, 12.0));
+            area.show(ui.ctx(), |ui| {
+                egui::Frame::popup(ui.style()).inner_margin(12).show(ui, |ui| {
+                    let layout = egui::Layout::right_to_left(egui::Align::Center);
+                    ui.allocate_ui_with_layout(vec2(width, 36.0), layout, add)
+                })
+            });
+        };
+        let say = |ui: &mut Ui, text: &str| {
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+                widgets::label(ui, text, Type::body())
+            });
+        };
+        if let Some(progress) = progress.filter(|progress| progress.running_for >= PATIENCE) {
+            card(&mut |ui| {
+                if widgets::button(ui, "Cancel").clicked() {
+                    frame.commands.push(Command::Cancel);
+                }
+                if let Some(done) = progress.fraction {
+                    let bar = egui::ProgressBar::new(done).desired_width(width * 0.45).desired_height(8.0);
+                    ui.add(bar.fill(super::style::colour(ui, Ink::Indigo))).accessible_name("Progress");
+                }
+                say(ui, &format!("Solving… {} s", progress.running_for.as_secs()));
+            });
+        } else if let Some(stop) = answers.refusal() {
+            card(&mut |ui| {
+                if let Some((offer, budget)) = way_on(stop, answers.budget())
+                    && widgets::button(ui, &offer).clicked()
+                {
+                    frame.commands.push(Command::Retry(budget));
+                }
+                say(ui, &format!("{}.", capitalised(&stop.to_string())));
+            });
+        } else if let Some(notice) = self.notice.clone() {
+            card(&mut |ui| {
+                if widgets::button(ui, "OK").clicked() {
+                    self.notice = None;
+                }
+                say(ui, &notice);
+            });
+        }
+    }
+}
+
+/// What can be done about a refusal, and the budget to do it with.
+fn way_on(stop: Stop, budget: Budget) -> Option<(String, Budget)> {
+    match stop {
+        Stop::Memory(limit) if limit * 2 <= MOST_MEMORY => {
+            Some((format!("Allow {} MiB", limit >> 19), Budget { memory: limit * 2, ..budget }))
+        }
+        Stop::Work(limit) => Some(("Allow 4 times as much".into(), Budget { work: limit.saturating_mul(4), ..budget })),
+        Stop::Cancelled => Some(("Solve".into(), budget)),
+        Stop::Memory(_) | Stop::Failed => None,
+    }
+}

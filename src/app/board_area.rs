@@ -1,0 +1,47 @@
+//! The boards, and the card that ends a game.
+
+use super::host::{Host, to_figure};
+use super::{Command, Frame, widgets};
+use crate::boards::Mode;
+use crate::figure::{Ink, Size, Type};
+use crate::lesson::{Action, narration};
+use egui::{Align2, Rect, Ui, vec2};
+
+fn figure_rect(area: Rect) -> Rect {
+    Rect::from_min_max(area.min + vec2(16.0, 12.0), area.max - vec2(16.0, 4.0))
+}
+
+pub fn figure_size(area: Rect) -> Size {
+    to_figure(figure_rect(area)).size()
+}
+
+pub fn show(ui: &mut Ui, area: Rect, host: &mut Host, frame: &mut Frame) {
+    let sketch = frame.showing.boards(to_figure(figure_rect(area)));
+    host.show(ui, area, "Board", sketch, frame);
+    let stage = frame.stage();
+    if stage.mode() == Mode::Play && stage.shown() > 0 && stage.winner().is_some() {
+        show_ending(ui, area, frame);
+    }
+}
+
+fn show_ending(ui: &Ui, area: Rect, frame: &mut Frame) {
+    let stage = frame.stage();
+    let lost_to_computer = stage.winner().is_some_and(|winner| stage.is_computer(winner));
+    let card = egui::Area::new(egui::Id::unique("ending")).pivot(Align2::CENTER_CENTER).fixed_pos(area.center());
+    card.show(ui.ctx(), |ui| {
+        egui::Frame::popup(ui.style()).inner_margin(24).show(ui, |ui| {
+            ui.set_width(292.0);
+            ui.spacing_mut().item_spacing.y = 12.0;
+            widgets::label(ui, narration::turn(stage), Type::new(30.0, Ink::Indigo).bold());
+            widgets::label(ui, narration::why_over(stage.game()), Type::body().inked(Ink::Quiet));
+            ui.horizontal(|ui| {
+                if widgets::main_button(ui, "Play again").clicked() {
+                    frame.act(Action::PlayAgain);
+                }
+                if lost_to_computer && widgets::button(ui, "Where did I go wrong?").clicked() {
+                    frame.commands.push(Command::Review);
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,138 @@
+//! The editable line of game text.
+
+use super::style::{colour, font};
+use super::{Command, Frame, widgets};
+use crate::catalog;
+use crate::figure::{Face, Ink, Type};
+use crate::games::text::{TextError, abridged, capitalised};
+use crate::solver::Game;
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::{Align, Id, Key, Layout, Rect, Stroke, TextEdit, TextFormat, Ui};
+use std::ops::Range;
+
+/// Longer text is cut short in the line, which could not be edited at any speed.
+const LONGEST_SHOWN: usize = 50_000;
+
+#[derive(Default)]
+pub struct GameLine {
+    text: String,
+    /// The game that `text` was last written from.
+    written_from: Option<Game>,
+    edited: bool,
+    error: Option<TextError>,
+}
+
+fn id() -> Id {
+    Id::unique("game text")
+}
+
+/// Puts the cursor in the line, with all of it selected.
+pub fn focus(context: &egui::Context) {
+    let mut state = TextEdit::load_state(context, id()).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0usize), CCursor::new(LONGEST_SHOWN))));
+    TextEdit::store_state(context, id(), state);
+    context.memory_mut(|memory| memory.request_focus(id()));
+}
+
+impl GameLine {
+    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame) {
+        let game = frame.stage().game();
+        if self.written_from.as_ref() != Some(game) {
+            *self = Self {
+                text: abridged(&catalog::text(game), LONGEST_SHOWN),
+                written_from: Some(game.clone()),
+                ..Self::default()
+            };
+        }
+        let (wrong, checked) =
+            (self.error.as_ref().map(|error| error.place.clone()), self.error.as_ref().map(|_| self.text.clone()));
+        let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _| {
+            let wrong = wrong.clone().filter(|_| checked.as_deref() == Some(text.as_str()));
+            ui.painter().layout_job(highlighted(ui, text.as_str(), wrong))
+        };
+        let field = widgets::text_field(&mut self.text, id(), rect.width())
+            .font(font(15.0, Face::Mono))
+            .layouter(&mut layouter);
+        let response = widgets::within(ui, "game text", rect, Layout::left_to_right(Align::Center), |ui| ui.add(field))
+            .accessible_name("Game text");
+        if response.changed() {
+            (self.edited, self.error) = (true, None);
+        }
+        let escaped = ui.input(|input| input.key_pressed(Key::Escape));
+        if self.edited && escaped {
+            self.written_from = None;
+            ui.ctx().request_repaint();
+        } else if self.edited && response.lost_focus() && !self.submit(frame) && widgets::submitted(&response) {
+            response.request_focus();
+        }
+        self.show_error(ui, rect, frame);
+    }
+
+    /// Returns whether the text was taken.
+    fn submit(&mut self, frame: &mut Frame) -> bool {
+        match catalog::read(&self.text) {
+            Ok(game) => {
+                frame.commands.push(Command::Open(game));
+                (self.written_from, self.error) = (None, None);
+            }
+            Err(error) => self.error = Some(error),
+        }
+        self.error.is_none()
+    }
+
+    fn show_error(&mut self, ui: &Ui, field: Rect, frame: &mut Frame) {
+        let Some(error) = self.error.clone() else { return };
+        let area = egui::Area::new(id().with("error"))
+            .order(egui::Order::Foreground)
+            .fixed_pos(field.left_bottom() + egui::vec2(0.0, 6.0));
+        area.show(ui.ctx(), |ui| {
+            let card = egui::Frame::popup(ui.style())
+                .fill(colour(ui, Ink::BlunderTint))
+                .stroke(Stroke::new(1.0, colour(ui, Ink::Blunder)));
+            card.inner_margin(12).show(ui, |ui| {
+                ui.set_width(field.width().clamp(380.0, 560.0) - 26.0);
+                widgets::label(ui, format!("Column {}: {}.", error.column, error.cause), Type::body());
+                ui.horizontal(|ui| {
+                    if let Some(mended) = error.suggestion
+                        && widgets::main_button(ui, &capitalised(&format!("use {}", abridged(&mended, 26)))).clicked()
+                    {
+                        self.text = mended;
+                        self.submit(frame);
+                    }
+                    if widgets::button(ui, "Keep the board").clicked() {
+                        self.written_from = None;
+                    }
+                });
+            });
+        });
+    }
+}
+
+/// The text with its names in indigo and a mistake underlined.
+fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
+    // Where something is missing, the character before the gap stands for it.
+    let wrong = wrong.map(|place| match place.is_empty() {
+        true => text.floor_char_boundary(place.start.saturating_sub(1))..place.end,
+        false => place,
+    });
+    let look = |(index, letter): (usize, char)| {
+        (letter.is_alphabetic() && letter != 'x', wrong.as_ref().is_some_and(|place| place.contains(&index)))
+    };
+    let (mut job, mut letters) = (LayoutJob::default(), text.char_indices().peekable());
+    job.break_on_newline = false;
+    while let Some(first) = letters.next() {
+        let (is_name, is_wrong) = look(first);
+        while letters.next_if(|&next| look(next) == (is_name, is_wrong)).is_some() {}
+        let mut format =
+            TextFormat::simple(font(15.0, Face::Mono), colour(ui, if is_name { Ink::Indigo } else { Ink::Text }));
+        if is_wrong {
+            (format.background, format.underline) =
+                (colour(ui, Ink::BlunderTint), Stroke::new(2.0, colour(ui, Ink::Blunder)));
+        }
+        job.append(&text[first.0..letters.peek().map_or(text.len(), |next| next.0)], 0.0, format);
+    }
+    if text.is_empty() {
+        job.append("", 0.0, TextFormat::simple(font(15.0, Face::Mono), colour(ui, Ink::Text)));
+    }
+    job
+}

@@ -1,0 +1,68 @@
+//! The help card: what the colours mean, the keys, and the settings.
+
+use super::keys::SHORTCUTS;
+use super::style;
+use super::widgets::{self, Segments};
+use crate::figure::{Ink, Type};
+use crate::solver::Budget;
+use egui::Ui;
+
+const COLOURS: &str = "A position is green (P) if whoever moved there wins, and red (N) if whoever moves next wins. \
+    From red there is always a move to green, and from green every move leads to red. So to win, keep handing over green.";
+const VALUES: &str = "A position's value is the size of the Nim heap that it equals. Green is value 0.";
+
+pub fn show(ui: &Ui, open: &mut bool, budget: Budget) {
+    if !*open {
+        return;
+    }
+    let card = egui::Modal::new(egui::Id::unique("help")).frame(egui::Frame::popup(ui.style()).inner_margin(24));
+    let shown = card.show(ui.ctx(), |ui| {
+        ui.set_width(600.0);
+        ui.heading("Help and keys");
+        widgets::label(ui, format!("{COLOURS} {VALUES}"), Type::body());
+        ui.add_space(8.0);
+        let fixed = [
+            ("1, 2, 3…", "Choose a game"),
+            ("Tab, arrows", "Go to a control or a move"),
+            ("Enter", "Press it, or play it"),
+            ("Esc", "Call off a drag"),
+        ];
+        let mut keys: Vec<_> = fixed.map(|(keys, does)| (keys.to_owned(), does)).into();
+        keys.extend(SHORTCUTS.iter().map(|shortcut| (ui.ctx().format_shortcut(&shortcut.keys), shortcut.does)));
+        let (left, right) = keys.split_at(keys.len().div_ceil(2));
+        egui::Grid::new("keys").spacing([16.0, 4.0]).show(ui, |ui| {
+            for (row, first) in left.iter().enumerate() {
+                for (keys, does) in [first].into_iter().chain(right.get(row)) {
+                    widgets::label(ui, keys, Type::body().bold().inked(Ink::Indigo));
+                    widgets::label(ui, *does, Type::body());
+                }
+                ui.end_row();
+            }
+        });
+        ui.add_space(8.0);
+        let limits = format!(
+            "The solver may use {} MiB, and {} billion steps for one answer.",
+            budget.memory >> 20,
+            budget.work / 1_000_000_000
+        );
+        widgets::label(
+            ui,
+            format!("{limits} nochance {}, set in the DejaVu fonts.", env!("CARGO_PKG_VERSION")),
+            Type::quiet(),
+        );
+        ui.add_space(8.0);
+        ui.horizontal(|ui| {
+            if let Some(on) =
+                Segments::new(&[(true, "Motion"), (false, "Reduce motion")], style::has_motion(ui.ctx())).show(ui, 0.0)
+            {
+                style::set_motion(ui.ctx(), on);
+            }
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                widgets::main_button(ui, "Close").clicked()
+            })
+            .inner
+        })
+        .inner
+    });
+    *open = !(shown.inner || shown.should_close());
+}

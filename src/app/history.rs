@@ -1,0 +1,120 @@
+//! Whose turn it is, and the moves so far.
+
+use super::style::{CONTROL_HEIGHT, PADDING};
+use super::{Frame, widgets};
+use crate::boards::Mode;
+use crate::catalog;
+use crate::figure::{Ink, Mark, Type};
+use crate::games::text::abridged;
+use crate::lesson::{Action, Judgement, Player, judge, narration};
+use egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+/// Moves further than this from the one on the board are left out of the strip.
+const MOVES_EITHER_SIDE: usize = 60;
+
+pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
+    let (stage, row) = (frame.stage(), area.shrink2(vec2(PADDING, (area.height() - CONTROL_HEIGHT) / 2.0)));
+    let (pill, mut rest) = row.split_left_right_at_x(row.left() + 150.0);
+    let turn = if stage.mode() == Mode::Edit { "Editing".into() } else { narration::turn(stage) };
+    // The two sides look different, so that a change of turn is seen without reading.
+    let first_side =
+        stage.computer().map_or(stage.to_move() == Player::First, |computer| computer.seat != stage.to_move());
+    let filled = stage.mode() == Mode::Play && (first_side || stage.winner().is_some());
+    let (fill, ink) = if filled { (Ink::Indigo, Ink::Board) } else { (Ink::IndigoTint, Ink::Indigo) };
+    ui.painter().rect_filled(pill, 16.0, super::style::colour(ui, fill));
+    widgets::write(ui, pill, &turn, Type::new(14.0, ink).bold().centred());
+    ui.interact(pill, egui::Id::unique("turn"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Status, true, &turn));
+
+    rest.min.x += 12.0;
+    if stage.moves().is_empty() {
+        let advice = if stage.mode() == Mode::Edit {
+            "Every change makes a new starting position."
+        } else {
+            "The moves will be listed here."
+        };
+        return widgets::write(ui, rest, advice, Type::body().inked(Ink::Quiet));
+    }
+    rest.max.x = widgets::within(ui, "restart", rest, Layout::right_to_left(Align::Center), |ui| {
+        let button = widgets::button(ui, "Restart");
+        if button.clicked() {
+            frame.act(Action::PlayAgain);
+        }
+        button.rect.left() - 10.0
+    });
+    widgets::within(ui, "history", rest.with_max_y(area.bottom()), Layout::top_down(Align::Min), |ui| {
+        ui.style_mut().always_scroll_the_only_direction = true;
+        ScrollArea::horizontal().animated(false).show(ui, |ui| ui.horizontal(|ui| chips(ui, frame)));
+    });
+}
+
+fn chips(ui: &mut Ui, frame: &mut Frame) {
+    let stage = frame.stage();
+    let place = (frame.workspace.current(), stage.shown(), stage.level());
+    let moved = ui
+        .data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(egui::Id::unique("history place")).replace(place))
+        != Some(place);
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let nearby = stage.shown().saturating_sub(MOVES_EITHER_SIDE).max(1)
+        ..=stage.moves().len().min(stage.shown() + MOVES_EITHER_SIDE);
+    for moves in [0].into_iter().chain(nearby) {
+        let response = chip(ui, moves, frame);
+        // The move after the one on the board is kept in view too: it is the one under review.
+        if moved && moves == (stage.shown() + 1).min(stage.moves().len()) {
+            response.scroll_to_me(None);
+        }
+        if response.clicked() {
+            frame.act(Action::Revisit(moves));
+        }
+    }
+}
+
+/// The chip for the position after this many moves.
+fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
+    let (stage, insight) = (frame.stage(), frame.insight());
+    let last = moves.checked_sub(1);
+    let text = last.map_or("Start".into(), |index| {
+        let who = narration::name(stage, Player::after(index)).trim_start_matches("Player ");
+        format!("{moves}. {who}: {}", abridged(&catalog::move_text(&stage.line()[index], &stage.moves()[index]), 30))
+    });
+    let slip = last.filter(|&index| judge(stage, index, insight).done() == Some(Judgement::Blunder));
+    let mark = insight
+        .outcome(&stage.line()[moves])
+        .done()
+        .map(|outcome| if outcome.is_green() { Mark::Green } else { Mark::Red });
+    let name = if slip.is_some() { format!("{text}, which threw a win away") } else { text.clone() };
+    let indent = if mark.is_some() { 30.0 } else { 11.0 };
+    let response = widgets::next_pressable(
+        ui,
+        vec2(Type::body().width(&text) as f32 + indent + 11.0, CONTROL_HEIGHT),
+        &name,
+        Some(moves == stage.shown()),
+    );
+    let (fill, edge, ink) = match slip {
+        Some(_) => (Ink::BlunderTint, Ink::Blunder, Ink::Blunder),
+        None => (Ink::Card, Ink::Line, if moves > stage.shown() { Ink::Quiet } else { Ink::Text }),
+    };
+    widgets::plate(ui, response.rect, fill, if response.hovered() { Ink::Indigo } else { edge });
+    if moves == stage.shown() {
+        ui.painter().rect_stroke(
+            response.rect,
+            8.0,
+            (2.0, super::style::colour(ui, Ink::Indigo)),
+            egui::StrokeKind::Inside,
+        );
+    }
+    widgets::picture(ui, response.rect.left_center() + vec2(17.0, 0.0), |figure, centre| match (slip, mark) {
+        (Some(_), _) => figure.warning(centre, 15.0),
+        (None, Some(mark)) => figure.mark(centre, 15.0, mark),
+        (None, None) => {}
+    });
+    widgets::write(ui, response.rect.with_min_x(response.rect.left() + indent), &text, Type::body().inked(ink));
+    response.on_hover_ui(|ui| {
+        let before = slip.map(|index| &stage.line()[index]);
+        let better =
+            before.and_then(|game| Some(catalog::move_text(game, insight.winning_moves(game).done()?.first()?)));
+        ui.label(better.map_or("Go back to this position".into(), |better| {
+            format!("This threw a win away: “{better}” would have won.")
+        }));
+    })
+}

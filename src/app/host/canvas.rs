@@ -1,0 +1,71 @@
+//! Pan and zoom, by `egui_plot`.
+//!
+//! The plot's bounds are set anew each frame to the canvas's own rectangle. Where the plot moves them
+//! to is then relative to what is on screen, and as exact at 10^18 as at the origin.
+
+use super::{to_pos, to_screen};
+use crate::app::{Frame, icons, widgets};
+use crate::boards::{Canvas, Intent};
+use crate::figure::Rect;
+use crate::lesson::Action;
+use egui::{Align, Layout, Response, Sense, Ui, Vec2, vec2};
+use egui_plot::{Plot, PlotBounds};
+
+pub fn pan_and_zoom(ui: &mut Ui, id: egui::Id, canvas: &Canvas, may_pan: bool, frame: &mut Frame) -> Response {
+    let (rect, area) = (canvas.rect, to_screen(canvas.rect));
+    let bounds = PlotBounds::from_min_max([rect.x0, -rect.y1], [rect.x1, -rect.y0]);
+    let plot = Plot::new("canvas")
+        .id(id)
+        .width(area.width())
+        .height(area.height())
+        .min_size(Vec2::splat(1.0))
+        .sense(Sense::CLICK | Sense::DRAG)
+        .show_axes(false)
+        .show_grid(false)
+        .show_background(false)
+        .show_x(false)
+        .show_y(false)
+        .allow_drag(may_pan)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_double_click_reset(false);
+    let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
+    let shown = widgets::within(ui, "canvas", area, Layout::top_down(Align::Min), |ui| {
+        plot.show(ui, |plot| {
+            plot.set_plot_bounds(bounds);
+            if plot.response().contains_pointer() {
+                plot.translate_bounds(vec2(-wheel.x, 0.0));
+                plot.zoom_bounds_around_hovered(Vec2::splat(pinch * (wheel.y / 160.0).exp()));
+            }
+        })
+    });
+    let ([left, bottom], [right, top]) = (shown.transform.bounds().min(), shown.transform.bounds().max());
+    let wanted = Rect::new(left, -top, right, -bottom);
+    if wanted.origin().distance(rect.origin()) + (wanted.width() - rect.width()).abs() > 0.01 && wanted.is_finite() {
+        frame.act(Action::Board(canvas.part, Intent::Look((canvas.showing)(wanted))));
+    }
+    shown.response.accessible_name("Pan and zoom")
+}
+
+pub fn buttons(ui: &mut Ui, canvas: &Canvas, frame: &mut Frame) {
+    let end = to_pos(canvas.buttons_at);
+    let row = egui::Rect::from_min_max(end - vec2(80.0, 12.0), end + vec2(0.0, 12.0));
+    let zoomed = |factor: f64| {
+        (canvas.showing)(Rect::from_center_size(
+            canvas.focus + (canvas.rect.center() - canvas.focus) * factor,
+            canvas.rect.size() * factor,
+        ))
+    };
+    widgets::within(ui, &format!("zoom {}", canvas.part), row, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let out = widgets::icon_button(ui, icons::minus, "Zoom out", 24.0).clicked().then(|| zoomed(2.0));
+        let closer = widgets::icon_button(ui, icons::plus, "Zoom in", 24.0).clicked().then(|| zoomed(0.5));
+        let fit = widgets::icon_button(ui, icons::fit, "Fit the game in view", 24.0)
+            .clicked()
+            .then(|| canvas.refitted.clone());
+        if let Some(drawing) = out.or(closer).or(fit) {
+            frame.act(Action::Board(canvas.part, Intent::Look(drawing)));
+        }
+    });
+}

@@ -1,0 +1,58 @@
+//! The signs on the window's own buttons, each within a unit square about the origin.
+
+use crate::figure::{Ink, Pen};
+
+pub type Icon = fn(&mut Pen, Ink);
+
+fn turn_back(pen: &mut Pen, ink: Ink, side: f64) {
+    let bend = if side > 0.0 { (-0.25, 0.25) } else { (0.25, 0.75) };
+    pen.arc((0.12 * side, 0.12), 0.29, bend, 0.1, ink)
+        .line(&[(0.12 * side, -0.17), (-0.4 * side, -0.17)], 0.1, ink)
+        .line(&[(0.12 * side, 0.41), (-0.12 * side, 0.41)], 0.1, ink)
+        .line(&[(-0.18 * side, -0.42), (-0.42 * side, -0.17), (-0.18 * side, 0.08)], 0.1, ink);
+}
+
+pub fn undo(pen: &mut Pen, ink: Ink) {
+    turn_back(pen, ink, 1.0);
+}
+
+pub fn redo(pen: &mut Pen, ink: Ink) {
+    turn_back(pen, ink, -1.0);
+}
+
+pub fn minus(pen: &mut Pen, ink: Ink) {
+    pen.line(&[(-0.28, 0.0), (0.28, 0.0)], 0.09, ink);
+}
+
+pub fn plus(pen: &mut Pen, ink: Ink) {
+    minus(pen, ink);
+    pen.line(&[(0.0, -0.28), (0.0, 0.28)], 0.09, ink);
+}
+
+pub fn sum(pen: &mut Pen, ink: Ink) {
+    plus(pen, ink);
+    pen.disc((0.0, 0.0), 0.46, ink.stroke(0.08));
+}
+
+pub fn fit(pen: &mut Pen, ink: Ink) {
+    for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+        pen.line(&[(0.12 * x, 0.3 * y), (0.3 * x, 0.3 * y), (0.3 * x, 0.12 * y)], 0.08, ink);
+    }
+}
+
+pub fn theme(pen: &mut Pen, ink: Ink) {
+    let half: Vec<_> = (0..=10)
+        .map(|step| (f64::from(step) * std::f64::consts::PI / 10.0).sin_cos())
+        .map(|(x, y)| (x * 0.42, y * -0.42))
+        .collect();
+    pen.disc((0.0, 0.0), 0.42, ink.stroke(0.08)).polygon(&half, ink);
+}
+
+pub fn help(pen: &mut Pen, ink: Ink) {
+    pen.disc((0.0, 0.0), 0.44, ink.stroke(0.08)).arc((0.0, -0.1), 0.13, (0.5, 1.22), 0.08, ink).disc(
+        (0.0, 0.23),
+        0.055,
+        ink,
+    );
+    pen.line(&[(0.0, 0.03), (0.0, 0.08)], 0.08, ink);
+}

@@ -1,0 +1,58 @@
+//! The keyboard shortcuts: one table, read both by the window and by its help.
+
+use super::{Command, Frame, game_line};
+use crate::boards::{Level, Mode};
+use crate::lesson::Action;
+use egui::{Key, KeyboardShortcut, Modifiers, Ui};
+
+pub struct Shortcut {
+    pub keys: KeyboardShortcut,
+    pub does: &'static str,
+    run: fn(&Ui, &mut Frame),
+}
+
+const fn on(modifiers: Modifiers, key: Key, does: &'static str, run: fn(&Ui, &mut Frame)) -> Shortcut {
+    Shortcut { keys: KeyboardShortcut::new(modifiers, key), does, run }
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const COMMAND: Modifiers = Modifiers::COMMAND;
+
+/// A shortcut with Shift comes before its twin without, which would match it too.
+pub const SHORTCUTS: &[Shortcut] = &[
+    on(PLAIN, Key::P, "Play", |_, frame| frame.act(Action::SetMode(Mode::Play))),
+    on(PLAIN, Key::E, "Edit", |_, frame| frame.act(Action::SetMode(Mode::Edit))),
+    on(PLAIN, Key::H, "Hide the answers", |_, frame| frame.act(Action::SetLevel(Level::Hide))),
+    on(PLAIN, Key::O, "Show outcomes", |_, frame| frame.act(Action::SetLevel(Level::Outcome))),
+    on(PLAIN, Key::V, "Show values", |_, frame| frame.act(Action::SetLevel(Level::Values))),
+    on(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
+    on(PLAIN, Key::N, "Play again", |_, frame| frame.act(Action::PlayAgain)),
+    on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", |_, frame| frame.commands.push(Command::Redo)),
+    on(COMMAND, Key::Y, "Redo", |_, frame| frame.commands.push(Command::Redo)),
+    on(COMMAND, Key::Z, "Undo", |_, frame| frame.commands.push(Command::Undo)),
+    on(COMMAND, Key::L, "Type game text", |ui, _| game_line::focus(ui.ctx())),
+    on(COMMAND, Key::E, "Export the figure", |_, frame| frame.commands.push(Command::Export)),
+    on(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.commands.push(Command::ToggleTheme)),
+    on(PLAIN, Key::F1, "Help and keys", |_, frame| frame.commands.push(Command::Help)),
+];
+
+const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
+pub fn read(ui: &Ui, frame: &mut Frame) {
+    let typing = ui.ctx().text_edit_focused();
+    // A text field has its own use for letters and for undo.
+    let is_free = |keys: &KeyboardShortcut| {
+        !typing || keys.logical_key == Key::F1 || keys.modifiers.command && !matches!(keys.logical_key, Key::Z | Key::Y)
+    };
+    for shortcut in SHORTCUTS.iter().filter(|shortcut| is_free(&shortcut.keys)) {
+        if ui.input_mut(|input| input.consume_shortcut(&shortcut.keys)) {
+            (shortcut.run)(ui, frame);
+        }
+    }
+    for (index, key) in DIGITS.into_iter().enumerate().take(frame.workspace.desk_count()) {
+        if !typing && ui.input_mut(|input| input.consume_key(PLAIN, key)) {
+            frame.commands.push(Command::TurnTo(index));
+        }
+    }
+}

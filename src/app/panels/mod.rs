@@ -1,0 +1,25 @@
+//! A panel a game: only the controls around its board.
+
+mod chomp;
+mod hackenbush;
+mod nim;
+mod takeaway;
+mod wythoff;
+
+use crate::boards::{Intent, Setting, View};
+use egui::Ui;
+
+type Panel = fn(&mut Ui, Setting) -> Option<Intent>;
+
+/// Each shows nothing for a game that is not its own.
+const PANELS: [Panel; 5] = [
+    |ui, setting| takeaway::controls(ui, &View::new(setting)?),
+    |ui, setting| nim::controls(ui, &View::new(setting)?),
+    |ui, setting| wythoff::controls(ui, &View::new(setting)?),
+    |ui, setting| chomp::controls(ui, &View::new(setting)?),
+    |ui, setting| hackenbush::controls(ui, &View::new(setting)?),
+];
+
+pub fn controls(ui: &mut Ui, setting: Setting) -> Option<Intent> {
+    PANELS.iter().find_map(|panel| panel(ui, setting))
+}

@@ -1,0 +1,61 @@
+//! The heap, and the amounts that may be taken.
+
+use crate::app::widgets::{self, stepper};
+use crate::boards::{Intent, View};
+use crate::figure::{Ink, Type};
+use crate::games::takeaway::{Amounts, Takeaway};
+use crate::games::text::LARGEST;
+use crate::solver::Part;
+use egui::{Ui, vec2};
+
+const TICKS_A_ROW: u64 = 8;
+const TICK_ROWS: u64 = 2;
+
+pub fn controls(ui: &mut Ui, view: &View<Takeaway>) -> Option<Intent> {
+    let (amounts, start) = (&view.rules.0, view.sized_for);
+    let heaps = match start[..] {
+        [heap] => stepper(ui, "Heap at the start", heap, 0..=LARGEST).map(|heap| vec![heap]),
+        _ => None,
+    };
+    let most = amounts.largest().and_then(|most| stepper(ui, "Take at most", most, 1..=LARGEST)).map(Amounts::up_to);
+    let ticked = ticks(ui, amounts);
+    let changed = (heaps, most.or(ticked));
+    (changed != (None, None)).then(|| {
+        let rules = Takeaway(changed.1.unwrap_or_else(|| amounts.clone()));
+        Intent::Edit(Part::new(rules, changed.0.unwrap_or_else(|| start.clone())), None)
+    })
+}
+
+fn ticks(ui: &mut Ui, amounts: &Amounts) -> Option<Amounts> {
+    widgets::label(ui, "Or tick the amounts allowed", Type::body());
+    let width = (ui.available_width() + 4.0) / TICKS_A_ROW as f32 - 4.0;
+    let mut changed = None;
+    for row in 0..TICK_ROWS {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for amount in (1..=TICKS_A_ROW).map(|column| row * TICKS_A_ROW + column) {
+                let allowed = amounts.contains(amount);
+                let response =
+                    widgets::next_pressable(ui, vec2(width, 28.0), &format!("Allow taking {amount}"), Some(allowed));
+                let (fill, style) = if allowed {
+                    (Ink::Indigo, Type::body().bold().inked(Ink::Board))
+                } else {
+                    (Ink::Card, Type::body())
+                };
+                widgets::plate(
+                    ui,
+                    response.rect,
+                    fill,
+                    if allowed || response.hovered() { Ink::Indigo } else { Ink::Line },
+                );
+                widgets::write(ui, response.rect, &amount.to_string(), style.centred());
+                match amounts.toggled(amount, TICK_ROWS * TICKS_A_ROW) {
+                    None => drop(response.on_hover_text("At least one amount must be allowed.")),
+                    toggled if response.clicked() => changed = toggled,
+                    Some(_) => {}
+                }
+            }
+        });
+    }
+    changed
+}

@@ -1,0 +1,24 @@
+//! Who plays: two people, or one against the computer.
+
+use super::Frame;
+use super::widgets::{self, Segments};
+use crate::lesson::{Action, Computer, Player, Skill};
+use egui::Ui;
+
+pub fn show(ui: &mut Ui, frame: &mut Frame) {
+    let (computer, width) = (frame.stage().computer(), ui.available_width());
+    if let Some(against) =
+        Segments::new(&[(false, "Two people"), (true, "Play the computer")], computer.is_some()).show(ui, width)
+    {
+        frame.act(Action::SetOpponent(against.then_some(Computer { skill: Skill::Perfect, seat: Player::Second })));
+    }
+    let Some(computer) = computer else { return };
+    let skills = Segments::new(&[(Skill::Easy, "Easy"), (Skill::Perfect, "Perfect")], computer.skill);
+    if let Some(skill) = widgets::named_row(ui, "It plays", |ui| skills.show(ui, 180.0)) {
+        frame.act(Action::SetOpponent(Some(Computer { skill, ..computer })));
+    }
+    let seats = Segments::new(&[(Player::Second, "You"), (Player::First, "Computer")], computer.seat);
+    if let Some(seat) = widgets::named_row(ui, "Who starts", |ui| seats.show(ui, 180.0)) {
+        frame.act(Action::SetOpponent(Some(Computer { seat, ..computer })));
+    }
+}

@@ -1,0 +1,187 @@
+//! The panel on the right: the verdict, the winning moves, the rules and the game's own table.
+
+use super::host::{Host, to_figure};
+use super::style::{CONTROL_HEIGHT, PADDING};
+use super::{Frame, panels, players, widgets};
+use crate::boards::{Intent, Mode, Pointing};
+use crate::catalog::{self, kind_of};
+use crate::figure::{Ink, Mark, Type};
+use crate::games::text::capitalised;
+use crate::lesson::{Action, Workspace, narration};
+use crate::solver::{Answer, Move};
+use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
+
+/// The verdict and the moves keep their heights, so that the controls below never jump under the pointer.
+const VERDICT_HEIGHT: f32 = 128.0;
+const MOVES_HEIGHT: f32 = 3.0 * CONTROL_HEIGHT + 8.0;
+const SECTION_GAP: f32 = 8.0;
+
+pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame: &mut Frame) {
+    widgets::within(ui, "side", area.shrink(1.0), Layout::top_down(Align::Min), |ui| {
+        ScrollArea::vertical().id_salt(frame.workspace.current()).auto_shrink(false).show(ui, |ui| {
+            egui::Frame::NONE.inner_margin(vec2(PADDING - 1.0, 12.0)).show(ui, |ui| {
+                ui.set_width(area.width() - 2.0 * PADDING);
+                verdict(ui, frame);
+                ui.add_space(SECTION_GAP);
+                winning_moves(ui, frame);
+                rules(ui, frame);
+                if needs_typing && frame.stage().is_playable() {
+                    typed_move(ui, frame);
+                }
+                ui.add_space(SECTION_GAP);
+                players::show(ui, frame);
+                ui.add_space(SECTION_GAP);
+                let (sketch, height) = frame.showing.table(to_figure(ui.available_rect_before_wrap()));
+                if height > 0.0 {
+                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height as f32));
+                    table.show(ui, rect.expand(2.0), "Table", sketch, frame);
+                }
+            });
+        });
+    });
+}
+
+fn verdict(ui: &mut Ui, frame: &Frame) {
+    let (stage, insight) = (frame.stage(), frame.insight());
+    let (_, card) = ui.allocate_space(vec2(ui.available_width(), VERDICT_HEIGHT));
+    widgets::plate(ui, card, Ink::Card, Ink::Line);
+    let (tag, mark, ink) = match insight.outcome(stage.game()) {
+        Answer::Done(outcome) if outcome.is_green() => (narration::colour(outcome), Mark::Green, Ink::Green),
+        Answer::Done(outcome) => (narration::colour(outcome), Mark::Red, Ink::Red),
+        Answer::Hidden => ("hidden", Mark::Unknown, Ink::Quiet),
+        Answer::Pending | Answer::Refused(_) => ("unknown", Mark::Unknown, Ink::Quiet),
+    };
+    let inner = card.shrink2(vec2(14.0, 11.0));
+    widgets::picture(ui, inner.min + vec2(7.0, 8.0), |figure, centre| {
+        figure.mark(centre, if mark == Mark::Unknown { 40.0 } else { 16.0 }, mark)
+    });
+    widgets::within(ui, "tag", inner.with_min_x(inner.left() + 22.0), Layout::top_down(Align::Min), |ui| {
+        widgets::label(ui, capitalised(tag), Type::body().bold().inked(ink))
+    });
+    widgets::within(ui, "verdict", inner.with_min_y(inner.top() + 22.0), Layout::top_down(Align::Min), |ui| {
+        ui.shrink_clip_rect(card.shrink(2.0));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().extra_text_line_spacing = 1.0;
+        let headline = narration::headline(stage, insight);
+        let style = |size: i32| Type::new(size.into(), Ink::Text).bold();
+        let fitting =
+            (14..=20).rev().map(style).find(|style| style.wrap(&headline, f64::from(inner.width()) - 2.0).len() <= 2);
+        widgets::label(ui, headline, fitting.unwrap_or(style(13)));
+        widgets::label(ui, narration::detail(stage, insight), Type::body().inked(Ink::Quiet));
+    });
+}
+
+fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
+    let (game, insight) = (frame.stage().game(), frame.insight());
+    let (word, answer) = (frame.showing.move_word(), insight.winning_moves(game));
+    let title = widgets::label(ui, format!("Winning {word}s"), Type::quiet().bold());
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), MOVES_HEIGHT));
+    let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, Type::body().inked(Ink::Quiet)));
+    widgets::within(ui, "moves", area, Layout::top_down(Align::Min), |ui| match answer {
+        _ if game.is_over() => note(ui, "The game is over."),
+        Answer::Done(moves) if moves.is_empty() => {
+            note(ui, &format!("None. Every {word} leaves a red position, from which the other player can win."))
+        }
+        Answer::Done(moves) => {
+            let more = if moves.len() == crate::solver::questions::MOST_MOVES { " or more" } else { "" };
+            widgets::write(
+                ui,
+                title.rect.with_max_x(area.right()),
+                &format!("{}{more}", moves.len()),
+                Type::quiet().right(),
+            );
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ScrollArea::vertical().show_rows(ui, CONTROL_HEIGHT, moves.len(), |ui, rows| {
+                moves[rows].iter().for_each(|chosen| move_row(ui, chosen, frame))
+            });
+        }
+        Answer::Pending => note(ui, "Looking for them…"),
+        Answer::Refused(stop) => note(ui, &format!("Not known: {stop}.")),
+        Answer::Hidden => match insight.hint(game) {
+            Answer::Hidden => {
+                note(ui, "Hidden, so that you can find one yourself.");
+                if ui
+                    .add_enabled_ui(frame.stage().is_playable(), |ui| widgets::button(ui, "Give me a hint"))
+                    .inner
+                    .clicked()
+                {
+                    frame.act(Action::Hint);
+                }
+            }
+            Answer::Done(Some(chosen)) => move_row(ui, &chosen, frame),
+            Answer::Done(None) => {
+                note(ui, &format!("No {word} wins by force here. Make a small one, and hope for a slip."))
+            }
+            Answer::Pending => note(ui, "Looking for a hint…"),
+            Answer::Refused(stop) => note(ui, &format!("No hint: {stop}.")),
+        },
+    });
+}
+
+fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut Frame) {
+    let game = frame.stage().game();
+    let words = capitalised(&catalog::move_text(game, chosen));
+    let response =
+        widgets::next_pressable(ui, vec2(ui.available_width(), CONTROL_HEIGHT), &format!("Winning: {words}"), None);
+    let intent = Some((chosen.part, Intent::Move(chosen.within.clone())));
+    let (fill, edge) =
+        if frame.showing.pointing.intent == intent { (Ink::GreenTint, Ink::Green) } else { (Ink::Card, Ink::Line) };
+    widgets::plate(ui, response.rect, fill, edge);
+    widgets::picture(ui, response.rect.left_center() + vec2(19.0, 0.0), |figure, centre| {
+        figure.mark(centre, 19.0, Mark::Winning)
+    });
+    let text = Rect::from_min_max(response.rect.min + vec2(37.0, 0.0), response.rect.max - vec2(10.0, 0.0));
+    widgets::write(ui, text, &words, Type::body());
+    if game.weight() < 1000 {
+        let (leaves, style) = (
+            format!("→ {}", catalog::position_text(&game.after(chosen))),
+            Type::body().bold().inked(Ink::Green).right(),
+        );
+        if style.width(&leaves) + Type::body().width(&words) + 6.0 <= text.width().into() {
+            widgets::write(ui, text, &leaves, style);
+        }
+    }
+    if response.hovered() || response.has_focus() {
+        frame.pointing = Pointing { target: None, intent };
+    }
+    if response.clicked() && !frame.stage().is_computer(frame.stage().to_move()) {
+        frame.act(Action::SetMode(Mode::Play));
+        frame.act(Action::Play(chosen.clone()));
+    }
+}
+
+fn rules(ui: &mut Ui, frame: &mut Frame) {
+    let game = frame.stage().game();
+    let (_, title) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+    widgets::write(ui, title, "How to play", Type::quiet().bold());
+    if let [part] = &game.parts[..] {
+        let link = title.with_min_x(title.right() - 92.0);
+        let response = widgets::pressable(ui, link, ui.scope_id().with("examples"), "Examples", None);
+        widgets::write(ui, link, "Examples ▾", Type::body().bold().inked(Ink::Indigo).right());
+        egui::Popup::menu(&response).show(|ui| {
+            ui.set_width(170.0);
+            for preset in kind_of(part).presets() {
+                if widgets::list_row(ui, None, preset.name, false).clicked() {
+                    frame.act(Action::SetUp(Workspace::game_of(&preset), vec![preset.drawing]));
+                }
+            }
+        });
+    }
+    ui.scope(|ui| {
+        ui.set_min_height(52.0);
+        widgets::label(ui, catalog::how_to_play(game), Type::body());
+    });
+    if let Some(intent) = (game.parts.len() == 1).then(|| panels::controls(ui, frame.showing.setting(0))).flatten() {
+        frame.act(Action::Board(0, intent));
+    }
+}
+
+/// For moves that have no place to click.
+fn typed_move(ui: &mut Ui, frame: &mut Frame) {
+    let game = frame.stage().game();
+    if let Some(chosen) =
+        widgets::entry(ui, "Move to", "the position to leave", |typed| catalog::typed_move(game, typed))
+    {
+        frame.act(Action::Play(chosen));
+    }
+}

@@ -1,0 +1,58 @@
+//! The bar along the top: the game text, undo, and what is shown.
+
+use super::game_line::GameLine;
+use super::style::{Areas, CONTROL_HEIGHT, PADDING};
+use super::widgets::{self, Segments};
+use super::{Command, Frame, icons};
+use crate::boards::{Level, Mode};
+use crate::figure::{Ink, Type};
+use crate::lesson::Action;
+use crate::solver::Play;
+use egui::{Align, Layout, Rect, Ui, pos2, vec2};
+
+pub const NO_MISERE_VALUES: &str = "Misère play has no values: they do not decide who wins it.";
+
+pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Frame) {
+    let bar = areas.top;
+    widgets::picture(ui, pos2(bar.left() + 28.0, bar.center().y), |figure, centre| figure.emblem(centre, 22.0));
+    if areas.list.width() > 100.0 {
+        widgets::write(
+            ui,
+            Rect::from_min_max(pos2(bar.left() + 50.0, bar.top()), areas.list.right_top()),
+            "nochance",
+            Type::new(16.0, Ink::Text).bold(),
+        );
+    }
+    let row = Rect::from_x_y_ranges(areas.list.right()..=bar.right() - PADDING, bar.y_range())
+        .shrink2(vec2(0.0, (bar.height() - CONTROL_HEIGHT) / 2.0));
+    let controls_left = widgets::within(ui, "controls", row, Layout::right_to_left(Align::Center), |ui| {
+        controls(ui, frame);
+        ui.min_rect().left()
+    });
+    game_line.show(ui, row.with_max_x(controls_left - 10.0), frame);
+}
+
+fn controls(ui: &mut Ui, frame: &mut Frame) {
+    let (stage, desk) = (frame.stage(), frame.workspace.desk());
+    ui.spacing_mut().item_spacing.x = 12.0;
+    if widgets::button(ui, "Export").clicked() {
+        frame.commands.push(Command::Export);
+    }
+    let levels = [(Level::Hide, "Hide"), (Level::Outcome, "Outcome"), (Level::Values, "Values")];
+    let off = (stage.game().play == Play::Misere).then_some((Level::Values, NO_MISERE_VALUES));
+    if let Some(level) = (Segments { options: &levels, chosen: frame.insight().level(), off }).show(ui, 0.0) {
+        frame.act(Action::SetLevel(level));
+    }
+    if let Some(mode) = Segments::new(&[(Mode::Play, "Play"), (Mode::Edit, "Edit")], stage.mode()).show(ui, 0.0) {
+        frame.act(Action::SetMode(mode));
+    }
+    ui.spacing_mut().item_spacing.x = 2.0;
+    for (icon, name, possible, command) in [
+        (icons::redo as icons::Icon, "Redo", desk.can_redo(), Command::Redo),
+        (icons::undo, "Undo", desk.can_undo(), Command::Undo),
+    ] {
+        if ui.add_enabled_ui(possible, |ui| widgets::icon_button(ui, icon, name, CONTROL_HEIGHT)).inner.clicked() {
+            frame.commands.push(command);
+        }
+    }
+}

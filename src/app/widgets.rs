@@ -1,0 +1,249 @@
+//! The window's controls, each with a name for screen readers.
+
+use super::host::paint_small;
+use super::icons::{self, Icon};
+use super::style::{CONTROL_HEIGHT, colour, font};
+use crate::figure::{Face, Figure, Ink, Point, Type};
+use egui::{
+    Align, Align2, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
+use std::ops::RangeInclusive;
+
+pub fn within<T>(ui: &mut Ui, name: &str, rect: Rect, layout: Layout, add: impl FnOnce(&mut Ui) -> T) -> T {
+    add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout)))
+}
+
+pub fn label(ui: &mut Ui, text: impl Into<String>, style: Type) -> Response {
+    ui.label(RichText::new(text).font(font(style.size as f32, style.face)).color(colour(ui, style.ink)))
+}
+
+/// Writes one line in a rectangle, cut to fit.
+pub fn write(ui: &Ui, rect: Rect, text: &str, style: Type) {
+    let (anchor, at) = match style.align {
+        crate::figure::Align::Left => (Align2::LEFT_CENTER, rect.left_center()),
+        crate::figure::Align::Centre => (Align2::CENTER_CENTER, rect.center()),
+        crate::figure::Align::Right => (Align2::RIGHT_CENTER, rect.right_center()),
+    };
+    ui.painter().text(
+        at,
+        anchor,
+        style.elide(text, rect.width().into()),
+        font(style.size as f32, style.face),
+        colour(ui, style.ink),
+    );
+}
+
+pub fn plate(ui: &Ui, rect: Rect, fill: Ink, edge: Ink) {
+    ui.painter().rect(rect, 8.0, colour(ui, fill), Stroke::new(1.0, colour(ui, edge)), StrokeKind::Inside);
+}
+
+/// Draws a small figure about a point.
+pub fn picture(ui: &Ui, centre: egui::Pos2, draw: impl FnOnce(&mut Figure, Point)) {
+    let mut figure = Figure::default();
+    draw(&mut figure, Point::new(centre.x.into(), centre.y.into()));
+    paint_small(ui, &figure);
+}
+
+/// Makes a rectangle a button with this name. `selected` is given for one that can be on or off.
+pub fn pressable(ui: &Ui, rect: Rect, id: egui::Id, name: &str, selected: Option<bool>) -> Response {
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name) });
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect, 8.0, Stroke::new(2.0, colour(ui, Ink::Indigo)), StrokeKind::Outside);
+    }
+    response
+}
+
+pub fn next_pressable(ui: &mut Ui, size: egui::Vec2, name: &str, selected: Option<bool>) -> Response {
+    let (id, rect) = ui.allocate_space(size);
+    pressable(ui, rect, id, name, selected)
+}
+
+fn width_of(text: &str) -> f32 {
+    Type::body().bold().width(text).ceil() as f32
+}
+
+fn text_button(ui: &mut Ui, text: &str, primary: bool) -> Response {
+    let style = if primary { Type::body().bold().inked(Ink::Board) } else { Type::body() };
+    let response = next_pressable(ui, vec2(style.width(text).ceil() as f32 + 26.0, CONTROL_HEIGHT), text, None);
+    match (primary, response.hovered()) {
+        (true, _) => plate(ui, response.rect, Ink::Indigo, Ink::Indigo),
+        (false, true) => plate(ui, response.rect, Ink::IndigoTint, Ink::Indigo),
+        (false, false) => plate(ui, response.rect, Ink::Card, Ink::Line),
+    }
+    write(ui, response.rect, text, style.centred());
+    response
+}
+
+pub fn button(ui: &mut Ui, text: &str) -> Response {
+    text_button(ui, text, false)
+}
+
+/// The button for the thing to do next.
+pub fn main_button(ui: &mut Ui, text: &str) -> Response {
+    text_button(ui, text, true)
+}
+
+pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {
+    let response = next_pressable(ui, vec2(side, side), name, None).on_hover_text(name);
+    if response.hovered() {
+        plate(ui, response.rect, Ink::IndigoTint, Ink::IndigoTint);
+    }
+    picture(ui, response.rect.center(), |figure, centre| icon(&mut figure.pen(centre, 18.0), Ink::Text));
+    response
+}
+
+/// A row of a list or a menu, with its sign if it has one. Too narrow for its text, it is the sign alone.
+pub fn list_row(
+    ui: &mut Ui,
+    icon: Option<&dyn Fn(&mut crate::figure::Pen, Ink)>,
+    text: &str,
+    selected: bool,
+) -> Response {
+    let response = next_pressable(ui, vec2(ui.available_width(), CONTROL_HEIGHT), text, Some(selected));
+    let (rect, ink) = (response.rect, if selected { Ink::Indigo } else { Ink::Text });
+    if selected || response.hovered() {
+        let fill = if selected { Ink::IndigoTint } else { Ink::Track };
+        plate(ui, rect, fill, fill);
+    }
+    if let Some(icon) = icon {
+        picture(ui, rect.left_center() + vec2(20.0, 0.0), |figure, centre| {
+            icon(&mut figure.pen(centre, 18.0), if selected { ink } else { Ink::Quiet })
+        });
+    }
+    if rect.width() < 80.0 {
+        return response.on_hover_text(text);
+    }
+    write(ui, rect.with_min_x(rect.left() + if icon.is_some() { 38.0 } else { 10.0 }), text, Type::body().inked(ink));
+    response
+}
+
+/// One choice of a few, side by side.
+pub struct Segments<'a, T> {
+    pub options: &'a [(T, &'a str)],
+    pub chosen: T,
+    /// An option that cannot be chosen now, and why.
+    pub off: Option<(T, &'a str)>,
+}
+
+impl<'a, T: Copy + PartialEq> Segments<'a, T> {
+    pub fn new(options: &'a [(T, &'a str)], chosen: T) -> Self {
+        Self { options, chosen, off: None }
+    }
+
+    /// Takes at least `least_width`. Returns a new choice.
+    pub fn show(self, ui: &mut Ui, least_width: f32) -> Option<T> {
+        let natural: f32 = self.options.iter().map(|(_, name)| width_of(name) + 20.0).sum::<f32>() + 6.0;
+        let spare = (least_width - natural).max(0.0) / self.options.len() as f32;
+        let (id, track) = ui.allocate_space(vec2(natural.max(least_width), CONTROL_HEIGHT));
+        plate(ui, track, Ink::Track, Ink::Track);
+        let (mut left, mut picked) = (track.left() + 3.0, None);
+        for &(option, name) in self.options {
+            let rect = Rect::from_min_size(
+                egui::pos2(left, track.top() + 3.0),
+                vec2(width_of(name) + 20.0 + spare, CONTROL_HEIGHT - 6.0),
+            );
+            left = rect.right();
+            let (chosen, why_off) =
+                (option == self.chosen, self.off.filter(|(off, _)| *off == option).map(|(_, why)| why));
+            if chosen {
+                let fill = if ui.visuals().dark_mode { Ink::IndigoTint } else { Ink::Card };
+                plate(ui, rect, fill, if ui.visuals().dark_mode { fill } else { Ink::Line });
+            }
+            let response = pressable(ui, rect, id.with(name), name, Some(chosen));
+            let style = match why_off {
+                Some(_) => Type::body().inked(Ink::Unknown),
+                None if chosen => Type::body().bold().inked(Ink::Indigo),
+                None => Type::body().inked(if response.hovered() { Ink::Text } else { Ink::Quiet }),
+            };
+            write(ui, rect, name, style.centred());
+            match why_off {
+                Some(why) => drop(response.on_hover_text(why)),
+                None if response.clicked() && !chosen => picked = Some(option),
+                None => {}
+            }
+        }
+        picked
+    }
+}
+
+/// A row with its name on the left and its controls, added last first, on the right.
+pub fn named_row<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    write(ui, rect, name, Type::body());
+    within(ui, name, rect, Layout::right_to_left(Align::Center), add)
+}
+
+pub fn text_field<'t>(text: &'t mut String, id: egui::Id, width: f32) -> TextEdit<'t> {
+    TextEdit::singleline(text)
+        .id(id)
+        .desired_width(width)
+        .min_size(vec2(0.0, CONTROL_HEIGHT))
+        .margin(egui::Margin::symmetric(10, 0))
+        .align(Align2::LEFT_CENTER)
+}
+
+pub fn submitted(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// A field whose text is taken on Enter. It keeps the text, and shows the reason, when that is refused.
+pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
+    let id = ui.scope_id().with(name);
+    let (mut text, mut problem) = ui.data(|data| data.get_temp::<(String, Option<String>)>(id)).unwrap_or_default();
+    let width = ui.available_width() - width_of(name) - 4.0;
+    let response = named_row(ui, name, |ui| {
+        ui.add(text_field(&mut text, id.with("field"), width).hint_text(hint.to_owned())).accessible_name(name)
+    });
+    let mut taken = None;
+    if response.changed() {
+        problem = None;
+    }
+    if submitted(&response) && !text.trim().is_empty() {
+        match read(&text) {
+            Ok(value) => (taken, problem, text) = (Some(value), None, String::new()),
+            Err(cause) => {
+                problem = Some(crate::games::text::capitalised(&cause) + ".");
+                response.request_focus();
+            }
+        }
+    }
+    if let Some(problem) = &problem {
+        label(ui, problem, Type::body().inked(Ink::Blunder));
+    }
+    ui.data_mut(|data| data.insert_temp(id, (text, problem)));
+    taken
+}
+
+/// A whole number to step or type, exact however large. Returns a new value.
+pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) -> Option<u64> {
+    let id = ui.scope_id().with(name);
+    let typing = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
+    let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| typing).unwrap_or_else(|| value.to_string());
+    let field_width = (width_of(&value.to_string()) + 16.0).clamp(48.0, 120.0);
+    let changed = named_row(ui, name, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(field_width + 60.0, CONTROL_HEIGHT));
+        plate(ui, rect, Ink::Card, Ink::Line);
+        within(ui, "stepper", rect.shrink2(vec2(2.0, 0.0)), Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let step = |ui: &mut Ui, icon: Icon, word: &str, to: Option<u64>| {
+                let to = to.filter(|to| range.contains(to));
+                let button =
+                    ui.add_enabled_ui(to.is_some(), |ui| icon_button(ui, icon, &format!("{name}: {word}"), 28.0));
+                to.filter(|_| button.inner.clicked())
+            };
+            let less = step(ui, icons::minus, "less", value.checked_sub(1));
+            let field = text_field(&mut text, id, field_width)
+                .frame(egui::Frame::NONE)
+                .font(font(13.0, Face::Bold))
+                .align(Align2::CENTER_CENTER);
+            let response = ui.add(field).accessible_name(name);
+            let typed = response.lost_focus().then(|| text.trim().parse::<u64>().ok()).flatten();
+            let more = step(ui, icons::plus, "more", value.checked_add(1));
+            less.or(more).or(typed.map(|typed| typed.clamp(*range.start(), *range.end())))
+        })
+    });
+    ui.data_mut(|data| data.insert_temp(id, text));
+    changed.filter(|&changed| changed != value)
+}

@@ -1,0 +1,28 @@
+//! How a part is arranged and looked at: all about it that the solver never sees.
+
+use super::lattice::Viewport;
+use crate::figure::{Point, Rect};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Whatever is left unset, the board chooses.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing {
+    /// Where numbered points stand, in edge lengths, with y upwards from the ground.
+    pub points: Arc<BTreeMap<u32, Point>>,
+    /// Where each tree meets the ground, by the point at the top of its trunk.
+    pub feet: Arc<BTreeMap<u32, f64>>,
+    /// The part of the plane of `points` that is in view.
+    pub window: Option<Rect>,
+    /// The part of a lattice that is in view.
+    pub viewport: Option<Viewport>,
+    /// A lattice point that was looked up.
+    pub spotlight: Option<[u64; 2]>,
+}
+
+impl Drawing {
+    /// The same arrangement, with the view left to the board again.
+    pub fn refitted(&self) -> Self {
+        Self { window: None, viewport: None, spotlight: None, ..self.clone() }
+    }
+}

@@ -1,0 +1,65 @@
+//! Hackenbush as trees to drag, grow and cut.
+
+mod gestures;
+mod layout;
+mod picture;
+mod presets;
+
+use super::{Board, Mode, Preset, Sketch, View, nim_sum};
+use crate::figure::{Ink, Pen, Rect};
+use crate::games::hackenbush::{Forest, Hackenbush};
+use crate::solver::Nimber;
+use layout::Garden;
+
+/// More edges than this are summarised.
+const MOST_DRAWN: usize = 2000;
+
+impl Board for Hackenbush {
+    const TITLE: &'static str = "Hackenbush";
+    const MOVE: &'static str = "cut";
+    const MARKS: &'static str = "An edge's mark shows what cutting it leaves; its number is its branch's value.";
+
+    fn presets() -> Vec<Preset> {
+        presets::all()
+    }
+
+    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        let edges = view.at.edges().len();
+        if edges > MOST_DRAWN {
+            return sketch.summary(frame, &format!("{edges} edges"), &format!("Up to {MOST_DRAWN} edges are drawn."));
+        }
+        let garden = Garden::new(view, frame);
+        picture::draw(view, &garden, sketch);
+        gestures::add(view, garden, sketch);
+    }
+
+    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
+        let Some(values) = view.insight.piece_values(view.part()) else { return 0.0 };
+        let trees: Vec<Nimber> =
+            trunks_from_left(view.at, &view.drawing.feet).into_iter().map(|trunk| values[trunk]).collect();
+        nim_sum::table(&mut sketch.figure, frame, "Tree", &trees)
+    }
+
+    fn gestures(mode: Mode) -> &'static str {
+        match mode {
+            Mode::Play => "Click an edge to cut it. Drag a point, or a tree by its foot.",
+            Mode::Edit => "Drag from a point's rim or the ground to grow. Click an edge to delete it.",
+        }
+    }
+
+    fn icon(pen: &mut Pen, ink: Ink) {
+        pen.line(&[(-0.42, 0.42), (0.42, 0.42)], 0.1, ink)
+            .line(&[(0.0, 0.42), (0.0, 0.02), (-0.3, -0.3)], 0.1, ink)
+            .line(&[(0.0, 0.02), (0.18, -0.2), (0.14, -0.46)], 0.1, ink)
+            .line(&[(0.18, -0.2), (0.42, -0.28)], 0.1, ink);
+    }
+}
+
+/// The edges that stand on the ground. Those with no place of their own keep the text's order.
+fn trunks_from_left(forest: &Forest, feet: &std::collections::BTreeMap<u32, f64>) -> Vec<usize> {
+    let mut trunks: Vec<usize> =
+        (0..forest.edges().len()).filter(|&index| forest.edges()[index].parent().is_none()).collect();
+    let foot = |trunk: usize| feet.get(&forest.edges()[trunk].tip).copied().unwrap_or_default();
+    trunks.sort_by(|&a, &b| foot(a).total_cmp(&foot(b)));
+    trunks
+}

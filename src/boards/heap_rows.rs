@@ -1,0 +1,235 @@
+//! Heaps as rows of counters. Choosing a counter takes it and those after it.
+
+use super::view::Marks;
+use super::{Area, Sketch, View, art};
+use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
+use crate::games::heaps::{Heaps, Take};
+use crate::games::text::LARGEST;
+use crate::games::{Notation, counted, joined};
+use std::ops::Range;
+
+const LEAST_PITCH: f64 = 20.0;
+/// Free places after a heap in Edit, to drag it into.
+const SPARE: u64 = 3;
+
+/// What the heaps are made of.
+pub struct Counters<'a> {
+    pub art: fn(&mut Pen),
+    pub largest_pitch: f64,
+    /// Whether the rules allow taking this many.
+    pub may_take: &'a dyn Fn(u64) -> bool,
+    pub heaps_can_be_added: bool,
+}
+
+/// Where one heap's counters go. Counters are numbered from 0, so choosing counter n leaves n.
+#[derive(Clone)]
+struct Row {
+    band: Rect,
+    first_centre: Point,
+    pitch: f64,
+    per_line: u64,
+    shown: Range<u64>,
+}
+
+/// The height of a line of counters with their marks below.
+fn line_height(pitch: f64) -> f64 {
+    pitch + mark_size(pitch) + 6.0
+}
+
+fn mark_size(pitch: f64) -> f64 {
+    (pitch * 0.56).clamp(Mark::NUMBERED_FROM, 28.0)
+}
+
+impl Row {
+    fn centre(&self, counter: u64) -> Point {
+        let place = counter - self.shown.start;
+        self.first_centre
+            + Vec2::new(
+                (place % self.per_line) as f64 * self.pitch,
+                (place / self.per_line) as f64 * line_height(self.pitch),
+            )
+    }
+
+    /// A counter's place with that of its mark.
+    fn slot(&self, counter: u64) -> Rect {
+        square(self.centre(counter), self.pitch).with_size((self.pitch, line_height(self.pitch) - 2.0))
+    }
+
+    /// The size of a heap whose end is dragged to this point.
+    fn size_at(&self, point: Point) -> u64 {
+        let offset = point - self.first_centre;
+        let last_line = (self.shown.end - self.shown.start).saturating_sub(1) / self.per_line;
+        let line = ((offset.y / line_height(self.pitch)).round() as u64).min(last_line);
+        (self.shown.start + line * self.per_line + (offset.x / self.pitch).round() as u64).min(LARGEST)
+    }
+}
+
+/// The largest counters at which all heaps fit; failing that, a line of each heap's last ones.
+fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pitch: f64) -> Option<Vec<Row>> {
+    let width = frame.width() - label_width;
+    let per_line = |pitch: f64| ((width / pitch) as u64).max(1);
+    let lines = |size: u64, pitch: f64| size.div_ceil(per_line(pitch)).max(1);
+    let band = |lines: u64, pitch: f64| (lines as f64 * line_height(pitch)).max(48.0) + 14.0;
+    let fits = |&pitch: &f64| sizes.iter().map(|&size| band(lines(size, pitch), pitch)).sum::<f64>() <= frame.height();
+    let pitches = || (LEAST_PITCH as u32..=largest_pitch as u32).rev().map(f64::from);
+    // A heap is easier to read on one line, as long as its counters stay a good size.
+    let unbroken =
+        pitches().filter(|&pitch| pitch >= 30.0 && sizes.iter().all(|&size| size <= per_line(pitch))).find(fits);
+    let whole = unbroken.or_else(|| pitches().find(fits));
+    let pitch = whole
+        .or_else(|| pitches().find(|&pitch| pitch <= 36.0 && band(1, pitch) * sizes.len() as f64 <= frame.height()))?;
+
+    let lines_of = |size: u64| if whole.is_some() { lines(size, pitch) } else { 1 };
+    let needed: f64 = sizes.iter().map(|&size| band(lines_of(size), pitch)).sum();
+    let air = ((frame.height() - needed) / sizes.len() as f64).min(pitch * 1.3);
+    let mut top = frame.center().y - (needed + air * sizes.len() as f64) / 2.0;
+    let row = |(&size, &now): (&u64, &u64)| {
+        let (lines, per_line) = (lines_of(size), per_line(pitch));
+        let band = Rect::new(frame.x0, top, frame.x1, top + band(lines, pitch) + air);
+        top = band.y1;
+        let first_y = band.center().y - (lines as f64 * line_height(pitch) - pitch) / 2.0;
+        let first_centre = Point::new(frame.x0 + label_width + pitch / 2.0, first_y);
+        if size <= lines * per_line {
+            return Row { band, first_centre, pitch, per_line, shown: 0..lines * per_line };
+        }
+        // The first place holds the ellipsis, and the last is free for adding a counter.
+        let start = now.saturating_sub(per_line.saturating_sub(2));
+        Row { band, first_centre: first_centre + (pitch, 0.0), pitch, per_line, shown: start..start + per_line - 1 }
+    };
+    Some(sizes.iter().zip(at).map(row).collect())
+}
+
+pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
+    view: &View<R>,
+    frame: Rect,
+    sketch: &mut Sketch,
+    counters: &Counters,
+) {
+    let spare = if view.editing() { SPARE } else { 0 };
+    let sized = |(heap, &size): (usize, &u64)| size.max(view.sized_for.get(heap).map_or(0, |start| start + spare));
+    let sizes: Vec<u64> = view.at.iter().enumerate().map(sized).collect();
+    let numerals = sizes.iter().max().map_or(1, |largest| largest.to_string().len());
+    let numeral = Type::new(if numerals > 6 { 15.0 } else { 28.0 }, Ink::Text).bold().right();
+    let label_width = numeral.width(&"0".repeat(numerals)).max(Type::quiet().width("heap 10")) + 20.0;
+    let adding = view.editing() && counters.heaps_can_be_added;
+    let inner = if adding { Rect { x1: frame.x1 - 32.0, y1: frame.y1 - 44.0, ..frame } } else { frame };
+    let Some(rows) = lay_out(&sizes, view.at, inner, label_width, counters.largest_pitch) else {
+        let first_heaps = joined(view.at.iter().take(100), ", ");
+        return sketch.summary(
+            frame,
+            &first_heaps,
+            &format!("{}: too many to draw here.", counted(sizes.len() as u64, "heap", "heaps")),
+        );
+    };
+
+    let takes = |heap: usize| {
+        let size = view.at[heap];
+        (rows[heap].shown.start..size)
+            .map(move |counter| Take { heap, count: size - counter })
+            .filter(|take| (counters.may_take)(take.count))
+    };
+    let marks = view.marks_with_values(|| (0..rows.len()).flat_map(takes).collect(), sketch);
+    for (heap, row) in rows.iter().enumerate() {
+        let label = Point::new(frame.x0 + label_width - 18.0, row.band.center().y);
+        sketch.figure.text(label - (0.0, 10.0), view.at[heap].to_string(), numeral);
+        let name = if rows.len() > 1 { format!("heap {}", heap + 1) } else { "left".into() };
+        sketch.figure.text(label + (0.0, 15.0), name, Type::quiet().right());
+        if heap > 0 {
+            sketch
+                .figure
+                .line([Point::new(frame.x0, row.band.y0), Point::new(frame.x1, row.band.y0)], Ink::Line.stroke(1.0));
+        }
+        draw_heap(view, heap, row, &marks, counters, sketch);
+        if view.editing() {
+            add_resizing(view, heap, row, sketch);
+        }
+    }
+    if adding {
+        add_and_remove_heaps(view, &rows, frame, sketch);
+    }
+}
+
+fn draw_heap<R: Notation<Position = Heaps, Move = Take>>(
+    view: &View<R>,
+    heap: usize,
+    row: &Row,
+    marks: &Marks<R>,
+    counters: &Counters,
+    sketch: &mut Sketch,
+) {
+    let size = view.at[heap];
+    let left =
+        view.pointed_position().and_then(|after| after.get(heap).copied().filter(|_| after.len() == view.at.len()));
+    let going = left
+        .filter(|_| !matches!(view.pointed(), Some(super::Intent::Inspect(_))))
+        .unwrap_or(size)
+        .max(row.shown.start)..size;
+    if row.shown.start > 0 {
+        sketch.figure.text(row.first_centre - (row.pitch, 4.0), "…", Type::new(20.0, Ink::Quiet).centred());
+        sketch.abridged = true;
+    }
+    let gone = size.max(row.shown.start)..view.sized_for.get(heap).map_or(0, |&start| start.min(row.shown.end));
+    for counter in gone.filter(|_| !view.editing()) {
+        sketch.figure.disc(row.centre(counter), row.pitch * 0.38, Ink::Line.stroke(1.5));
+    }
+    for counter in row.shown.start..size {
+        let (take, centre, id) =
+            (Take { heap, count: size - counter }, row.centre(counter), sketch.id((heap, counter)));
+        sketch.figure.faded(if going.contains(&counter) { 0.5 } else { 1.0 }, |figure| {
+            figure.actor(id, Motion::Shrink, centre, |figure| (counters.art)(&mut figure.pen(centre, row.pitch)));
+        });
+        let legal = (counters.may_take)(take.count);
+        if legal {
+            let (mark, room) = (marks.of(&take), mark_size(row.pitch));
+            let size = if mark == Mark::Red { room * 0.7 } else { room };
+            sketch.figure.mark(centre + (0.0, (row.pitch + room) / 2.0 + 1.0), size, mark);
+        }
+        if legal || view.editing() {
+            let choosing = view.choosing();
+            sketch.target(id, Area::Rect(row.slot(counter)), view.move_name(&take)).click(move |_| choosing(&take));
+        }
+    }
+    let going: Vec<Rect> = going.map(|counter| row.slot(counter)).collect();
+    for line in going.chunk_by(|a, b| a.y0 == b.y0) {
+        sketch.figure.rect(line[0].union(line[line.len() - 1]).inflate(1.0, 1.0), 10.0, Ink::Indigo.stroke(2.5));
+    }
+}
+
+/// A handle after the heap: a click adds a counter, and a drag sets the size.
+fn add_resizing<R: Notation<Position = Heaps>>(view: &View<R>, heap: usize, row: &Row, sketch: &mut Sketch) {
+    let (size, id) = (view.at[heap], sketch.id(("resize", heap)));
+    let (heaps, setting_up) = (view.at.clone(), view.setting_up());
+    let resized = move |size: u64| {
+        let mut heaps = heaps.clone();
+        heaps[heap] = size.min(LARGEST);
+        setting_up(heaps)
+    };
+    if row.shown.contains(&size) {
+        let (centre, row, grown) = (row.centre(size), row.clone(), resized.clone());
+        art::plus(&mut sketch.figure.pen(centre, row.pitch.min(40.0)), view.hovers(id));
+        sketch
+            .target(
+                id,
+                Area::Rect(square(centre, row.pitch)),
+                format!("Add to heap {}, or drag to resize it", heap + 1),
+            )
+            .click(move |_| grown(size + 1))
+            .drag(move |_, to| resized(row.size_at(to)));
+    }
+}
+
+fn add_and_remove_heaps<R: Notation<Position = Heaps>>(view: &View<R>, rows: &[Row], frame: Rect, sketch: &mut Sketch) {
+    for (heap, row) in rows.iter().enumerate().filter(|_| rows.len() > 1) {
+        let (centre, id) = (Point::new(frame.x1 - 13.0, row.band.center().y), sketch.id(("remove", heap)));
+        let (heaps, setting_up) = (view.at.clone(), view.setting_up());
+        art::cross(&mut sketch.figure.pen(centre, 26.0), view.hovers(id));
+        let remove = move |_| setting_up([&heaps[..heap], &heaps[heap + 1..]].concat());
+        sketch.target(id, Area::Disc(centre, 14.0), format!("Remove heap {}", heap + 1)).click(remove);
+    }
+    let (id, bottom) = (sketch.id("add a heap"), rows.last().map_or(frame.y0, |row| row.band.y1));
+    let button = Rect::from_center_size((frame.center().x, bottom + 26.0), (140.0, 32.0));
+    sketch.figure.rect(button, 8.0, if view.hovers(id) { Ink::IndigoTint } else { Ink::Card }.edged(Ink::Indigo, 1.0));
+    sketch.figure.text(button.center(), "+ Add a heap", Type::body().bold().inked(Ink::Indigo).centred());
+    let (heaps, setting_up) = (view.at.clone(), view.setting_up());
+    sketch.target(id, Area::Rect(button), "Add a heap").click(move |_| setting_up([&heaps[..], &[3]].concat()));
+}

@@ -1,0 +1,167 @@
+//! Every size of one heap as a coloured line, wrapped into rows where it is long.
+
+use super::{Area, Intent, Sketch, View};
+use crate::figure::{Ink, Mark, Motion, Point, Rect, Type, Vec2, curve, square};
+use crate::games::Notation;
+use crate::games::heaps::{Heaps, Take};
+use crate::games::text::LARGEST;
+use crate::solver::{Part, Region};
+use std::ops::Range;
+
+const LEAST_CELL: f64 = 22.0;
+const LABEL_HEIGHT: f64 = 24.0;
+const TITLE_HEIGHT: f64 = 24.0;
+
+#[derive(Clone)]
+pub struct NumberLine {
+    pub heaps: Range<u64>,
+    first_centre: Point,
+    pub cell: f64,
+    per_row: u64,
+    row_height: f64,
+}
+
+impl NumberLine {
+    /// The line from 0 to `last` if that fits, and otherwise the stretch that leads up to `focus`.
+    pub fn fit(frame: Rect, last: u64, focus: u64) -> Self {
+        let per_row = |cell: f64| ((frame.width() / cell) as u64).max(1);
+        let row_height = |cell: f64| cell * 1.6 + LABEL_HEIGHT;
+        let rows_that_fit = |cell: f64| ((frame.height() / row_height(cell)) as u64).max(1);
+        let on_one_row =
+            (frame.width() / (last + 1) as f64).min((frame.height() - LABEL_HEIGHT) / 1.6).min(56.0).floor();
+        let wrapped =
+            (LEAST_CELL as u32..=40).rev().map(f64::from).find(|&cell| per_row(cell) * rows_that_fit(cell) > last);
+        let cell = if on_one_row >= LEAST_CELL { on_one_row } else { wrapped.unwrap_or(28.0) };
+        let (per_row, room) = (per_row(cell), per_row(cell) * rows_that_fit(cell));
+        let end = if last < room { last + 1 } else { (focus + 3).clamp(room, LARGEST + 1) };
+        let heaps = end.saturating_sub(room)..end;
+        let count = heaps.end - heaps.start;
+        let rows = count.div_ceil(per_row) as f64;
+        let row_height = (frame.height() / rows).min(cell * 3.4 + LABEL_HEIGHT);
+        let left = frame.center().x - count.min(per_row) as f64 * cell / 2.0;
+        let first_bottom = frame.center().y - rows * row_height / 2.0 + row_height;
+        let first_centre = Point::new(left + cell / 2.0, first_bottom - LABEL_HEIGHT - cell / 2.0);
+        Self { heaps, first_centre, cell, per_row, row_height }
+    }
+
+    pub fn centre(&self, heap: u64) -> Point {
+        let place = heap - self.heaps.start;
+        self.first_centre
+            + Vec2::new((place % self.per_row) as f64 * self.cell, (place / self.per_row) as f64 * self.row_height)
+    }
+
+    fn nearest(&self, point: Point) -> u64 {
+        let offset = point - self.first_centre;
+        let last_row = (self.heaps.end - self.heaps.start - 1) / self.per_row;
+        let row = ((offset.y / self.row_height).round() as u64).min(last_row);
+        let column = ((offset.x / self.cell).round() as u64).min(self.per_row - 1);
+        (self.heaps.start + row * self.per_row + column).min(self.heaps.end - 1)
+    }
+
+    /// An arch from one heap to another on the same row.
+    pub fn arch(&self, from: u64, to: u64) -> Option<Vec<Point>> {
+        let top = |heap| self.heaps.contains(&heap).then(|| self.centre(heap) - (0.0, self.cell * 0.58));
+        let (from, to) = (top(from)?, top(to)?);
+        let headroom = self.row_height - LABEL_HEIGHT - self.cell * 1.1;
+        let rise = ((from.x - to.x).abs() * 0.42).min(headroom);
+        (from.y == to.y).then(|| curve(from, from.midpoint(to) - (0.0, 2.0 * rise), to))
+    }
+}
+
+pub fn draw<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, frame: Rect, sketch: &mut Sketch) {
+    let largest = |heaps: &Heaps| heaps.iter().copied().max().unwrap_or(0);
+    let start = largest(view.sized_for);
+    let last = (start + if view.editing() { 4 } else { 1 }).max(largest(view.at)).clamp(9, LARGEST);
+    let focus = if view.editing() { start } else { largest(view.at) };
+    let line = NumberLine::fit(Rect { y0: frame.y0 + TITLE_HEIGHT, ..frame }, last, focus);
+    let title = match line.heaps.start {
+        0 if view.at.len() == 1 => "Pennies left".into(),
+        0 => "One heap on its own".into(),
+        first => format!("Heaps from {first} to {}", line.heaps.end - 1),
+    };
+    sketch.figure.text(
+        (frame.x0, frame.y0 + 12.0),
+        Type::body().bold().elide(&title, frame.width()),
+        Type::body().bold(),
+    );
+    draw_cells(view, &line, sketch);
+
+    // With several heaps, the line explains their values, and moves are made on the table.
+    let lone = <[u64; 1]>::try_from(&view.at[..]).ok();
+    let reaction = reaction(view);
+    for heap in line.heaps.clone() {
+        let take = lone.and_then(|_| view.rules.move_between(view.at, &vec![heap]));
+        let name = if take.is_some() { format!("Leave {heap}") } else { format!("Heap of {heap}") };
+        let (id, reaction, cell) = (sketch.id(("line", heap)), reaction.clone(), square(line.centre(heap), line.cell));
+        sketch.target(id, Area::Rect(cell), name).click(move |_| reaction(heap));
+        if let Some(take) = take {
+            let lit = view.previewed() == Some(&take);
+            if let Some(arch) = line.arch(view.at[0], heap) {
+                sketch.figure.arrow(arch, Ink::Indigo.stroke(if lit { 3.0 } else { 1.5 }));
+            }
+        }
+    }
+    for take in view.marks().winning.iter().filter(|_| lone.is_some()) {
+        if line.heaps.contains(&(view.at[0] - take.count)) {
+            sketch.figure.mark(line.centre(view.at[0] - take.count), line.cell * 0.92, Mark::Winning);
+        }
+    }
+    if let Some(&[heap]) =
+        view.pointed_position().as_deref().filter(|heaps| heaps.iter().all(|heap| line.heaps.contains(heap)))
+    {
+        sketch.figure.rect(square(line.centre(heap), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
+    }
+    for (index, &heap) in view.at.iter().enumerate().filter(|(_, heap)| line.heaps.contains(heap)).take(64) {
+        let (centre, id) = (line.centre(heap), sketch.id(("token", index)));
+        sketch.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
+        sketch.has_token = true;
+        if lone.is_some() {
+            let (line, reaction) = (line.clone(), reaction.clone());
+            sketch
+                .target(id, Area::Rect(square(centre, line.cell)), "Token")
+                .drag(move |_, to| reaction(line.nearest(to)));
+        }
+    }
+}
+
+/// What choosing a size on the line asks for.
+fn reaction<R: Notation<Position = Heaps, Move = Take>>(
+    view: &View<R>,
+) -> impl Fn(u64) -> Option<Intent> + Clone + use<R> {
+    let (rules, at, editing) = (view.rules.clone(), view.at.clone(), view.editing());
+    let (choosing, setting_up, at) = (view.choosing(), view.setting_up(), std::rc::Rc::new(at));
+    move |heap| {
+        let played = match at.len() {
+            1 if editing => setting_up(vec![heap]),
+            1 => rules.move_between(&at, &vec![heap]).and_then(|take| choosing(&take)),
+            _ => None,
+        };
+        played.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), vec![heap]))))
+    }
+}
+
+fn draw_cells<R: Notation<Position = Heaps>>(view: &View<R>, line: &NumberLine, sketch: &mut Sketch) {
+    let region = Region::exact(line.heaps.clone(), 0..1);
+    let greens = view.insight.greens(view.rules, &region);
+    let values = view.insight.cell_values(view.rules, &region);
+    let largest = values.as_ref().map(|values| sketch.scale_to(values.iter().max().map_or(1, |value| value.0)));
+    let tick = Type::new((line.cell * 0.36).clamp(Type::LEAST, 15.0).floor(), Ink::Quiet).centred();
+    for (place, heap) in line.heaps.clone().enumerate() {
+        let mark = match (values.as_ref().zip(largest), &greens) {
+            (Some((values, largest)), _) => Mark::Value { value: values[place].0, largest },
+            (None, Some(greens)) if greens.contains(&[heap, 0]) => Mark::Green,
+            (None, Some(_)) => Mark::Red,
+            (None, None) => Mark::Unknown,
+        };
+        let (centre, id) = (line.centre(heap), sketch.id((heap, mark)));
+        sketch.figure.actor(id, Motion::Appear, centre, |figure| figure.mark(centre, line.cell, mark));
+        // The title gives long numbers in full.
+        let label = if tick.width(&(line.heaps.end - 1).to_string()) < line.cell {
+            heap.to_string()
+        } else {
+            format!("{:02}", heap % 100)
+        };
+        let style = if view.at.contains(&heap) { tick.bold().inked(Ink::Indigo) } else { tick };
+        sketch.figure.text(centre + (0.0, line.cell / 2.0 + 12.0), label, style);
+    }
+}

@@ -1,0 +1,131 @@
+//! A figure together with what the pointer and the keyboard can do on it.
+
+use super::Drawing;
+use crate::figure::{Figure, Id, Point, Rect};
+use crate::solver::{Erased, Part};
+use kurbo::{Line, ParamCurveNearest};
+use std::rc::Rc;
+
+/// What a gesture on a board asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A legal move of the board's rules.
+    Move(Erased),
+    /// Start from another position, perhaps drawn anew.
+    Edit(Part, Option<Drawing>),
+    /// Change the drawing but not the game.
+    Arrange(Drawing),
+    /// Change only what is in view, which is not worth an undo.
+    Look(Drawing),
+    /// Tell about this position.
+    Inspect(Part),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Area {
+    Rect(Rect),
+    Disc(Point, f64),
+    /// Within a distance of a line.
+    Along(Line, f64),
+}
+
+impl Area {
+    pub fn contains(self, point: Point) -> bool {
+        match self {
+            Self::Rect(rect) => rect.contains(point),
+            Self::Disc(centre, radius) => centre.distance(point) <= radius,
+            Self::Along(line, reach) => line.nearest(point, 0.1).distance_sq <= reach * reach,
+        }
+    }
+
+    pub fn bounds(self) -> Rect {
+        match self {
+            Self::Rect(rect) => rect,
+            Self::Disc(centre, radius) => Rect::from_points(centre, centre).inflate(radius, radius),
+            Self::Along(line, reach) => Rect::from_points(line.p0, line.p1).inflate(reach, reach),
+        }
+    }
+}
+
+/// From where the pointer is.
+pub type Click = Rc<dyn Fn(Point) -> Option<Intent>>;
+/// From where a drag began and where it is now. It is kept for the whole drag, so it works from
+/// the position and the layout that the drag began with.
+pub type Drag = Rc<dyn Fn(Point, Point) -> Option<Intent>>;
+
+/// Something to point at. A later target covers an earlier one.
+#[derive(Clone)]
+pub struct Target {
+    pub id: Id,
+    /// The part of the game it belongs to.
+    pub part: usize,
+    pub area: Area,
+    /// For the keyboard and screen readers; empty for a mere backdrop. It never tells an answer.
+    pub name: String,
+    pub click: Option<Click>,
+    pub drag: Option<Drag>,
+}
+
+impl Target {
+    pub fn click(&mut self, click: impl Fn(Point) -> Option<Intent> + 'static) -> &mut Self {
+        self.click = Some(Rc::new(click));
+        self
+    }
+
+    pub fn click_for(&mut self, intent: Intent) -> &mut Self {
+        self.click(move |_| Some(intent.clone()))
+    }
+
+    pub fn drag(&mut self, drag: impl Fn(Point, Point) -> Option<Intent> + 'static) -> &mut Self {
+        self.drag = Some(Rc::new(drag));
+        self
+    }
+}
+
+/// A part of the figure that can be panned and zoomed.
+#[derive(Clone)]
+pub struct Canvas {
+    pub part: usize,
+    pub rect: Rect,
+    /// The point that the zoom buttons keep in place.
+    pub focus: Point,
+    /// Where the zoom buttons end, on the right.
+    pub buttons_at: Point,
+    /// The drawing in which this part of the present picture fills `rect`.
+    pub showing: Rc<dyn Fn(Rect) -> Drawing>,
+    pub refitted: Drawing,
+}
+
+#[derive(Default)]
+pub struct Sketch {
+    pub figure: Figure,
+    pub targets: Vec<Target>,
+    pub canvases: Vec<Canvas>,
+    /// The part now being drawn.
+    pub part: usize,
+    /// The end of the colour scale, once values are shown.
+    pub largest_value: Option<u64>,
+    pub has_token: bool,
+    /// Whether some legal moves have no place to click, and must be typed.
+    pub abridged: bool,
+}
+
+impl Sketch {
+    /// An id that differs between the parts of a sum.
+    pub fn id(&self, name: impl std::hash::Hash) -> Id {
+        Id::of((self.part, name))
+    }
+
+    pub fn target(&mut self, id: Id, area: Area, name: impl Into<String>) -> &mut Target {
+        self.targets.push_mut(Target { id, part: self.part, area, name: name.into(), click: None, drag: None })
+    }
+
+    pub fn target_at(&self, point: Point) -> Option<&Target> {
+        self.targets.iter().rev().find(|target| target.area.contains(point))
+    }
+
+    /// Makes the colour scale reach `value`, and returns where it then ends.
+    pub fn scale_to(&mut self, value: u64) -> u64 {
+        *self.largest_value.insert(self.largest_value.unwrap_or(1).max(value))
+    }
+}

@@ -1,0 +1,57 @@
+//! `nochance export`.
+
+use super::{Failure, Limits, read_game};
+use crate::boards::Level;
+use crate::figure::Theme;
+use crate::figure::export::Format;
+use crate::lesson::{Action, Stage, poster};
+use crate::solver::Answers;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// Game text
+    #[arg(required = true, allow_negative_numbers = true)]
+    game: Vec<String>,
+    /// The file to write: its name ends in .svg or .png
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// How much of the answer the figure shows
+    #[arg(long, value_enum, default_value = "outcome")]
+    show: Show,
+    #[arg(long, value_enum, default_value = "light")]
+    theme: Colours,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Show {
+    Hide,
+    Outcome,
+    Values,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Colours {
+    Light,
+    Dark,
+}
+
+impl Export {
+    pub fn run(&self) -> Result<(), Failure> {
+        Format::of(&self.output)?;
+        let mut stage = Stage::new(read_game(&self.game)?, Vec::new());
+        stage.apply(Action::SetLevel(match self.show {
+            Show::Hide => Level::Hide,
+            Show::Outcome => Level::Outcome,
+            Show::Values => Level::Values,
+        }));
+        let theme = match self.theme {
+            Colours::Light => Theme::Light,
+            Colours::Dark => Theme::Dark,
+        };
+        let page = poster::page(&stage, &Answers::waiting(self.limits.budget()), poster::USUAL_BOARD, theme)?;
+        Ok(page.save(&self.output)?)
+    }
+}

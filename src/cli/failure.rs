@@ -1,0 +1,78 @@
+//! What can go wrong in a command, how it is told, and the exit status it earns.
+
+use crate::figure::export::ExportError;
+use crate::games::text::{TextError, abridged};
+use crate::solver::Stop;
+use std::io::{self, Write};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{error}")]
+    Text { text: String, error: TextError },
+    #[error("{0}{advice}", advice = advice(*.0))]
+    Refused(#[from] Stop),
+    #[error(transparent)]
+    Export(#[from] ExportError),
+    #[error("cannot read or write: {0}")]
+    Stream(#[from] io::Error),
+    #[error("{0}\n`nochance solve` and `nochance export` work without a window.")]
+    NoWindow(String),
+}
+
+fn advice(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Memory(_) => "; --memory raises it",
+        Stop::Work(_) => "; --work raises it",
+        Stop::Cancelled | Stop::Failed => "",
+    }
+}
+
+impl Failure {
+    pub fn status(&self) -> u8 {
+        match self {
+            // Whoever was reading has seen enough.
+            Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+            Self::Text { error, .. } if error.past_limit => 3,
+            Self::Text { .. } | Self::Export(_) => 2,
+            Self::Refused(Stop::Memory(_) | Stop::Work(_)) => 3,
+            Self::Refused(_) | Self::Stream(_) | Self::NoWindow(_) => 1,
+        }
+    }
+
+    /// Tells standard error, and returns the exit status.
+    pub fn report(&self) -> u8 {
+        self.report_at("")
+    }
+
+    pub fn report_at(&self, place: &str) -> u8 {
+        let message = match self {
+            Self::Text { text, error } => pointed(text, error),
+            other => other.to_string(),
+        };
+        if self.status() != 0 {
+            // With standard error closed there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "nochance: {place}{message}");
+        }
+        self.status()
+    }
+}
+
+/// The message, then the text around the mistake with carets under it.
+fn pointed(text: &str, error: &TextError) -> String {
+    const CONTEXT: usize = 40;
+    let shown = |part: &str| part.replace(char::is_control, " ");
+    let skipped = (error.column - 1).saturating_sub(CONTEXT);
+    let before: String = text[..error.place.start].chars().skip(skipped).collect();
+    let before = format!("{}{}", if skipped > 0 { "…" } else { "" }, shown(&before));
+    let (wrong, after) = (abridged(&text[error.place.clone()], CONTEXT), abridged(&text[error.place.end..], CONTEXT));
+    let carets = format!("{}{}", " ".repeat(before.chars().count()), "^".repeat(wrong.chars().count().max(1)));
+    let advice =
+        error.suggestion.as_ref().map(|mended| format!("\n  try: {}", abridged(mended, 200))).unwrap_or_default();
+    format!(
+        "column {}: {}\n  {before}{}{}\n  {carets}{advice}",
+        error.column,
+        error.cause,
+        shown(&wrong),
+        shown(&after)
+    )
+}

@@ -1,0 +1,98 @@
+//! The marks that mean the same in every game and every export.
+
+use super::{Figure, Ink, Point, Type, square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Not known, or not to be told.
+    Unknown,
+    Green,
+    Red,
+    /// A move that leaves green.
+    Winning,
+    /// A Grundy value, on a scale that ends at `largest`.
+    Value {
+        value: u64,
+        largest: u64,
+    },
+}
+
+impl Mark {
+    /// From this size on, a value is printed on its tile.
+    pub const NUMBERED_FROM: f64 = 20.0;
+}
+
+impl Figure {
+    /// A mark filling a cell of this size.
+    pub fn mark(&mut self, centre: Point, cell: f64, mark: Mark) {
+        self.mark_with(centre, cell, mark, |ink| ink);
+    }
+
+    /// A mark on a material that is the same in every theme.
+    pub fn light_mark(&mut self, centre: Point, cell: f64, mark: Mark) {
+        self.mark_with(centre, cell, mark, Ink::as_in_light);
+    }
+
+    fn mark_with(&mut self, centre: Point, cell: f64, mark: Mark, ink: fn(Ink) -> Ink) {
+        let tile = square(centre, cell - (cell * 0.1).min(2.0));
+        let rounding = (cell * 0.14).min(6.0);
+        match mark {
+            Mark::Unknown => self.disc(centre, (cell * 0.08).clamp(1.5, 4.0), ink(Ink::Unknown)),
+            Mark::Green => self.disc(centre, cell * 0.41, ink(Ink::Green)),
+            Mark::Red => self.rect(tile, rounding, ink(Ink::RedTile)),
+            Mark::Winning => {
+                self.pen(centre, cell)
+                    .disc((0.0, 0.0), 0.57, ink(Ink::Board))
+                    .disc((0.0, 0.0), 0.5, ink(Ink::Green).stroke(0.05))
+                    .disc((0.0, 0.0), 0.41, ink(Ink::Green))
+                    .line(&[(-0.19, 0.01), (-0.05, 0.15), (0.2, -0.14)], 0.1, ink(Ink::Board));
+            }
+            Mark::Value { value, largest } => {
+                let fill = if value == 0 { Ink::Green } else { Ink::of_value(value, largest) };
+                match value {
+                    0 => self.disc(centre, cell * 0.43, ink(fill)),
+                    _ => self.rect(tile, rounding, ink(fill)),
+                }
+                self.number_on_tile(centre, cell, value, ink(fill.lettering()));
+            }
+        }
+    }
+
+    /// Prints a value on its tile, where it fits.
+    pub fn number_on_tile(&mut self, centre: Point, cell: f64, value: u64, ink: Ink) {
+        const DIGIT_WIDTH: f64 = 0.637;
+        let digits = f64::from(value.checked_ilog10().unwrap_or(0) + 1);
+        let size = (cell * 0.45).clamp(Type::LEAST, 24.0).min((cell - 4.0) / (digits * DIGIT_WIDTH)).floor();
+        if cell >= Mark::NUMBERED_FROM && size >= Type::LEAST {
+            self.text(centre, value.to_string(), Type::new(size, ink).centred());
+        }
+    }
+
+    /// The token, standing on the middle of its cell.
+    pub fn pawn(&mut self, centre: Point, cell: f64) {
+        for style in [Ink::Board.edged(Ink::Board, 0.16), Ink::Indigo.into()] {
+            self.pen(centre, cell)
+                .disc((0.0, -0.46), 0.2, style)
+                .rect((-0.2, -0.3), (0.2, -0.19), 0.05, style)
+                .polygon(&[(-0.1, -0.22), (0.1, -0.22), (0.2, 0.2), (-0.2, 0.2)], style)
+                .rect((-0.32, 0.15), (0.32, 0.35), 0.09, style);
+        }
+    }
+
+    /// The sign of a move that threw a win away.
+    pub fn warning(&mut self, centre: Point, size: f64) {
+        self.pen(centre, size)
+            .polygon(&[(0.0, -0.5), (0.55, 0.45), (-0.55, 0.45)], Ink::Blunder)
+            .line(&[(0.0, -0.15), (0.0, 0.1)], 0.12, Ink::BlunderTint)
+            .disc((0.0, 0.29), 0.07, Ink::BlunderTint);
+    }
+
+    /// The program's emblem: one green position among red ones.
+    pub fn emblem(&mut self, centre: Point, size: f64) {
+        let mut pen = self.pen(centre, size);
+        pen.disc((-0.27, -0.27), 0.235, Ink::Green);
+        for (x, y) in [(0.04, -0.5), (-0.5, 0.04), (0.04, 0.04)] {
+            pen.rect((x, y), (x + 0.46, y + 0.46), 0.1, Ink::RedTile);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Colours as roles, and what each role is in each theme.
+
+pub type Rgb = [u8; 3];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+/// Green and red mean outcome only, indigo means you, and amber a blunder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ink {
+    Board,
+    Panel,
+    Card,
+    Line,
+    Track,
+    Text,
+    Quiet,
+    Indigo,
+    IndigoTint,
+    Green,
+    GreenTint,
+    /// Quiet on purpose, so never a colour for text.
+    RedTile,
+    RedTileInReach,
+    Red,
+    Unknown,
+    Blunder,
+    BlunderTint,
+    Bark,
+    Soil,
+    Leaf,
+    Table,
+    /// A Grundy value above 0, from the least (0) to the largest (255) in view.
+    Value(u8),
+    /// Black or white, whichever reads better on that value.
+    OnValue(u8),
+    /// A material, such as chocolate or copper, that looks the same in every theme.
+    Paint(Rgb),
+}
+
+const fn rgb(hex: u32) -> Rgb {
+    [(hex >> 16) as u8, (hex >> 8) as u8, hex as u8]
+}
+
+impl Ink {
+    pub const WHITE: Self = Self::paint(0xFFFFFF);
+
+    pub const fn paint(hex: u32) -> Self {
+        Self::Paint(rgb(hex))
+    }
+
+    /// The ink of `value` on a scale from 1 to `largest`.
+    pub fn of_value(value: u64, largest: u64) -> Self {
+        Self::Value((value.saturating_sub(1) as f32 / largest.saturating_sub(1).max(1) as f32 * 255.0) as u8)
+    }
+
+    /// The ink to write in on this one.
+    pub fn lettering(self) -> Self {
+        match self {
+            Self::Value(shade) => Self::OnValue(shade),
+            _ => Self::Board,
+        }
+    }
+
+    /// This role as the light theme has it, whatever the theme.
+    pub fn as_in_light(self) -> Self {
+        Self::Paint(Theme::Light.colour(self))
+    }
+}
+
+impl Theme {
+    pub fn colour(self, ink: Ink) -> Rgb {
+        let (light, dark) = match ink {
+            Ink::Board => (0xFFFDF9, 0x17161D),
+            Ink::Panel => (0xF7F2EA, 0x201F28),
+            Ink::Card => (0xFFFFFF, 0x2A2934),
+            Ink::Line => (0xE4DCCF, 0x383644),
+            Ink::Track => (0xECE5D9, 0x141319),
+            Ink::Text => (0x23202B, 0xF1EDE6),
+            Ink::Quiet => (0x655F6B, 0xABA6B5),
+            Ink::Indigo => (0x3D348B, 0xB7AEFF),
+            Ink::IndigoTint => (0xE6E2F6, 0x38335C),
+            Ink::Green => (0x006B4F, 0x5FE3B0),
+            Ink::GreenTint => (0xDDF0E6, 0x1B3A32),
+            Ink::RedTile => (0xF6B8A0, 0x8C4034),
+            Ink::RedTileInReach => (0xEC9273, 0x6E3229),
+            Ink::Red => (0xA8321A, 0xFFA488),
+            Ink::Unknown => (0x8F8894, 0x777285),
+            Ink::Blunder => (0x8A5200, 0xFFC861),
+            Ink::BlunderTint => (0xFFEDC2, 0x43351A),
+            Ink::Bark => (0x5B4636, 0xD2BBA0),
+            Ink::Soil => (0xF0E5D0, 0x2B2724),
+            Ink::Leaf => (0xE8D3A0, 0x7D6C43),
+            Ink::Table => (0xF2E7CF, 0x2E2A2B),
+            Ink::Value(shade) => return self.on_scale(shade),
+            Ink::OnValue(shade) => return if luminance(self.on_scale(shade)) > 0.179 { [0; 3] } else { [255; 3] },
+            Ink::Paint(colour) => return colour,
+        };
+        rgb(if self == Self::Light { light } else { dark })
+    }
+
+    fn on_scale(self, shade: u8) -> Rgb {
+        let stops = match self {
+            Self::Light => [0xFBDDC8, 0xF6B8A0, 0xE98A78, 0xB8435E, 0x6B2260],
+            Self::Dark => [0x5E3029, 0x8C4034, 0xB04A4A, 0xE58C98, 0xF8CDE0],
+        };
+        let along = f32::from(shade) / 255.0 * 4.0;
+        let stop = (along as usize).min(3);
+        let (from, to, share) = (rgb(stops[stop]), rgb(stops[stop + 1]), along - stop as f32);
+        [0, 1, 2].map(|i| (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share).round() as u8)
+    }
+}
+
+/// Relative luminance, as WCAG defines it.
+fn luminance(colour: Rgb) -> f32 {
+    let linear = colour
+        .map(|channel| f32::from(channel) / 255.0)
+        .map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
+    0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(theme: Theme, a: Ink, b: Ink) -> f32 {
+        let [a, b] = [a, b].map(|ink| luminance(theme.colour(ink)) + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn numbers_read_on_every_value_and_green_differs_from_red_in_lightness() {
+        for theme in [Theme::Light, Theme::Dark] {
+            assert!((0..=255).all(|shade| contrast(theme, Ink::Value(shade), Ink::OnValue(shade)) >= 4.5));
+            assert!(contrast(theme, Ink::Green, Ink::RedTile) >= 3.0);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! A figure as SVG.
+
+use super::font::BASELINE_DROP;
+use super::{Align, Face, Figure, Group, Ink, Item, Point, Rect, Size, Stroke, Style, Theme, Tiles, Type};
+use base64::Engine;
+use resvg::tiny_skia::{IntSize, Pixmap};
+
+pub fn write(figure: &Figure, size: Size, theme: Theme, title: &str) -> String {
+    let (width, height) = (short(size.width), short(size.height));
+    let mut svg = Svg { text: String::new(), theme, clips: 0 };
+    svg.line(format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="'DejaVu Sans', Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
+    ));
+    svg.line(format!("<title>{}</title>", escaped(title)));
+    svg.rect(size.to_rect(), 0.0, Ink::Board.into());
+    svg.figure(figure);
+    svg.line("</svg>".into());
+    svg.text
+}
+
+struct Svg {
+    text: String,
+    theme: Theme,
+    clips: usize,
+}
+
+fn short(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0 + 0.0
+}
+
+/// Text that stays text. XML cannot hold control characters at all.
+fn escaped(text: &str) -> String {
+    let printable = text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ");
+    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn place(rect: Rect) -> String {
+    let [x, y, width, height] = [rect.x0, rect.y0, rect.width().max(0.0), rect.height().max(0.0)].map(short);
+    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
+}
+
+impl Svg {
+    fn line(&mut self, line: String) {
+        self.text.push_str(&line);
+        self.text.push('\n');
+    }
+
+    fn colour(&self, ink: Ink) -> String {
+        let [red, green, blue] = self.theme.colour(ink);
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
+    fn paint(&self, style: Style) -> String {
+        let fill = style.fill.map_or("none".into(), |ink| self.colour(ink));
+        let Some(Stroke { ink, width, dash }) = style.stroke else { return format!(r#"fill="{fill}""#) };
+        let dashes = dash.map(|dash| format!(r#" stroke-dasharray="{}" stroke-linecap="butt""#, short(dash)));
+        format!(
+            r#"fill="{fill}" stroke="{}" stroke-width="{}"{}"#,
+            self.colour(ink),
+            short(width),
+            dashes.unwrap_or_default()
+        )
+    }
+
+    fn figure(&mut self, figure: &Figure) {
+        for item in &figure.items {
+            match item {
+                Item::Rect { rect, radius, style } => self.rect(*rect, *radius, *style),
+                Item::Disc { centre, radius, style } => self.disc(*centre, *radius, *style),
+                Item::Polygon { points, style } => self.path("polygon", points, *style),
+                Item::Line { points, closed, stroke } => {
+                    self.path(if *closed { "polygon" } else { "polyline" }, points, (*stroke).into())
+                }
+                Item::Text { at, text, style } => self.words(*at, text, *style),
+                Item::Tiles(tiles) => self.tiles(tiles),
+                Item::Group(group) => self.group(group),
+            }
+        }
+    }
+
+    fn rect(&mut self, rect: Rect, radius: f64, style: Style) {
+        let radius = radius.min(rect.size().min_side() / 2.0).max(0.0);
+        self.line(format!(r#"<rect {} rx="{}" {}/>"#, place(rect), short(radius), self.paint(style)));
+    }
+
+    fn disc(&mut self, centre: Point, radius: f64, style: Style) {
+        let [x, y, radius] = [centre.x, centre.y, radius].map(short);
+        self.line(format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, self.paint(style)));
+    }
+
+    fn path(&mut self, element: &str, points: &[Point], style: Style) {
+        let points: Vec<_> = points.iter().map(|point| format!("{},{}", short(point.x), short(point.y))).collect();
+        self.line(format!(r#"<{element} points="{}" {}/>"#, points.join(" "), self.paint(style)));
+    }
+
+    fn words(&mut self, at: Point, text: &str, style: Type) {
+        let face = match style.face {
+            Face::Regular => "",
+            Face::Bold => r#" font-weight="bold""#,
+            Face::Mono => r#" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace""#,
+        };
+        let anchor = match style.align {
+            Align::Left => "",
+            Align::Centre => r#" text-anchor="middle""#,
+            Align::Right => r#" text-anchor="end""#,
+        };
+        let [x, y, size] = [at.x, at.y + BASELINE_DROP * style.size, style.size].map(short);
+        let fill = self.colour(style.ink);
+        self.line(format!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}"{face}{anchor}>{}</text>"#,
+            escaped(text)
+        ));
+    }
+
+    fn tiles(&mut self, tiles: &Tiles) {
+        if tiles.is_shaped() {
+            for (rect, ink) in tiles.shapes() {
+                match ink {
+                    Ink::Unknown => self.disc(rect.center(), tiles.dot_radius(), ink.into()),
+                    _ => self.rect(rect, tiles.rounding(), ink.into()),
+                }
+            }
+            return;
+        }
+        let size = IntSize::from_wh(tiles.columns as u32, tiles.rows() as u32);
+        let picture = size.and_then(|size| Pixmap::from_vec(tiles.pixels(self.theme).concat(), size));
+        if let Some(png) = picture.and_then(|picture| picture.encode_png().ok()) {
+            let data = base64::engine::general_purpose::STANDARD.encode(png);
+            let sharp =
+                r#"preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
+            self.line(format!(
+                r#"<image {} {sharp} xlink:href="data:image/png;base64,{data}"/>"#,
+                place(tiles.bounds())
+            ));
+        }
+    }
+
+    fn group(&mut self, group: &Group) {
+        let mut attributes = String::new();
+        if let Some(clip) = group.clip {
+            self.clips += 1;
+            self.line(format!(r#"<clipPath id="clip{}"><rect {}/></clipPath>"#, self.clips, place(clip)));
+            attributes += &format!(r#" clip-path="url(#clip{})""#, self.clips);
+        }
+        if group.opacity < 1.0 {
+            attributes += &format!(r#" opacity="{}""#, short(group.opacity));
+        }
+        if attributes.is_empty() {
+            return self.figure(&group.figure);
+        }
+        self.line(format!("<g{attributes}>"));
+        self.figure(&group.figure);
+        self.line("</g>".into());
+    }
+}

@@ -1,0 +1,164 @@
+//! Chomp: eat a square and all below and right of it. The poison, top left, is never eaten.
+
+mod fast;
+mod shapes;
+mod sieve;
+
+use super::text::{LONGEST_LIST, Reader, TextError};
+use super::{Notation, joined};
+use crate::solver::{FastPath, Moves, Play, Rules};
+
+/// The most rows, and the most columns.
+pub const LONGEST_SIDE: u64 = LONGEST_LIST as u64;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Chomp;
+
+/// Row lengths from the top: at least one row, none empty, none longer than the one above.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Bar(Vec<u32>);
+
+/// The square bitten, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bite {
+    pub row: u32,
+    pub column: u32,
+}
+
+impl Bar {
+    pub fn rectangle(rows: u32, columns: u32) -> Self {
+        Self(vec![columns.max(1); rows.max(1) as usize])
+    }
+
+    pub fn rows(&self) -> &[u32] {
+        &self.0
+    }
+
+    pub fn height(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    pub fn width(&self) -> u32 {
+        self.0[0]
+    }
+
+    pub fn row(&self, row: u32) -> u32 {
+        self.0.get(row as usize).copied().unwrap_or(0)
+    }
+
+    pub fn squares(&self) -> u64 {
+        self.0.iter().map(|&length| u64::from(length)).sum()
+    }
+
+    pub fn is_rectangle(&self) -> bool {
+        self.0.last() == self.0.first()
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self((0..self.width()).map(|column| self.0.partition_point(|&length| length > column) as u32).collect())
+    }
+
+    /// The nearest staircase in which `row` has this length: rows above grow, rows below shrink.
+    pub fn with_row(&self, row: u32, length: u32) -> Self {
+        let length = length.max(u32::from(row == 0));
+        let adjusted = |other: u32| match other.cmp(&row) {
+            std::cmp::Ordering::Less => self.row(other).max(length),
+            std::cmp::Ordering::Equal => length,
+            std::cmp::Ordering::Greater => self.row(other).min(length),
+        };
+        Self((0..self.height().max(row + 1)).map(adjusted).take_while(|&length| length > 0).collect())
+    }
+
+    fn bitten(&self, bite: Bite) -> Self {
+        self.with_row(bite.row, bite.column)
+    }
+}
+
+impl Rules for Chomp {
+    type Position = Bar;
+    type Move = Bite;
+
+    fn moves(&self, at: &Bar) -> Moves<Bite> {
+        let bites_in_row = |(row, length): (usize, u32)| {
+            (u32::from(row == 0)..length).rev().map(move |column| Bite { row: row as u32, column })
+        };
+        Box::new(at.0.clone().into_iter().enumerate().rev().flat_map(bites_in_row))
+    }
+
+    fn after(&self, at: &Bar, bite: &Bite) -> Bar {
+        at.bitten(*bite)
+    }
+
+    fn weight(&self, at: &Bar) -> u64 {
+        16 + 8 * u64::from(at.height())
+    }
+
+    fn move_between(&self, from: &Bar, to: &Bar) -> Option<Bite> {
+        let row = (0..from.height()).find(|&row| to.row(row) < from.row(row))?;
+        Some(Bite { row, column: to.row(row) }).filter(|&bite| from.bitten(bite) == *to)
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Tables::new(play)))
+    }
+}
+
+impl Notation for Chomp {
+    const NAMES: &'static [&'static str] = &["chomp"];
+
+    fn read(reader: &mut Reader) -> Result<(Self, Bar), TextError> {
+        let start = reader.here();
+        let mut ahead = reader.clone();
+        let bracketed = ahead.eat('(');
+        let height = ahead.number("the number of rows")?;
+        let is_rectangle = ahead.eat('x') || ahead.eat('*');
+        let mut sizes = if is_rectangle {
+            *reader = ahead;
+            let width = reader.number("the number of columns")?;
+            if bracketed {
+                reader.close_bracket()?;
+            }
+            vec![height, width]
+        } else {
+            reader.numbers("a row length")?
+        };
+        let place = reader.since(start);
+        if sizes.iter().any(|&size| size > LONGEST_SIDE) {
+            return Err(reader.limit(place, format!("a bar can have at most {LONGEST_SIDE} rows and as many columns")));
+        }
+        if !is_rectangle && !sizes.is_sorted_by(|above, below| above >= below) {
+            sizes.sort_unstable_by(|a, b| b.cmp(a));
+            return Err(reader.mend(place, "a row cannot be longer than the one above it", &joined(sizes, ",")));
+        }
+        if sizes[0] == 0 || is_rectangle && sizes[1] == 0 {
+            return Err(reader.mend(place, "a bar has at least the poisoned square", "1x1"));
+        }
+        Ok((
+            Self,
+            match is_rectangle {
+                true => Bar::rectangle(sizes[0] as u32, sizes[1] as u32),
+                false => Bar(sizes.into_iter().filter(|&length| length > 0).map(|length| length as u32).collect()),
+            },
+        ))
+    }
+
+    fn position_text(&self, at: &Bar) -> String {
+        if at.is_rectangle() { format!("{}x{}", at.height(), at.width()) } else { joined(&at.0, ",") }
+    }
+
+    fn move_text(&self, _: &Bar, bite: &Bite) -> String {
+        format!("bite row {}, column {}", bite.row + 1, bite.column + 1)
+    }
+
+    fn how_to_play(&self) -> String {
+        "Eat a square and all that is below and right of it. Nobody eats the poison.".into()
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Bar) {
+        let mut bar = Bar::rectangle(random.u32(1..=5), random.u32(1..=5));
+        for _ in 0..random.u8(0..3) {
+            bar = bar.with_row(random.u32(0..bar.height()), random.u32(1..=6));
+        }
+        (Self, bar)
+    }
+}

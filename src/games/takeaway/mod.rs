@@ -1,0 +1,111 @@
+//! Takeaway: take one of a set of amounts from one heap.
+
+mod amounts;
+mod fast;
+
+pub use amounts::Amounts;
+
+use super::heaps::{self, Heaps, Take};
+use super::text::{Reader, TextError};
+use super::{Notation, joined};
+use crate::solver::{FastPath, Moves, Play, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Takeaway(pub Amounts);
+
+impl Default for Takeaway {
+    fn default() -> Self {
+        Self(Amounts::up_to(4))
+    }
+}
+
+impl Rules for Takeaway {
+    type Position = Heaps;
+    type Move = Take;
+
+    fn moves(&self, at: &Heaps) -> Moves<Take> {
+        let (amounts, heaps) = (self.0.clone(), at.clone().into_iter().enumerate());
+        Box::new(heaps.flat_map(move |(heap, size)| amounts.within(size).map(move |count| Take { heap, count })))
+    }
+
+    fn after(&self, at: &Heaps, take: &Take) -> Heaps {
+        take.from(at)
+    }
+
+    fn key(&self, at: Heaps) -> Heaps {
+        heaps::key(at)
+    }
+
+    fn weight(&self, at: &Heaps) -> u64 {
+        heaps::weight(at)
+    }
+
+    fn move_between(&self, from: &Heaps, to: &Heaps) -> Option<Take> {
+        Take::between(from, to).filter(|take| self.0.contains(take.count))
+    }
+
+    fn at_point(&self, [heap, _]: [u64; 2]) -> Option<Heaps> {
+        Some(vec![heap])
+    }
+
+    fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
+        at.iter().map(|&heap| vec![heap]).collect()
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Tables::new(self.0.clone(), play)))
+    }
+}
+
+impl Notation for Takeaway {
+    const NAMES: &'static [&'static str] = &["takeaway"];
+
+    fn read(reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
+        let mut rules = Self::default();
+        if reader.peek() == Some('(') {
+            // A lone bracket of plain numbers holds the heaps, as in `takeaway (3, 5, 8)`.
+            let mut ahead = reader.clone();
+            if !reader.touches()
+                && let Ok(heaps) = ahead.numbers("a heap size")
+                && ahead.at_end_of_part()
+            {
+                *reader = ahead;
+                return Ok((rules, heaps));
+            }
+            rules.0 = Amounts::read(reader)?;
+        }
+        if reader.at_end_of_part() {
+            let end = reader.since(0).end;
+            return Err(reader.expected("a heap size").suggesting(reader.replaced(end..end, " 16")));
+        }
+        Ok((rules, reader.numbers("a heap size")?))
+    }
+
+    fn options_text(&self) -> String {
+        if *self == Self::default() { String::new() } else { format!("({})", self.0) }
+    }
+
+    fn position_text(&self, at: &Heaps) -> String {
+        joined(at, ",")
+    }
+
+    fn move_text(&self, at: &Heaps, take: &Take) -> String {
+        take.text(at)
+    }
+
+    fn how_to_play(&self) -> String {
+        format!("Take {} from one heap.", self.0.in_words())
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Heaps) {
+        let first = random.u64(1..=4);
+        let amounts = match random.u8(0..6) {
+            0 => Some(Amounts::Squares),
+            1 => Some(Amounts::Primes),
+            2 => Amounts::listed([(first, first + random.u64(0..=4))]),
+            _ => Amounts::listed((0..3).map(|_| random.u64(1..=9)).map(|amount| (amount, amount))),
+        };
+        let heaps = if random.bool() { vec![random.u64(0..=60)] } else { heaps::sample(random, 3, 9) };
+        (amounts.map_or_else(Self::default, Self), heaps)
+    }
+}

@@ -1,0 +1,137 @@
+//! Puppies and Kittens, or Wythoff's game: take from one pile, or equally from both.
+
+mod pairs;
+mod values;
+
+use super::text::{Reader, TextError};
+use super::{Notation, counted, joined};
+use crate::solver::{FastPath, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut};
+use pairs::Pairs;
+use values::ValueTable;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Wythoff;
+
+/// Kittens, then puppies: the lattice point (x, y).
+pub type Piles = [u64; 2];
+
+/// How many kittens and how many puppies are taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Adopt(pub [u64; 2]);
+
+/// What one step along each of the three rays takes.
+pub const RAYS: [[u64; 2]; 3] = [[1, 0], [0, 1], [1, 1]];
+
+/// How many steps along a ray the piles allow.
+pub fn reach(at: Piles, ray: [u64; 2]) -> u64 {
+    (0..2).filter(|&axis| ray[axis] > 0).map(|axis| at[axis] / ray[axis]).min().unwrap_or(0)
+}
+
+impl Adopt {
+    pub fn along(ray: [u64; 2], steps: u64) -> Self {
+        Self(ray.map(|step| step * steps))
+    }
+}
+
+impl Rules for Wythoff {
+    type Position = Piles;
+    type Move = Adopt;
+
+    fn moves(&self, &at: &Piles) -> Moves<Adopt> {
+        let of_length = move |steps| {
+            RAYS.into_iter().filter(move |&ray| steps <= reach(at, ray)).map(move |ray| Adopt::along(ray, steps))
+        };
+        Box::new((1..=at[0].max(at[1])).flat_map(of_length))
+    }
+
+    fn after(&self, at: &Piles, taken: &Adopt) -> Piles {
+        [at[0] - taken.0[0], at[1] - taken.0[1]]
+    }
+
+    fn move_between(&self, from: &Piles, to: &Piles) -> Option<Adopt> {
+        let (kittens, puppies) = (from[0].checked_sub(to[0])?, from[1].checked_sub(to[1])?);
+        (from != to && (kittens == 0 || puppies == 0 || kittens == puppies)).then_some(Adopt([kittens, puppies]))
+    }
+
+    fn at_point(&self, point: [u64; 2]) -> Option<Piles> {
+        Some(point)
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(Theory { pairs: Pairs(play), values: ValueTable::default() }))
+    }
+}
+
+impl Notation for Wythoff {
+    const NAMES: &'static [&'static str] = &["wythoff", "puppies"];
+
+    fn read(reader: &mut Reader) -> Result<(Self, Piles), TextError> {
+        let start = reader.here();
+        let piles = reader.numbers("a pile size")?;
+        let cause = "there are two piles: kittens, then puppies";
+        match piles[..] {
+            [_] if !reader.at_end_of_part() => Err(reader.expected("`,` and the number of puppies")),
+            [kittens, puppies] => Ok((Self, [kittens, puppies])),
+            _ => Err(reader.mend(reader.since(start), cause, &joined(piles.iter().cycle().take(2), ","))),
+        }
+    }
+
+    fn position_text(&self, at: &Piles) -> String {
+        joined(at, ",")
+    }
+
+    fn move_text(&self, _: &Piles, taken: &Adopt) -> String {
+        match taken.0 {
+            [kittens, 0] => format!("take {}", counted(kittens, "kitten", "kittens")),
+            [0, puppies] => format!("take {}", counted(puppies, "puppy", "puppies")),
+            [each, _] => format!("take {each} of each"),
+        }
+    }
+
+    fn how_to_play(&self) -> String {
+        "Take any number of kittens, or of puppies, or the same number of both.".into()
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Piles) {
+        let largest = if random.bool() { 4 } else { 16 };
+        (Self, [random.u64(0..=largest), random.u64(0..=largest)])
+    }
+}
+
+struct Theory {
+    pairs: Pairs,
+    values: ValueTable,
+}
+
+impl FastPath<Wythoff> for Theory {
+    fn outcome(&mut self, at: &Piles, _: &mut Meter) -> Shortcut<Outcome> {
+        Ok(Some(Outcome::green_if(self.pairs.is_green(*at))))
+    }
+
+    #[inline]
+    fn value(&mut self, at: &Piles, meter: &mut Meter) -> Shortcut<Nimber> {
+        self.values.get(*at, meter).map(Some)
+    }
+
+    /// The pair of difference d lasts 2d moves: taking one from its larger pile leaves the winner
+    /// no green but the pair before.
+    fn remoteness(&mut self, &at: &Piles, meter: &mut Meter) -> Shortcut<Remoteness> {
+        if self.pairs.0 == Play::Misere {
+            return Ok(None);
+        }
+        meter.spend(150)?;
+        let lasts = |[x, y]: Piles| 2 * x.abs_diff(y);
+        Ok(Some(match self.pairs.in_reach(at).map(lasts).min() {
+            Some(moves) => Remoteness { outcome: Outcome::Next, moves: moves + 1 },
+            None => Remoteness { outcome: Outcome::Previous, moves: lasts(at) },
+        }))
+    }
+
+    fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
+        Ok(Some(self.pairs.in_reach(*at).filter_map(|to| Wythoff.move_between(at, &to)).take(most).collect()))
+    }
+
+    fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Piles>> {
+        self.pairs.in_region(region, meter).map(Some)
+    }
+}

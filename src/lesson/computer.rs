@@ -1,0 +1,55 @@
+//! The computer as an opponent.
+
+use super::{Player, Stage};
+use crate::solver::questions::{BestMove, WinningMoves};
+use crate::solver::{Answer, Answers, Move};
+use std::hash::BuildHasher;
+
+/// Seconds from knowing who wins to replying. The time goes into finding the best move, and lets the
+/// move before be seen.
+pub const THINKING_TIME: f64 = 0.25;
+
+/// The easy computer looks at no more moves than this.
+const EASY_HORIZON: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    /// Moves at random, but takes a win that is one move away.
+    Easy,
+    Perfect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub skill: Skill,
+    pub seat: Player,
+}
+
+impl Computer {
+    /// The best move known so far. It can only improve if asked again.
+    ///
+    /// The perfect player has none until it knows who wins: it never guesses.
+    pub fn choice(self, stage: &Stage, answers: &Answers) -> Option<Move> {
+        let game = stage.game();
+        match self.skill {
+            Skill::Easy => easy_choice(stage),
+            Skill::Perfect => {
+                let winning = answers.ask(WinningMoves(game.clone())).done()?;
+                match answers.ask(BestMove(game.clone())) {
+                    Answer::Done(best) if best.is_some() => (*best).clone(),
+                    // Moves come smallest first, and a small move leaves the most room for a slip.
+                    _ => winning.first().cloned().or_else(|| game.moves().next()),
+                }
+            }
+        }
+    }
+}
+
+fn easy_choice(stage: &Stage) -> Option<Move> {
+    let game = stage.game();
+    let horizon = EASY_HORIZON.min(1 + 2_000_000 / game.weight() as usize);
+    let moves: Vec<Move> = game.moves().take(horizon).collect();
+    let ends_in_a_win = |chosen: &&Move| game.play == crate::solver::Play::Normal && game.after(chosen).is_over();
+    let seed = rustc_hash::FxBuildHasher.hash_one((crate::catalog::text(game), stage.round()));
+    moves.iter().find(ends_in_a_win).or_else(|| fastrand::Rng::with_seed(seed).choice(&moves)).cloned()
+}

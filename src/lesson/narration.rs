@@ -1,0 +1,114 @@
+//! The state of play in words.
+
+use super::{Judgement, Player, Stage, judge};
+use crate::boards::{Insight, Intent};
+use crate::catalog;
+use crate::games::counted;
+use crate::games::text::{abridged, capitalised};
+use crate::solver::{Answer, Game, Move, Outcome, Play};
+
+pub fn colour(outcome: Outcome) -> &'static str {
+    if outcome.is_green() { "green (P)" } else { "red (N)" }
+}
+
+/// Who wins and how, given one winning move in words if one is known.
+pub fn verdict(game: &Game, outcome: Outcome, winning_move: Option<&str>) -> String {
+    match (outcome.is_green(), winning_move) {
+        (true, _) if game.is_over() => "The player to move loses: no move is left".into(),
+        (true, _) => "The player to move loses: every move leaves red".into(),
+        (false, Some(words)) => format!("The player to move wins: {words}"),
+        (false, None) if game.is_over() => "The player to move wins: no move is left".into(),
+        (false, None) => "The player to move wins".into(),
+    }
+}
+
+pub fn headline(stage: &Stage, insight: Insight) -> String {
+    let game = stage.game();
+    match insight.outcome(game) {
+        Answer::Done(outcome) => {
+            let first = insight.winning_moves(game).done().and_then(|moves| moves.first().cloned());
+            verdict(game, outcome, first.map(|chosen| catalog::move_text(game, &chosen)).as_deref())
+        }
+        Answer::Hidden if game.is_over() => "No move is left".into(),
+        Answer::Hidden => "Who can force a win?".into(),
+        Answer::Pending => "Working out who wins…".into(),
+        Answer::Refused(_) => "Who wins is not known".into(),
+    }
+}
+
+/// What there is to add to the headline.
+pub fn detail(stage: &Stage, insight: Insight) -> String {
+    let (game, index) = (stage.game(), stage.shown());
+    if index < stage.moves().len() && judge(stage, index, insight) == Answer::Done(Judgement::Blunder) {
+        let (who, played) = (name(stage, stage.to_move()), catalog::move_text(game, &stage.moves()[index]));
+        return format!("{who} threw the win away here, with “{played}”.");
+    }
+    if insight.outcome(game) == Answer::Hidden {
+        return "The answers are hidden.".into();
+    }
+    let length = insight.outcome(game).done().and_then(|_| insight.moves_to_end(game)).filter(|&moves| moves > 0);
+    let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
+    let value = insight.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0));
+    value.into_iter().chain(length).collect::<Vec<_>>().join("\n")
+}
+
+pub fn name(stage: &Stage, player: Player) -> &'static str {
+    match (stage.computer(), player) {
+        (None, Player::First) => "Player A",
+        (None, Player::Second) => "Player B",
+        _ if stage.is_computer(player) => "Computer",
+        _ => "You",
+    }
+}
+
+/// Whose turn it is, or who has won.
+pub fn turn(stage: &Stage) -> String {
+    let (player, is_over) = stage.winner().map_or((stage.to_move(), false), |winner| (winner, true));
+    match (name(stage, player), is_over) {
+        ("You", false) => "Your turn".into(),
+        ("You", true) => "You win!".into(),
+        (name, false) => format!("{name}'s turn"),
+        (name, true) => format!("{name} wins!"),
+    }
+}
+
+pub fn why_over(game: &Game) -> &'static str {
+    match game.play {
+        Play::Normal => "No move is left, and the last move wins.",
+        Play::Misere => "No move is left, and the last move loses.",
+    }
+}
+
+/// A tooltip: what a gesture does, and what it leaves. `name` is that of the thing pointed at.
+pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usize, Intent)>) -> (String, String) {
+    let game = stage.game();
+    let (title, verb, then) = match intent {
+        Some((part, Intent::Move(within))) => {
+            let chosen = Move { part: *part, within: within.clone() };
+            (capitalised(&catalog::move_text(game, &chosen)), "Leaves", game.after(&chosen))
+        }
+        Some((index, Intent::Edit(part, _))) => (
+            if name.is_empty() { "Start from here" } else { name }.into(),
+            "Makes",
+            game.with_part(*index, part.clone()),
+        ),
+        Some((_, Intent::Inspect(part))) => {
+            let alone = Game::of(part.clone(), game.play);
+            return (abridged(&catalog::text(&alone), 60), capitalised(&standing(&alone, insight).unwrap_or_default()));
+        }
+        _ => return (name.into(), String::new()),
+    };
+    let position = Some(catalog::position_text(&then)).filter(|text| text.len() <= 40 && text != "none");
+    let detail = match (position, standing(&then, insight)) {
+        (Some(position), Some(standing)) => format!("{verb} {position}: {standing}"),
+        (Some(told), None) | (None, Some(told)) => format!("{verb} {told}"),
+        (None, None) => String::new(),
+    };
+    (title, detail)
+}
+
+/// "red (N), value 3", as far as that may be told.
+fn standing(game: &Game, insight: Insight) -> Option<String> {
+    let value = insight.value(game).map(|value| format!(", value {}", value.0));
+    Some(format!("{}{}", colour(insight.outcome(game).done()?), value.unwrap_or_default()))
+}

@@ -1,0 +1,150 @@
+//! The one budget of memory and work, with progress and cancel.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// How much one answer may cost before it is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Budget {
+    /// Bytes that all tables together may hold. 2 GiB by default.
+    pub memory: u64,
+    /// Steps of work for one answer, each about a nanosecond. 20 billion by default.
+    pub work: u64,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { memory: 2 << 30, work: 20_000_000_000 }
+    }
+}
+
+/// Why there is no answer. It never stands for an outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The answer needs more than this many bytes.
+    #[error("this needs more than the memory limit of {} MiB", .0 >> 20)]
+    Memory(u64),
+    /// The answer needs more than this many steps.
+    #[error("this needs more than the work limit of {} billion steps", *.0 as f64 / 1e9)]
+    Work(u64),
+    /// The work was called off.
+    #[error("solving was cancelled")]
+    Cancelled,
+    /// The solver met a fault of its own.
+    #[error("the solver failed on this position, which is a bug in nochance")]
+    Failed,
+}
+
+/// The view of one piece of work from another thread.
+#[derive(Debug, Default)]
+pub struct Watch {
+    cancelled: AtomicBool,
+    spent: AtomicU64,
+    expected: AtomicU64,
+}
+
+impl Watch {
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.load(Relaxed)
+    }
+
+    /// The share done, where the work could be estimated.
+    pub fn fraction(&self) -> Option<f32> {
+        let (spent, expected) = (self.spent(), self.expected.load(Relaxed));
+        (spent < expected).then(|| spent as f32 / expected as f32)
+    }
+}
+
+/// Bytes counted against the budget for as long as this is kept. A table owns its claim.
+#[derive(Debug, Default)]
+pub struct Claim {
+    bytes: u64,
+    held: Option<Arc<AtomicU64>>,
+}
+
+impl Claim {
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        if let Some(held) = &self.held {
+            held.fetch_sub(self.bytes, Relaxed);
+        }
+    }
+}
+
+/// Charges one piece of work to the budget.
+pub struct Meter {
+    budget: Budget,
+    watch: Arc<Watch>,
+    held: Arc<AtomicU64>,
+    spent: u64,
+    next_look: u64,
+    /// Whether this work may wait for tables that other work is using.
+    pub(super) patient: bool,
+}
+
+/// Steps between looks at the cancel flag.
+const LOOK_EVERY: u64 = 200_000;
+
+impl Meter {
+    pub(super) fn new(budget: Budget, watch: Arc<Watch>, held: Arc<AtomicU64>) -> Self {
+        Self { budget, watch, held, spent: 0, next_look: 0, patient: true }
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    #[inline]
+    pub fn spend(&mut self, steps: u64) -> Result<(), Stop> {
+        self.spent = self.spent.saturating_add(steps);
+        if self.spent < self.next_look { Ok(()) } else { self.look() }
+    }
+
+    pub(super) fn look(&mut self) -> Result<(), Stop> {
+        self.watch.spent.store(self.spent, Relaxed);
+        if self.watch.cancelled.load(Relaxed) {
+            return Err(Stop::Cancelled);
+        }
+        if self.spent > self.budget.work {
+            return Err(Stop::Work(self.budget.work));
+        }
+        self.next_look = self.spent.saturating_add(LOOK_EVERY).min(self.budget.work);
+        Ok(())
+    }
+
+    /// Announces work before it starts: refuses at once what cannot fit, and scales the progress bar.
+    pub fn expect(&mut self, steps: u64) -> Result<(), Stop> {
+        let total = self.spent.saturating_add(steps);
+        if total > self.budget.work {
+            return Err(Stop::Work(self.budget.work));
+        }
+        self.watch.expected.fetch_max(total, Relaxed);
+        Ok(())
+    }
+
+    pub fn claim(&self, bytes: u64) -> Result<Claim, Stop> {
+        let mut claim = Claim::default();
+        self.grow(&mut claim, bytes)?;
+        Ok(claim)
+    }
+
+    pub fn grow(&self, claim: &mut Claim, bytes: u64) -> Result<(), Stop> {
+        let limit = self.budget.memory;
+        let fits = |held: u64| held.checked_add(bytes).filter(|&total| total <= limit);
+        self.held.fetch_update(Relaxed, Relaxed, fits).map_err(|_| Stop::Memory(limit))?;
+        claim.held.get_or_insert_with(|| self.held.clone());
+        claim.bytes += bytes;
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! What the solver says of a position, and how each label follows from those of its options.
+
+use std::fmt;
+use std::ops::{BitXor, ControlFlow};
+
+/// Who wins when the player to move has no move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Play {
+    /// Whoever cannot move loses.
+    #[default]
+    Normal,
+    /// Whoever cannot move wins.
+    Misere,
+}
+
+/// Who wins a position under best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Green, P: whoever moved here wins.
+    Previous,
+    /// Red, N: whoever moves next wins.
+    Next,
+}
+
+impl Outcome {
+    pub(crate) fn green_if(green: bool) -> Self {
+        if green { Self::Previous } else { Self::Next }
+    }
+
+    pub(crate) fn is_green(self) -> bool {
+        self == Self::Previous
+    }
+}
+
+/// Prints the outcome's letter, `P` or `N`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.is_green() { "P" } else { "N" })
+    }
+}
+
+/// A Grundy value: the size of the Nim heap that a position equals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Nimber(pub u64);
+
+impl BitXor for Nimber {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+/// Values add as games do, without carrying.
+impl std::iter::Sum for Nimber {
+    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
+        values.fold(Self(0), BitXor::bitxor)
+    }
+}
+
+/// Prints `0`, `*`, `*2`, `*3` and so on.
+impl fmt::Display for Nimber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            0 => f.write_str("0"),
+            1 => f.write_str("*"),
+            n => write!(f, "*{n}"),
+        }
+    }
+}
+
+/// The moves to the end when the winner hurries and the loser stalls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Remoteness {
+    pub outcome: Outcome,
+    pub moves: u64,
+}
+
+impl Remoteness {
+    /// Orders options as the player choosing among them does: the greatest is the best.
+    pub fn appeal(self) -> (bool, i128) {
+        let wins = self.outcome.is_green();
+        let moves = i128::from(self.moves);
+        (wins, if wins { -moves } else { moves })
+    }
+}
+
+/// Something that can be computed for a position from the same thing for each of its options.
+pub trait Label: Copy {
+    type Tally: Default;
+
+    /// Counts one option, and breaks once no further option can matter.
+    fn count(tally: &mut Self::Tally, option: Self) -> ControlFlow<()>;
+
+    /// The label of the position. Leaves the tally empty, ready for the next one.
+    fn conclude(tally: &mut Self::Tally, play: Play) -> Self;
+}
+
+impl Label for Outcome {
+    /// The best option so far.
+    type Tally = Option<Self>;
+
+    fn count(tally: &mut Self::Tally, option: Self) -> ControlFlow<()> {
+        *tally = Some(option);
+        if option.is_green() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn conclude(tally: &mut Self::Tally, play: Play) -> Self {
+        Self::green_if(tally.take().map_or(play == Play::Normal, |best| !best.is_green()))
+    }
+}
+
+impl Label for Nimber {
+    /// The values seen, a bit each.
+    type Tally = Vec<u64>;
+
+    #[inline]
+    fn count(seen: &mut Vec<u64>, option: Self) -> ControlFlow<()> {
+        let word = (option.0 / 64) as usize;
+        if word >= seen.len() {
+            seen.resize(word + 1, 0);
+        }
+        seen[word] |= 1 << (option.0 % 64);
+        ControlFlow::Continue(())
+    }
+
+    fn conclude(seen: &mut Vec<u64>, _: Play) -> Self {
+        let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
+        let rest = seen.get(full).map_or(0, |word| word.trailing_ones());
+        seen.fill(0);
+        Self(full as u64 * 64 + u64::from(rest))
+    }
+}
+
+impl Label for Remoteness {
+    /// The best option so far.
+    type Tally = Option<Self>;
+
+    #[inline]
+    fn count(tally: &mut Self::Tally, option: Self) -> ControlFlow<()> {
+        if tally.is_none_or(|best| option.appeal() > best.appeal()) {
+            *tally = Some(option);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn conclude(tally: &mut Self::Tally, play: Play) -> Self {
+        let best = tally.take();
+        Self {
+            outcome: Outcome::conclude(&mut best.map(|best| best.outcome), play),
+            moves: best.map_or(0, |best| best.moves + 1),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The one solver. It knows no game: everything follows from [`Rules::moves`].
+
+mod answers;
+mod budget;
+mod engine;
+mod erased;
+mod game;
+mod labels;
+pub mod period;
+pub mod questions;
+mod region;
+mod rules;
+mod search;
+mod solve;
+
+pub use answers::{Answer, Answers, Progress};
+pub use budget::{Budget, Claim, Meter, Stop, Watch};
+pub use erased::Erased;
+pub use game::{Game, Move, Part};
+pub use labels::{Label, Nimber, Outcome, Play, Remoteness};
+pub use region::Region;
+pub use rules::{FastPath, Moves, Rules, Shortcut};
+pub use solve::Solver;

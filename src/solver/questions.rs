@@ -1,0 +1,146 @@
+//! The questions that can be put to the solver. Each is the key of its own answer.
+
+use super::engine::Engine;
+use super::search::LOOKUP_STEPS;
+use super::{Game, Meter, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, Solver, Stop};
+use rustc_hash::FxHashMap;
+use std::fmt::Debug;
+use std::hash::Hash;
+
+/// Lists of moves stop here.
+pub const MOST_MOVES: usize = 200_000;
+
+pub trait Question: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+    type Answer: Send + Sync + 'static;
+
+    /// The most work this question is worth, where that is less than the budget.
+    const WORTH: u64 = u64::MAX;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop>;
+}
+
+/// Who wins.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Verdict(pub Game);
+
+impl Question for Verdict {
+    type Answer = Outcome;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Outcome, Stop> {
+        solver.outcome(&self.0, meter)
+    }
+}
+
+/// The Grundy value, where there is one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Value(pub Game);
+
+impl Question for Value {
+    type Answer = Option<Nimber>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        solver.value(&self.0, meter)
+    }
+}
+
+/// Every winning move, up to [`MOST_MOVES`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WinningMoves(pub Game);
+
+impl Question for WinningMoves {
+    type Answer = Vec<Move>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+        solver.winning_moves(&self.0, MOST_MOVES, meter)
+    }
+}
+
+/// Work that fits between a move and a prompt reply.
+const A_MOMENT: u64 = 400_000_000;
+
+/// The moves to the end under best play, if a moment's work tells.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MovesToEnd(pub Game);
+
+impl Question for MovesToEnd {
+    type Answer = Remoteness;
+    const WORTH: u64 = A_MOMENT;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Remoteness, Stop> {
+        solver.remoteness(&self.0, meter)
+    }
+}
+
+/// The fastest win or the longest defence, if a moment's work tells.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BestMove(pub Game);
+
+impl Question for BestMove {
+    type Answer = Option<Move>;
+    const WORTH: u64 = A_MOMENT;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Option<Move>, Stop> {
+        solver.best_move(&self.0, meter)
+    }
+}
+
+/// The value of the whole game after each of some moves in one part. Normal play only.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ValuesLeft<R: Rules> {
+    pub game: Game,
+    pub part: usize,
+    pub moves: Vec<R::Move>,
+}
+
+impl<R: Rules> Question for ValuesLeft<R> {
+    type Answer = FxHashMap<R::Move, Nimber>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        let (rules, at) = self.game.parts[self.part].get::<R>().ok_or(Stop::Failed)?;
+        let values = solver.part_values(&self.game, meter)?;
+        let others = values.iter().copied().sum::<Nimber>() ^ values[self.part];
+        solver.with_engine(rules, Play::Normal, meter, |engine, meter| {
+            let value_left = |chosen: &R::Move| {
+                meter.spend(LOOKUP_STEPS + rules.weight(at))?;
+                Ok((chosen.clone(), engine.value(&rules.after(at, chosen), meter)? ^ others))
+            };
+            self.moves.iter().map(value_left).collect()
+        })
+    }
+}
+
+/// The values of a part's [`Rules::pieces`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PieceValues(pub Part);
+
+impl Question for PieceValues {
+    type Answer = Vec<Nimber>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
+        self.0.inner.piece_values(solver, meter)
+    }
+}
+
+/// Green points of a table: at least one from every block that has one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Greens<R>(pub R, pub Play, pub Region);
+
+impl<R: Rules> Question for Greens<R> {
+    type Answer = Vec<[u64; 2]>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        solver.with_engine(&self.0, self.1, meter, |engine, meter| engine.greens(&self.2, meter))
+    }
+}
+
+/// The value at each of [`Region::corners`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CellValues<R>(pub R, pub Region);
+
+impl<R: Rules> Question for CellValues<R> {
+    type Answer = Vec<Nimber>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        solver.with_engine(&self.0, Play::Normal, meter, |engine, meter| engine.cells(&self.1, meter, Engine::value))
+    }
+}

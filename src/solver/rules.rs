@@ -1,0 +1,93 @@
+//! What a game tells the solver.
+
+use super::{Meter, Nimber, Outcome, Play, Region, Remoteness, Stop};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+/// Moves made on demand: a heap of 10^18 has too many to list, and a search resumes them.
+pub type Moves<M> = Box<dyn Iterator<Item = M>>;
+
+/// An impartial game that always ends, with all its options set. Cheap to clone.
+pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+    type Position: Clone + Debug + Eq + Hash + Send + Sync + 'static;
+    type Move: Clone + Debug + Eq + Hash + Send + Sync + 'static;
+
+    /// Every legal move, those that change least first.
+    fn moves(&self, at: &Self::Position) -> Moves<Self::Move>;
+
+    /// The position that a legal move leaves, in the user's own order and numbering.
+    fn after(&self, at: &Self::Position, chosen: &Self::Move) -> Self::Position;
+
+    /// The one spelling of all positions that are the same.
+    fn key(&self, at: Self::Position) -> Self::Position {
+        at
+    }
+
+    /// The bytes a position holds on the heap, for the budget.
+    fn weight(&self, _at: &Self::Position) -> u64 {
+        0
+    }
+
+    /// The legal move that leaves exactly `to`, if there is one.
+    fn move_between(&self, from: &Self::Position, to: &Self::Position) -> Option<Self::Move> {
+        self.moves(from).find(|chosen| self.after(from, chosen) == *to)
+    }
+
+    /// The position at a point of the game's table, if it has a table. A number line is row 0.
+    fn at_point(&self, _point: [u64; 2]) -> Option<Self::Position> {
+        None
+    }
+
+    /// Smaller positions whose values explain this one's: heaps, branches.
+    fn pieces(&self, _at: &Self::Position) -> Vec<Self::Position> {
+        Vec::new()
+    }
+
+    fn fast_path(&self, _play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        None
+    }
+}
+
+/// An answer by a fast path, or `None` to leave the question to plain search.
+pub type Shortcut<T> = Result<Option<T>, Stop>;
+
+/// Theorems and tables for one set of rules and one kind of play.
+///
+/// Values are asked for in normal play only. Lists of moves stop after `most`.
+pub trait FastPath<R: Rules>: Send {
+    fn outcome(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<Outcome> {
+        Ok(None)
+    }
+
+    fn value(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<Nimber> {
+        Ok(None)
+    }
+
+    fn remoteness(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<Remoteness> {
+        Ok(None)
+    }
+
+    fn winning_moves(&mut self, _at: &R::Position, _most: usize, _meter: &mut Meter) -> Shortcut<Vec<R::Move>> {
+        Ok(None)
+    }
+
+    fn moves_to_value(
+        &mut self,
+        _at: &R::Position,
+        _target: Nimber,
+        _most: usize,
+        _meter: &mut Meter,
+    ) -> Shortcut<Vec<R::Move>> {
+        Ok(None)
+    }
+
+    /// The values of [`Rules::pieces`], in their order.
+    fn piece_values(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
+        Ok(None)
+    }
+
+    /// A green point from every block of the region that has one.
+    fn greens(&mut self, _region: &Region, _meter: &mut Meter) -> Shortcut<Vec<[u64; 2]>> {
+        Ok(None)
+    }
+}

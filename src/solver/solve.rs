@@ -1,0 +1,161 @@
+//! The solver proper: keeps an engine for each set of rules, and puts the parts of a sum together.
+
+use super::engine::Engine;
+use super::game::Sum;
+use super::search::LOOKUP_STEPS;
+use super::{Budget, Erased, Game, Meter, Move, Nimber, Outcome, Play, Remoteness, Rules, Stop, Watch};
+use std::any::Any;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::time::Duration;
+
+/// How many sets of rules keep their tables.
+const ENGINES_KEPT: usize = 16;
+
+type Shelf = Vec<(Erased, Arc<dyn Any + Send + Sync>)>;
+
+/// Shared by all threads. Tables outlive the question that built them.
+#[derive(Default)]
+pub struct Solver {
+    /// Most recently used last.
+    engines: Mutex<Shelf>,
+    held: Arc<AtomicU64>,
+    plain: bool,
+}
+
+impl Solver {
+    /// A solver that uses no fast path and no theory of sums: the standard the others are held to.
+    pub fn plain() -> Self {
+        Self { plain: true, ..Self::default() }
+    }
+
+    pub fn meter(&self, budget: Budget, watch: Arc<Watch>) -> Meter {
+        Meter::new(budget, watch, self.held.clone())
+    }
+
+    fn shelf(&self) -> MutexGuard<'_, Shelf> {
+        self.engines.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn with_engine<R: Rules, T>(
+        &self,
+        rules: &R,
+        play: Play,
+        meter: &mut Meter,
+        work: impl Fn(&mut Engine<R>, &mut Meter) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let fresh = || Engine::new(rules, play, !self.plain);
+        let shared = self.engine(Erased::new((rules.clone(), play)), fresh);
+        let mut engine = loop {
+            match shared.try_lock() {
+                Ok(engine) => break engine,
+                Err(TryLockError::Poisoned(broken)) => {
+                    let mut engine = broken.into_inner();
+                    *engine = fresh();
+                    shared.clear_poison();
+                    break engine;
+                }
+                // Formulas need no table, so hurried work is worth trying without them.
+                Err(TryLockError::WouldBlock) if !meter.patient => return work(&mut fresh(), meter),
+                Err(TryLockError::WouldBlock) => {
+                    meter.look()?;
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+            }
+        };
+        let held_before = self.held.load(std::sync::atomic::Ordering::Relaxed);
+        match work(&mut engine, meter) {
+            Err(Stop::Memory(limit)) if meter.patient && held_before > limit / 16 => {
+                // Old tables may be all that stood in the way.
+                let old = std::mem::take(&mut *self.shelf());
+                let in_use = old.into_iter().filter(|(_, engine)| Arc::strong_count(engine) > 1).collect::<Shelf>();
+                self.shelf().extend(in_use);
+                *engine = fresh();
+                work(&mut engine, meter)
+            }
+            result => result,
+        }
+    }
+
+    fn engine<R: Rules>(&self, key: Erased, fresh: impl Fn() -> Engine<R>) -> Arc<Mutex<Engine<R>>> {
+        let mut shelf = self.shelf();
+        let kept = shelf.iter().position(|(known, _)| *known == key).map(|index| shelf.remove(index).1);
+        let engine = kept.and_then(|kept| kept.downcast().ok()).unwrap_or_else(|| Arc::new(Mutex::new(fresh())));
+        shelf.push((key, engine.clone()));
+        if shelf.len() > ENGINES_KEPT {
+            shelf.remove(0);
+        }
+        engine
+    }
+
+    fn adds_values(&self, game: &Game) -> bool {
+        game.play == Play::Normal && !self.plain
+    }
+
+    pub fn outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
+        match &game.parts[..] {
+            [part] => part.inner.outcome(self, game.play, meter),
+            _ if self.adds_values(game) => Ok(Outcome::green_if(self.value(game, meter)? == Some(Nimber(0)))),
+            _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.outcome(&game.parts, meter)),
+        }
+    }
+
+    /// The Grundy value; `None` under misère play, which has none.
+    pub fn value(&self, game: &Game, meter: &mut Meter) -> Result<Option<Nimber>, Stop> {
+        if game.play == Play::Misere {
+            return Ok(None);
+        }
+        if self.adds_values(game) {
+            return Ok(Some(self.part_values(game, meter)?.into_iter().sum()));
+        }
+        self.with_engine(&Sum, game.play, meter, |sum, meter| sum.value(&game.parts, meter)).map(Some)
+    }
+
+    pub(super) fn part_values(&self, game: &Game, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
+        game.parts.iter().map(|part| part.inner.value(self, meter)).collect()
+    }
+
+    pub fn remoteness(&self, game: &Game, meter: &mut Meter) -> Result<Remoteness, Stop> {
+        match &game.parts[..] {
+            [part] => part.inner.remoteness(self, game.play, meter),
+            _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.remoteness(&game.parts, meter)),
+        }
+    }
+
+    /// The moves that leave a green position, at most `most` of them.
+    pub fn winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+        let in_part = |part, moves: Vec<Erased>| moves.into_iter().map(move |within| Move { part, within });
+        if let [part] = &game.parts[..] {
+            return Ok(in_part(0, part.inner.winning_moves(self, game.play, most, meter)?).collect());
+        }
+        if !self.adds_values(game) {
+            return self.with_engine(&Sum, game.play, meter, |sum, meter| sum.winning_moves(&game.parts, most, meter));
+        }
+        let values = self.part_values(game, meter)?;
+        let total: Nimber = values.iter().copied().sum();
+        let mut found = Vec::new();
+        for (index, (part, value)) in game.parts.iter().zip(values).enumerate() {
+            if total != Nimber(0) && found.len() < most {
+                found
+                    .extend(in_part(index, part.inner.moves_to_value(self, value ^ total, most - found.len(), meter)?));
+            }
+        }
+        Ok(found)
+    }
+
+    /// The fastest win, or else the longest defence. `None` once the game is over.
+    pub fn best_move(&self, game: &Game, meter: &mut Meter) -> Result<Option<Move>, Stop> {
+        let now = self.remoteness(game, meter)?;
+        let candidates = match now.outcome {
+            Outcome::Next => Box::new(self.winning_moves(game, super::questions::MOST_MOVES, meter)?.into_iter()),
+            Outcome::Previous => game.moves(),
+        };
+        for chosen in candidates {
+            meter.spend(4 * LOOKUP_STEPS + game.weight())?;
+            if self.remoteness(&game.after(&chosen), meter)?.moves + 1 == now.moves {
+                return Ok(Some(chosen));
+            }
+        }
+        Ok(None)
+    }
+}
