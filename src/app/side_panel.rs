@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
                 verdict(ui, frame);
                 ui.add_space(SECTION_GAP);
                 winning_moves(ui, frame);
+                ui.add_space(4.0);
                 rules(ui, frame);
                 if needs_typing && frame.stage().is_playable() {
                     typed_move(ui, frame);
@@ -64,9 +65,13 @@ fn verdict(ui: &mut Ui, frame: &Frame) {
         ui.spacing_mut().extra_text_line_spacing = 1.0;
         let headline = narration::headline(stage, insight);
         let style = |size: i32| Type::new(size.into(), Ink::Text).bold();
-        let fitting =
-            (14..=20).rev().map(style).find(|style| style.wrap(&headline, f64::from(inner.width()) - 2.0).len() <= 2);
-        widgets::label(ui, headline, fitting.unwrap_or(style(13)));
+        let fitting = (14..=20).rev().map(style).find(|style| style.wrap(&headline, inner.width().into()).len() <= 2);
+        let fitting = fitting.unwrap_or(style(13));
+        ui.scope(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            widgets::label(ui, fitting.wrap(&headline, inner.width().into()).join("\n"), fitting)
+                .accessible_name(headline);
+        });
         widgets::label(ui, narration::detail(stage, insight), Type::body().inked(Ink::Quiet));
     });
 }

@@ -10,8 +10,16 @@ use egui::{
 };
 use std::ops::RangeInclusive;
 
-pub fn within<T>(ui: &mut Ui, name: &str, rect: Rect, layout: Layout, add: impl FnOnce(&mut Ui) -> T) -> T {
-    add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout)))
+/// Lays widgets out in a rectangle. Their ids depend on `name` alone, not on what else is shown.
+pub fn within<T>(
+    ui: &mut Ui,
+    name: impl egui::AsIdSalt,
+    rect: Rect,
+    layout: Layout,
+    add: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let id = ui.scope_id().with(name);
+    add(&mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect).layout(layout)))
 }
 
 pub fn label(ui: &mut Ui, text: impl Into<String>, style: Type) -> Response {
@@ -218,7 +226,7 @@ pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> 
 
 /// A whole number to step or type, exact however large. Returns a new value.
 pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) -> Option<u64> {
-    let id = ui.scope_id().with(name);
+    let id = ui.scope_id().with((name, "field"));
     let typing = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
     let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| typing).unwrap_or_else(|| value.to_string());
     let field_width = (width_of(&value.to_string()) + 16.0).clamp(48.0, 120.0);

@@ -75,7 +75,9 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pit
     // A heap is easier to read on one line, as long as its counters stay a good size.
     let unbroken =
         pitches().filter(|&pitch| pitch >= 30.0 && sizes.iter().all(|&size| size <= per_line(pitch))).find(fits);
-    let whole = unbroken.or_else(|| pitches().find(fits));
+    let wrapped = pitches().find(fits);
+    let whole =
+        unbroken.filter(|&pitch| sizes.len() > 1 || wrapped.is_none_or(|larger| larger < pitch * 1.5)).or(wrapped);
     let pitch = whole
         .or_else(|| pitches().find(|&pitch| pitch <= 36.0 && band(1, pitch) * sizes.len() as f64 <= frame.height()))?;
 
@@ -83,12 +85,15 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pit
     let needed: f64 = sizes.iter().map(|&size| band(lines_of(size), pitch)).sum();
     let air = ((frame.height() - needed) / sizes.len() as f64).min(pitch * 1.3);
     let mut top = frame.center().y - (needed + air * sizes.len() as f64) / 2.0;
+    let longest = sizes.iter().map(|&size| size.div_ceil(lines_of(size))).max().unwrap_or(0);
+    let indent = ((width - longest as f64 * pitch) / 2.0).max(0.0);
     let row = |(&size, &now): (&u64, &u64)| {
-        let (lines, per_line) = (lines_of(size), per_line(pitch));
-        let band = Rect::new(frame.x0, top, frame.x1, top + band(lines, pitch) + air);
+        let lines = lines_of(size);
+        let per_line = if lines > 1 { size.div_ceil(lines) } else { per_line(pitch) };
+        let band = Rect::new(frame.x0 + indent, top, frame.x1 - indent, top + band(lines, pitch) + air);
         top = band.y1;
         let first_y = band.center().y - (lines as f64 * line_height(pitch) - pitch) / 2.0;
-        let first_centre = Point::new(frame.x0 + label_width + pitch / 2.0, first_y);
+        let first_centre = Point::new(frame.x0 + indent + label_width + pitch / 2.0, first_y);
         if size <= lines * per_line {
             return Row { band, first_centre, pitch, per_line, shown: 0..lines * per_line };
         }
@@ -130,14 +135,12 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     };
     let marks = view.marks_with_values(|| (0..rows.len()).flat_map(takes).collect(), sketch);
     for (heap, row) in rows.iter().enumerate() {
-        let label = Point::new(frame.x0 + label_width - 18.0, row.band.center().y);
+        let label = Point::new(row.band.x0 + label_width - 18.0, row.band.center().y);
         sketch.figure.text(label - (0.0, 10.0), view.at[heap].to_string(), numeral);
         let name = if rows.len() > 1 { format!("heap {}", heap + 1) } else { "left".into() };
         sketch.figure.text(label + (0.0, 15.0), name, Type::quiet().right());
         if heap > 0 {
-            sketch
-                .figure
-                .line([Point::new(frame.x0, row.band.y0), Point::new(frame.x1, row.band.y0)], Ink::Line.stroke(1.0));
+            sketch.figure.line([row.band.origin(), Point::new(row.band.x1, row.band.y0)], Ink::Line.stroke(1.0));
         }
         draw_heap(view, heap, row, &marks, counters, sketch);
         if view.editing() {
@@ -220,7 +223,7 @@ fn add_resizing<R: Notation<Position = Heaps>>(view: &View<R>, heap: usize, row:
 
 fn add_and_remove_heaps<R: Notation<Position = Heaps>>(view: &View<R>, rows: &[Row], frame: Rect, sketch: &mut Sketch) {
     for (heap, row) in rows.iter().enumerate().filter(|_| rows.len() > 1) {
-        let (centre, id) = (Point::new(frame.x1 - 13.0, row.band.center().y), sketch.id(("remove", heap)));
+        let (centre, id) = (Point::new(row.band.x1 + 19.0, row.band.center().y), sketch.id(("remove", heap)));
         let (heaps, setting_up) = (view.at.clone(), view.setting_up());
         art::cross(&mut sketch.figure.pen(centre, 26.0), view.hovers(id));
         let remove = move |_| setting_up([&heaps[..heap], &heaps[heap + 1..]].concat());

@@ -73,17 +73,15 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, frame: R
     let start = largest(view.sized_for);
     let last = (start + if view.editing() { 4 } else { 1 }).max(largest(view.at)).clamp(9, LARGEST);
     let focus = if view.editing() { start } else { largest(view.at) };
-    let line = NumberLine::fit(Rect { y0: frame.y0 + TITLE_HEIGHT, ..frame }, last, focus);
+    let line = NumberLine::fit(Rect { y1: frame.y1 - TITLE_HEIGHT, ..frame }, last, focus);
     let title = match line.heaps.start {
-        0 if view.at.len() == 1 => "Pennies left".into(),
+        0 if view.at.len() == 1 => "Size of the heap".into(),
         0 => "One heap on its own".into(),
         first => format!("Heaps from {first} to {}", line.heaps.end - 1),
     };
-    sketch.figure.text(
-        (frame.x0, frame.y0 + 12.0),
-        Type::body().bold().elide(&title, frame.width()),
-        Type::body().bold(),
-    );
+    let (style, below) =
+        (Type::body().bold().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
+    sketch.figure.text((frame.center().x, below + TITLE_HEIGHT / 2.0), style.elide(&title, frame.width()), style);
     draw_cells(view, &line, sketch);
 
     // With several heaps, the line explains their values, and moves are made on the table.

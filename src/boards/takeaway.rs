@@ -22,7 +22,7 @@ impl Board for Takeaway {
         let table = Rect { y1: frame.y0 + frame.height() * if view.at.len() > 2 { 0.62 } else { 0.46 }, ..frame };
         sketch.figure.rect(table, 16.0, Ink::Table.edged(Ink::Line, 1.0));
         let may_take = |count| view.rules.0.contains(count);
-        let pennies = Counters { art: art::penny, largest_pitch: 72.0, may_take: &may_take, heaps_can_be_added: false };
+        let pennies = Counters { art: art::penny, largest_pitch: 80.0, may_take: &may_take, heaps_can_be_added: false };
         heap_rows::draw(view, table.inflate(-16.0, -4.0), sketch, &pennies);
         number_line::draw(view, Rect { y0: table.y1 + 12.0, ..frame }, sketch);
     }

@@ -126,10 +126,13 @@ impl<R: Rules> Engine<R> {
         let _claim = meter.claim(count.saturating_mul(size_of::<L>() as u64))?;
         let mut labels = Vec::with_capacity(count as usize);
         // From the far corner, so that a table is grown once.
-        for point in region.corners().rev() {
-            meter.spend(CELL_STEPS)?;
-            let Some(at) = self.rules.at_point(point) else { return Ok(Vec::new()) };
-            labels.push(label(self, &at, meter)?);
+        let [across, up] = region.blocks();
+        for y in (0..up).rev().map(|row| region.y.start + row * region.stride) {
+            meter.spend(across * CELL_STEPS)?;
+            for x in (0..across).rev().map(|column| region.x.start + column * region.stride) {
+                let Some(at) = self.rules.at_point([x, y]) else { return Ok(Vec::new()) };
+                labels.push(label(self, &at, meter)?);
+            }
         }
         labels.reverse();
         Ok(labels)

@@ -32,7 +32,7 @@ impl Region {
     }
 
     /// The first cell of each block, row by row from the bottom.
-    pub fn corners(&self) -> impl DoubleEndedIterator<Item = [u64; 2]> + use<> {
+    pub fn corners(&self) -> impl Iterator<Item = [u64; 2]> + use<> {
         let ([across, up], x, y, stride) = (self.blocks(), self.x.start, self.y.start, self.stride);
         (0..up).flat_map(move |j| (0..across).map(move |i| [x + i * stride, y + j * stride]))
     }

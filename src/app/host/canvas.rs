@@ -9,9 +9,16 @@ use crate::boards::{Canvas, Intent};
 use crate::figure::Rect;
 use crate::lesson::Action;
 use egui::{Align, Layout, Response, Sense, Ui, Vec2, vec2};
-use egui_plot::{Plot, PlotBounds};
+use egui_plot::{Plot, PlotBounds, PlotPoint};
 
-pub fn pan_and_zoom(ui: &mut Ui, id: egui::Id, canvas: &Canvas, may_pan: bool, frame: &mut Frame) -> Response {
+pub fn pan_and_zoom(
+    ui: &mut Ui,
+    id: egui::Id,
+    board: egui::Rect,
+    canvas: &Canvas,
+    may_pan: bool,
+    frame: &mut Frame,
+) -> Response {
     let (rect, area) = (canvas.rect, to_screen(canvas.rect));
     let bounds = PlotBounds::from_min_max([rect.x0, -rect.y1], [rect.x1, -rect.y0]);
     let plot = Plot::new("canvas")
@@ -30,13 +37,17 @@ pub fn pan_and_zoom(ui: &mut Ui, id: egui::Id, canvas: &Canvas, may_pan: bool, f
         .allow_scroll(false)
         .allow_boxed_zoom(false)
         .allow_double_click_reset(false);
-    let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
-    let shown = widgets::within(ui, "canvas", area, Layout::top_down(Align::Min), |ui| {
+    let (wheel, pinch, pointer) =
+        ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta(), input.pointer.hover_pos()));
+    // The axes count too: they widen as numbers grow, and must not slide the plot out from under the wheel.
+    let with_axes = area.with_min_x(area.left() - 80.0).with_max_y(area.bottom() + 30.0).intersect(board);
+    let pointer = pointer.filter(|_| ui.rect_contains_pointer(with_axes)).map(|pointer| area.clamp(pointer));
+    let shown = widgets::within(ui, id, area, Layout::top_down(Align::Min), |ui| {
         plot.show(ui, |plot| {
             plot.set_plot_bounds(bounds);
-            if plot.response().contains_pointer() {
+            if let Some(pointer) = pointer {
                 plot.translate_bounds(vec2(-wheel.x, 0.0));
-                plot.zoom_bounds_around_hovered(Vec2::splat(pinch * (wheel.y / 160.0).exp()));
+                plot.zoom_bounds(Vec2::splat(pinch * (wheel.y / 160.0).exp()), PlotPoint::new(pointer.x, -pointer.y));
             }
         })
     });
@@ -57,7 +68,7 @@ pub fn buttons(ui: &mut Ui, canvas: &Canvas, frame: &mut Frame) {
             canvas.rect.size() * factor,
         ))
     };
-    widgets::within(ui, &format!("zoom {}", canvas.part), row, Layout::left_to_right(Align::Center), |ui| {
+    widgets::within(ui, ("zoom", canvas.part), row, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let out = widgets::icon_button(ui, icons::minus, "Zoom out", 24.0).clicked().then(|| zoomed(2.0));
         let closer = widgets::icon_button(ui, icons::plus, "Zoom in", 24.0).clicked().then(|| zoomed(0.5));

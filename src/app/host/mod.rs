@@ -75,7 +75,7 @@ impl Host {
             });
         }
         for canvas in &sketch.canvases {
-            response |= canvas::pan_and_zoom(ui, id.with(canvas.part), canvas, self.held.is_none(), frame);
+            response |= canvas::pan_and_zoom(ui, id.with(canvas.part), rect, canvas, self.held.is_none(), frame);
         }
 
         let stage = frame.stage();

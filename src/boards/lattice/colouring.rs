@@ -9,7 +9,7 @@ use crate::solver::Region;
 /// Values need a table, which is kept to this many cells a side.
 pub const VALUES_UP_TO: u64 = 2048;
 /// Cells are gathered into blocks of at least this many points.
-const LEAST_BLOCK: f64 = 2.5;
+const LEAST_BLOCK: f64 = 3.0;
 /// However small its cell, a green point is drawn this large.
 const LEAST_GREEN: f64 = 3.5;
 

@@ -20,7 +20,12 @@ pub fn draw<R: Notation<Position = [u64; 2]>>(
     sketch: &mut Sketch,
 ) -> Plane {
     let viewport = viewport_of(view);
-    let plane = Plane::new(viewport, axes::room_inside(frame, viewport));
+    let mut plane = Plane::new(viewport, axes::room_inside(frame, viewport));
+    if view.drawing.viewport.is_none() {
+        // Until it is panned, the lattice shows whole cells only.
+        let size = (plane.rect.size() / plane.cell + (0.001, 0.001).into()).floor() * plane.cell;
+        plane.rect = Rect::from_origin_size((plane.rect.x0, plane.rect.y1 - size.height), size);
+    }
     axes::draw(&mut sketch.figure, &plane, frame, names, *view.at);
     colouring::draw(view, &plane, sketch);
     let drawing = view.drawing.clone();

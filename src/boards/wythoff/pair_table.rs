@@ -26,12 +26,16 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
     let widest = pairs.last().map_or(0.0, |pair| Type::body().bold().width(&pair[1].to_string()));
     let room = frame.width() - 38.0;
     let columns = ((room / (widest + 10.0)) as usize).clamp(1, 7);
+    let sorted = |[x, y]: Piles| [x.min(y), x.max(y)];
+    // Where long numbers leave room for few pairs, those few end with the one that was looked up.
+    let looked_up =
+        view.drawing.spotlight.map(sorted).and_then(|[smaller, _]| pairs.iter().position(|pair| pair[0] >= smaller));
+    let pairs = &pairs[looked_up.map_or(0, |index| (index + 1).saturating_sub(BLOCKS * columns))..];
     let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 24.0 + BLOCKS as f64 * BLOCK);
     sketch.figure.text((frame.x0, frame.y0 + 8.0), "Green pairs", Type::quiet().bold());
     sketch.figure.text((frame.x1, frame.y0 + 8.0), "d = puppies − kittens", Type::quiet().right());
     sketch.figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
 
-    let sorted = |[x, y]: Piles| [x.min(y), x.max(y)];
     let in_reach: Vec<Piles> =
         view.marks().winning.iter().map(|taken| Wythoff.after(view.at, taken)).chain([*view.at]).map(sorted).collect();
     let pointed = view.pointed_position().or(view.drawing.spotlight).map(sorted);

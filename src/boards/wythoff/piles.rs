@@ -5,8 +5,8 @@ use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, Type, square};
 use crate::games::text::LARGEST;
 use crate::games::wythoff::{Adopt, Wythoff};
 
-pub const LEAST_WIDTH: f64 = 132.0;
-const HEADING: f64 = 48.0;
+pub const LEAST_WIDTH: f64 = 144.0;
+const HEADING: f64 = 56.0;
 const LEAST_PITCH: f64 = 26.0;
 
 struct Pile {
@@ -27,7 +27,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
     sketch.figure.rect(frame, 10.0, Ink::Panel.edged(Ink::Line, 1.0));
     let height = frame.height() - HEADING - 8.0;
     let wanted = (view.sized_for[0].max(view.sized_for[1]) + 1).max(view.at[0].max(view.at[1]));
-    let pitch = (height / wanted as f64).min(frame.width() * 0.36).max(LEAST_PITCH);
+    let pitch = (height / wanted as f64).min(frame.width() * 0.34).max(LEAST_PITCH);
     // The last row is kept for the count of those that do not fit, or for adding one.
     let rows = ((height / pitch + 0.01) as u64).saturating_sub(1);
     let centre = |offset: f64, row: u64| {
@@ -41,7 +41,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
 
     let offer = |sketch: &mut Sketch, taken: Adopt, area: Rect| {
         if marks.of(&taken) == Mark::Winning {
-            sketch.figure.mark(Point::new(area.x1 - 5.0, area.y1 - 7.0), 15.0, Mark::Winning);
+            sketch.figure.mark(Point::new(area.x1 - 7.0, area.y1 - 6.0), 15.0, Mark::Winning);
         }
         let choosing = view.choosing();
         sketch
@@ -49,11 +49,11 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
             .click(move |_| choosing(&taken));
     };
     for (index, pile) in PILES.iter().enumerate() {
-        let (count, column) = (view.at[index], frame.width() * 0.38);
+        let (count, column) = (view.at[index], frame.width() * 0.41);
         let numeral = Type::new(18.0, Ink::Text).bold().centred().fitted(&count.to_string(), column);
         sketch.figure.text(
             (centre(pile.offset, 0).x, frame.y0 + 17.0),
-            numeral.elide(&count.to_string(), column),
+            if numeral.width(&count.to_string()) <= column { count.to_string() } else { "many".into() },
             numeral,
         );
         sketch.figure.text((centre(pile.offset, 0).x, frame.y0 + 36.0), pile.name, Type::quiet().centred());

@@ -1,7 +1,7 @@
 //! The token on the lattice, with its three rays of moves.
 
 use crate::boards::lattice::Plane;
-use crate::boards::{Area, Intent, Sketch, View};
+use crate::boards::{Area, Intent, Level, Sketch, View};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, square};
 use crate::games::wythoff::{Adopt, Piles, RAYS, Wythoff, reach};
 use crate::solver::{Part, Rules};
@@ -50,7 +50,8 @@ pub fn draw(view: &View<Wythoff>, plane: Plane, sketch: &mut Sketch) {
     let (id, size) = (sketch.id("token"), plane.cell.max(20.0));
     sketch.has_token = true;
     sketch.figure.clipped(plane.rect.inflate(3.0, 3.0), |figure| {
-        RAYS.into_iter().for_each(|ray| draw_ray(figure, &plane, at, ray));
+        let numbered = view.insight.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM;
+        RAYS.into_iter().for_each(|ray| draw_ray(figure, &plane, at, ray, numbered));
         winners.iter().for_each(|&to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Winning));
         for point in
             view.pointed_position().into_iter().chain(view.drawing.spotlight).filter(|&point| plane.shows(point))
@@ -72,9 +73,16 @@ pub fn draw(view: &View<Wythoff>, plane: Plane, sketch: &mut Sketch) {
     add_targets(view, plane, winners, sketch);
 }
 
-fn draw_ray(figure: &mut Figure, plane: &Plane, at: Piles, ray: [u64; 2]) {
+/// Over numbered cells, the ray is a chain of rings that leaves the numbers clear.
+fn draw_ray(figure: &mut Figure, plane: &Plane, at: Piles, ray: [u64; 2], numbered: bool) {
     let steps = steps_in_view(plane, at, ray);
     if steps.is_empty() || reach(at, ray) == 0 {
+        return;
+    }
+    if numbered {
+        for centre in steps.filter(|&steps| steps > 0).map(|steps| plane.centre(stepped(at, ray, steps))) {
+            figure.rect(square(centre, plane.cell - 2.0), plane.cell * 0.2, Ink::Indigo.stroke(2.0));
+        }
         return;
     }
     let ends = [steps.start().saturating_sub(1), (steps.end() + 1).min(reach(at, ray))];

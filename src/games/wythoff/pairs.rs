@@ -47,12 +47,13 @@ impl Pairs {
         self.pair(x.abs_diff(y))[0] == x.min(y)
     }
 
-    /// The green points one move away: each row, column and diagonal holds exactly one.
+    /// The green points one move away, nearest the end first: each row, column and diagonal holds exactly one.
     pub fn in_reach(&self, at: Piles) -> impl Iterator<Item = Piles> + use<> {
         let [x, y] = at;
         let [smaller, larger] = self.pair(x.abs_diff(y));
         let on_diagonal = if x <= y { [smaller, larger] } else { [larger, smaller] };
-        let greens = [[self.partner(y), y], [x, self.partner(x)], on_diagonal];
+        let mut greens = [on_diagonal, [self.partner(y), y], [x, self.partner(x)]];
+        greens.sort_by_key(|[x, y]| x.abs_diff(*y));
         greens.into_iter().filter(move |to| Wythoff.move_between(&at, to).is_some())
     }
 

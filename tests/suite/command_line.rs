@@ -1,0 +1,116 @@
+//! The binary, run with no display.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run(arguments: &[&str], input: &[u8]) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nochance"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+impl Ran {
+    pub fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn solve_gives_the_promised_keys() {
+    let expected = json!({
+        "game": "nim 4,5,17", "outcome": "N", "more": false, "grundy": 16, "value": "*16",
+        "winning_moves": [{ "move": "take 16 from heap 3", "to": "nim 4,5,1" }],
+    });
+    assert_eq!(run(&["solve", "--json", "--value", "nim", "4", "5", "17"], b"").objects(), [expected]);
+    let misere = &run(&["solve", "--json", "--value", "--first", "misere nim 3,5,7"], b"").objects()[0];
+    assert_eq!((&misere["grundy"], misere["winning_moves"].as_array().unwrap().len()), (&Value::Null, 1));
+}
+
+#[test]
+fn solve_speaks_in_words() {
+    assert!(run(&["solve", "wythoff 7,10"], b"").out.contains("Red (N). The player to move wins: take 3 of each."));
+}
+
+#[test]
+fn a_bad_line_costs_that_line_and_sets_the_status() {
+    let ran = run(&["solve", "--json", "-"], b"\xef\xbb\xbfnim 1\r\n\r\n# a note\nnim \xff\nchomp 40x50\nnim 2,2");
+    let outcomes: Vec<_> =
+        ran.objects().iter().map(|line| line["outcome"].as_str().unwrap_or("error").to_owned()).collect();
+    assert_eq!((ran.status, outcomes.join(" ")), (3, "N error error P".into()));
+    assert!(
+        ran.err.contains("line 4: column 5")
+            && ran.err.contains("line 5: this needs more than the memory limit of 2048 MiB"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn wrong_text_is_shown_with_a_caret_and_a_suggestion() {
+    let ran = run(&["solve", "chmop 4x7"], b"");
+    assert_eq!(
+        (ran.status, ran.err.as_str()),
+        (2, "nochance: column 1: no game is called `chmop`\n  chmop 4x7\n  ^^^^^\n  try: chomp 4x7\n")
+    );
+}
+
+#[test]
+fn every_game_exports_as_svg_and_png() {
+    let folder = tempfile::tempdir().unwrap();
+    for kind in nochance::internal::catalog::GAMES {
+        let text = kind.presets().remove(0).text;
+        let [svg, png] = ["figure.svg", "figure.PNG"].map(|name| {
+            let path = folder.path().join(name);
+            assert_eq!(run(&["export", &text, "--show", "values", "-o", path.to_str().unwrap()], b"").status, 0);
+            std::fs::read(path).unwrap()
+        });
+        let svg = String::from_utf8(svg).unwrap();
+        assert!(svg.contains("whoever moved here wins") && svg.contains(&format!("<title>{text}</title>")));
+        let picture = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
+        let green =
+            picture.pixels().iter().filter(|pixel| [pixel.red(), pixel.green(), pixel.blue()] == [0x00, 0x6B, 0x4F]);
+        assert!(green.count() > 1000, "{text}");
+    }
+}
+
+#[test]
+fn a_failed_export_says_why_and_keeps_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    std::fs::write(path("old.svg"), "old").unwrap();
+    for (text, name, status, message) in [
+        ("chomp 20x25", "old.svg", 3, "limit"),
+        ("nim 3", "a.gif", 2, ".svg or .png"),
+        ("nim 3", "no/a.svg", 2, "no folder"),
+    ] {
+        let ran = run(&["export", text, "-o", &path(name)], b"");
+        assert!(ran.status == status && ran.err.contains(message), "{}", ran.err);
+    }
+    assert_eq!(std::fs::read_to_string(path("old.svg")).unwrap(), "old");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(all(target_os = "linux", feature = "gui"))]
+#[test]
+fn without_a_display_the_window_says_what_still_works() {
+    let ran = run(&[], b"");
+    assert!(
+        ran.status == 1
+            && ran.err.contains("no display")
+            && ran.err.contains("`nochance solve`")
+            && !ran.err.contains("panick"),
+        "{}",
+        ran.err
+    );
+}

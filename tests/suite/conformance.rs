@@ -1,0 +1,136 @@
+//! Every listed game, held to plain search.
+
+use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::games::takeaway::Takeaway;
+use nochance::internal::games::wythoff::Wythoff;
+use nochance::internal::lesson::Workspace;
+use nochance::internal::solver::questions::{CellValues, Greens, PieceValues, Question};
+use nochance::internal::solver::{Budget, Game, Meter, Move, Outcome, Play, Region, Rules, Solver, Stop};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+const PLAYS: [Play; 2] = [Play::Normal, Play::Misere];
+
+fn meter(solver: &Solver) -> Meter {
+    solver.meter(Budget::default(), Arc::default())
+}
+
+fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
+    let text = catalog::text(game);
+    assert_eq!(catalog::read(&text).as_ref(), Ok(game), "{text} reads back");
+    let (quick, slow) = (&mut meter(fast), &mut meter(plain));
+    assert_eq!(fast.outcome(game, quick), plain.outcome(game, slow), "outcome of {text}");
+    assert_eq!(fast.value(game, quick), plain.value(game, slow), "value of {text}");
+    let length = plain.remoteness(game, slow).unwrap();
+    assert_eq!(fast.remoteness(game, quick), Ok(length), "moves to the end of {text}");
+
+    let leaves_green = |chosen: &Move| plain.outcome(&game.after(chosen), slow) == Ok(Outcome::Previous);
+    let expected: HashSet<Move> = game.moves().filter(leaves_green).collect();
+    let listed = fast.winning_moves(game, usize::MAX, quick).unwrap();
+    assert_eq!(listed.len(), expected.len(), "number of winning moves of {text}");
+    assert_eq!(HashSet::from_iter(listed), expected, "winning moves of {text}");
+    assert_eq!(fast.winning_moves(game, 1, quick).unwrap().len(), expected.len().min(1), "first move of {text}");
+
+    let names: HashSet<String> = game.moves().map(|chosen| catalog::move_text(game, &chosen)).collect();
+    assert_eq!(names.len(), game.moves().count(), "moves of {text} have their own names");
+    for chosen in game.moves() {
+        assert_eq!(game.move_to(&game.after(&chosen)), Some(chosen), "a move of {text} is found from what it leaves");
+    }
+    for part in game.parts.iter().filter(|_| game.play == Play::Normal) {
+        assert_eq!(
+            PieceValues(part.clone()).answer(fast, quick),
+            PieceValues(part.clone()).answer(plain, slow),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn random_positions_of_every_game_agree_with_plain_search() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for kind in GAMES {
+        // Tables left by one position must serve the next correctly.
+        let (fast, plain) = (Solver::default(), Solver::plain());
+        for _ in 0..150 {
+            let part = kind.sample(&mut random);
+            PLAYS.iter().for_each(|&play| conforms(&Game::of(part.clone(), play), &fast, &plain));
+        }
+    }
+}
+
+#[test]
+fn sums_of_every_two_games_agree_with_searching_the_whole_sum() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut small = |kind: &dyn catalog::Kind| {
+        let mut parts = std::iter::repeat_with(|| Game::of(kind.sample(&mut random), Play::Normal));
+        parts.find(|game| game.moves().count() <= 9).unwrap().parts.remove(0)
+    };
+    for (left, right) in GAMES.iter().flat_map(|left| GAMES.map(|right| (*left, right))) {
+        for play in PLAYS.repeat(3) {
+            conforms(&Game { play, parts: vec![small(left), small(right)] }, &Solver::default(), &Solver::plain());
+        }
+    }
+}
+
+#[test]
+fn presets_agree_with_plain_search_as_far_as_it_reaches() {
+    let mut beyond_plain_search = Vec::new();
+    for preset in GAMES.iter().flat_map(|kind| kind.presets()) {
+        let (game, plain) = (Workspace::game_of(&preset), Solver::plain());
+        let mut budget = Budget::default();
+        budget.work = 200_000_000;
+        match plain.value(&game, &mut plain.meter(budget, Arc::default())) {
+            Ok(_) => {
+                PLAYS.iter().for_each(|&play| conforms(&Game { play, ..game.clone() }, &Solver::default(), &plain))
+            }
+            Err(stop) => beyond_plain_search.push((preset.name, stop)),
+        }
+    }
+    let stop = Stop::Work(200_000_000);
+    assert_eq!(beyond_plain_search, [("A million", stop), ("10 × 14", stop)]);
+}
+
+fn table_conforms<R: Rules>(rules: &R, region: &Region, fast: &Solver, plain: &Solver) {
+    let block = |&[x, y]: &[u64; 2]| [(x - region.x.start) / region.stride, (y - region.y.start) / region.stride];
+    for play in PLAYS {
+        let [some, all] = [fast, plain]
+            .map(|solver| Greens(rules.clone(), play, region.clone()).answer(solver, &mut meter(solver)).unwrap());
+        assert!(some.iter().all(|point| all.contains(point)), "{rules:?} {region:?}");
+        assert_eq!(
+            some.iter().map(block).collect::<HashSet<_>>(),
+            all.iter().map(block).collect(),
+            "{rules:?} {region:?}"
+        );
+    }
+    let [quick, slow] =
+        [fast, plain].map(|solver| CellValues(rules.clone(), region.clone()).answer(solver, &mut meter(solver)));
+    assert_eq!(quick.unwrap(), slow.unwrap(), "{rules:?} {region:?}");
+}
+
+#[test]
+fn no_green_point_of_the_lattice_is_lost_at_any_stride() {
+    let (mut random, fast, plain) = (fastrand::Rng::with_seed(3), Solver::default(), Solver::plain());
+    for _ in 0..200 {
+        let [x, y] =
+            [(); 2].map(|()| random.u64(0..40)).map(|start| start.saturating_sub(10)..start + 1 + start * 7 % 41);
+        table_conforms(&Wythoff, &Region { x, y, stride: random.u64(1..9) }, &fast, &plain);
+    }
+}
+
+#[test]
+fn a_long_thin_strip_of_wythoff_values_agrees_with_plain_search() {
+    table_conforms(&Wythoff, &Region::exact(0..6, 300..420), &Solver::default(), &Solver::plain());
+}
+
+#[test]
+fn takeaway_agrees_with_plain_search_far_past_where_its_period_was_proved() {
+    for text in
+        ["takeaway(2,5,7) 0", "takeaway(1,8,27) 0", "takeaway(4,9,12..14) 0", "takeaway(3..7) 0", "takeaway(squares) 0"]
+    {
+        let game = crate::game(text);
+        let (rules, _) = game.parts[0].get::<Takeaway>().unwrap();
+        let (fast, plain) = (Solver::default(), Solver::plain());
+        table_conforms(rules, &Region::exact(2900..3000, 0..1), &fast, &plain);
+        table_conforms(rules, &Region::exact(0..300, 0..1), &fast, &plain);
+    }
+}

@@ -1,0 +1,80 @@
+//! Stages, undo and the computer, without a window.
+
+use crate::game;
+use nochance::internal::boards::Level;
+use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::lesson::{Action, Computer, Desk, Player, Skill, Stage, last_slip};
+use nochance::internal::solver::{Answer, Answers, Budget, Game, Outcome, Play, Solver};
+use std::sync::Arc;
+
+fn moving_to(stage: &Stage, position: &str) -> Action {
+    Action::Play(catalog::typed_move(stage.game(), position).unwrap())
+}
+
+#[test]
+fn two_perfect_players_take_exactly_as_long_as_best_play_lasts() {
+    let (mut random, plain) = (fastrand::Rng::with_seed(4), Solver::plain());
+    let perfect = Computer { skill: Skill::Perfect, seat: Player::First };
+    for (kind, play) in GAMES.repeat(10).into_iter().zip([Play::Normal, Play::Misere].into_iter().cycle()) {
+        let start = Game::of(kind.sample(&mut random), play);
+        let expected = plain.remoteness(&start, &mut plain.meter(Budget::default(), Arc::default())).unwrap();
+        let (mut stage, answers) = (Stage::new(start, Vec::new()), Answers::waiting(Budget::default()));
+        while let Some(chosen) = perfect.choice(&stage, &answers) {
+            stage.apply(Action::Play(chosen));
+        }
+        let winner = if expected.outcome == Outcome::Next { Player::First } else { Player::Second };
+        assert_eq!((stage.shown() as u64, stage.winner()), (expected.moves, Some(winner)));
+    }
+}
+
+#[test]
+fn the_perfect_computer_still_wins_where_the_length_of_play_is_out_of_reach() {
+    let stage = Stage::new(game("nim 1000000000000,999999999999,7"), Vec::new());
+    let chosen = Computer { skill: Skill::Perfect, seat: Player::First }
+        .choice(&stage, &Answers::waiting(Budget::default()))
+        .unwrap();
+    let left: nochance::Game = catalog::text(&stage.game().after(&chosen)).parse().unwrap();
+    assert_eq!(left.grundy_value(Budget::default()), Ok(Some(0)));
+}
+
+#[test]
+fn the_easy_computer_can_be_beaten_from_a_lost_position() {
+    let answers = Answers::waiting(Budget::default());
+    let mut stage = Stage::new(game("takeaway 20"), Vec::new());
+    stage.apply(Action::SetOpponent(Some(Computer { skill: Skill::Easy, seat: Player::Second })));
+    let wins = (0..10).filter(|_| {
+        stage.apply(Action::PlayAgain);
+        while stage.winner().is_none() {
+            let skill = if stage.awaits_computer() { Skill::Easy } else { Skill::Perfect };
+            stage.apply(Action::Play(Computer { skill, seat: stage.to_move() }.choice(&stage, &answers).unwrap()));
+        }
+        stage.winner() == Some(Player::First)
+    });
+    assert!(wins.count() >= 7);
+}
+
+#[test]
+fn the_last_slip_is_the_move_that_lost_the_game() {
+    let (mut stage, answers) = (Stage::new(game("wythoff 7,10"), Vec::new()), Answers::waiting(Budget::default()));
+    for position in ["7,8", "5,6", "2,6", "2,1", "1,1", "0,0"] {
+        stage.apply(moving_to(&stage, position));
+    }
+    assert_eq!(last_slip(&stage, stage.insight(&answers)), Answer::Done(Some(2)));
+    stage.apply(Action::SetLevel(Level::Hide));
+    assert_eq!(last_slip(&stage, stage.insight(&answers)), Answer::Hidden);
+}
+
+#[test]
+fn undo_never_uncovers_the_answers() {
+    let mut desk = Desk::new(Stage::new(game("nim 3,4"), Vec::new()));
+    desk.apply(moving_to(desk.stage(), "3,3"));
+    desk.apply(Action::SetLevel(Level::Hide));
+    desk.undo();
+    assert_eq!((desk.stage().game(), desk.stage().level()), (&game("nim 3,4"), Level::Hide));
+}
+
+#[test]
+fn a_typed_move_must_be_legal() {
+    assert_eq!(catalog::typed_move(&game("takeaway 16"), "11"), Err("no single move leaves 11".into()));
+    assert!(catalog::typed_move(&game("misere takeaway(1,5) 16"), "11").is_ok());
+}
