@@ -62,7 +62,8 @@ impl Game {
         let moves = solver.winning_moves(&self.0, if first_only { 1 } else { MOST_MOVES }, meter)?;
         let mut solution = Solution { outcome, winning_moves: Vec::new(), more: moves.len() == MOST_MOVES };
         let (mut reached, mut bytes) = (FxHashSet::default(), 0);
-        for chosen in moves {
+        let mut alike = FxHashSet::default();
+        for chosen in moves.into_iter().filter(|chosen| alike.insert(self.0.likeness(chosen))) {
             meter.spend(self.0.weight())?;
             let to = Self(self.0.after(&chosen));
             if !reached.insert(to.0.key()) {

@@ -23,6 +23,7 @@ mod files;
 mod games;
 mod lesson;
 mod solver;
+mod words;
 
 pub use api::{Game, Solution, WinningMove};
 pub use games::text::TextError;

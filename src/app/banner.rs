@@ -2,8 +2,8 @@
 
 use super::{Command, Frame, widgets};
 use crate::figure::{Ink, Type};
-use crate::games::text::capitalised;
 use crate::solver::{Budget, Stop};
+use crate::words::capitalised;
 use egui::{Align2, Rect, Ui, vec2};
 use std::time::Duration;
 

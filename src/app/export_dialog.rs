@@ -5,8 +5,8 @@ use super::{Frame, style};
 use crate::catalog::kind_of;
 use crate::figure::export::Format;
 use crate::figure::{Ink, Size, Type};
-use crate::games::text::capitalised;
 use crate::lesson::{Stage, poster};
+use crate::words::capitalised;
 use egui::{Context, Ui};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
@@ -123,8 +123,11 @@ impl ExportDialog {
         ui.horizontal(|ui| {
             let pressed = widgets::main_button(ui, if replaces { "Replace" } else { "Save" }).clicked();
             if (pressed || widgets::submitted(&field.inner) && !replaces) && !self.is_saving() {
-                let (stage, answers, theme) =
-                    (frame.stage().clone(), frame.showing.answers.for_another_thread(), style::theme(ui.ctx()));
+                let (stage, answers, theme) = (
+                    frame.stage().clone(),
+                    frame.showing.answers.for_another_thread(Default::default()),
+                    style::theme(ui.ctx()),
+                );
                 self.saving = Some(in_background(ui.ctx(), move || {
                     let page = poster::page(&stage, &answers(), board, theme).map_err(|stop| stop.to_string())?;
                     page.save(&path).map_err(|error| error.to_string())

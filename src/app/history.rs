@@ -5,8 +5,8 @@ use super::{Frame, widgets};
 use crate::boards::Mode;
 use crate::catalog;
 use crate::figure::{Ink, Mark, Type};
-use crate::games::text::abridged;
 use crate::lesson::{Action, Judgement, Player, judge, narration};
+use crate::words::abridged;
 use egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 /// Moves further than this from the one on the board are left out of the strip.

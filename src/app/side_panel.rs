@@ -6,9 +6,9 @@ use super::{Frame, panels, players, widgets};
 use crate::boards::{Intent, Mode, Pointing};
 use crate::catalog::{self, kind_of};
 use crate::figure::{Ink, Mark, Type};
-use crate::games::text::capitalised;
 use crate::lesson::{Action, Workspace, narration};
 use crate::solver::{Answer, Move};
+use crate::words::capitalised;
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 /// The verdict and the moves keep their heights, so that the controls below never jump under the pointer.
@@ -184,9 +184,9 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
 /// For moves that have no place to click.
 fn typed_move(ui: &mut Ui, frame: &mut Frame) {
     let game = frame.stage().game();
-    if let Some(chosen) =
-        widgets::entry(ui, "Move to", "the position to leave", |typed| catalog::typed_move(game, typed))
-    {
+    if let Some(chosen) = widgets::entry(ui, "Move to", "the position to leave", |typed| {
+        catalog::typed_move(game, typed).map_err(|error| error.to_string())
+    }) {
         frame.act(Action::Play(chosen));
     }
 }

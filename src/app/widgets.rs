@@ -4,6 +4,7 @@ use super::host::paint_small;
 use super::icons::{self, Icon};
 use super::style::{CONTROL_HEIGHT, colour, font};
 use crate::figure::{Face, Figure, Ink, Point, Type};
+use crate::words::capitalised;
 use egui::{
     Align, Align2, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
     WidgetInfo, vec2,
@@ -212,7 +213,7 @@ pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> 
         match read(&text) {
             Ok(value) => (taken, problem, text) = (Some(value), None, String::new()),
             Err(cause) => {
-                problem = Some(crate::games::text::capitalised(&cause) + ".");
+                problem = Some(capitalised(&cause) + ".");
                 response.request_focus();
             }
         }

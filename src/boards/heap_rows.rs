@@ -3,9 +3,10 @@
 use super::view::Marks;
 use super::{Area, Sketch, View, art};
 use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
+use crate::games::Notation;
 use crate::games::heaps::{Heaps, Take};
 use crate::games::text::LARGEST;
-use crate::games::{Notation, counted, joined};
+use crate::words::{counted, joined};
 use std::ops::Range;
 
 const LEAST_PITCH: f64 = 20.0;
@@ -66,6 +67,9 @@ impl Row {
 
 /// The largest counters at which all heaps fit; failing that, a line of each heap's last ones.
 fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pitch: f64) -> Option<Vec<Row>> {
+    if sizes.len() as f64 * line_height(LEAST_PITCH) > frame.height() {
+        return None;
+    }
     let width = frame.width() - label_width;
     let per_line = |pitch: f64| ((width / pitch) as u64).max(1);
     let lines = |size: u64, pitch: f64| size.div_ceil(per_line(pitch)).max(1);

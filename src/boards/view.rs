@@ -4,6 +4,7 @@ use super::{Drawing, Insight, Intent, Level, Sketch};
 use crate::figure::{Id, Ink, Mark, Rect, Type};
 use crate::games::Notation;
 use crate::solver::{Answer, Erased, Game, Nimber, Part, Rules};
+use crate::words::capitalised;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
@@ -112,7 +113,7 @@ impl<'a, R: Notation> View<'a, R> {
     }
 
     pub fn move_name(&self, chosen: &R::Move) -> String {
-        crate::games::text::capitalised(&self.rules.move_text(self.at, chosen))
+        capitalised(&self.rules.move_text(self.at, chosen))
     }
 
     /// The winning moves in this part, as far as they may be told.

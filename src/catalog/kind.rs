@@ -21,9 +21,9 @@ pub trait Kind: Sync {
     /// The name with its options.
     fn rules_text(&self, part: &Part) -> String;
     fn position_text(&self, part: &Part) -> String;
+    fn position_name(&self, part: &Part) -> String;
     fn move_text(&self, part: &Part, chosen: &Erased) -> String;
     fn how_to_play(&self, part: &Part) -> String;
-    fn pieces(&self, part: &Part) -> Vec<Part>;
     fn draw(&self, setting: Setting, frame: Rect, sketch: &mut Sketch);
     fn table(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) -> f64;
 
@@ -92,16 +92,16 @@ impl<B: Board> Kind for Listed<B> {
         with(part, B::position_text)
     }
 
+    fn position_name(&self, part: &Part) -> String {
+        with(part, B::position_name)
+    }
+
     fn move_text(&self, part: &Part, chosen: &Erased) -> String {
         with(part, |rules: &B, at| chosen.get().map(|chosen| rules.move_text(at, chosen)).unwrap_or_default())
     }
 
     fn how_to_play(&self, part: &Part) -> String {
         with(part, |rules: &B, _| rules.how_to_play())
-    }
-
-    fn pieces(&self, part: &Part) -> Vec<Part> {
-        with(part, |rules: &B, at| rules.pieces(at).into_iter().map(|piece| Part::new(rules.clone(), piece)).collect())
     }
 
     fn draw(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) {

@@ -8,11 +8,13 @@ pub use read::{LONGEST_TEXT, read};
 
 use crate::games::chomp::Chomp;
 use crate::games::hackenbush::Hackenbush;
-use crate::games::joined;
 use crate::games::nim::Nim;
 use crate::games::takeaway::Takeaway;
+use crate::games::text::TextError;
 use crate::games::wythoff::Wythoff;
+use crate::solver::questions::MOST_MOVES;
 use crate::solver::{Game, Move, Part, Play};
+use crate::words::{abridged, joined};
 use kind::listed;
 
 pub static GAMES: [&dyn Kind; 5] =
@@ -25,6 +27,11 @@ pub fn index_of(part: &Part) -> usize {
 
 pub fn kind_of(part: &Part) -> &'static dyn Kind {
     GAMES[index_of(part)]
+}
+
+/// The kind of a game that is no sum.
+pub fn lone_kind(game: &Game) -> Option<&'static dyn Kind> {
+    game.lone_part().map(kind_of)
 }
 
 /// The one way a game is printed.
@@ -52,16 +59,44 @@ pub fn how_to_play(game: &Game) -> String {
     format!("{moving} Whoever cannot move {}.", if game.play == Play::Misere { "wins (misère)" } else { "loses" })
 }
 
-/// The legal move to a position typed as game text, or in a game of one part as the position alone.
-pub fn typed_move(game: &Game, typed: &str) -> Result<Move, String> {
-    let to = match (read(typed), &game.parts[..]) {
-        (Ok(to), _) => Game { play: game.play, ..to },
-        (Err(_), [part]) => {
-            let whole = format!("{} {typed}", kind_of(part).rules_text(part));
-            Game { play: game.play, ..read(&whole).map_err(|error| error.cause)? }
+/// A position as a sentence names it.
+pub fn position_name(game: &Game) -> String {
+    abridged(&game.lone_part().map_or_else(|| position_text(game), |part| kind_of(part).position_name(part)), 40)
+}
+
+/// Reads another position of a game: whole game text, or the position of each part alone.
+pub fn read_position(game: &Game, typed: &str) -> Result<Game, TextError> {
+    let (whole, positions) = (read(typed), typed.split('+').collect::<Vec<_>>());
+    let found = match whole {
+        Err(_) if positions.len() == game.parts.len() => {
+            let named = game
+                .parts
+                .iter()
+                .zip(positions)
+                .map(|(part, position)| format!("{} {position}", kind_of(part).rules_text(part)));
+            read(&joined(named, " + "))
         }
-        (Err(error), _) => return Err(error.cause),
+        whole => whole,
     };
-    let position = crate::games::text::abridged(&position_text(&to), 40);
-    game.move_to(&to).ok_or_else(|| format!("no single move leaves {position}"))
+    Ok(Game { play: game.play, ..found? })
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error("{}", .0.cause)]
+    Unreadable(#[from] TextError),
+    #[error("no single move leaves {0}")]
+    Illegal(String),
+}
+
+/// The legal move typed as the position it leaves, or in its own words.
+pub fn typed_move(game: &Game, typed: &str) -> Result<Move, MoveError> {
+    match read_position(game, typed) {
+        Ok(to) => game.move_to(&to).ok_or_else(|| MoveError::Illegal(abridged(&position_text(&to), 40))),
+        Err(error) => {
+            let named = |chosen: &Move| move_text(game, chosen).eq_ignore_ascii_case(typed.trim());
+            let in_words = typed.trim_start().starts_with(char::is_alphabetic);
+            game.moves().take(if in_words { MOST_MOVES } else { 0 }).find(named).ok_or(error.into())
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! Reading a whole line of game text: `[misere] part [+ part]...`.
 
 use super::{GAMES, Kind};
-use crate::games::joined;
-use crate::games::text::{Reader, TextError, abridged, nearest};
+use crate::games::text::{Reader, TextError};
 use crate::solver::{Game, Part, Play};
+use crate::words::{abridged, joined, nearest};
 
 /// In bytes.
 pub const LONGEST_TEXT: usize = 8_000_000;
@@ -102,7 +102,7 @@ fn read_name(reader: &mut Reader) -> Result<&'static dyn Kind, TextError> {
     }
     let names = GAMES.iter().flat_map(|kind| kind.names().iter().copied());
     let cause = format!("no game is called `{}`", abridged(&word, 24));
-    Err(match nearest(&word, names.chain(["misere"])) {
+    Err(match nearest(&word, names.chain(Some("misere").filter(|_| reader.peek().is_some_and(char::is_alphabetic)))) {
         Some(name) => reader.mend(place, cause, name),
         None => reader.mistake(
             place,

@@ -1,11 +1,11 @@
 //! `nochance export`.
 
-use super::{Failure, Limits, read_game};
+use super::{Failure, progress, read_game};
 use crate::boards::Level;
 use crate::figure::Theme;
 use crate::figure::export::Format;
 use crate::lesson::{Action, Stage, poster};
-use crate::solver::Answers;
+use crate::solver::{Answers, Budget};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -21,8 +21,6 @@ pub struct Export {
     show: Show,
     #[arg(long, value_enum, default_value = "light")]
     theme: Colours,
-    #[command(flatten)]
-    limits: Limits,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -39,7 +37,7 @@ enum Colours {
 }
 
 impl Export {
-    pub fn run(&self) -> Result<(), Failure> {
+    pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         Format::of(&self.output)?;
         let mut stage = Stage::new(read_game(&self.game)?, Vec::new());
         stage.apply(Action::SetLevel(match self.show {
@@ -51,7 +49,9 @@ impl Export {
             Colours::Light => Theme::Light,
             Colours::Dark => Theme::Dark,
         };
-        let page = poster::page(&stage, &Answers::waiting(self.limits.budget()), poster::USUAL_BOARD, theme)?;
+        let page = progress::watching(|watch| {
+            poster::page(&stage, &Answers::watched(budget, watch), poster::USUAL_BOARD, theme)
+        })?;
         Ok(page.save(&self.output)?)
     }
 }

@@ -1,8 +1,9 @@
 //! What can go wrong in a command, how it is told, and the exit status it earns.
 
 use crate::figure::export::ExportError;
-use crate::games::text::{TextError, abridged};
+use crate::games::text::TextError;
 use crate::solver::Stop;
+use crate::words::abridged;
 use std::io::{self, Write};
 
 #[derive(Debug, thiserror::Error)]

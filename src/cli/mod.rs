@@ -30,7 +30,7 @@ Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.";
 ///
 /// Green (P): whoever moved here wins. Red (N): whoever moves next wins.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -51,10 +51,10 @@ enum Command {
 #[derive(Args)]
 struct Limits {
     /// The memory that the solver may use
-    #[arg(long, value_name = "MiB", default_value_t = Budget::default().memory >> 20, value_parser = clap::value_parser!(u64).range(1..=1 << 24))]
+    #[arg(long, global = true, value_name = "MiB", default_value_t = Budget::default().memory >> 20, value_parser = clap::value_parser!(u64).range(1..=1 << 24))]
     memory: u64,
     /// The work that one answer may take, in billions of steps (each about a second)
-    #[arg(long, value_name = "BILLIONS", default_value_t = Budget::default().work / 1_000_000_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    #[arg(long, global = true, value_name = "BILLIONS", default_value_t = Budget::default().work / 1_000_000_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     work: u64,
 }
 
@@ -73,8 +73,8 @@ fn read_game(words: &[String]) -> Result<crate::solver::Game, Failure> {
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let status = match &cli.command {
-        Some(Command::Solve(solve)) => solve.run(),
-        Some(Command::Export(export)) => export.run().map(|()| 0),
+        Some(Command::Solve(solve)) => solve.run(cli.limits.budget()),
+        Some(Command::Export(export)) => export.run(cli.limits.budget()).map(|()| 0),
         None => open_window(&cli).map(|()| 0),
     };
     ExitCode::from(status.unwrap_or_else(|failure| failure.report()))

@@ -1,11 +1,12 @@
 //! `nochance solve`.
 
-use super::{Failure, Limits, progress, read_game};
+use super::{Failure, progress, read_game};
 use crate::api::{Game, Solution};
 use crate::catalog::LONGEST_TEXT;
-use crate::games::text::{capitalised, is_blank};
+use crate::games::text::is_blank;
 use crate::lesson::narration;
-use crate::solver::{Nimber, Solver};
+use crate::solver::{Budget, Nimber, Solver};
+use crate::words::capitalised;
 use serde_json::json;
 use std::io::{self, BufRead, Read, Write};
 
@@ -23,16 +24,14 @@ pub struct Solve {
     /// Stop at one winning move
     #[arg(long)]
     first: bool,
-    #[command(flatten)]
-    limits: Limits,
 }
 
 impl Solve {
     /// Returns the exit status.
-    pub fn run(&self) -> Result<u8, Failure> {
+    pub fn run(&self, budget: Budget) -> Result<u8, Failure> {
         let (solver, mut out) = (Solver::default(), io::stdout().lock());
         if self.game != ["-"] {
-            writeln!(out, "{}", self.answer(&self.game, &solver)?)?;
+            writeln!(out, "{}", self.answer(&self.game, &solver, budget)?)?;
             return Ok(0);
         }
         let (mut input, mut worst) = (io::stdin().lock(), 0);
@@ -41,7 +40,7 @@ impl Solve {
             if line.trim_start_matches(is_blank).chars().next().is_none_or(|first| first == '#') {
                 continue;
             }
-            let answer = self.answer(&[line], &solver).unwrap_or_else(|failure| {
+            let answer = self.answer(&[line], &solver, budget).unwrap_or_else(|failure| {
                 worst = failure.report_at(&format!("line {number}: ")).max(worst);
                 let message = format!("line {number}: {failure}");
                 if self.json { json!({ "error": message }).to_string() } else { format!("error: {message}") }
@@ -51,10 +50,10 @@ impl Solve {
         Ok(worst)
     }
 
-    fn answer(&self, words: &[String], solver: &Solver) -> Result<String, Failure> {
+    fn answer(&self, words: &[String], solver: &Solver, budget: Budget) -> Result<String, Failure> {
         let game = Game(read_game(words)?);
         let (solution, value) = progress::watching(|watch| {
-            let meter = &mut solver.meter(self.limits.budget(), watch);
+            let meter = &mut solver.meter(budget, watch);
             let value = if self.value { solver.value(&game.0, meter)? } else { None };
             game.solve_with(solver, self.first, meter).map(|solution| (solution, value))
         })?;

@@ -38,6 +38,10 @@ pub fn key(mut heaps: Heaps) -> Heaps {
     heaps
 }
 
+pub fn each_alone(heaps: &[u64]) -> Vec<Heaps> {
+    heaps.iter().map(|&heap| vec![heap]).collect()
+}
+
 pub fn weight(heaps: &[u64]) -> u64 {
     16 + 8 * heaps.len() as u64
 }

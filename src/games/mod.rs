@@ -26,6 +26,11 @@ pub trait Notation: Rules {
 
     fn position_text(&self, at: &Self::Position) -> String;
 
+    /// A position as a sentence names it.
+    fn position_name(&self, at: &Self::Position) -> String {
+        self.position_text(at)
+    }
+
     /// A move in words, to follow "The player to move wins:".
     fn move_text(&self, at: &Self::Position, chosen: &Self::Move) -> String;
 
@@ -34,13 +39,4 @@ pub trait Notation: Rules {
 
     /// A game small enough for plain search, for the conformance test.
     fn sample(random: &mut fastrand::Rng) -> (Self, Self::Position);
-}
-
-/// "1 kitten", "3 kittens".
-pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
-pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }

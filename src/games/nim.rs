@@ -1,9 +1,10 @@
 //! Nim: take any number from one heap.
 
+use super::Notation;
 use super::heaps::{self, Heaps, Take};
 use super::text::{Reader, TextError};
-use super::{Notation, joined};
-use crate::solver::{FastPath, Meter, Moves, Nimber, Outcome, Play, Rules, Shortcut};
+use crate::solver::{Erased, FastPath, Meter, Moves, Nimber, Outcome, Play, Rules, Shortcut};
+use crate::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Nim;
@@ -25,6 +26,10 @@ impl Rules for Nim {
         heaps::key(at)
     }
 
+    fn likeness(&self, at: &Heaps, take: &Take) -> Erased {
+        Erased::new((at[take.heap], take.count))
+    }
+
     fn weight(&self, at: &Heaps) -> u64 {
         heaps::weight(at)
     }
@@ -34,7 +39,7 @@ impl Rules for Nim {
     }
 
     fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
-        at.iter().map(|&heap| vec![heap]).collect()
+        heaps::each_alone(at)
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {

@@ -1,5 +1,6 @@
 //! Reading game text as people type it, and saying where it goes wrong.
 
+use crate::words::abridged;
 use std::ops::Range;
 
 /// The largest heap, pile or coordinate. Wythoff's formula is exact in 128 bits to twice this.
@@ -38,11 +39,13 @@ pub struct Reader<'a> {
     read_to: usize,
 }
 
-/// Word processors swap these in unasked.
+/// Word processors swap some of these in unasked, and mathematicians others.
 fn plain(letter: char) -> char {
     match letter {
         '×' | 'X' => 'x',
         '−' | '–' | '‐' | '‑' => '-',
+        '{' | '[' => '(',
+        '}' | ']' => ')',
         _ => letter,
     }
 }
@@ -149,6 +152,14 @@ impl<'a> Reader<'a> {
         let bracketed = self.eat('(');
         let mut numbers = vec![self.number(what)?];
         while self.eat(',') || self.at_number() {
+            let group = self.upcoming();
+            if self.text[..group.start].ends_with(',') && group.len() == 3 && self.rest().starts_with('0') {
+                return Err(self.mend(
+                    group.start - 1..group.start,
+                    "a comma starts the next number: write thousands without one",
+                    "",
+                ));
+            }
             numbers.push(self.number(what)?);
             if numbers.len() > LONGEST_LIST {
                 return Err(self.limit(self.since(start), format!("a list can hold at most {LONGEST_LIST} numbers")));
@@ -200,28 +211,4 @@ impl<'a> Reader<'a> {
     pub fn replaced(&self, place: Range<usize>, instead: &str) -> String {
         format!("{}{instead}{}", &self.text[..place.start], &self.text[place.end..])
     }
-}
-
-/// The text, cut to `most` characters with an ellipsis.
-pub fn abridged(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
-        None => text.to_owned(),
-    }
-}
-
-/// The known word most like `word`, if any is close.
-pub fn nearest<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
-    let word = abridged(word, 40).to_lowercase();
-    let likeness = |name: &str| match name.starts_with(&word) || word.starts_with(name) {
-        true => 0.9,
-        false => strsim::normalized_damerau_levenshtein(&word, name),
-    };
-    let scored = known.into_iter().map(|name| (likeness(name), name));
-    scored.filter(|(score, _)| *score >= 0.5).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

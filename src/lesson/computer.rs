@@ -37,7 +37,7 @@ impl Computer {
                 let winning = answers.ask(WinningMoves(game.clone())).done()?;
                 match answers.ask(BestMove(game.clone())) {
                     Answer::Done(best) if best.is_some() => (*best).clone(),
-                    // Moves come smallest first, and a small move leaves the most room for a slip.
+                    // When losing, the first move is the smallest, which leaves the most room for a slip.
                     _ => winning.first().cloned().or_else(|| game.moves().next()),
                 }
             }

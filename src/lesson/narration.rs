@@ -3,9 +3,8 @@
 use super::{Judgement, Player, Stage, judge};
 use crate::boards::{Insight, Intent};
 use crate::catalog;
-use crate::games::counted;
-use crate::games::text::{abridged, capitalised};
 use crate::solver::{Answer, Game, Move, Outcome, Play};
+use crate::words::{abridged, capitalised, counted};
 
 pub fn colour(outcome: Outcome) -> &'static str {
     if outcome.is_green() { "green (P)" } else { "red (N)" }

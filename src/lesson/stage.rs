@@ -151,7 +151,7 @@ impl Stage {
             }
             Action::Board(part, Intent::Move(within)) => self.apply(Action::Play(Move { part, within })),
             Action::Board(index, Intent::Edit(part, drawing)) => {
-                if part != self.game().parts[index] {
+                if part != self.game().parts[index] || self.mode != Mode::Edit {
                     self.start_from(self.game().with_part(index, part));
                 }
                 if let Some(drawing) = drawing {

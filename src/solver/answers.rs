@@ -15,6 +15,8 @@ use std::time::{Duration, Instant};
 /// Steps that one question, and all of a frame's together, may take on the spot.
 const ON_THE_SPOT: u64 = 3_000_000;
 const PER_FRAME: u64 = 8_000_000;
+/// The memory for a question that is not worth the whole budget.
+const BYTES_IN_PASSING: u64 = 48 << 20;
 const MOST_WORKERS: usize = 4;
 
 /// What is known so far.
@@ -79,6 +81,8 @@ pub struct Answers {
     budget: Budget,
     /// Called when a worker finishes. Without it there are no workers, and asking waits.
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
+    /// Watches all the work of waiting answers.
+    watch: Option<Arc<Watch>>,
     entries: RefCell<FxHashMap<Erased, Entry>>,
     frame: u64,
     spent_in_frame: Cell<u64>,
@@ -92,6 +96,7 @@ impl Answers {
             solver: Arc::default(),
             budget,
             wake: None,
+            watch: None,
             entries: RefCell::default(),
             frame: 0,
             spent_in_frame: Cell::new(0),
@@ -103,10 +108,15 @@ impl Answers {
         Self { wake: Some(Arc::new(wake)), ..Self::waiting(budget) }
     }
 
-    /// A way to make waiting answers on another thread, from the same tables.
-    pub fn for_another_thread(&self) -> impl FnOnce() -> Self + Send + use<> {
+    /// Waiting answers whose work can be followed, and called off, from another thread.
+    pub fn watched(budget: Budget, watch: Arc<Watch>) -> Self {
+        Self { watch: Some(watch), ..Self::waiting(budget) }
+    }
+
+    /// A way to make [`Self::watched`] answers on another thread, from the same tables.
+    pub fn for_another_thread(&self, watch: Arc<Watch>) -> impl FnOnce() -> Self + Send + use<> {
         let (solver, budget) = (self.solver.clone(), self.budget);
-        move || Self { solver, ..Self::waiting(budget) }
+        move || Self { solver, ..Self::watched(budget, watch) }
     }
 
     pub fn ask<Q: Question>(&self, question: Q) -> Answer<Arc<Q::Answer>> {
@@ -136,7 +146,10 @@ impl Answers {
             in_earnest: Q::WORTH == u64::MAX,
         };
         let budget = Budget { work: self.budget.work.min(Q::WORTH), ..self.budget };
-        let mut meter = self.solver.meter(budget, entry.watch.clone());
+        let mut meter = self.solver.meter(budget, self.watch.clone().unwrap_or_else(|| entry.watch.clone()));
+        if !entry.in_earnest {
+            meter.bytes_worth.set(BYTES_IN_PASSING);
+        }
         let finished = match &self.wake {
             None => run(&question, &self.solver, &mut meter),
             Some(_) if let Some(finished) = self.try_on_the_spot(&question, budget) => finished,

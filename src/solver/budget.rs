@@ -1,5 +1,6 @@
 //! The one budget of memory and work, with progress and cancel.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -91,6 +92,10 @@ pub struct Meter {
     next_look: u64,
     /// Whether this work may wait for tables that other work is using.
     pub(super) patient: bool,
+    /// The bytes that this work may still claim, where it is worth fewer than the budget.
+    pub(super) bytes_worth: Cell<u64>,
+    /// The size that the latest claim asked for.
+    pub(super) latest_claim: Cell<u64>,
 }
 
 /// Steps between looks at the cancel flag.
@@ -98,7 +103,16 @@ const LOOK_EVERY: u64 = 200_000;
 
 impl Meter {
     pub(super) fn new(budget: Budget, watch: Arc<Watch>, held: Arc<AtomicU64>) -> Self {
-        Self { budget, watch, held, spent: 0, next_look: 0, patient: true }
+        Self {
+            budget,
+            watch,
+            held,
+            spent: 0,
+            next_look: 0,
+            patient: true,
+            bytes_worth: u64::MAX.into(),
+            latest_claim: 0.into(),
+        }
     }
 
     pub(super) fn spent(&self) -> u64 {
@@ -141,6 +155,10 @@ impl Meter {
 
     pub fn grow(&self, claim: &mut Claim, bytes: u64) -> Result<(), Stop> {
         let limit = self.budget.memory;
+        if bytes <= limit {
+            self.bytes_worth.set(self.bytes_worth.get().checked_sub(bytes).ok_or(Stop::Work(self.budget.work))?);
+        }
+        self.latest_claim.set(claim.bytes.saturating_add(bytes));
         let fits = |held: u64| held.checked_add(bytes).filter(|&total| total <= limit);
         self.held.fetch_update(Relaxed, Relaxed, fits).map_err(|_| Stop::Memory(limit))?;
         claim.held.get_or_insert_with(|| self.held.clone());

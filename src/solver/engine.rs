@@ -1,7 +1,7 @@
 //! All that is known under one set of rules: the fast path where it answers, else plain search.
 
 use super::search::{LOOKUP_STEPS, Search};
-use super::{FastPath, Meter, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut, Stop};
+use super::{FastPath, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut, Stop};
 
 /// Steps charged for reading one cell of a table.
 const CELL_STEPS: u64 = 6;
@@ -13,6 +13,7 @@ pub struct Engine<R: Rules> {
     outcomes: Search<R, Outcome>,
     values: Search<R, Nimber>,
     lengths: Search<R, Remoteness>,
+    heights: Search<R, Height>,
 }
 
 impl<R: Rules> Engine<R> {
@@ -24,6 +25,7 @@ impl<R: Rules> Engine<R> {
             outcomes: Search::default(),
             values: Search::default(),
             lengths: Search::default(),
+            heights: Search::default(),
         }
     }
 
@@ -49,6 +51,13 @@ impl<R: Rules> Engine<R> {
         match self.shortcut(|fast| fast.remoteness(at, meter))? {
             Some(remoteness) => Ok(remoteness),
             None => self.lengths.label(&self.rules, self.play, at, meter),
+        }
+    }
+
+    pub fn height(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Height, Stop> {
+        match self.fast.as_mut().and_then(|fast| fast.height(at)) {
+            Some(height) => Ok(height),
+            None => self.heights.label(&self.rules, self.play, at, meter),
         }
     }
 

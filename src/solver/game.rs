@@ -2,7 +2,7 @@
 
 use super::engine::Engine;
 use super::erased::{AnyEq, fingerprint};
-use super::{Erased, Meter, Moves, Nimber, Outcome, Play, Remoteness, Rules, Solver, Stop};
+use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Remoteness, Rules, Solver, Stop};
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -24,6 +24,17 @@ pub struct Move {
 impl Game {
     pub fn of(part: Part, play: Play) -> Self {
         Self { play, parts: vec![part] }
+    }
+
+    /// The only part of a game that is no sum.
+    pub fn lone_part(&self) -> Option<&Part> {
+        self.parts.first().filter(|_| self.parts.len() == 1)
+    }
+
+    /// Equal only for moves that leave the same position.
+    pub fn likeness(&self, chosen: &Move) -> (&Part, Option<Erased>) {
+        let part = &self.parts[chosen.part];
+        (part, part.inner.likeness(&chosen.within))
     }
 
     pub fn moves(&self) -> Moves<Move> {
@@ -148,6 +159,8 @@ pub(super) trait AnyPart: AnyEq {
     /// The canonical spelling, where this is not it.
     fn key(&self) -> Option<Part>;
     fn weight(&self) -> u64;
+    fn likeness(&self, chosen: &Erased) -> Option<Erased>;
+    fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop>;
     fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop>;
     fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop>;
     fn remoteness(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Remoteness, Stop>;
@@ -184,6 +197,14 @@ impl<R: Rules> AnyPart for Typed<R> {
 
     fn weight(&self) -> u64 {
         self.rules.weight(&self.at)
+    }
+
+    fn likeness(&self, chosen: &Erased) -> Option<Erased> {
+        Some(self.rules.likeness(&self.at, chosen.get()?))
+    }
+
+    fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop> {
+        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.height(&self.at, meter))
     }
 
     fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop> {

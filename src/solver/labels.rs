@@ -86,6 +86,10 @@ impl Remoteness {
     }
 }
 
+/// The most moves that the game can last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Height(pub u64);
+
 /// Something that can be computed for a position from the same thing for each of its options.
 pub trait Label: Copy {
     type Tally: Default;
@@ -151,5 +155,18 @@ impl Label for Remoteness {
             outcome: Outcome::conclude(&mut best.map(|best| best.outcome), play),
             moves: best.map_or(0, |best| best.moves + 1),
         }
+    }
+}
+
+impl Label for Height {
+    type Tally = u64;
+
+    fn count(tally: &mut u64, option: Self) -> ControlFlow<()> {
+        *tally = (*tally).max(option.0 + 1);
+        ControlFlow::Continue(())
+    }
+
+    fn conclude(tally: &mut u64, _: Play) -> Self {
+        Self(std::mem::take(tally))
     }
 }

@@ -56,7 +56,7 @@ impl Question for WinningMoves {
 }
 
 /// Work that fits between a move and a prompt reply.
-const A_MOMENT: u64 = 400_000_000;
+pub const A_MOMENT: u64 = 300_000_000;
 
 /// The moves to the end under best play, if a moment's work tells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! What a game tells the solver.
 
-use super::{Meter, Nimber, Outcome, Play, Region, Remoteness, Stop};
+use super::{Erased, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Stop};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -21,6 +21,11 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// The one spelling of all positions that are the same.
     fn key(&self, at: Self::Position) -> Self::Position {
         at
+    }
+
+    /// Equal only for moves that leave the same position, and cheaper than comparing what they leave.
+    fn likeness(&self, _at: &Self::Position, chosen: &Self::Move) -> Erased {
+        Erased::new(chosen.clone())
     }
 
     /// The bytes a position holds on the heap, for the budget.
@@ -65,6 +70,10 @@ pub trait FastPath<R: Rules>: Send {
 
     fn remoteness(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<Remoteness> {
         Ok(None)
+    }
+
+    fn height(&mut self, _at: &R::Position) -> Option<Height> {
+        None
     }
 
     fn winning_moves(&mut self, _at: &R::Position, _most: usize, _meter: &mut Meter) -> Shortcut<Vec<R::Move>> {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 /// Steps charged for making a position and looking it up, besides its size.
 pub const LOOKUP_STEPS: u64 = 150;
-/// An unfinished search larger than this gives its memory back.
+/// An unfinished search larger than this gives its memory back, unless it was only a hurried try.
 const KEPT_AFTER_STOP: u64 = 64 << 20;
 /// A hash table holds up to this many slots an entry at the moment it doubles.
 const SLOTS_PER_ENTRY: u64 = 4;
@@ -31,7 +31,7 @@ impl<R: Rules, L> Default for Search<R, L> {
 impl<R: Rules, L: Label> Search<R, L> {
     pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<L, Stop> {
         let found = self.run(rules, play, rules.key(at.clone()), meter);
-        if found.is_err() && self.claim.bytes() > KEPT_AFTER_STOP {
+        if found.is_err() && meter.patient && self.claim.bytes() > KEPT_AFTER_STOP {
             *self = Self::default();
         }
         found

@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::game::Sum;
 use super::search::LOOKUP_STEPS;
-use super::{Budget, Erased, Game, Meter, Move, Nimber, Outcome, Play, Remoteness, Rules, Stop, Watch};
+use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Play, Remoteness, Rules, Stop, Watch};
 use std::any::Any;
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
@@ -65,7 +65,9 @@ impl Solver {
         };
         let held_before = self.held.load(std::sync::atomic::Ordering::Relaxed);
         match work(&mut engine, meter) {
-            Err(Stop::Memory(limit)) if meter.patient && held_before > limit / 16 => {
+            Err(Stop::Memory(limit))
+                if meter.patient && held_before > limit / 16 && meter.latest_claim.get() <= limit =>
+            {
                 // Old tables may be all that stood in the way.
                 let old = std::mem::take(&mut *self.shelf());
                 let in_use = old.into_iter().filter(|(_, engine)| Arc::strong_count(engine) > 1).collect::<Shelf>();
@@ -83,7 +85,9 @@ impl Solver {
         let engine = kept.and_then(|kept| kept.downcast().ok()).unwrap_or_else(|| Arc::new(Mutex::new(fresh())));
         shelf.push((key, engine.clone()));
         if shelf.len() > ENGINES_KEPT {
-            shelf.remove(0);
+            // Freeing a large table takes longer than a frame.
+            let oldest = shelf.remove(0);
+            drop(std::thread::Builder::new().spawn(move || drop(oldest)));
         }
         engine
     }
@@ -120,6 +124,12 @@ impl Solver {
             [part] => part.inner.remoteness(self, game.play, meter),
             _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.remoteness(&game.parts, meter)),
         }
+    }
+
+    pub fn height(&self, game: &Game, meter: &mut Meter) -> Result<Height, Stop> {
+        game.parts
+            .iter()
+            .try_fold(Height(0), |sum, part| Ok(Height(sum.0.saturating_add(part.inner.height(self, meter)?.0))))
     }
 
     /// The moves that leave a green position, at most `most` of them.

@@ -24,6 +24,8 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
     let length = plain.remoteness(game, slow).unwrap();
     assert_eq!(fast.remoteness(game, quick), Ok(length), "moves to the end of {text}");
 
+    assert_eq!(fast.height(game, quick), plain.height(game, slow), "longest play of {text}");
+
     let leaves_green = |chosen: &Move| plain.outcome(&game.after(chosen), slow) == Ok(Outcome::Previous);
     let expected: HashSet<Move> = game.moves().filter(leaves_green).collect();
     let listed = fast.winning_moves(game, usize::MAX, quick).unwrap();

@@ -75,6 +75,7 @@ fn undo_never_uncovers_the_answers() {
 
 #[test]
 fn a_typed_move_must_be_legal() {
-    assert_eq!(catalog::typed_move(&game("takeaway 16"), "11"), Err("no single move leaves 11".into()));
+    assert_eq!(catalog::typed_move(&game("takeaway 16"), "11"), Err(catalog::MoveError::Illegal("11".into())));
+    assert!(catalog::typed_move(&game("hackenbush 0-1 1-2"), "Cut 1-2").is_ok());
     assert!(catalog::typed_move(&game("misere takeaway(1,5) 16"), "11").is_ok());
 }

@@ -29,7 +29,7 @@ impl Garden {
     pub fn new(view: &View<Hackenbush>, frame: Rect) -> Self {
         let mut drawing = view.drawing.clone();
         // Cutting must not rearrange what is left, so it is the start that is laid out.
-        for forest in [view.sized_for, view.at] {
+        for forest in [view.sized_for, view.at].into_iter().filter(|forest| forest.edges().len() <= super::MOST_DRAWN) {
             if !places_all(&drawing, view.at) {
                 drawing = tidy(forest);
                 drawing.window = view.drawing.window;

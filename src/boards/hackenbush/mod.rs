@@ -17,7 +17,7 @@ const MOST_DRAWN: usize = 2000;
 impl Board for Hackenbush {
     const TITLE: &'static str = "Hackenbush";
     const MOVE: &'static str = "cut";
-    const MARKS: &'static str = "An edge's mark shows what cutting it leaves; its number is its branch's value.";
+    const MARKS: &'static str = "An edge's mark shows what cutting it leaves.";
 
     fn presets() -> Vec<Preset> {
         presets::all()

@@ -6,6 +6,7 @@ use crate::boards::{Sketch, View, art, nim_sum};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Type, Vec2};
 use crate::games::hackenbush::{Cut, Hackenbush};
 use crate::solver::{Nimber, Rules};
+use crate::words::counted;
 use kurbo::Line;
 
 /// Edges at least this long, on the whole, get leaves, point numbers and badges.
@@ -190,7 +191,7 @@ fn draw_sum(view: &View<Hackenbush>, garden: &Garden, values: &[Nimber], figure:
     let pitch = trunks.iter().map(|&trunk| large.width(&star(values[trunk]))).fold(0.0, f64::max) + large.size * 1.1;
     let room = soil.x0 + pitch / 2.0..total_left - large.size * 0.7 - pitch / 2.0;
     if trunks.is_empty() || (trunks.len() - 1) as f64 * pitch > room.end - room.start {
-        let words = format!("{} =", crate::games::counted(trunks.len() as u64, "tree", "trees"));
+        let words = format!("{} =", counted(trunks.len() as u64, "tree", "trees"));
         return figure.text((total_left - 10.0, y), words, sign.right());
     }
     figure.text((total_left - large.size * 0.7, y), "=", sign);

@@ -2,7 +2,7 @@
 
 use crate::boards::{Drawing, Preset};
 use crate::figure::Point;
-use crate::games::joined;
+use crate::words::joined;
 use std::sync::Arc;
 
 /// Point n + 1: the point it grows from, and where it stands.

@@ -3,33 +3,44 @@
 use super::shapes::{Labelled, Packed};
 use super::sieve::Sieve;
 use super::{Bar, Bite, Chomp};
-use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Remoteness, Shortcut};
+use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Remoteness, Shortcut, Stop};
+
+/// The parts of a sum may be bars of which neither fits inside another.
+const TABLES_KEPT: usize = 6;
 
 pub struct Tables {
     play: Play,
-    outcomes: Option<Sieve>,
-    values: Option<Labelled<Nimber>>,
-    lengths: Option<Labelled<Remoteness>>,
+    outcomes: Vec<Sieve>,
+    values: Vec<Labelled<Nimber>>,
+    lengths: Vec<Labelled<Remoteness>>,
 }
 
 impl Tables {
     pub fn new(play: Play) -> Self {
-        Self { play, outcomes: None, values: None, lengths: None }
+        Self { play, outcomes: Vec::new(), values: Vec::new(), lengths: Vec::new() }
     }
 
     fn sieved(&mut self, bar: &Bar, meter: &mut Meter) -> Shortcut<Outcome> {
-        if let Some(outcome) = self.outcomes.as_ref().and_then(|sieve| sieve.outcome(bar)) {
-            return Ok(Some(outcome));
-        }
-        Ok(self.outcomes.insert(Sieve::build(bar, self.play, meter)?).outcome(bar))
+        look_up(&mut self.outcomes, |sieve| sieve.outcome(bar), || Sieve::build(bar, self.play, meter))
     }
 }
 
-fn labelled<L: Packed>(table: &mut Option<Labelled<L>>, bar: &Bar, play: Play, meter: &mut Meter) -> Shortcut<L> {
-    if let Some(label) = table.as_ref().and_then(|table| table.get(bar)) {
+fn labelled<L: Packed>(tables: &mut Vec<Labelled<L>>, bar: &Bar, play: Play, meter: &mut Meter) -> Shortcut<L> {
+    look_up(tables, |table| table.get(bar), || Labelled::build(bar, play, meter))
+}
+
+/// Reads from the first table that has the answer, or else from a new one.
+fn look_up<T, L>(
+    tables: &mut Vec<T>,
+    read: impl Fn(&T) -> Option<L>,
+    build: impl FnOnce() -> Result<T, Stop>,
+) -> Shortcut<L> {
+    if let Some(label) = tables.iter().find_map(&read) {
         return Ok(Some(label));
     }
-    Ok(table.insert(Labelled::build(bar, play, meter)?).get(bar))
+    tables.insert(0, build()?);
+    tables.truncate(TABLES_KEPT);
+    Ok(read(&tables[0]))
 }
 
 /// The two arms of a bar that is only its first row and column. They are two Nim heaps.

@@ -4,9 +4,10 @@ mod fast;
 mod shapes;
 mod sieve;
 
+use super::Notation;
 use super::text::{LONGEST_LIST, Reader, TextError};
-use super::{Notation, joined};
 use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::words::joined;
 
 /// The most rows, and the most columns.
 pub const LONGEST_SIDE: u64 = LONGEST_LIST as u64;

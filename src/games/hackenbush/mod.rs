@@ -6,9 +6,10 @@ mod text;
 
 pub use forest::{Edge, Forest, GROUND, MOST_EDGES};
 
+use super::Notation;
 use super::text::{Reader, TextError};
-use super::{Notation, joined};
 use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hackenbush;

@@ -2,7 +2,8 @@
 
 use super::forest::NoForest;
 use super::{Forest, MOST_EDGES};
-use crate::games::text::{Reader, TextError, abridged, nearest};
+use crate::games::text::{Reader, TextError};
+use crate::words::{abridged, nearest};
 use std::ops::Range;
 
 pub fn read(reader: &mut Reader) -> Result<Forest, TextError> {

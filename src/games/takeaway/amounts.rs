@@ -1,16 +1,27 @@
 //! The set of amounts that may be taken.
 
-use crate::games::joined;
-use crate::games::text::{LONGEST_LIST, Reader, TextError, abridged, nearest};
+use crate::games::text::{LONGEST_LIST, Reader, TextError};
+use crate::words::{abridged, joined, listed, nearest};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Amounts {
     /// Runs of consecutive amounts, first and last: ascending, apart, and at least one.
     Runs(Arc<[(u64, u64)]>),
     Squares,
     Primes,
+}
+
+/// Every position of a sum is hashed with its rules, so a long list must not be read each time.
+impl Hash for Amounts {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Runs(runs) => (runs.len(), &runs[..runs.len().min(4)]).hash(state),
+            endless => std::mem::discriminant(endless).hash(state),
+        }
+    }
 }
 
 impl Amounts {
@@ -156,12 +167,7 @@ impl Amounts {
             Self::Squares => "a square number of pennies (1, 4, 9, …)".into(),
             Self::Primes => "a prime number of pennies (2, 3, 5, …)".into(),
             Self::Runs(runs) if runs[..] == [(1, 1)] => "1 penny".into(),
-            Self::Runs(runs) => {
-                let mut items = spell(runs, " to ");
-                let last = items.pop().unwrap_or_default();
-                let rest = abridged(&items.join(", "), 60);
-                format!("{rest}{}{last} pennies", if rest.is_empty() { "" } else { " or " })
-            }
+            Self::Runs(runs) => format!("{} pennies", abridged(&listed(spell(runs, " to "), "or"), 70)),
         }
     }
 }

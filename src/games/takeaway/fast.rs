@@ -3,7 +3,7 @@
 use super::{Amounts, Takeaway};
 use crate::games::heaps::{Heaps, Take};
 use crate::solver::period::{Period, proved_by_window};
-use crate::solver::{Claim, FastPath, Label, Meter, Nimber, Outcome, Play, Shortcut, Stop};
+use crate::solver::{Claim, FastPath, Label, Meter, Nimber, Outcome, Play, Remoteness, Shortcut, Stop};
 use std::ops::Range;
 
 pub struct Tables {
@@ -183,6 +183,16 @@ impl FastPath<Takeaway> for Tables {
 
     fn value(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Nimber> {
         Ok(Some(Nimber(self.total(at, meter)?)))
+    }
+
+    /// With one run of amounts, every two moves from green go down exactly one lap.
+    fn remoteness(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Remoteness> {
+        let (Some((_, size)), Some((first, last))) = (lone_heap(at), self.amounts.single_run()) else {
+            return Ok(None);
+        };
+        let (laps, block) = (size / (first + last), size % (first + last) / first);
+        let moves = 2 * laps + block.min(if self.play == Play::Misere { 2 } else { 1 });
+        Ok(Some(Remoteness { outcome: Outcome::green_if(self.heap_is_green(size, meter)?), moves }))
     }
 
     fn winning_moves(&mut self, at: &Heaps, most: usize, meter: &mut Meter) -> Shortcut<Vec<Take>> {

@@ -5,10 +5,11 @@ mod fast;
 
 pub use amounts::Amounts;
 
+use super::Notation;
 use super::heaps::{self, Heaps, Take};
 use super::text::{Reader, TextError};
-use super::{Notation, joined};
-use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::solver::{Erased, FastPath, Moves, Play, Rules};
+use crate::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Takeaway(pub Amounts);
@@ -36,6 +37,10 @@ impl Rules for Takeaway {
         heaps::key(at)
     }
 
+    fn likeness(&self, at: &Heaps, take: &Take) -> Erased {
+        Erased::new((at[take.heap], take.count))
+    }
+
     fn weight(&self, at: &Heaps) -> u64 {
         heaps::weight(at)
     }
@@ -49,7 +54,7 @@ impl Rules for Takeaway {
     }
 
     fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
-        at.iter().map(|&heap| vec![heap]).collect()
+        heaps::each_alone(at)
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {

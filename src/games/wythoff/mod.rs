@@ -3,10 +3,12 @@
 mod pairs;
 mod values;
 
+use super::Notation;
 use super::text::{Reader, TextError};
-use super::{Notation, counted, joined};
-use crate::solver::{FastPath, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut};
+use crate::solver::{FastPath, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut};
+use crate::words::{counted, joined};
 use pairs::Pairs;
+pub use pairs::golden;
 use values::ValueTable;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -80,6 +82,10 @@ impl Notation for Wythoff {
         joined(at, ",")
     }
 
+    fn position_name(&self, at: &Piles) -> String {
+        format!("({}, {})", at[0], at[1])
+    }
+
     fn move_text(&self, _: &Piles, taken: &Adopt) -> String {
         match taken.0 {
             [kittens, 0] => format!("take {}", counted(kittens, "kitten", "kittens")),
@@ -125,6 +131,10 @@ impl FastPath<Wythoff> for Theory {
             Some(moves) => Remoteness { outcome: Outcome::Next, moves: moves + 1 },
             None => Remoteness { outcome: Outcome::Previous, moves: lasts(at) },
         }))
+    }
+
+    fn height(&mut self, at: &Piles) -> Option<Height> {
+        Some(Height(at[0] + at[1]))
     }
 
     fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {

@@ -4,7 +4,7 @@ use super::{Piles, Wythoff};
 use crate::solver::{Meter, Play, Region, Rules, Stop};
 
 /// ⌊nφ⌋. In floating point this first goes wrong at n = 102,334,155.
-fn golden(n: u64) -> u64 {
+pub fn golden(n: u64) -> u64 {
     let n = u128::from(n);
     ((n + (5 * n * n).isqrt()) / 2) as u64
 }
