@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use nochance::internal::app::App;
+use nochance::internal::app::{App, Opening};
 use nochance::internal::catalog;
 use nochance::internal::games::hackenbush::{Forest, Hackenbush};
 use nochance::internal::games::wythoff::Wythoff;
@@ -58,7 +58,7 @@ const ON_THE_BOARD: Pos2 = pos2(1200.0, 300.0);
 impl Window {
     fn new(text: &str, level: Key) -> Self {
         let context = Context::default();
-        let app = App::new(&context, Some(catalog::read(text).expect("game text")), Budget::default());
+        let app = App::new(&context, Opening { game: catalog::read(text).ok(), ..Opening::default() });
         let mut window = Self { context, app, frames: 0 };
         window.frame(vec![Event::Key {
             key: level,

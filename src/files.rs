@@ -1,8 +1,20 @@
-//! Writing a file so that it is always the old one or the new one.
+//! Reading text as people save it, and writing a file so that it is always the old one or the new one.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
+
+/// UTF-8, UTF-16 with its byte-order mark, or failing those Windows-1252. `None` past `most_bytes`.
+pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<Option<String>> {
+    // A pipe or a device might never end.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    let without_mark = if std::str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    Ok((bytes.len() as u64 <= most_bytes).then(|| without_mark.decode(&bytes).0.into_owned()))
+}
 
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link to the file it names, rather than over the link.

@@ -1,8 +1,8 @@
-//! A card over the board for progress, refusals and news. It moves nothing else.
+//! A card over the toolbar for progress, refusals and news. It moves nothing else.
 
 use super::{Command, Frame, widgets};
 use crate::figure::{Ink, Type};
-use crate::solver::{Budget, Stop};
+use crate::solver::{Budget, Game, Stop};
 use crate::words::capitalised;
 use egui::{Align2, Rect, Ui, vec2};
 use std::time::Duration;
@@ -15,6 +15,8 @@ const MOST_MEMORY: u64 = 8 << 30;
 #[derive(Default)]
 pub struct Banner {
     notice: Option<String>,
+    /// A refusal that has been put away, and the game it was for.
+    seen: Option<(Stop, Game)>,
 }
 
 impl Banner {
@@ -26,21 +28,23 @@ impl Banner {
         self.notice = None;
     }
 
-    pub(super) fn show(&mut self, ui: &Ui, board: Rect, frame: &mut Frame) {
+    pub(super) fn show(&mut self, ui: &Ui, toolbar: Rect, frame: &mut Frame) {
         let answers = frame.showing.answers;
-        let progress = answers.progress();
+        // What is solved ahead for a lesson is nothing to be told about.
+        let is_own_work = frame.workspace.talk_on_show().is_none_or(|talk| talk.is_what_if());
+        let progress = answers.progress().filter(|_| is_own_work);
         if progress.is_some() {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
-        let width = (board.width() - 64.0).min(520.0);
+        let width = (toolbar.width() - 56.0).min(720.0);
         let card = |add: &mut dyn FnMut(&mut Ui)| {
             let area = egui::Area::new(egui::Id::unique("banner"))
-                .pivot(Align2::CENTER_BOTTOM)
-                .fixed_pos(board.center_bottom() - vec2(0.0, 12.0));
+                .pivot(Align2::CENTER_TOP)
+                .fixed_pos(toolbar.center_top() + vec2(0.0, 3.0));
             area.show(ui.ctx(), |ui| {
-                egui::Frame::popup(ui.style()).inner_margin(12).show(ui, |ui| {
+                egui::Frame::popup(ui.style()).inner_margin(egui::Margin::symmetric(12, 4)).show(ui, |ui| {
                     let layout = egui::Layout::right_to_left(egui::Align::Center);
-                    ui.allocate_ui_with_layout(vec2(width, 36.0), layout, add)
+                    ui.allocate_ui_with_layout(vec2(width, 32.0), layout, add)
                 })
             });
         };
@@ -53,7 +57,7 @@ impl Banner {
         if let Some(progress) = progress.filter(|progress| progress.running_for >= PATIENCE) {
             card(&mut |ui| {
                 if widgets::button(ui, "Cancel").clicked() {
-                    frame.commands.push(Command::Cancel);
+                    frame.command(Command::Cancel);
                 }
                 if let Some(done) = progress.fraction {
                     let bar = egui::ProgressBar::new(done).desired_width(width * 0.45).desired_height(8.0);
@@ -61,12 +65,17 @@ impl Banner {
                 }
                 say(ui, &format!("Solving… {} s", progress.running_for.as_secs()));
             });
-        } else if let Some(stop) = answers.refusal() {
+        } else if let Some(stop) =
+            answers.refusal().filter(|&stop| is_own_work && self.seen != Some((stop, frame.stage().game().clone())))
+        {
             card(&mut |ui| {
+                if widgets::button(ui, "OK").clicked() {
+                    self.seen = Some((stop, frame.stage().game().clone()));
+                }
                 if let Some((offer, budget)) = way_on(stop, answers.budget())
                     && widgets::button(ui, &offer).clicked()
                 {
-                    frame.commands.push(Command::Retry(budget));
+                    frame.command(Command::Retry(budget));
                 }
                 say(ui, &format!("{}.", capitalised(&stop.to_string())));
             });

@@ -1,14 +1,14 @@
 //! The boards, and the card that ends a game.
 
-use super::host::{Host, to_figure};
+use super::host::{Host, Placement, to_figure};
 use super::{Command, Frame, widgets};
-use crate::boards::Mode;
+use crate::boards::{Lens, Mode};
 use crate::figure::{Ink, Size, Type};
 use crate::lesson::{Action, narration};
 use egui::{Align2, Rect, Ui, vec2};
 
 fn figure_rect(area: Rect) -> Rect {
-    Rect::from_min_max(area.min + vec2(16.0, 12.0), area.max - vec2(16.0, 4.0))
+    Rect::from_min_max(area.min + vec2(16.0, 6.0), area.max - vec2(16.0, 4.0))
 }
 
 pub fn figure_size(area: Rect) -> Size {
@@ -17,9 +17,9 @@ pub fn figure_size(area: Rect) -> Size {
 
 pub fn show(ui: &mut Ui, area: Rect, host: &mut Host, frame: &mut Frame) {
     let sketch = frame.showing.boards(to_figure(figure_rect(area)));
-    host.show(ui, area, "Board", sketch, frame);
+    host.show(ui, area, Placement::default(), "The board", sketch, frame);
     let stage = frame.stage();
-    if stage.mode() == Mode::Play && stage.shown() > 0 && stage.winner().is_some() {
+    if stage.mode() == Mode::Play && stage.lens() != Lens::Graph && stage.shown() > 0 && stage.winner().is_some() {
         show_ending(ui, area, frame);
     }
 }
@@ -39,7 +39,7 @@ fn show_ending(ui: &Ui, area: Rect, frame: &mut Frame) {
                     frame.act(Action::PlayAgain);
                 }
                 if lost_to_computer && widgets::button(ui, "Where did I go wrong?").clicked() {
-                    frame.commands.push(Command::Review);
+                    frame.command(Command::Review);
                 }
             });
         });

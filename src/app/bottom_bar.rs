@@ -1,44 +1,64 @@
-//! The legend, and a word on the marks and the gestures.
+//! The legend, and the controls of the colouring.
 
-use super::Frame;
 use super::host::{paint_small, to_figure};
+use super::stepper::Stepper;
 use super::top_bar::NO_MISERE_VALUES;
-use crate::boards::{Level, Sketch, legend};
-use crate::catalog::kind_of;
+use super::{Frame, widgets};
+use crate::boards::{Lens, Level, Sketch, legend};
+use crate::catalog::lone_kind;
 use crate::figure::{Figure, Ink, Point, Type};
-use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use crate::lesson::{Action, colouring};
+use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, frame: &Frame) {
+/// The room that the step controls need.
+const CONTROLS_WIDTH: f64 = 380.0;
+
+pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, stepper: &Stepper, frame: &mut Frame) {
     let (stage, rect) = (frame.stage(), to_figure(area.shrink2(vec2(18.0, 0.0))));
     let mut figure = Figure::default();
-    let left = legend::draw(&mut figure, rect, board, frame.showing.move_word()) + 40.0;
-    let (marks, gestures) = match &stage.game().parts[..] {
-        [part] => (kind_of(part).marks(), kind_of(part).gestures(stage.mode())),
-        _ => ("A tick marks a move that wins the whole sum.", "Move on any one board."),
-    };
+    let left = legend::draw(
+        &mut figure,
+        crate::figure::Rect { x1: rect.x1 - CONTROLS_WIDTH, ..rect },
+        board,
+        frame.showing.move_word(),
+    ) + 28.0;
+    figure.line(
+        [Point::new(left - 14.0, rect.y0 + 12.0), Point::new(left - 14.0, rect.y1 - 12.0)],
+        Ink::Line.stroke(1.0),
+    );
+    paint_small(ui, &figure);
     let marks = match frame.insight().level() {
         Level::Hide => "Choose Outcome to see the colours.",
         level if level < stage.level() => NO_MISERE_VALUES,
-        _ => marks,
+        _ if stage.lens() != Lens::Board => "Right-click a position to ask why it has its colour.",
+        _ => lone_kind(stage.game()).map_or("A mark is for the whole sum, not for its own part.", |kind| kind.marks()),
     };
-    let (width, quiet) = (rect.x1 - left, Type::body().inked(Ink::Quiet));
-    let mut lines: Vec<_> = quiet.wrap(gestures, width.max(1.0)).into_iter().map(|line| (line, quiet)).collect();
-    if lines.len() == 1 && Type::body().width(marks) <= width {
-        lines.insert(0, (marks.into(), Type::body()));
-    }
-    if lines.len() <= 2 {
-        figure.line(
-            [Point::new(left - 20.0, rect.y0 + 12.0), Point::new(left - 20.0, rect.y1 - 12.0)],
-            Ink::Line.stroke(1.0),
-        );
-        let top = rect.center().y - (lines.len() - 1) as f64 * 12.0;
-        for (row, (line, style)) in lines.into_iter().enumerate() {
-            figure.text((left, top + row as f64 * 24.0), line, style);
-        }
-    }
-    paint_small(ui, &figure);
-    let spoken =
-        || format!("{} {}. {} {}. {marks} {gestures}", legend::GREEN.0, legend::GREEN.1, legend::RED.0, legend::RED.1);
+    let spoken = || format!("{} {}. {} {}. {marks}", legend::GREEN.0, legend::GREEN.1, legend::RED.0, legend::RED.1);
     ui.interact(area, egui::Id::unique("legend"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
+
+    let mut rest = area.with_min_x(left as f32).with_max_x(rect.x1 as f32);
+    if colouring::can_step(frame.showing) {
+        return stepper.show(ui, rest, frame);
+    }
+    if stage.lens() != Lens::Graph {
+        rest.max.x = widgets::within(ui, "to the graph", rest, Layout::right_to_left(Align::Center), |ui| {
+            let button = widgets::button(ui, "Colour the graph step by step");
+            if button.clicked() {
+                frame.act(Action::SetLens(Lens::Graph));
+                frame.act(Action::SetStep(Some(0)));
+            }
+            button.rect.left() - 12.0
+        });
+    }
+    let style = Type::body().inked(Ink::Quiet);
+    let lines = style.wrap(marks, rest.width().max(1.0).into());
+    for (row, line) in lines.iter().enumerate().filter(|_| lines.len() <= 2) {
+        widgets::write(
+            ui,
+            rest.translate(vec2(0.0, (row as f32 - (lines.len() - 1) as f32 / 2.0) * 20.0)),
+            line,
+            style,
+        );
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::style::{colour, font};
 use super::{Command, Frame, widgets};
+use crate::app::fields;
 use crate::catalog;
 use crate::figure::{Face, Ink, Type};
 use crate::games::text::TextError;
@@ -36,7 +37,12 @@ pub fn focus(context: &egui::Context) {
 }
 
 impl GameLine {
-    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame) {
+    /// Goes back to the text of the board.
+    pub fn forget_typing(&mut self) {
+        self.written_from = None;
+    }
+
+    pub(in crate::app) fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame) {
         let game = frame.stage().game();
         if self.written_from.as_ref() != Some(game) {
             *self = Self {
@@ -51,9 +57,8 @@ impl GameLine {
             let wrong = wrong.clone().filter(|_| checked.as_deref() == Some(text.as_str()));
             ui.painter().layout_job(highlighted(ui, text.as_str(), wrong))
         };
-        let field = widgets::text_field(&mut self.text, id(), rect.width())
-            .font(font(15.0, Face::Mono))
-            .layouter(&mut layouter);
+        let field =
+            fields::text_field(&mut self.text, id(), rect.width()).font(font(15.0, Face::Mono)).layouter(&mut layouter);
         let response = widgets::within(ui, "game text", rect, Layout::left_to_right(Align::Center), |ui| ui.add(field))
             .accessible_name("Game text");
         if response.changed() {
@@ -63,7 +68,7 @@ impl GameLine {
         if self.edited && escaped {
             self.written_from = None;
             ui.ctx().request_repaint();
-        } else if self.edited && response.lost_focus() && !self.submit(frame) && widgets::submitted(&response) {
+        } else if self.edited && response.lost_focus() && !self.submit(frame) && fields::submitted(&response) {
             response.request_focus();
         }
         self.show_error(ui, rect, frame);
@@ -73,7 +78,7 @@ impl GameLine {
     fn submit(&mut self, frame: &mut Frame) -> bool {
         match catalog::read(&self.text) {
             Ok(game) => {
-                frame.commands.push(Command::Open(game));
+                frame.command(Command::Open(game));
                 (self.written_from, self.error) = (None, None);
             }
             Err(error) => self.error = Some(error),

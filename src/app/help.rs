@@ -15,9 +15,8 @@ pub fn show(ui: &Ui, open: &mut bool, budget: Budget) {
     if !*open {
         return;
     }
-    let card = egui::Modal::new(egui::Id::unique("help")).frame(egui::Frame::popup(ui.style()).inner_margin(24));
-    let shown = card.show(ui.ctx(), |ui| {
-        ui.set_width(600.0);
+    let shown = widgets::dialog(ui, "help", 640.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
         ui.heading("Help and keys");
         widgets::label(ui, format!("{COLOURS} {VALUES}"), Type::body());
         ui.add_space(8.0);
@@ -25,12 +24,18 @@ pub fn show(ui: &Ui, open: &mut bool, budget: Budget) {
             ("1, 2, 3…", "Choose a game"),
             ("Tab, arrows", "Go to a control or a move"),
             ("Enter", "Press it, or play it"),
-            ("Esc", "Call off a drag"),
+            ("Esc", "Call off a drag; leave"),
+            ("F5", "Present"),
+            ("PageDown", "Next click or step"),
+            ("PageUp", "Previous click or step"),
+            ("B or .", "Blank the screen"),
+            ("[ and ]", "Previous, next scene"),
+            ("R", "Restore the scene"),
         ];
         let mut keys: Vec<_> = fixed.map(|(keys, does)| (keys.to_owned(), does)).into();
         keys.extend(SHORTCUTS.iter().map(|shortcut| (ui.ctx().format_shortcut(&shortcut.keys), shortcut.does)));
         let (left, right) = keys.split_at(keys.len().div_ceil(2));
-        egui::Grid::new("keys").spacing([16.0, 4.0]).show(ui, |ui| {
+        egui::Grid::new("keys").spacing([16.0, 1.0]).show(ui, |ui| {
             for (row, first) in left.iter().enumerate() {
                 for (keys, does) in [first].into_iter().chain(right.get(row)) {
                     widgets::label(ui, keys, Type::body().bold().inked(Ink::Indigo));

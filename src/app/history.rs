@@ -2,7 +2,7 @@
 
 use super::style::{CONTROL_HEIGHT, PADDING};
 use super::{Frame, widgets};
-use crate::boards::Mode;
+use crate::boards::{Lens, Mode};
 use crate::catalog;
 use crate::figure::{Ink, Mark, Type};
 use crate::lesson::{Action, Judgement, Player, judge, narration};
@@ -15,7 +15,11 @@ const MOVES_EITHER_SIDE: usize = 60;
 pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
     let (stage, row) = (frame.stage(), area.shrink2(vec2(PADDING, (area.height() - CONTROL_HEIGHT) / 2.0)));
     let (pill, mut rest) = row.split_left_right_at_x(row.left() + 150.0);
-    let turn = if stage.mode() == Mode::Edit { "Editing".into() } else { narration::turn(stage) };
+    let turn = match stage.mode() {
+        Mode::Play => narration::turn(stage),
+        Mode::Edit => "Editing".into(),
+        Mode::Guess => "Guessing".into(),
+    };
     // The two sides look different, so that a change of turn is seen without reading.
     let first_side =
         stage.computer().map_or(stage.to_move() == Player::First, |computer| computer.seat != stage.to_move());
@@ -28,12 +32,14 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
 
     rest.min.x += 12.0;
     if stage.moves().is_empty() {
-        let advice = if stage.mode() == Mode::Edit {
-            "Every change makes a new starting position."
-        } else {
-            "The moves will be listed here."
+        let advice = match (stage.mode(), stage.lens()) {
+            (Mode::Guess, _) => "Click a position once for green, twice for red.",
+            (_, Lens::Graph) => "Click a position to go there. Right-click to ask why.",
+            (_, Lens::Replies) => "Click a move to play it.",
+            (mode, _) => catalog::lone_kind(stage.game()).map_or("Move on any one board.", |kind| kind.gestures(mode)),
         };
-        return widgets::write(ui, rest, advice, Type::body().inked(Ink::Quiet));
+        let fitting = Type::body().inked(Ink::Quiet).fitted(advice, rest.width().into());
+        return widgets::write(ui, rest, advice, fitting);
     }
     rest.max.x = widgets::within(ui, "restart", rest, Layout::right_to_left(Align::Center), |ui| {
         let button = widgets::button(ui, "Restart");
@@ -50,18 +56,15 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
 
 fn chips(ui: &mut Ui, frame: &mut Frame) {
     let stage = frame.stage();
-    let place = (frame.workspace.current(), stage.shown(), stage.level());
-    let moved = ui
-        .data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(egui::Id::unique("history place")).replace(place))
-        != Some(place);
+    let moved = widgets::has_changed(ui, "move in view", (frame.workspace.current(), stage.shown(), stage.level()));
     ui.spacing_mut().item_spacing.x = 6.0;
     let nearby = stage.shown().saturating_sub(MOVES_EITHER_SIDE).max(1)
         ..=stage.moves().len().min(stage.shown() + MOVES_EITHER_SIDE);
     for moves in [0].into_iter().chain(nearby) {
         let response = chip(ui, moves, frame);
-        // The move after the one on the board is kept in view too: it is the one under review.
-        if moved && moves == (stage.shown() + 1).min(stage.moves().len()) {
-            response.scroll_to_me(None);
+        if moved && moves == stage.shown() {
+            // From the left while looking back, so that the move under review is in view too.
+            response.scroll_to_me((moves < stage.moves().len()).then_some(Align::Min));
         }
         if response.clicked() {
             frame.act(Action::Revisit(moves));

@@ -56,3 +56,43 @@ pub fn help(pen: &mut Pen, ink: Ink) {
     );
     pen.line(&[(0.0, 0.03), (0.0, 0.08)], 0.08, ink);
 }
+
+fn chevron(pen: &mut Pen, ink: Ink, (x, y): (f64, f64)) {
+    pen.line(
+        &[(-0.14 * x - 0.3 * y, -0.14 * y - 0.3 * x), (0.16 * x, 0.16 * y), (-0.14 * x + 0.3 * y, -0.14 * y + 0.3 * x)],
+        0.11,
+        ink,
+    );
+}
+
+pub fn next(pen: &mut Pen, ink: Ink) {
+    chevron(pen, ink, (1.0, 0.0));
+}
+
+pub fn previous(pen: &mut Pen, ink: Ink) {
+    chevron(pen, ink, (-1.0, 0.0));
+}
+
+pub fn up(pen: &mut Pen, ink: Ink) {
+    chevron(pen, ink, (0.0, -1.0));
+}
+
+pub fn down(pen: &mut Pen, ink: Ink) {
+    chevron(pen, ink, (0.0, 1.0));
+}
+
+pub fn delete(pen: &mut Pen, ink: Ink) {
+    pen.line(&[(-0.25, -0.25), (0.25, 0.25)], 0.1, ink).line(&[(0.25, -0.25), (-0.25, 0.25)], 0.1, ink);
+}
+
+pub fn screen(pen: &mut Pen, ink: Ink) {
+    pen.rect((-0.42, -0.36), (0.42, 0.2), 0.08, ink.stroke(0.08)).line(&[(0.0, 0.2), (0.0, 0.4)], 0.08, ink).line(
+        &[(-0.2, 0.4), (0.2, 0.4)],
+        0.08,
+        ink,
+    );
+}
+
+pub fn folder(pen: &mut Pen, ink: Ink) {
+    pen.rect((-0.44, -0.2), (0.44, 0.36), 0.08, ink.stroke(0.08)).rect((-0.47, -0.38), (-0.02, -0.18), 0.08, ink);
+}

@@ -1,6 +1,7 @@
 //! The keyboard shortcuts: one table, read both by the window and by its help.
 
-use super::{Command, Frame, game_line};
+use super::lesson::LessonCommand;
+use super::{Command, Frame, game_line, toolbar, top_bar};
 use crate::boards::{Level, Mode};
 use crate::lesson::Action;
 use egui::{Key, KeyboardShortcut, Modifiers, Ui};
@@ -22,37 +23,59 @@ const COMMAND: Modifiers = Modifiers::COMMAND;
 pub const SHORTCUTS: &[Shortcut] = &[
     on(PLAIN, Key::P, "Play", |_, frame| frame.act(Action::SetMode(Mode::Play))),
     on(PLAIN, Key::E, "Edit", |_, frame| frame.act(Action::SetMode(Mode::Edit))),
+    on(PLAIN, Key::G, "Guess first", |_, frame| frame.act(Action::SetMode(Mode::Guess))),
+    on(PLAIN, Key::W, "Why this colour?", |_, frame| toolbar::ask_why(frame)),
     on(PLAIN, Key::H, "Hide the answers", |_, frame| frame.act(Action::SetLevel(Level::Hide))),
     on(PLAIN, Key::O, "Show outcomes", |_, frame| frame.act(Action::SetLevel(Level::Outcome))),
     on(PLAIN, Key::V, "Show values", |_, frame| frame.act(Action::SetLevel(Level::Values))),
     on(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
     on(PLAIN, Key::N, "Play again", |_, frame| frame.act(Action::PlayAgain)),
-    on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", |_, frame| frame.commands.push(Command::Redo)),
-    on(COMMAND, Key::Y, "Redo", |_, frame| frame.commands.push(Command::Redo)),
-    on(COMMAND, Key::Z, "Undo", |_, frame| frame.commands.push(Command::Undo)),
+    on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", |_, frame| frame.command(Command::Redo)),
+    on(COMMAND, Key::Y, "Redo", |_, frame| frame.command(Command::Redo)),
+    on(COMMAND, Key::Z, "Undo", |_, frame| top_bar::undo(frame).into_iter().for_each(|undo| frame.command(undo))),
     on(COMMAND, Key::L, "Type game text", |ui, _| game_line::focus(ui.ctx())),
-    on(COMMAND, Key::E, "Export the figure", |_, frame| frame.commands.push(Command::Export)),
-    on(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.commands.push(Command::ToggleTheme)),
-    on(PLAIN, Key::F1, "Help and keys", |_, frame| frame.commands.push(Command::Help)),
+    on(COMMAND, Key::E, "Export the figure", |_, frame| frame.command(Command::Export)),
+    on(COMMAND, Key::O, "Open a lesson", |_, frame| frame.command(LessonCommand::AskToOpen)),
+    on(COMMAND, Key::S, "Save the lesson", |_, frame| frame.command(LessonCommand::Save)),
+    on(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.command(Command::ToggleTheme)),
+    on(PLAIN, Key::F1, "Help and keys", |_, frame| frame.command(Command::Help)),
 ];
 
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-pub fn read(ui: &Ui, frame: &mut Frame) {
+/// While presenting, no key opens a dialog or leaves for another game.
+pub fn read(ui: &Ui, presenting: bool, frame: &mut Frame) {
     let typing = ui.ctx().text_edit_focused();
-    // A text field has its own use for letters and for undo.
-    let is_free = |keys: &KeyboardShortcut| {
-        !typing || keys.logical_key == Key::F1 || keys.modifiers.command && !matches!(keys.logical_key, Key::Z | Key::Y)
+    let opens_dialog = |keys: &KeyboardShortcut| {
+        keys.logical_key == Key::F1
+            || keys.modifiers.command && matches!(keys.logical_key, Key::E | Key::O | Key::S | Key::L)
     };
+    // A text field has its own use for letters and for undo.
+    let is_free = |keys: &KeyboardShortcut| if opens_dialog(keys) { !presenting } else { !typing };
     for shortcut in SHORTCUTS.iter().filter(|shortcut| is_free(&shortcut.keys)) {
         if ui.input_mut(|input| input.consume_shortcut(&shortcut.keys)) {
             (shortcut.run)(ui, frame);
         }
     }
+    if typing || presenting {
+        return;
+    }
     for (index, key) in DIGITS.into_iter().enumerate().take(frame.workspace.desk_count()) {
-        if !typing && ui.input_mut(|input| input.consume_key(PLAIN, key)) {
-            frame.commands.push(Command::TurnTo(index));
+        if ui.input_mut(|input| input.consume_key(PLAIN, key)) {
+            frame.command(Command::TurnTo(index));
+        }
+    }
+    for event in ui
+        .input(|input| input.events.clone())
+        .into_iter()
+        .filter(|_| frame.workspace.talk_on_show().is_some())
+        .collect::<Vec<_>>()
+    {
+        match event {
+            egui::Event::Copy => frame.command(LessonCommand::Copy),
+            egui::Event::Paste(text) => frame.command(LessonCommand::Paste(text)),
+            _ => {}
         }
     }
 }

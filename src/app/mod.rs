@@ -3,7 +3,11 @@
 mod banner;
 mod board_area;
 mod bottom_bar;
+mod caption_card;
+mod commands;
 mod export_dialog;
+mod fields;
+mod frame;
 mod game_line;
 mod game_list;
 mod help;
@@ -12,103 +16,97 @@ mod host;
 mod icons;
 mod keys;
 mod launch;
+mod lesson;
 mod panels;
+mod path_prompt;
 mod players;
+mod present;
 mod side_panel;
+mod slide_view;
+mod stepper;
 mod style;
+mod toolbar;
 mod top_bar;
 mod widgets;
 
 pub use launch::launch;
 
-use crate::boards::{Intent, Level, Pointing};
-use crate::lesson::staging::Showing;
-use crate::lesson::{Action, Stage, THINKING_TIME, Workspace, last_slip};
-use crate::solver::{Answer, Answers, Budget, Game};
+use crate::lesson::file::Lesson;
+use crate::lesson::step::MOST_GAMES;
+use crate::lesson::{Stage, Workspace};
+use crate::solver::{Answers, Budget, Game};
 use banner::Banner;
+use commands::Command;
 use egui::{Context, Ui};
 use export_dialog::ExportDialog;
+use frame::{Frame, SeatedPointing};
 use game_line::GameLine;
 use host::Host;
+use std::path::PathBuf;
 
-/// What a widget asks of the window. Commands are carried out once the frame is drawn.
-enum Command {
-    Act(Action),
-    /// What the drag in progress would do if it ended now.
-    Drag(Option<Action>),
-    EndDrag,
-    Undo,
-    Redo,
-    TurnTo(usize),
-    Open(Game),
-    Review,
-    Cancel,
-    Retry(Budget),
-    ToggleTheme,
-    Export,
-    Help,
-}
-
-/// What the widgets of one frame read, and where they leave what they ask for.
-struct Frame<'a> {
-    showing: Showing<'a>,
-    workspace: &'a Workspace,
-    commands: Vec<Command>,
-    /// What is pointed at now; boards show it in the next frame.
-    pointing: Pointing,
-}
-
-impl<'a> Frame<'a> {
-    fn stage(&self) -> &'a Stage {
-        self.showing.stage
-    }
-
-    fn insight(&self) -> crate::boards::Insight<'a> {
-        self.showing.stage.insight(self.showing.answers)
-    }
-
-    fn act(&mut self, action: Action) {
-        self.commands.push(Command::Act(action));
-    }
+/// What the window opens on.
+#[derive(Default)]
+pub struct Opening {
+    pub game: Option<Game>,
+    pub lesson: Option<(Lesson, PathBuf)>,
+    pub present: bool,
+    pub budget: Budget,
+    /// Where work is autosaved. Without it, none is.
+    pub state_folder: Option<PathBuf>,
+    /// Whether to ask the desktop to keep the screen on while presenting.
+    pub keeps_screen_awake: bool,
 }
 
 pub struct App {
     workspace: Workspace,
     answers: Answers,
-    pointing: Pointing,
-    board: Host,
+    pointed: SeatedPointing,
+    /// One for each desk on show.
+    boards: [Host; MOST_GAMES],
     table: Host,
     game_line: GameLine,
     banner: Banner,
     export: ExportDialog,
+    stepper: stepper::Stepper,
+    lessons: lesson::Lessons,
+    room: present::Room,
     help_open: bool,
-    /// Whether "Where did I go wrong?" is waiting for answers.
-    reviewing: bool,
-    /// When the computer first had a move for this game.
-    thinking: Option<(Game, f64)>,
 }
 
 impl App {
-    pub fn new(context: &Context, game: Option<Game>, budget: Budget) -> Self {
+    pub fn new(context: &Context, opening: Opening) -> Self {
         style::install(context);
         let waker = context.clone();
-        Self {
-            workspace: Workspace::new(game, "wythoff"),
-            answers: Answers::in_background(budget, move || waker.request_repaint()),
-            pointing: Pointing::default(),
-            board: Host::default(),
+        let mut app = Self {
+            workspace: Workspace::new("wythoff"),
+            answers: Answers::in_background(opening.budget, move || waker.request_repaint()),
+            pointed: SeatedPointing::default(),
+            boards: Default::default(),
             table: Host::default(),
             game_line: GameLine::default(),
             banner: Banner::default(),
             export: ExportDialog::default(),
+            stepper: stepper::Stepper::default(),
+            lessons: lesson::Lessons::default(),
+            room: present::Room::default(),
             help_open: false,
-            reviewing: false,
-            thinking: None,
-        }
+        };
+        app.room.keeps_screen_awake = opening.keeps_screen_awake;
+        app.begin(context, opening);
+        app
     }
 
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    /// The first stage on show, or failing that the game's.
     pub fn stage(&self) -> &Stage {
-        self.workspace.stage()
+        self.workspace.live_desks().first().map_or(self.workspace.stage(), |desk| desk.stage())
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.room.presenting
     }
 
     /// Whether any work is running behind the window.
@@ -117,119 +115,58 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        let desk = self.workspace.desk();
-        let showing =
-            Showing { stage: desk.stage(), start: desk.start(), pointing: &self.pointing, answers: &self.answers };
-        let mut frame =
-            Frame { showing, workspace: &self.workspace, commands: Vec::new(), pointing: Pointing::default() };
-        if !self.help_open && !self.export.is_open() {
-            keys::read(ui, &mut frame);
+        let mut frame = Frame::new(&self.workspace, &self.answers, &self.pointed, self.room.presenting);
+        if !self.help_open && !self.export.is_open() && !self.lessons.is_asking() {
+            present::read_clicker(ui, &self.room, &mut frame);
+            keys::read(ui, self.room.presenting, &mut frame);
         }
-        let areas = style::Areas::of(ui.max_rect());
-        areas.paint(ui);
-        top_bar::show(ui, &areas, &mut self.game_line, &mut frame);
-        game_list::show(ui, areas.list, &mut frame);
-        side_panel::show(ui, areas.side, &mut self.table, self.board.sketch().abridged, &mut frame);
-        history::show(ui, areas.history, &mut frame);
-        board_area::show(ui, areas.board, &mut self.board, &mut frame);
-        bottom_bar::show(ui, areas.bottom, self.board.sketch(), &frame);
-        self.banner.show(ui, areas.board, &mut frame);
-        if let Some(notice) = self.export.show(ui, board_area::figure_size(areas.board), &frame) {
-            self.banner.tell(notice);
+        if self.room.presenting {
+            present::show(ui, &mut self.room, &mut self.boards, &mut self.game_line, &mut frame);
+        } else {
+            let areas = style::Areas::of(
+                ui.max_rect(),
+                self.workspace.talk().is_some(),
+                self.workspace.talk_on_show().is_some(),
+            );
+            areas.paint(ui);
+            top_bar::show(ui, &areas, &mut self.game_line, &mut frame);
+            game_list::show(ui, areas.list, &self.lessons, &mut frame);
+            if let Some(talk) = self.workspace.talk_on_show() {
+                lesson::show_scene(ui, &areas, talk, &self.lessons, &mut self.boards, &mut frame);
+            } else {
+                let [board, ..] = &mut self.boards;
+                side_panel::show(ui, areas.side, &mut self.table, board.sketch().abridged, &mut frame);
+                toolbar::show(ui, areas.toolbar, board.sketch(), &mut frame);
+                history::show(ui, areas.history, &mut frame);
+                bottom_bar::show(ui, areas.bottom, board.sketch(), &self.stepper, &mut frame);
+                board_area::show(ui, areas.board, board, &mut frame);
+            }
+            lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
+            self.banner.show(ui, areas.toolbar, &mut frame);
+            if let Some(notice) =
+                self.export.show(ui, board_area::figure_size(areas.board), &frame).or_else(|| self.lessons.news())
+            {
+                self.banner.tell(notice);
+                ui.ctx().request_repaint();
+            }
+            help::show(ui, &mut self.help_open, self.answers.budget());
         }
-        help::show(ui, &mut self.help_open, frame.showing.answers.budget());
+        self.lessons.show_dialogs(ui, &mut frame);
+        present::show_presenters_window(ui.ctx(), &self.room, &mut frame);
+        slide_view::solve_ahead(&frame);
 
-        let Frame { commands, pointing, .. } = frame;
-        self.carry_out(ui.ctx(), commands, pointing);
+        let (commands, pointed) = frame.finish();
+        self.carry_out(ui.ctx(), commands, pointed);
         self.answers.end_frame();
-    }
-
-    fn carry_out(&mut self, context: &Context, commands: Vec<Command>, pointing: Pointing) {
-        let drawn = self.stage().game().clone();
-        let mut changed = !commands.is_empty();
-        for command in commands {
-            // A move is legal only in the game it was chosen in.
-            let is_move = matches!(command, Command::Act(Action::Play(_) | Action::Board(_, Intent::Move(_))));
-            let names_a_part = matches!(command, Command::Act(Action::Board(..)) | Command::Drag(_));
-            if !((is_move || names_a_part && !self.workspace.desk().is_dragging()) && *self.stage().game() != drawn) {
-                self.obey(context, command);
-            }
-        }
-        changed |= self.review() | self.let_computer_move(context);
-        let pointing = if *self.stage().game() == drawn { pointing } else { Pointing { intent: None, ..pointing } };
-        if changed || pointing != self.pointing {
-            context.request_repaint();
-        }
-        self.pointing = pointing;
-    }
-
-    fn obey(&mut self, context: &Context, command: Command) {
-        if !matches!(command, Command::Drag(_) | Command::EndDrag) {
-            self.board.let_go();
-            self.banner.dismiss();
-        }
-        match command {
-            Command::Act(action) => self.workspace.desk_mut().apply(action),
-            Command::Drag(action) => self.workspace.desk_mut().drag(action),
-            Command::EndDrag => self.workspace.desk_mut().end_drag(),
-            Command::Undo => self.workspace.desk_mut().undo(),
-            Command::Redo => self.workspace.desk_mut().redo(),
-            Command::TurnTo(index) => self.workspace.turn_to(index),
-            Command::Open(game) => self.workspace.open(game),
-            Command::Review => {
-                let level = self.stage().level().max(Level::Outcome);
-                self.workspace.desk_mut().apply(Action::SetLevel(level));
-                self.reviewing = true;
-            }
-            Command::Cancel => self.answers.cancel(),
-            Command::Retry(budget) => self.answers.retry(budget),
-            Command::ToggleTheme => style::toggle_theme(context),
-            Command::Export => self.export.open(self.workspace.stage()),
-            Command::Help => self.help_open = true,
-        }
-    }
-
-    /// Goes back to the move that lost the game, once it is known. Returns whether anything changed.
-    fn review(&mut self) -> bool {
-        if !self.reviewing {
-            return false;
-        }
-        match last_slip(self.stage(), self.stage().insight(&self.answers)) {
-            Answer::Pending => return false,
-            Answer::Done(Some(index)) => self.workspace.desk_mut().apply(Action::Revisit(index)),
-            Answer::Done(None) => {
-                self.banner.tell("Nowhere: you never had a winning move. Swap who starts, and try again.".into())
-            }
-            Answer::Hidden | Answer::Refused(_) => {}
-        }
-        self.reviewing = false;
-        true
-    }
-
-    /// Returns whether the computer moved.
-    fn let_computer_move(&mut self, context: &Context) -> bool {
-        let stage = self.workspace.stage();
-        let computer = stage.computer().filter(|_| stage.awaits_computer());
-        let Some(chosen) = computer.and_then(|computer| computer.choice(stage, &self.answers)) else {
-            self.thinking = None;
-            return false;
-        };
-        let now = context.input(|input| input.time);
-        self.thinking.take_if(|(game, _)| game != stage.game());
-        let wait = self.thinking.get_or_insert_with(|| (stage.game().clone(), now)).1 + THINKING_TIME - now;
-        if wait > 0.0 {
-            context.request_repaint_after_secs(wait as f32);
-            return false;
-        }
-        self.thinking = None;
-        self.board.let_go();
-        self.workspace.desk_mut().reply(chosen);
-        true
     }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.leave();
     }
 }

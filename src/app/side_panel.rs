@@ -1,9 +1,10 @@
 //! The panel on the right: the verdict, the winning moves, the rules and the game's own table.
 
-use super::host::{Host, to_figure};
+use super::host::{Host, Placement, to_figure};
 use super::style::{CONTROL_HEIGHT, PADDING};
-use super::{Frame, panels, players, widgets};
-use crate::boards::{Intent, Mode, Pointing};
+use super::{Frame, caption_card, panels, players, widgets};
+use crate::app::fields;
+use crate::boards::{Intent, Lens, Mode, Pointing};
 use crate::catalog::{self, kind_of};
 use crate::figure::{Ink, Mark, Type};
 use crate::lesson::{Action, Workspace, narration};
@@ -21,9 +22,16 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
         ScrollArea::vertical().id_salt(frame.workspace.current()).auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE.inner_margin(vec2(PADDING - 1.0, 12.0)).show(ui, |ui| {
                 ui.set_width(area.width() - 2.0 * PADDING);
-                verdict(ui, frame);
-                ui.add_space(SECTION_GAP);
-                winning_moves(ui, frame);
+                // An explanation may be about the table, which then comes up beside it.
+                let explaining = caption_card::show(ui, frame);
+                if explaining {
+                    ui.add_space(SECTION_GAP);
+                    own_table(ui, table, frame);
+                } else {
+                    verdict(ui, frame);
+                    ui.add_space(SECTION_GAP);
+                    winning_moves(ui, frame);
+                }
                 ui.add_space(4.0);
                 rules(ui, frame);
                 if needs_typing && frame.stage().is_playable() {
@@ -32,14 +40,20 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
                 ui.add_space(SECTION_GAP);
                 players::show(ui, frame);
                 ui.add_space(SECTION_GAP);
-                let (sketch, height) = frame.showing.table(to_figure(ui.available_rect_before_wrap()));
-                if height > 0.0 {
-                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height as f32));
-                    table.show(ui, rect.expand(2.0), "Table", sketch, frame);
+                if !explaining {
+                    own_table(ui, table, frame);
                 }
             });
         });
     });
+}
+
+fn own_table(ui: &mut Ui, table: &mut Host, frame: &mut Frame) {
+    let (sketch, height) = frame.showing.table(to_figure(ui.available_rect_before_wrap()));
+    if height > 0.0 && frame.stage().lens() != Lens::Table {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height as f32));
+        table.show(ui, rect.expand(2.0), Placement::default(), "The table", sketch, frame);
+    }
 }
 
 fn verdict(ui: &mut Ui, frame: &Frame) {
@@ -147,8 +161,10 @@ fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut Frame) {
         }
     }
     if response.hovered() || response.has_focus() {
-        frame.pointing = Pointing { target: None, intent };
+        frame.point(Pointing { target: None, intent });
     }
+    let response =
+        if Type::body().width(&words) > text.width().into() { response.on_hover_text(words) } else { response };
     if response.clicked() && !frame.stage().is_computer(frame.stage().to_move()) {
         frame.act(Action::SetMode(Mode::Play));
         frame.act(Action::Play(chosen.clone()));
@@ -159,7 +175,7 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
     let game = frame.stage().game();
     let (_, title) = ui.allocate_space(vec2(ui.available_width(), 24.0));
     widgets::write(ui, title, "How to play", Type::quiet().bold());
-    if let [part] = &game.parts[..] {
+    if let Some(part) = game.lone_part() {
         let link = title.with_min_x(title.right() - 92.0);
         let response = widgets::pressable(ui, link, ui.scope_id().with("examples"), "Examples", None);
         widgets::write(ui, link, "Examples ▾", Type::body().bold().inked(Ink::Indigo).right());
@@ -184,7 +200,7 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
 /// For moves that have no place to click.
 fn typed_move(ui: &mut Ui, frame: &mut Frame) {
     let game = frame.stage().game();
-    if let Some(chosen) = widgets::entry(ui, "Move to", "the position to leave", |typed| {
+    if let Some(chosen) = fields::entry(ui, "Move to", "the position to leave", |typed| {
         catalog::typed_move(game, typed).map_err(|error| error.to_string())
     }) {
         frame.act(Action::Play(chosen));

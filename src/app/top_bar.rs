@@ -1,12 +1,14 @@
 //! The bar along the top: the game text, undo, and what is shown.
 
 use super::game_line::GameLine;
+use super::lesson::LessonCommand;
+use super::present::Clicker;
 use super::style::{Areas, CONTROL_HEIGHT, PADDING};
 use super::widgets::{self, Segments};
 use super::{Command, Frame, icons};
 use crate::boards::{Level, Mode};
 use crate::figure::{Ink, Type};
-use crate::lesson::Action;
+use crate::lesson::{Action, Desk};
 use crate::solver::Play;
 use egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
@@ -29,30 +31,52 @@ pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Fr
         controls(ui, frame);
         ui.min_rect().left()
     });
-    game_line.show(ui, row.with_max_x(controls_left - 10.0), frame);
+    if frame.desk().is_some() {
+        game_line.show(ui, row.with_max_x(controls_left - 6.0), frame);
+    }
 }
 
-fn controls(ui: &mut Ui, frame: &mut Frame) {
-    let (stage, desk) = (frame.stage(), frame.workspace.desk());
-    ui.spacing_mut().item_spacing.x = 12.0;
-    if widgets::button(ui, "Export").clicked() {
-        frame.commands.push(Command::Export);
-    }
+pub fn levels(ui: &mut Ui, frame: &mut Frame) {
     let levels = [(Level::Hide, "Hide"), (Level::Outcome, "Outcome"), (Level::Values, "Values")];
-    let off = (stage.game().play == Play::Misere).then_some((Level::Values, NO_MISERE_VALUES));
+    let off = (frame.stage().game().play == Play::Misere).then_some((Level::Values, NO_MISERE_VALUES));
     if let Some(level) = (Segments { options: &levels, chosen: frame.insight().level(), off }).show(ui, 0.0) {
         frame.act(Action::SetLevel(level));
     }
-    if let Some(mode) = Segments::new(&[(Mode::Play, "Play"), (Mode::Edit, "Edit")], stage.mode()).show(ui, 0.0) {
-        frame.act(Action::SetMode(mode));
+}
+
+fn controls(ui: &mut Ui, frame: &mut Frame) {
+    ui.spacing_mut().item_spacing.x = 8.0;
+    if widgets::main_button(ui, "Present").clicked() {
+        frame.command(Clicker::Present);
     }
-    ui.spacing_mut().item_spacing.x = 2.0;
-    for (icon, name, possible, command) in [
-        (icons::redo as icons::Icon, "Redo", desk.can_redo(), Command::Redo),
-        (icons::undo, "Undo", desk.can_undo(), Command::Undo),
-    ] {
-        if ui.add_enabled_ui(possible, |ui| widgets::icon_button(ui, icon, name, CONTROL_HEIGHT)).inner.clicked() {
-            frame.commands.push(command);
+    if frame.desk().is_some() {
+        if widgets::button(ui, "Export").clicked() {
+            frame.command(Command::Export);
+        }
+        levels(ui, frame);
+        if let Some(mode) =
+            Segments::new(&[(Mode::Play, "Play"), (Mode::Edit, "Edit"), (Mode::Guess, "Guess")], frame.stage().mode())
+                .show(ui, 0.0)
+        {
+            frame.act(Action::SetMode(mode));
         }
     }
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let redo = frame.desk().is_some_and(Desk::can_redo).then_some(Command::Redo);
+    for (icon, name, command) in [(icons::redo as icons::Icon, "Redo", redo), (icons::undo, "Undo", undo(frame))] {
+        if ui
+            .add_enabled_ui(command.is_some(), |ui| widgets::icon_button(ui, icon, name, CONTROL_HEIGHT))
+            .inner
+            .clicked()
+        {
+            command.into_iter().for_each(|command| frame.command(command));
+        }
+    }
+}
+
+/// Takes back what was done on the board, or where there is nothing, the last change to the lesson on show.
+pub fn undo(frame: &Frame) -> Option<Command> {
+    let in_lesson =
+        || frame.workspace.talk_on_show().filter(|talk| talk.can_undo_edit()).map(|_| LessonCommand::UndoEdit.into());
+    frame.desk().is_some_and(Desk::can_undo).then_some(Command::Undo).or_else(in_lesson)
 }

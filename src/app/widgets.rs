@@ -1,15 +1,12 @@
 //! The window's controls, each with a name for screen readers.
 
 use super::host::paint_small;
-use super::icons::{self, Icon};
+use super::icons::Icon;
 use super::style::{CONTROL_HEIGHT, colour, font};
-use crate::figure::{Face, Figure, Ink, Point, Type};
-use crate::words::capitalised;
+use crate::figure::{Figure, Ink, Point, Type};
 use egui::{
-    Align, Align2, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align, Align2, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
-use std::ops::RangeInclusive;
 
 /// Lays widgets out in a rectangle. Their ids depend on `name` alone, not on what else is shown.
 pub fn within<T>(
@@ -69,7 +66,7 @@ pub fn next_pressable(ui: &mut Ui, size: egui::Vec2, name: &str, selected: Optio
     pressable(ui, rect, id, name, selected)
 }
 
-fn width_of(text: &str) -> f32 {
+pub fn width_of(text: &str) -> f32 {
     Type::body().bold().width(text).ceil() as f32
 }
 
@@ -103,14 +100,19 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {
     response
 }
 
+type Sign<'a> = Option<&'a dyn Fn(&mut crate::figure::Pen, Ink)>;
+
+pub fn list_row(ui: &mut Ui, icon: Sign, text: &str, selected: bool) -> Response {
+    row(ui, icon, text, selected, CONTROL_HEIGHT)
+}
+
+pub fn menu_row(ui: &mut Ui, text: &str) -> Response {
+    row(ui, None, text, false, 28.0)
+}
+
 /// A row of a list or a menu, with its sign if it has one. Too narrow for its text, it is the sign alone.
-pub fn list_row(
-    ui: &mut Ui,
-    icon: Option<&dyn Fn(&mut crate::figure::Pen, Ink)>,
-    text: &str,
-    selected: bool,
-) -> Response {
-    let response = next_pressable(ui, vec2(ui.available_width(), CONTROL_HEIGHT), text, Some(selected));
+pub fn row(ui: &mut Ui, icon: Sign, text: &str, selected: bool, height: f32) -> Response {
+    let response = next_pressable(ui, vec2(ui.available_width(), height), text, Some(selected));
     let (rect, ink) = (response.rect, if selected { Ink::Indigo } else { Ink::Text });
     if selected || response.hovered() {
         let fill = if selected { Ink::IndigoTint } else { Ink::Track };
@@ -126,6 +128,24 @@ pub fn list_row(
     }
     write(ui, rect.with_min_x(rect.left() + if icon.is_some() { 38.0 } else { 10.0 }), text, Type::body().inked(ink));
     response
+}
+
+/// A card in the middle of the window that takes all input.
+pub fn dialog<T>(ui: &Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> T) -> egui::ModalResponse<T> {
+    egui::Modal::new(egui::Id::unique(name)).frame(egui::Frame::popup(ui.style()).inner_margin(24)).show(
+        ui.ctx(),
+        |ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 12.0;
+            add(ui)
+        },
+    )
+}
+
+/// Whether a value differs from the one last given under this name.
+pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, name: &str, value: T) -> bool {
+    ui.data_mut(|data| data.get_temp_mut_or_default::<Option<T>>(egui::Id::unique(name)).replace(value.clone()))
+        != Some(value)
 }
 
 /// One choice of a few, side by side.
@@ -182,77 +202,4 @@ pub fn named_row<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> 
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     write(ui, rect, name, Type::body());
     within(ui, name, rect, Layout::right_to_left(Align::Center), add)
-}
-
-pub fn text_field<'t>(text: &'t mut String, id: egui::Id, width: f32) -> TextEdit<'t> {
-    TextEdit::singleline(text)
-        .id(id)
-        .desired_width(width)
-        .min_size(vec2(0.0, CONTROL_HEIGHT))
-        .margin(egui::Margin::symmetric(10, 0))
-        .align(Align2::LEFT_CENTER)
-}
-
-pub fn submitted(response: &Response) -> bool {
-    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
-}
-
-/// A field whose text is taken on Enter. It keeps the text, and shows the reason, when that is refused.
-pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
-    let id = ui.scope_id().with(name);
-    let (mut text, mut problem) = ui.data(|data| data.get_temp::<(String, Option<String>)>(id)).unwrap_or_default();
-    let width = ui.available_width() - width_of(name) - 4.0;
-    let response = named_row(ui, name, |ui| {
-        ui.add(text_field(&mut text, id.with("field"), width).hint_text(hint.to_owned())).accessible_name(name)
-    });
-    let mut taken = None;
-    if response.changed() {
-        problem = None;
-    }
-    if submitted(&response) && !text.trim().is_empty() {
-        match read(&text) {
-            Ok(value) => (taken, problem, text) = (Some(value), None, String::new()),
-            Err(cause) => {
-                problem = Some(capitalised(&cause) + ".");
-                response.request_focus();
-            }
-        }
-    }
-    if let Some(problem) = &problem {
-        label(ui, problem, Type::body().inked(Ink::Blunder));
-    }
-    ui.data_mut(|data| data.insert_temp(id, (text, problem)));
-    taken
-}
-
-/// A whole number to step or type, exact however large. Returns a new value.
-pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) -> Option<u64> {
-    let id = ui.scope_id().with((name, "field"));
-    let typing = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
-    let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| typing).unwrap_or_else(|| value.to_string());
-    let field_width = (width_of(&value.to_string()) + 16.0).clamp(48.0, 120.0);
-    let changed = named_row(ui, name, |ui| {
-        let (_, rect) = ui.allocate_space(vec2(field_width + 60.0, CONTROL_HEIGHT));
-        plate(ui, rect, Ink::Card, Ink::Line);
-        within(ui, "stepper", rect.shrink2(vec2(2.0, 0.0)), Layout::left_to_right(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            let step = |ui: &mut Ui, icon: Icon, word: &str, to: Option<u64>| {
-                let to = to.filter(|to| range.contains(to));
-                let button =
-                    ui.add_enabled_ui(to.is_some(), |ui| icon_button(ui, icon, &format!("{name}: {word}"), 28.0));
-                to.filter(|_| button.inner.clicked())
-            };
-            let less = step(ui, icons::minus, "less", value.checked_sub(1));
-            let field = text_field(&mut text, id, field_width)
-                .frame(egui::Frame::NONE)
-                .font(font(13.0, Face::Bold))
-                .align(Align2::CENTER_CENTER);
-            let response = ui.add(field).accessible_name(name);
-            let typed = response.lost_focus().then(|| text.trim().parse::<u64>().ok()).flatten();
-            let more = step(ui, icons::plus, "more", value.checked_add(1));
-            less.or(more).or(typed.map(|typed| typed.clamp(*range.start(), *range.end())))
-        })
-    });
-    ui.data_mut(|data| data.insert_temp(id, text));
-    changed.filter(|&changed| changed != value)
 }

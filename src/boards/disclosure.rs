@@ -1,13 +1,18 @@
 //! The one gate between the solver's answers and anything a person can see or hear.
 
+use crate::solver::graph::{CellLabels, Labelled, Labels, Wanted};
 use crate::solver::questions::{
     CellValues, Greens, MovesToEnd, PieceValues, Question, Value, ValuesLeft, Verdict, WinningMoves,
 };
 use crate::solver::{Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Rules};
 use rustc_hash::FxHashMap;
+use std::marker::PhantomData;
 use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// Past this many cells, a table is not labelled a position at a time.
+pub const MOST_CELLS: u64 = 40_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     Hide,
     #[default]
@@ -19,50 +24,122 @@ pub enum Level {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Disclosure {
     pub level: Level,
+    /// While colouring step by step, how many steps are done.
+    pub step: Option<u64>,
+    /// The explanations on show, each with how many of its stages. They tell what they need to.
+    pub overlays: Vec<(&'static str, u64)>,
+    /// The position of which "why?" was asked.
+    pub why: Option<Game>,
     /// The game of which one winning move may be told, even while all else is hidden.
     pub hint_for: Option<Game>,
 }
 
-/// The answers, as far as a disclosure lets them through. Nothing hidden is even worked on.
+/// What may be told of one position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Told {
+    pub outcome: Outcome,
+    pub value: Option<Nimber>,
+    /// While colouring step by step, how many steps ago it was coloured.
+    pub age: Option<u64>,
+}
+
+impl Told {
+    pub fn is_fresh(self) -> bool {
+        self.age == Some(0)
+    }
+}
+
+/// What may be told of each of some positions.
+pub struct Colouring {
+    pub told: Vec<Option<Told>>,
+    /// The steps it takes to colour them all, if they were counted.
+    pub steps: u64,
+}
+
+/// The answers, as far as a disclosure lets them through.
 #[derive(Clone, Copy)]
 pub struct Insight<'a> {
     answers: &'a Answers,
     disclosure: &'a Disclosure,
     play: Play,
+    level: Level,
+    step: Option<u64>,
+    counts_steps: bool,
 }
 
 impl<'a> Insight<'a> {
     pub fn new(answers: &'a Answers, disclosure: &'a Disclosure, play: Play) -> Self {
-        Self { answers, disclosure, play }
+        Self { answers, disclosure, play, level: disclosure.level, step: disclosure.step, counts_steps: false }
+    }
+
+    /// For an explanation or a caption that was asked for in so many words.
+    pub fn revealing(self) -> Self {
+        Self { level: Level::Values, step: None, ..self }
+    }
+
+    pub fn at_most(self, level: Level) -> Self {
+        Self { level: self.level.min(level), ..self }
+    }
+
+    /// Makes a [`Colouring`] count its steps even when it is not being stepped through.
+    pub fn counting_steps(self) -> Self {
+        Self { counts_steps: true, ..self }
     }
 
     /// The level in force: misère play has no values.
     pub fn level(self) -> Level {
-        self.disclosure.level.min(if self.play == Play::Misere { Level::Outcome } else { Level::Values })
+        self.level.min(if self.play == Play::Misere { Level::Outcome } else { Level::Values })
     }
 
-    pub fn play(self) -> Play {
-        self.play
+    pub fn step(self) -> Option<u64> {
+        self.step.filter(|_| self.level > Level::Hide)
+    }
+
+    /// How many stages of this overlay are on show.
+    pub fn overlay(self, name: &str) -> u64 {
+        self.disclosure.overlays.iter().find(|(shown, _)| *shown == name).map_or(0, |(_, stages)| *stages)
+    }
+
+    /// The position of which "why?" was asked, with its colour, if that can be seen.
+    pub fn why(self) -> Option<(&'a Game, Outcome)> {
+        let game = self.disclosure.why.as_ref()?;
+        Some((game, self.outcome(game).done()?))
+    }
+
+    /// For a question whose answer says nothing of who wins.
+    pub fn harmless<Q: Question>(self, question: Q) -> Answer<Arc<Q::Answer>> {
+        self.answers.ask(question)
     }
 
     fn ask<Q: Question>(self, needs: Level, question: impl FnOnce() -> Q) -> Answer<Arc<Q::Answer>> {
         if self.level() >= needs { self.answers.ask(question()) } else { Answer::Hidden }
     }
 
+    /// Asks about a game only once the colouring has reached it.
+    fn ask_of<Q: Question>(self, game: &Game, needs: Level, question: impl FnOnce() -> Q) -> Answer<Arc<Q::Answer>> {
+        let reached = || self.positions(&[game.clone()].into()).is_some_and(|colouring| colouring.told[0].is_some());
+        if self.step().is_none() || reached() { self.ask(needs, question) } else { Answer::Hidden }
+    }
+
+    /// Asks about a whole table, which a colouring in progress must not.
+    fn ask_at_large<Q: Question>(self, needs: Level, question: impl FnOnce() -> Q) -> Option<Arc<Q::Answer>> {
+        if self.step().is_none() { self.ask(needs, question).done() } else { None }
+    }
+
     pub fn outcome(self, game: &Game) -> Answer<Outcome> {
-        self.ask(Level::Outcome, || Verdict(game.clone())).map(|outcome| *outcome)
+        self.ask_of(game, Level::Outcome, || Verdict(game.clone())).map(|outcome| *outcome)
     }
 
     pub fn value(self, game: &Game) -> Option<Nimber> {
-        *self.ask(Level::Values, || Value(game.clone())).done()?
+        *self.ask_of(game, Level::Values, || Value(game.clone())).done()?
     }
 
     pub fn moves_to_end(self, game: &Game) -> Option<u64> {
-        Some(self.ask(Level::Outcome, || MovesToEnd(game.clone())).done()?.moves)
+        Some(self.ask_of(game, Level::Outcome, || MovesToEnd(game.clone())).done()?.moves)
     }
 
     pub fn winning_moves(self, game: &Game) -> Answer<Arc<Vec<Move>>> {
-        self.ask(Level::Outcome, || WinningMoves(game.clone()))
+        self.ask_of(game, Level::Outcome, || WinningMoves(game.clone()))
     }
 
     /// One winning move, or none if there is none, where a hint was asked for.
@@ -79,18 +156,47 @@ impl<'a> Insight<'a> {
         part: usize,
         moves: impl FnOnce() -> Vec<R::Move>,
     ) -> Option<Arc<FxHashMap<R::Move, Nimber>>> {
-        self.ask(Level::Values, || ValuesLeft::<R> { game: game.clone(), part, moves: moves() }).done()
+        self.ask_of(game, Level::Values, || ValuesLeft::<R> { game: game.clone(), part, moves: moves() }).done()
     }
 
     pub fn piece_values(self, part: &Part) -> Option<Arc<Vec<Nimber>>> {
-        self.ask(Level::Values, || PieceValues(part.clone())).done()
+        self.ask_at_large(Level::Values, || PieceValues(part.clone()))
     }
 
     pub fn greens<R: Rules>(self, rules: &R, region: &Region) -> Option<Arc<Vec<[u64; 2]>>> {
-        self.ask(Level::Outcome, || Greens(rules.clone(), self.play, region.clone())).done()
+        self.ask_at_large(Level::Outcome, || Greens(rules.clone(), self.play, region.clone()))
     }
 
     pub fn cell_values<R: Rules>(self, rules: &R, region: &Region) -> Option<Arc<Vec<Nimber>>> {
-        self.ask(Level::Values, || CellValues(rules.clone(), region.clone())).done()
+        self.ask_at_large(Level::Values, || CellValues(rules.clone(), region.clone()))
+    }
+
+    fn wanted(self) -> Wanted {
+        Wanted { value: self.level() == Level::Values, rank: self.step().is_some() || self.counts_steps }
+    }
+
+    fn masked(self, labels: &[Labelled]) -> Colouring {
+        let tell = |label: &Labelled| {
+            let age = self.step().map(|step| step.checked_sub(label.rank + 1));
+            (age != Some(None)).then_some(Told { outcome: label.outcome, value: label.value, age: age.flatten() })
+        };
+        Colouring {
+            told: labels.iter().map(tell).collect(),
+            steps: labels.iter().map(|label| label.rank + 1).max().unwrap_or(0),
+        }
+    }
+
+    pub fn positions(self, games: &Arc<[Game]>) -> Option<Colouring> {
+        Some(self.masked(&self.ask(Level::Outcome, || Labels(games.clone(), self.wanted())).done()?))
+    }
+
+    /// The whole game, with one part at each of [`Region::corners`] in turn.
+    pub fn cells<R: Rules>(self, game: &Game, part: usize, region: &Region) -> Option<Colouring> {
+        let (rules, _) = game.parts[part].get::<R>().filter(|_| region.block_count() <= MOST_CELLS)?;
+        // The answer does not depend on where the part stands, so neither should the question.
+        let game = game.with_part(part, Part::new(rules.clone(), rules.at_point([0, 0])?));
+        let question =
+            || CellLabels::<R> { game, part, region: region.clone(), wanted: self.wanted(), rules: PhantomData };
+        Some(self.masked(&self.ask(Level::Outcome, question).done()?))
     }
 }

@@ -16,6 +16,8 @@ pub struct Drawing {
     pub window: Option<Rect>,
     /// The part of a lattice that is in view.
     pub viewport: Option<Viewport>,
+    /// The part of the game graph that is in view, out of a unit square.
+    pub graph_window: Option<Rect>,
     /// A lattice point that was looked up.
     pub spotlight: Option<[u64; 2]>,
 }

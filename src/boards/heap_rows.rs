@@ -1,6 +1,6 @@
 //! Heaps as rows of counters. Choosing a counter takes it and those after it.
 
-use super::view::Marks;
+use super::marking::Marks;
 use super::{Area, Sketch, View, art};
 use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
 use crate::games::Notation;
@@ -24,7 +24,7 @@ pub struct Counters<'a> {
 
 /// Where one heap's counters go. Counters are numbered from 0, so choosing counter n leaves n.
 #[derive(Clone)]
-struct Row {
+pub struct Row {
     band: Rect,
     first_centre: Point,
     pitch: f64,
@@ -42,7 +42,12 @@ fn mark_size(pitch: f64) -> f64 {
 }
 
 impl Row {
-    fn centre(&self, counter: u64) -> Point {
+    /// Whether a heap of this size is all there, on one line.
+    pub fn is_one_line_of(&self, size: u64) -> bool {
+        self.shown.start == 0 && size <= self.per_line
+    }
+
+    pub fn centre(&self, counter: u64) -> Point {
         let place = counter - self.shown.start;
         self.first_centre
             + Vec2::new(
@@ -51,8 +56,12 @@ impl Row {
             )
     }
 
+    fn mark_centre(&self, counter: u64) -> Point {
+        self.centre(counter) + (0.0, (self.pitch + mark_size(self.pitch)) / 2.0 + 1.0)
+    }
+
     /// A counter's place with that of its mark.
-    fn slot(&self, counter: u64) -> Rect {
+    pub fn slot(&self, counter: u64) -> Rect {
         square(self.centre(counter), self.pitch).with_size((self.pitch, line_height(self.pitch) - 2.0))
     }
 
@@ -73,7 +82,7 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pit
     let width = frame.width() - label_width;
     let per_line = |pitch: f64| ((width / pitch) as u64).max(1);
     let lines = |size: u64, pitch: f64| size.div_ceil(per_line(pitch)).max(1);
-    let band = |lines: u64, pitch: f64| (lines as f64 * line_height(pitch)).max(48.0) + 14.0;
+    let band = |lines: u64, pitch: f64| (lines as f64 * line_height(pitch)).max(46.0) + 6.0;
     let fits = |&pitch: &f64| sizes.iter().map(|&size| band(lines(size, pitch), pitch)).sum::<f64>() <= frame.height();
     let pitches = || (LEAST_PITCH as u32..=largest_pitch as u32).rev().map(f64::from);
     // A heap is easier to read on one line, as long as its counters stay a good size.
@@ -108,12 +117,13 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pit
     Some(sizes.iter().zip(at).map(row).collect())
 }
 
+/// Returns where the heaps went; nothing if there was no room.
 pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     view: &View<R>,
     frame: Rect,
     sketch: &mut Sketch,
     counters: &Counters,
-) {
+) -> Vec<Row> {
     let spare = if view.editing() { SPARE } else { 0 };
     let sized = |(heap, &size): (usize, &u64)| size.max(view.sized_for.get(heap).map_or(0, |start| start + spare));
     let sizes: Vec<u64> = view.at.iter().enumerate().map(sized).collect();
@@ -124,11 +134,12 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     let inner = if adding { Rect { x1: frame.x1 - 32.0, y1: frame.y1 - 44.0, ..frame } } else { frame };
     let Some(rows) = lay_out(&sizes, view.at, inner, label_width, counters.largest_pitch) else {
         let first_heaps = joined(view.at.iter().take(100), ", ");
-        return sketch.summary(
+        sketch.summary(
             frame,
             &first_heaps,
             &format!("{}: too many to draw here.", counted(sizes.len() as u64, "heap", "heaps")),
         );
+        return Vec::new();
     };
 
     let takes = |heap: usize| {
@@ -154,6 +165,13 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     if adding {
         add_and_remove_heaps(view, &rows, frame, sketch);
     }
+    for (take, guess) in view.guessed_moves() {
+        let (row, counter) = (&rows[take.heap], view.at[take.heap] - take.count);
+        if row.shown.contains(&counter) {
+            guess.draw(&mut sketch.figure, row.mark_centre(counter), mark_size(row.pitch));
+        }
+    }
+    rows
 }
 
 fn draw_heap<R: Notation<Position = Heaps, Move = Take>>(
@@ -166,11 +184,8 @@ fn draw_heap<R: Notation<Position = Heaps, Move = Take>>(
 ) {
     let size = view.at[heap];
     let left =
-        view.pointed_position().and_then(|after| after.get(heap).copied().filter(|_| after.len() == view.at.len()));
-    let going = left
-        .filter(|_| !matches!(view.pointed(), Some(super::Intent::Inspect(_))))
-        .unwrap_or(size)
-        .max(row.shown.start)..size;
+        view.pointed_change().and_then(|after| after.get(heap).copied().filter(|_| after.len() == view.at.len()));
+    let going = left.unwrap_or(size).max(row.shown.start)..size;
     if row.shown.start > 0 {
         sketch.figure.text(row.first_centre - (row.pitch, 4.0), "…", Type::new(20.0, Ink::Quiet).centred());
         sketch.abridged = true;
@@ -189,11 +204,15 @@ fn draw_heap<R: Notation<Position = Heaps, Move = Take>>(
         if legal {
             let (mark, room) = (marks.of(&take), mark_size(row.pitch));
             let size = if mark == Mark::Red { room * 0.7 } else { room };
-            sketch.figure.mark(centre + (0.0, (row.pitch + room) / 2.0 + 1.0), size, mark);
+            if mark != Mark::Unknown || !view.presenting {
+                sketch.figure.mark(row.mark_centre(counter), size, mark);
+            }
         }
         if legal || view.editing() {
             let choosing = view.choosing();
             sketch.target(id, Area::Rect(row.slot(counter)), view.move_name(&take)).click(move |_| choosing(&take));
+        } else {
+            sketch.target(id, Area::Rect(row.slot(counter)), format!("The rules do not allow taking {}", take.count));
         }
     }
     let going: Vec<Rect> = going.map(|counter| row.slot(counter)).collect();

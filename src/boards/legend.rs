@@ -34,16 +34,11 @@ pub fn draw(figure: &mut Figure, frame: Rect, board: &Sketch, move_word: &str) -
         figure.mark(Point::new(left + 9.0, rows[1]), 30.0, Mark::Unknown);
     }
     figure.text((left + 26.0, rows[1]), if board.has_token { "You are here" } else { "Not shown" }, Type::body());
-    match board.largest_value {
-        Some(largest) if frame.x1 - end > 150.0 => {
-            scale(figure, Rect::new(end + 28.0, rows[0], frame.x1.min(end + 420.0), rows[1]), largest)
-        }
-        _ => end,
-    }
+    end
 }
 
 /// Swatches along the top of the frame, and their values along the bottom.
-fn scale(figure: &mut Figure, frame: Rect, largest: u64) -> f64 {
+pub fn scale(figure: &mut Figure, frame: Rect, largest: u64) {
     let title = Type::quiet().bold();
     let zero = frame.x0 + title.width("Value") + 18.0;
     figure.text(frame.origin(), "Value", title);
@@ -67,5 +62,4 @@ fn scale(figure: &mut Figure, frame: Rect, largest: u64) -> f64 {
         let overhang = ((width - Type::quiet().width(&last)) / 2.0).max(0.0);
         figure.text((right - overhang, frame.y1), last, Type::quiet().right());
     }
-    right
 }

@@ -4,25 +4,33 @@ mod art;
 pub mod chomp;
 mod disclosure;
 mod drawing;
+pub mod explanation;
+pub mod graph;
+mod guesses;
 pub mod hackenbush;
 mod heap_rows;
 pub mod lattice;
 pub mod legend;
+mod marking;
 pub mod nim;
 mod nim_sum;
 mod number_line;
+pub mod replies;
 mod sketch;
 pub mod takeaway;
 mod view;
 pub mod wythoff;
 
-pub use disclosure::{Disclosure, Insight, Level};
+pub use disclosure::{Colouring, Disclosure, Insight, Level, MOST_CELLS, Told};
 pub use drawing::Drawing;
+pub use explanation::{Explanation, Overlay};
+pub use guesses::Guesses;
 pub use sketch::{Area, Canvas, Drag, Intent, Sketch, Target};
-pub use view::{Mode, Pointing, Setting, View};
+pub use view::{Lens, Mode, Pointing, Setting, View};
 
-use crate::figure::{Ink, Pen, Rect};
+use crate::figure::{Figure, Ink, Pen, Rect};
 use crate::games::Notation;
+use crate::solver::{Game, Region};
 
 /// How a game looks and is handled. Implemented by its rules.
 pub trait Board: Notation {
@@ -31,6 +39,11 @@ pub trait Board: Notation {
     const MOVE: &'static str = "move";
     /// What the marks on the board tell.
     const MARKS: &'static str;
+
+    /// The explanations that it can draw.
+    const OVERLAYS: &'static [Overlay];
+    /// The parts of the board that can be shown alone, each with its title.
+    const LENSES: &'static [(Lens, &'static str)] = &[];
 
     /// Positions to start from. The first is the one shown at launch.
     fn presets() -> Vec<Preset>;
@@ -43,11 +56,38 @@ pub trait Board: Notation {
         0.0
     }
 
+    /// What one of [`Self::OVERLAYS`] says at a stage, counted from 1.
+    fn explain(view: &View<Self>, overlay: &str, stage: u64) -> Explanation;
+
+    /// The cells that a colouring steps through, if the board shows a table of positions. It does not
+    /// depend on the frame, so that a lesson has the same clicks on every screen.
+    fn stepped_region(_view: &View<Self>) -> Option<Region> {
+        None
+    }
+
+    /// Whether the figure is about as tall as it is wide, so that a caption sits better beside it.
+    fn is_square(_view: &View<Self>) -> bool {
+        false
+    }
+
+    /// Draws a small picture of a position that came from `start`. Returns whether it has one.
+    fn thumbnail(_at: &Self::Position, _start: &Self::Position, _frame: Rect, _figure: &mut Figure) -> bool {
+        false
+    }
+
     /// One line on what the pointer can do.
     fn gestures(mode: Mode) -> &'static str;
 
     /// The game's sign, within a unit square about the origin.
     fn icon(pen: &mut Pen, ink: Ink);
+}
+
+/// How to name and picture a position of any game, for the figures that serve them all.
+#[derive(Clone, Copy)]
+pub struct Portraits {
+    pub name: fn(&Game) -> String,
+    /// From a game, the game it came from, and the frame.
+    pub draw: fn(&Game, &Game, Rect, &mut Figure),
 }
 
 pub struct Preset {

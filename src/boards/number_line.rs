@@ -1,7 +1,8 @@
 //! Every size of one heap as a coloured line, wrapped into rows where it is long.
 
-use super::{Area, Intent, Sketch, View};
-use crate::figure::{Ink, Mark, Motion, Point, Rect, Type, Vec2, curve, square};
+use super::explanation::{largest_value, mark_of, reason};
+use super::{Area, Intent, Sketch, Told, View};
+use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, Type, Vec2, curve, square};
 use crate::games::Notation;
 use crate::games::heaps::{Heaps, Take};
 use crate::games::text::LARGEST;
@@ -10,7 +11,7 @@ use std::ops::Range;
 
 const LEAST_CELL: f64 = 22.0;
 const LABEL_HEIGHT: f64 = 24.0;
-const TITLE_HEIGHT: f64 = 24.0;
+const TITLE_HEIGHT: f64 = 18.0;
 
 #[derive(Clone)]
 pub struct NumberLine {
@@ -62,18 +63,43 @@ impl NumberLine {
     pub fn arch(&self, from: u64, to: u64) -> Option<Vec<Point>> {
         let top = |heap| self.heaps.contains(&heap).then(|| self.centre(heap) - (0.0, self.cell * 0.58));
         let (from, to) = (top(from)?, top(to)?);
-        let headroom = self.row_height - LABEL_HEIGHT - self.cell * 1.1;
+        let headroom = self.row_height - LABEL_HEIGHT - self.cell * 1.1 - 3.0;
         let rise = ((from.x - to.x).abs() * 0.42).min(headroom);
         (from.y == to.y).then(|| curve(from, from.midpoint(to) - (0.0, 2.0 * rise), to))
     }
+
+    /// An arch where there can be one, and else a straight arrow between rows.
+    pub fn draw_arrow(&self, figure: &mut Figure, from: u64, to: u64, stroke: Stroke) {
+        if let Some(arch) = self.arch(from, to) {
+            figure.arrow(arch, stroke);
+        } else if self.heaps.contains(&from) && self.heaps.contains(&to) {
+            figure
+                .arrow([self.centre(from) - (0.0, self.cell * 0.58), self.centre(to) + (0.0, self.cell * 0.5)], stroke);
+        }
+    }
 }
 
-pub fn draw<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, frame: Rect, sketch: &mut Sketch) {
-    let largest = |heaps: &Heaps| heaps.iter().copied().max().unwrap_or(0);
-    let start = largest(view.sized_for);
-    let last = (start + if view.editing() { 4 } else { 1 }).max(largest(view.at)).clamp(9, LARGEST);
-    let focus = if view.editing() { start } else { largest(view.at) };
-    let line = NumberLine::fit(Rect { y1: frame.y1 - TITLE_HEIGHT, ..frame }, last, focus);
+fn largest(heaps: &[u64]) -> u64 {
+    heaps.iter().copied().max().unwrap_or(0)
+}
+
+/// Where the line ends, room allowing.
+pub fn last_heap<R: Notation<Position = Heaps>>(view: &View<R>) -> u64 {
+    let spare = if view.editing() { 4 } else { u64::from(!view.presenting) };
+    (largest(view.sized_for) + spare).max(largest(view.at)).clamp(9, LARGEST)
+}
+
+/// `with_moves` is false where other arrows need the room.
+pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
+    view: &View<R>,
+    frame: Rect,
+    with_moves: bool,
+    sketch: &mut Sketch,
+) -> NumberLine {
+    let focus = largest(if view.editing() { view.sized_for } else { view.at });
+    // A colouring starts from 0, so that is the stretch to see.
+    let focus = if view.insight.step().is_some() { 0 } else { focus };
+    let line = NumberLine::fit(Rect { y1: frame.y1 - TITLE_HEIGHT, ..frame }, last_heap(view), focus);
     let title = match line.heaps.start {
         0 if view.at.len() == 1 => "Size of the heap".into(),
         0 => "One heap on its own".into(),
@@ -83,6 +109,7 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, frame: R
         (Type::body().bold().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
     sketch.figure.text((frame.center().x, below + TITLE_HEIGHT / 2.0), style.elide(&title, frame.width()), style);
     draw_cells(view, &line, sketch);
+    let with_moves = with_moves && view.shows_moves();
 
     // With several heaps, the line explains their values, and moves are made on the table.
     let lone = <[u64; 1]>::try_from(&view.at[..]).ok();
@@ -92,14 +119,14 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, frame: R
         let name = if take.is_some() { format!("Leave {heap}") } else { format!("Heap of {heap}") };
         let (id, reaction, cell) = (sketch.id(("line", heap)), reaction.clone(), square(line.centre(heap), line.cell));
         sketch.target(id, Area::Rect(cell), name).click(move |_| reaction(heap));
-        if let Some(take) = take {
+        if let Some(take) = take.filter(|_| with_moves) {
             let lit = view.previewed() == Some(&take);
             if let Some(arch) = line.arch(view.at[0], heap) {
                 sketch.figure.arrow(arch, Ink::Indigo.stroke(if lit { 3.0 } else { 1.5 }));
             }
         }
     }
-    for take in view.marks().winning.iter().filter(|_| lone.is_some()) {
+    for take in view.marks().winning.iter().filter(|_| lone.is_some() && with_moves) {
         if line.heaps.contains(&(view.at[0] - take.count)) {
             sketch.figure.mark(line.centre(view.at[0] - take.count), line.cell * 0.92, Mark::Winning);
         }
@@ -109,7 +136,16 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, frame: R
     {
         sketch.figure.rect(square(line.centre(heap), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
     }
-    for (index, &heap) in view.at.iter().enumerate().filter(|(_, heap)| line.heaps.contains(heap)).take(64) {
+    for (heaps, guess) in view.guessed_positions() {
+        if let &[heap] = &heaps[..]
+            && line.heaps.contains(&heap)
+        {
+            guess.draw(&mut sketch.figure, line.centre(heap), line.cell);
+        }
+    }
+    for (index, &heap) in
+        view.at.iter().enumerate().filter(|(_, heap)| view.shows_token() && line.heaps.contains(heap)).take(64)
+    {
         let (centre, id) = (line.centre(heap), sketch.id(("token", index)));
         sketch.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
         sketch.has_token = true;
@@ -120,6 +156,7 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, frame: R
                 .drag(move |_, to| reaction(line.nearest(to)));
         }
     }
+    line
 }
 
 /// What choosing a size on the line asks for.
@@ -138,19 +175,39 @@ fn reaction<R: Notation<Position = Heaps, Move = Take>>(
     }
 }
 
-fn draw_cells<R: Notation<Position = Heaps>>(view: &View<R>, line: &NumberLine, sketch: &mut Sketch) {
-    let region = Region::exact(line.heaps.clone(), 0..1);
-    let greens = view.insight.greens(view.rules, &region);
-    let values = view.insight.cell_values(view.rules, &region);
-    let largest = values.as_ref().map(|values| sketch.scale_to(values.iter().max().map_or(1, |value| value.0)));
+/// Arrows for why the newest cells have their colours, or the one that was asked about.
+fn draw_reasons<R: Notation<Position = Heaps, Move = Take>>(
+    view: &View<R>,
+    line: &NumberLine,
+    told: &[Option<Told>],
+    figure: &mut Figure,
+) {
+    let asked =
+        view.insight.why().and_then(|(game, _)| game.parts.get(view.index)?.get::<R>()).map(|(_, heaps)| &heaps[..]);
+    for (from, label) in line.heaps.clone().zip(told).filter_map(|(heap, told)| Some((heap, (*told)?))) {
+        if asked == Some(&[from]) {
+            figure.rect(square(line.centre(from), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
+        } else if asked.is_some() || !label.is_fresh() {
+            continue;
+        }
+        for (to, &option) in (line.heaps.start..from)
+            .zip(told)
+            .filter(|(to, _)| view.rules.move_between(&vec![from], &vec![*to]).is_some())
+        {
+            if let Some(ink) = reason(label, option) {
+                line.draw_arrow(figure, from, to, ink.stroke(1.8));
+            }
+        }
+    }
+}
+
+fn draw_cells<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, line: &NumberLine, sketch: &mut Sketch) {
+    let told = view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default();
+    let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+    draw_reasons(view, line, &told, &mut sketch.figure);
     let tick = Type::new((line.cell * 0.36).clamp(Type::LEAST, 15.0).floor(), Ink::Quiet).centred();
     for (place, heap) in line.heaps.clone().enumerate() {
-        let mark = match (values.as_ref().zip(largest), &greens) {
-            (Some((values, largest)), _) => Mark::Value { value: values[place].0, largest },
-            (None, Some(greens)) if greens.contains(&[heap, 0]) => Mark::Green,
-            (None, Some(_)) => Mark::Red,
-            (None, None) => Mark::Unknown,
-        };
+        let mark = mark_of(told.get(place).copied().flatten(), largest);
         let (centre, id) = (line.centre(heap), sketch.id((heap, mark)));
         sketch.figure.actor(id, Motion::Appear, centre, |figure| figure.mark(centre, line.cell, mark));
         // The title gives long numbers in full.
@@ -159,7 +216,7 @@ fn draw_cells<R: Notation<Position = Heaps>>(view: &View<R>, line: &NumberLine, 
         } else {
             format!("{:02}", heap % 100)
         };
-        let style = if view.at.contains(&heap) { tick.bold().inked(Ink::Indigo) } else { tick };
+        let style = if view.shows_token() && view.at.contains(&heap) { tick.bold().inked(Ink::Indigo) } else { tick };
         sketch.figure.text(centre + (0.0, line.cell / 2.0 + 12.0), label, style);
     }
 }

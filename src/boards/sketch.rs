@@ -1,8 +1,8 @@
 //! A figure together with what the pointer and the keyboard can do on it.
 
 use super::Drawing;
-use crate::figure::{Figure, Id, Point, Rect};
-use crate::solver::{Erased, Part};
+use crate::figure::{Figure, Id, Ink, Point, Rect, Type};
+use crate::solver::{Erased, Move, Part};
 use kurbo::{Line, ParamCurveNearest};
 use std::rc::Rc;
 
@@ -17,6 +17,8 @@ pub enum Intent {
     Arrange(Drawing),
     /// Change only what is in view, which is not worth an undo.
     Look(Drawing),
+    /// Moves of the whole game, from the position on the board or afresh from the start.
+    Walk { afresh: bool, moves: Vec<Move> },
     /// Tell about this position.
     Inspect(Part),
 }
@@ -122,6 +124,15 @@ impl Sketch {
 
     pub fn target_at(&self, point: Point) -> Option<&Target> {
         self.targets.iter().rev().find(|target| target.area.contains(point))
+    }
+
+    /// Stands in for a position too large to draw.
+    pub fn summary(&mut self, frame: Rect, headline: &str, limit: &str) {
+        let width = frame.width() - 32.0;
+        let large = Type::new(28.0, Ink::Text).bold().centred().fitted(headline, width);
+        self.figure.text(frame.center() - (0.0, 24.0), large.elide(headline, width), large);
+        self.figure.paragraph(frame.center() + (0.0, 4.0), width, limit, Type::new(15.0, Ink::Quiet).centred());
+        self.abridged = true;
     }
 
     /// Makes the colour scale reach `value`, and returns where it then ends.

@@ -1,18 +1,37 @@
 //! All that a board may know while it draws.
 
-use super::{Drawing, Insight, Intent, Level, Sketch};
-use crate::figure::{Id, Ink, Mark, Rect, Type};
+use super::explanation::{NO_MOVES, NO_TOKEN};
+use super::{Colouring, Drawing, Guesses, Insight, Intent};
+use crate::figure::Id;
 use crate::games::Notation;
-use crate::solver::{Answer, Erased, Game, Nimber, Part, Rules};
+use crate::solver::{Erased, Game, Move, Part, Region, Rules};
 use crate::words::capitalised;
-use rustc_hash::{FxHashMap, FxHashSet};
-use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]
     Play,
     Edit,
+    /// A click colours a position by hand.
+    Guess,
+}
+
+/// Which picture of a game is shown. A board that has no such picture shows its usual one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Lens {
+    #[default]
+    Board,
+    /// Only what the game is played with: pennies, animals.
+    Pieces,
+    /// Only the number line or the lattice.
+    Positions,
+    /// The pieces beside the positions, even for a room.
+    Both,
+    /// Only the game's own table.
+    Table,
+    Graph,
+    /// Every move beside its refutation.
+    Replies,
 }
 
 /// What the pointer or the keyboard rests on, anywhere in the window.
@@ -29,6 +48,18 @@ pub struct Setting<'a> {
     pub game: &'a Game,
     /// The game that boards are sized for, so that nothing shifts during play or a drag.
     pub start: &'a Game,
+    /// The games played through, from the start to `game`.
+    pub path: &'a [Game],
+    /// The move that followed, while an earlier position is looked back on.
+    pub played_next: Option<&'a Move>,
+    /// A move that a lesson points at.
+    pub pointed_move: Option<&'a Move>,
+    /// The nodes opened in a graph too large to draw whole.
+    pub opened: &'a [Game],
+    pub guesses: &'a Guesses,
+    pub lens: Lens,
+    /// Whether the figure is for a room, and so spares what only a user at the keyboard needs.
+    pub presenting: bool,
     pub index: usize,
     pub drawing: &'a Drawing,
     pub mode: Mode,
@@ -74,24 +105,32 @@ impl<'a, R: Notation> View<'a, R> {
         self.pointing.target == Some(id)
     }
 
-    pub fn pointed(&self) -> Option<&'a Intent> {
+    fn pointed(&self) -> Option<&'a Intent> {
         self.setting.pointing.intent.as_ref().filter(|(part, _)| *part == self.index).map(|(_, intent)| intent)
     }
 
     /// The move that is being considered.
     pub fn previewed(&self) -> Option<&'a R::Move> {
-        match self.pointed()? {
-            Intent::Move(chosen) => chosen.get(),
-            _ => None,
+        match self.pointed() {
+            Some(Intent::Move(chosen)) => chosen.get(),
+            Some(_) => None,
+            None => self.setting.pointed_move.filter(|chosen| chosen.part == self.index)?.within.get(),
+        }
+    }
+
+    /// The position that a click would change this one into.
+    pub fn pointed_change(&self) -> Option<R::Position> {
+        match self.pointed() {
+            Some(Intent::Edit(part, _)) => Some(part.get::<R>()?.1.clone()),
+            _ => Some(self.rules.after(self.at, self.previewed()?)),
         }
     }
 
     /// The position that a click would lead to or tell about.
     pub fn pointed_position(&self) -> Option<R::Position> {
-        match self.pointed()? {
-            Intent::Move(chosen) => Some(self.rules.after(self.at, chosen.get()?)),
-            Intent::Edit(part, _) | Intent::Inspect(part) => Some(part.get::<R>()?.1.clone()),
-            Intent::Arrange(_) | Intent::Look(_) => None,
+        match self.pointed() {
+            Some(Intent::Inspect(part)) => Some(part.get::<R>()?.1.clone()),
+            _ => self.pointed_change(),
         }
     }
 
@@ -99,7 +138,7 @@ impl<'a, R: Notation> View<'a, R> {
     pub fn choosing(&self) -> impl Fn(&R::Move) -> Option<Intent> + Clone + use<R> {
         let (part, mode, playable) = (self.part().clone(), self.mode, self.playable);
         move |chosen| match mode {
-            Mode::Play => playable.then(|| Intent::Move(Erased::new(chosen.clone()))),
+            Mode::Play | Mode::Guess => playable.then(|| Intent::Move(Erased::new(chosen.clone()))),
             Mode::Edit => {
                 part.get::<R>().map(|(rules, at)| Intent::Edit(Part::new(rules.clone(), rules.after(at, chosen)), None))
             }
@@ -116,59 +155,22 @@ impl<'a, R: Notation> View<'a, R> {
         capitalised(&self.rules.move_text(self.at, chosen))
     }
 
-    /// The winning moves in this part, as far as they may be told.
-    pub fn marks(&self) -> Marks<R> {
-        let (game, insight) = (self.game, self.insight);
-        let (moves, complete) = match insight.winning_moves(game) {
-            Answer::Done(moves) => (moves.to_vec(), moves.len() < crate::solver::questions::MOST_MOVES),
-            _ => (insight.hint(game).done().flatten().into_iter().collect(), false),
-        };
-        let mine = moves.iter().filter(|chosen| chosen.part == self.index);
-        let winning: Vec<R::Move> = mine.filter_map(|chosen| chosen.within.get().cloned()).collect();
-        Marks { set: winning.iter().cloned().collect(), winning, complete, values: None, largest: 1 }
+    /// What may be told of the whole game with this part at each point of a region.
+    pub fn cells(&self, region: &Region) -> Option<Colouring> {
+        self.insight.cells::<R>(self.game, self.index, region)
     }
 
-    /// [`Self::marks`], and at the level of values the value that each of these moves leaves.
-    pub fn marks_with_values(&self, moves: impl FnOnce() -> Vec<R::Move>, sketch: &mut Sketch) -> Marks<R> {
-        let values = self.insight.values_left::<R>(self.game, self.index, moves);
-        let largest =
-            values.as_ref().map_or(1, |values| sketch.scale_to(values.values().max().map_or(1, |value| value.0)));
-        Marks { values, largest, ..self.marks() }
+    /// Whether the token and its moves are drawn. They make way for a colouring and for reasons.
+    pub fn shows_token(&self) -> bool {
+        self.insight.overlay(NO_TOKEN) == 0
+            && self.mode != Mode::Guess
+            && !(self.presenting && self.insight.step().is_some())
     }
 
-    pub fn hides(&self) -> bool {
-        self.insight.level() == Level::Hide
-    }
-}
-
-/// What each move leaves.
-pub struct Marks<R: Rules> {
-    pub winning: Vec<R::Move>,
-    set: FxHashSet<R::Move>,
-    /// Whether every other move is known to lose.
-    complete: bool,
-    values: Option<Arc<FxHashMap<R::Move, Nimber>>>,
-    largest: u64,
-}
-
-impl<R: Rules> Marks<R> {
-    pub fn of(&self, chosen: &R::Move) -> Mark {
-        match self.values.as_ref().and_then(|values| values.get(chosen)) {
-            _ if self.set.contains(chosen) => Mark::Winning,
-            Some(value) => Mark::Value { value: value.0, largest: self.largest },
-            None if self.complete => Mark::Red,
-            None => Mark::Unknown,
-        }
-    }
-}
-
-impl Sketch {
-    /// Stands in for a position too large to draw.
-    pub fn summary(&mut self, frame: Rect, headline: &str, limit: &str) {
-        let width = frame.width() - 32.0;
-        let large = Type::new(28.0, Ink::Text).bold().centred().fitted(headline, width);
-        self.figure.text(frame.center() - (0.0, 24.0), large.elide(headline, width), large);
-        self.figure.paragraph(frame.center() + (0.0, 4.0), width, limit, Type::new(15.0, Ink::Quiet).centred());
-        self.abridged = true;
+    pub fn shows_moves(&self) -> bool {
+        self.shows_token()
+            && self.insight.overlay(NO_MOVES) == 0
+            && self.insight.step().is_none()
+            && self.insight.why().is_none()
     }
 }

@@ -1,10 +1,12 @@
 //! A game of the list, with its types erased.
 
-use crate::boards::{Board, Mode, Preset, Setting, Sketch, View};
-use crate::figure::{Ink, Pen, Rect};
+use crate::boards::{Board, Colouring, Explanation, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View};
+use crate::figure::{Figure, Ink, Pen, Rect};
 use crate::games::text::{Reader, TextError};
 use crate::solver::{Erased, Part};
 use std::marker::PhantomData;
+
+pub type CellPosition = Box<dyn Fn(usize) -> Option<Part>>;
 
 /// [`Board`] and its supertraits for any game. A part of another game gets an empty answer.
 pub trait Kind: Sync {
@@ -26,6 +28,14 @@ pub trait Kind: Sync {
     fn how_to_play(&self, part: &Part) -> String;
     fn draw(&self, setting: Setting, frame: Rect, sketch: &mut Sketch);
     fn table(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) -> f64;
+    fn overlays(&self) -> &'static [Overlay];
+    fn lenses(&self) -> &'static [(Lens, &'static str)];
+    fn explain(&self, setting: Setting, overlay: &str, stage: u64) -> Explanation;
+    fn has_stepped_region(&self, setting: Setting) -> bool;
+    /// The colouring of [`Board::stepped_region`], and the position of the cell at an index.
+    fn stepped_cells(&self, setting: Setting) -> Option<(Colouring, CellPosition)>;
+    fn is_square(&self, setting: Setting) -> bool;
+    fn thumbnail(&self, part: &Part, start: &Part, frame: Rect, figure: &mut Figure) -> bool;
 
     fn text(&self, part: &Part) -> String {
         format!("{} {}", self.rules_text(part), self.position_text(part))
@@ -112,5 +122,45 @@ impl<B: Board> Kind for Listed<B> {
 
     fn table(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) -> f64 {
         View::new(setting).map_or(0.0, |view| B::table(&view, frame, sketch))
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        B::OVERLAYS
+    }
+
+    fn lenses(&self) -> &'static [(Lens, &'static str)] {
+        B::LENSES
+    }
+
+    fn explain(&self, setting: Setting, overlay: &str, stage: u64) -> Explanation {
+        View::new(setting).map(|view| B::explain(&view, overlay, stage)).unwrap_or_default()
+    }
+
+    fn has_stepped_region(&self, setting: Setting) -> bool {
+        View::new(setting)
+            .and_then(|view| B::stepped_region(&view))
+            .is_some_and(|region| region.block_count() <= MOST_CELLS)
+    }
+
+    fn stepped_cells(&self, setting: Setting) -> Option<(Colouring, CellPosition)> {
+        let view = View::<B>::new(setting)?;
+        let (region, rules) = (B::stepped_region(&view)?, view.rules.clone());
+        let colouring = view.cells(&region)?;
+        let position = move |index: usize| {
+            let (index, across) = (index as u64, region.blocks()[0]);
+            Some(Part::new(
+                rules.clone(),
+                rules.at_point([region.x.start + index % across, region.y.start + index / across])?,
+            ))
+        };
+        Some((colouring, Box::new(position)))
+    }
+
+    fn is_square(&self, setting: Setting) -> bool {
+        View::new(setting).is_some_and(|view| B::is_square(&view))
+    }
+
+    fn thumbnail(&self, part: &Part, start: &Part, frame: Rect, figure: &mut Figure) -> bool {
+        with(part, |_: &B, at| with(start, |_: &B, start| B::thumbnail(at, start, frame, figure)))
     }
 }

@@ -6,6 +6,8 @@ mod read;
 pub use kind::Kind;
 pub use read::{LONGEST_TEXT, read};
 
+use crate::boards::Portraits;
+use crate::figure::{Figure, Ink, Rect, Type};
 use crate::games::chomp::Chomp;
 use crate::games::hackenbush::Hackenbush;
 use crate::games::nim::Nim;
@@ -62,6 +64,21 @@ pub fn how_to_play(game: &Game) -> String {
 /// A position as a sentence names it.
 pub fn position_name(game: &Game) -> String {
     abridged(&game.lone_part().map_or_else(|| position_text(game), |part| kind_of(part).position_name(part)), 40)
+}
+
+pub const PORTRAITS: Portraits = Portraits { name: position_name, draw: draw_portrait };
+
+/// A small picture of a position where its game has one, and otherwise its text.
+fn draw_portrait(game: &Game, start: &Game, frame: Rect, figure: &mut Figure) {
+    let pictured = |(part, start): (&Part, &Part)| kind_of(part).thumbnail(part, start, frame, figure);
+    if !game.lone_part().zip(start.lone_part()).is_some_and(pictured) {
+        let text = abridged(&position_text(game), 40);
+        let style =
+            Type::new((frame.height() * 0.6).min(20.0).floor(), Ink::Text).centred().fitted(&text, frame.width());
+        if style.width(&text) <= frame.width() + 5.0 {
+            figure.text(frame.center(), text, style);
+        }
+    }
 }
 
 /// Reads another position of a game: whole game text, or the position of each part alone.

@@ -2,6 +2,7 @@
 
 use crate::figure::export::ExportError;
 use crate::games::text::TextError;
+use crate::lesson::file::{LessonError, Problem, Severity};
 use crate::solver::Stop;
 use crate::words::abridged;
 use std::io::{self, Write};
@@ -14,6 +15,10 @@ pub enum Failure {
     Refused(#[from] Stop),
     #[error(transparent)]
     Export(#[from] ExportError),
+    #[error(transparent)]
+    Lesson(#[from] LessonError),
+    #[error(transparent)]
+    InLesson(#[from] Problem),
     #[error("cannot read or write: {0}")]
     Stream(#[from] io::Error),
     #[error("{0}\n`nochance solve` and `nochance export` work without a window.")]
@@ -34,7 +39,8 @@ impl Failure {
             // Whoever was reading has seen enough.
             Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
             Self::Text { error, .. } if error.past_limit => 3,
-            Self::Text { .. } | Self::Export(_) => 2,
+            Self::Lesson(LessonError::TooLarge) | Self::InLesson(Problem { severity: Severity::Limit, .. }) => 3,
+            Self::Text { .. } | Self::Export(_) | Self::Lesson(_) | Self::InLesson(_) => 2,
             Self::Refused(Stop::Memory(_) | Stop::Work(_)) => 3,
             Self::Refused(_) | Self::Stream(_) | Self::NoWindow(_) => 1,
         }

@@ -8,12 +8,14 @@ mod solve;
 use crate::solver::Budget;
 use clap::{Args, Parser, Subcommand};
 use failure::Failure;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
   nochance                                     open the window
   nochance chomp 4x7                           open it on this game
+  nochance --present lecture.toml              give a lesson
   nochance solve nim 4,5,17                    who wins, and how
   nochance solve --json --value \"wythoff 7,10 + nim 3\"
   nochance solve --json - < games.txt          one game a line
@@ -34,8 +36,12 @@ Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.";
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The game to open the window on
+    /// The game, or the lesson (a .toml file), to open the window on
+    #[arg(value_name = "GAME | LESSON")]
     game: Vec<String>,
+    /// Start presenting, on the whole screen
+    #[arg(long)]
+    present: bool,
     #[command(flatten)]
     limits: Limits,
 }
@@ -70,6 +76,15 @@ fn read_game(words: &[String]) -> Result<crate::solver::Game, Failure> {
     crate::catalog::read(&text).map_err(|error| Failure::Text { text, error })
 }
 
+/// The lesson file that the arguments name, if they name one rather than a game.
+fn lesson_path(words: &[String]) -> Option<PathBuf> {
+    let [word] = words else { return None };
+    let path = Path::new(word);
+    let is_lesson = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        || path.is_file() && crate::catalog::read(word).is_err();
+    is_lesson.then(|| path.into())
+}
+
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let status = match &cli.command {
@@ -80,13 +95,18 @@ pub fn run() -> ExitCode {
     ExitCode::from(status.unwrap_or_else(|failure| failure.report()))
 }
 
+#[cfg(feature = "gui")]
 fn open_window(cli: &Cli) -> Result<(), Failure> {
-    let game = (!cli.game.is_empty()).then(|| read_game(&cli.game)).transpose()?;
-    #[cfg(feature = "gui")]
-    return crate::app::launch(game, cli.limits.budget()).map_err(Failure::NoWindow);
-    #[cfg(not(feature = "gui"))]
-    {
-        let _ = (game, cli.limits.budget());
-        Err(Failure::NoWindow("this build has no window: build it with the `gui` feature".into()))
+    let mut opening = crate::app::Opening { present: cli.present, budget: cli.limits.budget(), ..Default::default() };
+    match lesson_path(&cli.game) {
+        Some(path) => opening.lesson = Some((crate::lesson::file::Lesson::open(&path)?, std::path::absolute(path)?)),
+        None if cli.game.is_empty() => {}
+        None => opening.game = Some(read_game(&cli.game)?),
     }
+    crate::app::launch(opening).map_err(Failure::NoWindow)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: &Cli) -> Result<(), Failure> {
+    Err(Failure::NoWindow("this build has no window: build it with the `gui` feature".into()))
 }

@@ -1,9 +1,10 @@
 //! `nochance solve`.
 
-use super::{Failure, progress, read_game};
+use super::{Failure, lesson_path, progress, read_game};
 use crate::api::{Game, Solution};
 use crate::catalog::LONGEST_TEXT;
 use crate::games::text::is_blank;
+use crate::lesson::file::{Lesson, Severity};
 use crate::lesson::narration;
 use crate::solver::{Budget, Nimber, Solver};
 use crate::words::capitalised;
@@ -12,7 +13,7 @@ use std::io::{self, BufRead, Read, Write};
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// Game text, or `-` to read one game a line from standard input
+    /// Game text, a lesson (.toml) for the games of its scenes, or `-` to read one game a line from standard input
     #[arg(required = true, allow_negative_numbers = true)]
     game: Vec<String>,
     /// Print one JSON object a game
@@ -29,9 +30,12 @@ pub struct Solve {
 impl Solve {
     /// Returns the exit status.
     pub fn run(&self, budget: Budget) -> Result<u8, Failure> {
-        let (solver, mut out) = (Solver::default(), io::stdout().lock());
+        let solver = Solver::default();
+        if let Some(path) = lesson_path(&self.game) {
+            return self.run_on_lesson(&Lesson::open(&path)?, budget);
+        }
         if self.game != ["-"] {
-            writeln!(out, "{}", self.answer(&self.game, &solver, budget)?)?;
+            writeln!(io::stdout(), "{}", self.answer(&self.game, &solver, budget)?)?;
             return Ok(0);
         }
         let (mut input, mut worst) = (io::stdin().lock(), 0);
@@ -40,14 +44,38 @@ impl Solve {
             if line.trim_start_matches(is_blank).chars().next().is_none_or(|first| first == '#') {
                 continue;
             }
-            let answer = self.answer(&[line], &solver, budget).unwrap_or_else(|failure| {
-                worst = failure.report_at(&format!("line {number}: ")).max(worst);
-                let message = format!("line {number}: {failure}");
-                if self.json { json!({ "error": message }).to_string() } else { format!("error: {message}") }
-            });
-            writeln!(out, "{answer}")?;
+            worst = worst.max(self.print(self.answer(&[line], &solver, budget), &format!("line {number}: "))?);
         }
         Ok(worst)
+    }
+
+    /// Answers each game that a scene opens on. A mistake gets an error in its place.
+    fn run_on_lesson(&self, lesson: &Lesson, budget: Budget) -> Result<u8, Failure> {
+        let (solver, problems, mut worst) = (Solver::default(), lesson.problems(), 0);
+        for scene in [None].into_iter().chain((1..=lesson.scenes.len()).map(Some)) {
+            let sound = scene.map(|number| &lesson.scenes[number - 1]).filter(|scene| !scene.broken);
+            for game in sound.iter().flat_map(|scene| scene.opening.games.iter().flatten()) {
+                let place = format!("scene {}: ", scene.unwrap_or_default());
+                worst = worst.max(self.print(self.answer(std::slice::from_ref(game), &solver, budget), &place)?);
+            }
+            for problem in problems.iter().filter(|problem| problem.scene == scene) {
+                match problem.severity {
+                    Severity::Remark => writeln!(io::stderr(), "nochance: {problem}")?,
+                    _ => worst = worst.max(self.print(Err(problem.clone().into()), "")?),
+                }
+            }
+        }
+        Ok(worst)
+    }
+
+    /// Prints one answer of several, or why there is none, and returns its status.
+    fn print(&self, answer: Result<String, Failure>, place: &str) -> io::Result<u8> {
+        let status = answer.as_ref().map_or_else(|failure| failure.report_at(place), |_| 0);
+        let line = answer.unwrap_or_else(|failure| match self.json {
+            true => json!({ "error": format!("{place}{failure}") }).to_string(),
+            false => format!("error: {place}{failure}"),
+        });
+        writeln!(io::stdout(), "{line}").map(|()| status)
     }
 
     fn answer(&self, words: &[String], solver: &Solver, budget: Budget) -> Result<String, Failure> {

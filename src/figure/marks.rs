@@ -7,7 +7,11 @@ pub enum Mark {
     /// Not known, or not to be told.
     Unknown,
     Green,
+    /// Just coloured, by the green rule.
+    NewGreen,
     Red,
+    /// The move that threw a win away.
+    Blunder,
     /// A move that leaves green.
     Winning,
     /// A Grundy value, on a scale that ends at `largest`.
@@ -39,6 +43,18 @@ impl Figure {
         match mark {
             Mark::Unknown => self.disc(centre, (cell * 0.08).clamp(1.5, 4.0), ink(Ink::Unknown)),
             Mark::Green => self.disc(centre, cell * 0.41, ink(Ink::Green)),
+            Mark::NewGreen => {
+                self.disc(centre, cell * 0.5, ink(Ink::GreenTint));
+                self.outline(
+                    ring(centre, cell * 0.5),
+                    ink(Ink::Green).stroke((cell * 0.07).max(1.2)).dashed(cell * 0.157),
+                );
+                self.disc(centre, cell * 0.33, ink(Ink::Green));
+            }
+            Mark::Blunder => {
+                self.disc(centre, cell * 0.55, Ink::BlunderTint.edged(Ink::Blunder, 1.5));
+                self.warning(centre - (0.0, cell * 0.05), cell * 0.66);
+            }
             Mark::Red => self.rect(tile, rounding, ink(Ink::RedTile)),
             Mark::Winning => {
                 self.pen(centre, cell)
@@ -79,6 +95,34 @@ impl Figure {
         }
     }
 
+    /// A colour given by hand: the mark's shape in outline, with a question mark.
+    pub fn guess(&mut self, centre: Point, cell: f64, green: bool) {
+        let ink = if green { Ink::Green } else { Ink::Red };
+        self.rect(
+            square(centre, cell * 0.8),
+            cell * if green { 0.4 } else { 0.08 },
+            Ink::Card.edged(ink, (cell * 0.09).max(1.5)),
+        );
+        if cell >= 16.0 {
+            self.text(centre, "?", Type::new((cell * 0.5).max(Type::LEAST).floor(), ink).bold().centred());
+        }
+    }
+
+    /// Says on the corner of a cell whether the guess at it was right.
+    pub fn judged_guess(&mut self, centre: Point, cell: f64, right: bool) {
+        let mut pen = self.pen(centre + (cell * 0.3, cell * -0.3), (cell * 0.6).clamp(11.0, 22.0));
+        if right {
+            pen.disc((0.0, 0.0), 0.5, Ink::Indigo.edged(Ink::Board, 0.1)).line(
+                &[(-0.22, 0.0), (-0.06, 0.17), (0.23, -0.16)],
+                0.12,
+                Ink::Board,
+            );
+        } else {
+            pen.rect((-0.5, -0.5), (0.5, 0.5), 0.15, Ink::Blunder.edged(Ink::Board, 0.1));
+            pen.line(&[(-0.2, -0.2), (0.2, 0.2)], 0.13, Ink::Board).line(&[(0.2, -0.2), (-0.2, 0.2)], 0.13, Ink::Board);
+        }
+    }
+
     /// The sign of a move that threw a win away.
     pub fn warning(&mut self, centre: Point, size: f64) {
         self.pen(centre, size)
@@ -95,4 +139,10 @@ impl Figure {
             pen.rect((x, y), (x + 0.46, y + 0.46), 0.1, Ink::RedTile);
         }
     }
+}
+
+fn ring(centre: Point, radius: f64) -> Vec<Point> {
+    (0..40)
+        .map(|step| centre + super::Vec2::from_angle(f64::from(step) * std::f64::consts::TAU / 40.0) * radius)
+        .collect()
 }

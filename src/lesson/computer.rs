@@ -5,10 +5,6 @@ use crate::solver::questions::{BestMove, WinningMoves};
 use crate::solver::{Answer, Answers, Move};
 use std::hash::BuildHasher;
 
-/// Seconds from knowing who wins to replying. The time goes into finding the best move, and lets the
-/// move before be seen.
-pub const THINKING_TIME: f64 = 0.25;
-
 /// The easy computer looks at no more moves than this.
 const EASY_HORIZON: usize = 200;
 

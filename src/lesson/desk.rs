@@ -1,10 +1,25 @@
-//! A stage with undo and redo.
+//! A stage in use: undo and redo, the drag in progress, and what waits on the solver.
 
-use super::{Action, Stage};
-use crate::solver::{Game, Move};
+use super::{Action, Stage, last_slip};
+use crate::boards::Level;
+use crate::solver::{Answer, Answers, Game};
 use std::collections::VecDeque;
 
 const UNDO_DEPTH: usize = 500;
+/// Seconds from the computer knowing who wins to its reply. The time goes into finding the best move, and
+/// lets the move before be seen.
+const THINKING_TIME: f64 = 0.25;
+
+/// What came of letting time pass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tick {
+    Idle,
+    Changed,
+    /// The computer moves in this many seconds.
+    Wait(f64),
+    /// A review found that no win was thrown away.
+    NoSlip,
+}
 
 pub struct Desk {
     stage: Stage,
@@ -12,11 +27,21 @@ pub struct Desk {
     future: Vec<Stage>,
     /// The stage as it was when the drag in progress began.
     before_drag: Option<Stage>,
+    /// When the computer first had a move for the position on the board.
+    thinking_since: Option<f64>,
+    reviewing: bool,
 }
 
 impl Desk {
     pub fn new(stage: Stage) -> Self {
-        Self { stage, past: VecDeque::new(), future: Vec::new(), before_drag: None }
+        Self {
+            stage,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            before_drag: None,
+            thinking_since: None,
+            reviewing: false,
+        }
     }
 
     pub fn stage(&self) -> &Stage {
@@ -31,15 +56,55 @@ impl Desk {
     pub fn apply(&mut self, action: Action) {
         self.end_drag();
         let before = action.is_undoable().then(|| self.stage.clone());
+        if before.is_some() {
+            (self.thinking_since, self.reviewing) = (None, false);
+        }
         self.stage.apply(action);
         self.remember(before);
     }
 
-    /// The computer's reply, which is undone together with the move it answers.
-    pub fn reply(&mut self, chosen: Move) {
+    /// Tries another game in a scene's place, without telling its answer.
+    pub fn what_if(&mut self, game: Game) {
+        if game != *self.stage.game() {
+            self.apply(Action::SetUp(game, Vec::new()));
+            self.apply(Action::SetLevel(Level::Hide));
+        }
+    }
+
+    /// Shows the answers, and goes back to the move that lost the game once that is known.
+    pub fn review(&mut self) {
+        self.apply(Action::SetStep(None));
+        self.reviewing = self.stage.level() > Level::Hide;
+    }
+
+    /// Carries on with a review or with the computer's turn. `now` is in seconds.
+    pub fn tick(&mut self, answers: &Answers, now: f64) -> Tick {
+        if self.reviewing {
+            let slip = last_slip(&self.stage, self.stage.insight(answers));
+            self.reviewing = slip == Answer::Pending;
+            return match slip {
+                Answer::Done(Some(index)) => {
+                    self.apply(Action::Revisit(index));
+                    Tick::Changed
+                }
+                Answer::Done(None) => Tick::NoSlip,
+                _ => Tick::Idle,
+            };
+        }
+        let computer = self.stage.computer().filter(|_| self.stage.awaits_computer());
+        let Some(chosen) = computer.and_then(|computer| computer.choice(&self.stage, answers)) else {
+            return Tick::Idle;
+        };
+        let wait = *self.thinking_since.get_or_insert(now) + THINKING_TIME - now;
+        if wait > 0.0 {
+            return Tick::Wait(wait);
+        }
+        // The reply is undone together with the move it answers.
         self.end_drag();
         self.stage.apply(Action::Play(chosen));
         self.future.clear();
+        self.thinking_since = None;
+        Tick::Changed
     }
 
     /// Shows what a drag would do if it ended now.
@@ -94,10 +159,10 @@ impl Desk {
         }
     }
 
-    /// Keeps the level and the mode, so that undo never uncovers an answer.
+    /// Keeps the way of looking, so that undo never uncovers an answer.
     fn switch_to(&mut self, mut stage: Stage) -> Stage {
-        stage.apply(Action::SetLevel(self.stage.level()));
-        stage.apply(Action::SetMode(self.stage.mode()));
+        stage.look_as(&self.stage);
+        (self.thinking_since, self.reviewing) = (None, false);
         std::mem::replace(&mut self.stage, stage)
     }
 }

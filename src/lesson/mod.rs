@@ -1,16 +1,28 @@
-//! What is on show, how it changes, and how it is put into words and pictures.
+//! What is on show, how it changes, how it is put into words and pictures, and lessons made of it.
 
+mod action;
+pub mod autosave;
+pub mod bundled;
+pub mod caption;
+pub mod colouring;
 mod computer;
 mod desk;
+pub mod file;
 pub mod narration;
 pub mod poster;
 mod review;
+pub mod slide;
 mod stage;
 pub mod staging;
+pub mod step;
+mod talk;
 mod workspace;
 
-pub use computer::{Computer, Skill, THINKING_TIME};
-pub use desk::Desk;
+pub use action::Action;
+pub use computer::{Computer, Skill};
+pub use desk::{Desk, Tick};
 pub use review::{Judgement, judge, last_slip};
-pub use stage::{Action, Player, Stage};
+pub use slide::Slide;
+pub use stage::{Player, Stage, Topic};
+pub use talk::{LessonEdit, Place, Talk};
 pub use workspace::Workspace;

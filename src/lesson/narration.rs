@@ -1,10 +1,10 @@
 //! The state of play in words.
 
 use super::{Judgement, Player, Stage, judge};
-use crate::boards::{Insight, Intent};
+use crate::boards::{Insight, Intent, Mode};
 use crate::catalog;
 use crate::solver::{Answer, Game, Move, Outcome, Play};
-use crate::words::{abridged, capitalised, counted};
+use crate::words::{capitalised, counted};
 
 pub fn colour(outcome: Outcome) -> &'static str {
     if outcome.is_green() { "green (P)" } else { "red (N)" }
@@ -43,7 +43,12 @@ pub fn detail(stage: &Stage, insight: Insight) -> String {
         return format!("{who} threw the win away here, with “{played}”.");
     }
     if insight.outcome(game) == Answer::Hidden {
-        return "The answers are hidden.".into();
+        return if stage.step().is_some() {
+            "The colouring has not reached it yet."
+        } else {
+            "The answers are hidden."
+        }
+        .into();
     }
     let length = insight.outcome(game).done().and_then(|_| insight.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
@@ -81,21 +86,26 @@ pub fn why_over(game: &Game) -> &'static str {
 /// A tooltip: what a gesture does, and what it leaves. `name` is that of the thing pointed at.
 pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usize, Intent)>) -> (String, String) {
     let game = stage.game();
-    let (title, verb, then) = match intent {
-        Some((part, Intent::Move(within))) => {
-            let chosen = Move { part: *part, within: within.clone() };
-            (capitalised(&catalog::move_text(game, &chosen)), "Leaves", game.after(&chosen))
+    let Some((then, (part, intent))) =
+        intent.and_then(|pointed| Some((stage.position_meant(pointed.0, &pointed.1)?, pointed)))
+    else {
+        return (name.into(), String::new());
+    };
+    let (title, verb) = match intent {
+        _ if stage.mode() == Mode::Guess => {
+            return (format!("Guess at {}", catalog::position_name(&then)), String::new());
         }
-        Some((index, Intent::Edit(part, _))) => (
-            if name.is_empty() { "Start from here" } else { name }.into(),
-            "Makes",
-            game.with_part(*index, part.clone()),
-        ),
-        Some((_, Intent::Inspect(part))) => {
-            let alone = Game::of(part.clone(), game.play);
-            return (abridged(&catalog::text(&alone), 60), capitalised(&standing(&alone, insight).unwrap_or_default()));
+        Intent::Move(within) => {
+            (capitalised(&catalog::move_text(game, &Move { part: *part, within: within.clone() })), "Leaves")
         }
-        _ => return (name.into(), String::new()),
+        Intent::Edit(..) => (if name.is_empty() { "Start from here" } else { name }.into(), "Makes"),
+        Intent::Inspect(_) => {
+            let advice = standing(&then, insight).map_or("No single move leads here.".into(), |standing| {
+                format!("{}. Click to see why.", capitalised(&standing))
+            });
+            return (catalog::position_name(&then), advice);
+        }
+        _ => return (name.into(), capitalised(&standing(&then, insight).unwrap_or_default())),
     };
     let position = Some(catalog::position_text(&then)).filter(|text| text.len() <= 40 && text != "none");
     let detail = match (position, standing(&then, insight)) {

@@ -1,8 +1,8 @@
 //! A stage as a page that stands alone: game text, verdict, boards, table and legend.
 
 use super::staging::Showing;
-use super::{Action, Stage, narration};
-use crate::boards::{Level, Mode, Pointing, legend};
+use super::{Action, Stage, Topic, caption, narration};
+use crate::boards::{Lens, Level, Mode, Pointing, legend};
 use crate::catalog;
 use crate::figure::export::Page;
 use crate::figure::{Figure, Ink, Rect, Size, Theme, Type};
@@ -18,24 +18,40 @@ const TABLE_WIDTH: f64 = 272.0;
 /// `answers` must be of the waiting kind. A page is never made with answers missing.
 pub fn page(stage: &Stage, answers: &Answers, board: Size, theme: Theme) -> Result<Page, Stop> {
     let mut stage = stage.clone();
-    stage.apply(Action::SetMode(Mode::Play));
-    let showing = Showing { stage: &stage, start: &stage.line()[0], pointing: &Pointing::default(), answers };
+    if stage.mode() == Mode::Edit {
+        stage.apply(Action::SetMode(Mode::Play));
+    }
+    let showing =
+        Showing { stage: &stage, start: &stage.line()[0], pointing: &Pointing::default(), answers, presenting: false };
     let frame =
-        Rect::from_origin_size((MARGIN, MARGIN + HEADING), Size::new(board.width.max(560.0), board.height.max(360.0)));
+        Rect::from_origin_size((MARGIN, MARGIN + HEADING), Size::new(board.width.max(640.0), board.height.max(360.0)));
     let boards = showing.boards(frame);
-    let (table, table_height) =
-        showing.table(Rect { x0: frame.x1 + MARGIN, x1: frame.x1 + MARGIN + TABLE_WIDTH, ..frame });
+    let (table, table_height) = if stage.lens() != Lens::Board {
+        Default::default()
+    } else {
+        showing.table(Rect { x0: frame.x1 + MARGIN, x1: frame.x1 + MARGIN + TABLE_WIDTH, ..frame })
+    };
     let right = if table_height > 0.0 { frame.x1 + MARGIN + TABLE_WIDTH } else { frame.x1 };
 
     let mut figure = Figure::default();
     let (title, width) = (catalog::text(stage.game()), right - MARGIN);
     let (game_text, verdict) = (Type::new(15.0, Ink::Indigo).mono(), Type::new(20.0, Ink::Text).bold());
-    let headline = narration::headline(&stage, stage.insight(answers));
+    let explained = stage.topic().filter(|&topic| topic != Topic::Move).and_then(|topic| caption::on(topic, showing));
+    let headline =
+        explained.map_or_else(|| narration::headline(&stage, stage.insight(answers)), |caption| caption.text);
+    let verdict = verdict.fitted(&headline, width);
     figure.text((MARGIN, MARGIN + 8.0), game_text.elide(&title, width), game_text);
     figure.text((MARGIN, MARGIN + 38.0), verdict.elide(&headline, width), verdict);
     let foot = Rect::new(MARGIN, frame.y1 + 12.0, right, frame.y1 + 12.0 + FOOT);
     if stage.level() != Level::Hide {
-        legend::draw(&mut figure, foot, &boards, showing.move_word());
+        let left = legend::draw(&mut figure, foot, &boards, showing.move_word()) + 28.0;
+        if let Some(largest) = boards.largest_value {
+            legend::scale(
+                &mut figure,
+                Rect::new(left, foot.center().y - 12.0, foot.x1.min(left + 400.0), foot.center().y + 12.0),
+                largest,
+            );
+        }
     }
     figure.items.extend(boards.figure.items.into_iter().chain(table.figure.items));
     let size = Size::new(right + MARGIN, if stage.level() == Level::Hide { frame.y1 + MARGIN } else { foot.y1 + 8.0 });

@@ -1,7 +1,8 @@
 //! The stage: one game with its history, its drawings and its players. Only an [`Action`] changes it.
 
-use super::Computer;
-use crate::boards::{Disclosure, Drawing, Insight, Intent, Level, Mode};
+use super::{Action, Computer};
+use crate::boards::explanation::{NO_MOVES, NO_TOKEN};
+use crate::boards::{Disclosure, Drawing, Guesses, Insight, Intent, Lens, Level, Mode};
 use crate::solver::{Answers, Game, Move, Play};
 
 /// By who moves first.
@@ -18,31 +19,15 @@ impl Player {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Play(Move),
-    /// A gesture on the board of the part at this index.
-    Board(usize, Intent),
-    /// Starts from another game, with drawings for as many of its parts as are given.
-    SetUp(Game, Vec<Drawing>),
-    /// Shows the position after this many moves. Later ones are kept until another is played.
-    Revisit(usize),
-    PlayAgain,
-    /// Starts afresh against the computer, or goes on as two people.
-    SetOpponent(Option<Computer>),
-    SetMode(Mode),
-    SetLevel(Level),
-    Hint,
-}
-
-impl Action {
-    /// Ways of looking are not worth an undo.
-    pub fn is_undoable(&self) -> bool {
-        !matches!(
-            self,
-            Self::Board(_, Intent::Look(_) | Intent::Inspect(_)) | Self::SetMode(_) | Self::SetLevel(_) | Self::Hint
-        )
-    }
+/// What was last done, and so what a caption is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Move,
+    Verdict,
+    Colouring,
+    Overlay(&'static str),
+    Why,
+    Guesses,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +39,13 @@ pub struct Stage {
     shown: usize,
     drawings: Vec<Drawing>,
     mode: Mode,
+    lens: Lens,
     disclosure: Disclosure,
+    guesses: Guesses,
+    /// The nodes opened in a graph too large to draw whole.
+    opened: Vec<Game>,
+    pointed: Option<Move>,
+    topic: Option<Topic>,
     computer: Option<Computer>,
     /// Counts fresh starts, so that the easy computer varies its play.
     round: u64,
@@ -70,9 +61,19 @@ impl Stage {
             drawings,
             mode: Mode::Play,
             disclosure: Disclosure::default(),
+            lens: Lens::Board,
+            guesses: Guesses::default(),
+            opened: Vec::new(),
+            pointed: None,
+            topic: None,
             computer: None,
             round: 0,
         }
+    }
+
+    /// As a scene opens.
+    pub fn hidden(game: Game) -> Self {
+        Self { disclosure: Disclosure { level: Level::Hide, ..Disclosure::default() }, ..Self::new(game, Vec::new()) }
     }
 
     pub fn game(&self) -> &Game {
@@ -103,6 +104,63 @@ impl Stage {
         self.disclosure.level
     }
 
+    pub fn step(&self) -> Option<u64> {
+        self.disclosure.step
+    }
+
+    pub fn overlays(&self) -> &[(&'static str, u64)] {
+        &self.disclosure.overlays
+    }
+
+    pub fn why(&self) -> Option<&Game> {
+        self.disclosure.why.as_ref()
+    }
+
+    pub fn lens(&self) -> Lens {
+        self.lens
+    }
+
+    pub fn guesses(&self) -> &Guesses {
+        &self.guesses
+    }
+
+    pub fn opened(&self) -> &[Game] {
+        &self.opened
+    }
+
+    pub fn pointed(&self) -> Option<&Move> {
+        self.pointed.as_ref()
+    }
+
+    pub fn topic(&self) -> Option<Topic> {
+        self.topic
+    }
+
+    /// Whether the two differ in nothing but guessing.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        *other == Self { guesses: other.guesses.clone(), mode: other.mode, topic: other.topic, ..self.clone() }
+    }
+
+    /// Takes over how another stage is looked at, and what it tells.
+    pub(super) fn look_as(&mut self, other: &Self) {
+        (self.mode, self.lens, self.topic) = (other.mode, other.lens, other.topic.filter(|&topic| topic != Topic::Why));
+        self.disclosure = Disclosure { why: None, hint_for: None, ..other.disclosure.clone() };
+    }
+
+    /// The position that a gesture leads to or is about.
+    pub fn position_meant(&self, part: usize, intent: &Intent) -> Option<Game> {
+        match intent {
+            Intent::Move(within) => Some(self.game().after(&Move { part, within: within.clone() })),
+            Intent::Edit(other, _) | Intent::Inspect(other) => Some(self.game().with_part(part, other.clone())),
+            Intent::Walk { afresh, moves } => Some(
+                moves
+                    .iter()
+                    .fold(self.line[if *afresh { 0 } else { self.shown }].clone(), |game, chosen| game.after(chosen)),
+            ),
+            Intent::Arrange(_) | Intent::Look(_) => None,
+        }
+    }
+
     pub fn computer(&self) -> Option<Computer> {
         self.computer
     }
@@ -123,9 +181,9 @@ impl Stage {
         self.computer.is_some_and(|computer| computer.seat == player)
     }
 
-    /// Whether a person may move now.
+    /// Whether a person may choose a move now.
     pub fn is_playable(&self) -> bool {
-        self.mode == Mode::Play && !self.is_computer(self.to_move())
+        self.mode == Mode::Guess || self.mode == Mode::Play && !self.is_computer(self.to_move())
     }
 
     /// The computer leaves a position that is only being looked back on alone.
@@ -148,24 +206,17 @@ impl Stage {
                 self.line.push(self.game().after(&chosen));
                 self.moves.push(chosen);
                 self.shown += 1;
+                self.topic = Some(Topic::Move);
             }
-            Action::Board(part, Intent::Move(within)) => self.apply(Action::Play(Move { part, within })),
-            Action::Board(index, Intent::Edit(part, drawing)) => {
-                if part != self.game().parts[index] || self.mode != Mode::Edit {
-                    self.start_from(self.game().with_part(index, part));
-                }
-                if let Some(drawing) = drawing {
-                    self.drawings[index] = drawing;
-                }
-            }
-            Action::Board(index, Intent::Arrange(drawing) | Intent::Look(drawing)) => self.drawings[index] = drawing,
-            Action::Board(_, Intent::Inspect(_)) => {}
+            Action::Board(part, intent) => self.follow(part, intent),
             Action::SetUp(game, mut drawings) => {
                 drawings.resize(game.parts.len(), Drawing::default());
                 self.drawings = drawings;
                 self.start_from(game);
             }
-            Action::Revisit(moves) => self.shown = moves.min(self.moves.len()),
+            Action::Revisit(moves) => {
+                (self.shown, self.pointed, self.topic) = (moves.min(self.moves.len()), None, None)
+            }
             Action::PlayAgain => self.restart(),
             Action::SetOpponent(computer) => {
                 // The position on the board is the one to play from, unless it is finished.
@@ -177,23 +228,98 @@ impl Stage {
                     self.restart();
                 }
             }
-            Action::SetMode(mode) => self.mode = mode,
-            Action::SetLevel(level) => self.disclosure.level = level,
+            Action::SetMode(mode) => self.set_mode(mode),
+            Action::SetLevel(level) => self.set_level(level),
+            Action::SetStep(step) => {
+                self.set_level(self.level().max(Level::Outcome));
+                self.disclosure.step = step;
+                self.topic = Some(if step.is_some() { Topic::Colouring } else { Topic::Verdict });
+            }
+            Action::SetLens(lens) => self.lens = lens,
+            Action::SetOverlays(overlays) => {
+                // Setting the same overlays again is asking to hear of them again.
+                let is_news = |overlay: &&(&str, u64)| {
+                    tells(overlay.0) && (!self.overlays().contains(overlay) || overlays == self.overlays())
+                };
+                let added = overlays.iter().rfind(is_news);
+                self.topic = added.map(|(name, _)| Topic::Overlay(name)).or(self.topic);
+                self.disclosure.overlays = overlays;
+            }
+            Action::SetGuesses(guesses) => self.guesses = guesses,
+            Action::Why(game) => {
+                self.topic = game.as_ref().map(|_| Topic::Why).or(self.topic.filter(|&topic| topic != Topic::Why));
+                self.disclosure.why = game;
+            }
+            Action::Point(chosen) => self.pointed = chosen,
             Action::Hint => self.disclosure.hint_for = Some(self.game().clone()),
+        }
+    }
+
+    /// Does what a gesture on a board asks.
+    fn follow(&mut self, part: usize, intent: Intent) {
+        match (self.position_meant(part, &intent), intent) {
+            (Some(game), Intent::Move(_) | Intent::Inspect(_) | Intent::Walk { .. }) if self.mode == Mode::Guess => {
+                self.guesses.cycle(game);
+                self.topic = Some(Topic::Guesses);
+            }
+            (_, Intent::Move(within)) => self.apply(Action::Play(Move { part, within })),
+            (reached, Intent::Walk { afresh, moves }) => {
+                if afresh {
+                    self.forget_after(0);
+                }
+                moves.into_iter().for_each(|chosen| self.apply(Action::Play(chosen)));
+                self.opened.extend(reached.filter(|reached| !self.opened.contains(reached)));
+            }
+            (game, Intent::Edit(_, drawing)) => {
+                // A drag that comes back to where it began must not end the game in play.
+                if let Some(game) = game.filter(|game| game != self.game() || self.mode != Mode::Edit) {
+                    self.start_from(game);
+                }
+                if let Some(drawing) = drawing {
+                    self.drawings[part] = drawing;
+                }
+            }
+            (_, Intent::Arrange(drawing) | Intent::Look(drawing)) => self.drawings[part] = drawing,
+            (game, Intent::Inspect(_)) => {
+                self.apply(Action::Why(game.filter(|game| self.level() > Level::Hide && self.why() != Some(game))))
+            }
+        }
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        if mode == Mode::Guess && self.mode != mode {
+            if self.step().is_none() {
+                self.set_level(Level::Hide);
+            }
+            self.topic = Some(Topic::Guesses);
+        } else if mode != Mode::Guess && self.mode == Mode::Guess {
+            (self.guesses, self.topic) = (Guesses::default(), None);
+        }
+        self.mode = mode;
+    }
+
+    fn set_level(&mut self, level: Level) {
+        self.disclosure.level = level;
+        if level == Level::Hide {
+            self.disclosure.overlays.retain(|(name, _)| !tells(name));
+            (self.disclosure.step, self.disclosure.why, self.topic) = (None, None, None);
+        } else if self.step().is_none() {
+            self.topic = Some(Topic::Verdict);
         }
     }
 
     fn start_from(&mut self, game: Game) {
         self.forget_after(0);
         self.line[0] = game;
+        (self.guesses, self.opened) = Default::default();
     }
 
     fn restart(&mut self) {
         self.forget_after(0);
-        self.mode = Mode::Play;
+        self.set_mode(Mode::Play);
         if self.computer.is_some() {
             self.round += 1;
-            self.disclosure.level = Level::Hide;
+            self.set_level(Level::Hide);
         }
     }
 
@@ -201,6 +327,12 @@ impl Stage {
         self.line.truncate(moves + 1);
         self.moves.truncate(moves);
         self.shown = moves;
-        self.disclosure.hint_for = None;
+        (self.disclosure.hint_for, self.disclosure.why, self.pointed) = (None, None, None);
+        self.topic = self.topic.filter(|topic| !matches!(topic, Topic::Move | Topic::Why));
     }
+}
+
+/// Whether an overlay adds to the picture, rather than leaving something out.
+fn tells(overlay: &str) -> bool {
+    ![NO_TOKEN, NO_MOVES].contains(&overlay)
 }

@@ -1,8 +1,8 @@
 //! Drawing a stage: its boards side by side, and its table.
 
 use super::Stage;
-use crate::boards::{Pointing, Setting, Sketch};
-use crate::catalog::{self, kind_of};
+use crate::boards::{Lens, Pointing, Setting, Sketch, graph, replies};
+use crate::catalog::{self, PORTRAITS, kind_of, lone_kind};
 use crate::figure::{Ink, Point, Rect, Type};
 use crate::solver::{Answers, Game};
 
@@ -19,14 +19,26 @@ pub struct Showing<'a> {
     pub start: &'a Game,
     pub pointing: &'a Pointing,
     pub answers: &'a Answers,
+    pub presenting: bool,
 }
 
 impl<'a> Showing<'a> {
+    pub fn for_a_room(stage: &'a Stage, pointing: &'a Pointing, answers: &'a Answers) -> Self {
+        Self { stage, start: &stage.line()[0], pointing, answers, presenting: true }
+    }
+
     pub fn setting(self, index: usize) -> Setting<'a> {
         let stage = self.stage;
         Setting {
             game: stage.game(),
             start: self.start,
+            path: &stage.line()[..=stage.shown()],
+            played_next: stage.moves().get(stage.shown()),
+            opened: stage.opened(),
+            guesses: stage.guesses(),
+            lens: stage.lens(),
+            presenting: self.presenting,
+            pointed_move: stage.pointed(),
             index,
             drawing: &stage.drawings()[index],
             mode: stage.mode(),
@@ -38,8 +50,19 @@ impl<'a> Showing<'a> {
 
     pub fn boards(self, frame: Rect) -> Sketch {
         let mut sketch = Sketch::default();
+        match self.stage.lens() {
+            Lens::Graph => graph::draw(&self.setting(0), PORTRAITS, frame, &mut sketch),
+            Lens::Replies => replies::draw(&self.setting(0), PORTRAITS, frame, &mut sketch),
+            Lens::Table if let (table, 1.0..) = self.table(frame) => return table,
+            _ => return self.parts(frame),
+        }
+        sketch
+    }
+
+    fn parts(self, frame: Rect) -> Sketch {
+        let mut sketch = Sketch::default();
         let parts = &self.stage.game().parts;
-        let Some(frames) = share_out(frame, parts.len()) else {
+        let Some(frames) = share_out(frame, parts.len(), if self.presenting { 0.55 } else { 1.0 }) else {
             sketch.summary(
                 frame,
                 &catalog::text(self.stage.game()),
@@ -65,25 +88,19 @@ impl<'a> Showing<'a> {
     /// The game's own table, drawn from the top of the frame, with its height.
     pub fn table(self, frame: Rect) -> (Sketch, f64) {
         let mut sketch = Sketch::default();
-        let height = match &self.stage.game().parts[..] {
-            [part] => kind_of(part).table(self.setting(0), frame, &mut sketch),
-            _ => 0.0,
-        };
+        let height = lone_kind(self.stage.game()).map_or(0.0, |kind| kind.table(self.setting(0), frame, &mut sketch));
         (sketch, height)
     }
 
     /// What a move is called in this game.
     pub fn move_word(self) -> &'static str {
-        match &self.stage.game().parts[..] {
-            [part] => kind_of(part).move_word(),
-            _ => "move",
-        }
+        lone_kind(self.stage.game()).map_or("move", |kind| kind.move_word())
     }
 }
 
 /// A frame for each part, in rows; `None` if they would be too small.
-fn share_out(frame: Rect, parts: usize) -> Option<Vec<Rect>> {
-    let fitting = |length: f64, least: f64| (((length + GAP) / (least + GAP)) as usize).max(1);
+fn share_out(frame: Rect, parts: usize, squeeze: f64) -> Option<Vec<Rect>> {
+    let fitting = |length: f64, least: f64| (((length + GAP) / (least * squeeze + GAP)) as usize).max(1);
     let rows = parts.div_ceil(fitting(frame.width(), LEAST_WIDTH));
     if rows > fitting(frame.height(), LEAST_HEIGHT) {
         return None;

@@ -1,7 +1,8 @@
-//! A desk for each game of the list, and one for sums.
+//! A desk for each game of the list and one for sums, and the lesson that is open.
 
-use super::{Action, Desk, Stage};
-use crate::boards::Preset;
+use super::autosave::{LessonSnapshot, Snapshot};
+use super::{Action, Desk, Stage, Talk};
+use crate::boards::{Level, Preset};
 use crate::catalog::{self, GAMES};
 use crate::solver::Game;
 
@@ -9,38 +10,117 @@ pub struct Workspace {
     /// In the order of [`GAMES`], then the desk for sums once there has been one.
     desks: Vec<Desk>,
     current: usize,
+    talk: Option<Talk>,
+    /// Whether the lesson is on show, rather than a game.
+    on_lesson: bool,
 }
 
 impl Workspace {
-    /// Opens on the given game, or on the first preset of the game with this name.
-    pub fn new(game: Option<Game>, usual_game: &str) -> Self {
+    /// Opens on the first preset of the game with this name.
+    pub fn new(usual_game: &str) -> Self {
         let first_preset = |kind: &&dyn catalog::Kind| {
             let preset = kind.presets().swap_remove(0);
             Desk::new(Stage::new(Self::game_of(&preset), vec![preset.drawing]))
         };
         let current = GAMES.iter().position(|kind| kind.names().contains(&usual_game)).unwrap_or(0);
-        let mut workspace = Self { desks: GAMES.iter().map(first_preset).collect(), current };
-        if let Some(game) = game {
-            workspace.open(game.clone());
-            *workspace.desk_mut() = Desk::new(Stage::new(game, Vec::new()));
-        }
-        workspace
+        Self { desks: GAMES.iter().map(first_preset).collect(), current, talk: None, on_lesson: false }
+    }
+
+    /// Turns to a game with nothing before it to undo to.
+    pub fn start_with(&mut self, game: Game) {
+        self.open(game.clone());
+        *self.desk_mut() = Desk::new(Stage::new(game, Vec::new()));
     }
 
     pub fn game_of(preset: &Preset) -> Game {
         catalog::read(&preset.text).expect("every preset is read by a test")
     }
 
+    /// The desk of the game last chosen, even while the lesson is on show.
     pub fn desk(&self) -> &Desk {
         &self.desks[self.current]
     }
 
-    pub fn desk_mut(&mut self) -> &mut Desk {
+    fn desk_mut(&mut self) -> &mut Desk {
         &mut self.desks[self.current]
     }
 
     pub fn stage(&self) -> &Stage {
         self.desk().stage()
+    }
+
+    /// The desks on show: the game's, or those of the lesson's scene.
+    pub fn live_desks(&self) -> &[Desk] {
+        self.talk_on_show().map_or(std::slice::from_ref(self.desk()), Talk::desks)
+    }
+
+    pub fn live_desks_mut(&mut self) -> &mut [Desk] {
+        match &mut self.talk {
+            Some(talk) if self.on_lesson => talk.desks_mut(),
+            _ => std::slice::from_mut(&mut self.desks[self.current]),
+        }
+    }
+
+    pub fn talk(&self) -> Option<&Talk> {
+        self.talk.as_ref()
+    }
+
+    pub fn talk_mut(&mut self) -> Option<&mut Talk> {
+        self.talk.as_mut()
+    }
+
+    pub fn talk_or(&mut self, new: impl FnOnce() -> Talk) -> &mut Talk {
+        self.talk.get_or_insert_with(new)
+    }
+
+    pub fn talk_on_show(&self) -> Option<&Talk> {
+        self.talk.as_ref().filter(|_| self.on_lesson)
+    }
+
+    /// Puts another lesson, or none, in place of the open one.
+    pub fn set_talk(&mut self, talk: Option<Talk>) {
+        self.talk = talk;
+        self.on_lesson &= self.talk.is_some();
+    }
+
+    pub fn turn_to_lesson(&mut self) {
+        self.on_lesson = self.talk.is_some();
+        self.talk.iter_mut().for_each(Talk::stop_recording);
+    }
+
+    /// For a room, which may come to see any of the games.
+    pub fn hide_all_answers(&mut self) {
+        self.desks.iter_mut().for_each(|desk| desk.apply(Action::SetLevel(Level::Hide)));
+    }
+
+    /// Lets a recording take down what has been done to the game.
+    pub fn record(&mut self) {
+        let desk = &self.desks[self.current];
+        if let Some(talk) = self.talk.as_mut().filter(|_| !desk.is_dragging()) {
+            talk.record(desk.stage());
+        }
+    }
+
+    pub fn snapshot(&self, presenting: bool) -> Snapshot {
+        let stages = self.desks.iter().map(|desk| desk.stage().clone()).collect();
+        Snapshot {
+            stages,
+            current: self.current,
+            lesson: self.talk.as_ref().map(LessonSnapshot::of),
+            on_lesson: self.on_lesson,
+            presenting,
+        }
+    }
+
+    pub fn resume(&mut self, snapshot: Snapshot) {
+        let current = if snapshot.stages.is_empty() { self.current } else { snapshot.current };
+        for stage in snapshot.stages {
+            self.open(stage.line()[0].clone());
+            *self.desk_mut() = Desk::new(stage);
+        }
+        self.current = current.min(self.desks.len() - 1);
+        self.talk = snapshot.lesson.and_then(LessonSnapshot::resume);
+        self.on_lesson = snapshot.on_lesson && self.talk.is_some();
     }
 
     pub fn current(&self) -> usize {
@@ -51,22 +131,26 @@ impl Workspace {
         self.desks.len()
     }
 
-    /// Turns to another desk. The level of answers comes along, but a game against the computer has its own.
+    /// Turns to another desk. The level of answers comes along, but a game against the computer
+    /// has its own, and so has a colouring in progress.
     pub fn turn_to(&mut self, index: usize) {
-        let level = self.stage().computer().is_none().then(|| self.stage().level());
+        let stage = self.stage();
+        let level =
+            stage.computer().is_none().then(|| if stage.step().is_some() { Level::Hide } else { stage.level() });
         self.desk_mut().end_drag();
-        self.current = index.min(self.desks.len() - 1);
-        if let Some(level) = level.filter(|_| self.stage().computer().is_none()) {
+        self.on_lesson = false;
+        let moved = std::mem::replace(&mut self.current, index.min(self.desks.len() - 1)) != self.current;
+        let stage = self.stage();
+        if let Some(level) = level
+            .filter(|&level| moved && stage.computer().is_none() && stage.step().is_none() && stage.level() != level)
+        {
             self.desk_mut().apply(Action::SetLevel(level));
         }
     }
 
     /// Sets a game up on the desk where it belongs.
     pub fn open(&mut self, game: Game) {
-        let index = match &game.parts[..] {
-            [part] => catalog::index_of(part),
-            _ => GAMES.len(),
-        };
+        let index = game.lone_part().map_or(GAMES.len(), catalog::index_of);
         if index == self.desks.len() {
             self.desks.push(Desk::new(Stage::new(game.clone(), Vec::new())));
         }

@@ -3,7 +3,7 @@
 //! The plot's bounds are set anew each frame to the canvas's own rectangle. Where the plot moves them
 //! to is then relative to what is on screen, and as exact at 10^18 as at the origin.
 
-use super::{to_pos, to_screen};
+use super::{Placement, to_pos};
 use crate::app::{Frame, icons, widgets};
 use crate::boards::{Canvas, Intent};
 use crate::figure::Rect;
@@ -15,11 +15,12 @@ pub fn pan_and_zoom(
     ui: &mut Ui,
     id: egui::Id,
     board: egui::Rect,
+    placement: Placement,
     canvas: &Canvas,
     may_pan: bool,
     frame: &mut Frame,
 ) -> Response {
-    let (rect, area) = (canvas.rect, to_screen(canvas.rect));
+    let (rect, area) = (placement.0 * canvas.rect, placement.to_screen(canvas.rect));
     let bounds = PlotBounds::from_min_max([rect.x0, -rect.y1], [rect.x1, -rect.y0]);
     let plot = Plot::new("canvas")
         .id(id)
@@ -54,7 +55,7 @@ pub fn pan_and_zoom(
     let ([left, bottom], [right, top]) = (shown.transform.bounds().min(), shown.transform.bounds().max());
     let wanted = Rect::new(left, -top, right, -bottom);
     if wanted.origin().distance(rect.origin()) + (wanted.width() - rect.width()).abs() > 0.01 && wanted.is_finite() {
-        frame.act(Action::Board(canvas.part, Intent::Look((canvas.showing)(wanted))));
+        frame.act(Action::Board(canvas.part, Intent::Look((canvas.showing)(placement.0.inverse() * wanted))));
     }
     shown.response.accessible_name("Pan and zoom")
 }

@@ -4,14 +4,15 @@ mod animation;
 mod canvas;
 mod paint;
 mod tiles;
+mod tooltip;
 
-pub use paint::paint_small;
+pub use paint::{paint_on_top, paint_placed, paint_small};
 
 use super::style::{colour, has_motion};
 use super::{Command, Frame};
-use crate::boards::{Drag, Intent, Pointing, Sketch, Target};
+use crate::boards::{Drag, Intent, Mode, Pointing, Sketch, Target};
 use crate::figure::{self, Id, Ink, Point};
-use crate::lesson::{Action, narration};
+use crate::lesson::{Action, Desk};
 use animation::Animation;
 use egui::{CursorIcon, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 
@@ -34,6 +35,24 @@ fn to_screen(rect: figure::Rect) -> Rect {
     Rect::from_min_max(to_pos(rect.origin()), to_pos(Point::new(rect.x1, rect.y1)))
 }
 
+/// Where a figure lies on the screen, and how much it is magnified.
+#[derive(Clone, Copy, Default)]
+pub struct Placement(kurbo::TranslateScale);
+
+impl Placement {
+    pub fn new(origin: Point, scale: f64) -> Self {
+        Self(kurbo::TranslateScale::new(origin.to_vec2(), scale))
+    }
+
+    pub fn to_screen(self, rect: figure::Rect) -> Rect {
+        to_screen(self.0 * rect)
+    }
+
+    fn in_figure(self, at: Pos2) -> Point {
+        self.0.inverse() * to_point(at)
+    }
+}
+
 /// A target that the pointer went down on.
 struct Held {
     target: Target,
@@ -49,6 +68,8 @@ pub struct Host {
     held: Option<Held>,
     animation: Animation,
     textures: tiles::Textures,
+    placement: Placement,
+    pub ignores_pointer: bool,
 }
 
 impl Host {
@@ -62,39 +83,62 @@ impl Host {
         self.held = None;
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect, name: &str, sketch: Sketch, frame: &mut Frame) {
-        let id = ui.scope_id().with(name);
+    /// A figure that is only looked at.
+    pub fn show_still(&mut self, ui: &Ui, rect: Rect, placement: Placement, figure: &figure::Figure) {
+        paint::paint(ui, rect, figure, placement, &Animation::default(), &mut self.textures);
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        placement: Placement,
+        name: &str,
+        sketch: Sketch,
+        frame: &mut Frame,
+    ) {
+        let id = egui::Id::unique(name);
         let mut response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
         let (pressed, now) = ui.input(|input| (input.pointer.primary_pressed(), input.time));
         if pressed {
-            let from = ui.input(|input| input.pointer.press_origin()).filter(|from| rect.contains(*from)).map(to_point);
+            let from = ui
+                .input(|input| input.pointer.press_origin())
+                .filter(|from| rect.contains(*from))
+                .map(|from| placement.in_figure(from));
             let target = from.and_then(|from| Some((from, sketch.target_at(from)?)));
             self.held = target.and_then(|(from, target)| {
                 Some(Held { drag: target.drag.clone()?, target: target.clone(), from, intent: None })
             });
         }
         for canvas in &sketch.canvases {
-            response |= canvas::pan_and_zoom(ui, id.with(canvas.part), rect, canvas, self.held.is_none(), frame);
+            response |=
+                canvas::pan_and_zoom(ui, id.with(canvas.part), rect, placement, canvas, self.held.is_none(), frame);
         }
 
-        let stage = frame.stage();
-        let animated = has_motion(ui.ctx()) && !frame.workspace.desk().is_dragging();
-        let cue = (Id::of(frame.workspace.current()), Id::of((stage.game(), stage.level() as u8)));
-        self.animation.follow(cue, &self.sketch.figure, &sketch.figure, now, animated);
+        let (stage, scene) = (frame.stage(), frame.workspace.talk_on_show().map(|talk| talk.place().scene));
+        let animated = has_motion(ui.ctx()) && !frame.desk().is_some_and(Desk::is_dragging);
+        let picture = Id::of((frame.workspace.current(), scene, stage.lens(), placement.0.scale.to_bits()));
+        self.animation.follow(
+            (picture, Id::of((stage.game(), stage.level(), stage.step()))),
+            &self.sketch.figure,
+            &sketch.figure,
+            now,
+            animated,
+        );
         if self.animation.advance(now, pressed) {
             ui.ctx().request_repaint();
         }
-        paint::paint(ui, rect, &sketch.figure, &self.animation, &mut self.textures);
+        paint::paint(ui, rect, &sketch.figure, placement, &self.animation, &mut self.textures);
+        (self.sketch, self.placement) = (sketch, placement);
 
-        if !self.drag(ui, &response, frame) {
-            point_and_click(ui, &response, &sketch, frame);
+        if !self.drag(ui, &response, frame) && !self.ignores_pointer {
+            self.point_and_click(ui, &response, frame);
         }
-        offer_by_name(ui, id, rect, &sketch, frame);
-        for canvas in &sketch.canvases {
+        self.offer_by_name(ui, id, rect, frame);
+        for canvas in self.sketch.canvases.iter().filter(|_| !frame.showing.presenting).collect::<Vec<_>>() {
             canvas::buttons(ui, canvas, frame);
         }
-        self.sketch = sketch;
     }
 
     /// Follows a drag of a target. Returns whether there is one.
@@ -102,14 +146,15 @@ impl Host {
         let Some(held) = self.held.as_mut().filter(|_| response.dragged() || response.drag_stopped()) else {
             return false;
         };
-        let part = held.target.part;
+        let (part, pointer) = (held.target.part, ui.input(|input| input.pointer.latest_pos()));
         let called_off = ui.input(|input| input.key_pressed(Key::Escape));
-        let pointer = ui.input(|input| input.pointer.latest_pos()).map(to_point);
-        if let Some(to) = pointer.filter(|&to| called_off || held.intent.as_ref().is_none_or(|(seen, _)| *seen != to)) {
-            let intent = (held.drag)(held.from, to).filter(|_| !called_off);
+        let to = pointer.map(|pointer| self.placement.in_figure(pointer));
+        if let Some(to) = to.filter(|&to| called_off || held.intent.as_ref().is_none_or(|(seen, _)| *seen != to)) {
+            let intent =
+                (held.drag)(held.from, to).filter(|intent| !called_off && !matches!(intent, Intent::Inspect(_)));
             // A move is only previewed until it is let go; an edit shows as it happens.
             let change = intent.clone().filter(|intent| !matches!(intent, Intent::Move(_)));
-            frame.commands.push(Command::Drag(change.map(|intent| Action::Board(part, intent))));
+            frame.command(Command::Drag(change.map(|intent| Action::Board(part, intent))));
             held.intent = Some((to, intent));
         }
         let chosen = held
@@ -118,91 +163,76 @@ impl Host {
             .and_then(|(_, intent)| intent.clone())
             .filter(|intent| matches!(intent, Intent::Move(_)));
         if response.drag_stopped() || called_off {
-            frame.commands.push(Command::EndDrag);
-            frame.commands.extend(chosen.map(|chosen| Command::Act(Action::Board(part, chosen))));
+            frame.command(Command::EndDrag);
+            chosen.into_iter().for_each(|chosen| frame.act(Action::Board(part, chosen)));
             self.held = None;
             return true;
         }
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        frame.pointing = Pointing { target: Some(held.target.id), intent: chosen.map(|chosen| (part, chosen)) };
-        if let Some(pointer) = pointer.filter(|_| frame.pointing.intent.is_some()) {
-            tooltip(ui, to_pos(pointer), "", frame);
+        frame.point(Pointing { target: Some(held.target.id), intent: chosen.map(|chosen| (part, chosen)) });
+        if let Some(pointer) = pointer.filter(|_| frame.pointing().intent.is_some()) {
+            tooltip::show(ui, pointer, self.placement, "", frame);
         }
         true
     }
-}
 
-fn point_and_click(ui: &Ui, response: &Response, sketch: &Sketch, frame: &mut Frame) {
-    let pointer = if response.clicked() {
-        response.interact_pointer_pos()
-    } else {
-        response.hover_pos().filter(|_| !response.dragged())
-    };
-    let Some((pointer, target)) = pointer.and_then(|pointer| Some((pointer, sketch.target_at(to_point(pointer))?)))
-    else {
-        return;
-    };
-    point_at(target, to_point(pointer), response.clicked(), frame);
-    match (&frame.pointing.intent, &target.drag) {
-        (Some((_, Intent::Inspect(_))), _) | (None, None) => {}
-        (Some(_), _) => ui.ctx().set_cursor_icon(CursorIcon::PointingHand),
-        (None, Some(_)) => ui.ctx().set_cursor_icon(CursorIcon::Grab),
+    fn point_and_click(&self, ui: &Ui, response: &Response, frame: &mut Frame) {
+        let pointer = if response.clicked() {
+            response.interact_pointer_pos()
+        } else {
+            response.hover_pos().filter(|_| !response.dragged())
+        };
+        let Some((pointer, target)) =
+            pointer.and_then(|pointer| Some((pointer, self.sketch.target_at(self.placement.in_figure(pointer))?)))
+        else {
+            return;
+        };
+        // The second half of a double click, on this board or on a button that has gone from over it, is no move.
+        let is_echo = (response.double_clicked() || response.triple_clicked()) && frame.stage().mode() == Mode::Play;
+        point_at(target, self.placement.in_figure(pointer), response.clicked() && !is_echo, frame);
+        let intent = frame.pointing().intent.clone();
+        if response.secondary_clicked() {
+            let meant = intent.as_ref().and_then(|(part, intent)| frame.stage().position_meant(*part, intent));
+            frame.act(Action::Why(Some(meant.unwrap_or_else(|| frame.stage().game().clone()))));
+        }
+        match (&intent, &target.drag) {
+            (Some((_, Intent::Inspect(_))), _) | (None, None) => {}
+            (Some(_), _) => ui.ctx().set_cursor_icon(CursorIcon::PointingHand),
+            (None, Some(_)) => ui.ctx().set_cursor_icon(CursorIcon::Grab),
+        }
+        if intent.is_some() || target.click.is_none() && target.drag.is_none() {
+            tooltip::show(ui, pointer, self.placement, &target.name, frame);
+        }
     }
-    if frame.pointing.intent.is_some() {
-        tooltip(ui, pointer, &target.name, frame);
+
+    /// Gives each target a name for screen readers, and a stop for Tab and the arrow keys.
+    fn offer_by_name(&self, ui: &Ui, host: egui::Id, visible: Rect, frame: &mut Frame) {
+        for target in self.sketch.targets.iter().filter(|target| !target.name.is_empty()).take(MOST_NAMED) {
+            let (bounds, id) = (target.area.bounds(), host.with(target.id));
+            let rect = self.placement.to_screen(bounds).intersect(visible);
+            let (sense, role) = if target.click.is_some() {
+                (Sense::FOCUSABLE, Role::Button)
+            } else {
+                (Sense::empty(), Role::GraphicsObject)
+            };
+            let response = ui.interact(rect, id, sense);
+            response.widget_info(|| WidgetInfo::labeled(role, true, &target.name));
+            let asked = ui.input(|input| input.has_accesskit_action_request(id, egui::accesskit::Action::Click));
+            if asked || response.has_focus() {
+                let entered = ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
+                point_at(target, bounds.center(), asked || entered, frame);
+                ui.painter().rect_stroke(rect, 6.0, Stroke::new(2.0, colour(ui, Ink::Indigo)), StrokeKind::Outside);
+                tooltip::show(ui, rect.right_bottom() - egui::vec2(12.0, 12.0), self.placement, &target.name, frame);
+            }
+            if target.click.is_some() {
+                ui.ctx().accesskit_node_builder(id, |node| node.add_action(egui::accesskit::Action::Click));
+            }
+        }
     }
 }
 
 fn point_at(target: &Target, at: Point, chosen: bool, frame: &mut Frame) {
     let intent = target.click.as_ref().and_then(|click| click(at));
-    frame
-        .commands
-        .extend(intent.clone().filter(|_| chosen).map(|intent| Command::Act(Action::Board(target.part, intent))));
-    frame.pointing = Pointing { target: Some(target.id), intent: intent.map(|intent| (target.part, intent)) };
-}
-
-/// Gives each target a name for screen readers, and a stop for Tab and the arrow keys.
-fn offer_by_name(ui: &Ui, host: egui::Id, visible: Rect, sketch: &Sketch, frame: &mut Frame) {
-    for target in sketch.targets.iter().filter(|target| !target.name.is_empty()).take(MOST_NAMED) {
-        let (bounds, id) = (target.area.bounds(), host.with(target.id));
-        let rect = to_screen(bounds).intersect(visible);
-        let sense = if target.click.is_some() { Sense::FOCUSABLE } else { Sense::empty() };
-        let response = ui.interact(rect, id, sense);
-        let role = if target.click.is_some() { Role::Button } else { Role::GraphicsObject };
-        response.widget_info(|| WidgetInfo::labeled(role, true, &target.name));
-        let asked = ui.input(|input| input.has_accesskit_action_request(id, egui::accesskit::Action::Click));
-        if asked || response.has_focus() {
-            let entered = ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
-            point_at(target, bounds.center(), asked || entered, frame);
-            ui.painter().rect_stroke(rect, 6.0, Stroke::new(2.0, colour(ui, Ink::Indigo)), StrokeKind::Outside);
-            tooltip(ui, rect.right_bottom() - egui::vec2(12.0, 12.0), &target.name, frame);
-        }
-        if target.click.is_some() {
-            ui.ctx().accesskit_node_builder(id, |node| node.add_action(egui::accesskit::Action::Click));
-        }
-    }
-}
-
-/// Says what the thing pointed at does and leaves.
-fn tooltip(ui: &Ui, pointer: Pos2, name: &str, frame: &Frame) {
-    use crate::figure::{Figure, Type};
-    let (title, detail) = narration::preview(frame.stage(), frame.insight(), name, frame.pointing.intent.as_ref());
-    let (bold, plain) = (Type::body().bold().inked(Ink::Board), Type::body().inked(Ink::Board));
-    let size = egui::vec2(
-        bold.width(&title).max(plain.width(&detail)) as f32 + 24.0,
-        if detail.is_empty() { 32.0 } else { 51.0 },
-    );
-    let screen = ui.ctx().content_rect().shrink(6.0);
-    let beside = |pointer: f32, size: f32, end: f32| {
-        if pointer + 18.0 + size <= end { pointer + 18.0 } else { (pointer - 12.0 - size).max(6.0) }
-    };
-    let rect = to_figure(Rect::from_min_size(
-        egui::pos2(beside(pointer.x, size.x, screen.right()), beside(pointer.y, size.y, screen.bottom())),
-        size,
-    ));
-    let mut figure = Figure::default();
-    figure.rect(rect, 8.0, Ink::Text);
-    figure.text(rect.origin() + (12.0, 16.0), title, bold);
-    figure.text(rect.origin() + (12.0, 35.0), detail, plain);
-    paint::paint_on_top(ui, &figure);
+    intent.iter().filter(|_| chosen).for_each(|intent| frame.act(Action::Board(target.part, intent.clone())));
+    frame.point(Pointing { target: Some(target.id), intent: intent.map(|intent| (target.part, intent)) });
 }

@@ -2,16 +2,23 @@
 
 use super::animation::{Animation, Pose};
 use super::tiles::Textures;
-use super::{to_pos, to_screen};
+use super::{Placement, to_pos, to_screen};
 use crate::app::style::{colour_in, font, theme};
 use crate::figure::font::BASELINE_DROP;
 use crate::figure::{self, Align, Figure, Ink, Item, Point, Style, Theme, Type};
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 use kurbo::TranslateScale;
 
-pub fn paint(ui: &Ui, clip: Rect, figure: &Figure, animation: &Animation, textures: &mut Textures) {
+pub fn paint(
+    ui: &Ui,
+    clip: Rect,
+    figure: &Figure,
+    placement: Placement,
+    animation: &Animation,
+    textures: &mut Textures,
+) {
     textures.begin_frame();
-    let mut brush = Brush::new(ui.painter().with_clip_rect(clip), animation, textures);
+    let mut brush = Brush::new(ui.painter().with_clip_rect(clip), placement, animation, textures);
     brush.figure(figure);
     for (actor, figure, pose) in animation.leaving().filter(|(.., pose)| pose.scale > 0.01) {
         brush.posed(figure, actor.centre, pose, None);
@@ -19,15 +26,19 @@ pub fn paint(ui: &Ui, clip: Rect, figure: &Figure, animation: &Animation, textur
     brush.flush();
 }
 
-/// For a figure without tiles or motion.
 pub fn paint_small(ui: &Ui, figure: &Figure) {
-    paint(ui, ui.clip_rect(), figure, &Animation::default(), &mut Textures::default());
+    paint_placed(ui, ui.clip_rect(), figure, Placement::default());
 }
 
-pub fn paint_on_top(ui: &Ui, figure: &Figure) {
+/// For a figure without tiles or motion.
+pub fn paint_placed(ui: &Ui, clip: Rect, figure: &Figure, placement: Placement) {
+    paint(ui, clip, figure, placement, &Animation::default(), &mut Textures::default());
+}
+
+pub fn paint_on_top(ui: &Ui, figure: &Figure, placement: Placement) {
     let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("preview")));
     let (animation, mut textures) = (Animation::default(), Textures::default());
-    let mut brush = Brush::new(painter, &animation, &mut textures);
+    let mut brush = Brush::new(painter, placement, &animation, &mut textures);
     brush.figure(figure);
     brush.flush();
 }
@@ -44,12 +55,12 @@ struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    fn new(painter: Painter, animation: &'a Animation, textures: &'a mut Textures) -> Self {
+    fn new(painter: Painter, placement: Placement, animation: &'a Animation, textures: &'a mut Textures) -> Self {
         Self {
             theme: theme(painter.ctx()),
             painter,
             shapes: Vec::new(),
-            transform: TranslateScale::default(),
+            transform: placement.0,
             opacity: 1.0,
             animation,
             textures,

@@ -1,6 +1,6 @@
 //! The size of the bar.
 
-use crate::app::widgets::stepper;
+use crate::app::fields::stepper;
 use crate::boards::{Intent, View};
 use crate::games::chomp::{Bar, Chomp, LONGEST_SIDE};
 use egui::Ui;

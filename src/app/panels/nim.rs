@@ -1,6 +1,6 @@
 //! The number of heaps.
 
-use crate::app::widgets::stepper;
+use crate::app::fields::stepper;
 use crate::boards::{Intent, View};
 use crate::games::nim::Nim;
 use crate::games::text::LONGEST_LIST;

@@ -1,6 +1,7 @@
 //! The heap, and the amounts that may be taken.
 
-use crate::app::widgets::{self, stepper};
+use crate::app::fields::stepper;
+use crate::app::widgets;
 use crate::boards::{Intent, View};
 use crate::figure::{Ink, Type};
 use crate::games::takeaway::{Amounts, Takeaway};

@@ -1,6 +1,6 @@
 //! The piles, and going to a far point of the lattice.
 
-use crate::app::widgets::{entry, stepper};
+use crate::app::fields::{entry, stepper};
 use crate::boards::{Intent, View, lattice};
 use crate::games::Notation;
 use crate::games::text::{LARGEST, Reader};

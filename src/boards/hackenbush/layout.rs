@@ -1,7 +1,7 @@
 //! Where each point of a forest stands, and which part of the plane is in view.
 
 use crate::boards::{Drawing, View};
-use crate::figure::{Point, Rect};
+use crate::figure::{Figure, Ink, Point, Rect};
 use crate::games::hackenbush::{Edge, Forest, Hackenbush};
 use kurbo::Line;
 use std::collections::BTreeMap;
@@ -140,4 +140,26 @@ fn tidy(forest: &Forest) -> Drawing {
     let feet =
         edges.iter().filter(|edge| edge.parent().is_none()).map(|edge| (edge.tip, points[&edge.tip].x)).collect();
     Drawing { points: Arc::new(points), feet: Arc::new(feet), ..Drawing::default() }
+}
+
+/// The forest in the places that `start` gives its points; `None` if it has others.
+pub fn thumbnail(forest: &Forest, start: &Forest, frame: Rect, figure: &mut Figure) -> Option<()> {
+    let drawing = Some(tidy(start)).filter(|drawing| places_all(drawing, forest))?;
+    let (width, height) = drawing
+        .points
+        .values()
+        .fold((1.0f64, 1.0f64), |(width, height), point| (width.max(point.x), height.max(point.y)));
+    let place = |point: Point| {
+        Point::new(frame.x0 + point.x / (width + 1.0) * frame.width(), frame.y1 - point.y / height * frame.height())
+    };
+    figure.line([Point::new(frame.x0, frame.y1), Point::new(frame.x1, frame.y1)], Ink::Bark.stroke(1.0));
+    for edge in forest.edges() {
+        let tip = drawing.points[&edge.tip];
+        figure.line(
+            [place(edge.parent().map_or(Point::new(tip.x, 0.0), |_| drawing.points[&edge.foot])), place(tip)],
+            Ink::Bark.stroke(1.5),
+        );
+        figure.disc(place(tip), (frame.height() / height * 0.14).min(2.5), Ink::Bark);
+    }
+    Some(())
 }

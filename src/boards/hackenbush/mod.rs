@@ -1,14 +1,15 @@
 //! Hackenbush as trees to drag, grow and cut.
 
+mod collapse;
 mod gestures;
 mod layout;
 mod picture;
 mod presets;
 
-use super::{Board, Mode, Preset, Sketch, View, nim_sum};
-use crate::figure::{Ink, Pen, Rect};
+use super::{Board, Explanation, Mode, Overlay, Pointing, Preset, Setting, Sketch, View, nim_sum};
+use crate::figure::{Figure, Ink, Pen, Rect};
 use crate::games::hackenbush::{Forest, Hackenbush};
-use crate::solver::Nimber;
+use crate::solver::{Nimber, Part};
 use layout::Garden;
 
 /// More edges than this are summarised.
@@ -18,6 +19,7 @@ impl Board for Hackenbush {
     const TITLE: &'static str = "Hackenbush";
     const MOVE: &'static str = "cut";
     const MARKS: &'static str = "An edge's mark shows what cutting it leaves.";
+    const OVERLAYS: &'static [Overlay] = collapse::OVERLAYS;
 
     fn presets() -> Vec<Preset> {
         presets::all()
@@ -29,8 +31,38 @@ impl Board for Hackenbush {
             return sketch.summary(frame, &format!("{edges} edges"), &format!("Up to {MOST_DRAWN} edges are drawn."));
         }
         let garden = Garden::new(view, frame);
-        picture::draw(view, &garden, sketch);
+        let stage = view.insight.overlay(collapse::COLLAPSE);
+        if let Some((forest, drawing)) = (stage > 0).then(|| collapse::collapsed(view, &garden, stage)).flatten() {
+            // An equal game, only to be looked at.
+            let game = view.game.with_part(view.index, Part::new(Self, forest));
+            let pointing = &Pointing::default();
+            let setting = Setting {
+                game: &game,
+                drawing: &drawing,
+                insight: view.insight.revealing(),
+                pointing,
+                played_next: None,
+                ..**view
+            };
+            if let Some(view) = View::new(setting) {
+                picture::draw(&view, &Garden::new(&view, frame), false, sketch);
+            }
+            return;
+        }
+        picture::draw(view, &garden, true, sketch);
         gestures::add(view, garden, sketch);
+    }
+
+    fn explain(view: &View<Self>, _: &str, stage: u64) -> Explanation {
+        collapse::explain(view, stage)
+    }
+
+    fn is_square(view: &View<Self>) -> bool {
+        view.sized_for.edges().len() > 4
+    }
+
+    fn thumbnail(at: &Forest, start: &Forest, frame: Rect, figure: &mut Figure) -> bool {
+        start.edges().len() <= 60 && layout::thumbnail(at, start, frame, figure).is_some()
     }
 
     fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
@@ -42,7 +74,7 @@ impl Board for Hackenbush {
 
     fn gestures(mode: Mode) -> &'static str {
         match mode {
-            Mode::Play => "Click an edge to cut it. Drag a point, or a tree by its foot.",
+            Mode::Play | Mode::Guess => "Click an edge to cut it. Drag a point, or a tree by its foot.",
             Mode::Edit => "Drag from a point's rim or the ground to grow. Click an edge to delete it.",
         }
     }

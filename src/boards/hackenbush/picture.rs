@@ -10,7 +10,7 @@ use crate::words::counted;
 use kurbo::Line;
 
 /// Edges at least this long, on the whole, get leaves, point numbers and badges.
-const ROOMY: f64 = 36.0;
+const ROOMY: f64 = 30.0;
 /// Below this, only winning cuts are marked.
 const CRAMPED: f64 = 9.0;
 
@@ -30,7 +30,8 @@ pub fn point_radius(spacing: f64) -> f64 {
     (spacing * 0.1).clamp(1.5, 7.0)
 }
 
-pub fn draw(view: &View<Hackenbush>, garden: &Garden, sketch: &mut Sketch) {
+/// Without `with_marks`, a badge gives only its value.
+pub fn draw(view: &View<Hackenbush>, garden: &Garden, with_marks: bool, sketch: &mut Sketch) {
     let (edges, spacing, marks) = (view.at.edges(), spacing(garden), view.marks());
     let values = view.insight.piece_values(view.part());
     let chosen = view.previewed().copied().or_else(|| Hackenbush.move_between(view.at, &view.pointed_position()?));
@@ -75,10 +76,19 @@ pub fn draw(view: &View<Hackenbush>, garden: &Garden, sketch: &mut Sketch) {
     }
     for &index in &in_view {
         let value = values.as_ref().map(|values| values[index]);
-        draw_badge(&mut trees, garden.lines[index].midpoint(), marks.of(&Cut(index)), value, spacing);
+        draw_badge(
+            &mut trees,
+            garden.lines[index].midpoint(),
+            if with_marks { marks.of(&Cut(index)) } else { Mark::Unknown },
+            value,
+            spacing,
+        );
         if view.editing() && chosen == Some(Cut(index)) {
             art::cross(&mut trees.pen(garden.lines[index].midpoint(), 34.0), true);
         }
+    }
+    for (cut, guess) in view.guessed_moves() {
+        guess.draw(&mut trees, garden.lines[cut.0].midpoint(), 26.0);
     }
     sketch.figure.clipped(garden.sky, |figure| *figure = trees);
     draw_ground(view, garden, sketch);
@@ -112,7 +122,7 @@ fn draw_point(view: &View<Hackenbush>, line: Line, number: u32, spacing: f64, fi
         radius,
         if held { Ink::Indigo.edged(Ink::Indigo, 2.0) } else { Ink::Board.edged(Ink::Bark, radius * 0.35) },
     );
-    if spacing >= ROOMY {
+    if spacing >= ROOMY * 1.2 {
         // On the outside of the bend, below the edges that leave the point.
         let side = if line.p1.x < line.p0.x { -1.0 } else { 1.0 };
         let style = if side < 0.0 { Type::quiet().right() } else { Type::quiet() };
@@ -125,7 +135,7 @@ fn draw_point(view: &View<Hackenbush>, line: Line, number: u32, spacing: f64, fi
 }
 
 fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, value: Option<Nimber>, spacing: f64) {
-    let winning = mark == Mark::Winning;
+    let winning = matches!(mark, Mark::Winning | Mark::Blunder);
     if spacing < ROOMY {
         if winning || spacing >= CRAMPED && mark != Mark::Unknown {
             figure.mark(centre, if winning { 16.0 } else { (spacing * 0.4).max(6.0) }, mark);
@@ -136,16 +146,28 @@ fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, value: Option<Nimb
         return;
     }
     let large = spacing >= 64.0;
-    let size = if winning { 22.0 } else { 15.0 } * if large { 1.0 } else { 0.8 };
+    let size = if winning {
+        22.0
+    } else if mark == Mark::Unknown {
+        0.0
+    } else {
+        15.0
+    } * if large { 1.0 } else { 0.8 };
     let style = Type::new(if large { 15.0 } else { Type::LEAST }, Ink::Text).bold();
     let number = value.map(|value| value.0.to_string());
     let text_width = number.as_ref().map_or(0.0, |number| style.width(number) + 5.0);
-    let plate = Rect::from_center_size(centre, (size + 7.0 + text_width, size + 7.0));
+    let plate = Rect::from_center_size(centre, (size + 7.0 + text_width, size.max(12.0) + 7.0));
     match winning {
-        true => figure.rect(plate, size, Ink::Card.edged(Ink::Green, 1.5)),
+        true => figure.rect(
+            plate,
+            size,
+            Ink::Card.edged(if mark == Mark::Winning { Ink::Green } else { Ink::Blunder }, 1.5),
+        ),
         false => figure.rect(plate, 6.0, Ink::Card.edged(Ink::Unknown, 0.7)),
     }
-    figure.mark(Point::new(plate.x0 + 3.5 + size / 2.0, centre.y), size, mark);
+    if mark != Mark::Unknown {
+        figure.mark(Point::new(plate.x0 + 3.5 + size / 2.0, centre.y), size, mark);
+    }
     if let Some(number) = number {
         figure.text((plate.x0 + size + 6.5, centre.y), number, style);
     }

@@ -31,7 +31,7 @@ fn round_step(cells: f64) -> u64 {
     steps.into_iter().find(|&step| step as f64 >= cells).unwrap_or(1)
 }
 
-pub fn draw(figure: &mut Figure, plane: &Plane, frame: Rect, names: [&str; 2], token: [u64; 2]) {
+pub fn draw(figure: &mut Figure, plane: &Plane, frame: Rect, names: [&str; 2], token: Option<[u64; 2]>) {
     let name = |axis: usize| match base(plane.viewport, axis) {
         0 => names[axis].to_owned(),
         base => format!("{}: {base} + …", names[axis]),
@@ -39,13 +39,13 @@ pub fn draw(figure: &mut Figure, plane: &Plane, frame: Rect, names: [&str; 2], t
     figure.text((frame.x0, frame.y0 + 11.0), format!("↑ {}", name(1)), Type::body().bold());
     figure.text((plane.rect.x1, frame.y1 - 7.0), format!("{} →", name(0)), Type::body().bold().right());
     for axis in 0..2 {
-        draw_ticks(figure, plane, axis, token[axis]);
+        draw_ticks(figure, plane, axis, token.map(|token| token[axis]));
     }
 }
 
-fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: u64) {
+fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: Option<u64>) {
     let (base, region, width) = (base(plane.viewport, axis), plane.region(0.0), tick_width(plane.viewport, axis));
-    let (range, spacing) = if axis == 0 { (region.x, width + 3.0) } else { (region.y, 16.0) };
+    let (range, spacing) = if axis == 0 { (region.x, width + 1.0) } else { (region.y, 15.0) };
     let place = |pile: u64| {
         let centre = plane.centre([pile, pile]);
         let (at, inside) = match axis {
@@ -62,7 +62,7 @@ fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: u64) {
     };
     let label = |pile: u64| if base > 0 { format!("+{}", pile - base) } else { pile.to_string() };
     let step = round_step(if plane.cell >= spacing { 1.0 } else { spacing * 1.5 / plane.cell });
-    let token_at = place(token);
+    let token_at = token.and_then(place);
     for pile in (range.start.next_multiple_of(step)..range.end).step_by(step as usize) {
         if let Some(at) = place(pile).filter(|at| token_at.is_none_or(|token| token.distance(*at) >= spacing - 0.5)) {
             match axis {
@@ -71,7 +71,7 @@ fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: u64) {
             }
         }
     }
-    if let Some(at) = token_at {
+    if let Some((at, token)) = token_at.zip(token) {
         figure.rect(Rect::from_center_size(at, (width + 7.0, 18.0)), 6.0, Ink::Indigo);
         figure.text(at, label(token), Type::quiet().bold().inked(Ink::Board).centred());
     }

@@ -1,19 +1,96 @@
 //! The cells of a lattice, coloured by outcome or by value.
 
 use super::Plane;
-use crate::boards::{Level, Sketch, View};
-use crate::figure::{Figure, Ink, Item, Mark, Point, Rect, Tiles, Type, square};
+use crate::boards::disclosure::MOST_CELLS;
+use crate::boards::explanation::{largest_value, mark_of};
+use crate::boards::{Colouring, Level, Sketch, Told, View};
+use crate::figure::{Figure, Ink, Item, Mark, Motion, Point, Rect, Tiles, Type, square};
 use crate::games::Notation;
 use crate::solver::Region;
 
 /// Values need a table, which is kept to this many cells a side.
-pub const VALUES_UP_TO: u64 = 2048;
+const VALUES_UP_TO: u64 = 2048;
 /// Cells are gathered into blocks of at least this many points.
 const LEAST_BLOCK: f64 = 3.0;
 /// However small its cell, a green point is drawn this large.
 const LEAST_GREEN: f64 = 3.5;
 
-pub fn draw<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
+/// A green point of a colouring in progress, and how many steps ago it was found.
+pub struct SteppedGreen {
+    pub point: [u64; 2],
+    pub age: u64,
+}
+
+pub fn draw<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
+    if view.game.parts.len() == 1 && view.insight.step().is_none() {
+        draw_at_large(view, plane, sketch);
+        return Vec::new();
+    }
+    draw_cell_by_cell(view, plane, sketch)
+}
+
+/// For a colouring in progress, or a part of a sum, whose cells have the colours of the whole sum.
+fn draw_cell_by_cell<R: Notation<Position = [u64; 2]>>(
+    view: &View<R>,
+    plane: &Plane,
+    sketch: &mut Sketch,
+) -> Vec<SteppedGreen> {
+    let (region, mut cells, mut stepped) = (plane.region(0.0), Figure::default(), Vec::new());
+    match view.cells(&region) {
+        Some(Colouring { told, .. }) => {
+            let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest));
+            let (mut inks, mut on_top) = (Vec::new(), Figure::default());
+            for (point, &told) in region.corners().zip(&told) {
+                let centre = plane.centre(point);
+                inks.push(match mark_of(told, largest) {
+                    Mark::Unknown => Some(Ink::Unknown),
+                    Mark::Red if told.is_some_and(Told::is_fresh) => Some(Ink::RedTileInReach),
+                    Mark::Red => Some(Ink::RedTile),
+                    Mark::Value { value: value @ 1.., .. } => {
+                        on_top.number_on_tile(centre, plane.cell, value, Ink::of_value(value, largest).lettering());
+                        Some(Ink::of_value(value, largest))
+                    }
+                    green => {
+                        on_top.actor(sketch.id((point, green)), Motion::Appear, centre, |figure| {
+                            figure.mark(centre, plane.cell.max(LEAST_GREEN), green)
+                        });
+                        stepped.extend(
+                            told.filter(|told| told.value.is_none())
+                                .and_then(|told| told.age)
+                                .map(|age| SteppedGreen { point, age }),
+                        );
+                        None
+                    }
+                });
+            }
+            cells.items.push(Item::Tiles(Tiles {
+                corner: plane.corner_of(&region),
+                side: plane.cell,
+                columns: region.blocks()[0] as usize,
+                inks,
+            }));
+            cells.items.append(&mut on_top.items);
+        }
+        None if region.block_count() > MOST_CELLS => {
+            cells.items.push(Item::Tiles(dots(plane.rect)));
+            note(&mut cells, plane.rect, "Zoom in to see the colours");
+        }
+        None => {
+            let inks = vec![Some(Ink::Unknown); region.block_count() as usize];
+            cells.items.push(Item::Tiles(Tiles {
+                corner: plane.corner_of(&region),
+                side: plane.cell,
+                columns: region.blocks()[0] as usize,
+                inks,
+            }));
+        }
+    }
+    sketch.figure.clipped(plane.rect, |figure| *figure = cells);
+    stepped
+}
+
+/// From the game's own tables, at any zoom.
+fn draw_at_large<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
     let region = plane.region(LEAST_BLOCK);
     let greens = view.insight.greens(view.rules, &region);
     let side = plane.cell * region.stride as f64;
@@ -30,7 +107,11 @@ pub fn draw<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane, ske
         y: region.y.start..region.y.end.min(VALUES_UP_TO),
         ..region
     };
-    let values = (valued.block_count() > 0).then(|| view.insight.cell_values(view.rules, &valued)).flatten();
+    // The table is built for a question that panning does not change, and so does not call off.
+    let reach = valued.x.end.max(valued.y.end).next_power_of_two() - 1;
+    let ready = valued.block_count() > 0
+        && view.insight.cell_values(view.rules, &Region::exact(reach..reach + 1, reach..reach + 1)).is_some();
+    let values = ready.then(|| view.insight.cell_values(view.rules, &valued)).flatten();
     let backdrop = if greens.is_some() && !by_value { Ink::RedTile } else { Ink::Unknown };
     if shaped {
         let mut inks = vec![Some(backdrop); region.block_count() as usize];
@@ -40,13 +121,13 @@ pub fn draw<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane, ske
             .flat_map(|greens| greens.iter().copied())
             .chain(covered)
             .for_each(|point| inks[index(point)] = None);
-        if backdrop == Ink::RedTile {
+        if backdrop == Ink::RedTile && view.shows_moves() {
             let in_reach = region.corners().filter(|to| view.rules.move_between(view.at, to).is_some());
             in_reach.for_each(|point| inks[index(point)] = inks[index(point)].and(Some(Ink::RedTileInReach)));
         }
         cells.items.push(tiles(&region, inks));
     } else if backdrop == Ink::RedTile {
-        cells.rect(plane.rect, 0.0, backdrop);
+        cells.faded(if view.presenting { 0.45 } else { 1.0 }, |figure| figure.rect(plane.rect, 0.0, backdrop));
     } else {
         cells.items.push(Item::Tiles(dots(plane.rect)));
     }

@@ -4,30 +4,43 @@ mod axes;
 mod colouring;
 mod viewport;
 
-pub use colouring::VALUES_UP_TO;
+pub use colouring::SteppedGreen;
 pub use viewport::{Plane, Viewport};
 
 use super::{Canvas, Drawing, Sketch, View};
 use crate::figure::{Point, Rect};
 use crate::games::Notation;
+use crate::solver::Region;
 use std::rc::Rc;
 
-/// Draws the axes and the colouring, and returns the plane for the game to draw on.
+/// Draws the axes and the colouring, and returns the plane for the game to draw on,
+/// with the greens that a colouring in progress has found.
 pub fn draw<R: Notation<Position = [u64; 2]>>(
     view: &View<R>,
-    frame: Rect,
+    mut frame: Rect,
     names: [&str; 2],
     sketch: &mut Sketch,
-) -> Plane {
+) -> (Plane, Vec<SteppedGreen>) {
     let viewport = viewport_of(view);
-    let mut plane = Plane::new(viewport, axes::room_inside(frame, viewport));
-    if view.drawing.viewport.is_none() {
+    let room = axes::room_inside(frame, viewport);
+    let mut plane = Plane::new(viewport, room);
+    if view.presenting {
+        // Square on every screen, so that it shows just the cells that are stepped through.
+        let side = plane.rect.size().min_side();
+        plane.rect = Rect::from_center_size(plane.rect.center(), (side, side));
+        frame = Rect::new(
+            plane.rect.x0 - (room.x0 - frame.x0),
+            plane.rect.y0 - (room.y0 - frame.y0),
+            plane.rect.x1,
+            plane.rect.y1 + frame.y1 - room.y1,
+        );
+    } else if view.drawing.viewport.is_none() {
         // Until it is panned, the lattice shows whole cells only.
         let size = (plane.rect.size() / plane.cell + (0.001, 0.001).into()).floor() * plane.cell;
         plane.rect = Rect::from_origin_size((plane.rect.x0, plane.rect.y1 - size.height), size);
     }
-    axes::draw(&mut sketch.figure, &plane, frame, names, *view.at);
-    colouring::draw(view, &plane, sketch);
+    axes::draw(&mut sketch.figure, &plane, frame, names, view.shows_token().then_some(*view.at));
+    let stepped = colouring::draw(view, &plane, sketch);
     let drawing = view.drawing.clone();
     sketch.canvases.push(Canvas {
         part: sketch.part,
@@ -43,11 +56,20 @@ pub fn draw<R: Notation<Position = [u64; 2]>>(
         refitted: drawing.refitted(),
         showing: Rc::new(move |rect| Drawing { viewport: Some(plane.showing(rect)), ..drawing.clone() }),
     });
-    plane
+    for (&point, guess) in view.guessed_positions().into_iter().filter(|(point, _)| plane.shows(**point)) {
+        guess.draw(&mut sketch.figure, plane.centre(point), plane.cell.max(10.0));
+    }
+    (plane, stepped)
+}
+
+/// The square of cells that the viewport is sure to show.
+pub fn stepped_region(viewport: Viewport) -> Region {
+    let [x, y] = viewport.corner.map(|corner| corner..corner + viewport.cells.ceil() as u64);
+    Region::exact(x, y)
 }
 
 pub fn viewport_of<R: Notation<Position = [u64; 2]>>(view: &View<R>) -> Viewport {
-    view.drawing.viewport.unwrap_or_else(|| Viewport::fitting(*view.sized_for, *view.at))
+    view.drawing.viewport.unwrap_or_else(|| Viewport::fitting(*view.sized_for, *view.at, view.presenting))
 }
 
 /// The drawing with a point in the middle of a close view, and picked out.

@@ -1,12 +1,14 @@
 //! Puppies and Kittens: a token on the lattice, beside the two piles.
 
+mod explain;
 mod pair_table;
 mod piles;
 mod token;
 
-use super::{Board, Mode, Preset, Sketch, View, lattice};
+use super::{Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, lattice};
 use crate::figure::{Ink, Pen, Rect};
 use crate::games::wythoff::Wythoff;
+use crate::solver::Region;
 
 /// A frame narrower than this is all lattice.
 const WIDE_ENOUGH_FOR_PILES: f64 = 400.0;
@@ -14,6 +16,12 @@ const WIDE_ENOUGH_FOR_PILES: f64 = 400.0;
 impl Board for Wythoff {
     const TITLE: &'static str = "Puppies and Kittens";
     const MARKS: &'static str = "Each point is a position: kittens across, puppies up.";
+    const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
+    const LENSES: &'static [(Lens, &'static str)] = &[
+        (Lens::Pieces, "Show only the animals"),
+        (Lens::Positions, "Show only the lattice"),
+        (Lens::Table, "Show only the table"),
+    ];
 
     fn presets() -> Vec<Preset> {
         vec![
@@ -24,13 +32,43 @@ impl Board for Wythoff {
     }
 
     fn draw(view: &View<Self>, mut frame: Rect, sketch: &mut Sketch) {
-        if frame.width() >= WIDE_ENOUGH_FOR_PILES {
-            let width = (frame.width() * 0.18).clamp(piles::LEAST_WIDTH, 190.0).round();
-            piles::draw(view, Rect { x0: frame.x1 - width, ..frame }, sketch);
-            frame.x1 -= width + 14.0;
+        match view.lens {
+            Lens::Pieces => return piles::draw_spread(view, frame, sketch),
+            _ if Self::is_square(view) => {}
+            _ if frame.width() < WIDE_ENOUGH_FOR_PILES => {}
+            _ if frame.width() > frame.height() * 1.7 && view.presenting => {
+                let split = frame.x0 + frame.height() + 10.0;
+                piles::draw_spread(view, Rect { x0: split + 10.0, ..frame }, sketch);
+                frame.x1 = split;
+            }
+            _ => {
+                let width = (frame.width() * 0.18).clamp(piles::LEAST_WIDTH, 190.0).round();
+                piles::draw(view, Rect { x0: frame.x1 - width, ..frame }, sketch);
+                frame.x1 -= width + 14.0;
+            }
         }
-        let plane = lattice::draw(view, frame, ["kittens", "puppies"], sketch);
+        let (plane, stepped) = lattice::draw(view, frame, ["kittens", "puppies"], sketch);
+        explain::draw(view, &plane, &stepped, &mut sketch.figure);
         token::draw(view, plane, sketch);
+    }
+
+    fn explain(view: &View<Self>, overlay: &str, stage: u64) -> Explanation {
+        explain::explain(view, overlay, stage)
+    }
+
+    fn stepped_region(view: &View<Self>) -> Option<Region> {
+        match view.lens {
+            Lens::Pieces => None,
+            Lens::Table => {
+                let [_, last] = *pair_table::green_pairs(view, 0, pair_table::PAIRS)?.last()?;
+                Some(Region::exact(0..last + 1, 0..last + 1))
+            }
+            _ => Some(lattice::stepped_region(lattice::viewport_of(view))),
+        }
+    }
+
+    fn is_square(view: &View<Self>) -> bool {
+        view.lens == Lens::Positions || view.lens == Lens::Board && view.presenting
     }
 
     fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
@@ -39,7 +77,7 @@ impl Board for Wythoff {
 
     fn gestures(mode: Mode) -> &'static str {
         match mode {
-            Mode::Play => "Click a point on a ray to move. Scroll to zoom, drag to pan.",
+            Mode::Play | Mode::Guess => "Click a point on a ray to move. Scroll to zoom, drag to pan.",
             Mode::Edit => "Drag the token anywhere. Scroll to zoom, drag to pan.",
         }
     }

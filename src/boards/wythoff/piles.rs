@@ -4,6 +4,7 @@ use crate::boards::{Area, Sketch, View, art};
 use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, Type, square};
 use crate::games::text::LARGEST;
 use crate::games::wythoff::{Adopt, Wythoff};
+use crate::words::counted;
 
 pub const LEAST_WIDTH: f64 = 144.0;
 const HEADING: f64 = 56.0;
@@ -92,6 +93,35 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
         offer(sketch, taken, button.inflate(4.0, (pitch - 21.0).min(12.0) / 2.0));
         if row == 1 && pitch >= 38.0 {
             sketch.figure.text(at - (0.0, 18.0), "both", Type::quiet().centred());
+        }
+    }
+}
+
+/// The piles spread out in rows, one above the other. Choosing an animal takes it and those after it.
+pub fn draw_spread(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
+    let (most, heading) = (view.sized_for[0].max(view.sized_for[1]).max(view.at[0].max(view.at[1])).max(1), 22.0);
+    let room = frame.height() / 2.0 - heading - 4.0;
+    let holds = |pitch: f64| (frame.width() / pitch) as u64 * (room / pitch) as u64;
+    let pitch = (16..=90).rev().map(f64::from).find(|&pitch| holds(pitch) >= most).unwrap_or(24.0);
+    let per_row = ((frame.width() / pitch) as u64).clamp(1, most);
+    let left = frame.center().x - per_row as f64 * pitch / 2.0;
+    let left_after = view.pointed_position().filter(|_| view.previewed().is_some()).unwrap_or(*view.at);
+    for (index, pile) in PILES.iter().enumerate() {
+        let (count, top) = (view.at[index], frame.y0 + index as f64 * frame.height() / 2.0);
+        sketch.figure.text((left, top + 12.0), counted(count, pile.one, pile.name), Type::new(15.0, Ink::Text).bold());
+        for animal in 0..count.min(holds(pitch)) {
+            let centre = Point::new(
+                left + ((animal % per_row) as f64 + 0.5) * pitch,
+                top + heading + ((animal / per_row) as f64 + 0.5) * pitch,
+            );
+            let (id, taken, choosing) =
+                (sketch.id((pile.name, animal)), Adopt::along(pile.ray, count - animal), view.choosing());
+            sketch.figure.faded(if animal < left_after[index] { 1.0 } else { 0.4 }, |figure| {
+                figure.actor(id, Motion::Shrink, centre, |figure| (pile.art)(&mut figure.pen(centre, pitch * 0.9)));
+            });
+            sketch
+                .target(id, Area::Rect(square(centre, pitch)), view.move_name(&taken))
+                .click(move |_| choosing(&taken));
         }
     }
 }

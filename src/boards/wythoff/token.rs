@@ -45,13 +45,19 @@ fn nearest_on_rays(plane: &Plane, at: Piles, pointer: Point) -> Piles {
 
 pub fn draw(view: &View<Wythoff>, plane: Plane, sketch: &mut Sketch) {
     let at = *view.at;
-    let winners: Vec<Piles> =
-        view.marks().winning.iter().map(|taken| Wythoff.after(&at, taken)).filter(|&to| plane.shows(to)).collect();
+    let marks = view.marks();
+    let leaves = |taken: &Adopt| Some(Wythoff.after(&at, taken)).filter(|&to| view.shows_moves() && plane.shows(to));
+    let winners: Vec<Piles> = marks.winning.iter().filter_map(leaves).collect();
     let (id, size) = (sketch.id("token"), plane.cell.max(20.0));
-    sketch.has_token = true;
+    sketch.has_token = view.shows_token();
     sketch.figure.clipped(plane.rect.inflate(3.0, 3.0), |figure| {
         let numbered = view.insight.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM;
-        RAYS.into_iter().for_each(|ray| draw_ray(figure, &plane, at, ray, numbered));
+        RAYS.into_iter().filter(|_| view.shows_moves()).for_each(|ray| draw_ray(figure, &plane, at, ray, numbered));
+        marks
+            .slip
+            .iter()
+            .filter_map(leaves)
+            .for_each(|to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Blunder));
         winners.iter().for_each(|&to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Winning));
         for point in
             view.pointed_position().into_iter().chain(view.drawing.spotlight).filter(|&point| plane.shows(point))
@@ -60,11 +66,11 @@ pub fn draw(view: &View<Wythoff>, plane: Plane, sketch: &mut Sketch) {
             figure.rect(ring, 7.0, Ink::Board.stroke(5.5));
             figure.rect(ring, 7.0, Ink::Indigo.stroke(2.5));
         }
-        if let Some(to) = view.previewed().map(|taken| Wythoff.after(&at, taken)).filter(|&to| plane.shows(to)) {
+        if let Some(to) = view.previewed().and_then(leaves) {
             figure.faded(0.55, |figure| figure.pawn(plane.centre(to), size));
         }
     });
-    if plane.shows(at) {
+    if plane.shows(at) && view.shows_token() {
         let centre = plane.centre(at);
         sketch.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| {
             figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, size))
@@ -116,7 +122,7 @@ fn add_targets(view: &View<Wythoff>, plane: Plane, winners: Vec<Piles>, sketch: 
                 .click(move |_| go(to));
         }
     }
-    if plane.shows(at) {
+    if plane.shows(at) && view.shows_token() {
         let area = Area::Rect(square(plane.centre(at), plane.cell.max(22.0)));
         sketch.target(sketch.id("token"), area, "Token").drag(move |_, pointer| match editing {
             true => going_to(plane.cell_in_view(pointer)),

@@ -6,8 +6,7 @@ mod shell;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use nochance::Budget;
-use nochance::internal::app::App;
+use nochance::internal::app::{App, Opening};
 use nochance::internal::catalog;
 
 pub struct Window(pub Harness<'static, App>);
@@ -18,9 +17,12 @@ impl Window {
     }
 
     pub fn sized(text: &str, size: Vec2) -> Self {
-        let game = (!text.is_empty()).then(|| crate::game(text));
+        Self::opening(Opening { game: (!text.is_empty()).then(|| crate::game(text)), ..Opening::default() }, size)
+    }
+
+    pub fn opening(opening: Opening, size: Vec2) -> Self {
         let builder = Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(40);
-        let mut window = Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, game, Budget::default())));
+        let mut window = Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, opening)));
         window.settle();
         window
     }

@@ -1,13 +1,16 @@
 //! Nim as heaps of berries.
 
+mod explain;
+
 use super::heap_rows::{self, Counters};
-use super::{Board, Mode, Preset, Sketch, View, art, nim_sum};
+use super::{Board, Explanation, Mode, Overlay, Preset, Sketch, View, art, nim_sum};
 use crate::figure::{Ink, Pen, Rect};
 use crate::games::nim::Nim;
 
 impl Board for Nim {
     const TITLE: &'static str = "Nim";
     const MARKS: &'static str = "The mark under a berry shows what taking it and those after it leaves.";
+    const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 
     fn presets() -> Vec<Preset> {
         vec![
@@ -19,8 +22,19 @@ impl Board for Nim {
     }
 
     fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        let binary = view.insight.overlay(explain::BINARY);
+        if binary > 0 && explain::draw_binary(view, frame, binary, sketch) {
+            return;
+        }
         let berries = Counters { art: art::berry, largest_pitch: 84.0, may_take: &|_| true, heaps_can_be_added: true };
-        heap_rows::draw(view, frame, sketch, &berries);
+        let rows = heap_rows::draw(view, frame, sketch, &berries);
+        if view.insight.overlay(explain::MIRROR) > 0 {
+            explain::draw_mirror(view, &rows, &mut sketch.figure);
+        }
+    }
+
+    fn explain(view: &View<Self>, overlay: &str, stage: u64) -> Explanation {
+        explain::explain(view, overlay, stage)
     }
 
     fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
@@ -30,7 +44,7 @@ impl Board for Nim {
 
     fn gestures(mode: Mode) -> &'static str {
         match mode {
-            Mode::Play => "Click a berry to take it and those after it.",
+            Mode::Play | Mode::Guess => "Click a berry to take it and those after it.",
             Mode::Edit => "Drag + to resize a heap. × removes it.",
         }
     }

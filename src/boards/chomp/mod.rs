@@ -1,6 +1,8 @@
 //! Chomp as a bar of chocolate on a tray.
 
-use super::{Area, Board, Mode, Preset, Sketch, View, art};
+mod explain;
+
+use super::{Area, Board, Explanation, Mode, Overlay, Preset, Sketch, View, art};
 use crate::figure::{Figure, Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
 use crate::games::chomp::{Bar, Bite, Chomp};
 use crate::solver::Rules;
@@ -53,6 +55,7 @@ impl Board for Chomp {
     const TITLE: &'static str = "Chomp";
     const MOVE: &'static str = "bite";
     const MARKS: &'static str = "Each square shows what biting there leaves.";
+    const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 
     fn presets() -> Vec<Preset> {
         vec![
@@ -98,21 +101,54 @@ impl Board for Chomp {
                 _ => (tray.cell * 0.5).max(tray.cell.min(18.0)),
             };
             let mark_id = sketch.id((bite, mark));
-            sketch
-                .figure
-                .actor(mark_id, Motion::Appear, rect.center(), |figure| figure.light_mark(rect.center(), size, mark));
+            if mark != Mark::Unknown || !view.presenting {
+                sketch.figure.actor(mark_id, Motion::Appear, rect.center(), |figure| {
+                    figure.light_mark(rect.center(), size, mark)
+                });
+            }
             let choosing = view.choosing();
             sketch.target(id, Area::Rect(rect), view.move_name(&bite)).click(move |_| choosing(&bite));
         }
         outline_bite(&mut sketch.figure, tray, bar, &after);
+        explain::draw(view, tray, &mut sketch.figure);
+        for (bite, guess) in view.guessed_moves() {
+            guess.draw(&mut sketch.figure, tray.square(bite).center(), tray.cell * 0.6);
+        }
         if view.editing() {
             add_handles(view, tray, sketch);
         }
     }
 
+    fn explain(view: &View<Self>, overlay: &str, stage: u64) -> Explanation {
+        explain::explain(view, overlay, stage)
+    }
+
+    fn thumbnail(at: &Bar, start: &Bar, frame: Rect, figure: &mut Figure) -> bool {
+        let (rows, columns) = (start.height().max(at.height()), start.width().max(at.width()));
+        let cell = (frame.width() / f64::from(columns)).min(frame.height() / f64::from(rows));
+        let tray =
+            Tray { corner: frame.center() - Vec2::new(columns.into(), rows.into()) * cell / 2.0, cell, rows, columns };
+        if cell < 1.5 {
+            return false;
+        }
+        for (row, &length) in (0..).zip(at.rows()) {
+            // Tiny squares run together into a row.
+            let squares = if cell < 5.0 { length } else { 1 };
+            for column in (0..length).step_by(squares as usize) {
+                figure.rect(
+                    Rect::from_points(tray.at(row, column), tray.at(row + 1, column + squares)).inset(-cell * 0.06),
+                    0.0,
+                    Ink::paint(CHOCOLATE[1]),
+                );
+            }
+        }
+        figure.rect(tray.square(Bite { row: 0, column: 0 }).inset(-cell * 0.06), 0.0, Ink::Text);
+        true
+    }
+
     fn gestures(mode: Mode) -> &'static str {
         match mode {
-            Mode::Play => "Point to preview a bite. Click to eat it.",
+            Mode::Play | Mode::Guess => "Point to preview a bite. Click to eat it.",
             Mode::Edit => "Drag the corner to resize, or a row's end for a staircase.",
         }
     }

@@ -1,0 +1,84 @@
+//! The card that takes the verdict's place while something is being explained.
+
+use super::{Frame, icons, widgets};
+use crate::boards::Mode;
+use crate::figure::{Ink, Type};
+use crate::lesson::caption::{self, Caption};
+use crate::lesson::{Action, Topic};
+use egui::{Align, Layout, Ui, vec2};
+
+const HEIGHT: f32 = 190.0;
+
+/// The latest thing explained that is still on show.
+fn explained(frame: &Frame) -> Option<(Topic, Caption)> {
+    let stage = frame.stage();
+    let latest = stage.topic().filter(|topic| !matches!(topic, Topic::Move | Topic::Verdict));
+    let overlays = stage.overlays().iter().rev().map(|(name, _)| Topic::Overlay(name));
+    let mut topics = latest
+        .into_iter()
+        .chain(overlays)
+        .chain([Topic::Colouring])
+        .chain((stage.mode() == Mode::Guess).then_some(Topic::Guesses));
+    topics
+        .find_map(|topic| Some((topic, caption::on(topic, frame.showing).filter(|caption| !caption.text.is_empty())?)))
+}
+
+/// Returns whether there is anything to explain.
+pub fn show(ui: &mut Ui, frame: &mut Frame) -> bool {
+    let Some((topic, caption)) = explained(frame) else { return false };
+    let (_, card) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    widgets::plate(ui, card, Ink::Card, Ink::Line);
+    let (text, buttons) = card.shrink2(vec2(14.0, 11.0)).split_top_bottom_at_y(card.bottom() - 43.0);
+    widgets::within(ui, "caption", text, Layout::top_down(Align::Min), |ui| {
+        if !caption.heading.is_empty() {
+            widgets::label(ui, &caption.heading, Type::new(20.0, caption.ink).bold());
+        }
+        let fits = |style: &Type| {
+            style.wrap(&caption.text, f64::from(text.width()) - 4.0).len() as f64 * (style.line_height() + 1.0)
+                <= ui.available_height().into()
+        };
+        let style = (13..=16).rev().map(|size| Type::new(size.into(), Ink::Text)).find(fits).unwrap_or(Type::quiet());
+        widgets::label(ui, &caption.text, style);
+    });
+    widgets::within(ui, "caption buttons", buttons, Layout::right_to_left(Align::Center), |ui| {
+        buttons_for(topic, ui, frame)
+    });
+    true
+}
+
+fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut Frame) {
+    let stage = frame.stage();
+    let (name, action) = match topic {
+        Topic::Overlay(name) => return overlay_buttons(name, ui, frame),
+        Topic::Why => ("Close", Action::Why(None)),
+        Topic::Guesses if frame.insight().outcome(stage.game()).done().is_none() => ("Reveal", Action::SetStep(None)),
+        Topic::Guesses => ("Done", Action::SetMode(Mode::Play)),
+        _ => return,
+    };
+    if widgets::button(ui, name).clicked() {
+        frame.act(action);
+    }
+}
+
+fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut Frame) {
+    let (shown, stages) = (frame.insight().overlay(name), caption::explanation(frame.showing, name).stages);
+    let mut wanted = widgets::button(ui, "Close").clicked().then_some(0);
+    if stages > 1 {
+        let mut arrow = |ui: &mut Ui, icon, label, to: u64| {
+            if ui
+                .add_enabled_ui((1..=stages).contains(&to), |ui| widgets::icon_button(ui, icon, label, 32.0))
+                .inner
+                .clicked()
+            {
+                wanted = Some(to);
+            }
+        };
+        arrow(ui, icons::next as icons::Icon, "Next part", shown + 1);
+        widgets::label(ui, format!("{} of {stages}", shown.min(stages)), Type::body());
+        arrow(ui, icons::previous, "Previous part", shown.min(stages) - 1);
+    }
+    if let Some(wanted) = wanted {
+        let others = frame.stage().overlays().iter().copied().filter(|(other, _)| *other != name);
+        frame.act(Action::SetOverlays(others.chain((wanted > 0).then_some((name, wanted))).collect()));
+    }
+}

@@ -1,0 +1,145 @@
+//! What widgets ask of the window, and doing it once the frame is drawn.
+
+use super::frame::SeatedPointing;
+use super::lesson::LessonCommand;
+use super::present::Clicker;
+use super::{App, style};
+use crate::boards::{Intent, Pointing};
+use crate::lesson::{Action, Desk, Tick};
+use crate::solver::{Budget, Game};
+use egui::Context;
+
+pub enum Command {
+    Act(Action),
+    /// What the drag in progress would do if it ended now.
+    Drag(Option<Action>),
+    EndDrag,
+    Undo,
+    Redo,
+    Review,
+    TurnTo(usize),
+    Open(Game),
+    /// Plays the colouring by itself, or stops it.
+    AutoStep(bool),
+    Speed(f64),
+    Cancel,
+    Retry(Budget),
+    ToggleTheme,
+    Export,
+    Help,
+    Clicker(Clicker),
+    Lesson(LessonCommand),
+}
+
+impl From<LessonCommand> for Command {
+    fn from(command: LessonCommand) -> Self {
+        Self::Lesson(command)
+    }
+}
+
+impl From<Clicker> for Command {
+    fn from(click: Clicker) -> Self {
+        Self::Clicker(click)
+    }
+}
+
+impl App {
+    /// What the desks on show hold that a gesture or a pointing depends on.
+    fn lines_on_show(&self) -> Vec<(Game, Game)> {
+        self.workspace.live_desks().iter().map(|desk| (desk.start().clone(), desk.stage().game().clone())).collect()
+    }
+
+    pub(super) fn carry_out(&mut self, context: &Context, commands: Vec<(usize, Command)>, pointed: SeatedPointing) {
+        let drawn = self.lines_on_show();
+        let mut changed = !commands.is_empty();
+        for (seat, command) in commands {
+            // A gesture means something only in the game it was made in.
+            let is_stale = match &command {
+                Command::Act(Action::Play(_) | Action::Board(..)) => self.lines_on_show().get(seat) != drawn.get(seat),
+                Command::Drag(_) => {
+                    self.lines_on_show().get(seat).map(|(start, _)| start) != drawn.get(seat).map(|(start, _)| start)
+                }
+                _ => false,
+            };
+            if !is_stale {
+                self.obey(context, seat, command);
+            }
+        }
+        changed |= self.let_time_pass(context);
+        let pointed =
+            if self.lines_on_show() == drawn { pointed } else { (pointed.0, Pointing { intent: None, ..pointed.1 }) };
+        if changed {
+            self.workspace.record();
+            self.autosave();
+        }
+        if changed || pointed != self.pointed {
+            context.request_repaint();
+        }
+        self.pointed = pointed;
+    }
+
+    fn at_desk(&mut self, seat: usize, work: impl FnOnce(&mut Desk)) {
+        self.workspace.live_desks_mut().get_mut(seat).map(work);
+    }
+
+    fn let_go(&mut self) {
+        self.boards.iter_mut().for_each(super::Host::let_go);
+        self.workspace.live_desks_mut().iter_mut().for_each(Desk::end_drag);
+    }
+
+    fn obey(&mut self, context: &Context, seat: usize, command: Command) {
+        if !matches!(command, Command::Drag(_) | Command::EndDrag) {
+            self.let_go();
+            self.banner.dismiss();
+        }
+        if !matches!(command, Command::Speed(_) | Command::Act(Action::Board(_, Intent::Look(_)))) {
+            self.stepper.stop();
+        }
+        match command {
+            Command::Act(action) => self.at_desk(seat, |desk| desk.apply(action)),
+            Command::Drag(action) => self.at_desk(seat, |desk| desk.drag(action)),
+            Command::EndDrag => self.at_desk(seat, Desk::end_drag),
+            Command::Undo => self.at_desk(seat, Desk::undo),
+            Command::Redo => self.at_desk(seat, Desk::redo),
+            Command::Review => self.at_desk(seat, Desk::review),
+            Command::TurnTo(index) => self.workspace.turn_to(index),
+            Command::Open(game) if self.workspace.talk_on_show().is_some() => {
+                self.at_desk(seat, |desk| desk.what_if(game))
+            }
+            Command::Open(game) => self.workspace.open(game),
+            Command::AutoStep(true) => self.stepper.start(context),
+            Command::AutoStep(false) => {}
+            Command::Speed(speed) => self.stepper.speed = speed,
+            Command::Cancel => self.answers.cancel(),
+            Command::Retry(budget) => self.answers.retry(budget),
+            Command::ToggleTheme => style::toggle_theme(context),
+            Command::Export => {
+                self.workspace.live_desks().get(seat).into_iter().for_each(|desk| self.export.open(desk.stage()))
+            }
+            Command::Help => self.help_open = true,
+            Command::Clicker(click) => self.obey_clicker(context, click),
+            Command::Lesson(command) => self.obey_lesson(context, command),
+        }
+    }
+
+    /// The computer's turn, a review, and a colouring that plays by itself. Returns whether anything changed.
+    fn let_time_pass(&mut self, context: &Context) -> bool {
+        let now = context.input(|input| input.time);
+        let mut changed = self.stepper.tick(context, &mut self.workspace, &self.answers);
+        for desk in self.workspace.live_desks_mut() {
+            match desk.tick(&self.answers, now) {
+                Tick::Idle => {}
+                Tick::Wait(seconds) => context.request_repaint_after_secs(seconds as f32),
+                Tick::Changed => {
+                    self.boards.iter_mut().for_each(super::Host::let_go);
+                    changed = true;
+                }
+                Tick::NoSlip => {
+                    self.banner.tell("Nowhere: you never had a winning move. Swap who starts.".into());
+                    changed = true;
+                }
+            }
+        }
+        changed
+    }
+}

@@ -1,0 +1,82 @@
+//! The controls that are typed into.
+
+use super::icons::{self, Icon};
+use super::style::{CONTROL_HEIGHT, font};
+use super::widgets::{icon_button, label, named_row, plate, width_of, within};
+use crate::figure::{Face, Ink, Type};
+use crate::words::capitalised;
+use egui::{Align, Align2, Layout, Response, TextEdit, Ui, vec2};
+use std::ops::RangeInclusive;
+
+pub fn text_field<'t>(text: &'t mut String, id: egui::Id, width: f32) -> TextEdit<'t> {
+    TextEdit::singleline(text)
+        .id(id)
+        .desired_width(width)
+        .min_size(vec2(0.0, CONTROL_HEIGHT))
+        .margin(egui::Margin::symmetric(10, 0))
+        .align(Align2::LEFT_CENTER)
+}
+
+pub fn submitted(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// A field whose text is taken on Enter. It keeps the text, and shows the reason, when that is refused.
+pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
+    let id = ui.scope_id().with(name);
+    let (mut text, mut problem) = ui.data(|data| data.get_temp::<(String, Option<String>)>(id)).unwrap_or_default();
+    let width = ui.available_width() - width_of(name) - 4.0;
+    let response = named_row(ui, name, |ui| {
+        ui.add(text_field(&mut text, id.with("field"), width).hint_text(hint.to_owned())).accessible_name(name)
+    });
+    let mut taken = None;
+    if response.changed() {
+        problem = None;
+    }
+    if submitted(&response) && !text.trim().is_empty() {
+        match read(&text) {
+            Ok(value) => (taken, problem, text) = (Some(value), None, String::new()),
+            Err(cause) => {
+                problem = Some(capitalised(&cause) + ".");
+                response.request_focus();
+            }
+        }
+    }
+    if let Some(problem) = &problem {
+        label(ui, problem, Type::body().inked(Ink::Blunder));
+    }
+    ui.data_mut(|data| data.insert_temp(id, (text, problem)));
+    taken
+}
+
+/// A whole number to step or type, exact however large. Returns a new value.
+pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) -> Option<u64> {
+    let id = ui.scope_id().with((name, "field"));
+    let typing = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
+    let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| typing).unwrap_or_else(|| value.to_string());
+    let field_width = (width_of(&value.to_string()) + 16.0).clamp(48.0, 120.0);
+    let changed = named_row(ui, name, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(field_width + 60.0, CONTROL_HEIGHT));
+        plate(ui, rect, Ink::Card, Ink::Line);
+        within(ui, "stepper", rect.shrink2(vec2(2.0, 0.0)), Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let step = |ui: &mut Ui, icon: Icon, word: &str, to: Option<u64>| {
+                let to = to.filter(|to| range.contains(to));
+                let button =
+                    ui.add_enabled_ui(to.is_some(), |ui| icon_button(ui, icon, &format!("{name}: {word}"), 28.0));
+                to.filter(|_| button.inner.clicked())
+            };
+            let less = step(ui, icons::minus, "less", value.checked_sub(1));
+            let field = text_field(&mut text, id, field_width)
+                .frame(egui::Frame::NONE)
+                .font(font(13.0, Face::Bold))
+                .align(Align2::CENTER_CENTER);
+            let response = ui.add(field).accessible_name(name);
+            let typed = response.lost_focus().then(|| text.trim().parse::<u64>().ok()).flatten();
+            let more = step(ui, icons::plus, "more", value.checked_add(1));
+            less.or(more).or(typed.map(|typed| typed.clamp(*range.start(), *range.end())))
+        })
+    });
+    ui.data_mut(|data| data.insert_temp(id, text));
+    changed.filter(|&changed| changed != value)
+}

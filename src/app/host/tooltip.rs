@@ -1,0 +1,29 @@
+//! Says what the thing pointed at does, and what it leaves.
+
+use super::{Placement, paint_on_top, to_point};
+use crate::app::Frame;
+use crate::figure::{Figure, Ink, Size, Type};
+use crate::lesson::narration;
+use egui::{Pos2, Ui};
+
+pub fn show(ui: &Ui, pointer: Pos2, board: Placement, name: &str, frame: &Frame) {
+    let (title, detail) = narration::preview(frame.stage(), frame.insight(), name, frame.pointing().intent.as_ref());
+    let (bold, plain) = (Type::body().bold().inked(Ink::Board), Type::body().inked(Ink::Board));
+    let size =
+        Size::new(bold.width(&title).max(plain.width(&detail)) + 24.0, if detail.is_empty() { 32.0 } else { 51.0 });
+    let mut figure = Figure::default();
+    figure.rect(size.to_rect(), 8.0, Ink::Text);
+    figure.text((12.0, 16.0), title, bold);
+    figure.text((12.0, 35.0), detail, plain);
+
+    let (scale, screen) = (board.0.scale, ui.ctx().content_rect().shrink(6.0));
+    let (extent, gap) = (size * scale, 18.0 * scale as f32);
+    let beside = |pointer: f32, size: f32, end: f32| {
+        if pointer + gap + size <= end { pointer + gap } else { (pointer - 12.0 - size).max(6.0) }
+    };
+    let corner = egui::pos2(
+        beside(pointer.x, extent.width as f32, screen.right()),
+        beside(pointer.y, extent.height as f32, screen.bottom()),
+    );
+    paint_on_top(ui, &figure, Placement::new(to_point(corner), scale));
+}

@@ -1,0 +1,239 @@
+//! The panel beside a scene: moving through it, and, once asked for, its notes and steps.
+
+use super::{LessonCommand, Lessons};
+use crate::app::fields;
+use crate::app::icons::{self, Icon};
+use crate::app::present::Clicker;
+use crate::app::style::PADDING;
+use crate::app::{Frame, widgets};
+use crate::boards::Level;
+use crate::catalog;
+use crate::figure::{Ink, Type};
+use crate::lesson::file::{Scene, SceneEdit, Severity};
+use crate::lesson::step::{Colour, MOST_GAMES, Step};
+use crate::lesson::{LessonEdit, Place, Talk};
+use crate::words::{abridged, capitalised};
+use egui::{Align, Layout, Rect, ScrollArea, TextEdit, Ui, vec2};
+
+const MOST_PROBLEMS_LISTED: usize = 6;
+
+pub fn show(ui: &mut Ui, area: Rect, talk: &Talk, lessons: &Lessons, frame: &mut Frame) {
+    widgets::within(ui, "scene panel", area.shrink(1.0), Layout::top_down(Align::Min), |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            egui::Frame::NONE.inner_margin(vec2(PADDING - 1.0, 12.0)).show(ui, |ui| {
+                ui.set_width(area.width() - 2.0 * PADDING);
+                navigation(ui, talk, lessons, frame);
+                match talk.scene().filter(|_| lessons.shows_private) {
+                    Some(scene) => scene_editor(ui, talk, scene, frame),
+                    None => advice(ui, frame),
+                }
+                ui.add_space(8.0);
+                problems(ui, talk, lessons);
+            });
+        });
+    });
+}
+
+fn navigation(ui: &mut Ui, talk: &Talk, lessons: &Lessons, frame: &mut Frame) {
+    if !lessons.shows_private {
+        widgets::label(ui, abridged(talk.title(), 80), Type::new(20.0, Ink::Text).bold());
+    } else if let Some(title) = field(ui, "Lesson title", talk.title(), 1, "") {
+        frame.command(LessonCommand::Edit(LessonEdit::Title(title)));
+    }
+    let (place, clicks) = (talk.place(), talk.scene().map_or(0, |scene| scene.steps.len()));
+    widgets::named_row(ui, &format!("Scene {}, click {} of {clicks}", place.scene + 1, place.click), |ui| {
+        for (icon, name, click) in
+            [(icons::next as Icon, "Next click", Clicker::Forward), (icons::previous, "Previous click", Clicker::Back)]
+        {
+            if widgets::icon_button(ui, icon, name, 32.0).clicked() {
+                frame.command(click);
+            }
+        }
+    });
+    if widgets::button(ui, if lessons.shows_private { "Hide the notes and steps" } else { "Show the notes and steps" })
+        .clicked()
+    {
+        frame.command(LessonCommand::ShowPrivate(!lessons.shows_private));
+    }
+    ui.add_space(6.0);
+}
+
+fn advice(ui: &mut Ui, frame: &mut Frame) {
+    let text = "F5 presents from here. PageDown and PageUp go through the clicks, and B blanks the screen.\n\n\
+        The board stays playable for a “what if”. R, or the next click, restores the scene.\n\n\
+        Notes, steps and later scenes stay hidden until you ask, in case the room sees this screen.";
+    widgets::label(ui, text, Type::body().inked(Ink::Quiet));
+    ui.add_space(6.0);
+    if widgets::button(ui, "Presenter's window").clicked() {
+        frame.command(Clicker::PresentersWindow);
+    }
+}
+
+fn problems(ui: &mut Ui, talk: &Talk, lessons: &Lessons) {
+    let mut problems: Vec<_> = talk
+        .problems()
+        .iter()
+        .filter(|problem| lessons.shows_private || problem.scene.is_none() || problem.severity > Severity::Remark)
+        .collect();
+    problems
+        .sort_by_key(|problem| (problem.scene != Some(talk.place().scene + 1), std::cmp::Reverse(problem.severity)));
+    for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {
+        let ink = if problem.severity == Severity::Remark { Ink::Quiet } else { Ink::Blunder };
+        widgets::label(ui, capitalised(&problem.to_string()), Type::body().inked(ink));
+    }
+    if problems.len() > MOST_PROBLEMS_LISTED {
+        widgets::label(ui, format!("And {} more.", problems.len() - MOST_PROBLEMS_LISTED), Type::quiet());
+    }
+}
+
+/// A named text box over a value held elsewhere. Returns the new text.
+fn field(ui: &mut Ui, name: &str, text: &str, rows: usize, hint: &str) -> Option<String> {
+    let (mut text, id, width) = (text.to_owned(), ui.scope_id().with(name), ui.available_width());
+    widgets::label(ui, name, Type::quiet().bold());
+    let field = match rows {
+        1 => fields::text_field(&mut text, id, width),
+        _ => TextEdit::multiline(&mut text)
+            .id(id)
+            .desired_width(width)
+            .desired_rows(rows)
+            .margin(egui::Margin::symmetric(10, 6)),
+    };
+    ui.add(field.hint_text(hint.to_owned())).accessible_name(format!("Edit: {name}")).changed().then_some(text)
+}
+
+fn scene_editor(ui: &mut Ui, talk: &Talk, scene: &Scene, frame: &mut Frame) {
+    let as_text_id = egui::Id::unique("scene as text");
+    let mut as_text = scene.has_mistake() || ui.data(|data| data.get_temp(as_text_id)) == Some(talk.place().scene);
+    let mut edits = Vec::new();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let place = talk.place().scene;
+        for (name, to) in [
+            ("Earlier", place.checked_sub(1)),
+            ("Later", Some(place + 1).filter(|&to| to < talk.lesson().scenes.len())),
+        ] {
+            if ui.add_enabled_ui(to.is_some(), |ui| widgets::button(ui, name)).inner.clicked() {
+                to.into_iter().for_each(|to| frame.command(LessonCommand::Edit(LessonEdit::MoveTo(to))));
+            }
+        }
+        egui::Popup::menu(&widgets::button(ui, "This scene ▾")).show(|ui| {
+            ui.set_width(250.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (name, command) in
+                [("Copy the scene", LessonCommand::Copy), ("Delete the scene", LessonCommand::Edit(LessonEdit::Delete))]
+            {
+                if widgets::menu_row(ui, name).clicked() {
+                    frame.command(command);
+                }
+            }
+            let other = catalog::text(frame.workspace.stage().game());
+            let has_room = scene.opening.games.as_ref().map_or(0, Vec::len) < MOST_GAMES;
+            edits.extend(
+                (has_room && widgets::menu_row(ui, &format!("Put {} beside", abridged(&other, 20))).clicked())
+                    .then_some(SceneEdit::AddGame(other)),
+            );
+            as_text ^= widgets::menu_row(ui, if as_text { "Edit as a form" } else { "Edit as text" }).clicked();
+        });
+    });
+    ui.data_mut(|data| data.insert_temp(as_text_id, if as_text { talk.place().scene } else { usize::MAX }));
+    if as_text {
+        edits.extend(field(ui, "The scene as text", &scene.source, 8, "").map(SceneEdit::Source));
+    } else {
+        edits.extend(field(ui, "Scene title", &scene.title, 1, "").map(SceneEdit::Title));
+        edits.extend(field(ui, "Notes", &scene.notes, 2, "For you alone").map(SceneEdit::Notes));
+        edits.extend(steps(ui, talk, scene, frame));
+    }
+    edits.into_iter().for_each(|edit| frame.command(LessonCommand::Edit(LessonEdit::Scene(edit))));
+}
+
+fn steps(ui: &mut Ui, talk: &Talk, scene: &Scene, frame: &mut Frame) -> Option<SceneEdit> {
+    const ROW: f32 = 26.0;
+    let place = talk.place();
+    widgets::label(ui, "Steps", Type::quiet().bold());
+    let moved = widgets::has_changed(ui, "step in view", place);
+    ScrollArea::vertical()
+        .id_salt("steps")
+        .max_height(5.0 * ROW)
+        .min_scrolled_height(5.0 * ROW)
+        .auto_shrink(false)
+        .animated(false)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (click, words) in ["Seen first".to_owned()]
+                .into_iter()
+                .chain((1..).zip(&scene.steps).map(|(click, step)| format!("{click}. {}", step.summary())))
+                .enumerate()
+            {
+                let row = widgets::row(ui, None, &words, click == place.click, ROW);
+                if moved && click == place.click {
+                    row.scroll_to_me(None);
+                }
+                if row.clicked() {
+                    frame.command(LessonCommand::GoTo(Place { click, ..place }));
+                }
+            }
+        });
+    let (index, step) =
+        (place.click.checked_sub(1), place.click.checked_sub(1).map_or(&scene.opening, |index| &scene.steps[index]));
+    let reordered = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let added = egui::Popup::menu(&widgets::button(ui, "Add a step ▾"))
+            .show(|ui| new_step(ui, talk))
+            .and_then(|menu| menu.inner);
+        let buttons = [
+            (
+                icons::up as Icon,
+                "Move the step up",
+                index.and_then(|index| index.checked_sub(1)).map(SceneEdit::SwapSteps),
+            ),
+            (
+                icons::down,
+                "Move the step down",
+                index.filter(|_| place.click < scene.steps.len()).map(SceneEdit::SwapSteps),
+            ),
+            (icons::delete, "Delete the step", index.map(SceneEdit::DeleteStep)),
+        ];
+        let pressed = buttons.map(|(icon, name, edit)| {
+            ui.add_enabled_ui(edit.is_some(), |ui| widgets::icon_button(ui, icon, name, 32.0))
+                .inner
+                .clicked()
+                .then_some(edit)
+                .flatten()
+        });
+        pressed.into_iter().flatten().next().or(added.map(|step| SceneEdit::InsertStep(place.click, Box::new(step))))
+    });
+    let line = step
+        .line
+        .as_ref()
+        .and_then(|line| field(ui, "Line revealed", line, 2, ""))
+        .map(|line| SceneEdit::Line(place.click, line));
+    let caption = field(
+        ui,
+        "Caption at this click",
+        step.caption.as_deref().unwrap_or_default(),
+        2,
+        "Left empty, it writes itself",
+    );
+    reordered.inner.or(line).or(caption.map(|caption| SceneEdit::Caption(place.click, caption)))
+}
+
+fn new_step(ui: &mut Ui, talk: &Talk) -> Option<Step> {
+    ui.set_width(230.0);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let (scripted, plain) = (&talk.slide().stages, Step::default);
+    let changed = talk.desks().iter().zip(scripted).position(|(desk, scripted)| !desk.stage().looks_like(scripted));
+    let kept = changed.map(|seat| Step {
+        board: (scripted.len() > 1).then_some(seat + 1),
+        ..Step::between(&scripted[seat], talk.desks()[seat].stage())
+    });
+    let with_game = |step: Step| Some(step).filter(|_| !scripted.is_empty());
+    let offers = [
+        ("What I just did on the board", kept.filter(|step| step.games.is_none() || scripted.len() == 1)),
+        ("Apply a colouring rule", with_game(Step { colour: Some(Colour::Next), ..plain() })),
+        ("Show the outcomes", with_game(Step { show: Some(Level::Outcome), ..plain() })),
+        ("Show the values", with_game(Step { show: Some(Level::Values), ..plain() })),
+        ("Reveal a line of text", Some(Step { line: Some("A line of text".into()), ..plain() })),
+        ("Change the caption", Some(Step { caption: Some("A caption".into()), ..plain() })),
+    ];
+    offers.into_iter().filter_map(|(name, step)| step.filter(|_| widgets::menu_row(ui, name).clicked())).last()
+}

@@ -1,0 +1,227 @@
+//! Opening, saving and autosaving lessons, and asking before work is lost.
+
+use super::{LessonCommand, Lessons};
+use crate::app::path_prompt::{PathPrompt, Purpose, Reply};
+use crate::app::{App, Frame, Opening, widgets};
+use crate::figure::Type;
+use crate::lesson::autosave::{Autosave, Snapshot};
+use crate::lesson::file::Lesson;
+use crate::lesson::{Talk, bundled};
+use crate::words::{abridged, capitalised};
+use egui::{Context, Ui, ViewportCommand};
+use std::path::{Path, PathBuf};
+
+pub const UNTITLED: &str = "My lesson";
+
+/// What takes the open lesson's place.
+#[derive(Clone)]
+pub enum Replacement {
+    New,
+    Bundled(usize),
+    File(PathBuf),
+    Nothing,
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errand {
+    Open,
+    SaveAs,
+}
+
+impl Lessons {
+    /// Also watches for dropped files and for the window being closed.
+    pub(in crate::app) fn show_dialogs(&mut self, ui: &Ui, frame: &mut Frame) {
+        let talk = frame.workspace.talk();
+        let is_unsaved = talk.is_some_and(Talk::is_unsaved);
+        if ui.input(|input| input.viewport().close_requested()) && is_unsaved && !self.may_close {
+            ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
+            frame.command(LessonCommand::Replace(Replacement::Quit));
+        }
+        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            frame.command(LessonCommand::Replace(Replacement::File(path)));
+        }
+        let title = talk.map_or("nochance".into(), |talk| {
+            format!("{}{} – nochance", abridged(talk.title(), 60), if is_unsaved { " •" } else { "" })
+        });
+        if title != self.window_title {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.window_title = title;
+        }
+        let command = match (&mut self.prompt, talk.filter(|_| self.waiting.is_some())) {
+            (Some((prompt, errand)), _) => {
+                let title = if *errand == Errand::Open { "Open a lesson" } else { "Save the lesson as" };
+                prompt.show(ui, title, "A lesson is a .toml file.", |_, _| {}).map(|reply| match reply {
+                    Reply::Cancelled => LessonCommand::Dismiss,
+                    Reply::Chosen(path) if *errand == Errand::Open => LessonCommand::Replace(Replacement::File(path)),
+                    Reply::Chosen(path) => LessonCommand::SaveAs(path),
+                })
+            }
+            (None, Some(talk)) => ask_about_changes(ui, talk),
+            (None, None) => None,
+        };
+        command.into_iter().for_each(|command| frame.command(command));
+    }
+}
+
+fn ask_about_changes(ui: &Ui, talk: &Talk) -> Option<LessonCommand> {
+    let shown = widgets::dialog(ui, "unsaved", 400.0, |ui| {
+        ui.heading("Save the changes?");
+        widgets::label(ui, format!("“{}” has changes that are not saved.", abridged(talk.title(), 60)), Type::body());
+        ui.horizontal(|ui| {
+            let save = widgets::main_button(ui, "Save").clicked().then_some(LessonCommand::Decide { save: true });
+            let discard =
+                widgets::button(ui, "Discard the changes").clicked().then_some(LessonCommand::Decide { save: false });
+            widgets::button(ui, "Cancel").clicked().then_some(LessonCommand::Dismiss).or(save).or(discard)
+        })
+        .inner
+    });
+    shown.should_close().then_some(LessonCommand::Dismiss).or(shown.inner)
+}
+
+impl App {
+    /// Takes up what the last window left, as far as the command line does not ask for something else.
+    pub(in crate::app) fn begin(&mut self, context: &Context, opening: Opening) {
+        let asked_path = opening.lesson.as_ref().map(|(_, path)| path.as_path());
+        let mut kept = Snapshot::default();
+        match opening.state_folder.map(|folder| Autosave::start(folder, asked_path)) {
+            Some(Ok((autosave, snapshot))) => {
+                (self.lessons.recent, self.lessons.autosave, kept) =
+                    (autosave.recent_files(), Some(autosave), snapshot.unwrap_or_default())
+            }
+            Some(Err(error)) => self.banner.tell(format!("Autosave is off: {error}.")),
+            None => {}
+        }
+        let was_presenting = kept.presenting && opening.game.is_none() && opening.lesson.is_none();
+        kept.lesson.take_if(|work| asked_path.is_some() && work.path.as_deref() != asked_path);
+        self.workspace.resume(kept);
+        if self.workspace.talk().is_some_and(Talk::is_unsaved) {
+            self.banner.tell("Your unsaved changes have been brought back.".into());
+        }
+        if let Some(game) = opening.game {
+            self.workspace.start_with(game);
+        }
+        if let Some((lesson, path)) = opening.lesson {
+            self.note_recent(&path);
+            self.workspace.talk_or(|| Talk::new(lesson, Some(path)));
+            self.workspace.turn_to_lesson();
+        }
+        if was_presenting {
+            self.room.resume_at(self.workspace.stage());
+        }
+        if opening.present || was_presenting {
+            self.start_presenting(context);
+        }
+        self.autosave();
+    }
+
+    pub(in crate::app) fn autosave(&self) {
+        self.lessons.autosave.iter().for_each(|autosave| autosave.keep(self.workspace.snapshot(self.room.presenting)));
+    }
+
+    /// Closed on purpose, the window keeps only its place in the lesson.
+    pub(in crate::app) fn leave(&mut self) {
+        if let Some(autosave) = self.lessons.autosave.take() {
+            autosave.keep(Snapshot { lesson: self.workspace.snapshot(false).lesson, ..Snapshot::default() });
+        }
+    }
+
+    fn note_recent(&mut self, path: &Path) {
+        if let Some(autosave) = &self.lessons.autosave {
+            autosave.note_recent(path);
+            self.lessons.recent = autosave.recent_files();
+        }
+    }
+
+    fn fail(&mut self, cause: &str) {
+        match &mut self.lessons.prompt {
+            Some((prompt, _)) => prompt.fail(cause),
+            None => self.banner.tell(format!("{}.", capitalised(cause))),
+        }
+    }
+
+    pub(super) fn ask_then_replace(&mut self, context: &Context, replacement: Replacement) {
+        if let Replacement::File(path) = &replacement
+            && let Err(error) = Lesson::open(path)
+        {
+            return self.fail(&error.to_string());
+        }
+        (self.lessons.prompt, self.lessons.waiting) = (None, Some(replacement));
+        if !self.workspace.talk().is_some_and(Talk::is_unsaved) {
+            self.replace(context);
+        }
+    }
+
+    pub(super) fn decide(&mut self, context: &Context, save: bool) {
+        if save { self.save(context, None) } else { self.replace(context) }
+    }
+
+    /// Carries out the replacement that is waiting, if one is.
+    fn replace(&mut self, context: &Context) {
+        let Some(replacement) = self.lessons.waiting.take() else { return };
+        let talk = match &replacement {
+            Replacement::New => Some(Talk::new(Lesson::new(UNTITLED), None)),
+            Replacement::Bundled(index) => Some(Talk::new(bundled::all()[*index].1.clone(), None)),
+            Replacement::File(path) => match Lesson::open(path) {
+                Ok(lesson) => {
+                    self.note_recent(path);
+                    Some(Talk::new(lesson, Some(path.clone())))
+                }
+                Err(error) => return self.fail(&error.to_string()),
+            },
+            Replacement::Nothing => None,
+            Replacement::Quit => {
+                self.lessons.may_close = true;
+                context.send_viewport_cmd(ViewportCommand::Close);
+                if !self.workspace.talk().is_some_and(Talk::is_unsaved) {
+                    return;
+                }
+                None
+            }
+        };
+        self.workspace.set_talk(talk);
+        self.lessons.shows_private = matches!(replacement, Replacement::New);
+        if self.lessons.shows_private {
+            self.workspace.turn_to(self.workspace.current())
+        } else {
+            self.workspace.turn_to_lesson()
+        }
+    }
+
+    pub(super) fn ask_for_path(&mut self, errand: Errand) {
+        let talk = self.workspace.talk();
+        let nearby =
+            talk.and_then(Talk::path).or(self.lessons.recent.first().map(PathBuf::as_path)).and_then(Path::parent);
+        let folder = nearby.map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
+        let title = talk.map_or(UNTITLED, Talk::title).to_lowercase();
+        let words: Vec<&str> =
+            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(6).collect();
+        self.lessons.prompt = Some(match errand {
+            Errand::Open => (PathPrompt::new(Purpose::Open, &folder.join("")), errand),
+            Errand::SaveAs => (
+                PathPrompt::for_new_file(
+                    &folder,
+                    &if words.is_empty() { "lesson".into() } else { words.join("-") },
+                    "toml",
+                ),
+                errand,
+            ),
+        });
+    }
+
+    /// Saves to `path`, or to the lesson's own file. Where that fails, or there is none, another is asked for.
+    pub(super) fn save(&mut self, context: &Context, path: Option<PathBuf>) {
+        let Some(talk) = self.workspace.talk_mut() else { return };
+        let Some(path) = path.or(talk.path().map(Path::to_owned)) else { return self.ask_for_path(Errand::SaveAs) };
+        if let Err(error) = talk.save_as(path.clone()) {
+            if self.lessons.prompt.is_none() {
+                self.ask_for_path(Errand::SaveAs);
+            }
+            return self.fail(&format!("{error}. Your work is kept, and so is the old file"));
+        }
+        self.lessons.prompt = None;
+        self.note_recent(&path);
+        self.banner.tell(format!("Saved {}", path.display()));
+        self.replace(context);
+    }
+}

@@ -1,0 +1,44 @@
+//! The Lesson menu.
+
+use super::files::Replacement;
+use super::{LessonCommand, Lessons};
+use crate::app::{Frame, widgets};
+use crate::figure::Type;
+use crate::lesson::bundled;
+use egui::Ui;
+
+pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
+    ui.set_width(230.0);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let (is_open, on_a_game) = (frame.workspace.talk().is_some(), frame.workspace.talk_on_show().is_none());
+    let mut item = |ui: &mut Ui, name: &str, possible: bool, command: LessonCommand| {
+        if possible && widgets::menu_row(ui, name).clicked() {
+            frame.command(command);
+        }
+    };
+    item(ui, "New lesson", true, LessonCommand::Replace(Replacement::New));
+    item(ui, "New lesson from this view", !is_open && on_a_game, LessonCommand::AddView);
+    item(ui, "Open…", true, LessonCommand::AskToOpen);
+    item(ui, "Save lesson", is_open, LessonCommand::Save);
+    item(ui, "Save as…", is_open, LessonCommand::AskToSaveAs);
+    item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing));
+    let heading = |ui: &mut Ui, text: &str| {
+        ui.add_space(8.0);
+        widgets::label(ui, text, Type::quiet().bold());
+    };
+    if !lessons.recent.is_empty() {
+        heading(ui, "Recent files");
+    }
+    for path in &lessons.recent {
+        item(
+            ui,
+            &path.file_name().unwrap_or_default().to_string_lossy(),
+            true,
+            LessonCommand::Replace(Replacement::File(path.clone())),
+        );
+    }
+    heading(ui, "Open a copy of");
+    for (index, (title, _)) in bundled::all().iter().enumerate() {
+        item(ui, &format!("“{title}”"), true, LessonCommand::Replace(Replacement::Bundled(index)));
+    }
+}

@@ -1,0 +1,149 @@
+//! Lessons in the window: the menu, the strip of scenes, the scene's panel, and their files.
+
+mod editor;
+mod files;
+mod menu;
+mod strip;
+
+pub use files::Replacement;
+pub use menu::menu;
+pub use strip::show_strip;
+
+use super::host::Host;
+use super::path_prompt::PathPrompt;
+use super::style::Areas;
+use super::{App, Frame, slide_view, widgets};
+use crate::figure::{Ink, Type};
+use crate::lesson::autosave::Autosave;
+use crate::lesson::file::{Lesson, Scene};
+use crate::lesson::{LessonEdit, Place, Talk};
+use crate::words::capitalised;
+use egui::{Context, Ui, vec2};
+use std::path::PathBuf;
+
+pub enum LessonCommand {
+    /// Puts something else in the open lesson's place, asking first if that would lose work.
+    Replace(Replacement),
+    /// The answer to that question: save first, or not.
+    Decide {
+        save: bool,
+    },
+    Dismiss,
+    AskToOpen,
+    Save,
+    AskToSaveAs,
+    SaveAs(PathBuf),
+    GoTo(Place),
+    Edit(LessonEdit),
+    UndoEdit,
+    AddView,
+    Record(bool),
+    Copy,
+    Paste(String),
+    /// Shows or hides the notes, the steps and the later scenes.
+    ShowPrivate(bool),
+}
+
+#[derive(Default)]
+pub struct Lessons {
+    /// Whether what only the presenter should see is shown. A mirrored screen shows it to the room.
+    shows_private: bool,
+    copied: Option<String>,
+    prompt: Option<(PathPrompt, files::Errand)>,
+    /// Waits for the answer to "save the changes?", and then for the save.
+    waiting: Option<Replacement>,
+    may_close: bool,
+    autosave: Option<Autosave>,
+    recent: Vec<PathBuf>,
+    window_title: String,
+}
+
+impl Lessons {
+    pub fn keep_private(&mut self) {
+        self.shows_private = false;
+    }
+
+    /// Whether a dialog has the keyboard.
+    pub fn is_asking(&self) -> bool {
+        self.prompt.is_some() || self.waiting.is_some()
+    }
+
+    pub fn news(&self) -> Option<String> {
+        self.autosave.as_ref()?.failure()
+    }
+}
+
+/// The slide as the room would see it, beside the scene's panel.
+pub fn show_scene(ui: &mut Ui, areas: &Areas, talk: &Talk, lessons: &Lessons, hosts: &mut [Host], frame: &mut Frame) {
+    let room = areas.board.shrink(16.0);
+    let width = room.width().min(room.height() * 1.6);
+    let slide = egui::Rect::from_center_size(room.center(), vec2(width, room.height().min(width * 0.75)));
+    match talk.scene() {
+        None => widgets::write(
+            ui,
+            room,
+            "No scenes yet. Set a game up, then choose Add this view.",
+            Type::new(15.0, Ink::Quiet).centred(),
+        ),
+        Some(scene) if scene.broken => widgets::write(
+            ui,
+            room,
+            "This scene has a mistake, and is skipped when presenting.",
+            Type::new(15.0, Ink::Blunder).centred(),
+        ),
+        Some(_) => {
+            slide_view::show(ui, slide, hosts, frame);
+            ui.painter().rect_stroke(slide, 0.0, (1.0, super::style::colour(ui, Ink::Line)), egui::StrokeKind::Outside);
+        }
+    }
+    editor::show(ui, areas.side, talk, lessons, frame);
+}
+
+impl App {
+    pub(super) fn obey_lesson(&mut self, context: &Context, command: LessonCommand) {
+        let done = match command {
+            LessonCommand::Replace(replacement) => return self.ask_then_replace(context, replacement),
+            LessonCommand::Decide { save } => return self.decide(context, save),
+            LessonCommand::Dismiss => return (self.lessons.prompt, self.lessons.waiting) = (None, None),
+            LessonCommand::AskToOpen => return self.ask_for_path(files::Errand::Open),
+            LessonCommand::AskToSaveAs => return self.ask_for_path(files::Errand::SaveAs),
+            LessonCommand::Save => return self.save(context, None),
+            LessonCommand::SaveAs(path) => return self.save(context, Some(path)),
+            LessonCommand::ShowPrivate(shown) => return self.lessons.shows_private = shown,
+            LessonCommand::GoTo(place) => {
+                self.workspace.turn_to_lesson();
+                return self.talk().go_to(place);
+            }
+            LessonCommand::UndoEdit => return self.talk().undo_edit(),
+            LessonCommand::Record(false) => return self.talk().stop_recording(),
+            LessonCommand::Copy => {
+                self.lessons.copied = self.talk().scene().map(|scene| scene.source.clone());
+                return self.lessons.copied.iter().for_each(|source| context.copy_text(source.clone()));
+            }
+            LessonCommand::AddView | LessonCommand::Record(true) => {
+                let stage = self.workspace.stage().clone();
+                self.lessons.shows_private = true;
+                self.talk().add_view(&stage, !matches!(command, LessonCommand::AddView))
+            }
+            LessonCommand::Paste(text) => {
+                scenes_in(&text).and_then(|scenes| self.talk().edit(LessonEdit::Insert(scenes)))
+            }
+            LessonCommand::Edit(edit) => self.talk().edit(edit),
+        };
+        if let Err(cause) = done {
+            self.banner.tell(format!("{}.", capitalised(&cause)));
+        }
+    }
+
+    /// The open lesson, or a new one where there is none.
+    fn talk(&mut self) -> &mut Talk {
+        if self.workspace.talk().is_none() {
+            self.lessons.shows_private = true;
+        }
+        self.workspace.talk_or(|| Talk::new(Lesson::new(files::UNTITLED), None))
+    }
+}
+
+fn scenes_in(text: &str) -> Result<Vec<Scene>, String> {
+    Lesson::parse(text).map(|lesson| lesson.scenes).map_err(|_| "what was pasted is no scene".into())
+}

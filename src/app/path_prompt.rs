@@ -1,0 +1,162 @@
+//! Asking for a file: a path to type, and the system's dialog for where there is one.
+
+use super::widgets;
+use crate::app::fields;
+use crate::figure::{Ink, Type};
+use crate::words::capitalised;
+use egui::{Context, Ui};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+/// Work on another thread, which wakes the window when it ends.
+pub struct Background<T>(Option<Receiver<T>>);
+
+impl<T> Default for Background<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Send + 'static> Background<T> {
+    pub fn start(context: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let ((sender, receiver), context) = (mpsc::channel(), context.clone());
+        std::thread::spawn(move || {
+            if sender.send(work()).is_ok() {
+                context.request_repaint();
+            }
+        });
+        Self(Some(receiver))
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Once the work has ended, its result; the inner `None` if it ended without one.
+    pub fn finished(&mut self) -> Option<Option<T>> {
+        match self.0.as_ref()?.try_recv() {
+            Err(TryRecvError::Empty) => None,
+            ended => {
+                self.0 = None;
+                Some(ended.ok())
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+pub enum Reply {
+    Chosen(PathBuf),
+    Cancelled,
+}
+
+pub struct PathPrompt {
+    pub path: String,
+    purpose: Purpose,
+    problem: Option<String>,
+    browsing: Background<Option<PathBuf>>,
+    is_new: bool,
+}
+
+impl PathPrompt {
+    pub fn new(purpose: Purpose, path: &Path) -> Self {
+        Self { path: path.display().to_string(), purpose, problem: None, browsing: Background::default(), is_new: true }
+    }
+
+    /// Offers the first of `name`, `name-2` and so on that is not taken.
+    pub fn for_new_file(folder: &Path, name: &str, extension: &str) -> Self {
+        let numbered = (1..1000).map(|number| {
+            folder.join(if number == 1 {
+                format!("{name}.{extension}")
+            } else {
+                format!("{name}-{number}.{extension}")
+            })
+        });
+        Self::new(Purpose::Save, &numbered.into_iter().find(|path| !path.exists()).unwrap_or_else(|| folder.into()))
+    }
+
+    pub fn path(&self) -> PathBuf {
+        // As a file manager copies it, or a shell writes it.
+        let typed = self.path.trim().trim_matches('"');
+        let home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        home.unwrap_or_else(|| std::path::absolute(typed).unwrap_or_else(|_| typed.into()))
+    }
+
+    pub fn fail(&mut self, cause: &str) {
+        self.problem = Some(format!("{}.", capitalised(cause)));
+    }
+
+    /// `above` adds what goes between the title and the path.
+    pub fn show(&mut self, ui: &Ui, title: &str, note: &str, above: impl FnOnce(&mut Ui, &mut Self)) -> Option<Reply> {
+        match self.browsing.finished() {
+            Some(Some(Some(path))) => return Some(Reply::Chosen(self.taking(path))),
+            Some(_) => self.fail("no file was chosen. You can type its path above"),
+            None => {}
+        }
+        let shown = widgets::dialog(ui, "path prompt", 480.0, |ui| {
+            ui.heading(title);
+            above(ui, self);
+            self.form(ui, note)
+        });
+        shown.should_close().then_some(Reply::Cancelled).or(shown.inner)
+    }
+
+    fn taking(&mut self, path: PathBuf) -> PathBuf {
+        self.path = path.display().to_string();
+        path
+    }
+
+    fn form(&mut self, ui: &mut Ui, note: &str) -> Option<Reply> {
+        let field = ui.horizontal(|ui| {
+            let field =
+                ui.add(fields::text_field(&mut self.path, egui::Id::unique("path"), 380.0)).accessible_name("File");
+            if widgets::button(ui, "Browse…").clicked() && !self.browsing.is_running() {
+                let (path, purpose) = (self.path(), self.purpose);
+                let dialog = rfd::FileDialog::new().set_directory(if path.is_dir() {
+                    &path
+                } else {
+                    path.parent().unwrap_or(&path)
+                });
+                self.browsing = Background::start(ui.ctx(), move || match purpose {
+                    Purpose::Open => dialog.pick_file(),
+                    Purpose::Save => {
+                        dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
+                    }
+                });
+            }
+            field
+        });
+        let (field, path) = (field.inner, self.path());
+        if std::mem::take(&mut self.is_new) {
+            field.request_focus();
+        }
+        if field.changed() {
+            self.problem = None;
+        }
+        let replaces = self.purpose == Purpose::Save && path.is_file();
+        let (note, ink) = match &self.problem {
+            Some(problem) => (problem.as_str(), Ink::Blunder),
+            None if replaces => ("A file of this name is already there.", Ink::Blunder),
+            None => (note, Ink::Quiet),
+        };
+        widgets::label(ui, note, Type::body().inked(ink));
+        let verb = match self.purpose {
+            Purpose::Open => "Open",
+            Purpose::Save if replaces => "Replace",
+            Purpose::Save => "Save",
+        };
+        ui.horizontal(|ui| {
+            let chosen = widgets::main_button(ui, verb).clicked() || fields::submitted(&field) && !replaces;
+            widgets::button(ui, "Cancel")
+                .clicked()
+                .then_some(Reply::Cancelled)
+                .or(chosen.then_some(Reply::Chosen(path)))
+        })
+        .inner
+    }
+}

@@ -1,0 +1,87 @@
+//! The slim bar that the mouse brings up, for a "what if".
+
+use super::Clicker;
+use crate::app::game_line::GameLine;
+use crate::app::lesson::LessonCommand;
+use crate::app::style::{CONTROL_HEIGHT, colour};
+use crate::app::{Frame, top_bar, widgets};
+use crate::boards::Mode;
+use crate::figure::Ink;
+use crate::lesson::{Action, Computer, Place, Player, Skill};
+use egui::{Align, Layout, Rect, Ui, vec2};
+
+/// Returns whether the pointer is on it.
+pub fn show(ui: &mut Ui, screen: Rect, game_line: &mut GameLine, frame: &mut Frame) -> bool {
+    let bar = screen.with_max_y(screen.top() + CONTROL_HEIGHT + 12.0);
+    let area = egui::Area::new(egui::Id::unique("presenting bar")).fixed_pos(bar.min).fade_in(false).constrain(false);
+    area.show(ui.ctx(), |ui| {
+        ui.set_min_size(bar.size());
+        ui.painter().rect_filled(bar, 0.0, colour(ui, Ink::Panel));
+        ui.painter().hline(bar.x_range(), bar.bottom(), (1.0, colour(ui, Ink::Line)));
+        let row = bar.shrink2(vec2(8.0, 6.0));
+        let left = widgets::within(ui, "presenting controls", row, Layout::right_to_left(Align::Center), |ui| {
+            controls(ui, frame);
+            ui.min_rect().left()
+        });
+        if frame.desk().is_some() {
+            game_line.show(ui, row.with_max_x((left - 8.0).min(row.left() + 640.0)), frame);
+        }
+    });
+    ui.input(|input| input.pointer.hover_pos()).is_some_and(|pointer| bar.contains(pointer))
+}
+
+fn controls(ui: &mut Ui, frame: &mut Frame) {
+    ui.spacing_mut().item_spacing.x = 6.0;
+    if widgets::button(ui, "Leave").clicked() {
+        frame.command(Clicker::Leave);
+    }
+    let more = widgets::button(ui, "More ▾");
+    egui::Popup::menu(&more).show(|ui| more_menu(ui, frame));
+    if let Some(talk) = frame.workspace.talk_on_show() {
+        let (place, count) = (talk.place(), talk.lesson().scenes.len());
+        // Numbers only: the room sees this menu too.
+        egui::Popup::menu(&widgets::button(ui, &format!("Scene {} of {count} ▾", place.scene + 1))).show(|ui| {
+            ui.set_width(120.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            egui::ScrollArea::vertical().max_height(520.0).show(ui, |ui| {
+                if let Some(scene) = (0..count)
+                    .filter(|&scene| {
+                        widgets::list_row(ui, None, &format!("Scene {}", scene + 1), scene == place.scene).clicked()
+                    })
+                    .last()
+                {
+                    frame.command(LessonCommand::GoTo(Place { scene, click: 0 }));
+                }
+            });
+        });
+        if ui.add_enabled_ui(talk.is_what_if(), |ui| widgets::button(ui, "Restore (R)")).inner.clicked() {
+            frame.command(Clicker::Restore);
+        }
+    }
+    if frame.desk().is_some() {
+        top_bar::levels(ui, frame);
+        let guessing = frame.stage().mode() == Mode::Guess;
+        if if guessing { widgets::main_button(ui, "Guess") } else { widgets::button(ui, "Guess") }.clicked() {
+            frame.act(Action::SetMode(if guessing { Mode::Play } else { Mode::Guess }));
+        }
+    }
+}
+
+fn more_menu(ui: &mut Ui, frame: &mut Frame) {
+    ui.set_width(220.0);
+    if frame.desk().is_some() {
+        let (stage, computer) = (frame.stage(), Computer { skill: Skill::Perfect, seat: Player::Second });
+        if widgets::list_row(ui, None, "The class plays the computer", stage.computer().is_some()).clicked() {
+            frame.act(Action::SetOpponent(stage.computer().is_none().then_some(computer)));
+        }
+        if widgets::list_row(ui, None, "Edit the position", stage.mode() == Mode::Edit).clicked() {
+            frame.act(Action::SetMode(if stage.mode() == Mode::Edit { Mode::Play } else { Mode::Edit }));
+        }
+    }
+    if widgets::list_row(ui, None, "Presenter's window", false).clicked() {
+        frame.command(Clicker::PresentersWindow);
+    }
+    if widgets::list_row(ui, None, "Dark or light theme", false).clicked() {
+        frame.command(crate::app::Command::ToggleTheme);
+    }
+}

@@ -1,0 +1,129 @@
+//! The keys that a clicker sends, and what they do.
+
+use super::{Room, keep_awake};
+use crate::app::{App, Frame};
+use crate::boards::{Level, Pointing};
+use crate::lesson::staging::Showing;
+use crate::lesson::{Place, colouring};
+use egui::{Context, Event, Key, Ui, ViewportCommand};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clicker {
+    Forward,
+    Back,
+    NextScene,
+    PreviousScene,
+    /// Undoes a "what if".
+    Restore,
+    Blank,
+    Present,
+    Leave,
+    PresentersWindow,
+}
+
+fn meaning(key: Key, room: &Room, is_typing: bool) -> Option<Clicker> {
+    // Only a text box that the presenter is at keeps the keys it could use.
+    let keys_are_free = room.presenting && !(is_typing && room.on_bar);
+    Some(match key {
+        Key::F5 => Clicker::Present,
+        Key::PageDown => Clicker::Forward,
+        Key::PageUp => Clicker::Back,
+        Key::ArrowDown if room.presenting => Clicker::Forward,
+        Key::ArrowUp if room.presenting => Clicker::Back,
+        Key::ArrowRight | Key::Space if keys_are_free => Clicker::Forward,
+        Key::ArrowLeft if keys_are_free => Clicker::Back,
+        Key::B | Key::Period if keys_are_free => Clicker::Blank,
+        Key::Escape if keys_are_free => Clicker::Leave,
+        Key::CloseBracket if !is_typing => Clicker::NextScene,
+        Key::OpenBracket if !is_typing => Clicker::PreviousScene,
+        Key::R if !is_typing => Clicker::Restore,
+        _ => return None,
+    })
+}
+
+/// Takes the clicker's keys out of the input before any widget can see them. A held key counts once.
+pub fn read_clicker(ui: &Ui, room: &Room, frame: &mut Frame) {
+    let (is_typing, mut clicks) = (ui.ctx().text_edit_focused(), Vec::new());
+    ui.input_mut(|input| {
+        input.events.retain(|event| {
+            let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
+            let click = meaning(*key, room, is_typing).filter(|_| !modifiers.command && !modifiers.alt);
+            clicks.extend(click.filter(|_| !repeat));
+            click.is_none()
+        });
+        if !clicks.is_empty() {
+            input.events.retain(|event| !matches!(event, Event::Text(_)));
+        }
+    });
+    if room.presenting && !clicks.is_empty() {
+        ui.memory_mut(|memory| {
+            memory.move_focus(egui::FocusDirection::None);
+            memory.focused().into_iter().for_each(|id| memory.surrender_focus(id));
+        });
+    }
+    clicks.into_iter().for_each(|click| frame.command(click));
+}
+
+impl App {
+    pub(in crate::app) fn obey_clicker(&mut self, context: &Context, click: Clicker) {
+        self.game_line.forget_typing();
+        self.room.mouse_moved_at = None;
+        match click {
+            Clicker::Present => self.start_presenting(context),
+            Clicker::Leave => {
+                (self.room.presenting, self.room.blank, self.room.awake) = (false, false, None);
+                self.room.resume_at(self.workspace.stage());
+                context.send_viewport_cmd_to(egui::ViewportId::ROOT, ViewportCommand::Fullscreen(false));
+            }
+            Clicker::PresentersWindow => self.room.presenters_window ^= true,
+            // Waking the screen is all that a key then does.
+            _ if self.room.blank => self.room.blank = false,
+            Clicker::Blank => self.room.blank = true,
+            _ if self.workspace.talk_on_show().is_some() => self.click_in_lesson(click),
+            Clicker::Forward => self.colour_the_game(colouring::forward),
+            Clicker::Back => self.colour_the_game(colouring::back),
+            Clicker::NextScene | Clicker::PreviousScene | Clicker::Restore => {}
+        }
+    }
+
+    fn click_in_lesson(&mut self, click: Clicker) {
+        let Some(talk) = self.workspace.talk_mut() else { return };
+        let place = talk.place();
+        match click {
+            Clicker::Forward => talk.forward(),
+            Clicker::Back => talk.back(),
+            Clicker::NextScene => talk.go_to(talk.next_scene().map_or(place, |scene| Place { scene, click: 0 })),
+            Clicker::PreviousScene => {
+                talk.go_to(Place { scene: place.scene.saturating_sub(usize::from(place.click == 0)), click: 0 })
+            }
+            _ => talk.go_to(place),
+        }
+    }
+
+    fn colour_the_game(&mut self, step: impl Fn(Showing) -> Option<crate::lesson::Action>) {
+        let pointing = Pointing::default();
+        let showing = Showing {
+            presenting: self.room.presenting,
+            ..Showing::for_a_room(self.workspace.stage(), &pointing, &self.answers)
+        };
+        if let Some(action) = step(showing) {
+            self.workspace.live_desks_mut()[0].apply(action);
+        }
+    }
+
+    pub(in crate::app) fn start_presenting(&mut self, context: &Context) {
+        if std::mem::replace(&mut self.room.presenting, true) {
+            return;
+        }
+        self.lessons.keep_private();
+        let stage = self.workspace.stage();
+        let is_plainly_coloured = stage.level() > Level::Hide && stage.step().is_none() && stage.overlays().is_empty();
+        if self.workspace.talk_on_show().is_some() {
+            self.workspace.hide_all_answers();
+        } else if is_plainly_coloured && self.room.left_at.as_ref() != Some(stage) {
+            self.colour_the_game(|showing| Some(colouring::blank(showing)));
+        }
+        self.room.awake = self.room.keeps_screen_awake.then(keep_awake);
+        context.send_viewport_cmd_to(egui::ViewportId::ROOT, ViewportCommand::Fullscreen(true));
+    }
+}

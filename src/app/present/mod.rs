@@ -1,0 +1,119 @@
+//! Presenting: the figure on the whole screen, run by a clicker.
+
+mod bar;
+mod clicker;
+mod presenter;
+
+pub use clicker::{Clicker, read_clicker};
+pub use presenter::show_presenters_window;
+
+use super::game_line::GameLine;
+use super::host::Host;
+use super::style::colour;
+use super::{Frame, slide_view, widgets};
+use crate::figure::Ink;
+use crate::lesson::{Stage, colouring};
+use egui::{Color32, CursorIcon, Ui};
+use std::cell::RefCell;
+use std::sync::mpsc;
+
+/// Seconds that the bar and the pointer stay after the mouse stops.
+const LINGER: f64 = 2.5;
+
+#[derive(Default)]
+pub struct Room {
+    pub presenting: bool,
+    blank: bool,
+    mouse_moved_at: Option<f64>,
+    /// Whether the pointer is on the bar, where typing is meant for the game text.
+    on_bar: bool,
+    pub presenters_window: bool,
+    next_slide: RefCell<Host>,
+    /// The game's stage when presenting it last ended, so that F5 takes it up unchanged.
+    left_at: Option<Stage>,
+    pub keeps_screen_awake: bool,
+    /// The screen stays awake while this is kept.
+    awake: Option<mpsc::Sender<()>>,
+}
+
+impl Room {
+    /// Makes the next F5 take this stage up as it is.
+    pub fn resume_at(&mut self, stage: &Stage) {
+        self.left_at = Some(stage.clone());
+    }
+}
+
+/// Asks the system to keep the screen on, on a thread since that can be slow. Where it cannot, nothing is lost.
+fn keep_awake() -> mpsc::Sender<()> {
+    let (sender, released) = mpsc::channel();
+    std::thread::spawn(move || {
+        let _guard = keepawake::Builder::default().display(true).reason("Presenting").app_name("nochance").create();
+        let _ = released.recv();
+    });
+    sender
+}
+
+pub fn show(ui: &mut Ui, room: &mut Room, hosts: &mut [Host], game_line: &mut GameLine, frame: &mut Frame) {
+    let (screen, now) = (ui.max_rect(), ui.input(|input| input.time));
+    if ui.input(|input| input.pointer.delta().length() > 1.0 || input.pointer.any_down()) {
+        room.mouse_moved_at = Some(now);
+    }
+    if room.blank {
+        ui.painter().rect_filled(screen, 0.0, Color32::BLACK);
+        ui.ctx().set_cursor_icon(CursorIcon::None);
+        if widgets::pressable(ui, screen, egui::Id::unique("blank"), "Wake the screen", None).clicked() {
+            frame.command(Clicker::Blank);
+        }
+        return;
+    }
+    let in_use =
+        room.mouse_moved_at.is_some() && (room.on_bar || ui.ctx().any_popup_open() || ui.ctx().text_edit_focused());
+    let lingering = room.mouse_moved_at.map(|moved| moved + LINGER - now).filter(|&left| left > 0.0);
+    lingering.into_iter().for_each(|left| ui.ctx().request_repaint_after_secs(left as f32));
+    let mouse_is_awake = in_use || lingering.is_some();
+    // A resting mouse must not leave a preview on the slide.
+    hosts.iter_mut().for_each(|host| host.ignores_pointer = !mouse_is_awake);
+    slide_view::show(ui, screen, hosts, frame);
+    hosts.iter_mut().for_each(|host| host.ignores_pointer = false);
+    draw_progress(ui, screen, frame);
+    room.on_bar = mouse_is_awake && bar::show(ui, screen, game_line, frame);
+    if !room.on_bar && !ui.ctx().any_popup_open() {
+        ui.ctx().set_cursor_icon(CursorIcon::None);
+        if let Some(pointer) = ui.input(|input| input.pointer.hover_pos()).filter(|_| mouse_is_awake) {
+            draw_pointer(ui, pointer, screen.height() / 18.0);
+        }
+    }
+}
+
+/// How far the scene, or the colouring, has come.
+fn draw_progress(ui: &Ui, screen: egui::Rect, frame: &Frame) {
+    let done = match frame.workspace.talk_on_show() {
+        Some(talk) => talk.scene().map(|scene| talk.place().click as f32 / scene.steps.len().max(1) as f32),
+        None => frame
+            .stage()
+            .step()
+            .zip(colouring::total(frame.showing))
+            .map(|(step, total)| step as f32 / total.max(1) as f32),
+    };
+    let track = screen.with_min_y(screen.bottom() - screen.height() / 140.0);
+    if let Some(done) = done {
+        ui.painter().rect_filled(track, 0.0, colour(ui, Ink::Track));
+        ui.painter().rect_filled(
+            track.with_max_x(track.left() + track.width() * done.min(1.0)),
+            0.0,
+            colour(ui, Ink::Indigo),
+        );
+    }
+}
+
+/// A pointer that the back row can see.
+fn draw_pointer(ui: &Ui, tip: egui::Pos2, size: f32) {
+    let mut figure = crate::figure::Figure::default();
+    for style in [Ink::Board.edged(Ink::Board, 0.12), Ink::Indigo.into()] {
+        figure
+            .pen((f64::from(tip.x), f64::from(tip.y)).into(), size.into())
+            .polygon(&[(0.0, 0.0), (0.62, 0.58), (0.0, 0.85)], style)
+            .polygon(&[(0.18, 0.6), (0.34, 0.53), (0.54, 0.98), (0.38, 1.05)], style);
+    }
+    super::host::paint_on_top(ui, &figure, super::host::Placement::default());
+}

@@ -1,0 +1,89 @@
+//! A slide on the screen, magnified to fill a rectangle, with its boards alive.
+
+use super::Frame;
+use super::host::{Host, Placement, paint_placed, to_figure};
+use super::style::colour;
+use crate::boards::Pointing;
+use crate::figure::{Figure, Ink, Item};
+use crate::lesson::staging::Showing;
+use crate::lesson::{Slide, slide};
+use crate::solver::Answers;
+use egui::{Rect, Role, Sense, Ui, WidgetInfo};
+
+/// The page that fills the rectangle, and how it is laid on it.
+fn page_on(rect: Rect) -> (crate::figure::Rect, Placement) {
+    let screen = to_figure(rect);
+    let (page, scale) = slide::page_for(screen.size());
+    (page, Placement::new(screen.origin(), scale))
+}
+
+/// The lesson's slide, or with no lesson on show the game's board as one.
+pub fn show(ui: &mut Ui, rect: Rect, hosts: &mut [Host], frame: &mut Frame) {
+    let made_up;
+    let slide = match frame.workspace.talk_on_show() {
+        Some(talk) if !talk.is_what_if() => talk.slide(),
+        // The script's words are about another position.
+        Some(talk) => {
+            made_up = Slide { title: "What if?".into(), focus: talk.slide().focus, ..Slide::default() };
+            &made_up
+        }
+        None => {
+            made_up = Slide::titled_after(frame.stage());
+            &made_up
+        }
+    };
+    let showings: Vec<Showing> = (0..).map_while(|seat| frame.showing_at(seat)).collect();
+    let (page, placement) = page_on(rect);
+    let composition = slide.compose(&showings, page);
+    ui.painter().rect_filled(rect, 0.0, colour(ui, Ink::Board));
+    paint_placed(ui, rect, &composition.words, placement);
+    let spoken = || {
+        composition
+            .words
+            .items
+            .iter()
+            .filter_map(|item| if let Item::Text { text, .. } = item { Some(text.as_str()) } else { None })
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    ui.interact(rect, egui::Id::unique("slide"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
+    for (seat, (host, own)) in hosts.iter_mut().zip(composition.frames).enumerate() {
+        frame.sit_at(seat);
+        let sketch = frame.showing.boards(own);
+        host.show(
+            ui,
+            placement.to_screen(own.inflate(6.0, 6.0)).intersect(rect),
+            placement,
+            &format!("Board {}", seat + 1),
+            sketch,
+            frame,
+        );
+    }
+    frame.sit_at_focus();
+}
+
+/// A whole slide as one figure.
+fn draw(slide: &Slide, page: crate::figure::Rect, answers: &Answers) -> Figure {
+    let pointing = Pointing::default();
+    let showings: Vec<Showing> =
+        slide.stages.iter().map(|stage| Showing::for_a_room(stage, &pointing, answers)).collect();
+    let slide::Composition { mut words, frames } = slide.compose(&showings, page);
+    words.items.extend(showings.iter().zip(frames).flat_map(|(showing, frame)| showing.boards(frame).figure.items));
+    words
+}
+
+/// A slide only to be looked at.
+pub fn preview(ui: &Ui, rect: Rect, slide: &Slide, host: &mut Host, answers: &Answers) {
+    let (page, placement) = page_on(rect);
+    ui.painter().rect(rect, 0.0, colour(ui, Ink::Board), (1.0, colour(ui, Ink::Line)), egui::StrokeKind::Outside);
+    host.show_still(ui, rect, placement, &draw(slide, page, answers));
+}
+
+/// Drawing the coming slides unseen asks their questions, so that no click waits for the solver.
+pub fn solve_ahead(frame: &Frame) {
+    let (page, _) = slide::page_for((16.0, 10.0).into());
+    for slide in frame.workspace.talk_on_show().iter().flat_map(|talk| talk.ahead()) {
+        draw(slide, page, frame.showing.answers);
+    }
+}

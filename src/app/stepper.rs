@@ -1,0 +1,117 @@
+//! The controls for colouring step by step, and playing it by itself.
+
+use super::style::CONTROL_HEIGHT;
+use super::{Command, Frame, widgets};
+use crate::boards::{Level, Pointing};
+use crate::figure::{Ink, Type};
+use crate::lesson::staging::Showing;
+use crate::lesson::{Action, Workspace, colouring};
+use crate::solver::Answers;
+use egui::{Align, Context, Layout, Rect, Ui, vec2};
+
+const SECONDS_A_STEP: f64 = 0.9;
+const SPEEDS: [(f64, &str); 4] = [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
+
+pub struct Stepper {
+    pub speed: f64,
+    /// While playing, when the last step was taken.
+    stepped_at: Option<f64>,
+}
+
+impl Default for Stepper {
+    fn default() -> Self {
+        Self { speed: 1.0, stepped_at: None }
+    }
+}
+
+impl Stepper {
+    pub fn start(&mut self, context: &Context) {
+        self.stepped_at = Some(context.input(|input| input.time));
+    }
+
+    pub fn stop(&mut self) {
+        self.stepped_at = None;
+    }
+
+    /// Takes a step when one is due, and returns whether it did.
+    pub fn tick(&mut self, context: &Context, workspace: &mut Workspace, answers: &Answers) -> bool {
+        let (Some(stepped_at), Some(desk)) = (self.stepped_at, workspace.live_desks_mut().first_mut()) else {
+            return false;
+        };
+        let now = context.input(|input| input.time);
+        let wait = stepped_at + SECONDS_A_STEP / self.speed - now;
+        if wait > 0.0 {
+            context.request_repaint_after_secs(wait as f32);
+            return false;
+        }
+        let showing = Showing {
+            presenting: false,
+            ..Showing::for_a_room(desk.stage(), &Pointing { target: None, intent: None }, answers)
+        };
+        if let Some(step) = colouring::forward(showing) {
+            desk.apply(step);
+        }
+        self.stepped_at = desk.stage().step().map(|_| now);
+        true
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, area: Rect, frame: &mut Frame) {
+        let (showing, stage) = (frame.showing, frame.stage());
+        let (forward, is_playing) = (colouring::forward(showing), self.stepped_at.is_some());
+        let blank = (stage.step() != Some(0)).then(|| colouring::blank(showing));
+        let finish = forward.as_ref().map(|_| Action::SetStep(None));
+        let left = widgets::within(ui, "steps", area, Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (name, action) in
+                [("Blank", blank), ("Back", colouring::back(showing)), ("Step", forward), ("Finish", finish)]
+            {
+                if ui.add_enabled_ui(action.is_some(), |ui| widgets::button(ui, name)).inner.clicked() {
+                    action.into_iter().for_each(|action| frame.act(action));
+                }
+            }
+            if widgets::main_button(ui, if is_playing { "Stop" } else { "Run" }).clicked() {
+                if stage.step().is_none() && !is_playing {
+                    frame.act(Action::SetStep(Some(0)));
+                }
+                frame.command(Command::AutoStep(!is_playing));
+            }
+            let next = SPEEDS.iter().position(|(speed, _)| *speed == self.speed).unwrap_or(0);
+            let speed = widgets::next_pressable(ui, vec2(30.0, CONTROL_HEIGHT), "Speed of the run", None)
+                .on_hover_text("Speed of the run");
+            widgets::write(ui, speed.rect, SPEEDS[next].1, Type::body().bold().inked(Ink::Indigo).centred());
+            if speed.clicked() {
+                frame.command(Command::Speed(SPEEDS[(next + 1) % SPEEDS.len()].0));
+            }
+            speed.rect.right()
+        });
+        let slider = Rect::from_x_y_ranges(left + 8.0..=area.right(), area.y_range());
+        if slider.width() >= 90.0 {
+            show_slider(ui, slider, frame);
+        }
+    }
+}
+
+fn show_slider(ui: &mut Ui, area: Rect, frame: &mut Frame) {
+    let (label, rail) = area.shrink2(vec2(0.0, 10.0)).split_top_bottom_at_fraction(0.5);
+    let Some(total) = colouring::total(frame.showing).filter(|_| frame.stage().level() > Level::Hide) else {
+        return widgets::write(ui, area, "Colour it step by step", Type::quiet());
+    };
+    let mut step = frame.stage().step().map_or(total, |step| step.min(total));
+    widgets::write(ui, label, &format!("step {step} of {total}"), Type::quiet().right());
+    if area.width() >= 170.0 {
+        widgets::write(ui, label, "Colouring", Type::quiet().bold().inked(Ink::Text));
+    }
+    widgets::within(ui, "step slider", rail, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().slider_width = rail.width();
+        ui.spacing_mut().slider_rail_height = 4.0;
+        ui.visuals_mut().selection.bg_fill = super::style::colour(ui, Ink::Indigo);
+        ui.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
+        if ui
+            .add(egui::Slider::new(&mut step, 0..=total).show_value(false).trailing_fill(true))
+            .accessible_name("Step of the colouring")
+            .changed()
+        {
+            frame.act(Action::SetStep(Some(step)));
+        }
+    });
+}

@@ -1,0 +1,70 @@
+//! The row above the board: which picture, which explanations, and the scale of values.
+
+use super::Frame;
+use super::host::{paint_small, to_figure};
+use super::style::PADDING;
+use super::widgets::{self, Segments};
+use crate::boards::{Lens, Sketch, legend};
+use crate::catalog::lone_kind;
+use crate::figure::Figure;
+use crate::lesson::Action;
+use egui::{Align, Layout, Rect, Ui, vec2};
+
+pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, frame: &mut Frame) {
+    let row = area.shrink2(vec2(PADDING, 0.0)).with_min_y(area.top() + 8.0);
+    let end = widgets::within(ui, "toolbar", row, Layout::left_to_right(Align::Center), |ui| {
+        let lenses = [(Lens::Board, "Board"), (Lens::Graph, "Game graph"), (Lens::Replies, "Replies")];
+        if let Some(lens) = Segments::new(&lenses, frame.stage().lens()).show(ui, 0.0) {
+            frame.act(Action::SetLens(lens));
+        }
+        let explain = widgets::button(ui, "Explain ▾");
+        egui::Popup::menu(&explain).show(|ui| explanations(ui, frame));
+        explain.rect.right()
+    });
+    if let Some(largest) = board.largest_value.filter(|_| row.right() - end > 170.0) {
+        let (mut figure, left) = (Figure::default(), (end + 20.0).max(row.right() - 320.0));
+        legend::scale(
+            &mut figure,
+            to_figure(Rect::from_x_y_ranges(left..=row.right(), row.top() + 8.0..=row.top() + 26.0)),
+            largest,
+        );
+        paint_small(ui, &figure);
+    }
+}
+
+fn explanations(ui: &mut Ui, frame: &mut Frame) {
+    let stage = frame.stage();
+    ui.set_width(240.0);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    if widgets::list_row(ui, None, "Why this colour?", false).clicked() {
+        ask_why(frame);
+    }
+    let Some(kind) = lone_kind(stage.game()) else { return };
+    for overlay in kind.overlays() {
+        let (own, mut others): (Vec<_>, Vec<_>) = stage.overlays().iter().partition(|(name, _)| *name == overlay.name);
+        if widgets::list_row(ui, None, overlay.title, !own.is_empty()).clicked() {
+            others.extend(own.is_empty().then_some((overlay.name, 1)));
+            if matches!(stage.lens(), Lens::Graph | Lens::Replies) {
+                frame.act(Action::SetLens(Lens::Board));
+            }
+            frame.act(Action::SetOverlays(others));
+        }
+    }
+    if !kind.lenses().is_empty() {
+        ui.separator();
+    }
+    for &(lens, title) in kind.lenses() {
+        if widgets::list_row(ui, None, title, stage.lens() == lens).clicked() {
+            frame.act(Action::SetLens(if stage.lens() == lens { Lens::Board } else { lens }));
+        }
+    }
+}
+
+/// Asks why of the position on the board, showing its colour first if that is hidden.
+pub fn ask_why(frame: &mut Frame) {
+    let game = frame.stage().game();
+    if frame.insight().outcome(game) == crate::solver::Answer::Hidden {
+        frame.act(Action::SetStep(None));
+    }
+    frame.act(Action::Why(Some(game.clone())));
+}

@@ -1,0 +1,63 @@
+//! Explanations that can be laid over a board.
+
+use super::Told;
+use crate::figure::{Ink, Mark};
+
+/// An explanation that a board can draw, in one or more stages.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Overlay {
+    /// As a lesson file writes it.
+    pub name: &'static str,
+    pub title: &'static str,
+}
+
+/// Shows the refutations one at a time.
+pub const REPLIES: &str = "replies";
+/// Leave things out of the picture, rather than adding to it.
+pub const NO_TOKEN: &str = "no-token";
+pub const NO_MOVES: &str = "no-moves";
+/// The overlays that every game has.
+pub const FOR_ANY_GAME: [&str; 3] = [REPLIES, NO_TOKEN, NO_MOVES];
+
+/// What an overlay says at one stage.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Explanation {
+    pub text: String,
+    pub stages: u64,
+}
+
+impl Explanation {
+    /// The text for this stage, counted from 1.
+    pub fn staged<const N: usize>(stage: u64, texts: [String; N]) -> Self {
+        Self { text: texts.into_iter().take(stage.max(1) as usize).next_back().unwrap_or_default(), stages: N as u64 }
+    }
+
+    pub fn only(text: impl Into<String>) -> Self {
+        Self { text: text.into(), stages: 1 }
+    }
+}
+
+/// The mark of a position. `largest` ends the scale of values.
+pub fn mark_of(told: Option<Told>, largest: u64) -> Mark {
+    match told {
+        None => Mark::Unknown,
+        Some(Told { value: Some(value), .. }) => Mark::Value { value: value.0, largest },
+        Some(told) if told.outcome.is_green() && told.is_fresh() => Mark::NewGreen,
+        Some(told) if told.outcome.is_green() => Mark::Green,
+        Some(_) => Mark::Red,
+    }
+}
+
+pub fn largest_value(told: &[Option<Told>]) -> Option<u64> {
+    told.iter().filter_map(|told| Some(told.as_ref()?.value?.0)).max()
+}
+
+/// The ink of the arrow from a position to one of its options, if that move is a reason for its label.
+pub fn reason(from: Told, to: Option<Told>) -> Option<Ink> {
+    let to = to?;
+    match (from.value.is_some() && from.age.is_some(), from.outcome.is_green()) {
+        (true, _) => Some(Ink::Indigo),
+        (false, true) => Some(Ink::Red),
+        (false, false) => to.outcome.is_green().then_some(Ink::Green),
+    }
+}

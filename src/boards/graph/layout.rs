@@ -1,0 +1,115 @@
+//! Laying a game's graph out in layers, from the start on the left to the ends on the right.
+
+use crate::figure::Point;
+use crate::solver::graph::{Extent, Graph};
+use crate::solver::questions::Question;
+use crate::solver::{Game, Meter, Solver, Stop};
+use petgraph::algo::{toposort, tred};
+use petgraph::graph::DiGraph;
+use petgraph::visit::IntoNeighbors;
+use rust_sugiyama::configure::{Config, RankingType};
+use rustc_hash::FxHashSet;
+use std::sync::Arc;
+
+/// A graph larger than this is opened a node at a time.
+const WHOLE: Extent = Extent { nodes: 500, arrows: 10_000, moves_from_a_node: usize::MAX };
+const ON_DEMAND: Extent = Extent { moves_from_a_node: 160, ..WHOLE };
+/// The most nodes in one column of a graph that is not whole.
+const TALLEST_COLUMN: usize = 12;
+
+/// The whole graph from `start` if it can be drawn, or else the moves from the `opened` positions.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Arrangement {
+    pub start: Game,
+    pub opened: Vec<Game>,
+}
+
+pub struct Layout {
+    pub graph: Graph,
+    pub whole: bool,
+    pub games: Arc<[Game]>,
+    pub keys: Vec<Game>,
+    /// Each node's column, and its distance in rows from the middle.
+    pub places: Vec<Point>,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Question for Arrangement {
+    type Answer = Layout;
+
+    fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Layout, Stop> {
+        let opened: FxHashSet<Game> = self.opened.iter().map(Game::key).collect();
+        let graph = match opened.is_empty() {
+            true => Graph::explore(&self.start, WHOLE, |_| true, meter)?,
+            false => Graph::explore(&self.start, ON_DEMAND, |game| opened.contains(&game.key()), meter)?,
+        };
+        let whole = graph.is_whole();
+        let columns = if whole { layered(&graph, meter)? } else { in_order_found(&graph) };
+        let mut places = vec![Point::ZERO; graph.nodes.len()];
+        for (column, nodes) in columns.iter().enumerate() {
+            for (row, &node) in nodes.iter().enumerate() {
+                places[node] = Point::new(column as f64, row as f64 - (nodes.len() - 1) as f64 / 2.0);
+            }
+        }
+        let games: Arc<[Game]> = graph.nodes.iter().map(|node| node.game.clone()).collect();
+        let (keys, rows) = (games.iter().map(Game::key).collect(), columns.iter().map(Vec::len).max().unwrap_or(1));
+        Ok(Layout { graph, whole, games, keys, places, columns: columns.len(), rows })
+    }
+}
+
+/// Columns by the longest play left, each ordered for few crossings.
+///
+/// Only arrows that no longer path makes needless are given to the layout: they fix the layers, are a
+/// fraction of the whole, and are the short ones whose crossings the eye notices.
+fn layered(graph: &Graph, meter: &mut Meter) -> Result<Vec<Vec<usize>>, Stop> {
+    let count = graph.nodes.len();
+    if count == 1 {
+        return Ok(vec![vec![0]]);
+    }
+    meter.spend(100 * graph.arrows as u64 + 40_000 * count as u64)?;
+    let arrows = graph
+        .nodes
+        .iter()
+        .enumerate()
+        .flat_map(|(from, node)| node.options.iter().map(move |&to| (from as u32, to as u32)));
+    let directed = DiGraph::<(), ()>::from_edges(arrows);
+    let order = toposort(&directed, None).map_err(|_| Stop::Failed)?;
+    let (sorted, _) = tred::dag_to_toposorted_adjacency_list::<_, u32>(&directed, &order);
+    let (reduced, _) = tred::dag_transitive_reduction_closure(&sorted);
+    let number = |place: u32| order[place as usize].index() as u32;
+    let needed: Vec<(u32, u32)> = reduced
+        .node_indices()
+        .flat_map(|from| reduced.neighbors(from).map(move |to| (number(from), number(to))))
+        .collect();
+
+    let config = Config { ranking_type: RankingType::Down, transpose: false, ..Config::default() };
+    let mut across: Vec<(usize, f64)> = rust_sugiyama::from_edges(&needed, &config)
+        .into_iter()
+        .flat_map(|(places, ..)| places)
+        .map(|(node, (x, _))| (node, x))
+        .collect();
+    across.retain(|(node, _)| *node < count);
+    across.sort_by(|a, b| a.1.total_cmp(&b.1).then(a.0.cmp(&b.0)));
+    let mut heights = vec![0; count];
+    for node in order.iter().rev().map(|node| node.index()) {
+        heights[node] = graph.nodes[node].options.iter().map(|&option| heights[option] + 1).max().unwrap_or(0);
+    }
+    let mut columns = vec![Vec::new(); heights[0] + 1];
+    across.into_iter().for_each(|(node, _)| columns[heights[0] - heights[node]].push(node));
+    Ok(columns)
+}
+
+/// Columns by the moves it took to find each node, broken where they grow too tall to read.
+fn in_order_found(graph: &Graph) -> Vec<Vec<usize>> {
+    let mut depths = vec![0; graph.nodes.len()];
+    for (index, node) in graph.nodes.iter().enumerate() {
+        depths[index] = node.reached_by.as_ref().map_or(0, |(from, _)| depths[*from] + 1);
+    }
+    let nodes: Vec<usize> = (0..graph.nodes.len()).collect();
+    let layers = nodes.chunk_by(|&a, &b| depths[a] == depths[b]);
+    layers
+        .flat_map(|layer| layer.chunks(layer.len().div_ceil(layer.len().div_ceil(TALLEST_COLUMN))))
+        .map(<[usize]>::to_vec)
+        .collect()
+}

@@ -1,0 +1,63 @@
+//! The mark that each move of a board gets.
+
+use super::{Sketch, View};
+use crate::figure::Mark;
+use crate::games::Notation;
+use crate::solver::questions::MOST_MOVES;
+use crate::solver::{Answer, Nimber, Rules};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
+
+/// No board has room for more ticks than this.
+const MOST_MARKED: usize = 5000;
+
+/// What each move leaves.
+pub struct Marks<R: Rules> {
+    pub winning: Vec<R::Move>,
+    set: FxHashSet<R::Move>,
+    /// Whether every other move is known to lose.
+    complete: bool,
+    /// The move that threw the win away, while it is being looked back on.
+    pub slip: Option<R::Move>,
+    values: Option<Arc<FxHashMap<R::Move, Nimber>>>,
+    largest: u64,
+}
+
+impl<R: Rules> Marks<R> {
+    pub fn of(&self, chosen: &R::Move) -> Mark {
+        match self.values.as_ref().and_then(|values| values.get(chosen)) {
+            _ if self.set.contains(chosen) => Mark::Winning,
+            _ if self.slip.as_ref() == Some(chosen) => Mark::Blunder,
+            Some(value) => Mark::Value { value: value.0, largest: self.largest },
+            None if self.complete => Mark::Red,
+            None => Mark::Unknown,
+        }
+    }
+}
+
+impl<R: Notation> View<'_, R> {
+    /// The winning moves in this part, as far as they may be told.
+    pub fn marks(&self) -> Marks<R> {
+        let (game, insight) = (self.game, self.insight);
+        let (moves, known) = match insight.winning_moves(game) {
+            Answer::Done(moves) => (moves, true),
+            _ => (Arc::new(insight.hint(game).done().flatten().into_iter().collect()), false),
+        };
+        let mine = moves.iter().filter(|chosen| chosen.part == self.index).take(MOST_MARKED);
+        let winning: Vec<R::Move> = mine.filter_map(|chosen| chosen.within.get().cloned()).collect();
+        let complete = known && moves.len() < MOST_MOVES && winning.len() < MOST_MARKED;
+        let played = self
+            .played_next
+            .filter(|played| complete && played.part == self.index && !moves.is_empty() && !moves.contains(played));
+        let slip = played.and_then(|played| played.within.get().cloned());
+        Marks { set: winning.iter().cloned().collect(), winning, complete, slip, values: None, largest: 1 }
+    }
+
+    /// [`Self::marks`], and at the level of values the value that each of these moves leaves.
+    pub fn marks_with_values(&self, moves: impl FnOnce() -> Vec<R::Move>, sketch: &mut Sketch) -> Marks<R> {
+        let values = self.insight.values_left::<R>(self.game, self.index, moves);
+        let largest =
+            values.as_ref().map_or(1, |values| sketch.scale_to(values.values().max().map_or(1, |value| value.0)));
+        Marks { values, largest, ..self.marks() }
+    }
+}

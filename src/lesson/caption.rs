@@ -1,0 +1,173 @@
+//! The caption under a figure: what the last action showed, in words that the solver fills in.
+
+use super::colouring::{self, Progress};
+use super::staging::Showing;
+use super::{Player, Topic, narration};
+use crate::boards::explanation::REPLIES;
+use crate::boards::{Explanation, Level, Setting, graph, replies};
+use crate::catalog::{self, PORTRAITS, lone_kind, position_name};
+use crate::figure::Ink;
+use crate::solver::Outcome;
+use crate::words::{capitalised, counted, listed};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    /// The name of a rule, or empty.
+    pub heading: String,
+    pub ink: Ink,
+    pub text: String,
+}
+
+impl Caption {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { heading: String::new(), ink: Ink::Text, text: text.into() }
+    }
+}
+
+/// What an overlay says at the stage it is shown at, or else at its first.
+pub fn explanation(showing: Showing, overlay: &str) -> Explanation {
+    let setting = showing.setting(0);
+    let stage = setting.insight.overlay(overlay).max(1);
+    match lone_kind(setting.game) {
+        _ if overlay == REPLIES => replies::explain(&setting, PORTRAITS, stage),
+        Some(kind) if kind.overlays().iter().any(|known| known.name == overlay) => {
+            kind.explain(setting, overlay, stage)
+        }
+        _ => Explanation::default(),
+    }
+}
+
+/// The caption for a topic, if there is something to say of it.
+pub fn on(topic: Topic, showing: Showing) -> Option<Caption> {
+    let (stage, insight) = (showing.stage, showing.stage.insight(showing.answers));
+    match topic {
+        Topic::Move => last_move(showing).map(Caption::plain),
+        Topic::Verdict => insight.outcome(stage.game()).done().map(|_| {
+            Caption::plain(format!("{}.{}", narration::headline(stage, insight), score(showing).unwrap_or_default()))
+        }),
+        Topic::Colouring => colouring::caption(showing),
+        Topic::Overlay(name) => {
+            Some(Caption::plain(explanation(showing, name).text)).filter(|_| insight.overlay(name) > 0)
+        }
+        Topic::Why => why(showing),
+        Topic::Guesses => Some(Caption {
+            heading: "Guess first".into(),
+            ink: Ink::Indigo,
+            text: score(showing)
+                .map_or("Click a position once for green, twice for red.".into(), |score| score.trim().into()),
+        }),
+    }
+}
+
+fn last_move(showing: Showing) -> Option<String> {
+    let stage = showing.stage;
+    let index = stage.shown().checked_sub(1)?;
+    let (who, words) =
+        (narration::name(stage, Player::after(index)), catalog::move_text(&stage.line()[index], &stage.moves()[index]));
+    let ending = if stage.winner().is_some() { format!(" {}", narration::turn(stage)) } else { String::new() };
+    Some(format!("{who}: {words}.{ending}"))
+}
+
+fn score(showing: Showing) -> Option<String> {
+    let judged: Vec<bool> = showing
+        .stage
+        .guesses()
+        .judged(showing.stage.insight(showing.answers))
+        .filter_map(|(_, guess)| guess.right)
+        .collect();
+    let right = judged.iter().filter(|&&right| right).count();
+    (!judged.is_empty()).then(|| format!(" Right: {right} of {}.", counted(judged.len() as u64, "guess", "guesses")))
+}
+
+fn why(showing: Showing) -> Option<Caption> {
+    let insight = showing.stage.insight(showing.answers);
+    let (game, outcome) = insight.why()?;
+    let name = position_name(game);
+    let text = match (outcome, game.is_over()) {
+        (Outcome::Previous, true) => format!("There is no move from {name}, so whoever moved there has won."),
+        (Outcome::Previous, false) => format!("Every move from {name} lands on red, where the other player can win."),
+        (Outcome::Next, true) => format!("There is no move from {name}, and under misère play that wins."),
+        (Outcome::Next, false) => {
+            let moves = insight.winning_moves(game).done()?;
+            format!(
+                "From {name}, “{}” reaches the green {}.",
+                catalog::move_text(game, moves.first()?),
+                position_name(&game.after(moves.first()?))
+            )
+        }
+    };
+    Some(match outcome {
+        Outcome::Previous => Caption { heading: "Why green?".into(), ink: Ink::Green, text },
+        Outcome::Next => Caption { heading: "Why red?".into(), ink: Ink::Red, text },
+    })
+}
+
+type Fact = fn(Showing, Setting) -> Option<String>;
+
+/// What a lesson's text can ask of the solver, as `{name}`. The setting tells all.
+const FACTS: &[(&str, Fact)] = &[
+    ("position", |_, at| Some(position_name(at.game))),
+    ("colour", |_, at| Some(narration::colour(at.insight.outcome(at.game).done()?).into())),
+    ("value", |_, at| Some(at.insight.value(at.game)?.0.to_string())),
+    ("verdict", |showing, at| Some(narration::headline(showing.stage, at.insight))),
+    ("winner", |showing, at| {
+        let loses = at.insight.outcome(at.game).done()?.is_green();
+        Some(narration::name(showing.stage, Player::after(showing.stage.shown() + usize::from(loses))).into())
+    }),
+    ("winning-moves", |_, at| {
+        Some(listed(
+            at.insight.winning_moves(at.game).done()?.iter().take(6).map(|chosen| catalog::move_text(at.game, chosen)),
+            "or",
+        ))
+    }),
+    ("winning-positions", |_, at| {
+        Some(listed(
+            at.insight
+                .winning_moves(at.game)
+                .done()?
+                .iter()
+                .take(6)
+                .map(|chosen| position_name(&at.game.after(chosen))),
+            "or",
+        ))
+    }),
+    ("move-count", |_, at| {
+        Some(at.game.moves().take(10_001).count())
+            .map(|count| if count > 10_000 { "over 10000".into() } else { count.to_string() })
+    }),
+    ("greens", |_, at| {
+        Some(listed(Progress::of(at)?.positions(12, |told| told.outcome.is_green()).1.iter().map(position_name), "and"))
+    }),
+    ("green-count", |_, at| Some(Progress::of(at)?.positions(0, |told| told.outcome.is_green()).0.to_string())),
+    ("graph-size", |_, at| graph::size_in_words(&at)),
+    ("part-values", |_, at| {
+        let values: Option<Vec<u64>> = at
+            .game
+            .parts
+            .iter()
+            .map(|part| Some(at.insight.value(&crate::solver::Game::of(part.clone(), at.game.play))?.0))
+            .collect();
+        Some(listed(values?, "and"))
+    }),
+    ("said", |showing, _| Some(on(showing.stage.topic()?, showing)?.text)),
+];
+
+/// A lesson's text with each `{fact}` filled in. Other braces are left as they are.
+pub fn fill_in(template: &str, showing: Showing) -> String {
+    let setting = showing.setting(0);
+    let setting = Setting { insight: setting.insight.revealing(), ..setting };
+    FACTS.iter().fold(template.to_owned(), |text, (name, fact)| {
+        let (lower, upper) = (format!("{{{name}}}"), format!("{{{}}}", capitalised(name)));
+        if !text.contains(&lower) && !text.contains(&upper) {
+            return text;
+        }
+        // Only values need the level of values, and they are the dearest to find.
+        let setting = if name.contains("value") {
+            setting
+        } else {
+            Setting { insight: setting.insight.at_most(Level::Outcome), ..setting }
+        };
+        let told = fact(showing, setting).unwrap_or("…".into());
+        text.replace(&lower, &told).replace(&upper, &capitalised(&told))
+    })
+}

@@ -1,0 +1,165 @@
+//! Changing a scene's source in place, so that its comments and unknown keys stay.
+
+use super::keys;
+use super::scene::{MOST_STEPS, Scene};
+use crate::lesson::step::Step;
+use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SceneEdit {
+    Title(String),
+    Notes(String),
+    /// The caption at a click; click 0 is the opening.
+    Caption(usize, String),
+    /// The line that a click reveals.
+    Line(usize, String),
+    /// Makes a step the one at this index.
+    InsertStep(usize, Box<Step>),
+    DeleteStep(usize),
+    /// Swaps the step at this index with the next.
+    SwapSteps(usize),
+    /// Shows one more game, beside the others.
+    AddGame(String),
+    Source(String),
+}
+
+impl Scene {
+    /// `recorded` scenes start with no steps, rather than with made-up ones.
+    pub fn new(title: &str, opening: &Step, recorded: bool) -> Self {
+        let mut table = Table::new();
+        table["title"] = title.into();
+        table.extend(keys::write(opening));
+        if recorded {
+            table["steps"] = Item::Value(Array::new().into());
+        }
+        table.fmt();
+        Self::read(format!("[[scene]]\n{table}"))
+    }
+
+    /// The scene after an edit. One whose TOML is broken can only be given a new source.
+    pub fn edited(&self, edit: SceneEdit) -> Self {
+        if let SceneEdit::Source(source) = edit {
+            return Self::read(source);
+        }
+        let Ok(mut document) = self.source.parse::<DocumentMut>() else { return self.clone() };
+        let Some(table) =
+            document.get_mut("scene").and_then(Item::as_array_of_tables_mut).and_then(|scenes| scenes.get_mut(0))
+        else {
+            return self.clone();
+        };
+        match edit {
+            SceneEdit::Title(title) => set(table, "title", &title),
+            SceneEdit::Notes(notes) => set_or_remove(table, "notes", &notes),
+            SceneEdit::Caption(0, text) => set_or_remove(table, "caption", &text),
+            SceneEdit::Line(0, text) => set(table, "line", &text),
+            SceneEdit::Caption(click, text) => self.change_steps(table, |steps| {
+                steps.get_mut(click - 1).into_iter().for_each(|step| set_or_remove(step.keys(), "caption", &text))
+            }),
+            SceneEdit::Line(click, text) => self.change_steps(table, |steps| {
+                steps.get_mut(click - 1).into_iter().for_each(|step| set(step.keys(), "line", &text))
+            }),
+            SceneEdit::InsertStep(index, step) if self.steps.len() < MOST_STEPS => {
+                self.change_steps(table, |steps| steps.insert(index.min(steps.len()), WrittenStep::of(&step)))
+            }
+            SceneEdit::DeleteStep(index) if index < self.steps.len() => {
+                self.change_steps(table, |steps| drop(steps.remove(index)))
+            }
+            SceneEdit::SwapSteps(index) if index + 1 < self.steps.len() => {
+                self.change_steps(table, |steps| steps.swap(index, index + 1))
+            }
+            SceneEdit::AddGame(game) => {
+                let games = self.opening.games.iter().flatten().cloned().chain([game]).collect();
+                table.extend(keys::write(&Step { games: Some(games), ..Step::default() }));
+            }
+            _ => {}
+        }
+        Self::read(document.to_string())
+    }
+
+    /// Edits the list of steps, keeping the form in which the file writes it.
+    fn change_steps(&self, scene: &mut Table, change: impl FnOnce(&mut Vec<WrittenStep>)) {
+        let written = scene.entry("steps").or_insert(Item::Value(Array::new().into()));
+        let mut steps: Vec<WrittenStep> = match &*written {
+            _ if self.automatic => self.steps.iter().map(WrittenStep::of).collect(),
+            Item::ArrayOfTables(tables) => tables.iter().cloned().map(WrittenStep::Table).collect(),
+            Item::Value(Value::Array(list)) => {
+                list.iter().filter_map(Value::as_inline_table).cloned().map(WrittenStep::Inline).collect()
+            }
+            _ => return,
+        };
+        change(&mut steps);
+        match written.as_array_mut() {
+            Some(list) => {
+                list.clear();
+                steps.into_iter().for_each(|step| list.push_formatted(step.inline().into()));
+                if !list.is_empty() && !list.trailing().as_str().is_some_and(|text| text.contains('\n')) {
+                    list.set_trailing("\n");
+                    list.set_trailing_comma(true);
+                }
+            }
+            None if steps.is_empty() => *written = Item::Value(Array::new().into()),
+            None => *written = Item::ArrayOfTables(steps.into_iter().map(WrittenStep::table).collect()),
+        }
+    }
+}
+
+/// A step as the file has it, with its comments.
+enum WrittenStep {
+    Inline(toml_edit::InlineTable),
+    Table(Table),
+}
+
+impl WrittenStep {
+    fn of(step: &Step) -> Self {
+        Self::Inline(keys::write(step))
+    }
+
+    fn keys(&mut self) -> &mut dyn TableLike {
+        match self {
+            Self::Inline(table) => table,
+            Self::Table(table) => table,
+        }
+    }
+
+    /// On a line of its own.
+    fn inline(self) -> toml_edit::InlineTable {
+        let mut table = match self {
+            Self::Inline(table) => table,
+            Self::Table(table) => table.into_inline_table(),
+        };
+        if !table.decor().prefix().and_then(|prefix| prefix.as_str()).is_some_and(|prefix| prefix.contains('\n')) {
+            table.decor_mut().set_prefix("\n  ");
+        }
+        if !table.to_string().trim().contains('\n') {
+            table.fmt();
+        }
+        table
+    }
+
+    /// Written where the list has it, not where the file once did.
+    fn table(self) -> Table {
+        let mut table = match self {
+            Self::Inline(table) => table.into_table(),
+            Self::Table(table) => table,
+        };
+        table.set_position(None);
+        table.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(|inner| inner.set_position(None));
+        table
+    }
+}
+
+/// Keeps a comment that stands beside the old value.
+pub(super) fn set(table: &mut dyn TableLike, key: &str, text: &str) {
+    match table.get_mut(key).and_then(Item::as_value_mut) {
+        Some(value) => {
+            let decor = value.decor().clone();
+            *value = text.into();
+            *value.decor_mut() = decor;
+        }
+        None => drop(table.insert(key, text.into())),
+    }
+}
+
+fn set_or_remove(table: &mut dyn TableLike, key: &str, text: &str) {
+    if text.is_empty() { drop(table.remove(key)) } else { set(table, key, text) }
+}

@@ -1,0 +1,222 @@
+//! A step as TOML keys, read and written.
+
+use crate::boards::lattice::Viewport;
+use crate::boards::{Drawing, Lens, Level};
+use crate::figure::{Point, Rect};
+use crate::games::text::LARGEST;
+use crate::lesson::step::{Colour, MOST_GAMES, Step};
+use crate::words::listed;
+use std::sync::Arc;
+use toml_edit::{Array, InlineTable, Item, Value};
+
+pub const STEP_KEYS: [&str; 15] = [
+    "game", "board", "revisit", "play", "view", "drawing", "window", "show", "colour", "guess", "overlay", "point",
+    "why", "line", "caption",
+];
+
+const VIEWS: [(&str, Lens); 7] = [
+    ("both", Lens::Both),
+    ("board", Lens::Board),
+    ("pieces", Lens::Pieces),
+    ("positions", Lens::Positions),
+    ("table", Lens::Table),
+    ("graph", Lens::Graph),
+    ("replies", Lens::Replies),
+];
+const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
+const COLOURS: [(&str, Colour); 2] = [("next", Colour::Next), ("all", Colour::All)];
+
+/// What a value should have been.
+type Read<T> = Result<T, String>;
+
+/// Sets one key of a step. Returns whether the key is known.
+pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
+    let value = &item.clone().into_value().map_err(|_| "a value")?;
+    match key {
+        "game" => {
+            step.games = Some(
+                Some(texts(value)?)
+                    .filter(|games| games.len() <= MOST_GAMES)
+                    .ok_or(format!("at most {MOST_GAMES} games"))?,
+            )
+        }
+        "board" => {
+            step.board =
+                Some(whole(value).ok().filter(|board| (1..=MOST_GAMES as u64).contains(board)).ok_or("1, 2 or 3")?
+                    as usize)
+        }
+        "revisit" => step.revisit = Some(whole(value)? as usize),
+        "play" => step.play = texts(value)?,
+        "view" => step.view = Some(named(value, &VIEWS)?),
+        "drawing" => {
+            step.drawing = Some(
+                drawing(value)
+                    .ok_or("a table of `points`, `feet`, `frame`, `graph` and `spot`, as the program writes it")?,
+            )
+        }
+        "window" if value.as_str() == Some("fit") => step.window = Some(None),
+        "window" => step.window = Some(Some(window(value).ok_or("a number of cells, [x, y, cells] or \"fit\"")?)),
+        "show" => step.show = Some(named(value, &LEVELS)?),
+        "colour" | "color" => {
+            step.colour = Some(
+                whole(value)
+                    .map(Colour::Steps)
+                    .or_else(|_| named(value, &COLOURS).map_err(|names| format!("a number of steps, {names}")))?,
+            )
+        }
+        "guess" => step.guess = Some(value.as_bool().ok_or("true or false")?),
+        "overlay" => step.overlays = Some(texts(value)?),
+        "point" => step.point = Some(text(value)?),
+        "why" => step.why = Some(text(value)?),
+        "line" => step.line = Some(text(value)?),
+        "caption" => step.caption = Some(text(value)?),
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// A position that is one number may go without quotes.
+pub fn text(value: &Value) -> Read<String> {
+    value
+        .as_str()
+        .map(str::to_owned)
+        .or(value.as_integer().map(|number| number.to_string()))
+        .ok_or("text in quotes".into())
+}
+
+fn texts(value: &Value) -> Read<Vec<String>> {
+    value.as_array().map_or_else(|| Ok(vec![text(value)?]), |array| array.iter().map(text).collect())
+}
+
+fn whole(value: &Value) -> Read<u64> {
+    value
+        .as_integer()
+        .and_then(|number| u64::try_from(number).ok())
+        .filter(|&number| number <= LARGEST)
+        .ok_or("a whole number, not below 0".into())
+}
+
+fn real(value: &Value) -> Option<f64> {
+    value.as_float().or(value.as_integer().map(|number| number as f64)).filter(|number| number.abs() <= 1e7)
+}
+
+fn reals<const N: usize>(value: &Value) -> Option<[f64; N]> {
+    value.as_array()?.iter().map(real).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn named<T: Copy>(value: &Value, names: &[(&str, T)]) -> Read<T> {
+    let found = names.iter().find(|(name, _)| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(name)));
+    found.map(|(_, meaning)| *meaning).ok_or_else(|| listed(names.iter().map(|(name, _)| format!("\"{name}\"")), "or"))
+}
+
+fn name_of<T: PartialEq>(meaning: T, names: &[(&str, T)]) -> Value {
+    names.iter().find(|(_, known)| *known == meaning).map_or("", |(name, _)| name).into()
+}
+
+fn window(value: &Value) -> Option<Viewport> {
+    let Some(array) = value.as_array() else { return Some(Viewport::from_origin(real(value)?)) };
+    let [x, y, cells] = array.iter().collect::<Vec<_>>()[..] else { return None };
+    Some(Viewport { corner: [whole(x).ok()?, whole(y).ok()?], ..Viewport::from_origin(real(cells)?) })
+}
+
+fn drawing(value: &Value) -> Option<Drawing> {
+    let mut drawing = Drawing::default();
+    for (key, value) in value.as_inline_table()? {
+        let rows = || value.as_array().map(Array::iter);
+        let numbered = |row: &Value| u32::try_from(row.as_array()?.get(0)?.as_integer()?).ok();
+        let at = |row: &Value, index: usize| real(row.as_array()?.get(index)?);
+        match key {
+            "points" => {
+                drawing.points = Arc::new(
+                    rows()?
+                        .map(|row| Some((numbered(row)?, Point::new(at(row, 1)?, at(row, 2)?))))
+                        .collect::<Option<_>>()?,
+                )
+            }
+            "feet" => {
+                drawing.feet = Arc::new(rows()?.map(|row| Some((numbered(row)?, at(row, 1)?))).collect::<Option<_>>()?)
+            }
+            "frame" => {
+                drawing.window = Some(
+                    reals(value)
+                        .map(|[x0, y0, x1, y1]| Rect::new(x0, y0, x1, y1))
+                        .filter(|frame| frame.size().min_side() >= 0.01)?,
+                )
+            }
+            "graph" => {
+                drawing.graph_window = Some(
+                    reals::<3>(value)
+                        .filter(|[.., side]| (0.01..=1.0).contains(side))
+                        .map(|[x, y, side]| Rect::new(x, y, x + side, y + side))?,
+                )
+            }
+            "spot" => {
+                drawing.spotlight =
+                    Some(rows()?.map(|pile| whole(pile).ok()).collect::<Option<Vec<_>>>()?.try_into().ok()?)
+            }
+            _ => {}
+        }
+    }
+    Some(drawing)
+}
+
+fn list(values: impl IntoIterator<Item = Value>) -> Value {
+    Value::Array(values.into_iter().collect())
+}
+
+fn short(number: f64) -> Value {
+    ((number * 1000.0).round() / 1000.0).into()
+}
+
+fn integer(number: u64) -> Value {
+    (number as i64).into()
+}
+
+fn write_drawing(drawing: &Drawing) -> Value {
+    let filled = |rows: Vec<Value>| (!rows.is_empty()).then(|| list(rows));
+    let keys = [
+        (
+            "points",
+            filled(
+                drawing
+                    .points
+                    .iter()
+                    .map(|(&point, at)| list([integer(point.into()), short(at.x), short(at.y)]))
+                    .collect(),
+            ),
+        ),
+        ("feet", filled(drawing.feet.iter().map(|(&point, &x)| list([integer(point.into()), short(x)])).collect())),
+        ("frame", drawing.window.map(|frame| list([frame.x0, frame.y0, frame.x1, frame.y1].map(short)))),
+        ("graph", drawing.graph_window.map(|window| list([window.x0, window.y0, window.width()].map(short)))),
+        ("spot", drawing.spotlight.map(|point| list(point.map(integer)))),
+    ];
+    Value::InlineTable(keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect())
+}
+
+pub fn write(step: &Step) -> InlineTable {
+    let one_or_list =
+        |texts: &Vec<String>| if let [text] = &texts[..] { text.into() } else { list(texts.iter().map(Value::from)) };
+    let values: [Option<Value>; STEP_KEYS.len()] = [
+        step.games.as_ref().map(one_or_list),
+        step.board.map(|board| integer(board as u64)),
+        step.revisit.map(|moves| integer(moves as u64)),
+        Some(&step.play).filter(|moves| !moves.is_empty()).map(one_or_list),
+        step.view.map(|lens| name_of(lens, &VIEWS)),
+        step.drawing.as_ref().map(write_drawing),
+        step.window.map(|window| {
+            window.map_or("fit".into(), |view| {
+                list([integer(view.corner[0]), integer(view.corner[1]), integer(view.cells.round() as u64)])
+            })
+        }),
+        step.show.map(|level| name_of(level, &LEVELS)),
+        step.colour
+            .map(|colour| if let Colour::Steps(steps) = colour { integer(steps) } else { name_of(colour, &COLOURS) }),
+        step.guess.map(Value::from),
+        step.overlays.as_ref().map(one_or_list),
+        step.point.as_ref().map(Value::from),
+        step.why.as_ref().map(Value::from),
+        step.line.as_ref().map(Value::from),
+        step.caption.as_ref().map(Value::from),
+    ];
+    STEP_KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?))).collect()
+}

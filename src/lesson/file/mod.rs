@@ -1,0 +1,268 @@
+//! The lesson file. Each scene is kept as its own piece of the text and read on its own, so that one
+//! mistake costs one scene, and saving writes back all that was there.
+
+mod edit;
+mod keys;
+mod scene;
+
+pub use edit::SceneEdit;
+pub use scene::Scene;
+
+use crate::files;
+use crate::words::{abridged, nearest};
+use std::io;
+use std::path::{Path, PathBuf};
+use toml_edit::{Document, DocumentMut, TableLike};
+
+pub const FORMAT: i64 = 1;
+pub const MOST_SCENES: usize = 500;
+/// In bytes.
+pub const LARGEST_FILE: u64 = 4_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// Worth knowing, but all still works.
+    Remark,
+    Mistake,
+    Limit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}{}: {cause}", scene.map(|scene| format!(" (scene {scene})")).unwrap_or_default())]
+pub struct Problem {
+    pub line: usize,
+    /// Counted from 1.
+    pub scene: Option<usize>,
+    pub cause: String,
+    pub severity: Severity,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LessonError {
+    #[error("cannot read `{}`: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    #[error("this is no lesson: it has no line `[[scene]]`")]
+    NoScenes,
+    #[error("a lesson can have at most {MOST_SCENES} scenes and {} MB", LARGEST_FILE / 1_000_000)]
+    TooLarge,
+    #[error("`{}` is in the format of a newer nochance, and will not be overwritten: save under another name", .0.display())]
+    Newer(PathBuf),
+    #[error("cannot save `{}`: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
+}
+
+/// A piece of the file being read, and what is wrong with it.
+struct Source<'a> {
+    text: &'a str,
+    problems: Vec<Problem>,
+}
+
+impl Source<'_> {
+    fn mistake(&self, offset: Option<usize>, cause: impl Into<String>) -> Problem {
+        let line = 1 + self.text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count();
+        Problem { line, scene: None, cause: cause.into(), severity: Severity::Mistake }
+    }
+
+    fn syntax(&self, error: &toml_edit::TomlError) -> Problem {
+        let offset = error.span().map(|span| span.start.min(self.text.trim_end().len()));
+        let problem = self.mistake(offset, error.message().trim().replace('\n', ": "));
+        let curly =
+            self.text.lines().nth(problem.line - 1).is_some_and(|line| line.contains("= “") || line.contains("=“"));
+        if curly {
+            Problem { cause: "text needs straight quotes (\"), not curly ones".into(), ..problem }
+        } else {
+            problem
+        }
+    }
+
+    fn at_key(&self, table: &dyn TableLike, key: &str, cause: impl Into<String>) -> Problem {
+        self.mistake(table.key(key).and_then(toml_edit::Key::span).map(|span| span.start), cause)
+    }
+
+    fn text_of(&self, table: &dyn TableLike, key: &str) -> Result<String, Problem> {
+        let Some(item) = table.get(key) else { return Ok(String::new()) };
+        item.as_value()
+            .and_then(|value| keys::text(value).ok())
+            .ok_or_else(|| self.at_key(table, key, format!("`{key}` should be text in quotes")))
+    }
+
+    fn note_unknown_key<'k>(&mut self, table: &dyn TableLike, key: &str, known: impl Iterator<Item = &'k str>) {
+        const MOST_REMARKS: usize = 20;
+        if self.problems.len() < MOST_REMARKS {
+            let advice = nearest(key, known).map(|name| format!("; was `{name}` meant?")).unwrap_or_default();
+            let problem = self.at_key(table, key, format!("`{}` is not used, but is kept{advice}", abridged(key, 24)));
+            self.problems.push(Problem { severity: Severity::Remark, ..problem });
+        }
+    }
+
+    fn note_unknown(&mut self, table: &dyn TableLike, known: &[&str]) {
+        for (key, _) in table.iter().filter(|(key, _)| !known.contains(key)) {
+            self.note_unknown_key(table, key, known.iter().copied());
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// All before the first scene.
+    head: String,
+    pub scenes: Vec<Scene>,
+    windows_line_ends: bool,
+}
+
+/// The format that a text declares, found even where the rest of it cannot be read.
+fn format_of(text: &str) -> Option<i64> {
+    let head = text.lines().take_while(|line| !line.trim_start().starts_with('['));
+    head.filter(|line| line.contains("format")).find_map(|line| Document::parse(line).ok()?.get("format")?.as_integer())
+}
+
+/// Whether a line starts a scene, or was meant to.
+fn is_scene_header(line: &str) -> bool {
+    let name = line
+        .split('#')
+        .next()
+        .unwrap_or_default()
+        .trim_matches(|letter: char| letter.is_whitespace() || "[]\"'".contains(letter));
+    line.trim_start().starts_with('[') && (name.eq_ignore_ascii_case("scene") || name.eq_ignore_ascii_case("scenes"))
+}
+
+/// The head of the file, then each scene with the comments just above it.
+fn split(text: &str) -> Result<Vec<&str>, LessonError> {
+    let (mut pieces, mut start, mut offset, mut comments_from) = (Vec::new(), 0, 0, None);
+    let mut headers = 0;
+    let is_sound = Document::parse(text).is_ok();
+    for line in text.split_inclusive('\n') {
+        if is_scene_header(line) {
+            headers += 1;
+            if headers > MOST_SCENES {
+                return Err(LessonError::TooLarge);
+            }
+            // In a sound file, a header after which the piece so far is unfinished is inside a string.
+            let cut = [comments_from, Some(offset)]
+                .into_iter()
+                .flatten()
+                .find(|&cut| !is_sound || Document::parse(&text[start..cut]).is_ok());
+            pieces.extend(cut.map(|cut| &text[std::mem::replace(&mut start, cut)..cut]));
+        }
+        comments_from = line.trim_start().starts_with('#').then(|| comments_from.unwrap_or(offset));
+        offset += line.len();
+    }
+    pieces.push(&text[start..]);
+    Ok(pieces)
+}
+
+impl Lesson {
+    pub fn new(title: &str) -> Self {
+        Self {
+            head: format!("format = {FORMAT}\ntitle = {}\n", toml_edit::Value::from(title)),
+            scenes: Vec::new(),
+            windows_line_ends: false,
+        }
+    }
+
+    pub fn parse(text: &str) -> Result<Self, LessonError> {
+        if text.len() as u64 > LARGEST_FILE {
+            return Err(LessonError::TooLarge);
+        }
+        let unified = text.replace("\r\n", "\n").replace('\r', "\n");
+        let pieces = split(&unified)?;
+        if pieces.len() == 1 && format_of(text).is_none() {
+            return Err(LessonError::NoScenes);
+        }
+        let scenes = pieces[1..].iter().map(|source| Scene::read((*source).into())).collect();
+        Ok(Self { head: pieces[0].into(), scenes, windows_line_ends: text.contains("\r\n") })
+    }
+
+    pub fn open(path: &Path) -> Result<Self, LessonError> {
+        let text = files::read_text(path, LARGEST_FILE).map_err(|cause| LessonError::Unreadable(path.into(), cause))?;
+        Self::parse(&text.ok_or(LessonError::TooLarge)?)
+    }
+
+    /// The pieces of the file, each ending its last line.
+    fn pieces(&self) -> impl Iterator<Item = String> {
+        let sources = [&self.head].into_iter().chain(self.scenes.iter().map(|scene| &scene.source));
+        sources.map(
+            |source| if source.is_empty() || source.ends_with('\n') { source.clone() } else { format!("{source}\n") },
+        )
+    }
+
+    pub fn text(&self) -> String {
+        let text: String = self.pieces().collect();
+        if self.windows_line_ends { text.replace('\n', "\r\n") } else { text }
+    }
+
+    /// Puts a scene in, with a blank line on either side.
+    pub fn insert(&mut self, index: usize, mut scene: Scene) {
+        let space = |source: &mut String| *source = format!("{}\n\n", source.trim_end());
+        space(index.checked_sub(1).map_or(&mut self.head, |before| &mut self.scenes[before].source));
+        if index < self.scenes.len() {
+            space(&mut scene.source);
+        }
+        self.scenes.insert(index, scene);
+    }
+
+    /// Replaces the file whole or not at all, and never one that a newer version wrote.
+    pub fn save(&self, path: &Path) -> Result<(), LessonError> {
+        let (old, text) = (files::read_text(path, 16 * LARGEST_FILE).ok().flatten(), self.text());
+        if old.and_then(|old| format_of(&old)).is_some_and(|format| format > FORMAT) {
+            return Err(LessonError::Newer(path.into()));
+        }
+        if text.len() as u64 > LARGEST_FILE {
+            return Err(LessonError::TooLarge);
+        }
+        files::write_whole(path, text.as_bytes()).map_err(|cause| LessonError::Unwritable(path.into(), cause))
+    }
+
+    pub fn title(&self) -> String {
+        Document::parse(&self.head)
+            .ok()
+            .and_then(|head| Some(head.get("title")?.as_str()?.to_owned()))
+            .unwrap_or_default()
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        if let Ok(mut head) = self.head.parse::<DocumentMut>() {
+            edit::set(head.as_table_mut(), "title", title);
+            self.head = head.to_string();
+        }
+    }
+
+    fn head_problems(&self) -> Vec<Problem> {
+        let mut source = Source { text: &self.head, problems: Vec::new() };
+        let head = match Document::parse(source.text) {
+            Ok(head) => head,
+            Err(error) => return vec![source.syntax(&error)],
+        };
+        let head = head.as_table();
+        source.note_unknown(head, &["format", "title", "scene"]);
+        let format = match head.get("format").map(toml_edit::Item::as_integer) {
+            Some(Some(newer)) if newer > FORMAT => {
+                let cause = format!(
+                    "this lesson is in format {newer}, from a newer nochance: parts may be missing, and the file will not be overwritten"
+                );
+                Some(Problem { severity: Severity::Remark, ..source.at_key(head, "format", cause) })
+            }
+            None | Some(Some(FORMAT)) => None,
+            _ => Some(source.at_key(head, "format", format!("`format` should be {FORMAT}"))),
+        };
+        let inline = head
+            .contains_key("scene")
+            .then(|| source.at_key(head, "scene", "each scene starts with the line `[[scene]]`"));
+        let title = source.text_of(head, "title").err();
+        source.problems.into_iter().chain(format).chain(inline).chain(title).collect()
+    }
+
+    /// All that is wrong, in the order of the file, with lines counted from its top.
+    pub fn problems(&self) -> Vec<Problem> {
+        let (mut problems, mut lines_before) = (self.head_problems(), 0);
+        for (index, (scene, piece_before)) in self.scenes.iter().zip(self.pieces()).enumerate() {
+            lines_before += piece_before.lines().count();
+            problems.extend(scene.problems.iter().map(|problem| Problem {
+                line: lines_before + problem.line,
+                scene: Some(index + 1),
+                ..problem.clone()
+            }));
+        }
+        problems
+    }
+}

@@ -1,0 +1,155 @@
+//! One scene: its own piece of the file, and what that piece says.
+
+use super::keys::{self, STEP_KEYS};
+use super::{Problem, Severity, Source};
+use crate::boards::{Level, Pointing};
+use crate::lesson::staging::Showing;
+use crate::lesson::step::{Colour, Step};
+use crate::lesson::{Action, Slide, colouring};
+use crate::solver::{Answers, Budget};
+use toml_edit::{Document, Item, TableLike};
+
+pub const MOST_STEPS: usize = 500;
+/// A scene without steps of its own is coloured in one click if it would take more than this.
+const MOST_AUTOMATIC_STEPS: u64 = 24;
+
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    /// From its `[[scene]]` line, and the comments just above that, to the next scene.
+    pub source: String,
+    pub title: String,
+    pub notes: String,
+    /// What is seen first.
+    pub opening: Step,
+    /// Those before the first mistake.
+    pub steps: Vec<Step>,
+    /// Whether the steps were made up because the file gives none.
+    pub automatic: bool,
+    /// Whether it cannot be shown at all.
+    pub broken: bool,
+    /// With lines counted within `source`.
+    pub problems: Vec<Problem>,
+}
+
+/// The steps, whether they are written as a list or as `[[scene.steps]]` tables.
+fn step_tables(item: &Item) -> Option<Vec<&dyn TableLike>> {
+    match item.as_array_of_tables() {
+        Some(tables) => Some(tables.iter().map(|table| table as _).collect()),
+        None => item.as_array()?.iter().map(|step| step.as_inline_table().map(|table| table as _)).collect(),
+    }
+}
+
+impl Scene {
+    pub fn read(source: String) -> Self {
+        let mut scene = Self { broken: true, ..Self::default() };
+        let mut reading = Source { text: &source, problems: Vec::new() };
+        if let Err(problem) = scene.read_from(&mut reading) {
+            reading.problems.push(problem);
+        }
+        Self { problems: reading.problems, source, ..scene }
+    }
+
+    fn read_from(&mut self, source: &mut Source) -> Result<(), Problem> {
+        let document = Document::parse(source.text).map_err(|error| source.syntax(&error))?;
+        let header = source.text.find('[');
+        let table = document.get("scene").and_then(Item::as_array_of_tables).and_then(|scenes| scenes.get(0));
+        let table = table.ok_or_else(|| source.mistake(header, "a scene starts with the line `[[scene]]`"))?;
+        source.note_unknown(document.as_table(), &["scene"]);
+        self.title = source.text_of(table, "title")?;
+        self.notes = source.text_of(table, "notes")?;
+        let mut slide = Slide::default();
+        self.opening = take_step(table, &["title", "notes", "steps"], &mut slide, source)?;
+        if slide.stages.is_empty() && !table.contains_key("title") {
+            return Err(source.mistake(header, "a scene needs a `game` or a `title`"));
+        }
+        self.broken = false;
+        let Some(steps) = table.get("steps") else {
+            (self.steps, self.automatic) = (automatic_steps(&slide), true);
+            return Ok(());
+        };
+        let steps = step_tables(steps).ok_or_else(|| {
+            source.at_key(table, "steps", "`steps` should be a list of tables, as in [{ play = \"15\" }]")
+        })?;
+        for step in steps {
+            if self.steps.len() == MOST_STEPS {
+                return Err(Problem {
+                    severity: Severity::Limit,
+                    ..source.at_key(table, "steps", format!("a scene can have at most {MOST_STEPS} steps"))
+                });
+            }
+            self.steps.push(take_step(step, &[], &mut slide, source)?);
+        }
+        Ok(())
+    }
+
+    /// The picture after this many clicks. It is made afresh, so the same clicks always give the same one.
+    pub fn slide(&self, clicks: usize) -> Slide {
+        let every_step = || [&self.opening].into_iter().chain(&self.steps).filter(|_| !self.broken);
+        let mut slide = Slide {
+            title: self.title.clone(),
+            all_lines: every_step().filter_map(|step| step.line.clone()).collect(),
+            ..Slide::default()
+        };
+        let taken = every_step().take(clicks + 1).try_for_each(|step| step.apply(&mut slide));
+        debug_assert_eq!(taken, Ok(()), "only steps that were taken on reading are kept");
+        slide
+    }
+
+    /// The title, or else the game.
+    pub fn name(&self) -> String {
+        match (&self.opening.games, self.title.trim()) {
+            (Some(games), "") => games.join(" | "),
+            (None, "") => "Untitled".into(),
+            (_, title) => title.into(),
+        }
+    }
+
+    pub fn has_mistake(&self) -> bool {
+        self.problems.iter().any(|problem| problem.severity != Severity::Remark)
+    }
+}
+
+/// Reads a step and takes it, so that an illegal move is found on opening.
+fn take_step(
+    table: &dyn TableLike,
+    other_keys: &[&str],
+    slide: &mut Slide,
+    source: &mut Source,
+) -> Result<Step, Problem> {
+    let mut step = Step::default();
+    for (key, item) in table.iter().filter(|(key, _)| !other_keys.contains(key)) {
+        let known = keys::read(&mut step, key, item)
+            .map_err(|wanted| source.at_key(table, key, format!("`{key}` should be {wanted}")))?;
+        if !known {
+            source.note_unknown_key(table, key, STEP_KEYS.iter().chain(other_keys).copied());
+        }
+    }
+    step.apply(slide).map_err(|error| {
+        let key = Some(error.key)
+            .filter(|key| table.contains_key(key))
+            .or(table.iter().next().map(|(key, _)| key))
+            .unwrap_or_default();
+        Problem {
+            severity: if error.past_limit { Severity::Limit } else { Severity::Mistake },
+            ..source.at_key(table, key, error.cause)
+        }
+    })?;
+    Ok(step)
+}
+
+/// Colours the board by the two rules where that is short, then gives the verdict.
+fn automatic_steps(slide: &Slide) -> Vec<Step> {
+    let colour = |colour| Step { colour: Some(colour), ..Step::default() };
+    let mut steps = Vec::new();
+    if let [stage] = &slide.stages[..] {
+        let mut coloured = stage.clone();
+        coloured.apply(Action::SetStep(Some(0)));
+        let answers = Answers::waiting(Budget { work: 30_000_000, ..Budget::default() });
+        let total = colouring::total(Showing::for_a_room(&coloured, &Pointing::default(), &answers))
+            .filter(|&total| total <= MOST_AUTOMATIC_STEPS);
+        steps.resize(total.unwrap_or(0).saturating_sub(stage.step().unwrap_or(0)) as usize, colour(Colour::Next));
+    }
+    steps.push(colour(Colour::All));
+    let still_to_tell = slide.stages.iter().any(|stage| stage.level() == Level::Hide || stage.step().is_some());
+    if still_to_tell { steps } else { Vec::new() }
+}

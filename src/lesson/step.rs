@@ -1,0 +1,261 @@
+//! One click of a lesson, in the one small vocabulary that every lesson uses.
+
+use super::{Action, Slide, Stage};
+use crate::boards::explanation::FOR_ANY_GAME;
+use crate::boards::lattice::Viewport;
+use crate::boards::{Drawing, Intent, Lens, Level, Mode};
+use crate::catalog::{self, lone_kind};
+use crate::solver::Game;
+use crate::words::{abridged, joined, nearest};
+
+pub const MOST_GAMES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Colour {
+    Next,
+    /// This many steps from a blank board.
+    Steps(u64),
+    All,
+}
+
+/// What a click changes. Its parts take effect in the order they stand here.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Step {
+    /// Replaces the games on show. They start with their answers hidden.
+    pub games: Option<Vec<String>>,
+    /// Which game is meant, counted from 1.
+    pub board: Option<usize>,
+    pub revisit: Option<usize>,
+    /// Moves, each written as the position it leaves.
+    pub play: Vec<String>,
+    pub view: Option<Lens>,
+    pub drawing: Option<Drawing>,
+    /// The inner `None` leaves the lattice's view to the board.
+    pub window: Option<Option<Viewport>>,
+    pub show: Option<Level>,
+    pub colour: Option<Colour>,
+    pub guess: Option<bool>,
+    /// Replaces the overlays on show. Each is a name, perhaps with a number of stages.
+    pub overlays: Option<Vec<String>>,
+    /// A move to preview, for this click only.
+    pub point: Option<String>,
+    /// A position to explain, for this click only.
+    pub why: Option<String>,
+    pub line: Option<String>,
+    pub caption: Option<String>,
+}
+
+/// Why a step cannot be taken.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StepError {
+    pub key: &'static str,
+    pub cause: String,
+    pub past_limit: bool,
+}
+
+fn failing(key: &'static str, cause: impl Into<String>) -> StepError {
+    StepError { key, cause: cause.into(), past_limit: false }
+}
+
+impl Step {
+    pub fn apply(&self, slide: &mut Slide) -> Result<(), StepError> {
+        if let Some(texts) = &self.games {
+            let read = |text: &String| {
+                catalog::read(text).map_err(|error| StepError {
+                    past_limit: error.past_limit,
+                    ..failing("game", format!("in `{}`, {error}", abridged(text, 40)))
+                })
+            };
+            slide.stages = texts.iter().map(|text| read(text).map(Stage::hidden)).collect::<Result<_, _>>()?;
+        }
+        slide.caption.clone_from(&self.caption);
+        slide.lines.extend(self.line.clone());
+        slide.focus = self.board.map_or(0, |board| board - 1);
+        let needs_game = *self
+            != Self {
+                games: self.games.clone(),
+                line: self.line.clone(),
+                caption: self.caption.clone(),
+                ..Self::default()
+            };
+        if needs_game && slide.focus >= slide.stages.len() {
+            return Err(if slide.stages.is_empty() {
+                failing("game", "this step needs a game, and the scene has none")
+            } else {
+                failing("board", "the scene has fewer games than that")
+            });
+        }
+        for (index, stage) in slide.stages.iter_mut().enumerate() {
+            stage.apply(Action::Point(None));
+            stage.apply(Action::Why(None));
+            let is_focus = index == slide.focus;
+            if is_focus {
+                self.make_moves(stage)?;
+            }
+            if is_focus || self.board.is_none() {
+                self.change_the_view(stage)?;
+            }
+            if is_focus {
+                self.draw_attention(stage)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn make_moves(&self, stage: &mut Stage) -> Result<(), StepError> {
+        if let Some(moves) = self.revisit {
+            if moves > stage.moves().len() {
+                return Err(failing("revisit", format!("only {} moves have been played", stage.moves().len())));
+            }
+            stage.apply(Action::Revisit(moves));
+        }
+        for position in &self.play {
+            stage.apply(Action::Play(legal_move(stage.game(), position, "play")?));
+        }
+        Ok(())
+    }
+
+    fn change_the_view(&self, stage: &mut Stage) -> Result<(), StepError> {
+        self.view.into_iter().for_each(|lens| stage.apply(Action::SetLens(lens)));
+        if let Some(drawing) = &self.drawing {
+            let viewport = stage.drawings()[0].viewport;
+            stage.apply(Action::Board(0, Intent::Look(Drawing { viewport, ..drawing.clone() })));
+        }
+        for part in (0..stage.drawings().len()).filter(|_| self.window.is_some()) {
+            stage.apply(Action::Board(
+                part,
+                Intent::Look(Drawing { viewport: self.window.flatten(), ..stage.drawings()[part].clone() }),
+            ));
+        }
+        if self.guess == Some(true) {
+            stage.apply(Action::SetMode(Mode::Guess));
+        }
+        self.show.into_iter().for_each(|level| stage.apply(Action::SetLevel(level)));
+        if let Some(colour) = self.colour {
+            stage.apply(Action::SetStep(match colour {
+                Colour::Next => Some(stage.step().unwrap_or(0) + 1),
+                Colour::Steps(steps) => Some(steps),
+                Colour::All => None,
+            }));
+        }
+        if self.guess == Some(false) {
+            stage.apply(Action::SetMode(Mode::Play));
+        }
+        if let Some(overlays) = &self.overlays {
+            let overlays =
+                overlays.iter().map(|overlay| read_overlay(overlay, stage.game())).collect::<Result<_, _>>()?;
+            stage.apply(Action::SetOverlays(overlays));
+        }
+        Ok(())
+    }
+
+    fn draw_attention(&self, stage: &mut Stage) -> Result<(), StepError> {
+        if let Some(position) = &self.point {
+            stage.apply(Action::Point(Some(legal_move(stage.game(), position, "point")?)));
+        }
+        if let Some(position) = &self.why {
+            let game = catalog::read_position(stage.game(), position).map_err(|error| failing("why", error.cause))?;
+            stage.apply(Action::Why(Some(game)));
+        }
+        Ok(())
+    }
+
+    /// The opening of a scene that looks as this stage does.
+    pub fn capturing(stage: &Stage) -> Self {
+        let start = &stage.line()[0];
+        Self { games: Some(vec![catalog::text(start)]), ..Self::changes(&Stage::hidden(start.clone()), stage) }
+    }
+
+    /// The step that leads from one stage to the other.
+    pub fn between(before: &Stage, after: &Stage) -> Self {
+        if before.line()[0] == after.line()[0] { Self::changes(before, after) } else { Self::capturing(after) }
+    }
+
+    fn changes(before: &Stage, after: &Stage) -> Self {
+        fn changed<T: PartialEq>(before: T, after: T) -> Option<T> {
+            (before != after).then_some(after)
+        }
+        let shared = before.line().iter().zip(&after.line()[..=after.shown()]).take_while(|(a, b)| a == b).count() - 1;
+        let arrangement = |stage: &Stage| Drawing { viewport: None, ..stage.drawings()[0].clone() };
+        let window =
+            |stage: &Stage| stage.drawings().iter().find_map(|drawing| drawing.viewport).map(Viewport::rounded);
+        let spell =
+            |&(name, stages): &(&str, u64)| if stages == 1 { name.to_owned() } else { format!("{name} {stages}") };
+        let guess = changed(before.mode() == Mode::Guess, after.mode() == Mode::Guess);
+        // Starting to guess hides the answers, and hiding ends the colouring and the overlays: what is to stay must be said again.
+        let show = if guess == Some(true) { Some(after.level()) } else { changed(before.level(), after.level()) };
+        let reset = guess == Some(true) || show == Some(Level::Hide);
+        let colour = changed(before.step().filter(|_| !reset), after.step()).map(|step| match step {
+            Some(steps) if !reset && steps == before.step().unwrap_or(0) + 1 => Colour::Next,
+            Some(steps) => Colour::Steps(steps),
+            None => Colour::All,
+        });
+        let restated = reset && !after.overlays().is_empty();
+        Self {
+            revisit: changed(before.shown(), shared),
+            play: after.line()[shared + 1..=after.shown()].iter().map(catalog::position_text).collect(),
+            view: changed(before.lens(), after.lens()),
+            drawing: changed(arrangement(before), arrangement(after)),
+            window: changed(window(before), window(after)),
+            show,
+            colour,
+            guess,
+            overlays: (restated || before.overlays() != after.overlays())
+                .then(|| after.overlays().iter().map(spell).collect()),
+            why: changed(before.why(), after.why()).flatten().map(catalog::position_text),
+            ..Self::default()
+        }
+    }
+
+    /// Whether it only pans, zooms or rearranges, as a drag does many times over.
+    pub fn only_looks(&self) -> bool {
+        *self == Self { window: self.window, drawing: self.drawing.clone(), ..Self::default() }
+    }
+
+    /// What it does, in a few words, for the list of steps.
+    pub fn summary(&self) -> String {
+        let parts = [
+            self.games.as_ref().map(|games| joined(games, " | ")),
+            self.revisit.map(|moves| format!("back to move {moves}")),
+            (!self.play.is_empty()).then(|| format!("play {}", joined(&self.play, ", then "))),
+            self.view.map(|lens| format!("view {lens:?}").to_lowercase()),
+            (self.window.is_some() || self.drawing.is_some()).then(|| "change the view".into()),
+            self.show.map(
+                |level| if level == Level::Hide { "hide".into() } else { format!("show {level:?}").to_lowercase() },
+            ),
+            self.colour.map(|colour| match colour {
+                Colour::Next => "colour one step".into(),
+                Colour::Steps(steps) => format!("colour to step {steps}"),
+                Colour::All => "colour all".into(),
+            }),
+            self.guess.map(|guess| if guess { "guess first" } else { "stop guessing" }.into()),
+            self.overlays.as_ref().map(|names| {
+                if names.is_empty() { "no overlay".into() } else { format!("overlay {}", joined(names, ", ")) }
+            }),
+            self.point.as_ref().map(|position| format!("point at {position}")),
+            self.why.as_ref().map(|position| format!("why {position}?")),
+            self.line.as_ref().map(|_| "reveal a line".into()),
+        ];
+        Some(joined(parts.into_iter().flatten(), "; "))
+            .filter(|words| !words.is_empty())
+            .map_or("caption".into(), |words| abridged(&words, 80))
+    }
+}
+
+fn legal_move(game: &Game, position: &str, key: &'static str) -> Result<crate::solver::Move, StepError> {
+    catalog::typed_move(game, position)
+        .map_err(|error| failing(key, format!("from {}, {error}", catalog::position_name(game))))
+}
+
+fn read_overlay(text: &str, game: &Game) -> Result<(&'static str, u64), StepError> {
+    let (name, stages) = text.trim().split_once(' ').unwrap_or((text.trim(), "1"));
+    let own = lone_kind(game).map_or(&[][..], |kind| kind.overlays());
+    let known = || own.iter().map(|overlay| overlay.name).chain(FOR_ANY_GAME);
+    let Some(name) = known().find(|known| known.eq_ignore_ascii_case(name)) else {
+        let advice = nearest(name, known())
+            .map_or_else(|| format!("it has {}", joined(known(), ", ")), |name| format!("try `{name}`"));
+        return Err(failing("overlay", format!("this game has no overlay `{}`: {advice}", abridged(name, 24))));
+    };
+    let stages = stages.trim().parse().ok().filter(|stages| (1..=1_000_000).contains(stages));
+    Ok((name, stages.ok_or_else(|| failing("overlay", format!("after `{name}` comes a number of stages, from 1")))?))
+}
