@@ -3,11 +3,14 @@
 use divan::Bencher;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use nochance::internal::app::{App, Opening};
+use nochance::internal::boards::graph::Arrangement;
 use nochance::internal::catalog;
 use nochance::internal::games::hackenbush::{Forest, Hackenbush};
 use nochance::internal::games::wythoff::Wythoff;
+use nochance::internal::lesson::bundled;
 use nochance::internal::solver::questions::{CellValues, PieceValues, Question, Verdict, WinningMoves};
 use nochance::internal::solver::{Answers, Budget, Game, Part, Play, Region, Solver};
+use std::cell::RefCell;
 use std::sync::Arc;
 
 fn main() {
@@ -56,21 +59,24 @@ struct Window {
 const ON_THE_BOARD: Pos2 = pos2(1200.0, 300.0);
 
 impl Window {
-    fn new(text: &str, level: Key) -> Self {
+    fn opening(opening: Opening) -> Self {
         let context = Context::default();
-        let app = App::new(&context, Opening { game: catalog::read(text).ok(), ..Opening::default() });
-        let mut window = Self { context, app, frames: 0 };
-        window.frame(vec![Event::Key {
-            key: level,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        }]);
-        while window.frames < 60 || window.app.is_busy() {
-            window.frame(vec![Event::PointerMoved(ON_THE_BOARD)]);
-        }
+        Self { app: App::new(&context, opening), context, frames: 0 }
+    }
+
+    fn new(text: &str, level: Key) -> Self {
+        let mut window = Self::opening(Opening { game: catalog::read(text).ok(), ..Opening::default() });
+        window.frame(key(level));
+        window.frame(vec![Event::PointerMoved(ON_THE_BOARD)]);
+        window.settle();
         window
+    }
+
+    fn settle(&mut self) {
+        let until = self.frames + 30;
+        while self.frames < until || self.app.is_busy() {
+            self.frame(Vec::new());
+        }
     }
 
     /// Lays out and tessellates one frame.
@@ -134,4 +140,49 @@ fn frame_panning_outcomes(bencher: Bencher, side: u64) {
 #[divan::bench(args = SIDES, sample_count = 300)]
 fn frame_panning_values(bencher: Bencher, side: u64) {
     panning(bencher, side, Key::V);
+}
+
+fn key(key: Key) -> Vec<Event> {
+    [true, false]
+        .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE })
+        .into()
+}
+
+/// The frame that takes a key, and the one that shows what it did.
+fn clicked(window: &mut Window, pressed: Key) {
+    window.frame(key(pressed));
+    window.frame(Vec::new());
+}
+
+fn presenting(lesson: usize) -> Window {
+    let lesson = Some((bundled::all()[lesson].1.clone(), "lesson.toml".into()));
+    Window::opening(Opening { lesson, present: true, ..Opening::default() })
+}
+
+/// Every click of a bundled lesson, forwards and then back; the slowest is the figure that counts.
+#[divan::bench(args = [0, 1, 2, 3, 4], sample_count = 200, sample_size = 1)]
+fn click_of_a_lesson(bencher: Bencher, lesson: usize) {
+    let clicks: usize = bundled::all()[lesson].1.scenes.iter().map(|scene| scene.steps.len() + 1).sum();
+    let (window, mut made) = (RefCell::new(presenting(lesson)), 0);
+    // Between clicks the lecturer speaks, and what is solved ahead gets done.
+    bencher.with_inputs(|| window.borrow_mut().settle()).bench_local_values(|()| {
+        made += 1;
+        clicked(&mut window.borrow_mut(), if made / clicks % 2 == 0 { Key::PageDown } else { Key::PageUp });
+    });
+}
+
+#[divan::bench(args = ["takeaway 16", "wythoff 7,10"], sample_count = 100, sample_size = 1)]
+fn step_of_a_colouring(bencher: Bencher, text: &str) {
+    let (mut window, mut made) = (Window::new(text, Key::H), 0);
+    bencher.bench_local(|| {
+        made += 1;
+        clicked(&mut window, if made / 7 % 2 == 0 { Key::PageDown } else { Key::PageUp });
+    });
+}
+
+/// 329 positions, and 330.
+#[divan::bench(args = ["chomp 4x7", "nim 7,7,7,7"], sample_count = 20)]
+fn graph_explored_and_laid_out(bencher: Bencher, text: &str) {
+    let question = Arrangement { start: catalog::read(text).expect("game text"), opened: Vec::new() };
+    bencher.bench(|| assert!(from_nothing(&question).games.len() >= 300));
 }

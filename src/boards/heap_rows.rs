@@ -9,7 +9,9 @@ use crate::games::text::LARGEST;
 use crate::words::{counted, joined};
 use std::ops::Range;
 
-const LEAST_PITCH: f64 = 20.0;
+const LEAST_PITCH: f64 = 14.0;
+/// A narrower frame has small numerals and no names for the heaps.
+const NARROW: f64 = 220.0;
 /// Free places after a heap in Edit, to drag it into.
 const SPARE: u64 = 3;
 
@@ -38,7 +40,7 @@ fn line_height(pitch: f64) -> f64 {
 }
 
 fn mark_size(pitch: f64) -> f64 {
-    (pitch * 0.56).clamp(Mark::NUMBERED_FROM, 28.0)
+    (pitch * 0.56).clamp(Mark::NUMBERED_FROM, 28.0).min(pitch)
 }
 
 impl Row {
@@ -82,9 +84,12 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pit
     let width = frame.width() - label_width;
     let per_line = |pitch: f64| ((width / pitch) as u64).max(1);
     let lines = |size: u64, pitch: f64| size.div_ceil(per_line(pitch)).max(1);
-    let band = |lines: u64, pitch: f64| (lines as f64 * line_height(pitch)).max(46.0) + 6.0;
+    let band = |lines: u64, pitch: f64| {
+        (lines as f64 * line_height(pitch)).max(if frame.width() < NARROW { 0.0 } else { 46.0 }) + 6.0
+    };
     let fits = |&pitch: &f64| sizes.iter().map(|&size| band(lines(size, pitch), pitch)).sum::<f64>() <= frame.height();
-    let pitches = || (LEAST_PITCH as u32..=largest_pitch as u32).rev().map(f64::from);
+    let least = if frame.width() < NARROW { LEAST_PITCH } else { Mark::NUMBERED_FROM };
+    let pitches = || (least as u32..=largest_pitch as u32).rev().map(f64::from);
     // A heap is easier to read on one line, as long as its counters stay a good size.
     let unbroken =
         pitches().filter(|&pitch| pitch >= 30.0 && sizes.iter().all(|&size| size <= per_line(pitch))).find(fits);
@@ -128,8 +133,13 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     let sized = |(heap, &size): (usize, &u64)| size.max(view.sized_for.get(heap).map_or(0, |start| start + spare));
     let sizes: Vec<u64> = view.at.iter().enumerate().map(sized).collect();
     let numerals = sizes.iter().max().map_or(1, |largest| largest.to_string().len());
-    let numeral = Type::new(if numerals > 6 { 15.0 } else { 28.0 }, Ink::Text).bold().right();
-    let label_width = numeral.width(&"0".repeat(numerals)).max(Type::quiet().width("heap 10")) + 20.0;
+    let narrow = frame.width() < NARROW;
+    let numeral = Type::new(if numerals > 6 || narrow { 15.0 } else { 28.0 }, Ink::Text).bold().right();
+    let label_gap = if narrow { 6.0 } else { 18.0 };
+    let label_width =
+        numeral.width(&"0".repeat(numerals)).max(if narrow { 0.0 } else { Type::quiet().width("heap 10") })
+            + label_gap
+            + 2.0;
     let adding = view.editing() && counters.heaps_can_be_added;
     let inner = if adding { Rect { x1: frame.x1 - 32.0, y1: frame.y1 - 44.0, ..frame } } else { frame };
     let Some(rows) = lay_out(&sizes, view.at, inner, label_width, counters.largest_pitch) else {
@@ -150,10 +160,12 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     };
     let marks = view.marks_with_values(|| (0..rows.len()).flat_map(takes).collect(), sketch);
     for (heap, row) in rows.iter().enumerate() {
-        let label = Point::new(row.band.x0 + label_width - 18.0, row.band.center().y);
+        let label = Point::new(row.band.x0 + label_width - label_gap, row.band.center().y);
         sketch.figure.text(label - (0.0, 10.0), view.at[heap].to_string(), numeral);
         let name = if rows.len() > 1 { format!("heap {}", heap + 1) } else { "left".into() };
-        sketch.figure.text(label + (0.0, 15.0), name, Type::quiet().right());
+        if !narrow {
+            sketch.figure.text(label + (0.0, 15.0), name, Type::quiet().right());
+        }
         if heap > 0 {
             sketch.figure.line([row.band.origin(), Point::new(row.band.x1, row.band.y0)], Ink::Line.stroke(1.0));
         }

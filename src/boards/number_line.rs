@@ -105,8 +105,7 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
         0 => "One heap on its own".into(),
         first => format!("Heaps from {first} to {}", line.heaps.end - 1),
     };
-    let (style, below) =
-        (Type::body().bold().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
+    let (style, below) = (Type::quiet().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
     sketch.figure.text((frame.center().x, below + TITLE_HEIGHT / 2.0), style.elide(&title, frame.width()), style);
     draw_cells(view, &line, sketch);
     let with_moves = with_moves && view.shows_moves();
@@ -204,6 +203,10 @@ fn draw_reasons<R: Notation<Position = Heaps, Move = Take>>(
 fn draw_cells<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, line: &NumberLine, sketch: &mut Sketch) {
     let told = view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default();
     let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+    for heap in line.heaps.clone().filter(|heap| (heap - line.heaps.start) % line.per_row == 0) {
+        let ends = [heap, (heap + line.per_row).min(line.heaps.end) - 1].map(|heap| line.centre(heap));
+        sketch.figure.line(ends, Ink::Line.stroke(2.5));
+    }
     draw_reasons(view, line, &told, &mut sketch.figure);
     let tick = Type::new((line.cell * 0.36).clamp(Type::LEAST, 15.0).floor(), Ink::Quiet).centred();
     for (place, heap) in line.heaps.clone().enumerate() {

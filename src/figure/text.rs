@@ -88,7 +88,7 @@ impl Type {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let mut line = String::new();
-            for word in paragraph.split(' ') {
+            for word in words(paragraph) {
                 let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
                 if self.width(&longer) <= width {
                     line = longer;
@@ -102,6 +102,19 @@ impl Type {
         }
         lines
     }
+}
+
+/// The pieces between which a line may break. A short bracket, as in `(4, 7)`, stays whole.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    const LONGEST_BRACKET: usize = 22;
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let bracket = text.find(')').filter(|&end| text.starts_with('(') && end < LONGEST_BRACKET).unwrap_or(0);
+        let end = text[bracket..].find(' ').map(|space| bracket + space);
+        rest = end.map(|end| &text[end + 1..]);
+        Some(&text[..end.unwrap_or(text.len())])
+    })
 }
 
 impl Figure {

@@ -47,7 +47,12 @@ impl Progress {
     /// The positions coloured this many steps ago, named or counted, and whether there is just one.
     fn coloured(&self, age: u64, last_word: &str) -> Option<(String, bool)> {
         let (count, mut games) = self.positions(MOST_NAMED, |told| told.age == Some(age));
-        games.sort_by_cached_key(|game| (position_name(game).len(), position_name(game)));
+        let numbers = |name: String| {
+            name.split(|letter: char| !letter.is_ascii_digit())
+                .filter_map(|digits| digits.parse().ok())
+                .collect::<Vec<u64>>()
+        };
+        games.sort_by_cached_key(|game| numbers(position_name(game)));
         let names = if count <= MOST_NAMED {
             listed(games.iter().map(position_name), last_word)
         } else {

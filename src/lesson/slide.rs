@@ -66,7 +66,7 @@ impl Slide {
         let lines = self.lines.iter().map(|line| caption::fill_in(line, showings[self.focus.min(showings.len() - 1)]));
         let text: Vec<String> = lines.chain([caption.text.clone()]).filter(|text| !text.is_empty()).collect();
         let coloured = showings.iter().any(|showing| {
-            showing.stage.level() > Level::Hide
+            showing.stage.level() > Level::Hide && showing.stage.lens() != Lens::Table
                 || showing.stage.lens() == Lens::Replies && !showing.stage.overlays().is_empty()
         });
         let is_square = !matches!(first.stage.lens(), Lens::Graph | Lens::Replies)
@@ -127,6 +127,7 @@ impl Slide {
 
     fn set_text_alone(&self, caption: &str, page: Rect, words: &mut Figure) {
         let page = page.inflate(-14.0, -8.0);
+        words.emblem(Point::new(page.x1 - 16.0, page.y1 - 16.0), 34.0);
         let fits = |style: &Type| style.wrap(&self.title, page.width()).len() <= 2;
         let title = (14..=32)
             .rev()
@@ -152,7 +153,7 @@ impl Slide {
             words.disc(Point::new(page.x0 + 5.0, top + style.line_height() / 2.0), 3.5, Ink::Indigo);
             top += words.paragraph(Point::new(page.x0 + 20.0, top), width, line, style) + 10.0;
         }
-        set_fitted(&[caption.into()], Rect { y0: caption_top, y1: page.y1 + 8.0, ..page }, 17, words);
+        set_fitted(&[caption.into()], Rect::new(page.x0, caption_top, page.x1 - 44.0, page.y1 + 8.0), 17, words);
     }
 }
 

@@ -69,6 +69,10 @@ impl Graph {
         Ok(graph)
     }
 
+    pub fn arrows(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.nodes.iter().enumerate().flat_map(|(from, node)| node.options.iter().map(move |&to| (from, to)))
+    }
+
     pub fn is_whole(&self) -> bool {
         self.nodes.iter().all(|node| node.open)
     }

@@ -4,7 +4,9 @@ mod answers;
 mod command_line;
 mod conformance;
 mod game_text;
+mod lessons;
 mod play;
+mod stepping;
 #[cfg(feature = "gui")]
 mod window;
 

@@ -14,6 +14,8 @@ use std::sync::Arc;
 /// A graph larger than this is opened a node at a time.
 const WHOLE: Extent = Extent { nodes: 500, arrows: 10_000, moves_from_a_node: usize::MAX };
 const ON_DEMAND: Extent = Extent { moves_from_a_node: 160, ..WHOLE };
+/// Past this many, arrows are faint straight lines.
+pub const MOST_CURVED: usize = 300;
 /// The most nodes in one column of a graph that is not whole.
 const TALLEST_COLUMN: usize = 12;
 
@@ -31,6 +33,8 @@ pub struct Layout {
     pub keys: Vec<Game>,
     /// Each node's column, and its distance in rows from the middle.
     pub places: Vec<Point>,
+    /// For each arrow in order, by how many rows it bows to keep clear of other nodes. Empty where there are too many.
+    pub bows: Vec<f64>,
     pub columns: usize,
     pub rows: usize,
 }
@@ -54,7 +58,12 @@ impl Question for Arrangement {
         }
         let games: Arc<[Game]> = graph.nodes.iter().map(|node| node.game.clone()).collect();
         let (keys, rows) = (games.iter().map(Game::key).collect(), columns.iter().map(Vec::len).max().unwrap_or(1));
-        Ok(Layout { graph, whole, games, keys, places, columns: columns.len(), rows })
+        // A single file of nodes needs room above and below for its arrows.
+        let rows = rows.max(if graph.arrows >= graph.nodes.len() { 3 } else { 1 });
+        let curved = graph.arrows().take(if graph.arrows <= MOST_CURVED { usize::MAX } else { 0 });
+        meter.spend((graph.arrows.min(MOST_CURVED) * places.len()) as u64 * 40)?;
+        let bows = curved.map(|(from, to)| clearest_bow(places[from], places[to], &places, rows)).collect();
+        Ok(Layout { graph, whole, games, keys, places, bows, columns: columns.len(), rows })
     }
 }
 
@@ -68,12 +77,7 @@ fn layered(graph: &Graph, meter: &mut Meter) -> Result<Vec<Vec<usize>>, Stop> {
         return Ok(vec![vec![0]]);
     }
     meter.spend(100 * graph.arrows as u64 + 40_000 * count as u64)?;
-    let arrows = graph
-        .nodes
-        .iter()
-        .enumerate()
-        .flat_map(|(from, node)| node.options.iter().map(move |&to| (from as u32, to as u32)));
-    let directed = DiGraph::<(), ()>::from_edges(arrows);
+    let directed = DiGraph::<(), ()>::from_edges(graph.arrows().map(|(from, to)| (from as u32, to as u32)));
     let order = toposort(&directed, None).map_err(|_| Stop::Failed)?;
     let (sorted, _) = tred::dag_to_toposorted_adjacency_list::<_, u32>(&directed, &order);
     let (reduced, _) = tred::dag_transitive_reduction_closure(&sorted);
@@ -112,4 +116,26 @@ fn in_order_found(graph: &Graph) -> Vec<Vec<usize>> {
         .flat_map(|layer| layer.chunks(layer.len().div_ceil(layer.len().div_ceil(TALLEST_COLUMN))))
         .map(<[usize]>::to_vec)
         .collect()
+}
+
+/// How far the middle of an arrow should stray from the straight line, in rows.
+fn clearest_bow(from: Point, to: Point, places: &[Point], rows: usize) -> f64 {
+    let between: Vec<&Point> = places.iter().filter(|place| from.x < place.x && place.x < to.x).collect();
+    let cost = |&bow: &f64| {
+        let height_at = |x: f64| {
+            let along = (x - from.x) / (to.x - from.x);
+            from.lerp(to, along).y + 4.0 * bow * along * (1.0 - along)
+        };
+        let nearness = |place: &&Point| {
+            [-0.3, 0.0, 0.3]
+                .map(|side| (0.42 - (height_at(place.x + side) - place.y).abs()).max(0.0).powi(2))
+                .iter()
+                .sum::<f64>()
+        };
+        let outside = (height_at((from.x + to.x) / 2.0).abs() - rows as f64 / 2.0 + 0.03).max(0.0);
+        // Longer arrows bow a little more, so that those from one node do not run together.
+        between.iter().map(nearness).sum::<f64>() + 10.0 * outside + 0.05 * (bow.abs() - 0.06 * (to.x - from.x)).abs()
+    };
+    let bows = (-16..=16).map(|step| f64::from(step) * 0.09).filter(|_| !between.is_empty());
+    bows.map(|bow| (cost(&bow), bow)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, bow)| bow)
 }

@@ -10,11 +10,10 @@ use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type, Vec2, curve};
 use crate::solver::Game;
 use crate::solver::graph::Census;
 use crate::words::{counted, joined};
+use layout::MOST_CURVED;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// Past this many, arrows are faint straight lines.
-const MOST_CURVED: usize = 300;
 /// A node smaller than this is its mark alone.
 const LEAST_PLATE: f64 = 19.0;
 const HEADING: f64 = 24.0;
@@ -53,10 +52,10 @@ impl Placed {
             + Vec2::new((0.5 - window.x0) * frame.width(), (0.5 - window.y0) * frame.height()) / window.width();
         let centre =
             |place: &Point| middle + ((place.x - (layout.columns - 1) as f64 / 2.0) * pitch.x, place.y * pitch.y);
-        let width = (pitch.x * 0.68).min(pitch.y * 1.6).min(104.0);
+        let width = (pitch.x * 0.62).min(pitch.y * 1.6).min(104.0);
         Self {
             centres: layout.places.iter().map(centre).collect(),
-            node: Size::new(width, (width * 0.8).min(pitch.y * 0.74)),
+            node: Size::new(width, (width * 0.8).min(pitch.y * 0.66)),
             pitch,
         }
     }
@@ -65,20 +64,10 @@ impl Placed {
         Rect::from_center_size(self.centres[node], self.node)
     }
 
-    /// An arrow that skips columns bows outwards, clear of the nodes between.
-    fn arrow(&self, from: usize, to: usize, middle_y: f64) -> Vec<Point> {
+    /// From the rim of one node to that of another, bowing by this many rows.
+    fn arrow(&self, from: usize, to: usize, bow: f64) -> Vec<Point> {
         let (a, b) = (self.centres[from], self.centres[to]);
-        let skipped = (((b.x - a.x).abs() / self.pitch.x).round() - 1.0).max(0.0);
-        let side = if a.y + b.y == 2.0 * middle_y {
-            [-1.0, 1.0][skipped as usize % 2]
-        } else {
-            (a.y + b.y - 2.0 * middle_y).signum()
-        };
-        let bow = if a.x == b.x {
-            Vec2::new(self.pitch.x, 0.0)
-        } else {
-            Vec2::new(0.0, side * skipped.sqrt() * self.node.height * 1.25)
-        };
+        let bow = if a.x == b.x { Vec2::new(self.pitch.x, 0.0) } else { Vec2::new(0.0, 2.0 * bow * self.pitch.y) };
         let path = kurbo::QuadBez::new(a, a.midpoint(b) + bow, b);
         let clear_of = |node: usize, mut times: Box<dyn Iterator<Item = i32>>| {
             let plate = self.plate(node).inflate(2.0, 2.0);
@@ -114,7 +103,7 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
         .insight
         .positions(&layout.games)
         .map_or_else(|| vec![None; layout.games.len()], |colouring| colouring.told);
-    let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest));
+    let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
     let node_of = |game: &Game| {
         let key = game.key();
         layout.keys.iter().position(|known| *known == key)
@@ -186,29 +175,30 @@ fn draw_arrows(
     [pointed, asked, current]: [Option<usize>; 3],
 ) {
     let arrows = || {
-        layout.graph.nodes.iter().enumerate().flat_map(|(from, node)| node.options.iter().map(move |&to| (from, to)))
+        layout
+            .graph
+            .arrows()
+            .enumerate()
+            .map(|(index, (from, to))| (from, to, layout.bows.get(index).copied().unwrap_or(0.0)))
     };
-    let (middle_y, many) = (placed.centres[0].y, layout.graph.arrows > MOST_CURVED);
+    let many = layout.graph.arrows > MOST_CURVED;
     figure.faded((60.0 / layout.graph.arrows as f64).sqrt().clamp(0.16, 1.0), |figure| {
-        for (from, to) in arrows() {
+        for (from, to, bow) in arrows() {
             match many {
                 true => figure.line([placed.centres[from], placed.centres[to]], Ink::Unknown.stroke(1.0)),
-                false => figure.arrow(placed.arrow(from, to, middle_y), Ink::Unknown.stroke(1.1)),
+                false => figure.arrow(placed.arrow(from, to, bow), Ink::Unknown.stroke(1.1)),
             }
         }
     });
-    let emphasis = |(from, to): (usize, usize)| {
+    let emphasis = |(from, to, bow): (usize, usize, f64)| {
         let explained = told[from]
             .filter(|told| told.is_fresh() || asked == Some(from) || current == Some(from) && !told.outcome.is_green());
         let ink =
             explained.and_then(|from| reason(from, told[to])).or((pointed == Some(from)).then_some(Ink::Indigo))?;
-        Some((from, to, ink))
+        Some((from, to, bow, ink))
     };
-    for (from, to, ink) in arrows().filter_map(emphasis).take(MOST_CURVED) {
-        figure.arrow(
-            placed.arrow(from, to, middle_y),
-            ink.stroke(if placed.node.width < LEAST_PLATE { 1.2 } else { 2.0 }),
-        );
+    for (from, to, bow, ink) in arrows().filter_map(emphasis).take(MOST_CURVED) {
+        figure.arrow(placed.arrow(from, to, bow), ink.stroke(if placed.node.width < LEAST_PLATE { 1.2 } else { 2.0 }));
     }
 }
 

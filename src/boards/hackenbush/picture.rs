@@ -72,7 +72,13 @@ pub fn draw(view: &View<Hackenbush>, garden: &Garden, with_marks: bool, sketch: 
         if falling[index] { trees.faded(0.5, branch) } else { branch(&mut trees) }
     }
     for &index in in_view.iter().filter(|_| spacing >= CRAMPED * 2.0) {
-        draw_point(view, garden.lines[index], edges[index].tip, spacing, &mut trees, sketch);
+        let tip = edges[index].tip;
+        // A collapse speaks only of the points where branches met.
+        let numbered = with_marks
+            || view.sized_for.edges().iter().filter(|edge| edge.foot == tip).count() > 1
+                && view.sized_for.edges().iter().any(|edge| edge.ends() == edges[index].ends())
+                && carried[index] > 2.0;
+        draw_point(view, garden.lines[index], (tip, numbered), spacing, &mut trees, sketch);
     }
     for &index in &in_view {
         let value = values.as_ref().map(|values| values[index]);
@@ -110,7 +116,14 @@ fn draw_leaves(figure: &mut Figure, line: Line, size: f64) {
     }
 }
 
-fn draw_point(view: &View<Hackenbush>, line: Line, number: u32, spacing: f64, figure: &mut Figure, sketch: &Sketch) {
+fn draw_point(
+    view: &View<Hackenbush>,
+    line: Line,
+    (number, numbered): (u32, bool),
+    spacing: f64,
+    figure: &mut Figure,
+    sketch: &Sketch,
+) {
     let (radius, held) = (point_radius(spacing), view.hovers(sketch.id(("point", number))));
     let on_rim = view.hovers(sketch.id(("rim", number)));
     if view.editing() && spacing >= ROOMY {
@@ -122,7 +135,7 @@ fn draw_point(view: &View<Hackenbush>, line: Line, number: u32, spacing: f64, fi
         radius,
         if held { Ink::Indigo.edged(Ink::Indigo, 2.0) } else { Ink::Board.edged(Ink::Bark, radius * 0.35) },
     );
-    if spacing >= ROOMY * 1.2 {
+    if numbered && spacing >= if view.presenting { ROOMY * 0.8 } else { ROOMY * 1.2 } {
         // On the outside of the bend, below the edges that leave the point.
         let side = if line.p1.x < line.p0.x { -1.0 } else { 1.0 };
         let style = if side < 0.0 { Type::quiet().right() } else { Type::quiet() };

@@ -1,7 +1,7 @@
 //! Why Nim goes as it does: mirroring, and heaps in binary.
 
 use crate::boards::heap_rows::Row;
-use crate::boards::{Area, Explanation, Overlay, Sketch, View, art, nim_sum};
+use crate::boards::{Area, Explanation, Level, Overlay, Sketch, View, art, nim_sum};
 use crate::figure::{Figure, Ink, Point, Rect, Type, Vec2};
 use crate::games::heaps::Take;
 use crate::games::nim::Nim;
@@ -70,7 +70,10 @@ pub fn draw_mirror(view: &View<Nim>, rows: &[Row], figure: &mut Figure) {
         return;
     }
     for berry in 0..a.min(b) {
-        let top = Point::new(upper.centre(berry).x, upper.slot(berry).y1);
+        // From under the berry's mark, where it has one.
+        let (centre, slot) = (upper.centre(berry), upper.slot(berry));
+        let top =
+            Point::new(centre.x, if view.insight.level() == Level::Hide { slot.y0 + slot.width() } else { slot.y1 });
         figure.line([top, Point::new(top.x, lower.slot(berry).y0)], Ink::Indigo.stroke(2.5));
     }
     if a != b {
@@ -113,7 +116,7 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, sketch: &mut Sketc
     let row_y = |heap: usize| table.y0 + heading + (heap as f64 + 0.5) * row_height;
     let top_shape = group_shape((bits - 1).min(LARGEST_GROUP_DRAWN));
     let berry = ((column_width - 16.0) / top_shape.x).min((row_height - 10.0) / top_shape.y).min(40.0);
-    let as_berries = bits <= LARGEST_GROUP_DRAWN + 1 && berry >= 8.0;
+    let as_berries = bits <= LARGEST_GROUP_DRAWN + 1 && berry >= 8.0 && frame.width() >= 220.0;
     let digit = Type { size: numeral.size.min(column_width * 0.9).floor().max(Type::LEAST), ..numeral }.centred();
     let (sum_top, winning) = (table.y1 - 0.8 * row_height, winning_take(view).filter(|_| stage >= 3));
 

@@ -84,7 +84,7 @@ pub fn explain(view: &View<Wythoff>, name: &str, stage: u64) -> Explanation {
             Explanation::staged(
                 stage,
                 [
-                    "k = ⌊dφ⌋, and p = k + d = ⌊dφ²⌋.".into(),
+                    "k = ⌊dφ⌋\np = k + d = ⌊dφ²⌋".into(),
                     format!(
                         "The row of ⌊dφ⌋ agrees with k, for all {agreeing} pairs checked. Checking is not proving."
                     ),
@@ -184,9 +184,9 @@ fn draw_lines(plane: &Plane, labelled: bool, figure: &mut Figure) {
         };
         let length = ((plane.rect.x1 - anchor.x) / along.x).min((plane.rect.y0 - anchor.y) / along.y);
         if length > 0.0 && anchor.distance(plane.rect.center()) < 1e4 {
-            figure.line([anchor, anchor + along * length], Ink::Indigo.stroke(1.5));
+            figure.faded(0.6, |figure| figure.line([anchor, anchor + along * length], Ink::Indigo.stroke(1.2)));
             let style = Type::body().bold().inked(Ink::Indigo).centred();
-            let beside = anchor + along * length * 0.8 + if mirrored { (8.0, 26.0) } else { (-44.0, -6.0) };
+            let beside = anchor + along * length * 0.8 + if mirrored { (0.0, 34.0) } else { (-44.0, -6.0) };
             if labelled {
                 figure.rect(Rect::from_center_size(beside, (style.width(name) + 10.0, 20.0)), 6.0, Ink::Board);
                 figure.text(beside, name, style);

@@ -1,7 +1,7 @@
 //! The table of green pairs, which follows the part of the lattice in view.
 
 use super::explain::{FIBONACCI, FORMULA, RATIO, STRIKE, fibonacci_pairs};
-use crate::boards::{Area, Intent, Level, Sketch, View, lattice};
+use crate::boards::{Area, Intent, Lens, Level, Sketch, View, lattice};
 use crate::figure::{Figure, Ink, Point, Rect, Type};
 use crate::games::wythoff::{Piles, Wythoff, golden};
 use crate::solver::{Part, Region, Rules};
@@ -45,9 +45,6 @@ fn lines(view: &View<Wythoff>) -> Vec<Line> {
     if view.insight.overlay(FORMULA) > 1 {
         lines.push(("⌊dφ⌋", |[k, p]| golden(p - k).to_string()));
     }
-    if view.insight.overlay(RATIO) > 0 {
-        lines.push(("p/k", |[k, p]| if k == 0 { String::new() } else { format!("{:.2}", p as f64 / k as f64) }));
-    }
     lines
 }
 
@@ -58,12 +55,9 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
     }
     let (pairs, shown, lines) = (pairs_in_view(view), shown_pairs(view), lines(view));
     let size = (frame.width() / 36.0).clamp(13.0, 22.0).floor();
-    let (style, row) = (Type::new(size, Ink::Text).centred(), ROW * size / 13.0);
+    let (style, row) = (Type::new(size, Ink::Text).centred(), if view.lens == Lens::Table { size * 2.0 } else { ROW });
     let names_width = lines.iter().map(|(name, _)| style.bold().width(name)).fold(size, f64::max) + 14.0;
-    let widest = pairs
-        .last()
-        .map_or(0.0, |pair| style.bold().width(&pair[1].to_string()))
-        .max(if view.insight.overlay(RATIO) > 0 { 21.0 } else { 0.0 });
+    let widest = pairs.last().map_or(0.0, |pair| style.bold().width(&pair[1].to_string()));
     let room = frame.width() - names_width - 4.0;
     let fitting = ((room / (widest + 6.0)) as usize).max(1);
     let columns = if fitting >= PAIRS { PAIRS } else { fitting.min(PAIRS / 2) };
@@ -142,8 +136,16 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
     let below = Rect { y0: card.y1 + 10.0, ..frame };
     let extra = match pairs.last() {
         _ if view.insight.overlay(RATIO) > 0 => draw_ratios(&shown, below, &mut sketch.figure),
-        Some(&[_, last]) if last < 100 && (view.insight.step().is_some() || view.insight.overlay(STRIKE) > 0) => {
-            draw_strip(&shown, pairs[0][0].min(pairs[1][0])..last + 1, below, style, &mut sketch.figure)
+        Some(&[_, last])
+            if last < 100 && pairs.len() > 1 && (view.insight.step().is_some() || view.insight.overlay(STRIKE) > 0) =>
+        {
+            draw_strip(
+                if view.lens == Lens::Table && view.insight.overlay(STRIKE) == 0 { &[] } else { &shown },
+                pairs[0][0].min(pairs[1][0])..last + 1,
+                below,
+                style,
+                &mut sketch.figure,
+            )
         }
         _ => -10.0,
     };
@@ -186,7 +188,14 @@ fn draw_ratios(shown: &[Piles], frame: Rect, figure: &mut Figure) -> f64 {
     };
     let points: Vec<Point> = shown.iter().enumerate().filter(|(_, pair)| pair[0] > 0).map(place).collect();
     figure.line(points.clone(), Ink::Unknown.stroke(1.2));
-    points.into_iter().for_each(|point| figure.disc(point, 3.5, Ink::Green));
+    let labelled_every = (48.0 * PAIRS as f64 / plot.width()).ceil() as usize;
+    for (index, (point, [k, p])) in points.into_iter().zip(shown.iter().filter(|pair| pair[0] > 0)).enumerate() {
+        figure.disc(point, 3.5, Ink::Green);
+        if index > 0 && index % labelled_every == 0 {
+            let (text, style) = (format!("{:.3}", *p as f64 / *k as f64), Type::new(Type::LEAST, Ink::Text).centred());
+            figure.text((point.x.min(plot.x1 - style.width(&text) / 2.0), point.y - 14.0), text, style);
+        }
+    }
     plot.height()
 }
 

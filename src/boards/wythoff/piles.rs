@@ -107,7 +107,8 @@ pub fn draw_spread(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
     let left = frame.center().x - per_row as f64 * pitch / 2.0;
     let left_after = view.pointed_position().filter(|_| view.previewed().is_some()).unwrap_or(*view.at);
     for (index, pile) in PILES.iter().enumerate() {
-        let (count, top) = (view.at[index], frame.y0 + index as f64 * frame.height() / 2.0);
+        let spare = (room - most.div_ceil(per_row) as f64 * pitch).max(0.0);
+        let (count, top) = (view.at[index], frame.y0 + (index as f64 * frame.height() + spare) / 2.0);
         sketch.figure.text((left, top + 12.0), counted(count, pile.one, pile.name), Type::new(15.0, Ink::Text).bold());
         for animal in 0..count.min(holds(pitch)) {
             let centre = Point::new(

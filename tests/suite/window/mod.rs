@@ -1,7 +1,10 @@
 //! The whole window, driven by pointer and keyboard events.
 
+mod lecture;
+mod lesson_files;
 mod panels;
 mod shell;
+mod spoilers;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::Harness;

@@ -3,6 +3,7 @@
 use super::Window;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, vec2};
 use nochance::internal::boards::lattice::Viewport;
+use nochance::internal::figure::{Ink, Theme};
 
 fn viewport(window: &Window) -> Viewport {
     window.0.state().stage().drawings()[0].viewport.unwrap()
@@ -178,6 +179,28 @@ fn two_boards_side_by_side_are_one_game() {
     window.click("Take 1 from heap 2");
     assert_eq!(window.text(), "chomp 2,1 + nim 3,3");
     assert!(window.shows("every move leaves red"));
+}
+
+#[test]
+fn in_a_sum_the_lattice_has_the_colours_of_the_whole_sum() {
+    let mut window = Window::on("wythoff 7,10 + nim 1");
+    let cell = window.place_of("Move to (6, 10)");
+    window.point_at(cell);
+    assert!(window.shows("Leaves 6,10 + 1: red (N)"));
+    let greens = [Theme::Light, Theme::Dark].map(|theme| theme.colour(Ink::Green));
+    let green_discs: Vec<_> = (window.0.output().shapes.iter())
+        .filter_map(|shape| if let egui::Shape::Circle(disc) = &shape.shape { Some(disc) } else { None })
+        .filter(|disc| greens.contains(&[disc.fill.r(), disc.fill.g(), disc.fill.b()]))
+        .collect();
+    assert!(green_discs.len() > 10 && green_discs.iter().all(|disc| disc.center.distance(cell) > 2.0));
+}
+
+#[test]
+fn the_start_can_be_set_to_the_position_that_play_has_reached() {
+    let mut window = Window::on("takeaway 16");
+    window.click("Take 1");
+    window.click("Heap at the start: less");
+    assert_eq!(window.0.state().stage().line(), [crate::game("takeaway 15")]);
 }
 
 #[test]

@@ -1,0 +1,294 @@
+//! The lesson file, and moving through a lesson.
+
+use crate::command_line::run;
+use crate::game;
+use nochance::internal::boards::{Drawing, Intent, Lens, Level, Mode, Pointing, lattice};
+use nochance::internal::catalog::GAMES;
+use nochance::internal::lesson::file::{Lesson, LessonError, Scene, SceneEdit, Severity};
+use nochance::internal::lesson::staging::Showing;
+use nochance::internal::lesson::step::Step;
+use nochance::internal::lesson::{Action, LessonEdit, Place, Slide, Stage, Talk, bundled};
+use nochance::internal::solver::{Answers, Budget, Game, Play};
+use proptest::prelude::*;
+
+const HAND_WRITTEN: &str = r#"# For Tuesday
+format = 1
+title = "Pennies"
+course = "MA101"
+
+# The opener
+[[scene]]
+game = "takeaway 16"   # the classic
+mood = "calm"
+notes = """
+[[scene]]
+is only a note here"""
+
+[[scene]]
+title = "Broken"
+game = "nim 3,4
+[[scene]]
+title = "Cheating"
+game = "takeaway 16"
+steps = [
+  # a fair move
+  { play = 15 },
+  { play = "9" },
+]
+
+[[scene]]
+game = "chomp 2x2"
+[[scene.steps]]
+play = "2,1"  # the only win
+[[scene.steps]]
+show = "outcome"
+"#;
+
+fn sound() -> String {
+    HAND_WRITTEN.replace("3,4\n", "3,4\"\n").replace("\"9\"", "\"11\"")
+}
+
+fn caption(slide: &Slide) -> String {
+    let (pointing, answers) = (Pointing::default(), Answers::waiting(Budget::default()));
+    slide
+        .caption(&slide.stages.iter().map(|stage| Showing::for_a_room(stage, &pointing, &answers)).collect::<Vec<_>>())
+        .text
+}
+
+fn all_slides(lesson: &Lesson) -> Vec<Slide> {
+    lesson.scenes.iter().flat_map(|scene| (0..=scene.steps.len()).map(|click| scene.slide(click))).collect()
+}
+
+#[test]
+fn bundled_lessons_are_sound_and_the_solver_fills_in_every_caption() {
+    let mut captions = Vec::new();
+    for (title, lesson) in bundled::all() {
+        assert_eq!(lesson.problems(), [], "{title}");
+        captions.extend(all_slides(lesson).iter().filter(|slide| !slide.stages.is_empty()).map(caption));
+    }
+    assert!(
+        captions.iter().all(|text| !text.is_empty() && !text.contains('{') && !text.contains(" …")),
+        "{captions:#?}"
+    );
+    for fact in [
+        "0, 7, 14, 21 and 28",
+        "9 green points",
+        "(4, 7), (7, 4) or (6, 10)",
+        "(161, 261)",
+        "329 positions and 4291 moves",
+        "26 moves",
+        "value is 16",
+        "1, 6, 11 and 16",
+        "has value 4",
+    ] {
+        assert!(captions.iter().any(|text| text.contains(fact)), "{fact}");
+    }
+}
+
+#[test]
+fn back_undoes_exactly_one_click_and_the_last_click_stays() {
+    let lesson = &bundled::all()[1].1;
+    let (mut talk, slides) = (Talk::new(lesson.clone(), None), all_slides(lesson));
+    for slide in slides.iter().chain(slides.last()) {
+        assert_eq!(talk.slide(), slide);
+        talk.forward();
+    }
+    for slide in slides.iter().rev() {
+        assert_eq!(talk.slide(), slide);
+        talk.back();
+    }
+}
+
+#[test]
+fn a_mistake_gets_its_line_and_costs_only_its_own_scene() {
+    let text = HAND_WRITTEN.replace("[[scene]]\nis only", "is only");
+    let lesson = Lesson::parse(&text).unwrap();
+    let line_of = |words: &str| text.lines().position(|line| line.contains(words)).unwrap() + 1;
+    let found: Vec<_> =
+        lesson.problems().iter().map(|problem| (problem.line, problem.scene, problem.severity)).collect();
+    let expected = [
+        ("course", None, Severity::Remark),
+        ("mood", Some(1), Severity::Remark),
+        ("nim 3,4", Some(2), Severity::Mistake),
+        ("\"9\"", Some(3), Severity::Mistake),
+    ];
+    assert_eq!(found, expected.map(|(words, scene, severity)| (line_of(words), scene, severity)));
+    assert_eq!(lesson.problems()[3].cause, "from 15, no single move leaves 9");
+    let mut talk = Talk::new(lesson, None);
+    talk.go_to(Place { scene: 0, click: usize::MAX });
+    talk.forward();
+    assert_eq!((talk.place().scene, talk.scene().unwrap().steps.len()), (2, 1));
+    assert_eq!(talk.lesson().text(), text);
+}
+
+#[test]
+fn a_header_inside_a_note_starts_no_scene() {
+    assert_eq!(Lesson::parse(&sound()).unwrap().scenes.len(), 4);
+}
+
+#[test]
+fn edits_keep_comments_unknown_keys_and_the_way_steps_are_written() {
+    let mut talk = Talk::new(Lesson::parse(&sound()).unwrap(), None);
+    let say = |text: &str| Box::new(Step { caption: Some(text.into()), ..Step::default() });
+    let edits = [
+        (0, LessonEdit::Title("Coins".into())),
+        (0, LessonEdit::Scene(SceneEdit::Caption(2, "Now \"red\"".into()))),
+        (2, LessonEdit::Scene(SceneEdit::InsertStep(1, say("Pause")))),
+        (3, LessonEdit::Scene(SceneEdit::SwapSteps(0))),
+        (3, LessonEdit::Scene(SceneEdit::InsertStep(0, say("First")))),
+        (3, LessonEdit::MoveTo(0)),
+    ];
+    for (scene, edit) in edits {
+        talk.go_to(Place { scene, click: 0 });
+        talk.edit(edit).unwrap();
+    }
+    let text = talk.lesson().text();
+    for kept in [
+        "# For Tuesday",
+        "course = \"MA101\"",
+        "# The opener\n[[scene]]",
+        "# the classic",
+        "mood",
+        "# a fair move",
+        "# the only win",
+        "[[scene.steps]]",
+    ] {
+        assert!(text.contains(kept), "{kept} in\n{text}");
+    }
+    let reread = Lesson::parse(&text).unwrap();
+    assert_eq!((reread.title(), all_slides(&reread)), ("Coins".into(), all_slides(talk.lesson())));
+    assert_eq!(
+        reread.scenes[0].steps.iter().map(Step::summary).collect::<Vec<_>>(),
+        ["caption", "show outcome", "play 2,1"]
+    );
+    assert_eq!(caption(&reread.scenes[1].slide(2)), "Now \"red\"");
+    (0..6).for_each(|_| talk.undo_edit());
+    assert!(!talk.is_unsaved());
+}
+
+#[test]
+fn an_edit_that_would_make_a_later_move_illegal_is_refused() {
+    let mut talk = Talk::new(Lesson::parse(&sound()).unwrap(), None);
+    talk.go_to(Place { scene: 2, click: 0 });
+    assert!(talk.edit(LessonEdit::Scene(SceneEdit::DeleteStep(0))).unwrap_err().contains("no single move leaves 11"));
+    assert!(!talk.is_unsaved());
+}
+
+#[test]
+fn a_scene_with_only_a_game_ends_on_its_verdict() {
+    for (text, clicks, verdict) in
+        [("takeaway 16", 9, "take 1"), ("wythoff 7,10", 10, "take 3 of each"), ("nim 4,5,17", 1, "take 16 from heap 3")]
+    {
+        let scene = Scene::read(format!("[[scene]]\ngame = \"{text}\""));
+        assert_eq!((scene.steps.len(), scene.slide(0).stages[0].level()), (clicks, Level::Hide));
+        assert_eq!(caption(&scene.slide(clicks)), format!("The player to move wins: {verdict}."));
+    }
+}
+
+#[test]
+fn whatever_is_done_while_recording_plays_back_the_same() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let look = |stage: &Stage| {
+        (
+            stage.line()[..=stage.shown()].to_vec(),
+            stage.level(),
+            stage.step(),
+            stage.lens(),
+            stage.overlays().to_vec(),
+            stage.mode() == Mode::Guess,
+            stage.drawings()[0].clone(),
+        )
+    };
+    for kind in GAMES.repeat(4) {
+        let mut stage = Stage::new(Game::of(kind.sample(&mut random), Play::Normal), Vec::new());
+        let mut talk = Talk::new(Lesson::new("Recorded"), None);
+        talk.add_view(&stage, true).unwrap();
+        for _ in 0..25 {
+            let action = match random.u8(..10) {
+                0 => Action::SetUp(Game::of(kind.sample(&mut random), Play::Normal), Vec::new()),
+                1 => Action::SetLevel(random.choice([Level::Hide, Level::Outcome, Level::Values]).unwrap()),
+                2 => Action::SetStep(random.choice([None, Some(0), Some(1), Some(2)]).unwrap()),
+                3 => Action::SetLens(random.choice([Lens::Board, Lens::Graph]).unwrap()),
+                4 => Action::SetOverlays(
+                    random
+                        .choice(kind.overlays())
+                        .map(|overlay| (overlay.name, random.u64(1..3)))
+                        .into_iter()
+                        .collect(),
+                ),
+                5 => Action::Revisit(random.usize(..3)),
+                6 => Action::SetMode(random.choice([Mode::Play, Mode::Guess]).unwrap()),
+                7 => Action::Board(0, Intent::Look(lattice::go_to(&Drawing::default(), [random.u64(..99), 1 << 60]))),
+                _ => random.choice(stage.game().moves().collect::<Vec<_>>()).map_or(Action::PlayAgain, Action::Play),
+            };
+            stage.apply(action);
+            talk.record(&stage);
+            let reread = Lesson::parse(&talk.lesson().text()).unwrap();
+            assert_eq!(look(&all_slides(&reread).pop().unwrap().stages[0]), look(&stage), "{}", talk.lesson().text());
+        }
+    }
+}
+
+#[test]
+fn a_lesson_reads_the_same_however_it_was_saved() {
+    let (folder, text) = (tempfile::tempdir().unwrap(), sound().replace("Cheating", "Misère"));
+    let utf16 =
+        [0xFEFF].into_iter().chain(text.replace('\n', "\r\n").encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let windows = text.chars().map(|letter| letter as u8).collect();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, windows] {
+        std::fs::write(folder.path().join("a.toml"), bytes).unwrap();
+        assert_eq!(
+            all_slides(&Lesson::open(&folder.path().join("a.toml")).unwrap()),
+            all_slides(&Lesson::parse(&text).unwrap())
+        );
+    }
+}
+
+#[test]
+fn a_file_of_a_newer_format_opens_and_is_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, newer) = (folder.path().join("a.toml"), sound().replace("format = 1", "format = 2"));
+    std::fs::write(&path, &newer).unwrap();
+    let mut talk = Talk::new(Lesson::open(&path).unwrap(), Some(path.clone()));
+    assert_eq!(talk.desks()[0].stage().game(), &game("takeaway 16"));
+    assert!(matches!(talk.save_as(path.clone()), Err(LessonError::Newer(_))));
+    assert!(matches!(Lesson::new("Other").save(&path), Err(LessonError::Newer(_))));
+    assert_eq!(std::fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn solve_answers_each_scene_and_reports_a_mistake_in_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.toml");
+    std::fs::write(&path, sound().replace("nim 3,4", "nim 3,x")).unwrap();
+    let ran = run(&["solve", "--json", path.to_str().unwrap()], b"");
+    let lines: Vec<_> =
+        ran.objects().iter().map(|line| line["game"].as_str().or(line["error"].as_str()).unwrap().to_owned()).collect();
+    assert_eq!(
+        (ran.status, [&lines[0], &lines[2], &lines[3]].map(String::as_str)),
+        (2, ["takeaway 16", "takeaway 16", "chomp 2x2"])
+    );
+    assert!(lines[1].starts_with("line 16 (scene 2): in `nim 3,x`, column 7"), "{}", lines[1]);
+}
+
+#[test]
+fn the_manuals_example_is_a_sound_lesson() {
+    let example =
+        include_str!("../../docs/lesson-file.md").split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let lesson = Lesson::parse(example).unwrap();
+    assert!(lesson.scenes.len() > 2 && lesson.problems().is_empty());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: proptest::test_runner::RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_lesson_is_written_back_as_it_was(at in 0usize..400, cut in 0usize..12, put in "[\\[\\]{}\"=#\n a0-9é,-]{0,4}") {
+        let mut text = sound();
+        text.replace_range(at..(at + cut).min(text.len() - 1).max(at), &put);
+        let lesson = Lesson::parse(&text).unwrap();
+        prop_assert_eq!(lesson.text(), text.clone());
+        prop_assert!(lesson.problems().iter().all(|problem| problem.line <= text.lines().count()));
+        prop_assert!(all_slides(&lesson).len() >= lesson.scenes.len());
+    }
+}

@@ -1,0 +1,136 @@
+//! Colouring step by step, the game graph and the explanations, without a window.
+
+use crate::game;
+use nochance::internal::boards::graph::Arrangement;
+use nochance::internal::boards::{Lens, Level, Pointing};
+use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::figure::Rect;
+use nochance::internal::lesson::staging::Showing;
+use nochance::internal::lesson::{Action, Stage, Topic, caption, colouring};
+use nochance::internal::solver::graph::Census;
+use nochance::internal::solver::{Answers, Budget, Game, Outcome, Play};
+use std::collections::HashSet;
+
+fn shown<T>(stage: &Stage, read: impl FnOnce(Showing) -> T) -> T {
+    read(Showing::for_a_room(stage, &Pointing::default(), &Answers::waiting(Budget::default())))
+}
+
+fn said(stage: &Stage) -> String {
+    shown(stage, |showing| caption::on(stage.topic().unwrap(), showing))
+        .map(|caption| format!("{}: {}", caption.heading, caption.text))
+        .unwrap()
+}
+
+#[test]
+fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
+    let (mut random, answers) = (fastrand::Rng::with_seed(5), Answers::waiting(Budget::default()));
+    for (kind, play) in GAMES.repeat(6).into_iter().zip([Play::Normal, Play::Misere].into_iter().cycle()) {
+        let start = Game::of(kind.sample(&mut random), play);
+        let layout = answers.ask(Arrangement { start: start.clone(), opened: Vec::new() }).done().unwrap();
+        let mut stage = Stage::hidden(start);
+        stage.apply(Action::SetLens(Lens::Graph));
+        let mut known: Vec<Option<Outcome>> = vec![None; layout.games.len()];
+        while let Some(step) =
+            colouring::forward(Showing::for_a_room(&stage, &Pointing::default(), &answers)).filter(|_| layout.whole)
+        {
+            stage.apply(step);
+            let by_the_rules = layout.graph.nodes.iter().map(|node| {
+                let options: Vec<_> = node.options.iter().map(|&option| known[option]).collect();
+                match options.iter().all(|option| *option == Some(Outcome::Next)) {
+                    _ if options.contains(&Some(Outcome::Previous)) || options.is_empty() && play == Play::Misere => {
+                        Some(Outcome::Next)
+                    }
+                    all_red => all_red.then_some(Outcome::Previous),
+                }
+            });
+            known = by_the_rules.collect();
+            let told = stage.insight(&answers).positions(&layout.games).unwrap().told;
+            assert_eq!(
+                told.iter().map(|told| told.map(|told| told.outcome)).collect::<Vec<_>>(),
+                known,
+                "{}",
+                catalog::text(stage.game())
+            );
+        }
+        assert!(!layout.whole || known.iter().all(Option::is_some));
+    }
+}
+
+#[test]
+fn graphs_have_their_known_sizes_and_the_same_layout_every_time() {
+    for (text, positions, moves) in
+        [("chomp 2x3", 9, 21), ("chomp 3x4", 34, 176), ("chomp 4x7", 329, 4291), ("nim 2,2", 6, 9)]
+    {
+        let counts = Answers::waiting(Budget::default()).ask(Census(game(text))).done().unwrap();
+        assert_eq!((counts.positions, counts.moves, counts.complete), (positions, moves, true));
+        let [layout, again] = [(); 2].map(|()| {
+            Answers::waiting(Budget::default())
+                .ask(Arrangement { start: game(text), opened: Vec::new() })
+                .done()
+                .unwrap()
+        });
+        assert!(layout.whole && layout.places == again.places, "{text}");
+        assert!(layout.graph.arrows().all(|(from, to)| layout.places[from].x < layout.places[to].x));
+        assert_eq!(layout.places.iter().map(|place| format!("{place}")).collect::<HashSet<_>>().len(), positions);
+    }
+}
+
+#[test]
+fn the_caption_names_the_rule_and_what_it_coloured() {
+    let mut stage = Stage::hidden(game("wythoff 7,10"));
+    stage.apply(Action::SetStep(Some(5)));
+    assert_eq!(said(&stage), "Green rule: Every move from (3, 5) and (5, 3) lands on red, so they turn green.");
+    stage.apply(Action::SetStep(Some(6)));
+    assert_eq!(said(&stage), "Red rule: Whatever can move to the green (3, 5) or (5, 3) turns red.");
+    let mut stage = Stage::hidden(game("takeaway(1,3,4) 10"));
+    stage.apply(Action::SetLevel(Level::Values));
+    stage.apply(Action::SetStep(Some(7)));
+    assert_eq!(said(&stage), "Mex rule: Moves from 6 reach the values 0, 1 and 3. The least one missing is 2.");
+}
+
+#[test]
+fn why_is_answered_only_for_what_is_coloured() {
+    let mut stage = Stage::hidden(game("takeaway 16"));
+    stage.apply(Action::SetStep(Some(4)));
+    stage.apply(Action::Why(Some(game("takeaway 7"))));
+    assert_eq!(said(&stage), "Why red?: From 7, “take 2” reaches the green 5.");
+    stage.apply(Action::Why(Some(game("takeaway 10"))));
+    assert_eq!(shown(&stage, |showing| caption::on(Topic::Why, showing)), None);
+}
+
+#[test]
+fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for kind in GAMES {
+        let samples: Vec<_> = (0..12)
+            .map(|_| Game::of(kind.sample(&mut random), if random.u8(..4) == 0 { Play::Misere } else { Play::Normal }))
+            .collect();
+        for (start, overlay) in kind
+            .presets()
+            .iter()
+            .map(|preset| game(&preset.text))
+            .chain(samples)
+            .flat_map(|start| kind.overlays().iter().map(move |overlay| (start.clone(), overlay)))
+        {
+            let mut stage = Stage::hidden(start);
+            for stages in 1..=shown(&stage, |showing| caption::explanation(showing, overlay.name)).stages + 1 {
+                stage.apply(Action::SetOverlays(vec![(overlay.name, stages)]));
+                assert!(said(&stage).len() > 12, "{} on {}", overlay.name, catalog::text(stage.game()));
+                assert!(
+                    !shown(&stage, |showing| showing.boards(Rect::new(0.0, 0.0, 437.0, 220.0))).figure.items.is_empty()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_forest_collapses_to_a_stalk_of_its_value() {
+    let mut stage = Stage::hidden(game("hackenbush 0-1 1-2 1-3 3-4 0-5 5-6"));
+    let mut at = |stages| {
+        stage.apply(Action::SetOverlays(vec![("collapse", stages)]));
+        said(&stage)
+    };
+    assert_eq!(at(2), ": At point 1, stalks of 1 and 2 become one of 3 edges.");
+    assert_eq!(at(3), ": On the ground, stalks of 4 and 2 become one of 6 edges.");
+}

@@ -1,0 +1,74 @@
+//! With the answers hidden, nothing may tell a green position from a red one.
+//!
+//! One position is taken under normal and under misère play, where it has opposite colours and the
+//! very same moves. All that the window then paints and says must agree, but for the rule itself.
+
+use super::Window;
+use egui::{Key, Shape, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::solver::questions::Verdict;
+use nochance::internal::solver::{Answers, Budget, Game, Play};
+
+/// Every shape, word and accessibility node, with the pointer on the first move.
+fn all_that_is_told(window: &mut Window) -> Vec<String> {
+    let board = window.0.query_by_label("The board").or(window.0.query_by_label("Board 1")).unwrap().rect();
+    let is_a_move = |node: &egui_kittest::Node| {
+        ["Take", "Bite", "Cut", "Move to", "Go to"]
+            .iter()
+            .any(|verb| node.accesskit_node().label().is_some_and(|label| label.starts_with(verb)))
+            && board.contains_rect(node.rect())
+    };
+    let first_move = window.0.root().children_recursive().find(is_a_move).unwrap().rect().center();
+    window.point_at(first_move);
+    window.0.run_steps(12);
+    let shapes = window.0.output().shapes.iter().map(|clipped| match &clipped.shape {
+        Shape::Text(text) => format!("{} {:?}", text.galley.text(), text.fallback_color),
+        Shape::Mesh(mesh) => format!("{:?}", mesh.vertices),
+        other => format!("{other:?}"),
+    });
+    let without_the_rule = |told: String| told.replace("misere ", "").replace("wins (misère).", "loses.");
+    let mut told: Vec<String> = shapes.chain(window.spoken()).map(without_the_rule).collect();
+    // Values is greyed out under misère play, whatever the position.
+    told.retain(|text| !text.starts_with("Values"));
+    told
+}
+
+#[test]
+fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
+    let (mut random, answers) = (fastrand::Rng::with_seed(8), Answers::waiting(Budget::default()));
+    for kind in GAMES {
+        let mut pairs = std::iter::repeat_with(|| kind.sample(&mut random))
+            .map(|part| [Play::Normal, Play::Misere].map(|play| Game::of(part.clone(), play)));
+        let opposite = |[normal, misere]: &[Game; 2]| {
+            (2..12).contains(&normal.moves().count())
+                && answers.ask(Verdict(normal.clone())) != answers.ask(Verdict(misere.clone()))
+        };
+        let texts = pairs.find(opposite).unwrap().map(|game| catalog::text(&game));
+        let mut windows = texts.clone().map(|text| Window::sized(&text, vec2(1600.0, 900.0)));
+        let mut agree_after = |act: &dyn Fn(&mut Window)| {
+            let [one, other] = windows.each_mut().map(|window| {
+                act(window);
+                all_that_is_told(window)
+            });
+            one.iter()
+                .zip(&other)
+                .find(|(one, other)| one != other)
+                .map(|(one, other)| format!("{one:.300} against {other:.300}"))
+                .or((one.len() != other.len()).then(|| "more is told of one".into()))
+        };
+        assert!(agree_after(&|_| {}).is_some(), "{texts:?} differ while their colours are shown");
+        let hidden: [&dyn Fn(&mut Window); 7] = [
+            &|window| window.key(Key::H),
+            &|window| window.key(Key::E),
+            &|window| window.key(Key::G),
+            &|window| window.key(Key::P),
+            &|window| window.click("Replies"),
+            &|window| window.click("Game graph"),
+            &|window| window.key(Key::F5),
+        ];
+        for (index, act) in hidden.into_iter().enumerate() {
+            assert_eq!(agree_after(act), None, "{texts:?}, view {index}");
+        }
+    }
+}
