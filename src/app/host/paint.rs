@@ -161,7 +161,7 @@ impl<'a> Brush<'a> {
             return self.shapes.extend(Shape::dashed_line(&points, stroke, dash, dash));
         }
         // Round ends, except where they would show through as darker spots.
-        if !closed && stroke.width >= 1.6 && self.opacity == 1.0 {
+        if !closed && stroke.width >= 1.6 && self.opacity * self.painter.opacity() == 1.0 {
             let ends = points.first().into_iter().chain(points.last());
             self.shapes.extend(ends.map(|&end| Shape::circle_filled(end, stroke.width / 2.0, stroke.color)));
         }

@@ -66,13 +66,17 @@ impl Source<'_> {
     fn syntax(&self, error: &toml_edit::TomlError) -> Problem {
         let offset = error.span().map(|span| span.start.min(self.text.trim_end().len()));
         let problem = self.mistake(offset, error.message().trim().replace('\n', ": "));
-        let curly =
-            self.text.lines().nth(problem.line - 1).is_some_and(|line| line.contains("= “") || line.contains("=“"));
-        if curly {
-            Problem { cause: "text needs straight quotes (\"), not curly ones".into(), ..problem }
-        } else {
-            problem
-        }
+        let line = self.text.lines().nth(problem.line - 1).unwrap_or_default();
+        let cause = match line {
+            _ if line.contains("= “") || line.contains("=“") => {
+                "text needs straight quotes (\"), not curly ones".into()
+            }
+            _ if line.split('"').next().is_some_and(|keys| keys.contains('\u{a0}')) => {
+                "there is a non-breaking space here: type an ordinary one".into()
+            }
+            _ => problem.cause,
+        };
+        Problem { cause, ..problem }
     }
 
     fn at_key(&self, table: &dyn TableLike, key: &str, cause: impl Into<String>) -> Problem {
@@ -243,7 +247,7 @@ impl Lesson {
                 Some(Problem { severity: Severity::Remark, ..source.at_key(head, "format", cause) })
             }
             None | Some(Some(FORMAT)) => None,
-            _ => Some(source.at_key(head, "format", format!("`format` should be {FORMAT}"))),
+            _ => Some(source.at_key(head, "format", format!("`format` should be {FORMAT}, without quotes"))),
         };
         let inline = head
             .contains_key("scene")

@@ -2,6 +2,7 @@
 
 mod lecture;
 mod lesson_files;
+mod monkey;
 mod panels;
 mod shell;
 mod spoilers;

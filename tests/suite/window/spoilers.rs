@@ -14,7 +14,7 @@ use nochance::internal::solver::{Answers, Budget, Game, Play};
 fn all_that_is_told(window: &mut Window) -> Vec<String> {
     let board = window.0.query_by_label("The board").or(window.0.query_by_label("Board 1")).unwrap().rect();
     let is_a_move = |node: &egui_kittest::Node| {
-        ["Take", "Bite", "Cut", "Move to", "Go to"]
+        ["Take", "Bite", "Cut", "Delete", "Move to", "Go to"]
             .iter()
             .any(|verb| node.accesskit_node().label().is_some_and(|label| label.starts_with(verb)))
             && board.contains_rect(node.rect())
