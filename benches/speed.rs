@@ -167,7 +167,7 @@ fn click_of_a_lesson(bencher: Bencher, lesson: usize) {
     // Between clicks the lecturer speaks, and what is solved ahead gets done.
     bencher.with_inputs(|| window.borrow_mut().settle()).bench_local_values(|()| {
         made += 1;
-        clicked(&mut window.borrow_mut(), if made / clicks % 2 == 0 { Key::PageDown } else { Key::PageUp });
+        clicked(&mut window.borrow_mut(), if (made / clicks).is_multiple_of(2) { Key::PageDown } else { Key::PageUp });
     });
 }
 

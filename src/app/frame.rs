@@ -3,10 +3,8 @@
 use super::commands::Command;
 use crate::boards::{Insight, Pointing};
 use crate::lesson::staging::Showing;
-use crate::lesson::{Action, Desk, Stage, Workspace};
+use crate::lesson::{Action, Desk, Stage, Talk, Workspace};
 use crate::solver::Answers;
-
-static NOTHING: Pointing = Pointing { target: None, intent: None };
 
 /// A pointing, and the index of the desk on show that it is about.
 pub type SeatedPointing = (usize, Pointing);
@@ -16,6 +14,7 @@ pub struct Frame<'a> {
     /// The desk now being drawn.
     pub showing: Showing<'a>,
     seat: usize,
+    presenting: bool,
     pointed_before: &'a SeatedPointing,
     /// What is pointed at now; boards show it in the next frame.
     pointed: SeatedPointing,
@@ -29,14 +28,12 @@ impl<'a> Frame<'a> {
         pointed_before: &'a SeatedPointing,
         presenting: bool,
     ) -> Self {
-        let showing = Showing {
-            presenting: presenting || workspace.talk_on_show().is_some(),
-            ..Showing::for_a_room(workspace.stage(), &NOTHING, answers)
-        };
+        let showing = Showing::of(workspace.stage(), answers, presenting || workspace.talk_on_show().is_some());
         let mut frame = Self {
             workspace,
             showing,
             seat: 0,
+            presenting,
             pointed_before,
             pointed: SeatedPointing::default(),
             commands: Vec::new(),
@@ -59,8 +56,13 @@ impl<'a> Frame<'a> {
 
     pub fn showing_at(&self, seat: usize) -> Option<Showing<'a>> {
         let desk = self.workspace.live_desks().get(seat)?;
-        let pointing = if self.pointed_before.0 == seat { &self.pointed_before.1 } else { &NOTHING };
+        let pointing = if self.pointed_before.0 == seat { &self.pointed_before.1 } else { Pointing::NOTHING };
         Some(Showing { stage: desk.stage(), start: desk.start(), pointing, ..self.showing })
+    }
+
+    /// The lesson on show, unless it is being presented.
+    pub fn editable_talk(&self) -> Option<&'a Talk> {
+        self.workspace.talk_on_show().filter(|_| !self.presenting)
     }
 
     /// `None` on a scene without a game.
@@ -89,7 +91,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn pointing(&self) -> &Pointing {
-        if self.pointed.0 == self.seat { &self.pointed.1 } else { &NOTHING }
+        if self.pointed.0 == self.seat { &self.pointed.1 } else { Pointing::NOTHING }
     }
 
     pub fn finish(self) -> (Vec<(usize, Command)>, SeatedPointing) {

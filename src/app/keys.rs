@@ -30,8 +30,8 @@ pub const SHORTCUTS: &[Shortcut] = &[
     on(PLAIN, Key::V, "Show values", |_, frame| frame.act(Action::SetLevel(Level::Values))),
     on(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
     on(PLAIN, Key::N, "Play again", |_, frame| frame.act(Action::PlayAgain)),
-    on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", |_, frame| frame.command(Command::Redo)),
-    on(COMMAND, Key::Y, "Redo", |_, frame| frame.command(Command::Redo)),
+    on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", redo),
+    on(COMMAND, Key::Y, "Redo", redo),
     on(COMMAND, Key::Z, "Undo", |_, frame| top_bar::undo(frame).into_iter().for_each(|undo| frame.command(undo))),
     on(COMMAND, Key::L, "Type game text", |ui, _| game_line::focus(ui.ctx())),
     on(COMMAND, Key::E, "Export the figure", |_, frame| frame.command(Command::Export)),
@@ -40,6 +40,10 @@ pub const SHORTCUTS: &[Shortcut] = &[
     on(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.command(Command::ToggleTheme)),
     on(PLAIN, Key::F1, "Help and keys", |_, frame| frame.command(Command::Help)),
 ];
+
+fn redo(_: &Ui, frame: &mut Frame) {
+    top_bar::redo(frame).into_iter().for_each(|redo| frame.command(redo));
+}
 
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];

@@ -3,7 +3,6 @@
 use super::Frame;
 use super::host::{Host, Placement, paint_placed, to_figure};
 use super::style::colour;
-use crate::boards::Pointing;
 use crate::figure::{Figure, Ink, Item};
 use crate::lesson::staging::Showing;
 use crate::lesson::{Slide, slide};
@@ -65,9 +64,7 @@ pub fn show(ui: &mut Ui, rect: Rect, hosts: &mut [Host], frame: &mut Frame) {
 
 /// A whole slide as one figure.
 fn draw(slide: &Slide, page: crate::figure::Rect, answers: &Answers) -> Figure {
-    let pointing = Pointing::default();
-    let showings: Vec<Showing> =
-        slide.stages.iter().map(|stage| Showing::for_a_room(stage, &pointing, answers)).collect();
+    let showings: Vec<Showing> = slide.stages.iter().map(|stage| Showing::of(stage, answers, true)).collect();
     let slide::Composition { mut words, frames } = slide.compose(&showings, page);
     words.items.extend(showings.iter().zip(frames).flat_map(|(showing, frame)| showing.boards(frame).figure.items));
     words
@@ -80,10 +77,11 @@ pub fn preview(ui: &Ui, rect: Rect, slide: &Slide, host: &mut Host, answers: &An
     host.show_still(ui, rect, placement, &draw(slide, page, answers));
 }
 
-/// Drawing the coming slides unseen asks their questions, so that no click waits for the solver.
+/// Drawing a slide unseen asks its questions, so that showing it will not wait for the solver.
+pub fn solve(slide: &Slide, frame: &Frame) {
+    draw(slide, slide::page_for((16.0, 10.0).into()).0, frame.showing.answers);
+}
+
 pub fn solve_ahead(frame: &Frame) {
-    let (page, _) = slide::page_for((16.0, 10.0).into());
-    for slide in frame.workspace.talk_on_show().iter().flat_map(|talk| talk.ahead()) {
-        draw(slide, page, frame.showing.answers);
-    }
+    frame.workspace.talk_on_show().iter().flat_map(|talk| talk.ahead()).for_each(|slide| solve(slide, frame));
 }

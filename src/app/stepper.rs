@@ -2,7 +2,7 @@
 
 use super::style::CONTROL_HEIGHT;
 use super::{Command, Frame, widgets};
-use crate::boards::{Level, Pointing};
+use crate::boards::Level;
 use crate::figure::{Ink, Type};
 use crate::lesson::staging::Showing;
 use crate::lesson::{Action, Workspace, colouring};
@@ -44,10 +44,7 @@ impl Stepper {
             context.request_repaint_after_secs(wait as f32);
             return false;
         }
-        let showing = Showing {
-            presenting: false,
-            ..Showing::for_a_room(desk.stage(), &Pointing { target: None, intent: None }, answers)
-        };
+        let showing = Showing::of(desk.stage(), answers, false);
         if let Some(step) = colouring::forward(showing) {
             desk.apply(step);
         }

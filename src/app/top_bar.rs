@@ -62,8 +62,8 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
         }
     }
     ui.spacing_mut().item_spacing.x = 0.0;
-    let redo = frame.desk().is_some_and(Desk::can_redo).then_some(Command::Redo);
-    for (icon, name, command) in [(icons::redo as icons::Icon, "Redo", redo), (icons::undo, "Undo", undo(frame))] {
+    for (icon, name, command) in [(icons::redo as icons::Icon, "Redo", redo(frame)), (icons::undo, "Undo", undo(frame))]
+    {
         if ui
             .add_enabled_ui(command.is_some(), |ui| widgets::icon_button(ui, icon, name, CONTROL_HEIGHT))
             .inner
@@ -77,6 +77,12 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
 /// Takes back what was done on the board, or where there is nothing, the last change to the lesson on show.
 pub fn undo(frame: &Frame) -> Option<Command> {
     let in_lesson =
-        || frame.workspace.talk_on_show().filter(|talk| talk.can_undo_edit()).map(|_| LessonCommand::UndoEdit.into());
+        || frame.editable_talk().filter(|talk| talk.can_undo_edit()).map(|_| LessonCommand::UndoEdit.into());
     frame.desk().is_some_and(Desk::can_undo).then_some(Command::Undo).or_else(in_lesson)
+}
+
+pub fn redo(frame: &Frame) -> Option<Command> {
+    let in_lesson =
+        || frame.editable_talk().filter(|talk| talk.can_redo_edit()).map(|_| LessonCommand::RedoEdit.into());
+    frame.desk().is_some_and(Desk::can_redo).then_some(Command::Redo).or_else(in_lesson)
 }

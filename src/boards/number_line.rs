@@ -203,7 +203,7 @@ fn draw_reasons<R: Notation<Position = Heaps, Move = Take>>(
 fn draw_cells<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, line: &NumberLine, sketch: &mut Sketch) {
     let told = view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default();
     let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
-    for heap in line.heaps.clone().filter(|heap| (heap - line.heaps.start) % line.per_row == 0) {
+    for heap in line.heaps.clone().filter(|heap| (heap - line.heaps.start).is_multiple_of(line.per_row)) {
         let ends = [heap, (heap + line.per_row).min(line.heaps.end) - 1].map(|heap| line.centre(heap));
         sketch.figure.line(ends, Ink::Line.stroke(2.5));
     }

@@ -10,16 +10,12 @@ use rustc_hash::FxHashSet;
 const MOST_SHOWN: usize = 200;
 const LEAST_ROW: f64 = 24.0;
 
-/// The moves in the order of the rules, once for each position they reach.
-fn distinct_moves(game: &Game) -> Vec<(Move, Game)> {
-    let mut reached = FxHashSet::default();
-    let tried = game.moves().take(if game.weight() < 4000 { 4 * MOST_SHOWN } else { 1 + MOST_SHOWN / 8 });
-    tried
-        .map(|chosen| (game.after(&chosen), chosen))
-        .filter(|(left, _)| reached.insert(left.key()))
-        .map(|(left, chosen)| (chosen, left))
-        .take(MOST_SHOWN + 1)
-        .collect()
+/// The first moves in the order of the rules, once for each position they reach, and whether that is all.
+fn distinct_moves(game: &Game) -> (Vec<(Move, Game)>, bool) {
+    let (mut reached, mut moves) = (FxHashSet::default(), game.moves());
+    let tried = moves.by_ref().take(if game.weight() < 4000 { MOST_SHOWN } else { MOST_SHOWN / 8 });
+    let distinct = tried.map(|chosen| (game.after(&chosen), chosen)).filter(|(left, _)| reached.insert(left.key()));
+    (distinct.map(|(left, chosen)| (chosen, left)).collect(), moves.next().is_none())
 }
 
 /// The insight for the move at this index: the overlay uncovers one reply a stage.
@@ -28,7 +24,7 @@ fn insight_for(insight: Insight, index: usize) -> Insight {
 }
 
 pub fn explain(setting: &Setting, portraits: Portraits, stage: u64) -> Explanation {
-    let moves = distinct_moves(setting.game);
+    let (moves, _) = distinct_moves(setting.game);
     let text = moves.get(stage.max(1) as usize - 1).and_then(|(_, left)| {
         let name = (portraits.name)(left);
         Some(match setting.insight.revealing().winning_moves(left).done()?.first() {
@@ -39,19 +35,19 @@ pub fn explain(setting: &Setting, portraits: Portraits, stage: u64) -> Explanati
             None => format!("The move to {name} is the last, and loses."),
         })
     });
-    Explanation { text: text.unwrap_or_default(), stages: moves.len().clamp(1, MOST_SHOWN) as u64 }
+    Explanation { text: text.unwrap_or_default(), stages: moves.len().max(1) as u64 }
 }
 
 pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut Sketch) {
-    let moves = distinct_moves(setting.game);
+    let (moves, is_all) = distinct_moves(setting.game);
     let area = Rect { y0: frame.y0 + 26.0, ..frame };
     let name_width =
         moves.iter().map(|(_, left)| Type::body().width(&(portraits.name)(left))).fold(30.0, f64::max).min(110.0);
     let most_columns = ((area.width() / (2.0 * name_width + 56.0)) as usize).max(1);
-    let shown = moves.len().min(MOST_SHOWN).min(most_columns * ((area.height() / LEAST_ROW) as usize).max(1));
+    let shown = moves.len().min(most_columns * ((area.height() / LEAST_ROW) as usize).max(1));
     let heading = match moves.len() {
         0 => "No move is left".into(),
-        count if count > shown => {
+        count if count > shown || !is_all => {
             format!("The first {shown} moves from {}, and the replies", (portraits.name)(setting.game))
         }
         _ => format!("Every move from {}, and its reply", (portraits.name)(setting.game)),

@@ -42,6 +42,10 @@ pub struct Pointing {
     pub intent: Option<(usize, Intent)>,
 }
 
+impl Pointing {
+    pub const NOTHING: &Self = &Self { target: None, intent: None };
+}
+
 /// The circumstances in which one part of a game is drawn.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {

@@ -39,12 +39,16 @@ impl Solve {
             return Ok(0);
         }
         let (mut input, mut worst) = (io::stdin().lock(), 0);
-        for number in 1.. {
-            let Some(line) = next_line(&mut input)? else { break };
-            if line.trim_start_matches(is_blank).chars().next().is_none_or(|first| first == '#') {
-                continue;
+        let mut number = 0;
+        while let Some(lines) = next_line(&mut input)? {
+            // A carriage return alone ends a line too.
+            for line in lines.split('\r') {
+                number += 1;
+                if line.trim_start_matches(is_blank).chars().next().is_some_and(|first| first != '#') {
+                    worst = worst
+                        .max(self.print(self.answer(&[line.into()], &solver, budget), &format!("line {number}: "))?);
+                }
             }
-            worst = worst.max(self.print(self.answer(&[line], &solver, budget), &format!("line {number}: "))?);
         }
         Ok(worst)
     }

@@ -1,7 +1,7 @@
 //! Everything that can be done to a stage.
 
 use super::Computer;
-use crate::boards::{Drawing, Guesses, Intent, Lens, Level, Mode};
+use crate::boards::{Drawing, Intent, Lens, Level, Mode};
 use crate::solver::{Game, Move};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,6 @@ pub enum Action {
     SetStep(Option<u64>),
     SetLens(Lens),
     SetOverlays(Vec<(&'static str, u64)>),
-    SetGuesses(Guesses),
     Why(Option<Game>),
     /// Previews a move, as if the pointer rested on it.
     Point(Option<Move>),

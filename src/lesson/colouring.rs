@@ -26,7 +26,7 @@ impl Progress {
         let (colouring, game_at): (_, Box<dyn Fn(usize) -> Option<Game>>) = match setting.lens {
             Lens::Replies => return None,
             Lens::Graph => {
-                let games = graph::layout_of(&setting).filter(|layout| layout.whole)?.games.clone();
+                let games = graph::layout_of(&setting).done().filter(|layout| layout.whole)?.games.clone();
                 (setting.insight.positions(&games)?, Box::new(move |node| games.get(node).cloned()))
             }
             _ => {
@@ -67,7 +67,7 @@ pub fn can_step(showing: Showing) -> bool {
     let setting = showing.setting(0);
     match setting.lens {
         Lens::Replies => false,
-        Lens::Graph => graph::layout_of(&setting).is_some_and(|layout| layout.whole),
+        Lens::Graph => graph::layout_of(&setting).done().is_some_and(|layout| layout.whole),
         _ => lone_kind(setting.game).is_some_and(|kind| kind.has_stepped_region(setting)),
     }
 }
@@ -148,7 +148,8 @@ pub fn caption(showing: Showing) -> Option<Caption> {
                 .map_or("one of the new greens".into(), |(names, _)| format!("the green {names}"));
             red_rule(format!("Whatever can move to {greens} turns red."))
         }
-        _ => Caption::plain("Everything in view is coloured."),
+        _ if step >= progress.steps => Caption::plain("Everything in view is coloured."),
+        _ => Caption::plain("This step colours nothing that is in view."),
     })
 }
 

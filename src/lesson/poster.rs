@@ -2,7 +2,7 @@
 
 use super::staging::Showing;
 use super::{Action, Stage, Topic, caption, narration};
-use crate::boards::{Lens, Level, Mode, Pointing, legend};
+use crate::boards::{Lens, Level, Mode, legend};
 use crate::catalog;
 use crate::figure::export::Page;
 use crate::figure::{Figure, Ink, Rect, Size, Theme, Type};
@@ -21,8 +21,7 @@ pub fn page(stage: &Stage, answers: &Answers, board: Size, theme: Theme) -> Resu
     if stage.mode() == Mode::Edit {
         stage.apply(Action::SetMode(Mode::Play));
     }
-    let showing =
-        Showing { stage: &stage, start: &stage.line()[0], pointing: &Pointing::default(), answers, presenting: false };
+    let showing = Showing::of(&stage, answers, false);
     let frame =
         Rect::from_origin_size((MARGIN, MARGIN + HEADING), Size::new(board.width.max(640.0), board.height.max(360.0)));
     let boards = showing.boards(frame);

@@ -21,8 +21,8 @@ pub struct Slide {
     pub stages: Vec<Stage>,
     /// The stage that the caption is about.
     pub focus: usize,
-    /// The lines revealed so far.
-    pub lines: Vec<String>,
+    /// The lines revealed so far, each with the stage whose facts it tells.
+    pub lines: Vec<(String, Option<Stage>)>,
     /// All that the scene will reveal, so that room is kept and nothing shifts.
     pub all_lines: Vec<String>,
     /// Takes the place of the caption that the last step would get by itself.
@@ -53,7 +53,11 @@ impl Slide {
         let focus = showings.get(self.focus).copied();
         let own = focus.and_then(|showing| caption::on(showing.stage.topic()?, showing)).unwrap_or(Caption::plain(""));
         let filled = |text: &String| focus.map_or_else(|| text.clone(), |showing| caption::fill_in(text, showing));
-        Caption { text: self.caption.as_ref().map_or(own.text, filled), ..own }
+        // A question from the floor is answered before the script goes on.
+        let is_asked = focus
+            .zip(self.stages.get(self.focus))
+            .is_some_and(|(now, scripted)| now.stage.why() != scripted.why() && !own.text.is_empty());
+        Caption { text: self.caption.as_ref().filter(|_| !is_asked).map_or(own.text, filled), ..own }
     }
 
     pub fn compose(&self, showings: &[Showing], page: Rect) -> Composition {
@@ -63,7 +67,11 @@ impl Slide {
             self.set_text_alone(&caption.text, page, &mut words);
             return Composition { words, frames: Vec::new() };
         };
-        let lines = self.lines.iter().map(|line| caption::fill_in(line, showings[self.focus.min(showings.len() - 1)]));
+        let filled = |(line, stage): &(String, Option<Stage>)| match stage {
+            Some(stage) => caption::fill_in(line, Showing::of(stage, first.answers, true)),
+            None => line.clone(),
+        };
+        let lines = self.lines.iter().map(filled);
         let text: Vec<String> = lines.chain([caption.text.clone()]).filter(|text| !text.is_empty()).collect();
         let coloured = showings.iter().any(|showing| {
             showing.stage.level() > Level::Hide && showing.stage.lens() != Lens::Table
@@ -149,7 +157,7 @@ impl Slide {
             .find(|&style| top + height(style) <= bottom)
             .unwrap_or(Type::new(Type::LEAST, Ink::Text));
         let caption_top = if self.all_lines.is_empty() { top } else { bottom };
-        for line in &self.lines {
+        for (line, _) in &self.lines {
             words.disc(Point::new(page.x0 + 5.0, top + style.line_height() / 2.0), 3.5, Ink::Indigo);
             top += words.paragraph(Point::new(page.x0 + 20.0, top), width, line, style) + 10.0;
         }

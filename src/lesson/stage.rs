@@ -141,6 +141,20 @@ impl Stage {
         *other == Self { guesses: other.guesses.clone(), mode: other.mode, topic: other.topic, ..self.clone() }
     }
 
+    /// Whether the two have the same game and tell as much of it, however they are panned or asked about.
+    pub fn tells_as(&self, other: &Self) -> bool {
+        let told = |stage: &Self| (stage.level(), stage.step(), stage.computer, stage.shown);
+        self.line == other.line && told(self) == told(other)
+    }
+
+    /// Takes over another stage's guesses, and goes on guessing if it was.
+    pub(super) fn go_on_guessing(&mut self, other: &Self) {
+        self.guesses = other.guesses.clone();
+        if other.mode == Mode::Guess {
+            self.mode = Mode::Guess;
+        }
+    }
+
     /// Takes over how another stage is looked at, and what it tells.
     pub(super) fn look_as(&mut self, other: &Self) {
         (self.mode, self.lens, self.topic) = (other.mode, other.lens, other.topic.filter(|&topic| topic != Topic::Why));
@@ -245,7 +259,6 @@ impl Stage {
                 self.topic = added.map(|(name, _)| Topic::Overlay(name)).or(self.topic);
                 self.disclosure.overlays = overlays;
             }
-            Action::SetGuesses(guesses) => self.guesses = guesses,
             Action::Why(game) => {
                 self.topic = game.as_ref().map(|_| Topic::Why).or(self.topic.filter(|&topic| topic != Topic::Why));
                 self.disclosure.why = game;
@@ -268,7 +281,8 @@ impl Stage {
                     self.forget_after(0);
                 }
                 moves.into_iter().for_each(|chosen| self.apply(Action::Play(chosen)));
-                self.opened.extend(reached.filter(|reached| !self.opened.contains(reached)));
+                self.opened.retain(|opened| Some(opened) != reached.as_ref());
+                self.opened.extend(reached);
             }
             (game, Intent::Edit(_, drawing)) => {
                 // A drag that comes back to where it began must not end the game in play.
@@ -316,6 +330,7 @@ impl Stage {
 
     fn restart(&mut self) {
         self.forget_after(0);
+        self.opened.clear();
         self.set_mode(Mode::Play);
         if self.computer.is_some() {
             self.round += 1;

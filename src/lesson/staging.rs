@@ -23,8 +23,9 @@ pub struct Showing<'a> {
 }
 
 impl<'a> Showing<'a> {
-    pub fn for_a_room(stage: &'a Stage, pointing: &'a Pointing, answers: &'a Answers) -> Self {
-        Self { stage, start: &stage.line()[0], pointing, answers, presenting: true }
+    /// With nothing pointed at.
+    pub fn of(stage: &'a Stage, answers: &'a Answers, presenting: bool) -> Self {
+        Self { stage, start: &stage.line()[0], pointing: Pointing::NOTHING, answers, presenting }
     }
 
     pub fn setting(self, index: usize) -> Setting<'a> {

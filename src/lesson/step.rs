@@ -69,7 +69,6 @@ impl Step {
             slide.stages = texts.iter().map(|text| read(text).map(Stage::hidden)).collect::<Result<_, _>>()?;
         }
         slide.caption.clone_from(&self.caption);
-        slide.lines.extend(self.line.clone());
         slide.focus = self.board.map_or(0, |board| board - 1);
         let needs_game = *self
             != Self {
@@ -99,6 +98,7 @@ impl Step {
                 self.draw_attention(stage)?;
             }
         }
+        slide.lines.extend(self.line.clone().map(|line| (line, slide.stages.get(slide.focus).cloned())));
         Ok(())
     }
 

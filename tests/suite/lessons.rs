@@ -2,7 +2,7 @@
 
 use crate::command_line::run;
 use crate::game;
-use nochance::internal::boards::{Drawing, Intent, Lens, Level, Mode, Pointing, lattice};
+use nochance::internal::boards::{Drawing, Intent, Lens, Level, Mode, lattice};
 use nochance::internal::catalog::GAMES;
 use nochance::internal::lesson::file::{Lesson, LessonError, Scene, SceneEdit, Severity};
 use nochance::internal::lesson::staging::Showing;
@@ -32,7 +32,7 @@ title = "Cheating"
 game = "takeaway 16"
 steps = [
   # a fair move
-  { play = 15 },
+  { play = 15 }, # take one
   { play = "9" },
 ]
 
@@ -49,10 +49,8 @@ fn sound() -> String {
 }
 
 fn caption(slide: &Slide) -> String {
-    let (pointing, answers) = (Pointing::default(), Answers::waiting(Budget::default()));
-    slide
-        .caption(&slide.stages.iter().map(|stage| Showing::for_a_room(stage, &pointing, &answers)).collect::<Vec<_>>())
-        .text
+    let answers = Answers::waiting(Budget::default());
+    slide.caption(&slide.stages.iter().map(|stage| Showing::of(stage, &answers, true)).collect::<Vec<_>>()).text
 }
 
 fn all_slides(lesson: &Lesson) -> Vec<Slide> {
@@ -149,7 +147,7 @@ fn edits_keep_comments_unknown_keys_and_the_way_steps_are_written() {
         "# The opener\n[[scene]]",
         "# the classic",
         "mood",
-        "# a fair move",
+        "# a fair move\n  { play = 15 }, # take one\n  { caption",
         "# the only win",
         "[[scene.steps]]",
     ] {
@@ -164,6 +162,33 @@ fn edits_keep_comments_unknown_keys_and_the_way_steps_are_written() {
     assert_eq!(caption(&reread.scenes[1].slide(2)), "Now \"red\"");
     (0..6).for_each(|_| talk.undo_edit());
     assert!(!talk.is_unsaved());
+    (0..6).for_each(|_| talk.redo_edit());
+    assert_eq!(talk.lesson().text(), text);
+}
+
+#[test]
+fn a_revealed_line_keeps_telling_of_its_own_position() {
+    let scene = Scene::read(
+        "[[scene]]\ngame = 'nim 2'\nsteps = [{ line = '{position} is {colour}' }, { game = 'nim 3,3' }]".into(),
+    );
+    let (slide, answers) = (scene.slide(2), Answers::waiting(Budget::default()));
+    let words = slide
+        .compose(
+            &[Showing::of(&slide.stages[0], &answers, true)],
+            nochance::internal::figure::Rect::new(0.0, 0.0, 457.0, 343.0),
+        )
+        .words;
+    assert!(format!("{words:?}").contains("2 is red (N)"));
+}
+
+#[test]
+fn a_file_that_was_edited_elsewhere_is_noticed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut talk) = (folder.path().join("a.toml"), Talk::new(Lesson::parse(&sound()).unwrap(), None));
+    talk.save_as(path.clone()).unwrap();
+    assert!(!talk.file_has_changed());
+    std::fs::write(path, sound() + "# by hand\n").unwrap();
+    assert!(talk.file_has_changed());
 }
 
 #[test]
@@ -252,7 +277,8 @@ fn a_file_of_a_newer_format_opens_and_is_never_overwritten() {
     let mut talk = Talk::new(Lesson::open(&path).unwrap(), Some(path.clone()));
     assert_eq!(talk.desks()[0].stage().game(), &game("takeaway 16"));
     assert!(matches!(talk.save_as(path.clone()), Err(LessonError::Newer(_))));
-    assert!(matches!(Lesson::new("Other").save(&path), Err(LessonError::Newer(_))));
+    assert!(matches!(Talk::new(Lesson::new("Other"), None).save_as(path.clone()), Err(LessonError::Newer(_))));
+    assert!((0..2).all(|_| talk.save_as(folder.path().join("copy.toml")).is_ok()));
     assert_eq!(std::fs::read_to_string(path).unwrap(), newer);
 }
 

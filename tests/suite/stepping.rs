@@ -2,7 +2,7 @@
 
 use crate::game;
 use nochance::internal::boards::graph::Arrangement;
-use nochance::internal::boards::{Lens, Level, Pointing};
+use nochance::internal::boards::{Lens, Level};
 use nochance::internal::catalog::{self, GAMES};
 use nochance::internal::figure::Rect;
 use nochance::internal::lesson::staging::Showing;
@@ -12,7 +12,7 @@ use nochance::internal::solver::{Answers, Budget, Game, Outcome, Play};
 use std::collections::HashSet;
 
 fn shown<T>(stage: &Stage, read: impl FnOnce(Showing) -> T) -> T {
-    read(Showing::for_a_room(stage, &Pointing::default(), &Answers::waiting(Budget::default())))
+    read(Showing::of(stage, &Answers::waiting(Budget::default()), true))
 }
 
 fn said(stage: &Stage) -> String {
@@ -30,9 +30,7 @@ fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
         let mut stage = Stage::hidden(start);
         stage.apply(Action::SetLens(Lens::Graph));
         let mut known: Vec<Option<Outcome>> = vec![None; layout.games.len()];
-        while let Some(step) =
-            colouring::forward(Showing::for_a_room(&stage, &Pointing::default(), &answers)).filter(|_| layout.whole)
-        {
+        while let Some(step) = colouring::forward(Showing::of(&stage, &answers, true)).filter(|_| layout.whole) {
             stage.apply(step);
             let by_the_rules = layout.graph.nodes.iter().map(|node| {
                 let options: Vec<_> = node.options.iter().map(|&option| known[option]).collect();

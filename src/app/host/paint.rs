@@ -130,8 +130,7 @@ impl<'a> Brush<'a> {
             self.flush();
             self.painter.shrink_clip_rect(to_screen(self.transform * clip));
         }
-        self.transform =
-            self.transform * TranslateScale::new(pose.shift + centre.to_vec2() * (1.0 - pose.scale), pose.scale);
+        self.transform *= TranslateScale::new(pose.shift + centre.to_vec2() * (1.0 - pose.scale), pose.scale);
         self.opacity *= pose.opacity as f32;
         self.figure(figure);
         if clip.is_some() {

@@ -19,6 +19,8 @@ pub enum Replacement {
     New,
     Bundled(usize),
     File(PathBuf),
+    /// A file once it has been read.
+    Read(Box<Lesson>, PathBuf),
     Nothing,
     Quit,
 }
@@ -141,11 +143,13 @@ impl App {
     }
 
     pub(super) fn ask_then_replace(&mut self, context: &Context, replacement: Replacement) {
-        if let Replacement::File(path) = &replacement
-            && let Err(error) = Lesson::open(path)
-        {
-            return self.fail(&error.to_string());
-        }
+        let replacement = match replacement {
+            Replacement::File(path) => match Lesson::open(&path) {
+                Ok(lesson) => Replacement::Read(Box::new(lesson), path),
+                Err(error) => return self.fail(&error.to_string()),
+            },
+            other => other,
+        };
         (self.lessons.prompt, self.lessons.waiting) = (None, Some(replacement));
         if !self.workspace.talk().is_some_and(Talk::is_unsaved) {
             self.replace(context);
@@ -162,14 +166,11 @@ impl App {
         let talk = match &replacement {
             Replacement::New => Some(Talk::new(Lesson::new(UNTITLED), None)),
             Replacement::Bundled(index) => Some(Talk::new(bundled::all()[*index].1.clone(), None)),
-            Replacement::File(path) => match Lesson::open(path) {
-                Ok(lesson) => {
-                    self.note_recent(path);
-                    Some(Talk::new(lesson, Some(path.clone())))
-                }
-                Err(error) => return self.fail(&error.to_string()),
-            },
-            Replacement::Nothing => None,
+            Replacement::Read(lesson, path) => {
+                self.note_recent(path);
+                Some(Talk::new((**lesson).clone(), Some(path.clone())))
+            }
+            Replacement::Nothing | Replacement::File(_) => None,
             Replacement::Quit => {
                 self.lessons.may_close = true;
                 context.send_viewport_cmd(ViewportCommand::Close);
@@ -212,6 +213,10 @@ impl App {
     /// Saves to `path`, or to the lesson's own file. Where that fails, or there is none, another is asked for.
     pub(super) fn save(&mut self, context: &Context, path: Option<PathBuf>) {
         let Some(talk) = self.workspace.talk_mut() else { return };
+        if path.is_none() && talk.file_has_changed() {
+            self.ask_for_path(Errand::SaveAs);
+            return self.fail("the lesson's file has been changed by something else. Save under this new name, or type the old one to replace it");
+        }
         let Some(path) = path.or(talk.path().map(Path::to_owned)) else { return self.ask_for_path(Errand::SaveAs) };
         if let Err(error) = talk.save_as(path.clone()) {
             if self.lessons.prompt.is_none() {
@@ -222,6 +227,11 @@ impl App {
         self.lessons.prompt = None;
         self.note_recent(&path);
         self.banner.tell(format!("Saved {}", path.display()));
-        self.replace(context);
+        // The file that is waiting to be opened may be the one just written, so it is read again.
+        match self.lessons.waiting.take() {
+            Some(Replacement::Read(_, path)) => self.ask_then_replace(context, Replacement::File(path)),
+            Some(other) => self.ask_then_replace(context, other),
+            None => {}
+        }
     }
 }

@@ -36,6 +36,7 @@ pub enum LessonCommand {
     GoTo(Place),
     Edit(LessonEdit),
     UndoEdit,
+    RedoEdit,
     AddView,
     Record(bool),
     Copy,
@@ -114,6 +115,7 @@ impl App {
                 self.workspace.turn_to_lesson();
                 return self.talk().go_to(place);
             }
+            LessonCommand::RedoEdit => return self.talk().redo_edit(),
             LessonCommand::UndoEdit => return self.talk().undo_edit(),
             LessonCommand::Record(false) => return self.talk().stop_recording(),
             LessonCommand::Copy => {

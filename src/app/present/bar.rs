@@ -54,7 +54,7 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
                 }
             });
         });
-        if ui.add_enabled_ui(talk.is_what_if(), |ui| widgets::button(ui, "Restore (R)")).inner.clicked() {
+        if widgets::button(ui, "Restore (R)").clicked() {
             frame.command(Clicker::Restore);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Room, keep_awake};
 use crate::app::{App, Frame};
-use crate::boards::{Level, Pointing};
+use crate::boards::Level;
 use crate::lesson::staging::Showing;
 use crate::lesson::{Place, colouring};
 use egui::{Context, Event, Key, Ui, ViewportCommand};
@@ -70,8 +70,10 @@ impl App {
         self.room.mouse_moved_at = None;
         match click {
             Clicker::Present => self.start_presenting(context),
+            // Leaving would uncover the screen.
+            Clicker::Leave if self.room.blank => {}
             Clicker::Leave => {
-                (self.room.presenting, self.room.blank, self.room.awake) = (false, false, None);
+                (self.room.presenting, self.room.awake) = (false, None);
                 self.room.resume_at(self.workspace.stage());
                 context.send_viewport_cmd_to(egui::ViewportId::ROOT, ViewportCommand::Fullscreen(false));
             }
@@ -101,11 +103,7 @@ impl App {
     }
 
     fn colour_the_game(&mut self, step: impl Fn(Showing) -> Option<crate::lesson::Action>) {
-        let pointing = Pointing::default();
-        let showing = Showing {
-            presenting: self.room.presenting,
-            ..Showing::for_a_room(self.workspace.stage(), &pointing, &self.answers)
-        };
+        let showing = Showing::of(self.workspace.stage(), &self.answers, self.room.presenting);
         if let Some(action) = step(showing) {
             self.workspace.live_desks_mut()[0].apply(action);
         }

@@ -64,6 +64,7 @@ pub fn show(ui: &mut Ui, room: &mut Room, hosts: &mut [Host], game_line: &mut Ga
         if widgets::pressable(ui, screen, egui::Id::unique("blank"), "Wake the screen", None).clicked() {
             frame.command(Clicker::Blank);
         }
+        frame.workspace.talk_on_show().into_iter().for_each(|talk| slide_view::solve(talk.slide(), frame));
         return;
     }
     let in_use =

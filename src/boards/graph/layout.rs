@@ -13,7 +13,8 @@ use std::sync::Arc;
 
 /// A graph larger than this is opened a node at a time.
 const WHOLE: Extent = Extent { nodes: 500, arrows: 10_000, moves_from_a_node: usize::MAX };
-const ON_DEMAND: Extent = Extent { moves_from_a_node: 160, ..WHOLE };
+pub const MOST_MOVES_SHOWN: usize = 160;
+const ON_DEMAND: Extent = Extent { nodes: 1500, moves_from_a_node: MOST_MOVES_SHOWN, ..WHOLE };
 /// Past this many, arrows are faint straight lines.
 pub const MOST_CURVED: usize = 300;
 /// The most nodes in one column of a graph that is not whole.
@@ -29,6 +30,8 @@ pub struct Arrangement {
 pub struct Layout {
     pub graph: Graph,
     pub whole: bool,
+    /// Whether no further node can be opened.
+    pub is_full: bool,
     pub games: Arc<[Game]>,
     pub keys: Vec<Game>,
     /// Each node's column, and its distance in rows from the middle.
@@ -63,7 +66,17 @@ impl Question for Arrangement {
         let curved = graph.arrows().take(if graph.arrows <= MOST_CURVED { usize::MAX } else { 0 });
         meter.spend((graph.arrows.min(MOST_CURVED) * places.len()) as u64 * 40)?;
         let bows = curved.map(|(from, to)| clearest_bow(places[from], places[to], &places, rows)).collect();
-        Ok(Layout { graph, whole, games, keys, places, bows, columns: columns.len(), rows })
+        Ok(Layout {
+            is_full: graph.nodes.len() == ON_DEMAND.nodes,
+            graph,
+            whole,
+            games,
+            keys,
+            places,
+            bows,
+            columns: columns.len(),
+            rows,
+        })
     }
 }
 

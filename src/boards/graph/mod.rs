@@ -7,8 +7,8 @@ pub use layout::{Arrangement, Layout};
 use super::explanation::{largest_value, mark_of, reason};
 use super::{Area, Canvas, Drawing, Intent, Mode, Portraits, Setting, Sketch, Told};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type, Vec2, curve};
-use crate::solver::Game;
 use crate::solver::graph::Census;
+use crate::solver::{Answer, Game};
 use crate::words::{counted, joined};
 use layout::MOST_CURVED;
 use std::rc::Rc;
@@ -16,13 +16,18 @@ use std::sync::Arc;
 
 /// A node smaller than this is its mark alone.
 const LEAST_PLATE: f64 = 19.0;
+/// How many nodes off the path of play stay open.
+const KEPT_OPEN: usize = 3;
 const HEADING: f64 = 24.0;
 
 /// The layout for a setting. It tells nothing of who wins.
-pub fn layout_of(setting: &Setting) -> Option<Arc<Layout>> {
-    let ask = |opened| setting.insight.harmless(Arrangement { start: setting.path[0].clone(), opened }).done();
-    let whole = ask(Vec::new())?;
-    if whole.whole { Some(whole) } else { ask(setting.path.iter().chain(setting.opened).cloned().collect()) }
+pub fn layout_of(setting: &Setting) -> Answer<Arc<Layout>> {
+    let ask = |opened| setting.insight.harmless(Arrangement { start: setting.path[0].clone(), opened });
+    let latest = &setting.opened[setting.opened.len().saturating_sub(KEPT_OPEN)..];
+    match ask(Vec::new()) {
+        Answer::Done(whole) if !whole.whole => ask(setting.path.iter().chain(latest).cloned().collect()),
+        answer => answer,
+    }
 }
 
 /// "34 positions and 176 moves", once they are counted.
@@ -84,11 +89,18 @@ impl Placed {
 }
 
 pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut Sketch) {
-    let Some(layout) = layout_of(setting) else {
-        return sketch.figure.text(frame.center(), "Laying out the graph…", Type::new(15.0, Ink::Quiet).centred());
+    let layout = match layout_of(setting) {
+        Answer::Done(layout) => layout,
+        Answer::Refused(stop) => {
+            return sketch.summary(frame, "No graph", &crate::words::capitalised(&stop.to_string()));
+        }
+        _ => return sketch.figure.text(frame.center(), "Laying out the graph…", Type::new(15.0, Ink::Quiet).centred()),
     };
-    let advice =
-        if layout.whole || setting.presenting { "" } else { ": too many to draw. Click a position to open it." };
+    let advice = match layout.whole || setting.presenting {
+        true => "",
+        false if layout.is_full => ". The picture is full: Restart to open others.",
+        false => ": too many to draw. Click a position to open it.",
+    };
     let heading = size_in_words(setting).map_or("Counting…".into(), |size| crate::words::capitalised(&size)) + advice;
     let style = Type::body().inked(Ink::Quiet);
     sketch.figure.text(
@@ -156,7 +168,9 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
         );
         target.click(move |_| {
             let step = current.filter(|&current| !guessing && layout.graph.nodes[current].options.contains(&node));
-            let direct = step.and_then(|_| game.moves().find(|chosen| game.after(chosen).key() == layout.keys[node]));
+            let direct = step.and_then(|_| {
+                game.moves().take(layout::MOST_MOVES_SHOWN).find(|chosen| game.after(chosen).key() == layout.keys[node])
+            });
             Some(match direct {
                 Some(chosen) => Intent::Walk { afresh: false, moves: vec![chosen] },
                 None => Intent::Walk { afresh: true, moves: layout.graph.path_to(node) },

@@ -35,12 +35,11 @@ impl Board for Hackenbush {
         if let Some((forest, drawing)) = (stage > 0).then(|| collapse::collapsed(view, &garden, stage)).flatten() {
             // An equal game, only to be looked at.
             let game = view.game.with_part(view.index, Part::new(Self, forest));
-            let pointing = &Pointing::default();
             let setting = Setting {
                 game: &game,
                 drawing: &drawing,
                 insight: view.insight.revealing(),
-                pointing,
+                pointing: Pointing::NOTHING,
                 played_next: None,
                 ..**view
             };

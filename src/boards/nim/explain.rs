@@ -5,7 +5,7 @@ use crate::boards::{Area, Explanation, Level, Overlay, Sketch, View, art, nim_su
 use crate::figure::{Figure, Ink, Point, Rect, Type, Vec2};
 use crate::games::heaps::Take;
 use crate::games::nim::Nim;
-use crate::solver::Nimber;
+use crate::solver::{Nimber, Play};
 use crate::words::joined;
 
 pub const BINARY: &str = "binary";
@@ -30,6 +30,9 @@ fn winning_take(view: &View<Nim>) -> Option<Take> {
 }
 
 pub fn explain(view: &View<Nim>, name: &str, stage: u64) -> Explanation {
+    if view.game.play == Play::Misere || view.game.parts.len() > 1 {
+        return Explanation::only("This argument is for normal play of Nim on its own.");
+    }
     if name == MIRROR {
         return Explanation::only(match view.at[..] {
             [0, 0] => "The mirror had the last move, as it always does.".into(),
@@ -58,6 +61,7 @@ pub fn explain(view: &View<Nim>, name: &str, stage: u64) -> Explanation {
             view.at[take.heap],
             view.at[take.heap] - take.count
         ),
+        None if sum != Nimber(0) => "Some move pairs everything off.".into(),
         None => "A move changes one heap only, so it always breaks some pair.".into(),
     };
     Explanation::staged(stage, [format!("Split each heap into different powers of two{example}."), summed, moved])

@@ -6,6 +6,7 @@ use super::heap_rows::{self, Counters};
 use super::{Board, Explanation, Mode, Overlay, Preset, Sketch, View, art, nim_sum};
 use crate::figure::{Ink, Pen, Rect};
 use crate::games::nim::Nim;
+use crate::solver::Play;
 
 impl Board for Nim {
     const TITLE: &'static str = "Nim";
@@ -22,13 +23,14 @@ impl Board for Nim {
     }
 
     fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        let binary = view.insight.overlay(explain::BINARY);
+        let shown = |overlay| if view.game.play == Play::Normal { view.insight.overlay(overlay) } else { 0 };
+        let binary = shown(explain::BINARY);
         if binary > 0 && explain::draw_binary(view, frame, binary, sketch) {
             return;
         }
         let berries = Counters { art: art::berry, largest_pitch: 84.0, may_take: &|_| true, heaps_can_be_added: true };
         let rows = heap_rows::draw(view, frame, sketch, &berries);
-        if view.insight.overlay(explain::MIRROR) > 0 {
+        if shown(explain::MIRROR) > 0 {
             explain::draw_mirror(view, &rows, &mut sketch.figure);
         }
     }

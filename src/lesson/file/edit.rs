@@ -82,64 +82,84 @@ impl Scene {
         let mut steps: Vec<WrittenStep> = match &*written {
             _ if self.automatic => self.steps.iter().map(WrittenStep::of).collect(),
             Item::ArrayOfTables(tables) => tables.iter().cloned().map(WrittenStep::Table).collect(),
-            Item::Value(Value::Array(list)) => {
-                list.iter().filter_map(Value::as_inline_table).cloned().map(WrittenStep::Inline).collect()
-            }
+            Item::Value(Value::Array(list)) => read_list(list),
             _ => return,
         };
         change(&mut steps);
         match written.as_array_mut() {
-            Some(list) => {
-                list.clear();
-                steps.into_iter().for_each(|step| list.push_formatted(step.inline().into()));
-                if !list.is_empty() && !list.trailing().as_str().is_some_and(|text| text.contains('\n')) {
-                    list.set_trailing("\n");
-                    list.set_trailing_comma(true);
-                }
-            }
+            Some(list) => write_list(list, steps),
             None if steps.is_empty() => *written = Item::Value(Array::new().into()),
             None => *written = Item::ArrayOfTables(steps.into_iter().map(WrittenStep::table).collect()),
         }
     }
 }
 
+/// TOML keeps a comment that ends a line with whatever comes next. This parts it from the lines after.
+fn split_first_line(text: Option<&toml_edit::RawString>) -> (String, String) {
+    let text = text.and_then(toml_edit::RawString::as_str).unwrap_or_default();
+    let (first, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    (first.trim_end().into(), rest.into())
+}
+
+fn read_list(list: &Array) -> Vec<WrittenStep> {
+    let following = list.iter().skip(1).map(|step| step.decor().prefix()).chain([Some(list.trailing())]);
+    let written = |(step, next): (&Value, _)| {
+        Some(WrittenStep::Inline(step.as_inline_table()?.clone(), split_first_line(next).0))
+    };
+    list.iter().zip(following).filter_map(written).collect()
+}
+
+/// A step a line, each with the comments above it and the one beside it.
+fn write_list(list: &mut Array, steps: Vec<WrittenStep>) {
+    let (mut beside, _) = split_first_line(list.get(0).map_or(Some(list.trailing()), |first| first.decor().prefix()));
+    let (_, closing) = split_first_line(Some(list.trailing()));
+    list.clear();
+    for step in steps {
+        let (mut table, own_comment) = step.inline();
+        let (_, above) = split_first_line(table.decor().prefix());
+        table
+            .decor_mut()
+            .set_prefix(std::mem::replace(&mut beside, own_comment) + if above.is_empty() { "\n  " } else { &above });
+        list.push_formatted(table.into());
+    }
+    list.set_trailing(beside + if closing.is_empty() && !list.is_empty() { "\n" } else { &closing });
+    list.set_trailing_comma(!list.is_empty());
+}
+
 /// A step as the file has it, with its comments.
 enum WrittenStep {
-    Inline(toml_edit::InlineTable),
+    /// With the comment that ends its line.
+    Inline(toml_edit::InlineTable, String),
     Table(Table),
 }
 
 impl WrittenStep {
     fn of(step: &Step) -> Self {
-        Self::Inline(keys::write(step))
+        Self::Inline(keys::write(step), String::new())
     }
 
     fn keys(&mut self) -> &mut dyn TableLike {
         match self {
-            Self::Inline(table) => table,
+            Self::Inline(table, _) => table,
             Self::Table(table) => table,
         }
     }
 
-    /// On a line of its own.
-    fn inline(self) -> toml_edit::InlineTable {
-        let mut table = match self {
-            Self::Inline(table) => table,
-            Self::Table(table) => table.into_inline_table(),
+    fn inline(self) -> (toml_edit::InlineTable, String) {
+        let (mut table, comment) = match self {
+            Self::Inline(table, comment) => (table, comment),
+            Self::Table(table) => (table.into_inline_table(), String::new()),
         };
-        if !table.decor().prefix().and_then(|prefix| prefix.as_str()).is_some_and(|prefix| prefix.contains('\n')) {
-            table.decor_mut().set_prefix("\n  ");
-        }
         if !table.to_string().trim().contains('\n') {
             table.fmt();
         }
-        table
+        (table, comment)
     }
 
     /// Written where the list has it, not where the file once did.
     fn table(self) -> Table {
         let mut table = match self {
-            Self::Inline(table) => table.into_table(),
+            Self::Inline(table, _) => table.into_table(),
             Self::Table(table) => table,
         };
         table.set_position(None);

@@ -127,7 +127,9 @@ fn is_scene_header(line: &str) -> bool {
         .next()
         .unwrap_or_default()
         .trim_matches(|letter: char| letter.is_whitespace() || "[]\"'".contains(letter));
-    line.trim_start().starts_with('[') && (name.eq_ignore_ascii_case("scene") || name.eq_ignore_ascii_case("scenes"))
+    line.trim_start().starts_with('[')
+        && name.len() < 8
+        && strsim::damerau_levenshtein(&name.to_lowercase(), "scene") <= 1
 }
 
 /// The head of the file, then each scene with the comments just above it.
@@ -153,6 +155,13 @@ fn split(text: &str) -> Result<Vec<&str>, LessonError> {
     }
     pieces.push(&text[start..]);
     Ok(pieces)
+}
+
+/// Whether a text is one scene and nothing else, so that it cannot run into its neighbours.
+pub fn is_one_scene(source: &str) -> bool {
+    let only_comments =
+        |head: &str| head.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#'));
+    matches!(split(source).as_deref(), Ok([head, _]) if only_comments(head))
 }
 
 impl Lesson {
@@ -205,12 +214,15 @@ impl Lesson {
         self.scenes.insert(index, scene);
     }
 
-    /// Replaces the file whole or not at all, and never one that a newer version wrote.
-    pub fn save(&self, path: &Path) -> Result<(), LessonError> {
-        let (old, text) = (files::read_text(path, 16 * LARGEST_FILE).ok().flatten(), self.text());
-        if old.and_then(|old| format_of(&old)).is_some_and(|format| format > FORMAT) {
-            return Err(LessonError::Newer(path.into()));
-        }
+    /// Refuses a file that a newer version wrote.
+    pub fn check_may_replace(path: &Path) -> Result<(), LessonError> {
+        let format = files::read_text(path, 16 * LARGEST_FILE).ok().flatten().and_then(|old| format_of(&old));
+        if format.is_some_and(|format| format > FORMAT) { Err(LessonError::Newer(path.into())) } else { Ok(()) }
+    }
+
+    /// Replaces the file whole or not at all.
+    pub(super) fn save(&self, path: &Path) -> Result<(), LessonError> {
+        let text = self.text();
         if text.len() as u64 > LARGEST_FILE {
             return Err(LessonError::TooLarge);
         }

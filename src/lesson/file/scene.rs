@@ -2,7 +2,7 @@
 
 use super::keys::{self, STEP_KEYS};
 use super::{Problem, Severity, Source};
-use crate::boards::{Level, Pointing};
+use crate::boards::Level;
 use crate::lesson::staging::Showing;
 use crate::lesson::step::{Colour, Step};
 use crate::lesson::{Action, Slide, colouring};
@@ -144,9 +144,9 @@ fn automatic_steps(slide: &Slide) -> Vec<Step> {
     if let [stage] = &slide.stages[..] {
         let mut coloured = stage.clone();
         coloured.apply(Action::SetStep(Some(0)));
-        let answers = Answers::waiting(Budget { work: 30_000_000, ..Budget::default() });
-        let total = colouring::total(Showing::for_a_room(&coloured, &Pointing::default(), &answers))
-            .filter(|&total| total <= MOST_AUTOMATIC_STEPS);
+        let answers = Answers::waiting(Budget { work: 5_000_000, ..Budget::default() });
+        let total =
+            colouring::total(Showing::of(&coloured, &answers, true)).filter(|&total| total <= MOST_AUTOMATIC_STEPS);
         steps.resize(total.unwrap_or(0).saturating_sub(stage.step().unwrap_or(0)) as usize, colour(Colour::Next));
     }
     steps.push(colour(Colour::All));

@@ -131,6 +131,13 @@ fn the_frame_after_a_click_is_already_the_finished_picture() {
         window.settle();
         assert_eq!(first, window.painted(), "{:?}", window.place());
     }
+    while window.place() != (0, 0) {
+        window.0.key_press(Key::PageUp);
+        window.0.run_steps(1);
+        let first = window.painted();
+        window.settle();
+        assert_eq!(first, window.painted(), "back to {:?}", window.place());
+    }
 }
 
 #[test]
@@ -145,7 +152,7 @@ fn stray_keys_lose_nothing_and_uncover_nothing() {
     window.click("Scene 2");
     window.click("Show the notes and steps");
     assert!(window.says("volunteers") && window.shows("Try small"));
-    for key in [Key::F5, Key::F5, Key::B, Key::PageDown] {
+    for key in [Key::F5, Key::F5, Key::B, Key::Escape, Key::PageDown] {
         window.key(key);
     }
     assert_eq!((window.place(), window.0.state().is_presenting()), ((1, 1), true));
