@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
     if stage.moves().is_empty() {
         let advice = match (stage.mode(), stage.lens()) {
             (Mode::Guess, _) => "Click a position once for green, twice for red.",
-            (_, Lens::Graph) => "Click a position to go there. Right-click to ask why.",
+            (_, Lens::Graph) => "Click a position to go there and open it. Right-click to ask why.",
             (_, Lens::Replies) => "Click a move to play it.",
             (mode, _) => catalog::lone_kind(stage.game()).map_or("Move on any one board.", |kind| kind.gestures(mode)),
         };

@@ -36,7 +36,8 @@ fn explanations(ui: &mut Ui, frame: &mut Frame) {
     let stage = frame.stage();
     ui.set_width(240.0);
     ui.spacing_mut().item_spacing.y = 2.0;
-    if widgets::list_row(ui, None, "Why this colour?", false).clicked() {
+    let is_coloured = frame.insight().outcome(stage.game()).done().is_some();
+    if ui.add_enabled_ui(is_coloured, |ui| widgets::list_row(ui, None, "Why this colour?", false)).inner.clicked() {
         ask_why(frame);
     }
     let Some(kind) = lone_kind(stage.game()) else { return };
@@ -60,11 +61,9 @@ fn explanations(ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-/// Asks why of the position on the board, showing its colour first if that is hidden.
+/// Asks why of the position on the board. It uncovers nothing: only a colour on show has a why.
 pub fn ask_why(frame: &mut Frame) {
-    let game = frame.stage().game();
-    if frame.insight().outcome(game) == crate::solver::Answer::Hidden {
-        frame.act(Action::SetStep(None));
-    }
-    frame.act(Action::Why(Some(game.clone())));
+    frame.act(Action::Why(
+        Some(frame.stage().game().clone()).filter(|game| frame.insight().outcome(game).done().is_some()),
+    ));
 }

@@ -70,14 +70,14 @@ pub const PORTRAITS: Portraits = Portraits { name: position_name, draw: draw_por
 
 /// A small picture of a position where its game has one, and otherwise its text.
 fn draw_portrait(game: &Game, start: &Game, frame: Rect, figure: &mut Figure) {
+    let text = abridged(&position_text(game), 40);
+    let style = Type::new((frame.height() * 0.6).min(20.0).floor(), Ink::Text).centred().fitted(&text, frame.width());
+    let text_fits = style.width(&text) <= frame.width() + 5.0;
+    let is_strip = frame.height() < 20.0 && frame.width() > 3.0 * frame.height();
     let pictured = |(part, start): (&Part, &Part)| kind_of(part).thumbnail(part, start, frame, figure);
-    if !game.lone_part().zip(start.lone_part()).is_some_and(pictured) {
-        let text = abridged(&position_text(game), 40);
-        let style =
-            Type::new((frame.height() * 0.6).min(20.0).floor(), Ink::Text).centred().fitted(&text, frame.width());
-        if style.width(&text) <= frame.width() + 5.0 {
-            figure.text(frame.center(), text, style);
-        }
+    let has_picture = !(is_strip && text_fits) && game.lone_part().zip(start.lone_part()).is_some_and(pictured);
+    if !has_picture && text_fits {
+        figure.text(frame.center(), text, style);
     }
 }
 

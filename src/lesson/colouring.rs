@@ -110,7 +110,10 @@ pub fn caption(showing: Showing) -> Option<Caption> {
     if step == 0 {
         return Some(Caption::plain("Nothing is coloured yet. Begin where the game ends."));
     }
-    let progress = Progress::of(setting)?;
+    let Some(progress) = Progress::of(setting) else {
+        let has_no_steps = !can_step(showing) && setting.lens != Lens::Graph;
+        return has_no_steps.then(|| Caption::plain("This picture has no steps. The game graph shows the colouring."));
+    };
     let fresh = progress.coloured(0, "and");
     let (_, first_fresh) = progress.positions(1, Told::is_fresh);
     let is_green = |age| progress.positions(0, |told| told.age == Some(age) && told.outcome.is_green()).0 > 0;

@@ -6,6 +6,7 @@ use super::staging::Showing;
 use crate::boards::{Lens, Level, legend};
 use crate::catalog::{self, lone_kind};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type};
+use crate::words::abridged;
 
 /// A slide is laid out at least this large and then magnified, which makes the least type 1/29 of the height.
 const LEAST_PAGE: Size = Size::new(457.0, 343.0);
@@ -52,6 +53,13 @@ impl Slide {
     pub fn caption(&self, showings: &[Showing]) -> Caption {
         let focus = showings.get(self.focus).copied();
         let own = focus.and_then(|showing| caption::on(showing.stage.topic()?, showing)).unwrap_or(Caption::plain(""));
+        let whose = focus
+            .filter(|_| showings.len() > 1 && !own.text.is_empty())
+            .map(|showing| catalog::text(showing.stage.game()));
+        let own = Caption {
+            text: whose.map_or(own.text.clone(), |game| format!("{}: {}", abridged(&game, 30), own.text)),
+            ..own
+        };
         let filled = |text: &String| focus.map_or_else(|| text.clone(), |showing| caption::fill_in(text, showing));
         // A question from the floor is answered before the script goes on.
         let is_asked = focus
@@ -81,7 +89,7 @@ impl Slide {
             && lone_kind(first.stage.game()).is_some_and(|kind| kind.is_square(first.setting(0)));
         if showings.len() == 1 && is_square {
             let board = Rect { x1: page.x0 + (page.width() * 0.62).min(page.height() * 1.08), ..page };
-            self.set_beside(&caption, &text, coloured, Rect { x0: board.x1 + 14.0, ..page }, &mut words);
+            self.set_beside(first.stage, &caption, &text, coloured, Rect { x0: board.x1 + 14.0, ..page }, &mut words);
             return Composition { words, frames: vec![board] };
         }
         let band = Rect { y0: page.y1 - LEGEND_HEIGHT - BAND_HEIGHT, y1: page.y1 - LEGEND_HEIGHT + 2.0, ..page };
@@ -106,12 +114,29 @@ impl Slide {
         }
     }
 
-    fn set_beside(&self, caption: &Caption, text: &[String], coloured: bool, column: Rect, words: &mut Figure) {
+    fn set_beside(
+        &self,
+        stage: &Stage,
+        caption: &Caption,
+        text: &[String],
+        coloured: bool,
+        column: Rect,
+        words: &mut Figure,
+    ) {
         let mut top = column.y0 + 4.0;
         top += words
             .paragraph(Point::new(column.x0, top), column.width(), &self.title, Type::new(14.0, Ink::Quiet).bold())
-            .min(60.0)
-            + 8.0;
+            .min(60.0);
+        // The rules must be plain to see, even where the position is too long to write out.
+        let (game, style) = (catalog::text(stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono());
+        let rules =
+            game.split(' ').take_while(|word| word.starts_with(char::is_alphabetic)).collect::<Vec<_>>().join(" ");
+        words.text(
+            (column.x0, top + 7.0),
+            style.elide(if style.width(&game) <= column.width() { &game } else { &rules }, column.width()),
+            style,
+        );
+        top += 18.0;
         let heading = Type::new(26.0, caption.ink).bold().fitted(&caption.heading, column.width());
         words.text((column.x0, top + 14.0), caption.heading.clone(), heading);
         let legend_top = column.y1 - 74.0;

@@ -123,6 +123,18 @@ fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
 }
 
 #[test]
+fn an_argument_for_normal_play_is_not_offered_under_misere_play() {
+    for kind in GAMES {
+        let start = Game { play: Play::Misere, ..game(&kind.presets()[0].text) };
+        for overlay in kind.overlays().iter().filter(|overlay| overlay.name != "path") {
+            let mut stage = Stage::hidden(start.clone());
+            stage.apply(Action::SetOverlays(vec![(overlay.name, 1)]));
+            assert!(said(&stage).contains("normal play"), "{}", overlay.name);
+        }
+    }
+}
+
+#[test]
 fn a_forest_collapses_to_a_stalk_of_its_value() {
     let mut stage = Stage::hidden(game("hackenbush 0-1 1-2 1-3 3-4 0-5 5-6"));
     let mut at = |stages| {

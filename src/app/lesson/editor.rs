@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, area: Rect, talk: &Talk, lessons: &Lessons, frame: &mut
                     None => advice(ui, frame),
                 }
                 ui.add_space(8.0);
-                problems(ui, talk, lessons);
+                problems(ui, talk);
             });
         });
     });
@@ -69,12 +69,8 @@ fn advice(ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-fn problems(ui: &mut Ui, talk: &Talk, lessons: &Lessons) {
-    let mut problems: Vec<_> = talk
-        .problems()
-        .iter()
-        .filter(|problem| lessons.shows_private || problem.scene.is_none() || problem.severity > Severity::Remark)
-        .collect();
+fn problems(ui: &mut Ui, talk: &Talk) {
+    let mut problems: Vec<_> = talk.problems().iter().collect();
     problems
         .sort_by_key(|problem| (problem.scene != Some(talk.place().scene + 1), std::cmp::Reverse(problem.severity)));
     for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {

@@ -27,7 +27,7 @@ pub fn show_presenters_window(context: &Context, room: &Room, frame: &mut Frame)
         ui.painter().rect_filled(ui.max_rect(), 0.0, colour(ui, Ink::Panel));
         let (now, next) = ui.max_rect().shrink(16.0).split_left_right_at_fraction(0.5);
         widgets::within(ui, "now", now.with_max_x(now.right() - 16.0), Layout::top_down(Align::Min), |ui| {
-            egui::ScrollArea::vertical().show(ui, |ui| show_now(ui, frame))
+            egui::ScrollArea::vertical().show(ui, |ui| show_now(ui, room, frame))
         });
         if let Some(talk) = frame.workspace.talk_on_show() {
             widgets::within(ui, "next", next, Layout::top_down(Align::Min), |ui| show_next(ui, talk, room, frame));
@@ -41,7 +41,10 @@ fn section(ui: &mut Ui, title: &str, text: &str) {
     ui.add_space(12.0);
 }
 
-fn show_now(ui: &mut Ui, frame: &Frame) {
+fn show_now(ui: &mut Ui, room: &Room, frame: &Frame) {
+    if room.blank {
+        widgets::label(ui, "The screen is blank. A click wakes it.", Type::new(16.0, Ink::Blunder).bold());
+    }
     if let Some((talk, scene)) = frame.workspace.talk_on_show().and_then(|talk| Some((talk, talk.scene()?))) {
         let (place, count) = (talk.place(), talk.lesson().scenes.len());
         section(

@@ -9,6 +9,7 @@ use petgraph::graph::DiGraph;
 use petgraph::visit::IntoNeighbors;
 use rust_sugiyama::configure::{Config, RankingType};
 use rustc_hash::FxHashSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// A graph larger than this is opened a node at a time.
@@ -38,6 +39,8 @@ pub struct Layout {
     pub places: Vec<Point>,
     /// For each arrow in order, by how many rows it bows to keep clear of other nodes. Empty where there are too many.
     pub bows: Vec<f64>,
+    /// In a graph that is not whole, the columns that hold the positions found after 0, 1, 2… moves.
+    pub bands: Vec<Range<usize>>,
     pub columns: usize,
     pub rows: usize,
 }
@@ -52,7 +55,7 @@ impl Question for Arrangement {
             false => Graph::explore(&self.start, ON_DEMAND, |game| opened.contains(&game.key()), meter)?,
         };
         let whole = graph.is_whole();
-        let columns = if whole { layered(&graph, meter)? } else { in_order_found(&graph) };
+        let (columns, bands) = if whole { (layered(&graph, meter)?, Vec::new()) } else { in_order_found(&graph) };
         let mut places = vec![Point::ZERO; graph.nodes.len()];
         for (column, nodes) in columns.iter().enumerate() {
             for (row, &node) in nodes.iter().enumerate() {
@@ -74,6 +77,7 @@ impl Question for Arrangement {
             keys,
             places,
             bows,
+            bands,
             columns: columns.len(),
             rows,
         })
@@ -118,17 +122,19 @@ fn layered(graph: &Graph, meter: &mut Meter) -> Result<Vec<Vec<usize>>, Stop> {
 }
 
 /// Columns by the moves it took to find each node, broken where they grow too tall to read.
-fn in_order_found(graph: &Graph) -> Vec<Vec<usize>> {
+fn in_order_found(graph: &Graph) -> (Vec<Vec<usize>>, Vec<Range<usize>>) {
     let mut depths = vec![0; graph.nodes.len()];
     for (index, node) in graph.nodes.iter().enumerate() {
         depths[index] = node.reached_by.as_ref().map_or(0, |(from, _)| depths[*from] + 1);
     }
     let nodes: Vec<usize> = (0..graph.nodes.len()).collect();
-    let layers = nodes.chunk_by(|&a, &b| depths[a] == depths[b]);
-    layers
-        .flat_map(|layer| layer.chunks(layer.len().div_ceil(layer.len().div_ceil(TALLEST_COLUMN))))
-        .map(<[usize]>::to_vec)
-        .collect()
+    let (mut columns, mut bands) = (Vec::new(), Vec::new());
+    for layer in nodes.chunk_by(|&a, &b| depths[a] == depths[b]) {
+        let first = columns.len();
+        columns.extend(layer.chunks(layer.len().div_ceil(layer.len().div_ceil(TALLEST_COLUMN))).map(<[usize]>::to_vec));
+        bands.push(first..columns.len());
+    }
+    (columns, bands)
 }
 
 /// How far the middle of an arrow should stray from the straight line, in rows.

@@ -174,7 +174,10 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, sketch: &mut Sketc
         let row = Rect::from_center_size((table.center().x, row_y(take.heap)), (table.width() + 6.0, row_height));
         sketch.figure.rect(row, 8.0, Ink::Green.stroke(2.5));
         let (words, style) = (format!("take {}", take.count), Type::body().bold().inked(Ink::Board).centred());
-        let tag = Rect::from_center_size((row.center().x, row.y0), (style.width(&words) + 14.0, 18.0));
+        let tag = Rect::from_center_size(
+            (row.center().x, if take.heap == 0 { row.y1 } else { row.y0 }),
+            (style.width(&words) + 14.0, 18.0),
+        );
         sketch.figure.rect(tag, 9.0, Ink::Green);
         sketch.figure.text(tag.center(), words, style);
     }

@@ -6,7 +6,7 @@ use crate::boards::{Explanation, Overlay, View};
 use crate::figure::{Figure, Ink, Point, Rect, Type, Vec2};
 use crate::games::wythoff::{Piles, RAYS, Wythoff, golden, reach};
 use crate::solver::{Outcome, Play};
-use crate::words::{counted, listed};
+use crate::words::listed;
 use std::f64::consts::GOLDEN_RATIO;
 
 const LINES: &str = "lines";
@@ -35,10 +35,7 @@ fn named([x, y]: Piles) -> String {
 
 pub fn explain(view: &View<Wythoff>, name: &str, stage: u64) -> Explanation {
     if name == PATH {
-        return Explanation::only(format!(
-            "The arrows are the {} played so far.",
-            counted(view.path.len() as u64 - 1, "move", "moves")
-        ));
+        return Explanation::only("Each move played is drawn as an arrow.");
     }
     let pairs = green_pairs(view, 0, 101).unwrap_or_default();
     let (Some(&far), Play::Normal, 1) = (pairs.get(100), view.game.play, view.game.parts.len()) else {
@@ -69,7 +66,7 @@ pub fn explain(view: &View<Wythoff>, name: &str, stage: u64) -> Explanation {
             )
         }
         RATIO => Explanation::only(format!(
-            "The ratio p / k settles down: at d = 100 it is {:.4}, and φ is {GOLDEN_RATIO:.4}.",
+            "The ratio p / k settles down: at d\u{a0}=\u{a0}100 it is {:.4}, and φ is {GOLDEN_RATIO:.4}.",
             far[1] as f64 / far[0] as f64
         )),
         LINES => Explanation::staged(
@@ -88,7 +85,7 @@ pub fn explain(view: &View<Wythoff>, name: &str, stage: u64) -> Explanation {
                     format!(
                         "The row of ⌊dφ⌋ agrees with k, for all {agreeing} pairs checked. Checking is not proving."
                     ),
-                    format!("With no table at all, d = 100 gives {}.", named(far)),
+                    format!("With no table at all, d\u{a0}=\u{a0}100 gives {}.", named(far)),
                 ],
             )
         }

@@ -1,7 +1,7 @@
 //! The table of green pairs, which follows the part of the lattice in view.
 
 use super::explain::{FIBONACCI, FORMULA, RATIO, STRIKE, fibonacci_pairs};
-use crate::boards::{Area, Intent, Lens, Level, Sketch, View, lattice};
+use crate::boards::{Area, Insight, Intent, Lens, Level, Sketch, View, lattice};
 use crate::figure::{Figure, Ink, Point, Rect, Type};
 use crate::games::wythoff::{Piles, Wythoff, golden};
 use crate::solver::{Part, Region, Rules};
@@ -28,10 +28,20 @@ fn pairs_in_view(view: &View<Wythoff>) -> Vec<Piles> {
     green_pairs(view, x.min(y), PAIRS).unwrap_or_default()
 }
 
+/// An overlay on the table brings the table with it, even while the answers are hidden.
+fn insight_for<'a>(view: &View<'a, Wythoff>) -> Insight<'a> {
+    let is_wanted = [FIBONACCI, FORMULA, RATIO, STRIKE].iter().any(|overlay| view.insight.overlay(overlay) > 0);
+    if is_wanted && view.insight.level() == Level::Hide {
+        view.insight.revealing().at_most(Level::Outcome)
+    } else {
+        view.insight
+    }
+}
+
 /// The pairs of the table that the colouring has reached.
 pub fn shown_pairs(view: &View<Wythoff>) -> Vec<Piles> {
     let is_shown = |pair: &Piles| {
-        view.insight.outcome(&view.game.with_part(view.index, Part::new(Wythoff, *pair))).done().is_some()
+        insight_for(view).outcome(&view.game.with_part(view.index, Part::new(Wythoff, *pair))).done().is_some()
     };
     pairs_in_view(view).into_iter().filter(is_shown).collect()
 }
@@ -50,7 +60,7 @@ fn lines(view: &View<Wythoff>) -> Vec<Line> {
 
 /// Draws from the top of the frame, and returns the height.
 pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
-    if view.insight.level() == Level::Hide || view.game.parts.len() > 1 {
+    if insight_for(view).level() == Level::Hide || view.game.parts.len() > 1 {
         return 0.0;
     }
     let (pairs, shown, lines) = (pairs_in_view(view), shown_pairs(view), lines(view));

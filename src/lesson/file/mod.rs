@@ -74,6 +74,9 @@ impl Source<'_> {
             _ if line.split('"').next().is_some_and(|keys| keys.contains('\u{a0}')) => {
                 "there is a non-breaking space here: type an ordinary one".into()
             }
+            _ if line.matches('"').count() % 2 == 1 && problem.cause.contains("string") => {
+                "the closing quote is missing".into()
+            }
             _ => problem.cause,
         };
         Problem { cause, ..problem }

@@ -54,6 +54,9 @@ fn why_is_asked_by_a_click_on_a_position() {
     assert!(window.shows("Every move from 10 lands on red"));
     window.key(Key::W);
     assert!(window.shows("From 16, “take 1” reaches the green 15."));
+    window.click("Blank");
+    window.key(Key::W);
+    assert!(!window.shows("green 15") && window.0.state().stage().step() == Some(0));
 }
 
 #[test]
