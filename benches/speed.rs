@@ -8,6 +8,7 @@ use nochance::internal::catalog;
 use nochance::internal::games::hackenbush::{Forest, Hackenbush};
 use nochance::internal::games::wythoff::Wythoff;
 use nochance::internal::lesson::bundled;
+use nochance::internal::lesson::file::Lesson;
 use nochance::internal::solver::questions::{CellValues, PieceValues, Question, Verdict, WinningMoves};
 use nochance::internal::solver::{Answers, Budget, Game, Part, Play, Region, Solver};
 use std::cell::RefCell;
@@ -115,7 +116,7 @@ fn frame_with_values(bencher: Bencher, text: &str) {
 }
 
 /// From the most numbered cells and the most shaped ones, to a million a side.
-const SIDES: [u64; 5] = [37, 125, 300, 1200, 1_000_000];
+const SIDES: [u64; 6] = [37, 125, 300, 700, 1200, 1_000_000];
 
 fn panning(bencher: Bencher, side: u64, level: Key) {
     let mut window = Window::new(&format!("wythoff {},{side}", side / 3), level);
@@ -185,4 +186,13 @@ fn step_of_a_colouring(bencher: Bencher, text: &str) {
 fn graph_explored_and_laid_out(bencher: Bencher, text: &str) {
     let question = Arrangement { start: catalog::read(text).expect("game text"), opened: Vec::new() };
     bencher.bench(|| assert!(from_nothing(&question).games.len() >= 300));
+}
+
+#[divan::bench(sample_count = 300)]
+fn frame_of_a_329_node_graph(bencher: Bencher) {
+    let lesson = Lesson::parse("[[scene]]\ngame = 'chomp 4x7'\nview = 'graph'\nshow = 'outcome'").expect("a lesson");
+    let mut window =
+        Window::opening(Opening { lesson: Some((lesson, "graph.toml".into())), present: true, ..Opening::default() });
+    window.settle();
+    bencher.bench_local(|| window.stir());
 }

@@ -212,7 +212,7 @@ fn draw_cells<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, line: 
     for (place, heap) in line.heaps.clone().enumerate() {
         let mark = mark_of(told.get(place).copied().flatten(), largest);
         let (centre, id) = (line.centre(heap), sketch.id((heap, mark)));
-        sketch.figure.actor(id, Motion::Appear, centre, |figure| figure.mark(centre, line.cell, mark));
+        sketch.figure.actor(id, mark.entrance(), centre, |figure| figure.mark(centre, line.cell, mark));
         // The title gives long numbers in full.
         let label = if tick.width(&(line.heaps.end - 1).to_string()) < line.cell {
             heap.to_string()

@@ -1,6 +1,6 @@
 //! The marks that mean the same in every game and every export.
 
-use super::{Figure, Ink, Point, Type, square};
+use super::{Figure, Ink, Motion, Point, Type, square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -22,6 +22,11 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// How it comes on: a new green grows, and the rest fade in.
+    pub fn entrance(self) -> Motion {
+        if self == Self::NewGreen { Motion::Grow } else { Motion::Appear }
+    }
+
     /// From this size on, a value is printed on its tile.
     pub const NUMBERED_FROM: f64 = 20.0;
 }

@@ -84,6 +84,10 @@ pub enum Motion {
     Fall,
     /// Fades in when it comes.
     Appear,
+    /// Grows out of its centre when it comes.
+    Grow,
+    /// Grows more slowly, as a ray runs outwards.
+    Sweep,
 }
 
 /// A name that is the same in every frame.

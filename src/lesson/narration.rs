@@ -101,7 +101,7 @@ pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usi
         Intent::Edit(..) => (if name.is_empty() { "Start from here" } else { name }.into(), "Makes"),
         Intent::Inspect(_) => {
             let advice = standing(&then, insight).map_or("No single move leads here.".into(), |standing| {
-                format!("{}. Click to see why.", capitalised(&standing))
+                format!("{}. Right-click to see why.", capitalised(&standing))
             });
             return (catalog::position_name(&then), advice);
         }

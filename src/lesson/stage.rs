@@ -294,6 +294,8 @@ impl Stage {
                 }
             }
             (_, Intent::Arrange(drawing) | Intent::Look(drawing)) => self.drawings[part] = drawing,
+            // In the middle of a game, a click that misses a move must not take the moves off the board.
+            (_, Intent::Inspect(_)) if self.step().is_none() => self.apply(Action::Why(None)),
             (game, Intent::Inspect(_)) => {
                 self.apply(Action::Why(game.filter(|game| self.level() > Level::Hide && self.why() != Some(game))))
             }

@@ -56,7 +56,8 @@ impl<R: Rules, L: Label> Search<R, L> {
                 }
                 if below.len() == deepest {
                     deepest += 1;
-                    let moves = size_of_val(&*top.untried) as u64 + weight;
+                    // An iterator of moves may hold a second one, and its own copy of the position.
+                    let moves = 2 * size_of_val(&*top.untried) as u64 + 2 * weight;
                     meter.grow(&mut stack_claim, 3 * size_of::<Frame<R, L>>() as u64 + moves + weight)?;
                 }
                 meter.spend(3 * LOOKUP_STEPS)?;

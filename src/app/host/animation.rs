@@ -33,7 +33,9 @@ fn seconds(motion: Motion) -> f64 {
     match motion {
         Motion::Appear => 0.15,
         Motion::Slide | Motion::Shrink => 0.22,
+        Motion::Grow => 0.3,
         Motion::Fall => 0.4,
+        Motion::Sweep => 0.5,
     }
 }
 
@@ -63,7 +65,9 @@ impl Animation {
                 Some((was, _)) if was.centre != actor.centre && actor.motion != Motion::Fall => {
                     self.arriving.insert(id, Some(was.centre - actor.centre))
                 }
-                None if actor.motion == Motion::Appear => self.arriving.insert(id, None),
+                None if matches!(actor.motion, Motion::Appear | Motion::Grow | Motion::Sweep) => {
+                    self.arriving.insert(id, None)
+                }
                 _ => None,
             };
         }
@@ -84,7 +88,7 @@ impl Animation {
     /// Returns whether anything is still moving.
     pub fn advance(&mut self, now: f64, interrupted: bool) -> bool {
         self.elapsed = now - self.started;
-        if interrupted || self.elapsed >= seconds(Motion::Fall) {
+        if interrupted || self.elapsed >= seconds(Motion::Sweep) {
             self.finish();
         }
         !(self.arriving.is_empty() && self.leaving.is_empty())
@@ -98,7 +102,10 @@ impl Animation {
     pub fn pose(&self, actor: &Actor) -> Pose {
         match self.arriving.get(&actor.id) {
             Some(Some(from)) => Pose { shift: *from * self.remaining(Motion::Slide), ..Pose::AT_REST },
-            Some(None) => Pose { opacity: 1.0 - self.remaining(Motion::Appear), ..Pose::AT_REST },
+            Some(None) if actor.motion == Motion::Appear => {
+                Pose { opacity: 1.0 - self.remaining(Motion::Appear), ..Pose::AT_REST }
+            }
+            Some(None) => Pose { scale: (1.0 - self.remaining(actor.motion)).max(0.01), ..Pose::AT_REST },
             None => Pose::AT_REST,
         }
     }
@@ -107,7 +114,7 @@ impl Animation {
         self.leaving.iter().map(|(actor, figure)| {
             let pose = match actor.motion {
                 Motion::Fall => {
-                    let done = self.elapsed / seconds(Motion::Fall);
+                    let done = (self.elapsed / seconds(Motion::Fall)).min(1.0);
                     Pose { shift: Vec2::new(0.0, 110.0 * done * done), scale: 1.0, opacity: (1.0 - done) * 0.8 }
                 }
                 _ => Pose { scale: self.remaining(actor.motion), ..Pose::AT_REST },

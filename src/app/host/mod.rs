@@ -136,7 +136,7 @@ impl Host {
             self.point_and_click(ui, &response, frame);
         }
         self.offer_by_name(ui, id, rect, frame);
-        for canvas in self.sketch.canvases.iter().filter(|_| !frame.showing.presenting).collect::<Vec<_>>() {
+        for canvas in if frame.showing.presenting { &[][..] } else { &self.sketch.canvases } {
             canvas::buttons(ui, canvas, frame);
         }
     }

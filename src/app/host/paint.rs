@@ -115,7 +115,7 @@ impl<'a> Brush<'a> {
                     let pose = group.actor.map_or(Pose::AT_REST, |actor| self.animation.pose(&actor));
                     self.posed(
                         &group.figure,
-                        Point::ZERO,
+                        group.actor.map_or(Point::ZERO, |actor| actor.centre),
                         Pose { opacity: pose.opacity * group.opacity, ..pose },
                         group.clip,
                     );

@@ -95,7 +95,7 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
             draw_node(figure, plate, told[node], largest, |figure, inner| {
                 (portraits.draw)(&layout.games[node], &layout.games[0], inner, figure)
             });
-            if plate.size().min_side() < LEAST_PLATE && placed.pitch.y >= plate.height() + 20.0 {
+            if plate.size().min_side() < LEAST_PLATE && layout.rows <= 3 && placed.pitch.y >= plate.height() + 20.0 {
                 let name = Some((portraits.name)(&layout.games[node]))
                     .filter(|name| Type::body().width(name) + 3.0 <= placed.pitch.x);
                 figure.text((plate.center().x, plate.y1 + 14.0), name.unwrap_or_default(), Type::body().centred());

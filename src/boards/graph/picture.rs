@@ -7,7 +7,7 @@ use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type, Vec2, curve};
 use crate::words::{counted, joined};
 
 /// A node smaller than this is its mark alone.
-pub const LEAST_PLATE: f64 = 19.0;
+pub const LEAST_PLATE: f64 = 15.0;
 
 /// Where the nodes stand in the figure.
 pub struct Placed {

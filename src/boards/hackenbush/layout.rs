@@ -90,7 +90,10 @@ impl Garden {
         if !(1.5..=1e5).contains(&window.height()) {
             window = self.window;
         }
-        Drawing { window: Some(window.with_origin((window.x0, window.y0.max(0.0)))), ..self.drawing.clone() }
+        // The ground leaves the view only as far as it must for the treetops to come in.
+        let highest = self.drawing.points.values().map(|point| point.y).fold(0.0, f64::max);
+        let bottom = window.y0.min(highest - 0.9 * window.height()).max(0.0);
+        Drawing { window: Some(window.with_origin((window.x0, bottom))), ..self.drawing.clone() }
     }
 }
 

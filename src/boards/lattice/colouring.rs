@@ -4,7 +4,7 @@ use super::Plane;
 use crate::boards::disclosure::MOST_CELLS;
 use crate::boards::explanation::{largest_value, mark_of};
 use crate::boards::{Colouring, Level, Sketch, Told, View};
-use crate::figure::{Figure, Ink, Item, Mark, Motion, Point, Rect, Tiles, Type, square};
+use crate::figure::{Figure, Ink, Item, Mark, Point, Rect, Tiles, Type, square};
 use crate::games::Notation;
 use crate::solver::Region;
 
@@ -51,9 +51,12 @@ fn draw_cell_by_cell<R: Notation<Position = [u64; 2]>>(
                         Some(Ink::of_value(value, largest))
                     }
                     green => {
-                        on_top.actor(sketch.id((point, green)), Motion::Appear, centre, |figure| {
-                            figure.mark(centre, plane.cell.max(LEAST_GREEN), green)
-                        });
+                        on_top.actor(
+                            sketch.id((point, told.map(|told| told.value))),
+                            green.entrance(),
+                            centre,
+                            |figure| figure.mark(centre, plane.cell.max(LEAST_GREEN), green),
+                        );
                         stepped.extend(
                             told.filter(|told| told.value.is_none())
                                 .and_then(|told| told.age)
@@ -91,7 +94,12 @@ fn draw_cell_by_cell<R: Notation<Position = [u64; 2]>>(
 
 /// From the game's own tables, at any zoom.
 fn draw_at_large<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
-    let region = plane.region(LEAST_BLOCK);
+    // Values come from far apart in a large table, which is slow, so there they are taken more thinly.
+    let region = plane.region(if view.insight.level() == Level::Values && plane.cell < 2.0 {
+        LEAST_BLOCK + 1.0
+    } else {
+        LEAST_BLOCK
+    });
     let greens = view.insight.greens(view.rules, &region);
     let side = plane.cell * region.stride as f64;
     let shaped = plane.cell >= Tiles::SHAPED_FROM;

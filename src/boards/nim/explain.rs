@@ -104,7 +104,11 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, sketch: &mut Sketc
     let (bits, heaps, sum) = (bits(view), view.at, nim_sum_of(view));
     let heading = 22.0;
     let row_height = ((frame.height() - heading) / (heaps.len() as f64 + 0.8)).min(150.0);
-    let numeral = Type::new((row_height * 0.42).clamp(Type::LEAST, 28.0).floor(), Ink::Text).bold();
+    let numeral = Type::new(
+        (row_height * 0.42).clamp(Type::LEAST, if frame.width() < 220.0 { 16.0 } else { 28.0 }).floor(),
+        Ink::Text,
+    )
+    .bold();
     let label_width = numeral.width(&(1u64 << bits.min(63)).to_string()) + 10.0;
     let column_width = ((frame.width() - label_width) / f64::from(bits)).min(170.0);
     if row_height < 18.0 || column_width < 13.0 {
@@ -160,7 +164,11 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, sketch: &mut Sketc
         }
     }
     for (heap, size) in heaps.iter().enumerate() {
-        sketch.figure.text((table.x0 + label_width - 8.0, row_y(heap)), size.to_string(), numeral.right());
+        sketch.figure.text(
+            (table.x0 + label_width - 8.0, row_y(heap)),
+            size.to_string(),
+            numeral.right().inked(Ink::Indigo),
+        );
     }
     if stage >= 2 {
         sketch.figure.line([Point::new(table.x0, sum_top), Point::new(table.x1, sum_top)], Ink::Text.stroke(1.5));

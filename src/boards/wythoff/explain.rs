@@ -3,7 +3,7 @@
 use super::pair_table::{green_pairs, shown_pairs};
 use crate::boards::lattice::{Plane, SteppedGreen};
 use crate::boards::{Explanation, Overlay, View};
-use crate::figure::{Figure, Ink, Point, Rect, Type, Vec2};
+use crate::figure::{Figure, Id, Ink, Motion, Point, Rect, Type, Vec2};
 use crate::games::wythoff::{Piles, RAYS, Wythoff, golden, reach};
 use crate::solver::{Outcome, Play};
 use crate::words::listed;
@@ -136,8 +136,12 @@ fn draw_colouring_reasons(plane: &Plane, stepped: &[SteppedGreen], figure: &mut 
             let length = ((edge.x1 - centre.x) / east).min((centre.y - edge.y0) / north);
             if length > plane.cell * 0.8 {
                 let ray = [centre + along.normalize() * plane.cell * 0.5, centre + along * length];
+                let (id, stroke) = (
+                    Id::of((green.point, east as u8, north as u8)),
+                    Ink::Red.stroke(if green.age == 1 { 2.0 } else { 1.3 }),
+                );
                 figure.faded(if newest { 1.0 } else { 0.4 }, |figure| {
-                    figure.arrow(ray, Ink::Red.stroke(if green.age == 1 { 2.0 } else { 1.3 }))
+                    figure.actor(id, Motion::Sweep, centre, |figure| figure.arrow(ray, stroke))
                 });
             }
         }

@@ -48,9 +48,12 @@ fn the_lattice_is_coloured_forwards_back_and_by_itself() {
 }
 
 #[test]
-fn why_is_asked_by_a_click_on_a_position() {
+fn why_is_asked_by_a_right_click_on_a_position() {
     let mut window = Window::on("takeaway 16");
     window.click("Heap of 10");
+    assert!(window.shows("The player to move wins"));
+    window.0.get_by_label("Heap of 10").click_secondary();
+    window.settle();
     assert!(window.shows("Every move from 10 lands on red"));
     window.key(Key::W);
     assert!(window.shows("From 16, “take 1” reaches the green 15."));

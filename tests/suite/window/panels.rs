@@ -113,6 +113,14 @@ fn points_and_trees_are_dragged_in_either_mode_without_changing_the_game() {
 }
 
 #[test]
+fn a_drag_that_misses_the_trees_keeps_the_ground_in_view() {
+    let mut window = Window::on("hackenbush 0-1 1-2");
+    let foot = window.place_of("Drag the tree on edge 0-1");
+    window.drag(foot + vec2(200.0, -300.0), foot + vec2(240.0, -100.0));
+    assert!(window.place_of("Drag the tree on edge 0-1").distance(foot + vec2(40.0, 0.0)) < 1.0);
+}
+
+#[test]
 fn edges_grow_with_live_values_and_are_deleted_and_cut() {
     let mut window = Window::on("hackenbush 0-1 1-2");
     window.click("Values");
