@@ -34,11 +34,11 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) -> bool {
             widgets::label(ui, &caption.heading, Type::new(20.0, caption.ink).bold());
         }
         let fits = |style: &Type| {
-            style.wrap(&caption.text, f64::from(text.width()) - 4.0).len() as f64 * (style.line_height() + 1.0)
+            style.wrap(&caption.text, text.width().into()).len() as f64 * (style.line_height() + 1.0)
                 <= ui.available_height().into()
         };
         let style = (13..=16).rev().map(|size| Type::new(size.into(), Ink::Text)).find(fits).unwrap_or(Type::quiet());
-        widgets::label(ui, &caption.text, style);
+        widgets::paragraph(ui, &caption.text, style);
     });
     widgets::within(ui, "caption buttons", buttons, Layout::right_to_left(Align::Center), |ui| {
         buttons_for(topic, ui, frame)

@@ -80,12 +80,7 @@ fn verdict(ui: &mut Ui, frame: &Frame) {
         let headline = narration::headline(stage, insight);
         let style = |size: i32| Type::new(size.into(), Ink::Text).bold();
         let fitting = (14..=20).rev().map(style).find(|style| style.wrap(&headline, inner.width().into()).len() <= 2);
-        let fitting = fitting.unwrap_or(style(13));
-        ui.scope(|ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            widgets::label(ui, fitting.wrap(&headline, inner.width().into()).join("\n"), fitting)
-                .accessible_name(headline);
-        });
+        widgets::paragraph(ui, &headline, fitting.unwrap_or(style(13)));
         widgets::label(ui, narration::detail(stage, insight), Type::body().inked(Ink::Quiet));
     });
 }

@@ -91,7 +91,7 @@ impl Stepper {
 fn show_slider(ui: &mut Ui, area: Rect, frame: &mut Frame) {
     let (label, rail) = area.shrink2(vec2(0.0, 10.0)).split_top_bottom_at_fraction(0.5);
     let Some(total) = colouring::total(frame.showing).filter(|_| frame.stage().level() > Level::Hide) else {
-        return widgets::write(ui, area, "Colour it step by step", Type::quiet());
+        return widgets::write(ui, area, "Step by step", Type::quiet());
     };
     let mut step = frame.stage().step().map_or(total, |step| step.min(total));
     widgets::write(ui, label, &format!("step {step} of {total}"), Type::quiet().right());

@@ -24,6 +24,15 @@ pub fn label(ui: &mut Ui, text: impl Into<String>, style: Type) -> Response {
     ui.label(RichText::new(text).font(font(style.size as f32, style.face)).color(colour(ui, style.ink)))
 }
 
+/// A label broken into lines as figures break them, so that a size chosen by [`Type::wrap`] fits.
+pub fn paragraph(ui: &mut Ui, text: &str, style: Type) {
+    let lines = style.wrap(text, ui.available_width().into()).join("\n");
+    ui.scope(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        label(ui, lines, style).accessible_name(text);
+    });
+}
+
 /// Writes one line in a rectangle, cut to fit.
 pub fn write(ui: &Ui, rect: Rect, text: &str, style: Type) {
     let (anchor, at) = match style.align {

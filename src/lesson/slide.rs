@@ -52,7 +52,11 @@ impl Slide {
     /// `showings` are the stages as they now stand, which a "what if" may have changed.
     pub fn caption(&self, showings: &[Showing]) -> Caption {
         let focus = showings.get(self.focus).copied();
-        let own = focus.and_then(|showing| caption::on(showing.stage.topic()?, showing)).unwrap_or(Caption::plain(""));
+        let own = focus.and_then(|showing| caption::on(showing.stage.topic()?, showing));
+        let is_a_question =
+            showings.iter().all(|showing| showing.stage.level() == Level::Hide && showing.stage.shown() == 0)
+                && showings.len() == 1;
+        let own = own.unwrap_or_else(|| Caption::plain(if is_a_question { "Who can force a win?" } else { "" }));
         let whose = focus
             .filter(|_| showings.len() > 1 && !own.text.is_empty())
             .map(|showing| catalog::text(showing.stage.game()));

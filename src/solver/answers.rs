@@ -87,6 +87,8 @@ pub struct Answers {
     frame: u64,
     spent_in_frame: Cell<u64>,
     cancelled_until_frame: u64,
+    /// The last frame in which a question went unanswered.
+    pending_in_frame: Cell<Option<u64>>,
 }
 
 impl Answers {
@@ -101,6 +103,7 @@ impl Answers {
             frame: 0,
             spent_in_frame: Cell::new(0),
             cancelled_until_frame: 0,
+            pending_in_frame: Cell::new(None),
         }
     }
 
@@ -120,6 +123,14 @@ impl Answers {
     }
 
     pub fn ask<Q: Question>(&self, question: Q) -> Answer<Arc<Q::Answer>> {
+        let answer = self.look_up(question);
+        if matches!(answer, Answer::Pending) {
+            self.pending_in_frame.set(Some(self.frame));
+        }
+        answer
+    }
+
+    fn look_up<Q: Question>(&self, question: Q) -> Answer<Arc<Q::Answer>> {
         let key = Erased::new(question.clone());
         let mut entries = self.entries.borrow_mut();
         if !entries.contains_key(&key) {
@@ -189,9 +200,10 @@ impl Answers {
         self.spent_in_frame.set(0);
     }
 
-    /// Whether any worker is running, even on something the user need not hear of.
+    /// Whether the last frame lacked an answer that is on its way, or a worker is still running.
     pub fn is_busy(&self) -> bool {
-        self.entries.borrow().values().any(Entry::is_running)
+        self.pending_in_frame.get().is_some_and(|frame| frame + 1 >= self.frame)
+            || self.entries.borrow().values().any(Entry::is_running)
     }
 
     pub fn progress(&self) -> Option<Progress> {

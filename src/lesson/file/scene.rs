@@ -92,6 +92,11 @@ impl Scene {
         };
         let taken = every_step().take(clicks + 1).try_for_each(|step| step.apply(&mut slide));
         debug_assert_eq!(taken, Ok(()), "only steps that were taken on reading are kept");
+        if let [stage] = &slide.stages[..]
+            && slide.title.is_empty()
+        {
+            slide.title = Slide::titled_after(stage).title;
+        }
         slide
     }
 

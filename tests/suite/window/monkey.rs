@@ -3,6 +3,7 @@
 use super::Window;
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
+use nochance::internal::app::Opening;
 use nochance::internal::catalog::{self, GAMES};
 use nochance::internal::solver::{Game, Play};
 
@@ -47,7 +48,10 @@ const ODD_GAMES: [&str; 6] = [
 fn random_use_never_panics() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
     let mut random = fastrand::Rng::with_seed(setting("MONKEY_SEED", 9));
-    let mut window = Window::on("");
+    // A small budget, and waiting for every answer, make runs alike.
+    let mut opening = Opening::default();
+    (opening.budget.work, opening.budget.memory) = (40_000_000, 256 << 20);
+    let mut window = Window::opening(opening, vec2(1280.0, 800.0));
     let mut games_seen = std::collections::HashSet::new();
     for _ in 0..setting("MONKEY_EVENTS", 1500) {
         // Nothing here may write a file, or call up the system's dialog.
@@ -102,6 +106,9 @@ fn random_use_never_panics() {
             }
         }
         window.0.run_steps(2);
+        while window.0.state().is_busy() {
+            window.0.step();
+        }
         let game = window.0.state().stage().game();
         assert_eq!(catalog::read(&catalog::text(game)).as_ref(), Ok(game));
         games_seen.insert(game.clone());
