@@ -150,7 +150,7 @@ fn draw_colouring_reasons(plane: &Plane, stepped: &[SteppedGreen], figure: &mut 
         let (text, style) = (named(green.point), Type::body().bold().centred());
         let (size, [x, y]) = (kurbo::Size::new(style.width(&text) + 8.0, 18.0), green.point);
         let offset = if x < y {
-            Vec2::new(0.0, -plane.cell / 2.0 - 11.0)
+            Vec2::new((size.width - plane.cell) / 2.0, -plane.cell / 2.0 - 11.0)
         } else {
             Vec2::new(plane.cell / 2.0 + size.width / 2.0 + 2.0, 0.0)
         };
