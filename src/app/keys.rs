@@ -70,12 +70,10 @@ pub fn read(ui: &Ui, presenting: bool, frame: &mut Frame) {
             frame.command(Command::TurnTo(index));
         }
     }
-    for event in ui
-        .input(|input| input.events.clone())
-        .into_iter()
-        .filter(|_| frame.workspace.talk_on_show().is_some())
-        .collect::<Vec<_>>()
-    {
+    if frame.workspace.talk_on_show().is_none() {
+        return;
+    }
+    for event in ui.input(|input| input.events.clone()) {
         match event {
             egui::Event::Copy => frame.command(LessonCommand::Copy),
             egui::Event::Paste(text) => frame.command(LessonCommand::Paste(text)),

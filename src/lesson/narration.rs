@@ -4,7 +4,7 @@ use super::{Judgement, Player, Stage, judge};
 use crate::boards::{Insight, Intent, Mode};
 use crate::catalog;
 use crate::solver::{Answer, Game, Move, Outcome, Play};
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, joined};
 
 pub fn colour(outcome: Outcome) -> &'static str {
     if outcome.is_green() { "green (P)" } else { "red (N)" }
@@ -53,7 +53,7 @@ pub fn detail(stage: &Stage, insight: Insight) -> String {
     let length = insight.outcome(game).done().and_then(|_| insight.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
     let value = insight.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0));
-    value.into_iter().chain(length).collect::<Vec<_>>().join("\n")
+    joined(value.into_iter().chain(length), "\n")
 }
 
 pub fn name(stage: &Stage, player: Player) -> &'static str {

@@ -6,7 +6,7 @@ use super::staging::Showing;
 use crate::boards::{Lens, Level, legend};
 use crate::catalog::{self, lone_kind};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type};
-use crate::words::abridged;
+use crate::words::{abridged, joined};
 
 /// A slide is laid out at least this large and then magnified, which makes the least type 1/29 of the height.
 const LEAST_PAGE: Size = Size::new(457.0, 343.0);
@@ -133,8 +133,7 @@ impl Slide {
             .min(60.0);
         // The rules must be plain to see, even where the position is too long to write out.
         let (game, style) = (catalog::text(stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono());
-        let rules =
-            game.split(' ').take_while(|word| word.starts_with(char::is_alphabetic)).collect::<Vec<_>>().join(" ");
+        let rules = joined(game.split(' ').take_while(|word| word.starts_with(char::is_alphabetic)), " ");
         words.text(
             (column.x0, top + 7.0),
             style.elide(if style.width(&game) <= column.width() { &game } else { &rules }, column.width()),
