@@ -34,6 +34,39 @@ fn wythoff_values_1024x1024() -> usize {
     from_nothing(&CellValues(Wythoff, Region::exact(0..1024, 0..1024))).len()
 }
 
+/// Every value up to `last`, read in runs as the plot and `table` read them.
+fn heap_values(text: &str, last: u64) -> u64 {
+    const RUN: u64 = 1 << 16;
+    let (solver, (table, _)) = (Solver::default(), catalog::read_table(text).expect("game text"));
+    let meter = &mut solver.meter(Budget::default(), Arc::default());
+    let runs = (0..=last).step_by(RUN as usize).map(|first| Region::exact(first..(first + RUN).min(last + 1), 0..1));
+    runs.flat_map(|run| table.values(&run, &solver, meter).expect("within the budget")).map(|value| value.0).sum()
+}
+
+/// The codes are ones with no early period and few common values, which are the slowest.
+const HEAP_GAMES: [&str; 6] =
+    ["octal(0.007)", "octal(4.7647)", "octal(0.6)", "grundy", "fibonacci", "takeaway(primes)"];
+
+#[divan::bench(args = HEAP_GAMES, consts = [2000, 10_000], sample_count = 10)]
+fn heap_values_under_new_rules<const LAST: u64>(text: &str) -> u64 {
+    heap_values(text, LAST)
+}
+
+#[divan::bench(args = ["6,18,692,776,1481,1514,1523,1730,1857,2136,2183,2325,2462,2794", "1,3,4,7,9,12,13,17,19,22,25,28,30,2999"])]
+fn subtraction_to_a_million(amounts: &str) -> u64 {
+    heap_values(&format!("takeaway({amounts})"), 1_000_000)
+}
+
+#[divan::bench(sample_count = 2)]
+fn octal_0_6_to_2_to_the_20() -> u64 {
+    heap_values("octal(0.6)", 1 << 20)
+}
+
+#[divan::bench(sample_count = 5)]
+fn every_move_of_misere_kayles_50() -> usize {
+    from_nothing(&WinningMoves(catalog::read("misere kayles 50").expect("game text"))).len()
+}
+
 fn random_forest(edges: u32) -> Forest {
     let mut random = fastrand::Rng::with_seed(1);
     let pairs: Vec<_> = (1..=edges).map(|point| [random.u32(0..point), point]).collect();
@@ -97,7 +130,16 @@ impl Window {
     }
 }
 
-const PANELS: [&str; 6] = ["takeaway 16", "nim 4,5,17", "wythoff 7,10", "chomp 4x7", "chomp 10x14", "hackenbush"];
+const PANELS: [&str; 8] = [
+    "kayles 12",
+    "chomp 2x2 + nim 3,4 + kayles 5",
+    "takeaway 16",
+    "nim 4,5,17",
+    "wythoff 7,10",
+    "chomp 4x7",
+    "chomp 10x14",
+    "hackenbush",
+];
 
 fn hovering(bencher: Bencher, text: &str, level: Key) {
     let forest = |edges| catalog::text(&Game::of(Part::new(Hackenbush, random_forest(edges)), Play::Normal));

@@ -2,7 +2,7 @@
 
 use super::host::{paint_small, to_figure};
 use super::stepper::Stepper;
-use super::top_bar::NO_MISERE_VALUES;
+
 use super::{Frame, widgets};
 use crate::boards::{Lens, Level, Sketch, legend};
 use crate::catalog::lone_kind;
@@ -29,7 +29,8 @@ pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, stepper: &Stepper, frame: &
     paint_small(ui, &figure);
     let marks = match frame.insight().level() {
         Level::Hide => "Choose Outcome to see the colours.",
-        level if level < stage.level() => NO_MISERE_VALUES,
+        level if level < stage.level() => stage.game().why_no_value().unwrap_or_default(),
+        _ if stage.lens() == Lens::Sequence => "Scroll the plot to zoom. Click a heap to see why it has its value.",
         _ if stage.lens() != Lens::Board => "Right-click a position to ask why it has its colour.",
         _ => lone_kind(stage.game()).map_or("A mark is for the whole sum, not for its own part.", |kind| kind.marks()),
     };
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, stepper: &Stepper, frame: &
     if colouring::can_step(frame.showing) {
         return stepper.show(ui, rest, frame);
     }
-    if stage.lens() != Lens::Graph {
+    if !matches!(stage.lens(), Lens::Graph | Lens::Sequence) {
         rest.max.x = widgets::within(ui, "to the graph", rest, Layout::right_to_left(Align::Center), |ui| {
             let button = widgets::button(ui, "Colour the graph step by step");
             if button.clicked() {

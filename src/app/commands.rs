@@ -19,6 +19,8 @@ pub enum Command {
     Review,
     TurnTo(usize),
     Open(Game),
+    /// Sends the position to the sum, as one more part or, if `true`, as its only one.
+    SendToSum(bool),
     /// Plays the colouring by itself, or stops it.
     AutoStep(bool),
     Speed(f64),
@@ -107,6 +109,11 @@ impl App {
                 self.at_desk(seat, |desk| desk.what_if(game))
             }
             Command::Open(game) => self.workspace.open(game),
+            Command::SendToSum(afresh) => {
+                if let Err(cause) = self.workspace.send_to_sum(afresh) {
+                    self.banner.tell(format!("This game and the sum cannot be added: {cause}."));
+                }
+            }
             Command::AutoStep(true) => self.stepper.start(context),
             Command::AutoStep(false) => {}
             Command::Speed(speed) => self.stepper.speed = speed,

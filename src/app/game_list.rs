@@ -2,7 +2,7 @@
 
 use super::lesson::{self, LessonCommand, Lessons, Replacement};
 use super::{Command, Frame, icons, widgets};
-use crate::catalog::GAMES;
+use crate::catalog::FAMILIES;
 use crate::figure::Type;
 use crate::lesson::bundled;
 use egui::{Align, Layout, Rect, Ui, vec2};
@@ -44,7 +44,7 @@ fn games(ui: &mut Ui, frame: &mut Frame) {
     heading(ui, "Games");
     for index in 0..frame.workspace.desk_count() {
         let selected = index == frame.workspace.current() && frame.workspace.talk_on_show().is_none();
-        let row = match GAMES.get(index) {
+        let row = match FAMILIES.get(index).map(|family| family[0]) {
             Some(kind) => widgets::list_row(ui, Some(&|pen, ink| kind.icon(pen, ink)), kind.title(), selected),
             None => widgets::list_row(ui, Some(&icons::sum), "Sum", selected),
         };

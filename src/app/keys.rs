@@ -4,6 +4,7 @@ use super::lesson::LessonCommand;
 use super::{Command, Frame, game_line, toolbar, top_bar};
 use crate::boards::{Level, Mode};
 use crate::lesson::Action;
+use crate::solver::Play;
 use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
 pub struct Shortcut {
@@ -28,6 +29,9 @@ pub const SHORTCUTS: &[Shortcut] = &[
     on(PLAIN, Key::H, "Hide the answers", |_, frame| frame.act(Action::SetLevel(Level::Hide))),
     on(PLAIN, Key::O, "Show outcomes", |_, frame| frame.act(Action::SetLevel(Level::Outcome))),
     on(PLAIN, Key::V, "Show values", |_, frame| frame.act(Action::SetLevel(Level::Values))),
+    on(PLAIN, Key::M, "Misère or normal play", |_, frame| {
+        frame.act(Action::SetPlay(if frame.stage().game().play == Play::Normal { Play::Misere } else { Play::Normal }))
+    }),
     on(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
     on(PLAIN, Key::N, "Play again", |_, frame| frame.act(Action::PlayAgain)),
     on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", redo),

@@ -19,6 +19,7 @@ mod launch;
 mod lesson;
 mod panels;
 mod path_prompt;
+mod play_row;
 mod players;
 mod present;
 mod side_panel;

@@ -2,13 +2,13 @@
 
 use super::host::{Host, Placement, to_figure};
 use super::style::{CONTROL_HEIGHT, PADDING};
-use super::{Frame, caption_card, panels, players, widgets};
+use super::{Frame, caption_card, panels, play_row, players, widgets};
 use crate::app::fields;
 use crate::boards::{Intent, Lens, Mode, Pointing};
-use crate::catalog::{self, kind_of};
+use crate::catalog;
 use crate::figure::{Ink, Mark, Type};
 use crate::lesson::{Action, Workspace, narration};
-use crate::solver::{Answer, Move};
+use crate::solver::{Answer, Game, Move};
 use crate::words::capitalised;
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
                     winning_moves(ui, frame);
                 }
                 ui.add_space(4.0);
+                play_row::show(ui, frame);
                 rules(ui, frame);
                 if needs_typing && frame.stage().is_playable() {
                     typed_move(ui, frame);
@@ -170,24 +171,25 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
     let game = frame.stage().game();
     let (_, title) = ui.allocate_space(vec2(ui.available_width(), 24.0));
     widgets::write(ui, title, "How to play", Type::quiet().bold());
-    if let Some(part) = game.lone_part() {
-        let link = title.with_min_x(title.right() - 92.0);
-        let response = widgets::pressable(ui, link, ui.scope_id().with("examples"), "Examples", None);
-        widgets::write(ui, link, "Examples ▾", Type::body().bold().inked(Ink::Indigo).right());
-        egui::Popup::menu(&response).show(|ui| {
-            ui.set_width(170.0);
-            for preset in kind_of(part).presets() {
-                if widgets::list_row(ui, None, preset.name, false).clicked() {
-                    frame.act(Action::SetUp(Workspace::game_of(&preset), vec![preset.drawing]));
-                }
+    let link = title.with_min_x(title.right() - 92.0);
+    let response = widgets::pressable(ui, link, ui.scope_id().with("examples"), "Examples", None);
+    widgets::write(ui, link, "Examples ▾", Type::body().bold().inked(Ink::Indigo).right());
+    egui::Popup::menu(&response).show(|ui| {
+        ui.set_width(190.0);
+        for preset in Workspace::presets(frame.workspace.current()) {
+            if widgets::list_row(ui, None, preset.name, false).clicked() {
+                let game = Game { play: game.play, ..Workspace::game_of(&preset) };
+                frame.act(Action::SetUp(game, vec![preset.drawing]));
             }
-        });
-    }
+        }
+    });
     ui.scope(|ui| {
         ui.set_min_height(52.0);
         widgets::label(ui, catalog::how_to_play(game), Type::body());
     });
-    if let Some(intent) = (game.parts.len() == 1).then(|| panels::controls(ui, frame.showing.setting(0))).flatten() {
+    if frame.workspace.current() == Workspace::SUM_DESK {
+        panels::sum::controls(ui, frame);
+    } else if let Some(intent) = panels::controls(ui, frame.showing.setting(0)) {
         frame.act(Action::Board(0, intent));
     }
 }

@@ -4,7 +4,7 @@ use super::Frame;
 use super::host::{paint_small, to_figure};
 use super::style::PADDING;
 use super::widgets::{self, Segments};
-use crate::boards::{Lens, Sketch, legend};
+use crate::boards::{Lens, Level, Sketch, legend};
 use crate::catalog::lone_kind;
 use crate::figure::Figure;
 use crate::lesson::Action;
@@ -13,15 +13,24 @@ use egui::{Align, Layout, Rect, Ui, vec2};
 pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, frame: &mut Frame) {
     let row = area.shrink2(vec2(PADDING, 0.0)).with_min_y(area.top() + 8.0);
     let end = widgets::within(ui, "toolbar", row, Layout::left_to_right(Align::Center), |ui| {
-        let lenses = [(Lens::Board, "Board"), (Lens::Graph, "Game graph"), (Lens::Replies, "Replies")];
-        if let Some(lens) = Segments::new(&lenses, frame.stage().lens()).show(ui, 0.0) {
+        let plot = frame.showing.heap_table().map(|_| (Lens::Sequence, "Plot"));
+        let lenses = [(Lens::Board, "Board")]
+            .into_iter()
+            .chain(plot)
+            .chain([(Lens::Graph, "Game graph"), (Lens::Replies, "Replies")]);
+        if let Some(lens) = Segments::new(&lenses.collect::<Vec<_>>(), frame.stage().lens()).show(ui, 0.0) {
             frame.act(Action::SetLens(lens));
+            // The plot is of values, and of all of them.
+            if lens == Lens::Sequence && frame.stage().level() > Level::Hide {
+                frame.act(Action::SetStep(None));
+                frame.act(Action::SetLevel(Level::Values));
+            }
         }
         let explain = widgets::button(ui, "Explain ▾");
         egui::Popup::menu(&explain).show(|ui| explanations(ui, frame));
         explain.rect.right()
     });
-    if let Some(largest) = board.largest_value.filter(|_| row.right() - end > 170.0) {
+    if let Some(largest) = board.largest_value.filter(|_| row.right() - end > 150.0) {
         let (mut figure, left) = (Figure::default(), (end + 20.0).max(row.right() - 320.0));
         legend::scale(
             &mut figure,
@@ -45,7 +54,7 @@ fn explanations(ui: &mut Ui, frame: &mut Frame) {
         let (own, mut others): (Vec<_>, Vec<_>) = stage.overlays().iter().partition(|(name, _)| *name == overlay.name);
         if widgets::list_row(ui, None, overlay.title, !own.is_empty()).clicked() {
             others.extend(own.is_empty().then_some((overlay.name, 1)));
-            if matches!(stage.lens(), Lens::Graph | Lens::Replies) {
+            if matches!(stage.lens(), Lens::Graph | Lens::Replies | Lens::Sequence) {
                 frame.act(Action::SetLens(Lens::Board));
             }
             frame.act(Action::SetOverlays(others));

@@ -9,10 +9,8 @@ use super::{Command, Frame, icons};
 use crate::boards::{Level, Mode};
 use crate::figure::{Ink, Type};
 use crate::lesson::{Action, Desk};
-use crate::solver::Play;
-use egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
-pub const NO_MISERE_VALUES: &str = "Misère play has no values: they do not decide who wins it.";
+use egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
 pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Frame) {
     let bar = areas.top;
@@ -38,7 +36,7 @@ pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Fr
 
 pub fn levels(ui: &mut Ui, frame: &mut Frame) {
     let levels = [(Level::Hide, "Hide"), (Level::Outcome, "Outcome"), (Level::Values, "Values")];
-    let off = (frame.stage().game().play == Play::Misere).then_some((Level::Values, NO_MISERE_VALUES));
+    let off = frame.stage().game().why_no_value().map(|cause| (Level::Values, cause));
     if let Some(level) = (Segments { options: &levels, chosen: frame.insight().level(), off }).show(ui, 0.0) {
         frame.act(Action::SetLevel(level));
     }

@@ -100,6 +100,31 @@ pub fn main_button(ui: &mut Ui, text: &str) -> Response {
     text_button(ui, text, true)
 }
 
+/// A button that stays pressed.
+pub fn toggle(ui: &mut Ui, text: &str, on: bool) -> Response {
+    tick(ui, vec2(width_of(text) + 20.0, CONTROL_HEIGHT), text, text, on)
+}
+
+/// A box that is ticked or not, showing `text` and called `name`.
+pub fn tick(ui: &mut Ui, size: egui::Vec2, text: &str, name: &str, on: bool) -> Response {
+    let response = next_pressable(ui, size, name, Some(on));
+    let (fill, style) =
+        if on { (Ink::Indigo, Type::body().bold().inked(Ink::Board)) } else { (Ink::Card, Type::body()) };
+    plate(ui, response.rect, fill, if on || response.hovered() { Ink::Indigo } else { Ink::Line });
+    write(ui, response.rect, text, style.centred());
+    response
+}
+
+/// A named row with a menu. Returns the index of a new choice.
+pub fn choice(ui: &mut Ui, name: &str, options: &[&str], chosen: usize) -> Option<usize> {
+    let opener = named_row(ui, name, |ui| button(ui, &format!("{} ▾", options[chosen])));
+    let picked = egui::Popup::menu(&opener).show(|ui| {
+        ui.set_width(180.0);
+        (0..options.len()).filter(|&index| list_row(ui, None, options[index], index == chosen).clicked()).last()
+    });
+    picked?.inner.filter(|&index| index != chosen)
+}
+
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {
     let response = next_pressable(ui, vec2(side, side), name, None).on_hover_text(name);
     if response.hovered() {

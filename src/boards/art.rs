@@ -85,3 +85,18 @@ fn sign(pen: &mut Pen, lit: bool, arms: [(f64, f64); 2]) {
         pen.line(&[(-x, -y), (x, y)], 0.08, ink);
     }
 }
+
+pub fn pin(pen: &mut Pen) {
+    let (ivory, rim) = (Ink::paint(0xFBF6EC), Ink::paint(0x6F6558));
+    let neck = [(-0.05, -0.3), (0.05, -0.3), (0.075, -0.12), (-0.075, -0.12)];
+    let shoulders = [(-0.07, -0.14), (0.07, -0.14), (0.152, 0.1), (-0.152, 0.1)];
+    // The outline first, so that the fill covers it where the pieces meet.
+    for style in [rim.edged(rim, 0.035), ivory.into()] {
+        pen.oval((0.0, -0.37), (0.085, 0.105), 0.0, style).polygon(&neck, style).polygon(&shoulders, style);
+        pen.oval((0.0, 0.17), (0.16, 0.24), 0.0, style);
+        pen.polygon(&[(-0.145, 0.27), (0.145, 0.27), (0.09, 0.47), (-0.09, 0.47)], style);
+    }
+    for (y, half) in [(-0.23, 0.058), (-0.16, 0.068)] {
+        pen.rect((-half, y - 0.018), (half, y + 0.018), 0.0, Ink::paint(0x5A4FC4));
+    }
+}

@@ -2,11 +2,16 @@
 
 use crate::solver::graph::{CellLabels, Labelled, Labels, Wanted};
 use crate::solver::questions::{
-    CellValues, Greens, MovesToEnd, PieceValues, Question, Value, ValuesLeft, Verdict, WinningMoves,
+    CellValues, Comparison, Greens, MovesToEnd, OptionsByValue, PieceValues, Question, Value, ValuesLeft, Verdict,
+    WinningMoves,
 };
+use crate::solver::table::{Pattern, Periodicity, Row, Scatter, Table};
 use crate::solver::{Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Rules};
 use rustc_hash::FxHashMap;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::marker::PhantomData;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Past this many cells, a table is not labelled a position at a time.
@@ -79,6 +84,11 @@ impl<'a> Insight<'a> {
 
     pub fn at_most(self, level: Level) -> Self {
         Self { level: self.level.min(level), ..self }
+    }
+
+    /// For the colours of a game that is played otherwise.
+    pub fn under(self, play: Play) -> Self {
+        Self { play, ..self.at_most(Level::Outcome) }
     }
 
     /// Makes a [`Colouring`] count its steps even when it is not being stepped through.
@@ -169,6 +179,31 @@ impl<'a> Insight<'a> {
 
     pub fn cell_values<R: Rules>(self, rules: &R, region: &Region) -> Option<Arc<Vec<Nimber>>> {
         self.ask_at_large(Level::Values, || CellValues(rules.clone(), region.clone()))
+    }
+
+    pub fn comparison(self, game: &Game, other: &Game) -> Answer<Option<Ordering>> {
+        self.ask(Level::Values, || Comparison(game.clone(), other.clone())).map(|order| *order)
+    }
+
+    pub fn options_by_value(self, game: &Game) -> Answer<Arc<BTreeMap<u64, Vec<Game>>>> {
+        self.ask_of(game, Level::Values, || OptionsByValue(game.clone()))
+    }
+
+    fn row_question(self, table: &Table, heaps: Range<u64>) -> Row {
+        Row { table: table.clone(), heaps, values: self.level() == Level::Values }
+    }
+
+    /// Below the level of values, every red heap counts as 1.
+    pub fn row(self, table: &Table, heaps: Range<u64>) -> Option<Arc<Vec<Nimber>>> {
+        self.ask_at_large(Level::Outcome, || self.row_question(table, heaps))
+    }
+
+    pub fn scatter(self, table: &Table, heaps: Range<u64>, heaps_a_column: u64) -> Option<Arc<Vec<Vec<u64>>>> {
+        self.ask_at_large(Level::Outcome, || Scatter { row: self.row_question(table, heaps), heaps_a_column })
+    }
+
+    pub fn pattern(self, table: &Table, to: u64) -> Answer<Arc<Pattern>> {
+        self.ask(Level::Values, || Periodicity { table: table.clone(), to, effort: u64::MAX })
     }
 
     fn wanted(self) -> Wanted {

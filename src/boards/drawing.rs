@@ -20,11 +20,15 @@ pub struct Drawing {
     pub graph_window: Option<Rect>,
     /// A lattice point that was looked up.
     pub spotlight: Option<[u64; 2]>,
+    /// The heaps in view on the plot of values: where the axis starts, and how long it is.
+    pub span: Option<[f64; 2]>,
+    /// How many values stand in a row under the plot.
+    pub wrap: Option<u64>,
 }
 
 impl Drawing {
     /// The same arrangement, with the view left to the board again.
     pub fn refitted(&self) -> Self {
-        Self { window: None, viewport: None, spotlight: None, ..self.clone() }
+        Self { window: None, viewport: None, spotlight: None, span: None, ..self.clone() }
     }
 }

@@ -1,27 +1,53 @@
 //! Heaps as rows of counters. Choosing a counter takes it and those after it.
 
 use super::marking::Marks;
-use super::{Area, Sketch, View, art};
+use super::{Area, Intent, Sketch, View, art};
 use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
 use crate::games::Notation;
 use crate::games::heaps::{Heaps, Take};
 use crate::games::text::LARGEST;
-use crate::words::{counted, joined};
+use crate::words::{capitalised, counted, joined};
 use std::ops::Range;
+use std::rc::Rc;
 
 const LEAST_PITCH: f64 = 14.0;
+const LARGEST_PITCH: f64 = 84.0;
 /// A narrower frame has small numerals and no names for the heaps.
 const NARROW: f64 = 220.0;
 /// Free places after a heap in Edit, to drag it into.
 const SPARE: u64 = 3;
 
-/// What the heaps are made of.
-pub struct Counters<'a> {
-    pub art: fn(&mut Pen),
-    pub largest_pitch: f64,
-    /// Whether the rules allow taking this many.
-    pub may_take: &'a dyn Fn(u64) -> bool,
-    pub heaps_can_be_added: bool,
+/// A position that is drawn as heaps.
+pub trait HeapList {
+    fn heaps(&self) -> &[u64];
+    fn of_heaps(heaps: Heaps) -> Self;
+}
+
+impl HeapList for Heaps {
+    fn heaps(&self) -> &[u64] {
+        self
+    }
+
+    fn of_heaps(heaps: Heaps) -> Self {
+        heaps
+    }
+}
+
+/// A game that is played by choosing counters.
+pub trait Counters: Notation<Position: HeapList> {
+    const ART: fn(&mut Pen);
+    const HEAPS_CAN_BE_ADDED: bool = true;
+
+    /// The move that choosing this counter makes, if the rules allow it.
+    fn taking(view: &View<Self>, take: Take) -> Option<Self::Move>;
+
+    fn mark(marks: &Marks<Self>, chosen: &Self::Move) -> Mark {
+        marks.of(chosen)
+    }
+
+    fn intent(view: &View<Self>, chosen: &Self::Move) -> Option<Intent> {
+        view.choosing()(chosen)
+    }
 }
 
 /// Where one heap's counters go. Counters are numbered from 0, so choosing counter n leaves n.
@@ -77,7 +103,7 @@ impl Row {
 }
 
 /// The largest counters at which all heaps fit; failing that, a line of each heap's last ones.
-fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pitch: f64) -> Option<Vec<Row>> {
+fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<Vec<Row>> {
     if sizes.len() as f64 * line_height(LEAST_PITCH) > frame.height() {
         return None;
     }
@@ -89,7 +115,7 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pit
     };
     let fits = |&pitch: &f64| sizes.iter().map(|&size| band(lines(size, pitch), pitch)).sum::<f64>() <= frame.height();
     let least = if frame.width() < NARROW { LEAST_PITCH } else { Mark::NUMBERED_FROM };
-    let pitches = || (least as u32..=largest_pitch as u32).rev().map(f64::from);
+    let pitches = || (least as u32..=LARGEST_PITCH as u32).rev().map(f64::from);
     // A heap is easier to read on one line, as long as its counters stay a good size.
     let unbroken =
         pitches().filter(|&pitch| pitch >= 30.0 && sizes.iter().all(|&size| size <= per_line(pitch))).find(fits);
@@ -123,15 +149,11 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64, largest_pit
 }
 
 /// Returns where the heaps went; nothing if there was no room.
-pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
-    view: &View<R>,
-    frame: Rect,
-    sketch: &mut Sketch,
-    counters: &Counters,
-) -> Vec<Row> {
+pub fn draw<R: Counters>(view: &View<R>, frame: Rect, sketch: &mut Sketch) -> Vec<Row> {
     let spare = if view.editing() { SPARE } else { 0 };
-    let sized = |(heap, &size): (usize, &u64)| size.max(view.sized_for.get(heap).map_or(0, |start| start + spare));
-    let sizes: Vec<u64> = view.at.iter().enumerate().map(sized).collect();
+    let sized =
+        |(heap, &size): (usize, &u64)| size.max(view.sized_for.heaps().get(heap).map_or(0, |start| start + spare));
+    let sizes: Vec<u64> = view.at.heaps().iter().enumerate().map(sized).collect();
     let numerals = sizes.iter().max().map_or(1, |largest| largest.to_string().len());
     let narrow = frame.width() < NARROW;
     let numeral = Type::new(if numerals > 6 || narrow { 15.0 } else { 28.0 }, Ink::Text).bold().right();
@@ -140,10 +162,10 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
         numeral.width(&"0".repeat(numerals)).max(if narrow { 0.0 } else { Type::quiet().width("heap 10") })
             + label_gap
             + 2.0;
-    let adding = view.editing() && counters.heaps_can_be_added;
+    let adding = view.editing() && R::HEAPS_CAN_BE_ADDED;
     let inner = if adding { Rect { x1: frame.x1 - 32.0, y1: frame.y1 - 44.0, ..frame } } else { frame };
-    let Some(rows) = lay_out(&sizes, view.at, inner, label_width, counters.largest_pitch) else {
-        let first_heaps = joined(view.at.iter().take(100), ", ");
+    let Some(rows) = lay_out(&sizes, view.at.heaps(), inner, label_width) else {
+        let first_heaps = joined(view.at.heaps().iter().take(100), ", ");
         sketch.summary(
             frame,
             &first_heaps,
@@ -153,15 +175,15 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     };
 
     let takes = |heap: usize| {
-        let size = view.at[heap];
+        let size = view.at.heaps()[heap];
         (rows[heap].shown.start..size)
             .map(move |counter| Take { heap, count: size - counter })
-            .filter(|take| (counters.may_take)(take.count))
+            .filter_map(|take| R::taking(view, take))
     };
     let marks = view.marks_with_values(|| (0..rows.len()).flat_map(takes).collect(), sketch);
     for (heap, row) in rows.iter().enumerate() {
         let label = Point::new(row.band.x0 + label_width - label_gap, row.band.center().y);
-        sketch.figure.text(label - (0.0, 10.0), view.at[heap].to_string(), numeral);
+        sketch.figure.text(label - (0.0, 10.0), view.at.heaps()[heap].to_string(), numeral);
         let name = if rows.len() > 1 { format!("heap {}", heap + 1) } else { "left".into() };
         if !narrow {
             sketch.figure.text(label + (0.0, 15.0), name, Type::quiet().right());
@@ -169,7 +191,7 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
         if heap > 0 {
             sketch.figure.line([row.band.origin(), Point::new(row.band.x1, row.band.y0)], Ink::Line.stroke(1.0));
         }
-        draw_heap(view, heap, row, &marks, counters, sketch);
+        draw_heap(view, heap, row, &marks, sketch);
         if view.editing() {
             add_resizing(view, heap, row, sketch);
         }
@@ -177,8 +199,10 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     if adding {
         add_and_remove_heaps(view, &rows, frame, sketch);
     }
-    for (take, guess) in view.guessed_moves() {
-        let (row, counter) = (&rows[take.heap], view.at[take.heap] - take.count);
+    let take_to = |(to, guess): (&R::Position, _)| Some((Take::between(view.at.heaps(), to.heaps())?, guess));
+    let guessed = view.guessed_positions().into_iter().filter(|(to, _)| view.rules.move_between(view.at, to).is_some());
+    for (take, guess) in guessed.filter_map(take_to) {
+        let (row, counter) = (&rows[take.heap], view.at.heaps()[take.heap] - take.count);
         if row.shown.contains(&counter) {
             guess.draw(&mut sketch.figure, row.mark_centre(counter), mark_size(row.pitch));
         }
@@ -186,43 +210,41 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     rows
 }
 
-fn draw_heap<R: Notation<Position = Heaps, Move = Take>>(
-    view: &View<R>,
-    heap: usize,
-    row: &Row,
-    marks: &Marks<R>,
-    counters: &Counters,
-    sketch: &mut Sketch,
-) {
-    let size = view.at[heap];
-    let left =
-        view.pointed_change().and_then(|after| after.get(heap).copied().filter(|_| after.len() == view.at.len()));
+fn draw_heap<R: Counters>(view: &View<R>, heap: usize, row: &Row, marks: &Marks<R>, sketch: &mut Sketch) {
+    let size = view.at.heaps()[heap];
+    let after = view.pointed_change().filter(|after| after.heaps().len() == view.at.heaps().len());
+    let left = after.map(|after| after.heaps()[heap]);
     let going = left.unwrap_or(size).max(row.shown.start)..size;
     if row.shown.start > 0 {
         sketch.figure.text(row.first_centre - (row.pitch, 4.0), "…", Type::new(20.0, Ink::Quiet).centred());
         sketch.abridged = true;
     }
-    let gone = size.max(row.shown.start)..view.sized_for.get(heap).map_or(0, |&start| start.min(row.shown.end));
+    let gone = size.max(row.shown.start)..view.sized_for.heaps().get(heap).map_or(0, |&start| start.min(row.shown.end));
     for counter in gone.filter(|_| !view.editing()) {
         sketch.figure.disc(row.centre(counter), row.pitch * 0.38, Ink::Line.stroke(1.5));
     }
+    let heaps: Rc<[u64]> = if view.editing() { view.at.heaps().into() } else { Rc::default() };
     for counter in row.shown.start..size {
         let (take, centre, id) =
             (Take { heap, count: size - counter }, row.centre(counter), sketch.id((heap, counter)));
         sketch.figure.faded(if going.contains(&counter) { 0.5 } else { 1.0 }, |figure| {
-            figure.actor(id, Motion::Shrink, centre, |figure| (counters.art)(&mut figure.pen(centre, row.pitch)));
+            figure.actor(id, Motion::Shrink, centre, |figure| R::ART(&mut figure.pen(centre, row.pitch)));
         });
-        let legal = (counters.may_take)(take.count);
-        if legal {
-            let (mark, room) = (marks.of(&take), mark_size(row.pitch));
+        let chosen = R::taking(view, take);
+        if let Some(chosen) = &chosen {
+            let (mark, room) = (R::mark(marks, chosen), mark_size(row.pitch));
             let size = if mark == Mark::Red { room * 0.7 } else { room };
             if mark != Mark::Unknown || !view.presenting {
                 sketch.figure.mark(row.mark_centre(counter), size, mark);
             }
         }
-        if legal || view.editing() {
-            let choosing = view.choosing();
-            sketch.target(id, Area::Rect(row.slot(counter)), view.move_name(&take)).click(move |_| choosing(&take));
+        if view.editing() {
+            let (heaps, setting_up) = (Rc::clone(&heaps), setting_up(view));
+            let name = capitalised(&take.text(&heaps));
+            sketch.target(id, Area::Rect(row.slot(counter)), name).click(move |_| setting_up(take.from(&heaps)));
+        } else if let Some(chosen) = chosen {
+            let intent = R::intent(view, &chosen);
+            sketch.target(id, Area::Rect(row.slot(counter)), view.move_name(&chosen)).click(move |_| intent.clone());
         } else {
             sketch.target(id, Area::Rect(row.slot(counter)), format!("The rules do not allow taking {}", take.count));
         }
@@ -234,9 +256,9 @@ fn draw_heap<R: Notation<Position = Heaps, Move = Take>>(
 }
 
 /// A handle after the heap: a click adds a counter, and a drag sets the size.
-fn add_resizing<R: Notation<Position = Heaps>>(view: &View<R>, heap: usize, row: &Row, sketch: &mut Sketch) {
-    let (size, id) = (view.at[heap], sketch.id(("resize", heap)));
-    let (heaps, setting_up) = (view.at.clone(), view.setting_up());
+fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &Row, sketch: &mut Sketch) {
+    let (size, id) = (view.at.heaps()[heap], sketch.id(("resize", heap)));
+    let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
     let resized = move |size: u64| {
         let mut heaps = heaps.clone();
         heaps[heap] = size.min(LARGEST);
@@ -256,18 +278,21 @@ fn add_resizing<R: Notation<Position = Heaps>>(view: &View<R>, heap: usize, row:
     }
 }
 
-fn add_and_remove_heaps<R: Notation<Position = Heaps>>(view: &View<R>, rows: &[Row], frame: Rect, sketch: &mut Sketch) {
+fn add_and_remove_heaps<R: Counters>(view: &View<R>, rows: &[Row], frame: Rect, sketch: &mut Sketch) {
     for (heap, row) in rows.iter().enumerate().filter(|_| rows.len() > 1) {
         let (centre, id) = (Point::new(row.band.x1 + 19.0, row.band.center().y), sketch.id(("remove", heap)));
-        let (heaps, setting_up) = (view.at.clone(), view.setting_up());
+        let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
         art::cross(&mut sketch.figure.pen(centre, 26.0), view.hovers(id));
         let remove = move |_| setting_up([&heaps[..heap], &heaps[heap + 1..]].concat());
         sketch.target(id, Area::Disc(centre, 14.0), format!("Remove heap {}", heap + 1)).click(remove);
     }
-    let (id, bottom) = (sketch.id("add a heap"), rows.last().map_or(frame.y0, |row| row.band.y1));
+    let bottom = rows.last().map_or(frame.y0, |row| row.band.y1);
     let button = Rect::from_center_size((frame.center().x, bottom + 26.0), (140.0, 32.0));
-    sketch.figure.rect(button, 8.0, if view.hovers(id) { Ink::IndigoTint } else { Ink::Card }.edged(Ink::Indigo, 1.0));
-    sketch.figure.text(button.center(), "+ Add a heap", Type::body().bold().inked(Ink::Indigo).centred());
-    let (heaps, setting_up) = (view.at.clone(), view.setting_up());
-    sketch.target(id, Area::Rect(button), "Add a heap").click(move |_| setting_up([&heaps[..], &[3]].concat()));
+    let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
+    sketch.button(button, "+ Add a heap", view.pointing.target).click(move |_| setting_up([&heaps[..], &[3]].concat()));
+}
+
+fn setting_up<R: Counters>(view: &View<R>) -> impl Fn(Heaps) -> Option<Intent> + Clone + use<R> {
+    let setting_up = view.setting_up();
+    move |heaps| setting_up(R::Position::of_heaps(heaps))
 }

@@ -5,12 +5,16 @@ use crate::figure::{Figure, Ink, Mark, Point, Rect, Type};
 
 pub const GREEN: (&str, &str) = ("Green (P):", "whoever moved here wins");
 pub const RED: (&str, &str) = ("Red (N):", "whoever moves next wins");
+const MISERE: &str = "Misère play: with no move left, it is red";
 const ROW: f64 = 24.0;
 
 /// Draws two rows from the left of the frame, explaining what `board` shows. Returns where they end.
 pub fn draw(figure: &mut Figure, frame: Rect, board: &Sketch, move_word: &str) -> f64 {
-    let rows = [-0.5, 0.5].map(|row| frame.center().y + row * ROW);
+    let rows = if board.is_misere { [-0.8, 0.0] } else { [-0.5, 0.5] }.map(|row| frame.center().y + row * ROW);
     let mut right = frame.x0;
+    if board.is_misere {
+        figure.text((frame.x0 + 26.0, rows[1] + 0.8 * ROW), MISERE, Type::quiet());
+    }
     for (y, mark, ink, (name, meaning)) in
         [(rows[0], Mark::Green, Ink::Green, GREEN), (rows[1], Mark::Red, Ink::Red, RED)]
     {

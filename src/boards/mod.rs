@@ -5,18 +5,24 @@ pub mod chomp;
 mod disclosure;
 mod drawing;
 pub mod explanation;
+mod fibonacci;
 pub mod graph;
 mod guesses;
 pub mod hackenbush;
 mod heap_rows;
+mod kayles;
 pub mod lattice;
 pub mod legend;
 mod marking;
+pub mod mex;
+mod moore;
 pub mod nim;
 mod nim_sum;
 mod number_line;
 pub mod replies;
+pub mod sequence;
 mod sketch;
+pub mod sum;
 pub mod takeaway;
 mod view;
 pub mod wythoff;
@@ -41,9 +47,14 @@ pub trait Board: Notation {
     const MARKS: &'static str;
 
     /// The explanations that it can draw.
-    const OVERLAYS: &'static [Overlay];
+    const OVERLAYS: &'static [Overlay] = &[];
     /// The parts of the board that can be shown alone, each with its title.
     const LENSES: &'static [(Lens, &'static str)] = &[];
+
+    /// The title of this variant.
+    fn title(&self) -> &'static str {
+        Self::TITLE
+    }
 
     /// Positions to start from. The first is the one shown at launch.
     fn presets() -> Vec<Preset>;
@@ -57,7 +68,9 @@ pub trait Board: Notation {
     }
 
     /// What one of [`Self::OVERLAYS`] says at a stage, counted from 1.
-    fn explain(view: &View<Self>, overlay: &str, stage: u64) -> Explanation;
+    fn explain(_view: &View<Self>, _overlay: &str, _stage: u64) -> Explanation {
+        Explanation::default()
+    }
 
     /// The cells that a colouring steps through, if the board shows a table of positions. It does not
     /// depend on the frame, so that a lesson has the same clicks on every screen.
@@ -97,7 +110,7 @@ pub struct Preset {
 }
 
 impl Preset {
-    fn new(name: &'static str, text: &str) -> Self {
+    pub fn new(name: &'static str, text: &str) -> Self {
         Self { name, text: text.into(), drawing: Drawing::default() }
     }
 }

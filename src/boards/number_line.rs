@@ -1,6 +1,7 @@
 //! Every size of one heap as a coloured line, wrapped into rows where it is long.
 
 use super::explanation::{largest_value, mark_of, reason};
+use super::heap_rows::HeapList;
 use super::{Area, Intent, Sketch, Told, View};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, Type, Vec2, curve, square};
 use crate::games::Notation;
@@ -84,9 +85,66 @@ fn largest(heaps: &[u64]) -> u64 {
 }
 
 /// Where the line ends, room allowing.
-pub fn last_heap<R: Notation<Position = Heaps>>(view: &View<R>) -> u64 {
+pub fn last_heap<R: Notation<Position: HeapList>>(view: &View<R>) -> u64 {
     let spare = if view.editing() { 4 } else { u64::from(!view.presenting) };
-    (largest(view.sized_for) + spare).max(largest(view.at)).clamp(9, LARGEST)
+    (largest(view.sized_for.heaps()) + spare).max(largest(view.at.heaps())).clamp(9, LARGEST)
+}
+
+/// Places the line, and writes its title under it.
+fn lay_out<R: Notation<Position: HeapList>>(
+    view: &View<R>,
+    frame: Rect,
+    title: &str,
+    figure: &mut Figure,
+) -> NumberLine {
+    let focus = largest(if view.editing() { view.sized_for } else { view.at }.heaps());
+    // A colouring starts from 0, so that is the stretch to see.
+    let focus = if view.insight.step().is_some() { 0 } else { focus };
+    let line = NumberLine::fit(Rect { y1: frame.y1 - TITLE_HEIGHT, ..frame }, last_heap(view), focus);
+    let title = match line.heaps.start {
+        0 => title.into(),
+        first => format!("{title}, from {first} to {}", line.heaps.end - 1),
+    };
+    let (style, below) = (Type::quiet().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
+    figure.text((frame.center().x, below + TITLE_HEIGHT / 2.0), style.elide(&title, frame.width()), style);
+    line
+}
+
+/// A line to look sizes up on, for a game whose moves leave the line. In Edit, a click starts from a size.
+pub fn draw_for_reference<R: Notation<Position: HeapList>>(
+    view: &View<R>,
+    frame: Rect,
+    title: &str,
+    sketch: &mut Sketch,
+) {
+    let line = lay_out(view, frame, title, &mut sketch.figure);
+    draw_cells(view, &line, &told_on(view, &line), sketch);
+    for heap in line.heaps.clone() {
+        let Some(part) = view.rules.at_point([heap, 0]).map(|at| Part::new(view.rules.clone(), at)) else { continue };
+        let (id, cell) = (sketch.id(("line", heap)), square(line.centre(heap), line.cell));
+        let is_asked = view.insight.why().is_some_and(|(game, _)| game.parts.get(view.index) == Some(&part));
+        if view.hovers(id) || is_asked {
+            sketch.figure.rect(cell.inflate(1.0, 1.0), 7.0, Ink::Indigo.stroke(2.5));
+        }
+        let intent = if view.editing() { Intent::Edit(part, None) } else { Intent::Inspect(part) };
+        sketch.target(id, Area::Rect(cell), format!("Heap of {heap}")).click_for(intent);
+    }
+    draw_guesses(view, &line, &mut sketch.figure);
+}
+
+fn draw_guesses<R: Notation<Position: HeapList>>(view: &View<R>, line: &NumberLine, figure: &mut Figure) {
+    for (at, guess) in view.guessed_positions() {
+        if let &[heap] = at.heaps()
+            && line.heaps.contains(&heap)
+            && view.rules.at_point([heap, 0]).as_ref() == Some(at)
+        {
+            guess.draw(figure, line.centre(heap), line.cell);
+        }
+    }
+}
+
+fn told_on<R: Notation>(view: &View<R>, line: &NumberLine) -> Vec<Option<Told>> {
+    view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default()
 }
 
 /// `with_moves` is false where other arrows need the room.
@@ -96,18 +154,12 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     with_moves: bool,
     sketch: &mut Sketch,
 ) -> NumberLine {
-    let focus = largest(if view.editing() { view.sized_for } else { view.at });
-    // A colouring starts from 0, so that is the stretch to see.
-    let focus = if view.insight.step().is_some() { 0 } else { focus };
-    let line = NumberLine::fit(Rect { y1: frame.y1 - TITLE_HEIGHT, ..frame }, last_heap(view), focus);
-    let title = match line.heaps.start {
-        0 if view.at.len() == 1 => "Size of the heap".into(),
-        0 => "One heap on its own".into(),
-        first => format!("Heaps from {first} to {}", line.heaps.end - 1),
-    };
-    let (style, below) = (Type::quiet().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
-    sketch.figure.text((frame.center().x, below + TITLE_HEIGHT / 2.0), style.elide(&title, frame.width()), style);
-    draw_cells(view, &line, sketch);
+    let title = if view.at.len() == 1 { "Size of the heap" } else { "One heap on its own" };
+    let line = lay_out(view, frame, title, &mut sketch.figure);
+    let told = told_on(view, &line);
+    draw_reasons(view, &line, &told, &mut sketch.figure);
+    draw_cells(view, &line, &told, sketch);
+
     let with_moves = with_moves && view.shows_moves();
 
     // With several heaps, the line explains their values, and moves are made on the table.
@@ -135,13 +187,7 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     {
         sketch.figure.rect(square(line.centre(heap), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
     }
-    for (heaps, guess) in view.guessed_positions() {
-        if let &[heap] = &heaps[..]
-            && line.heaps.contains(&heap)
-        {
-            guess.draw(&mut sketch.figure, line.centre(heap), line.cell);
-        }
-    }
+    draw_guesses(view, &line, &mut sketch.figure);
     for (index, &heap) in
         view.at.iter().enumerate().filter(|(_, heap)| view.shows_token() && line.heaps.contains(heap)).take(64)
     {
@@ -200,14 +246,18 @@ fn draw_reasons<R: Notation<Position = Heaps, Move = Take>>(
     }
 }
 
-fn draw_cells<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, line: &NumberLine, sketch: &mut Sketch) {
-    let told = view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default();
-    let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+fn draw_cells<R: Notation<Position: HeapList>>(
+    view: &View<R>,
+    line: &NumberLine,
+    told: &[Option<Told>],
+    sketch: &mut Sketch,
+) {
+    let largest = largest_value(told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
     for heap in line.heaps.clone().filter(|heap| (heap - line.heaps.start).is_multiple_of(line.per_row)) {
         let ends = [heap, (heap + line.per_row).min(line.heaps.end) - 1].map(|heap| line.centre(heap));
         sketch.figure.line(ends, Ink::Line.stroke(2.5));
     }
-    draw_reasons(view, line, &told, &mut sketch.figure);
+
     let tick = Type::new((line.cell * 0.36).clamp(Type::LEAST, 15.0).floor(), Ink::Quiet).centred();
     for (place, heap) in line.heaps.clone().enumerate() {
         let mark = mark_of(told.get(place).copied().flatten(), largest);
@@ -219,7 +269,8 @@ fn draw_cells<R: Notation<Position = Heaps, Move = Take>>(view: &View<R>, line: 
         } else {
             format!("{:02}", heap % 100)
         };
-        let style = if view.shows_token() && view.at.contains(&heap) { tick.bold().inked(Ink::Indigo) } else { tick };
+        let style =
+            if view.shows_token() && view.at.heaps().contains(&heap) { tick.bold().inked(Ink::Indigo) } else { tick };
         sketch.figure.text(centre + (0.0, line.cell / 2.0 + 12.0), label, style);
     }
 }

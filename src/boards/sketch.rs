@@ -11,6 +11,10 @@ use std::rc::Rc;
 pub enum Intent {
     /// A legal move of the board's rules.
     Move(Erased),
+    /// Part of a move, to be added to or played; or none any more.
+    Draft(Option<Erased>),
+    /// Take this part out of the sum.
+    Remove,
     /// Start from another position, perhaps drawn anew.
     Edit(Part, Option<Drawing>),
     /// Change the drawing but not the game.
@@ -66,11 +70,18 @@ pub struct Target {
     pub name: String,
     pub click: Option<Click>,
     pub drag: Option<Drag>,
+    /// Whether the colour of the position that a click means is shown here.
+    pub is_coloured: bool,
 }
 
 impl Target {
     pub fn click(&mut self, click: impl Fn(Point) -> Option<Intent> + 'static) -> &mut Self {
         self.click = Some(Rc::new(click));
+        self
+    }
+
+    pub fn uncoloured(&mut self) -> &mut Self {
+        self.is_coloured = false;
         self
     }
 
@@ -108,6 +119,9 @@ pub struct Sketch {
     /// The end of the colour scale, once values are shown.
     pub largest_value: Option<u64>,
     pub has_token: bool,
+    pub is_misere: bool,
+    /// The areas that mark for themselves what differs from a pinned colouring.
+    pub compared: Vec<Rect>,
     /// Whether some legal moves have no place to click, and must be typed.
     pub abridged: bool,
 }
@@ -119,7 +133,27 @@ impl Sketch {
     }
 
     pub fn target(&mut self, id: Id, area: Area, name: impl Into<String>) -> &mut Target {
-        self.targets.push_mut(Target { id, part: self.part, area, name: name.into(), click: None, drag: None })
+        self.targets.push_mut(Target {
+            id,
+            part: self.part,
+            area,
+            name: name.into(),
+            click: None,
+            drag: None,
+            is_coloured: true,
+        })
+    }
+
+    /// A button that is part of the figure.
+    pub fn button(&mut self, rect: Rect, text: &str, pointed: Option<Id>) -> &mut Target {
+        let id = self.id(text);
+        self.figure.rect(
+            rect,
+            8.0,
+            if pointed == Some(id) { Ink::IndigoTint } else { Ink::Card }.edged(Ink::Indigo, 1.0),
+        );
+        self.figure.text(rect.center(), text, Type::body().bold().inked(Ink::Indigo).centred());
+        self.target(id, Area::Rect(rect), text.trim_start_matches("+ ")).uncoloured()
     }
 
     pub fn target_at(&self, point: Point) -> Option<&Target> {

@@ -1,7 +1,7 @@
 //! All that a board may know while it draws.
 
 use super::explanation::{NO_MOVES, NO_TOKEN};
-use super::{Colouring, Drawing, Guesses, Insight, Intent};
+use super::{Colouring, Drawing, Guesses, Insight, Intent, Level};
 use crate::figure::Id;
 use crate::games::Notation;
 use crate::solver::{Erased, Game, Move, Part, Region, Rules};
@@ -30,6 +30,8 @@ pub enum Lens {
     /// Only the game's own table.
     Table,
     Graph,
+    /// The value of every heap, plotted and wrapped into rows.
+    Sequence,
     /// Every move beside its refutation.
     Replies,
 }
@@ -54,6 +56,10 @@ pub struct Setting<'a> {
     pub start: &'a Game,
     /// The games played through, from the start to `game`.
     pub path: &'a [Game],
+    /// The moves between those games.
+    pub played: &'a [Move],
+    /// A game whose rules and play the colours are compared with.
+    pub pinned: Option<&'a Game>,
     /// The move that followed, while an earlier position is looked back on.
     pub played_next: Option<&'a Move>,
     /// A move that a lesson points at.
@@ -71,6 +77,14 @@ pub struct Setting<'a> {
     pub playable: bool,
     pub pointing: &'a Pointing,
     pub insight: Insight<'a>,
+}
+
+impl<'a> Setting<'a> {
+    /// For the values that an outcome was added up from. A room sees them only at the level of values.
+    pub fn adding_up(&self) -> Insight<'a> {
+        let is_told = !self.presenting && self.insight.level() == Level::Outcome && self.insight.step().is_none();
+        if is_told { self.insight.revealing() } else { self.insight }
+    }
 }
 
 /// A [`Setting`] with the part's own types.
@@ -116,9 +130,11 @@ impl<'a, R: Notation> View<'a, R> {
     /// The move that is being considered.
     pub fn previewed(&self) -> Option<&'a R::Move> {
         match self.pointed() {
-            Some(Intent::Move(chosen)) => chosen.get(),
+            Some(Intent::Move(chosen) | Intent::Draft(Some(chosen))) => chosen.get(),
+            None | Some(Intent::Draft(None)) => {
+                self.setting.pointed_move.filter(|chosen| chosen.part == self.index)?.within.get()
+            }
             Some(_) => None,
-            None => self.setting.pointed_move.filter(|chosen| chosen.part == self.index)?.within.get(),
         }
     }
 

@@ -12,13 +12,16 @@ pub type CellPosition = Box<dyn Fn(usize) -> Option<Part>>;
 pub trait Kind: Sync {
     fn names(&self) -> &'static [&'static str];
     fn title(&self) -> &'static str;
+    /// The title of the variant that this part is of.
+    fn title_of(&self, part: &Part) -> &'static str;
+    fn axes(&self) -> &'static [&'static str];
     fn move_word(&self) -> &'static str;
     fn marks(&self) -> &'static str;
     fn gestures(&self, mode: Mode) -> &'static str;
     fn icon(&self, pen: &mut Pen, ink: Ink);
     fn presets(&self) -> Vec<Preset>;
     fn sample(&self, random: &mut fastrand::Rng) -> Part;
-    fn read(&self, reader: &mut Reader) -> Result<Part, TextError>;
+    fn read(&self, name: &str, reader: &mut Reader) -> Result<Part, TextError>;
     fn owns(&self, part: &Part) -> bool;
     /// The name with its options.
     fn rules_text(&self, part: &Part) -> String;
@@ -61,6 +64,14 @@ impl<B: Board> Kind for Listed<B> {
         B::TITLE
     }
 
+    fn title_of(&self, part: &Part) -> &'static str {
+        with(part, |rules: &B, _| rules.title())
+    }
+
+    fn axes(&self) -> &'static [&'static str] {
+        B::AXES
+    }
+
     fn move_word(&self) -> &'static str {
         B::MOVE
     }
@@ -86,8 +97,8 @@ impl<B: Board> Kind for Listed<B> {
         Part::new(rules, at)
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Part, TextError> {
-        B::read(reader).map(|(rules, at)| Part::new(rules, at))
+    fn read(&self, name: &str, reader: &mut Reader) -> Result<Part, TextError> {
+        B::read(name, reader).map(|(rules, at)| Part::new(rules, at))
     }
 
     fn owns(&self, part: &Part) -> bool {
@@ -95,7 +106,7 @@ impl<B: Board> Kind for Listed<B> {
     }
 
     fn rules_text(&self, part: &Part) -> String {
-        with(part, |rules: &B, _| format!("{}{}", B::NAMES[0], rules.options_text()))
+        with(part, |rules: &B, _| format!("{}{}", rules.name(), rules.options_text()))
     }
 
     fn position_text(&self, part: &Part) -> String {

@@ -4,12 +4,15 @@ mod kind;
 mod read;
 
 pub use kind::Kind;
-pub use read::{LONGEST_TEXT, read};
+pub use read::{LONGEST_TEXT, read, read_table};
 
 use crate::boards::Portraits;
 use crate::figure::{Figure, Ink, Rect, Type};
+use crate::games::breaking::Breaking;
 use crate::games::chomp::Chomp;
+use crate::games::fibonacci::Fibonacci;
 use crate::games::hackenbush::Hackenbush;
+use crate::games::moore::Moore;
 use crate::games::nim::Nim;
 use crate::games::takeaway::Takeaway;
 use crate::games::text::TextError;
@@ -19,16 +22,56 @@ use crate::solver::{Game, Move, Part, Play};
 use crate::words::{abridged, joined};
 use kind::listed;
 
-pub static GAMES: [&dyn Kind; 5] =
-    [&listed::<Takeaway>(), &listed::<Nim>(), &listed::<Wythoff>(), &listed::<Chomp>(), &listed::<Hackenbush>()];
+/// An entry of the list of games each: the game that it is named for, and then its variants.
+pub static FAMILIES: [&[&dyn Kind]; 6] = [
+    &[&listed::<Takeaway>()],
+    &[&listed::<Nim>(), &listed::<Moore>(), &listed::<Fibonacci>()],
+    &[&listed::<Breaking>()],
+    &[&listed::<Wythoff>()],
+    &[&listed::<Chomp>()],
+    &[&listed::<Hackenbush>()],
+];
 
-/// The place in [`GAMES`] of the game that this part is of.
-pub fn index_of(part: &Part) -> usize {
-    GAMES.iter().position(|kind| kind.owns(part)).expect("parts are made only by listed games")
+/// Sums to start from, each with its name. The first is the one shown at launch.
+pub const SUMS: [(&str, &str); 4] = [
+    ("Three games", "chomp 2x2 + nim 3,4 + kayles 5"),
+    ("A game and its heap", "takeaway(1,3,4) 5 + nim 3"),
+    ("Two equal bars", "chomp 3x4 + chomp 4x3"),
+    ("Raising a value", "takeaway 5 + nim 2"),
+];
+
+pub fn kinds() -> impl Iterator<Item = &'static dyn Kind> + Clone {
+    FAMILIES.iter().flat_map(|family| family.iter().copied())
+}
+
+/// The place in [`FAMILIES`] of the game that this part is of.
+pub fn family_of(part: &Part) -> usize {
+    let owns = |family: &&[&dyn Kind]| family.iter().any(|kind| kind.owns(part));
+    FAMILIES.iter().position(owns).expect("parts are made only by listed games")
 }
 
 pub fn kind_of(part: &Part) -> &'static dyn Kind {
-    GAMES[index_of(part)]
+    kinds().find(|kind| kind.owns(part)).expect("parts are made only by listed games")
+}
+
+/// The game with another's parts added, or why the two make no sum.
+pub fn sum(game: &Game, added: &Game) -> Result<Game, String> {
+    if game.play != added.play {
+        return Err("one is played misère and the other is not, but a sum has one rule for who wins at the end".into());
+    }
+    if game.parts.len() + added.parts.len() > read::MOST_PARTS {
+        return Err(format!("a sum can have at most {} parts", read::MOST_PARTS));
+    }
+    Ok(Game { play: game.play, parts: [&game.parts[..], &added.parts].concat() })
+}
+
+/// The game's text without its positions.
+pub fn rules_text(game: &Game) -> String {
+    with_play(game, joined(game.parts.iter().map(|part| kind_of(part).rules_text(part)), " + "))
+}
+
+fn with_play(game: &Game, parts: String) -> String {
+    if game.play == Play::Misere { format!("misere {parts}") } else { parts }
 }
 
 /// The kind of a game that is no sum.
@@ -38,8 +81,7 @@ pub fn lone_kind(game: &Game) -> Option<&'static dyn Kind> {
 
 /// The one way a game is printed.
 pub fn text(game: &Game) -> String {
-    let parts = joined(game.parts.iter().map(|part| kind_of(part).text(part)), " + ");
-    if game.play == Play::Misere { format!("misere {parts}") } else { parts }
+    with_play(game, joined(game.parts.iter().map(|part| kind_of(part).text(part)), " + "))
 }
 
 /// The position alone, for where the rules go without saying.

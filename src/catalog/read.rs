@@ -1,17 +1,18 @@
 //! Reading a whole line of game text: `[misere] part [+ part]...`.
 
-use super::{GAMES, Kind};
+use super::{Kind, kind_of, kinds};
 use crate::games::text::{Reader, TextError};
+use crate::solver::table::Table;
 use crate::solver::{Game, Part, Play};
 use crate::words::{abridged, joined, nearest};
 
 /// In bytes.
 pub const LONGEST_TEXT: usize = 8_000_000;
-const MOST_PARTS: usize = 1000;
+pub const MOST_PARTS: usize = 1000;
 const MISERE: [&str; 3] = ["misere", "misère", "mise\u{300}re"];
 
 pub fn read(text: &str) -> Result<Game, TextError> {
-    let mut error = match read_without_checking_advice(text) {
+    let mut error = match read_parts(text, read_part) {
         Ok(game) => return Ok(game),
         Err(error) => error,
     };
@@ -19,7 +20,7 @@ pub fn read(text: &str) -> Result<Game, TextError> {
     let mut advice = error.suggestion.take();
     for _ in 0..4 {
         let Some(mended) = advice.take() else { break };
-        match read_without_checking_advice(&mended) {
+        match read_parts(&mended, read_part) {
             Ok(game) => error.suggestion = Some(super::text(&game)),
             Err(further) => advice = further.suggestion,
         }
@@ -27,7 +28,40 @@ pub fn read(text: &str) -> Result<Game, TextError> {
     Err(error)
 }
 
-fn read_without_checking_advice(text: &str) -> Result<Game, TextError> {
+/// Reads a game in which a part needs no position. Gives the table of that part, or else of the first that
+/// has one, and the names of its coordinates.
+pub fn read_table(text: &str) -> Result<(Table, &'static [&'static str]), TextError> {
+    let mut is_open = Vec::new();
+    let game = read_parts(text, |reader| {
+        let (start, mut past_part) = (reader.here(), reader.clone());
+        let (kind, name) = read_name(&mut past_part)?;
+        past_part.skip_part();
+        let written = text[past_part.since(start)].trim_end();
+        let is_bare = written.ends_with(')') || written.chars().all(char::is_alphabetic);
+        let at_origin = format!("{}{written} {}", " ".repeat(start), joined(kind.axes().iter().map(|_| 0), ","));
+        let open = read_part(&mut Reader::new(&at_origin)).ok().filter(|_| is_bare && !kind.axes().is_empty());
+        is_open.push(open.is_some());
+        let Some(part) = open else {
+            let has_no_table = is_bare && kind.axes().is_empty();
+            let place = past_part.since(start);
+            return read_part(reader).map_err(|error| if has_no_table { no_table(reader, place, name) } else { error });
+        };
+        *reader = past_part;
+        Ok(part)
+    })?;
+    let mut candidates = is_open.iter().position(|&is_open| is_open).into_iter().chain(0..game.parts.len());
+    let found = candidates.find_map(|part| Some((Table::of(&game, part)?, kind_of(&game.parts[part]).axes())));
+    found.ok_or_else(|| no_table(&Reader::new(text), 0..text.len(), kind_of(&game.parts[0]).names()[0]))
+}
+
+fn no_table(reader: &Reader, place: std::ops::Range<usize>, name: &str) -> TextError {
+    reader.mistake(place, format!("`{name}` has no table: that takes a game on heaps or on a lattice"))
+}
+
+fn read_parts(
+    text: &str,
+    mut read_part: impl FnMut(&mut Reader) -> Result<Part, TextError>,
+) -> Result<Game, TextError> {
     let mut reader = Reader::new(text);
     if text.len() > LONGEST_TEXT {
         return Err(reader.limit(0..0, format!("game text can be at most {} MB long", LONGEST_TEXT / 1_000_000)));
@@ -53,21 +87,22 @@ fn read_without_checking_advice(text: &str) -> Result<Game, TextError> {
     }
 }
 
-fn example(kind: &dyn Kind) -> String {
-    kind.presets().swap_remove(0).text
+fn example(kind: &dyn Kind, name: &str) -> String {
+    let mut presets = kind.presets();
+    presets.swap_remove(presets.iter().position(|preset| preset.text.starts_with(name)).unwrap_or(0)).text
 }
 
 fn read_part(reader: &mut Reader) -> Result<Part, TextError> {
     let start = reader.here();
-    let kind = read_name(reader)?;
+    let (kind, name) = read_name(reader)?;
     let mut past_part = reader.clone();
     past_part.skip_part();
     let whole_part = past_part.since(start);
     let fall_back = |reader: &Reader, error: TextError| match error.suggestion.is_some() || error.past_limit {
         true => error,
-        false => error.suggesting(reader.replaced(whole_part.clone(), &example(kind))),
+        false => error.suggesting(reader.replaced(whole_part.clone(), &example(kind, name))),
     };
-    let part = kind.read(reader).map_err(|error| fall_back(reader, error))?;
+    let part = kind.read(name, reader).map_err(|error| fall_back(reader, error))?;
     if reader.at_end_of_part() {
         return Ok(part);
     }
@@ -79,7 +114,7 @@ fn read_part(reader: &mut Reader) -> Result<Part, TextError> {
     Err(reader.expected("`+` or the end of the text").suggesting(mended))
 }
 
-fn read_name(reader: &mut Reader) -> Result<&'static dyn Kind, TextError> {
+fn read_name(reader: &mut Reader) -> Result<(&'static dyn Kind, &'static str), TextError> {
     let start = reader.here();
     let Some(word) = reader.word().map(str::to_lowercase) else {
         let error = reader.expected("the name of a game");
@@ -87,8 +122,9 @@ fn read_name(reader: &mut Reader) -> Result<&'static dyn Kind, TextError> {
             error.suggesting(reader.replaced(start..start, if reader.at_number() { "nim " } else { " nim 3,5,7" }))
         );
     };
-    if let Some(kind) = GAMES.iter().find(|kind| kind.names().contains(&word.as_str())) {
-        return Ok(*kind);
+    let named = kinds().flat_map(|kind| kind.names().iter().map(move |&name| (kind, name)));
+    if let Some(found) = named.clone().find(|(_, name)| *name == word) {
+        return Ok(found);
     }
     let place = reader.since(start);
     if MISERE.contains(&word.as_str()) {
@@ -100,13 +136,15 @@ fn read_name(reader: &mut Reader) -> Result<&'static dyn Kind, TextError> {
             format!("misere {rest}")
         }));
     }
-    let names = GAMES.iter().flat_map(|kind| kind.names().iter().copied());
+    let names = named.map(|(_, name)| name);
     let cause = format!("no game is called `{}`", abridged(&word, 24));
-    Err(match nearest(&word, names.chain(Some("misere").filter(|_| reader.peek().is_some_and(char::is_alphabetic)))) {
-        Some(name) => reader.mend(place, cause, name),
-        None => reader.mistake(
-            place,
-            format!("{cause}: the games are {}", joined(GAMES.iter().map(|kind| kind.names()[0]), ", ")),
-        ),
-    })
+    Err(
+        match nearest(
+            &word,
+            names.clone().chain(Some("misere").filter(|_| reader.peek().is_some_and(char::is_alphabetic))),
+        ) {
+            Some(name) => reader.mend(place, cause, name),
+            None => reader.mistake(place, format!("{cause}: the games are {}", joined(names, ", "))),
+        },
+    )
 }

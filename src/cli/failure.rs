@@ -11,6 +11,9 @@ use std::io::{self, Write};
 pub enum Failure {
     #[error("{error}")]
     Text { text: String, error: TextError },
+    /// A command that makes no sense for its game.
+    #[error("{0}")]
+    Request(String),
     #[error("{0}{advice}", advice = advice(*.0))]
     Refused(#[from] Stop),
     #[error(transparent)]
@@ -21,7 +24,7 @@ pub enum Failure {
     InLesson(#[from] Problem),
     #[error("cannot read or write: {0}")]
     Stream(#[from] io::Error),
-    #[error("{0}\n`nochance solve` and `nochance export` work without a window.")]
+    #[error("{0}\n`nochance solve` and the other commands work without a window.")]
     NoWindow(String),
 }
 
@@ -40,7 +43,7 @@ impl Failure {
             Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
             Self::Text { error, .. } if error.past_limit => 3,
             Self::Lesson(LessonError::TooLarge) | Self::InLesson(Problem { severity: Severity::Limit, .. }) => 3,
-            Self::Text { .. } | Self::Export(_) | Self::Lesson(_) | Self::InLesson(_) => 2,
+            Self::Text { .. } | Self::Request(_) | Self::Export(_) | Self::Lesson(_) | Self::InLesson(_) => 2,
             Self::Refused(Stop::Memory(_) | Stop::Work(_)) => 3,
             Self::Refused(_) | Self::Stream(_) | Self::NoWindow(_) => 1,
         }

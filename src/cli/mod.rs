@@ -1,9 +1,12 @@
 //! The command line: a module a command.
 
+mod compare;
 mod export;
 mod failure;
+mod period;
 mod progress;
 mod solve;
+mod table;
 
 use crate::solver::Budget;
 use clap::{Args, Parser, Subcommand};
@@ -19,10 +22,15 @@ Examples:
   nochance solve nim 4,5,17                    who wins, and how
   nochance solve --json --value \"wythoff 7,10 + nim 3\"
   nochance solve --json - < games.txt          one game a line
+  nochance table kayles --to 100 --value
+  nochance period \"octal(0.137)\"
+  nochance compare \"chomp 2x2\" \"nim 2\"
   nochance export wythoff 7,10 -o lattice.svg
 
 Games:
   takeaway 16    takeaway(1,3,4) 10    nim 3,5,7    wythoff 7,10
+  kayles 12      dawson 10             grundy 10    octal(0.137) 10
+  lasker 2,5,7   moore(2) 1,2,3        fibonacci 43
   chomp 4x7      chomp 5,3,1           hackenbush 0-1 1-2 1-3
   Put `misere` first for the last move to lose. Join games with `+` for a sum.
 
@@ -50,6 +58,12 @@ struct Cli {
 enum Command {
     /// Say who wins, and list the winning moves
     Solve(solve::Solve),
+    /// List the outcome of every heap or lattice point, as CSV
+    Table(table::Table),
+    /// Find the least period of a heap game's Grundy values
+    Period(period::Period),
+    /// Say whether two games are equal: prints =, <, > or ||
+    Compare(compare::Compare),
     /// Save a game's figure as SVG or PNG
     Export(export::Export),
 }
@@ -76,6 +90,11 @@ fn read_game(words: &[String]) -> Result<crate::solver::Game, Failure> {
     crate::catalog::read(&text).map_err(|error| Failure::Text { text, error })
 }
 
+fn read_table(words: &[String]) -> Result<(crate::solver::table::Table, &'static [&'static str]), Failure> {
+    let text = words.join(" ");
+    crate::catalog::read_table(&text).map_err(|error| Failure::Text { text, error })
+}
+
 /// The lesson file that the arguments name, if they name one rather than a game.
 fn lesson_path(words: &[String]) -> Option<PathBuf> {
     let [word] = words else { return None };
@@ -89,6 +108,9 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let status = match &cli.command {
         Some(Command::Solve(solve)) => solve.run(cli.limits.budget()),
+        Some(Command::Table(table)) => table.run(cli.limits.budget()).map(|()| 0),
+        Some(Command::Period(period)) => period.run(cli.limits.budget()).map(|()| 0),
+        Some(Command::Compare(compare)) => compare.run(cli.limits.budget()).map(|()| 0),
         Some(Command::Export(export)) => export.run(cli.limits.budget()).map(|()| 0),
         None => open_window(&cli).map(|()| 0),
     };

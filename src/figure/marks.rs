@@ -128,6 +128,19 @@ impl Figure {
         }
     }
 
+    /// The sign of a position whose colour differs from the pinned one.
+    pub fn changed(&mut self, centre: Point, size: f64) {
+        let diamond = [(0.0, -0.5), (0.5, 0.0), (0.0, 0.5), (-0.5, 0.0)];
+        self.pen(centre, size).polygon(&diamond, Ink::Text.edged(Ink::Board, 0.12));
+    }
+
+    /// [`Self::changed`] on the corner of a cell.
+    pub fn changed_cell(&mut self, cell: super::Rect) {
+        let size = (cell.size().min_side() * 0.55).clamp(7.0, 16.0);
+        let inset = (size * 0.35).min(cell.size().min_side() / 2.0);
+        self.changed(Point::new(cell.x1 - inset, cell.y0 + inset), size);
+    }
+
     /// The sign of a move that threw a win away.
     pub fn warning(&mut self, centre: Point, size: f64) {
         self.pen(centre, size)

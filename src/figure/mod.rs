@@ -18,7 +18,7 @@ pub use pen::Pen;
 pub use text::{Align, Type};
 pub use tiles::Tiles;
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{Hash, Hasher};
 
 /// Items in painting order. Units are screen points, with y downwards.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -96,7 +96,10 @@ pub struct Id(u64);
 
 impl Id {
     pub fn of(name: impl Hash) -> Self {
-        Self(rustc_hash::FxBuildHasher.hash_one(name))
+        // Without a seed, leading zeros would leave no trace.
+        let mut hasher = rustc_hash::FxHasher::with_seed(1);
+        name.hash(&mut hasher);
+        Self(hasher.finish())
     }
 }
 

@@ -1,5 +1,7 @@
 //! What games played on heaps share.
 
+use super::text::{Reader, TextError};
+
 /// Heap sizes in the user's order. An emptied heap keeps its place.
 pub type Heaps = Vec<u64>;
 
@@ -30,6 +32,14 @@ impl Take {
             _ => format!("take {} from heap {}", self.count, self.heap + 1),
         }
     }
+}
+
+pub fn read(reader: &mut Reader) -> Result<Heaps, TextError> {
+    if reader.at_end_of_part() {
+        let end = reader.since(0).end;
+        return Err(reader.expected("a heap size").suggesting(reader.replaced(end..end, " 16")));
+    }
+    reader.numbers("a heap size")
 }
 
 pub fn key(mut heaps: Heaps) -> Heaps {

@@ -1,8 +1,11 @@
 //! A module a game: its rules, its text and its fast path.
 
+pub mod breaking;
 pub mod chomp;
+pub mod fibonacci;
 pub mod hackenbush;
 pub mod heaps;
+pub mod moore;
 pub mod nim;
 pub mod takeaway;
 pub mod text;
@@ -13,11 +16,19 @@ use text::{Reader, TextError};
 
 /// How a game is written and spoken of.
 pub trait Notation: Rules {
-    /// The name it is printed with, then the others it answers to.
+    /// The names it answers to, the usual one first.
     const NAMES: &'static [&'static str];
 
-    /// Reads all that follows the name, up to a `+` or the end.
-    fn read(reader: &mut Reader) -> Result<(Self, Self::Position), TextError>;
+    /// The names of the coordinates of its table, if it has one.
+    const AXES: &'static [&'static str] = &[];
+
+    /// Reads all that follows one of its names, up to a `+` or the end.
+    fn read(name: &str, reader: &mut Reader) -> Result<(Self, Self::Position), TextError>;
+
+    /// The name it is printed with.
+    fn name(&self) -> &'static str {
+        Self::NAMES[0]
+    }
 
     /// What is printed between the name and the position, brackets included.
     fn options_text(&self) -> String {

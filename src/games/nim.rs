@@ -38,6 +38,14 @@ impl Rules for Nim {
         Take::between(from, to)
     }
 
+    fn at_point(&self, [heap, _]: [u64; 2]) -> Option<Heaps> {
+        Some(vec![heap])
+    }
+
+    fn point_of(&self, at: &Heaps) -> Option<[u64; 2]> {
+        Some([*at.first()?, 0])
+    }
+
     fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
         heaps::each_alone(at)
     }
@@ -49,9 +57,10 @@ impl Rules for Nim {
 
 impl Notation for Nim {
     const NAMES: &'static [&'static str] = &["nim"];
+    const AXES: &'static [&'static str] = &["n"];
 
-    fn read(reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
-        Ok((Self, reader.numbers("a heap size")?))
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
+        Ok((Self, heaps::read(reader)?))
     }
 
     fn position_text(&self, at: &Heaps) -> String {

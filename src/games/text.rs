@@ -124,22 +124,26 @@ impl<'a> Reader<'a> {
         self.take_while(|letter| letter.is_alphabetic() || letter == '\u{300}')
     }
 
+    pub fn digits(&mut self) -> Option<&'a str> {
+        self.take_while(|letter| letter.is_ascii_digit())
+    }
+
     /// Reads a whole number; `what` names it, as in "a heap size".
     pub fn number(&mut self, what: &str) -> Result<u64, TextError> {
         let start = self.at;
         if self.peek() == Some('-') && self.rest().chars().nth(1).is_some_and(|next| next.is_ascii_digit()) {
             self.eat('-');
-            let digits = self.take_while(|letter| letter.is_ascii_digit()).unwrap_or_default();
+            let digits = self.digits().unwrap_or_default();
             return Err(self.mend(self.since(start), format!("{what} cannot be negative"), digits));
         }
-        let Some(digits) = self.take_while(|letter| letter.is_ascii_digit()) else {
+        let Some(digits) = self.digits() else {
             return Err(self.expected(what));
         };
         let fraction =
             self.rest().strip_prefix('.').filter(|rest| rest.starts_with(|next: char| next.is_ascii_digit()));
         if self.touches() && fraction.is_some() {
             self.eat('.');
-            self.take_while(|letter| letter.is_ascii_digit());
+            self.digits();
             return Err(self.mend(self.since(start), format!("{what} must be a whole number"), digits));
         }
         let number = digits.parse().ok().filter(|&number| number <= LARGEST);

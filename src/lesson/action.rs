@@ -2,7 +2,7 @@
 
 use super::Computer;
 use crate::boards::{Drawing, Intent, Lens, Level, Mode};
-use crate::solver::{Game, Move};
+use crate::solver::{Game, Move, Play};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -14,6 +14,10 @@ pub enum Action {
     /// Shows the position after this many moves. Later ones are kept until another is played.
     Revisit(usize),
     PlayAgain,
+    /// Changes who wins at the end, and keeps the moves that were played.
+    SetPlay(Play),
+    /// Compares colours with those under this game's rules and play, or stops comparing.
+    Pin(Option<Game>),
     /// Any change of computer starts a fresh game against it. Two people go on from where they are.
     SetOpponent(Option<Computer>),
     SetMode(Mode),
@@ -33,10 +37,15 @@ impl Action {
     /// Ways of looking are not worth an undo.
     pub fn is_undoable(&self) -> bool {
         match self {
-            Self::Board(_, intent) => !matches!(intent, Intent::Look(_) | Intent::Inspect(_)),
+            Self::Board(_, intent) => !matches!(intent, Intent::Look(_) | Intent::Inspect(_) | Intent::Draft(_)),
             other => matches!(
                 other,
-                Self::Play(_) | Self::SetUp(..) | Self::Revisit(_) | Self::PlayAgain | Self::SetOpponent(_)
+                Self::Play(_)
+                    | Self::SetUp(..)
+                    | Self::Revisit(_)
+                    | Self::PlayAgain
+                    | Self::SetPlay(_)
+                    | Self::SetOpponent(_)
             ),
         }
     }

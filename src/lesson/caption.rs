@@ -4,7 +4,7 @@ use super::colouring::{self, Progress};
 use super::staging::Showing;
 use super::{Player, Topic, narration};
 use crate::boards::explanation::REPLIES;
-use crate::boards::{Explanation, Level, Setting, graph, replies};
+use crate::boards::{Explanation, Level, Setting, graph, mex, replies};
 use crate::catalog::{self, PORTRAITS, lone_kind, position_name};
 use crate::figure::Ink;
 use crate::solver::Outcome;
@@ -83,6 +83,11 @@ fn why(showing: Showing) -> Option<Caption> {
     let insight = showing.stage.insight(showing.answers);
     let (game, outcome) = insight.why()?;
     let name = position_name(game);
+    if let Some(value) = insight.value(game) {
+        let text = mex::in_words(&showing.setting(0), game, &name)?;
+        return Some(Caption { heading: format!("Why value {}?", value.0), ink: Ink::Indigo, text });
+    }
+
     let text = match (outcome, game.is_over()) {
         (Outcome::Previous, true) => format!("There is no move from {name}, so whoever moved there has won."),
         (Outcome::Previous, false) => format!("Every move from {name} lands on red, where the other player can win."),

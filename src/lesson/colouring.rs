@@ -3,12 +3,11 @@
 use super::Action;
 use super::caption::Caption;
 use super::staging::Showing;
-use crate::boards::{Lens, Level, Setting, Told, graph};
+use crate::boards::{Lens, Level, Setting, Told, graph, mex};
 use crate::catalog::{lone_kind, position_name};
 use crate::figure::Ink;
 use crate::solver::Game;
 use crate::words::{counted, listed};
-use std::collections::BTreeSet;
 
 /// More positions than this are counted in a caption, not named.
 const MOST_NAMED: usize = 4;
@@ -24,7 +23,7 @@ impl Progress {
     pub fn of(setting: Setting) -> Option<Self> {
         let setting = Setting { insight: setting.insight.counting_steps(), ..setting };
         let (colouring, game_at): (_, Box<dyn Fn(usize) -> Option<Game>>) = match setting.lens {
-            Lens::Replies => return None,
+            Lens::Replies | Lens::Sequence => return None,
             Lens::Graph => {
                 let games = graph::layout_of(&setting).done().filter(|layout| layout.whole)?.games.clone();
                 (setting.insight.positions(&games)?, Box::new(move |node| games.get(node).cloned()))
@@ -66,7 +65,7 @@ impl Progress {
 pub fn can_step(showing: Showing) -> bool {
     let setting = showing.setting(0);
     match setting.lens {
-        Lens::Replies => false,
+        Lens::Replies | Lens::Sequence => false,
         Lens::Graph => graph::layout_of(&setting).done().is_some_and(|layout| layout.whole),
         _ => lone_kind(setting.game).is_some_and(|kind| kind.has_stepped_region(setting)),
     }
@@ -125,7 +124,7 @@ pub fn caption(showing: Showing) -> Option<Caption> {
         Some((names, _)) if by_value && step == 1 => {
             mex_rule(format!("There is no move from {names}, so the least value missing is 0."))
         }
-        Some((name, true)) if by_value => mex_rule(mex_of(first_fresh.first()?, &name, setting)?),
+        Some((name, true)) if by_value => mex_rule(mex::in_words(&setting, first_fresh.first()?, &name)?),
         Some(_) if by_value => {
             mex_rule("Each new position gets the least value that is missing among its moves.".into())
         }
@@ -154,16 +153,4 @@ pub fn caption(showing: Showing) -> Option<Caption> {
         _ if step >= progress.steps => Caption::plain("Everything in view is coloured."),
         _ => Caption::plain("This step colours nothing that is in view."),
     })
-}
-
-fn mex_of(game: &Game, name: &str, setting: Setting) -> Option<String> {
-    let options: std::sync::Arc<[Game]> = game.moves().take(500).map(|chosen| game.after(&chosen)).collect();
-    let values: BTreeSet<u64> =
-        setting.insight.positions(&options)?.told.iter().filter_map(|told| Some(told.as_ref()?.value?.0)).collect();
-    let reached = match values.len() {
-        1 => format!("only the value {}", listed(&values, "and")),
-        ..=8 => format!("the values {}", listed(&values, "and")),
-        count => format!("{count} values"),
-    };
-    Some(format!("Moves from {name} reach {reached}. The least one missing is {}.", setting.insight.value(game)?.0))
 }

@@ -9,6 +9,7 @@ mod computer;
 mod desk;
 pub mod file;
 pub mod narration;
+mod pin;
 pub mod poster;
 mod review;
 pub mod slide;

@@ -1,13 +1,44 @@
 //! The state of play in words.
 
 use super::{Judgement, Player, Stage, judge};
-use crate::boards::{Insight, Intent, Mode};
+use crate::boards::{Insight, Intent, Lens, Mode};
 use crate::catalog;
 use crate::solver::{Answer, Game, Move, Outcome, Play};
 use crate::words::{capitalised, counted, joined};
+use std::cmp::Ordering;
 
 pub fn colour(outcome: Outcome) -> &'static str {
     if outcome.is_green() { "green (P)" } else { "red (N)" }
+}
+
+pub fn order_sign(order: Option<Ordering>) -> &'static str {
+    match order {
+        Some(Ordering::Less) => "<",
+        Some(Ordering::Equal) => "=",
+        Some(Ordering::Greater) => ">",
+        None => "||",
+    }
+}
+
+/// Whether a game equals another, and what shows it.
+pub fn comparison(game: &Game, other: &Game, insight: Insight) -> String {
+    if let Some(cause) = game.why_no_value().or(other.why_no_value()) {
+        return cause.into();
+    }
+    let insight = insight.revealing();
+    match (insight.comparison(game, other), insight.value(game), insight.value(other)) {
+        (Answer::Done(Some(Ordering::Equal)), Some(value), _) => {
+            format!("Equal: each is a Nim heap of {}, and either can stand for the other in any sum.", value.0)
+        }
+        (Answer::Done(_), Some(own), Some(other)) => {
+            format!(
+                "Not equal: this is a Nim heap of {}, and that one of {}. Whoever starts wins their sum.",
+                own.0, other.0
+            )
+        }
+        (Answer::Refused(stop), ..) => format!("Not known: {stop}."),
+        _ => "Comparing…".into(),
+    }
 }
 
 /// Who wins and how, given one winning move in words if one is known.
@@ -89,7 +120,8 @@ pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usi
     let Some((then, (part, intent))) =
         intent.and_then(|pointed| Some((stage.position_meant(pointed.0, &pointed.1)?, pointed)))
     else {
-        return (name.into(), String::new());
+        let is_draft = matches!(intent, Some((_, Intent::Draft(Some(_)))));
+        return (name.into(), if is_draft { "Then choose in another heap, or take just these." } else { "" }.into());
     };
     let (title, verb) = match intent {
         _ if stage.mode() == Mode::Guess => {
@@ -99,6 +131,11 @@ pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usi
             (capitalised(&catalog::move_text(game, &Move { part: *part, within: within.clone() })), "Leaves")
         }
         Intent::Edit(..) => (if name.is_empty() { "Start from here" } else { name }.into(), "Makes"),
+        Intent::Inspect(_) if stage.lens() == Lens::Sequence => {
+            let advice =
+                standing(&then, insight).map(|standing| format!("{}. Click to see why.", capitalised(&standing)));
+            return (format!("Heap of {}", catalog::position_name(&then)), advice.unwrap_or_default());
+        }
         Intent::Inspect(_) => {
             let advice = standing(&then, insight).map_or("No single move leads here.".into(), |standing| {
                 format!("{}. Right-click to see why.", capitalised(&standing))

@@ -46,7 +46,14 @@ pub struct Composition {
 impl Slide {
     /// For presenting one board, with no lesson.
     pub fn titled_after(stage: &Stage) -> Self {
-        Self { title: lone_kind(stage.game()).map_or("A sum of games", |kind| kind.title()).into(), ..Self::default() }
+        Self {
+            title: stage
+                .game()
+                .lone_part()
+                .map_or("A sum of games", |part| catalog::kind_of(part).title_of(part))
+                .into(),
+            ..Self::default()
+        }
     }
 
     /// `showings` are the stages as they now stand, which a "what if" may have changed.

@@ -45,6 +45,7 @@ pub struct Stage {
     /// The nodes opened in a graph too large to draw whole.
     opened: Vec<Game>,
     pointed: Option<Move>,
+    pinned: Option<Game>,
     topic: Option<Topic>,
     computer: Option<Computer>,
     /// Counts fresh starts, so that the easy computer varies its play.
@@ -65,6 +66,7 @@ impl Stage {
             guesses: Guesses::default(),
             opened: Vec::new(),
             pointed: None,
+            pinned: None,
             topic: None,
             computer: None,
             round: 0,
@@ -132,6 +134,10 @@ impl Stage {
         self.pointed.as_ref()
     }
 
+    pub fn pinned(&self) -> Option<&Game> {
+        self.pinned.as_ref()
+    }
+
     pub fn topic(&self) -> Option<Topic> {
         self.topic
     }
@@ -158,6 +164,7 @@ impl Stage {
     /// Takes over how another stage is looked at, and what it tells.
     pub(super) fn look_as(&mut self, other: &Self) {
         (self.mode, self.lens, self.topic) = (other.mode, other.lens, other.topic.filter(|&topic| topic != Topic::Why));
+        self.pinned.clone_from(&other.pinned);
         self.disclosure = Disclosure { why: None, hint_for: None, ..other.disclosure.clone() };
     }
 
@@ -171,7 +178,7 @@ impl Stage {
                     .iter()
                     .fold(self.line[if *afresh { 0 } else { self.shown }].clone(), |game, chosen| game.after(chosen)),
             ),
-            Intent::Arrange(_) | Intent::Look(_) => None,
+            Intent::Arrange(_) | Intent::Look(_) | Intent::Draft(_) | Intent::Remove => None,
         }
     }
 
@@ -232,6 +239,11 @@ impl Stage {
                 (self.shown, self.pointed, self.topic) = (moves.min(self.moves.len()), None, None)
             }
             Action::PlayAgain => self.restart(),
+            Action::SetPlay(play) => {
+                self.line.iter_mut().chain(&mut self.opened).for_each(|game| game.play = play);
+                (self.guesses, self.disclosure.why, self.disclosure.hint_for) = Default::default();
+            }
+            Action::Pin(game) => self.pinned = game,
             Action::SetOpponent(computer) => {
                 // The position on the board is the one to play from, unless it is finished.
                 if computer.is_some() && self.computer.is_none() && !self.game().is_over() {
@@ -276,6 +288,15 @@ impl Stage {
                 self.topic = Some(Topic::Guesses);
             }
             (_, Intent::Move(within)) => self.apply(Action::Play(Move { part, within })),
+            (_, Intent::Draft(within)) => self.pointed = within.map(|within| Move { part, within }),
+            (_, Intent::Remove) => {
+                let mut game = self.game().clone();
+                if game.parts.len() > 1 {
+                    game.parts.remove(part);
+                    self.drawings.remove(part);
+                    self.start_from(game);
+                }
+            }
             (reached, Intent::Walk { afresh, moves }) => {
                 if afresh {
                     self.forget_after(0);
@@ -295,7 +316,9 @@ impl Stage {
             }
             (_, Intent::Arrange(drawing) | Intent::Look(drawing)) => self.drawings[part] = drawing,
             // In the middle of a game, a click that misses a move must not take the moves off the board.
-            (_, Intent::Inspect(_)) if self.step().is_none() => self.apply(Action::Why(None)),
+            (_, Intent::Inspect(_)) if self.step().is_none() && self.lens != Lens::Sequence => {
+                self.apply(Action::Why(None))
+            }
             (game, Intent::Inspect(_)) => {
                 self.apply(Action::Why(game.filter(|game| self.level() > Level::Hide && self.why() != Some(game))))
             }

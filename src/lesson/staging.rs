@@ -1,15 +1,11 @@
 //! Drawing a stage: its boards side by side, and its table.
 
-use super::Stage;
-use crate::boards::{Lens, Pointing, Setting, Sketch, graph, replies};
+use super::{Stage, pin};
+use crate::boards::{Lens, Pointing, Setting, Sketch, graph, mex, replies, sequence, sum};
 use crate::catalog::{self, PORTRAITS, kind_of, lone_kind};
-use crate::figure::{Ink, Point, Rect, Type};
-use crate::solver::{Answers, Game};
-
-/// The least room that a board of a sum is drawn in.
-const LEAST_WIDTH: f64 = 230.0;
-const LEAST_HEIGHT: f64 = 240.0;
-const GAP: f64 = 32.0;
+use crate::figure::Rect;
+use crate::solver::table::Table;
+use crate::solver::{Answers, Game, Play};
 
 /// A stage as someone sees it.
 #[derive(Clone, Copy)]
@@ -34,6 +30,8 @@ impl<'a> Showing<'a> {
             game: stage.game(),
             start: self.start,
             path: &stage.line()[..=stage.shown()],
+            played: &stage.moves()[..stage.shown()],
+            pinned: stage.pinned(),
             played_next: stage.moves().get(stage.shown()),
             opened: stage.opened(),
             guesses: stage.guesses(),
@@ -49,47 +47,50 @@ impl<'a> Showing<'a> {
         }
     }
 
-    pub fn boards(self, frame: Rect) -> Sketch {
-        let mut sketch = Sketch::default();
+    pub fn boards(self, whole: Rect) -> Sketch {
+        let mut sketch = Sketch { is_misere: self.stage.game().play == Play::Misere, ..Sketch::default() };
+        let frame = pin::room_beside_note(self.stage, whole);
         match self.stage.lens() {
             Lens::Graph => graph::draw(&self.setting(0), PORTRAITS, frame, &mut sketch),
             Lens::Replies => replies::draw(&self.setting(0), PORTRAITS, frame, &mut sketch),
+            Lens::Sequence if let Some(table) = self.heap_table() => {
+                sequence::draw(&self.setting(0), table, frame, &mut sketch)
+            }
             Lens::Table if let (table, 1.0..) = self.table(frame) => return table,
-            _ => return self.parts(frame),
+            _ => self.parts(frame, &mut sketch),
         }
+        pin::mark_changes(self, whole, &mut sketch);
         sketch
     }
 
-    fn parts(self, frame: Rect) -> Sketch {
-        let mut sketch = Sketch::default();
+    /// The table of a game on heaps that is no sum.
+    pub fn heap_table(self) -> Option<Table> {
+        lone_kind(self.stage.game()).filter(|kind| kind.axes().len() == 1).and_then(|_| Table::of(self.stage.game(), 0))
+    }
+
+    fn parts(self, frame: Rect, sketch: &mut Sketch) {
         let parts = &self.stage.game().parts;
-        let Some(frames) = share_out(frame, parts.len(), if self.presenting { 0.55 } else { 1.0 }) else {
-            sketch.summary(
-                frame,
-                &catalog::text(self.stage.game()),
-                &format!("A sum of {} games: too many to draw here.", parts.len()),
-            );
-            return sketch;
+        let name = |index: usize| kind_of(&parts[index]).text(&parts[index]);
+        let frames =
+            if parts.len() == 1 { Some(vec![frame]) } else { sum::draw(&self.setting(0), name, frame, sketch) };
+        let Some(frames) = frames else {
+            let limit = format!("A sum of {} games: too many to draw here.", parts.len());
+            return sketch.summary(frame, &catalog::text(self.stage.game()), &limit);
         };
         for (index, (part, own)) in parts.iter().zip(frames).enumerate() {
             sketch.part = index;
-            kind_of(part).draw(self.setting(index), own, &mut sketch);
-            if index > 0 {
-                let between = if own.x0 > frame.x0 {
-                    Point::new(own.x0 - GAP / 2.0, own.center().y)
-                } else {
-                    Point::new(frame.center().x, own.y0 - GAP / 2.0)
-                };
-                sketch.figure.text(between, "+", Type::new(26.0, Ink::Quiet).centred());
-            }
+            kind_of(part).draw(self.setting(index), own, sketch);
         }
-        sketch
     }
 
-    /// The game's own table, drawn from the top of the frame, with its height.
+    /// The reasons for a value that was asked about, or else the game's own table, drawn from the top of the frame, with its height.
     pub fn table(self, frame: Rect) -> (Sketch, f64) {
-        let mut sketch = Sketch::default();
-        let height = lone_kind(self.stage.game()).map_or(0.0, |kind| kind.table(self.setting(0), frame, &mut sketch));
+        let (mut sketch, setting) = (Sketch::default(), self.setting(0));
+        let height =
+            mex::table(&setting, PORTRAITS, frame, &mut sketch).unwrap_or_else(|| match lone_kind(setting.game) {
+                Some(kind) => kind.table(setting, frame, &mut sketch),
+                None => sum::table(&setting, frame, &mut sketch),
+            });
         (sketch, height)
     }
 
@@ -97,17 +98,4 @@ impl<'a> Showing<'a> {
     pub fn move_word(self) -> &'static str {
         lone_kind(self.stage.game()).map_or("move", |kind| kind.move_word())
     }
-}
-
-/// A frame for each part, in rows; `None` if they would be too small.
-fn share_out(frame: Rect, parts: usize, squeeze: f64) -> Option<Vec<Rect>> {
-    let fitting = |length: f64, least: f64| (((length + GAP) / (least * squeeze + GAP)) as usize).max(1);
-    let rows = parts.div_ceil(fitting(frame.width(), LEAST_WIDTH));
-    if rows > fitting(frame.height(), LEAST_HEIGHT) {
-        return None;
-    }
-    let columns = parts.div_ceil(rows);
-    let (width, height) = ((frame.width() + GAP) / columns as f64, (frame.height() + GAP) / rows as f64);
-    let place = |index: usize| frame.origin() + ((index % columns) as f64 * width, (index / columns) as f64 * height);
-    Some((0..parts).map(|index| Rect::from_origin_size(place(index), (width - GAP, height - GAP))).collect())
 }

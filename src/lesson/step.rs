@@ -32,6 +32,8 @@ pub struct Step {
     pub drawing: Option<Drawing>,
     /// The inner `None` leaves the lattice's view to the board.
     pub window: Option<Option<Viewport>>,
+    /// The game whose colours to compare with, or the inner `None` to stop comparing.
+    pub pin: Option<Option<String>>,
     pub show: Option<Level>,
     pub colour: Option<Colour>,
     pub guess: Option<bool>,
@@ -60,13 +62,8 @@ fn failing(key: &'static str, cause: impl Into<String>) -> StepError {
 impl Step {
     pub fn apply(&self, slide: &mut Slide) -> Result<(), StepError> {
         if let Some(texts) = &self.games {
-            let read = |text: &String| {
-                catalog::read(text).map_err(|error| StepError {
-                    past_limit: error.past_limit,
-                    ..failing("game", format!("in `{}`, {error}", abridged(text, 40)))
-                })
-            };
-            slide.stages = texts.iter().map(|text| read(text).map(Stage::hidden)).collect::<Result<_, _>>()?;
+            slide.stages =
+                texts.iter().map(|text| read_game(text, "game").map(Stage::hidden)).collect::<Result<_, _>>()?;
         }
         slide.caption.clone_from(&self.caption);
         slide.focus = self.board.map_or(0, |board| board - 1);
@@ -126,6 +123,9 @@ impl Step {
                 part,
                 Intent::Look(Drawing { viewport: self.window.flatten(), ..stage.drawings()[part].clone() }),
             ));
+        }
+        if let Some(text) = &self.pin {
+            stage.apply(Action::Pin(text.as_deref().map(|text| read_game(text, "pin")).transpose()?));
         }
         if self.guess == Some(true) {
             stage.apply(Action::SetMode(Mode::Guess));
@@ -197,6 +197,7 @@ impl Step {
             view: changed(before.lens(), after.lens()),
             drawing: changed(arrangement(before), arrangement(after)),
             window: changed(window(before), window(after)),
+            pin: changed(before.pinned(), after.pinned()).map(|pinned| pinned.map(catalog::text)),
             show,
             colour,
             guess,
@@ -228,6 +229,7 @@ impl Step {
                 Colour::Steps(steps) => format!("colour to step {steps}"),
                 Colour::All => "colour all".into(),
             }),
+            self.pin.as_ref().map(|game| game.as_ref().map_or("unpin".into(), |game| format!("pin {game}"))),
             self.guess.map(|guess| if guess { "guess first" } else { "stop guessing" }.into()),
             self.overlays.as_ref().map(|names| {
                 if names.is_empty() { "no overlay".into() } else { format!("overlay {}", joined(names, ", ")) }
@@ -240,6 +242,13 @@ impl Step {
             .filter(|words| !words.is_empty())
             .map_or("caption".into(), |words| abridged(&words, 80))
     }
+}
+
+fn read_game(text: &str, key: &'static str) -> Result<Game, StepError> {
+    catalog::read(text).map_err(|error| StepError {
+        past_limit: error.past_limit,
+        ..failing(key, format!("in `{}`, {error}", abridged(text, 40)))
+    })
 }
 
 fn legal_move(game: &Game, position: &str, key: &'static str) -> Result<crate::solver::Move, StepError> {

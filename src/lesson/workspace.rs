@@ -3,11 +3,11 @@
 use super::autosave::{LessonSnapshot, Snapshot};
 use super::{Action, Desk, Stage, Talk};
 use crate::boards::{Level, Preset};
-use crate::catalog::{self, GAMES};
+use crate::catalog::{self, FAMILIES, SUMS};
 use crate::solver::Game;
 
 pub struct Workspace {
-    /// In the order of [`GAMES`], then the desk for sums once there has been one.
+    /// In the order of [`FAMILIES`], then the desk for sums.
     desks: Vec<Desk>,
     current: usize,
     talk: Option<Talk>,
@@ -18,12 +18,38 @@ pub struct Workspace {
 impl Workspace {
     /// Opens on the first preset of the game with this name.
     pub fn new(usual_game: &str) -> Self {
-        let first_preset = |kind: &&dyn catalog::Kind| {
-            let preset = kind.presets().swap_remove(0);
+        let first_preset = |index| {
+            let preset = Self::presets(index).swap_remove(0);
             Desk::new(Stage::new(Self::game_of(&preset), vec![preset.drawing]))
         };
-        let current = GAMES.iter().position(|kind| kind.names().contains(&usual_game)).unwrap_or(0);
-        Self { desks: GAMES.iter().map(first_preset).collect(), current, talk: None, on_lesson: false }
+        let current = FAMILIES.iter().position(|family| family[0].names().contains(&usual_game)).unwrap_or(0);
+        Self { desks: (0..=Self::SUM_DESK).map(first_preset).collect(), current, talk: None, on_lesson: false }
+    }
+
+    pub const SUM_DESK: usize = FAMILIES.len();
+
+    /// The examples of a desk.
+    pub fn presets(desk: usize) -> Vec<Preset> {
+        match FAMILIES.get(desk) {
+            Some(family) => family.iter().flat_map(|kind| kind.presets()).collect(),
+            None => SUMS.iter().map(|(name, text)| Preset::new(name, text)).collect(),
+        }
+    }
+
+    /// Turns to the sum, with the position on the board added to it or, `afresh`, as its only part.
+    pub fn send_to_sum(&mut self, afresh: bool) -> Result<(), String> {
+        let (sent, sum) = (self.stage(), self.desks[Self::SUM_DESK].stage());
+        let (game, drawings) = match afresh {
+            true => (sent.game().clone(), sent.drawings().to_vec()),
+            false => (catalog::sum(sum.game(), sent.game())?, [sum.drawings(), sent.drawings()].concat()),
+        };
+        self.turn_to(Self::SUM_DESK);
+        self.desk_mut().apply(Action::SetUp(game, drawings));
+        Ok(())
+    }
+
+    fn desk_for(game: &Game) -> usize {
+        game.lone_part().map_or(Self::SUM_DESK, catalog::family_of)
     }
 
     /// Turns to a game with nothing before it to undo to.
@@ -113,12 +139,15 @@ impl Workspace {
     }
 
     pub fn resume(&mut self, snapshot: Snapshot) {
-        let current = if snapshot.stages.is_empty() { self.current } else { snapshot.current };
+        let mut resumed = Vec::new();
         for stage in snapshot.stages {
-            self.open(stage.line()[0].clone());
-            *self.desk_mut() = Desk::new(stage);
+            // A sum with one part comes after the desk of that part's game.
+            let desk =
+                Some(Self::desk_for(stage.game())).filter(|desk| !resumed.contains(desk)).unwrap_or(Self::SUM_DESK);
+            self.desks[desk] = Desk::new(stage);
+            resumed.push(desk);
         }
-        self.current = current.min(self.desks.len() - 1);
+        self.current = resumed.get(snapshot.current).copied().unwrap_or(self.current);
         self.talk = snapshot.lesson.and_then(LessonSnapshot::resume);
         self.on_lesson = snapshot.on_lesson && self.talk.is_some();
     }
@@ -150,11 +179,7 @@ impl Workspace {
 
     /// Sets a game up on the desk where it belongs.
     pub fn open(&mut self, game: Game) {
-        let index = game.lone_part().map_or(GAMES.len(), catalog::index_of);
-        if index == self.desks.len() {
-            self.desks.push(Desk::new(Stage::new(game.clone(), Vec::new())));
-        }
-        self.turn_to(index);
+        self.turn_to(Self::desk_for(&game));
         if *self.stage().game() != game {
             // A change between normal and misère play alone leaves the picture as it is.
             let drawings =

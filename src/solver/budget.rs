@@ -115,7 +115,7 @@ impl Meter {
         }
     }
 
-    pub(super) fn spent(&self) -> u64 {
+    pub fn spent(&self) -> u64 {
         self.spent
     }
 
@@ -145,6 +145,11 @@ impl Meter {
         }
         self.watch.expected.fetch_max(total, Relaxed);
         Ok(())
+    }
+
+    /// Scales the progress bar for work that may yet end sooner, and so is not refused.
+    pub fn forecast(&self, steps: u64) {
+        self.watch.expected.store(self.spent.saturating_add(steps).min(self.budget.work), Relaxed);
     }
 
     pub fn claim(&self, bytes: u64) -> Result<Claim, Stop> {

@@ -55,7 +55,7 @@ impl<R: Rules> Engine<R> {
     }
 
     pub fn height(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Height, Stop> {
-        match self.fast.as_mut().and_then(|fast| fast.height(at)) {
+        match self.shortcut(|fast| fast.height(at, meter))? {
             Some(height) => Ok(height),
             None => self.heights.label(&self.rules, self.play, at, meter),
         }
@@ -123,8 +123,15 @@ impl<R: Rules> Engine<R> {
         Ok(cells.filter(|(_, outcome)| outcome.is_green()).map(|(point, _)| point).collect())
     }
 
+    pub fn cell_values(&mut self, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
+        match self.shortcut(|fast| fast.cell_values(region, meter))? {
+            Some(values) => Ok(values),
+            None => self.cells(region, meter, Self::value),
+        }
+    }
+
     /// A label for the first cell of each block. Empty for a game without a table.
-    pub fn cells<L>(
+    fn cells<L>(
         &mut self,
         region: &Region,
         meter: &mut Meter,

@@ -2,7 +2,8 @@
 
 use super::engine::Engine;
 use super::erased::{AnyEq, fingerprint};
-use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Remoteness, Rules, Solver, Stop};
+use super::period::Theorem;
+use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Solver, Stop};
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -41,6 +42,11 @@ impl Game {
         Sum.moves(&self.parts)
     }
 
+    /// Why the game has no value, if it has none.
+    pub fn why_no_value(&self) -> Option<&'static str> {
+        (self.play == Play::Misere).then_some("Misère play has no values: they do not decide who wins it.")
+    }
+
     pub fn is_over(&self) -> bool {
         self.moves().next().is_none()
     }
@@ -54,6 +60,13 @@ impl Game {
         let mut game = self.clone();
         game.parts[index] = part;
         game
+    }
+
+    /// This position under the rules and the play of another game, if it makes sense there.
+    pub fn under(&self, other: &Self) -> Option<Self> {
+        let pairs = (self.parts.len() == other.parts.len()).then(|| self.parts.iter().zip(&other.parts))?;
+        let parts = pairs.map(|(own, other)| other.inner.moved_to(own.inner.position())).collect::<Option<_>>()?;
+        Some(Self { play: other.play, parts })
     }
 
     /// Equal for games that differ only in the order of their heaps and parts.
@@ -160,6 +173,14 @@ pub(super) trait AnyPart: AnyEq {
     fn key(&self) -> Option<Part>;
     fn weight(&self) -> u64;
     fn likeness(&self, chosen: &Erased) -> Option<Erased>;
+    fn position(&self) -> &dyn Any;
+    /// These rules at another position, if it is one of theirs.
+    fn moved_to(&self, at: &dyn Any) -> Option<Part>;
+    fn at_point(&self, point: [u64; 2]) -> Option<Part>;
+    fn point(&self) -> Option<[u64; 2]>;
+    fn periodicity(&self) -> Option<Theorem>;
+    fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop>;
+    fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop>;
     fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop>;
     fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop>;
     fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop>;
@@ -201,6 +222,35 @@ impl<R: Rules> AnyPart for Typed<R> {
 
     fn likeness(&self, chosen: &Erased) -> Option<Erased> {
         Some(self.rules.likeness(&self.at, chosen.get()?))
+    }
+
+    fn position(&self) -> &dyn Any {
+        &self.at
+    }
+
+    fn moved_to(&self, at: &dyn Any) -> Option<Part> {
+        let at = at.downcast_ref::<R::Position>().filter(|at| self.rules.admits(at))?;
+        Some(Part::new(self.rules.clone(), at.clone()))
+    }
+
+    fn at_point(&self, point: [u64; 2]) -> Option<Part> {
+        Some(Part::new(self.rules.clone(), self.rules.at_point(point)?))
+    }
+
+    fn point(&self) -> Option<[u64; 2]> {
+        self.rules.point_of(&self.at)
+    }
+
+    fn periodicity(&self) -> Option<Theorem> {
+        self.rules.periodicity()
+    }
+
+    fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
+        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.cell_values(region, meter))
+    }
+
+    fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop> {
+        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
     }
 
     fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop> {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{BitXor, ControlFlow};
 
 /// Who wins when the player to move has no move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Play {
     /// Whoever cannot move loses.
     #[default]

@@ -13,6 +13,7 @@ mod region;
 mod rules;
 mod search;
 mod solve;
+pub mod table;
 
 pub use answers::{Answer, Answers, Progress};
 pub use budget::{Budget, Claim, Meter, Stop, Watch};
@@ -21,4 +22,5 @@ pub use game::{Game, Move, Part};
 pub use labels::{Height, Label, Nimber, Outcome, Play, Remoteness};
 pub use region::Region;
 pub use rules::{FastPath, Moves, Rules, Shortcut};
+pub use search::Search;
 pub use solve::Solver;

@@ -1,4 +1,4 @@
-//! Periods of sequences in which each term depends only on a window of earlier ones.
+//! Periods of sequences of Grundy values: those that show, and those that a theorem proves.
 
 /// From `start` on, the sequence repeats every `length` terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,29 +12,69 @@ impl Period {
     pub fn fold(self, index: u64) -> u64 {
         if index < self.start { index } else { self.start + (index - self.start) % self.length }
     }
+
+    /// The terms from `first` on, for ever, given those up to the end of the first lap.
+    pub fn unrolled<T>(self, terms: &[T], first: u64) -> impl Iterator<Item = &T> {
+        let lap_end = (self.start + self.length) as usize;
+        terms[self.fold(first) as usize..lap_end].iter().chain(terms[self.start as usize..lap_end].iter().cycle())
+    }
 }
 
-/// The least period proved by the last `window` terms having appeared before.
+/// How far a repetition must be seen before it is known to go on for ever.
+#[derive(Clone, Copy, Debug)]
+pub enum Theorem {
+    /// Each term depends only on this many before it.
+    Window(u64),
+    /// Guy and Smith's, for games that split heaps and take at most this many.
+    Splitting(u64),
+}
+
+impl Theorem {
+    /// The least period, if these terms are enough to prove one.
+    pub fn prove<T: Eq>(self, terms: &[T]) -> Option<Period> {
+        let count = terms.len() as u64;
+        repetitions(terms).find(|period| match self {
+            Self::Window(window) => count - period.start - period.length >= window,
+            Self::Splitting(taken) => 2 * period.start.max(1) + 2 * period.length + taken <= count,
+        })
+    }
+}
+
+/// The period that the terms seem to settle into, and how much they rise in each lap.
 ///
-/// Uses the Z-function of the reversed terms: `agree[p]` is how far back from the end they equal
+/// It must hold for three laps and for the last half of the terms.
+pub fn apparent(terms: &[u64]) -> Option<(Period, i64)> {
+    const FEWEST_AGREEING: u64 = 8;
+    let rise = |from: u64, to: u64| terms[to as usize].wrapping_sub(terms[from as usize]) as i64;
+    let count = terms.len() as u64;
+    let rises: Vec<i64> = (1..count).map(|index| rise(index - 1, index)).collect();
+    let convincing = |period: &Period| {
+        2 * period.start <= count && period.start + period.length + (2 * period.length).max(FEWEST_AGREEING) <= count
+    };
+    let period = repetitions(&rises).filter(convincing).min_by_key(|period| period.start)?;
+    Some((period, rise(period.start, period.start + period.length)))
+}
+
+/// For each length in turn, the earliest start from which the terms repeat up to their end.
+///
+/// This is the Z-function of the reversed terms: `agree[p]` is how far back from the end they equal
 /// those `p` earlier.
-pub fn proved_by_window<T: Eq>(terms: &[T], window: usize) -> Option<Period> {
+fn repetitions<T: Eq>(terms: &[T]) -> impl Iterator<Item = Period> {
     let count = terms.len();
-    let back = |i: usize| &terms[count - 1 - i];
+    let back = move |i: usize| &terms[count - 1 - i];
     let mut agree = vec![0u32; count];
     let (mut from, mut to) = (0, 0);
-    for shift in 1..count.saturating_sub(window) {
+    (1..count).map(move |shift| {
         let mut run = if shift < to { (agree[shift - from] as usize).min(to - shift) } else { 0 };
         while shift + run < count && back(run) == back(shift + run) {
             run += 1;
         }
-        if run >= window {
-            return Some(Period { start: (count - shift - run) as u64, length: shift as u64 });
+        if run > 0 {
+            agree[shift] = run as u32;
         }
-        agree[shift] = run as u32;
         if shift + run > to {
             (from, to) = (shift, shift + run);
         }
-    }
-    None
+        Period { start: (count - shift - run) as u64, length: shift as u64 }
+    })
 }

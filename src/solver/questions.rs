@@ -1,9 +1,10 @@
 //! The questions that can be put to the solver. Each is the key of its own answer.
 
-use super::engine::Engine;
 use super::search::LOOKUP_STEPS;
 use super::{Game, Meter, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, Solver, Stop};
 use rustc_hash::FxHashMap;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -40,6 +41,42 @@ impl Question for Value {
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         solver.value(&self.0, meter)
+    }
+}
+
+/// How the first game compares with the second in normal play. `None` if neither is at least the other.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Comparison(pub Game, pub Game);
+
+impl Question for Comparison {
+    type Answer = Option<Ordering>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        Ok((solver.value(&self.0, meter)? == solver.value(&self.1, meter)?).then_some(Ordering::Equal))
+    }
+}
+
+/// Each value that a move leaves, with the first few positions that have it. Normal play only.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OptionsByValue(pub Game);
+
+impl Question for OptionsByValue {
+    type Answer = BTreeMap<u64, Vec<Game>>;
+    const WORTH: u64 = 8 * A_MOMENT;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        const EXAMPLES: usize = 5;
+        let (mut reached, mut claim) = (Self::Answer::new(), meter.claim(0)?);
+        for chosen in self.0.moves() {
+            meter.spend(4 * LOOKUP_STEPS + self.0.weight())?;
+            let option = self.0.after(&chosen);
+            let examples = reached.entry(solver.value(&option, meter)?.ok_or(Stop::Failed)?.0).or_default();
+            if examples.len() < EXAMPLES && examples.iter().all(|example| example.key() != option.key()) {
+                meter.grow(&mut claim, 2 * option.weight())?;
+                examples.push(option);
+            }
+        }
+        Ok(reached)
     }
 }
 
@@ -141,6 +178,6 @@ impl<R: Rules> Question for CellValues<R> {
     type Answer = Vec<Nimber>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
-        solver.with_engine(&self.0, Play::Normal, meter, |engine, meter| engine.cells(&self.1, meter, Engine::value))
+        solver.with_engine(&self.0, Play::Normal, meter, |engine, meter| engine.cell_values(&self.1, meter))
     }
 }

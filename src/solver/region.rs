@@ -17,6 +17,11 @@ impl Region {
         Self { x, y, stride: 1 }
     }
 
+    /// The heaps, if this is a stretch of a number line with every cell a block of its own.
+    pub fn as_row(&self) -> Option<Range<u64>> {
+        (self.stride == 1 && self.y == (0..1) && !self.x.is_empty()).then(|| self.x.clone())
+    }
+
     /// Blocks across and up.
     pub fn blocks(&self) -> [u64; 2] {
         [&self.x, &self.y].map(|side| side.end.saturating_sub(side.start).div_ceil(self.stride))

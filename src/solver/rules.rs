@@ -1,5 +1,6 @@
 //! What a game tells the solver.
 
+use super::period::Theorem;
 use super::{Erased, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Stop};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -43,6 +44,21 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// The only point at which the table could have this position.
+    fn point_of(&self, _at: &Self::Position) -> Option<[u64; 2]> {
+        None
+    }
+
+    /// What proves a period of the values along row 0 of the table, if anything does.
+    fn periodicity(&self) -> Option<Theorem> {
+        None
+    }
+
+    /// Whether a position from other rules of its kind makes sense under these.
+    fn admits(&self, _at: &Self::Position) -> bool {
+        true
+    }
+
     /// Smaller positions whose values explain this one's: heaps, branches.
     fn pieces(&self, _at: &Self::Position) -> Vec<Self::Position> {
         Vec::new()
@@ -72,8 +88,8 @@ pub trait FastPath<R: Rules>: Send {
         Ok(None)
     }
 
-    fn height(&mut self, _at: &R::Position) -> Option<Height> {
-        None
+    fn height(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<Height> {
+        Ok(None)
     }
 
     fn winning_moves(&mut self, _at: &R::Position, _most: usize, _meter: &mut Meter) -> Shortcut<Vec<R::Move>> {
@@ -92,6 +108,11 @@ pub trait FastPath<R: Rules>: Send {
 
     /// The values of [`Rules::pieces`], in their order.
     fn piece_values(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
+        Ok(None)
+    }
+
+    /// The value at each of [`Region::corners`].
+    fn cell_values(&mut self, _region: &Region, _meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
         Ok(None)
     }
 

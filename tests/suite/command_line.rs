@@ -68,7 +68,7 @@ fn wrong_text_is_shown_with_a_caret_and_a_suggestion() {
 #[test]
 fn every_game_exports_as_svg_and_png() {
     let folder = tempfile::tempdir().unwrap();
-    for kind in nochance::internal::catalog::GAMES {
+    for kind in nochance::internal::catalog::kinds() {
         let text = kind.presets().remove(0).text;
         let [svg, png] = ["figure.svg", "figure.PNG"].map(|name| {
             let path = folder.path().join(name);

@@ -1,6 +1,6 @@
 //! Every listed game, held to plain search.
 
-use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::catalog::{self, kinds};
 use nochance::internal::games::takeaway::Takeaway;
 use nochance::internal::games::wythoff::Wythoff;
 use nochance::internal::lesson::Workspace;
@@ -36,7 +36,12 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
     let names: HashSet<String> = game.moves().map(|chosen| catalog::move_text(game, &chosen)).collect();
     assert_eq!(names.len(), game.moves().count(), "moves of {text} have their own names");
     for chosen in game.moves() {
-        assert_eq!(game.move_to(&game.after(&chosen)), Some(chosen), "a move of {text} is found from what it leaves");
+        let left = game.after(&chosen);
+        assert_eq!(
+            game.move_to(&left).map(|found| game.after(&found)),
+            Some(left),
+            "a move of {text} is found from what it leaves"
+        );
     }
     for part in game.parts.iter().filter(|_| game.play == Play::Normal) {
         assert_eq!(
@@ -50,7 +55,7 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
 #[test]
 fn random_positions_of_every_game_agree_with_plain_search() {
     let mut random = fastrand::Rng::with_seed(1);
-    for kind in GAMES {
+    for kind in kinds() {
         // Tables left by one position must serve the next correctly.
         let (fast, plain) = (Solver::default(), Solver::plain());
         for _ in 0..150 {
@@ -67,7 +72,7 @@ fn sums_of_every_two_games_agree_with_searching_the_whole_sum() {
         let mut parts = std::iter::repeat_with(|| Game::of(kind.sample(&mut random), Play::Normal));
         parts.find(|game| game.moves().count() <= 9).unwrap().parts.remove(0)
     };
-    for (left, right) in GAMES.iter().flat_map(|left| GAMES.map(|right| (*left, right))) {
+    for (left, right) in kinds().flat_map(|left| kinds().map(move |right| (left, right))) {
         for play in PLAYS.repeat(3) {
             conforms(&Game { play, parts: vec![small(left), small(right)] }, &Solver::default(), &Solver::plain());
         }
@@ -77,7 +82,7 @@ fn sums_of_every_two_games_agree_with_searching_the_whole_sum() {
 #[test]
 fn presets_agree_with_plain_search_as_far_as_it_reaches() {
     let mut beyond_plain_search = Vec::new();
-    for preset in GAMES.iter().flat_map(|kind| kind.presets()) {
+    for preset in kinds().flat_map(|kind| kind.presets()) {
         let (game, plain) = (Workspace::game_of(&preset), Solver::plain());
         let mut budget = Budget::default();
         budget.work = 200_000_000;

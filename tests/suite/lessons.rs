@@ -3,7 +3,7 @@
 use crate::command_line::run;
 use crate::game;
 use nochance::internal::boards::{Drawing, Intent, Lens, Level, Mode, lattice};
-use nochance::internal::catalog::GAMES;
+use nochance::internal::catalog::kinds;
 use nochance::internal::lesson::file::{Lesson, LessonError, Scene, SceneEdit, Severity};
 use nochance::internal::lesson::staging::Showing;
 use nochance::internal::lesson::step::Step;
@@ -224,7 +224,7 @@ fn whatever_is_done_while_recording_plays_back_the_same() {
             stage.drawings()[0].clone(),
         )
     };
-    for kind in GAMES.repeat(4) {
+    for kind in (0..4).flat_map(|_| kinds()) {
         let mut stage = Stage::new(Game::of(kind.sample(&mut random), Play::Normal), Vec::new());
         let mut talk = Talk::new(Lesson::new("Recorded"), None);
         talk.add_view(&stage, true).unwrap();

@@ -4,6 +4,7 @@ mod answers;
 mod command_line;
 mod conformance;
 mod game_text;
+mod heaps;
 mod lessons;
 mod play;
 mod stepping;

@@ -2,7 +2,7 @@
 
 use crate::game;
 use nochance::internal::boards::Level;
-use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::catalog::{self, kinds};
 use nochance::internal::lesson::{Action, Computer, Desk, Player, Skill, Stage, last_slip};
 use nochance::internal::solver::{Answer, Answers, Budget, Game, Outcome, Play, Solver};
 use std::sync::Arc;
@@ -15,7 +15,7 @@ fn moving_to(stage: &Stage, position: &str) -> Action {
 fn two_perfect_players_take_exactly_as_long_as_best_play_lasts() {
     let (mut random, plain) = (fastrand::Rng::with_seed(4), Solver::plain());
     let perfect = Computer { skill: Skill::Perfect, seat: Player::First };
-    for (kind, play) in GAMES.repeat(10).into_iter().zip([Play::Normal, Play::Misere].into_iter().cycle()) {
+    for (kind, play) in (0..10).flat_map(|_| kinds()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
         let start = Game::of(kind.sample(&mut random), play);
         let expected = plain.remoteness(&start, &mut plain.meter(Budget::default(), Arc::default())).unwrap();
         let (mut stage, answers) = (Stage::new(start, Vec::new()), Answers::waiting(Budget::default()));

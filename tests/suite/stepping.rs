@@ -3,7 +3,7 @@
 use crate::game;
 use nochance::internal::boards::graph::Arrangement;
 use nochance::internal::boards::{Lens, Level};
-use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::catalog::{self, kinds};
 use nochance::internal::figure::Rect;
 use nochance::internal::lesson::staging::Showing;
 use nochance::internal::lesson::{Action, Stage, Topic, caption, colouring};
@@ -24,7 +24,7 @@ fn said(stage: &Stage) -> String {
 #[test]
 fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
     let (mut random, answers) = (fastrand::Rng::with_seed(5), Answers::waiting(Budget::default()));
-    for (kind, play) in GAMES.repeat(6).into_iter().zip([Play::Normal, Play::Misere].into_iter().cycle()) {
+    for (kind, play) in (0..6).flat_map(|_| kinds()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
         let start = Game::of(kind.sample(&mut random), play);
         let layout = answers.ask(Arrangement { start: start.clone(), opened: Vec::new() }).done().unwrap();
         let mut stage = Stage::hidden(start);
@@ -99,7 +99,7 @@ fn why_is_answered_only_for_what_is_coloured() {
 #[test]
 fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
     let mut random = fastrand::Rng::with_seed(6);
-    for kind in GAMES {
+    for kind in kinds() {
         let samples: Vec<_> = (0..12)
             .map(|_| Game::of(kind.sample(&mut random), if random.u8(..4) == 0 { Play::Misere } else { Play::Normal }))
             .collect();
@@ -124,7 +124,7 @@ fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
 
 #[test]
 fn an_argument_for_normal_play_is_not_offered_under_misere_play() {
-    for kind in GAMES {
+    for kind in kinds() {
         let start = Game { play: Play::Misere, ..game(&kind.presets()[0].text) };
         for overlay in kind.overlays().iter().filter(|overlay| overlay.name != "path") {
             let mut stage = Stage::hidden(start.clone());

@@ -2,7 +2,10 @@
 
 mod chomp;
 mod hackenbush;
+mod heaps;
+mod kayles;
 mod nim;
+pub mod sum;
 mod takeaway;
 mod wythoff;
 
@@ -12,9 +15,12 @@ use egui::Ui;
 type Panel = fn(&mut Ui, Setting) -> Option<Intent>;
 
 /// Each shows nothing for a game that is not its own.
-const PANELS: [Panel; 5] = [
+const PANELS: [Panel; 8] = [
     |ui, setting| takeaway::controls(ui, &View::new(setting)?),
     |ui, setting| nim::controls(ui, &View::new(setting)?),
+    |ui, setting| nim::moore_controls(ui, &View::new(setting)?),
+    |ui, setting| nim::fibonacci_controls(ui, &View::new(setting)?),
+    |ui, setting| kayles::controls(ui, &View::new(setting)?),
     |ui, setting| wythoff::controls(ui, &View::new(setting)?),
     |ui, setting| chomp::controls(ui, &View::new(setting)?),
     |ui, setting| hackenbush::controls(ui, &View::new(setting)?),

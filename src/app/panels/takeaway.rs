@@ -1,9 +1,10 @@
 //! The heap, and the amounts that may be taken.
 
+use super::heaps;
 use crate::app::fields::stepper;
 use crate::app::widgets;
 use crate::boards::{Intent, View};
-use crate::figure::{Ink, Type};
+use crate::figure::Type;
 use crate::games::takeaway::{Amounts, Takeaway};
 use crate::games::text::LARGEST;
 use crate::solver::Part;
@@ -14,10 +15,7 @@ const TICK_ROWS: u64 = 2;
 
 pub fn controls(ui: &mut Ui, view: &View<Takeaway>) -> Option<Intent> {
     let (amounts, start) = (&view.rules.0, view.sized_for);
-    let heaps = match start[..] {
-        [heap] => stepper(ui, "Heap at the start", heap, 0..=LARGEST).map(|heap| vec![heap]),
-        _ => None,
-    };
+    let heaps = heaps::controls(ui, start, "Heap at the start", "Heaps");
     let most = amounts.largest().and_then(|most| stepper(ui, "Take at most", most, 1..=LARGEST)).map(Amounts::up_to);
     let ticked = ticks(ui, amounts);
     let changed = (heaps, most.or(ticked));
@@ -35,21 +33,9 @@ fn ticks(ui: &mut Ui, amounts: &Amounts) -> Option<Amounts> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for amount in (1..=TICKS_A_ROW).map(|column| row * TICKS_A_ROW + column) {
-                let allowed = amounts.contains(amount);
+                let name = format!("Allow taking {amount}");
                 let response =
-                    widgets::next_pressable(ui, vec2(width, 28.0), &format!("Allow taking {amount}"), Some(allowed));
-                let (fill, style) = if allowed {
-                    (Ink::Indigo, Type::body().bold().inked(Ink::Board))
-                } else {
-                    (Ink::Card, Type::body())
-                };
-                widgets::plate(
-                    ui,
-                    response.rect,
-                    fill,
-                    if allowed || response.hovered() { Ink::Indigo } else { Ink::Line },
-                );
-                widgets::write(ui, response.rect, &amount.to_string(), style.centred());
+                    widgets::tick(ui, vec2(width, 28.0), &amount.to_string(), &name, amounts.contains(amount));
                 match amounts.toggled(amount, TICK_ROWS * TICKS_A_ROW) {
                     None => drop(response.on_hover_text("At least one amount must be allowed.")),
                     toggled if response.clicked() => changed = toggled,

@@ -10,7 +10,7 @@ use egui::Ui;
 
 fn read_point(text: &str) -> Result<Piles, String> {
     let mut reader = Reader::new(text);
-    let (_, point) = Wythoff::read(&mut reader).map_err(|error| error.cause)?;
+    let (_, point) = Wythoff::read(Wythoff.name(), &mut reader).map_err(|error| error.cause)?;
     reader.peek().map_or(Ok(point), |_| Err(reader.expected("nothing more").cause))
 }
 

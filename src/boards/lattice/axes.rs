@@ -26,7 +26,7 @@ pub fn room_inside(frame: Rect, viewport: Viewport) -> Rect {
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on that is at least `cells`.
-fn round_step(cells: f64) -> u64 {
+pub fn round_step(cells: f64) -> u64 {
     let steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
     steps.into_iter().find(|&step| step as f64 >= cells).unwrap_or(1)
 }

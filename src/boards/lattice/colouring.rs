@@ -6,7 +6,8 @@ use crate::boards::explanation::{largest_value, mark_of};
 use crate::boards::{Colouring, Level, Sketch, Told, View};
 use crate::figure::{Figure, Ink, Item, Mark, Point, Rect, Tiles, Type, square};
 use crate::games::Notation;
-use crate::solver::Region;
+use crate::solver::{Part, Region};
+use std::collections::BTreeSet;
 
 /// Values need a table, which is kept to this many cells a side.
 const VALUES_UP_TO: u64 = 2048;
@@ -161,6 +162,15 @@ fn draw_at_large<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane
             false => cells.rect(square(plane.centre(point), plane.cell.max(LEAST_GREEN)), 0.0, Ink::Green),
         }
     }
+    if let Some((pinned, greens)) = view.pinned.zip(greens.as_ref())
+        && let Some((rules, _)) = pinned.lone_part().and_then(Part::get::<R>)
+        && let Some(before) = view.insight.under(pinned.play).greens(rules, &region)
+    {
+        let block = |point: &[u64; 2]| point.map(|pile| pile / region.stride * region.stride);
+        let [now, before] = [greens, &before].map(|greens| greens.iter().map(block).collect::<BTreeSet<_>>());
+        now.symmetric_difference(&before).for_each(|&point| cells.changed_cell(square(plane.centre(point), side)));
+    }
+    sketch.compared.push(plane.rect);
     if by_value && valued != region {
         note(&mut cells, plane.rect, &format!("Values are known for piles below {VALUES_UP_TO}"));
     }

@@ -4,6 +4,7 @@ mod axes;
 mod colouring;
 mod viewport;
 
+pub use axes::round_step;
 pub use colouring::SteppedGreen;
 pub use viewport::{Plane, Viewport};
 

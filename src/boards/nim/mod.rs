@@ -5,8 +5,17 @@ mod explain;
 use super::heap_rows::{self, Counters};
 use super::{Board, Explanation, Mode, Overlay, Preset, Sketch, View, art, nim_sum};
 use crate::figure::{Ink, Pen, Rect};
+use crate::games::heaps::Take;
 use crate::games::nim::Nim;
 use crate::solver::Play;
+
+impl Counters for Nim {
+    const ART: fn(&mut Pen) = art::berry;
+
+    fn taking(_: &View<Self>, take: Take) -> Option<Take> {
+        Some(take)
+    }
+}
 
 impl Board for Nim {
     const TITLE: &'static str = "Nim";
@@ -28,8 +37,7 @@ impl Board for Nim {
         if binary > 0 && explain::draw_binary(view, frame, binary, sketch) {
             return;
         }
-        let berries = Counters { art: art::berry, largest_pitch: 84.0, may_take: &|_| true, heaps_can_be_added: true };
-        let rows = heap_rows::draw(view, frame, sketch, &berries);
+        let rows = heap_rows::draw(view, frame, sketch);
         if shown(explain::MIRROR) > 0 {
             explain::draw_mirror(view, &rows, &mut sketch.figure);
         }

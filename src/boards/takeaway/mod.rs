@@ -5,8 +5,17 @@ mod explain;
 use super::heap_rows::{self, Counters};
 use super::{Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, art, nim_sum, number_line};
 use crate::figure::{Ink, Pen, Rect};
+use crate::games::heaps::Take;
 use crate::games::takeaway::Takeaway;
 use crate::solver::Region;
+
+impl Counters for Takeaway {
+    const ART: fn(&mut Pen) = art::penny;
+
+    fn taking(view: &View<Self>, take: Take) -> Option<Take> {
+        view.rules.0.contains(take.count).then_some(take)
+    }
+}
 
 impl Board for Takeaway {
     const TITLE: &'static str = "Takeaway";
@@ -21,6 +30,7 @@ impl Board for Takeaway {
             Preset::new("Take 1, 3 or 4", "takeaway(1,3,4) 20"),
             Preset::new("Squares", "takeaway(squares) 40"),
             Preset::new("Primes", "takeaway(primes) 40"),
+            Preset::new("Three heaps", "takeaway(1,3,4) 5,8,10"),
         ]
     }
 
@@ -28,17 +38,16 @@ impl Board for Takeaway {
         let share = match view.lens {
             Lens::Pieces => 1.0,
             Lens::Positions => 0.0,
-            _ if view.at.len() > 2 => 0.62,
+            // The line would colour heaps by the whole sum, which only confuses.
+            _ if view.game.parts.len() > 1 => 1.0,
+            _ if view.at.len() > 1 => 0.62,
             _ if view.presenting => 0.36,
             _ => 0.46,
         };
         let table = Rect { y1: frame.y0 + frame.height() * share, ..frame };
         if share > 0.0 {
             sketch.figure.rect(table, 16.0, Ink::Table.edged(Ink::Line, 1.0));
-            let may_take = |count| view.rules.0.contains(count);
-            let pennies =
-                Counters { art: art::penny, largest_pitch: 80.0, may_take: &may_take, heaps_can_be_added: false };
-            heap_rows::draw(view, table.inflate(-10.0, -4.0), sketch, &pennies);
+            heap_rows::draw(view, table.inflate(-10.0, -4.0), sketch);
         }
         if share < 1.0 {
             let explaining = explain::OVERLAYS.iter().any(|overlay| view.insight.overlay(overlay.name) > 0);
@@ -52,11 +61,12 @@ impl Board for Takeaway {
     }
 
     fn stepped_region(view: &View<Self>) -> Option<Region> {
-        (view.lens != Lens::Pieces).then(|| Region::exact(0..number_line::last_heap(view) + 1, 0..1))
+        (view.lens != Lens::Pieces && view.game.parts.len() == 1)
+            .then(|| Region::exact(0..number_line::last_heap(view) + 1, 0..1))
     }
 
     fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
-        let values = view.insight.piece_values(view.part()).filter(|values| values.len() > 1);
+        let values = view.adding_up().piece_values(view.part()).filter(|values| values.len() > 1);
         values.map_or(0.0, |values| nim_sum::table(&mut sketch.figure, frame, "Heap", &values))
     }
 

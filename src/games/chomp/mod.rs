@@ -107,7 +107,7 @@ impl Rules for Chomp {
 impl Notation for Chomp {
     const NAMES: &'static [&'static str] = &["chomp"];
 
-    fn read(reader: &mut Reader) -> Result<(Self, Bar), TextError> {
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Bar), TextError> {
         let start = reader.here();
         let mut ahead = reader.clone();
         let bracketed = ahead.eat('(');

@@ -53,7 +53,7 @@ impl Rules for Hackenbush {
 impl Notation for Hackenbush {
     const NAMES: &'static [&'static str] = &["hackenbush"];
 
-    fn read(reader: &mut Reader) -> Result<(Self, Forest), TextError> {
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Forest), TextError> {
         Ok((Self, text::read(reader)?))
     }
 

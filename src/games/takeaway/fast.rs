@@ -1,9 +1,9 @@
 //! Takeaway by formula for one run of amounts, else by tables that stop growing at a proved period.
 
+use super::sequence::Sequence;
 use super::{Amounts, Takeaway};
 use crate::games::heaps::{Heaps, Take};
-use crate::solver::period::{Period, proved_by_window};
-use crate::solver::{Claim, FastPath, Label, Meter, Nimber, Outcome, Play, Remoteness, Shortcut, Stop};
+use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Remoteness, Shortcut, Stop};
 use std::ops::Range;
 
 pub struct Tables {
@@ -13,74 +13,33 @@ pub struct Tables {
     values: Sequence<u32>,
 }
 
-/// One term for each heap size.
-#[derive(Default)]
-struct Sequence<T> {
-    terms: Vec<T>,
-    period: Option<Period>,
-    claim: Claim,
-}
-
-impl<T: Copy + Eq> Sequence<T> {
-    /// The term for `heap`. `lengthen` brings the terms to a length, given the amounts below it.
-    fn term(
-        &mut self,
-        heap: u64,
-        amounts: &Amounts,
-        meter: &mut Meter,
-        steps_for: impl Fn(u64) -> u64,
-        lengthen: impl Fn(&mut Vec<T>, usize, &[usize], &mut Meter) -> Result<(), Stop>,
-    ) -> Result<T, Stop> {
-        loop {
-            let index = self.period.map_or(heap, |period| period.fold(heap));
-            if let Some(&term) = usize::try_from(index).ok().and_then(|index| self.terms.get(index)) {
-                return Ok(term);
-            }
-            let known = self.terms.len() as u64;
-            let enough = (heap + 1).max(known + known / 8).max(64);
-            // A finite set may show its period early, so it is approached in stages.
-            let length = amounts.largest().map_or(enough, |largest| enough.min((2 * known).max(4 * largest).max(64)));
-            // Each heap may also cost a word in the list of amounts and one in the search for a period.
-            let bytes = length.saturating_mul(size_of::<T>() as u64 + 12);
-            let more = bytes.saturating_sub(self.claim.bytes());
-            drop(meter.claim(more)?);
-            meter.expect(steps_for(length))?;
-            meter.grow(&mut self.claim, more)?;
-            let listed: Result<Vec<_>, _> =
-                amounts.within(length - 1).map(|amount| meter.spend(100).map(|()| amount as usize)).collect();
-            lengthen(&mut self.terms, length as usize, &listed?, meter)?;
-            if let Some(window) = amounts.largest().filter(|&largest| largest < length) {
-                self.period = proved_by_window(&self.terms, window as usize);
-            }
-        }
-    }
-}
-
 impl Tables {
     pub fn new(amounts: Amounts, play: Play) -> Self {
-        Self { amounts, play, greens: Sequence::default(), values: Sequence::default() }
+        Self {
+            greens: Sequence::new(amounts.clone(), play),
+            values: Sequence::new(amounts.clone(), play),
+            amounts,
+            play,
+        }
     }
 
     fn heap_value(&mut self, heap: u64, meter: &mut Meter) -> Result<u64, Stop> {
-        if let Some((first, last)) = self.amounts.single_run() {
-            return Ok(heap % (first + last) / first);
+        match self.amounts.single_run() {
+            Some((first, last)) => Ok(heap % (first + last) / first),
+            None => self.values.term(heap, meter).map(u64::from),
         }
-        let known = self.values.terms.len() as u64;
-        let steps_for = |length: u64| (length - known).saturating_mul(10 + self.amounts.about_how_many(length));
-        self.values.term(heap, &self.amounts, meter, steps_for, lengthen_values).map(u64::from)
     }
 
     fn heap_is_green(&mut self, heap: u64, meter: &mut Meter) -> Result<bool, Stop> {
-        let play = self.play;
-        if let Some((first, last)) = self.amounts.single_run() {
-            return Ok(heap % (first + last) / first == u64::from(play == Play::Misere));
+        match self.amounts.single_run() {
+            Some((first, last)) => Ok(heap % (first + last) / first == u64::from(self.play == Play::Misere)),
+            None => self.greens.term(heap, meter),
         }
-        // Only green heaps cost work, and beside many amounts they are few.
-        let steps_for = |length: u64| length.saturating_mul(10 + self.amounts.about_how_many(length).isqrt());
-        self.greens.term(heap, &self.amounts, meter, steps_for, |greens, length, amounts, meter| {
-            *greens = sieve(length, amounts, play, meter)?;
-            Ok(())
-        })
+    }
+
+    /// The heaps of a region that a table can give in one run.
+    fn run_of(&self, region: &Region) -> Option<Range<u64>> {
+        region.as_row().filter(|_| self.amounts.single_run().is_none())
     }
 
     fn total(&mut self, heaps: &[u64], meter: &mut Meter) -> Result<u64, Stop> {
@@ -134,37 +93,6 @@ fn counts_to_block((first, last): (u64, u64), heap: u64, target: u64) -> impl It
     })
 }
 
-fn lengthen_values(values: &mut Vec<u32>, length: usize, amounts: &[usize], meter: &mut Meter) -> Result<(), Stop> {
-    let mut seen = Vec::new();
-    values.reserve_exact(length - values.len());
-    for heap in values.len()..length {
-        let allowed = &amounts[..amounts.partition_point(|&amount| amount <= heap)];
-        meter.spend(10 + 2 * allowed.len() as u64)?;
-        for amount in allowed {
-            let _ = Nimber::count(&mut seen, Nimber(values[heap - amount].into()));
-        }
-        values.push(Nimber::conclude(&mut seen, Play::Normal).0 as u32);
-    }
-    Ok(())
-}
-
-/// A heap that no green heap has marked is green, and marks all that can move to it.
-fn sieve(length: usize, amounts: &[usize], play: Play, meter: &mut Meter) -> Result<Vec<bool>, Stop> {
-    let mut greens = vec![true; length];
-    if play == Play::Misere {
-        greens[..amounts.first().copied().unwrap_or(length)].fill(false);
-    }
-    meter.spend(10 * length as u64)?;
-    for heap in 0..length {
-        if greens[heap] {
-            let fitting = &amounts[..amounts.partition_point(|&amount| heap + amount < length)];
-            meter.spend(2 * fitting.len() as u64)?;
-            fitting.iter().for_each(|amount| greens[heap + amount] = false);
-        }
-    }
-    Ok(greens)
-}
-
 /// The index and size of the only heap that is not empty; `None` if there are several.
 fn lone_heap(heaps: &[u64]) -> Option<(usize, u64)> {
     let mut filled = heaps.iter().copied().enumerate().filter(|&(_, size)| size > 0);
@@ -183,6 +111,16 @@ impl FastPath<Takeaway> for Tables {
 
     fn value(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Nimber> {
         Ok(Some(Nimber(self.total(at, meter)?)))
+    }
+
+    fn cell_values(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
+        self.run_of(region).map(|heaps| self.values.run(heaps, meter, |value| Nimber(value.into()))).transpose()
+    }
+
+    fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<[u64; 2]>> {
+        let Some(heaps) = self.run_of(region) else { return Ok(None) };
+        let greens = self.greens.run(heaps.clone(), meter, |green| green)?;
+        Ok(Some(heaps.zip(greens).filter(|&(_, green)| green).map(|(heap, _)| [heap, 0]).collect()))
     }
 
     /// With one run of amounts, every two moves from green go down exactly one lap.

@@ -2,12 +2,14 @@
 
 mod amounts;
 mod fast;
+mod sequence;
 
 pub use amounts::Amounts;
 
 use super::Notation;
 use super::heaps::{self, Heaps, Take};
 use super::text::{Reader, TextError};
+use crate::solver::period::Theorem;
 use crate::solver::{Erased, FastPath, Moves, Play, Rules};
 use crate::words::joined;
 
@@ -53,6 +55,14 @@ impl Rules for Takeaway {
         Some(vec![heap])
     }
 
+    fn point_of(&self, at: &Heaps) -> Option<[u64; 2]> {
+        Some([*at.first()?, 0])
+    }
+
+    fn periodicity(&self) -> Option<Theorem> {
+        self.0.largest().map(Theorem::Window)
+    }
+
     fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
         heaps::each_alone(at)
     }
@@ -64,8 +74,9 @@ impl Rules for Takeaway {
 
 impl Notation for Takeaway {
     const NAMES: &'static [&'static str] = &["takeaway"];
+    const AXES: &'static [&'static str] = &["n"];
 
-    fn read(reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
         let mut rules = Self::default();
         if reader.peek() == Some('(') {
             // A lone bracket of plain numbers holds the heaps, as in `takeaway (3, 5, 8)`.
@@ -79,11 +90,7 @@ impl Notation for Takeaway {
             }
             rules.0 = Amounts::read(reader)?;
         }
-        if reader.at_end_of_part() {
-            let end = reader.since(0).end;
-            return Err(reader.expected("a heap size").suggesting(reader.replaced(end..end, " 16")));
-        }
-        Ok((rules, reader.numbers("a heap size")?))
+        Ok((rules, heaps::read(reader)?))
     }
 
     fn options_text(&self) -> String {

@@ -59,6 +59,10 @@ impl Rules for Wythoff {
         Some(point)
     }
 
+    fn point_of(&self, at: &Piles) -> Option<[u64; 2]> {
+        Some(*at)
+    }
+
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
         Some(Box::new(Theory { pairs: Pairs(play), values: ValueTable::default() }))
     }
@@ -66,8 +70,9 @@ impl Rules for Wythoff {
 
 impl Notation for Wythoff {
     const NAMES: &'static [&'static str] = &["wythoff", "puppies"];
+    const AXES: &'static [&'static str] = &["x", "y"];
 
-    fn read(reader: &mut Reader) -> Result<(Self, Piles), TextError> {
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Piles), TextError> {
         let start = reader.here();
         let piles = reader.numbers("a pile size")?;
         let cause = "there are two piles: kittens, then puppies";
@@ -133,8 +138,8 @@ impl FastPath<Wythoff> for Theory {
         }))
     }
 
-    fn height(&mut self, at: &Piles) -> Option<Height> {
-        Some(Height(at[0] + at[1]))
+    fn height(&mut self, at: &Piles, _: &mut Meter) -> Shortcut<Height> {
+        Ok(Some(Height(at[0] + at[1])))
     }
 
     fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {

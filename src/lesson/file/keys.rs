@@ -1,7 +1,7 @@
 //! A step as TOML keys, read and written.
 
 use crate::boards::lattice::Viewport;
-use crate::boards::{Drawing, Lens, Level};
+use crate::boards::{Drawing, Lens, Level, sequence};
 use crate::figure::{Point, Rect};
 use crate::games::text::LARGEST;
 use crate::lesson::step::{Colour, MOST_GAMES, Step};
@@ -9,18 +9,19 @@ use crate::words::listed;
 use std::sync::Arc;
 use toml_edit::{Array, InlineTable, Item, Value};
 
-pub const STEP_KEYS: [&str; 15] = [
-    "game", "board", "revisit", "play", "view", "drawing", "window", "show", "colour", "guess", "overlay", "point",
-    "why", "line", "caption",
+pub const STEP_KEYS: [&str; 16] = [
+    "game", "board", "revisit", "play", "view", "drawing", "window", "pin", "show", "colour", "guess", "overlay",
+    "point", "why", "line", "caption",
 ];
 
-const VIEWS: [(&str, Lens); 7] = [
+const VIEWS: [(&str, Lens); 8] = [
     ("both", Lens::Both),
     ("board", Lens::Board),
     ("pieces", Lens::Pieces),
     ("positions", Lens::Positions),
     ("table", Lens::Table),
     ("graph", Lens::Graph),
+    ("plot", Lens::Sequence),
     ("replies", Lens::Replies),
 ];
 const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
@@ -49,13 +50,14 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
         "play" => step.play = texts(value)?,
         "view" => step.view = Some(named(value, &VIEWS)?),
         "drawing" => {
-            step.drawing = Some(
-                drawing(value)
-                    .ok_or("a table of `points`, `feet`, `frame`, `graph` and `spot`, as the program writes it")?,
-            )
+            step.drawing = Some(drawing(value).ok_or(
+                "a table of `points`, `feet`, `frame`, `graph`, `spot`, `heaps` and `wrap`, as the program writes it",
+            )?)
         }
         "window" if value.as_str() == Some("fit") => step.window = Some(None),
         "window" => step.window = Some(Some(window(value).ok_or("a number of cells, [x, y, cells] or \"fit\"")?)),
+        "pin" if value.as_bool() == Some(false) => step.pin = Some(None),
+        "pin" => step.pin = Some(Some(text(value).map_err(|_| "game text in quotes, or false")?)),
         "show" => step.show = Some(named(value, &LEVELS)?),
         "colour" | "color" => {
             step.colour = Some(
@@ -97,7 +99,10 @@ fn whole(value: &Value) -> Read<u64> {
 }
 
 fn real(value: &Value) -> Option<f64> {
-    value.as_float().or(value.as_integer().map(|number| number as f64)).filter(|number| number.abs() <= 1e7)
+    value
+        .as_float()
+        .or(value.as_integer().map(|number| number as f64))
+        .filter(|number| number.abs() <= sequence::MOST_HEAPS)
 }
 
 fn reals<const N: usize>(value: &Value) -> Option<[f64; N]> {
@@ -150,6 +155,8 @@ fn drawing(value: &Value) -> Option<Drawing> {
                         .map(|[x, y, side]| Rect::new(x, y, x + side, y + side))?,
                 )
             }
+            "heaps" => drawing.span = Some(sequence::clamped(reals(value)?)),
+            "wrap" => drawing.wrap = Some(whole(value).ok()?),
             "spot" => {
                 drawing.spotlight =
                     Some(rows()?.map(|pile| whole(pile).ok()).collect::<Option<Vec<_>>>()?.try_into().ok()?)
@@ -189,6 +196,8 @@ fn write_drawing(drawing: &Drawing) -> Value {
         ("frame", drawing.window.map(|frame| list([frame.x0, frame.y0, frame.x1, frame.y1].map(short)))),
         ("graph", drawing.graph_window.map(|window| list([window.x0, window.y0, window.width()].map(short)))),
         ("spot", drawing.spotlight.map(|point| list(point.map(integer)))),
+        ("heaps", drawing.span.map(|span| list(span.map(short)))),
+        ("wrap", drawing.wrap.map(integer)),
     ];
     Value::InlineTable(keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect())
 }
@@ -208,6 +217,7 @@ pub fn write(step: &Step) -> InlineTable {
                 list([integer(view.corner[0]), integer(view.corner[1]), integer(view.cells.round() as u64)])
             })
         }),
+        step.pin.as_ref().map(|game| game.as_ref().map_or(false.into(), Value::from)),
         step.show.map(|level| name_of(level, &LEVELS)),
         step.colour
             .map(|colour| if let Colour::Steps(steps) = colour { integer(steps) } else { name_of(colour, &COLOURS) }),

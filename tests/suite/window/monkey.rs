@@ -4,7 +4,7 @@ use super::Window;
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use nochance::internal::app::Opening;
-use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::catalog::{self, kinds};
 use nochance::internal::solver::{Game, Play};
 
 const KEYS: [Key; 22] = {
@@ -90,7 +90,7 @@ fn random_use_never_panics() {
             }
             8 => {
                 let parts = (0..random.usize(1..4).saturating_sub(1).max(1))
-                    .map(|_| random.choice(GAMES).unwrap().sample(&mut random))
+                    .map(|_| random.choice(kinds().collect::<Vec<_>>()).unwrap().sample(&mut random))
                     .collect();
                 let text =
                     catalog::text(&Game { play: if random.u8(..4) == 0 { Play::Misere } else { Play::Normal }, parts });

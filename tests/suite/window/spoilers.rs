@@ -6,7 +6,7 @@
 use super::Window;
 use egui::{Key, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use nochance::internal::catalog::{self, GAMES};
+use nochance::internal::catalog::{self, kinds};
 use nochance::internal::solver::questions::Verdict;
 use nochance::internal::solver::{Answers, Budget, Game, Play};
 
@@ -14,7 +14,7 @@ use nochance::internal::solver::{Answers, Budget, Game, Play};
 fn all_that_is_told(window: &mut Window) -> Vec<String> {
     let board = window.0.query_by_label("The board").or(window.0.query_by_label("Board 1")).unwrap().rect();
     let is_a_move = |node: &egui_kittest::Node| {
-        ["Take", "Bite", "Cut", "Delete", "Move to", "Go to"]
+        ["Take", "Split", "Pin ", "Bite", "Cut", "Delete", "Move to", "Go to"]
             .iter()
             .any(|verb| node.accesskit_node().label().is_some_and(|label| label.starts_with(verb)))
             && board.contains_rect(node.rect())
@@ -22,7 +22,17 @@ fn all_that_is_told(window: &mut Window) -> Vec<String> {
     let first_move = window.0.root().children_recursive().find(is_a_move).unwrap().rect().center();
     window.point_at(first_move);
     window.0.run_steps(12);
-    let shapes = window.0.output().shapes.iter().map(|clipped| match &clipped.shape {
+    // The switch and the legend say which rule is in force.
+    let legend = window.0.query_by_label_contains("Green (P): whoever").map(|node| node.rect());
+    let rule: Vec<_> = ["Normal", "Misère"]
+        .iter()
+        .filter_map(|name| Some(window.0.query_by_label(name)?.rect().expand(4.0)))
+        .chain(legend)
+        .collect();
+    let elsewhere = |clipped: &&egui::epaint::ClippedShape| {
+        !rule.iter().any(|rect| rect.contains_rect(clipped.shape.visual_bounding_rect()))
+    };
+    let shapes = window.0.output().shapes.iter().filter(elsewhere).map(|clipped| match &clipped.shape {
         Shape::Text(text) => format!("{} {:?}", text.galley.text(), text.fallback_color),
         Shape::Mesh(mesh) => format!("{:?}", mesh.vertices),
         other => format!("{other:?}"),
@@ -37,7 +47,7 @@ fn all_that_is_told(window: &mut Window) -> Vec<String> {
 #[test]
 fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
     let (mut random, answers) = (fastrand::Rng::with_seed(8), Answers::waiting(Budget::default()));
-    for kind in GAMES {
+    for kind in kinds() {
         let mut pairs = std::iter::repeat_with(|| kind.sample(&mut random))
             .map(|part| [Play::Normal, Play::Misere].map(|play| Game::of(part.clone(), play)));
         let opposite = |[normal, misere]: &[Game; 2]| {

@@ -1,0 +1,33 @@
+//! The row that every game has: the misère switch, the pin, and the way to the sum.
+
+use super::widgets::{self, Segments};
+use super::{Command, Frame};
+use crate::lesson::{Action, Workspace};
+use crate::solver::Play;
+use egui::Ui;
+
+pub fn show(ui: &mut Ui, frame: &mut Frame) {
+    let stage = frame.stage();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if let Some(play) =
+            Segments::new(&[(Play::Normal, "Normal"), (Play::Misere, "Misère")], stage.game().play).show(ui, 0.0)
+        {
+            frame.act(Action::SetPlay(play));
+        }
+        let pin = widgets::toggle(ui, "Pin", stage.pinned().is_some());
+        if pin.on_hover_text("Keep this colouring, and mark what changes when the rules do.").clicked() {
+            frame.act(Action::Pin(stage.pinned().is_none().then(|| stage.game().clone())));
+        }
+        if frame.workspace.current() != Workspace::SUM_DESK {
+            egui::Popup::menu(&widgets::button(ui, "Sum ▾")).show(|ui| {
+                ui.set_width(210.0);
+                for (afresh, words) in [(false, "Add this game to the sum"), (true, "Start a new sum with it")] {
+                    if widgets::list_row(ui, None, words, false).clicked() {
+                        frame.command(Command::SendToSum(afresh));
+                    }
+                }
+            });
+        }
+    });
+}

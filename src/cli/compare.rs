@@ -1,0 +1,29 @@
+//! `nochance compare`.
+
+use super::{Failure, progress, read_game};
+use crate::lesson::narration;
+use crate::solver::questions::{Comparison, Question};
+use crate::solver::{Budget, Solver};
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub struct Compare {
+    /// Game text, in quotes
+    first: String,
+    /// Game text, in quotes
+    second: String,
+}
+
+impl Compare {
+    pub fn run(&self, budget: Budget) -> Result<(), Failure> {
+        let [first, second] = [&self.first, &self.second].map(|text| read_game(std::slice::from_ref(text)));
+        let (first, second) = (first?, second?);
+        if let Some(cause) = first.why_no_value().or(second.why_no_value()) {
+            return Err(Failure::Request(format!("games are compared by their values. {cause}")));
+        }
+        let solver = Solver::default();
+        let order =
+            progress::watching(|watch| Comparison(first, second).answer(&solver, &mut solver.meter(budget, watch)))?;
+        Ok(writeln!(io::stdout(), "{}", narration::order_sign(order))?)
+    }
+}

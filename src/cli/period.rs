@@ -1,0 +1,54 @@
+//! `nochance period`.
+
+use super::{Failure, progress, read_table};
+use crate::boards::sequence::period_in_words;
+use crate::games::text::LARGEST;
+use crate::solver::questions::Question;
+use crate::solver::table::Periodicity;
+use crate::solver::{Budget, Play, Solver};
+use serde_json::json;
+use std::io::{self, Write};
+
+/// Without `--to`, the search ends at this heap, or after this many steps.
+const USUAL_REACH: u64 = 1_000_000;
+const USUAL_EFFORT: u64 = 2_000_000_000;
+
+#[derive(clap::Args)]
+pub struct Period {
+    /// Game text for a game on heaps; it needs no position
+    #[arg(required = true)]
+    game: Vec<String>,
+    /// The largest heap to look at [default: a million, or as far as a few seconds reach]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=LARGEST))]
+    to: Option<u64>,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Period {
+    pub fn run(&self, budget: Budget) -> Result<(), Failure> {
+        let (table, axes) = read_table(&self.game)?;
+        if axes.len() != 1 {
+            return Err(Failure::Request(
+                "a period is for a game on heaps, and this one is played on a lattice".into(),
+            ));
+        }
+        if table.play() == Play::Misere {
+            return Err(Failure::Request("a period is of Grundy values, and misère play has none".into()));
+        }
+        let (to, effort) = self.to.map_or((USUAL_REACH, USUAL_EFFORT.min(budget.work / 4)), |to| (to, u64::MAX));
+        let solver = Solver::default();
+        let pattern = progress::watching(|watch| {
+            Periodicity { table, to, effort }.answer(&solver, &mut solver.meter(budget, watch))
+        })?;
+        let object = json!({
+            "period": pattern.period.map(|period| period.length),
+            "start": pattern.period.map(|period| period.start),
+            "saltus": pattern.period.map(|_| pattern.saltus),
+            "proved": pattern.proved,
+            "checked_to": pattern.checked_to,
+        });
+        Ok(writeln!(io::stdout(), "{}", if self.json { object.to_string() } else { period_in_words(&pattern) })?)
+    }
+}

@@ -1,0 +1,59 @@
+//! Marking the positions whose colours differ from those under pinned rules.
+
+use super::Stage;
+use super::staging::Showing;
+use crate::boards::{Area, Intent, Level, Sketch, Target};
+use crate::catalog;
+use crate::figure::{Point, Rect, Type};
+use crate::solver::Game;
+use std::sync::Arc;
+
+const NOTE_HEIGHT: f64 = 20.0;
+/// The positions that one figure compares may weigh this many bytes together.
+const MOST_WEIGHT: u64 = 4 << 20;
+
+pub fn room_beside_note(stage: &Stage, frame: Rect) -> Rect {
+    Rect { y1: frame.y1 - if stage.pinned().is_some() { NOTE_HEIGHT } else { 0.0 }, ..frame }
+}
+
+/// Marks whatever can be clicked to reach or ask about a changed position, so that every board has it.
+pub fn mark_changes(showing: Showing, frame: Rect, sketch: &mut Sketch) {
+    let (stage, insight) = (showing.stage, showing.stage.insight(showing.answers).at_most(Level::Outcome));
+    let Some(pinned) = stage.pinned() else { return };
+    let meant = |target: &Target| {
+        let centre = target.area.bounds().center();
+        let is_wanted = target.is_coloured && !sketch.compared.iter().any(|area| area.contains(centre));
+        let intent = target.click.as_ref().filter(|_| is_wanted)?(centre)
+            .filter(|intent| !matches!(intent, Intent::Edit(..)))?;
+        let game = stage.position_meant(target.part, &intent)?;
+        Some((target.area, game.under(pinned)?, game))
+    };
+    let most = (MOST_WEIGHT / stage.game().weight()) as usize;
+    let positions: Vec<_> = sketch.targets.iter().filter_map(meant).take(most).collect();
+    let now: Arc<[Game]> = positions.iter().map(|(_, _, now)| now.clone()).collect();
+    let before = || positions.iter().map(|(_, before, _)| before.clone()).collect();
+    if let Some(now) = insight.positions(&now)
+        && let Some(before) = insight.revealing().under(pinned.play).positions(&before())
+    {
+        for ((area, ..), (now, before)) in positions.iter().zip(now.told.iter().zip(before.told)) {
+            match area {
+                _ if now.zip(before).is_none_or(|(now, before)| now.outcome == before.outcome) => {}
+                Area::Along(line, _) => sketch.figure.changed(line.p0.lerp(line.p1, 0.25), 14.0),
+                area => sketch.figure.changed_cell(area.bounds()),
+            }
+        }
+    }
+
+    let rules = catalog::rules_text(pinned);
+    let note = match stage.game().under(pinned) {
+        None => format!("The pinned game, {rules}, has other positions than this one."),
+        Some(same) if same == *stage.game() => {
+            "Pinned. Change the rules, or switch misère, to see which colours change.".into()
+        }
+        Some(_) if positions.len() == most => format!("Another colour than under {rules}, as far as it is compared"),
+        Some(_) => format!("Another colour than under {rules}"),
+    };
+    let (style, y) = (Type::quiet(), frame.y1 - NOTE_HEIGHT / 2.0);
+    sketch.figure.changed(Point::new(frame.x0 + 7.0, y), 14.0);
+    sketch.figure.text((frame.x0 + 20.0, y), style.elide(&note, frame.width() - 20.0), style);
+}
