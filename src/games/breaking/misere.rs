@@ -108,11 +108,16 @@ impl Rules for PackedRules {
 pub struct Partitions {
     rules: PackedRules,
     search: Search<PackedRules, Outcome>,
+    splits: bool,
 }
 
 impl Partitions {
     pub fn new(rules: &Breaking) -> Self {
-        Self { rules: PackedRules(Arc::new(Rows::new(rules))), search: Search::default() }
+        Self {
+            rules: PackedRules(Arc::new(Rows::new(rules))),
+            search: Search::default(),
+            splits: (0..=rules.most_taken(MOST_PINS)).any(|taken| rules.splits(taken)),
+        }
     }
 
     fn packed(&self, at: &Heaps) -> Option<Packed> {
@@ -127,6 +132,10 @@ impl Partitions {
 
 impl FastPath<Breaking> for Partitions {
     fn outcome(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Outcome> {
+        if self.splits {
+            // The partitions of a row grow as a power of its square root, and this is well under their count.
+            meter.expect(1 << (3 * at.iter().max().map_or(0, |size| size.isqrt())).min(63))?;
+        }
         self.packed(at).map(|packed| self.search.label(&self.rules, Play::Misere, &packed, meter)).transpose()
     }
 }
