@@ -203,7 +203,8 @@ impl<'a> Insight<'a> {
     }
 
     pub fn pattern(self, table: &Table, to: u64) -> Answer<Arc<Pattern>> {
-        self.ask(Level::Values, || Periodicity { table: table.clone(), to, effort: u64::MAX })
+        let question = || Periodicity { table: table.clone(), to, effort: u64::MAX };
+        if self.step().is_none() { self.ask(Level::Values, question) } else { Answer::Hidden }
     }
 
     fn wanted(self) -> Wanted {

@@ -117,11 +117,15 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<V
     let least = if frame.width() < NARROW { LEAST_PITCH } else { Mark::NUMBERED_FROM };
     let pitches = || (least as u32..=LARGEST_PITCH as u32).rev().map(f64::from);
     // A heap is easier to read on one line, as long as its counters stay a good size.
-    let unbroken =
-        pitches().filter(|&pitch| pitch >= 30.0 && sizes.iter().all(|&size| size <= per_line(pitch))).find(fits);
+    let unbroken = pitches()
+        .filter(|&pitch| {
+            pitch >= least.max(frame.width() / 8.0).min(30.0) && sizes.iter().all(|&size| size <= per_line(pitch))
+        })
+        .find(fits);
     let wrapped = pitches().find(fits);
-    let whole =
-        unbroken.filter(|&pitch| sizes.len() > 1 || wrapped.is_none_or(|larger| larger < pitch * 1.5)).or(wrapped);
+    let whole = unbroken
+        .filter(|&pitch| sizes.len() > 1 || sizes[0] <= 8 || wrapped.is_none_or(|larger| larger < pitch * 1.5))
+        .or(wrapped);
     let pitch = whole
         .or_else(|| pitches().find(|&pitch| pitch <= 36.0 && band(1, pitch) * sizes.len() as f64 <= frame.height()))?;
 

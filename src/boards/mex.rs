@@ -57,7 +57,7 @@ pub fn table(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut 
     for (row, value) in values.into_iter().enumerate() {
         let y = card.y0 + 8.0 + (row as f64 + 0.5) * ROW;
         let (text, style) = match reached.get(&value) {
-            Some(options) => (joined(options.iter().map(portraits.name), ";  "), Type::body()),
+            Some(options) => (format!("→ {}", joined(options.iter().map(portraits.name), ";  ")), Type::body()),
             None => {
                 figure.rect(
                     Rect::new(card.x0 + 4.0, y - ROW / 2.0, card.x1 - 4.0, y + ROW / 2.0),

@@ -16,7 +16,7 @@ pub fn table(figure: &mut Figure, frame: Rect, noun: &str, values: &[Nimber]) ->
 
 /// The same for heaps, with what each column leaves over when divided by `modulus`.
 pub fn column_sums(figure: &mut Figure, frame: Rect, heaps: &[u64], modulus: u64) -> f64 {
-    Sheet { title: format!("Binary columns, divided by {modulus}"), noun: "Heap", total: "Remainder", modulus }
+    Sheet { title: format!("Binary column sums, mod {modulus}"), noun: "Heap", total: "Remainder", modulus }
         .draw(figure, frame, heaps)
 }
 

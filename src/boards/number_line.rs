@@ -189,17 +189,13 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     }
     draw_guesses(view, &line, &mut sketch.figure);
     for (index, &heap) in
-        view.at.iter().enumerate().filter(|(_, heap)| view.shows_token() && line.heaps.contains(heap)).take(64)
+        view.at.iter().enumerate().filter(|(_, heap)| lone.is_some() && view.shows_token() && line.heaps.contains(heap))
     {
         let (centre, id) = (line.centre(heap), sketch.id(("token", index)));
         sketch.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
         sketch.has_token = true;
-        if lone.is_some() {
-            let (line, reaction) = (line.clone(), reaction.clone());
-            sketch
-                .target(id, Area::Rect(square(centre, line.cell)), "Token")
-                .drag(move |_, to| reaction(line.nearest(to)));
-        }
+        let (line, reaction) = (line.clone(), reaction.clone());
+        sketch.target(id, Area::Rect(square(centre, line.cell)), "Token").drag(move |_, to| reaction(line.nearest(to)));
     }
     line
 }

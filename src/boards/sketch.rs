@@ -112,16 +112,22 @@ pub struct Canvas {
 #[derive(Default)]
 pub struct Sketch {
     pub figure: Figure,
+    /// Buttons and sliders, which a screen shows on top of the figure and a file leaves out.
+    pub controls: Figure,
     pub targets: Vec<Target>,
     pub canvases: Vec<Canvas>,
     /// The part now being drawn.
     pub part: usize,
     /// The end of the colour scale, once values are shown.
     pub largest_value: Option<u64>,
+    /// Whether the scale grew after something had been coloured by it.
+    pub was_rescaled: bool,
     pub has_token: bool,
     pub is_misere: bool,
     /// The areas that mark for themselves what differs from a pinned colouring.
     pub compared: Vec<Rect>,
+    /// Whether a colouring that the pin needs is missing.
+    pub is_uncompared: bool,
     /// Whether some legal moves have no place to click, and must be typed.
     pub abridged: bool,
 }
@@ -147,12 +153,12 @@ impl Sketch {
     /// A button that is part of the figure.
     pub fn button(&mut self, rect: Rect, text: &str, pointed: Option<Id>) -> &mut Target {
         let id = self.id(text);
-        self.figure.rect(
+        self.controls.rect(
             rect,
             8.0,
             if pointed == Some(id) { Ink::IndigoTint } else { Ink::Card }.edged(Ink::Indigo, 1.0),
         );
-        self.figure.text(rect.center(), text, Type::body().bold().inked(Ink::Indigo).centred());
+        self.controls.text(rect.center(), text, Type::body().bold().inked(Ink::Indigo).centred());
         self.target(id, Area::Rect(rect), text.trim_start_matches("+ ")).uncoloured()
     }
 
@@ -171,6 +177,7 @@ impl Sketch {
 
     /// Makes the colour scale reach `value`, and returns where it then ends.
     pub fn scale_to(&mut self, value: u64) -> u64 {
+        self.was_rescaled |= self.largest_value.is_some_and(|largest| largest < value);
         *self.largest_value.insert(self.largest_value.unwrap_or(1).max(value))
     }
 }

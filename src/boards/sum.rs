@@ -8,8 +8,8 @@ const GAP: f64 = 30.0;
 const NAME_HEIGHT: f64 = 26.0;
 const WORTH_HEIGHT: f64 = 26.0;
 const TOTAL_HEIGHT: f64 = 24.0;
-/// The least room that a part is drawn in, on a screen and on a slide.
-const LEAST_ROOM: [(f64, f64); 2] = [(230.0, 200.0), (120.0, 130.0)];
+/// The room that a part would like, and the least that it is drawn in, on a screen and on a slide.
+const ROOMS: [[(f64, f64); 2]; 2] = [[(230.0, 200.0), (160.0, 150.0)], [(120.0, 130.0), (90.0, 80.0)]];
 
 fn part_values(setting: &Setting) -> Option<Vec<Nimber>> {
     let (game, insight) = (setting.game, setting.adding_up());
@@ -18,11 +18,12 @@ fn part_values(setting: &Setting) -> Option<Vec<Nimber>> {
 
 /// Draws the frames, and returns where each board goes; `None` if they would be too small.
 pub fn draw(setting: &Setting, names: impl Fn(usize) -> String, frame: Rect, sketch: &mut Sketch) -> Option<Vec<Rect>> {
-    let cards = share_out(Rect { y1: frame.y1 - TOTAL_HEIGHT, ..frame }, setting.game.parts.len(), setting.presenting)?;
+    let sharing = |room| share_out(Rect { y1: frame.y1 - TOTAL_HEIGHT, ..frame }, setting.game.parts.len(), room);
+    let cards = ROOMS[usize::from(setting.presenting)].into_iter().find_map(sharing)?;
     let values = part_values(setting);
     let total = match (&values, setting.game.why_no_value()) {
         (Some(values), _) => Some((
-            format!("The parts add up: {}", nim_sum::equation(values)),
+            format!("Nim-sum of the parts: {}", nim_sum::equation(values)),
             nim_sum::ink_of(values.iter().copied().sum()),
         )),
         (None, Some(_)) if !setting.presenting => {
@@ -95,8 +96,7 @@ pub fn table(setting: &Setting, frame: Rect, sketch: &mut Sketch) -> f64 {
 }
 
 /// A frame for each part, in rows that each fill the width.
-fn share_out(frame: Rect, parts: usize, presenting: bool) -> Option<Vec<Rect>> {
-    let (least_width, least_height) = LEAST_ROOM[usize::from(presenting)];
+fn share_out(frame: Rect, parts: usize, (least_width, least_height): (f64, f64)) -> Option<Vec<Rect>> {
     let fitting = |length: f64, least: f64| (((length + GAP) / (least + GAP)) as usize).max(1);
     let rows = Some(parts.div_ceil(fitting(frame.width(), least_width)))
         .filter(|&rows| rows <= fitting(frame.height(), least_height))?;

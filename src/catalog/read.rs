@@ -49,6 +49,9 @@ pub fn read_table(text: &str) -> Result<(Table, &'static [&'static str]), TextEr
         *reader = past_part;
         Ok(part)
     })?;
+    if is_open.iter().filter(|&&is_open| is_open).count() > 1 {
+        return Err(Reader::new(text).mistake(0..text.len(), "only one part of a sum can go without a position"));
+    }
     let mut candidates = is_open.iter().position(|&is_open| is_open).into_iter().chain(0..game.parts.len());
     let found = candidates.find_map(|part| Some((Table::of(&game, part)?, kind_of(&game.parts[part]).axes())));
     found.ok_or_else(|| no_table(&Reader::new(text), 0..text.len(), kind_of(&game.parts[0]).names()[0]))

@@ -60,15 +60,7 @@ struct Source<'a> {
 impl Source<'_> {
     /// Without values, every red position counts as 1.
     fn cells(&self, run: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
-        if self.has_values {
-            return self.table.values(run, self.solver, meter);
-        }
-        meter.spend(run.block_count())?;
-        let mut cells = vec![Nimber(1); run.block_count() as usize];
-        for [x, y] in self.table.greens(run, self.solver, meter)? {
-            cells[(x - run.x.start + y - run.y.start) as usize] = Nimber(0);
-        }
-        Ok(cells)
+        self.table.line(run, self.has_values, self.solver, meter)
     }
 
     /// Asks for the last cell, so that a table is built once, and one too large is refused before any output.

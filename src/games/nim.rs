@@ -46,6 +46,10 @@ impl Rules for Nim {
         Some([*at.first()?, 0])
     }
 
+    fn merged(&self, at: &Heaps, other: &Heaps) -> Option<Heaps> {
+        Some([&at[..], other].concat())
+    }
+
     fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
         heaps::each_alone(at)
     }

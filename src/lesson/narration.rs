@@ -1,7 +1,7 @@
 //! The state of play in words.
 
 use super::{Judgement, Player, Stage, judge};
-use crate::boards::{Insight, Intent, Lens, Mode};
+use crate::boards::{Insight, Intent, Lens, Level, Mode};
 use crate::catalog;
 use crate::solver::{Answer, Game, Move, Outcome, Play};
 use crate::words::{capitalised, counted, joined};
@@ -25,8 +25,8 @@ pub fn comparison(game: &Game, other: &Game, insight: Insight) -> String {
     if let Some(cause) = game.why_no_value().or(other.why_no_value()) {
         return cause.into();
     }
-    let insight = insight.revealing();
-    match (insight.comparison(game, other), insight.value(game), insight.value(other)) {
+    let values = if insight.level() > Level::Hide { insight.revealing() } else { insight };
+    match (insight.revealing().comparison(game, other), values.value(game), values.value(other)) {
         (Answer::Done(Some(Ordering::Equal)), Some(value), _) => {
             format!("Equal: each is a Nim heap of {}, and either can stand for the other in any sum.", value.0)
         }
@@ -36,6 +36,7 @@ pub fn comparison(game: &Game, other: &Game, insight: Insight) -> String {
                 own.0, other.0
             )
         }
+        (Answer::Done(order), ..) => if order == Some(Ordering::Equal) { "Equal." } else { "Not equal." }.into(),
         (Answer::Refused(stop), ..) => format!("Not known: {stop}."),
         _ => "Comparing…".into(),
     }

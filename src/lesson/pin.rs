@@ -25,6 +25,7 @@ pub fn mark_changes(showing: Showing, frame: Rect, sketch: &mut Sketch) {
         let is_wanted = target.is_coloured && !sketch.compared.iter().any(|area| area.contains(centre));
         let intent = target.click.as_ref().filter(|_| is_wanted)?(centre)
             .filter(|intent| !matches!(intent, Intent::Edit(..)))?;
+        let intent = if let Intent::Draft(Some(chosen)) = intent { Intent::Move(chosen) } else { intent };
         let game = stage.position_meant(target.part, &intent)?;
         Some((target.area, game.under(pinned)?, game))
     };
@@ -32,9 +33,11 @@ pub fn mark_changes(showing: Showing, frame: Rect, sketch: &mut Sketch) {
     let positions: Vec<_> = sketch.targets.iter().filter_map(meant).take(most).collect();
     let now: Arc<[Game]> = positions.iter().map(|(_, _, now)| now.clone()).collect();
     let before = || positions.iter().map(|(_, before, _)| before.clone()).collect();
-    if let Some(now) = insight.positions(&now)
-        && let Some(before) = insight.revealing().under(pinned.play).positions(&before())
-    {
+    let both = insight
+        .positions(&now)
+        .and_then(|now| Some((now, insight.revealing().under(pinned.play).positions(&before())?)));
+    sketch.is_uncompared |= both.is_none();
+    if let Some((now, before)) = both {
         for ((area, ..), (now, before)) in positions.iter().zip(now.told.iter().zip(before.told)) {
             match area {
                 _ if now.zip(before).is_none_or(|(now, before)| now.outcome == before.outcome) => {}
@@ -44,14 +47,18 @@ pub fn mark_changes(showing: Showing, frame: Rect, sketch: &mut Sketch) {
         }
     }
 
-    let rules = catalog::rules_text(pinned);
+    let is_normal_now_misere = pinned.play < stage.game().play;
+    let rules = catalog::rules_text(pinned) + if is_normal_now_misere { " in normal play" } else { "" };
     let note = match stage.game().under(pinned) {
         None => format!("The pinned game, {rules}, has other positions than this one."),
         Some(same) if same == *stage.game() => {
             "Pinned. Change the rules, or switch misère, to see which colours change.".into()
         }
-        Some(_) if positions.len() == most => format!("Another colour than under {rules}, as far as it is compared"),
-        Some(_) => format!("Another colour than under {rules}"),
+        Some(_) if sketch.is_uncompared && stage.level() > Level::Hide => {
+            format!("Which colours differ from {rules} is not known yet.")
+        }
+        Some(_) if positions.len() == most => format!("The colour differs from {rules}, as far as it is compared"),
+        Some(_) => format!("The colour differs from {rules}"),
     };
     let (style, y) = (Type::quiet(), frame.y1 - NOTE_HEIGHT / 2.0);
     sketch.figure.changed(Point::new(frame.x0 + 7.0, y), 14.0);

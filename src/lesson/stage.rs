@@ -261,7 +261,11 @@ impl Stage {
                 self.disclosure.step = step;
                 self.topic = Some(if step.is_some() { Topic::Colouring } else { Topic::Verdict });
             }
-            Action::SetLens(lens) => self.lens = lens,
+            Action::SetLens(lens) => {
+                if std::mem::replace(&mut self.lens, lens) == Lens::Sequence {
+                    self.apply(Action::Why(None));
+                }
+            }
             Action::SetOverlays(overlays) => {
                 // Setting the same overlays again is asking to hear of them again.
                 let is_news = |overlay: &&(&str, u64)| {
@@ -334,6 +338,7 @@ impl Stage {
         } else if mode != Mode::Guess && self.mode == Mode::Guess {
             (self.guesses, self.topic) = (Guesses::default(), None);
         }
+        self.pointed.take_if(|_| mode != self.mode);
         self.mode = mode;
     }
 

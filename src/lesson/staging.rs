@@ -47,8 +47,14 @@ impl<'a> Showing<'a> {
         }
     }
 
-    pub fn boards(self, whole: Rect) -> Sketch {
-        let mut sketch = Sketch { is_misere: self.stage.game().play == Play::Misere, ..Sketch::default() };
+    pub fn boards(self, frame: Rect) -> Sketch {
+        let sketch = self.boards_on_scale(frame, None);
+        if sketch.was_rescaled { self.boards_on_scale(frame, sketch.largest_value) } else { sketch }
+    }
+
+    fn boards_on_scale(self, whole: Rect, largest_value: Option<u64>) -> Sketch {
+        let mut sketch =
+            Sketch { largest_value, is_misere: self.stage.game().play == Play::Misere, ..Sketch::default() };
         let frame = pin::room_beside_note(self.stage, whole);
         match self.stage.lens() {
             Lens::Graph => graph::draw(&self.setting(0), PORTRAITS, frame, &mut sketch),

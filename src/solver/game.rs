@@ -174,6 +174,7 @@ pub(super) trait AnyPart: AnyEq {
     fn weight(&self) -> u64;
     fn likeness(&self, chosen: &Erased) -> Option<Erased>;
     fn position(&self) -> &dyn Any;
+    fn merged(&self, other: &Part) -> Option<Part>;
     /// These rules at another position, if it is one of theirs.
     fn moved_to(&self, at: &dyn Any) -> Option<Part>;
     fn at_point(&self, point: [u64; 2]) -> Option<Part>;
@@ -226,6 +227,11 @@ impl<R: Rules> AnyPart for Typed<R> {
 
     fn position(&self) -> &dyn Any {
         &self.at
+    }
+
+    fn merged(&self, other: &Part) -> Option<Part> {
+        let (_, other) = other.get::<R>().filter(|(rules, _)| **rules == self.rules)?;
+        Some(Part::new(self.rules.clone(), self.rules.merged(&self.at, other)?))
     }
 
     fn moved_to(&self, at: &dyn Any) -> Option<Part> {

@@ -54,6 +54,11 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// The one position that is the sum of these two, where the rules have one.
+    fn merged(&self, _at: &Self::Position, _other: &Self::Position) -> Option<Self::Position> {
+        None
+    }
+
     /// Whether a position from other rules of its kind makes sense under these.
     fn admits(&self, _at: &Self::Position) -> bool {
         true

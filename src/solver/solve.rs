@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::game::Sum;
 use super::search::LOOKUP_STEPS;
-use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Play, Remoteness, Rules, Stop, Watch};
+use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Stop, Watch};
 use std::any::Any;
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
@@ -96,10 +96,17 @@ impl Solver {
         game.play == Play::Normal && !self.plain
     }
 
+    /// A sum as one part, so that a search of it has that part's fast path.
+    fn merged(&self, game: &Game) -> Option<Part> {
+        let (first, others) = game.parts.split_first().filter(|_| !self.plain)?;
+        others.iter().try_fold(first.clone(), |sum, part| sum.inner.merged(part))
+    }
+
     pub fn outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
         match &game.parts[..] {
             [part] => part.inner.outcome(self, game.play, meter),
             _ if self.adds_values(game) => Ok(Outcome::green_if(self.value(game, meter)? == Some(Nimber(0)))),
+            _ if let Some(part) = self.merged(game) => part.inner.outcome(self, game.play, meter),
             _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.outcome(&game.parts, meter)),
         }
     }
@@ -137,6 +144,15 @@ impl Solver {
         let in_part = |part, moves: Vec<Erased>| moves.into_iter().map(move |within| Move { part, within });
         if let [part] = &game.parts[..] {
             return Ok(in_part(0, part.inner.winning_moves(self, game.play, most, meter)?).collect());
+        }
+        if !self.adds_values(game) && self.merged(game).is_some() {
+            let (mut moves, mut found) = (game.moves(), Vec::new());
+            let is_won = !self.outcome(game, meter)?.is_green();
+            while let Some(chosen) = moves.next().filter(|_| is_won && found.len() < most) {
+                meter.spend(4 * LOOKUP_STEPS + game.weight())?;
+                found.extend(self.outcome(&game.after(&chosen), meter)?.is_green().then_some(chosen));
+            }
+            return Ok(found);
         }
         if !self.adds_values(game) {
             return self.with_engine(&Sum, game.play, meter, |sum, meter| sum.winning_moves(&game.parts, most, meter));

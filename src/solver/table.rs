@@ -42,8 +42,21 @@ impl Table {
         Ok(values)
     }
 
+    /// The cells of a row or a column. Without `values`, every red one counts as 1.
+    pub fn line(&self, line: &Region, values: bool, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
+        if values {
+            return self.values(line, solver, meter);
+        }
+        meter.spend(line.block_count())?;
+        let mut cells = vec![Nimber(1); line.block_count() as usize];
+        for [x, y] in self.greens(line, solver, meter)? {
+            cells[(x - line.x.start + y - line.y.start) as usize] = Nimber(0);
+        }
+        Ok(cells)
+    }
+
     /// Every green point of a region whose stride is 1, in no particular order.
-    pub fn greens(&self, region: &Region, solver: &Solver, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop> {
+    fn greens(&self, region: &Region, solver: &Solver, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop> {
         if let Some(part) = self.game.lone_part() {
             return part.inner.greens(solver, self.play(), region, meter);
         }
@@ -69,15 +82,7 @@ impl Question for Row {
     type Answer = Vec<Nimber>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
-        let region = Region::exact(self.heaps.clone(), 0..1);
-        if self.values {
-            return self.table.values(&region, solver, meter);
-        }
-        let mut row = vec![Nimber(1); region.block_count() as usize];
-        for [heap, _] in self.table.greens(&region, solver, meter)? {
-            row[(heap - self.heaps.start) as usize] = Nimber(0);
-        }
-        Ok(row)
+        self.table.line(&Region::exact(self.heaps.clone(), 0..1), self.values, solver, meter)
     }
 }
 

@@ -94,9 +94,10 @@ impl Host {
         rect: Rect,
         placement: Placement,
         name: &str,
-        sketch: Sketch,
+        mut sketch: Sketch,
         frame: &mut Frame,
     ) {
+        sketch.figure.items.append(&mut sketch.controls.items);
         let id = egui::Id::unique(name);
         let mut response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));

@@ -16,8 +16,10 @@ pub fn draw(view: &View<Breaking>, frame: Rect, sketch: &mut Sketch) {
     let floor = Rect { y1: frame.y1 - if is_alone { SUM_HEIGHT } else { 0.0 }, ..frame };
     let values = view.adding_up().piece_values(view.part());
     if let Some(values) = values.as_ref().filter(|values| is_alone && (2..=200).contains(&values.len())) {
-        let (text, ink) =
-            (format!("The rows add up: {}", nim_sum::equation(values)), nim_sum::ink_of(values.iter().copied().sum()));
+        let (text, ink) = (
+            format!("Nim-sum of the rows: {}", nim_sum::equation(values)),
+            nim_sum::ink_of(values.iter().copied().sum()),
+        );
         let style = Type::new(15.0, ink).bold().centred().fitted(&text, frame.width());
         sketch.figure.text((frame.center().x, floor.y1 + SUM_HEIGHT / 2.0), style.elide(&text, frame.width()), style);
     }
@@ -62,7 +64,7 @@ fn draw_row(view: &View<Breaking>, alley: &Rc<Alley>, heap: usize, value: Option
     }
     if let Some((value, widest)) = value.zip(stretches.iter().rev().max_by(|a, b| a.width().total_cmp(&b.width()))) {
         let (long, style) = (format!("value {}", value.0), Type::new(14.0, Ink::Text).bold().centred());
-        let text = if style.width(&long) <= widest.width() { long } else { value.0.to_string() };
+        let text = if style.width(&long) <= widest.width() { long } else { format!("={}", value.0) };
         sketch.figure.text((widest.center().x, widest.y0 - 15.0), &text, style.fitted(&text, widest.width()));
     }
     let going = view

@@ -70,7 +70,9 @@ pub fn stepped_region(viewport: Viewport) -> Region {
 }
 
 pub fn viewport_of<R: Notation<Position = [u64; 2]>>(view: &View<R>) -> Viewport {
-    view.drawing.viewport.unwrap_or_else(|| Viewport::fitting(*view.sized_for, *view.at, view.presenting))
+    view.drawing
+        .viewport
+        .unwrap_or_else(|| Viewport::fitting(*view.sized_for, *view.at, view.presenting || view.game.parts.len() > 1))
 }
 
 /// The drawing with a point in the middle of a close view, and picked out.

@@ -21,11 +21,8 @@ const HEADING: f64 = 24.0;
 pub fn period_in_words(pattern: &Pattern) -> String {
     let Some(period) = pattern.period else { return format!("No period shows up to heap {}.", pattern.checked_to) };
     let rise = if pattern.saltus == 0 { String::new() } else { format!(", rising by {} each time", pattern.saltus) };
-    let standing = if pattern.proved {
-        "proved".into()
-    } else {
-        format!("seen up to heap {}, but not proved", pattern.checked_to)
-    };
+    let standing =
+        if pattern.proved { "proved".into() } else { format!("not proved, seen to heap {}", pattern.checked_to) };
     format!("Period {} from heap {} on{rise}: {standing}.", period.length, period.start)
 }
 
@@ -42,6 +39,10 @@ struct Sequence<'a> {
 impl Sequence<'_> {
     fn heaps(&self) -> Range<u64> {
         self.span[0] as u64..(self.span[0] + self.span[1]).ceil() as u64
+    }
+
+    fn width(&self) -> u64 {
+        self.setting.drawing.wrap.unwrap_or(rows::USUAL_WIDTH).clamp(1, rows::MOST_WIDTH)
     }
 
     fn exceptions(&self, heaps: Range<u64>) -> &[u64] {
@@ -90,6 +91,17 @@ pub fn draw<'a>(setting: &'a Setting<'a>, table: Table, frame: Rect, sketch: &mu
         }
         near => near,
     };
+    // A room is left to find the period, until the rows are as wide as it.
+    let is_found = |pattern: &Pattern| {
+        pattern
+            .period
+            .is_none_or(|period| period.length > rows::MOST_WIDTH || sequence.width().is_multiple_of(period.length))
+    };
+    let pattern = if matches!(&pattern, Answer::Done(pattern) if setting.presenting && !is_found(pattern)) {
+        Answer::Hidden
+    } else {
+        pattern
+    };
     let heading = match &pattern {
         Answer::Done(pattern) if pattern.exceptions.is_empty() => period_in_words(pattern),
         Answer::Done(pattern) => format!(
@@ -106,9 +118,10 @@ pub fn draw<'a>(setting: &'a Setting<'a>, table: Table, frame: Rect, sketch: &mu
     sketch.figure.text((frame.x0, frame.y0 + 11.0), style.elide(&heading, room), style);
 
     sequence.pattern = pattern.done();
-    let split = frame.y0 + HEADING + (frame.height() - HEADING) * if has_values { 0.44 } else { 0.3 };
+    let split =
+        frame.y0 + HEADING + (frame.height() - HEADING) * if has_values && !setting.presenting { 0.44 } else { 0.3 };
     plot::draw(&sequence, &columns, Rect { y0: frame.y0 + HEADING, y1: split, ..frame }, sketch);
-    rows::draw(&sequence, Rect { y0: split, ..frame }, sketch);
+    rows::draw(&sequence, columns.known_to(), Rect { y0: split, ..frame }, sketch);
 }
 
 fn looking(drawing: &Drawing, change: impl FnOnce(&mut Drawing)) -> Drawing {

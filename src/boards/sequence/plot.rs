@@ -42,6 +42,10 @@ pub struct Columns {
 }
 
 impl Columns {
+    pub fn known_to(&self) -> Option<u64> {
+        self.runs.last().map(|(first, columns)| first + columns.len() as u64 * self.heaps_each)
+    }
+
     pub fn ask(sequence: &Sequence, width: f64) -> Self {
         let (heaps, heaps_each) =
             (sequence.heaps(), ((sequence.span[1] * DOT / width / 2.0).ceil() as u64).next_power_of_two());

@@ -6,10 +6,10 @@ use crate::figure::{Ink, Item, Mark, Point, Rect, Tiles, Type};
 use crate::solver::table::Table;
 use std::ops::Range;
 
-const USUAL_WIDTH: u64 = 20;
+pub const USUAL_WIDTH: u64 = 20;
 pub const MOST_WIDTH: u64 = 500;
 /// The least and the largest cell at which all the heaps in view are shown.
-const CELLS: (f64, f64) = (8.0, 36.0);
+const CELLS: (f64, f64) = (6.0, 36.0);
 const CONTROL_HEIGHT: f64 = 36.0;
 
 #[derive(Clone)]
@@ -53,19 +53,26 @@ impl Grid {
     }
 }
 
-pub fn draw(sequence: &Sequence, frame: Rect, sketch: &mut Sketch) {
-    let (setting, width) =
-        (sequence.setting, sequence.setting.drawing.wrap.unwrap_or(USUAL_WIDTH).clamp(1, MOST_WIDTH));
-    draw_width(sequence, width, Rect { y1: frame.y0 + CONTROL_HEIGHT, ..frame }, sketch);
-    let grid = Grid::fit(sequence.heaps(), width, Rect { y0: frame.y0 + CONTROL_HEIGHT + 2.0, ..frame });
-    let values = setting.insight.row(&sequence.table, grid.heaps.clone());
+/// The rows ask for no heap past `known_to`, so that what the plot has reached is never lost to a longer search.
+pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, sketch: &mut Sketch) {
+    let (setting, width) = (sequence.setting, sequence.width());
+    if !setting.presenting {
+        draw_width(sequence, width, Rect { y1: frame.y0 + CONTROL_HEIGHT, ..frame }, sketch);
+        frame.y0 += CONTROL_HEIGHT;
+    }
+    let grid = Grid::fit(sequence.heaps(), width, Rect { y0: frame.y0 + 2.0, ..frame });
+    let known = grid.heaps.start..grid.heaps.end.min(known_to.unwrap_or(u64::MAX));
+    let values = setting.insight.row(&sequence.table, known.clone());
     let largest = values
         .iter()
         .flat_map(|values| values.iter())
         .max()
         .filter(|_| sequence.has_values)
         .map(|value| sketch.scale_to(value.0));
-    let mark = |heap: u64| match (values.as_ref().map(|values| values[(heap - grid.heaps.start) as usize].0), largest) {
+    let mark = |heap: u64| match (
+        values.as_ref().and_then(|values| Some(values.get((heap - grid.heaps.start) as usize)?.0)),
+        largest,
+    ) {
         (None, _) => Mark::Unknown,
         (Some(value), Some(largest)) => Mark::Value { value, largest },
         (Some(0), None) => Mark::Green,
@@ -103,9 +110,9 @@ pub fn draw(sequence: &Sequence, frame: Rect, sketch: &mut Sketch) {
         figure.rect(grid.cell_of(heap).inflate(2.0, 2.0), 6.0, Ink::Indigo.stroke(2.5));
     }
     let pinned = setting.pinned.and_then(|pinned| Table::of(&setting.game.under(pinned)?, 0));
-    if let Some((now, before)) =
-        values.zip(pinned.and_then(|table| setting.insight.under(table.play()).row(&table, grid.heaps.clone())))
-    {
+    let both = values.zip(pinned.and_then(|table| setting.insight.under(table.play()).row(&table, known)));
+    sketch.is_uncompared |= both.is_none();
+    if let Some((now, before)) = both {
         let changed = grid
             .heaps
             .clone()
@@ -125,8 +132,8 @@ fn draw_width(sequence: &Sequence, width: u64, frame: Rect, sketch: &mut Sketch)
         Some(Intent::Look(looking(&drawing, |drawing| drawing.wrap = Some(width.clamp(1, MOST_WIDTH)))))
     };
     let period = sequence.pattern.as_ref().and_then(|pattern| pattern.period).map(|period| period.length);
-    let end = frame.x1 - if setting.presenting { 0.0 } else { 130.0 };
-    if let Some(period) = period.filter(|&period| period <= MOST_WIDTH && !setting.presenting) {
+    let end = frame.x1 - 130.0;
+    if let Some(period) = period.filter(|&period| period <= MOST_WIDTH) {
         let wrapping = wrapping.clone();
         let button = Rect::new(end + 8.0, y - 14.0, frame.x1, y + 14.0);
         sketch.button(button, "Fit the period", setting.pointing.target).click(move |_| wrapping(period));
@@ -140,9 +147,9 @@ fn draw_width(sequence: &Sequence, width: u64, frame: Rect, sketch: &mut Sketch)
     }
     let rail = Rect::new(start + 38.0, y - 2.0, (end - 38.0).max(start + 40.0), y + 2.0);
     let knob = Point::new(rail.x0 + rail.width() * ((width - 1) as f64 / (MOST_WIDTH - 1) as f64).sqrt(), y);
-    sketch.figure.rect(rail, 2.0, Ink::Line);
-    sketch.figure.rect(Rect { x1: knob.x, ..rail }, 2.0, Ink::Indigo);
-    sketch.figure.disc(knob, 8.0, Ink::Indigo.edged(Ink::Board, 2.0));
+    sketch.controls.rect(rail, 2.0, Ink::Line);
+    sketch.controls.rect(Rect { x1: knob.x, ..rail }, 2.0, Ink::Indigo);
+    sketch.controls.disc(knob, 8.0, Ink::Indigo.edged(Ink::Board, 2.0));
     let dragged = move |to: Point| {
         wrapping(
             1 + (((to.x - rail.x0) / rail.width()).clamp(0.0, 1.0).powi(2) * (MOST_WIDTH - 1) as f64).round() as u64,

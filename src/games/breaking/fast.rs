@@ -18,7 +18,7 @@ pub struct Tables {
 fn lasker(size: u64) -> u64 {
     match size % 4 {
         0 => size.saturating_sub(1),
-        3 => size + 1,
+        3 => size.saturating_add(1),
         _ => size,
     }
 }

@@ -108,7 +108,8 @@ impl Rules for PackedRules {
 pub struct Partitions {
     rules: PackedRules,
     search: Search<PackedRules, Outcome>,
-    splits: bool,
+    /// The least that a move which splits a row takes.
+    least_split: Option<u64>,
 }
 
 impl Partitions {
@@ -116,7 +117,7 @@ impl Partitions {
         Self {
             rules: PackedRules(Arc::new(Rows::new(rules))),
             search: Search::default(),
-            splits: (0..=rules.most_taken(MOST_PINS)).any(|taken| rules.splits(taken)),
+            least_split: (0..=rules.most_taken(MOST_PINS)).find(|&taken| rules.splits(taken)),
         }
     }
 
@@ -132,9 +133,9 @@ impl Partitions {
 
 impl FastPath<Breaking> for Partitions {
     fn outcome(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Outcome> {
-        if self.splits {
-            // The partitions of a row grow as a power of its square root, and this is well under their count.
-            meter.expect(1 << (3 * at.iter().max().map_or(0, |size| size.isqrt())).min(63))?;
+        if let Some(least) = self.least_split {
+            // Partitions grow as a power of the square root of the number of pieces that a row can fall into.
+            meter.expect(1 << (3 * at.iter().max().map_or(0, |size| (size / least.max(1)).isqrt())).min(63))?;
         }
         self.packed(at).map(|packed| self.search.label(&self.rules, Play::Misere, &packed, meter)).transpose()
     }

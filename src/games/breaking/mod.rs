@@ -147,6 +147,10 @@ impl Rules for Breaking {
         self.digits().map(|digits| Theorem::Splitting(digits.len() as u64 - 1))
     }
 
+    fn merged(&self, at: &Heaps, other: &Heaps) -> Option<Heaps> {
+        Some([&at[..], other].concat())
+    }
+
     fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
         heaps::each_alone(at)
     }

@@ -1,7 +1,7 @@
 //! Moore's theorem: with takes from up to k heaps, green is where each binary column adds up to a multiple of k + 1.
 
 use super::{Moore, Takes};
-use crate::games::heaps::Heaps;
+use crate::games::heaps::{Heaps, Take};
 use crate::solver::{Claim, FastPath, Meter, Nimber, Outcome, Play, Shortcut, Stop};
 use itertools::Itertools;
 
@@ -36,25 +36,60 @@ impl FastPath<Moore> for Columns {
     }
 
     fn winning_moves(&mut self, at: &Heaps, most: usize, meter: &mut Meter) -> Shortcut<Vec<Takes>> {
-        // Under misère play the columns still decide while no move can bring every heap down to 1.
-        if self.play == Play::Misere && at.iter().filter(|&&heap| heap > 1).count() as u64 <= self.most_heaps {
-            return Ok(None);
-        }
         let mut listing = Listing {
             from: at,
             most_heaps: self.most_heaps as usize,
+            play: self.play,
             most,
             found: Vec::new(),
             claim: Claim::default(),
         };
-        listing.balance(bits_of(at), at.clone(), &[], meter)?;
+        listing.balance(bits_of(at).max(1), at.clone(), &[], meter)?;
         Ok(Some(listing.found))
+    }
+
+    fn moves_to_value(&mut self, at: &Heaps, target: Nimber, most: usize, meter: &mut Meter) -> Shortcut<Vec<Takes>> {
+        let Some(value) = self.value(at, meter)? else { return Ok(None) };
+        if self.most_heaps == 1 {
+            let lowered = at.iter().enumerate().map(|(heap, &size)| (heap, size, size ^ value.0 ^ target.0));
+            let takes = lowered
+                .filter(|&(_, size, left)| left < size)
+                .map(|(heap, size, left)| Takes(vec![Take { heap, count: size - left }]));
+            return Ok(Some(takes.take(most).collect()));
+        }
+        let Some(taken) = value.0.checked_sub(target.0).filter(|&taken| taken > 0) else { return Ok(Some(Vec::new())) };
+        let (mut found, mut claim, mut counts) = (Vec::new(), meter.claim(0)?, vec![0; at.len()]);
+        let mut refill = Some((at.len(), taken));
+        // Every way to share the take among the heaps: fill from the first, then carry one to a later heap.
+        while let Some((end, mut rest)) = refill.filter(|_| found.len() < most) {
+            meter.spend(100 + 10 * at.len() as u64)?;
+            meter.grow(&mut claim, 48 + 16 * at.len() as u64)?;
+            for heap in 0..end {
+                counts[heap] = rest.min(at[heap]);
+                rest -= counts[heap];
+            }
+            found.push(Takes(
+                counts
+                    .iter()
+                    .enumerate()
+                    .filter(|&(_, &count)| count > 0)
+                    .map(|(heap, &count)| Take { heap, count })
+                    .collect(),
+            ));
+            let first = counts.iter().position(|&count| count > 0).unwrap_or(0);
+            refill = (first + 1..at.len()).find(|&heap| counts[heap] < at[heap]).map(|heap| {
+                counts[heap] += 1;
+                (heap, counts[..heap].iter().sum::<u64>() - 1)
+            });
+        }
+        Ok(Some(found))
     }
 }
 
 struct Listing<'a> {
     from: &'a [u64],
     most_heaps: usize,
+    play: Play,
     most: usize,
     found: Vec<Takes>,
     claim: Claim,
@@ -62,7 +97,7 @@ struct Listing<'a> {
 
 impl Listing<'_> {
     /// Balances the lowest `bits` columns in every way. A heap that is already `lowered` may have any digits
-    /// there. Some way always exists, so no branch of this search is wasted.
+    /// there. A way on nearly always exists, so little of this search is wasted.
     fn balance(&mut self, bits: u32, heaps: Heaps, lowered: &[usize], meter: &mut Meter) -> Result<(), Stop> {
         meter.spend(200 + 4 * heaps.len() as u64)?;
         let Some(bit) = bits.checked_sub(1) else {
@@ -71,9 +106,11 @@ impl Listing<'_> {
             return Ok(());
         };
         let ones: Vec<usize> = (0..heaps.len()).filter(|&heap| heaps[heap] >> bit & 1 == 1).collect();
+        // Under misère play, the last column must be one over if it is all that is left.
+        let over = usize::from(bit == 0 && self.play == Play::Misere && heaps.iter().all(|&heap| heap <= 1));
         for dropped in 0..=ones.len().min(self.most_heaps - lowered.len()) {
             let lap = self.most_heaps + 1;
-            let raised = (lap - (ones.len() - dropped) % lap) % lap;
+            let raised = (lap + over - (ones.len() - dropped) % lap) % lap;
             for newly in ones.iter().copied().combinations(dropped).take_while(|_| raised <= lowered.len()) {
                 for raised in lowered.iter().combinations(raised) {
                     if self.found.len() == self.most {

@@ -63,6 +63,10 @@ impl Rules for Takeaway {
         self.0.largest().map(Theorem::Window)
     }
 
+    fn merged(&self, at: &Heaps, other: &Heaps) -> Option<Heaps> {
+        Some([&at[..], other].concat())
+    }
+
     fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
         heaps::each_alone(at)
     }

@@ -27,6 +27,8 @@ const VIEWS: [(&str, Lens); 8] = [
 const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
 const COLOURS: [(&str, Colour); 2] = [("next", Colour::Next), ("all", Colour::All)];
 
+const LARGEST_REAL: f64 = 2e7;
+
 /// What a value should have been.
 type Read<T> = Result<T, String>;
 
@@ -99,10 +101,7 @@ fn whole(value: &Value) -> Read<u64> {
 }
 
 fn real(value: &Value) -> Option<f64> {
-    value
-        .as_float()
-        .or(value.as_integer().map(|number| number as f64))
-        .filter(|number| number.abs() <= sequence::MOST_HEAPS)
+    value.as_float().or(value.as_integer().map(|number| number as f64)).filter(|number| number.abs() <= LARGEST_REAL)
 }
 
 fn reals<const N: usize>(value: &Value) -> Option<[f64; N]> {
