@@ -44,8 +44,7 @@ fn heap_values(text: &str, last: u64) -> u64 {
 }
 
 /// The codes are ones with no early period and few common values, which are the slowest.
-const HEAP_GAMES: [&str; 6] =
-    ["octal(0.007)", "octal(4.7647)", "octal(0.6)", "grundy", "fibonacci", "takeaway(primes)"];
+const HEAP_GAMES: [&str; 6] = ["octal(0.007)", "octal(0.774)", "octal(0.6)", "grundy", "fibonacci", "takeaway(primes)"];
 
 #[divan::bench(args = HEAP_GAMES, consts = [2000, 10_000], sample_count = 10)]
 fn heap_values_under_new_rules<const LAST: u64>(text: &str) -> u64 {
@@ -65,6 +64,45 @@ fn octal_0_6_to_2_to_the_20() -> u64 {
 #[divan::bench(sample_count = 5)]
 fn every_move_of_misere_kayles_50() -> usize {
     from_nothing(&WinningMoves(catalog::read("misere kayles 50").expect("game text"))).len()
+}
+
+#[divan::bench(sample_count = 5)]
+fn cat_and_mouse_50x50() -> usize {
+    from_nothing(&WinningMoves(catalog::read("catmouse(50x50)").expect("game text"))).len()
+}
+
+/// From reading the file to the winning moves.
+#[divan::bench(args = ["random", "chain"], sample_count = 3)]
+fn edge_list_of_a_million(bencher: Bencher, shape: &str) {
+    let mut random = fastrand::Rng::with_seed(1);
+    let ends =
+        |line: u32| if shape == "chain" { [line, line + 1] } else { [random.u32(..400_000), random.u32(..400_000)] };
+    let file = tempfile::Builder::new().suffix(".csv").tempfile().expect("a file");
+    let lines: String = (0..1_000_000).map(ends).map(|[from, to]| format!("n{from},n{to}\n")).collect();
+    std::fs::write(file.path(), lines).expect("room for it");
+    bencher.bench(|| {
+        from_nothing(&WinningMoves(catalog::read(&format!("graph({})", file.path().display())).expect("game text")))
+    });
+}
+
+/// A board with one new edge is pasted in. This times the frames until it is coloured.
+#[divan::bench(sample_count = 50, sample_size = 1)]
+fn edit_of_a_100_point_board(bencher: Bencher) {
+    let (mut window, mut random) = (Window::new("catmouse(10x10)", Key::E), fastrand::Rng::with_seed(1));
+    let grid = catalog::read("catmouse(10x10)").expect("game text");
+    let grid = catalog::kind_of(&grid.parts[0]).network(&grid.parts[0]).expect("a board");
+    let edges =
+        nochance::internal::games::network::text::write(&grid, nochance::internal::games::network::text::Sign::Line);
+    bencher.bench_local(|| {
+        let text = format!("catmouse({edges} r1c{}-r{}c{})", random.u8(1..=10), random.u8(2..=10), random.u8(1..=10));
+        let before = window.app.stage().game().clone();
+        window.frame(vec![Event::Paste(text)]);
+        window.frame(Vec::new());
+        while window.app.is_busy() {
+            window.frame(Vec::new());
+        }
+        before != *window.app.stage().game()
+    });
 }
 
 fn random_forest(edges: u32) -> Forest {

@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, stepper: &Stepper, frame: &
     if colouring::can_step(frame.showing) {
         return stepper.show(ui, rest, frame);
     }
-    if !matches!(stage.lens(), Lens::Graph | Lens::Sequence) {
+    if !matches!(stage.lens(), Lens::Graph | Lens::Sequence) && stage.game().stands_alone().is_none() {
         rest.max.x = widgets::within(ui, "to the graph", rest, Layout::right_to_left(Align::Center), |ui| {
             let button = widgets::button(ui, "Colour the graph step by step");
             if button.clicked() {

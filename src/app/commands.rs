@@ -1,12 +1,14 @@
 //! What widgets ask of the window, and doing it once the frame is drawn.
 
 use super::frame::SeatedPointing;
+use super::graph_files::GraphCommand;
 use super::lesson::LessonCommand;
 use super::present::Clicker;
 use super::{App, style};
 use crate::boards::{Intent, Pointing};
 use crate::lesson::{Action, Desk, Tick};
 use crate::solver::{Budget, Game};
+use crate::words::capitalised;
 use egui::Context;
 
 pub enum Command {
@@ -31,6 +33,7 @@ pub enum Command {
     Help,
     Clicker(Clicker),
     Lesson(LessonCommand),
+    Graph(GraphCommand),
 }
 
 impl From<LessonCommand> for Command {
@@ -98,6 +101,7 @@ impl App {
             self.stepper.stop();
         }
         match command {
+            Command::Act(Action::Board(_, Intent::Refuse(cause))) => self.banner.tell(cause),
             Command::Act(action) => self.at_desk(seat, |desk| desk.apply(action)),
             Command::Drag(action) => self.at_desk(seat, |desk| desk.drag(action)),
             Command::EndDrag => self.at_desk(seat, Desk::end_drag),
@@ -111,7 +115,10 @@ impl App {
             Command::Open(game) => self.workspace.open(game),
             Command::SendToSum(afresh) => {
                 if let Err(cause) = self.workspace.send_to_sum(afresh) {
-                    self.banner.tell(format!("This game and the sum cannot be added: {cause}."));
+                    self.banner.tell(format!(
+                        "This game cannot be added to the sum. {}.",
+                        capitalised(cause.trim_end_matches('.'))
+                    ));
                 }
             }
             Command::AutoStep(true) => self.stepper.start(context),
@@ -123,6 +130,10 @@ impl App {
             Command::Export => {
                 self.workspace.live_desks().get(seat).into_iter().for_each(|desk| self.export.open(desk.stage()))
             }
+            Command::Graph(command) => match self.graph_files.obey(context, command, &self.stage().game().clone()) {
+                Ok(game) => game.into_iter().for_each(|game| self.obey(context, seat, Command::Open(game))),
+                Err(cause) => self.banner.tell(format!("{}.", capitalised(&cause))),
+            },
             Command::Help => self.help_open = true,
             Command::Clicker(click) => self.obey_clicker(context, click),
             Command::Lesson(command) => self.obey_lesson(context, command),

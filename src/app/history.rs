@@ -2,9 +2,10 @@
 
 use super::style::{CONTROL_HEIGHT, PADDING};
 use super::{Frame, widgets};
+use crate::boards::explanation::look_of;
 use crate::boards::{Lens, Mode};
 use crate::catalog;
-use crate::figure::{Ink, Mark, Type};
+use crate::figure::{Ink, Type};
 use crate::lesson::{Action, Judgement, Player, judge, narration};
 use crate::words::abridged;
 use egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
@@ -80,13 +81,11 @@ fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
     let last = moves.checked_sub(1);
     let text = last.map_or("Start".into(), |index| {
         let who = narration::name(stage, Player::after(index)).trim_start_matches("Player ");
-        format!("{moves}. {who}: {}", abridged(&catalog::move_text(&stage.line()[index], &stage.moves()[index]), 30))
+        let who = if catalog::sides(stage.game()).is_some() { String::new() } else { format!("{who}: ") };
+        format!("{moves}. {who}{}", abridged(&catalog::move_text(&stage.line()[index], &stage.moves()[index]), 30))
     });
     let slip = last.filter(|&index| judge(stage, index, insight).done() == Some(Judgement::Blunder));
-    let mark = insight
-        .outcome(&stage.line()[moves])
-        .done()
-        .map(|outcome| if outcome.is_green() { Mark::Green } else { Mark::Red });
+    let mark = insight.outcome(&stage.line()[moves]).done().map(|outcome| look_of(outcome).0);
     let name = if slip.is_some() { format!("{text}, which threw a win away") } else { text.clone() };
     let indent = if mark.is_some() { 30.0 } else { 11.0 };
     let response = widgets::next_pressable(

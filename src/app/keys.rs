@@ -49,8 +49,8 @@ fn redo(_: &Ui, frame: &mut Frame) {
     top_bar::redo(frame).into_iter().for_each(|redo| frame.command(redo));
 }
 
-const DIGITS: [Key; 9] =
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+const DIGITS: [Key; 10] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
 
 /// While presenting, no key opens a dialog or leaves for another game.
 pub fn read(ui: &Ui, presenting: bool, frame: &mut Frame) {

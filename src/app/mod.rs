@@ -10,6 +10,7 @@ mod fields;
 mod frame;
 mod game_line;
 mod game_list;
+mod graph_files;
 mod help;
 mod history;
 mod host;
@@ -68,6 +69,7 @@ pub struct App {
     game_line: GameLine,
     banner: Banner,
     export: ExportDialog,
+    graph_files: graph_files::GraphFiles,
     stepper: stepper::Stepper,
     lessons: lesson::Lessons,
     room: present::Room,
@@ -87,6 +89,7 @@ impl App {
             game_line: GameLine::default(),
             banner: Banner::default(),
             export: ExportDialog::default(),
+            graph_files: graph_files::GraphFiles::default(),
             stepper: stepper::Stepper::default(),
             lessons: lesson::Lessons::default(),
             room: present::Room::default(),
@@ -112,12 +115,12 @@ impl App {
 
     /// Whether any work is running behind the window.
     pub fn is_busy(&self) -> bool {
-        self.answers.is_busy() || self.export.is_saving()
+        self.answers.is_busy() || self.export.is_saving() || self.graph_files.is_reading()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let mut frame = Frame::new(&self.workspace, &self.answers, &self.pointed, self.room.presenting);
-        if !self.help_open && !self.export.is_open() && !self.lessons.is_asking() {
+        if !self.help_open && !self.export.is_open() && !self.graph_files.is_open() && !self.lessons.is_asking() {
             present::read_clicker(ui, &self.room, &mut frame);
             keys::read(ui, self.room.presenting, &mut frame);
         }
@@ -144,9 +147,11 @@ impl App {
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
             self.banner.show(ui, areas.toolbar, &mut frame);
-            if let Some(notice) =
-                self.export.show(ui, board_area::figure_size(areas.board), &frame).or_else(|| self.lessons.news())
-            {
+            let notices = [
+                self.export.show(ui, board_area::figure_size(areas.board), &frame),
+                self.graph_files.show(ui, &mut frame),
+            ];
+            if let Some(notice) = notices.into_iter().flatten().next().or_else(|| self.lessons.news()) {
                 self.banner.tell(notice);
                 ui.ctx().request_repaint();
             }

@@ -10,9 +10,9 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
     let stage = frame.stage();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        if let Some(play) =
-            Segments::new(&[(Play::Normal, "Normal"), (Play::Misere, "Misère")], stage.game().play).show(ui, 0.0)
-        {
+        let off = stage.game().stands_alone().map(|cause| (Play::Misere, cause));
+        let options = &[(Play::Normal, "Normal"), (Play::Misere, "Misère")];
+        if let Some(play) = (Segments { options, chosen: stage.game().play, off }).show(ui, 0.0) {
             frame.act(Action::SetPlay(play));
         }
         let pin = widgets::toggle(ui, "Pin", stage.pinned().is_some());

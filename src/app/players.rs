@@ -2,6 +2,7 @@
 
 use super::Frame;
 use super::widgets::{self, Segments};
+use crate::catalog;
 use crate::lesson::{Action, Computer, Player, Skill};
 use egui::Ui;
 
@@ -17,8 +18,11 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
     if let Some(skill) = widgets::named_row(ui, "It plays", |ui| skills.show(ui, 180.0)) {
         frame.act(Action::SetOpponent(Some(Computer { skill, ..computer })));
     }
-    let seats = Segments::new(&[(Player::Second, "You"), (Player::First, "Computer")], computer.seat);
-    if let Some(seat) = widgets::named_row(ui, "Who starts", |ui| seats.show(ui, 180.0)) {
+    let sides = catalog::sides(&frame.stage().line()[0]);
+    let (question, [first, second]) = sides.map_or(("Who starts", ["You", "Computer"]), |sides| ("You are", sides));
+    let options = [(Player::Second, first), (Player::First, second)];
+    let seats = Segments::new(&options, computer.seat);
+    if let Some(seat) = widgets::named_row(ui, question, |ui| seats.show(ui, 180.0)) {
         frame.act(Action::SetOpponent(Some(Computer { seat, ..computer })));
     }
 }

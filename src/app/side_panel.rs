@@ -2,13 +2,14 @@
 
 use super::host::{Host, Placement, to_figure};
 use super::style::{CONTROL_HEIGHT, PADDING};
-use super::{Frame, caption_card, panels, play_row, players, widgets};
+use super::{Frame, caption_card, graph_files, panels, play_row, players, widgets};
 use crate::app::fields;
+use crate::boards::explanation::look_of;
 use crate::boards::{Intent, Lens, Mode, Pointing};
 use crate::catalog;
 use crate::figure::{Ink, Mark, Type};
 use crate::lesson::{Action, Workspace, narration};
-use crate::solver::{Answer, Game, Move};
+use crate::solver::{Answer, Game, Move, Outcome};
 use crate::words::capitalised;
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
@@ -62,8 +63,7 @@ fn verdict(ui: &mut Ui, frame: &Frame) {
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), VERDICT_HEIGHT));
     widgets::plate(ui, card, Ink::Card, Ink::Line);
     let (tag, mark, ink) = match insight.outcome(stage.game()) {
-        Answer::Done(outcome) if outcome.is_green() => (narration::colour(outcome), Mark::Green, Ink::Green),
-        Answer::Done(outcome) => (narration::colour(outcome), Mark::Red, Ink::Red),
+        Answer::Done(outcome) => (narration::colour(outcome), look_of(outcome).0, look_of(outcome).1),
         Answer::Hidden => ("hidden", Mark::Unknown, Ink::Quiet),
         Answer::Pending | Answer::Refused(_) => ("unknown", Mark::Unknown, Ink::Quiet),
     };
@@ -94,6 +94,9 @@ fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
     let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, Type::body().inked(Ink::Quiet)));
     widgets::within(ui, "moves", area, Layout::top_down(Align::Min), |ui| match answer {
         _ if game.is_over() => note(ui, "The game is over."),
+        Answer::Done(_) if insight.outcome(game) == Answer::Done(Outcome::Draw) => {
+            note(ui, &format!("None, but a {word} to another draw keeps the game going for ever."))
+        }
         Answer::Done(moves) if moves.is_empty() => {
             note(ui, &format!("None. Every {word} leaves a red position, from which the other player can win."))
         }
@@ -192,6 +195,7 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
     } else if let Some(intent) = panels::controls(ui, frame.showing.setting(0)) {
         frame.act(Action::Board(0, intent));
     }
+    graph_files::buttons(ui, frame);
 }
 
 /// For moves that have no place to click.

@@ -1,9 +1,10 @@
 //! The row above the board: which picture, which explanations, and the scale of values.
 
-use super::Frame;
+use super::graph_files::GraphCommand;
 use super::host::{paint_small, to_figure};
 use super::style::PADDING;
 use super::widgets::{self, Segments};
+use super::{Command, Frame};
 use crate::boards::{Lens, Level, Sketch, legend};
 use crate::catalog::lone_kind;
 use crate::figure::Figure;
@@ -17,7 +18,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, frame: &mut Frame) {
         let lenses = [(Lens::Board, "Board")]
             .into_iter()
             .chain(plot)
-            .chain([(Lens::Graph, "Game graph"), (Lens::Replies, "Replies")]);
+            .chain([(Lens::Graph, "Graph"), (Lens::Replies, "Replies")]);
         if let Some(lens) = Segments::new(&lenses.collect::<Vec<_>>(), frame.stage().lens()).show(ui, 0.0) {
             frame.act(Action::SetLens(lens));
             // The plot is of values, and of all of them.
@@ -28,7 +29,12 @@ pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, frame: &mut Frame) {
         }
         let explain = widgets::button(ui, "Explain ▾");
         egui::Popup::menu(&explain).show(|ui| explanations(ui, frame));
-        explain.rect.right()
+        if frame.stage().lens() == Lens::Graph
+            && widgets::button(ui, "Edit it").on_hover_text("Send this graph to the Game graph panel.").clicked()
+        {
+            frame.command(Command::Graph(GraphCommand::Edit));
+        }
+        ui.cursor().left()
     });
     if let Some(largest) = board.largest_value.filter(|_| row.right() - end > 150.0) {
         let (mut figure, left) = (Figure::default(), (end + 20.0).max(row.right() - 320.0));

@@ -100,3 +100,18 @@ pub fn pin(pen: &mut Pen) {
         pen.rect((-half, y - 0.018), (half, y + 0.018), 0.0, Ink::paint(0x5A4FC4));
     }
 }
+
+pub fn mouse(pen: &mut Pen) {
+    let (fur, pink) = (Ink::paint(0xB58F6B), Ink::paint(0xF0BFC0));
+    for side in [-1.0, 1.0] {
+        pen.disc((side * 0.28, -0.22), 0.22, fur).disc((side * 0.29, -0.23), 0.145, pink);
+    }
+    pen.oval((0.0, 0.04), (0.27, 0.24), 0.0, fur)
+        .polygon(&[(-0.24, 0.15), (0.24, 0.15), (0.04, 0.43), (-0.04, 0.43)], fur);
+    for side in [-1.0, 1.0] {
+        pen.disc((side * 0.105, 0.08), 0.042, DARK)
+            .line(&[(side * 0.08, 0.33), (side * 0.4, 0.25)], 0.022, Ink::Quiet)
+            .line(&[(side * 0.08, 0.36), (side * 0.38, 0.42)], 0.022, Ink::Quiet);
+    }
+    pen.disc((0.0, 0.41), 0.06, Ink::paint(0xC96B86));
+}

@@ -2,11 +2,11 @@
 
 use crate::solver::graph::{CellLabels, Labelled, Labels, Wanted};
 use crate::solver::questions::{
-    CellValues, Comparison, Greens, MovesToEnd, OptionsByValue, PieceValues, Question, Value, ValuesLeft, Verdict,
-    WinningMoves,
+    BestLine, CellValues, Comparison, DrawingMoves, Greens, Lengths, MovesToEnd, OptionsByValue, PieceValues, Question,
+    Value, ValuesLeft, Verdict, WinningMoves,
 };
 use crate::solver::table::{Pattern, Periodicity, Row, Scatter, Table};
-use crate::solver::{Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Rules};
+use crate::solver::{Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules};
 use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -67,14 +67,23 @@ pub struct Insight<'a> {
     answers: &'a Answers,
     disclosure: &'a Disclosure,
     play: Play,
+    has_values: bool,
     level: Level,
     step: Option<u64>,
     counts_steps: bool,
 }
 
 impl<'a> Insight<'a> {
-    pub fn new(answers: &'a Answers, disclosure: &'a Disclosure, play: Play) -> Self {
-        Self { answers, disclosure, play, level: disclosure.level, step: disclosure.step, counts_steps: false }
+    pub fn new(answers: &'a Answers, disclosure: &'a Disclosure, game: &Game) -> Self {
+        Self {
+            answers,
+            disclosure,
+            play: game.play,
+            has_values: game.why_no_value().is_none(),
+            level: disclosure.level,
+            step: disclosure.step,
+            counts_steps: false,
+        }
     }
 
     /// For an explanation or a caption that was asked for in so many words.
@@ -96,9 +105,9 @@ impl<'a> Insight<'a> {
         Self { counts_steps: true, ..self }
     }
 
-    /// The level in force: misère play has no values.
+    /// The level in force: not every game has values.
     pub fn level(self) -> Level {
-        self.level.min(if self.play == Play::Misere { Level::Outcome } else { Level::Values })
+        self.level.min(if self.has_values { Level::Values } else { Level::Outcome })
     }
 
     pub fn step(self) -> Option<u64> {
@@ -145,11 +154,31 @@ impl<'a> Insight<'a> {
     }
 
     pub fn moves_to_end(self, game: &Game) -> Option<u64> {
-        Some(self.ask_of(game, Level::Outcome, || MovesToEnd(game.clone())).done()?.moves)
+        self.ask_of(game, Level::Outcome, || MovesToEnd(game.clone())).done()?.ends()
     }
 
     pub fn winning_moves(self, game: &Game) -> Answer<Arc<Vec<Move>>> {
         self.ask_of(game, Level::Outcome, || WinningMoves(game.clone()))
+    }
+
+    pub fn drawing_moves(self, game: &Game) -> Option<Arc<Vec<Move>>> {
+        if game.may_draw() {
+            self.ask_of(game, Level::Outcome, || DrawingMoves(game.clone())).done()
+        } else {
+            Some(Arc::default())
+        }
+    }
+
+    pub fn best_line(self, game: &Game, most_moves: usize) -> Option<Arc<Vec<Game>>> {
+        self.ask_at_large(Level::Outcome, || BestLine(game.clone(), most_moves))
+    }
+
+    pub fn lengths<R: Rules>(
+        self,
+        rules: &R,
+        positions: impl FnOnce() -> Vec<R::Position>,
+    ) -> Option<Arc<Vec<Remoteness>>> {
+        self.ask_at_large(Level::Outcome, || Lengths(rules.clone(), positions()))
     }
 
     /// One winning move, or none if there is none, where a hint was asked for.
@@ -211,15 +240,22 @@ impl<'a> Insight<'a> {
         Wanted { value: self.level() == Level::Values, rank: self.step().is_some() || self.counts_steps }
     }
 
+    /// Endless play is what is left when all else is coloured, so it can be told only among other positions.
     fn masked(self, labels: &[Labelled]) -> Colouring {
+        let finite = labels
+            .iter()
+            .filter(|label| label.rank != Remoteness::ENDLESS)
+            .map(|label| label.rank + 1)
+            .max()
+            .unwrap_or(0);
+        let rank =
+            |label: &Labelled| if labels.len() > 1 { label.rank.min(finite) } else { label.rank }.saturating_add(1);
         let tell = |label: &Labelled| {
-            let age = self.step().map(|step| step.checked_sub(label.rank + 1));
+            let age = self.step().map(|step| step.checked_sub(rank(label)));
             (age != Some(None)).then_some(Told { outcome: label.outcome, value: label.value, age: age.flatten() })
         };
-        Colouring {
-            told: labels.iter().map(tell).collect(),
-            steps: labels.iter().map(|label| label.rank + 1).max().unwrap_or(0),
-        }
+        let steps = labels.iter().map(|label| label.rank.min(finite) + 1).max().unwrap_or(0);
+        Colouring { told: labels.iter().map(tell).collect(), steps }
     }
 
     pub fn positions(self, games: &Arc<[Game]>) -> Option<Colouring> {

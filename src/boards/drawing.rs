@@ -1,8 +1,9 @@
 //! How a part is arranged and looked at: all about it that the solver never sees.
 
+use super::editor::Link;
 use super::lattice::Viewport;
 use crate::figure::{Point, Rect};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// Whatever is left unset, the board chooses.
@@ -12,6 +13,11 @@ pub struct Drawing {
     pub points: Arc<BTreeMap<u32, Point>>,
     /// Where each tree meets the ground, by the point at the top of its trunk.
     pub feet: Arc<BTreeMap<u32, f64>>,
+    /// The links between `points` that are bent, and on a ground all of them.
+    pub links: Arc<Vec<Link>>,
+    pub selected: Arc<BTreeSet<u32>>,
+    /// Of a game's two pieces, whether the marks are for the second.
+    pub marks_second: bool,
     /// The part of the plane of `points` that is in view.
     pub window: Option<Rect>,
     /// The part of a lattice that is in view.

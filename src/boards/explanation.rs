@@ -2,6 +2,7 @@
 
 use super::Told;
 use crate::figure::{Ink, Mark};
+use crate::solver::Outcome;
 
 /// An explanation that a board can draw, in one or more stages.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +44,16 @@ pub fn mark_of(told: Option<Told>, largest: u64) -> Mark {
         None => Mark::Unknown,
         Some(Told { value: Some(value), .. }) => Mark::Value { value: value.0, largest },
         Some(told) if told.outcome.is_green() && told.is_fresh() => Mark::NewGreen,
-        Some(told) if told.outcome.is_green() => Mark::Green,
-        Some(_) => Mark::Red,
+        Some(told) => look_of(told.outcome).0,
+    }
+}
+
+/// An outcome's mark, and the ink for words about it.
+pub fn look_of(outcome: Outcome) -> (Mark, Ink) {
+    match outcome {
+        Outcome::Previous => (Mark::Green, Ink::Green),
+        Outcome::Next => (Mark::Red, Ink::Red),
+        _ => (Mark::Draw, Ink::Draw),
     }
 }
 
@@ -58,6 +67,7 @@ pub fn reason(from: Told, to: Option<Told>) -> Option<Ink> {
     match (from.value.is_some() && from.age.is_some(), from.outcome.is_green()) {
         (true, _) => Some(Ink::Indigo),
         (false, true) => Some(Ink::Red),
+        (false, false) if from.outcome == Outcome::Draw => (to.outcome == Outcome::Draw).then_some(Ink::Draw),
         (false, false) => to.outcome.is_green().then_some(Ink::Green),
     }
 }

@@ -5,22 +5,23 @@ use crate::figure::{Figure, Ink, Mark, Point, Rect, Type};
 
 pub const GREEN: (&str, &str) = ("Green (P):", "whoever moved here wins");
 pub const RED: (&str, &str) = ("Red (N):", "whoever moves next wins");
+pub const DRAW: (&str, &str) = ("Draw (D):", "neither can force a win");
 const MISERE: &str = "Misère play: with no move left, it is red";
 const ROW: f64 = 24.0;
 
 /// Draws two rows from the left of the frame, explaining what `board` shows. Returns where they end.
 pub fn draw(figure: &mut Figure, frame: Rect, board: &Sketch, move_word: &str) -> f64 {
-    let rows = if board.is_misere { [-0.8, 0.0] } else { [-0.5, 0.5] }.map(|row| frame.center().y + row * ROW);
+    let has_third = board.is_misere || board.may_draw;
+    let rows = if has_third { [-0.8, 0.0, 0.8] } else { [-0.5, 0.5, 0.0] }.map(|row| frame.center().y + row * ROW);
     let mut right = frame.x0;
-    if board.is_misere {
-        figure.text((frame.x0 + 26.0, rows[1] + 0.8 * ROW), MISERE, Type::quiet());
+    if board.is_misere && !board.may_draw {
+        figure.text((frame.x0 + 26.0, rows[2]), MISERE, Type::quiet());
     }
-    for (y, mark, ink, (name, meaning)) in
-        [(rows[0], Mark::Green, Ink::Green, GREEN), (rows[1], Mark::Red, Ink::Red, RED)]
-    {
+    let outcomes = [(Mark::Green, Ink::Green, GREEN), (Mark::Red, Ink::Red, RED), (Mark::Draw, Ink::Draw, DRAW)];
+    for (y, (mark, ink, (name, meaning))) in rows.into_iter().zip(outcomes).take(2 + usize::from(board.may_draw)) {
         let bold = Type::body().bold().inked(ink);
         let meaning_x = frame.x0 + 26.0 + bold.width(name) + 5.0;
-        figure.mark(Point::new(frame.x0 + 9.0, y), 19.0, mark);
+        figure.mark(Point::new(frame.x0 + 9.0, y), if has_third { 17.0 } else { 19.0 }, mark);
         figure.text((frame.x0 + 26.0, y), name, bold);
         figure.text((meaning_x, y), meaning, Type::body());
         right = right.max(meaning_x + Type::body().width(meaning));

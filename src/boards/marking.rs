@@ -15,6 +15,7 @@ const MOST_MARKED: usize = 5000;
 pub struct Marks<R: Rules> {
     pub winning: Vec<R::Move>,
     set: FxHashSet<R::Move>,
+    drawing: FxHashSet<R::Move>,
     /// Whether every other move is known to lose.
     complete: bool,
     /// The move that threw the win away, while it is being looked back on.
@@ -29,6 +30,7 @@ impl<R: Rules> Marks<R> {
             _ if self.set.contains(chosen) => Mark::Winning,
             _ if self.slip.as_ref() == Some(chosen) => Mark::Blunder,
             Some(value) => Mark::Value { value: value.0, largest: self.largest },
+            None if self.drawing.contains(chosen) => Mark::Draw,
             None if self.complete => Mark::Red,
             None => Mark::Unknown,
         }
@@ -45,12 +47,15 @@ impl<R: Notation> View<'_, R> {
         };
         let mine = moves.iter().filter(|chosen| chosen.part == self.index).take(MOST_MARKED);
         let winning: Vec<R::Move> = mine.filter_map(|chosen| chosen.within.get().cloned()).collect();
-        let complete = known && moves.len() < MOST_MOVES && winning.len() < MOST_MARKED;
+        let draws = insight.drawing_moves(game).filter(|_| known);
+        let drawing = draws.iter().flat_map(|moves| moves.iter()).filter(|chosen| chosen.part == self.index);
+        let drawing = drawing.filter_map(|chosen| chosen.within.get().cloned()).collect();
+        let complete = draws.is_some() && moves.len() < MOST_MOVES && winning.len() < MOST_MARKED;
         let played = self
             .played_next
             .filter(|played| complete && played.part == self.index && !moves.is_empty() && !moves.contains(played));
         let slip = played.and_then(|played| played.within.get().cloned());
-        Marks { set: winning.iter().cloned().collect(), winning, complete, slip, values: None, largest: 1 }
+        Marks { set: winning.iter().cloned().collect(), drawing, winning, complete, slip, values: None, largest: 1 }
     }
 
     /// [`Self::marks`], and at the level of values the value that each of these moves leaves.

@@ -1,11 +1,14 @@
 //! A module a game: draws its figure, and says what each gesture on it would do.
 
 mod art;
+mod cat_and_mouse;
 pub mod chomp;
 mod disclosure;
 mod drawing;
+pub mod editor;
 pub mod explanation;
 mod fibonacci;
+mod game_graph;
 pub mod graph;
 mod guesses;
 pub mod hackenbush;
@@ -16,9 +19,11 @@ pub mod legend;
 mod marking;
 pub mod mex;
 mod moore;
+mod network;
 pub mod nim;
 mod nim_sum;
 mod number_line;
+mod poset;
 pub mod replies;
 pub mod sequence;
 mod sketch;
@@ -70,6 +75,11 @@ pub trait Board: Notation {
     /// What one of [`Self::OVERLAYS`] says at a stage, counted from 1.
     fn explain(_view: &View<Self>, _overlay: &str, _stage: u64) -> Explanation {
         Explanation::default()
+    }
+
+    /// What to say under the verdict, in place of the value and the length of the game.
+    fn standing(&self, _at: &Self::Position, _insight: Insight) -> Option<String> {
+        None
     }
 
     /// The cells that a colouring steps through, if the board shows a table of positions. It does not

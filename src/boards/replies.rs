@@ -32,6 +32,7 @@ pub fn explain(setting: &Setting, portraits: Portraits, stage: u64) -> Explanati
             None if setting.insight.revealing().outcome(left).done()?.is_green() => {
                 format!("The move to {name} has no answer: it wins.")
             }
+            None if !left.is_over() => format!("The move to {name} has no winning answer: it draws."),
             None => format!("The move to {name} is the last, and loses."),
         })
     });
@@ -93,7 +94,11 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
             Some(None) if insight.outcome(left).done().is_some_and(|outcome| outcome.is_green()) => {
                 sketch.figure.mark(second.center(), plate.height.min(30.0), Mark::Winning)
             }
-            Some(None) => sketch.figure.text(second.center(), "over", Type::quiet().centred()),
+            Some(None) => sketch.figure.text(
+                second.center(),
+                if left.is_over() { "over" } else { "draw" },
+                Type::quiet().centred(),
+            ),
             None => {
                 sketch.figure.arrow(arrow, Ink::Unknown.stroke(1.2));
                 sketch.figure.text(

@@ -1,9 +1,10 @@
 //! A figure together with what the pointer and the keyboard can do on it.
 
 use super::Drawing;
+use super::editor::Wire;
 use crate::figure::{Figure, Id, Ink, Point, Rect, Type};
 use crate::solver::{Erased, Move, Part};
-use kurbo::{Line, ParamCurveNearest};
+
 use std::rc::Rc;
 
 /// What a gesture on a board asks for.
@@ -13,6 +14,8 @@ pub enum Intent {
     Move(Erased),
     /// Part of a move, to be added to or played; or none any more.
     Draft(Option<Erased>),
+    /// Nothing, for this reason.
+    Refuse(String),
     /// Take this part out of the sum.
     Remove,
     /// Start from another position, perhaps drawn anew.
@@ -31,8 +34,8 @@ pub enum Intent {
 pub enum Area {
     Rect(Rect),
     Disc(Point, f64),
-    /// Within a distance of a line.
-    Along(Line, f64),
+    /// Within a distance of a wire.
+    Along(Wire, f64),
 }
 
 impl Area {
@@ -40,7 +43,9 @@ impl Area {
         match self {
             Self::Rect(rect) => rect.contains(point),
             Self::Disc(centre, radius) => centre.distance(point) <= radius,
-            Self::Along(line, reach) => line.nearest(point, 0.1).distance_sq <= reach * reach,
+            Self::Along(wire, reach) => {
+                wire.bounds().inflate(reach, reach).contains(point) && wire.distance(point) <= reach
+            }
         }
     }
 
@@ -48,7 +53,7 @@ impl Area {
         match self {
             Self::Rect(rect) => rect,
             Self::Disc(centre, radius) => Rect::from_points(centre, centre).inflate(radius, radius),
-            Self::Along(line, reach) => Rect::from_points(line.p0, line.p1).inflate(reach, reach),
+            Self::Along(wire, reach) => Self::Disc(wire.middle, reach).bounds(),
         }
     }
 }
@@ -124,6 +129,7 @@ pub struct Sketch {
     pub was_rescaled: bool,
     pub has_token: bool,
     pub is_misere: bool,
+    pub may_draw: bool,
     /// The areas that mark for themselves what differs from a pinned colouring.
     pub compared: Vec<Rect>,
     /// Whether a colouring that the pin needs is missing.

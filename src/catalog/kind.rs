@@ -1,9 +1,12 @@
 //! A game of the list, with its types erased.
 
-use crate::boards::{Board, Colouring, Explanation, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View};
+use crate::boards::{
+    Board, Colouring, Explanation, Insight, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View,
+};
 use crate::figure::{Figure, Ink, Pen, Rect};
+use crate::games::network::Network;
 use crate::games::text::{Reader, TextError};
-use crate::solver::{Erased, Part};
+use crate::solver::{Erased, Game, Meter, Part, Play, Solver, Stop};
 use std::marker::PhantomData;
 
 pub type CellPosition = Box<dyn Fn(usize) -> Option<Part>>;
@@ -40,9 +43,18 @@ pub trait Kind: Sync {
     fn is_square(&self, setting: Setting) -> bool;
     fn thumbnail(&self, part: &Part, start: &Part, frame: Rect, figure: &mut Figure) -> bool;
 
-    fn text(&self, part: &Part) -> String {
-        format!("{} {}", self.rules_text(part), self.position_text(part))
-    }
+    fn text(&self, part: &Part) -> String;
+    fn network(&self, part: &Part) -> Option<Network>;
+    fn on_network(&self, part: &Part, network: Network) -> Option<Result<Part, String>>;
+    fn sides(&self, part: &Part) -> Option<[&'static str; 2]>;
+    fn why_over(&self, part: &Part) -> Option<&'static str>;
+    fn facts(
+        &self,
+        part: &Part,
+        solver: &Solver,
+        meter: &mut Meter,
+    ) -> Result<Vec<(&'static str, serde_json::Value)>, Stop>;
+    fn standing(&self, part: &Part, insight: Insight) -> Option<String>;
 }
 
 pub(super) struct Listed<B>(PhantomData<B>);
@@ -106,7 +118,43 @@ impl<B: Board> Kind for Listed<B> {
     }
 
     fn rules_text(&self, part: &Part) -> String {
-        with(part, |rules: &B, _| format!("{}{}", rules.name(), rules.options_text()))
+        with(part, |rules: &B, at| format!("{}{}", rules.name(), rules.options_text(at)))
+    }
+
+    fn text(&self, part: &Part) -> String {
+        with(part, B::text)
+    }
+
+    fn network(&self, part: &Part) -> Option<Network> {
+        with(part, |rules: &B, _| rules.network().cloned())
+    }
+
+    fn on_network(&self, part: &Part, network: Network) -> Option<Result<Part, String>> {
+        with(part, |rules: &B, at| Some(rules.on_network(at, network)?.map(|(rules, at)| Part::new(rules, at))))
+    }
+
+    fn sides(&self, part: &Part) -> Option<[&'static str; 2]> {
+        with(part, B::sides)
+    }
+
+    fn why_over(&self, part: &Part) -> Option<&'static str> {
+        with(part, B::why_over)
+    }
+
+    fn facts(
+        &self,
+        part: &Part,
+        solver: &Solver,
+        meter: &mut Meter,
+    ) -> Result<Vec<(&'static str, serde_json::Value)>, Stop> {
+        let Some((rules, at)) = part.get::<B>() else { return Ok(Vec::new()) };
+        rules.facts(at, &mut |at| {
+            solver.remoteness(&Game::of(Part::new(rules.clone(), at.clone()), Play::Normal), meter)
+        })
+    }
+
+    fn standing(&self, part: &Part, insight: Insight) -> Option<String> {
+        with(part, |rules: &B, at| rules.standing(at, insight))
     }
 
     fn position_text(&self, part: &Part) -> String {

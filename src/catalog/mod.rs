@@ -1,19 +1,23 @@
 //! The one list of games, and game text.
 
+pub mod graphs;
 mod kind;
 mod read;
 
 pub use kind::Kind;
-pub use read::{LONGEST_TEXT, read, read_table};
+pub use read::{LONGEST_TEXT, read, read_beside, read_table};
 
 use crate::boards::Portraits;
 use crate::figure::{Figure, Ink, Rect, Type};
 use crate::games::breaking::Breaking;
+use crate::games::cat_and_mouse::CatAndMouse;
 use crate::games::chomp::Chomp;
 use crate::games::fibonacci::Fibonacci;
+use crate::games::game_graph::GameGraph;
 use crate::games::hackenbush::Hackenbush;
 use crate::games::moore::Moore;
 use crate::games::nim::Nim;
+use crate::games::poset::Poset;
 use crate::games::takeaway::Takeaway;
 use crate::games::text::TextError;
 use crate::games::wythoff::Wythoff;
@@ -23,13 +27,16 @@ use crate::words::{abridged, joined};
 use kind::listed;
 
 /// An entry of the list of games each: the game that it is named for, and then its variants.
-pub static FAMILIES: [&[&dyn Kind]; 6] = [
+pub static FAMILIES: [&[&dyn Kind]; 9] = [
     &[&listed::<Takeaway>()],
     &[&listed::<Nim>(), &listed::<Moore>(), &listed::<Fibonacci>()],
     &[&listed::<Breaking>()],
     &[&listed::<Wythoff>()],
     &[&listed::<Chomp>()],
+    &[&listed::<Poset>()],
     &[&listed::<Hackenbush>()],
+    &[&listed::<CatAndMouse>()],
+    &[&listed::<GameGraph>()],
 ];
 
 /// Sums to start from, each with its name. The first is the one shown at launch.
@@ -56,6 +63,9 @@ pub fn kind_of(part: &Part) -> &'static dyn Kind {
 
 /// The game with another's parts added, or why the two make no sum.
 pub fn sum(game: &Game, added: &Game) -> Result<Game, String> {
+    if let Some(cause) = game.stands_alone().or(added.stands_alone()) {
+        return Err(cause.into());
+    }
     if game.play != added.play {
         return Err("one is played misère and the other is not, but a sum has one rule for who wins at the end".into());
     }
@@ -84,6 +94,26 @@ pub fn text(game: &Game) -> String {
     with_play(game, joined(game.parts.iter().map(|part| kind_of(part).text(part)), " + "))
 }
 
+/// Game text that names no file, and so reads the same on any machine.
+pub fn standalone_text(game: &Game) -> String {
+    let embedded = |part: &Part| {
+        let network = kind_of(part).network(part).filter(|network| network.file().is_some());
+        network
+            .and_then(|network| kind_of(part).on_network(part, network.embedded())?.ok())
+            .unwrap_or_else(|| part.clone())
+    };
+    text(&Game { parts: game.parts.iter().map(embedded).collect(), ..game.clone() })
+}
+
+pub fn names_a_file(game: &Game) -> bool {
+    game.parts.iter().any(|part| kind_of(part).network(part).is_some_and(|network| network.file().is_some()))
+}
+
+/// Who is to move and who waits, where the players are not alike.
+pub fn sides(game: &Game) -> Option<[&'static str; 2]> {
+    game.lone_part().and_then(|part| kind_of(part).sides(part))
+}
+
 /// The position alone, for where the rules go without saying.
 pub fn position_text(game: &Game) -> String {
     joined(game.parts.iter().map(|part| kind_of(part).position_text(part)), " + ")
@@ -100,6 +130,9 @@ pub fn how_to_play(game: &Game) -> String {
         [part] => kind_of(part).how_to_play(part),
         _ => "Move in one part of your choice, by that part's rules.".into(),
     };
+    if game.stands_alone().is_some() {
+        return moving;
+    }
     format!("{moving} Whoever cannot move {}.", if game.play == Play::Misere { "wins (misère)" } else { "loses" })
 }
 
@@ -125,7 +158,7 @@ fn draw_portrait(game: &Game, start: &Game, frame: Rect, figure: &mut Figure) {
 
 /// Reads another position of a game: whole game text, or the position of each part alone.
 pub fn read_position(game: &Game, typed: &str) -> Result<Game, TextError> {
-    let (whole, positions) = (read(typed), typed.split('+').collect::<Vec<_>>());
+    let (whole, positions) = (read(typed), typed.splitn(game.parts.len(), '+').collect::<Vec<_>>());
     let found = match whole {
         Err(_) if positions.len() == game.parts.len() => {
             let named = game

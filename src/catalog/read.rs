@@ -5,6 +5,7 @@ use crate::games::text::{Reader, TextError};
 use crate::solver::table::Table;
 use crate::solver::{Game, Part, Play};
 use crate::words::{abridged, joined, nearest};
+use std::path::Path;
 
 /// In bytes.
 pub const LONGEST_TEXT: usize = 8_000_000;
@@ -12,7 +13,7 @@ pub const MOST_PARTS: usize = 1000;
 const MISERE: [&str; 3] = ["misere", "misère", "mise\u{300}re"];
 
 pub fn read(text: &str) -> Result<Game, TextError> {
-    let mut error = match read_parts(text, read_part) {
+    let mut error = match read_parts(Reader::new(text), read_part) {
         Ok(game) => return Ok(game),
         Err(error) => error,
     };
@@ -20,7 +21,7 @@ pub fn read(text: &str) -> Result<Game, TextError> {
     let mut advice = error.suggestion.take();
     for _ in 0..4 {
         let Some(mended) = advice.take() else { break };
-        match read_parts(&mended, read_part) {
+        match read_parts(Reader::new(&mended), read_part) {
             Ok(game) => error.suggestion = Some(super::text(&game)),
             Err(further) => advice = further.suggestion,
         }
@@ -28,11 +29,16 @@ pub fn read(text: &str) -> Result<Game, TextError> {
     Err(error)
 }
 
+/// Looks for the files that the text names in a folder.
+pub fn read_beside(text: &str, folder: &Path) -> Result<Game, TextError> {
+    read_parts(Reader::new(text).in_folder(folder), read_part)
+}
+
 /// Reads a game in which a part needs no position. Gives the table of that part, or else of the first that
 /// has one, and the names of its coordinates.
 pub fn read_table(text: &str) -> Result<(Table, &'static [&'static str]), TextError> {
     let mut is_open = Vec::new();
-    let game = read_parts(text, |reader| {
+    let game = read_parts(Reader::new(text), |reader| {
         let (start, mut past_part) = (reader.here(), reader.clone());
         let (kind, name) = read_name(&mut past_part)?;
         past_part.skip_part();
@@ -53,7 +59,8 @@ pub fn read_table(text: &str) -> Result<(Table, &'static [&'static str]), TextEr
         return Err(Reader::new(text).mistake(0..text.len(), "only one part of a sum can go without a position"));
     }
     let mut candidates = is_open.iter().position(|&is_open| is_open).into_iter().chain(0..game.parts.len());
-    let found = candidates.find_map(|part| Some((Table::of(&game, part)?, kind_of(&game.parts[part]).axes())));
+    let with_axes = |part: usize| Some((Table::of(&game, part)?, kind_of(&game.parts[part]).axes()));
+    let found = candidates.find_map(|part| with_axes(part).filter(|(_, axes)| !axes.is_empty()));
     found.ok_or_else(|| no_table(&Reader::new(text), 0..text.len(), kind_of(&game.parts[0]).names()[0]))
 }
 
@@ -62,10 +69,10 @@ fn no_table(reader: &Reader, place: std::ops::Range<usize>, name: &str) -> TextE
 }
 
 fn read_parts(
-    text: &str,
+    mut reader: Reader,
     mut read_part: impl FnMut(&mut Reader) -> Result<Part, TextError>,
 ) -> Result<Game, TextError> {
-    let mut reader = Reader::new(text);
+    let text = reader.text();
     if text.len() > LONGEST_TEXT {
         return Err(reader.limit(0..0, format!("game text can be at most {} MB long", LONGEST_TEXT / 1_000_000)));
     }
@@ -78,7 +85,9 @@ fn read_parts(
     loop {
         let plus = reader.since(0).end;
         if !reader.eat('+') {
-            return Ok(Game { play, parts });
+            let game = Game { play, parts };
+            let cause = game.stands_alone().filter(|_| game.parts.len() > 1 || play == Play::Misere);
+            return cause.map_or(Ok(game), |cause| Err(reader.mistake(0..text.len(), cause.trim_end_matches('.'))));
         }
         if reader.peek().is_none() {
             return Err(reader.expected("a game after `+`").suggesting(text[..plus].into()));

@@ -2,8 +2,10 @@
 
 use super::{Failure, progress, read_game};
 use crate::boards::Level;
+use crate::catalog::graphs;
 use crate::figure::Theme;
 use crate::figure::export::Format;
+use crate::files;
 use crate::lesson::{Action, Stage, poster};
 use crate::solver::{Answers, Budget};
 use std::path::PathBuf;
@@ -13,7 +15,7 @@ pub struct Export {
     /// Game text
     #[arg(required = true, allow_negative_numbers = true)]
     game: Vec<String>,
-    /// The file to write: its name ends in .svg or .png
+    /// The file to write: its name ends in .svg or .png, or in .dot for the graph
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// How much of the answer the figure shows
@@ -38,6 +40,15 @@ enum Colours {
 
 impl Export {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
+        if self
+            .output
+            .extension()
+            .is_some_and(|extension| ["dot", "gv"].iter().any(|dot| extension.eq_ignore_ascii_case(dot)))
+        {
+            let dot = graphs::as_dot(&read_game(&self.game)?).map_err(Failure::TooLarge)?;
+            let unwritable = |error| Failure::Request(format!("cannot write `{}`: {error}", self.output.display()));
+            return files::write_whole(&self.output, dot.as_bytes()).map_err(unwritable);
+        }
         Format::of(&self.output)?;
         let mut stage = Stage::new(read_game(&self.game)?, Vec::new());
         stage.apply(Action::SetLevel(match self.show {

@@ -14,6 +14,8 @@ pub enum Failure {
     /// A command that makes no sense for its game.
     #[error("{0}")]
     Request(String),
+    #[error("{0}")]
+    TooLarge(String),
     #[error("{0}{advice}", advice = advice(*.0))]
     Refused(#[from] Stop),
     #[error(transparent)]
@@ -44,7 +46,7 @@ impl Failure {
             Self::Text { error, .. } if error.past_limit => 3,
             Self::Lesson(LessonError::TooLarge) | Self::InLesson(Problem { severity: Severity::Limit, .. }) => 3,
             Self::Text { .. } | Self::Request(_) | Self::Export(_) | Self::Lesson(_) | Self::InLesson(_) => 2,
-            Self::Refused(Stop::Memory(_) | Stop::Work(_)) => 3,
+            Self::Refused(Stop::Memory(_) | Stop::Work(_)) | Self::TooLarge(_) => 3,
             Self::Refused(_) | Self::Stream(_) | Self::NoWindow(_) => 1,
         }
     }

@@ -32,6 +32,7 @@ Games:
   kayles 12      dawson 10             grundy 10    octal(0.137) 10
   lasker 2,5,7   moore(2) 1,2,3        fibonacci 43
   chomp 4x7      chomp 5,3,1           hackenbush 0-1 1-2 1-3
+  divisors 30    poset(a<b a<c d)      catmouse     graph(a->b b->a) a
   Put `misere` first for the last move to lose. Join games with `+` for a sum.
 
 Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.";

@@ -5,7 +5,7 @@ use crate::boards::sequence::period_in_words;
 use crate::games::text::LARGEST;
 use crate::solver::questions::Question;
 use crate::solver::table::Periodicity;
-use crate::solver::{Budget, Play, Solver};
+use crate::solver::{Budget, Solver};
 use serde_json::json;
 use std::io::{self, Write};
 
@@ -34,8 +34,8 @@ impl Period {
                 "a period is for a game on heaps, and this one is played on a lattice".into(),
             ));
         }
-        if table.play() == Play::Misere {
-            return Err(Failure::Request("a period is of Grundy values, and misère play has none".into()));
+        if let Some(cause) = table.game_at([0, 0]).why_no_value() {
+            return Err(Failure::Request(format!("a period is of Grundy values. {cause}")));
         }
         let (to, effort) = self.to.map_or((USUAL_REACH, USUAL_EFFORT.min(budget.work / 4)), |to| (to, u64::MAX));
         let solver = Solver::default();

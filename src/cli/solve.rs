@@ -2,7 +2,7 @@
 
 use super::{Failure, lesson_path, progress, read_game};
 use crate::api::{Game, Solution};
-use crate::catalog::LONGEST_TEXT;
+use crate::catalog::{LONGEST_TEXT, kind_of};
 use crate::games::text::is_blank;
 use crate::lesson::file::{Lesson, Severity};
 use crate::lesson::narration;
@@ -10,6 +10,8 @@ use crate::solver::{Budget, Nimber, Solver};
 use crate::words::capitalised;
 use serde_json::json;
 use std::io::{self, BufRead, Read, Write};
+
+type Facts = Vec<(&'static str, serde_json::Value)>;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -84,15 +86,20 @@ impl Solve {
 
     fn answer(&self, words: &[String], solver: &Solver, budget: Budget) -> Result<String, Failure> {
         let game = Game(read_game(words)?);
-        let (solution, value) = progress::watching(|watch| {
+        let (solution, value, facts) = progress::watching(|watch| {
             let meter = &mut solver.meter(budget, watch);
             let value = if self.value { solver.value(&game.0, meter)? } else { None };
-            game.solve_with(solver, self.first, meter).map(|solution| (solution, value))
+            let facts = game.0.lone_part().map_or(Ok(Vec::new()), |part| kind_of(part).facts(part, solver, meter))?;
+            game.solve_with(solver, self.first, meter).map(|solution| (solution, value, facts))
         })?;
-        Ok(if self.json { self.as_json(&game, &solution, value) } else { self.in_words(&game, &solution, value) })
+        Ok(if self.json {
+            self.as_json(&game, &solution, value, facts)
+        } else {
+            self.in_words(&game, &solution, value, facts)
+        })
     }
 
-    fn as_json(&self, game: &Game, solution: &Solution, value: Option<Nimber>) -> String {
+    fn as_json(&self, game: &Game, solution: &Solution, value: Option<Nimber>, facts: Facts) -> String {
         let moves: Vec<_> = solution
             .winning_moves
             .iter()
@@ -107,19 +114,26 @@ impl Solve {
             object["grundy"] = value.map(|value| value.0).into();
             object["value"] = value.map(|value| value.to_string()).into();
         }
+        facts.into_iter().for_each(|(key, fact)| object[key] = fact);
         object.to_string()
     }
 
-    fn in_words(&self, game: &Game, solution: &Solution, value: Option<Nimber>) -> String {
+    fn in_words(&self, game: &Game, solution: &Solution, value: Option<Nimber>, facts: Facts) -> String {
         let first = solution.winning_moves.first().map(|chosen| chosen.words.as_str());
         let colour = capitalised(narration::colour(solution.outcome));
         let mut lines =
             vec![game.to_string(), format!("{colour}. {}.", narration::verdict(&game.0, solution.outcome, first))];
         if self.value {
-            lines.push(
-                value.map_or("Misère play has no Grundy value.".into(), |value| format!("Grundy value: {}", value.0)),
-            );
+            lines.push(value.map_or(game.0.why_no_value().unwrap_or_default().into(), |value| {
+                format!("Grundy value: {}", value.0)
+            }));
         }
+        let spell = |fact: &serde_json::Value| {
+            fact.as_str().map_or_else(|| fact.to_string().replace("null", "none"), String::from)
+        };
+        lines.extend(
+            facts.iter().map(|(key, fact)| format!("{}: {}", capitalised(&key.replace('_', " ")), spell(fact))),
+        );
         lines.extend(solution.winning_moves.iter().map(|chosen| format!("  {} -> {}", chosen.words, chosen.to)));
         if solution.more {
             lines.push("  and more".into());

@@ -10,6 +10,7 @@ pub enum Mark {
     /// Just coloured, by the green rule.
     NewGreen,
     Red,
+    Draw,
     /// The move that threw a win away.
     Blunder,
     /// A move that leaves green.
@@ -61,6 +62,10 @@ impl Figure {
                 self.warning(centre - (0.0, cell * 0.05), cell * 0.66);
             }
             Mark::Red => self.rect(tile, rounding, ink(Ink::RedTile)),
+            Mark::Draw => {
+                let hexagon = [(-0.48, 0.0), (-0.24, -0.42), (0.24, -0.42), (0.48, 0.0), (0.24, 0.42), (-0.24, 0.42)];
+                self.pen(centre, cell).polygon(&hexagon, ink(Ink::DrawTile).edged(ink(Ink::Draw), 0.06));
+            }
             Mark::Winning => {
                 self.pen(centre, cell)
                     .disc((0.0, 0.0), 0.57, ink(Ink::Board))

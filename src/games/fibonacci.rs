@@ -110,8 +110,8 @@ impl Notation for Fibonacci {
 struct Theory {
     /// For each size, the limits at which its value goes up by one.
     rises: Vec<Vec<u32>>,
-    /// For each size, the value it has when it is left by a move from the latest size in the table.
-    value_when_left: Vec<u32>,
+    /// For each size, its value when a move from the latest size in the table leaves it, and the limit of its next rise.
+    when_left: Vec<(u32, u32)>,
     claim: Claim,
 }
 
@@ -136,19 +136,19 @@ impl FastPath<Fibonacci> for Theory {
         for size in known as usize..=at.size as usize {
             meter.spend(2 * size as u64)?;
             let (mut seen, mut rises) = (vec![false; size + 2], Vec::new());
-            for count in 1..=size {
-                let (value, later) = (&mut self.value_when_left[size - count], &self.rises[size - count]);
-                while later.get(*value as usize).is_some_and(|&limit| limit as usize <= 2 * count) {
+            for (count, (value, next_rise)) in (1u32..).zip(self.when_left.iter_mut().rev()) {
+                while *next_rise <= 2 * count {
                     *value += 1;
+                    *next_rise = self.rises[size - count as usize].get(*value as usize).copied().unwrap_or(u32::MAX);
                 }
                 seen[*value as usize] = true;
                 while seen[rises.len()] {
-                    rises.push(count as u32);
+                    rises.push(count);
                 }
             }
             meter.grow(&mut self.claim, 64 + 8 * rises.len() as u64)?;
+            self.when_left.push((0, rises.first().copied().unwrap_or(u32::MAX)));
             self.rises.push(rises);
-            self.value_when_left.push(0);
         }
         Ok(Some(Nimber(self.rises[at.size as usize].partition_point(|&limit| u64::from(limit) <= at.most) as u64)))
     }

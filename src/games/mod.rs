@@ -1,18 +1,25 @@
 //! A module a game: its rules, its text and its fast path.
 
 pub mod breaking;
+pub mod cat_and_mouse;
 pub mod chomp;
 pub mod fibonacci;
+pub mod game_graph;
 pub mod hackenbush;
 pub mod heaps;
 pub mod moore;
+pub mod network;
 pub mod nim;
+pub mod poset;
 pub mod takeaway;
 pub mod text;
 pub mod wythoff;
 
-use crate::solver::Rules;
+use crate::solver::{Remoteness, Rules, Stop};
+use network::Network;
 use text::{Reader, TextError};
+
+pub type Solving<'a, R> = &'a mut dyn FnMut(&<R as Rules>::Position) -> Result<Remoteness, Stop>;
 
 /// How a game is written and spoken of.
 pub trait Notation: Rules {
@@ -31,11 +38,44 @@ pub trait Notation: Rules {
     }
 
     /// What is printed between the name and the position, brackets included.
-    fn options_text(&self) -> String {
+    fn options_text(&self, _at: &Self::Position) -> String {
         String::new()
     }
 
     fn position_text(&self, at: &Self::Position) -> String;
+
+    fn text(&self, at: &Self::Position) -> String {
+        format!("{}{} {}", self.name(), self.options_text(at), self.position_text(at))
+    }
+
+    /// The graph that it is played on, if it is.
+    fn network(&self) -> Option<&Network> {
+        None
+    }
+
+    /// The game on another graph, if it is played on one. The position stays as far as it can.
+    fn on_network(&self, _at: &Self::Position, _network: Network) -> Option<Result<(Self, Self::Position), String>> {
+        None
+    }
+
+    /// Who is to move and who waits, where the players are not alike.
+    fn sides(&self, _at: &Self::Position) -> Option<[&'static str; 2]> {
+        None
+    }
+
+    /// Why a finished game was won, where that is not for want of a move.
+    fn why_over(&self, _at: &Self::Position) -> Option<&'static str> {
+        None
+    }
+
+    /// What else `solve` reports, by key, given a way to solve any position.
+    fn facts(
+        &self,
+        _at: &Self::Position,
+        _solve: Solving<Self>,
+    ) -> Result<Vec<(&'static str, serde_json::Value)>, Stop> {
+        Ok(Vec::new())
+    }
 
     /// A position as a sentence names it.
     fn position_name(&self, at: &Self::Position) -> String {

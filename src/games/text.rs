@@ -2,6 +2,7 @@
 
 use crate::words::abridged;
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 /// The largest heap, pile or coordinate. Wythoff's formula is exact in 128 bits to twice this.
 pub const LARGEST: u64 = 4_000_000_000_000_000_000;
@@ -37,6 +38,8 @@ pub struct Reader<'a> {
     at: usize,
     /// Where the last thing read ends.
     read_to: usize,
+    /// Where files are looked for.
+    folder: &'a Path,
 }
 
 /// Word processors swap some of these in unasked, and mathematicians others.
@@ -44,6 +47,7 @@ fn plain(letter: char) -> char {
     match letter {
         '×' | 'X' => 'x',
         '−' | '–' | '‐' | '‑' => '-',
+        '“' | '”' | '„' => '"',
         '{' | '[' => '(',
         '}' | ']' => ')',
         _ => letter,
@@ -56,23 +60,35 @@ pub fn is_blank(letter: char) -> bool {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut reader = Self { text, at: 0, read_to: 0 };
+        let mut reader = Self { text, at: 0, read_to: 0, folder: Path::new("") };
         reader.advance(0);
         reader
     }
 
-    fn rest(&self) -> &'a str {
+    pub fn in_folder(self, folder: &'a Path) -> Self {
+        Self { folder, ..self }
+    }
+
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
-    fn advance(&mut self, bytes: usize) -> &'a str {
+    pub fn advance(&mut self, bytes: usize) -> &'a str {
         let read = &self.rest()[..bytes];
         self.read_to = self.at + bytes;
         self.at = self.text.len() - self.text[self.read_to..].trim_start_matches(is_blank).len();
         read
     }
 
-    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> Option<&'a str> {
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> Option<&'a str> {
         let bytes = self.rest().find(|letter| !wanted(letter)).unwrap_or(self.rest().len());
         (bytes > 0).then(|| self.advance(bytes))
     }

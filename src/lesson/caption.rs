@@ -3,7 +3,7 @@
 use super::colouring::{self, Progress};
 use super::staging::Showing;
 use super::{Player, Topic, narration};
-use crate::boards::explanation::REPLIES;
+use crate::boards::explanation::{REPLIES, look_of};
 use crate::boards::{Explanation, Level, Setting, graph, mex, replies};
 use crate::catalog::{self, PORTRAITS, lone_kind, position_name};
 use crate::figure::Ink;
@@ -65,7 +65,8 @@ fn last_move(showing: Showing) -> Option<String> {
     let (who, words) =
         (narration::name(stage, Player::after(index)), catalog::move_text(&stage.line()[index], &stage.moves()[index]));
     let ending = if stage.winner().is_some() { format!(" {}", narration::turn(stage)) } else { String::new() };
-    Some(format!("{who}: {words}.{ending}"))
+    let has_sides = catalog::sides(stage.game()).is_some();
+    Some(if has_sides { format!("{}.{ending}", capitalised(&words)) } else { format!("{who}: {words}.{ending}") })
 }
 
 fn score(showing: Showing) -> Option<String> {
@@ -89,6 +90,7 @@ fn why(showing: Showing) -> Option<Caption> {
     }
 
     let text = match (outcome, game.is_over()) {
+        (_, true) if game.stands_alone().is_some() => narration::why_over(game).into(),
         (Outcome::Previous, true) => format!("There is no move from {name}, so whoever moved there has won."),
         (Outcome::Previous, false) => format!("Every move from {name} lands on red, where the other player can win."),
         (Outcome::Next, true) => format!("There is no move from {name}, and under misère play that wins."),
@@ -100,11 +102,10 @@ fn why(showing: Showing) -> Option<Caption> {
                 position_name(&game.after(moves.first()?))
             )
         }
+        _ => format!("No move from {name} reaches green, but one reaches another draw, and so on for ever."),
     };
-    Some(match outcome {
-        Outcome::Previous => Caption { heading: "Why green?".into(), ink: Ink::Green, text },
-        Outcome::Next => Caption { heading: "Why red?".into(), ink: Ink::Red, text },
-    })
+    let word = narration::colour(outcome).split(" (").next()?;
+    Some(Caption { heading: format!("Why {word}?"), ink: look_of(outcome).1, text })
 }
 
 type Fact = fn(Showing, Setting) -> Option<String>;
@@ -116,7 +117,11 @@ const FACTS: &[(&str, Fact)] = &[
     ("value", |_, at| Some(at.insight.value(at.game)?.0.to_string())),
     ("verdict", |showing, at| Some(narration::headline(showing.stage, at.insight))),
     ("winner", |showing, at| {
-        let loses = at.insight.outcome(at.game).done()?.is_green();
+        let outcome = at.insight.outcome(at.game).done()?;
+        if outcome == Outcome::Draw {
+            return Some("nobody".into());
+        }
+        let loses = outcome.is_green();
         Some(narration::name(showing.stage, Player::after(showing.stage.shown() + usize::from(loses))).into())
     }),
     ("winning-moves", |_, at| {
@@ -154,6 +159,7 @@ const FACTS: &[(&str, Fact)] = &[
             .collect();
         Some(listed(values?, "and"))
     }),
+    ("length", |_, at| at.game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, at.insight))),
     ("said", |showing, _| Some(on(showing.stage.topic()?, showing)?.text)),
 ];
 

@@ -6,7 +6,7 @@ use super::staging::Showing;
 use crate::boards::{Lens, Level, Setting, Told, graph, mex};
 use crate::catalog::{lone_kind, position_name};
 use crate::figure::Ink;
-use crate::solver::Game;
+use crate::solver::{Game, Outcome};
 use crate::words::{counted, listed};
 
 /// More positions than this are counted in a caption, not named.
@@ -66,7 +66,10 @@ pub fn can_step(showing: Showing) -> bool {
     let setting = showing.setting(0);
     match setting.lens {
         Lens::Replies | Lens::Sequence => false,
-        Lens::Graph => graph::layout_of(&setting).done().is_some_and(|layout| layout.whole),
+        Lens::Graph => {
+            graph::layout_of(&setting).done().is_some_and(|layout| layout.whole)
+                && setting.game.stands_alone().is_none()
+        }
         _ => lone_kind(setting.game).is_some_and(|kind| kind.has_stepped_region(setting)),
     }
 }
@@ -121,6 +124,13 @@ pub fn caption(showing: Showing) -> Option<Caption> {
     let mex_rule = |text| Caption { heading: "Mex rule".into(), ink: Ink::Indigo, text };
     let they_turn = |one: bool| if one { "it turns" } else { "they turn" };
     Some(match fresh {
+        Some((names, _)) if progress.positions(0, |told| told.is_fresh() && told.outcome == Outcome::Draw).0 > 0 => {
+            Caption {
+                heading: "Draws".into(),
+                ink: Ink::Draw,
+                text: format!("Neither rule can colour {names}. From there, best play goes on for ever."),
+            }
+        }
         Some((names, _)) if by_value && step == 1 => {
             mex_rule(format!("There is no move from {names}, so the least value missing is 0."))
         }

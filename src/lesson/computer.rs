@@ -1,8 +1,8 @@
 //! The computer as an opponent.
 
 use super::{Player, Stage};
-use crate::solver::questions::{BestMove, WinningMoves};
-use crate::solver::{Answer, Answers, Move};
+use crate::solver::questions::{BestMove, DrawingMoves, WinningMoves};
+use crate::solver::{Answer, Answers, Move, Outcome};
 use std::hash::BuildHasher;
 
 /// The easy computer looks at no more moves than this.
@@ -33,6 +33,11 @@ impl Computer {
                 let winning = answers.ask(WinningMoves(game.clone())).done()?;
                 match answers.ask(BestMove(game.clone())) {
                     Answer::Done(best) if best.is_some() => (*best).clone(),
+                    // Round a cycle, a move that keeps the win may bring it no nearer.
+                    Answer::Pending if game.may_cycle() => None,
+                    _ if winning.is_empty() && game.may_draw() => {
+                        answers.ask(DrawingMoves(game.clone())).done()?.first().cloned().or_else(|| game.moves().next())
+                    }
                     // When losing, the first move is the smallest, which leaves the most room for a slip.
                     _ => winning.first().cloned().or_else(|| game.moves().next()),
                 }
@@ -45,7 +50,7 @@ fn easy_choice(stage: &Stage) -> Option<Move> {
     let game = stage.game();
     let horizon = EASY_HORIZON.min(1 + 2_000_000 / game.weight() as usize);
     let moves: Vec<Move> = game.moves().take(horizon).collect();
-    let ends_in_a_win = |chosen: &&Move| game.play == crate::solver::Play::Normal && game.after(chosen).is_over();
-    let seed = rustc_hash::FxBuildHasher.hash_one((crate::catalog::text(game), stage.round()));
+    let ends_in_a_win = |chosen: &&Move| game.after(chosen).outcome_at_end().is_some_and(Outcome::is_green);
+    let seed = rustc_hash::FxBuildHasher.hash_one((crate::catalog::position_text(game), stage.round(), stage.shown()));
     moves.iter().find(ends_in_a_win).or_else(|| fastrand::Rng::with_seed(seed).choice(&moves)).cloned()
 }

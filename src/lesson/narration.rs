@@ -8,7 +8,11 @@ use crate::words::{capitalised, counted, joined};
 use std::cmp::Ordering;
 
 pub fn colour(outcome: Outcome) -> &'static str {
-    if outcome.is_green() { "green (P)" } else { "red (N)" }
+    match outcome {
+        Outcome::Previous => "green (P)",
+        Outcome::Next => "red (N)",
+        _ => "a draw (D)",
+    }
 }
 
 pub fn order_sign(order: Option<Ordering>) -> &'static str {
@@ -44,7 +48,12 @@ pub fn comparison(game: &Game, other: &Game, insight: Insight) -> String {
 
 /// Who wins and how, given one winning move in words if one is known.
 pub fn verdict(game: &Game, outcome: Outcome, winning_move: Option<&str>) -> String {
+    if let Some([mover, other]) = catalog::sides(game) {
+        let how = winning_move.map(|words| format!(": {words}")).unwrap_or_default();
+        return format!("{} wins{how}", if outcome.is_green() { other } else { mover });
+    }
     match (outcome.is_green(), winning_move) {
+        _ if outcome == Outcome::Draw => "Neither player can force a win".into(),
         (true, _) if game.is_over() => "The player to move loses: no move is left".into(),
         (true, _) => "The player to move loses: every move leaves red".into(),
         (false, Some(words)) => format!("The player to move wins: {words}"),
@@ -60,7 +69,7 @@ pub fn headline(stage: &Stage, insight: Insight) -> String {
             let first = insight.winning_moves(game).done().and_then(|moves| moves.first().cloned());
             verdict(game, outcome, first.map(|chosen| catalog::move_text(game, &chosen)).as_deref())
         }
-        Answer::Hidden if game.is_over() => "No move is left".into(),
+        Answer::Hidden if game.is_over() => "The game is over".into(),
         Answer::Hidden => "Who can force a win?".into(),
         Answer::Pending => "Working out who wins…".into(),
         Answer::Refused(_) => "Who wins is not known".into(),
@@ -85,11 +94,13 @@ pub fn detail(stage: &Stage, insight: Insight) -> String {
     let length = insight.outcome(game).done().and_then(|_| insight.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
     let value = insight.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0));
-    joined(value.into_iter().chain(length), "\n")
+    let own = game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, insight));
+    own.unwrap_or_else(|| joined(value.into_iter().chain(length), "\n"))
 }
 
 pub fn name(stage: &Stage, player: Player) -> &'static str {
     match (stage.computer(), player) {
+        (None, _) if let Some(sides) = catalog::sides(&stage.line()[0]) => sides[usize::from(player == Player::Second)],
         (None, Player::First) => "Player A",
         (None, Player::Second) => "Player B",
         _ if stage.is_computer(player) => "Computer",
@@ -110,6 +121,7 @@ pub fn turn(stage: &Stage) -> String {
 
 pub fn why_over(game: &Game) -> &'static str {
     match game.play {
+        _ if let Some(words) = game.lone_part().and_then(|part| catalog::kind_of(part).why_over(part)) => words,
         Play::Normal => "No move is left, and the last move wins.",
         Play::Misere => "No move is left, and the last move loses.",
     }

@@ -41,7 +41,7 @@ pub fn mark_changes(showing: Showing, frame: Rect, sketch: &mut Sketch) {
         for ((area, ..), (now, before)) in positions.iter().zip(now.told.iter().zip(before.told)) {
             match area {
                 _ if now.zip(before).is_none_or(|(now, before)| now.outcome == before.outcome) => {}
-                Area::Along(line, _) => sketch.figure.changed(line.p0.lerp(line.p1, 0.25), 14.0),
+                Area::Along(wire, _) => sketch.figure.changed(wire.at(0.25), 14.0),
                 area => sketch.figure.changed_cell(area.bounds()),
             }
         }

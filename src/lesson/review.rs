@@ -8,9 +8,9 @@ use crate::solver::{Answer, Outcome};
 pub enum Judgement {
     /// It left green.
     Winning,
-    /// It left red where green was to be had.
+    /// It left less than was to be had.
     Blunder,
-    /// Every move would have left red.
+    /// No move would have done better.
     Hopeless,
 }
 
@@ -19,9 +19,13 @@ pub fn judge(stage: &Stage, index: usize, insight: Insight) -> Answer<Judgement>
     let [before, after] = [index, index + 1].map(|moves| insight.outcome(&stage.line()[moves]));
     match (before, after) {
         (_, Answer::Done(Outcome::Previous)) => Answer::Done(Judgement::Winning),
-        (before, Answer::Done(_)) => {
-            before.map(|before| if before.is_green() { Judgement::Hopeless } else { Judgement::Blunder })
-        }
+        (before, Answer::Done(after)) => before.map(|before| {
+            if before.is_green() || (before, after) == (Outcome::Draw, Outcome::Draw) {
+                Judgement::Hopeless
+            } else {
+                Judgement::Blunder
+            }
+        }),
         (_, unknown) => unknown.map(|_| Judgement::Hopeless),
     }
 }

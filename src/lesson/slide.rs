@@ -107,7 +107,8 @@ impl Slide {
         self.set_title_row(showings, page, &mut words);
         set_band(&caption, &text, band, &mut words);
         if coloured {
-            set_legend_in_a_row(Point::new(page.x0, page.y1 - 5.0), page.width(), &mut words);
+            let may_draw = showings.iter().any(|showing| showing.stage.line()[0].may_draw());
+            set_legend_in_a_row(Point::new(page.x0, page.y1 - 5.0), page.width(), may_draw, &mut words);
         }
         let boards = Rect { y0: page.y0 + TITLE_HEIGHT, y1: band.y0 - 2.0, ..page };
         Composition { frames: side_by_side(showings, boards, &mut words), words }
@@ -231,12 +232,16 @@ fn set_fitted(paragraphs: &[String], frame: Rect, largest: u8, words: &mut Figur
     }
 }
 
-fn set_legend_in_a_row(mut at: Point, width: f64, words: &mut Figure) {
+fn set_legend_in_a_row(mut at: Point, width: f64, may_draw: bool, words: &mut Figure) {
     let style = Type::new(Type::LEAST, Ink::Quiet);
-    let full = [legend::GREEN, legend::RED].map(|(name, meaning)| format!("{name} {meaning}"));
-    let short = [("P", legend::GREEN.1), ("N", legend::RED.1)].map(|(letter, meaning)| format!("{letter}: {meaning}"));
-    let texts = if full.iter().map(|text| style.width(text) + 30.0).sum::<f64>() <= width { full } else { short };
-    for (mark, text) in [Mark::Green, Mark::Red].into_iter().zip(texts) {
+    let full = [legend::GREEN, legend::RED, legend::DRAW].map(|(name, meaning)| format!("{name} {meaning}"));
+    let short = [format!("P: {}", legend::GREEN.1), format!("N: {}", legend::RED.1), "D: draw".into()];
+    let shortest = ["P: last mover wins", "N: next mover wins", "D: draw"].map(String::from);
+    let count = 2 + usize::from(may_draw);
+    let fits =
+        |texts: &[String; 3]| texts[..count].iter().map(|text| style.width(text) + 30.0).sum::<f64>() <= width + 12.0;
+    let texts = [full, short].into_iter().find(fits).unwrap_or(shortest);
+    for (mark, text) in [Mark::Green, Mark::Red, Mark::Draw].into_iter().zip(texts).take(count) {
         words.mark(at + (7.0, 0.0), 15.0, mark);
         let advance = style.width(&text) + 32.0;
         words.text(at + (18.0, 0.0), text, style);

@@ -3,7 +3,7 @@
 use super::{Action, Computer};
 use crate::boards::explanation::{NO_MOVES, NO_TOKEN};
 use crate::boards::{Disclosure, Drawing, Guesses, Insight, Intent, Lens, Level, Mode};
-use crate::solver::{Answers, Game, Move, Play};
+use crate::solver::{Answers, Game, Move};
 
 /// By who moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,7 +178,7 @@ impl Stage {
                     .iter()
                     .fold(self.line[if *afresh { 0 } else { self.shown }].clone(), |game, chosen| game.after(chosen)),
             ),
-            Intent::Arrange(_) | Intent::Look(_) | Intent::Draft(_) | Intent::Remove => None,
+            Intent::Arrange(_) | Intent::Look(_) | Intent::Draft(_) | Intent::Remove | Intent::Refuse(_) => None,
         }
     }
 
@@ -191,7 +191,7 @@ impl Stage {
     }
 
     pub fn insight<'a>(&'a self, answers: &'a Answers) -> Insight<'a> {
-        Insight::new(answers, &self.disclosure, self.game().play)
+        Insight::new(answers, &self.disclosure, self.game())
     }
 
     pub fn to_move(&self) -> Player {
@@ -217,7 +217,7 @@ impl Stage {
 
     /// Who has won, once no move is left.
     pub fn winner(&self) -> Option<Player> {
-        self.game().is_over().then(|| Player::after(self.shown + usize::from(self.game().play == Play::Normal)))
+        self.game().outcome_at_end().map(|outcome| Player::after(self.shown + usize::from(outcome.is_green())))
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -239,6 +239,7 @@ impl Stage {
                 (self.shown, self.pointed, self.topic) = (moves.min(self.moves.len()), None, None)
             }
             Action::PlayAgain => self.restart(),
+            Action::SetPlay(_) if self.game().stands_alone().is_some() => {}
             Action::SetPlay(play) => {
                 self.line.iter_mut().chain(&mut self.opened).for_each(|game| game.play = play);
                 (self.guesses, self.disclosure.why, self.disclosure.hint_for) = Default::default();
@@ -293,6 +294,7 @@ impl Stage {
             }
             (_, Intent::Move(within)) => self.apply(Action::Play(Move { part, within })),
             (_, Intent::Draft(within)) => self.pointed = within.map(|within| Move { part, within }),
+            (_, Intent::Refuse(_)) => {}
             (_, Intent::Remove) => {
                 let mut game = self.game().clone();
                 if game.parts.len() > 1 {

@@ -53,8 +53,12 @@ impl<'a> Showing<'a> {
     }
 
     fn boards_on_scale(self, whole: Rect, largest_value: Option<u64>) -> Sketch {
-        let mut sketch =
-            Sketch { largest_value, is_misere: self.stage.game().play == Play::Misere, ..Sketch::default() };
+        let mut sketch = Sketch {
+            largest_value,
+            may_draw: self.stage.line()[0].may_draw(),
+            is_misere: self.stage.game().play == Play::Misere,
+            ..Sketch::default()
+        };
         let frame = pin::room_beside_note(self.stage, whole);
         match self.stage.lens() {
             Lens::Graph => graph::draw(&self.setting(0), PORTRAITS, frame, &mut sketch),

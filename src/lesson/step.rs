@@ -163,7 +163,10 @@ impl Step {
     /// The opening of a scene that looks as this stage does.
     pub fn capturing(stage: &Stage) -> Self {
         let start = &stage.line()[0];
-        Self { games: Some(vec![catalog::text(start)]), ..Self::changes(&Stage::hidden(start.clone()), stage) }
+        Self {
+            games: Some(vec![catalog::standalone_text(start)]),
+            ..Self::changes(&Stage::hidden(start.clone()), stage)
+        }
     }
 
     /// The step that leads from one stage to the other.
@@ -176,7 +179,8 @@ impl Step {
             (before != after).then_some(after)
         }
         let shared = before.line().iter().zip(&after.line()[..=after.shown()]).take_while(|(a, b)| a == b).count() - 1;
-        let arrangement = |stage: &Stage| Drawing { viewport: None, ..stage.drawings()[0].clone() };
+        let arrangement =
+            |stage: &Stage| Drawing { viewport: None, selected: Default::default(), ..stage.drawings()[0].clone() };
         let window =
             |stage: &Stage| stage.drawings().iter().find_map(|drawing| drawing.viewport).map(Viewport::rounded);
         let spell =
@@ -197,7 +201,7 @@ impl Step {
             view: changed(before.lens(), after.lens()),
             drawing: changed(arrangement(before), arrangement(after)),
             window: changed(window(before), window(after)),
-            pin: changed(before.pinned(), after.pinned()).map(|pinned| pinned.map(catalog::text)),
+            pin: changed(before.pinned(), after.pinned()).map(|pinned| pinned.map(catalog::standalone_text)),
             show,
             colour,
             guess,

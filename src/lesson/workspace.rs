@@ -40,6 +40,7 @@ impl Workspace {
     pub fn send_to_sum(&mut self, afresh: bool) -> Result<(), String> {
         let (sent, sum) = (self.stage(), self.desks[Self::SUM_DESK].stage());
         let (game, drawings) = match afresh {
+            _ if let Some(cause) = sent.game().stands_alone() => return Err(cause.into()),
             true => (sent.game().clone(), sent.drawings().to_vec()),
             false => (catalog::sum(sum.game(), sent.game())?, [sum.drawings(), sent.drawings()].concat()),
         };

@@ -1,5 +1,6 @@
 //! All that is known under one set of rules: the fast path where it answers, else plain search.
 
+use super::backward::Backward;
 use super::search::{LOOKUP_STEPS, Search};
 use super::{FastPath, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut, Stop};
 
@@ -14,6 +15,7 @@ pub struct Engine<R: Rules> {
     values: Search<R, Nimber>,
     lengths: Search<R, Remoteness>,
     heights: Search<R, Height>,
+    cyclic: Backward<R>,
 }
 
 impl<R: Rules> Engine<R> {
@@ -26,6 +28,7 @@ impl<R: Rules> Engine<R> {
             values: Search::default(),
             lengths: Search::default(),
             heights: Search::default(),
+            cyclic: Backward::default(),
         }
     }
 
@@ -36,6 +39,7 @@ impl<R: Rules> Engine<R> {
     pub fn outcome(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Outcome, Stop> {
         match self.shortcut(|fast| fast.outcome(at, meter))? {
             Some(outcome) => Ok(outcome),
+            None if self.rules.may_cycle(at) => Ok(self.remoteness(at, meter)?.outcome),
             None => self.outcomes.label(&self.rules, self.play, at, meter),
         }
     }
@@ -43,6 +47,7 @@ impl<R: Rules> Engine<R> {
     pub fn value(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Nimber, Stop> {
         match self.shortcut(|fast| fast.value(at, meter))? {
             Some(value) => Ok(value),
+            None if self.rules.may_cycle(at) => Err(Stop::Failed),
             None => self.values.label(&self.rules, self.play, at, meter),
         }
     }
@@ -50,6 +55,7 @@ impl<R: Rules> Engine<R> {
     pub fn remoteness(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Remoteness, Stop> {
         match self.shortcut(|fast| fast.remoteness(at, meter))? {
             Some(remoteness) => Ok(remoteness),
+            None if self.rules.may_cycle(at) => self.cyclic.label(&self.rules, self.play, at, meter),
             None => self.lengths.label(&self.rules, self.play, at, meter),
         }
     }
@@ -57,6 +63,7 @@ impl<R: Rules> Engine<R> {
     pub fn height(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Height, Stop> {
         match self.shortcut(|fast| fast.height(at, meter))? {
             Some(height) => Ok(height),
+            None if self.rules.may_cycle(at) => Ok(Height(Remoteness::ENDLESS)),
             None => self.heights.label(&self.rules, self.play, at, meter),
         }
     }
@@ -65,10 +72,14 @@ impl<R: Rules> Engine<R> {
         if let Some(moves) = self.shortcut(|fast| fast.winning_moves(at, most, meter))? {
             return Ok(moves);
         }
-        if self.outcome(at, meter)?.is_green() {
+        if self.outcome(at, meter)? != Outcome::Next {
             return Ok(Vec::new());
         }
         self.moves_where(at, most, meter, |engine, option, meter| Ok(engine.outcome(option, meter)?.is_green()))
+    }
+
+    pub fn best_move(&mut self, at: &R::Position, meter: &mut Meter) -> Shortcut<R::Move> {
+        self.shortcut(|fast| fast.best_move(at, meter))
     }
 
     pub fn moves_to_value(

@@ -1,12 +1,6 @@
-//! A game as the rest of the program holds it: a sum of parts whose types are erased.
+//! A game as the rest of the program holds it: a sum of parts.
 
-use super::engine::Engine;
-use super::erased::{AnyEq, fingerprint};
-use super::period::Theorem;
-use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Solver, Stop};
-use std::any::Any;
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use super::{Erased, Moves, Outcome, Part, Play, Rules};
 
 /// One or more parts, of which each move is made in exactly one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,9 +36,33 @@ impl Game {
         Sum.moves(&self.parts)
     }
 
+    pub fn may_cycle(&self) -> bool {
+        Sum.may_cycle(&self.parts)
+    }
+
+    /// Why the game can be neither a part of a sum nor played misère, if so.
+    pub fn stands_alone(&self) -> Option<&'static str> {
+        self.parts.iter().find_map(|part| part.inner.stands_alone())
+    }
+
+    /// Whether some position from here may be a draw.
+    pub fn may_draw(&self) -> bool {
+        self.may_cycle() && self.stands_alone().is_none()
+    }
+
     /// Why the game has no value, if it has none.
     pub fn why_no_value(&self) -> Option<&'static str> {
-        (self.play == Play::Misere).then_some("Misère play has no values: they do not decide who wins it.")
+        match self.play {
+            _ if self.stands_alone().is_some() => Some("This game has no values: it ends in its own way."),
+            Play::Misere => Some("Misère play has no values: they do not decide who wins it."),
+            Play::Normal => self.may_cycle().then_some("There is no value where play can go round a cycle."),
+        }
+    }
+
+    /// Who has won, once no move is left.
+    pub fn outcome_at_end(&self) -> Option<Outcome> {
+        let play = self.lone_part().map_or(self.play, |part| part.inner.play_at_end(self.play));
+        self.is_over().then(|| Outcome::green_if(play == Play::Normal))
     }
 
     pub fn is_over(&self) -> bool {
@@ -65,7 +83,7 @@ impl Game {
     /// This position under the rules and the play of another game, if it makes sense there.
     pub fn under(&self, other: &Self) -> Option<Self> {
         let pairs = (self.parts.len() == other.parts.len()).then(|| self.parts.iter().zip(&other.parts))?;
-        let parts = pairs.map(|(own, other)| other.inner.moved_to(own.inner.position())).collect::<Option<_>>()?;
+        let parts = pairs.map(|(own, other)| other.inner.moved_to(own)).collect::<Option<_>>()?;
         Some(Self { play: other.play, parts })
     }
 
@@ -90,40 +108,6 @@ impl Game {
     }
 }
 
-/// Some game's rules, and a position under them.
-#[derive(Clone, Debug)]
-pub struct Part {
-    pub(super) inner: Arc<dyn AnyPart>,
-    fingerprint: u64,
-}
-
-impl Part {
-    pub fn new<R: Rules>(rules: R, at: R::Position) -> Self {
-        let typed = Typed { rules, at };
-        Self { fingerprint: fingerprint(&typed), inner: Arc::new(typed) }
-    }
-
-    pub fn get<R: Rules>(&self) -> Option<(&R, &R::Position)> {
-        let typed: &Typed<R> = (&*self.inner as &dyn Any).downcast_ref()?;
-        Some((&typed.rules, &typed.at))
-    }
-}
-
-impl PartialEq for Part {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.inner, &other.inner)
-            || self.fingerprint == other.fingerprint && (*self.inner).equals(&*other.inner)
-    }
-}
-
-impl Eq for Part {}
-
-impl Hash for Part {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.fingerprint);
-    }
-}
-
 /// The rules of a sum, so that what values cannot settle is searched like any other game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sum;
@@ -143,6 +127,10 @@ impl Rules for Sum {
         parts
     }
 
+    fn may_cycle(&self, parts: &Vec<Part>) -> bool {
+        parts.iter().any(|part| part.inner.may_cycle())
+    }
+
     fn key(&self, mut parts: Vec<Part>) -> Vec<Part> {
         for part in &mut parts {
             if let Some(key) = part.inner.key() {
@@ -156,146 +144,4 @@ impl Rules for Sum {
     fn weight(&self, parts: &Vec<Part>) -> u64 {
         parts.iter().map(|part| 96 + part.inner.weight()).sum()
     }
-}
-
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct Typed<R: Rules> {
-    rules: R,
-    at: R::Position,
-}
-
-/// [`Rules`] and [`Engine`] for a part whose type is not known.
-pub(super) trait AnyPart: AnyEq {
-    fn moves(&self) -> Moves<Erased>;
-    fn after(&self, chosen: &Erased) -> Part;
-    fn move_to(&self, to: &Part) -> Option<Erased>;
-    /// The canonical spelling, where this is not it.
-    fn key(&self) -> Option<Part>;
-    fn weight(&self) -> u64;
-    fn likeness(&self, chosen: &Erased) -> Option<Erased>;
-    fn position(&self) -> &dyn Any;
-    fn merged(&self, other: &Part) -> Option<Part>;
-    /// These rules at another position, if it is one of theirs.
-    fn moved_to(&self, at: &dyn Any) -> Option<Part>;
-    fn at_point(&self, point: [u64; 2]) -> Option<Part>;
-    fn point(&self) -> Option<[u64; 2]>;
-    fn periodicity(&self) -> Option<Theorem>;
-    fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop>;
-    fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop>;
-    fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop>;
-    fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop>;
-    fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop>;
-    fn remoteness(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Remoteness, Stop>;
-    fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Result<Vec<Erased>, Stop>;
-    fn moves_to_value(
-        &self,
-        solver: &Solver,
-        target: Nimber,
-        most: usize,
-        meter: &mut Meter,
-    ) -> Result<Vec<Erased>, Stop>;
-    fn piece_values(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop>;
-}
-
-impl<R: Rules> AnyPart for Typed<R> {
-    fn moves(&self) -> Moves<Erased> {
-        Box::new(self.rules.moves(&self.at).map(Erased::new))
-    }
-
-    fn after(&self, chosen: &Erased) -> Part {
-        let chosen = chosen.get().expect("a move is played only in the part it came from");
-        Part::new(self.rules.clone(), self.rules.after(&self.at, chosen))
-    }
-
-    fn move_to(&self, to: &Part) -> Option<Erased> {
-        let (_, to) = to.get::<R>().filter(|(rules, _)| **rules == self.rules)?;
-        self.rules.move_between(&self.at, to).map(Erased::new)
-    }
-
-    fn key(&self) -> Option<Part> {
-        let key = self.rules.key(self.at.clone());
-        (key != self.at).then(|| Part::new(self.rules.clone(), key))
-    }
-
-    fn weight(&self) -> u64 {
-        self.rules.weight(&self.at)
-    }
-
-    fn likeness(&self, chosen: &Erased) -> Option<Erased> {
-        Some(self.rules.likeness(&self.at, chosen.get()?))
-    }
-
-    fn position(&self) -> &dyn Any {
-        &self.at
-    }
-
-    fn merged(&self, other: &Part) -> Option<Part> {
-        let (_, other) = other.get::<R>().filter(|(rules, _)| **rules == self.rules)?;
-        Some(Part::new(self.rules.clone(), self.rules.merged(&self.at, other)?))
-    }
-
-    fn moved_to(&self, at: &dyn Any) -> Option<Part> {
-        let at = at.downcast_ref::<R::Position>().filter(|at| self.rules.admits(at))?;
-        Some(Part::new(self.rules.clone(), at.clone()))
-    }
-
-    fn at_point(&self, point: [u64; 2]) -> Option<Part> {
-        Some(Part::new(self.rules.clone(), self.rules.at_point(point)?))
-    }
-
-    fn point(&self) -> Option<[u64; 2]> {
-        self.rules.point_of(&self.at)
-    }
-
-    fn periodicity(&self) -> Option<Theorem> {
-        self.rules.periodicity()
-    }
-
-    fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
-        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.cell_values(region, meter))
-    }
-
-    fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
-    }
-
-    fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop> {
-        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.height(&self.at, meter))
-    }
-
-    fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.outcome(&self.at, meter))
-    }
-
-    fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop> {
-        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.value(&self.at, meter))
-    }
-
-    fn remoteness(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Remoteness, Stop> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.remoteness(&self.at, meter))
-    }
-
-    fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Result<Vec<Erased>, Stop> {
-        let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.winning_moves(&self.at, most, meter);
-        solver.with_engine(&self.rules, play, meter, find).map(erase)
-    }
-
-    fn moves_to_value(
-        &self,
-        solver: &Solver,
-        target: Nimber,
-        most: usize,
-        meter: &mut Meter,
-    ) -> Result<Vec<Erased>, Stop> {
-        let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.moves_to_value(&self.at, target, most, meter);
-        solver.with_engine(&self.rules, Play::Normal, meter, find).map(erase)
-    }
-
-    fn piece_values(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
-        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.piece_values(&self.at, meter))
-    }
-}
-
-fn erase<M: AnyEq + Hash>(moves: Vec<M>) -> Vec<Erased> {
-    moves.into_iter().map(Erased::new).collect()
 }

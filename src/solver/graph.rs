@@ -123,14 +123,14 @@ pub struct Labelled {
     pub outcome: Outcome,
     pub value: Option<Nimber>,
     /// How many steps of labelling backwards come before this position's. An outcome can be told as soon
-    /// as best play is known, but a value only after those of all its options.
+    /// as best play is known, but a value only after those of all its options. Endless play is [`super::Remoteness::ENDLESS`].
     pub rank: u64,
 }
 
 fn label(game: &Game, wanted: Wanted, solver: &Solver, meter: &mut Meter) -> Result<Labelled, Stop> {
     meter.spend(4 * LOOKUP_STEPS)?;
     let value = if wanted.value { solver.value(game, meter)? } else { None };
-    let rank = match (wanted.rank, wanted.value) {
+    let rank = match (wanted.rank, value.is_some()) {
         (false, _) => 0,
         (true, false) => solver.remoteness(game, meter)?.moves,
         (true, true) => solver.height(game, meter)?.0,

@@ -21,6 +21,8 @@ pub enum Outcome {
     Previous,
     /// Red, N: whoever moves next wins.
     Next,
+    /// D: neither player can force a win, and best play goes on for ever.
+    Draw,
 }
 
 impl Outcome {
@@ -33,10 +35,14 @@ impl Outcome {
     }
 }
 
-/// Prints the outcome's letter, `P` or `N`.
+/// Prints the outcome's letter, such as `P` or `N`.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.is_green() { "P" } else { "N" })
+        f.write_str(match self {
+            Self::Previous => "P",
+            Self::Next => "N",
+            Self::Draw => "D",
+        })
     }
 }
 
@@ -78,11 +84,20 @@ pub struct Remoteness {
 }
 
 impl Remoteness {
+    /// The moves of a game that best play never ends.
+    pub const ENDLESS: u64 = u64::MAX;
+
     /// Orders options as the player choosing among them does: the greatest is the best.
-    pub fn appeal(self) -> (bool, i128) {
-        let wins = self.outcome.is_green();
-        let moves = i128::from(self.moves);
-        (wins, if wins { -moves } else { moves })
+    pub fn appeal(self) -> (i8, i128) {
+        match self.outcome {
+            Outcome::Previous => (1, -i128::from(self.moves)),
+            Outcome::Next => (-1, self.moves.into()),
+            _ => (0, 0),
+        }
+    }
+
+    pub fn ends(self) -> Option<u64> {
+        Some(self.moves).filter(|&moves| moves != Self::ENDLESS)
     }
 }
 

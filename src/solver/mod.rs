@@ -1,12 +1,14 @@
 //! The one solver. It knows no game: everything follows from [`Rules::moves`].
 
 mod answers;
+mod backward;
 mod budget;
 mod engine;
 mod erased;
 mod game;
 pub mod graph;
 mod labels;
+mod part;
 pub mod period;
 pub mod questions;
 mod region;
@@ -16,10 +18,12 @@ mod solve;
 pub mod table;
 
 pub use answers::{Answer, Answers, Progress};
+pub use backward::Arrows;
 pub use budget::{Budget, Claim, Meter, Stop, Watch};
 pub use erased::Erased;
-pub use game::{Game, Move, Part};
+pub use game::{Game, Move};
 pub use labels::{Height, Label, Nimber, Outcome, Play, Remoteness};
+pub use part::Part;
 pub use region::Region;
 pub use rules::{FastPath, Moves, Rules, Shortcut};
 pub use search::Search;

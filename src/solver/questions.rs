@@ -92,6 +92,56 @@ impl Question for WinningMoves {
     }
 }
 
+/// The moves that leave a draw, among the first [`MOST_MOVES`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DrawingMoves(pub Game);
+
+impl Question for DrawingMoves {
+    type Answer = Vec<Move>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+        // The whole first, so that one pass labels every option.
+        solver.outcome(&self.0, meter)?;
+        let mut found = Vec::new();
+        for chosen in self.0.moves().take(MOST_MOVES) {
+            meter.spend(4 * LOOKUP_STEPS)?;
+            found.extend((solver.outcome(&self.0.after(&chosen), meter)? == Outcome::Draw).then_some(chosen));
+        }
+        Ok(found)
+    }
+}
+
+/// The games that best play goes through, for up to this many moves.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BestLine(pub Game, pub usize);
+
+impl Question for BestLine {
+    type Answer = Vec<Game>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Game>, Stop> {
+        let (mut game, mut line) = (self.0.clone(), vec![self.0.clone()]);
+        while let Some(chosen) = solver.best_move(&game, meter)?.filter(|_| line.len() <= self.1) {
+            game = game.after(&chosen);
+            line.push(game.clone());
+        }
+        Ok(line)
+    }
+}
+
+/// Who wins each of some positions in normal play, and how soon.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lengths<R: Rules>(pub R, pub Vec<R::Position>);
+
+impl<R: Rules> Question for Lengths<R> {
+    type Answer = Vec<Remoteness>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        solver.with_engine(&self.0, Play::Normal, meter, |engine, meter| {
+            self.1.iter().map(|at| engine.remoteness(at, meter)).collect()
+        })
+    }
+}
+
 /// Work that fits between a move and a prompt reply.
 pub const A_MOMENT: u64 = 300_000_000;
 

@@ -8,7 +8,7 @@ use std::hash::Hash;
 /// Moves made on demand: a heap of 10^18 has too many to list, and a search resumes them.
 pub type Moves<M> = Box<dyn Iterator<Item = M>>;
 
-/// An impartial game that always ends, with all its options set. Cheap to clone.
+/// A game with all its options set. Cheap to clone.
 pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     type Position: Clone + Debug + Eq + Hash + Send + Sync + 'static;
     type Move: Clone + Debug + Eq + Hash + Send + Sync + 'static;
@@ -18,6 +18,26 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// The position that a legal move leaves, in the user's own order and numbering.
     fn after(&self, at: &Self::Position, chosen: &Self::Move) -> Self::Position;
+
+    /// Whether play from here may go on for ever. If not, the same holds of every position that it reaches.
+    fn may_cycle(&self, _at: &Self::Position) -> bool {
+        false
+    }
+
+    /// Who wins where neither player can force an end in their favour.
+    fn endless(&self, _at: &Self::Position) -> Outcome {
+        Outcome::Draw
+    }
+
+    /// The rule that judges this position, if it has no move.
+    fn play_at_end(&self, _at: &Self::Position, play: Play) -> Play {
+        play
+    }
+
+    /// Why the game can be neither a part of a sum nor played misère, if it has its own way of ending.
+    fn stands_alone(&self) -> Option<&'static str> {
+        None
+    }
 
     /// The one spelling of all positions that are the same.
     fn key(&self, at: Self::Position) -> Self::Position {
@@ -59,9 +79,9 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
-    /// Whether a position from other rules of its kind makes sense under these.
-    fn admits(&self, _at: &Self::Position) -> bool {
-        true
+    /// A position under other rules of this game as one under these, if it makes sense here.
+    fn adopted(&self, _other: &Self, at: &Self::Position) -> Option<Self::Position> {
+        Some(at.clone())
     }
 
     /// Smaller positions whose values explain this one's: heaps, branches.
@@ -108,6 +128,11 @@ pub trait FastPath<R: Rules>: Send {
         _most: usize,
         _meter: &mut Meter,
     ) -> Shortcut<Vec<R::Move>> {
+        Ok(None)
+    }
+
+    /// The fastest win or the longest defence, where the game knows better than the first that will do.
+    fn best_move(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<R::Move> {
         Ok(None)
     }
 

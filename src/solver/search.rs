@@ -64,7 +64,7 @@ impl<R: Rules, L: Label> Search<R, L> {
                 below.push(std::mem::replace(&mut top, open(option)));
                 continue;
             }
-            let label = L::conclude(&mut top.tally, play);
+            let label = L::conclude(&mut top.tally, rules.play_at_end(&top.at, play));
             meter.grow(&mut self.claim, SLOTS_PER_ENTRY * size_of::<(R::Position, L)>() as u64 + weight)?;
             self.known.insert(top.at, label);
             let Some(parent) = below.pop() else { return Ok(label) };

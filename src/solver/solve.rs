@@ -93,7 +93,7 @@ impl Solver {
     }
 
     fn adds_values(&self, game: &Game) -> bool {
-        game.play == Play::Normal && !self.plain
+        game.why_no_value().is_none() && !self.plain
     }
 
     /// A sum as one part, so that a search of it has that part's fast path.
@@ -111,9 +111,9 @@ impl Solver {
         }
     }
 
-    /// The Grundy value; `None` under misère play, which has none.
+    /// The Grundy value, if the game has one.
     pub fn value(&self, game: &Game, meter: &mut Meter) -> Result<Option<Nimber>, Stop> {
-        if game.play == Play::Misere {
+        if game.why_no_value().is_some() {
             return Ok(None);
         }
         if self.adds_values(game) {
@@ -171,14 +171,19 @@ impl Solver {
 
     /// The fastest win, or else the longest defence. `None` once the game is over.
     pub fn best_move(&self, game: &Game, meter: &mut Meter) -> Result<Option<Move>, Stop> {
+        if let Some(part) = game.lone_part()
+            && let Some(within) = part.inner.best_move(self, game.play, meter)?
+        {
+            return Ok(Some(Move { part: 0, within }));
+        }
         let now = self.remoteness(game, meter)?;
         let candidates = match now.outcome {
             Outcome::Next => Box::new(self.winning_moves(game, super::questions::MOST_MOVES, meter)?.into_iter()),
-            Outcome::Previous => game.moves(),
+            _ => game.moves(),
         };
         for chosen in candidates {
             meter.spend(4 * LOOKUP_STEPS + game.weight())?;
-            if self.remoteness(&game.after(&chosen), meter)?.moves + 1 == now.moves {
+            if self.remoteness(&game.after(&chosen), meter)?.moves.saturating_add(1) == now.moves {
                 return Ok(Some(chosen));
             }
         }

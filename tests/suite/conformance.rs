@@ -16,6 +16,9 @@ fn meter(solver: &Solver) -> Meter {
 }
 
 fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
+    if game.stands_alone().is_some() && (game.play == Play::Misere || game.parts.len() > 1) {
+        return assert!(catalog::read(&catalog::text(game)).is_err());
+    }
     let text = catalog::text(game);
     assert_eq!(catalog::read(&text).as_ref(), Ok(game), "{text} reads back");
     let (quick, slow) = (&mut meter(fast), &mut meter(plain));
@@ -25,6 +28,9 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
     assert_eq!(fast.remoteness(game, quick), Ok(length), "moves to the end of {text}");
 
     assert_eq!(fast.height(game, quick), plain.height(game, slow), "longest play of {text}");
+    let best = fast.best_move(game, quick).unwrap().map(|chosen| plain.remoteness(&game.after(&chosen), slow).unwrap());
+    let options = game.moves().map(|chosen| plain.remoteness(&game.after(&chosen), slow).unwrap().appeal());
+    assert_eq!(best.map(|left| left.appeal()), options.max(), "best move of {text}");
 
     let leaves_green = |chosen: &Move| plain.outcome(&game.after(chosen), slow) == Ok(Outcome::Previous);
     let expected: HashSet<Move> = game.moves().filter(leaves_green).collect();
@@ -43,7 +49,7 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
             "a move of {text} is found from what it leaves"
         );
     }
-    for part in game.parts.iter().filter(|_| game.play == Play::Normal) {
+    for part in game.parts.iter().filter(|_| game.why_no_value().is_none()) {
         assert_eq!(
             PieceValues(part.clone()).answer(fast, quick),
             PieceValues(part.clone()).answer(plain, slow),

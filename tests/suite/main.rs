@@ -4,6 +4,7 @@ mod answers;
 mod command_line;
 mod conformance;
 mod game_text;
+mod graphs;
 mod heaps;
 mod lessons;
 mod play;
@@ -12,8 +13,15 @@ mod stepping;
 mod window;
 
 use nochance::internal::catalog;
-use nochance::internal::solver::Game;
+use nochance::internal::solver::{Game, Part, Play};
 
 fn game(text: &str) -> Game {
     catalog::read(text).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// Normal play where the game allows no other.
+fn playable(part: Part, play: Play) -> Game {
+    Some(Game::of(part.clone(), play))
+        .filter(|game| game.stands_alone().is_none())
+        .unwrap_or(Game::of(part, Play::Normal))
 }

@@ -4,7 +4,7 @@ use crate::game;
 use nochance::internal::boards::Level;
 use nochance::internal::catalog::{self, kinds};
 use nochance::internal::lesson::{Action, Computer, Desk, Player, Skill, Stage, last_slip};
-use nochance::internal::solver::{Answer, Answers, Budget, Game, Outcome, Play, Solver};
+use nochance::internal::solver::{Answer, Answers, Budget, Outcome, Play, Solver};
 use std::sync::Arc;
 
 fn moving_to(stage: &Stage, position: &str) -> Action {
@@ -16,11 +16,15 @@ fn two_perfect_players_take_exactly_as_long_as_best_play_lasts() {
     let (mut random, plain) = (fastrand::Rng::with_seed(4), Solver::plain());
     let perfect = Computer { skill: Skill::Perfect, seat: Player::First };
     for (kind, play) in (0..10).flat_map(|_| kinds()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
-        let start = Game::of(kind.sample(&mut random), play);
+        let start = crate::playable(kind.sample(&mut random), play);
         let expected = plain.remoteness(&start, &mut plain.meter(Budget::default(), Arc::default())).unwrap();
         let (mut stage, answers) = (Stage::new(start, Vec::new()), Answers::waiting(Budget::default()));
-        while let Some(chosen) = perfect.choice(&stage, &answers) {
+        while let Some(chosen) = perfect.choice(&stage, &answers).filter(|_| stage.shown() < 200) {
             stage.apply(Action::Play(chosen));
+        }
+        if expected.ends().is_none() {
+            assert_eq!((stage.shown(), stage.winner()), (200, None));
+            continue;
         }
         let winner = if expected.outcome == Outcome::Next { Player::First } else { Player::Second };
         assert_eq!((stage.shown() as u64, stage.winner()), (expected.moves, Some(winner)));

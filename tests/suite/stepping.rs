@@ -26,6 +26,9 @@ fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
     let (mut random, answers) = (fastrand::Rng::with_seed(5), Answers::waiting(Budget::default()));
     for (kind, play) in (0..6).flat_map(|_| kinds()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
         let start = Game::of(kind.sample(&mut random), play);
+        if start.stands_alone().is_some() {
+            continue;
+        }
         let layout = answers.ask(Arrangement { start: start.clone(), opened: Vec::new() }).done().unwrap();
         let mut stage = Stage::hidden(start);
         stage.apply(Action::SetLens(Lens::Graph));
@@ -41,7 +44,10 @@ fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
                     all_red => all_red.then_some(Outcome::Previous),
                 }
             });
-            known = by_the_rules.collect();
+            let next: Vec<_> = by_the_rules.collect();
+            // Once the rules colour nothing more, the rest are draws.
+            known =
+                if next == known { next.iter().map(|outcome| outcome.or(Some(Outcome::Draw))).collect() } else { next };
             let told = stage.insight(&answers).positions(&layout.games).unwrap().told;
             assert_eq!(
                 told.iter().map(|told| told.map(|told| told.outcome)).collect::<Vec<_>>(),
@@ -126,7 +132,8 @@ fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
 fn an_argument_for_normal_play_is_not_offered_under_misere_play() {
     for kind in kinds() {
         let start = Game { play: Play::Misere, ..game(&kind.presets()[0].text) };
-        for overlay in kind.overlays().iter().filter(|overlay| overlay.name != "path") {
+        for overlay in kind.overlays().iter().filter(|overlay| overlay.name != "path" && start.stands_alone().is_none())
+        {
             let mut stage = Stage::hidden(start.clone());
             stage.apply(Action::SetOverlays(vec![(overlay.name, 1)]));
             assert!(said(&stage).contains("normal play"), "{}", overlay.name);

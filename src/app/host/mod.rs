@@ -154,7 +154,7 @@ impl Host {
             let intent =
                 (held.drag)(held.from, to).filter(|intent| !called_off && !matches!(intent, Intent::Inspect(_)));
             // A move is only previewed until it is let go; an edit shows as it happens.
-            let change = intent.clone().filter(|intent| !matches!(intent, Intent::Move(_)));
+            let change = intent.clone().filter(|intent| !matches!(intent, Intent::Move(_) | Intent::Refuse(_)));
             frame.command(Command::Drag(change.map(|intent| Action::Board(part, intent))));
             held.intent = Some((to, intent));
         }
@@ -162,7 +162,7 @@ impl Host {
             .intent
             .as_ref()
             .and_then(|(_, intent)| intent.clone())
-            .filter(|intent| matches!(intent, Intent::Move(_)));
+            .filter(|intent| matches!(intent, Intent::Move(_) | Intent::Refuse(_)));
         if response.drag_stopped() || called_off {
             frame.command(Command::EndDrag);
             chosen.into_iter().for_each(|chosen| frame.act(Action::Board(part, chosen)));

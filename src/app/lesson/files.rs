@@ -1,9 +1,11 @@
 //! Opening, saving and autosaving lessons, and asking before work is lost.
 
 use super::{LessonCommand, Lessons};
+use crate::app::graph_files::GraphCommand;
 use crate::app::path_prompt::{PathPrompt, Purpose, Reply};
-use crate::app::{App, Frame, Opening, widgets};
+use crate::app::{App, Command, Frame, Opening, widgets};
 use crate::figure::Type;
+use crate::games::network::file::has_usual_extension;
 use crate::lesson::autosave::{Autosave, Snapshot};
 use crate::lesson::file::Lesson;
 use crate::lesson::{Talk, bundled};
@@ -41,7 +43,10 @@ impl Lessons {
             frame.command(LessonCommand::Replace(Replacement::Quit));
         }
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            frame.command(LessonCommand::Replace(Replacement::File(path)));
+            match has_usual_extension(&path) {
+                true => frame.command(Command::Graph(GraphCommand::Open(path))),
+                false => frame.command(LessonCommand::Replace(Replacement::File(path))),
+            }
         }
         let title = talk.map_or("nochance".into(), |talk| {
             format!("{}{} – nochance", abridged(talk.title(), 60), if is_unsaved { " •" } else { "" })

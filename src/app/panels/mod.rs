@@ -1,10 +1,12 @@
 //! A panel a game: only the controls around its board.
 
+mod cat_and_mouse;
 mod chomp;
 mod hackenbush;
 mod heaps;
 mod kayles;
 mod nim;
+mod poset;
 pub mod sum;
 mod takeaway;
 mod wythoff;
@@ -15,12 +17,14 @@ use egui::Ui;
 type Panel = fn(&mut Ui, Setting) -> Option<Intent>;
 
 /// Each shows nothing for a game that is not its own.
-const PANELS: [Panel; 8] = [
+const PANELS: [Panel; 10] = [
     |ui, setting| takeaway::controls(ui, &View::new(setting)?),
     |ui, setting| nim::controls(ui, &View::new(setting)?),
     |ui, setting| nim::moore_controls(ui, &View::new(setting)?),
     |ui, setting| nim::fibonacci_controls(ui, &View::new(setting)?),
     |ui, setting| kayles::controls(ui, &View::new(setting)?),
+    |ui, setting| poset::controls(ui, &View::new(setting)?),
+    |ui, setting| cat_and_mouse::controls(ui, &View::new(setting)?),
     |ui, setting| wythoff::controls(ui, &View::new(setting)?),
     |ui, setting| chomp::controls(ui, &View::new(setting)?),
     |ui, setting| hackenbush::controls(ui, &View::new(setting)?),

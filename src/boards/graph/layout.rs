@@ -55,7 +55,9 @@ impl Question for Arrangement {
             false => Graph::explore(&self.start, ON_DEMAND, |game| opened.contains(&game.key()), meter)?,
         };
         let whole = graph.is_whole();
-        let (columns, bands) = if whole { (layered(&graph, meter)?, Vec::new()) } else { in_order_found(&graph) };
+        let arrows: Vec<[u32; 2]> = graph.arrows().map(|(from, to)| [from as u32, to as u32]).collect();
+        let layers = if whole { layered(graph.nodes.len(), &arrows, meter)? } else { None };
+        let (columns, bands) = layers.map_or_else(|| in_order_found(&graph), |columns| (columns, Vec::new()));
         let mut places = vec![Point::ZERO; graph.nodes.len()];
         for (column, nodes) in columns.iter().enumerate() {
             for (row, &node) in nodes.iter().enumerate() {
@@ -84,18 +86,16 @@ impl Question for Arrangement {
     }
 }
 
-/// Columns by the longest play left, each ordered for few crossings.
+/// Columns by the longest play left, each ordered for few crossings; `None` if there is a cycle.
 ///
 /// Only arrows that no longer path makes needless are given to the layout: they fix the layers, are a
 /// fraction of the whole, and are the short ones whose crossings the eye notices.
-fn layered(graph: &Graph, meter: &mut Meter) -> Result<Vec<Vec<usize>>, Stop> {
-    let count = graph.nodes.len();
-    if count == 1 {
-        return Ok(vec![vec![0]]);
-    }
-    meter.spend(100 * graph.arrows as u64 + 40_000 * count as u64)?;
-    let directed = DiGraph::<(), ()>::from_edges(graph.arrows().map(|(from, to)| (from as u32, to as u32)));
-    let order = toposort(&directed, None).map_err(|_| Stop::Failed)?;
+pub fn layered(count: usize, arrows: &[[u32; 2]], meter: &mut Meter) -> Result<Option<Vec<Vec<usize>>>, Stop> {
+    let mut directed = DiGraph::<(), ()>::with_capacity(count, arrows.len());
+    (0..count).for_each(|_| _ = directed.add_node(()));
+    directed.extend_with_edges(arrows.iter().map(|&[from, to]| (from, to)));
+    let Ok(order) = toposort(&directed, None) else { return Ok(None) };
+    meter.spend(100 * arrows.len() as u64 + 40_000 * count as u64)?;
     let (sorted, _) = tred::dag_to_toposorted_adjacency_list::<_, u32>(&directed, &order);
     let (reduced, _) = tred::dag_transitive_reduction_closure(&sorted);
     let number = |place: u32| order[place as usize].index() as u32;
@@ -105,20 +105,26 @@ fn layered(graph: &Graph, meter: &mut Meter) -> Result<Vec<Vec<usize>>, Stop> {
         .collect();
 
     let config = Config { ranking_type: RankingType::Down, transpose: false, ..Config::default() };
-    let mut across: Vec<(usize, f64)> = rust_sugiyama::from_edges(&needed, &config)
-        .into_iter()
-        .flat_map(|(places, ..)| places)
-        .map(|(node, (x, _))| (node, x))
-        .collect();
-    across.retain(|(node, _)| *node < count);
-    across.sort_by(|a, b| a.1.total_cmp(&b.1).then(a.0.cmp(&b.0)));
-    let mut heights = vec![0; count];
-    for node in order.iter().rev().map(|node| node.index()) {
-        heights[node] = graph.nodes[node].options.iter().map(|&option| heights[option] + 1).max().unwrap_or(0);
+    let mut across = vec![(usize::MAX, 0.0); count];
+    let groups = if needed.is_empty() { Vec::new() } else { rust_sugiyama::from_edges(&needed, &config) };
+    for (places, ..) in groups {
+        let group = places.iter().map(|(node, _)| *node).min().unwrap_or(0);
+        let linked = |&(node, _): &(usize, _)| {
+            node < count && directed.neighbors_undirected((node as u32).into()).next().is_some()
+        };
+        places.into_iter().filter(linked).for_each(|(node, (x, _))| across[node] = (group, x));
     }
-    let mut columns = vec![Vec::new(); heights[0] + 1];
-    across.into_iter().for_each(|(node, _)| columns[heights[0] - heights[node]].push(node));
-    Ok(columns)
+    let mut nodes: Vec<usize> = (0..count).collect();
+    nodes.sort_by(|&a, &b| across[a].0.cmp(&across[b].0).then(across[a].1.total_cmp(&across[b].1)));
+
+    let mut heights = vec![0; count];
+    for &node in order.iter().rev() {
+        heights[node.index()] = directed.neighbors(node).map(|option| heights[option.index()] + 1).max().unwrap_or(0);
+    }
+    let highest = heights.iter().copied().max().unwrap_or(0);
+    let mut columns = vec![Vec::new(); highest + 1];
+    nodes.into_iter().for_each(|node| columns[highest - heights[node]].push(node));
+    Ok(Some(columns))
 }
 
 /// Columns by the moves it took to find each node, broken where they grow too tall to read.
@@ -138,7 +144,7 @@ fn in_order_found(graph: &Graph) -> (Vec<Vec<usize>>, Vec<Range<usize>>) {
 }
 
 /// How far the middle of an arrow should stray from the straight line, in rows.
-fn clearest_bow(from: Point, to: Point, places: &[Point], rows: usize) -> f64 {
+pub fn clearest_bow(from: Point, to: Point, places: &[Point], rows: usize) -> f64 {
     let between: Vec<&Point> = places.iter().filter(|place| from.x < place.x && place.x < to.x).collect();
     let cost = |&bow: &f64| {
         let height_at = |x: f64| {

@@ -4,6 +4,7 @@ mod layout;
 mod picture;
 
 pub use layout::{Arrangement, Layout};
+pub(super) use layout::{clearest_bow, layered};
 pub(super) use picture::draw_node;
 
 use super::explanation::largest_value;

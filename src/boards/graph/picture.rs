@@ -4,6 +4,7 @@ use super::layout::{Layout, MOST_CURVED};
 use crate::boards::Told;
 use crate::boards::explanation::{mark_of, reason};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type, Vec2, curve};
+use crate::solver::Outcome;
 use crate::words::{counted, joined};
 
 /// A node smaller than this is its mark alone.
@@ -43,7 +44,15 @@ impl Placed {
     /// From the rim of one node to that of another, bowing by this many rows.
     fn arrow(&self, from: usize, to: usize, bow: f64) -> Vec<Point> {
         let (a, b) = (self.centres[from], self.centres[to]);
-        let bow = if a.x == b.x { Vec2::new(self.pitch.x, 0.0) } else { Vec2::new(0.0, 2.0 * bow * self.pitch.y) };
+        if from == to {
+            let top = a - (0.0, self.node.height / 2.0 + 2.0);
+            return curve(top - (7.0, 0.0), top - (0.0, 34.0), top + (7.0, 0.0));
+        }
+        let bow = if a.x == b.x {
+            Vec2::new(self.pitch.x * 0.8 * (b.y - a.y).signum(), 0.0)
+        } else {
+            Vec2::new(0.0, 2.0 * bow * self.pitch.y)
+        };
         let path = kurbo::QuadBez::new(a, a.midpoint(b) + bow, b);
         let clear_of = |node: usize, mut times: Box<dyn Iterator<Item = i32>>| {
             let plate = self.plate(node).inflate(2.0, 2.0);
@@ -130,10 +139,11 @@ pub fn draw_node(
             _ => figure.mark(plate.center(), side * 1.15, mark_of(told, largest)),
         };
     }
-    match told.map(|told| told.outcome.is_green()) {
+    match told.map(|told| told.outcome) {
         None => figure.rect(plate, 7.0, Ink::Card.edged(Ink::Unknown, 1.2)),
-        Some(true) => figure.rect(plate, side * 0.4, Ink::GreenTint.edged(Ink::Green, 2.5)),
-        Some(false) => figure.rect(plate, 3.0, Ink::Card.edged(Ink::Value(128), 2.5)),
+        Some(Outcome::Previous) => figure.rect(plate, side * 0.4, Ink::GreenTint.edged(Ink::Green, 2.5)),
+        Some(Outcome::Next) => figure.rect(plate, 3.0, Ink::Card.edged(Ink::Value(128), 2.5)),
+        Some(_) => figure.rect(plate, 7.0, Ink::DrawTile.edged(Ink::Draw, 1.5)),
     }
     portrait(figure, plate.inset(-(side * 0.14).max(2.5)));
     if let Some(told) = told.filter(|_| side >= 26.0) {

@@ -107,7 +107,18 @@ pub fn add(view: &View<Hackenbush>, garden: Garden, sketch: &mut Sketch) {
         let (on_click, on_drag, choosing) = (editor.clone(), editor.clone(), view.choosing());
         let name = format!("{} {}", if editing { "Delete" } else { "Cut" }, edges[index]);
         sketch
-            .target(sketch.id(edges[index].ends()), Area::Along(lines[index], (spacing * 0.17).clamp(3.0, 15.0)), name)
+            .target(
+                sketch.id(edges[index].ends()),
+                Area::Along(
+                    crate::boards::editor::Wire {
+                        from: lines[index].p0,
+                        to: lines[index].p1,
+                        middle: lines[index].midpoint(),
+                    },
+                    (spacing * 0.17).clamp(3.0, 15.0),
+                ),
+                name,
+            )
             .click(move |_| if editing { on_click.delete(index) } else { choosing(&Cut(index)) })
             .drag(move |from, to| on_drag.move_tree(index, to - from));
     }

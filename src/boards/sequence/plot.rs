@@ -76,7 +76,7 @@ pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, sketch: &mut Sk
     // The palest values would vanish as small dots.
     let ink = |value: u64| match (value, shade) {
         (0, _) => Ink::Green,
-        (_, Some(_)) if axes.pitch() < DOT => Ink::Red,
+        (_, Some(largest)) if axes.pitch() < DOT => Ink::of_value(value + largest, 2 * largest),
         (_, Some(largest)) => Ink::of_value(value, largest),
         (_, None) => Ink::RedTile,
     };

@@ -206,7 +206,7 @@ fn draw_why(view: &View<Wythoff>, plane: &Plane, figure: &mut Figure) {
         Outcome::Previous => {
             (RAYS.iter().map(|&ray| [0, 1].map(|axis| from[axis] - ray[axis] * reach(from, ray))).collect(), Ink::Red)
         }
-        Outcome::Next => (
+        _ => (
             view.insight
                 .winning_moves(game)
                 .done()

@@ -184,7 +184,7 @@ impl Notation for Breaking {
         }
     }
 
-    fn options_text(&self) -> String {
+    fn options_text(&self, _: &Heaps) -> String {
         if let Self::Octal(code) = self { format!("({code})") } else { String::new() }
     }
 

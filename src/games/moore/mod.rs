@@ -98,7 +98,7 @@ impl Notation for Moore {
         Ok((Self(most_heaps), heaps::read(reader)?))
     }
 
-    fn options_text(&self) -> String {
+    fn options_text(&self, _: &Heaps) -> String {
         format!("({})", self.0)
     }
 

@@ -97,7 +97,7 @@ impl Notation for Takeaway {
         Ok((rules, heaps::read(reader)?))
     }
 
-    fn options_text(&self) -> String {
+    fn options_text(&self, _: &Heaps) -> String {
         if *self == Self::default() { String::new() } else { format!("({})", self.0) }
     }
 

@@ -1,5 +1,6 @@
 //! A step as TOML keys, read and written.
 
+use crate::boards::editor::Link;
 use crate::boards::lattice::Viewport;
 use crate::boards::{Drawing, Lens, Level, sequence};
 use crate::figure::{Point, Rect};
@@ -53,7 +54,7 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
         "view" => step.view = Some(named(value, &VIEWS)?),
         "drawing" => {
             step.drawing = Some(drawing(value).ok_or(
-                "a table of `points`, `feet`, `frame`, `graph`, `spot`, `heaps` and `wrap`, as the program writes it",
+                "a table of `points`, `links`, `feet`, `marks`, `frame`, `graph`, `spot`, `heaps` and `wrap`, as the program writes it",
             )?)
         }
         "window" if value.as_str() == Some("fit") => step.window = Some(None),
@@ -140,6 +141,8 @@ fn drawing(value: &Value) -> Option<Drawing> {
             "feet" => {
                 drawing.feet = Arc::new(rows()?.map(|row| Some((numbered(row)?, at(row, 1)?))).collect::<Option<_>>()?)
             }
+            "links" => drawing.links = Arc::new(rows()?.map(link).collect::<Option<_>>()?),
+            "marks" => drawing.marks_second = whole(value).ok()? == 2,
             "frame" => {
                 drawing.window = Some(
                     reals(value)
@@ -164,6 +167,23 @@ fn drawing(value: &Value) -> Option<Drawing> {
         }
     }
     Some(drawing)
+}
+
+/// The two ends, then perhaps the colour, then perhaps the bend.
+fn link(row: &Value) -> Option<Link> {
+    let row = row.as_array()?;
+    let number = |index: usize| u32::try_from(row.get(index)?.as_integer()?).ok();
+    let bend = |index: usize| row.get(index).map_or(Some(0.0), real);
+    Some(Link {
+        ends: [number(0)?, number(1)?],
+        colour: number(2).unwrap_or(0).try_into().ok()?,
+        bend: (bend(3)?, bend(4)?).into(),
+    })
+}
+
+fn write_link(link: &Link) -> Value {
+    let bend = [link.bend.x, link.bend.y].into_iter().filter(|_| link.bend.length() > 0.0).map(short);
+    list([link.ends[0], link.ends[1], link.colour.into()].map(|number| integer(number.into())).into_iter().chain(bend))
 }
 
 fn list(values: impl IntoIterator<Item = Value>) -> Value {
@@ -192,6 +212,8 @@ fn write_drawing(drawing: &Drawing) -> Value {
             ),
         ),
         ("feet", filled(drawing.feet.iter().map(|(&point, &x)| list([integer(point.into()), short(x)])).collect())),
+        ("links", filled(drawing.links.iter().map(write_link).collect())),
+        ("marks", drawing.marks_second.then(|| integer(2))),
         ("frame", drawing.window.map(|frame| list([frame.x0, frame.y0, frame.x1, frame.y1].map(short)))),
         ("graph", drawing.graph_window.map(|window| list([window.x0, window.y0, window.width()].map(short)))),
         ("spot", drawing.spotlight.map(|point| list(point.map(integer)))),

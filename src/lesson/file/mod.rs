@@ -2,6 +2,7 @@
 //! mistake costs one scene, and saving writes back all that was there.
 
 mod edit;
+mod embed;
 mod keys;
 mod scene;
 
@@ -191,7 +192,13 @@ impl Lesson {
 
     pub fn open(path: &Path) -> Result<Self, LessonError> {
         let text = files::read_text(path, LARGEST_FILE).map_err(|cause| LessonError::Unreadable(path.into(), cause))?;
-        Self::parse(&text.ok_or(LessonError::TooLarge)?)
+        let mut lesson = Self::parse(&text.ok_or(LessonError::TooLarge)?)?;
+        for scene in &mut lesson.scenes {
+            if let Some(source) = embed::with_files_embedded(&scene.source, path.parent().unwrap_or(path)) {
+                *scene = Scene::read(source);
+            }
+        }
+        Ok(lesson)
     }
 
     /// The pieces of the file, each ending its last line.

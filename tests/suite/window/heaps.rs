@@ -120,7 +120,7 @@ fn games_are_sent_to_the_sum_played_there_compared_and_taken_out() {
     send(&mut window, "Start a new sum with it");
     window.type_in("Game text", "misere nim 3");
     send(&mut window, "Add this game to the sum");
-    assert!(window.text() == "misere nim 3" && window.shows("cannot be added"));
+    assert!(window.text() == "misere nim 3" && window.shows("cannot be added to the sum"));
     window.click("Normal");
     send(&mut window, "Add this game to the sum");
     window.type_in("Add", "chomp 2x2");

@@ -65,7 +65,7 @@ fn why_is_asked_by_a_right_click_on_a_position() {
 #[test]
 fn a_click_on_a_node_goes_there_and_a_large_graph_opens_on_demand() {
     let mut window = Window::on("chomp 2x3");
-    window.click("Game graph");
+    window.click("Graph");
     assert!(window.shows("9 positions and 21 moves"));
     window.click("Go to 1x2");
     assert_eq!(window.text(), "chomp 1x2");

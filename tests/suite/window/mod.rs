@@ -1,5 +1,6 @@
 //! The whole window, driven by pointer and keyboard events.
 
+mod graphs;
 mod heaps;
 mod lecture;
 mod lesson_files;

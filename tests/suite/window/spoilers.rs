@@ -14,7 +14,7 @@ use nochance::internal::solver::{Answers, Budget, Game, Play};
 fn all_that_is_told(window: &mut Window) -> Vec<String> {
     let board = window.0.query_by_label("The board").or(window.0.query_by_label("Board 1")).unwrap().rect();
     let is_a_move = |node: &egui_kittest::Node| {
-        ["Take", "Split", "Pin ", "Bite", "Cut", "Delete", "Move to", "Go to"]
+        ["Take", "Split", "Pin ", "Bite", "Start from", "Draw from", "Cut", "Delete", "Move to", "Go to"]
             .iter()
             .any(|verb| node.accesskit_node().label().is_some_and(|label| label.starts_with(verb)))
             && board.contains_rect(node.rect())
@@ -47,7 +47,8 @@ fn all_that_is_told(window: &mut Window) -> Vec<String> {
 #[test]
 fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
     let (mut random, answers) = (fastrand::Rng::with_seed(8), Answers::waiting(Budget::default()));
-    for kind in kinds() {
+    // A game that cannot be played misère has no such twin.
+    for kind in kinds().filter(|kind| crate::game(&kind.presets()[0].text).stands_alone().is_none()) {
         let mut pairs = std::iter::repeat_with(|| kind.sample(&mut random))
             .map(|part| [Play::Normal, Play::Misere].map(|play| Game::of(part.clone(), play)));
         let opposite = |[normal, misere]: &[Game; 2]| {
@@ -74,11 +75,22 @@ fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
             &|window| window.key(Key::G),
             &|window| window.key(Key::P),
             &|window| window.click("Replies"),
-            &|window| window.click("Game graph"),
+            &|window| window.click("Graph"),
             &|window| window.key(Key::F5),
         ];
         for (index, act) in hidden.into_iter().enumerate() {
             assert_eq!(agree_after(act), None, "{texts:?}, view {index}");
         }
     }
+}
+
+#[test]
+fn with_answers_hidden_a_cat_that_wins_looks_like_one_that_is_a_move_short() {
+    let [mut wins, mut loses] = [10, 9].map(|limit| Window::on(&format!("catmouse(6x4; limit {limit})")));
+    assert!(wins.shows("The cat wins") && loses.shows("The mouse wins"));
+    let [wins, loses] = [&mut wins, &mut loses].map(|window| {
+        window.key(Key::H);
+        (window.0.output().shapes.len(), window.painted().concat().replace("10", "9"))
+    });
+    assert_eq!(wins, loses);
 }

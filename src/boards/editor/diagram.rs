@@ -1,0 +1,94 @@
+//! Numbered points in a plane, with y upwards and a link about 1 long, and the links between them.
+
+use crate::figure::{Point, Rect, Vec2};
+use rustc_hash::FxHashMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub type PointId = u32;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Link {
+    pub ends: [PointId; 2],
+    /// From halfway between the ends to the middle of the link. If zero, the editor keeps it clear of its twins.
+    pub bend: Vec2,
+    /// Whatever the game makes of it.
+    pub colour: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Diagram {
+    pub points: BTreeMap<PointId, Point>,
+    pub links: Vec<Link>,
+}
+
+impl Diagram {
+    /// The point takes the least free number that is not below `least`.
+    pub fn add_point(&mut self, place: Point, least: PointId) -> PointId {
+        let id = (least..).find(|id| !self.points.contains_key(id)).unwrap_or(least);
+        self.points.insert(id, place);
+        id
+    }
+
+    pub fn remove_points(&mut self, is_removed: impl Fn(PointId) -> bool) {
+        self.points.retain(|&id, _| !is_removed(id));
+        self.links.retain(|link| !link.ends.into_iter().any(&is_removed));
+    }
+
+    /// Gives one point's links to another, or to a new number.
+    pub fn merge(&mut self, point: PointId, into: PointId) {
+        if let Some(place) = self.points.remove(&point) {
+            self.points.entry(into).or_insert(place);
+        }
+        self.links.iter_mut().flat_map(|link| &mut link.ends).filter(|end| **end == point).for_each(|end| *end = into);
+    }
+
+    /// The points that links join to this one, itself included.
+    pub fn joined_to(&self, point: PointId) -> BTreeSet<PointId> {
+        let mut neighbours = FxHashMap::<PointId, Vec<PointId>>::default();
+        for [a, b] in self.links.iter().flat_map(|link| [link.ends, [link.ends[1], link.ends[0]]]) {
+            neighbours.entry(a).or_default().push(b);
+        }
+        let (mut found, mut waiting) = (BTreeSet::from([point]), vec![point]);
+        while let Some(next) = waiting.pop() {
+            waiting.extend(neighbours.remove(&next).into_iter().flatten().filter(|&other| found.insert(other)));
+        }
+        found
+    }
+
+    pub fn bounds_of(&self, points: impl IntoIterator<Item = PointId>) -> Option<Rect> {
+        points
+            .into_iter()
+            .filter_map(|id| self.points.get(&id))
+            .map(|&place| Rect::from_points(place, place))
+            .reduce(|all, one| all.union(one))
+    }
+
+    /// Each link's bend, with twins fanned apart and loops turned away from the other links.
+    pub fn bends(&self) -> Vec<Vec2> {
+        let pair = |link: &Link| [link.ends[0].min(link.ends[1]), link.ends[0].max(link.ends[1])];
+        let (mut twins, mut pulls) = (FxHashMap::<_, (f64, f64)>::default(), FxHashMap::<PointId, Vec2>::default());
+        self.links.iter().for_each(|link| twins.entry(pair(link)).or_default().0 += 1.0);
+        let has_loop = self.links.iter().any(|link| link.ends[0] == link.ends[1]);
+        for [a, b] in self.links.iter().filter(|_| has_loop).flat_map(|link| [link.ends, [link.ends[1], link.ends[0]]])
+        {
+            let along = self.points[&b] - self.points[&a];
+            *pulls.entry(a).or_default() += along / along.length().max(1e-9);
+        }
+        let bend = |link: &Link| {
+            let ([a, b], (count, seen)) = (pair(link), twins.entry(pair(link)).or_default());
+            let offset = std::mem::replace(seen, *seen + 1.0) - (*count - 1.0) / 2.0;
+            if link.bend != Vec2::ZERO || a != b && offset == 0.0 {
+                return link.bend;
+            }
+            if a == b {
+                let away = Some(-pulls[&a])
+                    .filter(|pull| pull.length() > 0.1 && self.points[&a].y != 0.0)
+                    .unwrap_or(Vec2::new(0.0, 1.0));
+                return Vec2::from_angle(away.atan2() + offset * (4.0 / *count).min(1.25)) * 0.72;
+            }
+            let along = self.points[&b] - self.points[&a];
+            along.turn_90() / along.length().max(1e-9) * offset * 0.38
+        };
+        self.links.iter().map(bend).collect()
+    }
+}

@@ -1,0 +1,189 @@
+//! Cat and Mouse in words: `catmouse(6x4; plain; stay; limit 15) r1c3,r4c6,mouse`.
+
+use super::{CatAndMouse, Chase, Grid};
+use crate::games::network::text::{self, Sign};
+use crate::games::network::{Network, Node};
+use crate::games::text::{Reader, TextError};
+use crate::games::{Notation, Solving};
+use crate::solver::Stop;
+use crate::words::{abridged, joined, nearest};
+use serde_json::Value;
+
+const USUAL_LIMIT: u64 = 15;
+
+#[derive(Default)]
+struct Options {
+    size: Option<(u64, u64)>,
+    network: Option<Network>,
+    plain: bool,
+    stay: bool,
+    limit: Option<u64>,
+}
+
+fn at_end_of_option(reader: &Reader) -> bool {
+    matches!(reader.peek(), None | Some(';' | ')' | ','))
+}
+
+impl Options {
+    fn read_one(&mut self, reader: &mut Reader) -> Result<(), TextError> {
+        let (start, mut ahead) = (reader.here(), reader.clone());
+        let word = ahead.word().map(str::to_lowercase).unwrap_or_default();
+        let has_board = self.size.is_some() || self.network.is_some();
+        match word.as_str() {
+            "plain" if at_end_of_option(&ahead) => self.plain = true,
+            "stay" if at_end_of_option(&ahead) => self.stay = true,
+            "limit" if ahead.eat('=') || !ahead.touches() || ahead.at_number() || at_end_of_option(&ahead) => {
+                self.limit = Some(ahead.number("the number of the cat's moves")?)
+            }
+            _ if has_board => {
+                let error = reader.expected("`plain`, `stay` or `limit`");
+                return Err(match nearest(&word, ["plain", "stay", "limit"]) {
+                    Some(meant) => error.suggesting(reader.replaced(ahead.since(start), meant)),
+                    None => error,
+                });
+            }
+            "" if let Some(size) = read_size(&mut ahead)? => self.size = Some(size),
+            _ => {
+                ahead = reader.clone();
+                self.network = Some(text::read(&mut ahead, Sign::Line)?);
+            }
+        }
+        *reader = ahead;
+        Ok(())
+    }
+}
+
+/// `None` if what comes next is no size.
+fn read_size(reader: &mut Reader) -> Result<Option<(u64, u64)>, TextError> {
+    let (start, mut ahead) = (reader.here(), reader.clone());
+    if ahead.digits().is_none() || !ahead.eat('x') || ahead.digits().is_none() || !at_end_of_option(&ahead) {
+        return Ok(None);
+    }
+    let columns = reader.number("the number of columns")?;
+    reader.eat('x');
+    match (columns, reader.number("the number of rows")?) {
+        (0, _) | (_, 0) => Err(reader.mend(reader.since(start), "a grid has at least one row and one column", "6x4")),
+        size => Ok(Some(size)),
+    }
+}
+
+fn read_chase(reader: &mut Reader, start: Chase, network: &Network) -> Result<Chase, TextError> {
+    let is_bracketed = reader.eat('(');
+    let cat = text::read_node(reader, network, "point")?;
+    if !reader.eat(',') && reader.at_end_of_part() {
+        return Err(reader.expected("the mouse's point"));
+    }
+    let mut chase = Chase { cat, mouse: text::read_node(reader, network, "point")?, ..start };
+    if reader.eat(',') || reader.peek().is_some_and(char::is_alphabetic) {
+        let place = reader.upcoming();
+        chase.cat_to_move = match reader.word().map(str::to_lowercase).as_deref() {
+            Some("cat") => true,
+            Some("mouse") => false,
+            _ => {
+                return Err(reader.mend(place, "after the two points comes who is to move: `cat` or `mouse`", "mouse"));
+            }
+        };
+    }
+    if is_bracketed { reader.close_bracket().map(|()| chase) } else { Ok(chase) }
+}
+
+impl Notation for CatAndMouse {
+    const NAMES: &'static [&'static str] = &["catmouse"];
+
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Chase), TextError> {
+        let (start, mut options) = (reader.here(), Options::default());
+        if reader.eat('(') {
+            while !matches!(reader.peek(), None | Some(')')) {
+                options.read_one(reader)?;
+                let _ = reader.eat(';') || reader.eat(',');
+            }
+            reader.close_bracket()?;
+        } else {
+            options.limit = Some(USUAL_LIMIT);
+        }
+        let (columns, rows) = options.size.unwrap_or((Grid::USUAL.columns.into(), Grid::USUAL.rows.into()));
+        let rules = match options.network {
+            Some(_) if options.plain => {
+                return Err(reader.mistake(reader.since(start), "`plain` is for a grid, and this board is not one"));
+            }
+            Some(network) => Self::new(network, options.stay),
+            None => Self::on_grid(columns, rows, options.plain, options.stay),
+        };
+        let rules = rules.map_err(|limit| reader.limit(reader.since(start), limit))?;
+        let usual = rules.start(options.limit);
+        let chase = if reader.at_end_of_part() { usual } else { read_chase(reader, usual, &rules.network)? };
+        Ok((rules, chase))
+    }
+
+    fn options_text(&self, at: &Chase) -> String {
+        let board = self
+            .grid
+            .map_or_else(|| text::write(&self.network, Sign::Line), |grid| format!("{}x{}", grid.columns, grid.rows));
+        let plain = self.grid.filter(|grid| grid.plain).map(|_| "plain".into());
+        let options =
+            [Some(board), plain, self.stay.then(|| "stay".into()), at.limit.map(|limit| format!("limit {limit}"))];
+        format!("({})", joined(options.into_iter().flatten(), "; "))
+    }
+
+    fn position_text(&self, at: &Chase) -> String {
+        let [cat, mouse] = [at.cat, at.mouse].map(|point| text::written(self.network.name(point)));
+        format!("{cat},{mouse}{}", if at.cat_to_move { "" } else { ",mouse" })
+    }
+
+    fn network(&self) -> Option<&Network> {
+        Some(&self.network)
+    }
+
+    fn on_network(&self, at: &Chase, network: Network) -> Option<Result<(Self, Chase), String>> {
+        Some(Self::new(network, self.stay).map(|rules| (rules.clone(), rules.carried_over(self, *at))))
+    }
+
+    fn sides(&self, at: &Chase) -> Option<[&'static str; 2]> {
+        Some(if at.cat_to_move { ["The cat", "The mouse"] } else { ["The mouse", "The cat"] })
+    }
+
+    fn why_over(&self, at: &Chase) -> Option<&'static str> {
+        Some(if at.is_caught() { "The mouse is caught." } else { "The cat has used up its moves." })
+    }
+
+    fn facts(&self, at: &Chase, solve: Solving<Self>) -> Result<Vec<(&'static str, Value)>, Stop> {
+        let winner = if solve(at)?.outcome == at.outcome_if(true) { "cat" } else { "mouse" };
+        let cat_moves = solve(&at.unlimited())?.ends().map(|moves| at.cat_moves_among(moves));
+        Ok(vec![("winner", winner.into()), ("cat_moves", cat_moves.into())])
+    }
+
+    fn move_text(&self, at: &Chase, &to: &Node) -> String {
+        let animal = if at.cat_to_move { "cat" } else { "mouse" };
+        if to == at.mover() {
+            format!("{animal} stays")
+        } else {
+            format!("{animal} to {}", abridged(self.network.name(to), 200))
+        }
+    }
+
+    fn how_to_play(&self) -> String {
+        let staying = if self.stay { ", or stays" } else { "" };
+        format!("Each in turn moves along one edge{staying}. The cat wins if both are ever on one point.")
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Chase) {
+        let (count, stay) = (random.u32(2..=7), random.u8(..4) == 0);
+        let edges = (0..random.u32(count..2 * count)).map(|_| [random.u32(..count), random.u32(..count)]).collect();
+        let rules = match random.bool() {
+            true => Self::new(Network::lettered(count as usize, edges), stay),
+            false => Self::on_grid(random.u64(1..=4), random.u64(1..=3), random.bool(), stay),
+        };
+        let rules = rules.expect("a small board is within the limit");
+        let (cat, mouse) = (random.u32(rules.network.nodes()), random.u32(rules.network.nodes()));
+        (rules, Chase { cat, mouse, cat_to_move: random.bool(), limit: random.bool().then(|| random.u64(..6)) })
+    }
+}
+
+impl CatAndMouse {
+    /// A chase from another board. An animal whose point is gone goes to its usual start.
+    pub fn carried_over(&self, other: &Self, at: Chase) -> Chase {
+        let usual = self.start(at.limit);
+        let [cat, mouse] = [at.cat, at.mouse].map(|point| self.network.find(other.network.name(point)));
+        Chase { cat: cat.unwrap_or(usual.cat), mouse: mouse.unwrap_or(usual.mouse), ..at }
+    }
+}

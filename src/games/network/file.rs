@@ -1,0 +1,124 @@
+//! Reading a graph from a file or the clipboard, in whichever format it is.
+
+use super::text::read_chain;
+use super::{Builder, Network, columns, dot, graph6};
+use crate::files;
+use crate::games::text::Reader;
+use std::fmt;
+use std::path::Path;
+
+/// In bytes.
+const LARGEST_FILE: u64 = 200_000_000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct FileError {
+    pub line: Option<usize>,
+    pub cause: String,
+    pub past_limit: bool,
+}
+
+impl FileError {
+    pub(super) fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into(), past_limit: false }
+    }
+
+    fn whole(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into(), past_limit: false }
+    }
+
+    pub(super) fn limit(cause: String) -> Self {
+        Self { past_limit: true, ..Self::whole(cause) }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.line.iter().try_for_each(|line| write!(f, "line {line}: "))?;
+        f.write_str(&self.cause)
+    }
+}
+
+fn extension_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn has_usual_extension(name: impl AsRef<Path>) -> bool {
+    ["dot", "gv", "g6", "txt", "csv", "tsv", "edges", "edgelist"].contains(&extension_of(name.as_ref()).as_str())
+}
+
+pub fn open(path: &Path) -> Result<Network, FileError> {
+    let text = files::read_text(path, LARGEST_FILE)
+        .map_err(|error| FileError::whole(format!("the file cannot be read: {error}")))?;
+    let too_large = || FileError::limit(format!("a graph file can have at most {} MB", LARGEST_FILE / 1_000_000));
+    read(&text.ok_or_else(too_large)?, &extension_of(path))
+}
+
+/// Where the extension does not give the format, the text does.
+pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
+    if text.contains('\0') {
+        return Err(FileError::whole("this is not text. Save it as DOT, graph6, CSV or a plain list of edges"));
+    }
+    let unified = text.contains(['\r', '\u{a0}', '\u{feff}', '\u{1a}']).then(|| {
+        text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ").replace(['\u{feff}', '\u{1a}'], "")
+    });
+    let text = unified.as_deref().unwrap_or(text);
+    let network = match extension {
+        "dot" | "gv" => dot::read(text),
+        "g6" => graph6::read(text),
+        _ if dot::is_dot(text) => dot::read(text),
+        _ if text.starts_with(graph6::HEADER) => graph6::read(text),
+        "" if let Ok(network) = graph6::read(text) => Ok(network),
+        _ if is_chains(text) => read_chains(text),
+        _ => columns::read(text),
+    }?;
+    if network.count() == 0 { Err(FileError::whole("it holds no node")) } else { Ok(network) }
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with(['#', '%']) || line.starts_with("//")
+}
+
+pub(super) fn without_remark(line: &str) -> &str {
+    let remark = [" #", "\t#", " //"].iter().filter_map(|sign| line.find(sign)).min();
+    remark.filter(|&at| line[..at].matches('"').count().is_multiple_of(2)).map_or(line, |at| &line[..at])
+}
+
+/// The first lines that hold anything.
+pub(super) fn sample(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().filter(|line| !line.trim().is_empty() && !is_comment(line)).take(500).map(without_remark)
+}
+
+/// Whether edges are written with signs, as in game text, rather than in columns.
+fn is_chains(text: &str) -> bool {
+    let words = |line| {
+        str::split(line, [' ', '\t', ',', ';']).filter(|word: &&str| !word.is_empty()).take(64).collect::<Vec<_>>()
+    };
+    let lines: Vec<Vec<&str>> = sample(text).map(words).collect();
+    let has_sign = |word: &&str| ["->", "→", "<"].iter().any(|sign| word.contains(sign)) || ["-", "--"].contains(word);
+    let has_dash = |word: &&str| word.trim_matches('-').contains(['-', '–']);
+    let before_columns = |line: &str| {
+        line.split(['\t', ',', ';', '{']).next().is_some_and(|first| first.split(' ').any(|word| has_sign(&word)))
+    };
+    // Two names with hyphens are a row of two columns, unless other rows show otherwise.
+    let all_dashed = lines.iter().all(|words| words.len() == 1 || words.iter().all(has_dash));
+    let signed = sample(text).filter(|line| before_columns(line)).count();
+    2 * signed >= lines.iter().filter(|words| words.len() > 1).count().max(1)
+        || all_dashed && lines.iter().any(|words| words.len() != 2 && words.iter().any(has_dash))
+}
+
+fn read_chains(text: &str) -> Result<Network, FileError> {
+    let mut builder = Builder::default();
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_comment(line)) {
+        let mut reader = Reader::new(if line.contains(['#', '/']) { without_remark(line) } else { line });
+        while reader.peek().is_some() {
+            if !reader.eat(',') && !reader.eat(';') {
+                read_chain(&mut reader, None, &mut builder).map_err(|error| FileError {
+                    past_limit: error.past_limit,
+                    ..FileError::at(number, error.cause)
+                })?;
+            }
+        }
+    }
+    Ok(builder.finish())
+}

@@ -1,0 +1,199 @@
+//! A network in game text: `a->b->c d`, or the name of a file.
+
+use super::{Builder, Network, Node, file};
+use crate::games::text::{Reader, TextError};
+use crate::words::abridged;
+use std::borrow::Cow;
+use std::fmt::Write;
+
+/// What stands between the two ends of an edge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sign {
+    Arrow,
+    Line,
+    Below,
+}
+
+impl Sign {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Arrow => "->",
+            Self::Line => "-",
+            Self::Below => "<",
+        }
+    }
+}
+
+/// Words that have a meaning of their own where a name could stand.
+const RESERVED: [&str; 4] = ["none", "plain", "stay", "limit"];
+
+fn is_plain(letter: char) -> bool {
+    letter.is_alphanumeric()
+        || "_'".contains(letter)
+        || !letter.is_ascii() && !letter.is_whitespace() && !"“”„→←−–‐‑×\u{feff}\u{200b}".contains(letter)
+}
+
+/// A name as game text writes it.
+pub fn written(name: &str) -> Cow<'_, str> {
+    let is_size = name
+        .split_once(['x', 'X'])
+        .is_some_and(|(across, up)| [across, up].iter().all(|side| side.parse::<u128>().is_ok()));
+    if !name.is_empty()
+        && name.chars().all(is_plain)
+        && !is_size
+        && !RESERVED.iter().any(|word| word.eq_ignore_ascii_case(name))
+    {
+        return name.into();
+    }
+    let escaped = |letter: char| if "\\\"“”„".contains(letter) { format!("\\{letter}") } else { letter.into() };
+    format!("\"{}\"", name.chars().map(escaped).collect::<String>()).into()
+}
+
+pub fn read_name<'a>(reader: &mut Reader<'a>) -> Result<Cow<'a, str>, TextError> {
+    if reader.peek() != Some('"') {
+        return reader
+            .take_while(|letter| is_plain(letter) || letter == '.')
+            .map(Cow::from)
+            .ok_or_else(|| reader.expected("a name"));
+    }
+    let (start, mut name, mut letters) = (reader.here(), String::new(), reader.rest().char_indices().skip(1));
+    while let Some((index, letter)) = letters.next() {
+        match letter {
+            '"' | '”' | '“' => {
+                reader.advance(index + letter.len_utf8());
+                return Ok(name.into());
+            }
+            '\\' if letters.clone().next().is_some_and(|(_, next)| "\\\"“”„".contains(next)) => {
+                name.extend(letters.next().map(|(_, next)| next))
+            }
+            _ => name.push(letter),
+        }
+    }
+    Err(reader.mistake(start..start, "the closing quote is missing"))
+}
+
+/// Reads the name of one of a network's nodes; `noun` is what the game calls them.
+pub fn read_node(reader: &mut Reader, network: &Network, noun: &str) -> Result<Node, TextError> {
+    let start = reader.here();
+    let name = read_name(reader)?;
+    network.find(&name).ok_or_else(|| {
+        let nearest = written(network.nearest_name(&name));
+        let cause =
+            format!("no {noun} is called `{}`: the nearest name is `{}`", abridged(&name, 24), abridged(&nearest, 24));
+        reader.mend(reader.since(start), cause, &nearest)
+    })
+}
+
+/// The sign that comes next, and whether it points backwards.
+fn read_sign(reader: &mut Reader) -> Option<(Sign, bool)> {
+    const SIGNS: [(&str, Sign, bool); 9] = [
+        ("->", Sign::Arrow, false),
+        ("–>", Sign::Arrow, false),
+        ("−>", Sign::Arrow, false),
+        ("→", Sign::Arrow, false),
+        ("<-", Sign::Arrow, true),
+        ("←", Sign::Arrow, true),
+        ("--", Sign::Line, false),
+        ("<", Sign::Below, false),
+        (">", Sign::Below, true),
+    ];
+    let Some((text, sign, is_backwards)) = SIGNS.into_iter().find(|(text, ..)| reader.rest().starts_with(text)) else {
+        return reader.eat('-').then_some((Sign::Line, false));
+    };
+    reader.advance(text.len());
+    Some((sign, is_backwards))
+}
+
+/// Reads one name, or a chain of edges. With no sign `wanted`, any will do, and a line goes both ways.
+pub fn read_chain(reader: &mut Reader, wanted: Option<Sign>, builder: &mut Builder) -> Result<(), TextError> {
+    let mut last = builder.node(&read_name(reader)?);
+    loop {
+        let start = reader.here();
+        builder.check_room(0).map_err(|limit| reader.limit(start..start, limit))?;
+        let Some((sign, is_backwards)) = read_sign(reader) else { return Ok(()) };
+        if let Some(wanted) = wanted.filter(|&wanted| wanted != sign) {
+            return Err(reader.mend(
+                reader.since(start),
+                format!("in this game, `{}` joins two names", wanted.text()),
+                wanted.text(),
+            ));
+        }
+        let next = builder.node(&read_name(reader)?);
+        let (from, to) = if is_backwards { (next, last) } else { (last, next) };
+        builder.edge(from, to, wanted.is_none() && sign == Sign::Line);
+        last = next;
+    }
+}
+
+/// Reads the name of a file, if that is what comes next.
+fn read_file_name(reader: &mut Reader) -> Option<String> {
+    let mut ahead = reader.clone();
+    let is_quoted = ahead.peek() == Some('"');
+    let name = match is_quoted {
+        true => read_name(&mut ahead).ok()?.into_owned(),
+        false => ahead.take_while(|letter| !";)\"<>→".contains(letter))?.trim_end().to_owned(),
+    };
+    let extension = name.rsplit_once('.').map(|(_, extension)| extension);
+    let has_extension =
+        extension.is_some_and(|text| text.starts_with(char::is_alphabetic) && text.chars().all(char::is_alphanumeric));
+    let is_file = if is_quoted {
+        reader.path_of(&name).is_file() || file::has_usual_extension(&name)
+    } else {
+        has_extension || name.contains(['/', '\\'])
+    };
+    (is_file && matches!(ahead.peek(), None | Some(';' | ')'))).then(|| {
+        *reader = ahead;
+        name
+    })
+}
+
+/// Reads edges or a file, up to the `)` that closes them or, for lines, up to a `;`.
+pub fn read(reader: &mut Reader, sign: Sign) -> Result<Network, TextError> {
+    let start = reader.here();
+    if let Some(name) = read_file_name(reader) {
+        return file::open(&reader.path_of(&name)).map(|network| network.in_file(&name)).map_err(|error| TextError {
+            past_limit: error.past_limit,
+            ..reader.mistake(reader.since(start), format!("in `{}`: {error}", abridged(&name, 60)))
+        });
+    }
+    let mut builder = Builder::default();
+    while builder.is_empty() || !matches!(reader.peek(), None | Some(')' | ';')) {
+        read_chain(reader, Some(sign), &mut builder)?;
+        let _ = reader.eat(',') || sign != Sign::Line && reader.eat(';');
+    }
+    Ok(builder.finish())
+}
+
+/// Reads the same in its brackets.
+pub fn read_in_brackets(reader: &mut Reader, sign: Sign) -> Result<Network, TextError> {
+    if !reader.eat('(') {
+        return Err(reader.expected("`(` and the edges or a file"));
+    }
+    let network = read(reader, sign)?;
+    reader.close_bracket().map(|()| network)
+}
+
+/// Text that reads back with every node in its place.
+pub fn write(network: &Network, sign: Sign) -> String {
+    if let Some(file) = network.file() {
+        let is_odd = file.contains([';', '(', ')', '"', '<', '>', '→', '+']) || !file.contains(['.', '/']);
+        return if is_odd { format!("\"{}\"", file.replace('\\', "\\\\").replace('"', "\\\"")) } else { file.into() };
+    }
+    let (mut text, mut named) = (String::new(), 0);
+    let name = |node: Node| written(network.name(node));
+    for &[from, to] in network.edges() {
+        let (highest, after_from) = (from.max(to), named + Node::from(from == named));
+        if from > named || to > after_from {
+            (named..=highest).for_each(|node| _ = write!(text, "{} ", name(node)));
+        }
+        named = named.max(highest + 1);
+        let _ = write!(text, "{}{}{} ", name(from), sign.text(), name(to));
+    }
+    (named..network.nodes().end).for_each(|node| _ = write!(text, "{} ", name(node)));
+    text.pop();
+    if network.count() == 1 && network.edges().is_empty() && text.contains('.') {
+        // Once alone, it would be taken for a file.
+        text = format!("{text} {text}");
+    }
+    text
+}

@@ -1,0 +1,136 @@
+//! Labelling backwards from the ends, for games in which play can go round in cycles.
+
+use super::search::LOOKUP_STEPS;
+use super::{Claim, Meter, Outcome, Play, Remoteness, Rules, Stop};
+use rustc_hash::FxHashMap;
+
+/// For each of some numbered nodes, the nodes that its arrows lead to.
+#[derive(Clone, Debug, Default)]
+pub struct Arrows {
+    starts: Vec<u32>,
+    heads: Vec<u32>,
+}
+
+impl Arrows {
+    /// Each node's arrows keep their order.
+    pub fn new(nodes: usize, arrows: impl DoubleEndedIterator<Item = [u32; 2]> + Clone) -> Self {
+        let mut starts = vec![0u32; nodes + 1];
+        arrows.clone().for_each(|[from, _]| starts[from as usize] += 1);
+        (1..=nodes).for_each(|node| starts[node] += starts[node - 1]);
+        let mut heads = vec![0; starts[nodes] as usize];
+        for [from, to] in arrows.rev() {
+            starts[from as usize] -= 1;
+            heads[starts[from as usize] as usize] = to;
+        }
+        Self { starts, heads }
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn count(&self) -> usize {
+        self.heads.len()
+    }
+
+    #[inline]
+    pub fn from(&self, node: u32) -> &[u32] {
+        &self.heads[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self::new(
+            self.nodes(),
+            (0..self.nodes() as u32).flat_map(|from| self.from(from).iter().map(move |&to| [to, from])),
+        )
+    }
+
+    /// The nodes from which no cycle can be reached, each after all that it leads to.
+    pub fn ends_first(&self) -> Vec<u32> {
+        let (back, nodes) = (self.reversed(), 0..self.nodes() as u32);
+        let mut unplaced: Vec<usize> = nodes.clone().map(|node| self.from(node).len()).collect();
+        let mut order: Vec<u32> = nodes.filter(|&node| unplaced[node as usize] == 0).collect();
+        for done in 0.. {
+            let Some(&node) = order.get(done) else { break };
+            for &before in back.from(node) {
+                unplaced[before as usize] -= 1;
+                order.extend((unplaced[before as usize] == 0).then_some(before));
+            }
+        }
+        order
+    }
+
+    /// Red is one move before green, and green is where the last way out has turned red. Taking the labels in the
+    /// order they are found makes wins the fastest and losses the slowest. What is never reached is an endless draw.
+    pub fn label(&self, play_at_end: impl Fn(u32) -> Play, meter: &mut Meter) -> Result<Vec<Remoteness>, Stop> {
+        let _claim = meter.claim(32 * self.nodes() as u64 + 4 * self.count() as u64)?;
+        meter.spend(30 * (self.nodes() + self.count()) as u64)?;
+        let (back, nodes) = (self.reversed(), 0..self.nodes() as u32);
+        let mut labels = vec![Remoteness { outcome: Outcome::Draw, moves: Remoteness::ENDLESS }; self.nodes()];
+        let mut ways_out: Vec<u32> = nodes.clone().map(|node| self.from(node).len() as u32).collect();
+        let mut found: Vec<u32> = nodes.filter(|&node| ways_out[node as usize] == 0).collect();
+        for &end in &found {
+            labels[end as usize] =
+                Remoteness { outcome: Outcome::green_if(play_at_end(end) == Play::Normal), moves: 0 };
+        }
+        for done in 0.. {
+            let Some(&node) = found.get(done) else { break };
+            let Remoteness { outcome, moves } = labels[node as usize];
+            for &before in back.from(node) {
+                ways_out[before as usize] -= 1;
+                if labels[before as usize].ends().is_none() && (outcome.is_green() || ways_out[before as usize] == 0) {
+                    labels[before as usize] =
+                        Remoteness { outcome: Outcome::green_if(!outcome.is_green()), moves: moves + 1 };
+                    found.push(before);
+                }
+            }
+        }
+        Ok(labels)
+    }
+}
+
+/// The labels of all positions that the latest start can reach.
+pub struct Backward<R: Rules> {
+    numbers: FxHashMap<R::Position, u32>,
+    labels: Vec<Remoteness>,
+    _claim: Claim,
+}
+
+impl<R: Rules> Default for Backward<R> {
+    fn default() -> Self {
+        Self { numbers: FxHashMap::default(), labels: Vec::new(), _claim: Claim::default() }
+    }
+}
+
+impl<R: Rules> Backward<R> {
+    pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<Remoteness, Stop> {
+        let start = rules.key(at.clone());
+        if !self.numbers.contains_key(&start) {
+            *self = Self::explore(rules, play, start.clone(), meter)?;
+        }
+        let label = self.labels[self.numbers[&start] as usize];
+        Ok(Remoteness { outcome: label.ends().map_or_else(|| rules.endless(&start), |_| label.outcome), ..label })
+    }
+
+    fn explore(rules: &R, play: Play, start: R::Position, meter: &mut Meter) -> Result<Self, Stop> {
+        let (mut numbers, mut positions) = (FxHashMap::from_iter([(start.clone(), 0u32)]), vec![start]);
+        let (mut arrows, mut claim) = (Vec::new(), meter.claim(0)?);
+        for from in 0u32.. {
+            let Some(at) = positions.get(from as usize).cloned() else { break };
+            for chosen in rules.moves(&at) {
+                meter.spend(2 * LOOKUP_STEPS + 3 * rules.weight(&at))?;
+                meter.grow(&mut claim, 24)?;
+                let option = rules.key(rules.after(&at, &chosen));
+                let to = *numbers.entry(option.clone()).or_insert(positions.len() as u32);
+                if to as usize == positions.len() {
+                    meter.grow(&mut claim, 6 * size_of::<(R::Position, u64)>() as u64 + 2 * rules.weight(&option))?;
+                    positions.push(option);
+                }
+                arrows.push([from, to]);
+            }
+        }
+        let play_at_end = |node: u32| rules.play_at_end(&positions[node as usize], play);
+        let labels = Arrows::new(positions.len(), arrows.iter().copied()).label(play_at_end, meter)?;
+        Ok(Self { numbers, labels, _claim: claim })
+    }
+}

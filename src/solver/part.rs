@@ -1,0 +1,216 @@
+//! One part of a game, with its types erased.
+
+use super::engine::Engine;
+use super::erased::{AnyEq, fingerprint};
+use super::period::Theorem;
+use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Solver, Stop};
+use std::any::Any;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+/// Some game's rules, and a position under them.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub(super) inner: Arc<dyn AnyPart>,
+    pub(super) fingerprint: u64,
+}
+
+impl Part {
+    pub fn new<R: Rules>(rules: R, at: R::Position) -> Self {
+        let typed = Typed { rules, at };
+        Self { fingerprint: fingerprint(&typed), inner: Arc::new(typed) }
+    }
+
+    pub fn get<R: Rules>(&self) -> Option<(&R, &R::Position)> {
+        let typed: &Typed<R> = (&*self.inner as &dyn Any).downcast_ref()?;
+        Some((&typed.rules, &typed.at))
+    }
+}
+
+impl PartialEq for Part {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.inner, &other.inner)
+            || self.fingerprint == other.fingerprint && (*self.inner).equals(&*other.inner)
+    }
+}
+
+impl Eq for Part {}
+
+impl Hash for Part {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.fingerprint);
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Typed<R: Rules> {
+    rules: R,
+    at: R::Position,
+}
+
+/// [`Rules`] and [`Engine`] for a part whose type is not known.
+pub(super) trait AnyPart: AnyEq {
+    fn moves(&self) -> Moves<Erased>;
+    fn after(&self, chosen: &Erased) -> Part;
+    fn move_to(&self, to: &Part) -> Option<Erased>;
+    /// The canonical spelling, where this is not it.
+    fn key(&self) -> Option<Part>;
+    fn weight(&self) -> u64;
+    fn likeness(&self, chosen: &Erased) -> Option<Erased>;
+    fn position(&self) -> &dyn Any;
+    fn may_cycle(&self) -> bool;
+    fn stands_alone(&self) -> Option<&'static str>;
+    fn play_at_end(&self, play: Play) -> Play;
+    fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Option<Erased>, Stop>;
+    fn merged(&self, other: &Part) -> Option<Part>;
+    /// These rules at another part's position, if it is one of theirs.
+    fn moved_to(&self, other: &Part) -> Option<Part>;
+    fn at_point(&self, point: [u64; 2]) -> Option<Part>;
+    fn point(&self) -> Option<[u64; 2]>;
+    fn periodicity(&self) -> Option<Theorem>;
+    fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop>;
+    fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop>;
+    fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop>;
+    fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop>;
+    fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop>;
+    fn remoteness(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Remoteness, Stop>;
+    fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Result<Vec<Erased>, Stop>;
+    fn moves_to_value(
+        &self,
+        solver: &Solver,
+        target: Nimber,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Erased>, Stop>;
+    fn piece_values(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop>;
+}
+
+impl<R: Rules> AnyPart for Typed<R> {
+    fn moves(&self) -> Moves<Erased> {
+        Box::new(self.rules.moves(&self.at).map(Erased::new))
+    }
+
+    fn after(&self, chosen: &Erased) -> Part {
+        let chosen = chosen.get().expect("a move is played only in the part it came from");
+        Part::new(self.rules.clone(), self.rules.after(&self.at, chosen))
+    }
+
+    fn move_to(&self, to: &Part) -> Option<Erased> {
+        let (_, to) = to.get::<R>().filter(|(rules, _)| **rules == self.rules)?;
+        self.rules.move_between(&self.at, to).map(Erased::new)
+    }
+
+    fn key(&self) -> Option<Part> {
+        let key = self.rules.key(self.at.clone());
+        (key != self.at).then(|| Part::new(self.rules.clone(), key))
+    }
+
+    fn weight(&self) -> u64 {
+        self.rules.weight(&self.at)
+    }
+
+    fn likeness(&self, chosen: &Erased) -> Option<Erased> {
+        Some(self.rules.likeness(&self.at, chosen.get()?))
+    }
+
+    fn may_cycle(&self) -> bool {
+        self.rules.may_cycle(&self.at)
+    }
+
+    fn stands_alone(&self) -> Option<&'static str> {
+        self.rules.stands_alone()
+    }
+
+    fn play_at_end(&self, play: Play) -> Play {
+        self.rules.play_at_end(&self.at, play)
+    }
+
+    fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Option<Erased>, Stop> {
+        Ok(solver
+            .with_engine(&self.rules, play, meter, |engine, meter| engine.best_move(&self.at, meter))?
+            .map(Erased::new))
+    }
+
+    fn position(&self) -> &dyn Any {
+        &self.at
+    }
+
+    fn merged(&self, other: &Part) -> Option<Part> {
+        let (_, other) = other.get::<R>().filter(|(rules, _)| **rules == self.rules)?;
+        Some(Part::new(self.rules.clone(), self.rules.merged(&self.at, other)?))
+    }
+
+    fn moved_to(&self, other: &Part) -> Option<Part> {
+        let at = match other.get::<R>() {
+            Some((rules, at)) => self.rules.adopted(rules, at)?,
+            // Only plain lists of heaps mean the same in different games.
+            None => other
+                .inner
+                .position()
+                .downcast_ref::<R::Position>()
+                .filter(|at| (*at as &dyn Any).is::<Vec<u64>>())?
+                .clone(),
+        };
+        Some(Part::new(self.rules.clone(), at))
+    }
+
+    fn at_point(&self, point: [u64; 2]) -> Option<Part> {
+        Some(Part::new(self.rules.clone(), self.rules.at_point(point)?))
+    }
+
+    fn point(&self) -> Option<[u64; 2]> {
+        self.rules.point_of(&self.at)
+    }
+
+    fn periodicity(&self) -> Option<Theorem> {
+        self.rules.periodicity()
+    }
+
+    fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
+        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.cell_values(region, meter))
+    }
+
+    fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop> {
+        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
+    }
+
+    fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop> {
+        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.height(&self.at, meter))
+    }
+
+    fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop> {
+        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.outcome(&self.at, meter))
+    }
+
+    fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop> {
+        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.value(&self.at, meter))
+    }
+
+    fn remoteness(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Remoteness, Stop> {
+        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.remoteness(&self.at, meter))
+    }
+
+    fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Result<Vec<Erased>, Stop> {
+        let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.winning_moves(&self.at, most, meter);
+        solver.with_engine(&self.rules, play, meter, find).map(erase)
+    }
+
+    fn moves_to_value(
+        &self,
+        solver: &Solver,
+        target: Nimber,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Erased>, Stop> {
+        let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.moves_to_value(&self.at, target, most, meter);
+        solver.with_engine(&self.rules, Play::Normal, meter, find).map(erase)
+    }
+
+    fn piece_values(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
+        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.piece_values(&self.at, meter))
+    }
+}
+
+fn erase<M: AnyEq + Hash>(moves: Vec<M>) -> Vec<Erased> {
+    moves.into_iter().map(Erased::new).collect()
+}
