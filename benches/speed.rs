@@ -5,12 +5,13 @@ use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, 
 use nochance::internal::app::{App, Opening};
 use nochance::internal::boards::graph::Arrangement;
 use nochance::internal::catalog;
-use nochance::internal::games::hackenbush::{Forest, Hackenbush};
+use nochance::internal::games::hackenbush::{Edge, Hackenbush, Hedge};
 use nochance::internal::games::wythoff::Wythoff;
 use nochance::internal::lesson::bundled;
 use nochance::internal::lesson::file::Lesson;
+use nochance::internal::solver::partizan::{Worth, WorthsLeft};
 use nochance::internal::solver::questions::{CellValues, PieceValues, Question, Verdict, WinningMoves};
-use nochance::internal::solver::{Answers, Budget, Game, Part, Play, Region, Solver};
+use nochance::internal::solver::{Answers, Budget, Game, Part, Play, Region, Side, Solver};
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -105,20 +106,71 @@ fn edit_of_a_100_point_board(bencher: Bencher) {
     });
 }
 
-fn random_forest(edges: u32) -> Forest {
-    let mut random = fastrand::Rng::with_seed(1);
-    let pairs: Vec<_> = (1..=edges).map(|point| [random.u32(0..point), point]).collect();
-    Forest::join(&pairs).expect("each point hangs on an earlier one")
+/// A random tree on so many points above the ground, and further edges between random points.
+fn random_drawing(points: u32, edges: u32, owners: &[Option<Side>], seed: u64) -> Game {
+    let mut random = fastrand::Rng::with_seed(seed);
+    // Only the first two points stand on the ground, so that a drawing with cycles is one piece.
+    let lowest = |point: u32| u32::from(edges > points && point > 2);
+    let mut ends: Vec<_> =
+        (1..=points).map(|point| [random.u32(lowest(point)..if point == 2 { 1 } else { point }), point]).collect();
+    while ends.len() < edges as usize {
+        let pair =
+            if ends.len() == points as usize { [1, 2] } else { [random.u32(1..=points), random.u32(1..=points)] };
+        ends.extend((pair[0] < pair[1] && !ends.contains(&pair)).then_some(pair));
+    }
+    let edges: Vec<Edge> =
+        ends.into_iter().map(|ends| Edge { ends, owner: owners[random.usize(..owners.len())] }).collect();
+    Game::of(Part::new(Hackenbush, Hedge::standing(&edges).0), Play::Normal)
 }
 
-#[divan::bench]
-fn forest_of_1000_edges_grown_and_recoloured(bencher: Bencher) {
-    let forest = random_forest(999);
-    bencher.bench(|| {
-        let (part, answers) = (Part::new(Hackenbush, forest.grown(Some(500))), Answers::waiting(Budget::default()));
-        let game = Game::of(part.clone(), Play::Normal);
-        (answers.ask(Verdict(game.clone())), answers.ask(WinningMoves(game)), answers.ask(PieceValues(part)))
-    });
+const COLOURS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
+
+/// All that the window asks of a drawing, from an empty solver. Each sample is another drawing.
+fn value_and_every_mark(bencher: Bencher, points: u32, edges: u32, owners: &[Option<Side>]) {
+    let mut seeds = 0..;
+    bencher.with_inputs(|| random_drawing(points, edges, owners, seeds.next().unwrap_or(0))).bench_local_values(
+        |game| {
+            let answers = Answers::waiting(Budget::default());
+            for game in [Side::Left, Side::Right].map(|side| game.with_turn(side)) {
+                assert!(
+                    answers.ask(Verdict(game.clone())).done().is_some()
+                        && answers.ask(WinningMoves(game)).done().is_some()
+                );
+            }
+            match game.is_partizan() {
+                true => assert!(
+                    answers.ask(Worth(game.clone())).done().is_some()
+                        && answers.ask(WorthsLeft(game, 0)).done().is_some()
+                ),
+                false => assert!(answers.ask(PieceValues(game.parts[0].clone())).done().is_some()),
+            }
+        },
+    );
+}
+
+#[divan::bench(sample_count = 20)]
+fn hackenbush_plain_forest_1000(bencher: Bencher) {
+    value_and_every_mark(bencher, 1000, 1000, &COLOURS[..1]);
+}
+
+#[divan::bench(sample_count = 20)]
+fn hackenbush_plain_with_cycles_500(bencher: Bencher) {
+    value_and_every_mark(bencher, 250, 500, &COLOURS[..1]);
+}
+
+#[divan::bench(sample_count = 20)]
+fn hackenbush_red_blue_forest_1000(bencher: Bencher) {
+    value_and_every_mark(bencher, 1000, 1000, &COLOURS[1..]);
+}
+
+#[divan::bench(sample_count = 10)]
+fn hackenbush_red_blue_with_cycles_26(bencher: Bencher) {
+    value_and_every_mark(bencher, 13, 26, &COLOURS[1..]);
+}
+
+#[divan::bench(sample_count = 10)]
+fn hackenbush_three_colours_20(bencher: Bencher) {
+    value_and_every_mark(bencher, 11, 20, &COLOURS);
 }
 
 /// The window at 1920x1080, without a screen.
@@ -180,7 +232,7 @@ const PANELS: [&str; 8] = [
 ];
 
 fn hovering(bencher: Bencher, text: &str, level: Key) {
-    let forest = |edges| catalog::text(&Game::of(Part::new(Hackenbush, random_forest(edges)), Play::Normal));
+    let forest = |edges| catalog::text(&random_drawing(edges, edges, &COLOURS[..1], 1));
     let mut window = Window::new(&if text == "hackenbush" { forest(1000) } else { text.into() }, level);
     bencher.bench_local(|| window.stir());
 }
@@ -241,7 +293,7 @@ fn presenting(lesson: usize) -> Window {
 }
 
 /// Every click of a bundled lesson, forwards and then back; the slowest is the figure that counts.
-#[divan::bench(args = [0, 1, 2, 3, 4], sample_count = 200, sample_size = 1)]
+#[divan::bench(args = [0, 1, 2, 3, 4, 5], sample_count = 200, sample_size = 1)]
 fn click_of_a_lesson(bencher: Bencher, lesson: usize) {
     let clicks: usize = bundled::all()[lesson].1.scenes.iter().map(|scene| scene.steps.len() + 1).sum();
     let (window, mut made) = (RefCell::new(presenting(lesson)), 0);

@@ -2,7 +2,7 @@
 
 use crate::catalog;
 use crate::games::text::TextError;
-use crate::solver::{self, Budget, Meter, Outcome, Solver, Stop, questions::MOST_MOVES};
+use crate::solver::{self, Budget, Meter, Outcome, Side, Solver, Stop, questions::MOST_MOVES};
 use rustc_hash::FxHashSet;
 use std::fmt;
 use std::str::FromStr;
@@ -34,6 +34,8 @@ pub struct Solution {
 pub struct WinningMove {
     /// The move in words, such as "take 3 of each". The wording may change.
     pub words: String,
+    /// Whose move it is, where the players have different moves.
+    pub player: Option<Side>,
     /// The game it leaves.
     pub to: Game,
 }
@@ -48,7 +50,7 @@ impl Game {
         self.solve_with(&solver, false, &mut solver.meter(budget, Arc::default()))
     }
 
-    /// The Grundy value, or `None` where the game has none, as under misère play.
+    /// The Grundy value, or `None` where the game has none, as under misère play or with blue or red edges.
     ///
     /// # Errors
     /// Where that takes more than the budget.
@@ -58,26 +60,46 @@ impl Game {
     }
 
     pub(crate) fn solve_with(&self, solver: &Solver, first_only: bool, meter: &mut Meter) -> Result<Solution, Stop> {
-        let outcome = solver.outcome(&self.0, meter)?;
-        let moves = solver.winning_moves(&self.0, if first_only { 1 } else { MOST_MOVES }, meter)?;
-        let mut solution = Solution { outcome, winning_moves: Vec::new(), more: moves.len() == MOST_MOVES };
-        let (mut reached, mut bytes) = (FxHashSet::default(), 0);
-        let mut alike = FxHashSet::default();
-        for chosen in moves.into_iter().filter(|chosen| alike.insert(self.0.likeness(chosen))) {
-            meter.spend(self.0.weight())?;
-            let to = Self(self.0.after(&chosen));
+        let turns = Side::BOTH.map(|side| self.0.with_turn(side));
+        let outcome = Outcome::of_both([solver.outcome(&turns[0], meter)?, solver.outcome(&turns[1], meter)?]);
+        let mut solution = Solution { outcome, winning_moves: Vec::new(), more: false };
+        let players = if self.0.is_partizan() { &Side::BOTH.map(Some)[..] } else { &[None] };
+        for (game, &player) in turns.iter().zip(players) {
+            let moves = solver.winning_moves(game, if first_only { 1 } else { MOST_MOVES }, meter)?;
+            solution.more |= moves.len() == MOST_MOVES;
+            // Each side has an equal share of the list.
+            solution.list(game, player, moves, players.len(), meter)?;
+        }
+        solution.winning_moves.truncate(if first_only { 1 } else { usize::MAX });
+        Ok(solution)
+    }
+}
+
+impl Solution {
+    fn list(
+        &mut self,
+        game: &solver::Game,
+        player: Option<Side>,
+        moves: Vec<solver::Move>,
+        shares: usize,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        let (mut reached, mut alike, mut bytes) = (FxHashSet::default(), FxHashSet::default(), 0);
+        for chosen in moves.into_iter().filter(|chosen| alike.insert(game.likeness(chosen))) {
+            meter.spend(game.weight())?;
+            let to = Game(game.after(&chosen).with_turn(Side::Left));
             if !reached.insert(to.0.key()) {
                 continue;
             }
-            let words = catalog::move_text(&self.0, &chosen);
+            let words = catalog::move_text(game, &chosen);
             bytes += to.to_string().len() + words.len();
-            if solution.winning_moves.len() == MOST_LISTED || bytes > MOST_BYTES {
-                solution.more = true;
+            if reached.len() > MOST_LISTED / shares || bytes > MOST_BYTES / shares {
+                self.more = true;
                 break;
             }
-            solution.winning_moves.push(WinningMove { words, to });
+            self.winning_moves.push(WinningMove { words, player, to });
         }
-        Ok(solution)
+        Ok(())
     }
 }
 

@@ -27,7 +27,7 @@ mod words;
 
 pub use api::{Game, Solution, WinningMove};
 pub use games::text::TextError;
-pub use solver::{Budget, Outcome, Stop};
+pub use solver::{Budget, Outcome, Side, Stop};
 
 /// For this crate's own binary, tests and benchmarks. It promises nothing.
 #[doc(hidden)]

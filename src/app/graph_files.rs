@@ -76,8 +76,16 @@ impl GraphFiles {
             }
             GraphCommand::Open(path) => self.reading = Background::start(context, move || open(&path)),
             GraphCommand::Paste(text) => {
-                if let Ok(game) = catalog::read(&text) {
-                    return Ok(Some(game));
+                let first_word =
+                    text.trim_start().split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+                let is_a_name = |name: &&str| {
+                    strsim::levenshtein(&first_word.to_lowercase(), name) <= usize::from(first_word.len() > 3)
+                };
+                let names = catalog::kinds().flat_map(|kind| kind.names().iter().copied()).chain(["misere"]);
+                if !text.contains('{') && text.trim().lines().count() == 1 && { names }.any(|name| is_a_name(&name)) {
+                    return catalog::read(&text)
+                        .map(Some)
+                        .map_err(|error| format!("in what was pasted: {}", error.cause));
                 }
                 self.reading = Background::start(context, move || {
                     file::read(&text, "").map_err(|error| format!("in what was pasted: {error}"))

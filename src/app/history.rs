@@ -81,12 +81,13 @@ fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
     let last = moves.checked_sub(1);
     let text = last.map_or("Start".into(), |index| {
         let who = narration::name(stage, Player::after(index)).trim_start_matches("Player ");
-        let who = if catalog::sides(stage.game()).is_some() { String::new() } else { format!("{who}: ") };
+        let who = if stage.game().stands_alone().is_some() { String::new() } else { format!("{who}: ") };
         format!("{moves}. {who}{}", abridged(&catalog::move_text(&stage.line()[index], &stage.moves()[index]), 30))
     });
     let slip = last.filter(|&index| judge(stage, index, insight).done() == Some(Judgement::Blunder));
     let mark = insight.outcome(&stage.line()[moves]).done().map(|outcome| look_of(outcome).0);
-    let name = if slip.is_some() { format!("{text}, which threw a win away") } else { text.clone() };
+    let lost = slip.map(|index| narration::thrown_away(&stage.line()[index], insight));
+    let name = lost.map_or(text.clone(), |lost| format!("{text}, which threw a {lost} away"));
     let indent = if mark.is_some() { 30.0 } else { 11.0 };
     let response = widgets::next_pressable(
         ui,

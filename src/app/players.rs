@@ -4,9 +4,16 @@ use super::Frame;
 use super::widgets::{self, Segments};
 use crate::catalog;
 use crate::lesson::{Action, Computer, Player, Skill};
+use crate::solver::Side;
 use egui::Ui;
 
 pub fn show(ui: &mut Ui, frame: &mut Frame) {
+    if frame.stage().game().is_partizan() {
+        let sides = Segments::new(&[(Side::Left, "Left"), (Side::Right, "Right")], frame.stage().game().turn);
+        if let Some(side) = widgets::named_row(ui, "To move", |ui| sides.show(ui, 180.0)) {
+            frame.act(Action::SetFirst(side));
+        }
+    }
     let (computer, width) = (frame.stage().computer(), ui.available_width());
     if let Some(against) =
         Segments::new(&[(false, "Two people"), (true, "Play the computer")], computer.is_some()).show(ui, width)

@@ -63,16 +63,16 @@ fn verdict(ui: &mut Ui, frame: &Frame) {
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), VERDICT_HEIGHT));
     widgets::plate(ui, card, Ink::Card, Ink::Line);
     let (tag, mark, ink) = match insight.outcome(stage.game()) {
-        Answer::Done(outcome) => (narration::colour(outcome), look_of(outcome).0, look_of(outcome).1),
-        Answer::Hidden => ("hidden", Mark::Unknown, Ink::Quiet),
-        Answer::Pending | Answer::Refused(_) => ("unknown", Mark::Unknown, Ink::Quiet),
+        Answer::Done(outcome) => (narration::tag(stage.game(), outcome), look_of(outcome).0, look_of(outcome).1),
+        Answer::Hidden => ("hidden".into(), Mark::Unknown, Ink::Quiet),
+        Answer::Pending | Answer::Refused(_) => ("unknown".into(), Mark::Unknown, Ink::Quiet),
     };
     let inner = card.shrink2(vec2(14.0, 11.0));
     widgets::picture(ui, inner.min + vec2(7.0, 8.0), |figure, centre| {
         figure.mark(centre, if mark == Mark::Unknown { 40.0 } else { 16.0 }, mark)
     });
     widgets::within(ui, "tag", inner.with_min_x(inner.left() + 22.0), Layout::top_down(Align::Min), |ui| {
-        widgets::label(ui, capitalised(tag), Type::body().bold().inked(ink))
+        widgets::label(ui, capitalised(&tag), Type::body().bold().inked(ink))
     });
     widgets::within(ui, "verdict", inner.with_min_y(inner.top() + 22.0), Layout::top_down(Align::Min), |ui| {
         ui.shrink_clip_rect(card.shrink(2.0));
@@ -98,7 +98,7 @@ fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
             note(ui, &format!("None, but a {word} to another draw keeps the game going for ever."))
         }
         Answer::Done(moves) if moves.is_empty() => {
-            note(ui, &format!("None. Every {word} leaves a red position, from which the other player can win."))
+            note(ui, &format!("None. After any {word}, the other player can win."))
         }
         Answer::Done(moves) => {
             let more = if moves.len() == crate::solver::questions::MOST_MOVES { " or more" } else { "" };

@@ -1,12 +1,13 @@
 //! The one gate between the solver's answers and anything a person can see or hear.
 
 use crate::solver::graph::{CellLabels, Labelled, Labels, Wanted};
+use crate::solver::partizan::{Valuation, Worth, WorthLeft, WorthsLeft};
 use crate::solver::questions::{
     BestLine, CellValues, Comparison, DrawingMoves, Greens, Lengths, MovesToEnd, OptionsByValue, PieceValues, Question,
     Value, ValuesLeft, Verdict, WinningMoves,
 };
 use crate::solver::table::{Pattern, Periodicity, Row, Scatter, Table};
-use crate::solver::{Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules};
+use crate::solver::{Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, Side};
 use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -149,6 +150,27 @@ impl<'a> Insight<'a> {
         self.ask_of(game, Level::Outcome, || Verdict(game.clone())).map(|outcome| *outcome)
     }
 
+    /// The outcome whoever is to move, which differs from the other only where the players' moves do.
+    pub fn class(self, game: &Game) -> Answer<Outcome> {
+        match Side::BOTH.map(|side| self.outcome(&game.with_turn(side))) {
+            [Answer::Done(left), right] => right.map(|right| Outcome::of_both([left, right])),
+            [unknown, _] => unknown,
+        }
+    }
+
+    /// For the values that an outcome on show was added up from.
+    pub fn adding_up(self) -> Self {
+        if self.level() == Level::Outcome && self.step().is_none() { self.revealing() } else { self }
+    }
+
+    pub fn worth(self, game: &Game) -> Option<Arc<Valuation>> {
+        game.why_no_value().is_none().then(|| self.ask_at_large(Level::Values, || Worth(game.with_turn(Side::Left))))?
+    }
+
+    pub fn worths_left(self, game: &Game, part: usize) -> Option<Arc<Vec<WorthLeft>>> {
+        self.ask_at_large(Level::Values, || WorthsLeft(game.with_turn(Side::Left), part))
+    }
+
     pub fn value(self, game: &Game) -> Option<Nimber> {
         *self.ask_of(game, Level::Values, || Value(game.clone())).done()?
     }
@@ -195,11 +217,13 @@ impl<'a> Insight<'a> {
         part: usize,
         moves: impl FnOnce() -> Vec<R::Move>,
     ) -> Option<Arc<FxHashMap<R::Move, Nimber>>> {
-        self.ask_of(game, Level::Values, || ValuesLeft::<R> { game: game.clone(), part, moves: moves() }).done()
+        let question = || ValuesLeft::<R> { game: game.clone(), part, moves: moves() };
+        (!game.is_partizan()).then(|| self.ask_of(game, Level::Values, question).done())?
     }
 
     pub fn piece_values(self, part: &Part) -> Option<Arc<Vec<Nimber>>> {
-        self.ask_at_large(Level::Values, || PieceValues(part.clone()))
+        let is_impartial = !Game::of(part.clone(), self.play).is_partizan();
+        is_impartial.then(|| self.ask_at_large(Level::Values, || PieceValues(part.clone())))?
     }
 
     pub fn greens<R: Rules>(self, rules: &R, region: &Region) -> Option<Arc<Vec<[u64; 2]>>> {

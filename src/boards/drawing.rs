@@ -6,16 +6,28 @@ use crate::figure::{Point, Rect};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+/// What the pointer does to a drawing in Edit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Draw,
+    Paint,
+    Select,
+}
+
 /// Whatever is left unset, the board chooses.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawing {
     /// Where numbered points stand, in edge lengths, with y upwards from the ground.
     pub points: Arc<BTreeMap<u32, Point>>,
-    /// Where each tree meets the ground, by the point at the top of its trunk.
+    /// For a drawing without `links`, where each tree meets the ground, by the point at the top of its trunk.
     pub feet: Arc<BTreeMap<u32, f64>>,
     /// The links between `points` that are bent, and on a ground all of them.
     pub links: Arc<Vec<Link>>,
     pub selected: Arc<BTreeSet<u32>>,
+    pub tool: Tool,
+    /// The colour that links are drawn and painted in.
+    pub colour: u8,
     /// Of a game's two pieces, whether the marks are for the second.
     pub marks_second: bool,
     /// The part of the plane of `points` that is in view.

@@ -4,7 +4,7 @@ use super::{Sketch, View};
 use crate::figure::Mark;
 use crate::games::Notation;
 use crate::solver::questions::MOST_MOVES;
-use crate::solver::{Answer, Nimber, Rules};
+use crate::solver::{Answer, Game, Nimber, Rules};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
@@ -40,7 +40,12 @@ impl<R: Rules> Marks<R> {
 impl<R: Notation> View<'_, R> {
     /// The winning moves in this part, as far as they may be told.
     pub fn marks(&self) -> Marks<R> {
-        let (game, insight) = (self.game, self.insight);
+        self.marks_in(self.game)
+    }
+
+    /// The same for this position with either player to move.
+    pub fn marks_in(&self, game: &Game) -> Marks<R> {
+        let insight = self.insight;
         let (moves, known) = match insight.winning_moves(game) {
             Answer::Done(moves) => (moves, true),
             _ => (Arc::new(insight.hint(game).done().flatten().into_iter().collect()), false),
@@ -51,9 +56,9 @@ impl<R: Notation> View<'_, R> {
         let drawing = draws.iter().flat_map(|moves| moves.iter()).filter(|chosen| chosen.part == self.index);
         let drawing = drawing.filter_map(|chosen| chosen.within.get().cloned()).collect();
         let complete = draws.is_some() && moves.len() < MOST_MOVES && winning.len() < MOST_MARKED;
-        let played = self
-            .played_next
-            .filter(|played| complete && played.part == self.index && !moves.is_empty() && !moves.contains(played));
+        let played = self.played_next.filter(|played| {
+            game == self.game && complete && played.part == self.index && !moves.is_empty() && !moves.contains(played)
+        });
         let slip = played.and_then(|played| played.within.get().cloned());
         Marks { set: winning.iter().cloned().collect(), drawing, winning, complete, slip, values: None, largest: 1 }
     }

@@ -33,7 +33,7 @@ mod view;
 pub mod wythoff;
 
 pub use disclosure::{Colouring, Disclosure, Insight, Level, MOST_CELLS, Told};
-pub use drawing::Drawing;
+pub use drawing::{Drawing, Tool};
 pub use explanation::{Explanation, Overlay};
 pub use guesses::Guesses;
 pub use sketch::{Area, Canvas, Drag, Intent, Sketch, Target};

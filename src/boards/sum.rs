@@ -3,6 +3,7 @@
 use super::{Area, Intent, Setting, Sketch, art, nim_sum};
 use crate::figure::{Figure, Ink, Point, Rect, Type};
 use crate::solver::{Game, Nimber};
+use crate::words::{abridged, joined};
 
 const GAP: f64 = 30.0;
 const NAME_HEIGHT: f64 = 26.0;
@@ -21,7 +22,15 @@ pub fn draw(setting: &Setting, names: impl Fn(usize) -> String, frame: Rect, ske
     let sharing = |room| share_out(Rect { y1: frame.y1 - TOTAL_HEIGHT, ..frame }, setting.game.parts.len(), room);
     let cards = ROOMS[usize::from(setting.presenting)].into_iter().find_map(sharing)?;
     let values = part_values(setting);
+    let worth = |game: &Game| {
+        setting.adding_up().worth(game).filter(|_| setting.game.is_partizan()).map(|value| abridged(&value.name, 40))
+    };
+    let worths: Option<Vec<String>> =
+        setting.game.parts.iter().map(|part| worth(&Game::of(part.clone(), setting.game.play))).collect();
     let total = match (&values, setting.game.why_no_value()) {
+        _ if let Some((worths, total)) = worths.as_ref().zip(worth(setting.game)) => {
+            Some((format!("{} = {total}", joined(worths, " + ")), Ink::Text))
+        }
         (Some(values), _) => Some((
             format!("Nim-sum of the parts: {}", nim_sum::equation(values)),
             nim_sum::ink_of(values.iter().copied().sum()),
@@ -56,6 +65,14 @@ pub fn draw(setting: &Setting, names: impl Fn(usize) -> String, frame: Rect, ske
         }
         if let Some(values) = &values {
             draw_worth(&mut sketch.figure, Rect { y0: card.y1 - WORTH_HEIGHT, ..card }, values[index].0);
+        }
+        if let Some(worths) = worths.as_ref() {
+            let style = Type::body().bold().centred();
+            sketch.figure.text(
+                (card.center().x, card.y1 - WORTH_HEIGHT / 2.0),
+                style.elide(&format!("= {}", worths[index]), card.width()),
+                style,
+            );
         }
         let inner = Rect { y1: card.y1 - WORTH_HEIGHT, ..card };
         if setting.presenting { inner } else { Rect { y0: card.y0 + NAME_HEIGHT, ..inner }.inflate(-6.0, 0.0) }

@@ -1,7 +1,7 @@
 //! All that a board may know while it draws.
 
 use super::explanation::{NO_MOVES, NO_TOKEN};
-use super::{Colouring, Drawing, Guesses, Insight, Intent, Level};
+use super::{Colouring, Drawing, Guesses, Insight, Intent};
 use crate::figure::Id;
 use crate::games::Notation;
 use crate::solver::{Erased, Game, Move, Part, Region, Rules};
@@ -82,8 +82,7 @@ pub struct Setting<'a> {
 impl<'a> Setting<'a> {
     /// For the values that an outcome was added up from. A room sees them only at the level of values.
     pub fn adding_up(&self) -> Insight<'a> {
-        let is_told = !self.presenting && self.insight.level() == Level::Outcome && self.insight.step().is_none();
-        if is_told { self.insight.revealing() } else { self.insight }
+        if self.presenting { self.insight } else { self.insight.adding_up() }
     }
 }
 

@@ -18,6 +18,7 @@ pub trait Kind: Sync {
     /// The title of the variant that this part is of.
     fn title_of(&self, part: &Part) -> &'static str;
     fn axes(&self) -> &'static [&'static str];
+    fn is_directed(&self) -> bool;
     fn move_word(&self) -> &'static str;
     fn marks(&self) -> &'static str;
     fn gestures(&self, mode: Mode) -> &'static str;
@@ -78,6 +79,10 @@ impl<B: Board> Kind for Listed<B> {
 
     fn title_of(&self, part: &Part) -> &'static str {
         with(part, |rules: &B, _| rules.title())
+    }
+
+    fn is_directed(&self) -> bool {
+        B::IS_DIRECTED
     }
 
     fn axes(&self) -> &'static [&'static str] {

@@ -22,7 +22,7 @@ use crate::games::takeaway::Takeaway;
 use crate::games::text::TextError;
 use crate::games::wythoff::Wythoff;
 use crate::solver::questions::MOST_MOVES;
-use crate::solver::{Game, Move, Part, Play};
+use crate::solver::{Game, Move, Part, Play, Side};
 use crate::words::{abridged, joined};
 use kind::listed;
 
@@ -72,7 +72,7 @@ pub fn sum(game: &Game, added: &Game) -> Result<Game, String> {
     if game.parts.len() + added.parts.len() > read::MOST_PARTS {
         return Err(format!("a sum can have at most {} parts", read::MOST_PARTS));
     }
-    Ok(Game { play: game.play, parts: [&game.parts[..], &added.parts].concat() })
+    Ok(Game { parts: [&game.parts[..], &added.parts].concat(), ..*game })
 }
 
 /// The game's text without its positions.
@@ -111,7 +111,8 @@ pub fn names_a_file(game: &Game) -> bool {
 
 /// Who is to move and who waits, where the players are not alike.
 pub fn sides(game: &Game) -> Option<[&'static str; 2]> {
-    game.lone_part().and_then(|part| kind_of(part).sides(part))
+    let own = game.lone_part().and_then(|part| kind_of(part).sides(part));
+    own.or(game.is_partizan().then(|| [game.turn, game.turn.other()].map(Side::name)))
 }
 
 /// The position alone, for where the rules go without saying.
@@ -170,7 +171,7 @@ pub fn read_position(game: &Game, typed: &str) -> Result<Game, TextError> {
         }
         whole => whole,
     };
-    Ok(Game { play: game.play, ..found? })
+    Ok(Game { play: game.play, ..found? }.with_turn(game.turn))
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -10,6 +10,8 @@ use std::path::Path;
 /// In bytes.
 pub const LONGEST_TEXT: usize = 8_000_000;
 pub const MOST_PARTS: usize = 1000;
+/// A longer one is no help in finding a mistake.
+const LONGEST_EXAMPLE: usize = 40;
 const MISERE: [&str; 3] = ["misere", "misère", "mise\u{300}re"];
 
 pub fn read(text: &str) -> Result<Game, TextError> {
@@ -85,7 +87,7 @@ fn read_parts(
     loop {
         let plus = reader.since(0).end;
         if !reader.eat('+') {
-            let game = Game { play, parts };
+            let game = Game::of_parts(parts, play);
             let cause = game.stands_alone().filter(|_| game.parts.len() > 1 || play == Play::Misere);
             return cause.map_or(Ok(game), |cause| Err(reader.mistake(0..text.len(), cause.trim_end_matches('.'))));
         }
@@ -110,7 +112,10 @@ fn read_part(reader: &mut Reader) -> Result<Part, TextError> {
     let mut past_part = reader.clone();
     past_part.skip_part();
     let whole_part = past_part.since(start);
-    let fall_back = |reader: &Reader, error: TextError| match error.suggestion.is_some() || error.past_limit {
+    let fall_back = |reader: &Reader, error: TextError| match error.suggestion.is_some()
+        || error.past_limit
+        || example(kind, name).len() > LONGEST_EXAMPLE
+    {
         true => error,
         false => error.suggesting(reader.replaced(whole_part.clone(), &example(kind, name))),
     };

@@ -34,7 +34,10 @@ impl Period {
                 "a period is for a game on heaps, and this one is played on a lattice".into(),
             ));
         }
-        if let Some(cause) = table.game_at([0, 0]).why_no_value() {
+        let game = table.game_at([0, 0]);
+        if let Some(cause) =
+            game.why_no_value().or(game.is_partizan().then_some("A game with blue or red edges has none."))
+        {
             return Err(Failure::Request(format!("a period is of Grundy values. {cause}")));
         }
         let (to, effort) = self.to.map_or((USUAL_REACH, USUAL_EFFORT.min(budget.work / 4)), |to| (to, u64::MAX));

@@ -6,11 +6,15 @@ use crate::catalog::{LONGEST_TEXT, kind_of};
 use crate::games::text::is_blank;
 use crate::lesson::file::{Lesson, Severity};
 use crate::lesson::narration;
+use crate::solver::partizan::Worth;
+use crate::solver::questions::Question;
 use crate::solver::{Budget, Nimber, Solver};
 use crate::words::capitalised;
 use serde_json::json;
 use std::io::{self, BufRead, Read, Write};
 
+/// The Grundy value, if it is one, and the name.
+type Value = (Option<Nimber>, String);
 type Facts = Vec<(&'static str, serde_json::Value)>;
 
 #[derive(clap::Args)]
@@ -88,7 +92,10 @@ impl Solve {
         let game = Game(read_game(words)?);
         let (solution, value, facts) = progress::watching(|watch| {
             let meter = &mut solver.meter(budget, watch);
-            let value = if self.value { solver.value(&game.0, meter)? } else { None };
+            let value = match self.value && game.0.why_no_value().is_none() {
+                true => Some((solver.value(&game.0, meter)?, Worth(game.0.clone()).answer(solver, meter)?.name)),
+                false => None,
+            };
             let facts = game.0.lone_part().map_or(Ok(Vec::new()), |part| kind_of(part).facts(part, solver, meter))?;
             game.solve_with(solver, self.first, meter).map(|solution| (solution, value, facts))
         })?;
@@ -99,11 +106,15 @@ impl Solve {
         })
     }
 
-    fn as_json(&self, game: &Game, solution: &Solution, value: Option<Nimber>, facts: Facts) -> String {
+    fn as_json(&self, game: &Game, solution: &Solution, value: Option<Value>, facts: Facts) -> String {
         let moves: Vec<_> = solution
             .winning_moves
             .iter()
-            .map(|chosen| json!({ "move": chosen.words, "to": chosen.to.to_string() }))
+            .map(|chosen| {
+                let mut object = json!({ "move": chosen.words, "to": chosen.to.to_string() });
+                chosen.player.into_iter().for_each(|player| object["player"] = player.name()[..1].into());
+                object
+            })
             .collect();
         let mut object =
             json!({ "game": game.to_string(), "outcome": solution.outcome.to_string(), "winning_moves": moves });
@@ -111,30 +122,40 @@ impl Solve {
             object["more"] = solution.more.into();
         }
         if self.value {
-            object["grundy"] = value.map(|value| value.0).into();
-            object["value"] = value.map(|value| value.to_string()).into();
+            object["grundy"] = value.as_ref().and_then(|(grundy, _)| Some(grundy.as_ref()?.0)).into();
+            object["value"] = value.map(|(_, name)| name).into();
         }
         facts.into_iter().for_each(|(key, fact)| object[key] = fact);
         object.to_string()
     }
 
-    fn in_words(&self, game: &Game, solution: &Solution, value: Option<Nimber>, facts: Facts) -> String {
+    fn in_words(&self, game: &Game, solution: &Solution, value: Option<Value>, facts: Facts) -> String {
         let first = solution.winning_moves.first().map(|chosen| chosen.words.as_str());
         let colour = capitalised(narration::colour(solution.outcome));
-        let mut lines =
-            vec![game.to_string(), format!("{colour}. {}.", narration::verdict(&game.0, solution.outcome, first))];
-        if self.value {
-            lines.push(value.map_or(game.0.why_no_value().unwrap_or_default().into(), |value| {
-                format!("Grundy value: {}", value.0)
-            }));
-        }
+        let verdict = match game.0.is_partizan() {
+            true => format!("{} ({}).", narration::class(solution.outcome), solution.outcome),
+            false => format!("{colour}. {}.", narration::verdict(&game.0, solution.outcome, first)),
+        };
+        let mut lines = vec![game.to_string(), verdict];
+        lines.extend(self.value.then(|| match value {
+            Some((Some(grundy), _)) => format!("Grundy value: {}", grundy.0),
+            Some((None, name)) => format!("Value: {name}"),
+            None => game.0.why_no_value().unwrap_or_default().into(),
+        }));
         let spell = |fact: &serde_json::Value| {
-            fact.as_str().map_or_else(|| fact.to_string().replace("null", "none"), String::from)
+            fact.as_str().map_or_else(|| fact.to_string().replace("null", "no number will do"), String::from)
         };
         lines.extend(
             facts.iter().map(|(key, fact)| format!("{}: {}", capitalised(&key.replace('_', " ")), spell(fact))),
         );
-        lines.extend(solution.winning_moves.iter().map(|chosen| format!("  {} -> {}", chosen.words, chosen.to)));
+        lines.extend(solution.winning_moves.iter().map(|chosen| {
+            format!(
+                "  {}{} -> {}",
+                chosen.player.map(|player| format!("{}: ", player.name())).unwrap_or_default(),
+                chosen.words,
+                chosen.to
+            )
+        }));
         if solution.more {
             lines.push("  and more".into());
         }

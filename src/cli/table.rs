@@ -73,8 +73,10 @@ impl Source<'_> {
 impl Table {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let (table, axes) = read_table(&self.game)?;
-        if table.game_at([0, 0]).may_cycle() {
-            return Err(Failure::Request("a table is for games that always end, and this sum has a cycle".into()));
+        if table.game_at([0, 0]).may_cycle() || table.game_at([0, 0]).is_partizan() {
+            return Err(Failure::Request(
+                "a table is for games that always end, and give both players the same moves".into(),
+            ));
         }
         if self.from > self.to {
             return Err(Failure::Request(format!("--from {} is above --to {}", self.from, self.to)));

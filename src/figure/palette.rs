@@ -33,6 +33,9 @@ pub enum Ink {
     Blunder,
     BlunderTint,
     Bark,
+    /// The edges of Left and of Right, which never say who wins.
+    Blue,
+    Crimson,
     Soil,
     Leaf,
     Table,
@@ -97,6 +100,8 @@ impl Theme {
             Ink::Blunder => (0x8A5200, 0xFFC861),
             Ink::BlunderTint => (0xFFEDC2, 0x43351A),
             Ink::Bark => (0x5B4636, 0xD2BBA0),
+            Ink::Blue => (0x1560BD, 0x6FB1FF),
+            Ink::Crimson => (0xB0124A, 0xFF7BA6),
             Ink::Soil => (0xF0E5D0, 0x2B2724),
             Ink::Leaf => (0xE8D3A0, 0x7D6C43),
             Ink::Table => (0xF2E7CF, 0x2E2A2B),

@@ -29,6 +29,9 @@ pub trait Notation: Rules {
     /// The names of the coordinates of its table, if it has one.
     const AXES: &'static [&'static str] = &[];
 
+    /// Whether the edges of its [`Self::network`] go one way.
+    const IS_DIRECTED: bool = true;
+
     /// Reads all that follows one of its names, up to a `+` or the end.
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Self::Position), TextError>;
 

@@ -2,7 +2,7 @@
 
 use super::Computer;
 use crate::boards::{Drawing, Intent, Lens, Level, Mode};
-use crate::solver::{Game, Move, Play};
+use crate::solver::{Game, Move, Play, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -16,6 +16,8 @@ pub enum Action {
     PlayAgain,
     /// Changes who wins at the end, and keeps the moves that were played.
     SetPlay(Play),
+    /// Starts afresh from the position on the board, with this side to move.
+    SetFirst(Side),
     /// Compares colours with those under this game's rules and play, or stops comparing.
     Pin(Option<Game>),
     /// Any change of computer starts a fresh game against it. Two people go on from where they are.
@@ -45,6 +47,7 @@ impl Action {
                     | Self::Revisit(_)
                     | Self::PlayAgain
                     | Self::SetPlay(_)
+                    | Self::SetFirst(_)
                     | Self::SetOpponent(_)
             ),
         }

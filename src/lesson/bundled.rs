@@ -3,12 +3,13 @@
 use super::file::Lesson;
 use std::sync::LazyLock;
 
-const TEXTS: [&str; 5] = [
+const TEXTS: [&str; 6] = [
     include_str!("../../assets/lessons/colouring-games.toml"),
     include_str!("../../assets/lessons/graphs-to-values.toml"),
     include_str!("../../assets/lessons/strategies.toml"),
     include_str!("../../assets/lessons/misere.toml"),
     include_str!("../../assets/lessons/sums-and-mex.toml"),
+    include_str!("../../assets/lessons/red-blue.toml"),
 ];
 
 static LESSONS: LazyLock<Vec<(String, Lesson)>> = LazyLock::new(|| {

@@ -7,8 +7,8 @@ use crate::boards::explanation::{REPLIES, look_of};
 use crate::boards::{Explanation, Level, Setting, graph, mex, replies};
 use crate::catalog::{self, PORTRAITS, lone_kind, position_name};
 use crate::figure::Ink;
-use crate::solver::Outcome;
-use crate::words::{capitalised, counted, listed};
+use crate::solver::{Game, Outcome, Part};
+use crate::words::{abridged, capitalised, counted, listed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Caption {
@@ -65,7 +65,7 @@ fn last_move(showing: Showing) -> Option<String> {
     let (who, words) =
         (narration::name(stage, Player::after(index)), catalog::move_text(&stage.line()[index], &stage.moves()[index]));
     let ending = if stage.winner().is_some() { format!(" {}", narration::turn(stage)) } else { String::new() };
-    let has_sides = catalog::sides(stage.game()).is_some();
+    let has_sides = stage.game().stands_alone().is_some();
     Some(if has_sides { format!("{}.{ending}", capitalised(&words)) } else { format!("{who}: {words}.{ending}") })
 }
 
@@ -108,13 +108,21 @@ fn why(showing: Showing) -> Option<Caption> {
     Some(Caption { heading: format!("Why {word}?"), ink: look_of(outcome).1, text })
 }
 
+fn value_name(game: &Game, at: Setting) -> Option<String> {
+    Some(if game.is_partizan() {
+        abridged(&at.insight.worth(game)?.name, 60)
+    } else {
+        at.insight.value(game)?.0.to_string()
+    })
+}
+
 type Fact = fn(Showing, Setting) -> Option<String>;
 
 /// What a lesson's text can ask of the solver, as `{name}`. The setting tells all.
 const FACTS: &[(&str, Fact)] = &[
     ("position", |_, at| Some(position_name(at.game))),
     ("colour", |_, at| Some(narration::colour(at.insight.outcome(at.game).done()?).into())),
-    ("value", |_, at| Some(at.insight.value(at.game)?.0.to_string())),
+    ("value", |_, at| value_name(at.game, at)),
     ("verdict", |showing, at| Some(narration::headline(showing.stage, at.insight))),
     ("winner", |showing, at| {
         let outcome = at.insight.outcome(at.game).done()?;
@@ -151,13 +159,11 @@ const FACTS: &[(&str, Fact)] = &[
     ("green-count", |_, at| Some(Progress::of(at)?.positions(0, |told| told.outcome.is_green()).0.to_string())),
     ("graph-size", |_, at| graph::size_in_words(&at)),
     ("part-values", |_, at| {
-        let values: Option<Vec<u64>> = at
-            .game
-            .parts
-            .iter()
-            .map(|part| Some(at.insight.value(&crate::solver::Game::of(part.clone(), at.game.play))?.0))
-            .collect();
-        Some(listed(values?, "and"))
+        let name = |part: &Part| match at.game.is_partizan() {
+            true => Some(at.insight.worth(&Game::of(part.clone(), at.game.play))?.name.clone()),
+            false => value_name(&Game::of(part.clone(), at.game.play), at),
+        };
+        Some(listed(at.game.parts.iter().map(name).collect::<Option<Vec<_>>>()?, "and"))
     }),
     ("length", |_, at| at.game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, at.insight))),
     ("said", |showing, _| Some(on(showing.stage.topic()?, showing)?.text)),

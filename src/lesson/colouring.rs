@@ -138,10 +138,16 @@ pub fn caption(showing: Showing) -> Option<Caption> {
         Some(_) if by_value => {
             mex_rule("Each new position gets the least value that is missing among its moves.".into())
         }
-        Some((names, one)) if is_green(0) && step == 1 => green_rule(format!(
-            "There is no move from {names}: whoever moved there has won, so {} green.",
-            they_turn(one)
-        )),
+        Some((_, one))
+            if is_green(0)
+                && step == 1
+                && let Some((names, _)) = progress.coloured(0, "or") =>
+        {
+            green_rule(format!(
+                "There is no move from {names}: whoever moved there has won, so {} green.",
+                they_turn(one)
+            ))
+        }
         Some((names, one)) if is_green(0) => {
             green_rule(format!("Every move from {names} lands on red, so {} green.", they_turn(one)))
         }

@@ -4,7 +4,7 @@ use super::{Judgement, Player, Stage, judge};
 use crate::boards::{Insight, Intent, Lens, Level, Mode};
 use crate::catalog;
 use crate::solver::{Answer, Game, Move, Outcome, Play};
-use crate::words::{capitalised, counted, joined};
+use crate::words::{abridged, capitalised, counted, joined};
 use std::cmp::Ordering;
 
 pub fn colour(outcome: Outcome) -> &'static str {
@@ -13,6 +13,38 @@ pub fn colour(outcome: Outcome) -> &'static str {
         Outcome::Next => "red (N)",
         _ => "a draw (D)",
     }
+}
+
+/// The outcome of a game whose players have different moves, whoever is to move.
+pub fn class(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Left => "Left wins, whoever starts",
+        Outcome::Right => "Right wins, whoever starts",
+        Outcome::Next => "Whoever starts wins",
+        Outcome::Previous => "Whoever starts loses",
+        Outcome::Draw => "At least one start is a draw",
+    }
+}
+
+/// A position's colour in a few words. Where red is also a player, it is not said.
+pub fn tag(game: &Game, outcome: Outcome) -> String {
+    let result = if outcome == Outcome::Draw {
+        "draws"
+    } else if outcome.is_green() {
+        "loses"
+    } else {
+        "wins"
+    };
+    if game.is_partizan() {
+        format!("{} moves and {result} ({outcome})", game.turn.name())
+    } else {
+        colour(outcome).into()
+    }
+}
+
+/// What a blunder from this position threw away.
+pub fn thrown_away(before: &Game, insight: Insight) -> &'static str {
+    if insight.outcome(before) == Answer::Done(Outcome::Draw) { "draw" } else { "win" }
 }
 
 pub fn order_sign(order: Option<Ordering>) -> &'static str {
@@ -40,6 +72,15 @@ pub fn comparison(game: &Game, other: &Game, insight: Insight) -> String {
                 own.0, other.0
             )
         }
+        (Answer::Done(order), ..) if let Some((own, other)) = values.worth(game).zip(values.worth(other)) => {
+            let meaning = match order {
+                Some(Ordering::Equal) => "they are equal",
+                Some(Ordering::Greater) => "this is better for Left",
+                Some(Ordering::Less) => "this is better for Right",
+                None => "neither is at least the other",
+            };
+            format!("{} {} {}: {meaning}.", abridged(&own.name, 40), order_sign(order), abridged(&other.name, 40))
+        }
         (Answer::Done(order), ..) => if order == Some(Ordering::Equal) { "Equal." } else { "Not equal." }.into(),
         (Answer::Refused(stop), ..) => format!("Not known: {stop}."),
         _ => "Comparing…".into(),
@@ -49,7 +90,7 @@ pub fn comparison(game: &Game, other: &Game, insight: Insight) -> String {
 /// Who wins and how, given one winning move in words if one is known.
 pub fn verdict(game: &Game, outcome: Outcome, winning_move: Option<&str>) -> String {
     if let Some([mover, other]) = catalog::sides(game) {
-        let how = winning_move.map(|words| format!(": {words}")).unwrap_or_default();
+        let how = winning_move.filter(|_| game.is_partizan()).map(|words| format!(": {words}")).unwrap_or_default();
         return format!("{} wins{how}", if outcome.is_green() { other } else { mover });
     }
     match (outcome.is_green(), winning_move) {
@@ -64,7 +105,8 @@ pub fn verdict(game: &Game, outcome: Outcome, winning_move: Option<&str>) -> Str
 
 pub fn headline(stage: &Stage, insight: Insight) -> String {
     let game = stage.game();
-    match insight.outcome(game) {
+    match insight.class(game) {
+        Answer::Done(outcome) if game.is_partizan() => class(outcome).into(),
         Answer::Done(outcome) => {
             let first = insight.winning_moves(game).done().and_then(|moves| moves.first().cloned());
             verdict(game, outcome, first.map(|chosen| catalog::move_text(game, &chosen)).as_deref())
@@ -81,7 +123,7 @@ pub fn detail(stage: &Stage, insight: Insight) -> String {
     let (game, index) = (stage.game(), stage.shown());
     if index < stage.moves().len() && judge(stage, index, insight) == Answer::Done(Judgement::Blunder) {
         let (who, played) = (name(stage, stage.to_move()), catalog::move_text(game, &stage.moves()[index]));
-        return format!("{who} threw the win away here, with “{played}”.");
+        return format!("{who} threw the {} away here, with “{played}”.", thrown_away(game, insight));
     }
     if insight.outcome(game) == Answer::Hidden {
         return if stage.step().is_some() {
@@ -93,7 +135,10 @@ pub fn detail(stage: &Stage, insight: Insight) -> String {
     }
     let length = insight.outcome(game).done().and_then(|_| insight.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
-    let value = insight.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0));
+    let value = match game.is_partizan() {
+        true => insight.adding_up().worth(game).map(|value| format!("Its value is {}.", abridged(&value.name, 60))),
+        false => insight.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
+    };
     let own = game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, insight));
     own.unwrap_or_else(|| joined(value.into_iter().chain(length), "\n"))
 }
@@ -157,7 +202,8 @@ pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usi
         }
         _ => return (name.into(), capitalised(&standing(&then, insight).unwrap_or_default())),
     };
-    let position = Some(catalog::position_text(&then)).filter(|text| text.len() <= 40 && text != "none");
+    let position = Some(catalog::position_text(&then))
+        .filter(|text| text.len() <= 40 && text != "none" && *text != catalog::position_text(game));
     let detail = match (position, standing(&then, insight)) {
         (Some(position), Some(standing)) => format!("{verb} {position}: {standing}"),
         (Some(told), None) | (None, Some(told)) => format!("{verb} {told}"),
@@ -168,6 +214,13 @@ pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usi
 
 /// "red (N), value 3", as far as that may be told.
 fn standing(game: &Game, insight: Insight) -> Option<String> {
-    let value = insight.value(game).map(|value| format!(", value {}", value.0));
-    Some(format!("{}{}", colour(insight.outcome(game).done()?), value.unwrap_or_default()))
+    let value = match game.is_partizan() {
+        true => insight.worth(game).map(|value| abridged(&value.name, 40)),
+        false => insight.value(game).map(|value| value.0.to_string()),
+    };
+    Some(format!(
+        "{}{}",
+        tag(game, insight.outcome(game).done()?),
+        value.map(|value| format!(", value {value}")).unwrap_or_default()
+    ))
 }

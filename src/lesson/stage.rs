@@ -244,6 +244,7 @@ impl Stage {
                 self.line.iter_mut().chain(&mut self.opened).for_each(|game| game.play = play);
                 (self.guesses, self.disclosure.why, self.disclosure.hint_for) = Default::default();
             }
+            Action::SetFirst(side) => self.start_from(self.game().with_turn(side)),
             Action::Pin(game) => self.pinned = game,
             Action::SetOpponent(computer) => {
                 // The position on the board is the one to play from, unless it is finished.
@@ -356,7 +357,7 @@ impl Stage {
 
     fn start_from(&mut self, game: Game) {
         self.forget_after(0);
-        self.line[0] = game;
+        self.line[0] = game.with_turn(game.turn);
         (self.guesses, self.opened) = Default::default();
     }
 

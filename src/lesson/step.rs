@@ -5,7 +5,7 @@ use crate::boards::explanation::FOR_ANY_GAME;
 use crate::boards::lattice::Viewport;
 use crate::boards::{Drawing, Intent, Lens, Level, Mode};
 use crate::catalog::{self, lone_kind};
-use crate::solver::Game;
+use crate::solver::{Game, Side};
 use crate::words::{abridged, joined, nearest};
 
 pub const MOST_GAMES: usize = 3;
@@ -26,6 +26,8 @@ pub struct Step {
     /// Which game is meant, counted from 1.
     pub board: Option<usize>,
     pub revisit: Option<usize>,
+    /// Starts afresh from the position on the board, with this side to move.
+    pub first: Option<Side>,
     /// Moves, each written as the position it leaves.
     pub play: Vec<String>,
     pub view: Option<Lens>,
@@ -106,6 +108,7 @@ impl Step {
             }
             stage.apply(Action::Revisit(moves));
         }
+        self.first.into_iter().for_each(|side| stage.apply(Action::SetFirst(side)));
         for position in &self.play {
             stage.apply(Action::Play(legal_move(stage.game(), position, "play")?));
         }
@@ -165,6 +168,7 @@ impl Step {
         let start = &stage.line()[0];
         Self {
             games: Some(vec![catalog::standalone_text(start)]),
+            first: Some(start.turn).filter(|&side| side == Side::Right),
             ..Self::changes(&Stage::hidden(start.clone()), stage)
         }
     }
@@ -179,8 +183,13 @@ impl Step {
             (before != after).then_some(after)
         }
         let shared = before.line().iter().zip(&after.line()[..=after.shown()]).take_while(|(a, b)| a == b).count() - 1;
-        let arrangement =
-            |stage: &Stage| Drawing { viewport: None, selected: Default::default(), ..stage.drawings()[0].clone() };
+        let arrangement = |stage: &Stage| Drawing {
+            viewport: None,
+            selected: Default::default(),
+            tool: Default::default(),
+            colour: 0,
+            ..stage.drawings()[0].clone()
+        };
         let window =
             |stage: &Stage| stage.drawings().iter().find_map(|drawing| drawing.viewport).map(Viewport::rounded);
         let spell =
@@ -222,6 +231,7 @@ impl Step {
         let parts = [
             self.games.as_ref().map(|games| joined(games, " | ")),
             self.revisit.map(|moves| format!("back to move {moves}")),
+            self.first.map(|side| format!("{} starts", side.name())),
             (!self.play.is_empty()).then(|| format!("play {}", joined(&self.play, ", then "))),
             self.view.map(|lens| format!("view {lens:?}").to_lowercase()),
             (self.window.is_some() || self.drawing.is_some()).then(|| "change the view".into()),

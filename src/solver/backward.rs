@@ -64,7 +64,7 @@ impl Arrows {
     /// order they are found makes wins the fastest and losses the slowest. What is never reached is an endless draw.
     pub fn label(&self, play_at_end: impl Fn(u32) -> Play, meter: &mut Meter) -> Result<Vec<Remoteness>, Stop> {
         let _claim = meter.claim(32 * self.nodes() as u64 + 4 * self.count() as u64)?;
-        meter.spend(30 * (self.nodes() + self.count()) as u64)?;
+        meter.spend((30 * self.nodes() + 10 * self.count()) as u64)?;
         let (back, nodes) = (self.reversed(), 0..self.nodes() as u32);
         let mut labels = vec![Remoteness { outcome: Outcome::Draw, moves: Remoteness::ENDLESS }; self.nodes()];
         let mut ways_out: Vec<u32> = nodes.clone().map(|node| self.from(node).len() as u32).collect();
@@ -89,16 +89,24 @@ impl Arrows {
     }
 }
 
-/// The labels of all positions that the latest start can reach.
+/// The labels of all positions that can be reached from those asked about.
 pub struct Backward<R: Rules> {
     numbers: FxHashMap<R::Position, u32>,
+    positions: Vec<R::Position>,
+    arrows: Vec<[u32; 2]>,
     labels: Vec<Remoteness>,
-    _claim: Claim,
+    claim: Claim,
 }
 
 impl<R: Rules> Default for Backward<R> {
     fn default() -> Self {
-        Self { numbers: FxHashMap::default(), labels: Vec::new(), _claim: Claim::default() }
+        Self {
+            numbers: FxHashMap::default(),
+            positions: Vec::new(),
+            arrows: Vec::new(),
+            labels: Vec::new(),
+            claim: Claim::default(),
+        }
     }
 }
 
@@ -106,31 +114,34 @@ impl<R: Rules> Backward<R> {
     pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<Remoteness, Stop> {
         let start = rules.key(at.clone());
         if !self.numbers.contains_key(&start) {
-            *self = Self::explore(rules, play, start.clone(), meter)?;
+            // Work that is stopped halfway leaves nothing behind.
+            *self = std::mem::take(self).with(rules, play, start.clone(), meter)?;
         }
         let label = self.labels[self.numbers[&start] as usize];
         Ok(Remoteness { outcome: label.ends().map_or_else(|| rules.endless(&start), |_| label.outcome), ..label })
     }
 
-    fn explore(rules: &R, play: Play, start: R::Position, meter: &mut Meter) -> Result<Self, Stop> {
-        let (mut numbers, mut positions) = (FxHashMap::from_iter([(start.clone(), 0u32)]), vec![start]);
-        let (mut arrows, mut claim) = (Vec::new(), meter.claim(0)?);
-        for from in 0u32.. {
-            let Some(at) = positions.get(from as usize).cloned() else { break };
+    fn number(&mut self, rules: &R, at: R::Position, meter: &mut Meter) -> Result<u32, Stop> {
+        let number = *self.numbers.entry(at.clone()).or_insert(self.positions.len() as u32);
+        if number as usize == self.positions.len() {
+            meter.grow(&mut self.claim, 6 * size_of::<(R::Position, u64)>() as u64 + 2 * rules.weight(&at))?;
+            self.positions.push(at);
+        }
+        Ok(number)
+    }
+
+    fn with(mut self, rules: &R, play: Play, start: R::Position, meter: &mut Meter) -> Result<Self, Stop> {
+        for from in self.number(rules, start, meter)?.. {
+            let Some(at) = self.positions.get(from as usize).cloned() else { break };
             for chosen in rules.moves(&at) {
                 meter.spend(2 * LOOKUP_STEPS + 3 * rules.weight(&at))?;
-                meter.grow(&mut claim, 24)?;
-                let option = rules.key(rules.after(&at, &chosen));
-                let to = *numbers.entry(option.clone()).or_insert(positions.len() as u32);
-                if to as usize == positions.len() {
-                    meter.grow(&mut claim, 6 * size_of::<(R::Position, u64)>() as u64 + 2 * rules.weight(&option))?;
-                    positions.push(option);
-                }
-                arrows.push([from, to]);
+                meter.grow(&mut self.claim, 24)?;
+                let to = self.number(rules, rules.key(rules.after(&at, &chosen)), meter)?;
+                self.arrows.push([from, to]);
             }
         }
-        let play_at_end = |node: u32| rules.play_at_end(&positions[node as usize], play);
-        let labels = Arrows::new(positions.len(), arrows.iter().copied()).label(play_at_end, meter)?;
-        Ok(Self { numbers, labels, _claim: claim })
+        let play_at_end = |node: u32| rules.play_at_end(&self.positions[node as usize], play);
+        self.labels = Arrows::new(self.positions.len(), self.arrows.iter().copied()).label(play_at_end, meter)?;
+        Ok(self)
     }
 }

@@ -30,6 +30,9 @@ pub enum Stop {
     /// The answer needs more than this many steps.
     #[error("this needs more than the work limit of {} billion steps", *.0 as f64 / 1e9)]
     Work(u64),
+    /// The position is past a limit that no budget raises.
+    #[error("{0}")]
+    Limit(&'static str),
     /// The work was called off.
     #[error("solving was cancelled")]
     Cancelled,

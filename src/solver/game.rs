@@ -1,12 +1,14 @@
 //! A game as the rest of the program holds it: a sum of parts.
 
-use super::{Erased, Moves, Outcome, Part, Play, Rules};
+use super::{Erased, Moves, Outcome, Part, Play, Rules, Side};
 
 /// One or more parts, of which each move is made in exactly one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     pub play: Play,
     pub parts: Vec<Part>,
+    /// Who is to move. It matters, and changes, only while the players have different moves.
+    pub turn: Side,
 }
 
 /// A move of [`Rules::Move`] in one part of a game.
@@ -18,7 +20,25 @@ pub struct Move {
 
 impl Game {
     pub fn of(part: Part, play: Play) -> Self {
-        Self { play, parts: vec![part] }
+        Self::of_parts(vec![part], play)
+    }
+
+    pub fn of_parts(parts: Vec<Part>, play: Play) -> Self {
+        Self { play, parts, turn: Side::Left }
+    }
+
+    /// Whether the players have different moves.
+    pub fn is_partizan(&self) -> bool {
+        self.parts.iter().any(|part| part.inner.is_partizan())
+    }
+
+    pub fn with_turn(&self, turn: Side) -> Self {
+        Self { turn: if self.is_partizan() { turn } else { Side::Left }, ..self.clone() }
+    }
+
+    /// The only side that may make this move, if not either.
+    pub fn owner(&self, chosen: &Move) -> Option<Side> {
+        self.parts[chosen.part].inner.owner(&chosen.within)
     }
 
     /// The only part of a game that is no sum.
@@ -32,8 +52,14 @@ impl Game {
         (part, part.inner.likeness(&chosen.within))
     }
 
+    /// The moves of the player whose turn it is.
     pub fn moves(&self) -> Moves<Move> {
-        Sum.moves(&self.parts)
+        let (moves, game) = (Sum.moves(&self.parts), self.clone());
+        if self.is_partizan() {
+            Box::new(moves.filter(move |chosen| game.owner(chosen).is_none_or(|owner| owner == game.turn)))
+        } else {
+            moves
+        }
     }
 
     pub fn may_cycle(&self) -> bool {
@@ -71,7 +97,8 @@ impl Game {
 
     /// The game after one of its own legal moves.
     pub fn after(&self, chosen: &Move) -> Self {
-        Self { play: self.play, parts: Sum.after(&self.parts, chosen) }
+        let game = Self::of_parts(Sum.after(&self.parts, chosen), self.play);
+        if game.is_partizan() { Self { turn: self.turn.other(), ..game } } else { game }
     }
 
     pub fn with_part(&self, index: usize, part: Part) -> Self {
@@ -84,12 +111,12 @@ impl Game {
     pub fn under(&self, other: &Self) -> Option<Self> {
         let pairs = (self.parts.len() == other.parts.len()).then(|| self.parts.iter().zip(&other.parts))?;
         let parts = pairs.map(|(own, other)| other.inner.moved_to(own)).collect::<Option<_>>()?;
-        Some(Self { play: other.play, parts })
+        Some(Self { play: other.play, parts, turn: self.turn })
     }
 
     /// Equal for games that differ only in the order of their heaps and parts.
     pub fn key(&self) -> Self {
-        Self { play: self.play, parts: Sum.key(self.parts.clone()) }
+        Self { parts: Sum.key(self.parts.clone()), ..*self }
     }
 
     pub fn weight(&self) -> u64 {
@@ -101,10 +128,41 @@ impl Game {
         if self.play != to.play || self.parts.len() != to.parts.len() {
             return None;
         }
-        let mut changed = (0..self.parts.len()).filter(|&i| self.parts[i] != to.parts[i]);
-        let (Some(part), None) = (changed.next(), changed.next()) else { return None };
-        let within = self.parts[part].inner.move_to(&to.parts[part])?;
-        Some(Move { part, within })
+        let changed: Vec<usize> = (0..self.parts.len()).filter(|&part| self.parts[part] != to.parts[part]).collect();
+        // Where nothing changes, any part may have a move that passes.
+        let mut candidates = (0..self.parts.len()).filter(|part| changed.iter().all(|changed| changed == part));
+        let chosen =
+            candidates.find_map(|part| Some(Move { part, within: self.parts[part].inner.move_to(&to.parts[part])? }));
+        chosen.filter(|chosen| self.owner(chosen).is_none_or(|owner| owner == self.turn))
+    }
+}
+
+/// A sum whose players have different moves, with whose turn it is, so that it is searched like any other game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Turns;
+
+impl Rules for Turns {
+    type Position = Game;
+    type Move = Move;
+
+    fn moves(&self, game: &Game) -> Moves<Move> {
+        game.moves()
+    }
+
+    fn after(&self, game: &Game, chosen: &Move) -> Game {
+        game.after(chosen)
+    }
+
+    fn may_cycle(&self, game: &Game) -> bool {
+        game.may_cycle()
+    }
+
+    fn key(&self, game: Game) -> Game {
+        game.key()
+    }
+
+    fn weight(&self, game: &Game) -> u64 {
+        game.weight()
     }
 }
 

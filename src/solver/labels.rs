@@ -13,6 +13,27 @@ pub enum Play {
     Misere,
 }
 
+/// A player of a game in which the two have different moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Has the blue edges, and likes large values.
+    Left,
+    /// Has the red edges, and likes small values.
+    Right,
+}
+
+impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub(crate) fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Left", "Right"][self as usize]
+    }
+}
+
 /// Who wins a position under best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -23,11 +44,25 @@ pub enum Outcome {
     Next,
     /// D: neither player can force a win, and best play goes on for ever.
     Draw,
+    /// L: Left wins, whoever starts.
+    Left,
+    /// R: Right wins, whoever starts.
+    Right,
 }
 
 impl Outcome {
     pub(crate) fn green_if(green: bool) -> Self {
         if green { Self::Previous } else { Self::Next }
+    }
+
+    /// From the outcomes with Left to move and with Right to move.
+    pub(crate) fn of_both(turns: [Self; 2]) -> Self {
+        match turns {
+            [Self::Next, Self::Previous] => Self::Left,
+            [Self::Previous, Self::Next] => Self::Right,
+            [left, right] if left == right => left,
+            _ => Self::Draw,
+        }
     }
 
     pub(crate) fn is_green(self) -> bool {
@@ -42,6 +77,8 @@ impl fmt::Display for Outcome {
             Self::Previous => "P",
             Self::Next => "N",
             Self::Draw => "D",
+            Self::Left => "L",
+            Self::Right => "R",
         })
     }
 }

@@ -2,8 +2,9 @@
 
 use super::engine::Engine;
 use super::erased::{AnyEq, fingerprint};
+use super::partizan::{Form, Values};
 use super::period::Theorem;
-use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Solver, Stop};
+use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Side, Solver, Stop};
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -58,6 +59,17 @@ pub(super) trait AnyPart: AnyEq {
     fn weight(&self) -> u64;
     fn likeness(&self, chosen: &Erased) -> Option<Erased>;
     fn position(&self) -> &dyn Any;
+    fn is_partizan(&self) -> bool;
+    fn owner(&self, chosen: &Erased) -> Option<Side>;
+    fn form(&self, values: &mut Values, meter: &mut Meter) -> Result<Form, Stop>;
+    fn forms_left(&self, values: &mut Values, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop>;
+    fn moves_reaching(
+        &self,
+        values: &mut Values,
+        side: Side,
+        bound: Form,
+        meter: &mut Meter,
+    ) -> Result<Vec<Erased>, Stop>;
     fn may_cycle(&self) -> bool;
     fn stands_alone(&self) -> Option<&'static str>;
     fn play_at_end(&self, play: Play) -> Play;
@@ -129,6 +141,36 @@ impl<R: Rules> AnyPart for Typed<R> {
         Ok(solver
             .with_engine(&self.rules, play, meter, |engine, meter| engine.best_move(&self.at, meter))?
             .map(Erased::new))
+    }
+
+    fn is_partizan(&self) -> bool {
+        self.rules.is_partizan(&self.at)
+    }
+
+    fn owner(&self, chosen: &Erased) -> Option<Side> {
+        self.rules.owner(&self.at, chosen.get()?)
+    }
+
+    fn form(&self, values: &mut Values, meter: &mut Meter) -> Result<Form, Stop> {
+        values.form(&self.rules, &self.at, meter)
+    }
+
+    fn forms_left(&self, values: &mut Values, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop> {
+        Ok(values
+            .forms_left(&self.rules, &self.at, meter)?
+            .into_iter()
+            .map(|(chosen, form)| (Erased::new(chosen), form))
+            .collect())
+    }
+
+    fn moves_reaching(
+        &self,
+        values: &mut Values,
+        side: Side,
+        bound: Form,
+        meter: &mut Meter,
+    ) -> Result<Vec<Erased>, Stop> {
+        values.moves_reaching(&self.rules, &self.at, side, bound, meter).map(erase)
     }
 
     fn position(&self) -> &dyn Any {

@@ -52,6 +52,9 @@ impl Question for Comparison {
     type Answer = Option<Ordering>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        if self.0.is_partizan() || self.1.is_partizan() {
+            return solver.partizan_order(&self.0, &self.1, meter);
+        }
         Ok((solver.value(&self.0, meter)? == solver.value(&self.1, meter)?).then_some(Ordering::Equal))
     }
 }

@@ -1,7 +1,8 @@
 //! What a game tells the solver.
 
+use super::partizan::Valuer;
 use super::period::Theorem;
-use super::{Erased, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Stop};
+use super::{Erased, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Side, Stop};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -18,6 +19,21 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// The position that a legal move leaves, in the user's own order and numbering.
     fn after(&self, at: &Self::Position, chosen: &Self::Move) -> Self::Position;
+
+    /// Whether some move from here on belongs to one side only. [`Self::moves`] lists those of both.
+    fn is_partizan(&self, _at: &Self::Position) -> bool {
+        false
+    }
+
+    /// The only side that may make this move, if not either.
+    fn owner(&self, _at: &Self::Position, _chosen: &Self::Move) -> Option<Side> {
+        None
+    }
+
+    /// Theorems and tables for the values of partizan positions.
+    fn valuer(&self) -> Option<Box<dyn Valuer<Self>>> {
+        None
+    }
 
     /// Whether play from here may go on for ever. If not, the same holds of every position that it reaches.
     fn may_cycle(&self, _at: &Self::Position) -> bool {

@@ -1,7 +1,8 @@
 //! The solver proper: keeps an engine for each set of rules, and puts the parts of a sum together.
 
 use super::engine::Engine;
-use super::game::Sum;
+use super::game::{Sum, Turns};
+use super::partizan::Values;
 use super::search::LOOKUP_STEPS;
 use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Stop, Watch};
 use std::any::Any;
@@ -44,8 +45,25 @@ impl Solver {
         meter: &mut Meter,
         work: impl Fn(&mut Engine<R>, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        let fresh = || Engine::new(rules, play, !self.plain);
-        let shared = self.engine(Erased::new((rules.clone(), play)), fresh);
+        self.with_table(Erased::new((rules.clone(), play)), || Engine::new(rules, play, !self.plain), meter, work)
+    }
+
+    pub(super) fn with_values<T>(
+        &self,
+        meter: &mut Meter,
+        work: impl Fn(&mut Values, &mut Meter) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        self.with_table(Erased::new("partizan values"), || Values::new(!self.plain), meter, work)
+    }
+
+    fn with_table<E: Send + 'static, T>(
+        &self,
+        key: Erased,
+        fresh: impl Fn() -> E,
+        meter: &mut Meter,
+        work: impl Fn(&mut E, &mut Meter) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let shared = self.engine(key, &fresh);
         let mut engine = loop {
             match shared.try_lock() {
                 Ok(engine) => break engine,
@@ -79,7 +97,7 @@ impl Solver {
         }
     }
 
-    fn engine<R: Rules>(&self, key: Erased, fresh: impl Fn() -> Engine<R>) -> Arc<Mutex<Engine<R>>> {
+    fn engine<E: Send + 'static>(&self, key: Erased, fresh: impl Fn() -> E) -> Arc<Mutex<E>> {
         let mut shelf = self.shelf();
         let kept = shelf.iter().position(|(known, _)| *known == key).map(|index| shelf.remove(index).1);
         let engine = kept.and_then(|kept| kept.downcast().ok()).unwrap_or_else(|| Arc::new(Mutex::new(fresh())));
@@ -104,6 +122,10 @@ impl Solver {
 
     pub fn outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
         match &game.parts[..] {
+            _ if game.is_partizan() && self.adds_values(game) => self.partizan_outcome(game, meter),
+            _ if game.is_partizan() => {
+                self.with_engine(&Turns, game.play, meter, |turns, meter| turns.outcome(game, meter))
+            }
             [part] => part.inner.outcome(self, game.play, meter),
             _ if self.adds_values(game) => Ok(Outcome::green_if(self.value(game, meter)? == Some(Nimber(0)))),
             _ if let Some(part) = self.merged(game) => part.inner.outcome(self, game.play, meter),
@@ -113,7 +135,7 @@ impl Solver {
 
     /// The Grundy value, if the game has one.
     pub fn value(&self, game: &Game, meter: &mut Meter) -> Result<Option<Nimber>, Stop> {
-        if game.why_no_value().is_some() {
+        if game.why_no_value().is_some() || game.is_partizan() {
             return Ok(None);
         }
         if self.adds_values(game) {
@@ -128,6 +150,9 @@ impl Solver {
 
     pub fn remoteness(&self, game: &Game, meter: &mut Meter) -> Result<Remoteness, Stop> {
         match &game.parts[..] {
+            _ if game.is_partizan() => {
+                self.with_engine(&Turns, game.play, meter, |turns, meter| turns.remoteness(game, meter))
+            }
             [part] => part.inner.remoteness(self, game.play, meter),
             _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.remoteness(&game.parts, meter)),
         }
@@ -141,6 +166,11 @@ impl Solver {
 
     /// The moves that leave a green position, at most `most` of them.
     pub fn winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+        if game.is_partizan() && self.adds_values(game) {
+            return self.partizan_wins(game, most, meter);
+        } else if game.is_partizan() {
+            return self.with_engine(&Turns, game.play, meter, |turns, meter| turns.winning_moves(game, most, meter));
+        }
         let in_part = |part, moves: Vec<Erased>| moves.into_iter().map(move |within| Move { part, within });
         if let [part] = &game.parts[..] {
             return Ok(in_part(0, part.inner.winning_moves(self, game.play, most, meter)?).collect());

@@ -5,7 +5,7 @@ use nochance::internal::games::takeaway::Takeaway;
 use nochance::internal::games::wythoff::Wythoff;
 use nochance::internal::lesson::Workspace;
 use nochance::internal::solver::questions::{CellValues, Greens, PieceValues, Question};
-use nochance::internal::solver::{Budget, Game, Meter, Move, Outcome, Play, Region, Rules, Solver, Stop};
+use nochance::internal::solver::{Budget, Game, Meter, Move, Outcome, Play, Region, Rules, Side, Solver, Stop};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -20,7 +20,10 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
         return assert!(catalog::read(&catalog::text(game)).is_err());
     }
     let text = catalog::text(game);
-    assert_eq!(catalog::read(&text).as_ref(), Ok(game), "{text} reads back");
+    assert_eq!(catalog::read(&text), Ok(game.with_turn(Side::Left)), "{text} reads back");
+    if game.is_partizan() && game.turn == Side::Left {
+        conforms(&game.with_turn(Side::Right), fast, plain);
+    }
     let (quick, slow) = (&mut meter(fast), &mut meter(plain));
     assert_eq!(fast.outcome(game, quick), plain.outcome(game, slow), "outcome of {text}");
     assert_eq!(fast.value(game, quick), plain.value(game, slow), "value of {text}");
@@ -49,7 +52,7 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
             "a move of {text} is found from what it leaves"
         );
     }
-    for part in game.parts.iter().filter(|_| game.why_no_value().is_none()) {
+    for part in game.parts.iter().filter(|_| game.why_no_value().is_none() && !game.is_partizan()) {
         assert_eq!(
             PieceValues(part.clone()).answer(fast, quick),
             PieceValues(part.clone()).answer(plain, slow),
@@ -80,7 +83,7 @@ fn sums_of_every_two_games_agree_with_searching_the_whole_sum() {
     };
     for (left, right) in kinds().flat_map(|left| kinds().map(move |right| (left, right))) {
         for play in PLAYS.repeat(3) {
-            conforms(&Game { play, parts: vec![small(left), small(right)] }, &Solver::default(), &Solver::plain());
+            conforms(&Game::of_parts(vec![small(left), small(right)], play), &Solver::default(), &Solver::plain());
         }
     }
 }
@@ -92,7 +95,7 @@ fn presets_agree_with_plain_search_as_far_as_it_reaches() {
         let (game, plain) = (Workspace::game_of(&preset), Solver::plain());
         let mut budget = Budget::default();
         budget.work = 200_000_000;
-        match plain.value(&game, &mut plain.meter(budget, Arc::default())) {
+        match plain.remoteness(&game, &mut plain.meter(budget, Arc::default())) {
             Ok(_) => {
                 PLAYS.iter().for_each(|&play| conforms(&Game { play, ..game.clone() }, &Solver::default(), &plain))
             }

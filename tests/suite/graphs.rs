@@ -68,6 +68,12 @@ fn edge_lists_read_the_same_however_they_were_saved() {
         "Target,Source\nb,a\nc,b\n",
         "a b {}\nb c {'weight': 3, 'note': 'x; y'}\n",
         "a b 0.5\nb c 2\n",
+        "\"from\" \"to\"\n\"1\" \"a\" \"b\"\n\"2\" \"b\" \"c\"\n",
+        "a b 1,5\nb c 2,5\n",
+        "# c,\"x\na,b\nb,c",
+        "[[a, b], [b, c]]",
+        "(a, b)\n(b, c)",
+        "digraph { 0 [name=a]; 1 [name=b]; 2 [name=c]; 0 -> 1 -> 2 }",
         "a, b\nb, c\n,\n",
         "[('a', 'b', None), ('b', 'c', None)]",
         "a -> b\nb -> c;\n",
@@ -88,6 +94,11 @@ fn odd_names_stay_whole() {
         ("start end\nend start\n", "start->end end->start"),
         ("left right\n1 2\n-1 2\n", r#"1->2 "-1"->2"#),
         ("graph { Zoë -- Ελένη }", "Zoë->Ελένη Ελένη->Zoë"),
+        ("Room #1,Room #2\n\"#e\",f", r##""Room #1"->"Room #2" "#e"->f"##),
+        ("u1 v1\nu2 v2", "u1->v1 u2->v2"),
+        ("Paris - Nord,Lyon\nLyon,Nice", r#""Paris - Nord"->Lyon Lyon->Nice"#),
+        ("1-1 1-2\n1-2 1-3\n1-4", r#""1-1"->"1-2" "1-2"->"1-3" "1-4""#),
+        ("(0, 0),(0, 1)", r#""(0, 0)"->"(0, 1)""#),
         ("a-b\nc\n", "a->b b->a c"),
     ] {
         assert_eq!(read(contents), expected);
@@ -103,6 +114,9 @@ fn a_mistake_in_a_file_gets_its_line_and_cause() {
         ("0 1 2\n1 2\n", "line 2: this line has 2 columns"),
         ("a,b\n\n\n,c\nc,d", "line 4: the first name"),
         ("a->b\nb->\n", "line 2: a name is missing"),
+        ("New York -> Boston", "line 1: `New` is joined to nothing"),
+        ("0 1 0\n0 0 1\n0 0 0", "line 1: this looks like an adjacency matrix"),
+        ("a|b\nb|c", "no line has two names"),
         ("# nothing\n", "it holds no node"),
     ] {
         assert!(read(contents).starts_with(message), "{contents:?}: {}", read(contents));
@@ -146,7 +160,7 @@ fn any_game_has_the_outcome_of_its_own_graph() {
     for (text, expected) in [
         ("chomp 3x4", Outcome::Next),
         ("misere kayles 9", Outcome::Previous),
-        ("catmouse(a-b b-c) b,c,mouse", Outcome::Previous),
+        ("catmouse(a-b b-c; limit 2) b,c,mouse", Outcome::Previous),
     ] {
         assert_eq!(outcome(catalog::text(&graphs::as_game_graph(&game(text)).unwrap())), expected, "{text}");
     }

@@ -5,6 +5,7 @@ mod command_line;
 mod conformance;
 mod game_text;
 mod graphs;
+mod hackenbush;
 mod heaps;
 mod lessons;
 mod play;

@@ -46,8 +46,8 @@ fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
             });
             let next: Vec<_> = by_the_rules.collect();
             // Once the rules colour nothing more, the rest are draws.
-            known =
-                if next == known { next.iter().map(|outcome| outcome.or(Some(Outcome::Draw))).collect() } else { next };
+            let stalled = next.iter().zip(&known).all(|(next, known)| next == known || *known == Some(Outcome::Draw));
+            known = if stalled { next.iter().map(|outcome| outcome.or(Some(Outcome::Draw))).collect() } else { next };
             let told = stage.insight(&answers).positions(&layout.games).unwrap().told;
             assert_eq!(
                 told.iter().map(|told| told.map(|told| told.outcome)).collect::<Vec<_>>(),

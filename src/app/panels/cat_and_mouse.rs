@@ -28,7 +28,7 @@ pub fn controls(ui: &mut Ui, view: &View<CatAndMouse>) -> Option<Intent> {
             chase.limit = start.limit.xor(Some(15));
         }
     });
-    if let Some(limit) = start.limit.and_then(|limit| stepper(ui, "Moves for the cat", limit, 0..=LARGEST)) {
+    if let Some(limit) = start.limit.and_then(|limit| stepper(ui, "Limit at the start", limit, 0..=LARGEST)) {
         chase.limit = Some(limit);
     }
     if view.editing() {

@@ -1,10 +1,56 @@
-//! Tidying the trees.
+//! The tools and colours for drawing, what to do with a selection, and the stalk of a fraction.
 
-use crate::app::widgets;
-use crate::boards::{Drawing, Intent, View};
-use crate::games::hackenbush::Hackenbush;
+use crate::app::fields::entry;
+use crate::app::widgets::{self, Segments};
+use crate::boards::hackenbush::selection::{self, Change};
+use crate::boards::{Drawing, Intent, Tool, View};
+use crate::games::hackenbush::{Hackenbush, Hedge, read_stalk};
+use crate::games::text::Reader;
+use crate::solver::Part;
 use egui::Ui;
 
-pub fn controls(ui: &mut Ui, _: &View<Hackenbush>) -> Option<Intent> {
-    widgets::button(ui, "Tidy the trees").clicked().then(|| Intent::Arrange(Drawing::default()))
+fn stalk(text: &str) -> Result<Hedge, String> {
+    let mut reader = Reader::new(text);
+    let stalk = read_stalk(&mut reader).map_err(|error| error.cause)?;
+    reader.peek().map_or(Ok(stalk), |_| Err(reader.expected("nothing more").cause))
+}
+
+pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
+    let drawing = view.drawing;
+    if !view.editing() {
+        let fresh = |stalk| Intent::Edit(Part::new(Hackenbush, stalk), Some(Drawing::default()));
+        return entry(ui, "Stalk for", "a fraction, as in 3/8", stalk).map(fresh);
+    }
+    let tools = Segments::new(&[(Tool::Draw, "Draw"), (Tool::Paint, "Paint"), (Tool::Select, "Select")], drawing.tool);
+    let tool = tools
+        .show(ui, ui.available_width())
+        .map(|tool| Intent::Look(Drawing { tool, selected: Default::default(), ..drawing.clone() }));
+    let mut intent = None;
+    if drawing.tool == Tool::Select {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (name, change) in [
+                ("Copy", Change::Copy),
+                ("Mirror", Change::Mirror),
+                ("Swap", Change::SwapColours),
+                ("Delete", Change::Delete),
+            ] {
+                let what = if matches!(change, Change::SwapColours) { "Swap blue and red in" } else { name };
+                if widgets::toggle(ui, name, false)
+                    .on_hover_text(format!("{what} the selection, or with none the whole drawing."))
+                    .clicked()
+                {
+                    intent = selection::changed(view, change);
+                }
+            }
+        });
+    } else {
+        let colours = Segments::new(&[(0, "Plain"), (1, "Blue"), (2, "Red")], drawing.colour);
+        intent =
+            colours.show(ui, ui.available_width()).map(|colour| Intent::Look(Drawing { colour, ..drawing.clone() }));
+    }
+    let tidied = widgets::button(ui, "Tidy the drawing")
+        .clicked()
+        .then(|| Intent::Arrange(Drawing { tool: drawing.tool, colour: drawing.colour, ..Drawing::default() }));
+    tool.or(intent).or(tidied)
 }

@@ -20,7 +20,7 @@ pub fn controls(ui: &mut Ui, _: &View<Poset>) -> Option<Intent> {
     let divisors = entry(ui, "Divisors of", "a number", |text| {
         Poset::divisors(number(text, crate::games::poset::LARGEST_NUMBER)?)
     });
-    let subsets = entry(ui, "Subsets of", "so many letters", |text| Poset::subsets(number(text, MOST_LETTERS)? as u32));
+    let subsets = entry(ui, "Subsets of", "1 to 8 letters", |text| Poset::subsets(number(text, MOST_LETTERS)? as u32));
     let poset = divisors.or(subsets)?;
     Some(Intent::Edit(Part::new(poset.clone(), poset.whole()), Some(Drawing::default())))
 }

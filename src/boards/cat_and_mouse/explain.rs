@@ -59,12 +59,13 @@ fn parity(view: &View<CatAndMouse>) -> String {
 pub fn explain(view: &View<CatAndMouse>, overlay: &str) -> String {
     let name = |point: Node| view.rules.network.name(point);
     match overlay {
-        CHECKERBOARD => match view.rules.odd_cycle() {
+        CHECKERBOARD => match view.rules.odd_cycle(view.at.cat) {
             Some(cycle) => format!(
                 "{} The odd cycle {} can change that.",
                 parity(view),
                 abridged(&joined(cycle.into_iter().map(name), ", "), 40)
             ),
+            None if view.rules.stay => parity(view),
             None => format!("{} No odd cycle can change that.", parity(view)),
         },
         CHASE => match best_chase(view).as_deref() {
@@ -92,7 +93,8 @@ pub fn explain(view: &View<CatAndMouse>, overlay: &str) -> String {
 
 /// What lies on the edges, under the points.
 pub fn draw_under(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
-    let Some(cycle) = (view.insight.overlay(CHECKERBOARD) > 0).then(|| view.rules.odd_cycle()).flatten() else {
+    let Some(cycle) = (view.insight.overlay(CHECKERBOARD) > 0).then(|| view.rules.odd_cycle(view.at.cat)).flatten()
+    else {
         return;
     };
     let is_side = |&[a, b]: &[Node; 2]| {
@@ -118,11 +120,11 @@ pub fn draw_over(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure)
     for (moves, pair) in (1..).zip(chases.windows(2)) {
         let is_cat = pair[0].cat_to_move;
         let [from, to] = [pair[0], pair[1]].map(|chase| sheet.place(if is_cat { chase.cat } else { chase.mouse }));
-        // Each bows to its own right, so that a way there and a way back stay apart.
+        // Each bows to its own left, so that a way there and a way back stay apart.
         let bow = if from == to {
             (0.0, -0.6 * sheet.unit).into()
         } else {
-            (to - from).turn_90() * if is_cat { 0.2 } else { 0.1 }
+            (to - from).turn_90() * if is_cat { -0.2 } else { -0.1 }
         };
         let wire = Wire { from, to, middle: from.midpoint(to) + bow };
         figure.arrow(

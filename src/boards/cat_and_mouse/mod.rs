@@ -90,6 +90,10 @@ impl Board for CatAndMouse {
         Explanation::only(explain::explain(view, overlay))
     }
 
+    fn is_square(_: &View<Self>) -> bool {
+        true
+    }
+
     fn standing(&self, at: &Chase, insight: Insight) -> Option<String> {
         let needed = insight.lengths(self, || vec![at.unlimited()])?[0].ends().map(|moves| at.cat_moves_among(moves));
         Some(match (needed, at.limit) {

@@ -48,10 +48,9 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, sketch: &mut
     );
     if labels.is_some() && !view.presenting {
         let (animal, ink) =
-            (if view.drawing.marks_second { "mouse" } else { "cat" }, if at.cat_to_move { "Red" } else { "Green" });
-        let key = format!(
-            "With the {animal} on a point instead: how many moves the cat needs (∞: no catch). {ink}: it wins."
-        );
+            (if view.drawing.marks_second { "mouse" } else { "cat" }, if at.cat_to_move { "red" } else { "green" });
+        let key =
+            format!("If the {animal} stood on a point: the cat's moves to a catch (∞: never). The cat wins at {ink}.");
         sketch.figure.text(
             (frame.x0, frame.y1 - HEADING / 2.0),
             Type::quiet().elide(&key, frame.width()),
@@ -77,7 +76,7 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, sketch: &mut
         let centre = sheet.place(point);
         match (&labels, colours.as_ref().and_then(|colours| colours[point as usize])) {
             (_, Some(is_black)) => {
-                let size = if [at.cat, at.mouse].contains(&point) { animal_size(editor) * 0.62 } else { radius * 0.8 };
+                let size = if [at.cat, at.mouse].contains(&point) { animal_size(editor) * 0.54 } else { radius * 0.8 };
                 figure.disc(
                     centre,
                     size,
@@ -99,7 +98,7 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, sketch: &mut
             if colours.is_none() {
                 figure.disc(centre, size * 0.5, Ink::Board);
             }
-            art(&mut figure.pen(centre, size * if colours.is_some() { 0.9 } else { 1.0 }));
+            art(&mut figure.pen(centre, size * if colours.is_some() { 0.82 } else { 1.0 }));
         });
     }
     for (to, centre) in steps
@@ -149,7 +148,7 @@ fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
         }
         for column in 0..grid.columns {
             let lowest = sheet.place((grid.rows - 1) * grid.columns + column);
-            figure.text(lowest + (0.0, animal_size(editor) * 0.5 + 7.0), format!("c{}", column + 1), style.centred());
+            figure.text(lowest + (0.0, animal_size(editor) * 0.56 + 7.0), format!("c{}", column + 1), style.centred());
         }
     }
     for point in (grid.map_or(0, |grid| grid.columns * grid.rows)..board.nodes().end)

@@ -13,6 +13,8 @@ pub struct Link {
     pub bend: Vec2,
     /// Whatever the game makes of it.
     pub colour: u8,
+    /// Keeps its place in the drawing, but is not in the picture now.
+    pub is_hidden: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,7 +1,7 @@
 //! Moving, adding, joining, bending and deleting.
 
-use super::{Diagram, Link, PointId, Sheet};
-use crate::boards::{Area, Canvas, Intent, Mode, Setting, Sketch, Target, art};
+use super::{Diagram, Link, PointId, Sheet, Wire};
+use crate::boards::{Area, Canvas, Intent, Mode, Setting, Sketch, Target, Tool, art};
 use crate::figure::{Ink, Point, Rect, Vec2};
 use std::rc::Rc;
 
@@ -20,6 +20,9 @@ pub trait Subject {
     fn new_link(&self, ends: [PointId; 2], _diagram: &Diagram) -> Link {
         Link { ends, ..Link::default() }
     }
+
+    /// Makes up for what the links of a point that is about to be deleted stood for.
+    fn bypass(&self, _point: PointId, _diagram: &mut Diagram) {}
 
     /// The least number for a new point.
     fn first_free(&self) -> PointId;
@@ -85,7 +88,16 @@ impl Editor {
             let to = near.unwrap_or_else(|| diagram.add_point(place, self.subject.first_free()));
             let from = from
                 .unwrap_or_else(|foot| diagram.add_point(self.sheet.standing_place(foot), self.subject.first_free()));
-            diagram.links.push(self.subject.new_link([from, to], diagram));
+            let ends = [from, to].map(|end| diagram.points[&end]);
+            // A straight link through another point would look like two.
+            let straight = Wire { from: ends[0], to: ends[1], middle: ends[0].midpoint(ends[1]) };
+            let is_blocked = from != to
+                && diagram
+                    .points
+                    .values()
+                    .any(|place| !ends.contains(place) && straight.distance(*place) * self.sheet.unit < self.radius);
+            let bend = if is_blocked { (ends[1] - ends[0]).turn_90() * 0.25 } else { Vec2::ZERO };
+            diagram.links.push(Link { bend, ..self.subject.new_link([from, to], diagram) });
         })
     }
 
@@ -100,12 +112,8 @@ impl Editor {
         let tips = leans
             .map(|lean: f64| start + Vec2::new(lean.sin(), -lean.cos()) * (sheet.unit.max(self.rim() + SHORTEST_LINK)));
         let room = |tip: &Point| {
-            let nearest = sheet
-                .diagram
-                .points
-                .keys()
-                .map(|&point| sheet.place(point).distance(*tip))
-                .fold(sheet.unit * 0.7, f64::min);
+            let nearest =
+                sheet.points().map(|point| sheet.place(point).distance(*tip)).fold(sheet.unit * 0.7, f64::min);
             if sheet.shows(*tip) { nearest } else { 0.0 }
         };
         self.link(from, tips.rev().max_by(|a, b| room(a).total_cmp(&room(b)))?)
@@ -147,11 +155,17 @@ impl Editor {
     /// Each link bends by a drag, and while editing goes at a click. `finish` may give it another meaning.
     pub fn offer_links(self: &Rc<Self>, setting: &Setting, sketch: &mut Sketch, finish: impl Fn(usize, &mut Target)) {
         let reach = (self.sheet.unit * 0.12).clamp(3.0, 13.0);
-        for (index, &wire) in self.sheet.wires.iter().enumerate().filter(|(_, wire)| self.sheet.shows(wire.middle)) {
+        for (index, &wire) in self
+            .sheet
+            .wires
+            .iter()
+            .enumerate()
+            .filter(|&(index, wire)| self.sheet.shows(wire.middle) && !self.sheet.diagram.links[index].is_hidden)
+        {
             let (link, on_click, on_drag) = (&self.sheet.diagram.links[index], self.clone(), self.clone());
             let target = sketch.target(sketch.id(("link", index)), Area::Along(wire, reach), "");
             target.drag(move |from, to| on_drag.bend(index, to - from));
-            if setting.mode == Mode::Edit {
+            if setting.mode == Mode::Edit && setting.drawing.tool == Tool::Draw {
                 target.click(move |_| on_click.edited(|diagram| _ = diagram.links.remove(index))).name =
                     format!("Delete {}", self.subject.link_name(link));
             }
@@ -166,14 +180,14 @@ impl Editor {
         sketch: &mut Sketch,
         finish: impl Fn(PointId, &mut Target),
     ) {
-        let (is_editing, hovered) =
-            (setting.mode == Mode::Edit && self.radius >= LEAST_RADIUS, setting.pointing.target);
+        let (is_editing, hovered) = (
+            setting.mode == Mode::Edit && setting.drawing.tool == Tool::Draw && self.radius >= LEAST_RADIUS,
+            setting.pointing.target,
+        );
         let in_view = self
             .sheet
-            .diagram
-            .points
-            .keys()
-            .map(|&point| (point, self.sheet.place(point)))
+            .points()
+            .map(|point| (point, self.sheet.place(point)))
             .filter(|&(_, place)| self.sheet.shows(place));
         for (point, place) in in_view {
             let [core, rim, cross] = ["point", "rim", "cross"].map(|part| sketch.id((part, point)));
@@ -182,7 +196,7 @@ impl Editor {
             if is_editing {
                 let (on_click, on_drag) = (self.clone(), self.clone());
                 let ring = if is_near { Ink::Indigo.stroke(2.0) } else { Ink::IndigoTint.stroke(2.5) };
-                if self.radius >= 5.0 || is_near {
+                if self.sheet.has_ground && self.radius >= 5.0 || is_near {
                     sketch.controls.disc(place, self.rim() - 2.0, ring);
                 }
                 sketch
@@ -202,7 +216,12 @@ impl Editor {
             if is_editing && is_near {
                 let (centre, editor) = (place + Vec2::new(0.72, -0.72) * (self.rim() + 6.0), self.clone());
                 art::cross(&mut sketch.controls.pen(centre, 22.0), hovered == Some(cross));
-                let delete = move |_| editor.edited(|diagram| diagram.remove_points(|other| other == point));
+                let delete = move |_| {
+                    editor.edited(|diagram| {
+                        editor.subject.bypass(point, diagram);
+                        diagram.remove_points(|other| other == point);
+                    })
+                };
                 sketch
                     .target(cross, Area::Rect(Rect::from_center_size(centre, (20.0, 20.0))), format!("Delete {name}"))
                     .click(delete);
@@ -212,8 +231,11 @@ impl Editor {
 
     /// Shows which link a click would delete.
     pub fn draw_deletion(&self, setting: &Setting, sketch: &mut Sketch) {
-        let pointed = (0..self.sheet.wires.len())
-            .find(|&index| setting.mode == Mode::Edit && setting.pointing.target == Some(sketch.id(("link", index))));
+        let pointed = (0..self.sheet.wires.len()).find(|&index| {
+            setting.mode == Mode::Edit
+                && setting.drawing.tool == Tool::Draw
+                && setting.pointing.target == Some(sketch.id(("link", index)))
+        });
         if let Some(index) = pointed {
             art::cross(&mut sketch.controls.pen(self.sheet.wires[index].middle, 26.0), true);
         }

@@ -1,8 +1,9 @@
 //! A diagram laid on a rectangle of the figure.
 
-use super::{Diagram, PointId, Wire};
+use super::{Diagram, Link, PointId, Wire};
 use crate::boards::Drawing;
 use crate::figure::{Point, Rect, Vec2};
+use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub struct Sheet {
     /// The part of the plane that `area` shows.
     window: Rect,
     drawing: Drawing,
+    /// The points that have only hidden links.
+    hidden: FxHashSet<PointId>,
 }
 
 impl Sheet {
@@ -27,8 +30,14 @@ impl Sheet {
         let unit = (area.width() / wanted.width()).min(area.height() / wanted.height()).max(1e-6);
         let centred = Rect::from_center_size(wanted.center(), area.size() / unit);
         let window = if has_ground { centred.with_origin((centred.x0, wanted.y0)) } else { centred };
-        let mut sheet = Self { diagram, area, unit, wires: Vec::new(), has_ground, window, drawing: drawing.clone() };
-        let wire = |(link, bend): (&super::Link, Vec2)| {
+        let ends = |is_hidden: bool| {
+            diagram.links.iter().filter(move |link| link.is_hidden == is_hidden).flat_map(|link| link.ends)
+        };
+        let mut hidden: FxHashSet<PointId> = ends(true).collect();
+        ends(false).for_each(|end| _ = hidden.remove(&end));
+        let mut sheet =
+            Self { hidden, diagram, area, unit, wires: Vec::new(), has_ground, window, drawing: drawing.clone() };
+        let wire = |(link, bend): (&Link, Vec2)| {
             let [from, to] = link.ends.map(|end| sheet.place(end));
             Wire { from, to, middle: from.midpoint(to) + Vec2::new(bend.x, -bend.y) * unit }
         };
@@ -46,6 +55,11 @@ impl Sheet {
         middles.fold(diagram.bounds_of(diagram.points.keys().copied()).unwrap_or_default(), |all, middle| {
             all.union_pt(middle)
         })
+    }
+
+    /// Those that are in the picture.
+    pub fn points(&self) -> impl Iterator<Item = PointId> {
+        self.diagram.points.keys().copied().filter(|point| !self.hidden.contains(point))
     }
 
     pub fn place(&self, point: PointId) -> Point {
@@ -87,19 +101,20 @@ impl Sheet {
 
     /// The nearest point within reach that `wanted` accepts.
     pub fn point_near(&self, at: Point, reach: f64, wanted: impl Fn(PointId) -> bool) -> Option<PointId> {
-        let distances = self
-            .diagram
-            .points
-            .keys()
-            .filter(|&&point| wanted(point))
-            .map(|&point| (self.place(point).distance(at), point));
+        let distances =
+            self.points().filter(|&point| wanted(point)).map(|point| (self.place(point).distance(at), point));
         distances.filter(|&(distance, _)| distance <= reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, point)| point)
     }
 
     /// The drawing that keeps a diagram as it is, in the present view.
     pub fn drawing_of(&self, diagram: &Diagram) -> Drawing {
         // On a ground, links say where each foot stands and what hangs loose. Elsewhere the game has them all.
-        let links = diagram.links.iter().filter(|link| self.has_ground || link.bend != Vec2::ZERO).copied().collect();
+        let links = diagram
+            .links
+            .iter()
+            .filter(|link| self.has_ground || link.bend != Vec2::ZERO)
+            .map(|&link| Link { is_hidden: false, ..link })
+            .collect();
         let selected =
             self.drawing.selected.iter().copied().filter(|point| diagram.points.contains_key(point)).collect();
         Drawing {

@@ -1,168 +1,163 @@
-//! Where each point of a forest stands, and which part of the plane is in view.
+//! Where a drawing's points and edges stand. Each place where an edge meets the ground is a point of its own, a foot.
 
+use crate::boards::editor::{Diagram, Link, PointId, Sheet};
 use crate::boards::{Drawing, View};
-use crate::figure::{Figure, Ink, Point, Rect};
-use crate::games::hackenbush::{Edge, Forest, Hackenbush};
-use kurbo::Line;
+use crate::figure::{Point, Rect, Vec2};
+use crate::games::hackenbush::web::Web;
+use crate::games::hackenbush::{Cut, Edge, GROUND, Hackenbush, Hedge};
+use crate::solver::{Part, Side};
+use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-/// The strip under the ground line, where values are summed.
-const SOIL: f64 = 64.0;
+/// Feet are numbered from here, out of the way of the points in the game text.
+pub const FIRST_FOOT: PointId = 1 << 30;
 
-/// A forest laid on a frame.
-#[derive(Clone)]
-pub struct Garden {
-    /// Complete: it has every point, and the window in use.
-    pub drawing: Drawing,
-    pub sky: Rect,
-    pub soil: Rect,
-    /// The part of the plane that `sky` shows.
-    window: Rect,
-    /// The points of the figure to one unit of the plane.
-    pub unit: f64,
-    /// Each edge from foot to tip, in the figure.
-    pub lines: Vec<Line>,
+/// A link's colour is an index into this.
+pub const OWNERS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
+
+pub fn edge_of(link: &Link, diagram: &Diagram) -> Edge {
+    let number = |end: PointId| if diagram.points[&end].y == 0.0 { GROUND } else { end };
+    Edge { ends: link.ends.map(number), owner: OWNERS[usize::from(link.colour) % OWNERS.len()] }
 }
 
-impl Garden {
-    pub fn new(view: &View<Hackenbush>, frame: Rect) -> Self {
-        let mut drawing = view.drawing.clone();
-        // Cutting must not rearrange what is left, so it is the start that is laid out.
-        for forest in [view.sized_for, view.at].into_iter().filter(|forest| forest.edges().len() <= super::MOST_DRAWN) {
-            if !places_all(&drawing, view.at) {
-                drawing = tidy(forest);
-                drawing.window = view.drawing.window;
-            }
-        }
-        let soil = Rect { y0: frame.y1 - SOIL.min(frame.height() * 0.16), ..frame };
-        let sky = Rect { y1: soil.y0, ..frame };
-        let wanted = drawing.window.unwrap_or_else(|| window_around(&drawing));
-        let unit = (sky.width() / wanted.width()).min(sky.height() / wanted.height()).max(1e-6);
-        let half_width = sky.width() / unit / 2.0;
-        let window = Rect::new(
-            wanted.center().x - half_width,
-            wanted.y0,
-            wanted.center().x + half_width,
-            wanted.y0 + sky.height() / unit,
-        );
-        drawing.window = Some(window);
-        let mut garden = Self { drawing, sky, soil, window, unit, lines: Vec::new() };
-        let tips: Vec<Point> =
-            view.at.edges().iter().map(|edge| garden.to_figure(garden.drawing.points[&edge.tip])).collect();
-        let foot = |edge: &Edge| {
-            edge.parent().map_or_else(
-                || garden.to_figure(Point::new(garden.drawing.feet[&edge.tip], 0.0)),
-                |parent| tips[parent],
-            )
+/// A position as a diagram: first its own edges in their order, then those that hang loose or have been cut.
+pub fn diagram(view: &View<Hackenbush>) -> Diagram {
+    let start = view.path[0].parts.get(view.index).and_then(Part::get::<Hackenbush>).map(|(_, start)| start);
+    // Cutting must not rearrange what is left, so it is the start that is laid out.
+    let origins = start
+        .filter(|start| start.edges().len() <= super::MOST_DRAWN)
+        .and_then(|start| Some((start, origins(view, start)?)));
+    let (start, origins) = origins.unwrap_or_else(|| (view.at, (0..view.at.edges().len()).collect()));
+    let mut diagram = laid_out(start, view.drawing);
+    for (index, link) in diagram.links.iter_mut().enumerate() {
+        link.is_hidden = if index < start.edges().len() {
+            origins.binary_search(&index).is_err()
+        } else {
+            link.is_hidden || !view.editing()
         };
-        garden.lines = view.at.edges().iter().zip(&tips).map(|(edge, &tip)| Line::new(foot(edge), tip)).collect();
-        garden
     }
-
-    pub fn to_figure(&self, point: Point) -> Point {
-        Point::new(
-            self.sky.x0 + (point.x - self.window.x0) * self.unit,
-            self.sky.y1 - (point.y - self.window.y0) * self.unit,
-        )
-    }
-
-    pub fn to_plane(&self, point: Point) -> Point {
-        Point::new(
-            self.window.x0 + (point.x - self.sky.x0) / self.unit,
-            self.window.y0 + (self.sky.y1 - point.y) / self.unit,
-        )
-    }
-
-    /// The nearest place in view, and above the ground, where a point can stand.
-    pub fn standing_place(&self, point: Point) -> Point {
-        let room = self.sky.inset(-12.0);
-        self.to_plane(Point::new(point.x.max(room.x0).min(room.x1), point.y.max(room.y0).min(room.y1)))
-    }
-
-    pub fn shows_ground(&self) -> bool {
-        self.window.y0 <= 0.0
-    }
-
-    /// The drawing in which this part of the figure fills the sky.
-    pub fn showing(&self, rect: Rect) -> Drawing {
-        let mut window = Rect::from_points(self.to_plane(rect.origin()), self.to_plane(Point::new(rect.x1, rect.y1)));
-        if !(1.5..=1e5).contains(&window.height()) {
-            window = self.window;
-        }
-        // The ground leaves the view only as far as it must for the treetops to come in.
-        let highest = self.drawing.points.values().map(|point| point.y).fold(0.0, f64::max);
-        let bottom = window.y0.min(highest - 0.9 * window.height()).max(0.0);
-        Drawing { window: Some(window.with_origin((window.x0, bottom))), ..self.drawing.clone() }
-    }
+    let mut numbered: Vec<(usize, Link)> = diagram.links.drain(..).enumerate().collect();
+    numbered.sort_by_key(|(index, _)| origins.binary_search(index).is_err());
+    diagram.links.extend(numbered.into_iter().map(|(_, link)| link));
+    diagram
 }
 
-fn places_all(drawing: &Drawing, forest: &Forest) -> bool {
-    let placed = |edge: &Edge| {
-        drawing.points.contains_key(&edge.tip) && (edge.parent().is_some() || drawing.feet.contains_key(&edge.tip))
+/// For each edge that stands, its index at the start. Twins are told apart by the moves that were played.
+fn origins(view: &View<Hackenbush>, start: &Hedge) -> Option<Vec<usize>> {
+    let mut origins: Vec<usize> = (0..start.edges().len()).collect();
+    for (chosen, left) in view.played.iter().zip(&view.path[1..]).filter(|(chosen, _)| chosen.part == view.index) {
+        let (&Cut(cut), (_, left)) = (chosen.within.get()?, left.parts[view.index].get::<Hackenbush>()?);
+        let mut standing = left.edges().iter().peekable();
+        origins.remove(cut);
+        origins
+            .retain(|&origin| standing.next_if(|edge| edge.identity() == start.edges()[origin].identity()).is_some());
+    }
+    (origins.len() == view.at.edges().len()).then_some(origins)
+}
+
+pub fn laid_out(hedge: &Hedge, drawing: &Drawing) -> Diagram {
+    as_drawn(hedge, drawing).unwrap_or_else(|| placed(hedge, drawing))
+}
+
+/// The drawing's own diagram with the hedge's edges first, if it has them all.
+fn as_drawn(hedge: &Hedge, drawing: &Drawing) -> Option<Diagram> {
+    let links = &drawing.links;
+    let is_sound =
+        !links.is_empty() && links.iter().flat_map(|link| link.ends).all(|end| drawing.points.contains_key(&end));
+    let mut diagram = Diagram { points: is_sound.then(|| (*drawing.points).clone())?, links: Vec::new() };
+    let edges: Vec<Edge> = links.iter().map(|link| edge_of(link, &diagram)).collect();
+    let (mut unused, mut is_used) = (FxHashMap::<_, Vec<usize>>::default(), vec![false; links.len()]);
+    edges.iter().enumerate().rev().for_each(|(index, edge)| unused.entry(edge.identity()).or_default().push(index));
+    for edge in hedge.edges() {
+        let index = unused.get_mut(&edge.identity())?.pop()?;
+        is_used[index] = true;
+        diagram.links.push(links[index]);
+    }
+    // Of the rest, what would stand was cut before this game began.
+    let others = links.iter().zip(Hedge::standing(&edges).1).zip(is_used).filter(|(_, is_used)| !is_used);
+    diagram.links.extend(others.map(|((&link, stands), _)| Link { is_hidden: stands, ..link }));
+    Some(diagram)
+}
+
+/// With the drawing's points and feet where it has them all, and otherwise tidied.
+pub fn placed(hedge: &Hedge, drawing: &Drawing) -> Diagram {
+    let mut numbers = hedge.edges().iter().flat_map(|edge| edge.ends).filter(|&end| end != GROUND);
+    let has_all = numbers.all(|number| drawing.points.get(&number).is_some_and(|place| place.y != 0.0));
+    let web = Web::of(hedge.edges());
+    let points = if has_all {
+        web.numbers[1..].iter().map(|number| (*number, drawing.points[number])).collect()
+    } else {
+        tidy(&web)
     };
-    forest.edges().iter().all(placed)
+    let mut diagram = Diagram { points, links: Vec::new() };
+    let mut next_loop = diagram.bounds_of(diagram.points.keys().copied()).map_or(0.0, |bounds| bounds.x1 + 1.0);
+    let mut feet_under = FxHashMap::<u32, [f64; 2]>::default();
+    hedge
+        .edges()
+        .iter()
+        .filter(|edge| edge.ends[0] == GROUND)
+        .for_each(|edge| feet_under.entry(edge.ends[1]).or_default()[0] += 1.0);
+    for (edge, foot) in hedge.edges().iter().zip(FIRST_FOOT..) {
+        let ([from, to], colour) = (edge.ends, edge.identity().2);
+        let ends = match (from, to) {
+            (GROUND, GROUND) => [diagram.add_point(Point::new(next_loop, 0.0), foot); 2],
+            (GROUND, _) => {
+                let [count, seen] = feet_under.entry(to).or_default();
+                let under = drawing.feet.get(&to).filter(|_| has_all).copied().unwrap_or(diagram.points[&to].x);
+                let x = under + (std::mem::replace(seen, *seen + 1.0) - (*count - 1.0) / 2.0) * (1.4 / *count).min(0.6);
+                [diagram.add_point(Point::new(x, 0.0), foot), to]
+            }
+            _ => edge.ends,
+        };
+        next_loop += f64::from(u8::from(to == GROUND));
+        let [a, b] = ends.map(|end| diagram.points[&end]);
+        // A level edge would run through the points between its ends.
+        let bend = if !has_all && a.y == b.y && a.distance(b) > 1.6 {
+            Vec2::new(0.0, 0.3 + 0.04 * a.distance(b))
+        } else {
+            Vec2::ZERO
+        };
+        diagram.links.push(Link { ends, bend, colour, is_hidden: false });
+    }
+    diagram
 }
 
-fn window_around(drawing: &Drawing) -> Rect {
-    let feet = drawing.feet.values().map(|&x| Point::new(x, 0.0));
-    let points = drawing.points.values().copied().chain(feet).map(|point| Rect::from_points(point, point));
-    let bounds = points.reduce(|all, one| all.union(one)).unwrap_or_default();
-    let half_width = (bounds.width() * 0.52 + 0.5).max(2.0);
-    Rect::new(bounds.center().x - half_width, 0.0, bounds.center().x + half_width, (bounds.y1 * 1.06 + 0.7).max(4.0))
-}
-
-/// Leaves side by side in order, each point centred under what it carries, stretched to a pleasing shape.
-fn tidy(forest: &Forest) -> Drawing {
+/// The tips of the shortest ways up side by side, each point centred under what it carries, stretched to a pleasing shape.
+fn tidy(web: &Web) -> BTreeMap<PointId, Point> {
     const BETWEEN_TREES: f64 = 0.5;
-    let (edges, upwards) = (forest.edges(), forest.upwards());
-    let mut leaves = vec![0.0f64; edges.len()];
-    for &index in upwards.iter().rev() {
-        leaves[index] = leaves[index].max(1.0);
-        if let Some(parent) = edges[index].parent() {
-            leaves[parent] += leaves[index];
-        }
+    let upwards: Vec<[usize; 2]> =
+        web.upwards().into_iter().map(|(point, edge)| [point as usize, web.across(edge, point) as usize]).collect();
+    let mut leaves = vec![0.0f64; web.numbers.len()];
+    for &[point, below] in upwards.iter().rev() {
+        leaves[point] = leaves[point].max(1.0);
+        leaves[below] += leaves[point];
     }
-    let (mut places, mut next_left, mut width) = (vec![Point::ZERO; edges.len()], vec![0.0; edges.len()], 0.0);
-    for &index in &upwards {
-        let (left, depth) = match edges[index].parent() {
-            Some(parent) => (&mut next_left[parent], places[parent].y + 1.0),
-            None => {
-                width += BETWEEN_TREES;
-                (&mut width, 1.0)
-            }
-        };
-        let start = std::mem::replace(left, *left + leaves[index]);
-        next_left[index] = start;
-        places[index] = Point::new(start + leaves[index] / 2.0, depth);
+    let (mut places, mut next_left) = (vec![Point::ZERO; leaves.len()], vec![0.0; leaves.len()]);
+    for &[point, below] in &upwards {
+        next_left[point] = next_left[below] + if below == 0 { BETWEEN_TREES } else { 0.0 };
+        next_left[below] = next_left[point] + leaves[point];
+        places[point] = Point::new(next_left[point] + leaves[point] / 2.0, places[below].y + 1.0);
     }
-    let height = places.iter().map(|place| place.y).fold(1.0, f64::max);
-    let (across, up) = ((height * 0.9 / width.max(1.0)).max(1.0), (width * 0.6 / height).max(1.0));
-    let points: BTreeMap<_, _> =
-        edges.iter().zip(&places).map(|(edge, place)| (edge.tip, Point::new(place.x * across, place.y * up))).collect();
-    let feet =
-        edges.iter().filter(|edge| edge.parent().is_none()).map(|edge| (edge.tip, points[&edge.tip].x)).collect();
-    Drawing { points: Arc::new(points), feet: Arc::new(feet), ..Drawing::default() }
+    let (width, height) = (next_left[0].max(1.0), places.iter().map(|place| place.y).fold(1.0, f64::max));
+    let (across, up) = ((height * 0.9 / width).max(1.0), (width * 0.6 / height).max(1.0));
+    web.numbers
+        .iter()
+        .zip(places)
+        .skip(1)
+        .map(|(&number, place)| (number, Point::new(place.x * across, place.y * up)))
+        .collect()
 }
 
-/// The forest in the places that `start` gives its points; `None` if it has others.
-pub fn thumbnail(forest: &Forest, start: &Forest, frame: Rect, figure: &mut Figure) -> Option<()> {
-    let drawing = Some(tidy(start)).filter(|drawing| places_all(drawing, forest))?;
-    let (width, height) = drawing
-        .points
-        .values()
-        .fold((1.0f64, 1.0f64), |(width, height), point| (width.max(point.x), height.max(point.y)));
-    let place = |point: Point| {
-        Point::new(frame.x0 + point.x / (width + 1.0) * frame.width(), frame.y1 - point.y / height * frame.height())
-    };
-    figure.line([Point::new(frame.x0, frame.y1), Point::new(frame.x1, frame.y1)], Ink::Bark.stroke(1.0));
-    for edge in forest.edges() {
-        let tip = drawing.points[&edge.tip];
-        figure.line(
-            [place(edge.parent().map_or(Point::new(tip.x, 0.0), |_| drawing.points[&edge.foot])), place(tip)],
-            Ink::Bark.stroke(1.5),
-        );
-        figure.disc(place(tip), (frame.height() / height * 0.14).min(2.5), Ink::Bark);
-    }
-    Some(())
+/// `snugly` is for a small frame.
+pub fn sheet(diagram: Diagram, drawing: &Drawing, sky: Rect, snugly: bool) -> Sheet {
+    let bounds = Sheet::bounds_of(&diagram);
+    let (least_width, least_height) = if snugly { (1.0, 2.7) } else { (2.0, 4.0) };
+    let half_width = (bounds.width() * 0.52 + 0.5).max(least_width);
+    let usual = Rect::new(
+        bounds.center().x - half_width,
+        0.0,
+        bounds.center().x + half_width,
+        (bounds.y1 * 1.06 + 0.7).max(least_height),
+    );
+    Sheet::new(diagram, drawing, sky, usual, true)
 }

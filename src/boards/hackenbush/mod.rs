@@ -1,24 +1,28 @@
-//! Hackenbush as trees to drag, grow and cut.
+//! Hackenbush as a drawing to make, paint and cut.
 
+mod badges;
 mod collapse;
 mod gestures;
 mod layout;
 mod picture;
 mod presets;
+pub mod selection;
+mod soil;
 
-use super::{Board, Explanation, Mode, Overlay, Pointing, Preset, Setting, Sketch, View, nim_sum};
+use super::{Board, Drawing, Explanation, Mode, Overlay, Pointing, Preset, Setting, Sketch, View, nim_sum};
 use crate::figure::{Figure, Ink, Pen, Rect};
-use crate::games::hackenbush::{Forest, Hackenbush};
-use crate::solver::{Nimber, Part};
-use layout::Garden;
+use crate::games::hackenbush::{Hackenbush, Hedge};
+use crate::solver::Part;
 
 /// More edges than this are summarised.
 const MOST_DRAWN: usize = 2000;
+/// The strip under the ground line, where values are summed.
+const SOIL: f64 = 64.0;
 
 impl Board for Hackenbush {
     const TITLE: &'static str = "Hackenbush";
     const MOVE: &'static str = "cut";
-    const MARKS: &'static str = "An edge's mark shows what cutting it leaves.";
+    const MARKS: &'static str = "An edge's mark shows whether its owner wins by cutting it.";
     const OVERLAYS: &'static [Overlay] = collapse::OVERLAYS;
 
     fn presets() -> Vec<Preset> {
@@ -30,26 +34,36 @@ impl Board for Hackenbush {
         if edges > MOST_DRAWN {
             return sketch.summary(frame, &format!("{edges} edges"), &format!("Up to {MOST_DRAWN} edges are drawn."));
         }
-        let garden = Garden::new(view, frame);
+        let is_alone = view.game.parts.len() == 1;
+        let sky = Rect { y1: frame.y1 - if is_alone { SOIL.min(frame.height() * 0.2) } else { 12.0 }, ..frame };
+        let sheet = layout::sheet(layout::diagram(view), view.drawing, sky, !is_alone || view.presenting);
         let stage = view.insight.overlay(collapse::COLLAPSE);
-        if let Some((forest, drawing)) = (stage > 0).then(|| collapse::collapsed(view, &garden, stage)).flatten() {
+        if let Some((hedge, drawing)) = (stage > 0).then(|| collapse::collapsed(view, &sheet, stage)).flatten() {
             // An equal game, only to be looked at.
-            let game = view.game.with_part(view.index, Part::new(Self, forest));
+            let game = view.game.with_part(view.index, Part::new(Self, hedge.clone()));
+            let (insight, pointing) = (view.insight.revealing(), Pointing::NOTHING);
             let setting = Setting {
                 game: &game,
                 drawing: &drawing,
-                insight: view.insight.revealing(),
-                pointing: Pointing::NOTHING,
+                insight,
+                pointing,
                 played_next: None,
+                pointed_move: None,
                 ..**view
             };
             if let Some(view) = View::new(setting) {
-                picture::draw(&view, &Garden::new(&view, frame), false, sketch);
+                picture::draw(
+                    &view,
+                    &layout::sheet(layout::laid_out(&hedge, &drawing), &drawing, sky, false),
+                    frame,
+                    false,
+                    sketch,
+                );
             }
             return;
         }
-        picture::draw(view, &garden, true, sketch);
-        gestures::add(view, garden, sketch);
+        picture::draw(view, &sheet, frame, true, sketch);
+        gestures::add(view, sheet, frame, sketch);
     }
 
     fn explain(view: &View<Self>, _: &str, stage: u64) -> Explanation {
@@ -57,24 +71,35 @@ impl Board for Hackenbush {
     }
 
     fn is_square(view: &View<Self>) -> bool {
-        view.sized_for.edges().len() > 4
+        view.sized_for.edges().len() > 4 || view.sized_for.is_partizan()
     }
 
-    fn thumbnail(at: &Forest, start: &Forest, frame: Rect, figure: &mut Figure) -> bool {
-        start.edges().len() <= 60 && layout::thumbnail(at, start, frame, figure).is_some()
+    fn thumbnail(at: &Hedge, start: &Hedge, frame: Rect, figure: &mut Figure) -> bool {
+        let fits = start.edges().len() <= 60;
+        if fits {
+            let whole = layout::sheet(layout::placed(start, &Drawing::default()), &Drawing::default(), frame, true);
+            let drawing = whole.drawing_of(&whole.diagram);
+            picture::draw_small(&layout::sheet(layout::placed(at, &drawing), &drawing, frame, true), figure);
+        }
+        fits
     }
 
     fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
-        let Some(values) = view.insight.piece_values(view.part()) else { return 0.0 };
-        let trees: Vec<Nimber> =
-            trunks_from_left(view.at, &view.drawing.feet).into_iter().map(|trunk| values[trunk]).collect();
-        nim_sum::table(&mut sketch.figure, frame, "Tree", &trees)
+        let Some(values) = view.insight.piece_values(view.part()).filter(|_| view.at.edges().len() <= MOST_DRAWN)
+        else {
+            return 0.0;
+        };
+        let plants: Vec<_> = soil::plants_from_left(view.at, &layout::diagram(view), &values)
+            .into_iter()
+            .map(|(_, value)| value)
+            .collect();
+        nim_sum::table(&mut sketch.figure, frame, "Part", &plants)
     }
 
     fn gestures(mode: Mode) -> &'static str {
         match mode {
-            Mode::Play | Mode::Guess => "Click an edge to cut it. Drag a point, or a tree by its foot.",
-            Mode::Edit => "Drag from a point's rim or the ground to grow. Click an edge to delete it.",
+            Mode::Play | Mode::Guess => "Click an edge to cut it. Drag a point, an edge, or the plate under a foot.",
+            Mode::Edit => "Drag from a point's rim or the ground to draw. Drop a point on another to join.",
         }
     }
 
@@ -84,13 +109,4 @@ impl Board for Hackenbush {
             .line(&[(0.0, 0.02), (0.18, -0.2), (0.14, -0.46)], 0.1, ink)
             .line(&[(0.18, -0.2), (0.42, -0.28)], 0.1, ink);
     }
-}
-
-/// The edges that stand on the ground. Those with no place of their own keep the text's order.
-fn trunks_from_left(forest: &Forest, feet: &std::collections::BTreeMap<u32, f64>) -> Vec<usize> {
-    let mut trunks: Vec<usize> =
-        (0..forest.edges().len()).filter(|&index| forest.edges()[index].parent().is_none()).collect();
-    let foot = |trunk: usize| feet.get(&forest.edges()[trunk].tip).copied().unwrap_or_default();
-    trunks.sort_by(|&a, &b| foot(a).total_cmp(&foot(b)));
-    trunks
 }

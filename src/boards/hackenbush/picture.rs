@@ -1,28 +1,29 @@
-//! The trees, their badges and the sum of their values.
+//! The edges and points. An edge's colour and pattern say only whose it is.
 
-use super::layout::Garden;
-use super::trunks_from_left;
-use crate::boards::{Sketch, View, art, nim_sum};
-use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Type, Vec2};
+use super::layout::{OWNERS, edge_of};
+use super::{badges, soil};
+use crate::boards::editor::{Sheet, Wire};
+use crate::boards::{Intent, Sketch, View};
+use crate::figure::{Figure, Ink, Motion, Point, Rect, Type, Vec2};
+use crate::games::hackenbush::web::Web;
 use crate::games::hackenbush::{Cut, Hackenbush};
-use crate::solver::{Nimber, Rules};
-use crate::words::counted;
-use kurbo::Line;
+use crate::solver::Side;
 
 /// Edges at least this long, on the whole, get leaves, point numbers and badges.
-const ROOMY: f64 = 30.0;
+pub const ROOMY: f64 = 30.0;
 /// Below this, only winning cuts are marked.
-const CRAMPED: f64 = 9.0;
+pub const CRAMPED: f64 = 9.0;
 
 /// The room that a typical edge in view has to itself.
-pub fn spacing(garden: &Garden) -> f64 {
-    let in_view: Vec<&Line> = garden.lines.iter().filter(|line| garden.sky.contains(line.midpoint())).collect();
-    let count = in_view.len().max(1) as f64;
-    let mean_length = in_view.iter().map(|line| line.p0.distance(line.p1)).sum::<f64>() / count;
-    if in_view.is_empty() {
-        garden.unit
+pub fn spacing(sheet: &Sheet) -> f64 {
+    let in_view = || sheet.wires.iter().filter(|wire| sheet.shows(wire.middle));
+    let count = in_view().count() as f64;
+    let mean_length =
+        in_view().map(|wire| wire.from.distance(wire.middle) + wire.middle.distance(wire.to)).sum::<f64>() / count;
+    if count == 0.0 {
+        sheet.unit
     } else {
-        mean_length.min((garden.sky.area() / count).sqrt() * 0.6).min(garden.unit * 1.2)
+        mean_length.min((sheet.area.area() / count).sqrt() * 0.6).min(sheet.unit * 1.2)
     }
 }
 
@@ -30,84 +31,116 @@ pub fn point_radius(spacing: f64) -> f64 {
     (spacing * 0.1).clamp(1.5, 7.0)
 }
 
-/// Without `with_marks`, a badge gives only its value.
-pub fn draw(view: &View<Hackenbush>, garden: &Garden, with_marks: bool, sketch: &mut Sketch) {
-    let (edges, spacing, marks) = (view.at.edges(), spacing(garden), view.marks());
-    let values = view.insight.piece_values(view.part());
-    let chosen = view.previewed().copied().or_else(|| Hackenbush.move_between(view.at, &view.pointed_position()?));
-    let falling = chosen.map_or_else(|| vec![false; edges.len()], |cut| view.at.branch(cut.0));
-    let mut carried = vec![1.0f64; edges.len()];
-    for index in view.at.upwards().into_iter().rev() {
-        if let Some(parent) = edges[index].parent() {
-            carried[parent] += carried[index];
+/// Plain is solid, Left's is dashed and Right's is dotted, so that they differ without their colours.
+pub fn draw_edge(figure: &mut Figure, wire: Wire, owner: Option<Side>, width: f64) {
+    let length = wire.from.distance(wire.at(0.25))
+        + wire.at(0.25).distance(wire.middle)
+        + wire.middle.distance(wire.at(0.75))
+        + wire.at(0.75).distance(wire.to);
+    let pieces = |pitch: f64| (length / pitch).round().clamp(2.0, 60.0) as u32;
+    match owner {
+        None => figure.line(wire.points(), Ink::Bark.stroke(width)),
+        Some(Side::Left) if width < 1.6 => figure.line(wire.points(), Ink::Blue.stroke(width)),
+        Some(Side::Right) if width < 1.6 => figure.line(wire.points(), Ink::Crimson.stroke(width)),
+        Some(Side::Left) => {
+            let count = pieces(width * 4.2);
+            let dash = |piece: u32| [0.2, 0.5, 0.8].map(|along| wire.at((f64::from(piece) + along) / f64::from(count)));
+            (0..count).for_each(|piece| figure.line(dash(piece), Ink::Blue.stroke(width)));
         }
-    }
-    let in_view: Vec<usize> = (0..edges.len())
-        .filter(|&index| {
-            Rect::from_points(garden.lines[index].p0, garden.lines[index].p1).inflate(30.0, 30.0).overlaps(garden.sky)
-        })
-        .collect();
-
-    sketch.figure.rect(garden.soil, 0.0, Ink::Soil);
-    let mut trees = Figure::default();
-    let width = |index: usize| (2.2 + 1.5 * carried[index].ln_1p()).min(9.0) * (spacing / 80.0).clamp(0.25, 1.2);
-    for &index in in_view.iter().filter(|&&index| falling[index]) {
-        let line = garden.lines[index];
-        trees.line([line.p0, line.p1], Ink::Indigo.stroke(width(index) + 14.0 * (spacing / ROOMY).min(1.0)));
-    }
-    for &index in in_view.iter().filter(|&&index| falling[index]) {
-        let line = garden.lines[index];
-        trees.line([line.p0, line.p1], Ink::IndigoTint.stroke(width(index) + 10.0 * (spacing / ROOMY).min(1.0)));
-    }
-    for &index in &in_view {
-        let line = garden.lines[index];
-        let branch = |figure: &mut Figure| {
-            figure.actor(sketch.id(edges[index].ends()), Motion::Fall, line.midpoint(), |figure| {
-                if carried[index] == 1.0 && spacing >= ROOMY {
-                    draw_leaves(figure, line, (spacing * 0.36).min(34.0));
-                }
-                figure.line([line.p0, line.p1], Ink::Bark.stroke(width(index)));
+        Some(Side::Right) => {
+            let count = pieces(width * 1.9);
+            (0..count).for_each(|piece| {
+                figure.disc(wire.at((f64::from(piece) + 0.5) / f64::from(count)), width * 0.62, Ink::Crimson)
             });
-        };
-        if falling[index] { trees.faded(0.5, branch) } else { branch(&mut trees) }
-    }
-    for &index in in_view.iter().filter(|_| spacing >= CRAMPED * 2.0) {
-        let tip = edges[index].tip;
-        // A collapse speaks only of the points where branches met.
-        let numbered = with_marks
-            || view.sized_for.edges().iter().filter(|edge| edge.foot == tip).count() > 1
-                && view.sized_for.edges().iter().any(|edge| edge.ends() == edges[index].ends())
-                && carried[index] > 2.0;
-        draw_point(view, garden.lines[index], (tip, numbered), spacing, &mut trees, sketch);
-    }
-    for &index in &in_view {
-        let value = values.as_ref().map(|values| values[index]);
-        draw_badge(
-            &mut trees,
-            garden.lines[index].midpoint(),
-            if with_marks { marks.of(&Cut(index)) } else { Mark::Unknown },
-            value,
-            spacing,
-        );
-        if view.editing() && chosen == Some(Cut(index)) {
-            art::cross(&mut trees.pen(garden.lines[index].midpoint(), 34.0), true);
         }
-    }
-    for (cut, guess) in view.guessed_moves() {
-        guess.draw(&mut trees, garden.lines[cut.0].midpoint(), 26.0);
-    }
-    sketch.figure.clipped(garden.sky, |figure| *figure = trees);
-    draw_ground(view, garden, sketch);
-    if let Some(values) = values {
-        draw_sum(view, garden, &values, &mut sketch.figure);
     }
 }
 
-fn draw_leaves(figure: &mut Figure, line: Line, size: f64) {
+pub fn draw_small(sheet: &Sheet, figure: &mut Figure) {
+    figure.line(
+        [Point::new(sheet.area.x0, sheet.area.y1), Point::new(sheet.area.x1, sheet.area.y1)],
+        Ink::Bark.stroke(1.0),
+    );
+    for (link, &wire) in sheet.diagram.links.iter().zip(&sheet.wires) {
+        draw_edge(figure, wire, edge_of(link, &sheet.diagram).owner, 1.7);
+    }
+    sheet
+        .points()
+        .filter(|&point| !sheet.is_grounded(point))
+        .for_each(|point| figure.disc(sheet.place(point), (sheet.unit * 0.14).min(2.5), Ink::Bark));
+}
+
+/// For each edge, whether it falls with the cut or the deletion that is being considered.
+fn falling(view: &View<Hackenbush>, sketch: &Sketch) -> Vec<bool> {
+    let edges = view.at.edges().len();
+    let is_deleting =
+        matches!(view.pointing.intent, Some((_, Intent::Edit(..)))) && view.drawing.tool == crate::boards::Tool::Draw;
+    let deleted = (0..edges).find(|&index| is_deleting && view.hovers(sketch.id(("link", index))));
+    match view.previewed() {
+        Some(&Cut(cut)) => view.at.cut(cut).1.into_iter().map(|stands| !stands).collect(),
+        None => (0..edges).map(|index| deleted == Some(index)).collect(),
+    }
+}
+
+/// Without `with_marks`, a badge gives only its value.
+pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: bool, sketch: &mut Sketch) {
+    let (edges, spacing, falling, web) =
+        (view.at.edges(), spacing(sheet), falling(view, sketch), Web::of(view.at.edges()));
+    // On a plain tree, an edge is thicker the more it carries, and the outermost have leaves.
+    let is_tree = !view.sized_for.is_partizan()
+        && !view.at.is_partizan()
+        && Web::of(view.sized_for.edges()).numbers.len() > view.sized_for.edges().len()
+        && web.numbers.len() > edges.len();
+    let (mut carried, mut above) =
+        (vec![if is_tree { 1.0f64 } else { 4.0 }; sheet.wires.len()], vec![0.0; web.numbers.len()]);
+    for (point, edge) in web.upwards().into_iter().rev().filter(|_| is_tree) {
+        carried[edge] += above[point as usize];
+        above[web.across(edge, point) as usize] += carried[edge];
+    }
+    let width = |index: usize| (2.2 + 1.5 * carried[index].ln_1p()).min(9.0) * (spacing / 80.0).clamp(0.25, 1.2);
+    let links = sheet.diagram.links.iter().zip(&sheet.wires).enumerate();
+    let in_view: Vec<_> = links
+        .filter(|(_, (link, wire))| !link.is_hidden && wire.bounds().inflate(30.0, 30.0).overlaps(sheet.area))
+        .collect();
+
+    soil::draw(view, sheet, frame, sketch);
+    let mut figure = Figure::default();
+    for (ink, extra) in [(Ink::Indigo, 14.0), (Ink::IndigoTint, 10.0)] {
+        for &(index, (_, wire)) in in_view.iter().filter(|(index, _)| falling.get(*index) == Some(&true)) {
+            figure.line(wire.points(), ink.stroke(width(index) + extra * (spacing / ROOMY).min(1.0)));
+        }
+    }
+    let mut twins = rustc_hash::FxHashMap::<_, u32>::default();
+    for &(index, (link, &wire)) in &in_view {
+        let twin = *twins.entry(link.ends).and_modify(|count| *count += 1).or_default();
+        let edge = |figure: &mut Figure| {
+            figure.actor(sketch.id((link.ends, twin)), Motion::Fall, wire.middle, |figure| {
+                if carried[index] == 1.0 && spacing >= ROOMY && index < edges.len() {
+                    let (foot, tip) =
+                        if link.ends[1] == edges[index].ends[1] { (wire.from, wire.to) } else { (wire.to, wire.from) };
+                    draw_leaves(figure, tip, tip - foot, (spacing * 0.36).min(34.0));
+                }
+                draw_edge(figure, wire, OWNERS[usize::from(link.colour) % OWNERS.len()], width(index));
+            });
+        };
+        if index < edges.len() { edge(&mut figure) } else { figure.faded(0.35, edge) }
+    }
+    if let Some((_, (_, wire))) = in_view.iter().find(|(index, _)| *index >= edges.len()) {
+        figure.text(wire.middle + (10.0, -12.0), "loose", Type::quiet().bold());
+    }
+    draw_points(view, sheet, spacing, &mut figure, sketch);
+    badges::draw(view, sheet, with_marks, spacing, &mut figure);
+    sketch.figure.clipped(sheet.area.inflate(0.0, 8.0).intersect(frame), |clipped| *clipped = figure);
+    if view.sized_for.is_partizan() && view.game.parts.len() == 1 {
+        draw_key(view, frame, &mut sketch.figure);
+    }
+}
+
+fn draw_leaves(figure: &mut Figure, tip: Point, heading: Vec2, size: f64) {
     for (turn, length) in [(-0.45, 1.0), (0.6, 0.8)] {
-        let along = Vec2::from_angle((line.p1 - line.p0).atan2() + turn) * size * length;
+        let along = Vec2::from_angle(heading.atan2() + turn) * size * length;
         let bulge = |share: f64, side: f64| {
-            line.p1 + along * (0.12 + share) + along.turn_90() * side * share * (1.0 - share) * 1.05
+            tip + along * (0.12 + share) + along.turn_90() * side * share * (1.0 - share) * 1.05
         };
         let shares = (0..6).map(|step| f64::from(step) / 6.0);
         let rim: Vec<Point> =
@@ -116,127 +149,50 @@ fn draw_leaves(figure: &mut Figure, line: Line, size: f64) {
     }
 }
 
-fn draw_point(
-    view: &View<Hackenbush>,
-    line: Line,
-    (number, numbered): (u32, bool),
-    spacing: f64,
-    figure: &mut Figure,
-    sketch: &Sketch,
-) {
-    let (radius, held) = (point_radius(spacing), view.hovers(sketch.id(("point", number))));
-    let on_rim = view.hovers(sketch.id(("rim", number)));
-    if view.editing() && spacing >= ROOMY {
-        let rim = if on_rim || held { Ink::Indigo.stroke(2.0) } else { Ink::IndigoTint.stroke(2.5) };
-        figure.disc(line.p1, radius * 2.2, rim);
-    }
-    figure.disc(
-        line.p1,
-        radius,
-        if held { Ink::Indigo.edged(Ink::Indigo, 2.0) } else { Ink::Board.edged(Ink::Bark, radius * 0.35) },
-    );
-    if numbered && spacing >= if view.presenting { ROOMY * 0.8 } else { ROOMY * 1.2 } {
-        // On the outside of the bend, below the edges that leave the point.
-        let side = if line.p1.x < line.p0.x { -1.0 } else { 1.0 };
-        let style = if side < 0.0 { Type::quiet().right() } else { Type::quiet() };
-        figure.text(
-            line.p1 + (side * (radius + if view.editing() { 10.0 } else { 5.0 }), 10.0),
-            number.to_string(),
-            style,
+fn draw_points(view: &View<Hackenbush>, sheet: &Sheet, spacing: f64, figure: &mut Figure, sketch: &Sketch) {
+    let radius = point_radius(spacing);
+    for point in sheet.points().filter(|&point| spacing >= CRAMPED * 2.0 && sheet.shows(sheet.place(point))) {
+        let (place, held) = (sheet.place(point), view.hovers(sketch.id(("point", point))));
+        figure.disc(
+            place,
+            radius,
+            if held { Ink::Indigo.edged(Ink::Indigo, 2.0) } else { Ink::Board.edged(Ink::Bark, radius * 0.35) },
         );
-    }
-}
-
-fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, value: Option<Nimber>, spacing: f64) {
-    let winning = matches!(mark, Mark::Winning | Mark::Blunder);
-    if spacing < ROOMY {
-        if winning || spacing >= CRAMPED && mark != Mark::Unknown {
-            figure.mark(centre, if winning { 16.0 } else { (spacing * 0.4).max(6.0) }, mark);
-        }
-        return;
-    }
-    if mark == Mark::Unknown && value.is_none() {
-        return;
-    }
-    let large = spacing >= 64.0;
-    let size = if winning {
-        22.0
-    } else if mark == Mark::Unknown {
-        0.0
-    } else {
-        15.0
-    } * if large { 1.0 } else { 0.8 };
-    let style = Type::new(if large { 15.0 } else { Type::LEAST }, Ink::Text).bold();
-    let number = value.map(|value| value.0.to_string());
-    let text_width = number.as_ref().map_or(0.0, |number| style.width(number) + 5.0);
-    let plate = Rect::from_center_size(centre, (size + 7.0 + text_width, size.max(12.0) + 7.0));
-    match winning {
-        true => figure.rect(
-            plate,
-            size,
-            Ink::Card.edged(if mark == Mark::Winning { Ink::Green } else { Ink::Blunder }, 1.5),
-        ),
-        false => figure.rect(plate, 6.0, Ink::Card.edged(Ink::Unknown, 0.7)),
-    }
-    if mark != Mark::Unknown {
-        figure.mark(Point::new(plate.x0 + 3.5 + size / 2.0, centre.y), size, mark);
-    }
-    if let Some(number) = number {
-        figure.text((plate.x0 + size + 6.5, centre.y), number, style);
-    }
-}
-
-fn draw_ground(view: &View<Hackenbush>, garden: &Garden, sketch: &mut Sketch) {
-    let (soil, lit) = (garden.soil, view.hovers(sketch.id("ground")));
-    if !garden.shows_ground() {
-        return;
-    }
-    sketch.figure.rect(Rect { y1: soil.y0 + 5.0, ..soil }, 0.0, if lit { Ink::Indigo } else { Ink::Bark });
-    let trunks = trunks_from_left(view.at, &garden.drawing.feet);
-    for &trunk in trunks.iter().filter(|_| trunks.len() as f64 * 40.0 < soil.width()) {
-        let (foot, held) = (garden.lines[trunk].p0, view.hovers(sketch.id(("tree", view.at.edges()[trunk].tip))));
-        if (soil.x0 + 14.0..soil.x1 - 14.0).contains(&foot.x) {
-            sketch.figure.rect(
-                Rect::from_center_size(foot + (0.0, 2.5), (28.0, 13.0)),
-                6.5,
-                if held { Ink::Indigo } else { Ink::Bark },
+        if !sheet.is_grounded(point) && spacing >= if view.presenting { ROOMY * 0.8 } else { ROOMY * 1.2 } {
+            // On the side that the point's edges leave free.
+            let others = sheet
+                .wires
+                .iter()
+                .filter(|wire| wire.from == place || wire.to == place)
+                .map(|wire| wire.at(if wire.from == place { 0.2 } else { 0.8 }) - place);
+            let others: Vec<Vec2> = others.map(|along| along / along.length().max(1e-9)).collect();
+            let crowding = |way: &Vec2| others.iter().map(|along| along.dot(*way)).fold(-1.0, f64::max);
+            let ways = [0.5, 2.64, 0.0, std::f64::consts::PI, -0.6, -2.54, 1.57].map(Vec2::from_angle);
+            let way = ways
+                .into_iter()
+                .find(|way| crowding(way) < 0.6)
+                .or(ways.into_iter().min_by(|a, b| crowding(a).total_cmp(&crowding(b))));
+            figure.text(
+                place + way.unwrap_or_default() * (radius + if view.editing() { 17.0 } else { 12.0 }),
+                point.to_string(),
+                Type::quiet().centred(),
             );
         }
     }
-    if view.at.edges().is_empty() && view.editing() {
-        sketch.figure.text(
-            garden.sky.center(),
-            "Drag up from the ground to grow an edge",
-            Type::new(15.0, Ink::Quiet).centred(),
-        );
-    }
 }
 
-/// Each tree's value under its foot, as far as there is room, and their sum.
-fn draw_sum(view: &View<Hackenbush>, garden: &Garden, values: &[Nimber], figure: &mut Figure) {
-    let trunks = trunks_from_left(view.at, &garden.drawing.feet);
-    let total: Nimber = trunks.iter().map(|&trunk| values[trunk]).sum();
-    let soil = garden.soil;
-    let large = Type::new((soil.height() * 0.42).clamp(Type::LEAST, 26.0).floor(), Ink::Text).bold().centred();
-    let (sign, y) = (Type::new(large.size, Ink::Quiet).centred(), soil.center().y + 4.0);
-    let star = |value: Nimber| if value.0 == 0 { "0".to_owned() } else { format!("*{}", value.0) };
-    let total_left = soil.x1 - 12.0 - large.width(&star(total));
-    figure.text((soil.x1 - 12.0, y), star(total), large.right().inked(nim_sum::ink_of(total)));
-
-    let pitch = trunks.iter().map(|&trunk| large.width(&star(values[trunk]))).fold(0.0, f64::max) + large.size * 1.1;
-    let room = soil.x0 + pitch / 2.0..total_left - large.size * 0.7 - pitch / 2.0;
-    if trunks.is_empty() || (trunks.len() - 1) as f64 * pitch > room.end - room.start {
-        let words = format!("{} =", counted(trunks.len() as u64, "tree", "trees"));
-        return figure.text((total_left - 10.0, y), words, sign.right());
+fn draw_key(view: &View<Hackenbush>, frame: Rect, figure: &mut Figure) {
+    let mut left = frame.x0;
+    for owner in [Some(Side::Left), Some(Side::Right), None]
+        .into_iter()
+        .filter(|&owner| owner.is_some() || view.sized_for.edges().iter().any(|edge| edge.owner.is_none()))
+    {
+        let (from, name) = (Point::new(left, frame.y0 + 11.0), owner.map_or("either", Side::name));
+        draw_edge(figure, Wire { from, to: from + (28.0, 0.0), middle: from + (14.0, 0.0) }, owner, 3.2);
+        figure.text(from + (33.0, 0.0), name, Type::quiet());
+        left += 45.0 + Type::quiet().width(name);
     }
-    figure.text((total_left - large.size * 0.7, y), "=", sign);
-    let mut previous: Option<f64> = None;
-    for (place, &trunk) in trunks.iter().enumerate() {
-        let latest = room.end - (trunks.len() - 1 - place) as f64 * pitch;
-        let x = garden.lines[trunk].p0.x.max(previous.map_or(room.start, |previous| previous + pitch)).min(latest);
-        figure.text((x, y), star(values[trunk]), large);
-        if let Some(previous) = previous.replace(x) {
-            figure.text(((previous + x) / 2.0, y), "+", sign);
-        }
+    if !view.presenting && view.adding_up().worth(view.game).is_some() {
+        figure.text((left, frame.y0 + 11.0), "★ a best cut.  Numbers: the value that a cut leaves.", Type::quiet());
     }
 }

@@ -45,6 +45,21 @@ impl Subject for Named {
         Link { ends, ..Link::default() }
     }
 
+    /// What was below an element stays below what was above it.
+    fn bypass(&self, point: PointId, diagram: &mut Diagram) {
+        let others = |end: usize| {
+            diagram
+                .links
+                .iter()
+                .filter(move |link| self.style == Style::Hasse && link.ends[end] == point)
+                .map(move |link| link.ends[1 - end])
+        };
+        let through: Vec<Link> = others(1)
+            .flat_map(|lower| others(0).map(move |upper| Link { ends: [lower, upper], ..Link::default() }))
+            .collect();
+        diagram.links.extend(through);
+    }
+
     fn first_free(&self) -> PointId {
         self.network.nodes().end
     }
@@ -93,7 +108,8 @@ pub fn editor<R: Notation>(
     }
     let diagram = if view.drawing.points.keys().copied().eq(network.nodes()) {
         let bends: FxHashMap<_, _> = view.drawing.links.iter().map(|link| (link.ends, link.bend)).collect();
-        let link = |&ends: &[Node; 2]| Link { ends, bend: bends.get(&ends).copied().unwrap_or_default(), colour: 0 };
+        let link =
+            |&ends: &[Node; 2]| Link { ends, bend: bends.get(&ends).copied().unwrap_or_default(), ..Link::default() };
         Diagram { points: (*view.drawing.points).clone(), links: edges.iter().map(link).collect() }
     } else {
         match view.insight.harmless(Placing { network: network.clone(), edges: edges.into(), style }) {

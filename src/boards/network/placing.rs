@@ -36,7 +36,9 @@ impl Question for Placing {
         let count = self.network.count();
         let links = self.edges.iter().map(|&ends| Link { ends, ..Link::default() }).collect();
         let placed = |places: Vec<Point>| Diagram { points: (0..).zip(places).collect(), links };
-        if let Some(places) = self.network.names().iter().map(|name| grid_place(name)).collect() {
+        if let Some(places) =
+            self.network.names().iter().map(|name| grid_place(name).filter(|_| self.style == Style::Spring)).collect()
+        {
             return Ok(placed(places));
         }
         // Layers are counted back from the ends, and a poset's are its least elements.

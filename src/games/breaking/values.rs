@@ -84,7 +84,9 @@ impl RowValues {
             let more = (length as u64 * BYTES_A_HEAP).saturating_sub(self.claim.bytes());
             meter.grow(&mut self.claim, more)?;
             for _ in known..length {
-                let steps = self.value_next_row().ok_or(Stop::Memory(self.claim.bytes()))?;
+                let steps = self
+                    .value_next_row()
+                    .ok_or(Stop::Limit("the values of an octal game are kept only below 65,536"))?;
                 meter.spend(steps)?;
             }
             self.latest_steps = (meter.spent() - before) / (length - known) as u64;

@@ -66,6 +66,20 @@ impl CatAndMouse {
         Chase { cat, mouse, cat_to_move: true, limit }
     }
 
+    pub(super) fn distances_from(&self, start: Node) -> Vec<u32> {
+        let (mut distances, mut waiting) = (vec![u32::MAX; self.network.count()], VecDeque::from([start]));
+        distances[start as usize] = 0;
+        while let Some(point) = waiting.pop_front() {
+            for &next in self.steps_from(point) {
+                if distances[next as usize] == u32::MAX {
+                    distances[next as usize] = distances[point as usize] + 1;
+                    waiting.push_back(next);
+                }
+            }
+        }
+        distances
+    }
+
     /// Whether each point is black, spreading from the first. A point that would touch both colours gets none.
     pub fn checkerboard(&self) -> Vec<Option<bool>> {
         let (mut colours, mut is_reached) = (vec![None; self.network.count()], vec![false; self.network.count()]);
@@ -85,9 +99,14 @@ impl CatAndMouse {
         colours
     }
 
-    /// The points of a short odd cycle, in order, if there is one longer than a loop.
-    pub fn odd_cycle(&self) -> Option<Vec<Node>> {
-        let start = self.checkerboard().iter().position(Option::is_none)? as Node;
+    /// The points of a short odd cycle that can be reached from a point, in order. A drawn loop is one.
+    pub fn odd_cycle(&self, near: Node) -> Option<Vec<Node>> {
+        let (distances, colours) = (self.distances_from(near), self.checkerboard());
+        let is_reached = |point: &Node| distances[*point as usize] != u32::MAX;
+        let Some(start) = self.network.nodes().filter(is_reached).find(|&point| colours[point as usize].is_none())
+        else {
+            return self.network.edges().iter().find(|[a, b]| a == b && is_reached(a)).map(|&[point, _]| vec![point]);
+        };
         let mut reached_from: Vec<Option<(Node, u32)>> = vec![None; self.network.count()];
         reached_from[start as usize] = Some((start, 0));
         let mut waiting = VecDeque::from([(start, 0)]);

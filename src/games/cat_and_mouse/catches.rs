@@ -3,7 +3,6 @@
 use super::{CatAndMouse, Chase};
 use crate::games::network::Node;
 use crate::solver::{Claim, FastPath, Meter, Outcome, Remoteness, Rules, Shortcut, Stop};
-use std::collections::VecDeque;
 
 const NEVER: u16 = u16::MAX;
 
@@ -70,7 +69,7 @@ impl Catches {
             meter.grow(&mut frontier_claim, more)?;
             (cat_wins, mouse_loses) = (next_wins, next_losses);
         }
-        Err(Stop::Memory(claim.bytes()))
+        Err(Stop::Limit("a chase is followed for at most 65,534 moves"))
     }
 
     /// The moves by both until the catch, whatever the limit.
@@ -91,20 +90,6 @@ impl Catches {
             .iter()
             .try_fold(0, |longest, &next| Some((with_cat_to_move(next)? + 1).max(longest))))
     }
-
-    fn distances_from(&self, start: Node) -> Vec<u32> {
-        let (mut distances, mut waiting) = (vec![u32::MAX; self.rules.network.count()], VecDeque::from([start]));
-        distances[start as usize] = 0;
-        while let Some(point) = waiting.pop_front() {
-            for &next in self.rules.steps_from(point) {
-                if distances[next as usize] == u32::MAX {
-                    distances[next as usize] = distances[point as usize] + 1;
-                    waiting.push_back(next);
-                }
-            }
-        }
-        distances
-    }
 }
 
 impl FastPath<CatAndMouse> for Catches {
@@ -123,7 +108,7 @@ impl FastPath<CatAndMouse> for Catches {
     /// Where it makes no difference to the catch, the cat closes in and the mouse keeps away.
     fn best_move(&mut self, at: &Chase, meter: &mut Meter) -> Shortcut<Node> {
         meter.spend(10 * self.rules.steps.count() as u64)?;
-        let distances = self.distances_from(if at.cat_to_move { at.mouse } else { at.cat });
+        let distances = self.rules.distances_from(if at.cat_to_move { at.mouse } else { at.cat });
         let mut options = Vec::new();
         for to in self.rules.moves(at) {
             options.push((

@@ -89,6 +89,7 @@ fn read_chase(reader: &mut Reader, start: Chase, network: &Network) -> Result<Ch
 
 impl Notation for CatAndMouse {
     const NAMES: &'static [&'static str] = &["catmouse"];
+    const IS_DIRECTED: bool = false;
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Chase), TextError> {
         let (start, mut options) = (reader.here(), Options::default());

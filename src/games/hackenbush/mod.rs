@@ -1,15 +1,24 @@
-//! Hackenbush on trees: cut an edge, and what loses the ground falls.
+//! Hackenbush: cut an edge, and what loses the ground falls. Left cuts blue, Right red, and either a plain edge.
 
-mod colon;
-mod forest;
+mod fusion;
+mod hedge;
+mod knot;
+mod red_blue;
 mod text;
+mod three_colours;
+mod valuer;
+pub mod web;
 
-pub use forest::{Edge, Forest, GROUND, MOST_EDGES};
+pub use hedge::{Edge, GROUND, Hedge, MOST_EDGES};
+pub use text::read_stalk;
 
 use super::Notation;
 use super::text::{Reader, TextError};
-use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::solver::partizan::Valuer;
+use crate::solver::{FastPath, Moves, Play, Rules, Side};
 use crate::words::joined;
+use rustc_hash::FxHashSet;
+use web::Web;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hackenbush;
@@ -19,60 +28,111 @@ pub struct Hackenbush;
 pub struct Cut(pub usize);
 
 impl Rules for Hackenbush {
-    type Position = Forest;
+    type Position = Hedge;
     type Move = Cut;
 
-    fn moves(&self, at: &Forest) -> Moves<Cut> {
-        Box::new(at.upwards().into_iter().rev().map(Cut))
+    fn moves(&self, at: &Hedge) -> Moves<Cut> {
+        Box::new((0..at.edges().len()).rev().map(Cut))
     }
 
-    fn after(&self, at: &Forest, cut: &Cut) -> Forest {
-        at.without_branch(cut.0)
+    fn after(&self, at: &Hedge, cut: &Cut) -> Hedge {
+        at.cut(cut.0).0
     }
 
-    fn weight(&self, at: &Forest) -> u64 {
-        64 + 32 * at.edges().len() as u64
+    fn is_partizan(&self, at: &Hedge) -> bool {
+        at.is_partizan()
     }
 
-    fn move_between(&self, from: &Forest, to: &Forest) -> Option<Cut> {
-        let kept = to.edge_set();
-        let lowest_lost = from.upwards().into_iter().find(|&index| !kept.contains(&from.edges()[index].ends()))?;
-        (from.without_branch(lowest_lost).edge_set() == kept).then_some(Cut(lowest_lost))
+    fn owner(&self, at: &Hedge, cut: &Cut) -> Option<Side> {
+        at.edges()[cut.0].owner
     }
 
-    /// Each edge's branch, planted on the ground.
-    fn pieces(&self, at: &Forest) -> Vec<Forest> {
-        (0..at.edges().len()).map(|edge| at.branch_alone(edge)).collect()
+    fn valuer(&self) -> Option<Box<dyn Valuer<Self>>> {
+        Some(Box::new(valuer::Knots::default()))
+    }
+
+    fn key(&self, at: Hedge) -> Hedge {
+        at.sorted()
+    }
+
+    fn weight(&self, at: &Hedge) -> u64 {
+        150 + 40 * at.edges().len() as u64
+    }
+
+    /// The edge that was cut is missing, and has an end that still stands.
+    fn move_between(&self, from: &Hedge, to: &Hedge) -> Option<Cut> {
+        const MOST_TRIED: usize = 64;
+        let (wanted, before) = (to.clone().sorted(), from.clone().sorted());
+        let standing: FxHashSet<u32> = to.edges().iter().flat_map(|edge| edge.ends).chain([GROUND]).collect();
+        let count = |hedge: &Hedge, edge: Edge| {
+            let edges = hedge.edges();
+            edges.partition_point(|other| other.identity() <= edge.identity())
+                - edges.partition_point(|other| other.identity() < edge.identity())
+        };
+        let is_lost = |&index: &usize| {
+            let edge = from.edges()[index];
+            count(&wanted, edge) < count(&before, edge) && edge.ends.iter().any(|end| standing.contains(end))
+        };
+        let cuts = (0..from.edges().len()).filter(is_lost).take(MOST_TRIED).map(|index| (index, from.cut(index).0));
+        // Of twin edges, the one that also leaves the same order.
+        cuts.filter(|(_, left)| left.clone().sorted() == wanted)
+            .min_by_key(|(_, left)| left != to)
+            .map(|(index, _)| Cut(index))
+    }
+
+    /// For each edge, its branch planted on the ground, or the loop that it is worth if it lies on a cycle.
+    /// Then each of [`Web::plants`].
+    fn pieces(&self, at: &Hedge) -> Vec<Hedge> {
+        let branch = |index: usize| {
+            let (_, stands) = at.cut(index);
+            let fallen = (0..stands.len()).filter(|&edge| !stands[edge]);
+            if fallen.clone().count() == 1 {
+                Hedge::stalk([at.edges()[index].owner])
+            } else {
+                at.replanted(fallen, at.edges()[index].ends[0])
+            }
+        };
+        let plants = Web::of(at.edges()).plants().into_iter().map(|plant| at.replanted(plant.into_iter(), GROUND));
+        (0..at.edges().len()).map(branch).chain(plants).collect()
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        (play == Play::Normal).then(|| Box::new(colon::ColonPrinciple) as _)
+        (play == Play::Normal).then(|| Box::new(fusion::Fusion) as _)
     }
 }
 
 impl Notation for Hackenbush {
     const NAMES: &'static [&'static str] = &["hackenbush"];
 
-    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Forest), TextError> {
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Hedge), TextError> {
         Ok((Self, text::read(reader)?))
     }
 
-    fn position_text(&self, at: &Forest) -> String {
+    fn position_text(&self, at: &Hedge) -> String {
         if at.edges().is_empty() { "none".into() } else { joined(at.edges(), " ") }
     }
 
-    fn move_text(&self, at: &Forest, cut: &Cut) -> String {
-        format!("cut {}", at.edges()[cut.0])
+    fn move_text(&self, at: &Hedge, cut: &Cut) -> String {
+        let edge = at.edges()[cut.0];
+        match at.edges()[..cut.0].iter().filter(|&&earlier| earlier == edge).count() {
+            0 => format!("cut {edge}"),
+            twins => format!("cut {edge} (number {})", twins + 1),
+        }
     }
 
     fn how_to_play(&self) -> String {
-        "Cut one edge. Whatever is no longer joined to the ground falls away.".into()
+        "Cut one edge: Left a blue one, Right a red one, either a plain one. What loses the ground falls.".into()
     }
 
-    fn sample(random: &mut fastrand::Rng) -> (Self, Forest) {
-        let mut pairs: Vec<_> =
-            (1..=random.u32(0..=9)).map(|point| [point, random.u32(point.saturating_sub(3)..point)]).collect();
-        random.shuffle(&mut pairs);
-        (Self, Forest::join(&pairs).unwrap_or_default())
+    fn sample(random: &mut fastrand::Rng) -> (Self, Hedge) {
+        let points = random.u32(0..=6);
+        let mut ends: Vec<_> = (1..=points).map(|point| [point, random.u32(point.saturating_sub(3)..point)]).collect();
+        ends.extend((0..random.u32(0..=3)).map(|_| [random.u32(0..=points), random.u32(0..=points)]));
+        random.shuffle(&mut ends);
+        let owners = [None, Some(Side::Left), Some(Side::Right)];
+        let palette = [&owners[..1], &owners[1..], &owners[..]][random.usize(..3)];
+        let edges: Vec<Edge> =
+            ends.into_iter().map(|ends| Edge { ends, owner: palette[random.usize(..palette.len())] }).collect();
+        (Self, Hedge::standing(&edges).0)
     }
 }

@@ -1,42 +1,63 @@
-//! Reading a forest: `0-1 1-2`, a chain `0-1-2`, a stalk `GGG`, or `none`.
+//! Reading a drawing: `0-1 1-2B`, a chain `0-1-2`, a stalk `BRRB`, a fraction, or `none`.
 
-use super::forest::NoForest;
-use super::{Forest, MOST_EDGES};
+use super::{Edge, Hedge, MOST_EDGES};
 use crate::games::text::{Reader, TextError};
+use crate::solver::Side;
+use crate::solver::partizan::Dyadic;
 use crate::words::{abridged, nearest};
 use std::ops::Range;
 
-pub fn read(reader: &mut Reader) -> Result<Forest, TextError> {
+pub fn read(reader: &mut Reader) -> Result<Hedge, TextError> {
     let bracketed = reader.eat('(');
-    let start = reader.here();
-    let (pairs, places): (Vec<_>, Vec<_>) = match reader.word() {
-        Some(word) if word.eq_ignore_ascii_case("none") => Default::default(),
+    let (start, mut ahead) = (reader.here(), reader.clone());
+    let hedge = match reader.word() {
+        Some(word) if word.eq_ignore_ascii_case("none") => Hedge::default(),
         Some(word) => {
-            check_colours(reader, word, reader.since(start))?;
             check_count(reader, word.len(), start)?;
-            (0..word.len() as u32).map(|point| ([point, point + 1], reader.since(start))).unzip()
+            Hedge::stalk(owners(reader, word, reader.since(start))?)
         }
-        None => read_edges(reader)?.into_iter().unzip(),
+        None if ahead.eat('-') || ahead.digits().is_some() && ahead.peek() == Some('/') => read_stalk(reader)?,
+        None => {
+            let (edges, places): (Vec<_>, Vec<_>) = read_edges(reader)?.into_iter().unzip();
+            let (hedge, stands) = Hedge::standing(&edges);
+            if let Some(index) = stands.iter().position(|stands| !stands) {
+                let cause = format!("edge {} does not reach the ground, which is point 0", edges[index]);
+                let mended = reader.replaced(start..start, &format!("0-{} ", edges[index].ends[0]));
+                return Err(reader.mistake(places[index].clone(), cause).suggesting(mended));
+            }
+            hedge
+        }
     };
-    if bracketed {
-        reader.close_bracket()?;
-    }
-    Forest::join(&pairs).map_err(|fault| match fault {
-        NoForest::Cycle(index) => {
-            let [a, b] = pairs[index];
-            reader.limit(places[index].clone(), format!("edge {a}-{b} closes a cycle, and only trees can be played"))
-        }
-        NoForest::Floating(index) => {
-            let [a, b] = pairs[index];
-            let cause = format!("edge {a}-{b} does not reach the ground, which is point 0");
-            reader.mistake(places[index].clone(), cause).suggesting(reader.replaced(start..start, &format!("0-{a} ")))
-        }
-    })
+    if bracketed { reader.close_bracket().map(|()| hedge) } else { Ok(hedge) }
 }
 
-type PlacedPair = ([u32; 2], Range<usize>);
+/// Reads a number, and gives the red-blue stalk that has it as its value.
+pub fn read_stalk(reader: &mut Reader) -> Result<Hedge, TextError> {
+    let (start, is_negative) = (reader.here(), reader.eat('-'));
+    let numerator = reader.number("a fraction such as 3/8")?;
+    let denominator = if reader.eat('/') { reader.number("the denominator")? } else { 1 };
+    let odd = denominator.checked_shr(denominator.trailing_zeros()).filter(|&odd| numerator.is_multiple_of(odd));
+    let Some(odd) = odd else {
+        return Err(reader.mend(reader.since(start), "a stalk's value has a power of 2 as its denominator", "3/8"));
+    };
+    check_count(reader, (numerator / denominator + 64) as usize, start)?;
+    let size = Dyadic::new(numerator / odd, denominator.trailing_zeros().into());
+    let value = if is_negative { -&size } else { size };
+    // Each edge is a step down the tree of numbers towards it.
+    let (mut low, mut high, mut owners) = (None, None, Vec::new());
+    loop {
+        let reached = Dyadic::simplest_between(low.as_ref(), high.as_ref());
+        if reached == value {
+            return Ok(Hedge::stalk(owners));
+        }
+        owners.push(Some(if reached < value { Side::Left } else { Side::Right }));
+        if reached < value { low = Some(reached) } else { high = Some(reached) }
+    }
+}
 
-fn read_edges(reader: &mut Reader) -> Result<Vec<PlacedPair>, TextError> {
+type PlacedEdge = (Edge, Range<usize>);
+
+fn read_edges(reader: &mut Reader) -> Result<Vec<PlacedEdge>, TextError> {
     let mut edges = Vec::new();
     loop {
         let mut start = reader.here();
@@ -53,15 +74,11 @@ fn read_edges(reader: &mut Reader) -> Result<Vec<PlacedPair>, TextError> {
             let next_start = reader.here();
             let to = read_point(reader)?;
             let colour_start = reader.here();
-            if reader.touches()
-                && let Some(colour) = reader.word()
-            {
-                check_colours(reader, colour, reader.since(colour_start))?;
-                if colour.len() > 1 {
-                    return Err(reader.mend(reader.since(colour_start), "an edge has one colour", ""));
-                }
-            }
-            edges.push(([from, to], reader.since(start)));
+            let letters = reader.touches().then(|| reader.word()).flatten().unwrap_or("G");
+            let [owner] = owners(reader, letters, reader.since(colour_start))?[..] else {
+                return Err(reader.mend(reader.since(colour_start), "an edge has one colour", ""));
+            };
+            edges.push((Edge { ends: [from, to], owner }, reader.since(start)));
             check_count(reader, edges.len(), start)?;
             (from, start) = (to, next_start);
         }
@@ -85,13 +102,18 @@ fn check_count(reader: &Reader, edges: usize, start: usize) -> Result<(), TextEr
     Ok(())
 }
 
-fn check_colours(reader: &Reader, letters: &str, place: Range<usize>) -> Result<(), TextError> {
-    if letters.chars().any(|letter| !"BRGbrg".contains(letter)) {
-        let cause = format!("`{}` is no colour: an edge is plain, or marked G", abridged(letters, 24));
-        return Err(reader.mend(place, cause, nearest(letters, ["none"]).unwrap_or("G")));
-    }
-    if letters.contains(['B', 'R', 'b', 'r']) {
-        return Err(reader.limit(place, "only edges that either player may cut can be played, not blue or red ones"));
-    }
-    Ok(())
+fn owners(reader: &Reader, letters: &str, place: Range<usize>) -> Result<Vec<Option<Side>>, TextError> {
+    let owner = |letter: char| match letter.to_ascii_uppercase() {
+        'B' => Some(Some(Side::Left)),
+        'R' => Some(Some(Side::Right)),
+        'G' => Some(None),
+        _ => None,
+    };
+    letters.chars().map(owner).collect::<Option<_>>().ok_or_else(|| {
+        let cause = format!(
+            "`{}` is no colour: an edge is marked B for blue, R for red, and G or nothing for plain",
+            abridged(letters, 24)
+        );
+        reader.mend(place, cause, nearest(letters, ["none"]).unwrap_or("G"))
+    })
 }

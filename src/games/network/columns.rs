@@ -1,12 +1,12 @@
 //! An edge list in columns, as spreadsheets, networkx, R and SageMath write them.
 
-use super::file::{FileError, is_comment, sample, without_remark};
+use super::file::{FORMATS, FileError, is_comment, sample, without_remark};
 use super::{Builder, Network};
 use crate::words::abridged;
 use itertools::Itertools;
 
 /// What the two columns are called, less any digits and spaces.
-const HEADINGS: [(&str, &str); 22] = [
+const HEADINGS: [(&str, &str); 25] = [
     ("source", "target"),
     ("from", "to"),
     ("src", "dst"),
@@ -29,6 +29,9 @@ const HEADINGS: [(&str, &str); 22] = [
     ("source", "cible"),
     ("origen", "destino"),
     ("column", "column"),
+    ("v", "v"),
+    ("position", "nextposition"),
+    ("откуда", "куда"),
 ];
 
 /// A line's number and its fields.
@@ -65,100 +68,166 @@ fn split_outside(line: &str, parts: impl Fn(char) -> bool) -> Option<Vec<&str>> 
 
 /// The sign between columns, if it is not a space.
 fn delimiter(text: &str) -> Option<u8> {
+    let has_decimal_comma = |line: &str| {
+        line.split(' ').nth(2).is_some_and(is_number) && line.split(' ').take(2).all(|word| !word.contains(','))
+    };
+    let lines = || sample(text).filter(|line| !has_decimal_comma(line) || line.contains(['\t', ';']));
     let count = |parts: &dyn Fn(char) -> bool| {
-        sample(text).filter(|line| split_outside(line, parts).is_some_and(|fields| fields.len() > 1)).count()
+        lines().filter(|line| split_outside(line, parts).is_some_and(|fields| fields.len() > 1)).count()
     };
     let divided = count(&|letter| " \t;,".contains(letter));
-    [b'\t', b';', b','].into_iter().find(|&sign| {
-        10 * count(&|letter| letter == char::from(sign)) >= (9 * divided).max(1)
-            || divided == 0 && sample(text).any(|line| line.ends_with(char::from(sign)))
-    })
+    [b'\t', b';', b',']
+        .into_iter()
+        .find(|&sign| 10 * count(&|letter| letter == char::from(sign)) >= (9 * divided).max(1))
 }
 
-fn rows(text: &str) -> Box<dyn Iterator<Item = Result<Row, FileError>> + '_> {
-    let fields = |line: usize, fields: Option<Vec<&str>>| {
-        let fields = fields.ok_or_else(|| FileError::at(line, "the closing quote is missing"))?;
-        Ok((line, fields.into_iter().map(|field| unquoted(field).to_owned()).collect()))
-    };
-    // A list of tuples, as Python prints one.
-    if let Some(list) = text
-        .trim()
-        .strip_prefix('[')
-        .and_then(|list| list.strip_suffix(']'))
-        .filter(|list| list.trim_start().starts_with('('))
-    {
-        let tuples = split_outside(list, |letter| letter == ',').unwrap_or_default().into_iter();
-        let inside =
-            tuples.map(|tuple| tuple.strip_prefix('(').and_then(|tuple| tuple.strip_suffix(')')).unwrap_or(tuple));
-        return Box::new(inside.map(move |tuple| {
-            fields(1, split_outside(tuple, |letter| letter == ',').map(|all| all.into_iter().take(2).collect()))
-        }));
+fn row(line: usize, fields: Option<Vec<&str>>) -> Result<Row, FileError> {
+    let fields = fields.ok_or_else(|| FileError::at(line, "the closing quote is missing"))?;
+    Ok((line, fields.into_iter().map(|field| unquoted(field).to_owned()).collect()))
+}
+
+fn inside_brackets(text: &str) -> Option<&str> {
+    let whole =
+        split_outside(text, |letter| letter == ',' || letter.is_whitespace()).filter(|groups| groups.len() == 1)?[0];
+    whole.strip_prefix(['(', '['])?.strip_suffix([')', ']'])
+}
+
+/// The first two of a tuple, as Python prints one.
+fn tuple(line: usize, text: &str) -> Result<Row, FileError> {
+    let inside = inside_brackets(text)
+        .ok_or_else(|| FileError::at(line, format!("`{}` is no pair in brackets", abridged(text, 24))))?;
+    row(line, split_outside(inside, |letter| letter == ',').map(|all| all.into_iter().take(2).collect()))
+}
+
+fn spaced(line: &str) -> Option<Vec<&str>> {
+    let words = split_outside(line, char::is_whitespace)?.into_iter().take_while(|word| !word.starts_with('#'));
+    match words.map(|word| word.trim_matches([',', ';'])).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
+        [only] => split_outside(only, |letter| ",;".contains(letter)),
+        ref words => Some(words.to_vec()),
     }
-    let Some(delimiter) = delimiter(text) else {
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_comment(line));
-        return Box::new(lines.map(move |(number, line)| {
-            let line = if line.contains(['#', '/']) { without_remark(line) } else { line };
-            fields(number, split_outside(line, |letter| letter.is_whitespace() || ",;".contains(letter)))
-        }));
+}
+
+/// `text` has no comment lines.
+fn rows(text: &str, delimiter: Option<u8>) -> Box<dyn Iterator<Item = Result<Row, FileError>> + '_> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let list = Some(text.trim()).filter(|text| text.starts_with('[')).and_then(inside_brackets);
+    if let Some(list) = list.filter(|list| list.trim_start().starts_with(['(', '['])) {
+        return Box::new(
+            split_outside(list, |letter| letter == ',').unwrap_or_default().into_iter().map(|text| tuple(1, text)),
+        );
+    } else if sample(text).all(|line| inside_brackets(line).is_some()) {
+        return Box::new(lines.map(|(number, line)| tuple(number, line)));
+    }
+    let delimiter = match delimiter {
+        None => return Box::new(lines.map(|(number, line)| row(number, spaced(line)))),
+        // Names in brackets are not quoted, though they may hold the delimiter.
+        Some(sign) if sample(text).any(|line| line.starts_with('(')) => {
+            return Box::new(
+                lines.map(move |(number, line)| row(number, split_outside(line, |letter| letter == char::from(sign)))),
+            );
+        }
+        Some(sign) => sign,
     };
     let reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let records =
-        reader.into_records().flatten().filter(|record| !is_comment(&record[0]) && !record[0].starts_with("sep="));
-    Box::new(records.map(move |record| {
+    Box::new(reader.into_records().flatten().map(move |record| {
         let skipped = |at: u64| text[at as usize..].bytes().take_while(|&byte| byte == b'\n').count();
         let line = record.position().map_or(1, |at| at.line() as usize + skipped(at.byte()));
-        match record.iter().take(2).any(|field| field.contains('\n')) {
-            true => Err(FileError::at(line, "a name runs over the end of the line: a closing quote is missing")),
-            false => fields(
-                line,
-                Some(
-                    record
-                        .iter()
-                        .map(|field| if field.contains('#') { without_remark(field) } else { field }.trim())
-                        .collect(),
-                ),
-            ),
+        if record.iter().take(2).any(|field| field.contains('\n')) {
+            return Err(FileError::at(line, "a name runs over the end of the line: a closing quote is missing"));
+        } else if record.len() == 1 && record[0].trim().contains([' ', '\t', ',', ';']) {
+            return Err(FileError::at(line, "this line's names are not parted as those of the other lines are"));
         }
+        row(
+            line,
+            Some(
+                record
+                    .iter()
+                    .map(|field| if field.contains('#') { without_remark(field) } else { field }.trim())
+                    .collect(),
+            ),
+        )
     }))
+}
+
+fn letters_of(name: &str) -> String {
+    name.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "")
 }
 
 /// The columns of the two ends, if the first row names columns rather than nodes.
 fn heading(first: &[String], later: &[Row]) -> Option<[usize; 2]> {
-    let plain: Vec<String> =
-        first.iter().map(|name| name.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "")).collect();
+    // R leaves the column of row names without a heading.
+    let lacks_one =
+        later.iter().all(|(_, row)| row.len() == first.len() + 1) && !first.iter().any(|name| is_number(name));
+    let first: Vec<&str> = lacks_one.then_some("").into_iter().chain(first.iter().map(String::as_str)).collect();
+    let plain: Vec<String> = first.iter().map(|name| letters_of(name)).collect();
     let named = HEADINGS.iter().find_map(|(from, to)| {
         let from = plain.iter().position(|name| name == from)?;
         Some([from, (0..plain.len()).find(|&column| column != from && plain[column] == *to)?])
     });
     let has_index = first.len() > 2 && first[0].is_empty();
     let ends = named.unwrap_or(if has_index { [1, 2] } else { [0, 1] });
-    let names = ends.map(|column| first.get(column));
-    let is_a_node =
-        |name: &String| later.iter().any(|(_, row)| ends.iter().any(|&column| row.get(column) == Some(name)));
+    let nodes = || later.iter().flat_map(|(_, row)| ends.iter().filter_map(|&column| row.get(column)));
+    // In a file of `u2` and `v7`, the first line's `u1` is a node too.
+    let is_a_node = |column: usize| {
+        let is_numbered = first[column].ends_with(|last: char| last.is_ascii_digit()) && !has_index;
+        nodes()
+            .any(|node| node == first[column] || is_numbered && !is_number(node) && letters_of(node) == plain[column])
+    };
     let heads_numbers = |column: usize| {
         !first[column].is_empty()
-            && !is_number(&first[column])
+            && !is_number(first[column])
             && later.iter().all(|(_, row)| row.get(column).is_some_and(|field| is_number(field)))
     };
     let is_heading =
         || named.is_some() || has_index || (0..2).all(heads_numbers) || (2..first.len()).any(heads_numbers);
-    (first.len() > 1 && !later.is_empty() && is_heading() && !names.iter().flatten().any(|name| is_a_node(name)))
-        .then_some(ends)
+    (first.len() > 1 && !later.is_empty() && is_heading() && !ends.into_iter().any(is_a_node)).then_some(ends)
+}
+
+/// Whether the rows, with or without the first, end in a square of 0s and 1s.
+fn is_matrix(rows: &[Row]) -> bool {
+    let is_square = |rows: &[Row]| {
+        let is_bits = |row: &[String]| {
+            row.iter().rev().take(rows.len()).all(|field| ["0", "1", "0.0", "1.0"].contains(&field.as_str()))
+        };
+        rows.len() > 2 && rows.iter().all(|(_, row)| (rows.len()..=rows.len() + 1).contains(&row.len()) && is_bits(row))
+    };
+    is_square(rows) || rows.get(1..).is_some_and(is_square)
+}
+
+/// Keeps the numbers of the lines.
+fn without_comments(text: &str) -> String {
+    text.lines().map(|line| if is_comment(line) || line.starts_with("sep=") { "" } else { line }).join("\n")
+}
+
+/// Each line is a node, and then the nodes that it leads to.
+pub fn read_adjacency_list(text: &str) -> Result<Network, FileError> {
+    let mut builder = Builder::default();
+    for (number, line) in (1..).zip(without_comments(text).lines()) {
+        let nodes: Vec<_> = row(number, spaced(line))?.1.iter().map(|name| builder.node(name)).collect();
+        builder.check_room(nodes.len()).map_err(FileError::limit)?;
+        nodes.iter().skip(1).for_each(|&to| builder.edge(nodes[0], to, false));
+    }
+    Ok(builder.finish())
 }
 
 pub fn read(text: &str) -> Result<Network, FileError> {
     const LOOKED_AHEAD: usize = 10_000;
-    let mut rows = rows(text).filter_ok(|(_, fields)| fields.iter().any(|field| !field.is_empty()));
+    let text = without_comments(text);
+    let delimiter = delimiter(&text);
+    let mut rows = rows(&text, delimiter).filter_ok(|(_, fields)| fields.iter().any(|field| !field.is_empty()));
     let first: Vec<Row> = rows.by_ref().take(LOOKED_AHEAD).try_collect()?;
+    if is_matrix(&first) {
+        return Err(FileError::at(first[0].0, format!("this looks like an adjacency matrix. {FORMATS}")));
+    }
     let named = first.split_first().and_then(|((_, heading_row), later)| heading(heading_row, later));
-    let (ends, is_spaced) = (named.unwrap_or([0, 1]), delimiter(text).is_none());
-    let (mut builder, mut width) = (Builder::default(), None);
+    let (ends, mut builder, mut width) = (named.unwrap_or([0, 1]), Builder::default(), None);
     for row in first.into_iter().skip(named.is_some().into()).map(Ok).chain(rows) {
         let (line, fields) = row?;
         let filled = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
         if named.is_none() && filled > 1 {
-            check_extras(&fields[2..filled], &mut width, is_spaced).map_err(|cause| FileError::at(line, cause))?;
+            check_extras(&fields[2..filled], &mut width, delimiter.is_none())
+                .map_err(|cause| FileError::at(line, cause))?;
         }
         match ends.map(|column| fields.get(column).filter(|name| !name.is_empty())) {
             [Some(from), Some(to)] => {

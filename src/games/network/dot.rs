@@ -113,6 +113,7 @@ struct Parser<'a> {
     is_directed: bool,
     builder: Builder,
     labels: FxHashMap<Node, String>,
+    has_names: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -120,8 +121,15 @@ impl<'a> Parser<'a> {
     fn start(text: &'a str) -> Result<Self, FileError> {
         let mut lexer = Lexer { rest: text, line: 1 };
         let (token, line) = lexer.next()?;
-        let mut parser =
-            Self { lexer, token, line, is_directed: false, builder: Builder::default(), labels: FxHashMap::default() };
+        let mut parser = Self {
+            lexer,
+            token,
+            line,
+            is_directed: false,
+            builder: Builder::default(),
+            labels: FxHashMap::default(),
+            has_names: false,
+        };
         parser.eat_keyword("strict")?;
         parser.is_directed = parser.eat_keyword("digraph")?;
         if !parser.is_directed && !parser.eat_keyword("graph")? {
@@ -178,7 +186,8 @@ impl<'a> Parser<'a> {
             while !self.eat(']')? {
                 let key = self.name().map_err(|_| self.expected("an attribute or `]`"))?;
                 if self.eat('=')? {
-                    label = Some(self.name()?).filter(|_| key == "label").or(label);
+                    self.has_names |= key == "name";
+                    label = Some(self.name()?).filter(|_| key == "label" || key == "name").or(label);
                 }
                 let _ = self.eat(',')? || self.eat(';')?;
             }
@@ -268,12 +277,13 @@ pub fn read(text: &str) -> Result<Network, FileError> {
         return Err(parser.expected("the end of the file after one graph"));
     }
     let network = parser.builder.finish();
-    // SageMath numbers its nodes, and gives their names as labels.
+    // SageMath and igraph number their nodes, and give the names as attributes.
+    let is_numbered = |node: Node| network.name(node).trim_start_matches("node_").parse::<u64>().is_ok();
     let label = |node: Node| {
         parser
             .labels
             .get(&node)
-            .filter(|_| network.name(node).starts_with("node_"))
+            .filter(|_| is_numbered(node) && (parser.has_names || network.name(node).starts_with("node_")))
             .map(|label| Box::from(label.as_str()))
     };
     let labels = network.nodes().map(label).collect::<Option<Vec<Box<str>>>>();

@@ -3,12 +3,15 @@
 use super::text::read_chain;
 use super::{Builder, Network, columns, dot, graph6};
 use crate::files;
-use crate::games::text::Reader;
+use crate::games::text::{Reader, TextError};
+use crate::words::abridged;
 use std::fmt;
 use std::path::Path;
 
 /// In bytes.
 const LARGEST_FILE: u64 = 200_000_000;
+
+pub(super) const FORMATS: &str = "Save the graph as DOT, graph6, or a list with one edge a line";
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct FileError {
@@ -43,7 +46,8 @@ fn extension_of(path: &Path) -> String {
 }
 
 pub fn has_usual_extension(name: impl AsRef<Path>) -> bool {
-    ["dot", "gv", "g6", "txt", "csv", "tsv", "edges", "edgelist"].contains(&extension_of(name.as_ref()).as_str())
+    ["dot", "gv", "g6", "txt", "csv", "tsv", "edges", "edgelist", "adjlist"]
+        .contains(&extension_of(name.as_ref()).as_str())
 }
 
 pub fn open(path: &Path) -> Result<Network, FileError> {
@@ -56,7 +60,7 @@ pub fn open(path: &Path) -> Result<Network, FileError> {
 /// Where the extension does not give the format, the text does.
 pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
     if text.contains('\0') {
-        return Err(FileError::whole("this is not text. Save it as DOT, graph6, CSV or a plain list of edges"));
+        return Err(FileError::whole(format!("this is not text. {FORMATS}")));
     }
     let unified = text.contains(['\r', '\u{a0}', '\u{feff}', '\u{1a}']).then(|| {
         text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ").replace(['\u{feff}', '\u{1a}'], "")
@@ -65,11 +69,20 @@ pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
     let network = match extension {
         "dot" | "gv" => dot::read(text),
         "g6" => graph6::read(text),
+        "adjlist" => columns::read_adjacency_list(text),
+        "s6" | "d6" | "net" | "gml" | "graphml" | "gexf" | "mtx" => {
+            Err(FileError::whole(format!("`.{extension}` files are not read. {FORMATS}")))
+        }
         _ if dot::is_dot(text) => dot::read(text),
         _ if text.starts_with(graph6::HEADER) => graph6::read(text),
-        "" if let Ok(network) = graph6::read(text) => Ok(network),
+        _ if let Ok(network) = graph6::read(text) => Ok(network),
         _ if is_chains(text) => read_chains(text),
-        _ => columns::read(text),
+        _ => columns::read(text).and_then(|network| match network.edges() {
+            [] if network.count() > 0 => {
+                Err(FileError::whole(format!("no line has two names, so no edge was found. {FORMATS}")))
+            }
+            _ => Ok(network),
+        }),
     }?;
     if network.count() == 0 { Err(FileError::whole("it holds no node")) } else { Ok(network) }
 }
@@ -80,7 +93,7 @@ pub(super) fn is_comment(line: &str) -> bool {
 }
 
 pub(super) fn without_remark(line: &str) -> &str {
-    let remark = [" #", "\t#", " //"].iter().filter_map(|sign| line.find(sign)).min();
+    let remark = [" # ", "\t# ", " // "].iter().filter_map(|sign| line.find(sign)).min();
     remark.filter(|&at| line[..at].matches('"').count().is_multiple_of(2)).map_or(line, |at| &line[..at])
 }
 
@@ -95,29 +108,46 @@ fn is_chains(text: &str) -> bool {
         str::split(line, [' ', '\t', ',', ';']).filter(|word: &&str| !word.is_empty()).take(64).collect::<Vec<_>>()
     };
     let lines: Vec<Vec<&str>> = sample(text).map(words).collect();
-    let has_sign = |word: &&str| ["->", "→", "<"].iter().any(|sign| word.contains(sign)) || ["-", "--"].contains(word);
+    let has_sign =
+        |word: &&str| ["->", "→", "←", "<", ">"].iter().any(|sign| word.contains(sign)) || ["-", "--"].contains(word);
     let has_dash = |word: &&str| word.trim_matches('-').contains(['-', '–']);
-    let before_columns = |line: &str| {
-        line.split(['\t', ',', ';', '{']).next().is_some_and(|first| first.split(' ').any(|word| has_sign(&word)))
+    // A sign inside the first of several columns belongs to a name.
+    let is_signed = |line: &&str| {
+        let mut fields =
+            line.split('{').next().unwrap_or_default().split(['\t', ',', ';']).filter(|field| !field.trim().is_empty());
+        let signed = |field: &str| field.split(' ').any(|word| has_sign(&word));
+        fields.next().is_some_and(signed) && fields.next().is_none_or(signed)
     };
-    // Two names with hyphens are a row of two columns, unless other rows show otherwise.
+    let signed = sample(text).filter(is_signed).count();
+    // Two names with hyphens are a row of two columns, unless most rows show otherwise.
     let all_dashed = lines.iter().all(|words| words.len() == 1 || words.iter().all(has_dash));
-    let signed = sample(text).filter(|line| before_columns(line)).count();
-    2 * signed >= lines.iter().filter(|words| words.len() > 1).count().max(1)
-        || all_dashed && lines.iter().any(|words| words.len() != 2 && words.iter().any(has_dash))
+    let [pairs, others] = [true, false].map(|is_pair| {
+        lines.iter().filter(|words| (words.len() == 2) == is_pair && words.iter().any(has_dash)).count()
+    });
+    2 * signed >= lines.iter().filter(|words| words.len() > 1).count().max(1) || all_dashed && others >= pairs.max(1)
 }
 
 fn read_chains(text: &str) -> Result<Network, FileError> {
     let mut builder = Builder::default();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_comment(line)) {
         let mut reader = Reader::new(if line.contains(['#', '/']) { without_remark(line) } else { line });
+        let (mut has_edge, mut lone_name) = (false, None);
         while reader.peek().is_some() {
+            let start = reader.here();
             if !reader.eat(',') && !reader.eat(';') {
-                read_chain(&mut reader, None, &mut builder).map_err(|error| FileError {
-                    past_limit: error.past_limit,
-                    ..FileError::at(number, error.cause)
-                })?;
+                let wrong =
+                    |error: TextError| FileError { past_limit: error.past_limit, ..FileError::at(number, error.cause) };
+                match read_chain(&mut reader, None, &mut builder).map_err(wrong)? {
+                    0 => lone_name = Some(&reader.text()[reader.since(start)]),
+                    _ => has_edge = true,
+                }
             }
+        }
+        if let Some(name) = lone_name.filter(|_| has_edge) {
+            return Err(FileError::at(
+                number,
+                format!("`{}` is joined to nothing. Put a name with spaces in quotes", abridged(name, 24)),
+            ));
         }
     }
     Ok(builder.finish())

@@ -104,13 +104,13 @@ fn read_sign(reader: &mut Reader) -> Option<(Sign, bool)> {
     Some((sign, is_backwards))
 }
 
-/// Reads one name, or a chain of edges. With no sign `wanted`, any will do, and a line goes both ways.
-pub fn read_chain(reader: &mut Reader, wanted: Option<Sign>, builder: &mut Builder) -> Result<(), TextError> {
-    let mut last = builder.node(&read_name(reader)?);
+/// Reads one name, or a chain of edges, and counts them. With no sign `wanted`, any will do, and a line goes both ways.
+pub fn read_chain(reader: &mut Reader, wanted: Option<Sign>, builder: &mut Builder) -> Result<usize, TextError> {
+    let (mut last, mut edges) = (builder.node(&read_name(reader)?), 0);
     loop {
         let start = reader.here();
         builder.check_room(0).map_err(|limit| reader.limit(start..start, limit))?;
-        let Some((sign, is_backwards)) = read_sign(reader) else { return Ok(()) };
+        let Some((sign, is_backwards)) = read_sign(reader) else { return Ok(edges) };
         if let Some(wanted) = wanted.filter(|&wanted| wanted != sign) {
             return Err(reader.mend(
                 reader.since(start),
@@ -121,7 +121,7 @@ pub fn read_chain(reader: &mut Reader, wanted: Option<Sign>, builder: &mut Build
         let next = builder.node(&read_name(reader)?);
         let (from, to) = if is_backwards { (next, last) } else { (last, next) };
         builder.edge(from, to, wanted.is_none() && sign == Sign::Line);
-        last = next;
+        (last, edges) = (next, edges + 1);
     }
 }
 

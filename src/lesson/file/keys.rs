@@ -6,13 +6,14 @@ use crate::boards::{Drawing, Lens, Level, sequence};
 use crate::figure::{Point, Rect};
 use crate::games::text::LARGEST;
 use crate::lesson::step::{Colour, MOST_GAMES, Step};
+use crate::solver::Side;
 use crate::words::listed;
 use std::sync::Arc;
 use toml_edit::{Array, InlineTable, Item, Value};
 
-pub const STEP_KEYS: [&str; 16] = [
-    "game", "board", "revisit", "play", "view", "drawing", "window", "pin", "show", "colour", "guess", "overlay",
-    "point", "why", "line", "caption",
+pub const STEP_KEYS: [&str; 17] = [
+    "game", "board", "revisit", "first", "play", "view", "drawing", "window", "pin", "show", "colour", "guess",
+    "overlay", "point", "why", "line", "caption",
 ];
 
 const VIEWS: [(&str, Lens); 8] = [
@@ -26,6 +27,7 @@ const VIEWS: [(&str, Lens); 8] = [
     ("replies", Lens::Replies),
 ];
 const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
+const SIDES: [(&str, Side); 2] = [("left", Side::Left), ("right", Side::Right)];
 const COLOURS: [(&str, Colour); 2] = [("next", Colour::Next), ("all", Colour::All)];
 
 const LARGEST_REAL: f64 = 2e7;
@@ -50,7 +52,8 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
                     as usize)
         }
         "revisit" => step.revisit = Some(whole(value)? as usize),
-        "play" => step.play = texts(value)?,
+        "first" => step.first = Some(named(value, &SIDES)?),
+"play" => step.play = texts(value)?,
         "view" => step.view = Some(named(value, &VIEWS)?),
         "drawing" => {
             step.drawing = Some(drawing(value).ok_or(
@@ -178,6 +181,7 @@ fn link(row: &Value) -> Option<Link> {
         ends: [number(0)?, number(1)?],
         colour: number(2).unwrap_or(0).try_into().ok()?,
         bend: (bend(3)?, bend(4)?).into(),
+        is_hidden: false,
     })
 }
 
@@ -230,6 +234,7 @@ pub fn write(step: &Step) -> InlineTable {
         step.games.as_ref().map(one_or_list),
         step.board.map(|board| integer(board as u64)),
         step.revisit.map(|moves| integer(moves as u64)),
+        step.first.map(|side| name_of(side, &SIDES)),
         Some(&step.play).filter(|moves| !moves.is_empty()).map(one_or_list),
         step.view.map(|lens| name_of(lens, &VIEWS)),
         step.drawing.as_ref().map(write_drawing),

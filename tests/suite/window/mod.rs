@@ -1,6 +1,7 @@
 //! The whole window, driven by pointer and keyboard events.
 
 mod graphs;
+mod hackenbush;
 mod heaps;
 mod lecture;
 mod lesson_files;

@@ -92,8 +92,10 @@ fn random_use_never_panics() {
                 let parts = (0..random.usize(1..4).saturating_sub(1).max(1))
                     .map(|_| random.choice(kinds().collect::<Vec<_>>()).unwrap().sample(&mut random))
                     .collect();
-                let text =
-                    catalog::text(&Game { play: if random.u8(..4) == 0 { Play::Misere } else { Play::Normal }, parts });
+                let text = catalog::text(&Game::of_parts(
+                    parts,
+                    if random.u8(..4) == 0 { Play::Misere } else { Play::Normal },
+                ));
                 window.0.key_press_modifiers(Modifiers::COMMAND, Key::L);
                 window.0.run_steps(2);
                 window.0.event(Event::Text(

@@ -104,7 +104,7 @@ fn points_and_trees_are_dragged_in_either_mode_without_changing_the_game() {
         window.click(mode);
         let (point, other) = (window.place_of("Drag point 2"), window.place_of("Drag point 4"));
         window.drag(point, point + vec2(-30.0, -40.0));
-        let foot = window.place_of("Drag the tree on edge 0-1");
+        let foot = window.place_of("Slide what stands on 0-1");
         window.drag(foot, foot + vec2(50.0, 0.0));
         assert!(window.place_of("Drag point 2").distance(point + vec2(20.0, -40.0)) < 1.0);
         assert!(window.place_of("Drag point 4").distance(other) < 1.0);
@@ -115,9 +115,9 @@ fn points_and_trees_are_dragged_in_either_mode_without_changing_the_game() {
 #[test]
 fn a_drag_that_misses_the_trees_keeps_the_ground_in_view() {
     let mut window = Window::on("hackenbush 0-1 1-2");
-    let foot = window.place_of("Drag the tree on edge 0-1");
+    let foot = window.place_of("Slide what stands on 0-1");
     window.drag(foot + vec2(200.0, -300.0), foot + vec2(240.0, -100.0));
-    assert!(window.place_of("Drag the tree on edge 0-1").distance(foot + vec2(40.0, 0.0)) < 1.0);
+    assert!(window.place_of("Slide what stands on 0-1").distance(foot + vec2(40.0, 0.0)) < 1.0);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn edges_grow_with_live_values_and_are_deleted_and_cut() {
     window.hold(rim, rim + vec2(90.0, -90.0));
     assert!(window.shows("Worth a Nim heap of 1."));
     window.button(rim + vec2(90.0, -90.0), false);
-    let ground = window.place_of("Drag the tree on edge 0-1") + vec2(200.0, 0.0);
+    let ground = window.place_of("Slide what stands on 0-1") + vec2(200.0, 0.0);
     window.drag(ground, ground + vec2(0.0, -100.0));
     assert_eq!(window.text(), "hackenbush 0-1 1-2 1-3 0-4");
     window.click("Delete 1-2");

@@ -1,0 +1,105 @@
+//! The value of a knot with no plain edge.
+//!
+//! It is a number, so it is enough to ask whether it is better than x for one side. One winning cut settles
+//! that, which spares most subsets of the edges, and each answer is kept as a bound.
+
+use super::knot::{EdgeSet, Knot, MOST_EDGES, members};
+use crate::solver::partizan::Dyadic;
+use crate::solver::{Claim, Meter, Side, Stop};
+use rustc_hash::FxHashMap;
+
+/// A number in fixed point, as one side sees it: what is good for that side is positive.
+type Fixed = i64;
+const ONE: Fixed = 1 << MOST_EDGES;
+
+pub struct RedBlue {
+    knot: Knot,
+    owned: [EdgeSet; 2],
+    /// For each side, the most that a group is known to be worth at least.
+    floors: FxHashMap<EdgeSet, [Fixed; 2]>,
+    claim: Claim,
+}
+
+impl RedBlue {
+    pub fn new(knot: Knot) -> Self {
+        Self {
+            owned: Side::BOTH.map(|side| knot.owned_by(side)),
+            knot,
+            floors: FxHashMap::default(),
+            claim: Claim::default(),
+        }
+    }
+
+    /// After a cut, if one is given.
+    pub fn value(&mut self, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
+        let standing = cut.map_or(self.knot.whole(), |edge| self.knot.cut(self.knot.whole(), edge, 0));
+        let groups: Vec<EdgeSet> = self.knot.groups(standing, 0).collect();
+        let total =
+            groups.into_iter().map(|group| self.exactly(Side::Left, group, meter)).sum::<Result<Fixed, Stop>>()?;
+        Ok(Dyadic::new(total, MOST_EDGES as u64))
+    }
+
+    /// Walks down the tree of numbers from 0: in whole steps until it first turns, and then in halving ones.
+    fn exactly(&mut self, side: Side, group: EdgeSet, meter: &mut Meter) -> Result<Fixed, Stop> {
+        if let Some(&[left, right]) = self.floors.get(&group).filter(|[left, right]| *left == -right) {
+            return Ok([left, right][side as usize]);
+        }
+        let (mut guess, mut step, mut first_way) = (0, ONE, None);
+        loop {
+            let is_higher = self.group_beats(side, group, guess, meter)?;
+            if !is_higher && !self.group_beats(side.other(), group, -guess, meter)? {
+                return Ok(guess);
+            }
+            if step < ONE || *first_way.get_or_insert(is_higher) != is_higher {
+                step /= 2;
+            }
+            guess += if is_higher { step } else { -step };
+        }
+    }
+
+    /// Whether standing edges are worth more than `bar` to a side. All groups but the largest are valued exactly.
+    fn beats(&mut self, side: Side, edges: EdgeSet, mut bar: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
+        let (mut rest, mut largest) = (edges, 0 as EdgeSet);
+        while let Some(group) = { self.knot.groups(rest, 0).next() } {
+            rest ^= group;
+            let smaller =
+                if group.count_ones() > largest.count_ones() { std::mem::replace(&mut largest, group) } else { group };
+            if smaller != 0 {
+                bar -= self.exactly(side, smaller, meter)?;
+            }
+        }
+        if largest == 0 { Ok(bar < 0) } else { self.group_beats(side, largest, bar, meter) }
+    }
+
+    fn group_beats(&mut self, side: Side, group: EdgeSet, bar: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
+        let (own, other) = (side as usize, side.other() as usize);
+        meter.spend(70)?;
+        let at_worst = [1, 0].map(|opponent| -ONE * Fixed::from((group & self.owned[opponent]).count_ones()));
+        let floors = self.floors.get(&group).unwrap_or(&at_worst);
+        if floors[own] > bar || -floors[other] <= bar {
+            return Ok(floors[own] > bar);
+        }
+        meter.spend(25 * u64::from((group & self.owned[own]).count_ones()))?;
+        let cuts = members(group & self.owned[own]).map(|edge| (self.knot.cut(group, edge, 0), edge));
+        // A cut that drops one of the cutter's own edges is never better than cutting that one.
+        let mut options: Vec<EdgeSet> =
+            cuts.filter(|&(left, edge)| (group ^ left) & self.owned[own] == 1 << edge).map(|(left, _)| left).collect();
+        options.sort_by_key(|left| left.count_ones());
+        let mut wins = false;
+        for left in options {
+            wins = wins || !self.beats(side.other(), left, -bar, meter)?;
+        }
+        // The side may also move in the bar itself, raising it to the next simpler number.
+        let raise = if bar % ONE == 0 { (bar < 0).then_some(ONE) } else { Some(bar & -bar) };
+        if let Some(raise) = raise.filter(|_| !wins) {
+            wins = !self.group_beats(side.other(), group, -(bar + raise), meter)?;
+        }
+        if !self.floors.contains_key(&group) {
+            meter.grow(&mut self.claim, 3 * size_of::<(EdgeSet, [Fixed; 2])>() as u64)?;
+        }
+        let (whose, floor) = if wins { (own, bar + 1) } else { (other, -bar) };
+        let known = &mut self.floors.entry(group).or_insert(at_worst)[whose];
+        *known = floor.max(*known);
+        Ok(wins)
+    }
+}

@@ -1,0 +1,334 @@
+//! Canonical forms. Each is kept once, so that equal games have equal handles.
+
+use super::Dyadic;
+use crate::solver::{Claim, Meter, Side, Stop};
+use rustc_hash::FxHashMap;
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+/// The recursion here follows a form's depth, and must stay within a thread's stack.
+const DEEPEST: u32 = 600;
+const TOO_DEEP: Stop = Stop::Limit("a value that is not a number or a nimber can be at most 600 moves deep");
+
+/// A value in one [`Forms`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Form(u32);
+
+/// Left's, then Right's.
+pub type Options = [Arc<[Form]>; 2];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Shape {
+    /// A number plus a nimber.
+    Short(Dyadic, u64),
+    /// Any other value, with its options in order.
+    Long(Options),
+}
+
+#[derive(Default)]
+pub struct Forms {
+    shapes: Vec<Shape>,
+    handles: FxHashMap<Shape, Form>,
+    /// Those of short forms are listed only when they are needed.
+    options: Vec<Option<Options>>,
+    order: FxHashMap<[Form; 2], bool>,
+    sums: FxHashMap<[Form; 2], Form>,
+    carried: FxHashMap<(Option<Side>, Form), Form>,
+    depth: u32,
+    claim: Claim,
+}
+
+/// A game by its options, before it is simplified.
+struct Raw<'a> {
+    options: &'a [Vec<Form>; 2],
+    known: FxHashMap<(Side, Form), bool>,
+}
+
+impl Forms {
+    fn keep(&mut self, shape: Shape, meter: &mut Meter) -> Result<Form, Stop> {
+        let (bytes, options) = match &shape {
+            Shape::Short(number, _) => (2 * number.weight(), None),
+            Shape::Long(options) => (4 * (options[0].len() + options[1].len()) as u64, Some(options.clone())),
+        };
+        meter.spend(40 + bytes / 2)?;
+        if let Some(&form) = self.handles.get(&shape) {
+            return Ok(form);
+        }
+        meter.grow(&mut self.claim, 300 + bytes)?;
+        let form = Form(self.shapes.len() as u32);
+        self.shapes.push(shape.clone());
+        self.options.push(options);
+        self.handles.insert(shape, form);
+        Ok(form)
+    }
+
+    pub fn short(&mut self, number: Dyadic, star: u64, meter: &mut Meter) -> Result<Form, Stop> {
+        self.keep(Shape::Short(number, star), meter)
+    }
+
+    pub fn star(&mut self, star: u64, meter: &mut Meter) -> Result<Form, Stop> {
+        self.short(Dyadic::default(), star, meter)
+    }
+
+    pub(super) fn shape(&self, form: Form) -> &Shape {
+        &self.shapes[form.0 as usize]
+    }
+
+    /// The number and the nimber that it is the sum of, if it is.
+    pub fn as_short(&self, form: Form) -> Option<(&Dyadic, u64)> {
+        if let Shape::Short(number, star) = self.shape(form) { Some((number, *star)) } else { None }
+    }
+
+    pub fn as_number(&self, form: Form) -> Option<&Dyadic> {
+        self.as_short(form).filter(|&(_, star)| star == 0).map(|(number, _)| number)
+    }
+
+    fn options(&mut self, form: Form, meter: &mut Meter) -> Result<Options, Stop> {
+        if let Some(options) = &self.options[form.0 as usize] {
+            return Ok(options.clone());
+        }
+        let (number, star) = self.as_short(form).map(|(number, star)| (number.clone(), star)).ok_or(Stop::Failed)?;
+        meter.expect(star.saturating_mul(star))?;
+        meter.grow(&mut self.claim, 4 * star)?;
+        let smaller =
+            (0..star).map(|star| self.short(number.clone(), star, meter)).collect::<Result<Arc<[Form]>, _>>()?;
+        let mut side = |option: Option<Dyadic>| match star {
+            0 => option.into_iter().map(|option| self.short(option, 0, meter)).collect(),
+            _ => Ok(smaller.clone()),
+        };
+        let options = [side(number.left_option())?, side(number.right_option())?];
+        Ok(self.options[form.0 as usize].insert(options).clone())
+    }
+
+    fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Stop>) -> Result<T, Stop> {
+        self.depth += 1;
+        let result = if self.depth > DEEPEST { Err(TOO_DEEP) } else { work(self) };
+        self.depth -= 1;
+        result
+    }
+
+    /// Whether `side` does at least as well with `better` as with `worse`, in every sum.
+    pub fn is_as_good(&mut self, side: Side, better: Form, worse: Form, meter: &mut Meter) -> Result<bool, Stop> {
+        let [low, high] = if side == Side::Left { [worse, better] } else { [better, worse] };
+        meter.spend(12)?;
+        if low == high {
+            return Ok(true);
+        }
+        if let Some(&known) = self.order.get(&[low, high]) {
+            return Ok(known);
+        }
+        let holds = match (self.as_short(low), self.as_short(high)) {
+            (Some((low, _)), Some((high, _))) => low < high,
+            _ => self.deeper(|forms| {
+                // Against a game that is no number, nobody needs to move in a number.
+                for (mover, from, other) in [(Side::Left, low, high), (Side::Right, high, low)] {
+                    if forms.as_number(from).is_none() {
+                        for &option in forms.options(from, meter)?[mover as usize].iter() {
+                            if forms.is_as_good(mover, option, other, meter)? {
+                                return Ok(false);
+                            }
+                        }
+                    }
+                }
+                Ok(true)
+            })?,
+        };
+        meter.spend(100)?;
+        meter.grow(&mut self.claim, 36)?;
+        Ok(*self.order.entry([low, high]).or_insert(holds))
+    }
+
+    /// `None` where neither is at least the other.
+    pub fn compare(&mut self, first: Form, second: Form, meter: &mut Meter) -> Result<Option<Ordering>, Stop> {
+        Ok(
+            match [
+                self.is_as_good(Side::Left, first, second, meter)?,
+                self.is_as_good(Side::Right, first, second, meter)?,
+            ] {
+                [true, true] => Some(Ordering::Equal),
+                [true, false] => Some(Ordering::Greater),
+                [false, true] => Some(Ordering::Less),
+                [false, false] => None,
+            },
+        )
+    }
+
+    /// The options that no other is as good as for this side, in order.
+    pub fn undominated(&mut self, side: Side, mut options: Vec<Form>, meter: &mut Meter) -> Result<Vec<Form>, Stop> {
+        options.sort_unstable();
+        options.dedup();
+        let mut best: Vec<Form> = Vec::new();
+        'options: for option in options {
+            let mut place = 0;
+            while let Some(&rival) = best.get(place) {
+                if self.is_as_good(side, rival, option, meter)? {
+                    continue 'options;
+                } else if self.is_as_good(side, option, rival, meter)? {
+                    best.remove(place);
+                } else {
+                    place += 1;
+                }
+            }
+            best.push(option);
+        }
+        Ok(best)
+    }
+
+    /// Whether the raw game is at least as good for `side` as `form` is.
+    fn raw_is_as_good(&mut self, raw: &mut Raw, side: Side, form: Form, meter: &mut Meter) -> Result<bool, Stop> {
+        if let Some(&known) = raw.known.get(&(side, form)) {
+            return Ok(known);
+        }
+        meter.spend(60)?;
+        let (other, mut holds) = (side.other(), true);
+        for &option in &raw.options[other as usize] {
+            holds = holds && !self.is_as_good(other, option, form, meter)?;
+        }
+        for &option in self.options(form, meter)?[side as usize].iter() {
+            holds = holds && !self.deeper(|forms| forms.raw_is_as_good(raw, other, option, meter))?;
+        }
+        Ok(*raw.known.entry((side, form)).or_insert(holds))
+    }
+
+    /// The number, or the number and nimber, that these undominated options make, if they make one.
+    fn as_short_form(&self, [left, right]: &[Vec<Form>; 2]) -> Option<(Dyadic, u64)> {
+        let number = |side: &[Form]| match side {
+            [] => Some(None),
+            [only] => self.as_number(*only).map(Some),
+            _ => None,
+        };
+        if let Some((low, high)) =
+            number(left).zip(number(right)).filter(|(low, high)| low.zip(*high).is_none_or(|(low, high)| low < high))
+        {
+            return Some((Dyadic::simplest_between(low, high), 0));
+        }
+        let (base, _) = self.as_short(*left.first().filter(|_| left == right)?)?;
+        let stars = left
+            .iter()
+            .map(|&option| self.as_short(option).filter(|(number, _)| *number == base).map(|(_, star)| star));
+        let mut stars = stars.collect::<Option<Vec<u64>>>()?;
+        stars.sort_unstable();
+        Some((base.clone(), (0..).zip(stars).take_while(|(wanted, star)| wanted == star).count() as u64))
+    }
+
+    /// The game with these options: dominated ones go, and reversible ones are bypassed, until none is left.
+    pub fn of_options(&mut self, [left, right]: [Vec<Form>; 2], meter: &mut Meter) -> Result<Form, Stop> {
+        let first = [self.undominated(Side::Left, left, meter)?, self.undominated(Side::Right, right, meter)?];
+        if let Some((number, star)) = self.as_short_form(&first) {
+            return self.short(number, star, meter);
+        }
+        let (mut raw, mut options) = (Raw { options: &first, known: FxHashMap::default() }, first.clone());
+        for side in Side::BOTH {
+            let (mut waiting, mut seen) = (std::mem::take(&mut options[side as usize]), Vec::new());
+            'waiting: while let Some(option) = waiting.pop() {
+                if seen.contains(&option) {
+                    continue;
+                }
+                seen.push(option);
+                for &reply in self.options(option, meter)?[side.other() as usize].iter() {
+                    if self.raw_is_as_good(&mut raw, side, reply, meter)? {
+                        waiting.extend(self.options(reply, meter)?[side as usize].iter());
+                        continue 'waiting;
+                    }
+                }
+                options[side as usize].push(option);
+            }
+            options[side as usize] = self.undominated(side, std::mem::take(&mut options[side as usize]), meter)?;
+        }
+        match self.as_short_form(&options) {
+            Some((number, star)) => self.short(number, star, meter),
+            None => self.keep(Shape::Long(options.map(Arc::from)), meter),
+        }
+    }
+
+    /// Each side's options, changed.
+    fn changed(
+        &mut self,
+        form: Form,
+        meter: &mut Meter,
+        change: impl Fn(&mut Self, Form, &mut Meter) -> Result<Form, Stop>,
+    ) -> Result<[Vec<Form>; 2], Stop> {
+        let [left, right] = self.options(form, meter)?;
+        let mut side = |options: Arc<[Form]>| {
+            options
+                .iter()
+                .map(|&option| self.deeper(|forms| change(forms, option, meter)))
+                .collect::<Result<Vec<_>, _>>()
+        };
+        Ok([side(left)?, side(right)?])
+    }
+
+    pub fn add(&mut self, first: Form, second: Form, meter: &mut Meter) -> Result<Form, Stop> {
+        let pair = [first.min(second), first.max(second)];
+        meter.spend(20)?;
+        if let Some(&sum) = self.sums.get(&pair) {
+            return Ok(sum);
+        }
+        let sum = match (self.as_short(first), self.as_short(second)) {
+            (Some((one, star)), Some((other, other_star))) => self.short(one + other, star ^ other_star, meter)?,
+            (Some((number, 0)), _) if number.sign().is_eq() => second,
+            (_, Some((number, 0))) if number.sign().is_eq() => first,
+            _ => {
+                let mut options: [Vec<Form>; 2] = Default::default();
+                for (moved, other) in [(first, second), (second, first)] {
+                    if self.as_number(moved).is_none() {
+                        let sums =
+                            self.changed(moved, meter, |forms, option, meter| forms.add(option, other, meter))?;
+                        options.iter_mut().zip(sums).for_each(|(options, sums)| options.extend(sums));
+                    }
+                }
+                self.of_options(options, meter)?
+            }
+        };
+        meter.grow(&mut self.claim, 36)?;
+        Ok(*self.sums.entry(pair).or_insert(sum))
+    }
+
+    pub fn negated(&mut self, form: Form, meter: &mut Meter) -> Result<Form, Stop> {
+        self.negated_with(form, &Default::default(), meter)
+    }
+
+    fn negated_with(
+        &mut self,
+        form: Form,
+        known: &std::cell::RefCell<FxHashMap<Form, Form>>,
+        meter: &mut Meter,
+    ) -> Result<Form, Stop> {
+        if let Some((number, star)) = self.as_short(form) {
+            return self.short(-number, star, meter);
+        }
+        if let Some(&negative) = known.borrow().get(&form) {
+            return Ok(negative);
+        }
+        let [mut right, mut left] =
+            self.changed(form, meter, |forms, option, meter| forms.negated_with(option, known, meter))?;
+        left.sort_unstable();
+        right.sort_unstable();
+        let negative = self.keep(Shape::Long([left.into(), right.into()]), meter)?;
+        Ok(*known.borrow_mut().entry(form).or_insert(negative))
+    }
+
+    /// The ordinal sum in which one move, of this side or of either, ends the game and takes `form` with it.
+    pub fn on_one_move(&mut self, owner: Option<Side>, form: Form, meter: &mut Meter) -> Result<Form, Stop> {
+        if let Some(&known) = self.carried.get(&(owner, form)) {
+            return Ok(known);
+        }
+        let whole = match (owner, self.as_short(form)) {
+            (Some(Side::Left), Some((number, star))) => self.short(number.on_one(), star, meter)?,
+            (Some(Side::Right), Some((number, star))) => self.short(-&(-number).on_one(), star, meter)?,
+            (None, Some((number, star))) if number.sign().is_eq() => self.star(star + 1, meter)?,
+            _ => {
+                let mut options =
+                    self.changed(form, meter, |forms, option, meter| forms.on_one_move(owner, option, meter))?;
+                let zero = self.star(0, meter)?;
+                Side::BOTH
+                    .into_iter()
+                    .filter(|&side| owner.is_none_or(|owner| owner == side))
+                    .for_each(|side| options[side as usize].push(zero));
+                self.of_options(options, meter)?
+            }
+        };
+        meter.grow(&mut self.claim, 36)?;
+        Ok(*self.carried.entry((owner, form)).or_insert(whole))
+    }
+}

@@ -1,0 +1,152 @@
+//! Hackenbush with cycles and colours, and the values of partizan games.
+
+use crate::command_line::run;
+use crate::game;
+use nochance::internal::catalog;
+use nochance::internal::games::hackenbush::{Edge, Hackenbush, Hedge};
+use nochance::internal::solver::partizan::{Worth, WorthsLeft};
+use nochance::internal::solver::questions::{Comparison, Question, Value, Verdict, WinningMoves};
+use nochance::internal::solver::{Budget, Game, Outcome, Part, Play, Side, Solver};
+use proptest::prelude::*;
+use serde_json::json;
+use std::cmp::Ordering;
+
+fn ask<Q: Question>(solver: &Solver, question: Q) -> Q::Answer {
+    question.answer(solver, &mut solver.meter(Budget::default(), Default::default())).unwrap()
+}
+
+fn value(text: &str) -> String {
+    ask(&Solver::default(), Worth(game(text))).name
+}
+
+fn alone(hedge: &Hedge) -> Game {
+    Game::of(Part::new(Hackenbush, hedge.clone()), Play::Normal)
+}
+
+/// A tree with up to `most_extra` further edges, in the colours from this range of plain, blue and red.
+fn hedges(most_points: usize, most_extra: usize, colours: std::ops::Range<usize>) -> impl Strategy<Value = Hedge> {
+    let edge = || (0u32..99, 0u32..99, colours.clone());
+    (prop::collection::vec(edge(), 0..=most_points), prop::collection::vec(edge(), 0..=most_extra)).prop_map(
+        |(tree, extra)| {
+            let (points, owner) =
+                (tree.len() as u32 + 1, |colour: usize| [None, Some(Side::Left), Some(Side::Right)][colour]);
+            let tree = (1..)
+                .zip(tree)
+                .map(|(point, (below, _, colour))| Edge { ends: [below % point, point], owner: owner(colour) });
+            let extra =
+                extra.into_iter().map(|(a, b, colour)| Edge { ends: [a % points, b % points], owner: owner(colour) });
+            Hedge::standing(&tree.chain(extra).collect::<Vec<_>>()).0
+        },
+    )
+}
+
+/// The value, what each cut leaves, and each side's winning cuts.
+fn all_of(hedge: &Hedge, solver: &Solver) -> impl PartialEq + std::fmt::Debug + use<> {
+    let game = alone(hedge);
+    let left = game.is_partizan().then(|| ask(solver, WorthsLeft(game.clone(), 0))).unwrap_or_default();
+    let mut left: Vec<_> =
+        left.into_iter().map(|left| (format!("{:?}", left.chosen), left.value.name, left.is_best)).collect();
+    left.sort();
+    let wins = [Side::Left, Side::Right].map(|side| {
+        let moves = ask(solver, WinningMoves(game.with_turn(side)));
+        moves.iter().map(|chosen| catalog::move_text(&game, chosen)).collect::<std::collections::BTreeSet<_>>()
+    });
+    (ask(solver, Value(game.clone())), ask(solver, Worth(game)).name, left, wins)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: proptest::test_runner::RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn fusion_agrees_with_plain_search(hedge in hedges(7, 4, 0..1)) {
+        prop_assert_eq!(all_of(&hedge, &Solver::default()), all_of(&hedge, &Solver::plain()));
+    }
+
+    #[test]
+    fn the_tree_rule_agrees_with_plain_search(hedge in hedges(9, 0, 1..3)) {
+        prop_assert_eq!(all_of(&hedge, &Solver::default()), all_of(&hedge, &Solver::plain()));
+    }
+
+    #[test]
+    fn bounds_on_red_blue_cycles_agree_with_plain_search(hedge in hedges(6, 4, 1..3)) {
+        prop_assert_eq!(all_of(&hedge, &Solver::default()), all_of(&hedge, &Solver::plain()));
+    }
+
+    #[test]
+    fn three_colours_agree_with_plain_search(hedge in hedges(6, 3, 0..3)) {
+        prop_assert_eq!(all_of(&hedge, &Solver::default()), all_of(&hedge, &Solver::plain()));
+    }
+
+    #[test]
+    fn a_drawing_and_its_copy_in_swapped_colours_make_zero(hedge in hedges(6, 3, 0..3)) {
+        let both = Game::of_parts([hedge.negated(), hedge].map(|hedge| Part::new(Hackenbush, hedge)).into(), Play::Normal);
+        prop_assert_eq!(ask(&Solver::default(), Worth(both)).name, "0");
+    }
+
+    #[test]
+    fn two_games_compare_as_playing_out_their_difference_shows(first in hedges(3, 2, 0..3), second in hedges(3, 1, 0..3)) {
+        let difference = Game::of_parts([first.clone(), second.negated()].map(|hedge| Part::new(Hackenbush, hedge)).into(), Play::Normal);
+        let played = match [Side::Left, Side::Right].map(|side| ask(&Solver::plain(), Verdict(difference.with_turn(side))) == Outcome::Next) {
+            [true, true] => None,
+            [left, right] => Some(left.cmp(&right)),
+        };
+        let solver = Solver::default();
+        prop_assert_eq!(ask(&solver, Comparison(alone(&first), alone(&second))), played);
+        prop_assert_eq!(ask(&solver, Worth(alone(&first))).name == ask(&solver, Worth(alone(&second))).name, played == Some(Ordering::Equal));
+    }
+}
+
+#[test]
+fn values_have_their_usual_names() {
+    for (text, name) in [
+        ("BRRB", "3/8"),
+        ("-5/4", "-5/4"),
+        ("0-1B 1-2R 0-3", "1/2*"),
+        ("GB", "↑*"),
+        ("GR", "↓*"),
+        ("GB + nim 1", "↑"),
+        ("GR + nim 2", "↓*3"),
+        ("GB + hackenbush GB", "⇑"),
+        ("GB + hackenbush GB + hackenbush GB + hackenbush R", "-1↑3*"),
+        ("GBB", "{0,↑*|0}"),
+        ("0-0 0-1 0-1 0-2 2-3", "*3"),
+    ] {
+        assert_eq!(value(&format!("hackenbush {text}")), name, "{text}");
+    }
+}
+
+#[test]
+fn a_stalk_of_a_hundred_thousand_edges_has_its_exact_value() {
+    let text = format!("hackenbush B{}", "R".repeat(99_999));
+    let denominator = value(&text).strip_prefix("1/").unwrap().to_owned();
+    // 2^99999 has 30,103 digits, and ends in 8.
+    assert_eq!((denominator.len(), denominator.ends_with('8')), (30_103, true));
+    let solution = text.parse::<nochance::Game>().unwrap().solve(Budget::default()).unwrap();
+    assert_eq!((solution.outcome, solution.winning_moves.len()), (Outcome::Left, 1));
+}
+
+#[test]
+fn solve_says_whose_each_winning_move_is() {
+    let found = run(&["solve", "--json", "--value", "hackenbush GB"], b"").objects().remove(0);
+    let moves = ["L", "R"].map(|player| json!({ "move": "cut 0-1", "to": "hackenbush none", "player": player }));
+    assert_eq!(
+        (&found["outcome"], &found["grundy"], &found["winning_moves"]),
+        (&json!("N"), &json!(null), &json!(moves))
+    );
+    assert_eq!(run(&["compare", "hackenbush GB", "hackenbush BRRRR"], b"").out, "<\n");
+}
+
+#[test]
+fn what_cannot_be_read_or_valued_is_named() {
+    let ring: String = (0..60).map(|point| format!(" {point}-{}B", (point + 1) % 60)).collect();
+    for (text, status, cause) in [
+        ("hackenbush 0-1B 2-2R".into(), 2, "edge 2-2R does not reach the ground"),
+        ("hackenbush 0-1X".into(), 2, "`X` is no colour"),
+        ("hackenbush 1/3".into(), 2, "a power of 2"),
+        (format!("hackenbush{ring}"), 3, "at most 56 edges"),
+        (format!("hackenbush G{}", "B".repeat(5000)), 3, "moves deep"),
+    ] {
+        let ran = run(&["solve", &text], b"");
+        assert!(ran.status == status && ran.err.contains(cause), "{cause}: {}", ran.err);
+    }
+}

@@ -1,0 +1,117 @@
+//! Drawing, painting and playing Hackenbush with cycles and colours.
+
+use super::Window;
+use egui::{Key, Pos2, vec2};
+use nochance::internal::lesson::file::{Lesson, Scene};
+use nochance::internal::lesson::step::Step;
+
+fn editing(text: &str) -> Window {
+    let mut window = Window::sized(text, vec2(1280.0, 900.0));
+    window.click("Edit");
+    window
+}
+
+fn point(window: &Window, number: u32) -> Pos2 {
+    window.place_of(&format!("Drag point {number}"))
+}
+
+fn rim(window: &Window, number: u32) -> Pos2 {
+    point(window, number) + vec2(-14.0, 0.0)
+}
+
+#[test]
+fn drags_close_cycles_and_make_twins_and_loops_in_the_chosen_colour() {
+    let mut window = editing("hackenbush 0-1 0-2");
+    window.drag(rim(&window, 1), point(&window, 2));
+    window.click("Blue");
+    window.drag(rim(&window, 1), point(&window, 2));
+    window.hold(rim(&window, 2), point(&window, 2) + vec2(60.0, -60.0));
+    let core = point(&window, 2);
+    window.point_at(core);
+    window.button(core, false);
+    window.settle();
+    assert_eq!(window.text(), "hackenbush 0-1 0-2 1-2 1-2B 2-2B");
+    assert!(window.place_of("Delete 1-2").distance(window.place_of("Delete 1-2B")) > 30.0);
+}
+
+#[test]
+fn a_point_dropped_on_another_joins_it_and_one_dropped_on_the_ground_takes_root() {
+    let mut window = editing("hackenbush 0-1 1-2 0-3 3-4");
+    window.drag(point(&window, 4), point(&window, 2));
+    assert_eq!(window.text(), "hackenbush 0-1 1-2 0-3 3-2");
+    let ground = window.place_of("Draw from the ground").y;
+    window.drag(point(&window, 2), Pos2::new(point(&window, 2).x - 90.0, ground));
+    assert_eq!(window.text(), "hackenbush 0-1 0-1 0-3 0-3");
+}
+
+#[test]
+fn what_loses_the_ground_in_edit_hangs_loose_until_it_is_joined_again() {
+    let mut window = editing("hackenbush 0-1 1-2R 0-3B");
+    window.click("Delete 0-1");
+    assert!(window.text() == "hackenbush 0-3B" && window.shows("loose"));
+    window.drag(rim(&window, 3), point(&window, 1));
+    assert!(window.text() == "hackenbush 1-2R 0-3B 3-1" && !window.shows("loose"));
+}
+
+#[test]
+fn painting_gives_the_value_between_each_sides_best_cut() {
+    let mut window = editing("hackenbush BRRR");
+    window.click("Paint");
+    window.click("Blue");
+    window.click("Paint 3-4R");
+    assert!(window.shows("Left wins, whoever starts") && window.shows("Its value is 3/8"));
+    assert!(window.shows("Left's best: 1/4") && window.shows("Right's best: 1/2") && window.shows("★1/4"));
+    window.key(Key::H);
+    assert!(!window.shows("3/8") && !window.shows("★") && !window.shows("Left wins"));
+}
+
+#[test]
+fn a_selected_part_is_copied_and_swapped_to_make_zero() {
+    let mut window = editing("hackenbush 0-1B 1-2R 0-2");
+    ["Select", "Select all that is joined to 1-2R", "Copy", "Mirror", "Swap"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    assert_eq!(window.text(), "hackenbush 0-1B 1-2R 0-2 0-3R 3-4B 0-4");
+    assert!(window.shows("Whoever starts loses"));
+    let selection = window.place_of("Drag the selection");
+    window.drag(selection, selection - vec2(0.0, 60.0));
+    assert!(window.text() == "hackenbush 0-1B 1-2R 0-2" && window.shows("loose"));
+}
+
+#[test]
+fn each_side_cuts_only_its_own_edges_and_the_computer_takes_the_other() {
+    let mut window = Window::sized("hackenbush none", vec2(1280.0, 1000.0));
+    window.type_in("Stalk for", "-1/2");
+    window.click("Right's edge 0-1R");
+    assert!(window.text() == "hackenbush 0-1R 1-2B" && window.shows("Only Right may cut"));
+    window.click("Play the computer");
+    window.click("Cut 1-2B");
+    assert!(window.text() == "hackenbush none" && window.shows("Computer wins!"));
+}
+
+#[test]
+fn cycles_fuse_into_loops_on_the_way_to_a_stalk() {
+    let mut window = Window::on("hackenbush 0-1 1-2 2-3 3-1");
+    ["Explain ▾", "Collapsing into one stalk", "Next part"].into_iter().for_each(|name| window.click(name));
+    assert!(window.shows("Points 2 and 3 fuse with point 1"));
+    (0..2).for_each(|_| window.click("Next part"));
+    assert!(window.shows("stalks of 1, 1 and 1 become one of 1 edge"));
+}
+
+#[test]
+fn bends_and_loose_parts_are_saved_and_a_drawing_of_points_and_feet_still_opens() {
+    let mut window = editing("hackenbush 0-1 1-2 2-3 0-4");
+    window.drag(window.place_of("Delete 0-4"), window.place_of("Delete 0-4") + vec2(40.0, 0.0));
+    window.click("Delete 1-2");
+    let stage = window.0.state().stage();
+    let links = Scene::new("", &Step::capturing(stage), true).slide(0).stages[0].drawings()[0].links.clone();
+    assert_eq!((links.len(), links.iter().filter(|link| link.bend.x > 0.1).count()), (3, 1));
+
+    let old = "[[scene]]\ngame = 'hackenbush 0-1 0-2'\ndrawing = { points = [[1, 3.0, 1.0], [2, 0.0, 2.0]], feet = [[1, 2.0], [2, 0.0]] }";
+    let lesson = Some((Lesson::parse(old).unwrap(), "old.toml".into()));
+    let window =
+        Window::opening(nochance::internal::app::Opening { lesson, ..Default::default() }, vec2(1280.0, 800.0));
+    let [foot, tip, other] =
+        ["Drag the foot of 0-1", "Drag point 1", "Drag point 2"].map(|name| window.place_of(name).x);
+    assert!(((foot - other) / (tip - other) - 2.0 / 3.0).abs() < 0.01);
+}
