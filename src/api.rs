@@ -64,11 +64,16 @@ impl Game {
         let outcome = Outcome::of_both([solver.outcome(&turns[0], meter)?, solver.outcome(&turns[1], meter)?]);
         let mut solution = Solution { outcome, winning_moves: Vec::new(), more: false };
         let players = if self.0.is_partizan() { &Side::BOTH.map(Some)[..] } else { &[None] };
-        for (game, &player) in turns.iter().zip(players) {
-            let moves = solver.winning_moves(game, if first_only { 1 } else { MOST_MOVES }, meter)?;
+        let most = if first_only { 1 } else { MOST_MOVES };
+        let lists = turns[..players.len()]
+            .iter()
+            .map(|game| solver.winning_moves(game, most, meter))
+            .collect::<Result<Vec<_>, _>>()?;
+        // The sides that have winning moves share the list equally.
+        let shares = lists.iter().filter(|moves| !moves.is_empty()).count();
+        for ((game, &player), moves) in turns.iter().zip(players).zip(lists) {
             solution.more |= moves.len() == MOST_MOVES;
-            // Each side has an equal share of the list.
-            solution.list(game, player, moves, players.len(), meter)?;
+            solution.list(game, player, moves, shares, meter)?;
         }
         solution.winning_moves.truncate(if first_only { 1 } else { usize::MAX });
         Ok(solution)

@@ -102,6 +102,9 @@ impl App {
         }
         match command {
             Command::Act(Action::Board(_, Intent::Refuse(cause))) => self.banner.tell(cause),
+            Command::Act(Action::Board(_, Intent::Stroke(stroke))) if let Err(cause) = stroke.result => {
+                self.banner.tell(cause.into())
+            }
             Command::Act(action) => self.at_desk(seat, |desk| desk.apply(action)),
             Command::Drag(action) => self.at_desk(seat, |desk| desk.drag(action)),
             Command::EndDrag => self.at_desk(seat, Desk::end_drag),

@@ -45,8 +45,8 @@ fn games(ui: &mut Ui, frame: &mut Frame) {
     for index in 0..frame.workspace.desk_count() {
         let selected = index == frame.workspace.current() && frame.workspace.talk_on_show().is_none();
         let row = match FAMILIES.get(index).map(|family| family[0]) {
-            Some(kind) => widgets::list_row(ui, Some(&|pen, ink| kind.icon(pen, ink)), kind.title(), selected),
-            None => widgets::list_row(ui, Some(&icons::sum), "Sum", selected),
+            Some(kind) => entry(ui, Some(&|pen, ink| kind.icon(pen, ink)), kind.title(), selected),
+            None => entry(ui, Some(&icons::sum), "Sum", selected),
         };
         if row.clicked() {
             frame.command(Command::TurnTo(index));
@@ -62,7 +62,7 @@ fn lesson_rows(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
         .and_then(|talk| bundled::all().iter().position(|(title, _)| title == talk.title()));
     let back_to_it = || talk.map(|talk| LessonCommand::GoTo(talk.place()));
     for (index, (title, _)) in bundled::all().iter().enumerate().filter(|_| is_wide) {
-        if widgets::list_row(ui, Some(&icons::screen), title, on_show && opened == Some(index)).clicked() {
+        if entry(ui, Some(&icons::screen), title, on_show && opened == Some(index)).clicked() {
             frame.command(
                 back_to_it()
                     .filter(|_| opened == Some(index))
@@ -72,10 +72,15 @@ fn lesson_rows(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
     }
     if let Some(talk) = talk.filter(|_| opened.is_none() || !is_wide) {
         let title = if talk.title().trim().is_empty() { "The open lesson" } else { talk.title() };
-        if widgets::list_row(ui, Some(&icons::screen), title, on_show).clicked() {
+        if entry(ui, Some(&icons::screen), title, on_show).clicked() {
             frame.command(LessonCommand::GoTo(talk.place()));
         }
     }
-    let menu = widgets::list_row(ui, Some(&icons::folder), "Lesson menu", false);
+    let menu = entry(ui, Some(&icons::folder), "Lesson menu", false);
     egui::Popup::menu(&menu).align(egui::RectAlign::RIGHT).show(|ui| lesson::menu(ui, lessons, frame));
+}
+
+/// Lower than other rows, so that all the games and lessons fit on a small screen.
+fn entry(ui: &mut Ui, icon: widgets::Sign, text: &str, selected: bool) -> egui::Response {
+    widgets::row(ui, icon, text, selected, 27.0)
 }

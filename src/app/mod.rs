@@ -109,6 +109,16 @@ impl App {
         self.workspace.live_desks().first().map_or(self.workspace.stage(), |desk| desk.stage())
     }
 
+    /// The first board, as it was last drawn.
+    pub fn board(&self) -> &crate::boards::Sketch {
+        self.boards[0].sketch()
+    }
+
+    /// Acts on the first stage on show, as a widget would.
+    pub fn act(&mut self, action: crate::lesson::Action) {
+        self.workspace.live_desks_mut().iter_mut().take(1).for_each(|desk| desk.apply(action.clone()));
+    }
+
     pub fn is_presenting(&self) -> bool {
         self.room.presenting
     }

@@ -89,7 +89,8 @@ fn verdict(ui: &mut Ui, frame: &Frame) {
 fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
     let (game, insight) = (frame.stage().game(), frame.insight());
     let (word, answer) = (frame.showing.move_word(), insight.winning_moves(game));
-    let title = widgets::label(ui, format!("Winning {word}s"), Type::quiet().bold());
+    let whose = if game.is_partizan() { format!(" for {}", game.turn.name()) } else { String::new() };
+    let title = widgets::label(ui, format!("Winning {word}s{whose}"), Type::quiet().bold());
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), MOVES_HEIGHT));
     let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, Type::body().inked(Ink::Quiet)));
     widgets::within(ui, "moves", area, Layout::top_down(Align::Min), |ui| match answer {
@@ -101,7 +102,7 @@ fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
             note(ui, &format!("None. After any {word}, the other player can win."))
         }
         Answer::Done(moves) => {
-            let more = if moves.len() == crate::solver::questions::MOST_MOVES { " or more" } else { "" };
+            let more = if moves.len() == crate::solver::questions::WinningMoves::most(game) { " or more" } else { "" };
             widgets::write(
                 ui,
                 title.rect.with_max_x(area.right()),

@@ -134,7 +134,7 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {
     response
 }
 
-type Sign<'a> = Option<&'a dyn Fn(&mut crate::figure::Pen, Ink)>;
+pub type Sign<'a> = Option<&'a dyn Fn(&mut crate::figure::Pen, Ink)>;
 
 pub fn list_row(ui: &mut Ui, icon: Sign, text: &str, selected: bool) -> Response {
     row(ui, icon, text, selected, CONTROL_HEIGHT)

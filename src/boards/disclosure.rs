@@ -183,6 +183,11 @@ impl<'a> Insight<'a> {
         self.ask_of(game, Level::Outcome, || WinningMoves(game.clone()))
     }
 
+    /// For a board's own question about which moves win.
+    pub fn about_moves<Q: Question>(self, game: &Game, question: impl FnOnce() -> Q) -> Answer<Arc<Q::Answer>> {
+        self.ask_of(game, Level::Outcome, question)
+    }
+
     pub fn drawing_moves(self, game: &Game) -> Option<Arc<Vec<Move>>> {
         if game.may_draw() {
             self.ask_of(game, Level::Outcome, || DrawingMoves(game.clone())).done()

@@ -2,6 +2,7 @@
 
 use super::editor::Link;
 use super::lattice::Viewport;
+use super::sprouts::paper::Paper;
 use crate::figure::{Point, Rect};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -24,6 +25,8 @@ pub struct Drawing {
     pub feet: Arc<BTreeMap<u32, f64>>,
     /// The links between `points` that are bent, and on a ground all of them.
     pub links: Arc<Vec<Link>>,
+    /// The spots and curves of a pencil game.
+    pub paper: Option<Arc<Paper>>,
     pub selected: Arc<BTreeSet<u32>>,
     pub tool: Tool,
     /// The colour that links are drawn and painted in.

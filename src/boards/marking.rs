@@ -3,7 +3,7 @@
 use super::{Sketch, View};
 use crate::figure::Mark;
 use crate::games::Notation;
-use crate::solver::questions::MOST_MOVES;
+use crate::solver::questions::WinningMoves;
 use crate::solver::{Answer, Game, Nimber, Rules};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
@@ -55,7 +55,7 @@ impl<R: Notation> View<'_, R> {
         let draws = insight.drawing_moves(game).filter(|_| known);
         let drawing = draws.iter().flat_map(|moves| moves.iter()).filter(|chosen| chosen.part == self.index);
         let drawing = drawing.filter_map(|chosen| chosen.within.get().cloned()).collect();
-        let complete = draws.is_some() && moves.len() < MOST_MOVES && winning.len() < MOST_MARKED;
+        let complete = draws.is_some() && moves.len() < WinningMoves::most(game) && winning.len() < MOST_MARKED;
         let played = self.played_next.filter(|played| {
             game == self.game && complete && played.part == self.index && !moves.is_empty() && !moves.contains(played)
         });

@@ -27,6 +27,7 @@ mod poset;
 pub mod replies;
 pub mod sequence;
 mod sketch;
+pub mod sprouts;
 pub mod sum;
 pub mod takeaway;
 mod view;
@@ -36,7 +37,7 @@ pub use disclosure::{Colouring, Disclosure, Insight, Level, MOST_CELLS, Told};
 pub use drawing::{Drawing, Tool};
 pub use explanation::{Explanation, Overlay};
 pub use guesses::Guesses;
-pub use sketch::{Area, Canvas, Drag, Intent, Sketch, Target};
+pub use sketch::{Area, Canvas, Drag, Film, Intent, PenStroke, Sketch, Target};
 pub use view::{Lens, Mode, Pointing, Setting, View};
 
 use crate::figure::{Figure, Ink, Pen, Rect};
@@ -94,7 +95,13 @@ pub trait Board: Notation {
     }
 
     /// Draws a small picture of a position that came from `start`. Returns whether it has one.
-    fn thumbnail(_at: &Self::Position, _start: &Self::Position, _frame: Rect, _figure: &mut Figure) -> bool {
+    fn thumbnail(
+        _at: &Self::Position,
+        _start: &Self::Position,
+        _insight: Insight,
+        _frame: Rect,
+        _figure: &mut Figure,
+    ) -> bool {
         false
     }
 
@@ -110,7 +117,7 @@ pub trait Board: Notation {
 pub struct Portraits {
     pub name: fn(&Game) -> String,
     /// From a game, the game it came from, and the frame.
-    pub draw: fn(&Game, &Game, Rect, &mut Figure),
+    pub draw: fn(&Game, &Game, Insight, Rect, &mut Figure),
 }
 
 pub struct Preset {

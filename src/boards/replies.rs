@@ -81,7 +81,7 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
         let mut card = |rect: Rect, game: &Game| {
             let told = insight.outcome(game).done().map(|outcome| super::Told { outcome, value: None, age: None });
             draw_node(&mut sketch.figure, rect, told, 1, |figure, inner| {
-                (portraits.draw)(game, setting.game, inner, figure)
+                (portraits.draw)(game, setting.game, setting.insight, inner, figure)
             });
         };
         card(first, left);

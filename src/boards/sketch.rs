@@ -4,14 +4,19 @@ use super::Drawing;
 use super::editor::Wire;
 use crate::figure::{Figure, Id, Ink, Point, Rect, Type};
 use crate::solver::{Erased, Move, Part};
-
+use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// What a gesture on a board asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     /// A legal move of the board's rules.
     Move(Erased),
+    /// A line being drawn by hand.
+    Stroke(Arc<PenStroke>),
+    /// Show one winning move.
+    Hint,
     /// Part of a move, to be added to or played; or none any more.
     Draft(Option<Erased>),
     /// Nothing, for this reason.
@@ -28,6 +33,27 @@ pub enum Intent {
     Walk { afresh: bool, moves: Vec<Move> },
     /// Tell about this position.
     Inspect(Part),
+}
+
+/// In the board's own units.
+#[derive(Debug, PartialEq)]
+pub struct PenStroke {
+    /// The board's number for what it began on.
+    pub from: usize,
+    pub points: Vec<Point>,
+    /// Where it breaks a rule, if it does more than stop short.
+    pub fault_at: Option<Point>,
+    /// The move that lifting the pen would make, with the drawing it leaves; or why it would make none.
+    pub result: Result<(Erased, Drawing), &'static str>,
+}
+
+/// Shown once, in place of some items of the figure, when it first appears on a screen.
+pub struct Film {
+    pub id: Id,
+    pub seconds: f64,
+    pub items: Range<usize>,
+    /// From the share of it that has gone by.
+    pub at: Rc<dyn Fn(f64) -> Figure>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,9 +86,9 @@ impl Area {
 
 /// From where the pointer is.
 pub type Click = Rc<dyn Fn(Point) -> Option<Intent>>;
-/// From where a drag began and where it is now. It is kept for the whole drag, so it works from
+/// From the trail of the pointer since a drag began. It is kept for the whole drag, so it works from
 /// the position and the layout that the drag began with.
-pub type Drag = Rc<dyn Fn(Point, Point) -> Option<Intent>>;
+pub type Drag = Rc<dyn Fn(&[Point]) -> Option<Intent>>;
 
 /// Something to point at. A later target covers an earlier one.
 #[derive(Clone)]
@@ -95,7 +121,13 @@ impl Target {
     }
 
     pub fn drag(&mut self, drag: impl Fn(Point, Point) -> Option<Intent> + 'static) -> &mut Self {
-        self.drag = Some(Rc::new(drag));
+        self.drag = Some(Rc::new(move |trail| drag(*trail.first()?, *trail.last()?)));
+        self
+    }
+
+    /// A drag whose whole course matters, and not only its ends.
+    pub fn pen(&mut self, pen: impl Fn(&[Point]) -> Intent + 'static) -> &mut Self {
+        self.drag = Some(Rc::new(move |trail| Some(pen(trail))));
         self
     }
 }
@@ -121,6 +153,7 @@ pub struct Sketch {
     pub controls: Figure,
     pub targets: Vec<Target>,
     pub canvases: Vec<Canvas>,
+    pub films: Vec<Film>,
     /// The part now being drawn.
     pub part: usize,
     /// The end of the colour scale, once values are shown.

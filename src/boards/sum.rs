@@ -29,7 +29,8 @@ pub fn draw(setting: &Setting, names: impl Fn(usize) -> String, frame: Rect, ske
         setting.game.parts.iter().map(|part| worth(&Game::of(part.clone(), setting.game.play))).collect();
     let total = match (&values, setting.game.why_no_value()) {
         _ if let Some((worths, total)) = worths.as_ref().zip(worth(setting.game)) => {
-            Some((format!("{} = {total}", joined(worths, " + ")), Ink::Text))
+            let term = |worth: &String| if worth.starts_with('-') { format!("({worth})") } else { worth.clone() };
+            Some((format!("{} = {total}", joined(worths.iter().map(term), " + ")), Ink::Text))
         }
         (Some(values), _) => Some((
             format!("Nim-sum of the parts: {}", nim_sum::equation(values)),

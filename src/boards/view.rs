@@ -1,7 +1,7 @@
 //! All that a board may know while it draws.
 
 use super::explanation::{NO_MOVES, NO_TOKEN};
-use super::{Colouring, Drawing, Guesses, Insight, Intent};
+use super::{Colouring, Drawing, Guesses, Insight, Intent, PenStroke};
 use crate::figure::Id;
 use crate::games::Notation;
 use crate::solver::{Erased, Game, Move, Part, Region, Rules};
@@ -124,6 +124,10 @@ impl<'a, R: Notation> View<'a, R> {
 
     fn pointed(&self) -> Option<&'a Intent> {
         self.setting.pointing.intent.as_ref().filter(|(part, _)| *part == self.index).map(|(_, intent)| intent)
+    }
+
+    pub fn stroke(&self) -> Option<&'a PenStroke> {
+        if let Intent::Stroke(stroke) = self.pointed()? { Some(stroke) } else { None }
     }
 
     /// The move that is being considered.

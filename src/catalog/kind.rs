@@ -42,7 +42,7 @@ pub trait Kind: Sync {
     /// The colouring of [`Board::stepped_region`], and the position of the cell at an index.
     fn stepped_cells(&self, setting: Setting) -> Option<(Colouring, CellPosition)>;
     fn is_square(&self, setting: Setting) -> bool;
-    fn thumbnail(&self, part: &Part, start: &Part, frame: Rect, figure: &mut Figure) -> bool;
+    fn thumbnail(&self, part: &Part, start: &Part, insight: Insight, frame: Rect, figure: &mut Figure) -> bool;
 
     fn text(&self, part: &Part) -> String;
     fn network(&self, part: &Part) -> Option<Network>;
@@ -224,7 +224,7 @@ impl<B: Board> Kind for Listed<B> {
         View::new(setting).is_some_and(|view| B::is_square(&view))
     }
 
-    fn thumbnail(&self, part: &Part, start: &Part, frame: Rect, figure: &mut Figure) -> bool {
-        with(part, |_: &B, at| with(start, |_: &B, start| B::thumbnail(at, start, frame, figure)))
+    fn thumbnail(&self, part: &Part, start: &Part, insight: Insight, frame: Rect, figure: &mut Figure) -> bool {
+        with(part, |_: &B, at| with(start, |_: &B, start| B::thumbnail(at, start, insight, frame, figure)))
     }
 }

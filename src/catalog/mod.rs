@@ -7,9 +7,10 @@ mod read;
 pub use kind::Kind;
 pub use read::{LONGEST_TEXT, read, read_beside, read_table};
 
-use crate::boards::Portraits;
+use crate::boards::{Insight, Portraits};
 use crate::figure::{Figure, Ink, Rect, Type};
 use crate::games::breaking::Breaking;
+use crate::games::brussels::Brussels;
 use crate::games::cat_and_mouse::CatAndMouse;
 use crate::games::chomp::Chomp;
 use crate::games::fibonacci::Fibonacci;
@@ -18,6 +19,7 @@ use crate::games::hackenbush::Hackenbush;
 use crate::games::moore::Moore;
 use crate::games::nim::Nim;
 use crate::games::poset::Poset;
+use crate::games::sprouts::Sprouts;
 use crate::games::takeaway::Takeaway;
 use crate::games::text::TextError;
 use crate::games::wythoff::Wythoff;
@@ -27,7 +29,7 @@ use crate::words::{abridged, joined};
 use kind::listed;
 
 /// An entry of the list of games each: the game that it is named for, and then its variants.
-pub static FAMILIES: [&[&dyn Kind]; 9] = [
+pub static FAMILIES: [&[&dyn Kind]; 10] = [
     &[&listed::<Takeaway>()],
     &[&listed::<Nim>(), &listed::<Moore>(), &listed::<Fibonacci>()],
     &[&listed::<Breaking>()],
@@ -35,6 +37,7 @@ pub static FAMILIES: [&[&dyn Kind]; 9] = [
     &[&listed::<Chomp>()],
     &[&listed::<Poset>()],
     &[&listed::<Hackenbush>()],
+    &[&listed::<Sprouts>(), &listed::<Brussels>()],
     &[&listed::<CatAndMouse>()],
     &[&listed::<GameGraph>()],
 ];
@@ -145,12 +148,12 @@ pub fn position_name(game: &Game) -> String {
 pub const PORTRAITS: Portraits = Portraits { name: position_name, draw: draw_portrait };
 
 /// A small picture of a position where its game has one, and otherwise its text.
-fn draw_portrait(game: &Game, start: &Game, frame: Rect, figure: &mut Figure) {
+fn draw_portrait(game: &Game, start: &Game, insight: Insight, frame: Rect, figure: &mut Figure) {
     let text = abridged(&position_text(game), 40);
     let style = Type::new((frame.height() * 0.6).min(20.0).floor(), Ink::Text).centred().fitted(&text, frame.width());
     let text_fits = style.width(&text) <= frame.width() + 5.0;
     let is_strip = frame.height() < 20.0 && frame.width() > 3.0 * frame.height();
-    let pictured = |(part, start): (&Part, &Part)| kind_of(part).thumbnail(part, start, frame, figure);
+    let pictured = |(part, start): (&Part, &Part)| kind_of(part).thumbnail(part, start, insight, frame, figure);
     let has_picture = !(is_strip && text_fits) && game.lone_part().zip(start.lone_part()).is_some_and(pictured);
     if !has_picture && text_fits {
         figure.text(frame.center(), text, style);

@@ -43,6 +43,12 @@ pub enum Item {
         points: Vec<Point>,
         style: Style,
     },
+    /// Any area, even with holes: by its rims for a file, and by its triangles for the screen.
+    Patch {
+        rims: Vec<Vec<Point>>,
+        triangles: Vec<[Point; 3]>,
+        ink: Ink,
+    },
     Line {
         points: Vec<Point>,
         closed: bool,

@@ -68,6 +68,7 @@ impl Svg {
                 Item::Rect { rect, radius, style } => self.rect(*rect, *radius, *style),
                 Item::Disc { centre, radius, style } => self.disc(*centre, *radius, *style),
                 Item::Polygon { points, style } => self.path("polygon", points, *style),
+                Item::Patch { rims, ink, .. } => self.patch(rims, *ink),
                 Item::Line { points, closed, stroke } => {
                     self.path(if *closed { "polygon" } else { "polyline" }, points, (*stroke).into())
                 }
@@ -91,6 +92,15 @@ impl Svg {
     fn path(&mut self, element: &str, points: &[Point], style: Style) {
         let points: Vec<_> = points.iter().map(|point| format!("{},{}", short(point.x), short(point.y))).collect();
         self.line(format!(r#"<{element} points="{}" {}/>"#, points.join(" "), self.paint(style)));
+    }
+
+    fn patch(&mut self, rims: &[Vec<Point>], ink: Ink) {
+        let rim = |rim: &Vec<Point>| {
+            crate::words::joined(rim.iter().map(|point| format!("{},{}", short(point.x), short(point.y))), " ")
+        };
+        let course: String =
+            rims.iter().filter(|rim| rim.len() > 2).map(|points| format!("M{}Z", rim(points))).collect();
+        self.line(format!(r#"<path d="{course}" fill-rule="evenodd" {}/>"#, self.paint(ink.into())));
     }
 
     fn words(&mut self, at: Point, text: &str, style: Type) {

@@ -1,6 +1,7 @@
 //! A module a game: its rules, its text and its fast path.
 
 pub mod breaking;
+pub mod brussels;
 pub mod cat_and_mouse;
 pub mod chomp;
 pub mod fibonacci;
@@ -11,6 +12,7 @@ pub mod moore;
 pub mod network;
 pub mod nim;
 pub mod poset;
+pub mod sprouts;
 pub mod takeaway;
 pub mod text;
 pub mod wythoff;

@@ -5,6 +5,7 @@ use crate::boards::{Drawing, Intent, Lens, Level, Mode};
 use crate::solver::{Game, Move, Play, Side};
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a frame makes a few at most")]
 pub enum Action {
     Play(Move),
     /// A gesture on the board of the part at this index.
@@ -39,7 +40,9 @@ impl Action {
     /// Ways of looking are not worth an undo.
     pub fn is_undoable(&self) -> bool {
         match self {
-            Self::Board(_, intent) => !matches!(intent, Intent::Look(_) | Intent::Inspect(_) | Intent::Draft(_)),
+            Self::Board(_, intent) => {
+                !matches!(intent, Intent::Look(_) | Intent::Inspect(_) | Intent::Draft(_) | Intent::Hint)
+            }
             other => matches!(
                 other,
                 Self::Play(_)

@@ -26,7 +26,7 @@ pub fn class(outcome: Outcome) -> &'static str {
     }
 }
 
-/// A position's colour in a few words. Where red is also a player, it is not said.
+/// A position's colour in a few words. Where red is also a player, it is not said, and the letters are kept for [`class`].
 pub fn tag(game: &Game, outcome: Outcome) -> String {
     let result = if outcome == Outcome::Draw {
         "draws"
@@ -35,11 +35,7 @@ pub fn tag(game: &Game, outcome: Outcome) -> String {
     } else {
         "wins"
     };
-    if game.is_partizan() {
-        format!("{} moves and {result} ({outcome})", game.turn.name())
-    } else {
-        colour(outcome).into()
-    }
+    if game.is_partizan() { format!("{} moves and {result}", game.turn.name()) } else { colour(outcome).into() }
 }
 
 /// What a blunder from this position threw away.
@@ -106,7 +102,7 @@ pub fn verdict(game: &Game, outcome: Outcome, winning_move: Option<&str>) -> Str
 pub fn headline(stage: &Stage, insight: Insight) -> String {
     let game = stage.game();
     match insight.class(game) {
-        Answer::Done(outcome) if game.is_partizan() => class(outcome).into(),
+        Answer::Done(outcome) if game.is_partizan() => format!("{} ({outcome})", class(outcome)),
         Answer::Done(outcome) => {
             let first = insight.winning_moves(game).done().and_then(|moves| moves.first().cloned());
             verdict(game, outcome, first.map(|chosen| catalog::move_text(game, &chosen)).as_deref())
@@ -136,7 +132,7 @@ pub fn detail(stage: &Stage, insight: Insight) -> String {
     let length = insight.outcome(game).done().and_then(|_| insight.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
     let value = match game.is_partizan() {
-        true => insight.adding_up().worth(game).map(|value| format!("Its value is {}.", abridged(&value.name, 60))),
+        true => insight.adding_up().worth(game).map(|value| format!("Its value is {}.", abridged(&value.name, 22))),
         false => insight.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
     };
     let own = game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, insight));
@@ -175,6 +171,12 @@ pub fn why_over(game: &Game) -> &'static str {
 /// A tooltip: what a gesture does, and what it leaves. `name` is that of the thing pointed at.
 pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usize, Intent)>) -> (String, String) {
     let game = stage.game();
+    if let Some((part, Intent::Stroke(stroke))) = intent {
+        return match &stroke.result {
+            Ok((within, _)) => preview(stage, insight, name, Some(&(*part, Intent::Move(within.clone())))),
+            Err(cause) => (stroke.fault_at.map_or("", |_| cause).into(), String::new()),
+        };
+    }
     let Some((then, (part, intent))) =
         intent.and_then(|pointed| Some((stage.position_meant(pointed.0, &pointed.1)?, pointed)))
     else {
@@ -206,6 +208,7 @@ pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usi
         .filter(|text| text.len() <= 40 && text != "none" && *text != catalog::position_text(game));
     let detail = match (position, standing(&then, insight)) {
         (Some(position), Some(standing)) => format!("{verb} {position}: {standing}"),
+        (None, Some(standing)) if then.is_partizan() => format!("Then {standing}"),
         (Some(told), None) | (None, Some(told)) => format!("{verb} {told}"),
         (None, None) => String::new(),
     };

@@ -172,13 +172,19 @@ impl Stage {
     pub fn position_meant(&self, part: usize, intent: &Intent) -> Option<Game> {
         match intent {
             Intent::Move(within) => Some(self.game().after(&Move { part, within: within.clone() })),
+            Intent::Stroke(stroke) => self.position_meant(part, &Intent::Move(stroke.result.as_ref().ok()?.0.clone())),
             Intent::Edit(other, _) | Intent::Inspect(other) => Some(self.game().with_part(part, other.clone())),
             Intent::Walk { afresh, moves } => Some(
                 moves
                     .iter()
                     .fold(self.line[if *afresh { 0 } else { self.shown }].clone(), |game, chosen| game.after(chosen)),
             ),
-            Intent::Arrange(_) | Intent::Look(_) | Intent::Draft(_) | Intent::Remove | Intent::Refuse(_) => None,
+            Intent::Arrange(_)
+            | Intent::Look(_)
+            | Intent::Draft(_)
+            | Intent::Remove
+            | Intent::Refuse(_)
+            | Intent::Hint => None,
         }
     }
 
@@ -295,6 +301,13 @@ impl Stage {
             }
             (_, Intent::Move(within)) => self.apply(Action::Play(Move { part, within })),
             (_, Intent::Draft(within)) => self.pointed = within.map(|within| Move { part, within }),
+            (_, Intent::Stroke(stroke)) => {
+                if let Ok((within, drawing)) = stroke.result.clone() {
+                    self.apply(Action::Play(Move { part, within }));
+                    self.drawings[part] = drawing;
+                }
+            }
+            (_, Intent::Hint) => self.apply(Action::Hint),
             (_, Intent::Refuse(_)) => {}
             (_, Intent::Remove) => {
                 let mut game = self.game().clone();

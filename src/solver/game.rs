@@ -56,7 +56,7 @@ impl Game {
     pub fn moves(&self) -> Moves<Move> {
         let (moves, game) = (Sum.moves(&self.parts), self.clone());
         if self.is_partizan() {
-            Box::new(moves.filter(move |chosen| game.owner(chosen).is_none_or(|owner| owner == game.turn)))
+            Box::new(moves.filter(move |chosen| game.turn.may_make(game.owner(chosen))))
         } else {
             moves
         }
@@ -64,6 +64,11 @@ impl Game {
 
     pub fn may_cycle(&self) -> bool {
         Sum.may_cycle(&self.parts)
+    }
+
+    /// Whether finding every winning move costs far more than finding one.
+    pub fn is_dear_to_list(&self) -> bool {
+        self.parts.iter().any(|part| part.inner.is_dear_to_list())
     }
 
     /// Why the game can be neither a part of a sum nor played misère, if so.
@@ -133,7 +138,7 @@ impl Game {
         let mut candidates = (0..self.parts.len()).filter(|part| changed.iter().all(|changed| changed == part));
         let chosen =
             candidates.find_map(|part| Some(Move { part, within: self.parts[part].inner.move_to(&to.parts[part])? }));
-        chosen.filter(|chosen| self.owner(chosen).is_none_or(|owner| owner == self.turn))
+        chosen.filter(|chosen| self.turn.may_make(self.owner(chosen)))
     }
 }
 

@@ -29,6 +29,11 @@ impl Side {
         Self::BOTH[1 - self as usize]
     }
 
+    /// Whether this side may make a move that has this owner, or none.
+    pub(crate) fn may_make(self, owner: Option<Self>) -> bool {
+        owner.is_none_or(|owner| owner == self)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["Left", "Right"][self as usize]
     }

@@ -71,6 +71,7 @@ pub(super) trait AnyPart: AnyEq {
         meter: &mut Meter,
     ) -> Result<Vec<Erased>, Stop>;
     fn may_cycle(&self) -> bool;
+    fn is_dear_to_list(&self) -> bool;
     fn stands_alone(&self) -> Option<&'static str>;
     fn play_at_end(&self, play: Play) -> Play;
     fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Option<Erased>, Stop>;
@@ -127,6 +128,10 @@ impl<R: Rules> AnyPart for Typed<R> {
 
     fn may_cycle(&self) -> bool {
         self.rules.may_cycle(&self.at)
+    }
+
+    fn is_dear_to_list(&self) -> bool {
+        self.rules.is_dear_to_list(&self.at)
     }
 
     fn stands_alone(&self) -> Option<&'static str> {

@@ -83,15 +83,22 @@ impl Question for OptionsByValue {
     }
 }
 
-/// Every winning move, up to [`MOST_MOVES`].
+/// Every winning move, up to [`WinningMoves::most`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WinningMoves(pub Game);
+
+impl WinningMoves {
+    /// A list of this length may be cut short.
+    pub fn most(game: &Game) -> usize {
+        if game.is_dear_to_list() { 1 } else { MOST_MOVES }
+    }
+}
 
 impl Question for WinningMoves {
     type Answer = Vec<Move>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
-        solver.winning_moves(&self.0, MOST_MOVES, meter)
+        solver.winning_moves(&self.0, Self::most(&self.0), meter)
     }
 }
 

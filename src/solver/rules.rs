@@ -70,6 +70,11 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         0
     }
 
+    /// Whether finding every winning move costs so much more than finding one that a window should not try.
+    fn is_dear_to_list(&self, _at: &Self::Position) -> bool {
+        false
+    }
+
     /// The legal move that leaves exactly `to`, if there is one.
     fn move_between(&self, from: &Self::Position, to: &Self::Position) -> Option<Self::Move> {
         self.moves(from).find(|chosen| self.after(from, chosen) == *to)

@@ -103,7 +103,7 @@ fn presets_agree_with_plain_search_as_far_as_it_reaches() {
         }
     }
     let stop = Stop::Work(200_000_000);
-    assert_eq!(beyond_plain_search, [("A million", stop), ("10 × 14", stop)]);
+    assert_eq!(beyond_plain_search, [("A million", stop), ("10 × 14", stop), ("Six spots", stop)]);
 }
 
 fn table_conforms<R: Rules>(rules: &R, region: &Region, fast: &Solver, plain: &Solver) {

@@ -43,7 +43,7 @@ fn hedges(most_points: usize, most_extra: usize, colours: std::ops::Range<usize>
 /// The value, what each cut leaves, and each side's winning cuts.
 fn all_of(hedge: &Hedge, solver: &Solver) -> impl PartialEq + std::fmt::Debug + use<> {
     let game = alone(hedge);
-    let left = game.is_partizan().then(|| ask(solver, WorthsLeft(game.clone(), 0))).unwrap_or_default();
+    let left = if game.is_partizan() { ask(solver, WorthsLeft(game.clone(), 0)) } else { Vec::new() };
     let mut left: Vec<_> =
         left.into_iter().map(|left| (format!("{:?}", left.chosen), left.value.name, left.is_best)).collect();
     left.sort();

@@ -9,6 +9,7 @@ mod hackenbush;
 mod heaps;
 mod lessons;
 mod play;
+mod sprouts;
 mod stepping;
 #[cfg(feature = "gui")]
 mod window;

@@ -2,6 +2,7 @@
 
 mod animation;
 mod canvas;
+mod films;
 mod paint;
 mod tiles;
 mod tooltip;
@@ -15,6 +16,7 @@ use crate::figure::{self, Id, Ink, Point};
 use crate::lesson::{Action, Desk};
 use animation::Animation;
 use egui::{CursorIcon, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+use itertools::Itertools;
 
 /// Past this many, targets are reached by the list of moves and by typing.
 const MOST_NAMED: usize = 400;
@@ -57,7 +59,8 @@ impl Placement {
 struct Held {
     target: Target,
     drag: Drag,
-    from: Point,
+    /// Every place that the pointer has been since.
+    trail: Vec<Point>,
     /// What the drag would do where it was last seen.
     intent: Option<(Point, Option<Intent>)>,
 }
@@ -67,6 +70,7 @@ pub struct Host {
     sketch: Sketch,
     held: Option<Held>,
     animation: Animation,
+    projector: films::Projector,
     textures: tiles::Textures,
     placement: Placement,
     pub ignores_pointer: bool,
@@ -109,7 +113,7 @@ impl Host {
                 .map(|from| placement.in_figure(from));
             let target = from.and_then(|from| Some((from, sketch.target_at(from)?)));
             self.held = target.and_then(|(from, target)| {
-                Some(Held { drag: target.drag.clone()?, target: target.clone(), from, intent: None })
+                Some(Held { drag: target.drag.clone()?, target: target.clone(), trail: vec![from], intent: None })
             });
         }
         for canvas in &sketch.canvases {
@@ -127,7 +131,7 @@ impl Host {
             now,
             animated,
         );
-        if self.animation.advance(now, pressed) {
+        if self.animation.advance(now, pressed) | self.projector.play(&mut sketch, now, animated && !pressed) {
             ui.ctx().request_repaint();
         }
         paint::paint(ui, rect, &sketch.figure, placement, &self.animation, &mut self.textures);
@@ -144,32 +148,34 @@ impl Host {
 
     /// Follows a drag of a target. Returns whether there is one.
     fn drag(&mut self, ui: &Ui, response: &Response, frame: &mut Frame) -> bool {
-        let Some(held) = self.held.as_mut().filter(|_| response.dragged() || response.drag_stopped()) else {
+        let Some(held) = self.held.as_mut() else { return false };
+        held.trail.extend(ui.input(moves_while_down).into_iter().map(|place| self.placement.in_figure(place)));
+        if !response.dragged() && !response.drag_stopped() {
+            self.held.take_if(|_| !ui.input(|input| input.pointer.primary_down()));
             return false;
-        };
+        }
         let (part, pointer) = (held.target.part, ui.input(|input| input.pointer.latest_pos()));
         let called_off = ui.input(|input| input.key_pressed(Key::Escape));
-        let to = pointer.map(|pointer| self.placement.in_figure(pointer));
+        let to = held.trail.last().copied();
         if let Some(to) = to.filter(|&to| called_off || held.intent.as_ref().is_none_or(|(seen, _)| *seen != to)) {
-            let intent =
-                (held.drag)(held.from, to).filter(|intent| !called_off && !matches!(intent, Intent::Inspect(_)));
+            let intent = (held.drag)(&held.trail).filter(|intent| !called_off && !matches!(intent, Intent::Inspect(_)));
             // A move is only previewed until it is let go; an edit shows as it happens.
-            let change = intent.clone().filter(|intent| !matches!(intent, Intent::Move(_) | Intent::Refuse(_)));
+            let change = intent.clone().filter(|intent| !waits_for_release(intent));
             frame.command(Command::Drag(change.map(|intent| Action::Board(part, intent))));
             held.intent = Some((to, intent));
         }
-        let chosen = held
-            .intent
-            .as_ref()
-            .and_then(|(_, intent)| intent.clone())
-            .filter(|intent| matches!(intent, Intent::Move(_) | Intent::Refuse(_)));
+        let chosen = held.intent.as_ref().and_then(|(_, intent)| intent.clone()).filter(waits_for_release);
         if response.drag_stopped() || called_off {
             frame.command(Command::EndDrag);
             chosen.into_iter().for_each(|chosen| frame.act(Action::Board(part, chosen)));
             self.held = None;
             return true;
         }
-        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        ui.ctx().set_cursor_icon(if matches!(chosen, Some(Intent::Stroke(_))) {
+            CursorIcon::Crosshair
+        } else {
+            CursorIcon::Grabbing
+        });
         frame.point(Pointing { target: Some(held.target.id), intent: chosen.map(|chosen| (part, chosen)) });
         if let Some(pointer) = pointer.filter(|_| frame.pointing().intent.is_some()) {
             tooltip::show(ui, pointer, self.placement, "", frame);
@@ -230,6 +236,21 @@ impl Host {
             }
         }
     }
+}
+
+fn waits_for_release(intent: &Intent) -> bool {
+    matches!(intent, Intent::Move(_) | Intent::Refuse(_) | Intent::Stroke(_))
+}
+
+/// All of this frame's, so that a slow frame does not cut the corners of a stroke.
+fn moves_while_down(input: &egui::InputState) -> Vec<Pos2> {
+    let is_button = |event: &egui::Event, down: bool| matches!(event, egui::Event::PointerButton { button: egui::PointerButton::Primary, pressed, .. } if *pressed == down);
+    let first = input.events.iter().rposition(|event| is_button(event, true)).unwrap_or(0);
+    let place = |event: &egui::Event| match *event {
+        egui::Event::PointerMoved(pos) | egui::Event::PointerButton { pos, .. } => Some(pos),
+        _ => None,
+    };
+    input.events[first..].iter().take_while_inclusive(|event| !is_button(event, false)).filter_map(place).collect()
 }
 
 fn point_at(target: &Target, at: Point, chosen: bool, frame: &mut Frame) {

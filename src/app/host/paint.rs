@@ -106,6 +106,7 @@ impl<'a> Brush<'a> {
                 }
                 Item::Disc { centre, radius, style } => self.disc(*centre, *radius, *style),
                 Item::Polygon { points, style } => self.polygon(points, *style),
+                Item::Patch { triangles, ink, .. } => self.patch(triangles, *ink),
                 Item::Line { points, closed, stroke } => self.line(points, *closed, *stroke),
                 Item::Text { at, text, style } => self.text(*at, text, *style),
                 Item::Tiles(tiles) => {
@@ -150,6 +151,13 @@ impl<'a> Brush<'a> {
     fn polygon(&mut self, points: &[Point], style: Style) {
         let (fill, stroke) = self.paints(style);
         self.shapes.push(Shape::convex_polygon(points.iter().map(|&point| self.at(point)).collect(), fill, stroke));
+    }
+
+    fn patch(&mut self, triangles: &[[Point; 3]], ink: Ink) {
+        let (mut mesh, colour) = (egui::Mesh::default(), self.colour(ink));
+        triangles.iter().flatten().for_each(|&corner| mesh.colored_vertex(self.at(corner), colour));
+        mesh.indices = (0..mesh.vertices.len() as u32).collect();
+        self.shapes.push(Shape::mesh(mesh));
     }
 
     fn line(&mut self, points: &[Point], closed: bool, style: figure::Stroke) {

@@ -8,6 +8,9 @@ use egui::{Pos2, Ui};
 
 pub fn show(ui: &Ui, pointer: Pos2, board: Placement, name: &str, frame: &Frame) {
     let (title, detail) = narration::preview(frame.stage(), frame.insight(), name, frame.pointing().intent.as_ref());
+    if title.is_empty() && detail.is_empty() {
+        return;
+    }
     let (bold, plain) = (Type::body().bold().inked(Ink::Board), Type::body().inked(Ink::Board));
     let size =
         Size::new(bold.width(&title).max(plain.width(&detail)) + 24.0, if detail.is_empty() { 32.0 } else { 51.0 });

@@ -7,6 +7,7 @@ mod heaps;
 mod kayles;
 mod nim;
 mod poset;
+mod sprouts;
 pub mod sum;
 mod takeaway;
 mod wythoff;
@@ -17,7 +18,9 @@ use egui::Ui;
 type Panel = fn(&mut Ui, Setting) -> Option<Intent>;
 
 /// Each shows nothing for a game that is not its own.
-const PANELS: [Panel; 10] = [
+const PANELS: [Panel; 12] = [
+    |ui, setting| sprouts::controls(ui, &View::new(setting)?),
+    |ui, setting| sprouts::brussels_controls(ui, &View::new(setting)?),
     |ui, setting| takeaway::controls(ui, &View::new(setting)?),
     |ui, setting| nim::controls(ui, &View::new(setting)?),
     |ui, setting| nim::moore_controls(ui, &View::new(setting)?),

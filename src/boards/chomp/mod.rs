@@ -123,7 +123,7 @@ impl Board for Chomp {
         explain::explain(view, overlay, stage)
     }
 
-    fn thumbnail(at: &Bar, start: &Bar, frame: Rect, figure: &mut Figure) -> bool {
+    fn thumbnail(at: &Bar, start: &Bar, _: super::Insight, frame: Rect, figure: &mut Figure) -> bool {
         let (rows, columns) = (start.height().max(at.height()), start.width().max(at.width()));
         let cell = (frame.width() / f64::from(columns)).min(frame.height() / f64::from(rows));
         let tray =

@@ -15,6 +15,8 @@ pub struct Link {
     pub colour: u8,
     /// Keeps its place in the drawing, but is not in the picture now.
     pub is_hidden: bool,
+    /// Its place among the drawing's links, where a diagram holds them in another order. Twins are told apart by it.
+    pub rank: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -76,7 +78,7 @@ impl Diagram {
             let along = self.points[&b] - self.points[&a];
             *pulls.entry(a).or_default() += along / along.length().max(1e-9);
         }
-        let bend = |link: &Link| {
+        let mut bend = |link: &Link| {
             let ([a, b], (count, seen)) = (pair(link), twins.entry(pair(link)).or_default());
             let offset = std::mem::replace(seen, *seen + 1.0) - (*count - 1.0) / 2.0;
             if link.bend != Vec2::ZERO || a != b && offset == 0.0 {
@@ -91,6 +93,10 @@ impl Diagram {
             let along = self.points[&b] - self.points[&a];
             along.turn_90() / along.length().max(1e-9) * offset * 0.38
         };
-        self.links.iter().map(bend).collect()
+        let mut by_rank: Vec<usize> = (0..self.links.len()).collect();
+        by_rank.sort_by_key(|&index| self.links[index].rank);
+        let mut bends = vec![Vec2::ZERO; by_rank.len()];
+        by_rank.into_iter().for_each(|index| bends[index] = bend(&self.links[index]));
+        bends
     }
 }

@@ -3,6 +3,7 @@
 use super::{Diagram, Link, PointId, Wire};
 use crate::boards::Drawing;
 use crate::figure::{Point, Rect, Vec2};
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
@@ -113,7 +114,8 @@ impl Sheet {
             .links
             .iter()
             .filter(|link| self.has_ground || link.bend != Vec2::ZERO)
-            .map(|&link| Link { is_hidden: false, ..link })
+            .sorted_by_key(|link| link.rank)
+            .map(|&link| Link { is_hidden: false, rank: 0, ..link })
             .collect();
         let selected =
             self.drawing.selected.iter().copied().filter(|point| diagram.points.contains_key(point)).collect();

@@ -94,7 +94,7 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
                 );
             }
             draw_node(figure, plate, told[node], largest, |figure, inner| {
-                (portraits.draw)(&layout.games[node], &layout.games[0], inner, figure)
+                (portraits.draw)(&layout.games[node], &layout.games[0], setting.insight, inner, figure)
             });
             if plate.size().min_side() < LEAST_PLATE && layout.rows <= 3 && placed.pitch.y >= plate.height() + 20.0 {
                 let name = Some((portraits.name)(&layout.games[node]))

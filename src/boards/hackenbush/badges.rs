@@ -2,14 +2,20 @@
 
 use super::picture::{CRAMPED, ROOMY};
 use crate::boards::View;
-use crate::boards::editor::Sheet;
+use crate::boards::editor::{Sheet, Wire};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, Type};
 use crate::games::hackenbush::{Cut, Hackenbush};
 use crate::solver::Side;
 use crate::words::abridged;
 
-/// With blue or red edges, the value that each cut leaves, starred if it is a best one. Otherwise each branch's own value.
-fn labels(view: &View<Hackenbush>) -> Option<Vec<String>> {
+#[derive(Clone, Default)]
+struct Label {
+    text: String,
+    is_best: bool,
+}
+
+/// With blue or red edges, the value that each cut leaves. Otherwise each branch's own value.
+fn labels(view: &View<Hackenbush>) -> Option<Vec<Label>> {
     let edges = view.at.edges();
     if !view.at.is_partizan() {
         let (values, web) = (view.insight.piece_values(view.part())?, crate::games::hackenbush::web::Web::of(edges));
@@ -17,10 +23,11 @@ fn labels(view: &View<Hackenbush>) -> Option<Vec<String>> {
         return Some(
             (0..edges.len())
                 .map(|edge| if is_bridge[edge] { values[edge].0.to_string() } else { String::new() })
+                .map(|text| Label { text, is_best: false })
                 .collect(),
         );
     }
-    let mut labels = vec![String::new(); edges.len()];
+    let mut labels = vec![Label::default(); edges.len()];
     for left in view.adding_up().worths_left(view.game, view.index)?.iter() {
         let &Cut(edge) = left.chosen.get()?;
         let is_best = left.is_best[edges[edge].owner.unwrap_or(view.game.turn) as usize];
@@ -29,13 +36,14 @@ fn labels(view: &View<Hackenbush>) -> Option<Vec<String>> {
         } else {
             abridged(&left.value.name, 12)
         };
-        labels[edge] = if is_best { format!("★{name}") } else { name };
+        labels[edge] = Label { text: name, is_best };
     }
     Some(labels)
 }
 
 pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, with_marks: bool, spacing: f64, figure: &mut Figure) {
     let (marks, labels) = (Side::BOTH.map(|side| view.marks_in(&view.game.with_turn(side))), labels(view));
+    let mut taken = Vec::new();
     for (index, (edge, wire)) in
         view.at.edges().iter().zip(&sheet.wires).enumerate().filter(|(_, (_, wire))| sheet.shows(wire.middle))
     {
@@ -44,14 +52,26 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, with_marks: bool, spacing: f
         } else {
             Mark::Unknown
         };
-        draw_badge(figure, wire.middle, mark, labels.as_ref().map_or("", |labels| &labels[index]), spacing);
+        let label = labels.as_ref().map(|labels| labels[index].clone()).unwrap_or_default();
+        let centre = if spacing < ROOMY { wire.middle } else { free_place(*wire, &label, &mut taken) };
+        draw_badge(figure, centre, mark, &label, spacing);
     }
     for (cut, guess) in view.guessed_moves() {
         guess.draw(figure, sheet.wires[cut.0].middle, 26.0);
     }
 }
 
-fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &str, spacing: f64) {
+/// The place on the wire, as near its middle as may be, where a badge covers least of those before it.
+fn free_place(wire: Wire, label: &Label, taken: &mut Vec<Rect>) -> Point {
+    let size = (30.0 + Type::quiet().bold().width(&label.text), 24.0);
+    let plates = [0.5, 0.36, 0.64, 0.24, 0.76].map(|share| Rect::from_center_size(wire.at(share), size));
+    let covered = |plate: &Rect| taken.iter().map(|other| other.intersect(*plate).area()).sum::<f64>() as u64;
+    let plate = plates.into_iter().min_by_key(covered).unwrap_or_default();
+    taken.push_mut(plate).center()
+}
+
+fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &Label, spacing: f64) {
+    let (is_best, label) = (label.is_best, label.text.as_str());
     let winning = matches!(mark, Mark::Winning | Mark::Blunder);
     if spacing < ROOMY {
         if winning || spacing >= CRAMPED && mark != Mark::Unknown {
@@ -63,8 +83,8 @@ fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &str, spaci
     // A badge must leave some of its edge in sight. What does not fit is in the tooltip.
     let label = if style.width(label) + 26.0 <= spacing * 1.1 || label.len() < 3 {
         label
-    } else if label.starts_with('★') {
-        "★"
+    } else if is_best {
+        "…"
     } else {
         ""
     };
@@ -89,7 +109,16 @@ fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &str, spaci
     if mark != Mark::Unknown {
         figure.mark(Point::new(plate.x0 + 3.5 + size / 2.0, centre.y), size, mark);
     }
-    if !label.is_empty() {
+    if is_best {
+        draw_best(figure, Point::new(plate.x0 + size + 5.5, centre.y), label, style);
+    } else if !label.is_empty() {
         figure.text((plate.x0 + size + 5.5, centre.y), label, style);
     }
+}
+
+/// A best cut's value is set in reverse, since any sign beside it would be read as part of the value.
+pub fn draw_best(figure: &mut Figure, left: Point, text: &str, style: Type) {
+    let height = style.size + 3.0;
+    figure.rect(Rect::from_origin_size(left - (2.0, height / 2.0), (style.width(text) + 4.0, height)), 4.0, Ink::Text);
+    figure.text(left, text, style.inked(Ink::Board));
 }

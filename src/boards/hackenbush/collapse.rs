@@ -8,6 +8,7 @@ use crate::games::hackenbush::web::Web;
 use crate::games::hackenbush::{Edge, GROUND, Hackenbush, Hedge};
 use crate::solver::{Nimber, Part, Play};
 use crate::words::{abridged, counted, listed};
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
@@ -63,10 +64,12 @@ struct Collapse {
 }
 
 impl Collapse {
+    fn applies(view: &View<Hackenbush>) -> bool {
+        view.game.play == Play::Normal && !view.at.is_partizan() && view.at.edges().len() <= super::MOST_DRAWN
+    }
+
     fn of(view: &View<Hackenbush>) -> Option<Self> {
-        let applies =
-            view.game.play == Play::Normal && !view.at.is_partizan() && view.at.edges().len() <= super::MOST_DRAWN;
-        let blocks = applies.then(|| blocks(view.at))?;
+        let blocks = Self::applies(view).then(|| blocks(view.at))?;
         let forest = with_loops_opened(&fused(view.at, &blocks));
         let web = Web::of(forest.edges());
         let fork = |point: u32| {
@@ -97,9 +100,14 @@ impl Collapse {
 /// Stage 1 is the drawing as it stands, and each later one makes one change.
 pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
     let Some(collapse) = Collapse::of(view) else {
-        return Explanation::only(
-            "This needs normal play, on a drawing with no blue or red edge that is small enough to draw.",
-        );
+        return Explanation::only(match view.game.play {
+            _ if Collapse::applies(view) => "Working out the values…",
+            Play::Misere => "Collapsing keeps the value, and only normal play has values.",
+            Play::Normal if view.at.is_partizan() => {
+                "Only a drawing with no blue or red edge collapses into a Nim heap."
+            }
+            Play::Normal => "This drawing is too large to show collapsing.",
+        });
     };
     let changes = collapse.fusions + collapse.forks.len();
     let text = match (stage as usize - 1).min(changes).checked_sub(1) {
@@ -113,7 +121,7 @@ pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
             let (points, verb) = if others.len() == 1 { ("Point", "fuses") } else { ("Points", "fuse") };
             format!(
                 "{points} {} {verb} with {into}, and the edges between them become loops.",
-                abridged(&listed(others, "and"), 40)
+                abridged(&listed(others.iter().sorted(), "and"), 40)
             )
         }
         Some(change) if change < collapse.fusions => {
@@ -156,7 +164,7 @@ pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(
                     ..sheet.diagram.clone()
                 })
             } else {
-                drawing
+                drawing.refitted()
             },
         ));
     }

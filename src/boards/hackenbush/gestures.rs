@@ -86,7 +86,7 @@ pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, sketch: &mut Sket
             // An edge that has the colour already takes the next, so that a click always paints.
             let colour = if link.colour == colour { (colour + 1) % OWNERS.len() as u8 } else { colour };
             target.click(move |_| editor.edited(|diagram| diagram.links[index].colour = colour)).name =
-                format!("Paint {}", edge_of(&link, &sheet.diagram));
+                format!("Paint {} {}", edge_of(&link, &sheet.diagram), ["plain", "blue", "red"][usize::from(colour)]);
         }
         (None, Some(edge)) => match edge.owner {
             Some(owner) if owner != view.game.turn => {

@@ -30,15 +30,14 @@ pub fn diagram(view: &View<Hackenbush>) -> Diagram {
     let (start, origins) = origins.unwrap_or_else(|| (view.at, (0..view.at.edges().len()).collect()));
     let mut diagram = laid_out(start, view.drawing);
     for (index, link) in diagram.links.iter_mut().enumerate() {
+        link.rank = index;
         link.is_hidden = if index < start.edges().len() {
             origins.binary_search(&index).is_err()
         } else {
             link.is_hidden || !view.editing()
         };
     }
-    let mut numbered: Vec<(usize, Link)> = diagram.links.drain(..).enumerate().collect();
-    numbered.sort_by_key(|(index, _)| origins.binary_search(index).is_err());
-    diagram.links.extend(numbered.into_iter().map(|(_, link)| link));
+    diagram.links.sort_by_key(|link| origins.binary_search(&link.rank).is_err());
     diagram
 }
 
@@ -117,7 +116,7 @@ pub fn placed(hedge: &Hedge, drawing: &Drawing) -> Diagram {
         } else {
             Vec2::ZERO
         };
-        diagram.links.push(Link { ends, bend, colour, is_hidden: false });
+        diagram.links.push(Link { ends, bend, colour, ..Link::default() });
     }
     diagram
 }

@@ -22,7 +22,7 @@ const SOIL: f64 = 64.0;
 impl Board for Hackenbush {
     const TITLE: &'static str = "Hackenbush";
     const MOVE: &'static str = "cut";
-    const MARKS: &'static str = "An edge's mark shows whether its owner wins by cutting it.";
+    const MARKS: &'static str = "A badge says whether that cut wins.";
     const OVERLAYS: &'static [Overlay] = collapse::OVERLAYS;
 
     fn presets() -> Vec<Preset> {
@@ -74,7 +74,7 @@ impl Board for Hackenbush {
         view.sized_for.edges().len() > 4 || view.sized_for.is_partizan()
     }
 
-    fn thumbnail(at: &Hedge, start: &Hedge, frame: Rect, figure: &mut Figure) -> bool {
+    fn thumbnail(at: &Hedge, start: &Hedge, _: super::Insight, frame: Rect, figure: &mut Figure) -> bool {
         let fits = start.edges().len() <= 60;
         if fits {
             let whole = layout::sheet(layout::placed(start, &Drawing::default()), &Drawing::default(), frame, true);
@@ -99,7 +99,7 @@ impl Board for Hackenbush {
     fn gestures(mode: Mode) -> &'static str {
         match mode {
             Mode::Play | Mode::Guess => "Click an edge to cut it. Drag a point, an edge, or the plate under a foot.",
-            Mode::Edit => "Drag from a point's rim or the ground to draw. Drop a point on another to join.",
+            Mode::Edit => "Drag from a point's rim, or from the ground, to draw.",
         }
     }
 

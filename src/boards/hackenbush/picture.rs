@@ -193,6 +193,8 @@ fn draw_key(view: &View<Hackenbush>, frame: Rect, figure: &mut Figure) {
         left += 45.0 + Type::quiet().width(name);
     }
     if !view.presenting && view.adding_up().worth(view.game).is_some() {
-        figure.text((left, frame.y0 + 11.0), "★ a best cut.  Numbers: the value that a cut leaves.", Type::quiet());
+        let (y, best) = (frame.y0 + 11.0, Type::quiet().bold());
+        badges::draw_best(figure, Point::new(left, y), "best", best);
+        figure.text((left + best.width("best") + 10.0, y), "A number is the value that its cut leaves.", Type::quiet());
     }
 }

@@ -72,9 +72,9 @@ const DOG: Sketched = Sketched(
 
 #[rustfmt::skip]
 const FLOWERS: Sketched = Sketched(
-    &[(0.0, 1.2), (0.1, 2.4), (2.6, 1.1), (2.5, 2.2), (4.3, 1.2), (0.0, 0.0), (2.6, 0.0), (4.3, 0.0)],
-    &[(6, 1, 'G', STRAIGHT), (1, 2, 'G', STRAIGHT), (2, 2, 'B', (-0.85, 0.25)), (2, 2, 'B', (0.0, 0.9)), (2, 2, 'B', (0.85, 0.25)),
-      (7, 3, 'G', STRAIGHT), (3, 4, 'G', STRAIGHT), (4, 4, 'R', (-0.6, 0.65)), (4, 4, 'R', (0.6, 0.65)), (8, 5, 'G', STRAIGHT)],
+    &[(0.0, 2.2), (3.2, 1.8), (5.2, 1.2), (0.0, 0.0), (3.2, 0.0), (5.2, 0.0)],
+    &[(4, 1, 'G', STRAIGHT), (1, 1, 'B', (-1.1, 0.1)), (1, 1, 'B', (1.1, 0.1)),
+      (5, 2, 'G', STRAIGHT), (2, 2, 'R', (0.0, 1.2)), (6, 3, 'G', STRAIGHT)],
 );
 
 #[rustfmt::skip]
@@ -98,7 +98,7 @@ fn sketched(name: &'static str, Sketched(places, edges): Sketched) -> Preset {
         ends: [from, to].map(id),
         bend: bend.into(),
         colour: colour(letter),
-        is_hidden: false,
+        ..Link::default()
     };
     let diagram = Diagram {
         points: (1..).zip(places).map(|(point, &place)| (id(point), place.into())).collect(),

@@ -96,9 +96,9 @@ fn draw_worth(view: &View<Hackenbush>, value: &Valuation, soil: Rect, figure: &m
     });
     let places = best.iter().flatten().map(|(place, _)| *place).chain([number]);
     let (low, high) = (places.clone().fold(f64::MAX, f64::min).floor(), places.fold(f64::MIN, f64::max).ceil());
+    let (low, high) = if low == high { (low - 1.0, high + 1.0) } else { (low, high) };
     let (line, y) = (soil.inflate(-soil.width() * 0.22, 0.0), soil.center().y + 2.0);
-    let x =
-        |place: f64| if low == high { line.center().x } else { line.x0 + (place - low) / (high - low) * line.width() };
+    let x = |place: f64| line.x0 + (place - low) / (high - low) * line.width();
     figure.line([Point::new(soil.x0 + 10.0, y), Point::new(soil.x1 - 10.0, y)], Ink::Quiet.stroke(1.2));
     for whole in [low, high] {
         figure.line([Point::new(x(whole), y - 4.0), Point::new(x(whole), y + 4.0)], Ink::Quiet.stroke(1.2));

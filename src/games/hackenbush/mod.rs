@@ -121,7 +121,7 @@ impl Notation for Hackenbush {
     }
 
     fn how_to_play(&self) -> String {
-        "Cut one edge: Left a blue one, Right a red one, either a plain one. What loses the ground falls.".into()
+        "Cut a plain edge, or one of your own colour. What loses the ground falls.".into()
     }
 
     fn sample(random: &mut fastrand::Rng) -> (Self, Hedge) {

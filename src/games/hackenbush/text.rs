@@ -16,7 +16,9 @@ pub fn read(reader: &mut Reader) -> Result<Hedge, TextError> {
             check_count(reader, word.len(), start)?;
             Hedge::stalk(owners(reader, word, reader.since(start))?)
         }
-        None if ahead.eat('-') || ahead.digits().is_some() && ahead.peek() == Some('/') => read_stalk(reader)?,
+        None if ahead.eat('-') || ahead.digits().is_some() && (ahead.peek() == Some('/') || ahead.at_end_of_part()) => {
+            read_stalk(reader)?
+        }
         None => {
             let (edges, places): (Vec<_>, Vec<_>) = read_edges(reader)?.into_iter().unzip();
             let (hedge, stands) = Hedge::standing(&edges);

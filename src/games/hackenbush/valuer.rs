@@ -190,7 +190,13 @@ impl Valuer<Hackenbush> for Knots {
     }
 
     /// Pushes the bound up from the ground. A stem's value rises with what it carries, so each piece gets a bound of its own.
-    fn moves_reaching(&mut self, at: &Hedge, side: Side, bound: &Dyadic, meter: &mut Meter) -> Shortcut<Vec<Cut>> {
+    fn moves_reaching(
+        &mut self,
+        at: &Hedge,
+        side: Side,
+        (bound, star): (&Dyadic, u64),
+        meter: &mut Meter,
+    ) -> Shortcut<Vec<Cut>> {
         if !is_red_blue(at) {
             return Ok(None);
         }
@@ -216,7 +222,7 @@ impl Valuer<Hackenbush> for Knots {
                     (Ok(own), None) => own.sign().reverse(),
                     (Err(order), _) => *order,
                 };
-                found.extend((order != losing).then_some(edge));
+                found.extend((order != losing && (star == 0 || order.is_ne())).then_some(edge));
             }
             if let Shape::Stem(edge) = piece.shape
                 && !waiting[index + 1].is_empty()

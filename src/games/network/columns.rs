@@ -157,8 +157,9 @@ fn letters_of(name: &str) -> String {
 /// The columns of the two ends, if the first row names columns rather than nodes.
 fn heading(first: &[String], later: &[Row]) -> Option<[usize; 2]> {
     // R leaves the column of row names without a heading.
-    let lacks_one =
-        later.iter().all(|(_, row)| row.len() == first.len() + 1) && !first.iter().any(|name| is_number(name));
+    let lacks_one = later.iter().all(|(_, row)| row.len() == first.len() + 1)
+        && later.iter().all(|(_, row)| is_number(&row[0]))
+        && !first.iter().any(|name| is_number(name));
     let first: Vec<&str> = lacks_one.then_some("").into_iter().chain(first.iter().map(String::as_str)).collect();
     let plain: Vec<String> = first.iter().map(|name| letters_of(name)).collect();
     let named = HEADINGS.iter().find_map(|(from, to)| {

@@ -57,7 +57,7 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
         "view" => step.view = Some(named(value, &VIEWS)?),
         "drawing" => {
             step.drawing = Some(drawing(value).ok_or(
-                "a table of `points`, `links`, `feet`, `marks`, `frame`, `graph`, `spot`, `heaps` and `wrap`, as the program writes it",
+                "a table of `points`, `links`, `feet`, `paper`, `marks`, `frame`, `graph`, `spot`, `heaps` and `wrap`, as the program writes it",
             )?)
         }
         "window" if value.as_str() == Some("fit") => step.window = Some(None),
@@ -104,7 +104,7 @@ fn whole(value: &Value) -> Read<u64> {
         .ok_or("a whole number, not below 0".into())
 }
 
-fn real(value: &Value) -> Option<f64> {
+pub(super) fn real(value: &Value) -> Option<f64> {
     value.as_float().or(value.as_integer().map(|number| number as f64)).filter(|number| number.abs() <= LARGEST_REAL)
 }
 
@@ -145,6 +145,7 @@ fn drawing(value: &Value) -> Option<Drawing> {
                 drawing.feet = Arc::new(rows()?.map(|row| Some((numbered(row)?, at(row, 1)?))).collect::<Option<_>>()?)
             }
             "links" => drawing.links = Arc::new(rows()?.map(link).collect::<Option<_>>()?),
+            "paper" => drawing.paper = Some(Arc::new(super::paper::read(value)?)),
             "marks" => drawing.marks_second = whole(value).ok()? == 2,
             "frame" => {
                 drawing.window = Some(
@@ -181,7 +182,7 @@ fn link(row: &Value) -> Option<Link> {
         ends: [number(0)?, number(1)?],
         colour: number(2).unwrap_or(0).try_into().ok()?,
         bend: (bend(3)?, bend(4)?).into(),
-        is_hidden: false,
+        ..Link::default()
     })
 }
 
@@ -190,15 +191,15 @@ fn write_link(link: &Link) -> Value {
     list([link.ends[0], link.ends[1], link.colour.into()].map(|number| integer(number.into())).into_iter().chain(bend))
 }
 
-fn list(values: impl IntoIterator<Item = Value>) -> Value {
+pub(super) fn list(values: impl IntoIterator<Item = Value>) -> Value {
     Value::Array(values.into_iter().collect())
 }
 
-fn short(number: f64) -> Value {
+pub(super) fn short(number: f64) -> Value {
     ((number * 1000.0).round() / 1000.0).into()
 }
 
-fn integer(number: u64) -> Value {
+pub(super) fn integer(number: u64) -> Value {
     (number as i64).into()
 }
 
@@ -217,6 +218,7 @@ fn write_drawing(drawing: &Drawing) -> Value {
         ),
         ("feet", filled(drawing.feet.iter().map(|(&point, &x)| list([integer(point.into()), short(x)])).collect())),
         ("links", filled(drawing.links.iter().map(write_link).collect())),
+        ("paper", drawing.paper.as_deref().map(super::paper::write)),
         ("marks", drawing.marks_second.then(|| integer(2))),
         ("frame", drawing.window.map(|frame| list([frame.x0, frame.y0, frame.x1, frame.y1].map(short)))),
         ("graph", drawing.graph_window.map(|window| list([window.x0, window.y0, window.width()].map(short)))),

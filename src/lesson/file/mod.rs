@@ -4,6 +4,7 @@
 mod edit;
 mod embed;
 mod keys;
+mod paper;
 mod scene;
 
 pub use edit::SceneEdit;

@@ -2,7 +2,7 @@
 
 use super::Dyadic;
 use crate::solver::{Claim, Meter, Side, Stop};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Ordering;
 use std::sync::Arc;
 
@@ -155,6 +155,7 @@ impl Forms {
 
     /// The options that no other is as good as for this side, in order.
     pub fn undominated(&mut self, side: Side, mut options: Vec<Form>, meter: &mut Meter) -> Result<Vec<Form>, Stop> {
+        meter.spend(8 * options.len() as u64)?;
         options.sort_unstable();
         options.dedup();
         let mut best: Vec<Form> = Vec::new();
@@ -176,16 +177,20 @@ impl Forms {
 
     /// Whether the raw game is at least as good for `side` as `form` is.
     fn raw_is_as_good(&mut self, raw: &mut Raw, side: Side, form: Form, meter: &mut Meter) -> Result<bool, Stop> {
+        meter.spend(12)?;
         if let Some(&known) = raw.known.get(&(side, form)) {
             return Ok(known);
         }
-        meter.spend(60)?;
+        meter.spend(60 + raw.options[side.other() as usize].len() as u64)?;
         let (other, mut holds) = (side.other(), true);
         for &option in &raw.options[other as usize] {
             holds = holds && !self.is_as_good(other, option, form, meter)?;
         }
         for &option in self.options(form, meter)?[side as usize].iter() {
-            holds = holds && !self.deeper(|forms| forms.raw_is_as_good(raw, other, option, meter))?;
+            if !holds {
+                break;
+            }
+            holds = !self.deeper(|forms| forms.raw_is_as_good(raw, other, option, meter))?;
         }
         Ok(*raw.known.entry((side, form)).or_insert(holds))
     }
@@ -219,12 +224,12 @@ impl Forms {
         }
         let (mut raw, mut options) = (Raw { options: &first, known: FxHashMap::default() }, first.clone());
         for side in Side::BOTH {
-            let (mut waiting, mut seen) = (std::mem::take(&mut options[side as usize]), Vec::new());
+            let (mut waiting, mut seen) = (std::mem::take(&mut options[side as usize]), FxHashSet::default());
             'waiting: while let Some(option) = waiting.pop() {
-                if seen.contains(&option) {
+                meter.spend(15)?;
+                if !seen.insert(option) {
                     continue;
                 }
-                seen.push(option);
                 for &reply in self.options(option, meter)?[side.other() as usize].iter() {
                     if self.raw_is_as_good(&mut raw, side, reply, meter)? {
                         waiting.extend(self.options(reply, meter)?[side as usize].iter());
@@ -310,6 +315,7 @@ impl Forms {
 
     /// The ordinal sum in which one move, of this side or of either, ends the game and takes `form` with it.
     pub fn on_one_move(&mut self, owner: Option<Side>, form: Form, meter: &mut Meter) -> Result<Form, Stop> {
+        meter.spend(20)?;
         if let Some(&known) = self.carried.get(&(owner, form)) {
             return Ok(known);
         }
@@ -323,7 +329,7 @@ impl Forms {
                 let zero = self.star(0, meter)?;
                 Side::BOTH
                     .into_iter()
-                    .filter(|&side| owner.is_none_or(|owner| owner == side))
+                    .filter(|&side| side.may_make(owner))
                     .for_each(|side| options[side as usize].push(zero));
                 self.of_options(options, meter)?
             }

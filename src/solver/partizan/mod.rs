@@ -26,12 +26,12 @@ pub trait Valuer<R: Rules>: Send {
         meter: &mut Meter,
     ) -> Result<Vec<(R::Move, Form)>, Stop>;
 
-    /// The moves of a side that leave this number, or one that is better for it.
+    /// The moves of a side that leave a number at least as good for it as this number plus this nimber.
     fn moves_reaching(
         &mut self,
         at: &R::Position,
         side: Side,
-        bound: &Dyadic,
+        bound: (&Dyadic, u64),
         meter: &mut Meter,
     ) -> Shortcut<Vec<R::Move>>;
 }
@@ -80,16 +80,14 @@ impl Values {
         meter: &mut Meter,
     ) -> Result<Vec<R::Move>, Stop> {
         let (valuer, forms) = self.valuer(rules)?;
-        if let Some(bound) = forms.as_number(bound)
+        if let Some(bound) = forms.as_short(bound)
             && let Some(moves) = valuer.moves_reaching(at, side, bound, meter)?
         {
             return Ok(moves);
         }
         let mut moves = Vec::new();
         for (chosen, left) in valuer.forms_left(at, forms, meter)? {
-            if rules.owner(at, &chosen).is_none_or(|owner| owner == side)
-                && forms.is_as_good(side, left, bound, meter)?
-            {
+            if side.may_make(rules.owner(at, &chosen)) && forms.is_as_good(side, left, bound, meter)? {
                 moves.push(chosen);
             }
         }
@@ -118,7 +116,7 @@ impl<R: Rules> Valuer<R> for ByDefinition<R> {
                     waiting.push(option);
                     continue;
                 };
-                let may_move = |side: &Side| rules.owner(&at, &chosen).is_none_or(|owner| owner == *side);
+                let may_move = |side: &Side| side.may_make(rules.owner(&at, &chosen));
                 Side::BOTH.into_iter().filter(may_move).for_each(|side| options[side as usize].push(form));
             }
             if waiting.len() == before && waiting.pop().is_some() && !self.known.contains_key(&at) {
@@ -141,7 +139,7 @@ impl<R: Rules> Valuer<R> for ByDefinition<R> {
             .collect()
     }
 
-    fn moves_reaching(&mut self, _: &R::Position, _: Side, _: &Dyadic, _: &mut Meter) -> Shortcut<Vec<R::Move>> {
+    fn moves_reaching(&mut self, _: &R::Position, _: Side, _: (&Dyadic, u64), _: &mut Meter) -> Shortcut<Vec<R::Move>> {
         Ok(None)
     }
 }

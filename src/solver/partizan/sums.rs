@@ -156,7 +156,7 @@ impl Question for WorthsLeft {
         solver.with_values(meter, |values, meter| {
             let (part, rest) = (&self.0.parts[self.1].inner, solver.sum_form(&self.0, Some(self.1), values, meter)?);
             let (options, forms) = (part.forms_left(values, meter)?, &mut values.forms);
-            let may_move = |side: Side, chosen: &Erased| part.owner(chosen).is_none_or(|owner| owner == side);
+            let may_move = |side: Side, chosen: &Erased| side.may_make(part.owner(chosen));
             let mut best = |side: Side| {
                 let own = options.iter().filter(|(chosen, _)| may_move(side, chosen)).map(|&(_, form)| form);
                 forms.undominated(side, own.collect(), meter)

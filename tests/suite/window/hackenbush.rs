@@ -50,7 +50,7 @@ fn what_loses_the_ground_in_edit_hangs_loose_until_it_is_joined_again() {
     window.click("Delete 0-1");
     assert!(window.text() == "hackenbush 0-3B" && window.shows("loose"));
     window.drag(rim(&window, 3), point(&window, 1));
-    assert!(window.text() == "hackenbush 1-2R 0-3B 3-1" && !window.shows("loose"));
+    assert!(window.text() == "hackenbush 0-3B 1-2R 3-1" && !window.shows("loose"));
 }
 
 #[test]
@@ -58,11 +58,11 @@ fn painting_gives_the_value_between_each_sides_best_cut() {
     let mut window = editing("hackenbush BRRR");
     window.click("Paint");
     window.click("Blue");
-    window.click("Paint 3-4R");
+    window.click("Paint 3-4R blue");
     assert!(window.shows("Left wins, whoever starts") && window.shows("Its value is 3/8"));
-    assert!(window.shows("Left's best: 1/4") && window.shows("Right's best: 1/2") && window.shows("★1/4"));
+    assert!(window.shows("Left's best: 1/4") && window.shows("Right's best: 1/2") && window.shows("1/4"));
     window.key(Key::H);
-    assert!(!window.shows("3/8") && !window.shows("★") && !window.shows("Left wins"));
+    assert!(!window.shows("3/8") && !window.shows("best") && !window.shows("Left wins"));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod monkey;
 mod panels;
 mod shell;
 mod spoilers;
+mod sprouts;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::Harness;

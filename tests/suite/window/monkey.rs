@@ -112,7 +112,7 @@ fn random_use_never_panics() {
             window.0.step();
         }
         let game = window.0.state().stage().game();
-        assert_eq!(catalog::read(&catalog::text(game)).as_ref(), Ok(game));
+        assert_eq!(catalog::read(&catalog::text(game)), Ok(game.with_turn(nochance::Side::Left)));
         games_seen.insert(game.clone());
     }
     assert!(games_seen.len() > 50, "the events reach the games");

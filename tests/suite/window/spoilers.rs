@@ -14,9 +14,22 @@ use nochance::internal::solver::{Answers, Budget, Game, Play};
 fn all_that_is_told(window: &mut Window) -> Vec<String> {
     let board = window.0.query_by_label("The board").or(window.0.query_by_label("Board 1")).unwrap().rect();
     let is_a_move = |node: &egui_kittest::Node| {
-        ["Take", "Split", "Pin ", "Bite", "Start from", "Draw from", "Cut", "Delete", "Move to", "Go to"]
-            .iter()
-            .any(|verb| node.accesskit_node().label().is_some_and(|label| label.starts_with(verb)))
+        [
+            "Take",
+            "Split",
+            "Pin ",
+            "Bite",
+            "Start from",
+            "Draw from",
+            "Remove spot",
+            "Remove cross",
+            "Cut",
+            "Delete",
+            "Move to",
+            "Go to",
+        ]
+        .iter()
+        .any(|verb| node.accesskit_node().label().is_some_and(|label| label.starts_with(verb)))
             && board.contains_rect(node.rect())
     };
     let first_move = window.0.root().children_recursive().find(is_a_move).unwrap().rect().center();

@@ -1,5 +1,7 @@
 //! The figures of `docs/performance.md`.
 
+mod sprouts;
+
 use divan::Bencher;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use nochance::internal::app::{App, Opening};

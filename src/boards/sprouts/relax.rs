@@ -1,0 +1,142 @@
+//! Curves easing apart. No vertex moves more than a third of the way to a segment, nor a segment to a vertex, so
+//! nothing can cross, whatever the forces.
+
+use super::net::{self, Net};
+use super::paper::{LONGEST_SEGMENT, Paper, SHEET, subdivided};
+use crate::figure::{Point, Rect, Vec2};
+use itertools::Itertools;
+
+/// Things farther apart than this do not push.
+const REACH: f64 = 60.0;
+const SPOT_ROOM: f64 = 110.0;
+/// A smaller region swells.
+const LEAST_AREA: f64 = 12_000.0;
+const LONGEST_STEP: f64 = 5.0;
+const CELL: f64 = REACH + LONGEST_SEGMENT / 2.0;
+const COLUMNS: usize = (SHEET.x1 / CELL) as usize + 3;
+const ROWS: usize = (SHEET.y1 / CELL) as usize + 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Moving {
+    All,
+    LastLine,
+    /// All, with this spot pulled to a place.
+    Pulling(usize, Point),
+}
+
+/// About the steps that a round takes.
+pub fn cost(paper: &Paper) -> u64 {
+    15_000 + 500 * paper.curves.iter().map(|curve| curve.bends.len() as u64).sum::<u64>()
+}
+
+pub fn round(paper: &mut Paper, moving: Moving) {
+    let first_curve = if moving == Moving::LastLine { paper.curves.len().saturating_sub(2) } else { 0 };
+    respace(paper, first_curve);
+    let net = Net::of(paper);
+    let (mut forces, mut limits) = (vec![Vec2::ZERO; net.points.len()], vec![REACH / 3.0; net.points.len()]);
+    push_apart(&net, paper.spots.len(), &mut forces, &mut limits);
+    shape(paper, &net, &mut forces);
+    let (spots, placed) = (paper.spots.len(), paper.placed());
+    let first_bend = spots + paper.curves[..first_curve].iter().map(|curve| curve.bends.len()).sum::<usize>();
+    let bends = paper.curves.iter_mut().flat_map(|curve| &mut curve.bends);
+    for (vertex, point) in paper.spots.iter_mut().chain(bends).enumerate() {
+        let (step, most) = match moving {
+            Moving::Pulling(spot, to) if spot == vertex => (to - *point, REACH),
+            Moving::LastLine if vertex < first_bend && vertex + 1 != spots => continue,
+            // Spots that someone placed keep their places unless they are pressed.
+            _ if vertex < placed => (forces[vertex] * 0.1, 1.0),
+            _ => (forces[vertex] * 0.4, LONGEST_STEP),
+        };
+        let moved = *point + step * (most.min(limits[vertex]) / step.length().max(1e-9)).min(1.0);
+        *point = Point::new(
+            moved.x.clamp(point.x.min(16.0), point.x.max(SHEET.x1 - 16.0)),
+            moved.y.clamp(point.y.min(16.0), point.y.max(SHEET.y1 - 16.0)),
+        );
+    }
+    paper.is_rough = false;
+}
+
+/// Halves long segments, and drops bends that crowd where nothing is in the way.
+fn respace(paper: &mut Paper, first_curve: usize) {
+    for index in first_curve..paper.curves.len() {
+        let mut points = subdivided(&paper.points_of(&paper.curves[index]).collect_vec(), LONGEST_SEGMENT);
+        let mut bend = 1;
+        while bend + 1 < points.len() && points.len() > 6 {
+            let corner = [points[bend - 1], points[bend], points[bend + 1]];
+            let other_curves = paper.curves.iter().enumerate().filter(|(other, _)| *other != index);
+            let mut others = other_curves.flat_map(|(_, curve)| &curve.bends).chain(&paper.spots).chain(&points);
+            if corner[0].distance(corner[2]) < 0.8 * LONGEST_SEGMENT
+                && !others.any(|&other| is_in_the_way(other, corner))
+            {
+                points.remove(bend);
+            }
+            bend += 1;
+        }
+        paper.curves[index].bends = points[1..points.len() - 1].to_vec();
+    }
+}
+
+#[inline]
+fn is_in_the_way(point: Point, corner @ [from, bend, to]: [Point; 3]) -> bool {
+    if !Rect::from_points(from, to).union_pt(bend).inflate(1.0, 1.0).contains(point) || corner.contains(&point) {
+        return false;
+    }
+    let is_inside =
+        [[from, bend], [bend, to], [to, from]].iter().map(|&[a, b]| net::turn(a, b, point) > 0.0).all_equal();
+    is_inside || net::nearest([from, to], point).1.distance(point) < 1.0
+}
+
+fn push_apart(net: &Net, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) {
+    let cell = |point: Point| ((point.y / CELL) as usize + 1) * COLUMNS + (point.x / CELL) as usize + 1;
+    let bare = (0..net.frame.start).filter(|&vertex| net.neighbours(vertex).is_empty()).map(|vertex| [vertex; 2]);
+    let segments = net.segments.iter().copied().filter(|segment| segment[0] < net.frame.start).chain(bare);
+    let mut by_cell =
+        segments.map(|segment| (cell(net.points[segment[0]].midpoint(net.points[segment[1]])), segment)).collect_vec();
+    by_cell.sort_unstable();
+    let starts: [usize; ROWS * COLUMNS + 1] =
+        std::array::from_fn(|cell| by_cell.partition_point(|&(own, _)| own < cell));
+    let strength = |distance: f64| (REACH / 2.0 / distance - 0.5).clamp(0.0, 20.0);
+    for (vertex, &point) in net.points[..net.frame.start].iter().enumerate() {
+        let rows = [cell(point) - COLUMNS, cell(point), cell(point) + COLUMNS];
+        for &(_, [from, to]) in rows.iter().flat_map(|&middle| &by_cell[starts[middle - 1]..starts[middle + 2]]) {
+            let (share, nearest) = net::nearest(net.ends_of([from, to]), point);
+            let away = point - nearest;
+            if away.hypot2() < REACH * REACH && from != vertex && to != vertex {
+                let distance = away.hypot2().sqrt().max(1e-12);
+                // A line that pushed at its own next few segments would grow longer, and buckle.
+                let is_just_along = vertex.min(from) >= spots && vertex.abs_diff(from) <= 4;
+                let push = if is_just_along { Vec2::ZERO } else { away * (strength(distance) / distance) };
+                forces[vertex] += push;
+                forces[from] -= push * (1.0 - share);
+                forces[to] -= push * share;
+                [vertex, from, to].into_iter().for_each(|end| limits[end] = limits[end].min(distance / 3.0));
+            }
+        }
+        let from_frame = |low: f64, high: f64| 4.0 * (strength(low) - strength(high));
+        forces[vertex] += Vec2::new(from_frame(point.x, SHEET.x1 - point.x), from_frame(point.y, SHEET.y1 - point.y));
+    }
+}
+
+/// Lines pull taut, spots keep apart, and small regions swell.
+fn shape(paper: &Paper, net: &Net, forces: &mut [Vec2]) {
+    for &[from, to] in &net.segments {
+        let pull = (net.points[to] - net.points[from]) / 2.0;
+        // A line does not drag its ends along, or every drawing would shrink to a knot.
+        forces[from] += if from < paper.placed() { Vec2::ZERO } else { pull };
+        forces[to] -= if to < paper.placed() { Vec2::ZERO } else { pull };
+    }
+    for [one, other] in (0..paper.spots.len()).array_combinations() {
+        let away = paper.spots[one] - paper.spots[other];
+        let push = away / away.length().max(1e-9) * 0.3 * (SPOT_ROOM - away.length()).max(0.0);
+        (forces[one], forces[other]) = (forces[one] + push, forces[other] - push);
+    }
+    for walk in net.pieces().iter().flatten() {
+        let swell = Some(net.area(walk))
+            .filter(|&area| area > 1e-6)
+            .map_or(0.0, |area| 6.0 * (1.0 - area / LEAST_AREA).max(0.0));
+        for (&from, &to) in walk.iter().circular_tuple_windows().filter(|_| swell > 0.0) {
+            let outwards = -(net.points[to] - net.points[from]).normalize().turn_90() * swell;
+            (forces[from], forces[to]) = (forces[from] + outwards, forces[to] + outwards);
+        }
+    }
+}
