@@ -1,5 +1,6 @@
 //! The figures of `docs/performance.md`.
 
+mod rules;
 mod sprouts;
 
 use divan::Bencher;
@@ -13,6 +14,7 @@ use nochance::internal::lesson::bundled;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::solver::partizan::{Worth, WorthsLeft};
 use nochance::internal::solver::questions::{CellValues, PieceValues, Question, Verdict, WinningMoves};
+use nochance::internal::solver::table::Table;
 use nochance::internal::solver::{Answers, Budget, Game, Part, Play, Region, Side, Solver};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -40,7 +42,8 @@ fn wythoff_values_1024x1024() -> usize {
 /// Every value up to `last`, read in runs as the plot and `table` read them.
 fn heap_values(text: &str, last: u64) -> u64 {
     const RUN: u64 = 1 << 16;
-    let (solver, (table, _)) = (Solver::default(), catalog::read_table(text).expect("game text"));
+    let (solver, game) = (Solver::default(), catalog::read_table(text).expect("game text").game);
+    let table = Table::of(&game, 0).expect("a game on heaps");
     let meter = &mut solver.meter(Budget::default(), Arc::default());
     let runs = (0..=last).step_by(RUN as usize).map(|first| Region::exact(first..(first + RUN).min(last + 1), 0..1));
     runs.flat_map(|run| table.values(&run, &solver, meter).expect("within the budget")).map(|value| value.0).sum()

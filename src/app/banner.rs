@@ -98,6 +98,6 @@ fn way_on(stop: Stop, budget: Budget) -> Option<(String, Budget)> {
         }
         Stop::Work(limit) => Some(("Allow 4 times as much".into(), Budget { work: limit.saturating_mul(4), ..budget })),
         Stop::Cancelled => Some(("Solve".into(), budget)),
-        Stop::Memory(_) | Stop::Failed | Stop::Limit(_) => None,
+        Stop::Memory(_) | Stop::Failed | Stop::Limit(_) | Stop::Mistake(_) => None,
     }
 }

@@ -27,14 +27,19 @@ pub fn show(ui: &mut Ui, area: Rect, host: &mut Host, frame: &mut Frame) {
 fn show_ending(ui: &Ui, area: Rect, frame: &mut Frame) {
     let stage = frame.stage();
     let lost_to_computer = stage.winner().is_some_and(|winner| stage.is_computer(winner));
-    let card = egui::Area::new(egui::Id::unique("ending")).pivot(Align2::CENTER_CENTER).fixed_pos(area.center());
+    // Low and flat, so that the last move stays in sight.
+    let card = egui::Area::new(egui::Id::unique("ending"))
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(area.center_bottom() - vec2(0.0, 6.0));
     card.show(ui.ctx(), |ui| {
-        egui::Frame::popup(ui.style()).inner_margin(24).show(ui, |ui| {
-            ui.set_width(292.0);
-            ui.spacing_mut().item_spacing.y = 12.0;
-            widgets::label(ui, narration::turn(stage), Type::new(30.0, Ink::Indigo).bold());
-            widgets::label(ui, narration::why_over(stage.game()), Type::body().inked(Ink::Quiet));
+        egui::Frame::popup(ui.style()).inner_margin(egui::Margin::symmetric(16, 8)).show(ui, |ui| {
             ui.horizontal(|ui| {
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                    widgets::label(ui, narration::turn(stage), Type::new(22.0, Ink::Indigo).bold());
+                    widgets::label(ui, narration::why_over(stage.game()), Type::body().inked(Ink::Quiet));
+                });
                 if widgets::main_button(ui, "Play again").clicked() {
                     frame.act(Action::PlayAgain);
                 }

@@ -4,6 +4,7 @@ use super::frame::SeatedPointing;
 use super::graph_files::GraphCommand;
 use super::lesson::LessonCommand;
 use super::present::Clicker;
+use super::rule_files::RuleCommand;
 use super::{App, style};
 use crate::boards::{Intent, Pointing};
 use crate::lesson::{Action, Desk, Tick};
@@ -34,6 +35,11 @@ pub enum Command {
     Clicker(Clicker),
     Lesson(LessonCommand),
     Graph(GraphCommand),
+    Rules(RuleCommand),
+    Copy {
+        text: String,
+        news: String,
+    },
 }
 
 impl From<LessonCommand> for Command {
@@ -137,6 +143,11 @@ impl App {
                 Ok(game) => game.into_iter().for_each(|game| self.obey(context, seat, Command::Open(game))),
                 Err(cause) => self.banner.tell(format!("{}.", capitalised(&cause))),
             },
+            Command::Rules(command) => self.obey_rules(command),
+            Command::Copy { text, news } => {
+                context.copy_text(text);
+                self.banner.tell(news);
+            }
             Command::Help => self.help_open = true,
             Command::Clicker(click) => self.obey_clicker(context, click),
             Command::Lesson(command) => self.obey_lesson(context, command),

@@ -49,6 +49,24 @@ pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> 
     taken
 }
 
+/// Returns a new value.
+pub fn slider(ui: &mut Ui, name: &str, mut value: i64, range: RangeInclusive<i64>) -> Option<i64> {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let width = row.width();
+    super::widgets::write(ui, row.with_max_x(row.left() + width * 0.42), &format!("{name} = {value}"), Type::body());
+    let has_changed = within(ui, ("slider", name), row, Layout::right_to_left(Align::Center), |ui| {
+        (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (width * 0.56, 4.0);
+        ui.visuals_mut().selection.bg_fill = super::style::colour(ui, Ink::Indigo);
+        ui.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
+        let slider = egui::Slider::new(&mut value, range)
+            .show_value(false)
+            .trailing_fill(true)
+            .clamping(egui::SliderClamping::Edits);
+        ui.add(slider).accessible_name(name).changed()
+    });
+    has_changed.then_some(value)
+}
+
 /// A whole number to step or type, exact however large. Returns a new value.
 pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) -> Option<u64> {
     let id = ui.scope_id().with((name, "field"));

@@ -81,7 +81,7 @@ fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
     let last = moves.checked_sub(1);
     let text = last.map_or("Start".into(), |index| {
         let who = narration::name(stage, Player::after(index)).trim_start_matches("Player ");
-        let who = if stage.game().stands_alone().is_some() { String::new() } else { format!("{who}: ") };
+        let who = if narration::names_its_mover(stage.game()) { String::new() } else { format!("{who}: ") };
         format!("{moves}. {who}{}", abridged(&catalog::move_text(&stage.line()[index], &stage.moves()[index]), 30))
     });
     let slip = last.filter(|&index| judge(stage, index, insight).done() == Some(Judgement::Blunder));

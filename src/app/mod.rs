@@ -5,6 +5,7 @@ mod board_area;
 mod bottom_bar;
 mod caption_card;
 mod commands;
+mod conjecture_bar;
 mod export_dialog;
 mod fields;
 mod frame;
@@ -23,6 +24,8 @@ mod path_prompt;
 mod play_row;
 mod players;
 mod present;
+mod rule_editor;
+mod rule_files;
 mod side_panel;
 mod slide_view;
 mod stepper;
@@ -32,6 +35,7 @@ mod top_bar;
 mod widgets;
 
 pub use launch::launch;
+pub use rule_files::is_rule_file;
 
 use crate::lesson::file::Lesson;
 use crate::lesson::step::MOST_GAMES;
@@ -51,6 +55,7 @@ use std::path::PathBuf;
 pub struct Opening {
     pub game: Option<Game>,
     pub lesson: Option<(Lesson, PathBuf)>,
+    pub rule_file: Option<PathBuf>,
     pub present: bool,
     pub budget: Budget,
     /// Where work is autosaved. Without it, none is.
@@ -70,6 +75,7 @@ pub struct App {
     banner: Banner,
     export: ExportDialog,
     graph_files: graph_files::GraphFiles,
+    rule_files: rule_files::RuleFiles,
     stepper: stepper::Stepper,
     lessons: lesson::Lessons,
     room: present::Room,
@@ -90,6 +96,7 @@ impl App {
             banner: Banner::default(),
             export: ExportDialog::default(),
             graph_files: graph_files::GraphFiles::default(),
+            rule_files: rule_files::RuleFiles::default(),
             stepper: stepper::Stepper::default(),
             lessons: lesson::Lessons::default(),
             room: present::Room::default(),
@@ -130,7 +137,12 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let mut frame = Frame::new(&self.workspace, &self.answers, &self.pointed, self.room.presenting);
-        if !self.help_open && !self.export.is_open() && !self.graph_files.is_open() && !self.lessons.is_asking() {
+        if !self.help_open
+            && !self.export.is_open()
+            && !self.graph_files.is_open()
+            && !self.rule_files.is_open()
+            && !self.lessons.is_asking()
+        {
             present::read_clicker(ui, &self.room, &mut frame);
             keys::read(ui, self.room.presenting, &mut frame);
         }
@@ -153,7 +165,9 @@ impl App {
                 toolbar::show(ui, areas.toolbar, board.sketch(), &mut frame);
                 history::show(ui, areas.history, &mut frame);
                 bottom_bar::show(ui, areas.bottom, board.sketch(), &self.stepper, &mut frame);
-                board_area::show(ui, areas.board, board, &mut frame);
+                let room = rule_editor::show(ui, areas.board, &mut frame);
+                let room = conjecture_bar::show(ui, room, board.sketch().chart.as_ref(), &mut frame);
+                board_area::show(ui, room, board, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
             self.banner.show(ui, areas.toolbar, &mut frame);
@@ -165,6 +179,7 @@ impl App {
                 self.banner.tell(notice);
                 ui.ctx().request_repaint();
             }
+            self.rule_files.show(ui, &mut frame);
             help::show(ui, &mut self.help_open, self.answers.budget());
         }
         self.lessons.show_dialogs(ui, &mut frame);

@@ -8,7 +8,7 @@ use super::{Command, Frame};
 use crate::boards::{Lens, Level, Sketch, legend};
 use crate::catalog::lone_kind;
 use crate::figure::Figure;
-use crate::lesson::Action;
+use crate::lesson::{Action, pin};
 use egui::{Align, Layout, Rect, Ui, vec2};
 
 pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, frame: &mut Frame) {
@@ -29,6 +29,15 @@ pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, frame: &mut Frame) {
         }
         let explain = widgets::button(ui, "Explain ▾");
         egui::Popup::menu(&explain).show(|ui| explanations(ui, frame));
+        let is_open = frame.stage().conjecture().is_some();
+        if (board.chart.is_some() || is_open)
+            && widgets::toggle(ui, "Conjecture", is_open)
+                .on_hover_text("Guess the green positions, and see where that fails.")
+                .clicked()
+        {
+            frame.act(Action::Conjecture((!is_open).then(String::new)));
+            super::conjecture_bar::focus(ui.ctx(), !is_open);
+        }
         if frame.stage().lens() == Lens::Graph
             && widgets::button(ui, "Edit it").on_hover_text("Send this graph to the Game graph panel.").clicked()
         {
@@ -54,6 +63,11 @@ fn explanations(ui: &mut Ui, frame: &mut Frame) {
     let is_coloured = frame.insight().outcome(stage.game()).done().is_some();
     if ui.add_enabled_ui(is_coloured, |ui| widgets::list_row(ui, None, "Why this colour?", false)).inner.clicked() {
         ask_why(frame);
+    }
+    if pin::beside(stage).is_some()
+        && widgets::list_row(ui, None, "Show the pinned one beside", stage.lens() == Lens::Beside).clicked()
+    {
+        frame.act(Action::SetLens(if stage.lens() == Lens::Beside { Lens::Board } else { Lens::Beside }));
     }
     let Some(kind) = lone_kind(stage.game()) else { return };
     for overlay in kind.overlays() {

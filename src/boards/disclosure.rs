@@ -188,6 +188,11 @@ impl<'a> Insight<'a> {
         self.ask_of(game, Level::Outcome, question)
     }
 
+    /// For a question about the colours of a whole table.
+    pub fn about_table<Q: Question>(self, question: Q) -> Answer<Arc<Q::Answer>> {
+        if self.step().is_none() { self.ask(Level::Outcome, || question) } else { Answer::Hidden }
+    }
+
     pub fn drawing_moves(self, game: &Game) -> Option<Arc<Vec<Move>>> {
         if game.may_draw() {
             self.ask_of(game, Level::Outcome, || DrawingMoves(game.clone())).done()

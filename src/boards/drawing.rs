@@ -39,6 +39,12 @@ pub struct Drawing {
     pub viewport: Option<Viewport>,
     /// The part of the game graph that is in view, out of a unit square.
     pub graph_window: Option<Rect>,
+    /// The one Grundy value that stands out on a lattice.
+    pub picked: Option<u64>,
+    /// The numbers after the first two, for a table in three dimensions or more. If empty, those of the position.
+    pub slice: Vec<u64>,
+    /// The text of rules that are being typed, while it has a mistake.
+    pub draft: Option<Arc<str>>,
     /// A lattice point that was looked up.
     pub spotlight: Option<[u64; 2]>,
     /// The heaps in view on the plot of values: where the axis starts, and how long it is.

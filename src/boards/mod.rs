@@ -23,8 +23,10 @@ mod network;
 pub mod nim;
 mod nim_sum;
 mod number_line;
+mod other_lattices;
 mod poset;
 pub mod replies;
+mod rule;
 pub mod sequence;
 mod sketch;
 pub mod sprouts;
@@ -37,7 +39,7 @@ pub use disclosure::{Colouring, Disclosure, Insight, Level, MOST_CELLS, Told};
 pub use drawing::{Drawing, Tool};
 pub use explanation::{Explanation, Overlay};
 pub use guesses::Guesses;
-pub use sketch::{Area, Canvas, Drag, Film, Intent, PenStroke, Sketch, Target};
+pub use sketch::{Area, Canvas, Chart, Drag, Film, Intent, PenStroke, Sketch, Target};
 pub use view::{Lens, Mode, Pointing, Setting, View};
 
 use crate::figure::{Figure, Ink, Pen, Rect};
@@ -87,6 +89,16 @@ pub trait Board: Notation {
     /// depend on the frame, so that a lesson has the same clicks on every screen.
     fn stepped_region(_view: &View<Self>) -> Option<Region> {
         None
+    }
+
+    /// Whether it is showing a slice of a table in three dimensions or more.
+    fn is_sliced(_view: &View<Self>) -> bool {
+        false
+    }
+
+    /// How far a number line must run to show where play from here goes, if that is upwards.
+    fn line_reach(&self, _start: &Self::Position) -> u64 {
+        0
     }
 
     /// Whether the figure is about as tall as it is wide, so that a caption sits better beside it.

@@ -2,10 +2,8 @@
 
 use super::explanation::{largest_value, mark_of, reason};
 use super::heap_rows::HeapList;
-use super::{Area, Intent, Sketch, Told, View};
+use super::{Area, Board, Chart, Intent, Sketch, Told, View};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, Type, Vec2, curve, square};
-use crate::games::Notation;
-use crate::games::heaps::{Heaps, Take};
 use crate::games::text::LARGEST;
 use crate::solver::{Part, Region};
 use std::ops::Range;
@@ -13,6 +11,8 @@ use std::ops::Range;
 const LEAST_CELL: f64 = 22.0;
 const LABEL_HEIGHT: f64 = 24.0;
 const TITLE_HEIGHT: f64 = 18.0;
+/// More than any line has cells.
+const MOST_MOVES_TRIED: usize = 2000;
 
 #[derive(Clone)]
 pub struct NumberLine {
@@ -85,18 +85,15 @@ fn largest(heaps: &[u64]) -> u64 {
 }
 
 /// Where the line ends, room allowing.
-pub fn last_heap<R: Notation<Position: HeapList>>(view: &View<R>) -> u64 {
+pub fn last_heap<R: Board<Position: HeapList>>(view: &View<R>) -> u64 {
     let spare = if view.editing() { 4 } else { u64::from(!view.presenting) };
-    (largest(view.sized_for.heaps()) + spare).max(largest(view.at.heaps())).clamp(9, LARGEST)
+    (largest(view.sized_for.heaps()).max(view.rules.line_reach(view.sized_for)) + spare)
+        .max(largest(view.at.heaps()))
+        .clamp(9, LARGEST)
 }
 
 /// Places the line, and writes its title under it.
-fn lay_out<R: Notation<Position: HeapList>>(
-    view: &View<R>,
-    frame: Rect,
-    title: &str,
-    figure: &mut Figure,
-) -> NumberLine {
+fn lay_out<R: Board<Position: HeapList>>(view: &View<R>, frame: Rect, title: &str, figure: &mut Figure) -> NumberLine {
     let focus = largest(if view.editing() { view.sized_for } else { view.at }.heaps());
     // A colouring starts from 0, so that is the stretch to see.
     let focus = if view.insight.step().is_some() { 0 } else { focus };
@@ -111,12 +108,7 @@ fn lay_out<R: Notation<Position: HeapList>>(
 }
 
 /// A line to look sizes up on, for a game whose moves leave the line. In Edit, a click starts from a size.
-pub fn draw_for_reference<R: Notation<Position: HeapList>>(
-    view: &View<R>,
-    frame: Rect,
-    title: &str,
-    sketch: &mut Sketch,
-) {
+pub fn draw_for_reference<R: Board<Position: HeapList>>(view: &View<R>, frame: Rect, title: &str, sketch: &mut Sketch) {
     let line = lay_out(view, frame, title, &mut sketch.figure);
     draw_cells(view, &line, &told_on(view, &line), sketch);
     for heap in line.heaps.clone() {
@@ -132,7 +124,7 @@ pub fn draw_for_reference<R: Notation<Position: HeapList>>(
     draw_guesses(view, &line, &mut sketch.figure);
 }
 
-fn draw_guesses<R: Notation<Position: HeapList>>(view: &View<R>, line: &NumberLine, figure: &mut Figure) {
+fn draw_guesses<R: Board<Position: HeapList>>(view: &View<R>, line: &NumberLine, figure: &mut Figure) {
     for (at, guess) in view.guessed_positions() {
         if let &[heap] = at.heaps()
             && line.heaps.contains(&heap)
@@ -143,18 +135,18 @@ fn draw_guesses<R: Notation<Position: HeapList>>(view: &View<R>, line: &NumberLi
     }
 }
 
-fn told_on<R: Notation>(view: &View<R>, line: &NumberLine) -> Vec<Option<Told>> {
+fn told_on<R: Board>(view: &View<R>, line: &NumberLine) -> Vec<Option<Told>> {
     view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default()
 }
 
 /// `with_moves` is false where other arrows need the room.
-pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
+pub fn draw<R: Board<Position: HeapList>>(
     view: &View<R>,
     frame: Rect,
+    title: &str,
     with_moves: bool,
     sketch: &mut Sketch,
 ) -> NumberLine {
-    let title = if view.at.len() == 1 { "Size of the heap" } else { "One heap on its own" };
     let line = lay_out(view, frame, title, &mut sketch.figure);
     let told = told_on(view, &line);
     draw_reasons(view, &line, &told, &mut sketch.figure);
@@ -163,33 +155,42 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     let with_moves = with_moves && view.shows_moves();
 
     // With several heaps, the line explains their values, and moves are made on the table.
-    let lone = <[u64; 1]>::try_from(&view.at[..]).ok();
+    let lone = <[u64; 1]>::try_from(view.at.heaps()).ok();
+    let options = lone.map(|_| options_on(view.rules, view.at, &line)).unwrap_or_default();
     let reaction = reaction(view);
     for heap in line.heaps.clone() {
-        let take = lone.and_then(|_| view.rules.move_between(view.at, &vec![heap]));
+        let take = options.iter().find(|(to, _)| *to == heap).map(|(_, take)| take);
         let name = if take.is_some() { format!("Leave {heap}") } else { format!("Heap of {heap}") };
         let (id, reaction, cell) = (sketch.id(("line", heap)), reaction.clone(), square(line.centre(heap), line.cell));
         sketch.target(id, Area::Rect(cell), name).click(move |_| reaction(heap));
         if let Some(take) = take.filter(|_| with_moves) {
-            let lit = view.previewed() == Some(&take);
-            if let Some(arch) = line.arch(view.at[0], heap) {
+            let lit = view.previewed() == Some(take);
+            if let Some(arch) = line.arch(view.at.heaps()[0], heap).filter(|_| view.at.heaps() != [heap]) {
                 sketch.figure.arrow(arch, Ink::Indigo.stroke(if lit { 3.0 } else { 1.5 }));
             }
         }
     }
     for take in view.marks().winning.iter().filter(|_| lone.is_some() && with_moves) {
-        if line.heaps.contains(&(view.at[0] - take.count)) {
-            sketch.figure.mark(line.centre(view.at[0] - take.count), line.cell * 0.92, Mark::Winning);
+        let left = view.rules.after(view.at, take).heaps()[0];
+        if line.heaps.contains(&left) {
+            sketch.figure.mark(line.centre(left), line.cell * 0.92, Mark::Winning);
         }
     }
-    if let Some(&[heap]) =
-        view.pointed_position().as_deref().filter(|heaps| heaps.iter().all(|heap| line.heaps.contains(heap)))
+    if let Some(&[heap]) = view
+        .pointed_position()
+        .as_ref()
+        .map(HeapList::heaps)
+        .filter(|heaps| heaps.iter().all(|heap| line.heaps.contains(heap)))
     {
         sketch.figure.rect(square(line.centre(heap), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
     }
     draw_guesses(view, &line, &mut sketch.figure);
-    for (index, &heap) in
-        view.at.iter().enumerate().filter(|(_, heap)| lone.is_some() && view.shows_token() && line.heaps.contains(heap))
+    for (index, &heap) in view
+        .at
+        .heaps()
+        .iter()
+        .enumerate()
+        .filter(|(_, heap)| lone.is_some() && view.shows_token() && line.heaps.contains(heap))
     {
         let (centre, id) = (line.centre(heap), sketch.id(("token", index)));
         sketch.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
@@ -200,55 +201,70 @@ pub fn draw<R: Notation<Position = Heaps, Move = Take>>(
     line
 }
 
+fn alone<R: Board<Position: HeapList>>(heap: u64) -> R::Position {
+    HeapList::of_heaps(vec![heap])
+}
+
+/// The moves from one heap that land on the line, and where.
+fn options_on<R: Board<Position: HeapList>>(rules: &R, at: &R::Position, line: &NumberLine) -> Vec<(u64, R::Move)> {
+    let landing = rules.moves(at).take(MOST_MOVES_TRIED).map(|chosen| (rules.after(at, &chosen).heaps()[0], chosen));
+    landing.filter(|(to, _)| line.heaps.contains(to)).collect()
+}
+
 /// What choosing a size on the line asks for.
-fn reaction<R: Notation<Position = Heaps, Move = Take>>(
-    view: &View<R>,
-) -> impl Fn(u64) -> Option<Intent> + Clone + use<R> {
+fn reaction<R: Board<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Option<Intent> + Clone + use<R> {
     let (rules, at, editing) = (view.rules.clone(), view.at.clone(), view.editing());
     let (choosing, setting_up, at) = (view.choosing(), view.setting_up(), std::rc::Rc::new(at));
     move |heap| {
-        let played = match at.len() {
-            1 if editing => setting_up(vec![heap]),
-            1 => rules.move_between(&at, &vec![heap]).and_then(|take| choosing(&take)),
+        let played = match at.heaps().len() {
+            1 if editing => setting_up(alone::<R>(heap)),
+            1 => rules.move_between(&at, &alone::<R>(heap)).and_then(|take| choosing(&take)),
             _ => None,
         };
-        played.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), vec![heap]))))
+        played.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), alone::<R>(heap)))))
     }
 }
 
 /// Arrows for why the newest cells have their colours, or the one that was asked about.
-fn draw_reasons<R: Notation<Position = Heaps, Move = Take>>(
+fn draw_reasons<R: Board<Position: HeapList>>(
     view: &View<R>,
     line: &NumberLine,
     told: &[Option<Told>],
     figure: &mut Figure,
 ) {
     let asked =
-        view.insight.why().and_then(|(game, _)| game.parts.get(view.index)?.get::<R>()).map(|(_, heaps)| &heaps[..]);
+        view.insight.why().and_then(|(game, _)| game.parts.get(view.index)?.get::<R>()).map(|(_, at)| at.heaps());
     for (from, label) in line.heaps.clone().zip(told).filter_map(|(heap, told)| Some((heap, (*told)?))) {
         if asked == Some(&[from]) {
             figure.rect(square(line.centre(from), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
         } else if asked.is_some() || !label.is_fresh() {
             continue;
         }
-        for (to, &option) in (line.heaps.start..from)
-            .zip(told)
-            .filter(|(to, _)| view.rules.move_between(&vec![from], &vec![*to]).is_some())
-        {
-            if let Some(ink) = reason(label, option) {
+        for (to, _) in options_on(view.rules, &alone::<R>(from), line) {
+            if let Some(ink) = reason(label, told[(to - line.heaps.start) as usize]) {
                 line.draw_arrow(figure, from, to, ink.stroke(1.8));
             }
         }
     }
 }
 
-fn draw_cells<R: Notation<Position: HeapList>>(
+fn draw_cells<R: Board<Position: HeapList>>(
     view: &View<R>,
     line: &NumberLine,
     told: &[Option<Told>],
     sketch: &mut Sketch,
 ) {
     let largest = largest_value(told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+    let (placed, clip) = (line.clone(), None);
+    let cell = std::rc::Rc::new(move |numbers: &[u64]| square(placed.centre(numbers[0]), placed.cell));
+    sketch.chart.get_or_insert(Chart {
+        part: view.index,
+        axes: view.rules.axes(),
+        shown: vec![line.heaps.clone()],
+        ends: vec![line.heaps.end],
+        clip,
+        cell,
+    });
     for heap in line.heaps.clone().filter(|heap| (heap - line.heaps.start).is_multiple_of(line.per_row)) {
         let ends = [heap, (heap + line.per_row).min(line.heaps.end) - 1].map(|heap| line.centre(heap));
         sketch.figure.line(ends, Ink::Line.stroke(2.5));

@@ -3,6 +3,7 @@
 use super::Drawing;
 use super::editor::Wire;
 use crate::figure::{Figure, Id, Ink, Point, Rect, Type};
+use crate::games::language::Axes;
 use crate::solver::{Erased, Move, Part};
 use std::ops::Range;
 use std::rc::Rc;
@@ -46,6 +47,21 @@ pub struct PenStroke {
     /// The move that lifting the pen would make, with the drawing it leaves; or why it would make none.
     pub result: Result<(Erased, Drawing), &'static str>,
 }
+
+/// Where the cells of a table are in a figure, so that a conjecture can be marked on any board.
+#[derive(Clone)]
+pub struct Chart {
+    pub part: usize,
+    pub axes: Axes,
+    /// The cells in view.
+    pub shown: Vec<Range<u64>>,
+    /// How far the table on show runs along each axis.
+    pub ends: Vec<u64>,
+    pub clip: Option<Rect>,
+    pub cell: CellPlace,
+}
+
+pub type CellPlace = Rc<dyn Fn(&[u64]) -> Rect>;
 
 /// Shown once, in place of some items of the figure, when it first appears on a screen.
 pub struct Film {
@@ -154,6 +170,7 @@ pub struct Sketch {
     pub targets: Vec<Target>,
     pub canvases: Vec<Canvas>,
     pub films: Vec<Film>,
+    pub chart: Option<Chart>,
     /// The part now being drawn.
     pub part: usize,
     /// The end of the colour scale, once values are shown.

@@ -34,6 +34,10 @@ pub enum Lens {
     Sequence,
     /// Every move beside its refutation.
     Replies,
+    /// A lattice for two of three or more numbers, with a slider for each of the others.
+    Slices,
+    /// The pinned colouring beside the present one.
+    Beside,
 }
 
 /// What the pointer or the keyboard rests on, anywhere in the window.
@@ -80,6 +84,20 @@ pub struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
+    /// Whether the token and its moves are drawn. They make way for a colouring and for reasons.
+    pub fn shows_token(&self) -> bool {
+        self.insight.overlay(NO_TOKEN) == 0
+            && self.mode != Mode::Guess
+            && !(self.presenting && self.insight.step().is_some())
+    }
+
+    pub fn shows_moves(&self) -> bool {
+        self.shows_token()
+            && self.insight.overlay(NO_MOVES) == 0
+            && self.insight.step().is_none()
+            && self.insight.why().is_none()
+    }
+
     /// For the values that an outcome was added up from. A room sees them only at the level of values.
     pub fn adding_up(&self) -> Insight<'a> {
         if self.presenting { self.insight } else { self.insight.adding_up() }
@@ -181,19 +199,5 @@ impl<'a, R: Notation> View<'a, R> {
     /// What may be told of the whole game with this part at each point of a region.
     pub fn cells(&self, region: &Region) -> Option<Colouring> {
         self.insight.cells::<R>(self.game, self.index, region)
-    }
-
-    /// Whether the token and its moves are drawn. They make way for a colouring and for reasons.
-    pub fn shows_token(&self) -> bool {
-        self.insight.overlay(NO_TOKEN) == 0
-            && self.mode != Mode::Guess
-            && !(self.presenting && self.insight.step().is_some())
-    }
-
-    pub fn shows_moves(&self) -> bool {
-        self.shows_token()
-            && self.insight.overlay(NO_MOVES) == 0
-            && self.insight.step().is_none()
-            && self.insight.why().is_none()
     }
 }

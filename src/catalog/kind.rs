@@ -4,6 +4,7 @@ use crate::boards::{
     Board, Colouring, Explanation, Insight, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View,
 };
 use crate::figure::{Figure, Ink, Pen, Rect};
+use crate::games::language::Axes;
 use crate::games::network::Network;
 use crate::games::text::{Reader, TextError};
 use crate::solver::{Erased, Game, Meter, Part, Play, Solver, Stop};
@@ -17,7 +18,12 @@ pub trait Kind: Sync {
     fn title(&self) -> &'static str;
     /// The title of the variant that this part is of.
     fn title_of(&self, part: &Part) -> &'static str;
-    fn axes(&self) -> &'static [&'static str];
+    fn answers_to(&self, options: &Reader) -> bool;
+    /// How many coordinates its table has, where that does not depend on the options.
+    fn dimensions(&self) -> usize;
+    fn axes(&self, part: &Part) -> Axes;
+    fn without_files(&self, part: &Part) -> Option<Part>;
+    fn is_sliced(&self, setting: Setting) -> bool;
     fn is_directed(&self) -> bool;
     fn move_word(&self) -> &'static str;
     fn marks(&self) -> &'static str;
@@ -85,8 +91,27 @@ impl<B: Board> Kind for Listed<B> {
         B::IS_DIRECTED
     }
 
-    fn axes(&self) -> &'static [&'static str] {
-        B::AXES
+    fn answers_to(&self, options: &Reader) -> bool {
+        B::answers_to(options)
+    }
+
+    fn dimensions(&self) -> usize {
+        B::AXES.len()
+    }
+
+    fn axes(&self, part: &Part) -> Axes {
+        with(part, |rules: &B, _| rules.axes())
+    }
+
+    fn without_files(&self, part: &Part) -> Option<Part> {
+        with(part, |rules: &B, at| match rules.network().filter(|network| network.file().is_some()) {
+            Some(network) => self.on_network(part, network.clone().embedded())?.ok(),
+            None => Some(Part::new(rules.without_files()?, at.clone())),
+        })
+    }
+
+    fn is_sliced(&self, setting: Setting) -> bool {
+        View::new(setting).is_some_and(|view| B::is_sliced(&view))
     }
 
     fn move_word(&self) -> &'static str {

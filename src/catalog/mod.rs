@@ -5,7 +5,7 @@ mod kind;
 mod read;
 
 pub use kind::Kind;
-pub use read::{LONGEST_TEXT, read, read_beside, read_table};
+pub use read::{LONGEST_TEXT, Tabled, read, read_beside, read_table};
 
 use crate::boards::{Insight, Portraits};
 use crate::figure::{Figure, Ink, Rect, Type};
@@ -16,9 +16,11 @@ use crate::games::chomp::Chomp;
 use crate::games::fibonacci::Fibonacci;
 use crate::games::game_graph::GameGraph;
 use crate::games::hackenbush::Hackenbush;
+use crate::games::lattice::Lattice;
 use crate::games::moore::Moore;
 use crate::games::nim::Nim;
 use crate::games::poset::Poset;
+use crate::games::rule::RuleGame;
 use crate::games::sprouts::Sprouts;
 use crate::games::takeaway::Takeaway;
 use crate::games::text::TextError;
@@ -29,17 +31,18 @@ use crate::words::{abridged, joined};
 use kind::listed;
 
 /// An entry of the list of games each: the game that it is named for, and then its variants.
-pub static FAMILIES: [&[&dyn Kind]; 10] = [
+pub static FAMILIES: [&[&dyn Kind]; 11] = [
     &[&listed::<Takeaway>()],
     &[&listed::<Nim>(), &listed::<Moore>(), &listed::<Fibonacci>()],
     &[&listed::<Breaking>()],
-    &[&listed::<Wythoff>()],
+    &[&listed::<Wythoff>(), &listed::<Lattice>()],
     &[&listed::<Chomp>()],
     &[&listed::<Poset>()],
     &[&listed::<Hackenbush>()],
     &[&listed::<Sprouts>(), &listed::<Brussels>()],
     &[&listed::<CatAndMouse>()],
     &[&listed::<GameGraph>()],
+    &[&listed::<RuleGame>()],
 ];
 
 /// Sums to start from, each with its name. The first is the one shown at launch.
@@ -99,17 +102,12 @@ pub fn text(game: &Game) -> String {
 
 /// Game text that names no file, and so reads the same on any machine.
 pub fn standalone_text(game: &Game) -> String {
-    let embedded = |part: &Part| {
-        let network = kind_of(part).network(part).filter(|network| network.file().is_some());
-        network
-            .and_then(|network| kind_of(part).on_network(part, network.embedded())?.ok())
-            .unwrap_or_else(|| part.clone())
-    };
+    let embedded = |part: &Part| kind_of(part).without_files(part).unwrap_or_else(|| part.clone());
     text(&Game { parts: game.parts.iter().map(embedded).collect(), ..game.clone() })
 }
 
 pub fn names_a_file(game: &Game) -> bool {
-    game.parts.iter().any(|part| kind_of(part).network(part).is_some_and(|network| network.file().is_some()))
+    game.parts.iter().any(|part| kind_of(part).without_files(part).is_some())
 }
 
 /// Who is to move and who waits, where the players are not alike.

@@ -1,8 +1,9 @@
 //! Reading a whole line of game text: `[misere] part [+ part]...`.
 
 use super::{Kind, kind_of, kinds};
+use crate::games::language::Axes;
 use crate::games::text::{Reader, TextError};
-use crate::solver::table::Table;
+
 use crate::solver::{Game, Part, Play};
 use crate::words::{abridged, joined, nearest};
 use std::path::Path;
@@ -36,9 +37,15 @@ pub fn read_beside(text: &str, folder: &Path) -> Result<Game, TextError> {
     read_parts(Reader::new(text).in_folder(folder), read_part)
 }
 
-/// Reads a game in which a part needs no position. Gives the table of that part, or else of the first that
-/// has one, and the names of its coordinates.
-pub fn read_table(text: &str) -> Result<(Table, &'static [&'static str]), TextError> {
+/// A game, and the part of it that a table varies.
+pub struct Tabled {
+    pub game: Game,
+    pub part: usize,
+    pub axes: Axes,
+}
+
+/// Reads a game in which a part needs no position. The table is that part's, or else that of the first that has one.
+pub fn read_table(text: &str) -> Result<Tabled, TextError> {
     let mut is_open = Vec::new();
     let game = read_parts(Reader::new(text), |reader| {
         let (start, mut past_part) = (reader.here(), reader.clone());
@@ -46,11 +53,12 @@ pub fn read_table(text: &str) -> Result<(Table, &'static [&'static str]), TextEr
         past_part.skip_part();
         let written = text[past_part.since(start)].trim_end();
         let is_bare = written.ends_with(')') || written.chars().all(char::is_alphabetic);
-        let at_origin = format!("{}{written} {}", " ".repeat(start), joined(kind.axes().iter().map(|_| 0), ","));
-        let open = read_part(&mut Reader::new(&at_origin)).ok().filter(|_| is_bare && !kind.axes().is_empty());
+        let at_origin = format!("{}{written} {}", " ".repeat(start), joined(vec![0; kind.dimensions()], ","));
+        let open = is_bare.then(|| read_part(&mut Reader::new(&at_origin).for_a_table()).ok()).flatten();
+        let open = open.filter(|part| !kind.axes(part).names.is_empty());
         is_open.push(open.is_some());
         let Some(part) = open else {
-            let has_no_table = is_bare && kind.axes().is_empty();
+            let has_no_table = !written.contains('(') && is_bare && kind.dimensions() == 0;
             let place = past_part.since(start);
             return read_part(reader).map_err(|error| if has_no_table { no_table(reader, place, name) } else { error });
         };
@@ -60,9 +68,10 @@ pub fn read_table(text: &str) -> Result<(Table, &'static [&'static str]), TextEr
     if is_open.iter().filter(|&&is_open| is_open).count() > 1 {
         return Err(Reader::new(text).mistake(0..text.len(), "only one part of a sum can go without a position"));
     }
-    let mut candidates = is_open.iter().position(|&is_open| is_open).into_iter().chain(0..game.parts.len());
-    let with_axes = |part: usize| Some((Table::of(&game, part)?, kind_of(&game.parts[part]).axes()));
-    let found = candidates.find_map(|part| with_axes(part).filter(|(_, axes)| !axes.is_empty()));
+    let candidates = is_open.iter().position(|&is_open| is_open).into_iter().chain(0..game.parts.len());
+    let with_axes =
+        |part: usize| Tabled { game: game.clone(), part, axes: kind_of(&game.parts[part]).axes(&game.parts[part]) };
+    let found = candidates.map(with_axes).find(|tabled| !tabled.axes.names.is_empty());
     found.ok_or_else(|| no_table(&Reader::new(text), 0..text.len(), kind_of(&game.parts[0]).names()[0]))
 }
 
@@ -114,6 +123,7 @@ fn read_part(reader: &mut Reader) -> Result<Part, TextError> {
     let whole_part = past_part.since(start);
     let fall_back = |reader: &Reader, error: TextError| match error.suggestion.is_some()
         || error.past_limit
+        || kind.dimensions() == 0 && reader.text()[whole_part.clone()].contains('(')
         || example(kind, name).len() > LONGEST_EXAMPLE
     {
         true => error,
@@ -140,7 +150,7 @@ fn read_name(reader: &mut Reader) -> Result<(&'static dyn Kind, &'static str), T
         );
     };
     let named = kinds().flat_map(|kind| kind.names().iter().map(move |&name| (kind, name)));
-    if let Some(found) = named.clone().find(|(_, name)| *name == word) {
+    if let Some(found) = named.clone().find(|(kind, name)| *name == word && kind.answers_to(reader)) {
         return Ok(found);
     }
     let place = reader.since(start);
@@ -153,7 +163,7 @@ fn read_name(reader: &mut Reader) -> Result<(&'static dyn Kind, &'static str), T
             format!("misere {rest}")
         }));
     }
-    let names = named.map(|(_, name)| name);
+    let names = itertools::Itertools::unique(named.map(|(_, name)| name));
     let cause = format!("no game is called `{}`", abridged(&word, 24));
     Err(
         match nearest(

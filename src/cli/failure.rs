@@ -34,7 +34,7 @@ fn advice(stop: Stop) -> &'static str {
     match stop {
         Stop::Memory(_) => "; --memory raises it",
         Stop::Work(_) => "; --work raises it",
-        Stop::Limit(_) | Stop::Cancelled | Stop::Failed => "",
+        Stop::Limit(_) | Stop::Mistake(_) | Stop::Cancelled | Stop::Failed => "",
     }
 }
 
@@ -45,7 +45,12 @@ impl Failure {
             Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
             Self::Text { error, .. } if error.past_limit => 3,
             Self::Lesson(LessonError::TooLarge) | Self::InLesson(Problem { severity: Severity::Limit, .. }) => 3,
-            Self::Text { .. } | Self::Request(_) | Self::Export(_) | Self::Lesson(_) | Self::InLesson(_) => 2,
+            Self::Refused(Stop::Mistake(_))
+            | Self::Text { .. }
+            | Self::Request(_)
+            | Self::Export(_)
+            | Self::Lesson(_)
+            | Self::InLesson(_) => 2,
             Self::Refused(Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_)) | Self::TooLarge(_) => 3,
             Self::Refused(_) | Self::Stream(_) | Self::NoWindow(_) => 1,
         }

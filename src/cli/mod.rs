@@ -1,7 +1,9 @@
 //! The command line: a module a command.
 
 mod compare;
+mod conjecture;
 mod export;
+mod extent;
 mod failure;
 mod period;
 mod progress;
@@ -25,6 +27,7 @@ Examples:
   nochance table kayles --to 100 --value
   nochance period \"octal(0.137)\"
   nochance compare \"chomp 2x2\" \"nim 2\"
+  nochance conjecture takeaway --p-if \"n % 5 == 0\" --to 200
   nochance export wythoff 7,10 -o lattice.svg
 
 Games:
@@ -33,6 +36,8 @@ Games:
   lasker 2,5,7   moore(2) 1,2,3        fibonacci 43
   chomp 4x7      chomp 5,3,1           hackenbush 0-1 1-2 1-3
   divisors 30    poset(a<b a<c d)      catmouse     graph(a->b b->a) a
+  sprouts 4      brussels 3            maharaja 7,10    euclid 7,10
+  wythoff(2) 7,10    lattice(ray 1,0; step 1,2) 7,10    rule(my.rule) 0
   Put `misere` first for the last move to lose. Join games with `+` for a sum.
 
 Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.";
@@ -65,6 +70,8 @@ enum Command {
     Period(period::Period),
     /// Say whether two games are equal: prints =, <, > or ||
     Compare(compare::Compare),
+    /// Find the first position where a guess at the green ones fails
+    Conjecture(conjecture::Conjecture),
     /// Save a game's figure as SVG or PNG
     Export(export::Export),
 }
@@ -91,7 +98,7 @@ fn read_game(words: &[String]) -> Result<crate::solver::Game, Failure> {
     crate::catalog::read(&text).map_err(|error| Failure::Text { text, error })
 }
 
-fn read_table(words: &[String]) -> Result<(crate::solver::table::Table, &'static [&'static str]), Failure> {
+fn read_table(words: &[String]) -> Result<crate::catalog::Tabled, Failure> {
     let text = words.join(" ");
     crate::catalog::read_table(&text).map_err(|error| Failure::Text { text, error })
 }
@@ -112,6 +119,7 @@ pub fn run() -> ExitCode {
         Some(Command::Table(table)) => table.run(cli.limits.budget()).map(|()| 0),
         Some(Command::Period(period)) => period.run(cli.limits.budget()).map(|()| 0),
         Some(Command::Compare(compare)) => compare.run(cli.limits.budget()).map(|()| 0),
+        Some(Command::Conjecture(conjecture)) => conjecture.run(cli.limits.budget()).map(|()| 0),
         Some(Command::Export(export)) => export.run(cli.limits.budget()).map(|()| 0),
         None => open_window(&cli).map(|()| 0),
     };
@@ -122,6 +130,7 @@ pub fn run() -> ExitCode {
 fn open_window(cli: &Cli) -> Result<(), Failure> {
     let mut opening = crate::app::Opening { present: cli.present, budget: cli.limits.budget(), ..Default::default() };
     match lesson_path(&cli.game) {
+        Some(path) if crate::app::is_rule_file(&path) => opening.rule_file = Some(path),
         Some(path) => opening.lesson = Some((crate::lesson::file::Lesson::open(&path)?, std::path::absolute(path)?)),
         None if cli.game.is_empty() => {}
         None => opening.game = Some(read_game(&cli.game)?),

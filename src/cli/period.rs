@@ -2,9 +2,10 @@
 
 use super::{Failure, progress, read_table};
 use crate::boards::sequence::period_in_words;
+use crate::catalog::Tabled;
 use crate::games::text::LARGEST;
 use crate::solver::questions::Question;
-use crate::solver::table::Periodicity;
+use crate::solver::table::{Periodicity, Table};
 use crate::solver::{Budget, Solver};
 use serde_json::json;
 use std::io::{self, Write};
@@ -28,12 +29,12 @@ pub struct Period {
 
 impl Period {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
-        let (table, axes) = read_table(&self.game)?;
-        if axes.len() != 1 {
+        let Tabled { game, part, axes } = read_table(&self.game)?;
+        let Some(table) = Table::of(&game, part).filter(|_| axes.names.len() == 1) else {
             return Err(Failure::Request(
                 "a period is for a game on heaps, and this one is played on a lattice".into(),
             ));
-        }
+        };
         let game = table.game_at([0, 0]);
         if let Some(cause) =
             game.why_no_value().or(game.is_partizan().then_some("A game with blue or red edges has none."))

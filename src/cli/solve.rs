@@ -92,8 +92,9 @@ impl Solve {
         let game = Game(read_game(words)?);
         let (solution, value, facts) = progress::watching(|watch| {
             let meter = &mut solver.meter(budget, watch);
+            let grundy = if self.value { solver.value(&game.0, meter)? } else { None };
             let value = match self.value && game.0.why_no_value().is_none() {
-                true => Some((solver.value(&game.0, meter)?, Worth(game.0.clone()).answer(solver, meter)?.name)),
+                true => Some((grundy, Worth(game.0.clone()).answer(solver, meter)?.name)),
                 false => None,
             };
             let facts = game.0.lone_part().map_or(Ok(Vec::new()), |part| kind_of(part).facts(part, solver, meter))?;

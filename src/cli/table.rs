@@ -1,32 +1,22 @@
 //! `nochance table`.
 
-use super::{Failure, progress, read_table};
-use crate::games::text::LARGEST;
-use crate::solver::table::Table as GameTable;
-use crate::solver::{Budget, Meter, Nimber, Outcome, Play, Region, Solver, Stop};
+use super::extent::{Extent, Positions};
+use super::{Failure, progress};
+use crate::solver::grid::{Cell, Grid, Run};
+use crate::solver::{Budget, Meter, Outcome, Solver, Stop};
 use crate::words::joined;
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 
-/// Rows are worked out in runs that grow from the first length to the second, so that output starts at once.
-const RUNS: (u64, u64) = (16, 1 << 16);
-
 #[derive(clap::Args)]
 pub struct Table {
-    /// Game text for a game on heaps or on a lattice; it needs no position
-    #[arg(required = true)]
-    game: Vec<String>,
-    /// The largest heap or coordinate
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=LARGEST))]
-    to: u64,
-    /// The least heap or coordinate
-    #[arg(long, value_name = "M", default_value_t = 0)]
-    from: u64,
+    #[command(flatten)]
+    extent: Extent,
     /// Also give Grundy values
     #[arg(long)]
     value: bool,
     /// Only the positions with this outcome
-    #[arg(long, value_enum, ignore_case = true, value_name = "P | N")]
+    #[arg(long, value_enum, ignore_case = true, value_name = "P | N | D")]
     only: Option<Only>,
     /// Print totals, as one JSON object, in place of the rows
     #[arg(long)]
@@ -39,73 +29,43 @@ enum Only {
     Green,
     #[value(name = "N")]
     Red,
+    #[value(name = "D")]
+    Draw,
 }
 
 #[derive(Default)]
 struct Totals {
     cells: u64,
     greens: u64,
+    lacks_a_value: bool,
     sum: u128,
     largest: Option<u64>,
 }
 
-/// A table being worked through.
-struct Source<'a> {
-    table: GameTable,
-    dimensions: usize,
-    solver: &'a Solver,
-    has_values: bool,
-}
-
-impl Source<'_> {
-    /// Without values, every red position counts as 1.
-    fn cells(&self, run: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
-        self.table.line(run, self.has_values, self.solver, meter)
-    }
-
-    /// Asks for the last cell, so that a table is built once, and one too large is refused before any output.
-    fn prepare(&self, last: u64, meter: &mut Meter) -> Result<(), Stop> {
-        let rows = if self.dimensions == 1 { 0..1 } else { last..last + 1 };
-        self.cells(&Region::exact(last..last + 1, rows), meter).map(drop)
-    }
-}
-
 impl Table {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
-        let (table, axes) = read_table(&self.game)?;
-        if table.game_at([0, 0]).may_cycle() || table.game_at([0, 0]).is_partizan() {
-            return Err(Failure::Request(
-                "a table is for games that always end, and give both players the same moves".into(),
-            ));
-        }
-        if self.from > self.to {
-            return Err(Failure::Request(format!("--from {} is above --to {}", self.from, self.to)));
-        }
-        let has_values = self.value && table.play() == Play::Normal;
-        let source = Source { table, dimensions: axes.len(), solver: &Solver::default(), has_values };
+        let (positions, solver) = (self.extent.positions()?, &Solver::default());
+        let Positions { grid, axes, ranges, .. } = &positions;
         if self.summary {
-            let totals = progress::watching(|watch| self.totals(&source, &mut source.solver.meter(budget, watch)))?;
-            return Ok(writeln!(io::stdout(), "{}", self.summary_of(&totals, has_values))?);
-        }
-        if axes.len() > 1 {
-            progress::watching(|watch| source.prepare(self.to, &mut source.solver.meter(budget, watch)))?;
+            let totals = progress::watching(|watch| self.totals(&positions, solver, &mut solver.meter(budget, watch)))?;
+            return Ok(writeln!(io::stdout(), "{}", self.summary_of(&totals))?);
+        } else if ranges.len() > 1 {
+            progress::watching(|watch| grid.prepare(ranges, self.value, solver, &mut solver.meter(budget, watch)))?;
         }
         let mut output = BufWriter::new(io::stdout().lock());
-        writeln!(output, "{},outcome{}", joined(axes, ","), if self.value { ",grundy" } else { "" })?;
-        let mut meter = source.solver.meter(budget, Default::default());
-        for run in self.runs(axes.len()) {
-            let cells = source.cells(&run, &mut meter)?;
-            let mut rows = run.corners().zip(cells).filter(|&(_, cell)| self.keeps(cell)).peekable();
+        writeln!(output, "{},outcome{}", joined(&axes.names, ","), if self.value { ",grundy" } else { "" })?;
+        let mut meter = solver.meter(budget, Default::default());
+        for run in Grid::runs(ranges) {
+            let mut rows = self.rows(&positions, &run, solver, &mut meter)?.peekable();
             if rows.peek().is_some() {
                 // The budget bounds a silence, not a table that someone is still reading.
-                meter = source.solver.meter(budget, Default::default());
+                meter = solver.meter(budget, Default::default());
             }
-            for (point, cell) in rows {
-                point[..axes.len()].iter().try_for_each(|number| write!(output, "{number},"))?;
-                match (Outcome::green_if(cell.0 == 0), self.value) {
-                    (outcome, false) => writeln!(output, "{outcome}")?,
-                    (outcome, true) if has_values => writeln!(output, "{outcome},{}", cell.0)?,
-                    (outcome, true) => writeln!(output, "{outcome},")?,
+            let before: String = run.first[..ranges.len() - 1].iter().map(|number| format!("{number},")).collect();
+            for (last, Cell { outcome, value }) in rows {
+                match value {
+                    Some(value) => writeln!(output, "{before}{last},{outcome},{}", value.0)?,
+                    None => writeln!(output, "{before}{last},{outcome}{}", if self.value { "," } else { "" })?,
                 }
             }
             output.flush()?;
@@ -113,48 +73,51 @@ impl Table {
         Ok(())
     }
 
-    fn keeps(&self, cell: Nimber) -> bool {
-        self.only.is_none_or(|only| (only == Only::Green) == (cell.0 == 0))
+    /// The cells that are wanted, each with its last coordinate.
+    fn rows(
+        &self,
+        positions: &Positions,
+        run: &Run,
+        solver: &Solver,
+        meter: &mut Meter,
+    ) -> Result<impl Iterator<Item = (u64, Cell)> + use<>, Stop> {
+        let only = self.only.map(|only| [Outcome::Previous, Outcome::Next, Outcome::Draw][only as usize]);
+        meter.spend(positions.within.as_ref().map_or(0, |within| within.cost * run.length))?;
+        let keeps = |numbers: &[u64]| positions.within.as_ref().map_or(Ok(true), |within| within.holds(numbers));
+        let cells = run.along().zip(positions.grid.cells(run, self.value, keeps, solver, meter)?);
+        Ok(cells.filter_map(move |(last, cell)| {
+            Some((last, cell.filter(|cell| only.is_none_or(|only| only == cell.outcome))?))
+        }))
     }
 
-    /// The table in lexicographic order, as stretches along its last coordinate.
-    fn runs(&self, dimensions: usize) -> impl Iterator<Item = Region> {
-        let (from, end) = (self.from, self.to + 1);
-        let first_length = if dimensions == 1 { RUNS.0 } else { RUNS.1 };
-        let next = move |last: &std::ops::Range<u64>| {
-            let length = ((last.end - from) / 2).clamp(first_length, RUNS.1);
-            (last.end < end).then(|| last.end..end.min(last.end + length))
-        };
-        let stretches = move || std::iter::successors(next(&(from..from)), next);
-        (from..if dimensions == 1 { from + 1 } else { end }).flat_map(move |x| {
-            stretches().map(
-                move |along| if dimensions == 1 { Region::exact(along, 0..1) } else { Region::exact(x..x + 1, along) },
-            )
-        })
-    }
-
-    fn totals(&self, source: &Source, meter: &mut Meter) -> Result<Totals, Stop> {
-        meter.expect((self.to - self.from + 1).saturating_pow(source.dimensions as u32))?;
-        source.prepare(self.to, meter)?;
+    fn totals(&self, positions: &Positions, solver: &Solver, meter: &mut Meter) -> Result<Totals, Stop> {
+        meter
+            .expect(positions.ranges.iter().fold(3, |steps, range| (range.end - range.start).saturating_mul(steps)))?;
+        positions.grid.prepare(&positions.ranges, self.value, solver, meter)?;
         let mut totals = Totals::default();
-        for run in self.runs(source.dimensions) {
-            for cell in source.cells(&run, meter)?.into_iter().filter(|&cell| self.keeps(cell)) {
+        for run in Grid::runs(&positions.ranges) {
+            for (_, Cell { outcome, value }) in self.rows(positions, &run, solver, meter)? {
                 totals.cells += 1;
-                totals.greens += u64::from(cell.0 == 0);
-                totals.sum += u128::from(cell.0);
-                totals.largest = totals.largest.max(Some(cell.0));
+                totals.greens += u64::from(outcome.is_green());
+                totals.lacks_a_value |= value.is_none();
+                if let Some(value) = value {
+                    (totals.sum, totals.largest) =
+                        (totals.sum + u128::from(value.0), totals.largest.max(Some(value.0)));
+                }
             }
         }
         Ok(totals)
     }
 
-    fn summary_of(&self, totals: &Totals, has_values: bool) -> String {
+    fn summary_of(&self, totals: &Totals) -> String {
         let mut fields = vec![format!("\"cells\":{},\"p_count\":{}", totals.cells, totals.greens)];
         if self.value {
             // The sum can pass 64 bits, which JSON allows and `serde_json` does not.
-            let sum = if has_values { totals.sum.to_string() } else { "null".into() };
-            fields
-                .push(format!("\"grundy_sum\":{sum},\"grundy_max\":{}", json!(totals.largest.filter(|_| has_values))));
+            let sum = if totals.lacks_a_value { "null".into() } else { totals.sum.to_string() };
+            fields.push(format!(
+                "\"grundy_sum\":{sum},\"grundy_max\":{}",
+                json!(totals.largest.filter(|_| !totals.lacks_a_value))
+            ));
         }
         format!("{{{}}}", fields.join(","))
     }

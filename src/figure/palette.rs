@@ -67,6 +67,7 @@ impl Ink {
     pub fn lettering(self) -> Self {
         match self {
             Self::Value(shade) => Self::OnValue(shade),
+            Self::Track => Self::Quiet,
             _ => Self::Board,
         }
     }

@@ -74,7 +74,7 @@ impl Notation for Brussels {
     }
 
     fn move_text(&self, _: &Crosses, (): &()) -> String {
-        "join any two free arms".into()
+        "join two free arms".into()
     }
 
     fn how_to_play(&self) -> String {

@@ -4,20 +4,25 @@ pub mod breaking;
 pub mod brussels;
 pub mod cat_and_mouse;
 pub mod chomp;
+pub mod conjecture;
 pub mod fibonacci;
 pub mod game_graph;
 pub mod hackenbush;
 pub mod heaps;
+pub mod language;
+pub mod lattice;
 pub mod moore;
 pub mod network;
 pub mod nim;
 pub mod poset;
+pub mod rule;
 pub mod sprouts;
 pub mod takeaway;
 pub mod text;
 pub mod wythoff;
 
 use crate::solver::{Remoteness, Rules, Stop};
+use language::Axes;
 use network::Network;
 use text::{Reader, TextError};
 
@@ -33,6 +38,20 @@ pub trait Notation: Rules {
 
     /// Whether the edges of its [`Self::network`] go one way.
     const IS_DIRECTED: bool = true;
+
+    /// Where two games share a name: whether what follows it is meant for this one.
+    fn answers_to(_options: &Reader) -> bool {
+        true
+    }
+
+    fn axes(&self) -> Axes {
+        Axes::named(Self::AXES)
+    }
+
+    /// The same rules in game text that names no file, where this does. A graph's file is seen to through [`Self::network`].
+    fn without_files(&self) -> Option<Self> {
+        None
+    }
 
     /// Reads all that follows one of its names, up to a `+` or the end.
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Self::Position), TextError>;

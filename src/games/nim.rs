@@ -54,6 +54,14 @@ impl Rules for Nim {
         heaps::each_alone(at)
     }
 
+    fn at_numbers(&self, numbers: &[u64]) -> Option<Heaps> {
+        Some(numbers.to_vec())
+    }
+
+    fn numbers_of(&self, at: &Heaps) -> Option<Vec<u64>> {
+        Some(at.clone()).filter(|heaps| heaps.len() <= super::language::MOST_NUMBERS)
+    }
+
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
         Some(Box::new(Bouton(play)))
     }

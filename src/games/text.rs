@@ -40,6 +40,7 @@ pub struct Reader<'a> {
     read_to: usize,
     /// Where files are looked for.
     folder: &'a Path,
+    is_for_a_table: bool,
 }
 
 /// Word processors swap some of these in unasked, and mathematicians others.
@@ -60,13 +61,22 @@ pub fn is_blank(letter: char) -> bool {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut reader = Self { text, at: 0, read_to: 0, folder: Path::new("") };
+        let mut reader = Self { text, at: 0, read_to: 0, folder: Path::new(""), is_for_a_table: false };
         reader.advance(0);
         reader
     }
 
     pub fn in_folder(self, folder: &'a Path) -> Self {
         Self { folder, ..self }
+    }
+
+    /// For text in which a part may go without a position.
+    pub fn for_a_table(self) -> Self {
+        Self { is_for_a_table: true, ..self }
+    }
+
+    pub fn is_for_a_table(&self) -> bool {
+        self.is_for_a_table
     }
 
     pub fn path_of(&self, name: &str) -> PathBuf {
@@ -120,8 +130,17 @@ impl<'a> Reader<'a> {
         matches!(self.peek(), None | Some('+'))
     }
 
+    /// To the next `+` that is not in quotes.
     pub fn skip_part(&mut self) {
-        self.take_while(|letter| letter != '+');
+        let (mut is_quoted, mut is_escaped) = (false, false);
+        let end = self.rest().find(|letter| {
+            is_quoted ^= letter == '"' && !is_escaped;
+            is_escaped = letter == '\\' && !is_escaped;
+            letter == '+' && !is_quoted
+        });
+        if let bytes @ 1.. = end.unwrap_or(self.rest().len()) {
+            self.advance(bytes);
+        }
     }
 
     pub fn eat(&mut self, sign: char) -> bool {

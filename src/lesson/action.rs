@@ -21,6 +21,8 @@ pub enum Action {
     SetFirst(Side),
     /// Compares colours with those under this game's rules and play, or stops comparing.
     Pin(Option<Game>),
+    /// Tests a guess at the green positions, or puts it away.
+    Conjecture(Option<String>),
     /// Any change of computer starts a fresh game against it. Two people go on from where they are.
     SetOpponent(Option<Computer>),
     SetMode(Mode),

@@ -65,7 +65,7 @@ fn last_move(showing: Showing) -> Option<String> {
     let (who, words) =
         (narration::name(stage, Player::after(index)), catalog::move_text(&stage.line()[index], &stage.moves()[index]));
     let ending = if stage.winner().is_some() { format!(" {}", narration::turn(stage)) } else { String::new() };
-    let has_sides = stage.game().stands_alone().is_some();
+    let has_sides = narration::names_its_mover(stage.game());
     Some(if has_sides { format!("{}.{ending}", capitalised(&words)) } else { format!("{who}: {words}.{ending}") })
 }
 

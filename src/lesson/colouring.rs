@@ -3,6 +3,7 @@
 use super::Action;
 use super::caption::Caption;
 use super::staging::Showing;
+use crate::boards::lattice::slices;
 use crate::boards::{Lens, Level, Setting, Told, graph, mex};
 use crate::catalog::{lone_kind, position_name};
 use crate::figure::Ink;
@@ -27,6 +28,10 @@ impl Progress {
             Lens::Graph => {
                 let games = graph::layout_of(&setting).done().filter(|layout| layout.whole)?.games.clone();
                 (setting.insight.positions(&games)?, Box::new(move |node| games.get(node).cloned()))
+            }
+            _ if lone_kind(setting.game)?.is_sliced(setting) => {
+                let games = slices::of(&setting)?.games;
+                (setting.insight.positions(&games)?, Box::new(move |cell| games.get(cell).cloned()))
             }
             _ => {
                 let ((colouring, part_at), play) =
@@ -70,7 +75,7 @@ pub fn can_step(showing: Showing) -> bool {
             graph::layout_of(&setting).done().is_some_and(|layout| layout.whole)
                 && setting.game.stands_alone().is_none()
         }
-        _ => lone_kind(setting.game).is_some_and(|kind| kind.has_stepped_region(setting)),
+        _ => lone_kind(setting.game).is_some_and(|kind| kind.has_stepped_region(setting) || kind.is_sliced(setting)),
     }
 }
 

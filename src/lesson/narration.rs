@@ -149,6 +149,11 @@ pub fn name(stage: &Stage, player: Player) -> &'static str {
     }
 }
 
+/// Whether the words of a move say who made it.
+pub fn names_its_mover(game: &Game) -> bool {
+    game.stands_alone().is_some() && catalog::sides(game).is_some()
+}
+
 /// Whose turn it is, or who has won.
 pub fn turn(stage: &Stage) -> String {
     let (player, is_over) = stage.winner().map_or((stage.to_move(), false), |winner| (winner, true));

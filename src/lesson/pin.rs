@@ -2,9 +2,9 @@
 
 use super::Stage;
 use super::staging::Showing;
-use crate::boards::{Area, Intent, Level, Sketch, Target};
+use crate::boards::{Area, Intent, Lens, Level, Pointing, Setting, Sketch, Target};
 use crate::catalog;
-use crate::figure::{Point, Rect, Type};
+use crate::figure::{Ink, Point, Rect, Type};
 use crate::solver::Game;
 use std::sync::Arc;
 
@@ -14,6 +14,51 @@ const MOST_WEIGHT: u64 = 4 << 20;
 
 pub fn room_beside_note(stage: &Stage, frame: Rect) -> Rect {
     Rect { y1: frame.y1 - if stage.pinned().is_some() { NOTE_HEIGHT } else { 0.0 }, ..frame }
+}
+
+/// The position on the board under the pinned rules, if the two can stand side by side.
+pub fn beside(stage: &Stage) -> Option<Game> {
+    stage.game().under(stage.pinned()?).filter(|game| game.parts.len() == 1)
+}
+
+/// Both boards have the one drawing, so they pan and zoom together. Only the present one can be played on.
+pub fn draw_beside(showing: Showing, before: &Game, frame: Rect, sketch: &mut Sketch) {
+    let own = Setting { lens: Lens::Positions, ..showing.setting(0) };
+    let (start, insight) = (
+        showing.start.under(before).unwrap_or_else(|| before.clone()),
+        showing.stage.insight_on(showing.answers, before),
+    );
+    let (path, pointing) = (std::slice::from_ref(before), Pointing::NOTHING);
+    let pinned = Setting {
+        game: before,
+        start: &start,
+        path,
+        played: &[],
+        pinned: None,
+        played_next: None,
+        pointed_move: None,
+        insight,
+        pointing,
+        ..own
+    };
+    let (width, style) = (frame.width() / 2.0 - 8.0, Type::body().mono().inked(Ink::Indigo));
+    for (setting, left, title) in [(pinned, frame.x0, "Pinned: "), (own, frame.x1 - width, "")] {
+        let (first_target, first_canvas) = (sketch.targets.len(), sketch.canvases.len());
+        sketch.figure.text(
+            (left, frame.y0 + 10.0),
+            style.elide(&format!("{title}{}", catalog::rules_text(setting.game)), width),
+            style,
+        );
+        // Another part's ids keep the two boards' animations apart.
+        (sketch.part, sketch.chart) = (usize::from(!title.is_empty()), None);
+        catalog::kind_of(&setting.game.parts[0]).draw(
+            setting,
+            Rect::new(left, frame.y0 + 22.0, left + width, frame.y1),
+            sketch,
+        );
+        sketch.canvases[first_canvas..].iter_mut().for_each(|canvas| canvas.part = 0);
+        sketch.targets.truncate(if title.is_empty() { usize::MAX } else { first_target });
+    }
 }
 
 /// Marks whatever can be clicked to reach or ask about a changed position, so that every board has it.

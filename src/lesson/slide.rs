@@ -96,7 +96,7 @@ impl Slide {
             showing.stage.level() > Level::Hide && showing.stage.lens() != Lens::Table
                 || showing.stage.lens() == Lens::Replies && !showing.stage.overlays().is_empty()
         });
-        let is_square = !matches!(first.stage.lens(), Lens::Graph | Lens::Replies)
+        let is_square = !matches!(first.stage.lens(), Lens::Graph | Lens::Replies | Lens::Beside)
             && lone_kind(first.stage.game()).is_some_and(|kind| kind.is_square(first.setting(0)));
         if showings.len() == 1 && is_square {
             let board = Rect { x1: page.x0 + (page.width() * 0.62).min(page.height() * 1.08), ..page };

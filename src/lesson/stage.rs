@@ -46,6 +46,7 @@ pub struct Stage {
     opened: Vec<Game>,
     pointed: Option<Move>,
     pinned: Option<Game>,
+    conjecture: Option<String>,
     topic: Option<Topic>,
     computer: Option<Computer>,
     /// Counts fresh starts, so that the easy computer varies its play.
@@ -67,6 +68,7 @@ impl Stage {
             opened: Vec::new(),
             pointed: None,
             pinned: None,
+            conjecture: None,
             topic: None,
             computer: None,
             round: 0,
@@ -138,6 +140,10 @@ impl Stage {
         self.pinned.as_ref()
     }
 
+    pub fn conjecture(&self) -> Option<&str> {
+        self.conjecture.as_deref()
+    }
+
     pub fn topic(&self) -> Option<Topic> {
         self.topic
     }
@@ -165,6 +171,7 @@ impl Stage {
     pub(super) fn look_as(&mut self, other: &Self) {
         (self.mode, self.lens, self.topic) = (other.mode, other.lens, other.topic.filter(|&topic| topic != Topic::Why));
         self.pinned.clone_from(&other.pinned);
+        self.conjecture.clone_from(&other.conjecture);
         self.disclosure = Disclosure { why: None, hint_for: None, ..other.disclosure.clone() };
     }
 
@@ -197,7 +204,12 @@ impl Stage {
     }
 
     pub fn insight<'a>(&'a self, answers: &'a Answers) -> Insight<'a> {
-        Insight::new(answers, &self.disclosure, self.game())
+        self.insight_on(answers, self.game())
+    }
+
+    /// For another game, of which as much is told as of this.
+    pub fn insight_on<'a>(&'a self, answers: &'a Answers, game: &Game) -> Insight<'a> {
+        Insight::new(answers, &self.disclosure, game)
     }
 
     pub fn to_move(&self) -> Player {
@@ -230,6 +242,7 @@ impl Stage {
         match action {
             Action::Play(chosen) => {
                 self.forget_after(self.shown);
+                self.drawings[chosen.part].slice.clear();
                 self.line.push(self.game().after(&chosen));
                 self.moves.push(chosen);
                 self.shown += 1;
@@ -252,6 +265,7 @@ impl Stage {
             }
             Action::SetFirst(side) => self.start_from(self.game().with_turn(side)),
             Action::Pin(game) => self.pinned = game,
+            Action::Conjecture(guess) => self.conjecture = guess,
             Action::SetOpponent(computer) => {
                 // The position on the board is the one to play from, unless it is finished.
                 if computer.is_some() && self.computer.is_none() && !self.game().is_over() {

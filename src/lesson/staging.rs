@@ -1,6 +1,6 @@
 //! Drawing a stage: its boards side by side, and its table.
 
-use super::{Stage, pin};
+use super::{Stage, conjecture, pin};
 use crate::boards::{Lens, Pointing, Setting, Sketch, graph, mex, replies, sequence, sum};
 use crate::catalog::{self, PORTRAITS, kind_of, lone_kind};
 use crate::figure::Rect;
@@ -59,7 +59,8 @@ impl<'a> Showing<'a> {
             is_misere: self.stage.game().play == Play::Misere,
             ..Sketch::default()
         };
-        let frame = pin::room_beside_note(self.stage, whole);
+        let above = conjecture::room_beside_note(self.stage, whole);
+        let frame = pin::room_beside_note(self.stage, above);
         match self.stage.lens() {
             Lens::Graph => graph::draw(&self.setting(0), PORTRAITS, frame, &mut sketch),
             Lens::Replies => replies::draw(&self.setting(0), PORTRAITS, frame, &mut sketch),
@@ -67,15 +68,24 @@ impl<'a> Showing<'a> {
                 sequence::draw(&self.setting(0), table, frame, &mut sketch)
             }
             Lens::Table if let (table, 1.0..) = self.table(frame) => return table,
+            Lens::Beside if let Some(before) = pin::beside(self.stage) => {
+                pin::draw_beside(self, &before, frame, &mut sketch)
+            }
             _ => self.parts(frame, &mut sketch),
         }
-        pin::mark_changes(self, whole, &mut sketch);
+        pin::mark_changes(self, above, &mut sketch);
+        conjecture::mark(self, whole, &mut sketch);
         sketch
     }
 
     /// The table of a game on heaps that is no sum.
     pub fn heap_table(self) -> Option<Table> {
-        lone_kind(self.stage.game()).filter(|kind| kind.axes().len() == 1).and_then(|_| Table::of(self.stage.game(), 0))
+        let part = self
+            .stage
+            .game()
+            .lone_part()
+            .filter(|part| kind_of(part).axes(part).names.len() == 1 && !self.stage.game().may_cycle());
+        part.and_then(|_| Table::of(self.stage.game(), 0))
     }
 
     fn parts(self, frame: Rect, sketch: &mut Sketch) {

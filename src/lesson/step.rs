@@ -36,6 +36,8 @@ pub struct Step {
     pub window: Option<Option<Viewport>>,
     /// The game whose colours to compare with, or the inner `None` to stop comparing.
     pub pin: Option<Option<String>>,
+    /// A guess at the green positions, or the inner `None` to put it away.
+    pub conjecture: Option<Option<String>>,
     pub show: Option<Level>,
     pub colour: Option<Colour>,
     pub guess: Option<bool>,
@@ -130,6 +132,7 @@ impl Step {
         if let Some(text) = &self.pin {
             stage.apply(Action::Pin(text.as_deref().map(|text| read_game(text, "pin")).transpose()?));
         }
+        self.conjecture.iter().for_each(|guess| stage.apply(Action::Conjecture(guess.clone())));
         if self.guess == Some(true) {
             stage.apply(Action::SetMode(Mode::Guess));
         }
@@ -211,6 +214,7 @@ impl Step {
             drawing: changed(arrangement(before), arrangement(after)),
             window: changed(window(before), window(after)),
             pin: changed(before.pinned(), after.pinned()).map(|pinned| pinned.map(catalog::standalone_text)),
+            conjecture: changed(before.conjecture(), after.conjecture()).map(|guess| guess.map(String::from)),
             show,
             colour,
             guess,
@@ -221,9 +225,15 @@ impl Step {
         }
     }
 
-    /// Whether it only pans, zooms or rearranges, as a drag does many times over.
+    /// Whether it only pans, zooms, rearranges or retypes a conjecture, which is done many times over.
     pub fn only_looks(&self) -> bool {
-        *self == Self { window: self.window, drawing: self.drawing.clone(), ..Self::default() }
+        *self
+            == Self {
+                conjecture: self.conjecture.clone(),
+                window: self.window,
+                drawing: self.drawing.clone(),
+                ..Self::default()
+            }
     }
 
     /// What it does, in a few words, for the list of steps.
@@ -244,6 +254,9 @@ impl Step {
                 Colour::All => "colour all".into(),
             }),
             self.pin.as_ref().map(|game| game.as_ref().map_or("unpin".into(), |game| format!("pin {game}"))),
+            self.conjecture
+                .as_ref()
+                .map(|guess| guess.as_ref().map_or("no conjecture".into(), |guess| format!("green if {guess}?"))),
             self.guess.map(|guess| if guess { "guess first" } else { "stop guessing" }.into()),
             self.overlays.as_ref().map(|names| {
                 if names.is_empty() { "no overlay".into() } else { format!("overlay {}", joined(names, ", ")) }

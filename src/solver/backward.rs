@@ -133,6 +133,7 @@ impl<R: Rules> Backward<R> {
     fn with(mut self, rules: &R, play: Play, start: R::Position, meter: &mut Meter) -> Result<Self, Stop> {
         for from in self.number(rules, start, meter)?.. {
             let Some(at) = self.positions.get(from as usize).cloned() else { break };
+            rules.vet(&at, meter)?;
             for chosen in rules.moves(&at) {
                 meter.spend(2 * LOOKUP_STEPS + 3 * rules.weight(&at))?;
                 meter.grow(&mut self.claim, 24)?;

@@ -1,8 +1,9 @@
 //! The one budget of memory and work, with progress and cancel.
 
 use std::cell::Cell;
-use std::sync::Arc;
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// How much one answer may cost before it is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,12 +34,26 @@ pub enum Stop {
     /// The position is past a limit that no budget raises.
     #[error("{0}")]
     Limit(&'static str),
+    /// A rule file or a condition goes wrong at some position, as by dividing by zero.
+    #[error("{0}")]
+    Mistake(&'static str),
     /// The work was called off.
     #[error("solving was cancelled")]
     Cancelled,
     /// The solver met a fault of its own.
     #[error("the solver failed on this position, which is a bug in nochance")]
     Failed,
+}
+
+impl Stop {
+    /// Each message is kept for good, once, so that a stop stays small and `Copy`.
+    pub(crate) fn mistake(message: String) -> Self {
+        static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let message = kept.get(message.as_str()).copied().unwrap_or_else(|| message.leak());
+        kept.insert(message);
+        Self::Mistake(message)
+    }
 }
 
 /// The view of one piece of work from another thread.

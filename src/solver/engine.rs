@@ -102,6 +102,10 @@ impl<R: Rules> Engine<R> {
         meter: &mut Meter,
         wanted: impl Fn(&mut Self, &R::Position, &mut Meter) -> Result<bool, Stop>,
     ) -> Result<Vec<R::Move>, Stop> {
+        // One move will do, whatever is wrong with the later ones.
+        if most > 1 {
+            self.rules.vet(at, meter)?;
+        }
         let mut found = Vec::new();
         let steps = LOOKUP_STEPS + self.rules.weight(at);
         for chosen in self.rules.moves(at) {

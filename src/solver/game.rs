@@ -1,6 +1,6 @@
 //! A game as the rest of the program holds it: a sum of parts.
 
-use super::{Erased, Moves, Outcome, Part, Play, Rules, Side};
+use super::{Erased, Meter, Moves, Outcome, Part, Play, Rules, Side, Stop};
 
 /// One or more parts, of which each move is made in exactly one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +78,7 @@ impl Game {
 
     /// Whether some position from here may be a draw.
     pub fn may_draw(&self) -> bool {
-        self.may_cycle() && self.stands_alone().is_none()
+        self.may_cycle() && self.parts.iter().all(|part| part.inner.endless() == Outcome::Draw)
     }
 
     /// Why the game has no value, if it has none.
@@ -154,6 +154,10 @@ impl Rules for Turns {
         game.moves()
     }
 
+    fn vet(&self, game: &Game, meter: &mut Meter) -> Result<(), Stop> {
+        Sum.vet(&game.parts, meter)
+    }
+
     fn after(&self, game: &Game, chosen: &Move) -> Game {
         game.after(chosen)
     }
@@ -182,6 +186,10 @@ impl Rules for Sum {
     fn moves(&self, parts: &Vec<Part>) -> Moves<Move> {
         let numbered = parts.clone().into_iter().enumerate();
         Box::new(numbered.flat_map(|(part, at)| at.inner.moves().map(move |within| Move { part, within })))
+    }
+
+    fn vet(&self, parts: &Vec<Part>, meter: &mut Meter) -> Result<(), Stop> {
+        parts.iter().try_for_each(|part| part.inner.vet(meter))
     }
 
     fn after(&self, parts: &Vec<Part>, chosen: &Move) -> Vec<Part> {

@@ -7,6 +7,7 @@ mod engine;
 mod erased;
 mod game;
 pub mod graph;
+pub mod grid;
 mod labels;
 mod part;
 pub mod partizan;

@@ -22,6 +22,11 @@ impl Part {
         Self { fingerprint: fingerprint(&typed), inner: Arc::new(typed) }
     }
 
+    /// See [`Rules::numbers_of`].
+    pub fn numbers(&self) -> Option<Vec<u64>> {
+        self.inner.numbers()
+    }
+
     pub fn get<R: Rules>(&self) -> Option<(&R, &R::Position)> {
         let typed: &Typed<R> = (&*self.inner as &dyn Any).downcast_ref()?;
         Some((&typed.rules, &typed.at))
@@ -71,6 +76,11 @@ pub(super) trait AnyPart: AnyEq {
         meter: &mut Meter,
     ) -> Result<Vec<Erased>, Stop>;
     fn may_cycle(&self) -> bool;
+    fn may_cycle_somewhere(&self) -> bool;
+    fn endless(&self) -> Outcome;
+    fn vet(&self, meter: &mut Meter) -> Result<(), Stop>;
+    fn at_numbers(&self, numbers: &[u64]) -> Option<Part>;
+    fn numbers(&self) -> Option<Vec<u64>>;
     fn is_dear_to_list(&self) -> bool;
     fn stands_alone(&self) -> Option<&'static str>;
     fn play_at_end(&self, play: Play) -> Play;
@@ -134,6 +144,26 @@ impl<R: Rules> AnyPart for Typed<R> {
         self.rules.is_dear_to_list(&self.at)
     }
 
+    fn may_cycle_somewhere(&self) -> bool {
+        self.rules.may_cycle_somewhere()
+    }
+
+    fn endless(&self) -> Outcome {
+        self.rules.endless(&self.at)
+    }
+
+    fn vet(&self, meter: &mut Meter) -> Result<(), Stop> {
+        self.rules.vet(&self.at, meter)
+    }
+
+    fn at_numbers(&self, numbers: &[u64]) -> Option<Part> {
+        Some(Part::new(self.rules.clone(), self.rules.at_numbers(numbers)?))
+    }
+
+    fn numbers(&self) -> Option<Vec<u64>> {
+        self.rules.numbers_of(&self.at)
+    }
+
     fn stands_alone(&self) -> Option<&'static str> {
         self.rules.stands_alone()
     }
@@ -190,7 +220,10 @@ impl<R: Rules> AnyPart for Typed<R> {
     fn moved_to(&self, other: &Part) -> Option<Part> {
         let at = match other.get::<R>() {
             Some((rules, at)) => self.rules.adopted(rules, at)?,
-            // Only plain lists of heaps mean the same in different games.
+            None if let Some((numbers, own)) = other.numbers().zip(self.numbers()) => {
+                self.rules.at_numbers(&numbers).filter(|_| numbers.len() == own.len())?
+            }
+            // Otherwise only plain lists of heaps mean the same in different games.
             None => other
                 .inner
                 .position()

@@ -230,6 +230,19 @@ impl<R: Rules> Question for Greens<R> {
     }
 }
 
+/// [`Greens`] for a game of any kind that is no sum.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct GreensOf(pub Game, pub Region);
+
+impl Question for GreensOf {
+    type Answer = Vec<[u64; 2]>;
+    const WORTH: u64 = 8 * A_MOMENT;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
+        self.0.lone_part().ok_or(Stop::Failed)?.inner.greens(solver, self.0.play, &self.1, meter)
+    }
+}
+
 /// The value at each of [`Region::corners`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CellValues<R>(pub R, pub Region);

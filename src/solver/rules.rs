@@ -17,6 +17,11 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// Every legal move, those that change least first.
     fn moves(&self, at: &Self::Position) -> Moves<Self::Move>;
 
+    /// Fails where [`Self::moves`] cannot list every move. Whatever relies on the list being whole asks this first.
+    fn vet(&self, _at: &Self::Position, _meter: &mut Meter) -> Result<(), Stop> {
+        Ok(())
+    }
+
     /// The position that a legal move leaves, in the user's own order and numbering.
     fn after(&self, at: &Self::Position, chosen: &Self::Move) -> Self::Position;
 
@@ -37,6 +42,11 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Whether play from here may go on for ever. If not, the same holds of every position that it reaches.
     fn may_cycle(&self, _at: &Self::Position) -> bool {
+        false
+    }
+
+    /// Whether some points of its table may be draws.
+    fn may_cycle_somewhere(&self) -> bool {
         false
     }
 
@@ -87,6 +97,20 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// The only point at which the table could have this position.
     fn point_of(&self, _at: &Self::Position) -> Option<[u64; 2]> {
+        None
+    }
+
+    /// The position with these coordinates, of which there may be more than a table has.
+    fn at_numbers(&self, numbers: &[u64]) -> Option<Self::Position> {
+        match *numbers {
+            [heap] => self.at_point([heap, 0]),
+            [x, y] => self.at_point([x, y]),
+            _ => None,
+        }
+    }
+
+    /// The coordinates of a position on a lattice, or in more dimensions.
+    fn numbers_of(&self, _at: &Self::Position) -> Option<Vec<u64>> {
         None
     }
 

@@ -43,6 +43,7 @@ impl<R: Rules, L: Label> Search<R, L> {
         }
         let open = |at| Frame::<R, L> { untried: rules.moves(&at), at, tally: L::Tally::default() };
         let (mut below, mut deepest, mut stack_claim) = (Vec::new(), 0, Claim::default());
+        rules.vet(&start, meter)?;
         let mut top = open(start);
         let mut settled = false;
         loop {
@@ -61,6 +62,7 @@ impl<R: Rules, L: Label> Search<R, L> {
                     meter.grow(&mut stack_claim, 3 * size_of::<Frame<R, L>>() as u64 + moves + weight)?;
                 }
                 meter.spend(3 * LOOKUP_STEPS)?;
+                rules.vet(&option, meter)?;
                 below.push(std::mem::replace(&mut top, open(option)));
                 continue;
             }

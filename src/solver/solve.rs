@@ -127,7 +127,11 @@ impl Solver {
                 self.with_engine(&Turns, game.play, meter, |turns, meter| turns.outcome(game, meter))
             }
             [part] => part.inner.outcome(self, game.play, meter),
-            _ if self.adds_values(game) => Ok(Outcome::green_if(self.value(game, meter)? == Some(Nimber(0)))),
+            _ if self.adds_values(game)
+                && let Some(value) = self.value(game, meter)? =>
+            {
+                Ok(Outcome::green_if(value == Nimber(0)))
+            }
             _ if let Some(part) = self.merged(game) => part.inner.outcome(self, game.play, meter),
             _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.outcome(&game.parts, meter)),
         }
@@ -139,7 +143,11 @@ impl Solver {
             return Ok(None);
         }
         if self.adds_values(game) {
-            return Ok(Some(self.part_values(game, meter)?.into_iter().sum()));
+            return match self.part_values(game, meter) {
+                // A game that cannot tell beforehand may have met a cycle just now.
+                Err(_) if game.may_cycle() => Ok(None),
+                values => Ok(Some(values?.into_iter().sum())),
+            };
         }
         self.with_engine(&Sum, game.play, meter, |sum, meter| sum.value(&game.parts, meter)).map(Some)
     }

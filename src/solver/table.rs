@@ -18,6 +18,11 @@ impl Table {
         Some(Self { game: game.with_part(part, game.parts[part].inner.at_point([0, 0])?), part })
     }
 
+    /// The game with its first part at the origin, so that a question about its table does not change with each move.
+    pub fn anywhere(game: &Game) -> Game {
+        Self::of(game, 0).map_or_else(|| game.clone(), |table| table.game)
+    }
+
     pub fn play(&self) -> Play {
         self.game.play
     }

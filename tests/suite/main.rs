@@ -9,6 +9,7 @@ mod hackenbush;
 mod heaps;
 mod lessons;
 mod play;
+mod rules;
 mod sprouts;
 mod stepping;
 #[cfg(feature = "gui")]

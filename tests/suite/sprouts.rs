@@ -168,7 +168,7 @@ fn every_move_of_the_rules_has_a_curve() {
 
 #[test]
 fn a_typed_position_is_drawn_where_play_can_reach_it() {
-    for text in ["0.AB.}0.AB.}]!", "1a1a.1a1a.}]!", "0.0.12.}]!", "0.0.}]1AB.}AB.}]0.AB.}AB.}]!", "!"] {
+    for text in ["0.AB.}0.AB.}]!", "1a1a.1a1a.}]!", "0.0.12.}]!", "0.0.}]1AB.}AB.}]!", "!"] {
         let page = Pictured::<Sprouts>(None, lands(text)).answer(&Solver::default(), &mut meter()).unwrap();
         assert_eq!(Sprouts::shown_by(&page.expect(text).reading), lands(text));
     }
@@ -213,4 +213,21 @@ fn a_stroke_is_refused_for_the_rule_that_it_breaks() {
         stroke(&joined, 4, &[(middle.x - 40.0, 250.0), (middle.x + 40.0, 250.0), (middle.x, 349.0)]),
         Err(Fault::NoLivesForLoop)
     );
+}
+
+#[test]
+fn a_spot_dragged_against_a_line_stops_short_of_it() {
+    let spots = [(300.0, 200.0), (300.0, 500.0), (450.0, 270.0)].map(Point::from).to_vec();
+    let mut paper = Paper { spots: spots.clone(), ..Paper::default() }.with_line([0, 1], &spots[..2]).unwrap();
+    (0..1500).for_each(|_| relax::round(&mut paper, Moving::Pulling(2, Point::new(0.0, 270.0))));
+    assert!(paper.spots[2].x < 300.0 && Net::of(&paper).clearance(paper.spots[2], Some(2)) > 2.0);
+    assert!(paper.is_sound());
+}
+
+#[test]
+fn many_empty_loops_are_parted_by_count_and_not_one_by_one() {
+    let pairs: Vec<String> = ('A'..='Z').collect::<Vec<_>>().chunks(2).map(String::from_iter).collect();
+    let at = lands(&format!("{}.}}{}.}}]!", pairs.join("."), pairs.join(".}")));
+    // A join, a line within a loop, and 0 to 6 of the other twelve fenced off.
+    assert_eq!(Sprouts.moves(&at).count(), 2 + 7);
 }

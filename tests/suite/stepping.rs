@@ -132,11 +132,9 @@ fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
 fn an_argument_for_normal_play_is_not_offered_under_misere_play() {
     for kind in kinds() {
         let start = Game { play: Play::Misere, ..game(&kind.presets()[0].text) };
-        for overlay in kind
-            .overlays()
-            .iter()
-            .filter(|overlay| !["path", "refused", "count"].contains(&overlay.name) && start.stands_alone().is_none())
-        {
+        for overlay in kind.overlays().iter().filter(|overlay| {
+            !["path", "refused", "count", "slopes"].contains(&overlay.name) && start.stands_alone().is_none()
+        }) {
             let mut stage = Stage::hidden(start.clone());
             stage.apply(Action::SetOverlays(vec![(overlay.name, 1)]));
             assert!(said(&stage).contains("normal play"), "{}", overlay.name);

@@ -60,7 +60,7 @@ pub fn pan_and_zoom(
     shown.response.accessible_name("Pan and zoom")
 }
 
-pub fn buttons(ui: &mut Ui, canvas: &Canvas, frame: &mut Frame) {
+pub fn buttons(ui: &mut Ui, index: usize, canvas: &Canvas, frame: &mut Frame) {
     let end = to_pos(canvas.buttons_at);
     let row = egui::Rect::from_min_max(end - vec2(80.0, 12.0), end + vec2(0.0, 12.0));
     let zoomed = |factor: f64| {
@@ -69,7 +69,7 @@ pub fn buttons(ui: &mut Ui, canvas: &Canvas, frame: &mut Frame) {
             canvas.rect.size() * factor,
         ))
     };
-    widgets::within(ui, ("zoom", canvas.part), row, Layout::left_to_right(Align::Center), |ui| {
+    widgets::within(ui, ("zoom", index), row, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let out = widgets::icon_button(ui, icons::minus, "Zoom out", 24.0).clicked().then(|| zoomed(2.0));
         let closer = widgets::icon_button(ui, icons::plus, "Zoom in", 24.0).clicked().then(|| zoomed(0.5));

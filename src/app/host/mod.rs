@@ -116,9 +116,8 @@ impl Host {
                 Some(Held { drag: target.drag.clone()?, target: target.clone(), trail: vec![from], intent: None })
             });
         }
-        for canvas in &sketch.canvases {
-            response |=
-                canvas::pan_and_zoom(ui, id.with(canvas.part), rect, placement, canvas, self.held.is_none(), frame);
+        for (index, canvas) in sketch.canvases.iter().enumerate() {
+            response |= canvas::pan_and_zoom(ui, id.with(index), rect, placement, canvas, self.held.is_none(), frame);
         }
 
         let (stage, scene) = (frame.stage(), frame.workspace.talk_on_show().map(|talk| talk.place().scene));
@@ -141,8 +140,9 @@ impl Host {
             self.point_and_click(ui, &response, frame);
         }
         self.offer_by_name(ui, id, rect, frame);
-        for canvas in if frame.showing.presenting { &[][..] } else { &self.sketch.canvases } {
-            canvas::buttons(ui, canvas, frame);
+        let presenting = frame.showing.presenting;
+        for (index, canvas) in self.sketch.canvases.iter().enumerate().filter(|_| !presenting) {
+            canvas::buttons(ui, index, canvas, frame);
         }
     }
 

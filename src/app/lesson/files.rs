@@ -3,6 +3,7 @@
 use super::{LessonCommand, Lessons};
 use crate::app::graph_files::GraphCommand;
 use crate::app::path_prompt::{PathPrompt, Purpose, Reply};
+use crate::app::rule_files::{RuleCommand, is_rule_file};
 use crate::app::{App, Command, Frame, Opening, widgets};
 use crate::figure::Type;
 use crate::games::network::file::has_usual_extension;
@@ -44,6 +45,7 @@ impl Lessons {
         }
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
             match has_usual_extension(&path) {
+                _ if is_rule_file(&path) => frame.command(Command::Rules(RuleCommand::Open(path))),
                 true => frame.command(Command::Graph(GraphCommand::Open(path))),
                 false => frame.command(LessonCommand::Replace(Replacement::File(path))),
             }
@@ -108,6 +110,7 @@ impl App {
         if let Some(game) = opening.game {
             self.workspace.start_with(game);
         }
+        opening.rule_file.into_iter().for_each(|path| self.obey_rules(RuleCommand::Open(path)));
         if let Some((lesson, path)) = opening.lesson {
             self.note_recent(&path);
             self.workspace.talk_or(|| Talk::new(lesson, Some(path)));

@@ -2,7 +2,9 @@
 
 mod explain;
 
-use super::{Area, Board, Explanation, Mode, Overlay, Preset, Sketch, View, art};
+use super::{Area, Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, art};
+
+use super::lattice::slices;
 use crate::figure::{Figure, Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
 use crate::games::chomp::{Bar, Bite, Chomp};
 use crate::solver::Rules;
@@ -57,6 +59,12 @@ impl Board for Chomp {
     const MARKS: &'static str = "Each square shows what biting there leaves.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 
+    const LENSES: &'static [(Lens, &'static str)] = &[slices::LENS];
+
+    fn is_sliced(view: &View<Self>) -> bool {
+        view.lens == Lens::Slices
+    }
+
     fn presets() -> Vec<Preset> {
         vec![
             Preset::new("4 × 7", "chomp 4x7"),
@@ -67,6 +75,10 @@ impl Board for Chomp {
     }
 
     fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        if Self::is_sliced(view) {
+            return slices::draw(view, slices::letters, frame, sketch);
+        }
+
         let (bar, spare) = (view.at, u32::from(view.editing()) * 2);
         let tray = Tray::fit(
             frame,

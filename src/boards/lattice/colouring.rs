@@ -1,16 +1,17 @@
 //! The cells of a lattice, coloured by outcome or by value.
 
-use super::Plane;
+use super::{Latticed, Plane};
 use crate::boards::disclosure::MOST_CELLS;
 use crate::boards::explanation::{largest_value, mark_of};
 use crate::boards::{Colouring, Level, Sketch, Told, View};
 use crate::figure::{Figure, Ink, Item, Mark, Point, Rect, Tiles, Type, square};
-use crate::games::Notation;
-use crate::solver::{Part, Region};
+use crate::solver::Region;
+use crate::solver::questions::GreensOf;
+use crate::solver::table::Table;
 use std::collections::BTreeSet;
 
-/// Values need a table, which is kept to this many cells a side.
-const VALUES_UP_TO: u64 = 2048;
+/// More green points than this are drawn as a texture.
+const MOST_DOTS: usize = 3000;
 /// Cells are gathered into blocks of at least this many points.
 const LEAST_BLOCK: f64 = 3.0;
 /// However small its cell, a green point is drawn this large.
@@ -22,20 +23,64 @@ pub struct SteppedGreen {
     pub age: u64,
 }
 
-pub fn draw<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
-    if view.game.parts.len() == 1 && view.insight.step().is_none() {
+pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
+    let is_alone = view.game.parts.len() == 1 && view.insight.step().is_none();
+    let stepped = if is_alone && !view.rules.may_cycle_somewhere() {
         draw_at_large(view, plane, sketch);
-        return Vec::new();
+        Vec::new()
+    } else {
+        draw_cell_by_cell(view, plane, sketch)
+    };
+    if is_alone {
+        mark_changes(view, plane, sketch);
     }
-    draw_cell_by_cell(view, plane, sketch)
+    stepped
 }
 
-/// For a colouring in progress, or a part of a sum, whose cells have the colours of the whole sum.
-fn draw_cell_by_cell<R: Notation<Position = [u64; 2]>>(
-    view: &View<R>,
-    plane: &Plane,
-    sketch: &mut Sketch,
-) -> Vec<SteppedGreen> {
+/// The part of a region that has piles below a limit.
+fn below(region: &Region, limit: u64) -> Region {
+    let [x, y] = [&region.x, &region.y].map(|side| side.start..side.end.min(limit).max(side.start));
+    Region { x, y, ..*region }
+}
+
+/// The blocks in view that can be coloured.
+fn coloured<R: Latticed>(view: &View<R>, region: &Region) -> Region {
+    below(region, view.rules.coloured_below(Region { stride: 1, ..region.clone() }.block_count()))
+}
+
+/// Marks where a block has a green point now or under the pinned rules, but not both.
+fn mark_changes<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
+    sketch.compared.push(plane.rect);
+    let Some(before) = view.pinned.and_then(|pinned| view.game.under(pinned)) else { return };
+    let region = coloured(view, &plane.region(LEAST_BLOCK));
+    let greens = [view.game, &before]
+        .map(|game| view.insight.about_table(GreensOf(Table::anywhere(game), region.clone())).done());
+    let [Some(now), Some(before)] = greens else { return sketch.is_uncompared = true };
+    let block = |point: &[u64; 2]| point.map(|pile| pile / region.stride * region.stride);
+    let [now, before] = [now, before].map(|greens| greens.iter().map(block).collect::<BTreeSet<_>>());
+    sketch.figure.clipped(plane.rect, |figure| {
+        for &point in now.symmetric_difference(&before).take(MOST_DOTS) {
+            figure.changed_cell(square(plane.centre(point), plane.cell * region.stride as f64));
+        }
+    });
+}
+
+/// While one value is picked out, the others pale.
+fn value_ink<R: Latticed>(view: &View<R>, value: u64, largest: u64) -> Ink {
+    match view.drawing.picked {
+        Some(picked) => {
+            if picked == value {
+                Ink::Indigo
+            } else {
+                Ink::Track
+            }
+        }
+        None => Ink::of_value(value, largest),
+    }
+}
+
+/// For a colouring in progress, a game that may have draws, or a part of a sum, whose cells have the colours of the whole sum.
+fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
     let (region, mut cells, mut stepped) = (plane.region(0.0), Figure::default(), Vec::new());
     match view.cells(&region) {
         Some(Colouring { told, .. }) => {
@@ -48,8 +93,8 @@ fn draw_cell_by_cell<R: Notation<Position = [u64; 2]>>(
                     Mark::Red if told.is_some_and(Told::is_fresh) => Some(Ink::RedTileInReach),
                     Mark::Red => Some(Ink::RedTile),
                     Mark::Value { value: value @ 1.., .. } => {
-                        on_top.number_on_tile(centre, plane.cell, value, Ink::of_value(value, largest).lettering());
-                        Some(Ink::of_value(value, largest))
+                        on_top.number_on_tile(centre, plane.cell, value, value_ink(view, value, largest).lettering());
+                        Some(value_ink(view, value, largest))
                     }
                     green => {
                         on_top.actor(
@@ -94,28 +139,30 @@ fn draw_cell_by_cell<R: Notation<Position = [u64; 2]>>(
 }
 
 /// From the game's own tables, at any zoom.
-fn draw_at_large<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
+fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
     // Values come from far apart in a large table, which is slow, so there they are taken more thinly.
-    let region = plane.region(if view.insight.level() == Level::Values && plane.cell < 2.0 {
+    let in_view = plane.region(if view.insight.level() == Level::Values && plane.cell < 2.0 {
         LEAST_BLOCK + 1.0
     } else {
         LEAST_BLOCK
     });
+    let (region, valued_below) = (coloured(view, &in_view), view.rules.valued_below());
     let greens = view.insight.greens(view.rules, &region);
     let side = plane.cell * region.stride as f64;
     let shaped = plane.cell >= Tiles::SHAPED_FROM;
     let tiles = |region: &Region, inks| {
         Item::Tiles(Tiles { corner: plane.corner_of(region), side, columns: region.blocks()[0] as usize, inks })
     };
-    let index = |[x, y]: [u64; 2]| ((y - region.y.start) * region.blocks()[0] + x - region.x.start) as usize;
+    let index = |[x, y]: [u64; 2]| {
+        ((y - region.y.start) / region.stride * region.blocks()[0] + (x - region.x.start) / region.stride) as usize
+    };
 
     let mut cells = Figure::default();
     let by_value = view.insight.level() == Level::Values;
-    let valued = Region {
-        x: region.x.start..region.x.end.min(VALUES_UP_TO),
-        y: region.y.start..region.y.end.min(VALUES_UP_TO),
-        ..region
-    };
+    let valued = below(&region, valued_below);
+    if region != in_view {
+        cells.items.push(Item::Tiles(dots(plane.rect)));
+    }
     // The table is built for a question that panning does not change, and so does not call off.
     let reach = valued.x.end.max(valued.y.end).next_power_of_two() - 1;
     let ready = valued.block_count() > 0
@@ -131,19 +178,22 @@ fn draw_at_large<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane
             .chain(covered)
             .for_each(|point| inks[index(point)] = None);
         if backdrop == Ink::RedTile && view.shows_moves() {
-            let in_reach = region.corners().filter(|to| view.rules.move_between(view.at, to).is_some());
+            let in_reach = view.rules.options_in(view.at, &region).into_iter();
             in_reach.for_each(|point| inks[index(point)] = inks[index(point)].and(Some(Ink::RedTileInReach)));
         }
-        cells.items.push(tiles(&region, inks));
+        cells.items.extend((region.block_count() > 0).then(|| tiles(&region, inks)));
     } else if backdrop == Ink::RedTile {
-        cells.faded(if view.presenting { 0.45 } else { 1.0 }, |figure| figure.rect(plane.rect, 0.0, backdrop));
+        let known = Rect::from_points(plane.corner_of(&region), plane.centre([region.x.end, region.y.end]))
+            .intersect(plane.rect);
+        cells.rect(known, 0.0, Ink::Board);
+        cells.faded(if view.presenting { 0.45 } else { 1.0 }, |figure| figure.rect(known, 0.0, backdrop));
     } else {
         cells.items.push(Item::Tiles(dots(plane.rect)));
     }
     if let Some(values) = &values {
         let largest = sketch.scale_to(values.iter().max().map_or(1, |value| value.0));
         let inks: Vec<_> =
-            values.iter().map(|value| (value.0 > 0 || !shaped).then(|| Ink::of_value(value.0, largest))).collect();
+            values.iter().map(|value| (value.0 > 0 || !shaped).then(|| value_ink(view, value.0, largest))).collect();
         let mut numbers = Figure::default();
         for ((point, value), ink) in
             valued.corners().zip(values.iter()).zip(&inks).take_while(|_| plane.cell >= Mark::NUMBERED_FROM)
@@ -156,23 +206,26 @@ fn draw_at_large<R: Notation<Position = [u64; 2]>>(view: &View<R>, plane: &Plane
         cells.items.append(&mut numbers.items);
     }
     let green = if by_value { Mark::Value { value: 0, largest: 1 } } else { Mark::Green };
-    for &point in greens.iter().flat_map(|greens| greens.iter()) {
+    let greens = greens.as_deref().map_or(&[][..], Vec::as_slice);
+    if greens.len() > MOST_DOTS {
+        let mut inks = vec![None; region.block_count() as usize];
+        greens.iter().for_each(|&point| inks[index(point)] = Some(Ink::Green));
+        cells.items.push(tiles(&region, inks));
+    }
+    for &point in greens.iter().filter(|_| greens.len() <= MOST_DOTS) {
         match shaped {
             true => cells.mark(plane.centre(point), plane.cell, green),
             false => cells.rect(square(plane.centre(point), plane.cell.max(LEAST_GREEN)), 0.0, Ink::Green),
         }
     }
-    if let Some((pinned, greens)) = view.pinned.zip(greens.as_ref())
-        && let Some((rules, _)) = pinned.lone_part().and_then(Part::get::<R>)
-        && let Some(before) = view.insight.under(pinned.play).greens(rules, &region)
-    {
-        let block = |point: &[u64; 2]| point.map(|pile| pile / region.stride * region.stride);
-        let [now, before] = [greens, &before].map(|greens| greens.iter().map(block).collect::<BTreeSet<_>>());
-        now.symmetric_difference(&before).for_each(|&point| cells.changed_cell(square(plane.centre(point), side)));
-    }
-    sketch.compared.push(plane.rect);
-    if by_value && valued != region {
-        note(&mut cells, plane.rect, &format!("Values are known for piles below {VALUES_UP_TO}"));
+    if by_value && valued != in_view {
+        note(&mut cells, plane.rect, &format!("Values are known for piles below {valued_below}"));
+    } else if region != in_view && view.insight.level() > Level::Hide {
+        note(
+            &mut cells,
+            plane.rect,
+            &format!("Colours are shown for piles below {}", view.rules.coloured_below(u64::MAX)),
+        );
     }
     sketch.figure.clipped(plane.rect, |figure| *figure = cells);
 }

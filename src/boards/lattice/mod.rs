@@ -2,21 +2,49 @@
 
 mod axes;
 mod colouring;
+pub mod slices;
+pub mod slopes;
+pub mod token;
 mod viewport;
 
 pub use axes::round_step;
 pub use colouring::SteppedGreen;
 pub use viewport::{Plane, Viewport};
 
-use super::{Canvas, Drawing, Sketch, View};
-use crate::figure::{Point, Rect};
+use super::{Canvas, Chart, Drawing, Sketch, View};
+use crate::figure::{Point, Rect, square};
 use crate::games::Notation;
 use crate::solver::Region;
 use std::rc::Rc;
 
+/// A game whose positions are the points of a lattice.
+pub trait Latticed: Notation {
+    /// A view of this many cells is coloured only for piles below this.
+    fn coloured_below(&self, _cells: u64) -> u64 {
+        u64::MAX
+    }
+
+    /// Values need a table, which is kept to this many cells a side: a power of 2.
+    fn valued_below(&self) -> u64 {
+        2048
+    }
+
+    /// The points of a region that one move reaches.
+    fn options_in(&self, at: &Self::Position, region: &Region) -> Vec<[u64; 2]> {
+        region
+            .corners()
+            .filter(|&to| self.at_point(to).is_some_and(|to| self.move_between(at, &to).is_some()))
+            .collect()
+    }
+
+    fn point(&self, at: &Self::Position) -> [u64; 2] {
+        self.point_of(at).unwrap_or_default()
+    }
+}
+
 /// Draws the axes and the colouring, and returns the plane for the game to draw on,
 /// with the greens that a colouring in progress has found.
-pub fn draw<R: Notation<Position = [u64; 2]>>(
+pub fn draw<R: Latticed>(
     view: &View<R>,
     mut frame: Rect,
     names: [&str; 2],
@@ -40,7 +68,7 @@ pub fn draw<R: Notation<Position = [u64; 2]>>(
         let size = (plane.rect.size() / plane.cell + (0.001, 0.001).into()).floor() * plane.cell;
         plane.rect = Rect::from_origin_size((plane.rect.x0, plane.rect.y1 - size.height), size);
     }
-    axes::draw(&mut sketch.figure, &plane, frame, names, view.shows_token().then_some(*view.at));
+    axes::draw(&mut sketch.figure, &plane, frame, names, view.shows_token().then_some(view.rules.point(view.at)));
     let stepped = colouring::draw(view, &plane, sketch);
     let drawing = view.drawing.clone();
     sketch.canvases.push(Canvas {
@@ -50,14 +78,25 @@ pub fn draw<R: Notation<Position = [u64; 2]>>(
             .drawing
             .spotlight
             .into_iter()
-            .chain([*view.at])
+            .chain([view.rules.point(view.at)])
             .find(|&point| plane.shows(point))
             .map_or(plane.rect.center(), |point| plane.centre(point)),
         buttons_at: Point::new(plane.rect.x1, frame.y0 + 11.0),
         refitted: drawing.refitted(),
         showing: Rc::new(move |rect| Drawing { viewport: Some(plane.showing(rect)), ..drawing.clone() }),
     });
-    for (&point, guess) in view.guessed_positions().into_iter().filter(|(point, _)| plane.shows(**point)) {
+    let Region { x, y, .. } = plane.region(0.0);
+    let cell = Rc::new(move |numbers: &[u64]| square(plane.centre([numbers[0], numbers[1]]), plane.cell));
+    sketch.chart.get_or_insert(Chart {
+        part: view.index,
+        axes: view.rules.axes(),
+        ends: vec![x.end, y.end],
+        shown: vec![x, y],
+        clip: Some(plane.rect),
+        cell,
+    });
+    let guessed = view.guessed_positions().into_iter().map(|(at, guess)| (view.rules.point(at), guess));
+    for (point, guess) in guessed.filter(|(point, _)| plane.shows(*point)) {
         guess.draw(&mut sketch.figure, plane.centre(point), plane.cell.max(10.0));
     }
     (plane, stepped)
@@ -69,10 +108,14 @@ pub fn stepped_region(viewport: Viewport) -> Region {
     Region::exact(x, y)
 }
 
-pub fn viewport_of<R: Notation<Position = [u64; 2]>>(view: &View<R>) -> Viewport {
-    view.drawing
-        .viewport
-        .unwrap_or_else(|| Viewport::fitting(*view.sized_for, *view.at, view.presenting || view.game.parts.len() > 1))
+pub fn viewport_of<R: Latticed>(view: &View<R>) -> Viewport {
+    view.drawing.viewport.unwrap_or_else(|| {
+        Viewport::fitting(
+            view.rules.point(view.sized_for),
+            view.rules.point(view.at),
+            view.presenting || view.game.parts.len() > 1,
+        )
+    })
 }
 
 /// The drawing with a point in the middle of a close view, and picked out.

@@ -3,7 +3,9 @@
 mod explain;
 
 use super::heap_rows::{self, Counters};
-use super::{Board, Explanation, Mode, Overlay, Preset, Sketch, View, art, nim_sum};
+use super::{Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, art, nim_sum};
+
+use super::lattice::slices;
 use crate::figure::{Ink, Pen, Rect};
 use crate::games::heaps::Take;
 use crate::games::nim::Nim;
@@ -22,6 +24,12 @@ impl Board for Nim {
     const MARKS: &'static str = "The mark under a berry shows what taking it and those after it leaves.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 
+    const LENSES: &'static [(Lens, &'static str)] = &[slices::LENS];
+
+    fn is_sliced(view: &View<Self>) -> bool {
+        view.lens == Lens::Slices
+    }
+
     fn presets() -> Vec<Preset> {
         vec![
             Preset::new("Three heaps", "nim 3,5,7"),
@@ -32,6 +40,10 @@ impl Board for Nim {
     }
 
     fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        if Self::is_sliced(view) {
+            return slices::draw(view, slices::letters, frame, sketch);
+        }
+
         let shown = |overlay| if view.game.play == Play::Normal { view.insight.overlay(overlay) } else { 0 };
         let binary = shown(explain::BINARY);
         if binary > 0 && explain::draw_binary(view, frame, binary, sketch) {

@@ -47,5 +47,7 @@ pub fn towards(paper: &Paper, spot: usize, direction: f64) -> Option<u8> {
 
 /// Whether the lines go once round the cross, an arm each.
 pub fn are_in_order(paper: &Paper, spot: usize) -> bool {
-    wedges(paper, spot).iter().map(|&(_, _, width, _)| width).sum::<f64>() < 1.5 * TAU
+    let wedges = wedges(paper, spot);
+    wedges.iter().map(|&(arm, ..)| arm).all_unique()
+        && wedges.iter().map(|&(_, _, width, _)| width).sum::<f64>() < 1.5 * TAU
 }

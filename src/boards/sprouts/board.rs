@@ -59,10 +59,10 @@ pub fn draw<R: Pencil>(
             at: Rc::new(move |share| easel.moment(&settled, share)),
         });
     }
-    if let Some(words) = advice.map(String::from).or(words).filter(|_| has_foot) {
+    if let Some(words) = advice.map(String::from).or(words.filter(|_| has_foot)) {
         let style = Type::new(15.0, Ink::Text).centred().fitted(&words, frame.width());
         figure.text(
-            (frame.center().x, (easel.0 * SHEET).y1 + FOOT / 2.0 + 3.0),
+            (frame.center().x, (easel.0 * SHEET).y1 + if has_foot { FOOT / 2.0 + 3.0 } else { -FOOT / 2.0 }),
             style.elide(&words, frame.width()),
             style,
         );
@@ -100,15 +100,14 @@ fn draw_considered<R: Pencil>(view: &View<R>, page: &Page, easel: Easel, figure:
 
 pub fn draw_fault(figure: &mut Figure, easel: Easel, place: Option<Point>) {
     if let Some(centre) = place.map(|place| easel.at(place)) {
-        figure.disc(centre, easel.radius() + 6.0, Ink::Blunder.stroke(2.5));
-        figure.warning(centre + (easel.radius() + 12.0, -easel.radius() - 12.0), 20.0);
+        figure.disc(centre, easel.radius() + 4.0, Ink::Blunder.stroke(2.5));
     }
 }
 
 /// For a position that no line of play was found to.
 fn list_moves<R: Pencil>(view: &View<R>, frame: Rect, sketch: &mut Sketch) {
     let head = Rect { y1: frame.y0 + 110.0, ..frame };
-    let why = match R::HAS_CROSSES {
+    let why = match R::starts(view.at).is_empty() && R::HAS_CROSSES {
         true => format!("Up to {} crosses are drawn.", super::most_placed(true)),
         false => "No drawing of this position was found. These are its first moves.".into(),
     };

@@ -9,17 +9,15 @@ use super::relax::{self, Moving};
 use crate::boards::{Insight, View};
 use crate::solver::questions::{A_MOMENT, Question};
 use crate::solver::{Answer, Meter, Solver, Stop};
-use rustc_hash::{FxHashMap, FxHashSet};
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use rustc_hash::FxHashMap;
+
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 const ROUNDS: usize = 80;
 const ROUNDS_A_FRAME: usize = 4;
 /// For a routed line alone, before it is seen.
 const SMOOTHING_ROUNDS: usize = 70;
-/// How many positions are tried for a line of play from each start.
-const MOST_TRIED: usize = 12_000;
 const MOST_IN_ATLAS: usize = 200;
 
 /// A paper relaxing after its last line.
@@ -38,7 +36,7 @@ fn relaxed(mut paper: Paper, rounds: usize, moving: Moving, meter: &mut Meter) -
     Ok(paper)
 }
 
-fn settled(paper: Paper, is_routed: bool, meter: &mut Meter) -> Result<Settling, Stop> {
+fn settling(paper: Paper, is_routed: bool, meter: &mut Meter) -> Result<Settling, Stop> {
     meter.expect(ROUNDS as u64 * relax::cost(&paper))?;
     let (mut last, mut frames) = (paper.clone(), vec![paper]);
     for _ in 0..ROUNDS / ROUNDS_A_FRAME {
@@ -62,7 +60,7 @@ impl Question for Relaxed {
     const WORTH: u64 = 10 * A_MOMENT;
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Settling, Stop> {
-        settled((*self.0).clone(), false, meter)
+        settling((*self.0).clone(), false, meter)
     }
 }
 
@@ -75,7 +73,7 @@ impl<R: Pencil> Question for Routed<R> {
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         meter.expect((ROUNDS + SMOOTHING_ROUNDS) as u64 * relax::cost(&self.0))?;
-        routed::<R>(&self.0, &self.1, meter)?.map(|paper| settled(paper, true, meter).map(Arc::new)).transpose()
+        routed::<R>(&self.0, &self.1, meter)?.map(|paper| settling(paper, true, meter).map(Arc::new)).transpose()
     }
 }
 
@@ -101,37 +99,6 @@ impl<R: Pencil> Question for Kept<R> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pictured<R: Pencil>(pub Option<Paper>, pub R::Position);
 
-fn line_of_play<R: Pencil>(
-    from: R::Position,
-    to: &R::Position,
-    meter: &mut Meter,
-) -> Result<Option<Vec<R::Position>>, Stop> {
-    let (rules, mut seen, mut tried) = (R::default(), FxHashSet::default(), 0);
-    // The nearest first. Each position is kept with the index of the one before it.
-    let mut waiting: BinaryHeap<_> =
-        R::distance(&from, to).map(|distance| Reverse((distance, 0))).into_iter().collect();
-    let mut reached = vec![(from, 0)];
-    while let Some(Reverse((_, index))) = waiting.pop().filter(|_| tried < MOST_TRIED) {
-        let at = reached[index].0.clone();
-        if at == *to {
-            let back =
-                std::iter::successors(Some(index), |&index| Some(reached[index].1)).take_while(|&index| index > 0);
-            return Ok(Some(
-                back.map(|index| reached[index].0.clone()).collect::<Vec<_>>().into_iter().rev().collect(),
-            ));
-        }
-        for next in rules.moves(&at).take(MOST_TRIED).map(|chosen| rules.after(&at, &chosen)) {
-            meter.spend(4 * rules.weight(&at))?;
-            tried += 1;
-            if let Some(distance) = R::distance(&next, to).filter(|_| seen.insert(next.clone())) {
-                waiting.push(Reverse((distance, reached.len())));
-                reached.push((next, index));
-            }
-        }
-    }
-    Ok(None)
-}
-
 impl<R: Pencil> Question for Pictured<R> {
     type Answer = Option<Arc<Page>>;
     const WORTH: u64 = 20 * A_MOMENT;
@@ -139,7 +106,8 @@ impl<R: Pencil> Question for Pictured<R> {
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         let kept = self.0.iter().flat_map(|paper| (0..=paper.lines()).rev().map(|lines| paper.first_lines(lines)));
         for paper in kept.chain(R::starts(&self.1).map(|count| Paper::fresh(count, R::HAS_CROSSES))) {
-            let Some(line) = line_of_play::<R>(R::shown_by(&Reading::of(paper.clone())), &self.1, meter)? else {
+            let Some(line) = super::line_of_play::find::<R>(R::shown_by(&Reading::of(paper.clone())), &self.1, meter)?
+            else {
                 continue;
             };
             let mut drawn = Some(paper);
@@ -147,7 +115,9 @@ impl<R: Pencil> Question for Pictured<R> {
                 let next = drawn.map(|paper| routed::<R>(&paper, to, meter)).transpose()?.flatten();
                 drawn = next.map(|paper| relaxed(paper, ROUNDS, Moving::All, meter)).transpose()?;
             }
-            return Ok(drawn.map(|paper| Arc::new(Page::of(paper))));
+            if let Some(paper) = drawn {
+                return Ok(Some(Arc::new(Page::of(paper))));
+            }
         }
         Ok(None)
     }
@@ -183,16 +153,14 @@ impl<R: Pencil> Question for Atlas<R> {
 
 pub enum Draft {
     /// The position on the board, and how it settled after its last line.
-    Done(Arc<Page>, Option<Settled>),
+    Done(Arc<Page>, Option<Arc<Settling>>),
     /// An earlier picture, or none, to look at while this one is made.
     Waiting(Option<Arc<Page>>),
     NoPicture,
 }
 
-pub type Settled = Arc<Settling>;
-
 /// The move to a position, as it would be drawn on this page.
-pub fn continued<R: Pencil>(insight: Insight, page: &Page, to: &R::Position) -> Answer<Option<Settled>> {
+pub fn continued<R: Pencil>(insight: Insight, page: &Page, to: &R::Position) -> Answer<Option<Arc<Settling>>> {
     insight.harmless(Routed::<R>(page.paper().clone(), to.clone())).map(|settling| (*settling).clone())
 }
 

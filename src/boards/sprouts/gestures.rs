@@ -109,7 +109,10 @@ fn pen<R: Pencil>(page: Arc<Page>, from: usize, easel: Easel, drawing: Drawing) 
                 samples.push(point);
             }
         }
-        let judged = stroke::judge(&page.reading, from, &samples);
+        let mut judged = stroke::judge(&page.reading, from, &samples);
+        if samples.len() == MOST_SAMPLES {
+            judged.result = Err((Fault::TooLong, samples[MOST_SAMPLES - 1]));
+        }
         let fault_at =
             judged.result.as_ref().err().filter(|(fault, _)| *fault != Fault::Unfinished).map(|&(_, place)| place);
         let drawn = |paper: Paper| (Erased::new(R::drawn(&Reading::of(paper.clone()))), on(paper, &drawing));

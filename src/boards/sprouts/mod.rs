@@ -4,6 +4,7 @@ mod arms;
 mod board;
 pub mod drafting;
 mod gestures;
+mod line_of_play;
 pub mod net;
 mod page;
 pub mod paper;
@@ -21,7 +22,7 @@ use crate::figure::{Figure, Ink, Mark, Pen, Rect, Type};
 use crate::games::brussels::Brussels;
 use crate::games::sprouts::{Lands, MOST_SPOTS, Sprouts};
 use crate::solver::{Game, Nimber, Part};
-use crate::words::counted;
+
 use page::Page;
 use picture::Easel;
 use refused::REFUSED;
@@ -49,7 +50,11 @@ fn draw_values(view: &View<Sprouts>, page: &Page, easel: Easel, figure: &mut Fig
         );
         figure.text(centre, format!("*{}", value.0), style);
     }
-    (values.len() > 1).then(|| format!("Nim-sum of the {} parts: {}", values.len(), nim_sum::equation(&values)))
+    match values[..] {
+        [] => None,
+        [value] => Some(format!("Worth a Nim heap of {}", value.0)),
+        _ => Some(format!("Nim-sum of the {} parts: {}", values.len(), nim_sum::equation(&values))),
+    }
 }
 
 impl Board for Sprouts {
@@ -140,8 +145,8 @@ impl Board for Brussels {
             let is_told = view.insight.level() > Level::Hide || view.insight.overlay(COUNT.name) > 0;
             let joins = page.reading.pieces.checked_sub(1).filter(|_| is_told)? as u64;
             let splits = 4 * view.at.count - page.reading.regions.len() as u64;
-            let (pieces, regions) = (counted(joins, "piece", "pieces"), counted(splits, "region", "regions"));
-            Some(format!("{pieces} to join on + {regions} to make = {} left", counted(joins + splits, "move", "moves")))
+
+            Some(format!("Moves left: {joins} that join up + {splits} that split a region = {}", joins + splits))
         });
     }
 
@@ -156,7 +161,7 @@ impl Board for Brussels {
                     "Every region keeps a free arm, and play goes on while one has two. So it ends with {arms} regions, in one piece."
                 ),
                 format!(
-                    "Each move joins two pieces or splits a region: {joins} + {splits} = {} moves, whatever is played.",
+                    "Each move joins up two parts or splits a region. So n crosses last (n − 1) + (4n − 1) = 5n − 2 moves: here {joins} + {splits} = {}.",
                     joins + splits
                 ),
             ],

@@ -93,7 +93,10 @@ impl Page {
 
 fn position_of(reading: &Reading, regions: &[usize]) -> Lands {
     let (map, mut start) = (&reading.chart.map, 0);
-    let is_wanted = |region: &&[u8]| regions.contains(&reading.corner((start, start += region.len()).0).region);
+    let is_wanted = |region: &&[u8]| {
+        start += region.len();
+        regions.contains(&reading.corner(start - region.len()).region)
+    };
     let corners =
         map.corners.split_inclusive(|&spot| spot == END_REGION).filter(is_wanted).flatten().copied().collect();
     Lands::of(&Map { corners, lives: map.lives })

@@ -47,7 +47,7 @@ impl Paper {
             let (index, all) = (index as f64, count as f64);
             let (angle, reach) = match count {
                 1 => (0.0, 0.0),
-                2 => (TAU * (index + 1.0) / 2.0, 0.42),
+                2 => (TAU * (index + 1.0) / 2.0, 0.55),
                 3..=8 => (TAU * ((index + 0.5) / all + 0.25), 0.52 + all * 0.03),
                 _ => (index * GOLDEN_ANGLE, ((index + 0.5) / all).sqrt()),
             };
@@ -90,8 +90,10 @@ impl Paper {
         let length: f64 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
         let points = subdivided(points, LONGEST_SEGMENT.min(length / 8.0));
         let mut so_far = 0.0;
-        let middle =
-            points.windows(2).position(|pair| (so_far += pair[0].distance(pair[1]), so_far >= length / 2.0).1)?;
+        let middle = points.windows(2).position(|pair| {
+            so_far += pair[0].distance(pair[1]);
+            so_far >= length / 2.0
+        })?;
         let (last, new) = (points.len() - 1, self.spots.len());
         let middle = (middle + 1).clamp(3, last.checked_sub(3).filter(|&latest| latest >= 3)?);
         let mut paper = Self { is_rough: true, ..self.clone() };
@@ -122,6 +124,18 @@ impl Paper {
         paper
     }
 
+    /// Relaxing looks only nearby for what is in the way, and so would miss the ends of a long segment.
+    pub fn with_short_segments(mut self) -> Self {
+        for index in 0..self.curves.len() {
+            let points: Vec<Point> = self.points_of(&self.curves[index]).collect();
+            if points.windows(2).any(|pair| pair[0].distance(pair[1]) > 1.5 * LONGEST_SEGMENT) {
+                let points = subdivided(&points, LONGEST_SEGMENT);
+                self.curves[index].bends = points[1..points.len() - 1].to_vec();
+            }
+        }
+        self
+    }
+
     /// Whether play could have made it. For a paper that comes from a file.
     pub fn is_sound(&self) -> bool {
         let points = self.spots.iter().chain(self.curves.iter().flat_map(|curve| &curve.bends));
@@ -141,6 +155,7 @@ impl Paper {
             [halves[0].ends[1], halves[1].ends[0]] == [new; 2]
                 && ends.iter().all(has_life)
                 && halves.iter().all(is_whole)
+                && [halves[0].arms[1], halves[1].arms[0]] == [0, 2 * u8::from(self.has_crosses)]
         };
         is_counted
             && points.clone().all(|&point| SHEET.inflate(-1e-6, -1e-6).contains(point))

@@ -32,7 +32,8 @@ impl Easel {
     }
 
     pub fn radius(self) -> f64 {
-        (16.0 * self.0.scale).clamp(4.0, 14.0)
+        // Large enough for its number, unless the whole paper is tiny.
+        (16.0 * self.0.scale).clamp(if self.0.scale > 0.22 { 8.5 } else { 4.0 }, 14.0)
     }
 
     pub fn width(self) -> f64 {
@@ -87,7 +88,7 @@ impl Easel {
         for (spot, centre) in paper.spots.iter().map(|&place| self.at(place)).enumerate() {
             let (lives, ink) = (paper.lives(spot), if lit == Some(spot) { Ink::Indigo } else { Ink::Text });
             if lives == 0 {
-                figure.disc(centre, radius * 0.45, Ink::Unknown);
+                figure.disc(centre, radius * 0.5, Ink::Quiet);
             } else if paper.has_crosses {
                 for tip in
                     arms::directions(paper, spot).into_iter().map(|arm| centre + Vec2::from_angle(arm) * radius * 1.6)

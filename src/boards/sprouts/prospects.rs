@@ -56,7 +56,8 @@ pub fn of_spots(view: &View<Sprouts>, page: &Page, drawn_from: Option<usize>) ->
         let question = || CanWin { game: view.game.clone(), part: view.index, paper: paper.clone(), from, to };
         let can_win = match outcome? {
             Outcome::Next => view.insight.about_moves(view.game, question),
-            _ => Answer::Done(false.into()),
+            Outcome::Previous => Answer::Done(false.into()),
+            _ => Answer::Hidden,
         };
         Some((to.unwrap_or(from), *can_win.done()?))
     };

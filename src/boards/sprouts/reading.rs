@@ -65,8 +65,12 @@ impl Reading {
                     corners.push(None);
                 }
             };
-            // Bare spots stand together, so that they count as twins.
-            for (index, walk) in walks.iter().enumerate().sorted_by_key(|(_, walk)| walk.len() > 1) {
+            // Boundaries that may be twins stand together.
+            for (index, walk) in walks
+                .iter()
+                .enumerate()
+                .sorted_by_key(|(_, walk)| (walk.len() > 1, walk.iter().filter(|&&at| at < paper.spots.len()).count()))
+            {
                 let turns = walk.iter().copied().circular_tuple_windows();
                 for (before, spot, after) in turns.filter(|&(_, at, _)| at < paper.spots.len() && paper.lives(at) > 0) {
                     let [back, start] = [before, after].map(|other| (net.points[other] - net.points[spot]).atan2());
@@ -79,7 +83,7 @@ impl Reading {
         }
         let is_bare = |spot: Spot| usize::from(spot) < paper.spots.len() && net.neighbours(spot.into()).is_empty();
         looks.extend(map.corners.iter().map(|&spot| if is_bare(spot) { END_REGION } else { spot }));
-        Self { chart: Chart::new(map, &looks), paper, net, regions, pieces, corners }
+        Self { chart: Chart::new(map, looks), paper, net, regions, pieces, corners }
     }
 
     pub fn corner(&self, place: usize) -> Corner {

@@ -10,8 +10,10 @@ use itertools::Itertools;
 const REACH: f64 = 60.0;
 const SPOT_ROOM: f64 = 110.0;
 /// A smaller region swells.
-const LEAST_AREA: f64 = 12_000.0;
+const LEAST_AREA: f64 = 24_000.0;
 const LONGEST_STEP: f64 = 5.0;
+/// A spot is not pulled against anything that is this near.
+const LEAST_GAP: f64 = 12.0;
 const CELL: f64 = REACH + LONGEST_SEGMENT / 2.0;
 const COLUMNS: usize = (SHEET.x1 / CELL) as usize + 3;
 const ROWS: usize = (SHEET.y1 / CELL) as usize + 3;
@@ -35,12 +37,19 @@ pub fn round(paper: &mut Paper, moving: Moving) {
     let net = Net::of(paper);
     let (mut forces, mut limits) = (vec![Vec2::ZERO; net.points.len()], vec![REACH / 3.0; net.points.len()]);
     push_apart(&net, paper.spots.len(), &mut forces, &mut limits);
+    let pushes = forces.clone();
     shape(paper, &net, &mut forces);
     let (spots, placed) = (paper.spots.len(), paper.placed());
     let first_bend = spots + paper.curves[..first_curve].iter().map(|curve| curve.bends.len()).sum::<usize>();
     let bends = paper.curves.iter_mut().flat_map(|curve| &mut curve.bends);
     for (vertex, point) in paper.spots.iter_mut().chain(bends).enumerate() {
         let (step, most) = match moving {
+            // Or a gap that cannot give way would close by a third in every round.
+            Moving::Pulling(spot, to)
+                if spot == vertex && limits[vertex] < LEAST_GAP / 3.0 && (to - *point).dot(pushes[vertex]) <= 0.0 =>
+            {
+                continue;
+            }
             Moving::Pulling(spot, to) if spot == vertex => (to - *point, REACH),
             Moving::LastLine if vertex < first_bend && vertex + 1 != spots => continue,
             // Spots that someone placed keep their places unless they are pressed.
@@ -133,7 +142,7 @@ fn shape(paper: &Paper, net: &Net, forces: &mut [Vec2]) {
     for walk in net.pieces().iter().flatten() {
         let swell = Some(net.area(walk))
             .filter(|&area| area > 1e-6)
-            .map_or(0.0, |area| 6.0 * (1.0 - area / LEAST_AREA).max(0.0));
+            .map_or(0.0, |area| 9.0 * (1.0 - area / LEAST_AREA).max(0.0));
         for (&from, &to) in walk.iter().circular_tuple_windows().filter(|_| swell > 0.0) {
             let outwards = -(net.points[to] - net.points[from]).normalize().turn_90() * swell;
             (forces[from], forces[to]) = (forces[from] + outwards, forces[to] + outwards);

@@ -51,7 +51,8 @@ impl Board for Takeaway {
         }
         if share < 1.0 {
             let explaining = explain::OVERLAYS.iter().any(|overlay| view.insight.overlay(overlay.name) > 0);
-            let line = number_line::draw(view, Rect { y0: table.y1 + 4.0, ..frame }, !explaining, sketch);
+            let title = if view.at.len() == 1 { "Size of the heap" } else { "One heap on its own" };
+            let line = number_line::draw(view, Rect { y0: table.y1 + 4.0, ..frame }, title, !explaining, sketch);
             explain::draw(view, &line, &mut sketch.figure);
         }
     }

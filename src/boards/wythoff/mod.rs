@@ -13,6 +13,8 @@ use crate::solver::Region;
 /// A frame narrower than this is all lattice.
 const WIDE_ENOUGH_FOR_PILES: f64 = 400.0;
 
+impl lattice::Latticed for Wythoff {}
+
 impl Board for Wythoff {
     const TITLE: &'static str = "Puppies and Kittens";
     const MARKS: &'static str = "Each point is a position: kittens across, puppies up.";

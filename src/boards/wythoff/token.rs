@@ -1,14 +1,13 @@
 //! The token on the lattice, with its three rays of moves.
 
 use crate::boards::lattice::Plane;
+use crate::boards::lattice::token::{DOTTED_FROM, ring};
 use crate::boards::{Area, Intent, Level, Sketch, View};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, square};
 use crate::games::wythoff::{Adopt, Piles, RAYS, Wythoff, reach};
 use crate::solver::{Part, Rules};
 use std::ops::RangeInclusive;
 
-/// From this size on, each legal move has a dot and a name.
-const DOTTED_FROM: f64 = 12.0;
 /// How near the pointer must be to a winning move, or to a ray, when cells are tiny.
 const SNAP: f64 = 8.0;
 
@@ -62,9 +61,7 @@ pub fn draw(view: &View<Wythoff>, plane: Plane, sketch: &mut Sketch) {
         for point in
             view.pointed_position().into_iter().chain(view.drawing.spotlight).filter(|&point| plane.shows(point))
         {
-            let ring = square(plane.centre(point), plane.cell.max(14.0) + 3.0);
-            figure.rect(ring, 7.0, Ink::Board.stroke(5.5));
-            figure.rect(ring, 7.0, Ink::Indigo.stroke(2.5));
+            ring(figure, &plane, point);
         }
         if let Some(to) = view.previewed().and_then(leaves) {
             figure.faded(0.55, |figure| figure.pawn(plane.centre(to), size));

@@ -99,6 +99,21 @@ impl Rules for Chomp {
         Some(Bite { row, column: to.row(row) }).filter(|&bite| from.bitten(bite) == *to)
     }
 
+    fn at_numbers(&self, rows: &[u64]) -> Option<Bar> {
+        let is_a_bar = rows.first() > Some(&0) && rows.is_sorted_by(|above, below| above >= below);
+        rows.iter()
+            .filter(|&&row| row > 0)
+            .map(|&row| u32::try_from(row).ok())
+            .collect::<Option<_>>()
+            .filter(|_| is_a_bar)
+            .map(Bar)
+    }
+
+    /// The lengths of three rows.
+    fn numbers_of(&self, at: &Bar) -> Option<Vec<u64>> {
+        (at.height() <= 3).then(|| (0..3).map(|row| at.row(row).into()).collect())
+    }
+
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
         Some(Box::new(fast::Tables::new(play)))
     }

@@ -7,7 +7,7 @@ use crate::solver::{Claim, Meter, Stop};
 use rustc_hash::FxHashMap;
 
 /// The largest land that the usual budget is tried on: one life short of 12 spots.
-const MOST_LIVES: usize = 35;
+const MOST_LIVES_TRIED: usize = 35;
 
 #[derive(Clone, Copy, Default)]
 struct Known {
@@ -87,7 +87,7 @@ impl Couples {
         if facts.value.is_some() || facts.ruled_out & bit(heap) != 0 || usize::from(heap) >= code::lives(land) {
             return Ok(facts.value == Some(heap));
         }
-        expect_work(code::lives(land), MOST_LIVES, meter)?;
+        expect_work(code::lives(land), MOST_LIVES_TRIED, meter)?;
         let (mut agenda, mut open, known) = (Agenda::default(), Vec::new(), &self.known);
         let mut is_won = self.keys.any_option(land, meter, |lands| {
             let mut heap = heap;

@@ -1,6 +1,6 @@
 //! Regions and their boundaries, with a number for every spot. Moves are made here.
 
-use super::code::{self, END_BOUNDARY, END_REGION, MOST_LIVES, SHARED};
+use super::code::{self, END_BOUNDARY, END_LAND, END_REGION, MOST_LIVES, SHARED};
 use std::ops::Range;
 
 pub type Spot = u8;
@@ -48,9 +48,23 @@ pub struct Chart {
     boundary_at: Vec<u8>,
 }
 
+/// Makes all loops with nothing in them look alike, whatever their two spots are called. Play makes many.
+fn hide_empty_loops(map: &Map, looks: &mut [u8]) {
+    for region in code::split(&map.corners, END_REGION) {
+        let &[one, other, END_BOUNDARY] = region else { continue };
+        let is_its_outside = |start: &usize| {
+            let (spots, before) = (&map.corners[*start..], start.checked_sub(1).map(|before| map.corners[before]));
+            before.is_none_or(|before| before >= END_BOUNDARY)
+                && [[one, other], [other, one]].iter().any(|&[a, b]| spots.starts_with(&[a, b, END_BOUNDARY]))
+        };
+        (0..looks.len()).filter(is_its_outside).for_each(|start| looks[start..start + 2].fill(END_LAND));
+    }
+}
+
 impl Chart {
     /// Neighbouring boundaries that have equal `looks` must be interchangeable.
-    pub fn new(map: Map, looks: &[u8]) -> Self {
+    pub fn new(map: Map, mut looks: Vec<u8>) -> Self {
+        hide_empty_loops(&map, &mut looks);
         let (mut boundaries, mut boundary_at) = (Vec::<Boundary>::new(), Vec::with_capacity(looks.len()));
         let (mut start, mut first_of_region) = (0, 0);
         for (place, &spot) in map.corners.iter().enumerate() {
@@ -84,11 +98,14 @@ impl Chart {
             let spot = match earlier_corner.filter(|&other| other < place) {
                 Some(other) => map.corners[other],
                 None if code::is_shared(byte) => byte - SHARED,
-                None => (next, next += 1).0,
+                None => {
+                    next += 1;
+                    next
+                }
             };
             (map.corners[place], map.lives[usize::from(spot)]) = (spot, 3 - byte.min(2));
         }
-        Self::new(map, land)
+        Self::new(map, land.to_vec())
     }
 
     pub fn lives_at(&self, corner: usize) -> u8 {

@@ -22,14 +22,14 @@ use crate::words::counted;
 use code::{Arranger, END_LAND};
 use itertools::Itertools;
 use map::{Chart, Map, Way};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use simplify::Simplifier;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub const MOST_SPOTS: u64 = code::MOST_LIVES as u64 / 3;
 /// Past this many lives, finding every winning move costs far more than finding one.
-const FEW_LIVES: usize = 20;
+const MOST_LIVES_LISTED: usize = 20;
 /// A typed move is looked for among this many.
 const MOST_TRIED: usize = 20_000;
 
@@ -116,8 +116,8 @@ fn words(chart: &Chart, way: Way) -> String {
     if chart.boundary_at(from) != chart.boundary_at(to) {
         return match way.ends.iter().filter(|&&end| chart.lives_at(end) == 3).count() {
             2 => "join two fresh spots",
-            1 => "join a fresh spot on",
-            _ => "join two pieces",
+            1 => "join up a fresh spot",
+            _ => "join two spots",
         }
         .into();
     }
@@ -136,7 +136,7 @@ impl Rules for Sprouts {
     type Move = Line;
 
     fn moves(&self, at: &Lands) -> Moves<Line> {
-        let (at, mut reached, mut named) = (at.clone(), FxHashSet::default(), FxHashMap::<String, u32>::default());
+        let (at, mut reached) = (at.clone(), FxHashSet::default());
         let distinct =
             at.each().enumerate().dedup_by(|one, other| one.1 == other.1).map(|(index, _)| index).collect_vec();
         let lines = distinct.into_iter().flat_map(move |index| {
@@ -148,12 +148,7 @@ impl Rules for Sprouts {
                 (Lands::beside(&left, others), words(&chart, way))
             })
         });
-        Box::new(lines.filter(move |(to, _)| reached.insert(to.clone())).map(move |(to, words)| {
-            match *named.entry(words.clone()).and_modify(|count| *count += 1).or_insert(1) {
-                1 => Line::new(to, words),
-                count => Line::new(to, format!("{words} (way {count})")),
-            }
-        }))
+        Box::new(lines.filter(move |(to, _)| reached.insert(to.clone())).map(|(to, words)| Line::new(to, words)))
     }
 
     fn after(&self, _: &Lands, line: &Line) -> Lands {
@@ -170,7 +165,7 @@ impl Rules for Sprouts {
     }
 
     fn is_dear_to_list(&self, at: &Lands) -> bool {
-        at.lives() > FEW_LIVES
+        at.lives() > MOST_LIVES_LISTED
     }
 
     fn merged(&self, at: &Lands, other: &Lands) -> Option<Lands> {

@@ -47,7 +47,7 @@ pub fn read(reader: &mut Reader) -> Result<Lands, TextError> {
     let written = &reader.text()[ahead.since(start)];
     if !written.contains(['.', '}', ']', '!']) {
         let is_bracketed = reader.eat('(');
-        let spots = reader.number("a number of spots, or a position string")?;
+        let spots = reader.number("the number of spots")?;
         if spots > MOST_SPOTS {
             return Err(reader.limit(reader.since(start), format!("Sprouts can have at most {MOST_SPOTS} spots")));
         }
@@ -127,7 +127,10 @@ impl Land {
                 self.spent.retain(|letter| letter.is_uppercase());
                 unpaired(self.paired.last(), "a small letter stands twice in one boundary").map(|()| END_BOUNDARY)?
             }
-            '}' => (END_REGION, self.regions += 1).0,
+            '}' => {
+                self.regions += 1;
+                END_REGION
+            }
             ']' => return unpaired(self.shared.first(), "a capital stands in two regions of one land"),
             _ if last_spot.is_some_and(|last| sign == '0' || self.map.lives[usize::from(last)] == 3) => {
                 return fault("`0` is a spot with no line, so it is a boundary by itself");

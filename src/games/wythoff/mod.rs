@@ -63,6 +63,10 @@ impl Rules for Wythoff {
         Some(*at)
     }
 
+    fn numbers_of(&self, at: &Piles) -> Option<Vec<u64>> {
+        Some(at.to_vec())
+    }
+
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
         Some(Box::new(Theory { pairs: Pairs(play), values: ValueTable::default() }))
     }
@@ -72,7 +76,12 @@ impl Notation for Wythoff {
     const NAMES: &'static [&'static str] = &["wythoff", "puppies"];
     const AXES: &'static [&'static str] = &["x", "y"];
 
+    fn answers_to(options: &Reader) -> bool {
+        super::lattice::wide_diagonal(&mut options.clone()).is_none_or(|width| width == 1)
+    }
+
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Piles), TextError> {
+        super::lattice::wide_diagonal(reader);
         let start = reader.here();
         let piles = reader.numbers("a pile size")?;
         let cause = "there are two piles: kittens, then puppies";

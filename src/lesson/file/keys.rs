@@ -11,12 +11,28 @@ use crate::words::listed;
 use std::sync::Arc;
 use toml_edit::{Array, InlineTable, Item, Value};
 
-pub const STEP_KEYS: [&str; 17] = [
-    "game", "board", "revisit", "first", "play", "view", "drawing", "window", "pin", "show", "colour", "guess",
-    "overlay", "point", "why", "line", "caption",
+pub const STEP_KEYS: [&str; 18] = [
+    "game",
+    "board",
+    "revisit",
+    "first",
+    "play",
+    "view",
+    "drawing",
+    "window",
+    "pin",
+    "conjecture",
+    "show",
+    "colour",
+    "guess",
+    "overlay",
+    "point",
+    "why",
+    "line",
+    "caption",
 ];
 
-const VIEWS: [(&str, Lens); 8] = [
+const VIEWS: [(&str, Lens); 10] = [
     ("both", Lens::Both),
     ("board", Lens::Board),
     ("pieces", Lens::Pieces),
@@ -25,6 +41,8 @@ const VIEWS: [(&str, Lens); 8] = [
     ("graph", Lens::Graph),
     ("plot", Lens::Sequence),
     ("replies", Lens::Replies),
+    ("slices", Lens::Slices),
+    ("beside", Lens::Beside),
 ];
 const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
 const SIDES: [(&str, Side); 2] = [("left", Side::Left), ("right", Side::Right)];
@@ -57,14 +75,16 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
         "view" => step.view = Some(named(value, &VIEWS)?),
         "drawing" => {
             step.drawing = Some(drawing(value).ok_or(
-                "a table of `points`, `links`, `feet`, `paper`, `marks`, `frame`, `graph`, `spot`, `heaps` and `wrap`, as the program writes it",
+                "a table of `points`, `links`, `feet`, `paper`, `marks`, `frame`, `graph`, `spot`, `pick`, `slice`, `draft`, `heaps` and `wrap`, as the program writes it",
             )?)
         }
         "window" if value.as_str() == Some("fit") => step.window = Some(None),
         "window" => step.window = Some(Some(window(value).ok_or("a number of cells, [x, y, cells] or \"fit\"")?)),
         "pin" if value.as_bool() == Some(false) => step.pin = Some(None),
         "pin" => step.pin = Some(Some(text(value).map_err(|_| "game text in quotes, or false")?)),
-        "show" => step.show = Some(named(value, &LEVELS)?),
+        "conjecture" if value.as_bool() == Some(false) => step.conjecture = Some(None),
+"conjecture" => step.conjecture = Some(Some(text(value).map_err(|_| "a condition in quotes, or false")?)),
+"show" => step.show = Some(named(value, &LEVELS)?),
         "colour" | "color" => {
             step.colour = Some(
                 whole(value)
@@ -146,6 +166,9 @@ fn drawing(value: &Value) -> Option<Drawing> {
             }
             "links" => drawing.links = Arc::new(rows()?.map(link).collect::<Option<_>>()?),
             "paper" => drawing.paper = Some(Arc::new(super::paper::read(value)?)),
+            "pick" => drawing.picked = Some(whole(value).ok()?),
+            "slice" => drawing.slice = rows()?.map(|number| whole(number).ok()).collect::<Option<_>>()?,
+            "draft" => drawing.draft = Some(value.as_str()?.into()),
             "marks" => drawing.marks_second = whole(value).ok()? == 2,
             "frame" => {
                 drawing.window = Some(
@@ -219,6 +242,9 @@ fn write_drawing(drawing: &Drawing) -> Value {
         ("feet", filled(drawing.feet.iter().map(|(&point, &x)| list([integer(point.into()), short(x)])).collect())),
         ("links", filled(drawing.links.iter().map(write_link).collect())),
         ("paper", drawing.paper.as_deref().map(super::paper::write)),
+        ("pick", drawing.picked.map(integer)),
+        ("slice", filled(drawing.slice.iter().copied().map(integer).collect())),
+        ("draft", drawing.draft.as_deref().map(Value::from)),
         ("marks", drawing.marks_second.then(|| integer(2))),
         ("frame", drawing.window.map(|frame| list([frame.x0, frame.y0, frame.x1, frame.y1].map(short)))),
         ("graph", drawing.graph_window.map(|window| list([window.x0, window.y0, window.width()].map(short)))),
@@ -246,6 +272,7 @@ pub fn write(step: &Step) -> InlineTable {
             })
         }),
         step.pin.as_ref().map(|game| game.as_ref().map_or(false.into(), Value::from)),
+        step.conjecture.as_ref().map(|guess| guess.as_ref().map_or(false.into(), Value::from)),
         step.show.map(|level| name_of(level, &LEVELS)),
         step.colour
             .map(|colour| if let Colour::Steps(steps) = colour { integer(steps) } else { name_of(colour, &COLOURS) }),

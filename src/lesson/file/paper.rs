@@ -30,7 +30,7 @@ pub fn read(value: &Value) -> Option<Paper> {
     let curves = table.get("curves").map_or(Some(Vec::new()), |rows| rows.as_array()?.iter().map(curve).collect())?;
     let spots = points(&reals(table.get("spots")?)?)?;
     let paper = Paper { is_rough: flag("rough")? && !curves.is_empty(), spots, curves, has_crosses: flag("crosses")? };
-    Some(paper).filter(Paper::is_sound)
+    Some(paper).filter(Paper::is_sound).map(Paper::with_short_segments)
 }
 
 pub fn write(paper: &Paper) -> Value {

@@ -108,6 +108,7 @@ impl<R: Rules> Valuer<R> for ByDefinition<R> {
         let mut waiting = vec![start.clone()];
         while let Some(at) = waiting.last().cloned() {
             let (mut options, before): ([Vec<Form>; 2], _) = (Default::default(), waiting.len());
+            rules.vet(&at, meter)?;
             for chosen in rules.moves(&at).take_while(|_| !self.known.contains_key(&at)) {
                 meter.spend(LOOKUP_STEPS + 2 * rules.weight(&at))?;
                 let option = rules.key(rules.after(&at, &chosen));

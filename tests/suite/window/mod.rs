@@ -7,6 +7,7 @@ mod lecture;
 mod lesson_files;
 mod monkey;
 mod panels;
+mod rules;
 mod shell;
 mod spoilers;
 mod sprouts;

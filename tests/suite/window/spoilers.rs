@@ -10,7 +10,7 @@ use nochance::internal::catalog::{self, kinds};
 use nochance::internal::solver::questions::Verdict;
 use nochance::internal::solver::{Answers, Budget, Game, Play};
 
-/// Every shape, word and accessibility node, with the pointer on the first move.
+/// Every shape, word and accessibility node, with the pointer on the first move, if one can be pointed at.
 fn all_that_is_told(window: &mut Window) -> Vec<String> {
     let board = window.0.query_by_label("The board").or(window.0.query_by_label("Board 1")).unwrap().rect();
     let is_a_move = |node: &egui_kittest::Node| {
@@ -32,7 +32,7 @@ fn all_that_is_told(window: &mut Window) -> Vec<String> {
         .any(|verb| node.accesskit_node().label().is_some_and(|label| label.starts_with(verb)))
             && board.contains_rect(node.rect())
     };
-    let first_move = window.0.root().children_recursive().find(is_a_move).unwrap().rect().center();
+    let first_move = window.0.root().children_recursive().find(is_a_move).map_or(board, |node| node.rect()).center();
     window.point_at(first_move);
     window.0.run_steps(12);
     // The switch and the legend say which rule is in force.
@@ -65,7 +65,7 @@ fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
         let mut pairs = std::iter::repeat_with(|| kind.sample(&mut random))
             .map(|part| [Play::Normal, Play::Misere].map(|play| Game::of(part.clone(), play)));
         let opposite = |[normal, misere]: &[Game; 2]| {
-            (2..12).contains(&normal.moves().count())
+            (1..12).contains(&normal.moves().count())
                 && answers.ask(Verdict(normal.clone())) != answers.ask(Verdict(misere.clone()))
         };
         let texts = pairs.find(opposite).unwrap().map(|game| catalog::text(&game));

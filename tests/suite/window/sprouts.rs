@@ -105,8 +105,8 @@ fn too_many_spots_to_solve_can_still_be_played() {
 #[test]
 fn a_line_between_crosses_is_one_move_of_the_count() {
     let mut window = Window::on("brussels 2");
-    assert!(window.shows("1 piece to join on + 7 regions to make = 8 moves left"));
+    assert!(window.shows("1 that join up + 7 that split a region = 8"));
     window.stroke(&[window.place_of("Draw from cross 1"), window.place_of("Draw from cross 2")]);
     assert_eq!(window.text(), "brussels 2,1");
-    assert!(window.shows("0 pieces to join on + 7 regions to make = 7 moves left"));
+    assert!(window.shows("0 that join up + 7 that split a region = 7"));
 }

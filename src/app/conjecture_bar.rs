@@ -1,0 +1,78 @@
+//! The row above the board in which a conjecture is typed, chosen, or its sequences copied.
+
+use super::style::{CONTROL_HEIGHT, PADDING, font};
+use super::{Command, Frame, fields, widgets};
+use crate::boards::Chart;
+use crate::figure::{Face, Ink, Type};
+use crate::lesson::{Action, conjecture};
+use crate::solver::Answer;
+use crate::words::abridged;
+use egui::{Align, Layout, Rect, Ui, vec2};
+
+const LONGEST: usize = 1000;
+
+fn id() -> egui::Id {
+    egui::Id::unique("conjecture")
+}
+
+pub fn focus(context: &egui::Context, is_wanted: bool) {
+    context.memory_mut(|memory| if is_wanted { memory.request_focus(id()) } else { memory.surrender_focus(id()) });
+}
+
+/// Returns the room that it leaves.
+pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut Frame) -> Rect {
+    let Some(mut text) = frame.stage().conjecture().map(String::from) else { return area };
+    let (row, rest) = area.split_top_bottom_at_y(area.top() + CONTROL_HEIGHT + 6.0);
+    widgets::within(
+        ui,
+        "conjecture",
+        row.shrink2(vec2(PADDING, 0.0)).with_min_y(row.top() + 6.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (name, copies) in [("Copy ▾", true), ("Fits ▾", false)] {
+                egui::Popup::menu(&widgets::button(ui, name)).show(|ui| menu(ui, chart, copies, frame));
+            }
+            let hint = chart.map(|chart| match &chart.axes.names[..] {
+                [name] => format!("green if {name} % 5 == 0"),
+                names => format!("green if {} == 0", names.join(" xor ")),
+            });
+            let field = fields::text_field(&mut text, id(), ui.available_width())
+                .font(font(13.0, Face::Mono))
+                .char_limit(LONGEST);
+            if ui.add(field.hint_text(hint.unwrap_or_default())).accessible_name("Green exactly if").changed() {
+                frame.act(Action::Conjecture(Some(text)));
+            }
+        },
+    );
+    rest
+}
+
+fn menu(ui: &mut Ui, chart: Option<&Chart>, copies: bool, frame: &mut Frame) {
+    ui.set_width(360.0);
+    let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, Type::body().inked(Ink::Quiet)));
+    match chart.map(|chart| conjecture::survey(frame.showing, chart)) {
+        None => note(ui, "This needs a number line, a lattice or slices."),
+        Some(Answer::Hidden) => note(ui, "Show all the colours first."),
+        Some(Answer::Pending) => note(ui, "Looking…"),
+        Some(Answer::Refused(stop)) => note(ui, &format!("Not known: {stop}.")),
+        Some(Answer::Done(survey)) if copies => {
+            for (name, terms) in
+                survey.sequences.iter().filter(|(name, _)| widgets::list_row(ui, None, name, false).clicked())
+            {
+                frame.command(Command::Copy {
+                    text: terms.clone(),
+                    news: format!("Copied. {name}: {}", abridged(terms, 40)),
+                });
+            }
+        }
+        Some(Answer::Done(survey)) if survey.guesses.is_empty() => {
+            note(ui, "No period, remainder or nim-sum that was tried fits all the colours.")
+        }
+        Some(Answer::Done(survey)) => {
+            for guess in survey.guesses.iter().filter(|guess| widgets::list_row(ui, None, guess, false).clicked()) {
+                frame.act(Action::Conjecture(Some(guess.clone())));
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! `nochance conjecture`.
+
+use super::extent::{Extent, Positions, read_condition};
+use super::{Failure, progress};
+use crate::catalog;
+use crate::games::conjecture;
+use crate::lesson::conjecture::in_words;
+use crate::solver::questions::Question;
+use crate::solver::{Budget, Solver};
+use serde_json::json;
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub struct Conjecture {
+    #[command(flatten)]
+    extent: Extent,
+    /// The guess: a position is green (P) exactly if this holds. The numbers are n, or x and y, or as a rule file names them
+    #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
+    p_if: String,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Conjecture {
+    pub fn run(&self, budget: Budget) -> Result<(), Failure> {
+        let Positions { grid, axes, ranges, .. } = self.extent.positions()?;
+        read_condition(&self.p_if, &axes)?;
+        let (question, solver) = (
+            conjecture::Conjecture {
+                grid,
+                axes,
+                ranges,
+                guess: self.p_if.clone(),
+                within: self.extent.within.clone(),
+                most: 1,
+            },
+            Solver::default(),
+        );
+        let finding = progress::watching(|watch| question.answer(&solver, &mut solver.meter(budget, watch)))?;
+        let mut object = json!({ "holds": finding.wrong.is_empty(), "counterexample": finding.wrong.first(), "checked": finding.checked });
+        if let Some(((outcome, chosen), game)) =
+            finding.first.as_ref().zip(finding.wrong.first().and_then(|numbers| question.grid.game_at(numbers)))
+        {
+            object["outcome"] = outcome.to_string().into();
+            object["winning_move"] = chosen.as_ref().map(|chosen| json!({ "move": catalog::move_text(&game, chosen), "to": catalog::text(&game.after(chosen)) })).into();
+        }
+        Ok(writeln!(io::stdout(), "{}", if self.json { object.to_string() } else { in_words(&question, &finding) })?)
+    }
+}

@@ -1,0 +1,57 @@
+//! The positions that `table` and `conjecture` go through.
+
+use super::{Failure, read_table};
+use crate::catalog::Tabled;
+use crate::games::language::{Axes, Condition};
+use crate::games::text::{LARGEST, Reader, TextError};
+use crate::solver::grid::Grid;
+use std::ops::Range;
+
+#[derive(clap::Args)]
+pub struct Extent {
+    /// Game text for a game on heaps, on a lattice or from a rule file; it needs no position
+    #[arg(required = true)]
+    game: Vec<String>,
+    /// The largest heap or coordinate
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=LARGEST))]
+    to: u64,
+    /// The least heap or coordinate
+    #[arg(long, value_name = "M", default_value_t = 0)]
+    from: u64,
+    /// Only the positions where this holds, as in "x <= y"
+    #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true)]
+    pub within: Option<String>,
+}
+
+pub struct Positions {
+    pub grid: Grid,
+    pub axes: Axes,
+    pub ranges: Vec<Range<u64>>,
+    pub within: Option<Condition>,
+}
+
+impl Extent {
+    pub fn positions(&self) -> Result<Positions, Failure> {
+        let Tabled { game, part, axes } = read_table(&self.game)?;
+        if game.is_partizan() {
+            return Err(Failure::Request("this is for games that give both players the same moves".into()));
+        } else if self.from > self.to {
+            return Err(Failure::Request(format!("--from {} is above --to {}", self.from, self.to)));
+        }
+        let within = self.within.as_ref().map(|text| read_condition(text, &axes)).transpose()?;
+        let dimensions = axes.names.len();
+        Ok(Positions {
+            grid: Grid::new(&game, part, dimensions),
+            ranges: vec![self.from..self.to + 1; dimensions],
+            axes,
+            within,
+        })
+    }
+}
+
+pub fn read_condition(text: &str, axes: &Axes) -> Result<Condition, Failure> {
+    Condition::read(text, axes).map_err(|mistake| Failure::Text {
+        error: TextError { past_limit: mistake.past_limit, ..Reader::new(text).mistake(mistake.place, mistake.cause) },
+        text: text.into(),
+    })
+}

@@ -1,0 +1,34 @@
+//! The rule files that come with the program.
+
+pub struct Example {
+    /// As game text names it.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub start: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! example {
+    ($name:literal, $title:literal, $start:literal) => {
+        Example {
+            name: $name,
+            title: $title,
+            start: $start,
+            text: include_str!(concat!("../../../assets/rules/", $name, ".rule")),
+        }
+    };
+}
+
+pub const ALL: [Example; 11] = [
+    example!("first-to-21", "First to 21", "0"),
+    example!("take-a-square", "Take a square", "40"),
+    example!("at-most-half", "At most half", "32"),
+    example!("proper-divisors", "Proper divisors", "24"),
+    example!("add-or-double", "Add or double", "1"),
+    example!("round-the-clock", "Round the clock", "5"),
+    example!("last-one-loses", "The last one loses", "17"),
+    example!("queen", "Corner the queen", "7,10"),
+    example!("prime-steps", "Prime steps", "12,15"),
+    example!("empty-and-divide", "Empty and Divide", "9,12"),
+    example!("three-piles", "Three piles", "3,5,6"),
+];

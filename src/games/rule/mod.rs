@@ -1,0 +1,317 @@
+//! The user's own game, from a rule file.
+
+mod cursor;
+mod cycles;
+pub mod examples;
+mod fast;
+mod program;
+mod search;
+mod sieve;
+mod text;
+
+pub use program::{LONGEST_FILE, Program};
+pub use text::read_file;
+
+use super::Notation;
+use super::language::{Axes, MOST_NUMBERS, Mistake};
+use super::text::{Reader, TextError};
+use crate::solver::{FastPath, Meter, Moves, Play, Rules, Stop};
+use crate::words::joined;
+use cursor::Cursor;
+use cycles::Cycles;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::ops::{Deref, DerefMut};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Looking for a move for longer than this is worth remembering.
+const SLOW: u64 = 200_000;
+const MOST_REMEMBERED: usize = 1000;
+
+/// A position, and also the move to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    values: [u64; MOST_NUMBERS],
+    count: usize,
+}
+
+impl Numbers {
+    pub fn zeros(count: usize) -> Self {
+        Self { values: [0; MOST_NUMBERS], count }
+    }
+
+    /// Those past the eighth are dropped.
+    pub fn of(numbers: &[u64]) -> Self {
+        let mut kept = Self::zeros(numbers.len().min(MOST_NUMBERS));
+        kept.iter_mut().zip(numbers).for_each(|(kept, &number)| *kept = number);
+        kept
+    }
+}
+
+impl Deref for Numbers {
+    type Target = [u64];
+
+    #[inline]
+    fn deref(&self) -> &[u64] {
+        &self.values[..self.count]
+    }
+}
+
+impl DerefMut for Numbers {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [u64] {
+        &mut self.values[..self.count]
+    }
+}
+
+impl Hash for Numbers {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.iter().for_each(|&number| state.write_u64(number));
+    }
+}
+
+#[derive(Debug)]
+struct Shared {
+    text: String,
+    /// The file or the example that game text names, unless it holds the rules themselves.
+    name: Option<String>,
+    program: Program,
+    fingerprint: u64,
+    cycles: Mutex<Cycles>,
+    /// Where a long look found no further move, after how many. A window asks again in every frame.
+    exhausted: Mutex<FxHashMap<Numbers, usize>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RuleGame(Arc<Shared>);
+
+impl RuleGame {
+    pub fn new(text: &str, name: Option<&str>, settings: &[(String, i64)]) -> Result<Self, Mistake> {
+        let program = Program::read(text, settings)?;
+        let (fingerprint, name) = (FxBuildHasher.hash_one((text, &program.axes)), name.map(String::from));
+        Ok(Self(Arc::new(Shared {
+            text: text.into(),
+            name,
+            program,
+            fingerprint,
+            cycles: Mutex::default(),
+            exhausted: Mutex::default(),
+        })))
+    }
+
+    pub fn source(&self) -> &str {
+        &self.0.text
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        self.0.name.as_deref()
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.0.program
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.program().axes.names.len()
+    }
+
+    /// The params that are not as the file has them.
+    pub fn settings(&self) -> Vec<(String, i64)> {
+        let params = self.program().axes.constants.iter().zip(&self.program().defaults);
+        params.filter(|((_, set), default)| set != *default).map(|(param, _)| param.clone()).collect()
+    }
+
+    pub fn with_param(&self, name: &str, value: i64) -> Self {
+        let settings: Vec<_> = self.settings().into_iter().chain([(name.to_owned(), value)]).collect();
+        Self::new(self.source(), self.file_name(), &settings).unwrap_or_else(|_| self.clone())
+    }
+
+    /// A param keeps its setting unless its line has changed.
+    pub fn rewritten(&self, text: &str) -> Result<Self, Mistake> {
+        let (mut settings, declared) = (self.settings(), Program::read(text, &[])?.axes.constants);
+        let default_of = |name: &str| {
+            self.program().axes.constants.iter().zip(&self.program().defaults).find(|(param, _)| param.0 == name)
+        };
+        settings.retain(|(name, _)| {
+            default_of(name).is_some_and(|(_, &default)| declared.contains(&(name.clone(), default)))
+        });
+        Self::new(text, None, &settings)
+    }
+
+    /// Where to start when nobody has said: at the origin if play leads away from it.
+    pub fn usual_start(&self) -> Numbers {
+        let origin = Numbers::zeros(self.dimensions());
+        match self.dimensions() {
+            _ if self.moves(&origin).any(|to| to != origin) => origin,
+            1 => Numbers::of(&[20]),
+            2 => Numbers::of(&[7, 10]),
+            count => Numbers::of(&[3, 5, 6, 2, 1, 1, 1, 1][..count]),
+        }
+    }
+
+    fn cycles(&self) -> MutexGuard<'_, Cycles> {
+        self.0.cycles.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn is_won(&self, at: &Numbers) -> bool {
+        matches!(Cursor::at(self.program(), at), Ok(None))
+    }
+}
+
+/// Where the text came from does not matter.
+impl PartialEq for RuleGame {
+    fn eq(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|game| &*game.0);
+        std::ptr::eq(own, other) || own.text == other.text && own.program.axes == other.program.axes
+    }
+}
+
+impl Eq for RuleGame {}
+
+impl Hash for RuleGame {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.0.fingerprint);
+    }
+}
+
+impl Rules for RuleGame {
+    type Position = Numbers;
+    type Move = Numbers;
+
+    /// The list ends at a fault, which [`Rules::vet`] reports.
+    fn moves(&self, &at: &Numbers) -> Moves<Numbers> {
+        let (game, mut seen) = (self.0.clone(), FxHashSet::default());
+        let count =
+            game.exhausted.lock().unwrap_or_else(PoisonError::into_inner).get(&at).copied().unwrap_or(usize::MAX);
+        let Ok(Some(mut cursor)) = Cursor::at(&game.program, &at) else { return Box::new(std::iter::empty()) };
+        let next = move || {
+            let (before, to) = (cursor.work, cursor.next_where(&game.program, |&to| seen.insert(to)).ok().flatten());
+            if to.is_none() && cursor.work - before > SLOW {
+                let mut exhausted = game.exhausted.lock().unwrap_or_else(PoisonError::into_inner);
+                if exhausted.len() == MOST_REMEMBERED {
+                    exhausted.clear();
+                }
+                exhausted.insert(at, seen.len());
+            }
+            to
+        };
+        Box::new(std::iter::from_fn(next).fuse().take(count))
+    }
+
+    fn vet(&self, at: &Numbers, meter: &mut Meter) -> Result<(), Stop> {
+        let (Some(mut cursor), mut seen, mut claim) =
+            (Cursor::at(self.program(), at)?, FxHashSet::default(), meter.claim(0)?)
+        else {
+            return Ok(());
+        };
+        loop {
+            let (before, to) = (cursor.work, cursor.next_where(self.program(), |&to| seen.insert(to))?);
+            meter.spend(2 * (cursor.work - before) + 60)?;
+            meter.grow(&mut claim, 4 * size_of::<Numbers>() as u64)?;
+            if to.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn after(&self, _: &Numbers, to: &Numbers) -> Numbers {
+        *to
+    }
+
+    fn may_cycle(&self, at: &Numbers) -> bool {
+        !self.program().shrinks && self.cycles().reached_from(self.program(), at)
+    }
+
+    fn may_cycle_somewhere(&self) -> bool {
+        !self.program().shrinks
+    }
+
+    fn play_at_end(&self, at: &Numbers, play: Play) -> Play {
+        match self.program().is_misere {
+            _ if self.is_won(at) => Play::Normal,
+            true => Play::Misere,
+            false => play,
+        }
+    }
+
+    fn stands_alone(&self) -> Option<&'static str> {
+        self.program().is_misere.then_some("These rules say `misere` themselves, so they cannot be summed or switched.")
+    }
+
+    fn at_point(&self, point: [u64; 2]) -> Option<Numbers> {
+        point.get(..self.dimensions()).map(Numbers::of)
+    }
+
+    fn point_of(&self, at: &Numbers) -> Option<[u64; 2]> {
+        (at.len() <= 2).then(|| [at.values[0], at.values[1]])
+    }
+
+    fn at_numbers(&self, numbers: &[u64]) -> Option<Numbers> {
+        (numbers.len() == self.dimensions()).then(|| Numbers::of(numbers))
+    }
+
+    fn numbers_of(&self, at: &Numbers) -> Option<Vec<u64>> {
+        Some(at.to_vec())
+    }
+
+    fn adopted(&self, _: &Self, at: &Numbers) -> Option<Numbers> {
+        self.at_numbers(at)
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Searches::new(self, play)))
+    }
+}
+
+impl Notation for RuleGame {
+    const NAMES: &'static [&'static str] = &["rule"];
+
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Numbers), TextError> {
+        text::read(reader)
+    }
+
+    fn axes(&self) -> Axes {
+        self.program().axes.clone()
+    }
+
+    fn options_text(&self, _: &Numbers) -> String {
+        text::options(self)
+    }
+
+    fn position_text(&self, at: &Numbers) -> String {
+        joined(at.iter(), ",")
+    }
+
+    fn position_name(&self, at: &Numbers) -> String {
+        if let [number] = **at { number.to_string() } else { format!("({})", joined(at.iter(), ", ")) }
+    }
+
+    fn without_files(&self) -> Option<Self> {
+        self.file_name().and_then(|_| Self::new(self.source(), None, &self.settings()).ok())
+    }
+
+    fn why_over(&self, at: &Numbers) -> Option<&'static str> {
+        let is_misere = self.program().is_misere.then_some("No move is left, and the last move loses.");
+        self.is_won(at).then_some("The last move reached a position that wins.").or(is_misere)
+    }
+
+    fn move_text(&self, at: &Numbers, to: &Numbers) -> String {
+        if at == to { "pass".into() } else { format!("move to {}", self.position_name(to)) }
+    }
+
+    /// The comment that the file opens with.
+    fn how_to_play(&self) -> String {
+        let comment =
+            self.source().trim_start().lines().map_while(|line| line.trim_start().strip_prefix('#')).map(str::trim);
+        let words = crate::words::abridged(joined(comment, " ").trim().trim_end_matches('.'), 150);
+        if words.is_empty() { "Move as the rules say.".into() } else { words + "." }
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Numbers) {
+        let example = &examples::ALL[random.usize(..examples::ALL.len())];
+        let game = Self::new(example.text, Some(example.name), &[]).expect("every example is read by a test");
+        let numbers: Vec<u64> =
+            (0..game.dimensions()).map(|_| random.u64(0..=[24, 7, 3][game.dimensions() - 1])).collect();
+        (game, Numbers::of(&numbers))
+    }
+}

@@ -1,0 +1,119 @@
+//! `rule(race.rule; goal=30) 0`. In place of a file can stand an example's name, or `text "…"` with the rules themselves.
+
+use super::{LONGEST_FILE, Numbers, RuleGame, examples};
+use crate::files;
+use crate::games::network::text::read_name;
+use crate::games::text::{Reader, TextError};
+use crate::words::{abridged, counted, joined, listed, nearest};
+use std::path::Path;
+
+/// With one kind of line end. One that is too long is given as just too long, to be refused as rules are.
+pub fn read_file(path: &Path) -> std::io::Result<String> {
+    let text = files::read_text(path, 4 * LONGEST_FILE as u64)?.unwrap_or_else(|| " ".repeat(LONGEST_FILE + 1));
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+pub fn options(game: &RuleGame) -> String {
+    let origin = match game.file_name() {
+        None => format!("text \"{}\"", game.source().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n")),
+        Some(name) if name.contains([';', '(', ')', '"']) || name.trim() != name => {
+            crate::games::network::text::written(name).into()
+        }
+        Some(name) => name.into(),
+    };
+    let settings = game.settings().into_iter().map(|(name, value)| format!("{name}={value}"));
+    format!("({})", joined([origin].into_iter().chain(settings), "; "))
+}
+
+fn read_quoted(reader: &mut Reader) -> Result<String, TextError> {
+    let (start, mut text, mut letters) = (reader.here(), String::new(), reader.rest().char_indices().skip(1));
+    while let Some((index, letter)) = letters.next() {
+        match letter {
+            '"' => {
+                reader.advance(index + 1);
+                return Ok(text);
+            }
+            '\\' => text.extend(letters.next().map(|(_, next)| if next == 'n' { '\n' } else { next })),
+            _ => text.push(letter),
+        }
+    }
+    Err(reader.mistake(start..start, "the closing quote is missing"))
+}
+
+/// The rules, and the name that they go by.
+fn read_origin(reader: &mut Reader) -> Result<(String, Option<String>), TextError> {
+    let (start, mut ahead) = (reader.here(), reader.clone());
+    if ahead.word() == Some("text") && ahead.rest().starts_with('"') {
+        *reader = ahead;
+        return Ok((read_quoted(reader)?, None));
+    }
+    let name = match reader.peek() {
+        Some('"') => read_name(reader)?.into_owned(),
+        _ => reader
+            .take_while(|letter| !";)".contains(letter))
+            .ok_or_else(|| reader.expected("the name of a rule file"))?
+            .trim_end()
+            .into(),
+    };
+    let (place, shown, known) =
+        (reader.since(start), abridged(&name, 60), || examples::ALL.iter().map(|example| example.name));
+    let text = match examples::ALL.iter().find(|example| example.name == name) {
+        Some(example) => example.text.into(),
+        None => read_file(&reader.path_of(&name)).map_err(|error| {
+            let cause = format!("cannot read `{shown}`: {error}");
+            match nearest(&name, known()).filter(|_| !name.contains(['.', '/', '\\'])) {
+                Some(example) => reader.mend(place, cause, example),
+                None => reader.mistake(place, cause),
+            }
+        })?,
+    };
+    Ok((text, Some(name)))
+}
+
+pub fn read(reader: &mut Reader) -> Result<(RuleGame, Numbers), TextError> {
+    if !reader.eat('(') {
+        return Err(reader.expected("`(` and the name of a rule file"));
+    }
+    let start = reader.here();
+    let ((text, name), origin) = (read_origin(reader)?, reader.since(start));
+    let mut game = RuleGame::new(&text, name.as_deref(), &[]).map_err(|mistake| {
+        let file = name.as_ref().map_or("the rules".into(), |name| format!("`{}`", abridged(name, 60)));
+        TextError {
+            past_limit: mistake.past_limit,
+            ..reader.mistake(origin, format!("in {file}, {}", mistake.told(&text)))
+        }
+    })?;
+    while reader.eat(';') || reader.eat(',') {
+        let (start, params) = (reader.here(), game.program().axes.constants.iter().map(|(name, _)| name.as_str()));
+        let name = reader
+            .take_while(|letter| letter.is_alphanumeric() || letter == '_')
+            .ok_or_else(|| reader.expected("the name of a param"))?;
+        if !params.clone().any(|param| param == name) {
+            let known = Some(listed(params.clone(), "and")).filter(|known| !known.is_empty()).unwrap_or("none".into());
+            let cause = format!("the rules have no param `{}`: they have {known}", abridged(name, 24));
+            let error = reader.mistake(reader.since(start), cause);
+            return Err(nearest(name, params)
+                .map_or(error.clone(), |param| error.suggesting(reader.replaced(reader.since(start), param))));
+        } else if !reader.eat('=') {
+            return Err(reader.expected("`=`"));
+        }
+        let sign = if reader.eat('-') { -1 } else { 1 };
+        game = game.with_param(name, sign * reader.number("the param's value")? as i64);
+    }
+    reader.close_bracket()?;
+    let (start, names) = (reader.here(), &game.program().axes.names);
+    if reader.at_end_of_part() && reader.is_for_a_table() {
+        let origin = Numbers::zeros(names.len());
+        return Ok((game, origin));
+    }
+    let numbers = if reader.at_end_of_part() { Vec::new() } else { reader.numbers("a number of the position")? };
+    if numbers.len() != names.len() {
+        let cause = format!(
+            "a position of these rules has {}: {}",
+            counted(names.len() as u64, "number", "numbers"),
+            listed(names, "and")
+        );
+        return Err(reader.mend(reader.since(start), cause, &format!(" {}", joined(game.usual_start().iter(), ","))));
+    }
+    Ok((game, Numbers::of(&numbers)))
+}
