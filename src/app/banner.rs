@@ -1,4 +1,4 @@
-//! A card over the toolbar for progress, refusals and news. It moves nothing else.
+//! A card over the row of moves for progress, refusals and news. It moves nothing else.
 
 use super::{Command, Frame, widgets};
 use crate::figure::{Ink, Type};
@@ -28,7 +28,7 @@ impl Banner {
         self.notice = None;
     }
 
-    pub(super) fn show(&mut self, ui: &Ui, toolbar: Rect, frame: &mut Frame) {
+    pub(super) fn show(&mut self, ui: &Ui, row: Rect, frame: &mut Frame) {
         let answers = frame.showing.answers;
         // What is solved ahead for a lesson is nothing to be told about.
         let is_own_work = frame.workspace.talk_on_show().is_none_or(|talk| talk.is_what_if());
@@ -36,11 +36,11 @@ impl Banner {
         if progress.is_some() {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
-        let width = (toolbar.width() - 56.0).min(720.0);
+        let width = (row.width() - 56.0).min(720.0);
         let card = |add: &mut dyn FnMut(&mut Ui)| {
             let area = egui::Area::new(egui::Id::unique("banner"))
-                .pivot(Align2::CENTER_TOP)
-                .fixed_pos(toolbar.center_top() + vec2(0.0, 3.0));
+                .pivot(Align2::CENTER_BOTTOM)
+                .fixed_pos(row.center_bottom() - vec2(0.0, 1.0));
             area.show(ui.ctx(), |ui| {
                 egui::Frame::popup(ui.style()).inner_margin(egui::Margin::symmetric(12, 4)).show(ui, |ui| {
                     let layout = egui::Layout::right_to_left(egui::Align::Center);
@@ -65,9 +65,9 @@ impl Banner {
                 }
                 say(ui, &format!("Solving… {} s", progress.running_for.as_secs()));
             });
-        } else if let Some(stop) =
-            answers.refusal().filter(|&stop| is_own_work && self.seen != Some((stop, frame.stage().game().clone())))
-        {
+        } else if let Some(stop) = answers.refusal().filter(|&stop| {
+            is_own_work && self.notice.is_none() && self.seen != Some((stop, frame.stage().game().clone()))
+        }) {
             card(&mut |ui| {
                 if widgets::button(ui, "OK").clicked() {
                     self.seen = Some((stop, frame.stage().game().clone()));

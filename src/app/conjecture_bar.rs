@@ -34,8 +34,8 @@ pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut Frame) -
                 egui::Popup::menu(&widgets::button(ui, name)).show(|ui| menu(ui, chart, copies, frame));
             }
             let hint = chart.map(|chart| match &chart.axes.names[..] {
-                [name] => format!("green if {name} % 5 == 0"),
-                names => format!("green if {} == 0", names.join(" xor ")),
+                [name] => format!("as in {name} % 5 == 0"),
+                names => format!("as in {} == 0", names.join(" xor ")),
             });
             let field = fields::text_field(&mut text, id(), ui.available_width())
                 .font(font(13.0, Face::Mono))

@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
             (Mode::Guess, _) => "Click a position once for green, twice for red.",
             (_, Lens::Graph) => "Click a position to go there and open it. Right-click to ask why.",
             (_, Lens::Replies) => "Click a move to play it.",
+            (Mode::Play, Lens::Slices) => "Click an outlined cell to move. The slider changes the slice.",
             (_, Lens::Sequence) => "Drag the plot to pan, and the slider to set the width of the rows.",
             (Mode::Edit, _) if stage.game().parts.len() > 1 => "Edit any board. × takes a part out of the sum.",
             (mode, _) => catalog::lone_kind(stage.game()).map_or("Move on any one board.", |kind| kind.gestures(mode)),

@@ -170,7 +170,7 @@ impl App {
                 board_area::show(ui, room, board, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
-            self.banner.show(ui, areas.toolbar, &mut frame);
+            self.banner.show(ui, areas.history, &mut frame);
             let notices = [
                 self.export.show(ui, board_area::figure_size(areas.board), &frame),
                 self.graph_files.show(ui, &mut frame),

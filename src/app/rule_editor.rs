@@ -18,15 +18,22 @@ use itertools::Itertools;
 use std::ops::Range;
 
 const MESSAGE_HEIGHT: f32 = 76.0;
-const REMINDER: &str = "position x, y   param k = 4   take E, E for n in 1.. if C   to E, E   wins if C   misere";
+const REMINDER: &str =
+    "position x, y   param k = 4   take n, 0 for n in 1..k   to y, x if x < y   wins if x == 0   misere";
 
 fn rules_on(stage: &Stage) -> Option<(&RuleGame, &Numbers)> {
     stage.game().lone_part()?.get()
 }
 
 /// As it was last typed, mistakes and all.
-pub fn text_on(stage: &Stage) -> Option<&str> {
+fn text_on(stage: &Stage) -> Option<&str> {
     rules_on(stage).map(|(rules, _)| stage.drawings()[0].draft.as_deref().unwrap_or(rules.source()))
+}
+
+/// The same, but with the params where their sliders stand.
+pub fn text_to_save(stage: &Stage) -> Option<String> {
+    let (rules, _) = rules_on(stage)?;
+    Some(stage.drawings()[0].draft.as_deref().map_or_else(|| rules.source_as_set(), String::from))
 }
 
 /// Text with a mistake is kept beside the last rules that had none. `afresh` forgets the position and the view.

@@ -78,7 +78,7 @@ impl App {
     }
 
     fn save_rules(&mut self, path: &Path) -> Result<(), String> {
-        let text = rule_editor::text_on(self.stage()).unwrap_or_default();
+        let text = rule_editor::text_to_save(self.stage()).unwrap_or_default();
         files::write_whole(path, text.as_bytes()).map_err(|error| format!("cannot save: {error}"))?;
         self.banner.tell(format!("Saved {}", path.display()));
         Ok(())

@@ -46,6 +46,9 @@ use crate::figure::{Figure, Ink, Pen, Rect};
 use crate::games::Notation;
 use crate::solver::{Game, Region};
 
+/// Of the moves of a position, a board draws those among the first so many.
+const MOST_MOVES_TRIED: usize = 2000;
+
 /// How a game looks and is handled. Implemented by its rules.
 pub trait Board: Notation {
     const TITLE: &'static str;

@@ -3,6 +3,7 @@
 use super::explanation::{largest_value, mark_of, reason};
 use super::heap_rows::HeapList;
 use super::{Area, Board, Chart, Intent, Sketch, Told, View};
+use crate::boards::MOST_MOVES_TRIED;
 use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, Type, Vec2, curve, square};
 use crate::games::text::LARGEST;
 use crate::solver::{Part, Region};
@@ -11,8 +12,6 @@ use std::ops::Range;
 const LEAST_CELL: f64 = 22.0;
 const LABEL_HEIGHT: f64 = 24.0;
 const TITLE_HEIGHT: f64 = 18.0;
-/// More than any line has cells.
-const MOST_MOVES_TRIED: usize = 2000;
 
 #[derive(Clone)]
 pub struct NumberLine {
@@ -276,7 +275,7 @@ fn draw_cells<R: Board<Position: HeapList>>(
         let (centre, id) = (line.centre(heap), sketch.id((heap, mark)));
         sketch.figure.actor(id, mark.entrance(), centre, |figure| figure.mark(centre, line.cell, mark));
         // The title gives long numbers in full.
-        let label = if tick.width(&(line.heaps.end - 1).to_string()) < line.cell {
+        let label = if tick.width(&(line.heaps.end - 1).to_string()) + 4.0 < line.cell {
             heap.to_string()
         } else {
             format!("{:02}", heap % 100)

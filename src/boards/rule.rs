@@ -3,6 +3,7 @@
 use super::heap_rows::HeapList;
 use super::lattice::{self, Latticed, slices, slopes, token};
 use super::{Board, Explanation, Mode, Overlay, Preset, Sketch, View, number_line};
+use crate::boards::MOST_MOVES_TRIED;
 use crate::figure::{Ink, Pen, Rect, Type};
 use crate::games::Notation;
 use crate::games::heaps::Heaps;
@@ -10,8 +11,6 @@ use crate::games::rule::{Numbers, RuleGame, examples};
 use crate::solver::{Region, Rules};
 use rustc_hash::FxHashSet;
 
-/// In each frame, for where the moves go.
-const MOST_MOVES_TRIED: usize = 2000;
 const LONGEST_LINE: u64 = 120;
 
 impl HeapList for Numbers {

@@ -17,6 +17,7 @@ pub mod nim;
 pub mod poset;
 pub mod rule;
 pub mod sprouts;
+pub mod survey;
 pub mod takeaway;
 pub mod text;
 pub mod wythoff;

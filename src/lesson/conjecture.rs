@@ -5,9 +5,11 @@ use super::{Stage, narration};
 use crate::boards::{Chart, Level, Sketch};
 use crate::catalog;
 use crate::figure::{Figure, Ink, Rect, Type};
-use crate::games::conjecture::{Conjecture, Finding, InPassing, Survey, Surveyed};
+use crate::games::conjecture::{Conjecture, Finding};
 use crate::games::language::Condition;
+use crate::games::survey::{Survey, Surveyed};
 use crate::solver::grid::Grid;
+use crate::solver::questions::InPassing;
 use crate::solver::{Answer, Outcome};
 use crate::words::{capitalised, counted, listed};
 use std::ops::Range;
@@ -53,11 +55,13 @@ pub fn in_words(question: &Conjecture, finding: &Finding) -> String {
             0 => format!("{name} ≤ {}", range.end - 1),
             start => format!("{start} ≤ {name} ≤ {}", range.end - 1),
         });
-        return format!(
-            "No counterexample in the {} checked, with {}.",
-            counted(finding.checked, "position", "positions"),
-            listed(reach, "and")
-        );
+        let reach = listed(reach.chain(question.within.clone()), "and");
+        return match finding.checked {
+            0 => format!("Nothing was checked: no position has {reach}."),
+            checked => {
+                format!("No counterexample in the {} checked, with {reach}.", counted(checked, "position", "positions"))
+            }
+        };
     };
     let Some(game) = question.grid.game_at(numbers) else { return String::new() };
     let reason = match chosen {

@@ -102,8 +102,10 @@ pub fn mark_changes(showing: Showing, frame: Rect, sketch: &mut Sketch) {
         Some(_) if sketch.is_uncompared && stage.level() > Level::Hide => {
             format!("Which colours differ from {rules} is not known yet.")
         }
-        Some(_) if positions.len() == most => format!("The colour differs from {rules}, as far as it is compared"),
-        Some(_) => format!("The colour differs from {rules}"),
+        Some(_) if positions.len() == most => {
+            format!("Marks a colour that differs from {rules}, as far as it is compared")
+        }
+        Some(_) => format!("Marks a colour that differs from {rules}"),
     };
     let (style, y) = (Type::quiet(), frame.y1 - NOTE_HEIGHT / 2.0);
     sketch.figure.changed(Point::new(frame.x0 + 7.0, y), 14.0);

@@ -112,13 +112,30 @@ impl<R: Rules> Default for Backward<R> {
 
 impl<R: Rules> Backward<R> {
     pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<Remoteness, Stop> {
-        let start = rules.key(at.clone());
-        if !self.numbers.contains_key(&start) {
-            // Work that is stopped halfway leaves nothing behind.
-            *self = std::mem::take(self).with(rules, play, start.clone(), meter)?;
+        if let Some(known) = self.known(rules, at) {
+            return Ok(known);
         }
-        let label = self.labels[self.numbers[&start] as usize];
-        Ok(Remoteness { outcome: label.ends().map_or_else(|| rules.endless(&start), |_| label.outcome), ..label })
+        // Work that is stopped halfway leaves nothing behind.
+        *self = std::mem::take(self).with(rules, play, rules.key(at.clone()), meter)?;
+        self.known(rules, at).ok_or(Stop::Failed)
+    }
+
+    pub fn known(&self, rules: &R, at: &R::Position) -> Option<Remoteness> {
+        let at = (!self.labels.is_empty()).then(|| rules.key(at.clone()))?;
+        let label = self.labels[*self.numbers.get(&at)? as usize];
+        Some(Remoteness { outcome: label.ends().map_or_else(|| rules.endless(&at), |_| label.outcome), ..label })
+    }
+
+    /// The label of one new position whose options are all labelled. A table adds its cells so, one by one.
+    fn after_the_rest(&self, arrows: &[[u32; 2]]) -> Option<Remoteness> {
+        let options: Vec<Remoteness> =
+            arrows.iter().map(|&[_, to]| self.labels.get(to as usize).copied()).collect::<Option<_>>()?;
+        let fastest = options.iter().filter(|option| option.outcome.is_green()).map(|option| option.moves).min();
+        Some(match (fastest, options.iter().map(|option| option.moves).max()?) {
+            (Some(moves), _) => Remoteness { outcome: Outcome::Next, moves: moves + 1 },
+            (None, Remoteness::ENDLESS) => Remoteness { outcome: Outcome::Draw, moves: Remoteness::ENDLESS },
+            (None, moves) => Remoteness { outcome: Outcome::Previous, moves: moves + 1 },
+        })
     }
 
     fn number(&mut self, rules: &R, at: R::Position, meter: &mut Meter) -> Result<u32, Stop> {
@@ -131,6 +148,7 @@ impl<R: Rules> Backward<R> {
     }
 
     fn with(mut self, rules: &R, play: Play, start: R::Position, meter: &mut Meter) -> Result<Self, Stop> {
+        let old_arrows = self.arrows.len();
         for from in self.number(rules, start, meter)?.. {
             let Some(at) = self.positions.get(from as usize).cloned() else { break };
             rules.vet(&at, meter)?;
@@ -140,6 +158,12 @@ impl<R: Rules> Backward<R> {
                 let to = self.number(rules, rules.key(rules.after(&at, &chosen)), meter)?;
                 self.arrows.push([from, to]);
             }
+        }
+        if self.positions.len() == self.labels.len() + 1
+            && let Some(label) = self.after_the_rest(&self.arrows[old_arrows..])
+        {
+            self.labels.push(label);
+            return Ok(self);
         }
         let play_at_end = |node: u32| rules.play_at_end(&self.positions[node as usize], play);
         self.labels = Arrows::new(self.positions.len(), self.arrows.iter().copied()).label(play_at_end, meter)?;

@@ -46,6 +46,9 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// A search came back to a position on its own path, in a game that could not say beforehand that it would.
+    pub(crate) const CYCLE: Self = Self::Limit("there is no value where play can go round a cycle");
+
     /// Each message is kept for good, once, so that a stop stays small and `Copy`.
     pub(crate) fn mistake(message: String) -> Self {
         static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());

@@ -40,14 +40,18 @@ impl<R: Rules> Engine<R> {
         match self.shortcut(|fast| fast.outcome(at, meter))? {
             Some(outcome) => Ok(outcome),
             None if self.rules.may_cycle(at) => Ok(self.remoteness(at, meter)?.outcome),
-            None => self.outcomes.label(&self.rules, self.play, at, meter),
+            None if let Some(known) = self.cyclic.known(&self.rules, at) => Ok(known.outcome),
+            None => match self.outcomes.label(&self.rules, self.play, at, meter) {
+                Err(Stop::CYCLE) => Ok(self.cyclic.label(&self.rules, self.play, at, meter)?.outcome),
+                outcome => outcome,
+            },
         }
     }
 
     pub fn value(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Nimber, Stop> {
         match self.shortcut(|fast| fast.value(at, meter))? {
             Some(value) => Ok(value),
-            None if self.rules.may_cycle(at) => Err(Stop::Failed),
+            None if self.rules.may_cycle(at) => Err(Stop::CYCLE),
             None => self.values.label(&self.rules, self.play, at, meter),
         }
     }
@@ -56,7 +60,10 @@ impl<R: Rules> Engine<R> {
         match self.shortcut(|fast| fast.remoteness(at, meter))? {
             Some(remoteness) => Ok(remoteness),
             None if self.rules.may_cycle(at) => self.cyclic.label(&self.rules, self.play, at, meter),
-            None => self.lengths.label(&self.rules, self.play, at, meter),
+            None => match self.lengths.label(&self.rules, self.play, at, meter) {
+                Err(Stop::CYCLE) => self.cyclic.label(&self.rules, self.play, at, meter),
+                remoteness => remoteness,
+            },
         }
     }
 
@@ -64,7 +71,10 @@ impl<R: Rules> Engine<R> {
         match self.shortcut(|fast| fast.height(at, meter))? {
             Some(height) => Ok(height),
             None if self.rules.may_cycle(at) => Ok(Height(Remoteness::ENDLESS)),
-            None => self.heights.label(&self.rules, self.play, at, meter),
+            None => match self.heights.label(&self.rules, self.play, at, meter) {
+                Err(Stop::CYCLE) => Ok(Height(Remoteness::ENDLESS)),
+                height => height,
+            },
         }
     }
 

@@ -92,7 +92,7 @@ impl Game {
 
     /// Who has won, once no move is left.
     pub fn outcome_at_end(&self) -> Option<Outcome> {
-        let play = self.lone_part().map_or(self.play, |part| part.inner.play_at_end(self.play));
+        let play = Sum.play_at_end(&self.parts, self.play);
         self.is_over().then(|| Outcome::green_if(play == Play::Normal))
     }
 
@@ -166,6 +166,10 @@ impl Rules for Turns {
         game.may_cycle()
     }
 
+    fn play_at_end(&self, game: &Game, play: Play) -> Play {
+        Sum.play_at_end(&game.parts, play)
+    }
+
     fn key(&self, game: Game) -> Game {
         game.key()
     }
@@ -200,6 +204,11 @@ impl Rules for Sum {
 
     fn may_cycle(&self, parts: &Vec<Part>) -> bool {
         parts.iter().any(|part| part.inner.may_cycle())
+    }
+
+    /// A part that ends in its own way decides for the sum.
+    fn play_at_end(&self, parts: &Vec<Part>, play: Play) -> Play {
+        parts.iter().map(|part| part.inner.play_at_end(play)).find(|&own| own != play).unwrap_or(play)
     }
 
     fn key(&self, mut parts: Vec<Part>) -> Vec<Part> {

@@ -79,7 +79,11 @@ impl Grid {
     /// Works out the far corner, so that a table is built once, and one too large is refused before any of it is used.
     pub fn prepare(&self, ranges: &[Range<u64>], values: bool, solver: &Solver, meter: &mut Meter) -> Result<(), Stop> {
         let corner = Run { first: ranges.iter().map(|range| range.end.saturating_sub(1)).collect(), length: 1 };
-        self.table.as_ref().map_or(Ok(()), |_| self.cells(&corner, values, |_| Ok(true), solver, meter).map(drop))
+        match self.table.as_ref().map(|_| self.cells(&corner, values, |_| Ok(true), solver, meter)) {
+            // It may lie in a cell that is not wanted.
+            None | Some(Ok(_) | Err(Stop::Mistake(_))) => Ok(()),
+            Some(Err(stop)) => Err(stop),
+        }
     }
 
     /// `None` for a cell that `keeps` turns down, or that is no position.
@@ -97,7 +101,10 @@ impl Grid {
             [x, _] => Region::exact(x..x + 1, run.along()),
             _ => Region::exact(run.along(), 0..1),
         };
-        let tabled = self.table.as_ref().map(|table| table.line(&line, values, solver, meter)).transpose()?;
+        let tabled = match self.table.as_ref().map(|table| table.line(&line, values, solver, meter)) {
+            Some(Err(Stop::Mistake(_))) => None,
+            tabled => tabled.transpose()?,
+        };
         let mut cells = Vec::with_capacity(run.length as usize);
         for (index, last) in run.along().enumerate() {
             numbers[run.first.len() - 1] = last;

@@ -254,3 +254,16 @@ impl<R: Rules> Question for CellValues<R> {
         solver.with_engine(&self.0, Play::Normal, meter, |engine, meter| engine.cell_values(&self.1, meter))
     }
 }
+
+/// A question that is only worth a moment.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct InPassing<Q>(pub Q);
+
+impl<Q: Question> Question for InPassing<Q> {
+    type Answer = Q::Answer;
+    const WORTH: u64 = A_MOMENT;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Q::Answer, Stop> {
+        self.0.answer(solver, meter)
+    }
+}

@@ -42,7 +42,7 @@ impl<R: Rules, L: Label> Search<R, L> {
             return Ok(label);
         }
         let open = |at| Frame::<R, L> { untried: rules.moves(&at), at, tally: L::Tally::default() };
-        let (mut below, mut deepest, mut stack_claim) = (Vec::new(), 0, Claim::default());
+        let (mut below, mut deepest, mut stack_claim) = (Vec::<Frame<R, L>>::new(), 0, Claim::default());
         rules.vet(&start, meter)?;
         let mut top = open(start);
         let mut settled = false;
@@ -54,6 +54,10 @@ impl<R: Rules, L: Label> Search<R, L> {
                 if let Some(&label) = self.known.get(&option) {
                     settled = L::count(&mut top.tally, label).is_break();
                     continue;
+                }
+                // Brent's test: a path that goes round and round comes back to where it stood at a power of 2.
+                if below.len().checked_ilog2().is_some_and(|power| below[(1 << power) - 1].at == option) {
+                    return Err(Stop::CYCLE);
                 }
                 if below.len() == deepest {
                     deepest += 1;

@@ -122,7 +122,12 @@ impl Solver {
 
     pub fn outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
         match &game.parts[..] {
-            _ if game.is_partizan() && self.adds_values(game) => self.partizan_outcome(game, meter),
+            _ if game.is_partizan()
+                && self.adds_values(game)
+                && let Some(outcome) = unless_cyclic(self.partizan_outcome(game, meter))? =>
+            {
+                Ok(outcome)
+            }
             _ if game.is_partizan() => {
                 self.with_engine(&Turns, game.play, meter, |turns, meter| turns.outcome(game, meter))
             }
@@ -143,11 +148,7 @@ impl Solver {
             return Ok(None);
         }
         if self.adds_values(game) {
-            return match self.part_values(game, meter) {
-                // A game that cannot tell beforehand may have met a cycle just now.
-                Err(_) if game.may_cycle() => Ok(None),
-                values => Ok(Some(values?.into_iter().sum())),
-            };
+            return Ok(unless_cyclic(self.part_values(game, meter))?.map(|values| values.into_iter().sum()));
         }
         self.with_engine(&Sum, game.play, meter, |sum, meter| sum.value(&game.parts, meter)).map(Some)
     }
@@ -174,8 +175,11 @@ impl Solver {
 
     /// The moves that leave a green position, at most `most` of them.
     pub fn winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
-        if game.is_partizan() && self.adds_values(game) {
-            return self.partizan_wins(game, most, meter);
+        if game.is_partizan()
+            && self.adds_values(game)
+            && let Some(moves) = unless_cyclic(self.partizan_wins(game, most, meter))?
+        {
+            return Ok(moves);
         } else if game.is_partizan() {
             return self.with_engine(&Turns, game.play, meter, |turns, meter| turns.winning_moves(game, most, meter));
         }
@@ -192,10 +196,10 @@ impl Solver {
             }
             return Ok(found);
         }
-        if !self.adds_values(game) {
+        let values = if self.adds_values(game) { unless_cyclic(self.part_values(game, meter))? } else { None };
+        let Some(values) = values else {
             return self.with_engine(&Sum, game.play, meter, |sum, meter| sum.winning_moves(&game.parts, most, meter));
-        }
-        let values = self.part_values(game, meter)?;
+        };
         let total: Nimber = values.iter().copied().sum();
         let mut found = Vec::new();
         for (index, (part, value)) in game.parts.iter().zip(values).enumerate() {
@@ -226,5 +230,12 @@ impl Solver {
             }
         }
         Ok(None)
+    }
+}
+
+fn unless_cyclic<T>(answer: Result<T, Stop>) -> Result<Option<T>, Stop> {
+    match answer {
+        Err(Stop::CYCLE) => Ok(None),
+        answer => answer.map(Some),
     }
 }

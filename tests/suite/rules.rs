@@ -3,10 +3,11 @@
 use crate::game;
 use nochance::internal::catalog;
 use nochance::internal::games::Notation;
-use nochance::internal::games::conjecture::{Conjecture, Survey};
+use nochance::internal::games::conjecture::Conjecture;
 use nochance::internal::games::language::{Axes, Condition};
 use nochance::internal::games::lattice::Lattice;
 use nochance::internal::games::rule::{Program, RuleGame, examples};
+use nochance::internal::games::survey::Survey;
 use nochance::internal::solver::grid::Grid;
 use nochance::internal::solver::questions::{CellValues, Greens, Question};
 use nochance::internal::solver::{Game, Meter, Play, Region, Solver};
@@ -262,4 +263,34 @@ fn the_guesses_on_offer_are_the_known_patterns() {
     let wythoff = survey("wythoff 0,0", &["x", "y"], 14).sequences;
     assert_eq!([&wythoff[0].1, &wythoff[1].1], ["0, 1, 3, 4, 6, 8", "0, 2, 5, 7, 10, 13"]);
     assert!(wythoff[2].1.starts_with("0, 1, 1, 2, 2, 2, 3, 0, 0, 3, 4, 4, 1, 4, 4"));
+}
+
+#[test]
+fn a_cycle_too_far_off_to_foresee_is_still_a_draw_alone_and_in_any_sum() {
+    let (text, solver) = ("rule(text \"position n\\ntake 1\\nto n if n == 0\") 90000", Solver::default());
+    for _ in 0..2 {
+        assert_eq!(solver.value(&game(text), &mut meter()), Ok(None));
+    }
+    for sum in [format!("{text} + nim 1"), format!("misere {text} + nim 1")] {
+        assert_eq!(Solver::default().outcome(&game(&sum), &mut meter()), Ok(Outcome::Draw), "{sum}");
+    }
+}
+
+#[test]
+fn an_empty_heap_changes_nothing_beside_rules_that_say_who_has_won() {
+    let race = "misere rule(text \"position n\\nto n + k for k in 1..3\\nwins if n >= 9\")";
+    for total in 0..10 {
+        let [alone, summed] = ["", " + nim 0"]
+            .map(|rest| Solver::default().outcome(&game(&format!("{race} {total}{rest}")), &mut meter()));
+        assert_eq!((alone, summed), (Ok(if total % 4 == 1 { Outcome::Previous } else { Outcome::Next }), alone));
+    }
+}
+
+#[test]
+fn saved_rules_have_their_params_as_the_sliders_left_them() {
+    let rules = RuleGame::new("param a = 2*2 # four\nparam b = 1\nposition n\ntake a\ntake b", None, &[]).unwrap();
+    assert_eq!(
+        rules.with_param("a", 12).source_as_set(),
+        "param a = 12 # four\nparam b = 1\nposition n\ntake a\ntake b"
+    );
 }

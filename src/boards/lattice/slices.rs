@@ -1,6 +1,7 @@
 //! A game on three numbers or more: a lattice for the first two, and a slider for each of the others.
 
 use super::{Plane, Viewport, axes, token};
+use crate::boards::MOST_MOVES_TRIED;
 use crate::boards::explanation::{largest_value, mark_of};
 use crate::boards::{Area, Chart, Drawing, Intent, Lens, Mode, Setting, Sketch};
 use crate::figure::{Ink, Mark, Motion, Point, Rect, Type, square};
@@ -14,7 +15,6 @@ use std::sync::Arc;
 pub const LENS: (Lens, &str) = (Lens::Slices, "Show slices of all positions");
 const SIDES: (u64, u64) = (8, 24);
 const SLIDER_HEIGHT: f64 = 32.0;
-const MOST_MOVES_TRIED: usize = 2000;
 
 /// The positions on show.
 pub struct Slice {

@@ -33,13 +33,14 @@ impl Question for Directions {
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Found, Stop> {
         let greens = GreensOf(self.0.clone(), Region::exact(0..self.1, 0..self.1)).answer(solver, meter)?;
         meter.spend(100 * greens.len() as u64)?;
-        let far = greens.iter().filter(|[x, y]| x.max(y) * 2 >= self.1).map(|&[x, y]| (y as f64).atan2(x as f64));
-        let angles = far.sorted_by(f64::total_cmp).collect_vec();
+        let far = greens.iter().filter(|[x, y]| x.max(y) * 2 >= self.1).map(|&[x, y]| Vec2::new(x as f64, y as f64));
+        let points = far.sorted_by(|one, other| one.atan2().total_cmp(&other.atan2())).collect_vec();
         let mut found = Found { angles: Vec::new(), has_wedge: false };
-        for bundle in angles.chunk_by(|one, next| next - one < APART).filter(|bundle| bundle.len() > 3) {
-            match (bundle[0], bundle[bundle.len() - 1]) {
+        for bundle in points.chunk_by(|one, next| next.atan2() - one.atan2() < APART).filter(|bundle| bundle.len() > 3)
+        {
+            match (bundle[0].atan2(), bundle[bundle.len() - 1].atan2()) {
                 (first, last) if last - first < APART => {
-                    found.angles.push(bundle.iter().sum::<f64>() / bundle.len() as f64)
+                    found.angles.push(best_fit(bundle).clamp(first - APART, last + APART))
                 }
                 (first, last) if last - first < FRAC_PI_2 - APART => {
                     found.angles.extend([first, last]);
@@ -51,6 +52,13 @@ impl Question for Directions {
         found.angles.truncate(if found.angles.len() > MOST_LINES { 0 } else { MOST_LINES });
         Ok(found)
     }
+}
+
+/// The angle of the line nearest to the points. It need not pass through the origin, so rounding down does not tilt it.
+fn best_fit(points: &[Vec2]) -> f64 {
+    let mean = points.iter().copied().sum::<Vec2>() / points.len() as f64;
+    let doubled = points.iter().map(|&point| point - mean).map(|Vec2 { x, y }| Vec2::new(x * x - y * y, 2.0 * x * y));
+    (doubled.sum::<Vec2>().atan2() / 2.0).abs()
 }
 
 fn side<R: Latticed>(view: &View<R>) -> u64 {
@@ -68,9 +76,15 @@ fn slope(angle: f64) -> String {
 pub fn explain<R: Latticed>(view: &View<R>) -> Explanation {
     let within = format!("Measured for piles below {}", side(view));
     Explanation::only(match measure(view) {
-        Answer::Done(found) if found.angles.is_empty() => format!("{within}, the green points keep to no few lines."),
+        Answer::Done(found) if found.angles.is_empty() => {
+            format!("{within}, the green points do not follow a few lines.")
+        }
         Answer::Done(found) => {
-            let follow = if found.has_wedge { "lie on or between lines" } else { "follow lines" };
+            let follow = match found.angles.len() {
+                _ if found.has_wedge => "lie on or between lines",
+                1 => "follow a line",
+                _ => "follow lines",
+            };
             format!(
                 "{within}, the green points {follow} of slope {}.",
                 listed(found.angles.iter().map(|&angle| slope(angle)), "and")

@@ -16,7 +16,7 @@ pub enum Fault {
     NegativePower,
     #[error("the square root of a negative number")]
     NegativeRoot,
-    #[error("two different square roots are added")]
+    #[error("two different square roots meet")]
     MixedRoots,
 }
 
@@ -101,7 +101,8 @@ impl Expression {
     pub fn cost(&self) -> u64 {
         let own = match self {
             Self::Of(Function::IsPrime, _) => 200,
-            Self::Floor(_) | Self::Of(Function::IsFibonacci, _) | Self::Between(Operator::Gcd, _) => 40,
+            Self::Floor(real) => 40 + real.cost(),
+            Self::Of(Function::IsFibonacci, _) | Self::Between(Operator::Gcd, _) => 40,
             _ => 3,
         };
         own + self.operands().into_iter().map(Self::cost).sum::<u64>()

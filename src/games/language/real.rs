@@ -126,6 +126,15 @@ impl Real {
         }
     }
 
+    /// About the steps of its own arithmetic.
+    pub fn cost(&self) -> u64 {
+        match self {
+            Self::Whole(_) | Self::Phi | Self::Root(_) => 0,
+            Self::Between(_, sides) => 10 + sides.iter().map(Self::cost).sum::<u64>(),
+            Self::Power(base, _) => 20 * HIGHEST_POWER as u64 + base.cost(),
+        }
+    }
+
     pub fn wholes(&self) -> Vec<&Expression> {
         match self {
             Self::Phi => Vec::new(),

@@ -1,7 +1,7 @@
 //! Whether play under a rule file can go round a cycle. That has to be said at once, so only a little is explored.
 //!
 //! Past that, a game is taken to end until a search meets a cycle. No wrong answer comes of it: the search that
-//! meets one gives up, and from then on the game is labelled backwards.
+//! meets one gives up, and the game is labelled backwards.
 
 use super::Numbers;
 use super::cursor::Cursor;

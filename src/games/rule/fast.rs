@@ -5,8 +5,6 @@ use super::sieve::Sieve;
 use super::{Numbers, RuleGame};
 use crate::solver::{FastPath, Height, Label, Meter, Nimber, Outcome, Play, Remoteness, Rules, Shortcut, Stop};
 
-const NO_VALUE: Stop = Stop::Limit("there is no value where play can go round a cycle");
-
 pub struct Searches {
     game: RuleGame,
     play: Play,
@@ -55,7 +53,7 @@ impl FastPath<RuleGame> for Searches {
     }
 
     fn value(&mut self, at: &Numbers, meter: &mut Meter) -> Shortcut<Nimber> {
-        label(&mut self.values, &self.game, self.play, at, meter)?.ok_or(NO_VALUE).map(Some)
+        label(&mut self.values, &self.game, self.play, at, meter)?.ok_or(Stop::CYCLE).map(Some)
     }
 
     fn remoteness(&mut self, at: &Numbers, meter: &mut Meter) -> Shortcut<Remoteness> {

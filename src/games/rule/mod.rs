@@ -121,6 +121,17 @@ impl RuleGame {
         params.filter(|((_, set), default)| set != *default).map(|(param, _)| param.clone()).collect()
     }
 
+    /// The text with each param as it is now set.
+    pub fn source_as_set(&self) -> String {
+        let (program, mut text) = (self.program(), self.source().to_owned());
+        for (index, (_, set)) in program.axes.constants.iter().enumerate().rev() {
+            if *set != program.defaults[index] {
+                text.replace_range(program.default_places[index].clone(), &set.to_string());
+            }
+        }
+        text
+    }
+
     pub fn with_param(&self, name: &str, value: i64) -> Self {
         let settings: Vec<_> = self.settings().into_iter().chain([(name.to_owned(), value)]).collect();
         Self::new(self.source(), self.file_name(), &settings).unwrap_or_else(|_| self.clone())
@@ -216,6 +227,12 @@ impl Rules for RuleGame {
 
     fn after(&self, _: &Numbers, to: &Numbers) -> Numbers {
         *to
+    }
+
+    /// Unlike the list of moves, this keeps none of those it passes.
+    fn move_between(&self, from: &Numbers, to: &Numbers) -> Option<Numbers> {
+        let mut cursor = Cursor::at(self.program(), from).ok()??;
+        std::iter::from_fn(|| cursor.next(self.program()).ok()?).find(|found| found == to)
     }
 
     fn may_cycle(&self, at: &Numbers) -> bool {

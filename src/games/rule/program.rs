@@ -53,6 +53,8 @@ pub struct Program {
     pub axes: Axes,
     /// The params as the file has them.
     pub defaults: Vec<i64>,
+    /// Where in the text each of those stands.
+    pub default_places: Vec<std::ops::Range<usize>>,
     pub clauses: Vec<Clause>,
     /// Each `wins if`, with its line.
     pub wins: Vec<(usize, Expression)>,
@@ -125,6 +127,7 @@ impl Program {
             let value = value.map_err(|fault| Mistake::new(parser.since(start), fault.to_string()))?;
             let set = settings.iter().rfind(|(known, _)| *known == name).map_or(value, |&(_, set)| set);
             self.defaults.push(value);
+            self.default_places.push(parser.since(start));
             self.axes.constants.push((name, set));
         } else if parser.eat("misere") || parser.eat("misère") {
             self.is_misere = true;

@@ -87,7 +87,7 @@ impl<L: Label> Search<L> {
                     match self.states[index] {
                         State::OnThePath => return Ok(None),
                         State::Done(label) => Some(label),
-                        State::Unseen if path.len() == LONGEST_PLAY => return Err(ENDLESS),
+                        State::Unseen if path.len() == LONGEST_PLAY && !program.shrinks => return Err(ENDLESS),
                         State::Unseen => self.open(program, index, &at, path, meter)?,
                     }
                 }

@@ -7,12 +7,16 @@ use crate::solver::{Claim, Meter, Outcome, Play, Shortcut, Stop};
 use fixedbitset::FixedBitSet;
 
 const MOST_CELLS: u64 = 1 << 27;
+/// Many greens with many amounts each are quicker searched.
+const MOST_WORK: u64 = 1_000_000_000;
 
 /// The outcomes in a box at the origin.
 #[derive(Default)]
 pub struct Sieve {
     sides: Vec<u64>,
     red: FixedBitSet,
+    /// The cells of the least box that could not be sieved.
+    gave_up_at: Option<u64>,
     _claim: Claim,
 }
 
@@ -21,7 +25,7 @@ fn index(sides: &[u64], at: &[u64]) -> usize {
 }
 
 impl Sieve {
-    /// `None` where the box would be too large, or the rules have a fault in it that this position may not meet.
+    /// `None` where the box would be too large or too slow, or the rules have a fault in it that this position may not meet.
     #[inline]
     pub fn outcome(&mut self, program: &Program, play: Play, at: &Numbers, meter: &mut Meter) -> Shortcut<Outcome> {
         if self.sides.is_empty() || at.iter().zip(&self.sides).any(|(number, side)| number >= side) {
@@ -33,19 +37,23 @@ impl Sieve {
             let Some(cells) = sides
                 .iter()
                 .try_fold(1u64, |cells, &side| cells.checked_mul(side))
-                .filter(|&cells| cells <= MOST_CELLS)
+                .filter(|&cells| cells <= MOST_CELLS && self.gave_up_at.is_none_or(|least| cells < least))
             else {
                 return Ok(None);
             };
-            *self = match Self::build(program, play, sides, cells, meter) {
-                Err(Stop::Mistake(_)) => return Ok(None),
-                built => built?,
-            };
+            match Self::build(program, play, sides, cells, meter) {
+                Ok(Some(built)) => *self = Self { gave_up_at: self.gave_up_at, ..built },
+                Ok(None) | Err(Stop::Mistake(_)) => {
+                    self.gave_up_at = Some(cells);
+                    return Ok(None);
+                }
+                Err(stop) => return Err(stop),
+            }
         }
         Ok(Some(Outcome::green_if(!self.red[index(&self.sides, at)])))
     }
 
-    fn build(program: &Program, play: Play, sides: Vec<u64>, cells: u64, meter: &mut Meter) -> Result<Self, Stop> {
+    fn build(program: &Program, play: Play, sides: Vec<u64>, cells: u64, meter: &mut Meter) -> Shortcut<Self> {
         let (mut corner, mut amounts, mut held) = (Numbers::zeros(sides.len()), Vec::new(), meter.claim(0)?);
         corner.iter_mut().zip(&sides).for_each(|(number, side)| *number = side - 1);
         let mut cursor = Cursor::at(program, &corner)?.ok_or(Stop::Failed)?;
@@ -59,8 +67,11 @@ impl Sieve {
         let amounts = || amounts.chunks_exact(sides.len());
         let offsets: Vec<usize> = amounts().map(|amount| index(&sides, amount)).collect();
         meter.expect(2 * cells)?;
+        let mut greens_left = MOST_WORK / (1 + 3 * offsets.len() as u64);
         for cell in 0..cells as usize {
             if !red[cell] {
+                let Some(left) = greens_left.checked_sub(1) else { return Ok(None) };
+                greens_left = left;
                 meter.spend(3 * offsets.len() as u64)?;
                 let fits = |amount: &[u64]| amount.iter().zip(at.iter()).all(|(taken, number)| taken <= number);
                 if play == Play::Misere && !amounts().any(fits) {
@@ -83,6 +94,6 @@ impl Sieve {
                 }
             }
         }
-        Ok(Self { sides, red, _claim: claim })
+        Ok(Some(Self { sides, red, gave_up_at: None, _claim: claim }))
     }
 }
