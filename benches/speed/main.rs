@@ -1,5 +1,6 @@
 //! The figures of `docs/performance.md`.
 
+mod export;
 mod rules;
 mod sprouts;
 

@@ -136,9 +136,7 @@ impl App {
             Command::Cancel => self.answers.cancel(),
             Command::Retry(budget) => self.answers.retry(budget),
             Command::ToggleTheme => style::toggle_theme(context),
-            Command::Export => {
-                self.workspace.live_desks().get(seat).into_iter().for_each(|desk| self.export.open(desk.stage()))
-            }
+            Command::Export => self.export.open(context, None, &self.workspace),
             Command::Graph(command) => match self.graph_files.obey(context, command, &self.stage().game().clone()) {
                 Ok(game) => game.into_iter().for_each(|game| self.obey(context, seat, Command::Open(game))),
                 Err(cause) => self.banner.tell(format!("{}.", capitalised(&cause))),

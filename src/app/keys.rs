@@ -38,7 +38,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     on(COMMAND, Key::Y, "Redo", redo),
     on(COMMAND, Key::Z, "Undo", |_, frame| top_bar::undo(frame).into_iter().for_each(|undo| frame.command(undo))),
     on(COMMAND, Key::L, "Type game text", |ui, _| game_line::focus(ui.ctx())),
-    on(COMMAND, Key::E, "Export the figure", |_, frame| frame.command(Command::Export)),
+    on(COMMAND, Key::E, "Export", |_, frame| frame.command(Command::Export)),
     on(COMMAND, Key::O, "Open a lesson", |_, frame| frame.command(LessonCommand::AskToOpen)),
     on(COMMAND, Key::S, "Save the lesson", |_, frame| frame.command(LessonCommand::Save)),
     on(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.command(Command::ToggleTheme)),

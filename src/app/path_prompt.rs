@@ -87,6 +87,10 @@ impl PathPrompt {
         home.unwrap_or_else(|| std::path::absolute(typed).unwrap_or_else(|_| typed.into()))
     }
 
+    pub fn set_path(&mut self, path: &Path) {
+        (self.path, self.problem) = (path.display().to_string(), None);
+    }
+
     pub fn fail(&mut self, cause: &str) {
         self.problem = Some(format!("{}.", capitalised(cause)));
     }

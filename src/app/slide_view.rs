@@ -3,7 +3,7 @@
 use super::Frame;
 use super::host::{Host, Placement, paint_placed, to_figure};
 use super::style::colour;
-use crate::figure::{Figure, Ink, Item};
+use crate::figure::{Ink, Item};
 use crate::lesson::staging::Showing;
 use crate::lesson::{Slide, slide};
 use crate::solver::Answers;
@@ -18,19 +18,7 @@ fn page_on(rect: Rect) -> (crate::figure::Rect, Placement) {
 
 /// The lesson's slide, or with no lesson on show the game's board as one.
 pub fn show(ui: &mut Ui, rect: Rect, hosts: &mut [Host], frame: &mut Frame) {
-    let made_up;
-    let slide = match frame.workspace.talk_on_show() {
-        Some(talk) if !talk.is_what_if() => talk.slide(),
-        // The script's words are about another position.
-        Some(talk) => {
-            made_up = Slide { title: "What if?".into(), focus: talk.slide().focus, ..Slide::default() };
-            &made_up
-        }
-        None => {
-            made_up = Slide::titled_after(frame.stage());
-            &made_up
-        }
-    };
+    let slide = frame.workspace.slide_on_show(frame.stage());
     let showings: Vec<Showing> = (0..).map_while(|seat| frame.showing_at(seat)).collect();
     let (page, placement) = page_on(rect);
     let composition = slide.compose(&showings, page);
@@ -62,24 +50,16 @@ pub fn show(ui: &mut Ui, rect: Rect, hosts: &mut [Host], frame: &mut Frame) {
     frame.sit_at_focus();
 }
 
-/// A whole slide as one figure.
-fn draw(slide: &Slide, page: crate::figure::Rect, answers: &Answers) -> Figure {
-    let showings: Vec<Showing> = slide.stages.iter().map(|stage| Showing::of(stage, answers, true)).collect();
-    let slide::Composition { mut words, frames } = slide.compose(&showings, page);
-    words.items.extend(showings.iter().zip(frames).flat_map(|(showing, frame)| showing.boards(frame).figure.items));
-    words
-}
-
 /// A slide only to be looked at.
 pub fn preview(ui: &Ui, rect: Rect, slide: &Slide, host: &mut Host, answers: &Answers) {
     let (page, placement) = page_on(rect);
     ui.painter().rect(rect, 0.0, colour(ui, Ink::Board), (1.0, colour(ui, Ink::Line)), egui::StrokeKind::Outside);
-    host.show_still(ui, rect, placement, &draw(slide, page, answers));
+    host.show_still(ui, rect, placement, &slide.figure(page, answers));
 }
 
 /// Drawing a slide unseen asks its questions, so that showing it will not wait for the solver.
 pub fn solve(slide: &Slide, frame: &Frame) {
-    draw(slide, slide::page_for((16.0, 10.0).into()).0, frame.showing.answers);
+    slide.figure(slide::page_for((16.0, 10.0).into()).0, frame.showing.answers);
 }
 
 pub fn solve_ahead(frame: &Frame) {

@@ -47,10 +47,10 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
     if widgets::main_button(ui, "Present").clicked() {
         frame.command(Clicker::Present);
     }
+    if widgets::button(ui, "Export").clicked() {
+        frame.command(Command::Export);
+    }
     if frame.desk().is_some() {
-        if widgets::button(ui, "Export").clicked() {
-            frame.command(Command::Export);
-        }
         levels(ui, frame);
         if let Some(mode) =
             Segments::new(&[(Mode::Play, "Play"), (Mode::Edit, "Edit"), (Mode::Guess, "Guess")], frame.stage().mode())

@@ -27,6 +27,7 @@ fn reaction(view: &View<GameGraph>) -> impl Fn(Node) -> Option<Intent> + Clone +
 
 impl Board for GameGraph {
     const TITLE: &'static str = "Game graph";
+    const TASK: &'static str = "Colour each point as if the token stood on it. One that is neither colour is a draw.";
     const MARKS: &'static str = "Each point has the colour that the game has with the token on it.";
 
     fn presets() -> Vec<Preset> {

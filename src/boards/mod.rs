@@ -42,7 +42,7 @@ pub use guesses::Guesses;
 pub use sketch::{Area, Canvas, Chart, Drag, Film, Intent, PenStroke, Sketch, Target};
 pub use view::{Lens, Mode, Pointing, Setting, View};
 
-use crate::figure::{Figure, Ink, Pen, Rect};
+use crate::figure::{Data, Figure, Ink, Pen, Rect};
 use crate::games::Notation;
 use crate::solver::{Game, Region};
 
@@ -57,10 +57,16 @@ pub trait Board: Notation {
     /// What the marks on the board tell.
     const MARKS: &'static str;
 
+    /// What a worksheet asks for, where the figure has no boxes to colour.
+    const TASK: &'static str = "Mark the moves that leave green.";
+
     /// The explanations that it can draw.
     const OVERLAYS: &'static [Overlay] = &[];
     /// The parts of the board that can be shown alone, each with its title.
     const LENSES: &'static [(Lens, &'static str)] = &[];
+
+    /// Its green positions as a table of pairs, if it has one.
+    const PAIRS: Option<fn(&View<Self>) -> Option<Data>> = None;
 
     /// The title of this variant.
     fn title(&self) -> &'static str {

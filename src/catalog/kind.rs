@@ -3,7 +3,7 @@
 use crate::boards::{
     Board, Colouring, Explanation, Insight, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View,
 };
-use crate::figure::{Figure, Ink, Pen, Rect};
+use crate::figure::{Data, Figure, Ink, Pen, Rect};
 use crate::games::language::Axes;
 use crate::games::network::Network;
 use crate::games::text::{Reader, TextError};
@@ -27,6 +27,7 @@ pub trait Kind: Sync {
     fn is_directed(&self) -> bool;
     fn move_word(&self) -> &'static str;
     fn marks(&self) -> &'static str;
+    fn task(&self) -> &'static str;
     fn gestures(&self, mode: Mode) -> &'static str;
     fn icon(&self, pen: &mut Pen, ink: Ink);
     fn presets(&self) -> Vec<Preset>;
@@ -39,8 +40,11 @@ pub trait Kind: Sync {
     fn position_name(&self, part: &Part) -> String;
     fn move_text(&self, part: &Part, chosen: &Erased) -> String;
     fn how_to_play(&self, part: &Part) -> String;
+    fn rules_in_full(&self, part: &Part) -> String;
     fn draw(&self, setting: Setting, frame: Rect, sketch: &mut Sketch);
     fn table(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) -> f64;
+    fn has_pairs(&self) -> bool;
+    fn pairs(&self, setting: Setting) -> Option<Data>;
     fn overlays(&self) -> &'static [Overlay];
     fn lenses(&self) -> &'static [(Lens, &'static str)];
     fn explain(&self, setting: Setting, overlay: &str, stage: u64) -> Explanation;
@@ -120,6 +124,10 @@ impl<B: Board> Kind for Listed<B> {
 
     fn marks(&self) -> &'static str {
         B::MARKS
+    }
+
+    fn task(&self) -> &'static str {
+        B::TASK
     }
 
     fn gestures(&self, mode: Mode) -> &'static str {
@@ -203,6 +211,10 @@ impl<B: Board> Kind for Listed<B> {
         with(part, |rules: &B, _| rules.how_to_play())
     }
 
+    fn rules_in_full(&self, part: &Part) -> String {
+        with(part, |rules: &B, _| rules.rules_in_full())
+    }
+
     fn draw(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) {
         if let Some(view) = View::new(setting) {
             B::draw(&view, frame, sketch);
@@ -211,6 +223,14 @@ impl<B: Board> Kind for Listed<B> {
 
     fn table(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) -> f64 {
         View::new(setting).map_or(0.0, |view| B::table(&view, frame, sketch))
+    }
+
+    fn has_pairs(&self) -> bool {
+        B::PAIRS.is_some()
+    }
+
+    fn pairs(&self, setting: Setting) -> Option<Data> {
+        B::PAIRS?(&View::new(setting)?)
     }
 
     fn overlays(&self) -> &'static [Overlay] {

@@ -132,6 +132,20 @@ pub fn how_to_play(game: &Game) -> String {
         [part] => kind_of(part).how_to_play(part),
         _ => "Move in one part of your choice, by that part's rules.".into(),
     };
+    with_ending(game, moving)
+}
+
+/// With the rules of every part.
+pub fn rules_in_full(game: &Game) -> String {
+    let of = |part| kind_of(part).rules_in_full(part);
+    let parts = (1..).zip(&game.parts).take(6).map(|(number, part)| format!("Part {number}: {}", of(part)));
+    with_ending(
+        game,
+        game.lone_part().map_or_else(|| format!("Move in one part of your choice. {}", joined(parts, " ")), of),
+    )
+}
+
+fn with_ending(game: &Game, moving: String) -> String {
     if game.stands_alone().is_some() {
         return moving;
     }

@@ -1,28 +1,77 @@
 //! `nochance export`.
 
-use super::{Failure, progress, read_game};
-use crate::boards::Level;
+use super::{Failure, lesson_path, progress, read_game};
+use crate::boards::lattice::Viewport;
+use crate::boards::{Lens, Level};
 use crate::catalog::graphs;
-use crate::figure::Theme;
-use crate::figure::export::Format;
+use crate::figure::{Size, Theme, png};
 use crate::files;
-use crate::lesson::{Action, Stage, poster};
+use crate::games::text::LARGEST;
+use crate::lesson::export::{self, Format, Listing, Shape, Subject, check_whole, poster};
+use crate::lesson::file::{Lesson, VIEWS};
+use crate::lesson::step::{Colour, Step};
+use crate::lesson::{Slide, Stage};
 use crate::solver::{Answers, Budget};
-use std::path::PathBuf;
+use crate::words::counted;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Export {
-    /// Game text
-    #[arg(required = true, allow_negative_numbers = true)]
+    /// Game text, or a lesson file
+    #[arg(required = true, allow_negative_numbers = true, value_name = "GAME | LESSON")]
     game: Vec<String>,
-    /// The file to write: its name ends in .svg or .png, or in .dot for the graph
+    /// The file to write: .svg, .png, .pdf, .tex, .csv for a table, or .dot for the graph
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// How much of the answer the figure shows
-    #[arg(long, value_enum, default_value = "outcome")]
-    show: Show,
     #[arg(long, value_enum, default_value = "light")]
     theme: Colours,
+    /// The board alone, without heading, table and legend
+    #[arg(long)]
+    bare: bool,
+    /// The room for the board, in points [default: 860x620]
+    #[arg(long, value_name = "WxH", value_parser = board_size)]
+    size: Option<Size>,
+    /// The width of a PNG
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(i64::from(*png::SIDES.start())..))]
+    width: Option<u32>,
+    /// TeX to \input, rather than a whole document
+    #[arg(long)]
+    fragment: bool,
+    /// A table in place of the figure, as .csv or .tex
+    #[arg(long, value_enum)]
+    table: Option<Listing>,
+    /// One scene of a lesson, counted from 1, in place of the whole deck
+    #[arg(long, value_name = "N", help_heading = "Lessons")]
+    scene: Option<usize>,
+    /// The scene after this many clicks [default: all]
+    #[arg(long, value_name = "N", help_heading = "Lessons")]
+    click: Option<usize>,
+    /// The shape of a slide
+    #[arg(long, value_enum, default_value = "16:9", help_heading = "Lessons")]
+    shape: Shape,
+    #[command(flatten, next_help_heading = "What is shown")]
+    shown: Shown,
+}
+
+#[derive(clap::Args)]
+struct Shown {
+    /// How much of the answer [default: outcome, or as the scene has it]
+    #[arg(long, value_enum)]
+    show: Option<Show>,
+    /// The colouring after this many steps
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+    /// Which picture of the game
+    #[arg(long, value_parser = views())]
+    view: Option<Lens>,
+    /// An explanation to draw, perhaps with its stage, as in "binary 2"; may be repeated
+    #[arg(long, value_name = "NAME")]
+    overlay: Vec<String>,
+    /// The part of a lattice: its side in cells, perhaps after its bottom left corner
+    #[arg(long, value_name = "[X,Y,]CELLS", value_parser = viewport)]
+    window: Option<Viewport>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -33,36 +82,131 @@ enum Show {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Colours {
+pub enum Colours {
     Light,
     Dark,
+    /// Black and white, told apart by shape
+    Print,
+}
+
+impl From<Colours> for Theme {
+    fn from(colours: Colours) -> Self {
+        [Self::Light, Self::Dark, Self::Print][colours as usize]
+    }
+}
+
+fn views() -> impl TypedValueParser<Value = Lens> {
+    let named =
+        |name: String| VIEWS.iter().find(|(known, _)| *known == name).map(|&(_, lens)| lens).unwrap_or_default();
+    PossibleValuesParser::new(VIEWS.map(|(name, _)| name)).map(named)
+}
+
+fn board_size(text: &str) -> Result<Size, String> {
+    let side = |side: &str| side.trim().parse::<u32>().ok().filter(|side| (200..=3000).contains(side)).map(f64::from);
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)));
+    size.ok_or("write a width and a height from 200 to 3000, as in 860x620".into())
+}
+
+fn viewport(text: &str) -> Result<Viewport, String> {
+    let numbers: Option<Vec<u64>> =
+        text.split(',').map(|number| number.trim().parse().ok().filter(|&number| number <= LARGEST)).collect();
+    match numbers.as_deref() {
+        Some(&[cells]) => Ok(Viewport::from_origin(cells as f64)),
+        Some(&[x, y, cells]) => Ok(Viewport { corner: [x, y], ..Viewport::from_origin(cells as f64) }),
+        _ => Err("write a number of cells, or a corner and that number, as in 100,160,30".into()),
+    }
+}
+
+impl Shown {
+    fn step(&self) -> Step {
+        Step {
+            show: self.show.map(|show| [Level::Hide, Level::Outcome, Level::Values][show as usize]),
+            colour: self.step.map(Colour::Steps),
+            view: self.view,
+            overlays: Some(self.overlay.clone()).filter(|overlays| !overlays.is_empty()),
+            window: self.window.map(Some),
+            ..Step::default()
+        }
+    }
+}
+
+/// Writes the file, and tells standard error what there is to know of it.
+pub fn save(export: &export::Export, path: &Path, budget: Budget) -> Result<(), Failure> {
+    let remarks = progress::watching(|watch| export.save(path, &mut Answers::watched(budget, watch)))?;
+    Ok(remarks.iter().try_for_each(|remark| writeln!(io::stderr(), "nochance: {remark}"))?)
 }
 
 impl Export {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
-        if self
-            .output
-            .extension()
-            .is_some_and(|extension| ["dot", "gv"].iter().any(|dot| extension.eq_ignore_ascii_case(dot)))
-        {
+        let is_dot = |extension: &std::ffi::OsStr| ["dot", "gv"].iter().any(|dot| extension.eq_ignore_ascii_case(dot));
+        if self.output.extension().is_some_and(is_dot) {
             let dot = graphs::as_dot(&read_game(&self.game)?).map_err(Failure::TooLarge)?;
-            let unwritable = |error| Failure::Request(format!("cannot write `{}`: {error}", self.output.display()));
-            return files::write_whole(&self.output, dot.as_bytes()).map_err(unwritable);
+            let unwritable = |cause| export::ExportError::Unwritable(self.output.clone(), cause);
+            return Ok(files::write_whole(&self.output, dot.as_bytes()).map_err(unwritable)?);
         }
-        Format::of(&self.output)?;
-        let mut stage = Stage::new(read_game(&self.game)?, Vec::new());
-        stage.apply(Action::SetLevel(match self.show {
-            Show::Hide => Level::Hide,
-            Show::Outcome => Level::Outcome,
-            Show::Values => Level::Values,
-        }));
-        let theme = match self.theme {
-            Colours::Light => Theme::Light,
-            Colours::Dark => Theme::Dark,
+        let format = Format::of(&self.output, Format::ALL)
+            .map_err(|error| Failure::Request(format!("{error}, or in .dot for the graph")))?;
+        let subject = self.subject(format)?;
+        save(
+            &export::Export { subject, theme: self.theme.into(), pixels_wide: self.width, is_fragment: self.fragment },
+            &self.output,
+            budget,
+        )
+    }
+
+    fn subject(&self, format: Format) -> Result<Subject, Failure> {
+        let (step, is_table) = (self.shown.step(), self.table.is_some() || format == Format::Csv);
+        let lesson = lesson_path(&self.game).map(|path| Lesson::open(&path)).transpose()?;
+        let wants_one = self.click.is_some()
+            || self.bare
+            || is_table
+            || step != Step::default()
+            || !Format::DOCUMENTS.contains(&format);
+        let mut slide = match &lesson {
+            Some(lesson) if self.scene.is_none() && !wants_one && !self.fragment => {
+                return Ok(Subject::Deck(lesson.clone(), self.shape));
+            }
+            Some(lesson) => self.slide_of(lesson)?,
+            None if self.scene.or(self.click).is_some() => {
+                return Err(Failure::Request("--scene and --click are for a lesson file".into()));
+            }
+            None => Slide { stages: vec![Stage::new(read_game(&self.game)?, Vec::new())], ..Slide::default() },
         };
-        let page = progress::watching(|watch| {
-            poster::page(&stage, &Answers::watched(budget, watch), poster::USUAL_BOARD, theme)
+        if step != Step::default() {
+            step.apply(&mut slide).map_err(|error| Failure::Request(error.cause))?;
+        }
+        if lesson.is_some() && !self.bare && !is_table {
+            return Ok(Subject::Slide(slide, self.shape));
+        }
+        let stage = slide.stages.get(slide.focus).cloned().ok_or(Failure::Request("this scene has no game".into()))?;
+        let board = self.size.unwrap_or(poster::USUAL_BOARD);
+        Ok(if is_table {
+            Subject::Table { stage, board, listing: self.table }
+        } else {
+            Subject::Figure { stage, board, is_bare: self.bare }
+        })
+    }
+
+    fn slide_of(&self, lesson: &Lesson) -> Result<Slide, Failure> {
+        check_whole(lesson)?;
+        let scenes = counted(lesson.scenes.len() as u64, "scene", "scenes");
+        let number = self.scene.or((lesson.scenes.len() == 1).then_some(1));
+        let number = number.ok_or_else(|| {
+            Failure::Request(format!(
+                "the lesson has {scenes}: choose one with --scene, or export all as a .pdf or .tex deck"
+            ))
         })?;
-        Ok(page.save(&self.output)?)
+        let scene = lesson
+            .scenes
+            .get(number.wrapping_sub(1))
+            .ok_or_else(|| Failure::Request(format!("there is no scene {number}: the lesson has {scenes}")))?;
+        match self.click.unwrap_or(scene.steps.len()) {
+            click if click <= scene.steps.len() => Ok(scene.slide(click)),
+            _ => Err(Failure::Request(format!(
+                "scene {number} has {}",
+                counted(scene.steps.len() as u64, "click", "clicks")
+            ))),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What can go wrong in a command, how it is told, and the exit status it earns.
 
-use crate::figure::export::ExportError;
 use crate::games::text::TextError;
+use crate::lesson::export::ExportError;
 use crate::lesson::file::{LessonError, Problem, Severity};
 use crate::solver::Stop;
 use crate::words::abridged;
@@ -19,7 +19,7 @@ pub enum Failure {
     #[error("{0}{advice}", advice = advice(*.0))]
     Refused(#[from] Stop),
     #[error(transparent)]
-    Export(#[from] ExportError),
+    Export(ExportError),
     #[error(transparent)]
     Lesson(#[from] LessonError),
     #[error(transparent)]
@@ -28,6 +28,18 @@ pub enum Failure {
     Stream(#[from] io::Error),
     #[error("{0}\n`nochance solve` and the other commands work without a window.")]
     NoWindow(String),
+}
+
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Self {
+        match error {
+            ExportError::Stopped(stop) => Self::Refused(stop),
+            ExportError::Lesson(problem) => Self::InLesson(problem),
+            ExportError::Failed(error) => Self::Stream(error),
+            ExportError::TooLarge(_) | ExportError::TooLargeForTex(_) => Self::TooLarge(error.to_string()),
+            other => Self::Export(other),
+        }
+    }
 }
 
 fn advice(stop: Stop) -> &'static str {

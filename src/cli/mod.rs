@@ -7,6 +7,7 @@ mod extent;
 mod failure;
 mod period;
 mod progress;
+mod sheet;
 mod solve;
 mod table;
 
@@ -28,7 +29,9 @@ Examples:
   nochance period \"octal(0.137)\"
   nochance compare \"chomp 2x2\" \"nim 2\"
   nochance conjecture takeaway --p-if \"n % 5 == 0\" --to 200
-  nochance export wythoff 7,10 -o lattice.svg
+  nochance export wythoff 7,10 -o lattice.svg     or .png, .pdf, .tex, .csv
+  nochance export lecture.toml -o deck.pdf
+  nochance sheet \"nim 3,5,7\" \"chomp 3x4\" -o sheet.pdf
 
 Games:
   takeaway 16    takeaway(1,3,4) 10    nim 3,5,7    wythoff 7,10
@@ -72,8 +75,10 @@ enum Command {
     Compare(compare::Compare),
     /// Find the first position where a guess at the green ones fails
     Conjecture(conjecture::Conjecture),
-    /// Save a game's figure as SVG or PNG
-    Export(export::Export),
+    /// Save a figure, a table, or a lesson as slides
+    Export(Box<export::Export>),
+    /// Make a worksheet, or its answer key
+    Sheet(sheet::Sheet),
 }
 
 #[derive(Args)]
@@ -121,6 +126,7 @@ pub fn run() -> ExitCode {
         Some(Command::Compare(compare)) => compare.run(cli.limits.budget()).map(|()| 0),
         Some(Command::Conjecture(conjecture)) => conjecture.run(cli.limits.budget()).map(|()| 0),
         Some(Command::Export(export)) => export.run(cli.limits.budget()).map(|()| 0),
+        Some(Command::Sheet(sheet)) => sheet.run(cli.limits.budget()).map(|()| 0),
         None => open_window(&cli).map(|()| 0),
     };
     ExitCode::from(status.unwrap_or_else(|failure| failure.report()))

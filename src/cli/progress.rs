@@ -19,7 +19,7 @@ pub fn watching<T>(work: impl FnOnce(Arc<Watch>) -> T) -> T {
             let line = ProgressBar::new_spinner();
             while finished.recv_timeout(Duration::from_millis(300)) == Err(RecvTimeoutError::Timeout) {
                 line.set_message(match watched.fraction() {
-                    Some(done) => format!("solving: {:.0}%", done * 100.0),
+                    Some(done) => format!("working: {:.0}%", done * 100.0),
                     None => format!("solving: {:.1} billion steps", watched.spent() as f64 / 1e9),
                 });
                 line.tick();

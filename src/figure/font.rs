@@ -26,10 +26,22 @@ impl Face {
         }
     }
 
+    pub fn parsed(self) -> &'static ttf_parser::Face<'static> {
+        &PARSED[self as usize]
+    }
+
+    pub fn has(self, letter: char) -> bool {
+        self.parsed().glyph_index(letter).is_some()
+    }
+
+    /// A letter's glyph, and its width as a share of the size.
+    pub fn glyph(self, letter: char) -> (ttf_parser::GlyphId, f64) {
+        let face = self.parsed();
+        let glyph = face.glyph_index(letter).unwrap_or_default();
+        (glyph, face.glyph_hor_advance(glyph).map_or(0.0, f64::from) / f64::from(face.units_per_em()))
+    }
+
     pub fn width(self, text: &str, size: f64) -> f64 {
-        let face = &PARSED[self as usize];
-        let advance =
-            |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or_default()).map_or(0.0, f64::from);
-        text.chars().map(advance).sum::<f64>() * size / f64::from(face.units_per_em())
+        text.chars().map(|letter| self.glyph(letter).1).sum::<f64>() * size
     }
 }

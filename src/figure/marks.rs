@@ -1,6 +1,8 @@
 //! The marks that mean the same in every game and every export.
 
-use super::{Figure, Ink, Motion, Point, Type, square};
+use super::{Figure, Group, Ink, Item, Motion, Point, Stamp, Type, square};
+
+const UNKNOWN: &str = "unknown";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -47,7 +49,9 @@ impl Figure {
         let tile = square(centre, cell - (cell * 0.1).min(2.0));
         let rounding = (cell * 0.14).min(6.0);
         match mark {
-            Mark::Unknown => self.disc(centre, (cell * 0.08).clamp(1.5, 4.0), ink(Ink::Unknown)),
+            Mark::Unknown => self.stamp(UNKNOWN, centre, cell, |figure| {
+                figure.disc(centre, (cell * 0.08).clamp(1.5, 4.0), ink(Ink::Unknown))
+            }),
             Mark::Green => self.disc(centre, cell * 0.41, ink(Ink::Green)),
             Mark::NewGreen => {
                 self.disc(centre, cell * 0.5, ink(Ink::GreenTint));
@@ -66,13 +70,12 @@ impl Figure {
                 let hexagon = [(-0.48, 0.0), (-0.24, -0.42), (0.24, -0.42), (0.48, 0.0), (0.24, 0.42), (-0.24, 0.42)];
                 self.pen(centre, cell).polygon(&hexagon, ink(Ink::DrawTile).edged(ink(Ink::Draw), 0.06));
             }
-            Mark::Winning => {
-                self.pen(centre, cell)
-                    .disc((0.0, 0.0), 0.57, ink(Ink::Board))
+            Mark::Winning => self.pen(centre, cell).stamp("winning move", |pen| {
+                pen.disc((0.0, 0.0), 0.57, ink(Ink::Board))
                     .disc((0.0, 0.0), 0.5, ink(Ink::Green).stroke(0.05))
                     .disc((0.0, 0.0), 0.41, ink(Ink::Green))
                     .line(&[(-0.19, 0.01), (-0.05, 0.15), (0.2, -0.14)], 0.1, ink(Ink::Board));
-            }
+            }),
             Mark::Value { value, largest } => {
                 let fill = if value == 0 { Ink::Green } else { Ink::of_value(value, largest) };
                 match value {
@@ -96,13 +99,32 @@ impl Figure {
 
     /// The token, standing on the middle of its cell.
     pub fn pawn(&mut self, centre: Point, cell: f64) {
-        for style in [Ink::Board.edged(Ink::Board, 0.16), Ink::Indigo.into()] {
-            self.pen(centre, cell)
-                .disc((0.0, -0.46), 0.2, style)
-                .rect((-0.2, -0.3), (0.2, -0.19), 0.05, style)
-                .polygon(&[(-0.1, -0.22), (0.1, -0.22), (0.2, 0.2), (-0.2, 0.2)], style)
-                .rect((-0.32, 0.15), (0.32, 0.35), 0.09, style);
-        }
+        self.pen(centre, cell).stamp("token", |pen| {
+            for style in [Ink::Board.edged(Ink::Board, 0.16), Ink::Indigo.into()] {
+                pen.disc((0.0, -0.46), 0.2, style)
+                    .rect((-0.2, -0.3), (0.2, -0.19), 0.05, style)
+                    .polygon(&[(-0.1, -0.22), (0.1, -0.22), (0.2, 0.2), (-0.2, 0.2)], style)
+                    .rect((-0.32, 0.15), (0.32, 0.35), 0.09, style);
+            }
+        });
+    }
+
+    /// Puts an empty box, to be coloured by hand, in the place of each unknown mark. Returns whether there was one.
+    pub fn open_blanks(&mut self) -> bool {
+        let open = |item: &mut Item| match item {
+            Item::Group(Group { stamp: Some(Stamp { name: UNKNOWN, centre, size }), .. }) => {
+                let side = (*size * 0.84).min(36.0);
+                *item = Item::Rect { rect: square(*centre, side), radius: side * 0.14, style: Ink::Blank.into() };
+                true
+            }
+            Item::Group(group) => group.figure.open_blanks(),
+            Item::Tiles(tiles) if tiles.is_shaped() => {
+                tiles.inks.iter_mut().flatten().filter(|ink| **ink == Ink::Unknown).for_each(|ink| *ink = Ink::Blank);
+                true
+            }
+            _ => false,
+        };
+        self.items.iter_mut().map(open).filter(|&opened| opened).count() > 0
     }
 
     /// A colour given by hand: the mark's shape in outline, with a question mark.

@@ -1,18 +1,25 @@
 //! Pictures as plain data, for the screen and for files alike. Knows no game.
 
-pub mod export;
+mod bounds;
+mod data;
 pub mod font;
 mod marks;
+mod page;
 mod palette;
+pub mod pdf;
 mod pen;
-mod png;
-mod svg;
+pub mod png;
+mod surface;
+pub mod svg;
+pub mod tex;
 mod text;
 mod tiles;
 
+pub use data::Data;
 pub use font::Face;
 pub use kurbo::{Point, Rect, Size, Vec2};
 pub use marks::Mark;
+pub use page::Page;
 pub use palette::{Ink, Rgb, Theme};
 pub use pen::Pen;
 pub use text::{Align, Type};
@@ -70,6 +77,15 @@ pub struct Group {
     pub opacity: f64,
     pub clip: Option<Rect>,
     pub actor: Option<Actor>,
+    pub stamp: Option<Stamp>,
+}
+
+/// A small picture that is drawn again and again, and that a file may therefore define once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stamp {
+    pub name: &'static str,
+    pub centre: Point,
+    pub size: f64,
 }
 
 /// Something that stays itself from one figure to the next, and so can be animated.
@@ -197,7 +213,24 @@ impl Figure {
     fn group(&mut self, opacity: f64, clip: Option<Rect>, actor: Option<Actor>, draw: impl FnOnce(&mut Self)) {
         let mut figure = Self::default();
         draw(&mut figure);
-        self.items.push(Item::Group(Group { figure, opacity, clip, actor }));
+        self.items.push(Item::Group(Group { figure, opacity, clip, actor, stamp: None }));
+    }
+
+    pub fn stamp(&mut self, name: &'static str, centre: Point, size: f64, draw: impl FnOnce(&mut Self)) {
+        self.group(1.0, None, None, draw);
+        if let Some(Item::Group(group)) = self.items.last_mut() {
+            group.stamp = Some(Stamp { name, centre, size });
+        }
+    }
+
+    /// Every line of text, in painting order.
+    pub fn texts(&self) -> Vec<(&str, Type)> {
+        let of = |item| match item {
+            &Item::Text { ref text, style, .. } => vec![(text.as_str(), style)],
+            Item::Group(group) => group.figure.texts(),
+            _ => Vec::new(),
+        };
+        self.items.iter().flat_map(of).collect()
     }
 
     pub fn faded(&mut self, opacity: f64, draw: impl FnOnce(&mut Self)) {

@@ -1,5 +1,7 @@
 //! Colours as roles, and what each role is in each theme.
 
+use super::Style;
+
 pub type Rgb = [u8; 3];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -7,6 +9,8 @@ pub enum Theme {
     #[default]
     Light,
     Dark,
+    /// Black, white and greys on paper, where shape tells the marks apart.
+    Print,
 }
 
 /// Green and red mean outcome only, indigo means you, and amber a blunder.
@@ -30,6 +34,8 @@ pub enum Ink {
     Draw,
     DrawTile,
     Unknown,
+    /// A box to colour by hand.
+    Blank,
     Blunder,
     BlunderTint,
     Bark,
@@ -72,6 +78,12 @@ impl Ink {
         }
     }
 
+    /// Undoes [`Self::as_in_light`] for the inks of marks.
+    fn role(self) -> Self {
+        const ROLES: [Ink; 6] = [Ink::Board, Ink::Green, Ink::GreenTint, Ink::RedTile, Ink::Draw, Ink::DrawTile];
+        ROLES.into_iter().find(|role| matches!(self, Self::Paint(_)) && role.as_in_light() == self).unwrap_or(self)
+    }
+
     /// This role as the light theme has it, whatever the theme.
     pub fn as_in_light(self) -> Self {
         Self::Paint(Theme::Light.colour(self))
@@ -80,48 +92,73 @@ impl Ink {
 
 impl Theme {
     pub fn colour(self, ink: Ink) -> Rgb {
-        let (light, dark) = match ink {
-            Ink::Board => (0xFFFDF9, 0x17161D),
-            Ink::Panel => (0xF7F2EA, 0x201F28),
-            Ink::Card => (0xFFFFFF, 0x2A2934),
-            Ink::Line => (0xE4DCCF, 0x383644),
-            Ink::Track => (0xECE5D9, 0x141319),
-            Ink::Text => (0x23202B, 0xF1EDE6),
-            Ink::Quiet => (0x655F6B, 0xABA6B5),
-            Ink::Indigo => (0x3D348B, 0xB7AEFF),
-            Ink::IndigoTint => (0xE6E2F6, 0x38335C),
-            Ink::Green => (0x006B4F, 0x5FE3B0),
-            Ink::GreenTint => (0xDDF0E6, 0x1B3A32),
-            Ink::RedTile => (0xF6B8A0, 0x8C4034),
-            Ink::RedTileInReach => (0xEC9273, 0x6E3229),
-            Ink::Red => (0xA8321A, 0xFFA488),
-            Ink::Draw => (0x44586B, 0xB5C8DA),
-            Ink::DrawTile => (0xD3DEE8, 0x3A4856),
-            Ink::Unknown => (0x8F8894, 0x777285),
-            Ink::Blunder => (0x8A5200, 0xFFC861),
-            Ink::BlunderTint => (0xFFEDC2, 0x43351A),
-            Ink::Bark => (0x5B4636, 0xD2BBA0),
-            Ink::Blue => (0x1560BD, 0x6FB1FF),
-            Ink::Crimson => (0xB0124A, 0xFF7BA6),
-            Ink::Soil => (0xF0E5D0, 0x2B2724),
-            Ink::Leaf => (0xE8D3A0, 0x7D6C43),
-            Ink::Table => (0xF2E7CF, 0x2E2A2B),
+        let (light, dark, print) = match ink {
+            Ink::Board => (0xFFFDF9, 0x17161D, 0xFF),
+            Ink::Panel => (0xF7F2EA, 0x201F28, 0xFF),
+            Ink::Card | Ink::Blank => (0xFFFFFF, 0x2A2934, 0xFF),
+            Ink::Line => (0xE4DCCF, 0x383644, 0xA0),
+            Ink::Track => (0xECE5D9, 0x141319, 0xF0),
+            Ink::Text => (0x23202B, 0xF1EDE6, 0x00),
+            Ink::Quiet => (0x655F6B, 0xABA6B5, 0x30),
+            Ink::Indigo => (0x3D348B, 0xB7AEFF, 0x40),
+            Ink::IndigoTint => (0xE6E2F6, 0x38335C, 0xE8),
+            Ink::Green => (0x006B4F, 0x5FE3B0, 0x00),
+            Ink::GreenTint => (0xDDF0E6, 0x1B3A32, 0xE8),
+            Ink::RedTile => (0xF6B8A0, 0x8C4034, 0xE4),
+            Ink::RedTileInReach => (0xEC9273, 0x6E3229, 0xC0),
+            Ink::Red => (0xA8321A, 0xFFA488, 0x00),
+            Ink::Draw => (0x44586B, 0xB5C8DA, 0x00),
+            Ink::DrawTile => (0xD3DEE8, 0x3A4856, 0xFF),
+            Ink::Unknown => (0x8F8894, 0x777285, 0x60),
+            Ink::Blunder => (0x8A5200, 0xFFC861, 0x00),
+            Ink::BlunderTint => (0xFFEDC2, 0x43351A, 0xFF),
+            Ink::Bark => (0x5B4636, 0xD2BBA0, 0x00),
+            Ink::Blue => (0x1560BD, 0x6FB1FF, 0x00),
+            Ink::Crimson => (0xB0124A, 0xFF7BA6, 0x00),
+            Ink::Soil => (0xF0E5D0, 0x2B2724, 0xF0),
+            Ink::Leaf => (0xE8D3A0, 0x7D6C43, 0xD8),
+            Ink::Table => (0xF2E7CF, 0x2E2A2B, 0xF4),
             Ink::Value(shade) => return self.on_scale(shade),
             Ink::OnValue(shade) => return if luminance(self.on_scale(shade)) > 0.179 { [0; 3] } else { [255; 3] },
+            Ink::Paint(colour) if self == Self::Print => return printed(colour),
             Ink::Paint(colour) => return colour,
         };
-        rgb(if self == Self::Light { light } else { dark })
+        match self {
+            Self::Light => rgb(light),
+            Self::Dark => rgb(dark),
+            Self::Print => [print; 3],
+        }
+    }
+
+    /// A style with the edge that a pale tile needs on paper.
+    pub fn edging(self, style: Style) -> Style {
+        match (style.fill.map(Ink::role), style.stroke) {
+            (Some(Ink::Blank), None) => Ink::Blank.edged(Ink::Unknown, 0.8),
+            (Some(tile @ (Ink::RedTile | Ink::RedTileInReach | Ink::Value(_))), None) if self == Self::Print => {
+                tile.edged(Ink::Text, 0.6)
+            }
+            _ => style,
+        }
     }
 
     fn on_scale(self, shade: u8) -> Rgb {
         let stops = match self {
             Self::Light => [0xFBDDC8, 0xF6B8A0, 0xE98A78, 0xB8435E, 0x6B2260],
             Self::Dark => [0x5E3029, 0x8C4034, 0xB04A4A, 0xE58C98, 0xF8CDE0],
+            Self::Print => [0xF8F8F8, 0xE0E0E0, 0xC4C4C4, 0xA4A4A4, 0x848484],
         };
         let along = f32::from(shade) / 255.0 * 4.0;
         let stop = (along as usize).min(3);
         let (from, to, share) = (rgb(stops[stop]), rgb(stops[stop + 1]), along - stop as f32);
         [0, 1, 2].map(|i| (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share).round() as u8)
+    }
+}
+
+/// A material is lightened, to spare ink and to let black marks stand out on it.
+fn printed(colour: Rgb) -> Rgb {
+    match Ink::Paint(colour).role() {
+        Ink::Paint(_) => [(30.0 + 225.0 * luminance(colour).powf(0.38)) as u8; 3],
+        role => Theme::Print.colour(role),
     }
 }
 
@@ -144,7 +181,7 @@ mod tests {
 
     #[test]
     fn numbers_read_on_every_value_and_green_differs_from_red_in_lightness() {
-        for theme in [Theme::Light, Theme::Dark] {
+        for theme in [Theme::Light, Theme::Dark, Theme::Print] {
             assert!((0..=255).all(|shade| contrast(theme, Ink::Value(shade), Ink::OnValue(shade)) >= 4.5));
             assert!(contrast(theme, Ink::Green, Ink::RedTile) >= 3.0);
         }

@@ -17,6 +17,12 @@ impl Figure {
 }
 
 impl Pen<'_> {
+    /// Draws a [`super::Stamp`].
+    pub fn stamp(&mut self, name: &'static str, draw: impl FnOnce(&mut Pen)) {
+        let (centre, unit) = (self.centre, self.unit);
+        self.figure.stamp(name, centre, unit, |figure| draw(&mut figure.pen(centre, unit)));
+    }
+
     fn at(&self, (x, y): (f64, f64)) -> Point {
         self.centre + Vec2::new(x, y) * self.unit
     }

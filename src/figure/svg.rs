@@ -1,18 +1,17 @@
 //! A figure as SVG.
 
 use super::font::BASELINE_DROP;
-use super::{Align, Face, Figure, Group, Ink, Item, Point, Rect, Size, Stroke, Style, Theme, Tiles, Type};
+use super::{Align, Face, Figure, Group, Ink, Item, Page, Point, Rect, Stroke, Style, Theme, Tiles, Type};
 use base64::Engine;
-use resvg::tiny_skia::{IntSize, Pixmap};
 
-pub fn write(figure: &Figure, size: Size, theme: Theme, title: &str) -> String {
-    let (width, height) = (short(size.width), short(size.height));
+pub fn write(Page { figure, view, title }: &Page, theme: Theme) -> String {
+    let [x, y, width, height] = [view.x0, view.y0, view.width(), view.height()].map(short);
     let mut svg = Svg { text: String::new(), theme, clips: 0 };
     svg.line(format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="'DejaVu Sans', Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" font-family="'DejaVu Sans', Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
     ));
     svg.line(format!("<title>{}</title>", escaped(title)));
-    svg.rect(size.to_rect(), 0.0, Ink::Board.into());
+    svg.rect(*view, 0.0, Ink::Board.into());
     svg.figure(figure);
     svg.line("</svg>".into());
     svg.text
@@ -51,6 +50,7 @@ impl Svg {
     }
 
     fn paint(&self, style: Style) -> String {
+        let style = self.theme.edging(style);
         let fill = style.fill.map_or("none".into(), |ink| self.colour(ink));
         let Some(Stroke { ink, width, dash }) = style.stroke else { return format!(r#"fill="{fill}""#) };
         let dashes = dash.map(|dash| format!(r#" stroke-dasharray="{}" stroke-linecap="butt""#, short(dash)));
@@ -63,19 +63,21 @@ impl Svg {
     }
 
     fn figure(&mut self, figure: &Figure) {
-        for item in &figure.items {
-            match item {
-                Item::Rect { rect, radius, style } => self.rect(*rect, *radius, *style),
-                Item::Disc { centre, radius, style } => self.disc(*centre, *radius, *style),
-                Item::Polygon { points, style } => self.path("polygon", points, *style),
-                Item::Patch { rims, ink, .. } => self.patch(rims, *ink),
-                Item::Line { points, closed, stroke } => {
-                    self.path(if *closed { "polygon" } else { "polyline" }, points, (*stroke).into())
-                }
-                Item::Text { at, text, style } => self.words(*at, text, *style),
-                Item::Tiles(tiles) => self.tiles(tiles),
-                Item::Group(group) => self.group(group),
+        figure.items.iter().for_each(|item| self.item(item));
+    }
+
+    fn item(&mut self, item: &Item) {
+        match item {
+            Item::Rect { rect, radius, style } => self.rect(*rect, *radius, *style),
+            Item::Disc { centre, radius, style } => self.disc(*centre, *radius, *style),
+            Item::Polygon { points, style } => self.path("polygon", points, *style),
+            Item::Patch { rims, ink, .. } => self.patch(rims, *ink),
+            Item::Line { points, closed, stroke } => {
+                self.path(if *closed { "polygon" } else { "polyline" }, points, (*stroke).into())
             }
+            Item::Text { at, text, style } => self.words(*at, text, *style),
+            Item::Tiles(tiles) => self.tiles(tiles),
+            Item::Group(group) => self.group(group),
         }
     }
 
@@ -124,17 +126,12 @@ impl Svg {
 
     fn tiles(&mut self, tiles: &Tiles) {
         if tiles.is_shaped() {
-            for (rect, ink) in tiles.shapes() {
-                match ink {
-                    Ink::Unknown => self.disc(rect.center(), tiles.dot_radius(), ink.into()),
-                    _ => self.rect(rect, tiles.rounding(), ink.into()),
-                }
-            }
-            return;
-        }
-        let size = IntSize::from_wh(tiles.columns as u32, tiles.rows() as u32);
-        let picture = size.and_then(|size| Pixmap::from_vec(tiles.pixels(self.theme).concat(), size));
-        if let Some(png) = picture.and_then(|picture| picture.encode_png().ok()) {
+            tiles.shapes().for_each(|(rect, ink)| self.item(&tiles.item(rect, ink)));
+        } else if !tiles.inks.is_empty() {
+            let png = super::png::encode(
+                tiles.pixels(self.theme).as_flattened(),
+                [tiles.columns as u32, tiles.rows() as u32],
+            );
             let data = base64::engine::general_purpose::STANDARD.encode(png);
             let sharp =
                 r#"preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;

@@ -58,6 +58,16 @@ impl Type {
         self.face.width(text, self.size)
     }
 
+    /// Where the baseline of a line of text starts.
+    pub fn start(self, at: Point, text: &str) -> Point {
+        let share = match self.align {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        };
+        at + (-share * self.width(text), super::font::BASELINE_DROP * self.size)
+    }
+
     pub fn line_height(self) -> f64 {
         self.size * 1.35
     }

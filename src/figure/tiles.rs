@@ -1,6 +1,6 @@
 //! A grid of tiles as one item, so that tens of thousands cost little.
 
-use super::{Ink, Point, Rect, Theme, square};
+use super::{Ink, Item, Point, Rect, Theme, square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiles {
@@ -48,6 +48,14 @@ impl Tiles {
             let centre = self.corner + ((column + 0.5) * self.side, -(row + 0.5) * self.side);
             ink.map(|ink| (square(centre, self.side - self.gap()), ink))
         })
+    }
+
+    /// What is drawn for one of [`Self::shapes`].
+    pub fn item(&self, rect: Rect, ink: Ink) -> Item {
+        match ink {
+            Ink::Unknown => Item::Disc { centre: rect.center(), radius: self.dot_radius(), style: ink.into() },
+            _ => Item::Rect { rect, radius: self.rounding(), style: ink.into() },
+        }
     }
 
     /// A pixel a tile, from the top left, as premultiplied RGBA. A dot is too small to show.

@@ -113,6 +113,11 @@ pub trait Notation: Rules {
     /// How the game is played, in a few lines, leaving out who wins at the end.
     fn how_to_play(&self) -> String;
 
+    /// For a reader who has no panel beside the words.
+    fn rules_in_full(&self) -> String {
+        self.how_to_play()
+    }
+
     /// A game small enough for plain search, for the conformance test.
     fn sample(random: &mut fastrand::Rng) -> (Self, Self::Position);
 }

@@ -6,7 +6,8 @@ use super::staging::Showing;
 use crate::boards::{Lens, Level, legend};
 use crate::catalog::{self, lone_kind};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type};
-use crate::words::{abridged, joined};
+use crate::solver::Answers;
+use crate::words::abridged;
 
 /// A slide is laid out at least this large and then magnified, which makes the least type 1/29 of the height.
 const LEAST_PAGE: Size = Size::new(457.0, 343.0);
@@ -79,6 +80,14 @@ impl Slide {
         Caption { text: self.caption.as_ref().filter(|_| !is_asked).map_or(own.text, filled), ..own }
     }
 
+    /// The whole of it, boards and all.
+    pub fn figure(&self, page: Rect, answers: &Answers) -> Figure {
+        let showings: Vec<Showing> = self.stages.iter().map(|stage| Showing::of(stage, answers, true)).collect();
+        let Composition { mut words, frames } = self.compose(&showings, page);
+        words.items.extend(showings.iter().zip(frames).flat_map(|(showing, frame)| showing.boards(frame).figure.items));
+        words
+    }
+
     pub fn compose(&self, showings: &[Showing], page: Rect) -> Composition {
         let (mut words, page) = (Figure::default(), page.inset(-MARGIN));
         let caption = self.caption(showings);
@@ -141,7 +150,7 @@ impl Slide {
             .min(60.0);
         // The rules must be plain to see, even where the position is too long to write out.
         let (game, style) = (catalog::text(stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono());
-        let rules = joined(game.split(' ').take_while(|word| word.starts_with(char::is_alphabetic)), " ");
+        let rules = catalog::rules_text(stage.game());
         words.text(
             (column.x0, top + 7.0),
             style.elide(if style.width(&game) <= column.width() { &game } else { &rules }, column.width()),

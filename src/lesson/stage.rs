@@ -167,6 +167,10 @@ impl Stage {
         }
     }
 
+    pub fn without_hint(self) -> Self {
+        Self { disclosure: Disclosure { hint_for: None, ..self.disclosure }, ..self }
+    }
+
     /// Takes over how another stage is looked at, and what it tells.
     pub(super) fn look_as(&mut self, other: &Self) {
         (self.mode, self.lens, self.topic) = (other.mode, other.lens, other.topic.filter(|&topic| topic != Topic::Why));

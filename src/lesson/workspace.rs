@@ -1,10 +1,12 @@
 //! A desk for each game of the list and one for sums, and the lesson that is open.
 
+use super::Slide;
 use super::autosave::{LessonSnapshot, Snapshot};
 use super::{Action, Desk, Stage, Talk};
 use crate::boards::{Level, Preset};
 use crate::catalog::{self, FAMILIES, SUMS};
 use crate::solver::Game;
+use std::borrow::Cow;
 
 pub struct Workspace {
     /// In the order of [`FAMILIES`], then the desk for sums.
@@ -105,6 +107,16 @@ impl Workspace {
     }
 
     /// Puts another lesson, or none, in place of the open one.
+    /// The lesson's slide, or with no lesson on show one for this stage. Only the script's own has its stages.
+    pub fn slide_on_show(&self, stage: &Stage) -> Cow<'_, Slide> {
+        match self.talk_on_show() {
+            Some(talk) if !talk.is_what_if() => Cow::Borrowed(talk.slide()),
+            // The script's words are about another position.
+            Some(talk) => Cow::Owned(Slide { title: "What if?".into(), focus: talk.slide().focus, ..Slide::default() }),
+            None => Cow::Owned(Slide::titled_after(stage)),
+        }
+    }
+
     pub fn set_talk(&mut self, talk: Option<Talk>) {
         self.talk = talk;
         self.on_lesson &= self.talk.is_some();

@@ -122,6 +122,15 @@ impl Answers {
         move || Self { solver, ..Self::watched(budget, watch) }
     }
 
+    /// For waiting answers, which are never hidden or on their way.
+    pub fn waited_for<Q: Question>(&self, question: Q) -> Result<Arc<Q::Answer>, Stop> {
+        match self.ask(question) {
+            Answer::Done(answer) => Ok(answer),
+            Answer::Refused(stop) => Err(stop),
+            Answer::Hidden | Answer::Pending => Err(Stop::Failed),
+        }
+    }
+
     pub fn ask<Q: Question>(&self, question: Q) -> Answer<Arc<Q::Answer>> {
         let answer = self.look_up(question);
         if matches!(answer, Answer::Pending) {
@@ -198,6 +207,12 @@ impl Answers {
         self.entries.get_mut().retain(|_, entry| entry.asked_in_frame + 1 >= frame);
         self.frame += 1;
         self.spent_in_frame.set(0);
+    }
+
+    /// For waiting answers: forgets those of the page before, and tells whoever is watching.
+    pub fn turn_page(&mut self, done: usize, all: usize) -> Result<(), Stop> {
+        self.entries.get_mut().clear();
+        self.watch.as_ref().map_or(Ok(()), |watch| watch.turn_page(done, all))
     }
 
     /// Whether the last frame lacked an answer that is on its way, or a worker is still running.

@@ -65,11 +65,19 @@ pub struct Watch {
     cancelled: AtomicBool,
     spent: AtomicU64,
     expected: AtomicU64,
+    /// For a job of many pages: how many are done, and how many there are.
+    pages: [AtomicU64; 2],
 }
 
 impl Watch {
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
+    }
+
+    /// Notes how far a job has come, unless it has been called off.
+    pub fn turn_page(&self, done: usize, all: usize) -> Result<(), Stop> {
+        self.pages.iter().zip([done, all]).for_each(|(kept, count)| kept.store(count as u64, Relaxed));
+        if self.cancelled.load(Relaxed) { Err(Stop::Cancelled) } else { Ok(()) }
     }
 
     pub fn spent(&self) -> u64 {
@@ -78,7 +86,10 @@ impl Watch {
 
     /// The share done, where the work could be estimated.
     pub fn fraction(&self) -> Option<f32> {
-        let (spent, expected) = (self.spent(), self.expected.load(Relaxed));
+        let (spent, expected) = match self.pages.each_ref().map(|count| count.load(Relaxed)) {
+            [_, 0] => (self.spent(), self.expected.load(Relaxed)),
+            [done, all] => (done, all),
+        };
         (spent < expected).then(|| spent as f32 / expected as f32)
     }
 }

@@ -65,48 +65,6 @@ fn wrong_text_is_shown_with_a_caret_and_a_suggestion() {
     );
 }
 
-#[test]
-fn every_game_exports_as_svg_and_png() {
-    let folder = tempfile::tempdir().unwrap();
-    for kind in nochance::internal::catalog::kinds() {
-        let text = kind.presets().remove(0).text;
-        let [svg, png] = ["figure.svg", "figure.PNG"].map(|name| {
-            let path = folder.path().join(name);
-            assert_eq!(run(&["export", &text, "--show", "values", "-o", path.to_str().unwrap()], b"").status, 0);
-            std::fs::read(path).unwrap()
-        });
-        let svg = String::from_utf8(svg).unwrap();
-        assert!(
-            svg.contains("whoever moved here wins")
-                && svg.contains(&format!(
-                    "<title>{}</title>",
-                    nochance::internal::catalog::text(&crate::game(&text)).replace('>', "&gt;")
-                ))
-        );
-        let picture = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
-        let green =
-            picture.pixels().iter().filter(|pixel| [pixel.red(), pixel.green(), pixel.blue()] == [0x00, 0x6B, 0x4F]);
-        assert!(green.count() > 500, "{text}");
-    }
-}
-
-#[test]
-fn a_failed_export_says_why_and_keeps_the_old_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| folder.path().join(name).display().to_string();
-    std::fs::write(path("old.svg"), "old").unwrap();
-    for (text, name, status, message) in [
-        ("chomp 20x25", "old.svg", 3, "limit"),
-        ("nim 3", "a.gif", 2, ".svg or .png"),
-        ("nim 3", "no/a.svg", 2, "no folder"),
-    ] {
-        let ran = run(&["export", text, "-o", &path(name)], b"");
-        assert!(ran.status == status && ran.err.contains(message), "{}", ran.err);
-    }
-    assert_eq!(std::fs::read_to_string(path("old.svg")).unwrap(), "old");
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
-}
-
 #[cfg(all(target_os = "linux", feature = "gui"))]
 #[test]
 fn without_a_display_the_window_says_what_still_works() {

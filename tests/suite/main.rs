@@ -3,10 +3,12 @@
 mod answers;
 mod command_line;
 mod conformance;
+mod export;
 mod game_text;
 mod graphs;
 mod hackenbush;
 mod heaps;
+mod latex;
 mod lessons;
 mod play;
 mod rules;

@@ -2,6 +2,7 @@
 
 use super::files::Replacement;
 use super::{LessonCommand, Lessons};
+use crate::app::export::What;
 use crate::app::{Frame, widgets};
 use crate::figure::Type;
 use crate::lesson::bundled;
@@ -21,6 +22,8 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
     item(ui, "Open…", true, LessonCommand::AskToOpen);
     item(ui, "Save lesson", is_open, LessonCommand::Save);
     item(ui, "Save as…", is_open, LessonCommand::AskToSaveAs);
+    item(ui, "Export as slides…", is_open, LessonCommand::Export(What::Deck));
+    item(ui, "Make a worksheet…", is_open, LessonCommand::Export(What::Sheet));
     item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing));
     let heading = |ui: &mut Ui, text: &str| {
         ui.add_space(8.0);

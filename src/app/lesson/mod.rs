@@ -33,6 +33,7 @@ pub enum LessonCommand {
     Save,
     AskToSaveAs,
     SaveAs(PathBuf),
+    Export(super::export::What),
     GoTo(Place),
     Edit(LessonEdit),
     UndoEdit,
@@ -111,6 +112,7 @@ impl App {
             LessonCommand::Save => return self.save(context, None),
             LessonCommand::SaveAs(path) => return self.save(context, Some(path)),
             LessonCommand::ShowPrivate(shown) => return self.lessons.shows_private = shown,
+            LessonCommand::Export(what) => return self.export.open(context, Some(what), &self.workspace),
             LessonCommand::GoTo(place) => {
                 self.workspace.turn_to_lesson();
                 return self.talk().go_to(place);

@@ -38,7 +38,7 @@ struct Sequence<'a> {
 
 impl Sequence<'_> {
     fn heaps(&self) -> Range<u64> {
-        self.span[0] as u64..(self.span[0] + self.span[1]).ceil() as u64
+        heaps_in_view(self.setting.drawing, self.table.play())
     }
 
     fn width(&self) -> u64 {
@@ -76,10 +76,18 @@ pub fn clamped([first, length]: [f64; 2]) -> [f64; 2] {
     [first.clamp(0.0, MOST_HEAPS - length), length]
 }
 
-pub fn draw<'a>(setting: &'a Setting<'a>, table: Table, frame: Rect, sketch: &mut Sketch) {
+fn span_of(drawing: &Drawing, play: Play) -> [f64; 2] {
     // Misère play takes a search, which reaches far less.
-    let usual = if table.play() == Play::Misere { 40.0 } else { 120.0 };
-    let span = clamped(setting.drawing.span.unwrap_or([0.0, usual]));
+    clamped(drawing.span.unwrap_or([0.0, if play == Play::Misere { 40.0 } else { 120.0 }]))
+}
+
+pub fn heaps_in_view(drawing: &Drawing, play: Play) -> Range<u64> {
+    let [first, length] = span_of(drawing, play);
+    first as u64..(first + length).ceil() as u64
+}
+
+pub fn draw<'a>(setting: &'a Setting<'a>, table: Table, frame: Rect, sketch: &mut Sketch) {
+    let span = span_of(setting.drawing, table.play());
     let has_values = setting.insight.level() == Level::Values;
     let mut sequence = Sequence { setting, table, span, pattern: None, has_values };
     let columns = plot::Columns::ask(&sequence, frame.width());

@@ -2,7 +2,7 @@
 
 use super::explain::{FIBONACCI, FORMULA, RATIO, STRIKE, fibonacci_pairs};
 use crate::boards::{Area, Insight, Intent, Lens, Level, Sketch, View, lattice};
-use crate::figure::{Figure, Ink, Point, Rect, Type};
+use crate::figure::{Data, Figure, Ink, Point, Rect, Type};
 use crate::games::wythoff::{Piles, Wythoff, golden};
 use crate::solver::{Part, Region, Rules};
 use std::f64::consts::GOLDEN_RATIO;
@@ -56,6 +56,16 @@ fn lines(view: &View<Wythoff>) -> Vec<Line> {
         lines.push(("⌊dφ⌋", |[k, p]| golden(p - k).to_string()));
     }
     lines
+}
+
+/// The pairs of the table, and any more that have their smaller pile in view.
+pub fn data(view: &View<Wythoff>) -> Option<Data> {
+    const MOST: usize = 2000;
+    let (viewport, lines) = (lattice::viewport_of(view), lines(view));
+    let count = ((viewport.cells / GOLDEN_RATIO).ceil() as usize).clamp(PAIRS, MOST);
+    let pairs = green_pairs(view, viewport.corner[0].min(viewport.corner[1]), count)?;
+    let rows = pairs.into_iter().map(|pair| lines.iter().map(|(_, entry)| entry(pair)).collect());
+    Some(Data { is_sideways: true, ..Data::new(lines.iter().map(|(name, _)| *name), rows.collect()) })
 }
 
 /// Draws from the top of the frame, and returns the height.

@@ -324,6 +324,13 @@ impl Notation for RuleGame {
         if words.is_empty() { "Move as the rules say.".into() } else { words + "." }
     }
 
+    fn rules_in_full(&self) -> String {
+        let text = self.source_as_set();
+        let statements =
+            text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).filter(|line| !line.is_empty());
+        format!("{} In full: {}.", self.how_to_play(), crate::words::abridged(&joined(statements, "; "), 900))
+    }
+
     fn sample(random: &mut fastrand::Rng) -> (Self, Numbers) {
         let example = &examples::ALL[random.usize(..examples::ALL.len())];
         let game = Self::new(example.text, Some(example.name), &[]).expect("every example is read by a test");

@@ -32,7 +32,7 @@ pub const STEP_KEYS: [&str; 18] = [
     "caption",
 ];
 
-const VIEWS: [(&str, Lens); 10] = [
+pub const VIEWS: [(&str, Lens); 10] = [
     ("both", Lens::Both),
     ("board", Lens::Board),
     ("pieces", Lens::Pieces),

@@ -8,6 +8,7 @@ mod paper;
 mod scene;
 
 pub use edit::SceneEdit;
+pub use keys::VIEWS;
 pub use scene::Scene;
 
 use crate::files;

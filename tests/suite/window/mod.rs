@@ -1,5 +1,6 @@
 //! The whole window, driven by pointer and keyboard events.
 
+mod export;
 mod graphs;
 mod hackenbush;
 mod heaps;

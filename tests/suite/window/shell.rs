@@ -1,4 +1,4 @@
-//! What every game has: the text line, undo, history, the computer, limits and export.
+//! What every game has: the text line, undo, history, the computer and limits.
 
 use super::Window;
 use egui::{Key, Modifiers, vec2};
@@ -122,16 +122,4 @@ fn a_refusal_names_its_limit_and_long_work_can_be_cancelled() {
     assert!(window.shows("Solving was cancelled."));
     window.click("Bite row 3, column 1");
     assert!(window.shows("The player to move wins: bite row 2, column 17"));
-}
-
-#[test]
-fn the_figure_on_show_is_exported() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("bar.svg");
-    let mut window = Window::on("chomp 3x4");
-    window.click("Bite row 2, column 3");
-    window.click("Export");
-    window.type_in("File", path.to_str().unwrap());
-    assert!(window.shows("Saved"));
-    assert!(std::fs::read_to_string(path).unwrap().contains("<title>chomp 4,2,2</title>"));
 }

@@ -1,11 +1,10 @@
 //! A stage as a page that stands alone: game text, verdict, boards, table and legend.
 
-use super::staging::Showing;
-use super::{Action, Stage, Topic, caption, narration};
 use crate::boards::{Lens, Level, Mode, legend};
 use crate::catalog;
-use crate::figure::export::Page;
-use crate::figure::{Figure, Ink, Rect, Size, Theme, Type};
+use crate::figure::{Figure, Ink, Page, Rect, Size, Type};
+use crate::lesson::staging::Showing;
+use crate::lesson::{Action, Stage, Topic, caption, narration};
 use crate::solver::{Answers, Stop};
 
 /// The size of the boards where no window sets one.
@@ -15,12 +14,24 @@ const HEADING: f64 = 68.0;
 const FOOT: f64 = 64.0;
 const TABLE_WIDTH: f64 = 272.0;
 
-/// `answers` must be of the waiting kind. A page is never made with answers missing.
-pub fn page(stage: &Stage, answers: &Answers, board: Size, theme: Theme) -> Result<Page, Stop> {
+fn without_handles(stage: &Stage) -> Stage {
     let mut stage = stage.clone();
     if stage.mode() == Mode::Edit {
         stage.apply(Action::SetMode(Mode::Play));
     }
+    stage
+}
+
+/// The boards alone, with no room to spare around them.
+pub fn bare(stage: &Stage, answers: &Answers, board: Size, as_for_a_room: bool) -> Result<Page, Stop> {
+    let (stage, frame) = (without_handles(stage), board.to_rect());
+    let figure = Showing::of(&stage, answers, as_for_a_room).boards(frame).figure;
+    answers.refusal().map_or(Ok(Page::cropped(figure, frame, catalog::text(stage.game()))), Err)
+}
+
+/// `answers` must be of the waiting kind. A page is never made with answers missing.
+pub fn page(stage: &Stage, answers: &Answers, board: Size) -> Result<Page, Stop> {
+    let stage = without_handles(stage);
     let showing = Showing::of(&stage, answers, false);
     let frame =
         Rect::from_origin_size((MARGIN, MARGIN + HEADING), Size::new(board.width.max(640.0), board.height.max(360.0)));
@@ -54,5 +65,5 @@ pub fn page(stage: &Stage, answers: &Answers, board: Size, theme: Theme) -> Resu
     }
     figure.items.extend(boards.figure.items.into_iter().chain(table.figure.items));
     let size = Size::new(right + MARGIN, if stage.level() == Level::Hide { frame.y1 + MARGIN } else { foot.y1 + 8.0 });
-    answers.refusal().map_or(Ok(Page { figure, size: size.ceil(), theme, title }), Err)
+    answers.refusal().map_or(Ok(Page { figure, view: size.ceil().to_rect(), title }), Err)
 }

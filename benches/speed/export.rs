@@ -1,0 +1,35 @@
+//! Exports, from an empty solver to the bytes of the file.
+
+use nochance::internal::boards::lattice::Viewport;
+use nochance::internal::boards::{Drawing, Level};
+use nochance::internal::catalog;
+use nochance::internal::lesson::export::{Export, Format, Shape, Subject, poster};
+use nochance::internal::lesson::{Action, Stage, bundled};
+use nochance::internal::solver::{Answers, Budget};
+
+fn bytes(subject: Subject, format: Format) -> usize {
+    Export::of(subject).make(format, &mut Answers::waiting(Budget::default())).expect("an export").bytes.len()
+}
+
+fn lattice(cells: f64, level: Level) -> Subject {
+    let drawing = Drawing { viewport: Some(Viewport::from_origin(cells)), ..Drawing::default() };
+    let mut stage = Stage::new(catalog::read("wythoff 7,10").expect("game text"), vec![drawing]);
+    stage.apply(Action::SetLevel(level));
+    Subject::Figure { stage, board: poster::USUAL_BOARD, is_bare: false }
+}
+
+/// The busiest of the usual figures: a lattice with a number on each of some 570 tiles.
+#[divan::bench(args = Format::FIGURES, sample_count = 20)]
+fn figure(format: &Format) -> usize {
+    bytes(lattice(22.0, Level::Values), *format)
+}
+
+#[divan::bench(args = [Format::Svg, Format::Pdf], sample_count = 10)]
+fn lattice_1000(format: Format) {
+    assert!([Level::Outcome, Level::Values].into_iter().all(|level| bytes(lattice(1000.0, level), format) < 2_000_000));
+}
+
+#[divan::bench(args = [0, 1, 2, 3, 4, 5], sample_count = 3)]
+fn deck(lesson: usize) -> usize {
+    bytes(Subject::Deck(bundled::all()[lesson].1.clone(), Shape::Wide), Format::Pdf)
+}

@@ -1,0 +1,157 @@
+//! The export dialog, and its work off the window's thread.
+
+mod choices;
+
+pub use choices::What;
+
+use super::path_prompt::{Background, PathPrompt, Reply};
+use super::{Frame, style, widgets};
+use crate::catalog::lone_kind;
+use crate::figure::{Ink, Size, Type};
+use crate::lesson::export::{Export, ExportError, Format, remark_on};
+use crate::solver::{Answers, Watch};
+use crate::words::capitalised;
+use choices::Choices;
+use egui::{ColorImage, Context, Ui};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+enum Errand {
+    Save(PathBuf),
+    CopyPicture,
+    CopyText(Format),
+}
+
+#[derive(Default)]
+pub struct ExportDialog {
+    prompt: Option<PathPrompt>,
+    choices: Choices,
+    last: PathBuf,
+    /// Ends in news for the user.
+    work: Background<Result<String, ExportError>>,
+    watch: Arc<Watch>,
+}
+
+impl Errand {
+    fn run(self, mut export: Export, answers: &mut Answers, context: &Context) -> Result<String, ExportError> {
+        let (done, remarks) = match self {
+            Self::Save(path) => (format!("Saved {}", path.display()), export.save(&path, answers)?),
+            Self::CopyPicture => {
+                let page = export.page(answers)?;
+                let picture = export.picture(&page)?;
+                answers.turn_page(1, 1)?;
+                context.copy_image(ColorImage::from_rgba_premultiplied(picture.size(), picture.rgba()));
+                (
+                    "The picture is on the clipboard".into(),
+                    remark_on(&page.figure.outside_the_font(), Format::Png).into_iter().collect(),
+                )
+            }
+            Self::CopyText(format) => {
+                export.is_fragment = true;
+                let made = export.make(format, answers)?;
+                answers.turn_page(1, 1)?;
+                context.copy_text(String::from_utf8_lossy(&made.bytes).into());
+                ("It is on the clipboard, ready to paste".into(), made.remarks)
+            }
+        };
+        Ok(remarks.iter().take(2).fold(done, |news, remark| format!("{news}. {}", capitalised(remark))))
+    }
+}
+
+impl ExportDialog {
+    pub fn is_open(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.work.is_running()
+    }
+
+    /// Offers a file named after the game, in the folder and format last used.
+    pub fn open(&mut self, context: &Context, what: Option<What>, workspace: &crate::lesson::Workspace) {
+        self.choices.begin(what, style::theme(context), workspace);
+        let game = workspace.live_desks().first().filter(|_| workspace.talk_on_show().is_none() && what.is_none());
+        let name = match game {
+            Some(desk) => lone_kind(desk.stage().game()).map_or("sum", |kind| kind.names()[0]),
+            None => "lesson",
+        };
+        let folder = self.last.parent().map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
+        let formats = self.choices.formats();
+        self.prompt = Some(PathPrompt::for_new_file(
+            &folder,
+            name,
+            Format::of(&self.last, formats).unwrap_or(formats[0]).extension(),
+        ));
+    }
+
+    /// Returns news for the user.
+    pub(super) fn show(&mut self, ui: &Ui, board: Size, frame: &Frame) -> Option<String> {
+        let prompt = self.prompt.as_mut()?;
+        match self.work.finished() {
+            Some(Some(Ok(news))) => {
+                self.prompt = None;
+                return Some(news);
+            }
+            Some(Some(Err(cause))) => prompt.fail(&cause.to_string()),
+            Some(None) => prompt.fail("the export failed, which is a bug in nochance"),
+            None => {}
+        }
+        let (is_working, mut errand) = (self.work.is_running(), None);
+        let note = if is_working { "Working…" } else { self.choices.note() };
+        let reply = prompt.show(ui, "Export", note, |ui, prompt| {
+            ui.spacing_mut().item_spacing.y = 8.0;
+            self.choices.show(ui, prompt, frame);
+            errand = if is_working { show_progress(ui, &self.watch) } else { offer_to_copy(ui, self.choices.what) };
+        });
+        match reply {
+            Some(Reply::Chosen(path)) => {
+                self.last.clone_from(&path);
+                errand = Some(Errand::Save(path));
+            }
+            Some(Reply::Cancelled) => {
+                self.watch.cancel();
+                (self.prompt, self.work) = Default::default();
+                return None;
+            }
+            None => {}
+        }
+        match errand.filter(|_| !is_working).map(|errand| (errand, self.choices.export(board, frame)))? {
+            (errand, Ok(export)) => {
+                self.watch = Arc::default();
+                let (answers, context) =
+                    (frame.showing.answers.for_another_thread(self.watch.clone()), ui.ctx().clone());
+                self.work = Background::start(ui.ctx(), move || errand.run(export, &mut answers(), &context));
+            }
+            (_, Err(cause)) => prompt.fail(&cause.to_string()),
+        }
+        ui.ctx().request_repaint();
+        None
+    }
+}
+
+fn show_progress(ui: &mut Ui, watch: &Watch) -> Option<Errand> {
+    ui.ctx().request_repaint_after_secs(0.1);
+    widgets::named_row(ui, "Done so far", |ui| match watch.fraction() {
+        Some(done) => {
+            let bar = egui::ProgressBar::new(done).desired_width(choices::WIDTH).desired_height(8.0);
+            ui.add(bar.fill(style::colour(ui, Ink::Indigo))).accessible_name("Progress")
+        }
+        None => widgets::label(ui, format!("{:.1} billion steps", watch.spent() as f64 / 1e9), Type::body()),
+    });
+    None
+}
+
+fn offer_to_copy(ui: &mut Ui, what: What) -> Option<Errand> {
+    let offers = match what {
+        What::Figure | What::Slide => {
+            vec![("Copy as TikZ", Errand::CopyText(Format::Tex)), ("Copy as a picture", Errand::CopyPicture)]
+        }
+        What::Table => {
+            vec![("Copy as LaTeX", Errand::CopyText(Format::Tex)), ("Copy as CSV", Errand::CopyText(Format::Csv))]
+        }
+        What::Deck | What::Sheet => Vec::new(),
+    };
+    widgets::named_row(ui, if offers.is_empty() { "" } else { "Clipboard" }, |ui| {
+        offers.into_iter().filter(|(name, _)| widgets::button(ui, name).clicked()).last().map(|(_, errand)| errand)
+    })
+}

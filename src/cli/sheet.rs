@@ -1,0 +1,64 @@
+//! `nochance sheet`.
+
+use super::export::save;
+use super::{Failure, lesson_path, read_game};
+use crate::figure::Theme;
+use crate::lesson::Stage;
+use crate::lesson::export::{self, Export, Paper, Subject};
+use crate::lesson::file::Lesson;
+use crate::solver::{Budget, Game};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Sheet {
+    /// Games, each in its own quotes, or a lesson file
+    #[arg(required = true, value_name = "GAME... | LESSON")]
+    games: Vec<String>,
+    /// The file to write: .pdf, or .tex for LaTeX
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The answer key, in place of the students' copy
+    #[arg(long)]
+    key: bool,
+    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    paper: Paper,
+    /// The heading [default: the lesson's title, or "Who wins?"]
+    #[arg(long, allow_hyphen_values = true)]
+    title: Option<String>,
+    #[arg(long, value_enum, default_value = "light")]
+    theme: Colours,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Colours {
+    Light,
+    /// Black and white, told apart by shape
+    Print,
+}
+
+impl Sheet {
+    pub fn run(&self, budget: Budget) -> Result<(), Failure> {
+        let mut sheet = match lesson_path(&self.games) {
+            Some(path) => export::Sheet::of_lesson(&Lesson::open(&path)?)?,
+            None => export::Sheet::of("", self.read_games()?.into_iter().map(Stage::hidden).collect())?,
+        };
+        self.title.iter().for_each(|title| sheet.set_title(title));
+        (sheet.is_key, sheet.paper) = (self.key, self.paper);
+        let theme = if self.theme == Colours::Print { Theme::Print } else { Theme::Light };
+        save(&Export { theme, ..Export::of(Subject::Sheet(sheet)) }, &self.output, budget)
+    }
+
+    /// An argument that starts with a letter starts a game, unless it follows `+` or `misere`.
+    fn read_games(&self) -> Result<Vec<Game>, Failure> {
+        let starts_a_game = |before: &String, word: &String| {
+            word.starts_with(char::is_alphabetic)
+                && !before.ends_with('+')
+                && !["misere", "misère"].contains(&&*before.to_lowercase())
+        };
+        self.games
+            .chunk_by(|before, word| !starts_a_game(before, word))
+            .map(read_game)
+            .collect::<Result<_, _>>()
+            .or_else(|failure| read_game(&self.games).map(|game| vec![game]).or(Err(failure)))
+    }
+}

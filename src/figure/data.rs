@@ -1,0 +1,62 @@
+//! A table of text, as CSV or as LaTeX.
+
+use super::tex::Tex;
+use crate::words::joined;
+use itertools::Itertools;
+use std::io;
+
+/// A `tabular` cannot break, so a long table becomes several.
+const ROWS_A_PAGE: usize = 40;
+const COLUMNS_A_LINE: usize = 14;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Data {
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    /// Whether it is set with its header down the side, as a sequence usually is.
+    pub is_sideways: bool,
+}
+
+/// A spreadsheet would run text that starts like a formula, unless an apostrophe comes first.
+fn inert(field: &str) -> String {
+    let is_a_whole_number = field.parse::<i128>().is_ok() && !field.starts_with('+');
+    let is_risky = field.trim_start().starts_with(['=', '+', '-', '@']) || field.starts_with(['\t', '\r']);
+    if is_risky && !is_a_whole_number { format!("'{field}") } else { field.into() }
+}
+
+impl Data {
+    pub fn new(header: impl IntoIterator<Item = impl Into<String>>, rows: Vec<Vec<String>>) -> Self {
+        Self { header: header.into_iter().map(Into::into).collect(), rows, is_sideways: false }
+    }
+
+    pub fn csv(&self) -> io::Result<Vec<u8>> {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for row in [&self.header].into_iter().chain(&self.rows) {
+            writer.write_record(row.iter().map(|field| inert(field)))?;
+        }
+        writer.into_inner().map_err(|error| error.into_error())
+    }
+
+    pub fn tabular(&self, tex: &mut Tex) -> String {
+        let mut line = |fields: Vec<&String>| {
+            format!("  {} \\\\\n", joined(fields.into_iter().map(|field| tex.text(field)), " & "))
+        };
+        let is_numeric =
+            |column: usize| self.rows.iter().all(|row| row[column].bytes().all(|byte| byte.is_ascii_digit()));
+        let columns = 0..self.header.len();
+        let blocks =
+            self.rows.chunks(if self.is_sideways { COLUMNS_A_LINE } else { ROWS_A_PAGE }).pad_using(1, |_| &[]);
+        let block = |rows: &[Vec<String>]| {
+            let (layout, lines): (String, Vec<String>) = if self.is_sideways {
+                let across =
+                    |column: usize| line([&self.header].into_iter().chain(rows).map(|row| &row[column]).collect());
+                (format!("c|{}", "r".repeat(rows.len())), columns.clone().map(across).collect())
+            } else {
+                let layout = columns.clone().map(|column| if is_numeric(column) { 'r' } else { 'l' }).collect();
+                (layout, [&self.header].into_iter().chain(rows).map(|row| line(row.iter().collect())).collect())
+            };
+            format!("\\begin{{tabular}}{{{layout}}}\n{}  \\hline\n{}\\end{{tabular}}\n", lines[0], lines[1..].concat())
+        };
+        blocks.map(block).join("\n\\medskip\n")
+    }
+}

@@ -1,0 +1,103 @@
+//! Any text as LaTeX that sets it, with no package and in any font encoding.
+
+use std::collections::BTreeSet;
+use unicode_normalization::UnicodeNormalization;
+
+const GREEK: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi - pi rho varsigma sigma tau upsilon varphi chi psi omega";
+const GREEK_CAPITALS: &str = "A B Gamma Delta E Z H Theta I K Lambda M N Xi O Pi P - Sigma T Upsilon Phi X Psi Omega";
+
+fn greek(letter: char) -> Option<String> {
+    let (names, first) = if letter >= 'α' { (GREEK, 'α') } else { (GREEK_CAPITALS, 'Α') };
+    Some(match names.split(' ').nth((letter as usize).checked_sub(first as usize)?)? {
+        "-" => "o".into(),
+        latin if latin.len() == 1 => latin.into(),
+        name => format!("$\\{name}$"),
+    })
+}
+
+fn symbol(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        '%' => r"\%",
+        '&' => r"\&",
+        '#' => r"\#",
+        '$' => r"{\char36}",
+        // The text fonts lack these, and the typewriter has them where ASCII does.
+        '_' => r"\texttt{\char95}",
+        '\\' => r"\texttt{\char92}",
+        '{' => r"\texttt{\char123}",
+        '}' => r"\texttt{\char125}",
+        '"' => r"\texttt{\char34}",
+        '^' => r"\texttt{\char94}",
+        '~' => r"\texttt{\char126}",
+        '<' => r"\texttt{\char60}",
+        '>' => r"\texttt{\char62}",
+        '|' => r"\texttt{\char124}",
+        '\u{a0}' => "~",
+        '‐' | '‑' => "-",
+        '–' => r"\textendash{}",
+        '—' => r"\textemdash{}",
+        '‘' => "{`}",
+        '’' => "{'}",
+        '“' => r"\textquotedblleft{}",
+        '”' => r"\textquotedblright{}",
+        '„' => "{,,}",
+        '¡' => r"\textexclamdown{}",
+        '¿' => r"\textquestiondown{}",
+        '…' => r"\dots{}",
+        'ß' => r"\ss{}",
+        'æ' => r"\ae{}",
+        'Æ' => r"\AE{}",
+        'œ' => r"\oe{}",
+        'Œ' => r"\OE{}",
+        'ø' => r"\o{}",
+        'Ø' => r"\O{}",
+        'ł' => r"\l{}",
+        'Ł' => r"\L{}",
+        'ı' => r"\i{}",
+        _ => return None,
+    })
+}
+
+fn mathematics(letter: char) -> Option<&'static str> {
+    const SIGNS: &str = r"−- ×\times ÷\div ·\cdot ±\pm °^\circ ¹^1 ²^2 ³^3 ½\frac12 ¼\frac14 ¾\frac34 ≤\le ≥\ge ≠\ne ≈\approx ≡\equiv ∞\infty √\surd ✓\surd ⊕\oplus ⊗\otimes ∗\ast ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil ←\leftarrow →\rightarrow ↔\leftrightarrow ↑\uparrow ↓\downarrow ⇑\Uparrow ⇓\Downarrow ⇒\Rightarrow ⇔\Leftrightarrow ⋮\vdots ‖\| ∥\| ∅\emptyset ∈\in ⊂\subset ⊆\subseteq ∪\cup ∩\cap ∑\Sigma •\bullet ϕ\phi ′' ₀_0 ₁_1 ₂_2 ₃_3";
+    SIGNS.split(' ').find_map(|entry| entry.strip_prefix(letter))
+}
+
+fn accent(mark: char) -> Option<char> {
+    const MARKS: &str =
+        "\u{300}\u{301}\u{302}\u{303}\u{304}\u{306}\u{307}\u{308}\u{30a}\u{30b}\u{30c}\u{323}\u{326}\u{327}";
+    MARKS.chars().zip("`'^~=u.\"rHvdcc".chars()).find_map(|(known, command)| (known == mark).then_some(command))
+}
+
+fn accented(letter: char) -> Option<String> {
+    let mut parts = std::iter::once(letter).nfd();
+    let base = parts.next().filter(char::is_ascii_alphabetic)?;
+    parts.try_fold(base.to_string(), |inner, mark| Some(format!("\\{}{{{inner}}}", accent(mark)?)))
+}
+
+/// A character that cannot be set becomes a question mark, and is added to `unset`.
+pub fn escape(text: &str, unset: &mut BTreeSet<char>) -> String {
+    let (mut escaped, mut before) = (String::new(), None);
+    for letter in text.nfc() {
+        // Keeps pairs from joining into one sign, and a first [ or * from being read as part of the command before.
+        if matches!(
+            (before, letter),
+            (Some('-'), '-') | (Some('`' | '!' | '?'), '`') | (Some('\''), '\'') | (Some(','), ',') | (None, '[' | '*')
+        ) {
+            escaped += "{}";
+        }
+        before = Some(letter);
+        match letter {
+            _ if let Some(command) = symbol(letter) => escaped += command,
+            ' '..='~' => escaped.push(letter),
+            _ if letter.is_control() || letter.is_whitespace() => escaped.push(' '),
+            _ if let Some(sign) = mathematics(letter) => escaped += &format!("${{{sign}}}$"),
+            _ if let Some(command) = greek(letter).or_else(|| accented(letter)) => escaped += &command,
+            _ => {
+                unset.insert(letter);
+                escaped.push('?');
+            }
+        }
+    }
+    escaped
+}

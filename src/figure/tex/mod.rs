@@ -1,0 +1,98 @@
+//! Figures as TikZ for plain pdflatex, written to be read and kept.
+
+mod definitions;
+mod escape;
+mod loops;
+mod picture;
+
+use super::{Ink, Page, Point, Size, Theme};
+use definitions::Definitions;
+use picture::Picture;
+use std::collections::BTreeSet;
+
+/// What one page can hold in the memory that TeX Live gives TeX.
+pub const MOST_SHAPES: usize = 5000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum TooLarge {
+    #[error("this figure has more than the {MOST_SHAPES} shapes that TeX can hold")]
+    Shapes,
+    #[error("a shape of this figure is wider than TeX can measure")]
+    Reach,
+    #[error("a slide would take more than the {0} kB of source that Beamer can hold")]
+    Frame(usize),
+}
+
+/// The writer of one file. It gathers what the top of that file must define.
+pub struct Tex {
+    definitions: Definitions,
+    /// The characters that could not be set.
+    pub unset: BTreeSet<char>,
+}
+
+/// The nudge makes halves round alike, whatever error they carry.
+fn short(number: f64, places: i32) -> f64 {
+    (number * 10f64.powi(places) * (1.0 + 1e-9)).round() / 10f64.powi(places) + 0.0
+}
+
+fn indented(statement: &str, depth: usize) -> String {
+    statement.lines().map(|line| format!("{:depth$}{line}\n", "")).collect()
+}
+
+/// A `tikzpicture` of this size, scaled to a width given in TeX.
+pub fn picture(size: Size, width: &str, statements: &[String]) -> String {
+    let mut body = format!("  \\clip (0,0) rectangle {};\n", loops::place(size.to_vec2().to_point()));
+    let mut depth = 2;
+    for statement in statements {
+        depth -= 2 * usize::from(statement.starts_with(r"\end") && depth > 2);
+        body += &indented(statement, depth);
+        depth += 2 * usize::from(statement.starts_with(r"\begin"));
+    }
+    format!("\\resizebox{{{width}}}{{!}}{{%\n\\begin{{tikzpicture}}[game]\n{body}\\end{{tikzpicture}}}}%\n")
+}
+
+impl Tex {
+    pub fn new(theme: Theme) -> Self {
+        Self { definitions: Definitions::new(theme), unset: BTreeSet::new() }
+    }
+
+    pub fn text(&mut self, text: &str) -> String {
+        escape::escape(text, &mut self.unset)
+    }
+
+    pub fn colour(&mut self, ink: Ink) -> String {
+        self.definitions.colour(ink)
+    }
+
+    /// For all that has been written so far.
+    pub fn definitions(&self) -> String {
+        self.definitions.text()
+    }
+
+    /// The body of a [`picture`], without a background.
+    pub fn statements(&mut self, page: &Page) -> Result<Vec<String>, TooLarge> {
+        let (statements, _) = Picture::new(self, Point::new(page.view.x0, page.view.y1), page.view).of(&page.figure)?;
+        Ok(statements)
+    }
+
+    /// A file for one figure: a document just its size, or a fragment to `\input`.
+    pub fn figure(&mut self, page: &Page, is_fragment: bool) -> Result<String, TooLarge> {
+        let size = page.view.size();
+        let ground =
+            format!(r"\fill[{}] (0,0) rectangle {};", self.colour(Ink::Board), loops::place(size.to_vec2().to_point()));
+        let statements = [vec![ground], self.statements(page)?].concat();
+        let (title, definitions) = (self.text(&crate::words::abridged(&page.title, 100)), self.definitions());
+        if is_fragment {
+            let picture = picture(size, r"\linewidth", &statements);
+            return Ok(format!(
+                "% {title}\n% Needs \\usepackage{{tikz}}.\n\\begingroup\n{definitions}\\noindent{picture}\\endgroup\n"
+            ));
+        }
+        let (paper, picture) = (size * 0.5, picture(size, r"\paperwidth", &statements));
+        Ok(format!(
+            "% {title}\n\\documentclass{{article}}\n\\usepackage{{tikz}}\n\\setlength{{\\paperwidth}}{{{}pt}}\n\\setlength{{\\paperheight}}{{{}pt}}\n\\setlength{{\\hoffset}}{{-1in}}\n\\setlength{{\\voffset}}{{-1in}}\n{definitions}\\begin{{document}}\n\\shipout\\hbox{{%\n{picture}}}\n\\end{{document}}\n",
+            short(paper.width, 1),
+            short(paper.height, 1)
+        ))
+    }
+}

@@ -1,0 +1,191 @@
+//! Everything that leaves the program as a file for others: figures, decks, worksheets and tables.
+
+mod deck;
+mod format;
+pub mod poster;
+mod sheet;
+mod tables;
+
+pub use deck::Shape;
+pub use format::Format;
+pub use sheet::{Paper, Sheet};
+pub use tables::Listing;
+
+use super::file::{Lesson, Problem};
+use super::{Slide, Stage};
+use crate::figure::pdf::Pdf;
+use crate::figure::png::{self, Picture};
+use crate::figure::tex::{self, Tex};
+use crate::figure::{Page, Size, Theme, svg};
+use crate::files;
+use crate::solver::{Answers, Stop};
+use crate::words::joined;
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Printer's points to a point of a figure: 12 on the screen becomes 9 on paper.
+const PRINTED: f64 = 0.75;
+
+pub enum Subject {
+    /// With its heading, table and legend, unless it is bare.
+    Figure {
+        stage: Stage,
+        board: Size,
+        is_bare: bool,
+    },
+    Slide(Slide, Shape),
+    Deck(Lesson, Shape),
+    Sheet(Sheet),
+    Table {
+        stage: Stage,
+        board: Size,
+        listing: Option<Listing>,
+    },
+}
+
+pub struct Export {
+    pub subject: Subject,
+    pub theme: Theme,
+    /// Of a PNG.
+    pub pixels_wide: Option<u32>,
+    /// Whether TeX is to be put into another document, rather than be one.
+    pub is_fragment: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("cannot tell a format from the name `{}`: end it in {}", .0.display(), Format::listed(.1))]
+    UnknownFormat(PathBuf, &'static [Format]),
+    #[error("cannot write `{}`: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
+    #[error("{0}")]
+    Senseless(String),
+    #[error("the lesson has a mistake in {0}")]
+    Lesson(Problem),
+    #[error("{0}")]
+    TooLarge(String),
+    #[error("{0}. Zoom in, or export it as PDF and use \\includegraphics")]
+    TooLargeForTex(#[from] tex::TooLarge),
+    #[error(transparent)]
+    Stopped(#[from] Stop),
+    #[error("cannot make the file: {0}")]
+    Failed(#[from] io::Error),
+}
+
+#[derive(Default)]
+pub struct Made {
+    pub bytes: Vec<u8>,
+    /// What the user should know of it.
+    pub remarks: Vec<String>,
+}
+
+pub fn remark_on(unset: &BTreeSet<char>, format: Format) -> Option<String> {
+    const MOST_NAMED: usize = 8;
+    let named = unset.iter().take(MOST_NAMED).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    let more = if unset.len() > MOST_NAMED { format!(" and {} more", unset.len() - MOST_NAMED) } else { String::new() };
+    let (setter, stand_in) =
+        if format == Format::Tex { ("plain pdflatex", "question mark") } else { ("the font", "box") };
+    (!unset.is_empty())
+        .then(|| format!("{setter} cannot set {}{more}: a {stand_in} stands in for each", joined(named, ", ")))
+}
+
+impl Made {
+    fn new(bytes: Vec<u8>, unset: &BTreeSet<char>, format: Format) -> Self {
+        Self { bytes, remarks: remark_on(unset, format).into_iter().collect() }
+    }
+
+    fn of_pdf(pdf: Pdf) -> Result<Self, ExportError> {
+        let (bytes, unset) = pdf.finish()?;
+        Ok(Self::new(bytes, &unset, Format::Pdf))
+    }
+
+    fn of_tex(text: String, tex: &Tex) -> Self {
+        Self::new(text.into_bytes(), &tex.unset, Format::Tex)
+    }
+}
+
+impl Subject {
+    pub fn formats(&self) -> &'static [Format] {
+        match self {
+            Self::Figure { .. } | Self::Slide(..) => Format::FIGURES,
+            Self::Deck(..) | Self::Sheet(_) => Format::DOCUMENTS,
+            Self::Table { .. } => Format::TABLES,
+        }
+    }
+}
+
+/// `answers` must be of the waiting kind.
+impl Export {
+    pub fn of(subject: Subject) -> Self {
+        Self { subject, theme: Theme::Light, pixels_wide: None, is_fragment: false }
+    }
+
+    /// Returns remarks. The file is replaced whole or not at all.
+    pub fn save(&self, path: &Path, answers: &mut Answers) -> Result<Vec<String>, ExportError> {
+        let made = self.make(Format::of(path, self.subject.formats())?, answers)?;
+        answers.turn_page(1, 1)?;
+        files::write_whole(path, &made.bytes).map_err(|cause| ExportError::Unwritable(path.to_owned(), cause))?;
+        Ok(made.remarks)
+    }
+
+    pub fn make(&self, format: Format, answers: &mut Answers) -> Result<Made, ExportError> {
+        match &self.subject {
+            Subject::Deck(lesson, shape) if format == Format::Tex => deck::beamer(lesson, *shape, self.theme, answers),
+            Subject::Deck(lesson, shape) => deck::pdf(lesson, *shape, self.theme, answers),
+            Subject::Sheet(sheet) if format == Format::Tex => sheet.latex(self.theme, answers),
+            Subject::Sheet(sheet) => sheet.pdf(self.theme, answers),
+            Subject::Table { stage, board, listing } => {
+                tables::make(stage, *board, *listing, format, self.is_fragment, answers)
+            }
+            Subject::Figure { .. } | Subject::Slide(..) => self.written(&self.page(answers)?, format),
+        }
+    }
+
+    pub fn page(&self, answers: &Answers) -> Result<Page, ExportError> {
+        match &self.subject {
+            Subject::Figure { stage, board, is_bare: true } => Ok(poster::bare(stage, answers, *board, false)?),
+            Subject::Figure { stage, board, .. } => Ok(poster::page(stage, answers, *board)?),
+            Subject::Slide(slide, shape) => {
+                let page = shape.page(slide, answers);
+                Ok(answers.refusal().map_or(Ok(page), Err)?)
+            }
+            _ => Err(ExportError::Senseless("only a figure or a slide is one picture".into())),
+        }
+    }
+
+    pub fn picture(&self, page: &Page) -> Result<Picture, ExportError> {
+        let too_large =
+            || ExportError::TooLarge(format!("a PNG can be at most {} pixels wide and high", png::SIDES.end()));
+        let usual = matches!(self.subject, Subject::Slide(..)).then_some(1920);
+        Picture::of(page, self.theme, self.pixels_wide.or(usual)).ok_or_else(too_large)
+    }
+
+    fn written(&self, page: &Page, format: Format) -> Result<Made, ExportError> {
+        match format {
+            Format::Png => Ok(Made::new(self.picture(page)?.png(), &page.figure.outside_the_font(), format)),
+            Format::Pdf => {
+                let mut pdf = Pdf::new(&page.title, self.theme);
+                pdf.add_page(page, PRINTED);
+                Made::of_pdf(pdf)
+            }
+            Format::Tex => {
+                let mut tex = Tex::new(self.theme);
+                Ok(Made::of_tex(tex.figure(page, self.is_fragment)?, &tex))
+            }
+            Format::Svg | Format::Csv => {
+                Ok(Made { bytes: svg::write(page, self.theme).into_bytes(), remarks: Vec::new() })
+            }
+        }
+    }
+}
+
+/// A lesson with a mistake would be exported with scenes or steps missing.
+pub fn check_whole(lesson: &Lesson) -> Result<(), ExportError> {
+    let mistake = lesson.problems().into_iter().find(|problem| problem.severity != super::file::Severity::Remark);
+    match mistake {
+        Some(problem) => Err(ExportError::Lesson(problem)),
+        None if lesson.scenes.is_empty() => Err(ExportError::Senseless("the lesson has no scene yet".into())),
+        None => Ok(()),
+    }
+}

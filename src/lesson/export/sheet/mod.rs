@@ -1,0 +1,181 @@
+//! Worksheets: for each game its rules, a blank figure, and questions; and the key to them.
+
+mod latex;
+mod pdf;
+
+use super::{ExportError, check_whole, poster};
+use crate::boards::explanation::NO_MOVES;
+use crate::boards::{Lens, Level, Mode};
+use crate::catalog::{self, lone_kind};
+use crate::figure::{Page, Size};
+use crate::lesson::file::Lesson;
+use crate::lesson::staging::Showing;
+use crate::lesson::{Action, Slide, Stage, narration};
+use crate::solver::questions::{Verdict, WinningMoves};
+use crate::solver::{Answers, Game, Move, Outcome, Side, Stop};
+use crate::words::{abridged, capitalised, listed};
+use itertools::Itertools;
+
+const MOST_GAMES: usize = 100;
+const BOARD: Size = Size::new(660.0, 280.0);
+const LATTICE: Size = Size::new(660.0, 400.0);
+const MOST_MOVES_NAMED: usize = 8;
+const INTRODUCTION: &str = "Call a position green (P) if whoever moved there can force a win, and red (N) if whoever moves next can. \
+    A position with a move to green is red. A position whose every move leaves red is green. Draw green as a disc, and red as a square.";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+pub struct Sheet {
+    title: String,
+    stages: Vec<Stage>,
+    pub is_key: bool,
+    pub paper: Paper,
+}
+
+/// With its answers, or with none of them.
+struct Exercise {
+    title: String,
+    rules: String,
+    task: String,
+    figure: Page,
+    questions: Vec<Question>,
+}
+
+struct Question {
+    text: String,
+    answer: Option<String>,
+}
+
+impl Sheet {
+    pub fn of(title: &str, stages: Vec<Stage>) -> Result<Self, ExportError> {
+        let stages = stages.iter().map(blank).unique_by(|stage| (stage.game().clone(), stage.lens())).collect_vec();
+        match stages.len() {
+            0 => Err(ExportError::Senseless("a worksheet needs a game, and there is none".into())),
+            1..=MOST_GAMES => {
+                let mut sheet = Self { title: "Who wins?".into(), stages, is_key: false, paper: Paper::default() };
+                sheet.set_title(title);
+                Ok(sheet)
+            }
+            _ => Err(ExportError::TooLarge(format!("a worksheet can have at most {MOST_GAMES} games"))),
+        }
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        if !title.trim().is_empty() {
+            self.title = abridged(title, 200);
+        }
+    }
+
+    /// The games that the scenes open on. Their titles and captions might tell, and are left out.
+    pub fn of_lesson(lesson: &Lesson) -> Result<Self, ExportError> {
+        check_whole(lesson)?;
+        Self::of(&lesson.title(), lesson.scenes.iter().flat_map(|scene| scene.slide(0).stages).collect())
+    }
+
+    fn exercises(&self, with_answers: bool, answers: &mut Answers) -> Result<Vec<Exercise>, Stop> {
+        let exercise = |(index, stage): (usize, &Stage)| {
+            answers.turn_page(index, self.stages.len())?;
+            Exercise::new(index + 1, stage, with_answers, answers)
+        };
+        self.stages.iter().enumerate().map(exercise).collect()
+    }
+}
+
+/// The position as it is drawn, with nothing told about it.
+fn blank(stage: &Stage) -> Stage {
+    let mut blank = stage.clone();
+    let lens = Some(stage.lens()).filter(|lens| matches!(lens, Lens::Graph | Lens::Slices | Lens::Positions));
+    let actions = [
+        Action::SetOpponent(None),
+        Action::SetMode(Mode::Play),
+        Action::SetLevel(Level::Hide),
+        Action::SetLens(lens.unwrap_or_default()),
+        Action::SetOverlays(vec![(NO_MOVES, 1)]),
+        Action::Pin(None),
+        Action::Conjecture(None),
+        Action::Point(None),
+    ];
+    actions.into_iter().for_each(|action| blank.apply(action));
+    blank.without_hint()
+}
+
+impl Exercise {
+    fn new(number: usize, blank: &Stage, with_answers: bool, answers: &Answers) -> Result<Self, Stop> {
+        let (game, setting) = (blank.game(), Showing::of(blank, answers, true).setting(0));
+        // As a room sees it, a lattice has no more cells than the game needs.
+        let is_lattice =
+            lone_kind(game).is_some_and(|kind| kind.is_square(setting) && kind.has_stepped_region(setting));
+        let drawn = |stage: &Stage| poster::bare(stage, answers, if is_lattice { LATTICE } else { BOARD }, is_lattice);
+        let mut figure = drawn(blank)?;
+        let task = match (figure.figure.open_blanks(), blank.lens(), lone_kind(game)) {
+            (_, Lens::Graph | Lens::Slices | Lens::Positions, _) => "Colour each position.".into(),
+            (true, _, Some(kind)) => format!("Colour the empty boxes. {}", kind.marks()),
+            (false, _, Some(kind)) => kind.task().into(),
+            (_, _, None) => "Mark the moves that leave the whole sum green.".into(),
+        };
+        if with_answers {
+            let mut coloured = blank.clone();
+            coloured.apply(Action::SetLevel(Level::Outcome));
+            figure = drawn(&coloured)?;
+        }
+        let name = Some(catalog::position_name(game)).filter(|name| name.chars().count() < 24 && !name.contains('!'));
+        let from = name.map_or("the position shown".into(), |name| {
+            if name.contains(' ') && !name.starts_with('(') { format!("“{name}”") } else { name }
+        });
+        let mut asked = vec![(format!("Who wins from {from}, and how?"), game.clone())];
+        asked.extend(opening(game).map(|chosen| {
+            let text = format!(
+                "Suppose that the first move is “{}”. Who wins then, and how?",
+                catalog::move_text(game, &chosen)
+            );
+            (text, game.after(&chosen))
+        }));
+        let question = |(index, (text, game)): (usize, (String, Game))| {
+            let answer = with_answers.then(|| solution(&game, index == 0, answers)).transpose()?;
+            Ok(Question { text, answer })
+        };
+        Ok(Self {
+            title: format!("{number}. {}", Slide::titled_after(blank).title),
+            rules: catalog::rules_in_full(game),
+            task,
+            figure,
+            questions: asked.into_iter().enumerate().map(question).collect::<Result<_, Stop>>()?,
+        })
+    }
+}
+
+/// A first move that words can single out. It is chosen with no eye on who wins.
+fn opening(game: &Game) -> Option<Move> {
+    let moves = game.moves().take(40).collect_vec();
+    let words = moves.iter().map(|chosen| catalog::move_text(game, chosen)).counts();
+    let telling = |chosen: &Move| words[&catalog::move_text(game, chosen)] == 1 && !game.after(chosen).is_over();
+    let moves = moves.into_iter().filter(telling).collect_vec();
+    moves.get(moves.len() / 3).cloned()
+}
+
+/// Where the sides differ and either may start, it answers for both.
+fn solution(game: &Game, either_starts: bool, answers: &Answers) -> Result<String, Stop> {
+    if game.is_partizan() && either_starts {
+        let cases = Side::BOTH
+            .map(|side| Ok(format!("If {} starts: {}", side.name(), solution(&game.with_turn(side), false, answers)?)));
+        return cases.into_iter().process_results(|mut cases| cases.join(" "));
+    }
+    let outcome = *answers.waited_for(Verdict(game.clone()))?;
+    let moves = answers.waited_for(WinningMoves(game.clone()))?;
+    let words = moves.iter().take(200).map(|chosen| catalog::move_text(game, chosen)).unique().collect_vec();
+    let others = (words.len() > MOST_MOVES_NAMED).then(|| "another".to_owned());
+    let named = listed(words.iter().take(MOST_MOVES_NAMED).map(|words| format!("“{words}”")).chain(others), "or");
+    let verdict = narration::verdict(game, outcome, None);
+    let colour =
+        if game.is_partizan() { String::new() } else { format!("{}. ", capitalised(narration::colour(outcome))) };
+    Ok(if outcome == Outcome::Next && !words.is_empty() {
+        format!("{colour}{verdict}, by {named}.")
+    } else {
+        format!("{colour}{verdict}.")
+    })
+}
