@@ -53,6 +53,7 @@ fn draw_words(view: &View<Fibonacci>, frame: Rect, sketch: &mut Sketch) {
 
 impl Board for Fibonacci {
     const TITLE: &'static str = "Fibonacci Nim";
+    const TASK: &'static str = "Colour each box as the position that it stands for, or that taking from there leaves.";
     const MARKS: &'static str = "The mark under a penny shows what taking it and those after it leaves.";
     const LENSES: &'static [(Lens, &'static str)] =
         &[(Lens::Pieces, "Show only the pennies"), (Lens::Positions, "Show only the line")];

@@ -57,7 +57,7 @@ pub trait Board: Notation {
     /// What the marks on the board tell.
     const MARKS: &'static str;
 
-    /// What a worksheet asks for, where the figure has no boxes to colour.
+    /// What a worksheet asks to be done to the blank figure.
     const TASK: &'static str = "Mark the moves that leave green.";
 
     /// The explanations that it can draw.

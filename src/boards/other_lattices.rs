@@ -23,6 +23,7 @@ impl Latticed for Lattice {
 
 impl Board for Lattice {
     const TITLE: &'static str = "A game on the lattice";
+    const TASK: &'static str = "Colour each cell: it is a position.";
     const MARKS: &'static str = "Each point is a position. A dot is one move from the token.";
     const OVERLAYS: &'static [Overlay] = &[slopes::SLOPES];
 

@@ -39,6 +39,7 @@ impl Latticed for RuleGame {
 
 impl Board for RuleGame {
     const TITLE: &'static str = "Your own rules";
+    const TASK: &'static str = "Colour each cell: it is a position.";
     const MARKS: &'static str = "Each cell is a position.";
     const OVERLAYS: &'static [Overlay] = &[slopes::SLOPES];
 

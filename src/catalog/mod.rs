@@ -28,6 +28,7 @@ use crate::games::wythoff::Wythoff;
 use crate::solver::questions::MOST_MOVES;
 use crate::solver::{Game, Move, Part, Play, Side};
 use crate::words::{abridged, joined};
+use itertools::Itertools;
 use kind::listed;
 
 /// An entry of the list of games each: the game that it is named for, and then its variants.
@@ -138,7 +139,8 @@ pub fn how_to_play(game: &Game) -> String {
 /// With the rules of every part.
 pub fn rules_in_full(game: &Game) -> String {
     let of = |part| kind_of(part).rules_in_full(part);
-    let parts = (1..).zip(&game.parts).take(6).map(|(number, part)| format!("Part {number}: {}", of(part)));
+    let different = game.parts.iter().unique_by(|part| kind_of(part).rules_text(part));
+    let parts = different.map(|part| format!("In {}: {}", abridged(&kind_of(part).rules_text(part), 30), of(part)));
     with_ending(
         game,
         game.lone_part().map_or_else(|| format!("Move in one part of your choice. {}", joined(parts, " ")), of),

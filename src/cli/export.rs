@@ -139,20 +139,63 @@ pub fn save(export: &export::Export, path: &Path, budget: Budget) -> Result<(), 
 
 impl Export {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
+        self.check_it_is_no_input()?;
         let is_dot = |extension: &std::ffi::OsStr| ["dot", "gv"].iter().any(|dot| extension.eq_ignore_ascii_case(dot));
         if self.output.extension().is_some_and(is_dot) {
+            if lesson_path(&self.game).is_some() {
+                return Err(Failure::Request("DOT is for the graph of one game, not for a lesson".into()));
+            }
             let dot = graphs::as_dot(&read_game(&self.game)?).map_err(Failure::TooLarge)?;
             let unwritable = |cause| export::ExportError::Unwritable(self.output.clone(), cause);
             return Ok(files::write_whole(&self.output, dot.as_bytes()).map_err(unwritable)?);
         }
         let format = Format::of(&self.output, Format::ALL)
             .map_err(|error| Failure::Request(format!("{error}, or in .dot for the graph")))?;
+        self.check_flags(format)?;
         let subject = self.subject(format)?;
         save(
             &export::Export { subject, theme: self.theme.into(), pixels_wide: self.width, is_fragment: self.fragment },
             &self.output,
             budget,
         )
+    }
+
+    /// An edge list is a `.csv` file too.
+    fn check_it_is_no_input(&self) -> Result<(), Failure> {
+        let (text, Ok(output)) = (self.game.join(" "), self.output.canonicalize()) else { return Ok(()) };
+        let is_output =
+            |word: &str| Path::new(word.trim().trim_matches('"')).canonicalize().is_ok_and(|named| named == output);
+        if text.split(['(', ')', ';']).skip(1).any(is_output)
+            && output.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"))
+        {
+            return Err(Failure::Request(format!(
+                "the game is read from `{}`: write to another file",
+                self.output.display()
+            )));
+        }
+        Ok(())
+    }
+
+    /// Refuses what would otherwise be ignored.
+    fn check_flags(&self, format: Format) -> Result<(), Failure> {
+        let (is_table, is_hidden) =
+            (self.table.is_some() || format == Format::Csv, matches!(self.shown.show, Some(Show::Hide)));
+        let clashes = [
+            (self.width.is_some() && format != Format::Png, "--width is for a .png file"),
+            (self.fragment && format != Format::Tex, "--fragment is for a .tex file"),
+            (
+                is_table && (is_hidden || self.shown.step.is_some()),
+                "a table always holds the answers, so it takes no --show hide and no --step",
+            ),
+            (
+                is_hidden && self.shown.step.is_some(),
+                "--step shows answers, and --show hide hides them: give one of the two",
+            ),
+        ];
+        clashes
+            .into_iter()
+            .find(|(clashes, _)| *clashes)
+            .map_or(Ok(()), |(_, cause)| Err(Failure::Request(cause.into())))
     }
 
     fn subject(&self, format: Format) -> Result<Subject, Failure> {
@@ -179,6 +222,11 @@ impl Export {
         if lesson.is_some() && !self.bare && !is_table {
             return Ok(Subject::Slide(slide, self.shape));
         }
+        if slide.stages.len() > 1 {
+            return Err(Failure::Request(
+                "this scene has several games: export it as a slide, or one game by its text".into(),
+            ));
+        }
         let stage = slide.stages.get(slide.focus).cloned().ok_or(Failure::Request("this scene has no game".into()))?;
         let board = self.size.unwrap_or(poster::USUAL_BOARD);
         Ok(if is_table {
@@ -194,7 +242,7 @@ impl Export {
         let number = self.scene.or((lesson.scenes.len() == 1).then_some(1));
         let number = number.ok_or_else(|| {
             Failure::Request(format!(
-                "the lesson has {scenes}: choose one with --scene, or export all as a .pdf or .tex deck"
+                "the lesson has {scenes}: choose one with --scene. The whole deck is a .pdf or .tex file, with each scene shown as the lesson has it"
             ))
         })?;
         let scene = lesson

@@ -109,22 +109,24 @@ impl Figure {
         });
     }
 
-    /// Puts an empty box, to be coloured by hand, in the place of each unknown mark. Returns whether there was one.
-    pub fn open_blanks(&mut self) -> bool {
-        let open = |item: &mut Item| match item {
-            Item::Group(Group { stamp: Some(Stamp { name: UNKNOWN, centre, size }), .. }) => {
-                let side = (*size * 0.84).min(36.0);
-                *item = Item::Rect { rect: square(*centre, side), radius: side * 0.14, style: Ink::Blank.into() };
-                true
+    /// Puts an empty box, to be coloured by hand, in the place of each unknown mark.
+    pub fn open_blanks(&mut self) {
+        for item in &mut self.items {
+            match item {
+                Item::Group(Group { stamp: Some(Stamp { name: UNKNOWN, centre, size }), .. }) => {
+                    let side = (*size * 0.84).min(36.0);
+                    *item = Item::Rect { rect: square(*centre, side), radius: side * 0.14, style: Ink::Blank.into() };
+                }
+                Item::Group(group) => group.figure.open_blanks(),
+                Item::Tiles(tiles) if tiles.is_shaped() => tiles
+                    .inks
+                    .iter_mut()
+                    .flatten()
+                    .filter(|ink| **ink == Ink::Unknown)
+                    .for_each(|ink| *ink = Ink::Blank),
+                _ => {}
             }
-            Item::Group(group) => group.figure.open_blanks(),
-            Item::Tiles(tiles) if tiles.is_shaped() => {
-                tiles.inks.iter_mut().flatten().filter(|ink| **ink == Ink::Unknown).for_each(|ink| *ink = Ink::Blank);
-                true
-            }
-            _ => false,
-        };
-        self.items.iter_mut().map(open).filter(|&opened| opened).count() > 0
+        }
     }
 
     /// A colour given by hand: the mark's shape in outline, with a question mark.

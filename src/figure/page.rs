@@ -21,12 +21,12 @@ impl Page {
 }
 
 impl Figure {
-    /// The characters that the bundled font cannot set.
+    /// The characters that the bundled font lacks, or that cannot be set one after another from the left.
     pub fn outside_the_font(&self) -> BTreeSet<char> {
-        let lacking = self
-            .texts()
-            .into_iter()
-            .flat_map(|(text, style)| text.chars().filter(move |&letter| !style.face.has(letter)));
+        let needs_shaping = |letter| matches!(letter, '\u{590}'..='\u{109f}');
+        let lacking = self.texts().into_iter().flat_map(|(text, style)| {
+            text.chars().filter(move |&letter| needs_shaping(letter) || !style.face.has(letter))
+        });
         lacking.filter(|letter| !letter.is_control()).collect()
     }
 }

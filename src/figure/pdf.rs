@@ -6,7 +6,7 @@ use krilla::geom::{self, PathBuilder, Transform};
 use krilla::num::NormalizedF32;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, StrokeDash};
-use krilla::text::{Font, GlyphId, KrillaGlyph, TextDirection};
+use krilla::text::{Font, GlyphId, KrillaGlyph};
 use kurbo::{BezPath, PathEl, Shape, TranslateScale};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -131,10 +131,6 @@ impl Surface for Paper<'_> {
     fn text(&mut self, start: Point, text: &str, style: Type, colour: Colour) {
         self.fill_with(colour);
         let (start, font) = (geom::Point::from_xy(start.x as f32, start.y as f32), FONTS[style.face as usize].clone());
-        // Shaping is slow, and only combining accents and the scripts from Hebrew on need it.
-        if text.chars().any(|letter| matches!(letter, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{1cff}')) {
-            return self.0.draw_text(start, font, style.size as f32, text, false, TextDirection::Auto);
-        }
         let glyph = |(index, letter): (usize, char)| {
             let (glyph, advance) = style.face.glyph(letter);
             KrillaGlyph::new(

@@ -151,11 +151,9 @@ impl Slide {
         // The rules must be plain to see, even where the position is too long to write out.
         let (game, style) = (catalog::text(stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono());
         let rules = catalog::rules_text(stage.game());
-        words.text(
-            (column.x0, top + 7.0),
-            style.elide(if style.width(&game) <= column.width() { &game } else { &rules }, column.width()),
-            style,
-        );
+        let name = rules.split('(').next().unwrap_or_default();
+        let fitting = [&game, &rules].into_iter().find(|text| style.width(text) <= column.width());
+        words.text((column.x0, top + 7.0), style.elide(fitting.map_or(name, String::as_str), column.width()), style);
         top += 18.0;
         let heading = Type::new(26.0, caption.ink).bold().fitted(&caption.heading, column.width());
         words.text((column.x0, top + 14.0), caption.heading.clone(), heading);

@@ -27,6 +27,11 @@ impl Part {
         self.inner.numbers()
     }
 
+    /// Where it stands in its game's table, if anywhere.
+    pub fn point(&self) -> Option<[u64; 2]> {
+        self.inner.point()
+    }
+
     pub fn get<R: Rules>(&self) -> Option<(&R, &R::Position)> {
         let typed: &Typed<R> = (&*self.inner as &dyn Any).downcast_ref()?;
         Some((&typed.rules, &typed.at))

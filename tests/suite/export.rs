@@ -91,12 +91,12 @@ fn print_has_no_colour_and_a_png_has_the_width_asked_for() {
 
 #[test]
 fn a_step_shows_only_what_it_has_reached() {
-    let greens = |step: &str| {
+    let reds = |step: &str| {
         let svg =
             Folder::new().text(&["export", "takeaway 16", "--bare", "--view", "positions", "--step", step], "a.svg");
-        svg.matches(r##"fill="#006b4f""##).count()
+        svg.matches(r##"fill="#f6b8a0""##).count()
     };
-    assert_eq!([greens("0"), greens("2"), greens("4")], [0, 1, 2]);
+    assert_eq!([reds("1"), reds("2"), reds("4")], [0, 4, 8]);
 }
 
 #[test]
@@ -110,6 +110,11 @@ fn tables_hold_the_answers() {
     assert_eq!(table("nim 2", "moves").lines().filter(|row| row.ends_with(",P,0")).count(), 1);
     assert_eq!(table("nim 3,5", "parts"), "part,value\n1,*3\n2,*5\nsum,*6\n");
     assert!(table("hackenbush BR + nim 1", "parts").ends_with("sum,1/2*\n"));
+    assert_eq!(
+        table("hackenbush BR", "moves"),
+        "player,move,to,outcome,value\nLeft,cut 0-1B,none,P,0\nRight,cut 1-2R,0-1B,L,1\n"
+    );
+    assert_eq!(table("hackenbush BR", "positions").lines().count(), 4);
     let tabular = folder.text(&["export", "wythoff 7,10", "--table", "pairs", "--fragment"], "a.tex");
     assert!(tabular.starts_with(r"\begin{tabular}") && tabular.contains("p & 0 & 2 & 5 & 7 & 10 &"), "{tabular}");
 }
@@ -175,6 +180,8 @@ fn a_failed_export_says_why_and_keeps_the_old_file() {
         (&["export", "nim 3", "--width", "90000"], "a.png", 3, "8192"),
         (&["export", "wythoff 0,0", "--window", "400", "--show", "values"], "old.tex", 3, "as PDF"),
         (&["export", "nim 3", "--table", "pairs"], "old.tex", 2, "no such table"),
+        (&["export", "nim 3", "--show", "hide"], "a.csv", 2, "always holds the answers"),
+        (&["export", "nim 3", "--width", "900"], "old.svg", 2, "--width"),
         (&["export", &lesson], "old.svg", 2, "--scene"),
         (&["export", &lesson, "--scene", "0"], "old.svg", 2, "2 scenes"),
     ] {
@@ -192,4 +199,21 @@ fn a_cancelled_export_writes_nothing() {
     let deck = Export::of(Subject::Deck(bundled::all()[0].1.clone(), Shape::Wide));
     let saved = deck.save(&folder.path("a.pdf"), &mut Answers::watched(Budget::default(), watch));
     assert!(matches!(saved, Err(ExportError::Stopped(Stop::Cancelled))) && !folder.path("a.pdf").exists());
+}
+
+#[test]
+fn an_export_does_not_replace_the_file_that_its_game_is_read_from() {
+    let folder = Folder::new();
+    std::fs::write(folder.path("g.csv"), "a,b").unwrap();
+    assert_eq!(folder.attempt(&["export", &format!("graph({})", folder.path("g.csv").display())], "g.csv").status, 2);
+    assert_eq!(std::fs::read(folder.path("g.csv")).unwrap(), b"a,b");
+}
+
+#[test]
+fn a_point_that_the_teacher_picked_out_is_not_on_the_worksheet() {
+    let sheet = |drawing: &str| {
+        let folder = Folder::new();
+        folder.bytes(&["sheet", &folder.lesson(&format!("[[scene]]\ngame = 'wythoff 7,10'\n{drawing}"))], "a.pdf")
+    };
+    assert!(sheet("drawing = { spot = [4, 7] }\nshow = 'values'\noverlay = 'slopes'") == sheet(""));
 }

@@ -76,7 +76,8 @@ fn fragments_and_tables_go_into_one_document() {
 fn a_deck_has_the_same_pages_in_beamer_as_in_pdf() {
     let folder = Folder::new();
     let bundled = include_str!("../../assets/lessons/red-blue.toml");
-    let lesson = folder.lesson(&format!("{bundled}\n[[scene]]\ntitle = '{TITLE}'\nnotes = '{TITLE} é'\n"));
+    let lesson = folder
+        .lesson(&format!("{bundled}\n[[scene]]\ntitle = '{TITLE}'\nnotes = '{TITLE}'\ncaption = 'é ệ ą « þ φ ⌊x⌋'\n"));
     let [beamer, pdf] = folder.both_ways(&["export", &lesson]);
     assert!(beamer.len() == pdf.len() && pdf.len() > 10);
     assert!([beamer, pdf].iter().all(|pages| holds(pages.last().unwrap(), TITLE)));

@@ -8,6 +8,7 @@ use crate::figure::{Size, Theme, png};
 use crate::lesson::export::{Export, ExportError, Format, Listing, Paper, Shape, Sheet, Subject, poster};
 use crate::lesson::{Action, Slide, Stage, Workspace};
 use egui::Ui;
+use std::path::{Path, PathBuf};
 
 /// Of each row's control.
 pub const WIDTH: f32 = 380.0;
@@ -50,6 +51,17 @@ fn row<T: Copy + PartialEq>(ui: &mut Ui, name: &str, options: &[(T, &str)], chos
     *chosen = widgets::named_row(ui, name, |ui| Segments::new(options, *chosen).show(ui, WIDTH)).unwrap_or(*chosen);
 }
 
+/// So that the key is not handed out by mistake.
+fn named_as_key(path: &Path, is_key: bool) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem.strip_suffix("-key").unwrap_or(&stem);
+    path.with_file_name(format!(
+        "{stem}{}.{}",
+        if is_key { "-key" } else { "" },
+        path.extension().unwrap_or_default().display()
+    ))
+}
+
 fn possible(workspace: &Workspace) -> Vec<(What, &'static str)> {
     let (has_game, has_lesson) = (!workspace.live_desks().is_empty(), workspace.talk().is_some());
     let all = [
@@ -78,8 +90,12 @@ impl Choices {
         }
     }
 
-    pub fn note(&self) -> &'static str {
+    pub fn note(&self, path: &Path) -> &'static str {
         match self.what {
+            What::Sheet if Format::of(path, &[Format::Tex]).is_ok() => {
+                "The source holds both copies: hand out only the compiled PDF."
+            }
+            What::Sheet if self.is_key => "The worksheet, coloured and answered.",
             What::Figure => "The board, with its step, explanations and view as they now are.",
             What::Slide => "What the room would see now.",
             What::Deck => "The whole lesson, with a page for each click.",
@@ -101,7 +117,11 @@ impl Choices {
             prompt.set_path(&prompt.path().with_extension(format.extension()));
         }
         let top = ui.cursor().top();
+        let was_key = self.is_key;
         self.show_details(ui, format, frame);
+        if self.is_key != was_key {
+            prompt.set_path(&named_as_key(&prompt.path(), self.is_key));
+        }
         // The same height whatever is chosen, so that nothing moves under the pointer.
         let row_height = crate::app::style::CONTROL_HEIGHT + ui.spacing().item_spacing.y;
         ui.add_space((top + 4.0 * row_height - ui.cursor().top()).max(0.0));
@@ -119,7 +139,8 @@ impl Choices {
             }
             What::Table => {
                 let listings = Listing::of(frame.stage().game());
-                self.listing = self.listing.filter(|listing| listings.contains(listing)).or(Some(Listing::Positions));
+                self.listing =
+                    self.listing.filter(|listing| listings.contains(listing)).or(Some(Listing::usual(frame.stage())));
                 let named = listings
                     .iter()
                     .map(|&listing| (Some(listing), ["Positions", "Moves", "Parts", "d, k, p"][listing as usize]));

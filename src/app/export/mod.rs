@@ -97,7 +97,7 @@ impl ExportDialog {
             None => {}
         }
         let (is_working, mut errand) = (self.work.is_running(), None);
-        let note = if is_working { "Working…" } else { self.choices.note() };
+        let note = if is_working { "Working…" } else { self.choices.note(&prompt.path()) };
         let reply = prompt.show(ui, "Export", note, |ui, prompt| {
             ui.spacing_mut().item_spacing.y = 8.0;
             self.choices.show(ui, prompt, frame);

@@ -56,6 +56,7 @@ impl Tray {
 impl Board for Chomp {
     const TITLE: &'static str = "Chomp";
     const MOVE: &'static str = "bite";
+    const TASK: &'static str = "Colour the box on each square as what biting there leaves.";
     const MARKS: &'static str = "Each square shows what biting there leaves.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 

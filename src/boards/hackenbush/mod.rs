@@ -22,6 +22,7 @@ const SOIL: f64 = 64.0;
 impl Board for Hackenbush {
     const TITLE: &'static str = "Hackenbush";
     const MOVE: &'static str = "cut";
+    const TASK: &'static str = "Mark each cut that wins for a player who may make it.";
     const MARKS: &'static str = "A badge says whether that cut wins.";
     const OVERLAYS: &'static [Overlay] = collapse::OVERLAYS;
 

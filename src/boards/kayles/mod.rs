@@ -10,6 +10,7 @@ use crate::solver::Region;
 
 impl Board for Breaking {
     const TITLE: &'static str = "Kayles";
+    const TASK: &'static str = "Colour each size on the line, and each other box as what that move leaves.";
     const MARKS: &'static str = "A mark under the pins shows what knocking them down leaves.";
     const LENSES: &'static [(Lens, &'static str)] =
         &[(Lens::Pieces, "Show only the pins"), (Lens::Positions, "Show only the line")];

@@ -21,6 +21,7 @@ impl Counters for Nim {
 
 impl Board for Nim {
     const TITLE: &'static str = "Nim";
+    const TASK: &'static str = "Colour the box under each berry as what taking it and those after it leaves.";
     const MARKS: &'static str = "The mark under a berry shows what taking it and those after it leaves.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 

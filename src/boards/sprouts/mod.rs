@@ -59,6 +59,7 @@ fn draw_values(view: &View<Sprouts>, page: &Page, easel: Easel, figure: &mut Fig
 
 impl Board for Sprouts {
     const TITLE: &'static str = "Sprouts";
+    const TASK: &'static str = "Draw a winning move, if there is one.";
     const MARKS: &'static str = "A tick is on each spot that a winning line can use.";
     const OVERLAYS: &'static [Overlay] = &[REFUSED];
 
@@ -133,6 +134,7 @@ impl Board for Sprouts {
 
 impl Board for Brussels {
     const TITLE: &'static str = "Brussels Sprouts";
+    const TASK: &'static str = "Play the game out, and count its moves.";
     const MARKS: &'static str = "Every move leaves the same colour.";
     const OVERLAYS: &'static [Overlay] = &[COUNT];
 

@@ -19,6 +19,8 @@ impl Counters for Takeaway {
 
 impl Board for Takeaway {
     const TITLE: &'static str = "Takeaway";
+    const TASK: &'static str =
+        "Colour each size of heap on the line, and each box under a penny as what taking that many leaves.";
     const MARKS: &'static str = "The line colours every size of heap.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
     const LENSES: &'static [(Lens, &'static str)] =

@@ -17,6 +17,7 @@ impl lattice::Latticed for Wythoff {}
 
 impl Board for Wythoff {
     const TITLE: &'static str = "Puppies and Kittens";
+    const TASK: &'static str = "Colour each cell: it is a position.";
     const MARKS: &'static str = "Each point is a position: kittens across, puppies up.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
     const PAIRS: Option<fn(&View<Self>) -> Option<Data>> = Some(pair_table::data);

@@ -65,14 +65,28 @@ fn mathematics(letter: char) -> Option<&'static str> {
 
 fn accent(mark: char) -> Option<char> {
     const MARKS: &str =
-        "\u{300}\u{301}\u{302}\u{303}\u{304}\u{306}\u{307}\u{308}\u{30a}\u{30b}\u{30c}\u{323}\u{326}\u{327}";
-    MARKS.chars().zip("`'^~=u.\"rHvdcc".chars()).find_map(|(known, command)| (known == mark).then_some(command))
+        "\u{300}\u{301}\u{302}\u{303}\u{304}\u{306}\u{307}\u{308}\u{30a}\u{30b}\u{30c}\u{323}\u{326}\u{327}\u{328}";
+    MARKS.chars().zip("`'^~=u.\"rHvdcck".chars()).find_map(|(known, command)| (known == mark).then_some(command))
 }
 
 fn accented(letter: char) -> Option<String> {
     let mut parts = std::iter::once(letter).nfd();
     let base = parts.next().filter(char::is_ascii_alphabetic)?;
-    parts.try_fold(base.to_string(), |inner, mark| Some(format!("\\{}{{{inner}}}", accent(mark)?)))
+    let commands: Vec<char> = parts.map(accent).collect::<Option<_>>()?;
+    // TeX stacks nothing above a letter, and what goes below must be put on last.
+    let (above, below): (Vec<char>, Vec<char>) = commands.iter().partition(|command| !"dck".contains(**command));
+    let set = above.iter().chain(&below).fold(base.to_string(), |inner, command| format!("\\{command}{{{inner}}}"));
+    (above.len() < 2).then(|| if below.contains(&'k') { in_t1(&set) } else { set })
+}
+
+/// For the letters that only TeX's European fonts have.
+fn in_t1(command: &str) -> String {
+    format!(r"{{\fontencoding{{T1}}\selectfont{command}}}")
+}
+
+fn european(letter: char) -> Option<String> {
+    const SIGNS: &str = r"«\guillemotleft »\guillemotright ð\dh Ð\DH þ\th Þ\TH đ\dj Đ\DJ";
+    SIGNS.split(' ').find_map(|entry| entry.strip_prefix(letter)).map(in_t1)
 }
 
 /// A character that cannot be set becomes a question mark, and is added to `unset`.
@@ -92,7 +106,9 @@ pub fn escape(text: &str, unset: &mut BTreeSet<char>) -> String {
             ' '..='~' => escaped.push(letter),
             _ if letter.is_control() || letter.is_whitespace() => escaped.push(' '),
             _ if let Some(sign) = mathematics(letter) => escaped += &format!("${{{sign}}}$"),
-            _ if let Some(command) = greek(letter).or_else(|| accented(letter)) => escaped += &command,
+            _ if let Some(command) = greek(letter).or_else(|| european(letter)).or_else(|| accented(letter)) => {
+                escaped += &command
+            }
             _ => {
                 unset.insert(letter);
                 escaped.push('?');

@@ -328,7 +328,9 @@ impl Notation for RuleGame {
         let text = self.source_as_set();
         let statements =
             text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).filter(|line| !line.is_empty());
-        format!("{} In full: {}.", self.how_to_play(), crate::words::abridged(&joined(statements, "; "), 900))
+        // The comment describes the params as the file has them.
+        let comment = if self.settings().is_empty() { self.how_to_play() } else { String::new() };
+        format!("{comment} The rules are: {}.", crate::words::abridged(&joined(statements, "; "), 1500)).trim().into()
     }
 
     fn sample(random: &mut fastrand::Rng) -> (Self, Numbers) {

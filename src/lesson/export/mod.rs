@@ -3,6 +3,7 @@
 mod deck;
 mod format;
 pub mod poster;
+mod rows;
 mod sheet;
 mod tables;
 
@@ -55,7 +56,7 @@ pub struct Export {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("cannot tell a format from the name `{}`: end it in {}", .0.display(), Format::listed(.1))]
+    #[error("`{}` names no format that this can be written in: end it in {}", .0.display(), Format::listed(.1))]
     UnknownFormat(PathBuf, &'static [Format]),
     #[error("cannot write `{}`: {}", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
@@ -84,10 +85,11 @@ pub fn remark_on(unset: &BTreeSet<char>, format: Format) -> Option<String> {
     const MOST_NAMED: usize = 8;
     let named = unset.iter().take(MOST_NAMED).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
     let more = if unset.len() > MOST_NAMED { format!(" and {} more", unset.len() - MOST_NAMED) } else { String::new() };
-    let (setter, stand_in) =
-        if format == Format::Tex { ("plain pdflatex", "question mark") } else { ("the font", "box") };
-    (!unset.is_empty())
-        .then(|| format!("{setter} cannot set {}{more}: a {stand_in} stands in for each", joined(named, ", ")))
+    let named = joined(named, ", ") + &more;
+    (!unset.is_empty()).then(|| match format {
+        Format::Tex => format!("plain pdflatex cannot set {named}: a question mark stands in for each"),
+        _ => format!("{named} cannot be set properly here; SVG leaves that to its viewer"),
+    })
 }
 
 impl Made {
@@ -173,9 +175,8 @@ impl Export {
                 let mut tex = Tex::new(self.theme);
                 Ok(Made::of_tex(tex.figure(page, self.is_fragment)?, &tex))
             }
-            Format::Svg | Format::Csv => {
-                Ok(Made { bytes: svg::write(page, self.theme).into_bytes(), remarks: Vec::new() })
-            }
+            Format::Csv => Err(ExportError::Senseless("a figure cannot be written as CSV".into())),
+            Format::Svg => Ok(Made { bytes: svg::write(page, self.theme).into_bytes(), remarks: Vec::new() }),
         }
     }
 }

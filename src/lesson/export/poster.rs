@@ -51,7 +51,14 @@ pub fn page(stage: &Stage, answers: &Answers, board: Size) -> Result<Page, Stop>
         explained.map_or_else(|| narration::headline(&stage, stage.insight(answers)), |caption| caption.text);
     let verdict = verdict.fitted(&headline, width);
     figure.text((MARGIN, MARGIN + 8.0), game_text.elide(&title, width), game_text);
-    figure.text((MARGIN, MARGIN + 38.0), verdict.elide(&headline, width), verdict);
+    if verdict.width(&headline) <= width {
+        figure.text((MARGIN, MARGIN + 38.0), &headline, verdict);
+    } else {
+        let first = verdict.wrap(&headline, width).into_iter().next().unwrap_or_default();
+        let rest = headline.strip_prefix(&first).unwrap_or_default().trim();
+        figure.text((MARGIN, MARGIN + 32.0), &first, verdict);
+        figure.text((MARGIN, MARGIN + 48.0), verdict.elide(rest, width), verdict);
+    }
     let foot = Rect::new(MARGIN, frame.y1 + 12.0, right, frame.y1 + 12.0 + FOOT);
     if stage.level() != Level::Hide {
         let left = legend::draw(&mut figure, foot, &boards, showing.move_word()) + 28.0;

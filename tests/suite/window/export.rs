@@ -44,7 +44,7 @@ fn the_figure_on_show_is_exported_as_shown_or_blank() {
     window.click("Bite row 2, column 3");
     let [shown, blank] = [&[][..], &["Blank"]].map(|choices| window.export(choices, "bar.svg"));
     assert!([&shown, &blank].iter().all(|svg| svg.contains("<title>chomp 4,2,2</title>")));
-    assert!(shown.contains("#006b4f") && !blank.contains("#006b4f"));
+    assert!(shown.contains("#f6b8a0") && !blank.contains("#f6b8a0"));
 }
 
 #[test]

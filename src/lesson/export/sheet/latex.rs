@@ -19,7 +19,7 @@ impl Sheet {
     pub(in crate::lesson::export) fn latex(&self, theme: Theme, answers: &mut Answers) -> Result<Made, ExportError> {
         let (mut tex, mut body) = (Tex::new(theme), String::new());
         for (blank, key) in self.exercises(false, answers)?.iter().zip(&self.exercises(true, answers)?) {
-            let [title, rules, task] = [&key.title, &key.rules, &key.task].map(|text| tex.text(text));
+            let [title, rules, task] = [&key.title, &key.rules, key.task].map(|text| tex.text(text));
             body += &format!("\n\\begin{{exercise}}{{{title}}}\n{rules}\n\\begin{{enumerate}}\n\\item {task}\n");
             body += &format!(
                 "\\begin{{center}}\n\\ifkey\n{}\\else\n{}\\fi\n\\end{{center}}\n",

@@ -5,7 +5,8 @@ mod pdf;
 
 use super::{ExportError, check_whole, poster};
 use crate::boards::explanation::NO_MOVES;
-use crate::boards::{Lens, Level, Mode};
+use crate::boards::lattice::Viewport;
+use crate::boards::{Drawing, Intent, Lens, Level, Mode};
 use crate::catalog::{self, lone_kind};
 use crate::figure::{Page, Size};
 use crate::lesson::file::Lesson;
@@ -20,6 +21,7 @@ const MOST_GAMES: usize = 100;
 const BOARD: Size = Size::new(660.0, 280.0);
 const LATTICE: Size = Size::new(660.0, 400.0);
 const MOST_MOVES_NAMED: usize = 8;
+const MOST_CELLS: u64 = 30;
 const INTRODUCTION: &str = "Call a position green (P) if whoever moved there can force a win, and red (N) if whoever moves next can. \
     A position with a move to green is red. A position whose every move leaves red is green. Draw green as a disc, and red as a square.";
 
@@ -41,7 +43,7 @@ pub struct Sheet {
 struct Exercise {
     title: String,
     rules: String,
-    task: String,
+    task: &'static str,
     figure: Page,
     questions: Vec<Question>,
 }
@@ -101,6 +103,12 @@ fn blank(stage: &Stage) -> Stage {
         Action::Point(None),
     ];
     actions.into_iter().for_each(|action| blank.apply(action));
+    for (index, (part, drawing)) in stage.game().parts.iter().zip(stage.drawings()).enumerate() {
+        // Of a lattice too large to colour by hand, the corner is enough to find the pattern.
+        let is_far = part.point().is_some_and(|point| point.iter().any(|&pile| pile >= MOST_CELLS));
+        let viewport = is_far.then(|| Viewport::from_origin(0.7 * MOST_CELLS as f64));
+        blank.apply(Action::Board(index, Intent::Look(Drawing { viewport, picked: None, ..drawing.refitted() })));
+    }
     blank.without_hint()
 }
 
@@ -112,21 +120,19 @@ impl Exercise {
             lone_kind(game).is_some_and(|kind| kind.is_square(setting) && kind.has_stepped_region(setting));
         let drawn = |stage: &Stage| poster::bare(stage, answers, if is_lattice { LATTICE } else { BOARD }, is_lattice);
         let mut figure = drawn(blank)?;
-        let task = match (figure.figure.open_blanks(), blank.lens(), lone_kind(game)) {
-            (_, Lens::Graph | Lens::Slices | Lens::Positions, _) => "Colour each position.".into(),
-            (true, _, Some(kind)) => format!("Colour the empty boxes. {}", kind.marks()),
-            (false, _, Some(kind)) => kind.task().into(),
-            (_, _, None) => "Mark the moves that leave the whole sum green.".into(),
+        figure.figure.open_blanks();
+        let task = match (blank.lens(), lone_kind(game)) {
+            (Lens::Graph | Lens::Slices | Lens::Positions, _) => "Colour each position.",
+            (_, Some(kind)) => kind.task(),
+            (_, None) => "Mark the moves that leave the whole sum green.",
         };
         if with_answers {
             let mut coloured = blank.clone();
             coloured.apply(Action::SetLevel(Level::Outcome));
             figure = drawn(&coloured)?;
         }
-        let name = Some(catalog::position_name(game)).filter(|name| name.chars().count() < 24 && !name.contains('!'));
-        let from = name.map_or("the position shown".into(), |name| {
-            if name.contains(' ') && !name.starts_with('(') { format!("“{name}”") } else { name }
-        });
+        let has_a_table = game.lone_part().is_some_and(|part| part.point().is_some());
+        let from = if has_a_table { catalog::position_name(game) } else { "the position shown".into() };
         let mut asked = vec![(format!("Who wins from {from}, and how?"), game.clone())];
         asked.extend(opening(game).map(|chosen| {
             let text = format!(
@@ -167,9 +173,16 @@ fn solution(game: &Game, either_starts: bool, answers: &Answers) -> Result<Strin
     }
     let outcome = *answers.waited_for(Verdict(game.clone()))?;
     let moves = answers.waited_for(WinningMoves(game.clone()))?;
-    let words = moves.iter().take(200).map(|chosen| catalog::move_text(game, chosen)).unique().collect_vec();
+    let uses = game.moves().take(200).map(|chosen| catalog::move_text(game, &chosen)).counts();
+    let name = |chosen: &Move| match catalog::move_text(game, chosen) {
+        words if uses.get(&words).is_some_and(|&uses| uses > 1) => {
+            format!("“{words}”, leaving {}", catalog::position_name(&game.after(chosen)))
+        }
+        words => format!("“{words}”"),
+    };
+    let words = moves.iter().take(200).map(name).unique().collect_vec();
     let others = (words.len() > MOST_MOVES_NAMED).then(|| "another".to_owned());
-    let named = listed(words.iter().take(MOST_MOVES_NAMED).map(|words| format!("“{words}”")).chain(others), "or");
+    let named = listed(words.iter().take(MOST_MOVES_NAMED).cloned().chain(others), "or");
     let verdict = narration::verdict(game, outcome, None);
     let colour =
         if game.is_partizan() { String::new() } else { format!("{}. ", capitalised(narration::colour(outcome))) };

@@ -36,7 +36,7 @@ impl Exercise {
             words.paragraph(Point::new(0.0, y), width, &format!("({letter})"), body());
             words.paragraph(Point::new(20.0, y), width - 20.0, text, body())
         };
-        y += item(&mut words, 'a', &self.task, y) + 4.0;
+        y += item(&mut words, 'a', self.task, y) + 4.0;
         let view = self.figure.view;
         let corner = Point::new((width - view.width() * SCALE) / 2.0, y) - view.origin().to_vec2() * SCALE;
         y += view.height() * SCALE + 6.0;
