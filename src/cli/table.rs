@@ -34,7 +34,7 @@ enum Only {
 }
 
 #[derive(Default)]
-struct Totals {
+struct Summary {
     cells: u64,
     greens: u64,
     lacks_a_value: bool,
@@ -90,11 +90,23 @@ impl Table {
         }))
     }
 
-    fn totals(&self, positions: &Positions, solver: &Solver, meter: &mut Meter) -> Result<Totals, Stop> {
+    fn totals(&self, positions: &Positions, solver: &Solver, meter: &mut Meter) -> Result<Summary, Stop> {
+        let cells = positions.ranges.iter().try_fold(1u64, |cells, range| cells.checked_mul(range.end - range.start));
+        if let Some(cells) = cells.filter(|_| positions.within.is_none() && self.only.is_none())
+            && let Some(all) = positions.grid.totals(&positions.ranges, self.value, solver, meter)?
+        {
+            return Ok(Summary {
+                cells,
+                greens: all.greens,
+                lacks_a_value: false,
+                sum: all.sum,
+                largest: Some(all.largest),
+            });
+        }
         meter
             .expect(positions.ranges.iter().fold(3, |steps, range| (range.end - range.start).saturating_mul(steps)))?;
         positions.grid.prepare(&positions.ranges, self.value, solver, meter)?;
-        let mut totals = Totals::default();
+        let mut totals = Summary::default();
         for run in Grid::runs(&positions.ranges) {
             for (_, Cell { outcome, value }) in self.rows(positions, &run, solver, meter)? {
                 totals.cells += 1;
@@ -109,7 +121,7 @@ impl Table {
         Ok(totals)
     }
 
-    fn summary_of(&self, totals: &Totals) -> String {
+    fn summary_of(&self, totals: &Summary) -> String {
         let mut fields = vec![format!("\"cells\":{},\"p_count\":{}", totals.cells, totals.greens)];
         if self.value {
             // The sum can pass 64 bits, which JSON allows and `serde_json` does not.

@@ -130,6 +130,8 @@ pub struct Meter {
     pub(super) latest_claim: Cell<u64>,
 }
 
+/// Work of fewer steps than this is not shared between cores.
+pub const WORTH_A_THREAD: u64 = 300_000;
 /// Steps between looks at the cancel flag.
 const LOOK_EVERY: u64 = 200_000;
 

@@ -148,6 +148,10 @@ impl<R: Rules> Engine<R> {
         Ok(cells.filter(|(_, outcome)| outcome.is_green()).map(|(point, _)| point).collect())
     }
 
+    pub fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<super::Totals> {
+        self.shortcut(|fast| fast.totals(region, with_values, meter))
+    }
+
     pub fn cell_values(&mut self, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
         match self.shortcut(|fast| fast.cell_values(region, meter))? {
             Some(values) => Ok(values),

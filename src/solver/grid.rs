@@ -2,7 +2,7 @@
 
 use super::search::LOOKUP_STEPS;
 use super::table::Table;
-use super::{Game, Meter, Nimber, Outcome, Region, Solver, Stop};
+use super::{Game, Meter, Nimber, Outcome, Region, Shortcut, Solver, Stop, Totals};
 use itertools::Itertools;
 use std::ops::Range;
 
@@ -84,6 +84,17 @@ impl Grid {
             None | Some(Ok(_) | Err(Stop::Mistake(_))) => Ok(()),
             Some(Err(stop)) => Err(stop),
         }
+    }
+
+    /// For the whole of a box, if the game has a quick way to them.
+    pub fn totals(&self, ranges: &[Range<u64>], values: bool, solver: &Solver, meter: &mut Meter) -> Shortcut<Totals> {
+        let Some(part) =
+            self.game.lone_part().filter(|_| self.is_plain() && (!values || self.game.why_no_value().is_none()))
+        else {
+            return Ok(None);
+        };
+        let region = Region::exact(ranges[0].clone(), ranges.get(1).cloned().unwrap_or(0..1));
+        part.inner.totals(solver, self.game.play, &region, values, meter)
     }
 
     /// `None` for a cell that `keeps` turns down, or that is no position.

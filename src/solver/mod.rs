@@ -18,10 +18,11 @@ mod rules;
 mod search;
 mod solve;
 pub mod table;
+mod totals;
 
 pub use answers::{Answer, Answers, Progress};
 pub use backward::Arrows;
-pub use budget::{Budget, Claim, Meter, Stop, Watch};
+pub use budget::{Budget, Claim, Meter, Stop, WORTH_A_THREAD, Watch};
 pub use erased::Erased;
 pub use game::{Game, Move};
 pub use labels::{Height, Label, Nimber, Outcome, Play, Remoteness, Side};
@@ -30,3 +31,4 @@ pub use region::Region;
 pub use rules::{FastPath, Moves, Rules, Shortcut};
 pub use search::Search;
 pub use solve::Solver;
+pub use totals::Totals;

@@ -98,6 +98,14 @@ pub(super) trait AnyPart: AnyEq {
     fn periodicity(&self) -> Option<Theorem>;
     fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop>;
     fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop>;
+    fn totals(
+        &self,
+        solver: &Solver,
+        play: Play,
+        region: &Region,
+        with_values: bool,
+        meter: &mut Meter,
+    ) -> Result<Option<super::Totals>, Stop>;
     fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop>;
     fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop>;
     fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop>;
@@ -257,6 +265,17 @@ impl<R: Rules> AnyPart for Typed<R> {
 
     fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop> {
         solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
+    }
+
+    fn totals(
+        &self,
+        solver: &Solver,
+        play: Play,
+        region: &Region,
+        with_values: bool,
+        meter: &mut Meter,
+    ) -> Result<Option<super::Totals>, Stop> {
+        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.totals(region, with_values, meter))
     }
 
     fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop> {

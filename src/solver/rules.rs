@@ -191,6 +191,11 @@ pub trait FastPath<R: Rules>: Send {
         Ok(None)
     }
 
+    /// For every cell of a region whose stride is 1, where that is quicker than reading them one by one.
+    fn totals(&mut self, _region: &Region, _with_values: bool, _meter: &mut Meter) -> Shortcut<super::Totals> {
+        Ok(None)
+    }
+
     /// A green point from every block of the region that has one.
     fn greens(&mut self, _region: &Region, _meter: &mut Meter) -> Shortcut<Vec<[u64; 2]>> {
         Ok(None)

@@ -2,16 +2,44 @@
 
 use super::{CatAndMouse, Chase};
 use crate::games::network::Node;
-use crate::solver::{Claim, FastPath, Meter, Outcome, Remoteness, Rules, Shortcut, Stop};
+use crate::solver::{Arrows, Claim, FastPath, Meter, Outcome, Remoteness, Rules, Shortcut, Stop, WORTH_A_THREAD};
+use rayon::prelude::*;
 
-const NEVER: u16 = u16::MAX;
+/// With the cat to move, one more than the moves by both until the catch, or 0 if there is none yet. And with the
+/// mouse to move, its steps that are known to lose. Fresh memory is all 0, and so costs nothing to prepare.
+type Pair = [u16; 2];
 
-#[derive(Clone, Copy)]
-struct Pair {
-    /// With the cat to move, the moves by both until the catch.
-    moves: u16,
-    /// With the mouse to move, its steps that are not yet known to lose.
-    escapes: u16,
+/// The most steps between two looks at the budget.
+const BATCH_STEPS: usize = 60_000_000;
+
+/// The pairs with the cat on one point.
+struct Row<'a> {
+    cat: Node,
+    pairs: &'a mut [Pair],
+    /// The points where the mouse, to move, has just run out of escapes.
+    lost: &'a mut Vec<u16>,
+}
+
+impl Row<'_> {
+    /// The cat, to move, wins against each of these mice in this many moves, unless it has a faster win. Returns the work.
+    #[inline]
+    fn win(&mut self, mice: &[u16], moves: u16, steps: &Arrows) -> u64 {
+        let mut work = 4 * mice.len();
+        for &mouse in mice {
+            if self.pairs[usize::from(mouse)][0] == 0 {
+                self.pairs[usize::from(mouse)][0] = moves + 1;
+                work += 3 * steps.from(mouse.into()).len();
+                for &before in steps.from(mouse.into()) {
+                    let closed = &mut self.pairs[before as usize][1];
+                    *closed += 1;
+                    if usize::from(*closed) == steps.from(before).len() && before != self.cat {
+                        self.lost.push(before as u16);
+                    }
+                }
+            }
+        }
+        work as u64
+    }
 }
 
 pub struct Catches {
@@ -30,44 +58,42 @@ impl Catches {
         let (steps, count) = (&*self.rules.steps, self.rules.network.count());
         let claim = meter.claim((count * count * size_of::<Pair>()) as u64)?;
         meter.expect(count as u64 * (4 * steps.count() + 12 * count) as u64)?;
-        let row: Vec<Pair> =
-            (0..count as Node).map(|mouse| Pair { moves: NEVER, escapes: steps.from(mouse).len() as u16 }).collect();
-        let mut pairs = row.repeat(count);
-        (0..count).for_each(|point| pairs[point * count + point].moves = 0);
-        // What the cat wins in exactly `moves` moves, with itself to move and with the mouse to move.
-        let mut cat_wins: Vec<[u16; 2]> = (0..count).map(|point| [point as u16; 2]).collect();
-        let mut mouse_loses = cat_wins.clone();
-        let mut frontier_claim = Claim::default();
-        for moves in 1..NEVER {
-            let (mut next_wins, mut next_losses) = (Vec::new(), Vec::new());
-            for &[cat, mouse] in &cat_wins {
-                let row = &mut pairs[usize::from(cat) * count..][..count];
-                meter.spend(6 + 2 * steps.from(mouse.into()).len() as u64)?;
-                for &before in steps.from(mouse.into()) {
-                    row[before as usize].escapes -= 1;
-                    if row[before as usize].escapes == 0 && before != Node::from(cat) {
-                        next_losses.push([cat, before as u16]);
-                    }
-                }
-            }
-            for &[cat, mouse] in &mouse_loses {
-                meter.spend(6 + 2 * steps.from(cat.into()).len() as u64)?;
-                for &before in steps.from(cat.into()) {
-                    let pair = &mut pairs[before as usize * count + usize::from(mouse)];
-                    if pair.moves == NEVER {
-                        pair.moves = moves;
-                        next_wins.push([before as u16, mouse]);
-                    }
-                }
-            }
-            let needed = 16 * (next_wins.len() + next_losses.len()) as u64;
-            if needed == 0 {
+        let (mut pairs, mut lists_claim) = (vec![[0; 2]; count * count], Claim::default());
+        // By the cat's point, where the mouse loses in exactly one move less than `moves`, in as many, and in one more.
+        let mut lost: [Vec<Vec<u16>>; 3] = std::array::from_fn(|_| vec![Vec::new(); count]);
+        for (cat, pairs) in pairs.chunks_mut(count).enumerate() {
+            lost[0][cat].push(cat as u16);
+            Row { cat: cat as Node, pairs, lost: &mut lost[1][cat] }.win(&[cat as u16], 0, steps);
+        }
+        let batch = (BATCH_STEPS / (1 + 7 * steps.count())).max(2);
+        for moves in 1..u16::MAX {
+            let [before, now, next] = &mut lost;
+            let [found, waiting] = [&*before, &*now].map(|lists| lists.iter().map(Vec::len).sum::<usize>());
+            if found + waiting == 0 {
                 (self.pairs, self._claim) = (pairs, claim);
                 return Ok(());
             }
-            let more = needed.saturating_sub(frontier_claim.bytes());
-            meter.grow(&mut frontier_claim, more)?;
-            (cat_wins, mouse_loses) = (next_wins, next_losses);
+            // A row reads only its neighbours' lists and writes only to itself, so the cores can share the rows.
+            for (first, (pairs, next)) in (0..)
+                .step_by(batch)
+                .zip(pairs.chunks_mut(batch * count).zip(next.chunks_mut(batch)))
+                .filter(|_| found > 0)
+            {
+                let advance = |(index, (pairs, lost)): (usize, (&mut [Pair], &mut Vec<u16>))| {
+                    let mut row = Row { cat: (first + index) as Node, pairs, lost };
+                    steps.from(row.cat).iter().map(|&to| 2 + row.win(&before[to as usize], moves, steps)).sum::<u64>()
+                };
+                meter.spend(match (8 * found * steps.count() / count) as u64 > WORTH_A_THREAD {
+                    true => pairs.par_chunks_mut(count).zip(next).enumerate().map(advance).sum(),
+                    false => pairs.chunks_mut(count).zip(next).enumerate().map(advance).sum(),
+                })?;
+            }
+            before.iter_mut().for_each(Vec::clear);
+            let held: usize = lost.iter().flatten().map(|list| 24 + 2 * list.capacity()).sum();
+            let more = (held as u64).saturating_sub(lists_claim.bytes());
+            meter.grow(&mut lists_claim, more)?;
+            meter.spend(4 * count as u64)?;
+            lost.rotate_left(1);
         }
         Err(Stop::Limit("a chase is followed for at most 65,534 moves"))
     }
@@ -79,8 +105,7 @@ impl Catches {
         }
         meter.spend(30)?;
         let row = &self.pairs[at.cat as usize * self.rules.network.count()..];
-        let with_cat_to_move =
-            |mouse: Node| Some(row[mouse as usize].moves).filter(|&moves| moves != NEVER).map(u64::from);
+        let with_cat_to_move = |mouse: Node| row[mouse as usize][0].checked_sub(1).map(u64::from);
         if at.cat_to_move || at.is_caught() {
             return Ok(with_cat_to_move(at.mouse));
         }

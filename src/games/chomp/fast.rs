@@ -2,6 +2,7 @@
 
 use super::shapes::{Labelled, Packed};
 use super::sieve::Sieve;
+use super::three_rows::{self, ThreeRows};
 use super::{Bar, Bite, Chomp};
 use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Remoteness, Shortcut, Stop};
 
@@ -11,16 +12,22 @@ const TABLES_KEPT: usize = 6;
 pub struct Tables {
     play: Play,
     outcomes: Vec<Sieve>,
+    thin: Vec<ThreeRows>,
     values: Vec<Labelled<Nimber>>,
     lengths: Vec<Labelled<Remoteness>>,
 }
 
 impl Tables {
     pub fn new(play: Play) -> Self {
-        Self { play, outcomes: Vec::new(), values: Vec::new(), lengths: Vec::new() }
+        Self { play, outcomes: Vec::new(), thin: Vec::new(), values: Vec::new(), lengths: Vec::new() }
     }
 
     fn sieved(&mut self, bar: &Bar, meter: &mut Meter) -> Shortcut<Outcome> {
+        if let Some(outcome) = self.outcomes.iter().find_map(|sieve| sieve.outcome(bar)) {
+            return Ok(Some(outcome));
+        } else if let Some(rows) = three_rows::rows_of(bar) {
+            return look_up(&mut self.thin, |table| table.outcome(rows), || ThreeRows::build(rows, self.play, meter));
+        }
         look_up(&mut self.outcomes, |sieve| sieve.outcome(bar), || Sieve::build(bar, self.play, meter))
     }
 }

@@ -3,6 +3,7 @@
 mod fast;
 mod shapes;
 mod sieve;
+mod three_rows;
 
 use super::Notation;
 use super::text::{LONGEST_LIST, Reader, TextError};

@@ -16,6 +16,8 @@ pub struct Knot {
     ends: Vec<[usize; 2]>,
     pub owners: Vec<Option<Side>>,
     at_point: Vec<EdgeSet>,
+    /// For each edge, those that meet it other than at point 0.
+    meeting: Box<[EdgeSet; 64]>,
 }
 
 pub fn members(mut set: EdgeSet) -> impl Iterator<Item = usize> {
@@ -30,13 +32,32 @@ impl Knot {
     /// From edges whose ground is the knot's root.
     pub fn of(edges: &[Edge]) -> Result<Self, Stop> {
         let web = Web::of(Some(edges).filter(|edges| edges.len() <= MOST_EDGES).ok_or(TOO_LARGE)?);
-        Ok(Self {
-            ends: web.ends.iter().map(|ends| ends.map(|end| end as usize)).collect(),
-            owners: edges.iter().map(|edge| edge.owner).collect(),
-            at_point: (0..web.numbers.len() as u32)
-                .map(|point| web.edges_at(point).map(|edge| 1 << edge).sum())
-                .collect(),
-        })
+        let ends = web.ends.iter().map(|ends| ends.map(|end| end as usize)).collect();
+        Ok(Self::joining(ends, edges.iter().map(|edge| edge.owner).collect(), web.numbers.len()))
+    }
+
+    fn joining(ends: Vec<[usize; 2]>, owners: Vec<Option<Side>>, points: usize) -> Self {
+        let (mut at_point, mut meeting) = (vec![0; points], Box::new([0; 64]));
+        for (edge, ends) in ends.iter().enumerate() {
+            ends.iter().for_each(|&end| at_point[end] |= 1 << edge);
+        }
+        for (meeting, ends) in meeting.iter_mut().zip(&ends) {
+            *meeting = ends.iter().filter(|&&end| end != 0).fold(0, |all, &end| all | at_point[end]);
+        }
+        Self { ends, owners, at_point, meeting }
+    }
+
+    /// The same knot with its edges numbered outwards from the root, and the old number of each.
+    pub fn outwards(&self) -> (Self, Vec<usize>) {
+        let (mut order, mut placed): (Vec<usize>, _) = (members(self.at(0)).collect(), self.at(0));
+        order.reverse();
+        for done in 0..self.ends.len() {
+            let fresh = order.get(done).map_or(0, |&edge| self.meeting[edge] & !placed);
+            order.extend((0..self.ends.len()).filter(|edge| fresh >> edge & 1 == 1));
+            placed |= fresh;
+        }
+        let (ends, owners) = order.iter().map(|&edge| (self.ends[edge], self.owners[edge])).unzip();
+        (Self::joining(ends, owners, self.at_point.len()), order)
     }
 
     pub fn whole(&self) -> EdgeSet {
@@ -61,8 +82,9 @@ impl Knot {
         let (mut unreached, mut waiting) = (within & !seed, seed);
         let at = |point: usize| if point == root { 0 } else { self.at_point[point] };
         while waiting != 0 && unreached != 0 {
-            let [a, b] = self.ends[waiting.trailing_zeros() as usize];
-            let found = (at(a) | at(b)) & unreached;
+            let edge = waiting.trailing_zeros() as usize;
+            let found = unreached
+                & if root == 0 { self.meeting[edge] } else { at(self.ends[edge][0]) | at(self.ends[edge][1]) };
             (unreached, waiting) = (unreached ^ found, waiting & (waiting - 1) | found);
         }
         within & !unreached

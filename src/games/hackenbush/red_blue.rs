@@ -7,6 +7,7 @@ use super::knot::{EdgeSet, Knot, MOST_EDGES, members};
 use crate::solver::partizan::Dyadic;
 use crate::solver::{Claim, Meter, Side, Stop};
 use rustc_hash::FxHashMap;
+use std::cmp::Ordering;
 
 /// A number in fixed point, as one side sees it: what is good for that side is positive.
 type Fixed = i64;
@@ -14,6 +15,8 @@ const ONE: Fixed = 1 << MOST_EDGES;
 
 pub struct RedBlue {
     knot: Knot,
+    /// For each edge, its number in the knot as it was given.
+    given: Vec<usize>,
     owned: [EdgeSet; 2],
     /// For each side, the most that a group is known to be worth at least.
     floors: FxHashMap<EdgeSet, [Fixed; 2]>,
@@ -21,8 +24,11 @@ pub struct RedBlue {
 }
 
 impl RedBlue {
-    pub fn new(knot: Knot) -> Self {
+    /// High cuts are tried first, which settles a question far sooner.
+    pub fn new(knot: &Knot) -> Self {
+        let (knot, given) = knot.outwards();
         Self {
+            given,
             owned: Side::BOTH.map(|side| knot.owned_by(side)),
             knot,
             floors: FxHashMap::default(),
@@ -32,11 +38,42 @@ impl RedBlue {
 
     /// After a cut, if one is given.
     pub fn value(&mut self, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
-        let standing = cut.map_or(self.knot.whole(), |edge| self.knot.cut(self.knot.whole(), edge, 0));
-        let groups: Vec<EdgeSet> = self.knot.groups(standing, 0).collect();
+        let groups: Vec<EdgeSet> = self.knot.groups(self.standing(cut), 0).collect();
         let total =
             groups.into_iter().map(|group| self.exactly(Side::Left, group, meter)).sum::<Result<Fixed, Stop>>()?;
         Ok(Dyadic::new(total, MOST_EDGES as u64))
+    }
+
+    fn standing(&self, cut: Option<usize>) -> EdgeSet {
+        let edge = self.given.iter().position(|&given| Some(given) == cut);
+        edge.map_or(self.knot.whole(), |edge| self.knot.cut(self.knot.whole(), edge, 0))
+    }
+
+    /// Whether a cut leaves a side more than `bound`, or with `or_equal` at least that. It is far less work than the value.
+    pub fn cut_reaches(
+        &mut self,
+        cut: usize,
+        side: Side,
+        bound: &Dyadic,
+        or_equal: bool,
+        meter: &mut Meter,
+    ) -> Result<bool, Stop> {
+        // The last place is kept for telling "more than" from "at least".
+        let Some(bar) = bound
+            .in_fixed_point(MOST_EDGES as u64 - 1)
+            .filter(|bar| bar.unsigned_abs() <= ONE as u64 * 4)
+            .map(|bar| 2 * bar)
+        else {
+            let (value, worse) =
+                (self.value(Some(cut), meter)?, if side == Side::Left { Ordering::Less } else { Ordering::Greater });
+            return Ok(if value == *bound { or_equal } else { value.cmp(bound) != worse });
+        };
+        let (standing, bar) = (self.standing(Some(cut)), if side == Side::Left { bar } else { -bar });
+        if or_equal {
+            Ok(!self.beats(side.other(), standing, -bar, meter)?)
+        } else {
+            self.beats(side, standing, bar, meter)
+        }
     }
 
     /// Walks down the tree of numbers from 0: in whole steps until it first turns, and then in halving ones.
@@ -82,11 +119,17 @@ impl RedBlue {
         meter.spend(25 * u64::from((group & self.owned[own]).count_ones()))?;
         let cuts = members(group & self.owned[own]).map(|edge| (self.knot.cut(group, edge, 0), edge));
         // A cut that drops one of the cutter's own edges is never better than cutting that one.
-        let mut options: Vec<EdgeSet> =
-            cuts.filter(|&(left, edge)| (group ^ left) & self.owned[own] == 1 << edge).map(|(left, _)| left).collect();
-        options.sort_by_key(|left| left.count_ones());
+        let (mut options, mut count) = ([0; MOST_EDGES], 0);
+        for (left, _) in cuts.filter(|&(left, edge)| (group ^ left) & self.owned[own] == 1 << edge) {
+            // Those that drop the most come first.
+            let mut place = count;
+            while place > 0 && EdgeSet::count_ones(options[place - 1]) > left.count_ones() {
+                (options[place], place) = (options[place - 1], place - 1);
+            }
+            (options[place], count) = (left, count + 1);
+        }
         let mut wins = false;
-        for left in options {
+        for &left in &options[..count] {
             wins = wins || !self.beats(side.other(), left, -bar, meter)?;
         }
         // The side may also move in the bar itself, raising it to the next simpler number.

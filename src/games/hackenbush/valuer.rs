@@ -62,12 +62,13 @@ fn is_red_blue(hedge: &Hedge) -> bool {
 }
 
 impl Knots {
-    fn number(&mut self, knot: &Hedge, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
+    fn red_blue(&mut self, knot: &Hedge, meter: &mut Meter) -> Result<&mut RedBlue, Stop> {
         meter.spend(60 * knot.edges().len() as u64)?;
-        self.red_blue
-            .entry(Knot::of(knot.edges())?)
-            .or_insert_with_key(|knot| RedBlue::new(knot.clone()))
-            .value(cut, meter)
+        Ok(self.red_blue.entry(Knot::of(knot.edges())?).or_insert_with_key(RedBlue::new))
+    }
+
+    fn number(&mut self, knot: &Hedge, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
+        self.red_blue(knot, meter)?.value(cut, meter)
     }
 
     fn knot_form(
@@ -217,12 +218,15 @@ impl Valuer<Hackenbush> for Knots {
             for (place, &edge) in
                 piece.edges().iter().enumerate().filter(|&(_, &edge)| pieces.owner(edge) == Some(side))
             {
-                let order = match (&own, &knot) {
-                    (Ok(own), Some(knot)) => self.number(knot, Some(place), meter)?.cmp(own),
-                    (Ok(own), None) => own.sign().reverse(),
-                    (Err(order), _) => *order,
+                let reaches = |order: Ordering| order != losing && (star == 0 || order.is_ne());
+                let wins = match (&own, &knot) {
+                    (Ok(own), Some(knot)) => {
+                        self.red_blue(knot, meter)?.cut_reaches(place, side, own, star == 0, meter)?
+                    }
+                    (Ok(own), None) => reaches(own.sign().reverse()),
+                    (Err(order), _) => reaches(*order),
                 };
-                found.extend((order != losing && (star == 0 || order.is_ne())).then_some(edge));
+                found.extend(wins.then_some(edge));
             }
             if let Shape::Stem(edge) = piece.shape
                 && !waiting[index + 1].is_empty()

@@ -2,9 +2,9 @@
 
 use super::bits::Bits;
 use super::values::Values;
-use super::{Lattice, Offset, QUEEN, theory};
+use super::{Lattice, Offset, QUEEN, rows, theory};
 use crate::games::wythoff::{Adopt, Piles};
-use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Rules, Shortcut, Stop};
+use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Rules, Shortcut, Stop, Totals};
 
 /// A formula colours a region of up to this many cells without a table.
 pub const FEW_CELLS: u64 = 40_000;
@@ -106,6 +106,23 @@ impl FastPath<Lattice> for Tables {
         let reaching =
             theory::euclid_candidates(*at, target.0).filter(|&to| theory::euclid_value(to, Play::Normal) == target.0);
         Ok((self.rules == Lattice::Euclid).then(|| self.legal(at, reaching, most)))
+    }
+
+    /// Streamed, so that no table is kept.
+    fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
+        // A formula is better for a small square far out.
+        if with_values
+            || self.rules == Lattice::Euclid
+            || self.by_formula([0, 0]).is_some() && region.x.start > region.x.end / 2
+        {
+            return Ok(None);
+        }
+        let (size, mut greens) = ([region.x.end.next_multiple_of(64), region.y.end], 0);
+        rows::each_row(size, &self.offsets(size, meter)?, self.play, meter, |y, row| {
+            greens += u64::from(region.y.contains(&(y as u64)))
+                * (row.greens_before(region.x.end) - row.greens_before(region.x.start));
+        })?;
+        Ok(Some(Totals::of_greens(greens)))
     }
 
     fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Piles>> {

@@ -2,6 +2,7 @@
 
 mod bits;
 mod fast;
+mod rows;
 mod text;
 mod theory;
 mod values;

@@ -1,32 +1,28 @@
 //! Takeaway by formula for one run of amounts, else by tables that stop growing at a proved period.
 
 use super::sequence::Sequence;
+use super::values::Values;
 use super::{Amounts, Takeaway};
 use crate::games::heaps::{Heaps, Take};
-use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Remoteness, Shortcut, Stop};
+use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Remoteness, Shortcut, Stop, Totals};
 use std::ops::Range;
 
 pub struct Tables {
     amounts: Amounts,
     play: Play,
     greens: Sequence<bool>,
-    values: Sequence<u32>,
+    values: Values,
 }
 
 impl Tables {
     pub fn new(amounts: Amounts, play: Play) -> Self {
-        Self {
-            greens: Sequence::new(amounts.clone(), play),
-            values: Sequence::new(amounts.clone(), play),
-            amounts,
-            play,
-        }
+        Self { greens: Sequence::new(amounts.clone(), play), values: Values::new(amounts.clone()), amounts, play }
     }
 
     fn heap_value(&mut self, heap: u64, meter: &mut Meter) -> Result<u64, Stop> {
         match self.amounts.single_run() {
             Some((first, last)) => Ok(heap % (first + last) / first),
-            None => self.values.term(heap, meter).map(u64::from),
+            None => self.values.of(heap, meter),
         }
     }
 
@@ -114,7 +110,16 @@ impl FastPath<Takeaway> for Tables {
     }
 
     fn cell_values(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
-        self.run_of(region).map(|heaps| self.values.run(heaps, meter, |value| Nimber(value.into()))).transpose()
+        self.run_of(region).map(|heaps| self.values.run(heaps, meter)).transpose()
+    }
+
+    fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
+        let heaps = self.run_of(region);
+        let of_greens = |terms: &[bool]| Totals::of_greens(terms.iter().filter(|&&is_green| is_green).count() as u64);
+        let totals = |heaps| {
+            if with_values { self.values.totals(heaps, meter) } else { self.greens.totals(heaps, meter, of_greens) }
+        };
+        heaps.map(totals).transpose()
     }
 
     fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<[u64; 2]>> {

@@ -3,6 +3,8 @@
 mod amounts;
 mod fast;
 mod sequence;
+mod sieve;
+mod values;
 
 pub use amounts::Amounts;
 

@@ -5,7 +5,9 @@ mod values;
 
 use super::Notation;
 use super::text::{Reader, TextError};
-use crate::solver::{FastPath, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut};
+use crate::solver::{
+    FastPath, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut, Totals,
+};
 use crate::words::{counted, joined};
 use pairs::Pairs;
 pub use pairs::golden;
@@ -153,6 +155,13 @@ impl FastPath<Wythoff> for Theory {
 
     fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
         Ok(Some(self.pairs.in_reach(*at).filter_map(|to| Wythoff.move_between(at, &to)).take(most).collect()))
+    }
+
+    fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
+        if !with_values {
+            return Ok(Some(Totals::of_greens(self.pairs.in_region(region, meter)?.len() as u64)));
+        }
+        (region.x == region.y && region.x.end > 1).then(|| self.values.totals(region.x.clone(), meter)).transpose()
     }
 
     fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Piles>> {

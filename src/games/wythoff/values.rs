@@ -1,7 +1,12 @@
 //! Grundy values of Wythoff's game, for which no formula is known.
 
 use super::Piles;
-use crate::solver::{Claim, Meter, Nimber, Stop};
+use crate::solver::{Claim, Meter, Nimber, Stop, Totals};
+use std::collections::VecDeque;
+use std::ops::Range;
+
+/// Words that are looked at together.
+const STRIDE: usize = 4;
 
 /// The values with smaller pile below `narrow` and larger pile below `long`, by the larger pile.
 #[derive(Default)]
@@ -9,7 +14,11 @@ pub struct ValueTable {
     narrow: u64,
     long: u64,
     values: Vec<u32>,
-    _claim: Claim,
+    /// By symmetry, column k and row k hold the same values and share a set.
+    columns: Vec<Seen>,
+    /// By the column in which each meets the last row.
+    diagonals: VecDeque<Seen>,
+    claim: Claim,
 }
 
 /// Where the row of the larger pile `y` starts: rows lengthen until they reach `narrow`.
@@ -31,63 +40,79 @@ impl ValueTable {
         Ok(Nimber(self.values[(row_start(y, self.narrow) + x) as usize].into()))
     }
 
+    /// For the square with both piles in this range, which must reach past 1.
+    pub fn totals(&mut self, piles: Range<u64>, meter: &mut Meter) -> Result<Totals, Stop> {
+        self.get([piles.end - 1; 2], meter)?;
+        let row = |y: u64| {
+            let row = &self.values[row_start(y, self.narrow) as usize..][piles.start as usize..=y as usize];
+            let [mirrored, on_the_diagonal] = <[_; 2]>::from(row.split_at(row.len() - 1)).map(Totals::of_values);
+            [mirrored, mirrored, on_the_diagonal]
+        };
+        Ok(piles.clone().flat_map(row).sum())
+    }
+
     #[cold]
     fn cover(&mut self, x: u64, y: u64, meter: &mut Meter) -> Result<(), Stop> {
-        // Some room to spare, so that panning does not rebuild the table at every step.
+        // Some room to spare, so that panning does not come back at every step.
         let roomy = |pile: u64| (pile + 1).next_multiple_of((pile / 8).next_power_of_two().max(32));
         let (narrow, long) = (roomy(x), roomy(y));
         let both = (narrow.max(self.narrow), long.max(self.long));
         let apart = row_start(long, narrow).saturating_add(self.values.len() as u64);
         let (narrow, long) = if row_start(both.1, both.0) <= apart.saturating_mul(4) { both } else { (narrow, long) };
-        *self = Self::build(narrow, long, meter)?;
-        Ok(())
+        // The rows so far stand as long as none of them would change its length.
+        if long < self.long || narrow != self.narrow && narrow.min(self.narrow) < self.long {
+            *self = Self::default();
+        }
+        self.lengthen(narrow, long, meter)
     }
 
-    /// A cell's value is the first one missing from its row, its column and its diagonal.
-    fn build(narrow: u64, long: u64, meter: &mut Meter) -> Result<Self, Stop> {
-        let cells = row_start(long, narrow);
+    /// Work that is stopped keeps the rows that it finished.
+    fn lengthen(&mut self, narrow: u64, long: u64, meter: &mut Meter) -> Result<(), Stop> {
         // No value exceeds the sum of the piles.
-        let words = (narrow + long) / 64 + 2;
-        let claim = meter.claim(cells.saturating_mul(4))?;
-        let _sets = meter.claim((2 * narrow + 1).saturating_mul(words).saturating_mul(8))?;
-        let cell_steps = 15 + narrow / 128;
-        meter.expect(cells.saturating_mul(cell_steps))?;
+        let (cells, words) = (row_start(long, narrow), (narrow + long) / 64 + 2 * STRIDE as u64);
+        let bytes =
+            cells.saturating_mul(4).saturating_add((2 * narrow + 1).saturating_mul(words + 4).saturating_mul(8));
+        let (more, cell_steps) = (bytes.saturating_sub(self.claim.bytes()), 12 + narrow / 200);
+        drop(meter.claim(more)?);
+        meter.expect((cells - self.values.len() as u64).saturating_mul(cell_steps))?;
+        meter.grow(&mut self.claim, more)?;
 
         let (width, words) = (narrow as usize, words as usize);
-        // By symmetry, column k and row k hold the same values and share a set.
-        let mut lines = vec![Seen::new(words); width];
-        // A diagonal is left after `narrow` rows, and its set then serves a new one.
-        let mut diagonals = lines.clone();
-        let mut row = Seen::new(words);
-        let mut values = Vec::with_capacity(cells as usize);
-        for y in 0..long as usize {
+        self.narrow = narrow;
+        self.values.reserve_exact(cells as usize - self.values.len());
+        self.columns.resize(width, Seen::default());
+        let mut row = Seen::default();
+        self.columns
+            .iter_mut()
+            .chain(&mut self.diagonals)
+            .chain([&mut row])
+            .for_each(|seen| seen.words.resize(words, 0));
+        for y in self.long as usize..long as usize {
             let length = width.min(y + 1);
             meter.spend(length as u64 * cell_steps)?;
+            // A diagonal that has left the table hands its set to the one that enters.
+            let left = self.diagonals.len().ge(&length).then(|| self.diagonals.pop_back()).flatten();
+            let mut entering = left.unwrap_or_else(|| Seen { words: vec![0; words], open: 0 });
             // No value is below the larger pile less twice the smaller.
-            let floor = y.saturating_sub(2 * width);
-            row.restart(floor, y + 2 * width);
-            let mut slot = y % width;
-            diagonals[slot].restart(floor, y + 2 * width);
-            for (x, column) in lines[..length].iter_mut().enumerate() {
-                let diagonal = &mut diagonals[slot];
-                let value = first_missing([&row, column, diagonal]);
-                row.insert(value);
-                diagonal.insert(value);
-                if x < y {
-                    column.insert(value);
-                } else {
-                    column.clone_from(&row);
-                }
-                values.push(value as u32);
-                slot = slot.checked_sub(1).unwrap_or(width - 1);
+            [&mut row, &mut entering]
+                .into_iter()
+                .for_each(|seen| seen.restart(y.saturating_sub(2 * width), y + 2 * width));
+            self.diagonals.push_front(entering);
+            let (first, rest) = self.diagonals.as_mut_slices();
+            let (near, far) = self.columns[..length].split_at_mut(first.len());
+            value_cells(&mut row, near, first, &mut self.values);
+            value_cells(&mut row, far, rest, &mut self.values);
+            if let Some(column) = self.columns.get_mut(y) {
+                column.clone_from(&row);
             }
+            self.long += 1;
         }
-        Ok(Self { narrow, long, values, _claim: claim })
+        Ok(())
     }
 }
 
 /// The values met along one line, a bit each.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Seen {
     words: Vec<u64>,
     /// No value in an earlier word can be the first missing one.
@@ -95,10 +120,6 @@ struct Seen {
 }
 
 impl Seen {
-    fn new(words: usize) -> Self {
-        Self { words: vec![0; words], open: 0 }
-    }
-
     /// Empties the set for values from `lowest` to `highest`, the only ones it will meet.
     fn restart(&mut self, lowest: usize, highest: usize) {
         self.open = lowest / 64;
@@ -106,7 +127,7 @@ impl Seen {
         self.words[self.open..end].fill(0);
     }
 
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, value: usize) {
         self.words[value / 64] |= 1 << (value % 64);
         while self.words[self.open] == u64::MAX {
@@ -115,14 +136,24 @@ impl Seen {
     }
 }
 
-#[inline]
-fn first_missing([a, b, c]: [&Seen; 3]) -> usize {
-    let mut word = a.open.max(b.open).max(c.open);
-    loop {
-        let seen = a.words[word] | b.words[word] | c.words[word];
-        if seen != u64::MAX {
-            return word * 64 + seen.trailing_ones() as usize;
-        }
-        word += 1;
+/// A cell's value is the first one missing from its row, its column and its diagonal.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn value_cells(row: &mut Seen, columns: &mut [Seen], diagonals: &mut [Seen], values: &mut Vec<u32>) {
+    for (column, diagonal) in columns.iter_mut().zip(diagonals) {
+        let mut word = row.open.max(column.open).max(diagonal.open);
+        let value = loop {
+            let [a, b, c] = [&*row, &*column, &*diagonal].map(|seen| &seen.words[word..word + STRIDE]);
+            let seen: [u64; STRIDE] = std::array::from_fn(|index| a[index] | b[index] | c[index]);
+            let open = (0..STRIDE).fold(0u32, |open, index| open | u32::from(seen[index] != u64::MAX) << index);
+            if open != 0 {
+                let index = open.trailing_zeros() as usize;
+                break (word + index) * 64 + seen[index].trailing_ones() as usize;
+            }
+            word += STRIDE;
+        };
+        row.insert(value);
+        column.insert(value);
+        diagonal.insert(value);
+        values.push(value as u32);
     }
 }

@@ -34,6 +34,11 @@ impl Dyadic {
         Self::new(&self.numerator >> self.exponent, 0)
     }
 
+    /// The number times 2 to the power of `places`, if that is whole and fits.
+    pub fn in_fixed_point(&self, places: u64) -> Option<i64> {
+        (&self.numerator << places.checked_sub(self.exponent)?).to_i64()
+    }
+
     /// For placing it in a picture.
     pub fn roughly(&self) -> f64 {
         let dropped = self.exponent.saturating_sub(60);

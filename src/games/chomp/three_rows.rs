@@ -1,0 +1,110 @@
+//! Bars of three rows or three columns. Two lower rows have at most one top row that makes the bar green.
+//!
+//! It is the shortest from which no bite leaves green. A bite in the third row keeps the first two, and one in the
+//! second keeps the first, so that top is the first length missing from two sets.
+
+use super::Bar;
+use crate::solver::{Claim, Meter, Outcome, Play, Stop};
+
+const LONGEST: u32 = u16::MAX as u32;
+
+pub struct ThreeRows {
+    /// The longest that each row may be.
+    outline: [u32; 3],
+    /// By the third row, and then by how much longer the second is: the green top, or 0.
+    tops: Vec<Vec<u16>>,
+    _claim: Claim,
+}
+
+pub fn rows_of(bar: &Bar) -> Option<[u32; 3]> {
+    let turned = (bar.height() > 3 && bar.width() <= 3).then(|| bar.transposed());
+    let bar = turned.as_ref().unwrap_or(bar);
+    (bar.height() <= 3 && bar.width() <= LONGEST).then(|| [0, 1, 2].map(|row| bar.row(row)))
+}
+
+/// For each length of the second row, the tops that are green with some shorter third row.
+struct Taken {
+    /// Word by word, since neighbours are looked at in the same word.
+    words: Vec<u64>,
+    seconds: usize,
+    /// For each, the first word that is not full.
+    open: Vec<u32>,
+}
+
+impl ThreeRows {
+    pub fn build(rows: [u32; 3], play: Play, meter: &mut Meter) -> Result<Self, Stop> {
+        // A small table serves its neighbours too, as a bar is resized.
+        let outline =
+            rows.map(|row| if row < 512 { row.next_multiple_of(64).min(rows[0].next_multiple_of(64)) } else { row });
+        let [top, second, third] = outline.map(|row| row as usize);
+        let (width, seconds) = (top / 64 + 2, second + 1);
+        let (cells, cell_steps) = ((third + 1) * (seconds - third / 2), 4 + top / 2000);
+        let (mut claim, _sets) = (meter.claim(0)?, meter.claim((8 * width * seconds) as u64)?);
+        drop(meter.claim(cells as u64 / 2)?);
+        meter.expect((cells * cell_steps / 2) as u64)?;
+        let mut taken = Taken {
+            words: vec![0; width * seconds],
+            seconds,
+            open: (0..seconds as u32).map(|second| second / 64).collect(),
+        };
+        // The top is never shorter than the second row, nor empty.
+        (0..seconds).for_each(|second| taken.words[second / 64 * seconds + second] = (1 << (second % 64)) - 1);
+        taken.words[0] = if play == Play::Misere { 0b11 } else { 0b01 };
+        let (mut with_equal_rows, mut beside, mut tops, mut found) =
+            (vec![0u64; width], Vec::new(), Vec::new(), Vec::new());
+        for third in 0..=third {
+            beside.clone_from(&with_equal_rows);
+            green_tops(third, top, &mut beside, &mut taken, &mut found);
+            meter.spend((50 + width + found.len() * cell_steps) as u64)?;
+            let kept = found.iter().rposition(|&top| top != 0).map_or(0, |last| last + 1);
+            meter.grow(&mut claim, 24 + 2 * kept as u64)?;
+            tops.push(found[..kept].to_vec());
+            match usize::from(found[0]) {
+                0 => {}
+                // Every longer third row can be bitten down to this rectangle.
+                top if top == third => break,
+                top => with_equal_rows[top / 64] |= 1 << (top % 64),
+            }
+        }
+        Ok(Self { outline, tops, _claim: claim })
+    }
+
+    pub fn outcome(&self, rows @ [top, second, third]: [u32; 3]) -> Option<Outcome> {
+        let green_top = self.tops.get(third as usize).and_then(|tops| tops.get((second - third) as usize));
+        rows.iter()
+            .zip(self.outline)
+            .all(|(&row, longest)| row <= longest)
+            .then(|| Outcome::green_if(green_top == Some(&(top as u16))))
+    }
+}
+
+/// For one third row and each second row in turn. `beside` has the tops that a bite in the second row makes green.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn green_tops(third: usize, longest: usize, beside: &mut [u64], taken: &mut Taken, found: &mut Vec<u16>) {
+    found.clear();
+    let (seconds, mut open) = (taken.seconds, third / 64);
+    for second in third..seconds {
+        let own = &mut taken.words[second..];
+        while own[taken.open[second] as usize * seconds] == u64::MAX {
+            taken.open[second] += 1;
+        }
+        while beside[open] == u64::MAX {
+            open += 1;
+        }
+        let mut word = open.max(taken.open[second] as usize);
+        while beside[word] | own[word * seconds] == u64::MAX {
+            word += 1;
+        }
+        let bit = (beside[word] | own[word * seconds]).trailing_ones();
+        let top = 64 * word + bit as usize;
+        found.push(if top > longest { 0 } else { top as u16 });
+        if top <= longest {
+            beside[word] |= 1 << bit;
+            own[word * seconds] |= 1 << bit;
+        }
+        // Every longer second row can be bitten down to this bar, from the top.
+        if top == second {
+            return;
+        }
+    }
+}
