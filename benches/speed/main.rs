@@ -1,12 +1,15 @@
-//! The figures of `docs/performance.md`.
+//! The figures of `docs/performance.md`. `replay`, `hour` or `reach` as the argument picks a report in place of the timings.
 
 mod export;
+mod reach;
+mod replay;
 mod rules;
+mod screenless;
 mod sprouts;
 
 use divan::Bencher;
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use nochance::internal::app::{App, Opening};
+use egui::{Event, Key, Modifiers, PointerButton};
+use nochance::internal::app::Opening;
 use nochance::internal::boards::graph::Arrangement;
 use nochance::internal::catalog;
 use nochance::internal::games::hackenbush::{Edge, Hackenbush, Hedge};
@@ -17,11 +20,17 @@ use nochance::internal::solver::partizan::{Worth, WorthsLeft};
 use nochance::internal::solver::questions::{CellValues, PieceValues, Question, Verdict, WinningMoves};
 use nochance::internal::solver::table::Table;
 use nochance::internal::solver::{Answers, Budget, Game, Part, Play, Region, Side, Solver};
+use screenless::{ON_THE_BOARD, Window, key};
 use std::cell::RefCell;
 use std::sync::Arc;
 
 fn main() {
-    divan::main();
+    match std::env::args().nth(1).as_deref() {
+        Some("replay") => replay::report(),
+        Some("hour") => replay::hour(),
+        Some("reach") => reach::report(),
+        _ => divan::main(),
+    }
 }
 
 fn from_nothing<Q: Question>(question: &Q) -> Q::Answer {
@@ -179,53 +188,6 @@ fn hackenbush_three_colours_20(bencher: Bencher) {
     value_and_every_mark(bencher, 11, 20, &COLOURS);
 }
 
-/// The window at 1920x1080, without a screen.
-struct Window {
-    context: Context,
-    app: App,
-    frames: u32,
-}
-
-const ON_THE_BOARD: Pos2 = pos2(1200.0, 300.0);
-
-impl Window {
-    fn opening(opening: Opening) -> Self {
-        let context = Context::default();
-        Self { app: App::new(&context, opening), context, frames: 0 }
-    }
-
-    fn new(text: &str, level: Key) -> Self {
-        let mut window = Self::opening(Opening { game: catalog::read(text).ok(), ..Opening::default() });
-        window.frame(key(level));
-        window.frame(vec![Event::PointerMoved(ON_THE_BOARD)]);
-        window.settle();
-        window
-    }
-
-    fn settle(&mut self) {
-        let until = self.frames + 30;
-        while self.frames < until || self.app.is_busy() {
-            self.frame(Vec::new());
-        }
-    }
-
-    /// Lays out and tessellates one frame.
-    fn frame(&mut self, events: Vec<Event>) -> usize {
-        self.frames += 1;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
-        let input = RawInput { screen_rect, time: Some(f64::from(self.frames) / 60.0), events, ..RawInput::default() };
-        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
-        output.textures_delta.clear();
-        self.context.tessellate(output.shapes, output.pixels_per_point).len()
-    }
-
-    /// A frame in which the pointer has moved on, to and fro along a diagonal.
-    fn stir(&mut self) -> usize {
-        let along = (self.frames % 80).abs_diff(40) as f32 * 5.0;
-        self.frame(vec![Event::PointerMoved(ON_THE_BOARD + vec2(-along, along))])
-    }
-}
-
 const PANELS: [&str; 8] = [
     "kayles 12",
     "chomp 2x2 + nim 3,4 + kayles 5",
@@ -279,12 +241,6 @@ fn frame_panning_outcomes(bencher: Bencher, side: u64) {
 #[divan::bench(args = SIDES, sample_count = 300)]
 fn frame_panning_values(bencher: Bencher, side: u64) {
     panning(bencher, side, Key::V);
-}
-
-fn key(key: Key) -> Vec<Event> {
-    [true, false]
-        .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE })
-        .into()
 }
 
 /// The frame that takes a key, and the one that shows what it did.

@@ -8,6 +8,7 @@ mod game_text;
 mod graphs;
 mod hackenbush;
 mod heaps;
+mod large;
 mod latex;
 mod lessons;
 mod play;

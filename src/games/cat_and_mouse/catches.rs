@@ -6,37 +6,87 @@ use crate::solver::{Arrows, Claim, FastPath, Meter, Outcome, Remoteness, Rules, 
 use rayon::prelude::*;
 
 /// With the cat to move, one more than the moves by both until the catch, or 0 if there is none yet. And with the
-/// mouse to move, its steps that are known to lose. Fresh memory is all 0, and so costs nothing to prepare.
+/// mouse to move, its steps that are known to lose.
 type Pair = [u16; 2];
 
 /// The most steps between two looks at the budget.
 const BATCH_STEPS: usize = 60_000_000;
 
+/// Some points of the mouse, a bit each.
+#[derive(Clone)]
+struct Mice {
+    words: Vec<u64>,
+    /// A bit for each 64th part of the words that is not all 0.
+    parts: u64,
+    /// A part has 2 to this many words.
+    part_size: u32,
+}
+
+fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = Some(word.trailing_zeros() as usize).filter(|&bit| bit < 64)?;
+        word &= word - 1;
+        Some(lowest)
+    })
+}
+
+impl Mice {
+    fn none(count: usize) -> Self {
+        let part_size = count.div_ceil(64 * 64).next_power_of_two().ilog2();
+        Self { words: vec![0; count.div_ceil(64).next_multiple_of(1 << part_size)], parts: 0, part_size }
+    }
+
+    #[inline]
+    fn insert(&mut self, mouse: usize) {
+        self.words[mouse / 64] |= 1 << (mouse % 64);
+        self.parts |= 1 << (mouse / 64 >> self.part_size);
+    }
+
+    fn words_of(&self, parts: u64) -> impl Iterator<Item = usize> + use<> {
+        let size = self.part_size;
+        bits_of(parts).flat_map(move |part| part << size..(part + 1) << size)
+    }
+
+    fn clear(&mut self) {
+        self.words_of(self.parts).for_each(|word| self.words[word] = 0);
+        self.parts = 0;
+    }
+}
+
 /// The pairs with the cat on one point.
 struct Row<'a> {
     cat: Node,
     pairs: &'a mut [Pair],
-    /// The points where the mouse, to move, has just run out of escapes.
-    lost: &'a mut Vec<u16>,
+    /// Where the cat, to move, is known to win.
+    won: &'a mut Mice,
+    /// Where the mouse, to move, has just run out of escapes.
+    lost: &'a mut Mice,
 }
 
 impl Row<'_> {
-    /// The cat, to move, wins against each of these mice in this many moves, unless it has a faster win. Returns the work.
+    /// The cat, to move, wins in this many moves. Returns the work.
     #[inline]
-    fn win(&mut self, mice: &[u16], moves: u16, steps: &Arrows) -> u64 {
-        let mut work = 4 * mice.len();
-        for &mouse in mice {
-            if self.pairs[usize::from(mouse)][0] == 0 {
-                self.pairs[usize::from(mouse)][0] = moves + 1;
-                work += 3 * steps.from(mouse.into()).len();
-                for &before in steps.from(mouse.into()) {
-                    let closed = &mut self.pairs[before as usize][1];
-                    *closed += 1;
-                    if usize::from(*closed) == steps.from(before).len() && before != self.cat {
-                        self.lost.push(before as u16);
-                    }
-                }
-            }
+    fn win(&mut self, mouse: usize, moves: u16, steps: &Arrows) -> usize {
+        self.pairs[mouse][0] = moves + 1;
+        for &before in steps.from(mouse as Node) {
+            let closed = &mut self.pairs[before as usize][1];
+            *closed += 1;
+            // Without a branch, which could not be foreseen.
+            let is_last = usize::from(*closed) == steps.from(before).len() && before != self.cat;
+            self.lost.words[before as usize / 64] |= u64::from(is_last) << (before % 64);
+            self.lost.parts |= u64::from(is_last) << (before / 64 >> self.lost.part_size);
+        }
+        4 + 3 * steps.from(mouse as Node).len()
+    }
+
+    /// Wins wherever a step reaches a point from which the mouse has just been found lost.
+    fn advance(&mut self, lost_before: &[Mice], moves: u16, steps: &Arrows) -> u64 {
+        let reached = || steps.from(self.cat).iter().map(|&to| &lost_before[to as usize]);
+        let (mut work, neighbours) = (2 * reached().len(), reached());
+        for word in self.won.words_of(reached().fold(0, |parts, mice| parts | mice.parts)) {
+            let fresh = neighbours.clone().fold(0, |all, mice| all | mice.words[word]) & !self.won.words[word];
+            self.won.words[word] |= fresh;
+            work += neighbours.len() + bits_of(fresh).map(|bit| self.win(64 * word + bit, moves, steps)).sum::<usize>();
         }
         work as u64
     }
@@ -57,41 +107,42 @@ impl Catches {
     fn solve(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let (steps, count) = (&*self.rules.steps, self.rules.network.count());
         let claim = meter.claim((count * count * size_of::<Pair>()) as u64)?;
-        meter.expect(count as u64 * (4 * steps.count() + 12 * count) as u64)?;
-        let (mut pairs, mut lists_claim) = (vec![[0; 2]; count * count], Claim::default());
-        // By the cat's point, where the mouse loses in exactly one move less than `moves`, in as many, and in one more.
-        let mut lost: [Vec<Vec<u16>>; 3] = std::array::from_fn(|_| vec![Vec::new(); count]);
-        for (cat, pairs) in pairs.chunks_mut(count).enumerate() {
-            lost[0][cat].push(cat as u16);
-            Row { cat: cat as Node, pairs, lost: &mut lost[1][cat] }.win(&[cat as u16], 0, steps);
+        let _sets = meter.claim((4 * count * (count / 8 + 200)) as u64)?;
+        meter.expect(count as u64 * (3 * steps.count() + 8 * count) as u64)?;
+        let mut pairs = Vec::with_capacity(count * count);
+        for _ in 0..count {
+            meter.spend(2 * count as u64)?;
+            pairs.resize(pairs.len() + count, [0; 2]);
         }
-        let batch = (BATCH_STEPS / (1 + 7 * steps.count())).max(2);
+        // By the cat's point, where the mouse loses in exactly one move less than `moves`, in as many, and in one more.
+        let (mut won, mut lost) = (vec![Mice::none(count); count], [(); 3].map(|()| vec![Mice::none(count); count]));
+        for (cat, pairs) in pairs.chunks_mut(count).enumerate() {
+            [&mut lost[0][cat], &mut won[cat]].into_iter().for_each(|mice| mice.insert(cat));
+            Row { cat: cat as Node, pairs, won: &mut won[cat], lost: &mut lost[1][cat] }.win(cat, 0, steps);
+        }
+        let (batch, mut latest_work) = ((BATCH_STEPS / (1 + 4 * steps.count())).max(2), 0);
         for moves in 1..u16::MAX {
             let [before, now, next] = &mut lost;
-            let [found, waiting] = [&*before, &*now].map(|lists| lists.iter().map(Vec::len).sum::<usize>());
-            if found + waiting == 0 {
+            let [is_idle, is_last] = [&*before, &*now].map(|rows| rows.iter().all(|mice| mice.parts == 0));
+            if is_idle && is_last {
                 (self.pairs, self._claim) = (pairs, claim);
                 return Ok(());
             }
-            // A row reads only its neighbours' lists and writes only to itself, so the cores can share the rows.
-            for (first, (pairs, next)) in (0..)
-                .step_by(batch)
-                .zip(pairs.chunks_mut(batch * count).zip(next.chunks_mut(batch)))
-                .filter(|_| found > 0)
-            {
-                let advance = |(index, (pairs, lost)): (usize, (&mut [Pair], &mut Vec<u16>))| {
-                    let mut row = Row { cat: (first + index) as Node, pairs, lost };
-                    steps.from(row.cat).iter().map(|&to| 2 + row.win(&before[to as usize], moves, steps)).sum::<u64>()
+            let batches = pairs.chunks_mut(batch * count).zip(won.chunks_mut(batch).zip(next.chunks_mut(batch)));
+            // A row reads only its neighbours' sets and writes only to itself, so the cores can share the rows.
+            for (first, (pairs, (won, next))) in (0..).step_by(batch).zip(batches).filter(|_| !is_idle) {
+                let advance = |(index, (pairs, (won, lost))): (usize, _)| {
+                    Row { cat: (first + index) as Node, pairs, won, lost }.advance(before, moves, steps)
                 };
-                meter.spend(match (8 * found * steps.count() / count) as u64 > WORTH_A_THREAD {
-                    true => pairs.par_chunks_mut(count).zip(next).enumerate().map(advance).sum(),
-                    false => pairs.chunks_mut(count).zip(next).enumerate().map(advance).sum(),
-                })?;
+                latest_work = match latest_work > WORTH_A_THREAD {
+                    true => {
+                        pairs.par_chunks_mut(count).zip(won.par_iter_mut().zip(next)).enumerate().map(advance).sum()
+                    }
+                    false => pairs.chunks_mut(count).zip(won.iter_mut().zip(next)).enumerate().map(advance).sum(),
+                };
+                meter.spend(latest_work)?;
             }
-            before.iter_mut().for_each(Vec::clear);
-            let held: usize = lost.iter().flatten().map(|list| 24 + 2 * list.capacity()).sum();
-            let more = (held as u64).saturating_sub(lists_claim.bytes());
-            meter.grow(&mut lists_claim, more)?;
+            before.iter_mut().for_each(Mice::clear);
             meter.spend(4 * count as u64)?;
             lost.rotate_left(1);
         }

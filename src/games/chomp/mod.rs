@@ -1,6 +1,7 @@
 //! Chomp: eat a square and all below and right of it. The poison, top left, is never eaten.
 
 mod fast;
+mod regrowth;
 mod shapes;
 mod sieve;
 mod three_rows;

@@ -38,10 +38,10 @@ impl ThreeRows {
             rows.map(|row| if row < 512 { row.next_multiple_of(64).min(rows[0].next_multiple_of(64)) } else { row });
         let [top, second, third] = outline.map(|row| row as usize);
         let (width, seconds) = (top / 64 + 2, second + 1);
-        let (cells, cell_steps) = ((third + 1) * (seconds - third / 2), 4 + top / 2000);
+        let (cells, cell_steps) = ((third + 1) * (seconds - third / 2), 12 + top / 1000);
         let (mut claim, _sets) = (meter.claim(0)?, meter.claim((8 * width * seconds) as u64)?);
         drop(meter.claim(cells as u64 / 2)?);
-        meter.expect((cells * cell_steps / 2) as u64)?;
+        meter.expect((cells * cell_steps / 3) as u64)?;
         let mut taken = Taken {
             words: vec![0; width * seconds],
             seconds,
@@ -83,15 +83,10 @@ impl ThreeRows {
 fn green_tops(third: usize, longest: usize, beside: &mut [u64], taken: &mut Taken, found: &mut Vec<u16>) {
     found.clear();
     let (seconds, mut open) = (taken.seconds, third / 64);
-    for second in third..seconds {
-        let own = &mut taken.words[second..];
-        while own[taken.open[second] as usize * seconds] == u64::MAX {
-            taken.open[second] += 1;
-        }
-        while beside[open] == u64::MAX {
-            open += 1;
-        }
-        let mut word = open.max(taken.open[second] as usize);
+    let words = &mut taken.words[..];
+    for (second, own_open) in taken.open.iter_mut().enumerate().skip(third) {
+        let own = &mut words[second..];
+        let mut word = open.max(*own_open as usize);
         while beside[word] | own[word * seconds] == u64::MAX {
             word += 1;
         }
@@ -101,6 +96,13 @@ fn green_tops(third: usize, longest: usize, beside: &mut [u64], taken: &mut Take
         if top <= longest {
             beside[word] |= 1 << bit;
             own[word * seconds] |= 1 << bit;
+            // Only a word that has just changed can have become full.
+            if own[word * seconds] == u64::MAX || beside[word] == u64::MAX {
+                while own[*own_open as usize * seconds] == u64::MAX {
+                    *own_open += 1;
+                }
+                open += beside[open..].iter().take_while(|&&word| word == u64::MAX).count();
+            }
         }
         // Every longer second row can be bitten down to this bar, from the top.
         if top == second {

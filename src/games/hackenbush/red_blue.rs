@@ -117,10 +117,13 @@ impl RedBlue {
             return Ok(floors[own] > bar);
         }
         meter.spend(25 * u64::from((group & self.owned[own]).count_ones()))?;
-        let cuts = members(group & self.owned[own]).map(|edge| (self.knot.cut(group, edge, 0), edge));
-        // A cut that drops one of the cutter's own edges is never better than cutting that one.
         let (mut options, mut count) = ([0; MOST_EDGES], 0);
-        for (left, _) in cuts.filter(|&(left, edge)| (group ^ left) & self.owned[own] == 1 << edge) {
+        for edge in members(group & self.owned[own]) {
+            let left = self.knot.cut(group, edge, 0);
+            // A cut that drops one of the cutter's own edges is never better than cutting that one.
+            if (group ^ left) & self.owned[own] != 1 << edge {
+                continue;
+            }
             // Those that drop the most come first.
             let mut place = count;
             while place > 0 && EdgeSet::count_ones(options[place - 1]) > left.count_ones() {

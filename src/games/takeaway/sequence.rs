@@ -76,7 +76,8 @@ impl<T: Term> Sequence<T> {
         while self.period.is_none() && heap >= self.terms.len() as u64 {
             let known = self.terms.len() as u64;
             match self.amounts.largest() {
-                Some(largest) if largest < known && known > 3 * self.searched => {
+                // Near the end of what is wanted, a search costs more than a period would save.
+                Some(largest) if largest < known && known > self.searched * if heap / 4 > known { 3 } else { 12 } => {
                     meter.spend(3 * known)?;
                     (self.period, self.searched) = (Theorem::Window(largest).prove(&self.terms), known);
                 }

@@ -140,17 +140,23 @@ impl Seen {
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn value_cells(row: &mut Seen, columns: &mut [Seen], diagonals: &mut [Seen], values: &mut Vec<u32>) {
     for (column, diagonal) in columns.iter_mut().zip(diagonals) {
-        let mut word = row.open.max(column.open).max(diagonal.open);
-        let value = loop {
-            let [a, b, c] = [&*row, &*column, &*diagonal].map(|seen| &seen.words[word..word + STRIDE]);
-            let seen: [u64; STRIDE] = std::array::from_fn(|index| a[index] | b[index] | c[index]);
-            let open = (0..STRIDE).fold(0u32, |open, index| open | u32::from(seen[index] != u64::MAX) << index);
+        let first = row.open.max(column.open).max(diagonal.open);
+        let (a, b, c) = (&row.words[first..], &column.words[first..], &diagonal.words[first..]);
+        let mut word = 0;
+        for ((a, b), c) in
+            a.as_chunks::<STRIDE>().0.iter().zip(b.as_chunks::<STRIDE>().0).zip(c.as_chunks::<STRIDE>().0)
+        {
+            let mut open = 0u32;
+            for index in 0..STRIDE {
+                open |= u32::from(a[index] | b[index] | c[index] != u64::MAX) << index;
+            }
             if open != 0 {
-                let index = open.trailing_zeros() as usize;
-                break (word + index) * 64 + seen[index].trailing_ones() as usize;
+                word += open.trailing_zeros() as usize;
+                break;
             }
             word += STRIDE;
-        };
+        }
+        let value = (first + word) * 64 + (a[word] | b[word] | c[word]).trailing_ones() as usize;
         row.insert(value);
         column.insert(value);
         diagonal.insert(value);

@@ -1,0 +1,124 @@
+//! The shapes that one bite turns into a given one. A bite leaves a run of equal rows, so it is undone by
+//! lengthening one such run in any way that fits.
+//!
+//! How far those shapes' numbers lie from the given one depends only on the run, so a small run
+//! keeps its distances as a stencil, which marks up to 64 shapes at a stroke. A large run is taken apart into small ones.
+
+use super::shapes::Shapes;
+use rustc_hash::FxHashMap;
+use std::ops::Range;
+
+/// For all stencils together, and for one.
+const MOST_STROKES: usize = 500_000;
+const LONGEST_STENCIL: usize = 256;
+pub const MOST_BYTES: u64 = 48 * MOST_STROKES as u64;
+
+/// Rows `top` to before `end` all have `length`, and may grow to `room`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Run {
+    pub top: u32,
+    pub end: u32,
+    pub length: u32,
+    pub room: u32,
+}
+
+/// A distance, and which of the 64 shapes from there on are marked.
+type Stroke = (u64, u64);
+
+#[derive(Default)]
+pub struct Stencils {
+    /// Where each run's strokes are, unless it has too many.
+    places: FxHashMap<Run, Option<Range<u32>>>,
+    strokes: Vec<Stroke>,
+}
+
+#[inline(always)]
+pub fn set_range(bits: &mut [u64], start: u64, end: u64) {
+    let (first, last) = ((start / 64) as usize, (end / 64) as usize);
+    let (from_start, before_end) = (u64::MAX << (start % 64), !(u64::MAX << (end % 64)));
+    if first == last {
+        bits[first] |= from_start & before_end;
+    } else {
+        bits[first] |= from_start;
+        bits[first + 1..last].fill(u64::MAX);
+        bits[last] |= before_end;
+    }
+}
+
+impl Run {
+    /// Each longer length of its top row, as the distance that it adds and the run that is left under it, if that can grow.
+    fn growths(self, shapes: &Shapes) -> impl Iterator<Item = (u64, Option<Self>)> {
+        let (top, worth) = (self.top + 1, &shapes.worth[self.top as usize][self.length as usize..=self.room as usize]);
+        let longest = if top < self.end { shapes.outline[top as usize] } else { 0 };
+        let under = move |grown: u32| (longest > self.length).then_some(Self { top, room: grown.min(longest), ..self });
+        (self.length..).zip(worth).skip(1).map(move |(grown, added)| (added - worth[0], under(grown)))
+    }
+}
+
+/// Calls nest once for each row of a run. An outline deep enough in that to strain the stack holds more shapes than memory does.
+impl Stencils {
+    /// Marks all that the run of shape `number` can grow into. `red` has a word to spare.
+    pub fn mark(&mut self, run: Run, number: u64, shapes: &Shapes, red: &mut [u64]) {
+        if run.top as usize + 1 == shapes.outline.len() {
+            // The lengths of the last row are numbered one after another.
+            set_range(red, number + 1, number + 1 + u64::from(run.room - run.length));
+        } else if let Some(place) = self.place_of(run, shapes) {
+            apply(&self.strokes[place.start as usize..place.end as usize], number, red);
+        } else {
+            for (distance, under) in run.growths(shapes) {
+                red[((number + distance) / 64) as usize] |= 1 << ((number + distance) % 64);
+                under.into_iter().for_each(|under| self.mark(under, number + distance, shapes, red));
+            }
+        }
+    }
+
+    #[inline]
+    fn place_of(&mut self, run: Run, shapes: &Shapes) -> Option<Range<u32>> {
+        match self.places.get(&run) {
+            Some(place) => place.clone(),
+            None if self.strokes.len() + 2 * self.places.len() > MOST_STROKES
+                || (run.room - run.length) as usize > LONGEST_STENCIL =>
+            {
+                None
+            }
+            None => {
+                let place = self.cut(run, shapes);
+                self.places.insert(run, place.clone());
+                place
+            }
+        }
+    }
+
+    #[cold]
+    fn cut(&mut self, run: Run, shapes: &Shapes) -> Option<Range<u32>> {
+        let mut stencil: Vec<Stroke> = Vec::new();
+        for (distance, under) in run.growths(shapes) {
+            let place = under.map_or(Some(0..0), |under| self.place_of(under, shapes))?;
+            for &(further, marks) in
+                [&(0, 1)].into_iter().chain(&self.strokes[place.start as usize..place.end as usize])
+            {
+                match stencil.last_mut() {
+                    Some((first, known)) if distance + further - *first <= marks.leading_zeros().into() => {
+                        *known |= marks << (distance + further - *first)
+                    }
+                    _ => stencil.push((distance + further, marks)),
+                }
+            }
+            if stencil.len() > LONGEST_STENCIL {
+                return None;
+            }
+        }
+        self.strokes.extend(&stencil);
+        Some((self.strokes.len() - stencil.len()) as u32..self.strokes.len() as u32)
+    }
+}
+
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn apply(stencil: &[Stroke], number: u64, red: &mut [u64]) {
+    for &(distance, marks) in stencil {
+        let (word, bit) = (((number + distance) / 64) as usize, (number + distance) % 64);
+        let words = &mut red[word..word + 2];
+        words[0] |= marks << bit;
+        words[1] |= marks >> 1 >> (63 - bit);
+    }
+}

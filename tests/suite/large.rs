@@ -1,0 +1,148 @@
+//! Tables at the sizes where they work in words, in rounds and on several cores, against the definitions.
+
+use crate::game;
+use nochance::internal::catalog;
+use nochance::internal::solver::grid::Grid;
+use nochance::internal::solver::questions::{Question, WinningMoves};
+use nochance::internal::solver::{Meter, Solver, Totals};
+use nochance::{Budget, Outcome};
+use std::ops::Range;
+
+fn meter() -> Meter {
+    Solver::default().meter(Budget::default(), Default::default())
+}
+
+fn grid(text: &str, dimensions: usize) -> Grid {
+    Grid::new(&catalog::read_table(text).unwrap().game, 0, dimensions)
+}
+
+/// The values, or else 0 for green and 1 for red, in lexicographic order.
+fn cells(text: &str, ranges: &[Range<u64>], values: bool, solver: &Solver) -> Vec<u64> {
+    let grid = grid(text, ranges.len());
+    let cells =
+        Grid::runs(ranges).flat_map(|run| grid.cells(&run, values, |_| Ok(true), solver, &mut meter()).unwrap());
+    cells
+        .flatten()
+        .map(|cell| cell.value.map_or(u64::from(cell.outcome != Outcome::Previous), |value| value.0))
+        .collect()
+}
+
+fn heaps(text: &str, end: u64, values: bool) -> Vec<u64> {
+    cells(text, std::slice::from_ref(&(0..end)), values, &Solver::default())
+}
+
+#[test]
+fn subtraction_tables_are_the_mex_of_their_options() {
+    let squares: Vec<usize> = (1..400).map(|root| root * root).collect();
+    for (text, amounts, end) in [
+        ("takeaway(squares)", squares, 140_000),
+        ("takeaway(1..300,1000)", (1..=300).chain([1000]).collect(), 6000),
+        ("takeaway(1..32,40)", (1..=32).chain([40]).collect(), 500),
+        ("takeaway(3,31,32,33,150000)", vec![3, 31, 32, 33, 150_000], 400_000),
+    ] {
+        let mut values: Vec<u64> = Vec::new();
+        for heap in 0..end {
+            let mut seen = [false; 400];
+            amounts
+                .iter()
+                .take_while(|&&amount| amount <= heap)
+                .for_each(|amount| seen[values[heap - amount] as usize] = true);
+            values.push(seen.iter().position(|seen| !seen).unwrap() as u64);
+        }
+        assert!(heaps(text, end as u64, true) == values, "{text}");
+        assert!(heaps(text, end as u64, false).into_iter().eq(values.iter().map(|&value| value.min(1))), "{text}");
+    }
+}
+
+#[test]
+fn rows_of_bits_agree_with_plain_search_across_words() {
+    for offsets in [
+        "step 1,0; step 63,0; step 5,1",
+        "step 64,0; step 70,0; ray 0,1",
+        "ray 3,0; step 65,2",
+        "ray 70,0; ray 1,1; step 2,0",
+    ] {
+        for play in ["", "misere"] {
+            let [fast, plain] = [Solver::default(), Solver::plain()]
+                .map(|solver| cells(&format!("{play} lattice({offsets})"), &[0..260, 0..5], false, &solver));
+            assert!(fast == plain, "{play} {offsets}");
+        }
+    }
+}
+
+#[test]
+fn totals_are_those_of_the_cells() {
+    for (text, dimensions, values) in [
+        ("wythoff", 2, true),
+        ("misere wythoff", 2, false),
+        ("misere maharaja", 2, false),
+        ("wythoff(3)", 2, false),
+        ("lattice(step 1,0; step 2,3)", 2, false),
+        ("takeaway(2,5,7)", 1, true),
+        ("takeaway(4,9,12)", 1, false),
+        ("takeaway(primes)", 1, true),
+    ] {
+        for range in
+            [0..2, 0..128, 3..190, 65..131].map(|range| range.start..range.end * if dimensions == 1 { 37 } else { 1 })
+        {
+            let ranges = vec![range; dimensions];
+            let totals = grid(text, dimensions).totals(&ranges, values, &Solver::default(), &mut meter()).unwrap();
+            let each = Totals::of_values(&cells(text, &ranges, values, &Solver::default()));
+            assert_eq!(totals, Some(if values { each } else { Totals::of_greens(each.greens) }), "{text} {ranges:?}");
+        }
+    }
+}
+
+#[test]
+fn a_table_that_grew_in_any_order_is_the_table_made_at_once() {
+    let (grown, whole, mut random) = (Solver::default(), Solver::default(), fastrand::Rng::with_seed(3));
+    whole.value(&game("wythoff 1500,1500"), &mut meter()).unwrap();
+    for reach in (1..150).map(|step| 10 * step) {
+        let narrow = if reach % 400 < 200 { reach } else { 40 };
+        let point = game(&format!("wythoff {},{}", random.u64(..narrow), random.u64(..reach)));
+        assert_eq!(grown.value(&point, &mut meter()), whole.value(&point, &mut meter()));
+    }
+}
+
+#[test]
+fn growing_a_table_costs_only_what_is_new() {
+    for [small, large] in
+        [["wythoff 1000,1000", "wythoff 1100,1100"], ["takeaway(squares) 100000", "takeaway(squares) 110000"]]
+    {
+        let solver = Solver::default();
+        let [first, second] = [small, large].map(|text| {
+            let mut meter = meter();
+            solver.value(&game(text), &mut meter).unwrap();
+            meter.spent()
+        });
+        assert!(2 * second < first, "{large}: {second} after {first}");
+    }
+}
+
+#[test]
+fn every_bar_of_three_rows_or_columns_agrees_with_plain_search() {
+    let (fast, plain) = (Solver::default(), Solver::plain());
+    for (top, second, third, play) in itertools::iproduct!((1..70).rev().step_by(4), 1..18, 1..18, ["", "misere"]) {
+        if top >= second && second >= third {
+            let bar = game(&format!("{play} chomp {top},{second},{third}"));
+            assert_eq!(
+                fast.outcome(&bar, &mut meter()),
+                plain.outcome(&bar, &mut meter()),
+                "{play} {top},{second},{third}"
+            );
+        }
+    }
+    let bites = |text: &str, solver| WinningMoves(game(text)).answer(solver, &mut meter()).unwrap();
+    assert_eq!(bites("chomp 14x3", &fast), bites("chomp 14x3", &plain));
+}
+
+#[test]
+fn answers_do_not_depend_on_the_number_of_threads() {
+    let answers = |threads: usize| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            let chase = Solver::default().remoteness(&game("catmouse(24x22)"), &mut meter());
+            (chase, heaps("takeaway(squares)", 60_000, true), heaps("takeaway(squares)", 900_000, false))
+        })
+    };
+    assert!(answers(1) == answers(5));
+}
