@@ -215,5 +215,5 @@ fn a_point_that_the_teacher_picked_out_is_not_on_the_worksheet() {
         let folder = Folder::new();
         folder.bytes(&["sheet", &folder.lesson(&format!("[[scene]]\ngame = 'wythoff 7,10'\n{drawing}"))], "a.pdf")
     };
-    assert!(sheet("drawing = { spot = [4, 7] }\nshow = 'values'\noverlay = 'slopes'") == sheet(""));
+    assert!(sheet("drawing = { spot = [4, 7] }\nshow = 'values'\noverlay = 'lines'") == sheet(""));
 }

@@ -107,7 +107,7 @@ fn a_table_that_grew_in_any_order_is_the_table_made_at_once() {
 #[test]
 fn growing_a_table_costs_only_what_is_new() {
     for [small, large] in
-        [["wythoff 1000,1000", "wythoff 1100,1100"], ["takeaway(squares) 100000", "takeaway(squares) 110000"]]
+        [["wythoff 1500,1500", "wythoff 1600,1600"], ["takeaway(squares) 100000", "takeaway(squares) 110000"]]
     {
         let solver = Solver::default();
         let [first, second] = [small, large].map(|text| {
@@ -145,4 +145,26 @@ fn answers_do_not_depend_on_the_number_of_threads() {
         })
     };
     assert!(answers(1) == answers(5));
+}
+
+#[test]
+fn octal_values_are_the_mex_of_every_split_once_rare_heaps_are_many() {
+    for (text, digits) in [
+        ("octal(0.6)", &[0, 6][..]),
+        ("octal(0.376)", &[0, 3, 7, 6]),
+        ("octal(0.644)", &[0, 6, 4, 4]),
+        ("grundy", &[4]),
+    ] {
+        let mut values = vec![0];
+        for heap in 1..7000usize {
+            let mut seen = [false; 1024];
+            for (rest, digit) in (0..=heap).rev().zip(digits) {
+                seen[values[rest.min(heap - 1)]] |= digit & if rest == 0 { 1 } else { 2 } != 0;
+                let splits = (1..=rest / 2).filter(|left| digit & 4 != 0 && (text != "grundy" || 2 * left != rest));
+                splits.for_each(|left| seen[values[left] ^ values[rest - left]] = true);
+            }
+            values.push(seen.iter().position(|seen| !seen).unwrap());
+        }
+        assert!(heaps(text, 7000, true).into_iter().eq(values.into_iter().map(|value| value as u64)), "{text}");
+    }
 }

@@ -55,12 +55,11 @@ fn values(text: &str, count: usize) -> Vec<u32> {
     let meter = &mut solver.meter(Budget::default(), Default::default());
     let run =
         |first: u64| table.values(&Region::exact(first..(first + 65_536).min(count as u64), 0..1), &solver, meter);
-    (0..count as u64)
-        .step_by(65_536)
-        .map(run)
-        .flat_map(|run| run.expect("within the budget"))
-        .map(|value| value.0 as u32)
-        .collect()
+    let mut values = Vec::with_capacity(count);
+for run in (0..count as u64).step_by(65_536).map(run) {
+values.extend(run.expect("within the budget").iter().map(|value| value.0 as u32));
+}
+values
 }
 
 fn ogs_values<S: ogs::Solver<Stats = ()> + Iterator<Item = u16>>(code: &str, count: usize) -> Vec<u32> {

@@ -3,6 +3,7 @@
 mod code;
 mod fast;
 mod misere;
+mod splits;
 mod values;
 
 pub use code::Code;

@@ -3,26 +3,30 @@
 //! Under a well-chosen mask, nearly every value has an odd number of bits set: it is common. Two common
 //! values add up to a rare one, so every common option comes from a split with a rare side, and those are few.
 //! Once they are seen, the other splits are needed only until each smaller rare value has turned up.
+//! When few of those are left, each is looked for by itself, which goes through many splits at a time.
 
 use super::Breaking;
+use super::splits::{Ahead, BATCH, Rare, Seen, Splits, VALUES, mark_rare};
 use crate::solver::period::Period;
 use crate::solver::{Claim, Meter, Rules, Stop};
 
-const VALUES: usize = 1 << u16::BITS;
-/// Splits tried between looks at what is still missing.
-const BATCH: usize = 32;
+/// With no more values missing than this, searching for each is quicker than marking.
+const FEW_MISSING: usize = 10;
 /// For the value, the list of rare heaps and the search for a period.
-const BYTES_A_HEAP: u64 = 20;
+const BYTES_A_HEAP: u64 = 24;
 
 pub struct RowValues {
     rules: Breaking,
     /// The amounts whose taking may leave two rows.
     splitting: Vec<usize>,
     values: Vec<u16>,
+    /// The values from the end of this backwards, so that both sides of a split are read forwards.
+    backwards: Vec<u16>,
     period: Option<Period>,
     mask: usize,
     /// The heaps above 0 with rare values, ascending, and those values.
-    rare: Vec<(u32, u16)>,
+    rare: Vec<Rare>,
+    ahead: Ahead,
     /// A power of two above every value.
     span: usize,
     seen: Vec<bool>,
@@ -41,9 +45,11 @@ impl RowValues {
                 .collect(),
             rules,
             values: vec![0],
+            backwards: vec![0; 64],
             period: None,
             mask: 0,
             rare: Vec::new(),
+            ahead: Ahead::default(),
             span: 2,
             seen: vec![false; VALUES + 1],
             next_review: 64,
@@ -84,8 +90,7 @@ impl RowValues {
             let more = (length as u64 * BYTES_A_HEAP).saturating_sub(self.claim.bytes());
             meter.grow(&mut self.claim, more)?;
             for _ in known..length {
-                let steps = self
-                    .value_next_row()
+                let steps = value_next_row(self)
                     .ok_or(Stop::Limit("the values of an octal game are kept only below 65,536"))?;
                 meter.spend(steps)?;
             }
@@ -100,6 +105,8 @@ impl RowValues {
 
     fn review(&mut self) {
         self.next_review += self.next_review / 4;
+        self.ahead.forget();
+        self.backwards.splice(..0, std::iter::repeat_n(0, self.next_review - self.backwards.len()));
         self.period = self.rules.periodicity().and_then(|theorem| theorem.prove(&self.values));
         // The Walsh-Hadamard transform of the counts is, for each mask, the rare heaps less the common ones.
         let mut balance = vec![0i64; self.span];
@@ -116,48 +123,70 @@ impl RowValues {
         let heaps = (0u32..).zip(self.values.iter().copied()).skip(1);
         self.rare = heaps.filter(|&(_, value)| self.mask != 0 && !self.is_common(value.into())).collect();
     }
+}
 
-    /// Returns the work it took; `None` for a value too large for the table.
-    fn value_next_row(&mut self) -> Option<u64> {
-        let (size, values, mask) = (self.values.len(), &self.values[..], self.mask);
-        let is_common = |value: usize| (value & mask).count_ones() % 2 == 1;
-        let seen: &mut [bool; VALUES + 1] = self.seen.as_mut_slice().try_into().ok()?;
-        let (mut steps, most_taken) = (20 + self.span / 16, self.rules.most_taken(size as u64));
-        seen[..self.span].fill(false);
-        for taken in (1..=most_taken).filter(|&taken| self.rules.allows(taken, [size as u64 - taken, 0])) {
-            seen[usize::from(values[size - taken as usize])] = true;
-        }
-        let unequal = self.rules == Breaking::Grundy;
-        let rests = || self.splitting.iter().filter_map(|&taken| size.checked_sub(taken));
-        for rest in rests() {
-            let rare = &self.rare[..self.rare.partition_point(|&(heap, _)| (heap as usize) < rest)];
-            steps += rare.len();
-            let barred = if unequal && rest % 2 == 0 { rest / 2 } else { 0 };
-            for &(heap, value) in rare.iter().filter(|&&(heap, _)| heap as usize != barred) {
-                seen[usize::from(value ^ values[rest - heap as usize])] = true;
-            }
-        }
-        let mut mex = 0;
-        for first in (1..).step_by(BATCH) {
-            mex += seen[mex..].iter().position(|seen| !seen)?;
-            if is_common(mex) || 2 * first > size || self.splitting.is_empty() {
-                break;
-            }
-            for rest in rests() {
-                let end = (first + BATCH).min((rest + 2 - usize::from(unequal)) / 2).max(first);
-                if end > first {
-                    let pairs = values[first..end].iter().zip(values[rest + 1 - end..=rest - first].iter().rev());
-                    pairs.for_each(|(left, right)| seen[usize::from(left ^ right)] = true);
-                }
-                steps += BATCH;
-            }
-        }
-        let value = u16::try_from(mex).ok()?;
-        if mask != 0 && !is_common(mex) {
-            self.rare.push((size as u32, value));
-        }
-        self.span = self.span.max((mex + 1).next_power_of_two());
-        self.values.push(value);
-        Some(steps as u64 + most_taken)
+/// Returns the work it took; `None` for a value too large for the table.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn value_next_row(table: &mut RowValues) -> Option<u64> {
+    let RowValues { rules, splitting, values, backwards, mask, rare, ahead, span, seen, .. } = table;
+    let (size, mask, unequal) = (values.len(), *mask, *rules == Breaking::Grundy);
+    let is_common = |value: usize| (value & mask).count_ones() % 2 == 1;
+    let seen: &mut Seen = seen.as_mut_slice().try_into().ok()?;
+    let (mut steps, most_taken) = (40 + *span / 4, rules.most_taken(size as u64));
+    let splitting = &splitting[..splitting.partition_point(|&taken| taken + 1 < size)];
+    let done = ahead.begin(values, *span, rare, splitting, seen);
+    for taken in (1..=most_taken).filter(|&taken| rules.allows(taken, [size as u64 - taken, 0])) {
+        seen[usize::from(values[size - taken as usize])] = true;
     }
+
+    let rests = || splitting.iter().map(|&taken| size - taken);
+    let beside = |rest: usize| &backwards[backwards.len() - 1 - rest..];
+    for rest in rests() {
+        let fitting = rare[done.end..].partition_point(|&(heap, _)| (heap as usize) < rest);
+        let (early, late) = (&rare[..done.start], &rare[done.end..][..fitting]);
+        for rare in [early, late] {
+            let is_barred = |&(heap, _): &Rare| unequal && 2 * heap as usize == rest;
+            rare.split(is_barred).for_each(|rare| mark_rare(rare, beside(rest), seen));
+        }
+        steps += done.len() / 2 + early.len() + late.len();
+    }
+    let splits = |rest: usize| {
+        let end = (rest + 2 - usize::from(unequal)) / 2;
+        Splits { left: &values[1..end], right: &beside(rest)[1..end] }
+    };
+    // No split that is left can give a common value, so the mex is no larger than this.
+    let bound = (0..*span).find(|&value| !seen[value] & is_common(value)).unwrap_or(*span);
+    let mut marked = 0;
+    while 2 * marked < size
+        && seen[..bound].iter().map(|&seen| u16::from(!seen)).fold(0, u16::wrapping_add) as usize > FEW_MISSING
+    {
+        let end = marked + BATCH.max(bound / 4);
+        for rest in rests() {
+            steps += splits(rest).mark(marked..end, seen);
+        }
+        marked = end;
+    }
+    let mut mex = bound;
+    'values: for value in 0..bound {
+        if seen[value] {
+            continue;
+        }
+        for rest in rests() {
+            let (is_there, tried) = splits(rest).find(value as u16, marked);
+            steps += 10 + tried / 24;
+            if is_there {
+                continue 'values;
+            }
+        }
+        mex = value;
+        break;
+    }
+    let (value, place) = (u16::try_from(mex).ok()?, backwards.len() - 1 - size);
+    if mask != 0 && !is_common(mex) {
+        rare.push((size as u32, value));
+    }
+    *span = (*span).max((mex + 1).next_power_of_two());
+    values.push(value);
+    backwards[place] = value;
+    Some(steps as u64 + most_taken)
 }

@@ -5,13 +5,14 @@
 //! keeps its distances as a stencil, which marks up to 64 shapes at a stroke. A large run is taken apart into small ones.
 
 use super::shapes::Shapes;
+use crate::solver::{Claim, Meter};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-/// For all stencils together, and for one.
-const MOST_STROKES: usize = 500_000;
+const MOST_BYTES: u64 = 24 << 20;
+/// With room for the tables to double.
+const BYTES_A_STROKE: u64 = 48;
 const LONGEST_STENCIL: usize = 256;
-pub const MOST_BYTES: u64 = 48 * MOST_STROKES as u64;
 
 /// Rows `top` to before `end` all have `length`, and may grow to `room`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,11 +26,11 @@ pub struct Run {
 /// A distance, and which of the 64 shapes from there on are marked.
 type Stroke = (u64, u64);
 
-#[derive(Default)]
 pub struct Stencils {
     /// Where each run's strokes are, unless it has too many.
     places: FxHashMap<Run, Option<Range<u32>>>,
     strokes: Vec<Stroke>,
+    claim: Claim,
 }
 
 #[inline(always)]
@@ -57,6 +58,12 @@ impl Run {
 
 /// Calls nest once for each row of a run. An outline deep enough in that to strain the stack holds more shapes than memory does.
 impl Stencils {
+    /// They only save time, so a budget with no room for them does without.
+    pub fn new(shapes: &Shapes, meter: &Meter) -> Self {
+        let claim = meter.claim(MOST_BYTES.min(4 * shapes.count())).unwrap_or_default();
+        Self { places: FxHashMap::default(), strokes: Vec::new(), claim }
+    }
+
     /// Marks all that the run of shape `number` can grow into. `red` has a word to spare.
     pub fn mark(&mut self, run: Run, number: u64, shapes: &Shapes, red: &mut [u64]) {
         if run.top as usize + 1 == shapes.outline.len() {
@@ -76,7 +83,7 @@ impl Stencils {
     fn place_of(&mut self, run: Run, shapes: &Shapes) -> Option<Range<u32>> {
         match self.places.get(&run) {
             Some(place) => place.clone(),
-            None if self.strokes.len() + 2 * self.places.len() > MOST_STROKES
+            None if self.strokes.len() + 2 * self.places.len() >= (self.claim.bytes() / BYTES_A_STROKE) as usize
                 || (run.room - run.length) as usize > LONGEST_STENCIL =>
             {
                 None

@@ -4,11 +4,11 @@
 //! be bitten down to it. Only green shapes cost work, and they are about one in a hundred.
 
 use super::Bar;
-use super::regrowth::{self, Run, Stencils, set_range};
+use super::regrowth::{Run, Stencils, set_range};
 use super::shapes::Shapes;
 use crate::solver::{Claim, Meter, Outcome, Play, Stop};
 
-const STEPS_A_SHAPE: u64 = 5;
+const STEPS_A_SHAPE: u64 = 4;
 const SHAPES_A_LOOK: u64 = 1 << 15;
 
 pub struct Sieve {
@@ -26,8 +26,8 @@ impl Sieve {
         let mut red = vec![0; (count / 64 + 2) as usize];
         // Shape 1 is the poison alone, which is red under misère play.
         set_range(&mut red, 0, if play == Play::Misere { 2 } else { 1 });
-        let _stencils = meter.claim(regrowth::MOST_BYTES.min(count))?;
-        let (mut walk, mut stencils, mut green) = (Walk::new(&shapes), Stencils::default(), 0);
+
+        let (mut walk, mut stencils, mut green) = (Walk::new(&shapes), Stencils::new(&shapes, meter), 0);
         while green < count {
             let passed = green;
             green = sieve(&shapes, &mut walk, &mut stencils, &mut red, passed, count.min(passed + SHAPES_A_LOOK));

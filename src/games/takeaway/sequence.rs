@@ -41,13 +41,26 @@ impl<T: Term> Sequence<T> {
     }
 
     /// Something made from each term of a run of heaps.
-    pub fn run<U>(&mut self, heaps: Range<u64>, meter: &mut Meter, make: impl Fn(T) -> U) -> Result<Vec<U>, Stop> {
+    pub fn run<U: Copy>(
+        &mut self,
+        heaps: Range<u64>,
+        meter: &mut Meter,
+        make: impl Fn(T) -> U,
+    ) -> Result<Vec<U>, Stop> {
         let count = heaps.end - heaps.start;
         self.reach(heaps.end.saturating_sub(1), meter)?;
         meter.spend(count)?;
         Ok(match self.period {
             Some(period) => {
-                period.unrolled(&self.terms, heaps.start).take(count as usize).map(|&term| make(term)).collect()
+                // Up to the end of the first whole lap, and then copies of the laps so far.
+                let (settled, count) = (period.start.saturating_sub(heaps.start) as usize, count as usize);
+                let first = period.unrolled(&self.terms, heaps.start).take(count.min(settled + period.length as usize));
+                let mut made = Vec::with_capacity(count);
+                made.extend(first.map(|&term| make(term)));
+                while made.len() < count {
+                    made.extend_from_within(settled..made.len().min(settled + count - made.len()));
+                }
+                made
             }
             None => self.terms[heaps.start as usize..heaps.end as usize].iter().map(|&term| make(term)).collect(),
         })
