@@ -20,7 +20,7 @@ pub use font::Face;
 pub use kurbo::{Point, Rect, Size, Vec2};
 pub use marks::Mark;
 pub use page::Page;
-pub use palette::{Ink, Rgb, Theme};
+pub use palette::{Ink, Rgb, Theme, luminance};
 pub use pen::Pen;
 pub use text::{Align, Type};
 pub use tiles::Tiles;

@@ -163,27 +163,9 @@ fn printed(colour: Rgb) -> Rgb {
 }
 
 /// Relative luminance, as WCAG defines it.
-fn luminance(colour: Rgb) -> f32 {
+pub fn luminance(colour: Rgb) -> f32 {
     let linear = colour
         .map(|channel| f32::from(channel) / 255.0)
         .map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
     0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn contrast(theme: Theme, a: Ink, b: Ink) -> f32 {
-        let [a, b] = [a, b].map(|ink| luminance(theme.colour(ink)) + 0.05);
-        a.max(b) / a.min(b)
-    }
-
-    #[test]
-    fn numbers_read_on_every_value_and_green_differs_from_red_in_lightness() {
-        for theme in [Theme::Light, Theme::Dark, Theme::Print] {
-            assert!((0..=255).all(|shade| contrast(theme, Ink::Value(shade), Ink::OnValue(shade)) >= 4.5));
-            assert!(contrast(theme, Ink::Green, Ink::RedTile) >= 3.0);
-        }
-    }
 }

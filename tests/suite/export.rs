@@ -217,3 +217,16 @@ fn a_point_that_the_teacher_picked_out_is_not_on_the_worksheet() {
     };
     assert!(sheet("drawing = { spot = [4, 7] }\nshow = 'values'\noverlay = 'lines'") == sheet(""));
 }
+
+#[test]
+fn numbers_read_on_every_value_and_green_differs_from_red_in_lightness() {
+    use nochance::internal::figure::{Ink, Theme, luminance};
+    for theme in [Theme::Light, Theme::Dark, Theme::Print] {
+        let contrast = |inks: [Ink; 2]| {
+            let [a, b] = inks.map(|ink| luminance(theme.colour(ink)) + 0.05);
+            a.max(b) / a.min(b)
+        };
+        assert!((0..=255).all(|shade| contrast([Ink::Value(shade), Ink::OnValue(shade)]) >= 4.5));
+        assert!(contrast([Ink::Green, Ink::RedTile]) >= 3.0);
+    }
+}

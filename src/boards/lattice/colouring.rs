@@ -16,6 +16,7 @@ const MOST_DOTS: usize = 3000;
 const LEAST_BLOCK: f64 = 3.0;
 /// However small its cell, a green point is drawn this large.
 const LEAST_GREEN: f64 = 3.5;
+const STAGES: [u64; 3] = [100, 512, 2048];
 
 /// A green point of a colouring in progress, and how many steps ago it was found.
 pub struct SteppedGreen {
@@ -41,6 +42,14 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> 
 fn below(region: &Region, limit: u64) -> Region {
     let [x, y] = [&region.x, &region.y].map(|side| side.start..side.end.min(limit).max(side.start));
     Region { x, y, ..*region }
+}
+
+/// The answer for as much of a region as is done, from the origin outwards, so that a large table appears in stages.
+fn so_far<T>(region: &Region, is_tabled: bool, ask: impl Fn(&Region) -> Option<T>) -> Option<(Region, T)> {
+    let far = region.x.end.max(region.y.end);
+    let stages = STAGES.into_iter().filter(|&side| is_tabled && 2 * side <= far).map(|side| below(region, side));
+    let parts = stages.filter(|part| part.block_count() > 0).chain([region.clone()]);
+    parts.map_while(|part| ask(&part).map(|answer| (part, answer))).last()
 }
 
 /// The blocks in view that can be coloured.
@@ -146,8 +155,11 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch
     } else {
         LEAST_BLOCK
     });
-    let (region, valued_below) = (coloured(view, &in_view), view.rules.valued_below());
-    let greens = view.insight.greens(view.rules, &region);
+    let (colourable, valued_below) = (coloured(view, &in_view), view.rules.valued_below());
+    let found = so_far(&colourable, view.rules.coloured_below(u64::MAX) < u64::MAX, |part| {
+        view.insight.greens(view.rules, part)
+    });
+    let (region, greens) = found.map_or((colourable.clone(), None), |(part, greens)| (part, Some(greens)));
     let side = plane.cell * region.stride as f64;
     let shaped = plane.cell >= Tiles::SHAPED_FROM;
     let tiles = |region: &Region, inks| {
@@ -159,15 +171,18 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch
 
     let mut cells = Figure::default();
     let by_value = view.insight.level() == Level::Values;
-    let valued = below(&region, valued_below);
+    let valuable = below(&region, valued_below);
     if region != in_view {
         cells.items.push(Item::Tiles(dots(plane.rect)));
     }
     // The table is built for a question that panning does not change, and so does not call off.
-    let reach = valued.x.end.max(valued.y.end).next_power_of_two() - 1;
-    let ready = valued.block_count() > 0
-        && view.insight.cell_values(view.rules, &Region::exact(reach..reach + 1, reach..reach + 1)).is_some();
-    let values = ready.then(|| view.insight.cell_values(view.rules, &valued)).flatten();
+    let is_ready = |part: &Region| {
+        let reach = part.x.end.max(part.y.end).next_power_of_two() - 1;
+        view.insight.cell_values(view.rules, &Region::exact(reach..reach + 1, reach..reach + 1))
+    };
+    let ready = (valuable.block_count() > 0).then(|| so_far(&valuable, true, is_ready)).flatten();
+    let values = ready.as_ref().and_then(|(part, _)| view.insight.cell_values(view.rules, part));
+    let valued = ready.map_or(valuable.clone(), |(part, _)| part);
     let backdrop = if greens.is_some() && !by_value { Ink::RedTile } else { Ink::Unknown };
     if shaped {
         let mut inks = vec![Some(backdrop); region.block_count() as usize];
@@ -218,9 +233,9 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch
             false => cells.rect(square(plane.centre(point), plane.cell.max(LEAST_GREEN)), 0.0, Ink::Green),
         }
     }
-    if by_value && valued != in_view {
+    if by_value && below(&colourable, valued_below) != in_view {
         note(&mut cells, plane.rect, &format!("Values are known for piles below {valued_below}"));
-    } else if region != in_view && view.insight.level() > Level::Hide {
+    } else if colourable != in_view && view.insight.level() > Level::Hide {
         note(
             &mut cells,
             plane.rect,
