@@ -55,6 +55,7 @@ impl Times {
             self.frame(window, Vec::new());
         }
         self.edits.push(start.elapsed());
+        assert!(catalog::read(text).is_ok_and(|game| game == window.app.stage().line()[0]), "{text} is on the board");
     }
 
     fn use_game(&mut self, window: &mut Window, text: &str, random: &mut fastrand::Rng) {

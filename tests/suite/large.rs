@@ -140,7 +140,7 @@ fn every_bar_of_three_rows_or_columns_agrees_with_plain_search() {
 fn answers_do_not_depend_on_the_number_of_threads() {
     let answers = |threads: usize| {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
-            let chase = Solver::default().remoteness(&game("catmouse(24x22)"), &mut meter());
+            let chase = Solver::default().remoteness(&game("catmouse(40x36)"), &mut meter());
             (chase, heaps("takeaway(squares)", 60_000, true), heaps("takeaway(squares)", 900_000, false))
         })
     };
@@ -166,5 +166,41 @@ fn octal_values_are_the_mex_of_every_split_once_rare_heaps_are_many() {
             values.push(seen.iter().position(|seen| !seen).unwrap());
         }
         assert!(heaps(text, 7000, true).into_iter().eq(values.into_iter().map(|value| value as u64)), "{text}");
+    }
+}
+
+#[test]
+fn work_that_was_refused_halfway_goes_on_to_the_same_answer() {
+    for text in [
+        "wythoff 700,650 + nim 1",
+        "takeaway(squares) 300000",
+        "misere takeaway(squares) 300000",
+        "takeaway(squares) 40000 + nim 1",
+        "octal(0.6) 9000",
+        "chomp 8x10",
+    ] {
+        let (question, solver, mut budget) = (WinningMoves(game(text)), Solver::default(), Budget::default());
+        budget.work = 10_000;
+        let answer = loop {
+            match question.answer(&solver, &mut solver.meter(budget, Default::default())) {
+                Ok(answer) => break answer,
+                Err(_) => budget.work += budget.work / 3,
+            }
+        };
+        assert!(budget.work > 10_000 && Ok(answer) == question.answer(&Solver::default(), &mut meter()), "{text}");
+    }
+}
+
+#[test]
+fn three_long_rows_agree_with_the_sieve_of_a_bar_that_holds_them() {
+    let (thin, sieved, mut random) = (Solver::default(), Solver::default(), fastrand::Rng::with_seed(5));
+    sieved.outcome(&game("chomp 200,140,90,1"), &mut meter()).unwrap();
+    for third in [90, 65, 64, 63].into_iter().chain((0..8).map(|_| random.u32(1..90))) {
+        for (top, second) in itertools::iproduct!((third..=200).rev(), (third..=140).rev().step_by(7))
+            .filter(|(top, second)| top >= second)
+        {
+            let bar = game(&format!("chomp {top},{second},{third}"));
+            assert_eq!(thin.outcome(&bar, &mut meter()), sieved.outcome(&bar, &mut meter()), "{top},{second},{third}");
+        }
     }
 }

@@ -231,3 +231,19 @@ fn many_empty_loops_are_parted_by_count_and_not_one_by_one() {
     // A join, a line within a loop, and 0 to 6 of the other twelve fenced off.
     assert_eq!(Sprouts.moves(&at).count(), 2 + 7);
 }
+
+#[test]
+fn crowded_curves_that_relax_for_long_neither_touch_nor_change_the_position() {
+    for (spots, seed) in [(11, 1), (8, 5)] {
+        let (mut random, mut paper, mut at) =
+            (fastrand::Rng::with_seed(seed), Paper::fresh(spots, false), Lands::fresh(spots));
+        for _ in 0..12 {
+            at = random.choice(Sprouts.moves(&at).collect::<Vec<_>>()).unwrap().to;
+            paper = nochance::internal::boards::sprouts::drafting::routed::<Sprouts>(&paper, &at, &mut meter())
+                .unwrap()
+                .unwrap();
+            (0..80).for_each(|_| relax::round(&mut paper, Moving::All));
+            assert!(paper.is_sound() && Sprouts::shown_by(&Reading::of(paper.clone())) == at);
+        }
+    }
+}

@@ -47,7 +47,10 @@ fn below(region: &Region, limit: u64) -> Region {
 /// The answer for as much of a region as is done, from the origin outwards, so that a large table appears in stages.
 fn so_far<T>(region: &Region, is_tabled: bool, ask: impl Fn(&Region) -> Option<T>) -> Option<(Region, T)> {
     let far = region.x.end.max(region.y.end);
-    let stages = STAGES.into_iter().filter(|&side| is_tabled && 2 * side <= far).map(|side| below(region, side));
+    let stages = STAGES
+        .into_iter()
+        .filter(|&side| is_tabled && 2 * side <= far)
+        .map(|side| below(region, side / region.stride * region.stride));
     let parts = stages.filter(|part| part.block_count() > 0).chain([region.clone()]);
     parts.map_while(|part| ask(&part).map(|answer| (part, answer))).last()
 }

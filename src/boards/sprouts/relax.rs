@@ -1,5 +1,5 @@
 //! Curves easing apart. No vertex moves more than a third of the way to a segment, nor a segment to a vertex, so
-//! nothing can cross, whatever the forces.
+//! nothing can cross, whatever the forces. A gap that is already tight may not close at all, or it would dwindle to nothing.
 
 use super::net::{self, Net};
 use super::paper::{LONGEST_SEGMENT, Paper, SHEET, subdivided};
@@ -14,6 +14,7 @@ const LEAST_AREA: f64 = 24_000.0;
 const LONGEST_STEP: f64 = 5.0;
 /// A spot is not pulled against anything that is this near.
 const LEAST_GAP: f64 = 12.0;
+const TIGHT: f64 = 4.0;
 const CELL: f64 = REACH + LONGEST_SEGMENT / 2.0;
 const COLUMNS: usize = (SHEET.x1 / CELL) as usize + 3;
 const ROWS: usize = (SHEET.y1 / CELL) as usize + 3;
@@ -36,7 +37,8 @@ pub fn round(paper: &mut Paper, moving: Moving) {
     respace(paper, first_curve);
     let net = Net::of(paper);
     let (mut forces, mut limits) = (vec![Vec2::ZERO; net.points.len()], vec![REACH / 3.0; net.points.len()]);
-    push_apart(&net, paper.spots.len(), &mut forces, &mut limits);
+    let mut tight = push_apart(&net, paper.spots.len(), &mut forces, &mut limits);
+    tight.sort_by_key(|&(vertex, _)| vertex);
     let pushes = forces.clone();
     shape(paper, &net, &mut forces);
     let (spots, placed) = (paper.spots.len(), paper.placed());
@@ -56,6 +58,11 @@ pub fn round(paper: &mut Paper, moving: Moving) {
             _ if vertex < placed => (forces[vertex] * 0.1, 1.0),
             _ => (forces[vertex] * 0.4, LONGEST_STEP),
         };
+        let own = &tight[tight.partition_point(|gap| gap.0 < vertex)..tight.partition_point(|gap| gap.0 <= vertex)];
+        let step = own.iter().fold(step, |step, &(_, open)| step - open * step.dot(open).min(0.0));
+        if own.iter().any(|&(_, open)| step.dot(open) < -1e-9) {
+            continue;
+        }
         let moved = *point + step * (most.min(limits[vertex]) / step.length().max(1e-9)).min(1.0);
         *point = Point::new(
             moved.x.clamp(point.x.min(16.0), point.x.max(SHEET.x1 - 16.0)),
@@ -95,7 +102,9 @@ fn is_in_the_way(point: Point, corner @ [from, bend, to]: [Point; 3]) -> bool {
     is_inside || net::nearest([from, to], point).1.distance(point) < 1.0
 }
 
-fn push_apart(net: &Net, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) {
+/// Returns each vertex at a tight gap, with the direction that opens it.
+fn push_apart(net: &Net, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) -> Vec<(usize, Vec2)> {
+    let mut tight = Vec::new();
     let cell = |point: Point| ((point.y / CELL) as usize + 1) * COLUMNS + (point.x / CELL) as usize + 1;
     let bare = (0..net.frame.start).filter(|&vertex| net.neighbours(vertex).is_empty()).map(|vertex| [vertex; 2]);
     let segments = net.segments.iter().copied().filter(|segment| segment[0] < net.frame.start).chain(bare);
@@ -119,11 +128,17 @@ fn push_apart(net: &Net, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) 
                 forces[from] -= push * (1.0 - share);
                 forces[to] -= push * share;
                 [vertex, from, to].into_iter().for_each(|end| limits[end] = limits[end].min(distance / 3.0));
+                if distance < TIGHT {
+                    let ends =
+                        [(vertex, 1.0), (from, share - 1.0), (to, -share)].into_iter().filter(|&(_, side)| side != 0.0);
+                    tight.extend(ends.map(|(end, side): (usize, f64)| (end, away * (side.signum() / distance))));
+                }
             }
         }
         let from_frame = |low: f64, high: f64| 4.0 * (strength(low) - strength(high));
         forces[vertex] += Vec2::new(from_frame(point.x, SHEET.x1 - point.x), from_frame(point.y, SHEET.y1 - point.y));
     }
+    tight
 }
 
 /// Lines pull taut, spots keep apart, and small regions swell.

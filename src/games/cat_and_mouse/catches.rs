@@ -6,7 +6,7 @@ use crate::solver::{Arrows, Claim, FastPath, Meter, Outcome, Remoteness, Rules, 
 use rayon::prelude::*;
 
 /// With the cat to move, one more than the moves by both until the catch, or 0 if there is none yet. And with the
-/// mouse to move, its steps that are known to lose.
+/// mouse to move, its steps that are not yet known to lose.
 type Pair = [u16; 2];
 
 /// The most steps between two looks at the budget.
@@ -65,18 +65,18 @@ struct Row<'a> {
 
 impl Row<'_> {
     /// The cat, to move, wins in this many moves. Returns the work.
-    #[inline]
+    #[inline(always)]
     fn win(&mut self, mouse: usize, moves: u16, steps: &Arrows) -> usize {
-        self.pairs[mouse][0] = moves + 1;
-        for &before in steps.from(mouse as Node) {
-            let closed = &mut self.pairs[before as usize][1];
-            *closed += 1;
-            // Without a branch, which could not be foreseen.
-            let is_last = usize::from(*closed) == steps.from(before).len() && before != self.cat;
-            self.lost.words[before as usize / 64] |= u64::from(is_last) << (before % 64);
-            self.lost.parts |= u64::from(is_last) << (before / 64 >> self.lost.part_size);
+        let (pairs, neighbours) = (&mut *self.pairs, steps.from(mouse as Node));
+        pairs[mouse][0] = moves + 1;
+        for &before in neighbours {
+            let escapes = &mut pairs[before as usize][1];
+            *escapes = escapes.wrapping_sub(1);
+            if *escapes == 0 {
+                self.lost.insert(before as usize);
+            }
         }
-        4 + 3 * steps.from(mouse as Node).len()
+        4 + 3 * neighbours.len()
     }
 
     /// Wins wherever a step reaches a point from which the mouse has just been found lost.
@@ -109,10 +109,13 @@ impl Catches {
         let claim = meter.claim((count * count * size_of::<Pair>()) as u64)?;
         let _sets = meter.claim((4 * count * (count / 8 + 200)) as u64)?;
         meter.expect(count as u64 * (3 * steps.count() + 8 * count) as u64)?;
-        let mut pairs = Vec::with_capacity(count * count);
-        for _ in 0..count {
+        let mut pairs = Vec::<Pair>::with_capacity(count * count);
+        let row: Vec<Pair> = (0..count as Node).map(|mouse| [0, steps.from(mouse).len() as u16]).collect();
+        for cat in 0..count {
             meter.spend(2 * count as u64)?;
-            pairs.resize(pairs.len() + count, [0; 2]);
+            pairs.extend(&row);
+            // A mouse that is caught already must not be found lost a second time.
+            pairs[cat * count + cat][1] = 0;
         }
         // By the cat's point, where the mouse loses in exactly one move less than `moves`, in as many, and in one more.
         let (mut won, mut lost) = (vec![Mice::none(count); count], [(); 3].map(|()| vec![Mice::none(count); count]));

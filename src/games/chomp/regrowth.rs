@@ -5,17 +5,16 @@
 //! keeps its distances as a stencil, which marks up to 64 shapes at a stroke. A large run is taken apart into small ones.
 
 use super::shapes::Shapes;
-use crate::solver::{Claim, Meter};
+use crate::solver::{Claim, Meter, Stop};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 const MOST_BYTES: u64 = 24 << 20;
 /// With room for the tables to double.
 const BYTES_A_STROKE: u64 = 48;
-const LONGEST_STENCIL: usize = 256;
 
 /// Rows `top` to before `end` all have `length`, and may grow to `room`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Run {
     pub top: u32,
     pub end: u32,
@@ -28,8 +27,10 @@ type Stroke = (u64, u64);
 
 pub struct Stencils {
     /// Where each run's strokes are, unless it has too many.
-    places: FxHashMap<Run, Option<Range<u32>>>,
+    places: FxHashMap<u128, Option<Range<u32>>>,
     strokes: Vec<Stroke>,
+    /// In a small table, a long stencil is not used often enough to pay.
+    longest: usize,
     claim: Claim,
 }
 
@@ -47,6 +48,11 @@ pub fn set_range(bits: &mut [u64], start: u64, end: u64) {
 }
 
 impl Run {
+    /// One number is quicker to look up than four. None of them needs more than 17 bits.
+    fn key(self) -> u128 {
+        [self.top, self.end, self.length, self.room].into_iter().fold(0, |key, part| key << 20 | u128::from(part))
+    }
+
     /// Each longer length of its top row, as the distance that it adds and the run that is left under it, if that can grow.
     fn growths(self, shapes: &Shapes) -> impl Iterator<Item = (u64, Option<Self>)> {
         let (top, worth) = (self.top + 1, &shapes.worth[self.top as usize][self.length as usize..=self.room as usize]);
@@ -61,11 +67,23 @@ impl Stencils {
     /// They only save time, so a budget with no room for them does without.
     pub fn new(shapes: &Shapes, meter: &Meter) -> Self {
         let claim = meter.claim(MOST_BYTES.min(4 * shapes.count())).unwrap_or_default();
-        Self { places: FxHashMap::default(), strokes: Vec::new(), claim }
+        Self {
+            places: FxHashMap::default(),
+            strokes: Vec::new(),
+            longest: (shapes.count().isqrt() / 36).clamp(8, 256) as usize,
+            claim,
+        }
     }
 
     /// Marks all that the run of shape `number` can grow into. `red` has a word to spare.
-    pub fn mark(&mut self, run: Run, number: u64, shapes: &Shapes, red: &mut [u64]) {
+    pub fn mark(
+        &mut self,
+        run: Run,
+        number: u64,
+        shapes: &Shapes,
+        red: &mut [u64],
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
         if run.top as usize + 1 == shapes.outline.len() {
             // The lengths of the last row are numbered one after another.
             set_range(red, number + 1, number + 1 + u64::from(run.room - run.length));
@@ -74,23 +92,25 @@ impl Stencils {
         } else {
             for (distance, under) in run.growths(shapes) {
                 red[((number + distance) / 64) as usize] |= 1 << ((number + distance) % 64);
-                under.into_iter().for_each(|under| self.mark(under, number + distance, shapes, red));
+                meter.spend(6)?;
+                under.map_or(Ok(()), |under| self.mark(under, number + distance, shapes, red, meter))?;
             }
         }
+        Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn place_of(&mut self, run: Run, shapes: &Shapes) -> Option<Range<u32>> {
-        match self.places.get(&run) {
+        match self.places.get(&run.key()) {
             Some(place) => place.clone(),
             None if self.strokes.len() + 2 * self.places.len() >= (self.claim.bytes() / BYTES_A_STROKE) as usize
-                || (run.room - run.length) as usize > LONGEST_STENCIL =>
+                || (run.room - run.length) as usize > self.longest =>
             {
                 None
             }
             None => {
                 let place = self.cut(run, shapes);
-                self.places.insert(run, place.clone());
+                self.places.insert(run.key(), place.clone());
                 place
             }
         }
@@ -111,7 +131,7 @@ impl Stencils {
                     _ => stencil.push((distance + further, marks)),
                 }
             }
-            if stencil.len() > LONGEST_STENCIL {
+            if stencil.len() > self.longest {
                 return None;
             }
         }

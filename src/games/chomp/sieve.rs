@@ -8,7 +8,7 @@ use super::regrowth::{Run, Stencils, set_range};
 use super::shapes::Shapes;
 use crate::solver::{Claim, Meter, Outcome, Play, Stop};
 
-const STEPS_A_SHAPE: u64 = 4;
+const STEPS_A_SHAPE: u64 = 3;
 const SHAPES_A_LOOK: u64 = 1 << 15;
 
 pub struct Sieve {
@@ -30,7 +30,8 @@ impl Sieve {
         let (mut walk, mut stencils, mut green) = (Walk::new(&shapes), Stencils::new(&shapes, meter), 0);
         while green < count {
             let passed = green;
-            green = sieve(&shapes, &mut walk, &mut stencils, &mut red, passed, count.min(passed + SHAPES_A_LOOK));
+            green =
+                sieve(&shapes, &mut walk, &mut stencils, &mut red, passed, count.min(passed + SHAPES_A_LOOK), meter)?;
             meter.spend((green.min(count) - passed) * STEPS_A_SHAPE)?;
         }
         Ok(Self { shapes, red, _claim: claim })
@@ -76,7 +77,15 @@ impl Walk {
 
 /// Takes each green shape from `from` to before `end`, and returns the next.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn sieve(shapes: &Shapes, walk: &mut Walk, stencils: &mut Stencils, red: &mut [u64], from: u64, end: u64) -> u64 {
+fn sieve(
+    shapes: &Shapes,
+    walk: &mut Walk,
+    stencils: &mut Stencils,
+    red: &mut [u64],
+    from: u64,
+    end: u64,
+    meter: &mut Meter,
+) -> Result<u64, Stop> {
     let mut green = next_clear(red, from);
     while green < end {
         walk.go_to(green, shapes);
@@ -90,13 +99,13 @@ fn sieve(shapes: &Shapes, walk: &mut Walk, stencils: &mut Stencils, red: &mut [u
             }
             let end = top + 1 + rows[top + 1..].iter().take_while(|&&row| row == length).count();
             if room > length {
-                stencils.mark(Run { top: top as u32, end: end as u32, length, room }, green, shapes, red);
+                stencils.mark(Run { top: top as u32, end: end as u32, length, room }, green, shapes, red, meter)?;
             }
             (top, room) = (end, length);
         }
         green = next_clear(red, green + 1);
     }
-    green
+    Ok(green)
 }
 
 #[inline(always)]

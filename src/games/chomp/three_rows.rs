@@ -34,8 +34,7 @@ struct Taken {
 impl ThreeRows {
     pub fn build(rows: [u32; 3], play: Play, meter: &mut Meter) -> Result<Self, Stop> {
         // A small table serves its neighbours too, as a bar is resized.
-        let outline =
-            rows.map(|row| if row < 512 { row.next_multiple_of(64).min(rows[0].next_multiple_of(64)) } else { row });
+        let outline = rows.map(|row| if row < 512 { row.next_multiple_of(64) } else { row });
         let [top, second, third] = outline.map(|row| row as usize);
         let (width, seconds) = (top / 64 + 2, second + 1);
         let (cells, cell_steps) = ((third + 1) * (seconds - third / 2), 12 + top / 1000);
@@ -51,10 +50,11 @@ impl ThreeRows {
         (0..seconds).for_each(|second| taken.words[second / 64 * seconds + second] = (1 << (second % 64)) - 1);
         taken.words[0] = if play == Play::Misere { 0b11 } else { 0b01 };
         let (mut with_equal_rows, mut beside, mut tops, mut found) =
-            (vec![0u64; width], Vec::new(), Vec::new(), Vec::new());
+            (vec![0u64; width], Vec::new(), Vec::new(), vec![0; seconds]);
         for third in 0..=third {
             beside.clone_from(&with_equal_rows);
-            green_tops(third, top, &mut beside, &mut taken, &mut found);
+            let count = green_tops(third, top, &mut beside, &mut taken, &mut found);
+            let found = &found[..count];
             meter.spend((50 + width + found.len() * cell_steps) as u64)?;
             let kept = found.iter().rposition(|&top| top != 0).map_or(0, |last| last + 1);
             meter.grow(&mut claim, 24 + 2 * kept as u64)?;
@@ -79,12 +79,12 @@ impl ThreeRows {
 }
 
 /// For one third row and each second row in turn. `beside` has the tops that a bite in the second row makes green.
+/// Returns how many it found.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn green_tops(third: usize, longest: usize, beside: &mut [u64], taken: &mut Taken, found: &mut Vec<u16>) {
-    found.clear();
+fn green_tops(third: usize, longest: usize, beside: &mut [u64], taken: &mut Taken, found: &mut [u16]) -> usize {
     let (seconds, mut open) = (taken.seconds, third / 64);
     let words = &mut taken.words[..];
-    for (second, own_open) in taken.open.iter_mut().enumerate().skip(third) {
+    for (second, (own_open, found)) in (third..).zip(taken.open[third..].iter_mut().zip(found)) {
         let own = &mut words[second..];
         let mut word = open.max(*own_open as usize);
         while beside[word] | own[word * seconds] == u64::MAX {
@@ -92,7 +92,7 @@ fn green_tops(third: usize, longest: usize, beside: &mut [u64], taken: &mut Take
         }
         let bit = (beside[word] | own[word * seconds]).trailing_ones();
         let top = 64 * word + bit as usize;
-        found.push(if top > longest { 0 } else { top as u16 });
+        *found = if top > longest { 0 } else { top as u16 };
         if top <= longest {
             beside[word] |= 1 << bit;
             own[word * seconds] |= 1 << bit;
@@ -106,7 +106,8 @@ fn green_tops(third: usize, longest: usize, beside: &mut [u64], taken: &mut Take
         }
         // Every longer second row can be bitten down to this bar, from the top.
         if top == second {
-            return;
+            return second - third + 1;
         }
     }
+    seconds - third
 }

@@ -61,7 +61,7 @@ impl RedBlue {
         // The last place is kept for telling "more than" from "at least".
         let Some(bar) = bound
             .in_fixed_point(MOST_EDGES as u64 - 1)
-            .filter(|bar| bar.unsigned_abs() <= ONE as u64 * 4)
+            .filter(|bar| bar.unsigned_abs() <= ONE as u64 * 30)
             .map(|bar| 2 * bar)
         else {
             let (value, worse) =

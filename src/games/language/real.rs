@@ -23,6 +23,7 @@ struct Surd {
     over: i128,
 }
 
+#[inline]
 fn product(one: i128, other: i128) -> Result<i128, Fault> {
     match (i64::try_from(one), i64::try_from(other)) {
         (Ok(one), Ok(other)) => Ok(i128::from(one) * i128::from(other)),
@@ -32,6 +33,13 @@ fn product(one: i128, other: i128) -> Result<i128, Fault> {
 
 fn sum(one: Result<i128, Fault>, other: Result<i128, Fault>) -> Result<i128, Fault> {
     one?.checked_add(other?).ok_or(Fault::Overflow)
+}
+
+/// The processor's root is a quick guess, which whole numbers then confirm.
+#[inline]
+fn whole_root(square: i128) -> i128 {
+    let guess = i64::try_from(square).map_or(0, |square| i128::from((square as f64).sqrt() as u32));
+    if (guess * guess..=guess * guess + 2 * guess).contains(&square) { guess } else { square.isqrt() }
 }
 
 impl Surd {
@@ -57,10 +65,12 @@ impl Surd {
         Ok(Self { whole, roots, of: self.shared_root(other)?, over: product(self.over, other.over)? })
     }
 
+    #[inline(always)]
     fn times(self, other: Self) -> Result<Self, Fault> {
         let (over, both) = (product(self.over, other.over)?, product(self.roots, other.roots)?);
         if self.whole == 0 && other.whole == 0 && both != 0 {
-            return Self::root(product(self.of, other.of)?).times(Self { over, ..Self::whole(both) });
+            let root = Self::root(product(self.of, other.of)?);
+            return Ok(Self { whole: product(root.whole, both)?, roots: product(root.roots, both)?, over, ..root });
         }
         let of = self.shared_root(other)?;
         let whole = sum(product(self.whole, other.whole), product(both, of))?;
@@ -88,9 +98,10 @@ impl Surd {
     }
 
     /// The root is of no square, so it is never whole unless it is absent.
+    #[inline]
     fn floor(self) -> Result<i64, Fault> {
         let square = product(product(self.roots, self.roots)?, self.of)?;
-        let size = u64::try_from(square).map_or_else(|_| square.isqrt(), |square| square.isqrt().into());
+        let size = whole_root(square);
         let top = sum(Ok(self.whole), Ok(if self.roots < 0 { -size - 1 } else { size }))?;
         match (i64::try_from(top), i64::try_from(self.over)) {
             (Ok(top), Ok(over)) => Ok(top.div_euclid(over)),
@@ -104,10 +115,19 @@ impl Real {
         self.value(slots)?.floor()
     }
 
+    /// The leaves are read without a call.
+    #[inline(always)]
     fn value(&self, slots: &Slots) -> Result<Surd, Fault> {
         match self {
             Self::Whole(whole) => Ok(Surd::whole(whole.value(slots)?.into())),
             Self::Phi => Ok(Surd { whole: 1, roots: 1, of: 5, over: 2 }),
+            _ => self.compound_value(slots),
+        }
+    }
+
+    fn compound_value(&self, slots: &Slots) -> Result<Surd, Fault> {
+        match self {
+            Self::Whole(_) | Self::Phi => unreachable!("a leaf is read by `value`"),
             Self::Root(inner) => Some(inner.value(slots)?)
                 .filter(|&of| of >= 0)
                 .map(|of| Surd::root(of.into()))

@@ -110,11 +110,9 @@ impl FastPath<Lattice> for Tables {
 
     /// Streamed, so that no table is kept.
     fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
-        // A formula is better for a small square far out.
-        if with_values
-            || self.rules == Lattice::Euclid
-            || self.by_formula([0, 0]).is_some() && region.x.start > region.x.end / 2
-        {
+        // A formula is better than a very wide diagonal, and for a small square far out.
+        let is_costly = matches!(self.rules, Lattice::Wide(2000..)) || region.x.start > region.x.end / 2;
+        if with_values || self.rules == Lattice::Euclid || is_costly && self.by_formula([0, 0]).is_some() {
             return Ok(None);
         }
         let (size, mut greens) = ([region.x.end.next_multiple_of(64), region.y.end], 0);

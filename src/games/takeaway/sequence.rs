@@ -98,7 +98,13 @@ impl<T: Term> Sequence<T> {
                     let enough = (heap + 1).max(known + known / 8).max(64);
                     // A finite set may show its period early, so it is approached in stages.
                     let stage = largest.map_or(enough, |largest| (2 * known).max(4 * largest).max(64));
-                    self.lengthen(enough.min(stage), meter)?;
+                    match self.lengthen(enough.min(stage), meter) {
+                        // The terms at hand may yet prove a period.
+                        Err(stop @ Stop::Memory(_)) if let Some(largest) = largest => {
+                            self.period = Some(Theorem::Window(largest).prove(&self.terms).ok_or(stop)?);
+                        }
+                        lengthened => lengthened?,
+                    }
                 }
             }
         }
@@ -106,8 +112,9 @@ impl<T: Term> Sequence<T> {
     }
 
     fn lengthen(&mut self, length: u64, meter: &mut Meter) -> Result<(), Stop> {
-        // Each heap may also cost a word in the list of amounts and one in the search for a period.
-        let more = length.saturating_mul(size_of::<T>() as u64 + 12).saturating_sub(self.claim.bytes());
+        // Each heap may also cost a word in the list of amounts and one in the search for a period, but only for a while.
+        let more = length.saturating_mul(size_of::<T>() as u64).saturating_sub(self.claim.bytes());
+        let _scratch = meter.claim(length.saturating_mul(12))?;
         drop(meter.claim(more)?);
         meter.expect(T::steps(self.terms.len() as u64, length, &self.amounts))?;
         meter.grow(&mut self.claim, more)?;

@@ -10,6 +10,8 @@ const STRETCH: usize = 1 << 14;
 /// Heaps that are marked from all earlier ones at once, and then settled in order.
 const ROUND: usize = 8 * STRETCH;
 const BLOCK: usize = 64;
+/// A round is cut short so that the budget is looked at this often.
+const MOST_STEPS: u64 = 10_000_000;
 
 /// The green heaps that a move can still reach, counted from `base`.
 struct Greens {
@@ -66,16 +68,17 @@ impl Term for bool {
         terms[base..].iter().for_each(|&is_green| greens.push(is_green));
         terms.reserve_exact(length - terms.len());
         while terms.len() < length {
-            let (first, count) = (terms.len(), ROUND.min(length - terms.len()));
-            let reaching = amounts.partition_point(|&amount| amount < first + count);
-            let steps = 4 * count
-                + reaching * (count / STRETCH + 1) * 8
-                + reaching * count.min(first) * greens.heaps.len() / (greens.end - base).max(1) / 2;
-            meter.spend(steps as u64)?;
+            let first = terms.len();
+            let reaching = amounts.partition_point(|&amount| amount < first + ROUND);
+            // For a thousand heaps, if the greens in reach lie evenly.
+            let marks = 500 * reaching as u64 * greens.heaps.len() as u64 / (first - base).max(1) as u64;
+            let count = ((1000 * MOST_STEPS / (marks + 1)) as usize).clamp(BLOCK, ROUND).min(length - first);
+            let steps = (4 * count + 8 * reaching * (count / STRETCH + 1)) as u64 + marks * count as u64 / 1000;
+            meter.spend(steps)?;
             let stuck = if play == Play::Misere { amounts.first().copied().unwrap_or(length) } else { 0 };
             let mut round: Vec<bool> = (first..first + count).map(|heap| heap >= stuck).collect();
             let mark = |(index, stretch): (usize, &mut [bool])| greens.mark(first + index * STRETCH, stretch, amounts);
-            if steps as u64 > WORTH_A_THREAD {
+            if steps > WORTH_A_THREAD {
                 round.par_chunks_mut(STRETCH).enumerate().for_each(mark);
             } else {
                 round.chunks_mut(STRETCH).enumerate().for_each(mark);

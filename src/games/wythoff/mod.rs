@@ -157,9 +157,13 @@ impl FastPath<Wythoff> for Theory {
         Ok(Some(self.pairs.in_reach(*at).filter_map(|to| Wythoff.move_between(at, &to)).take(most).collect()))
     }
 
+    fn cell_values(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
+        self.values.at_corners(region, meter).map(Some)
+    }
+
     fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
         if !with_values {
-            return Ok(Some(Totals::of_greens(self.pairs.in_region(region, meter)?.len() as u64)));
+            return Ok(Some(Totals::of_greens(self.pairs.count_in(region))));
         }
         (region.x == region.y && region.x.end > 1).then(|| self.values.totals(region.x.clone(), meter)).transpose()
     }

@@ -2,6 +2,7 @@
 
 use super::{Piles, Wythoff};
 use crate::solver::{Meter, Play, Region, Rules, Stop};
+use std::ops::Range;
 
 /// ⌊nφ⌋. In floating point this first goes wrong at n = 102,334,155.
 pub fn golden(n: u64) -> u64 {
@@ -57,11 +58,26 @@ impl Pairs {
         greens.into_iter().filter(move |to| Wythoff.move_between(&at, to).is_some())
     }
 
+    /// Those of differences 0 and 1, which misère play changes.
+    fn first_three(&self, region: &Region) -> Vec<Piles> {
+        let [smaller, larger] = self.pair(1);
+        [self.pair(0), [smaller, larger], [larger, smaller]]
+            .into_iter()
+            .filter(|&point| region.contains(point))
+            .collect()
+    }
+
+    pub fn count_in(&self, region: &Region) -> u64 {
+        let arm = |small: &Range<u64>, large: &Range<u64>| {
+            let first = first_smaller_from(small.start).max(first_larger_from(large.start)).max(2);
+            first_smaller_from(small.end).min(first_larger_from(large.end)).saturating_sub(first)
+        };
+        self.first_three(region).len() as u64 + arm(&region.x, &region.y) + arm(&region.y, &region.x)
+    }
+
     /// Walks up each arm of green points, stepping from one block straight to the next.
     pub fn in_region(&self, region: &Region, meter: &mut Meter) -> Result<Vec<Piles>, Stop> {
-        let ([smaller, larger], middle) = (self.pair(1), self.pair(0));
-        let mut greens = vec![middle, [smaller, larger], [larger, smaller]];
-        greens.retain(|&point| region.contains(point));
+        let mut greens = self.first_three(region);
         for (small, large, mirrored) in [(&region.x, &region.y, false), (&region.y, &region.x, true)] {
             let next_block = |pile: u64, start: u64| pile + region.stride - (pile - start) % region.stride;
             let mut difference = first_smaller_from(small.start).max(first_larger_from(large.start)).max(2);

@@ -1,7 +1,7 @@
 //! Grundy values of Wythoff's game, for which no formula is known.
 
 use super::Piles;
-use crate::solver::{Claim, Meter, Nimber, Stop, Totals};
+use crate::solver::{Claim, Meter, Nimber, Region, Stop, Totals};
 use std::collections::VecDeque;
 use std::ops::Range;
 
@@ -31,13 +31,32 @@ impl ValueTable {
     #[inline]
     pub fn get(&mut self, [a, b]: Piles, meter: &mut Meter) -> Result<Nimber, Stop> {
         let (x, y) = (a.min(b), a.max(b));
-        if x == 0 {
-            return Ok(Nimber(y));
-        }
-        if x >= self.narrow || y >= self.long {
+        if x > 0 && (x >= self.narrow || y >= self.long) {
             self.cover(x, y, meter)?;
         }
-        Ok(Nimber(self.values[(row_start(y, self.narrow) + x) as usize].into()))
+        Ok(self.known([x, y]))
+    }
+
+    pub fn at_corners(&mut self, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
+        let ([across, up], count) = (region.blocks(), region.block_count());
+        meter.expect(count.saturating_mul(4))?;
+        let (_claim, mut values) = (meter.claim(count.saturating_mul(8))?, Vec::new());
+        if count == 0 {
+            return Ok(values);
+        }
+        self.get([region.x.start + (across - 1) * region.stride, region.y.start + (up - 1) * region.stride], meter)?;
+        values.reserve_exact(count as usize);
+        for y in region.y.clone().step_by(region.stride as usize) {
+            meter.spend(4 * across)?;
+            values.extend(region.x.clone().step_by(region.stride as usize).map(|x| self.known([x, y])));
+        }
+        Ok(values)
+    }
+
+    #[inline]
+    fn known(&self, [a, b]: Piles) -> Nimber {
+        let (x, y) = (a.min(b), a.max(b));
+        Nimber(if x == 0 { y } else { self.values[(row_start(y, self.narrow) + x) as usize].into() })
     }
 
     /// For the square with both piles in this range, which must reach past 1.

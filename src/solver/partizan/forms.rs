@@ -32,6 +32,8 @@ pub struct Forms {
     /// Those of short forms are listed only when they are needed.
     options: Vec<Option<Options>>,
     order: FxHashMap<[Form; 2], bool>,
+    /// The number that play reaches when Left starts, and when Right does, where those fit in fixed point.
+    stops: Vec<Option<[i64; 2]>>,
     sums: FxHashMap<[Form; 2], Form>,
     carried: FxHashMap<(Option<Side>, Form), Form>,
     depth: u32,
@@ -56,10 +58,26 @@ impl Forms {
         }
         meter.grow(&mut self.claim, 300 + bytes)?;
         let form = Form(self.shapes.len() as u32);
+        self.stops.push(self.stops_of(&shape));
         self.shapes.push(shape.clone());
         self.options.push(options);
         self.handles.insert(shape, form);
         Ok(form)
+    }
+
+    fn stops_of(&self, shape: &Shape) -> Option<[i64; 2]> {
+        let after = |options: &[Form], next: Side, best: fn(i64, i64) -> i64| {
+            options
+                .iter()
+                .map(|option| Some(self.stops[option.0 as usize]?[next as usize]))
+                .reduce(|one, other| Some(best(one?, other?)))?
+        };
+        match shape {
+            Shape::Short(number, _) => number.in_fixed_point(40).map(|stop| [stop; 2]),
+            Shape::Long([left, right]) => {
+                Some([after(left, Side::Right, i64::max)?, after(right, Side::Left, i64::min)?])
+            }
+        }
     }
 
     pub fn short(&mut self, number: Dyadic, star: u64, meter: &mut Meter) -> Result<Form, Stop> {
@@ -113,6 +131,12 @@ impl Forms {
         meter.spend(12)?;
         if low == high {
             return Ok(true);
+        }
+        // The stops settle most comparisons, and need no table.
+        match [low, high].map(|form| self.stops[form.0 as usize]) {
+            [Some(low), Some(high)] if low[0] > high[0] || low[1] > high[1] => return Ok(false),
+            [Some(low), Some(high)] if low[0] < high[1] => return Ok(true),
+            _ => {}
         }
         if let Some(&known) = self.order.get(&[low, high]) {
             return Ok(known);
