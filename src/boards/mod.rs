@@ -49,6 +49,8 @@ use crate::solver::{Game, Region};
 /// Of the moves of a position, a board draws those among the first so many.
 const MOST_MOVES_TRIED: usize = 2000;
 
+pub type Tabulate<R> = fn(&View<R>) -> Option<Data>;
+
 /// How a game looks and is handled. Implemented by its rules.
 pub trait Board: Notation {
     const TITLE: &'static str;
@@ -66,7 +68,7 @@ pub trait Board: Notation {
     const LENSES: &'static [(Lens, &'static str)] = &[];
 
     /// Its green positions as a table of pairs, if it has one.
-    const PAIRS: Option<fn(&View<Self>) -> Option<Data>> = None;
+    const PAIRS: Option<Tabulate<Self>> = None;
 
     /// The title of this variant.
     fn title(&self) -> &'static str {

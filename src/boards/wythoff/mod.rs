@@ -6,7 +6,7 @@ mod piles;
 mod token;
 
 use super::{Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, lattice};
-use crate::figure::{Data, Ink, Pen, Rect};
+use crate::figure::{Ink, Pen, Rect};
 use crate::games::wythoff::Wythoff;
 use crate::solver::Region;
 
@@ -20,7 +20,7 @@ impl Board for Wythoff {
     const TASK: &'static str = "Colour each cell: it is a position.";
     const MARKS: &'static str = "Each point is a position: kittens across, puppies up.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
-    const PAIRS: Option<fn(&View<Self>) -> Option<Data>> = Some(pair_table::data);
+    const PAIRS: Option<super::Tabulate<Self>> = Some(pair_table::data);
     const LENSES: &'static [(Lens, &'static str)] = &[
         (Lens::Pieces, "Show only the animals"),
         (Lens::Positions, "Show only the lattice"),

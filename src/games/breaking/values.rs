@@ -167,8 +167,8 @@ fn value_next_row(table: &mut RowValues) -> Option<u64> {
         marked = end;
     }
     let mut mex = bound;
-    'values: for value in 0..bound {
-        if seen[value] {
+    'values: for (value, &is_seen) in seen[..bound].iter().enumerate() {
+        if is_seen {
             continue;
         }
         for rest in rests() {

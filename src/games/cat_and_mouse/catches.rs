@@ -39,7 +39,7 @@ impl Mice {
     #[inline]
     fn insert(&mut self, mouse: usize) {
         self.words[mouse / 64] |= 1 << (mouse % 64);
-        self.parts |= 1 << (mouse / 64 >> self.part_size);
+        self.parts |= 1 << ((mouse / 64) >> self.part_size);
     }
 
     fn words_of(&self, parts: u64) -> impl Iterator<Item = usize> + use<> {
