@@ -105,19 +105,21 @@ fn edge_list_of_a_million(bencher: Bencher, shape: &str) {
 #[divan::bench(sample_count = 50, sample_size = 1)]
 fn edit_of_a_100_point_board(bencher: Bencher) {
     let (mut window, mut random) = (Window::new("catmouse(10x10)", Key::E), fastrand::Rng::with_seed(1));
+    let mut made = 0;
     let grid = catalog::read("catmouse(10x10)").expect("game text");
     let grid = catalog::kind_of(&grid.parts[0]).network(&grid.parts[0]).expect("a board");
     let edges =
         nochance::internal::games::network::text::write(&grid, nochance::internal::games::network::text::Sign::Line);
     bencher.bench_local(|| {
-        let text = format!("catmouse({edges} r1c{}-r{}c{})", random.u8(1..=10), random.u8(2..=10), random.u8(1..=10));
+        made += 1;
+        let text = format!("catmouse({edges} r1c{}-r{}c{})", made % 10 + 1, random.u8(3..=10), random.u8(1..=10));
         let before = window.app.stage().game().clone();
         window.frame(vec![Event::Paste(text)]);
         window.frame(Vec::new());
         while window.app.is_busy() {
             window.frame(Vec::new());
         }
-        before != *window.app.stage().game()
+        assert!(before != *window.app.stage().game(), "the pasted board is taken");
     });
 }
 

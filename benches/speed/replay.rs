@@ -47,15 +47,21 @@ impl Times {
     }
 
     fn change_game(&mut self, window: &mut Window, text: &str) {
+        let to_the_line =
+            Event::Key { key: Key::L, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::COMMAND };
+        // With a space, so that even the text that is there counts as typed.
+        for events in [vec![to_the_line], Vec::new(), vec![Event::Text(format!("{text} "))]] {
+            self.frame(window, events);
+        }
         let start = Instant::now();
-        self.frame(window, vec![Event::Paste(text.into())]);
+        self.frame(window, key(Key::Enter));
         self.frame(window, Vec::new());
         while window.app.is_busy() {
             std::thread::sleep(Duration::from_millis(1));
             self.frame(window, Vec::new());
         }
         self.edits.push(start.elapsed());
-        assert!(catalog::read(text).is_ok_and(|game| game == window.app.stage().line()[0]), "{text} is on the board");
+        assert!(catalog::read(text).is_ok_and(|game| game == *window.app.stage().game()), "{text} is on the board");
     }
 
     fn use_game(&mut self, window: &mut Window, text: &str, random: &mut fastrand::Rng) {

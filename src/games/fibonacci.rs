@@ -141,9 +141,11 @@ impl FastPath<Fibonacci> for Theory {
                     *value += 1;
                     *next_rise = self.rises[size - count as usize].get(*value as usize).copied().unwrap_or(u32::MAX);
                 }
-                seen[*value as usize] = true;
-                while seen[rises.len()] {
-                    rises.push(count);
+                if *value as usize >= rises.len() {
+                    seen[*value as usize] = true;
+                    while seen[rises.len()] {
+                        rises.push(count);
+                    }
                 }
             }
             meter.grow(&mut self.claim, 64 + 8 * rises.len() as u64)?;

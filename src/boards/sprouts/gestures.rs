@@ -19,6 +19,8 @@ const MOST_SAMPLES: usize = 700;
 const ROOM_FOR_A_SPOT: f64 = 36.0;
 /// Rounds of relaxing for each move of the pointer that drags a spot.
 const ROUNDS_A_PULL: usize = 8;
+/// A crowded paper gets fewer rounds, so that the frame stays short.
+const STEPS_A_PULL: u64 = 600_000;
 
 fn on(paper: Paper, drawing: &Drawing) -> Drawing {
     Drawing { paper: Some(Arc::new(paper)), ..drawing.clone() }
@@ -92,7 +94,7 @@ fn pulling(
     let (start, paper) = (page.paper().spots[spot], RefCell::new(page.paper().clone()));
     move |from, to| {
         let (goal, paper) = (start + (to - from) / easel.0.scale, &mut *paper.borrow_mut());
-        for _ in 0..ROUNDS_A_PULL {
+        for _ in 0..((STEPS_A_PULL / relax::cost(paper)) as usize).clamp(1, ROUNDS_A_PULL) {
             if paper.spots[spot].distance(goal) > 0.5 {
                 relax::round(paper, Moving::Pulling(spot, goal));
             }
