@@ -5,8 +5,9 @@ use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhas
 use nochance::internal::app::Opening;
 use nochance::internal::catalog::{self, FAMILIES, SUMS};
 use nochance::internal::solver::questions::{Question, Value, WinningMoves};
-use nochance::internal::solver::{Budget, Solver, Watch};
+use nochance::internal::solver::{Answer, Answers, Budget, Solver, Watch};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 #[derive(Default)]
@@ -99,12 +100,15 @@ fn replayed(texts: &[String]) -> Times {
     times
 }
 
-/// Keeps every core solving until it is cancelled.
-fn flat_out(watch: &Arc<Watch>) {
+/// Keeps every core solving, as the window's own workers do, until it is told to stop.
+fn flat_out(stop: &AtomicBool) {
     let question = Value(catalog::read("takeaway(squares) 3000000").expect("game text"));
-    while let solver = Solver::default()
-        && question.answer(&solver, &mut solver.meter(Budget::default(), watch.clone())).is_ok()
-    {}
+    while !stop.load(Relaxed) {
+        let answers = Answers::in_background(Budget::default(), || {});
+        while answers.ask(question.clone()) == Answer::Pending && !stop.load(Relaxed) {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
 }
 
 fn cancelling(text: &str) -> Duration {
@@ -132,11 +136,11 @@ pub fn report() {
         "| Panel | Frame: median | 99th percentile | The same, solver flat out | Edit to colouring: median | Slowest |"
     );
     for (name, texts) in panels() {
-        let (mut idle, watch) = (replayed(&texts), Arc::<Watch>::default());
+        let (mut idle, stop) = (replayed(&texts), AtomicBool::new(false));
         let mut loaded = std::thread::scope(|scope| {
-            scope.spawn(|| flat_out(&watch));
+            scope.spawn(|| flat_out(&stop));
             let times = replayed(&texts);
-            watch.cancel();
+            stop.store(true, Relaxed);
             times
         });
         let frames = [50, 99].map(|percent| percentile(&mut idle.frames, percent)).join(" | ");

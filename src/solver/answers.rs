@@ -13,8 +13,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 /// Steps that one question, and all of a frame's together, may take on the spot.
-const ON_THE_SPOT: u64 = 3_000_000;
-const PER_FRAME: u64 = 8_000_000;
+const ON_THE_SPOT: u64 = 2_500_000;
+const PER_FRAME: u64 = 3_500_000;
 /// The memory for a question that is not worth the whole budget.
 const BYTES_IN_PASSING: u64 = 48 << 20;
 const MOST_WORKERS: usize = 4;
@@ -108,6 +108,8 @@ impl Answers {
     }
 
     pub fn in_background(budget: Budget, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        // It fails only where the pool has been made already.
+        let _ = rayon::ThreadPoolBuilder::new().start_handler(|_| give_way()).build_global();
         Self { wake: Some(Arc::new(wake)), ..Self::waiting(budget) }
     }
 
@@ -178,6 +180,7 @@ impl Answers {
             Some(wake) => {
                 let (solver, result, wake) = (self.solver.clone(), entry.result.clone(), wake.clone());
                 let work = move || {
+                    give_way();
                     let finished = run(&question, &solver, &mut meter);
                     result.get_or_init(|| finished);
                     wake();
@@ -253,6 +256,14 @@ impl Answers {
         self.budget = budget;
         self.cancelled_until_frame = 0;
         self.entries.get_mut().retain(|_, entry| !matches!(entry.result.get(), Some(Err(_))));
+    }
+}
+
+/// Lowers this thread's priority, so that solving on every core does not hold up a frame. Where that is not allowed, it goes on as it is.
+fn give_way() {
+    const LOW: u8 = 20;
+    if let Ok(low) = LOW.try_into() {
+        let _ = thread_priority::set_current_thread_priority(thread_priority::ThreadPriority::Crossplatform(low));
     }
 }
 

@@ -90,7 +90,7 @@ impl<R: Pencil> Question for Kept<R> {
         Ok(readings.find_map(|reading| {
             let shown = R::shown_by(&reading);
             let index = self.1.iter().position(|position| *position == shown)?;
-            Some((Arc::new(Page::of(reading.paper)), index))
+            Some((Arc::new(Page::read(reading)), index))
         }))
     }
 }

@@ -44,7 +44,10 @@ fn triangles_by_region(reading: &Reading) -> Option<Vec<Vec<[Point; 3]>>> {
 
 impl Page {
     pub fn of(paper: Paper) -> Self {
-        let reading = Reading::of(paper);
+        Self::read(Reading::of(paper))
+    }
+
+    pub fn read(reading: Reading) -> Self {
         let (paper, count) = (&reading.paper, reading.regions.len());
         let mut triangles = triangles_by_region(&reading).unwrap_or_else(|| vec![Vec::new(); count]);
         let spots_of = |region: usize| {
