@@ -105,7 +105,7 @@ impl<L: Label> Search<L> {
             let (before, is_settled) =
                 (top.cursor.work, label.is_some_and(|label| L::count(&mut top.tally, label).is_break()));
             next = if is_settled { None } else { top.cursor.next(program)? };
-            meter.spend(10 + top.cursor.work - before)?;
+            meter.spend(25 + top.cursor.work - before)?;
         }
     }
 
@@ -118,7 +118,7 @@ impl<L: Label> Search<L> {
         path: &mut Vec<Frame<L>>,
         meter: &mut Meter,
     ) -> Shortcut<L> {
-        meter.spend(100)?;
+        meter.spend(160)?;
         let Some(cursor) = Cursor::at(program, at)? else {
             return Ok(Some(L::conclude(&mut L::Tally::default(), Play::Normal)));
         };
