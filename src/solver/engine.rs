@@ -1,7 +1,7 @@
 //! All that is known under one set of rules: the fast path where it answers, else plain search.
 
 use super::backward::Backward;
-use super::search::{LOOKUP_STEPS, Search};
+use super::search::{LOOKUP_STEPS, Search, unless_cyclic};
 use super::{FastPath, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut, Stop};
 
 /// Steps charged for reading one cell of a table.
@@ -41,10 +41,10 @@ impl<R: Rules> Engine<R> {
             Some(outcome) => Ok(outcome),
             None if self.rules.may_cycle(at) => Ok(self.remoteness(at, meter)?.outcome),
             None if let Some(known) = self.cyclic.known(&self.rules, at) => Ok(known.outcome),
-            None => match self.outcomes.label(&self.rules, self.play, at, meter) {
-                Err(Stop::CYCLE) => Ok(self.cyclic.label(&self.rules, self.play, at, meter)?.outcome),
-                outcome => outcome,
-            },
+            None if let Some(outcome) = unless_cyclic(self.outcomes.label(&self.rules, self.play, at, meter))? => {
+                Ok(outcome)
+            }
+            None => Ok(self.cyclic.label(&self.rules, self.play, at, meter)?.outcome),
         }
     }
 
@@ -59,22 +59,24 @@ impl<R: Rules> Engine<R> {
     pub fn remoteness(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Remoteness, Stop> {
         match self.shortcut(|fast| fast.remoteness(at, meter))? {
             Some(remoteness) => Ok(remoteness),
-            None if self.rules.may_cycle(at) => self.cyclic.label(&self.rules, self.play, at, meter),
-            None => match self.lengths.label(&self.rules, self.play, at, meter) {
-                Err(Stop::CYCLE) => self.cyclic.label(&self.rules, self.play, at, meter),
-                remoteness => remoteness,
-            },
+            None if !self.rules.may_cycle(at)
+                && let Some(remoteness) = unless_cyclic(self.lengths.label(&self.rules, self.play, at, meter))? =>
+            {
+                Ok(remoteness)
+            }
+            None => self.cyclic.label(&self.rules, self.play, at, meter),
         }
     }
 
     pub fn height(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Height, Stop> {
         match self.shortcut(|fast| fast.height(at, meter))? {
             Some(height) => Ok(height),
-            None if self.rules.may_cycle(at) => Ok(Height(Remoteness::ENDLESS)),
-            None => match self.heights.label(&self.rules, self.play, at, meter) {
-                Err(Stop::CYCLE) => Ok(Height(Remoteness::ENDLESS)),
-                height => height,
-            },
+            None if !self.rules.may_cycle(at)
+                && let Some(height) = unless_cyclic(self.heights.label(&self.rules, self.play, at, meter))? =>
+            {
+                Ok(height)
+            }
+            None => Ok(Height(Remoteness::ENDLESS)),
         }
     }
 

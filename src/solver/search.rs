@@ -79,3 +79,11 @@ impl<R: Rules, L: Label> Search<R, L> {
         }
     }
 }
+
+/// `None` where a search met a cycle that the game could not foresee.
+pub(super) fn unless_cyclic<T>(answer: Result<T, Stop>) -> Result<Option<T>, Stop> {
+    match answer {
+        Err(Stop::CYCLE) => Ok(None),
+        answer => answer.map(Some),
+    }
+}

@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::game::{Sum, Turns};
 use super::partizan::Values;
-use super::search::LOOKUP_STEPS;
+use super::search::{LOOKUP_STEPS, unless_cyclic};
 use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Stop, Watch};
 use std::any::Any;
 use std::sync::atomic::AtomicU64;
@@ -230,12 +230,5 @@ impl Solver {
             }
         }
         Ok(None)
-    }
-}
-
-fn unless_cyclic<T>(answer: Result<T, Stop>) -> Result<Option<T>, Stop> {
-    match answer {
-        Err(Stop::CYCLE) => Ok(None),
-        answer => answer.map(Some),
     }
 }

@@ -119,18 +119,20 @@ impl Exercise {
         let is_lattice =
             lone_kind(game).is_some_and(|kind| kind.is_square(setting) && kind.has_stepped_region(setting));
         let drawn = |stage: &Stage| poster::bare(stage, answers, if is_lattice { LATTICE } else { BOARD }, is_lattice);
-        let mut figure = drawn(blank)?;
-        figure.figure.open_blanks();
+        let figure = if with_answers {
+            let mut coloured = blank.clone();
+            coloured.apply(Action::SetLevel(Level::Outcome));
+            drawn(&coloured)?
+        } else {
+            let mut page = drawn(blank)?;
+            page.figure.open_blanks();
+            page
+        };
         let task = match (blank.lens(), lone_kind(game)) {
             (Lens::Graph | Lens::Slices | Lens::Positions, _) => "Colour each position.",
             (_, Some(kind)) => kind.task(),
             (_, None) => "Mark the moves that leave the whole sum green.",
         };
-        if with_answers {
-            let mut coloured = blank.clone();
-            coloured.apply(Action::SetLevel(Level::Outcome));
-            figure = drawn(&coloured)?;
-        }
         let has_a_table = game.lone_part().is_some_and(|part| part.point().is_some());
         let from = if has_a_table { catalog::position_name(game) } else { "the position shown".into() };
         let mut asked = vec![(format!("Who wins from {from}, and how?"), game.clone())];
