@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// UTF-8, UTF-16 with its byte-order mark, or failing those Windows-1252. `None` past `most_bytes`.
 pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<Option<String>> {
@@ -12,8 +12,31 @@ pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<Option<String>> {
     }
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
-    let without_mark = if std::str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok((bytes.len() as u64 <= most_bytes).then(|| without_mark.decode(&bytes).0.into_owned()))
+    Ok((bytes.len() as u64 <= most_bytes).then(|| decoded(&bytes)))
+}
+
+pub fn decoded(bytes: &[u8]) -> String {
+    let without_mark = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    without_mark.decode(bytes).0.into_owned()
+}
+
+pub fn with_usual_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// In lower case.
+pub fn extension_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The first of `name`, `name-2` and so on that is not taken.
+pub fn unused_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
+    let (mut path, mut number) = (folder.join(format!("{name}.{extension}")), 1);
+    while path.exists() {
+        number += 1;
+        path = folder.join(format!("{name}-{number}.{extension}"));
+    }
+    path
 }
 
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,3 +1,5 @@
+#![cfg_attr(feature = "gui", windows_subsystem = "windows")]
+
 fn main() -> std::process::ExitCode {
     nochance::internal::cli::run()
 }

@@ -26,7 +26,9 @@ use std::sync::Arc;
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
-        Some("replay") => replay::report(),
+        Some("replay") => {
+            replay::report(&std::env::args().nth(2).filter(|word| !word.starts_with('-')).unwrap_or_default())
+        }
         Some("hour") => replay::hour(),
         Some("reach") => reach::report(),
         _ => divan::main(),

@@ -125,7 +125,8 @@ fn cancelling(text: &str) -> Duration {
     })
 }
 
-pub fn report() {
+/// For the panels whose names contain `only`.
+pub fn report(only: &str) {
     let start = Instant::now();
     let mut window = Window::opening(Opening::default());
     while window.frames < 2 || window.app.is_busy() {
@@ -135,7 +136,7 @@ pub fn report() {
     println!(
         "| Panel | Frame: median | 99th percentile | The same, solver flat out | Edit to colouring: median | Slowest |"
     );
-    for (name, texts) in panels() {
+    for (name, texts) in panels().into_iter().filter(|(name, _)| name.contains(only)) {
         let (mut idle, stop) = (replayed(&texts), AtomicBool::new(false));
         let mut loaded = std::thread::scope(|scope| {
             scope.spawn(|| flat_out(&stop));

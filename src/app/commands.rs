@@ -5,7 +5,7 @@ use super::graph_files::GraphCommand;
 use super::lesson::LessonCommand;
 use super::present::Clicker;
 use super::rule_files::RuleCommand;
-use super::{App, style};
+use super::{App, key_pointer, style};
 use crate::boards::{Intent, Pointing};
 use crate::lesson::{Action, Desk, Tick};
 use crate::solver::{Budget, Game};
@@ -32,6 +32,7 @@ pub enum Command {
     ToggleTheme,
     Export,
     Help,
+    KeyPointer,
     Clicker(Clicker),
     Lesson(LessonCommand),
     Graph(GraphCommand),
@@ -93,7 +94,7 @@ impl App {
         self.workspace.live_desks_mut().get_mut(seat).map(work);
     }
 
-    fn let_go(&mut self) {
+    pub(super) fn let_go(&mut self) {
         self.boards.iter_mut().for_each(super::Host::let_go);
         self.workspace.live_desks_mut().iter_mut().for_each(Desk::end_drag);
     }
@@ -145,6 +146,10 @@ impl App {
             Command::Copy { text, news } => {
                 context.copy_text(text);
                 self.banner.tell(news);
+            }
+            Command::KeyPointer => {
+                key_pointer::start(context);
+                self.banner.tell(key_pointer::ADVICE.into());
             }
             Command::Help => self.help_open = true,
             Command::Clicker(click) => self.obey_clicker(context, click),

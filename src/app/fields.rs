@@ -54,17 +54,25 @@ pub fn slider(ui: &mut Ui, name: &str, mut value: i64, range: RangeInclusive<i64
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let width = row.width();
     super::widgets::write(ui, row.with_max_x(row.left() + width * 0.42), &format!("{name} = {value}"), Type::body());
-    let has_changed = within(ui, ("slider", name), row, Layout::right_to_left(Align::Center), |ui| {
-        (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (width * 0.56, 4.0);
+    rail(ui, name, row.with_min_x(row.right() - width * 0.56), &mut value, range).then_some(value)
+}
+
+/// A slider without its label. Returns whether it changed the value.
+pub fn rail<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    rect: egui::Rect,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> bool {
+    within(ui, ("slider", name), rect, Layout::left_to_right(Align::Center), |ui| {
+        (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (rect.width(), 4.0);
         ui.visuals_mut().selection.bg_fill = super::style::colour(ui, Ink::Indigo);
         ui.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
-        let slider = egui::Slider::new(&mut value, range)
-            .show_value(false)
-            .trailing_fill(true)
-            .clamping(egui::SliderClamping::Edits);
+        let slider =
+            egui::Slider::new(value, range).show_value(false).trailing_fill(true).clamping(egui::SliderClamping::Edits);
         ui.add(slider).accessible_name(name).changed()
-    });
-    has_changed.then_some(value)
+    })
 }
 
 /// A whole number to step or type, exact however large. Returns a new value.

@@ -11,33 +11,42 @@ const COLOURS: &str = "A position is green (P) if whoever moved there wins, and 
     From red there is always a move to green, and from green every move leads to red. So to win, keep handing over green.";
 const VALUES: &str = "A position's value is the size of the Nim heap that it equals. Green is value 0.";
 
+const GESTURES: &str = "On every board, a click moves in Play, changes the position in Edit and colours in Guess. A right-click asks why. \
+    Where there are zoom buttons, the wheel zooms and dragging the background pans.";
+/// Those that are not in [`SHORTCUTS`].
+const OTHER_KEYS: [(&str, &str); 13] = [
+    ("1, 2, 3…", "Choose a game"),
+    ("Ctrl+↓ ↑", "Next, previous game"),
+    ("Tab, arrows", "Go to a control or a move"),
+    ("Enter", "Press it, or play it"),
+    ("Esc", "Call off a drag; leave"),
+    ("Ctrl++ −", "Larger, smaller controls"),
+    ("Ctrl+C V", "Copy, paste a scene"),
+    ("F5", "Present"),
+    ("PageDown", "Next click or step"),
+    ("PageUp", "Previous click or step"),
+    ("B or .", "Blank the screen"),
+    ("[ and ]", "Previous, next scene"),
+    ("R", "Restore the scene"),
+];
+
 pub fn show(ui: &Ui, open: &mut bool, budget: Budget) {
     if !*open {
         return;
     }
-    let shown = widgets::dialog(ui, "help", 640.0, |ui| {
+    let shown = widgets::dialog(ui, "help", 880.0, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         ui.heading("Help and keys");
         widgets::label(ui, format!("{COLOURS} {VALUES}"), Type::body());
+        widgets::label(ui, GESTURES, Type::body());
         ui.add_space(8.0);
-        let fixed = [
-            ("1, 2, 3…", "Choose a game"),
-            ("Tab, arrows", "Go to a control or a move"),
-            ("Enter", "Press it, or play it"),
-            ("Esc", "Call off a drag; leave"),
-            ("F5", "Present"),
-            ("PageDown", "Next click or step"),
-            ("PageUp", "Previous click or step"),
-            ("B or .", "Blank the screen"),
-            ("[ and ]", "Previous, next scene"),
-            ("R", "Restore the scene"),
-        ];
-        let mut keys: Vec<_> = fixed.map(|(keys, does)| (keys.to_owned(), does)).into();
+        let command = if cfg!(target_os = "macos") { "⌘" } else { "Ctrl+" };
+        let mut keys: Vec<_> = OTHER_KEYS.map(|(keys, does)| (keys.replace("Ctrl+", command), does)).into();
         keys.extend(SHORTCUTS.iter().map(|shortcut| (ui.ctx().format_shortcut(&shortcut.keys), shortcut.does)));
-        let (left, right) = keys.split_at(keys.len().div_ceil(2));
-        egui::Grid::new("keys").spacing([16.0, 1.0]).show(ui, |ui| {
-            for (row, first) in left.iter().enumerate() {
-                for (keys, does) in [first].into_iter().chain(right.get(row)) {
+        let rows = keys.len().div_ceil(3);
+        egui::Grid::new("keys").spacing([12.0, 1.0]).show(ui, |ui| {
+            for row in 0..rows {
+                for (keys, does) in keys.iter().skip(row).step_by(rows) {
                     widgets::label(ui, keys, Type::body().bold().inked(Ink::Indigo));
                     widgets::label(ui, *does, Type::body());
                 }

@@ -34,6 +34,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     }),
     on(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
     on(PLAIN, Key::N, "Play again", |_, frame| frame.act(Action::PlayAgain)),
+    on(PLAIN, Key::K, "Point with the keys", |_, frame| frame.command(Command::KeyPointer)),
     on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", redo),
     on(COMMAND, Key::Y, "Redo", redo),
     on(COMMAND, Key::Z, "Undo", |_, frame| top_bar::undo(frame).into_iter().for_each(|undo| frame.command(undo))),
@@ -72,6 +73,12 @@ pub fn read(ui: &Ui, presenting: bool, frame: &mut Frame) {
     for (index, key) in DIGITS.into_iter().enumerate().take(frame.workspace.desk_count()) {
         if ui.input_mut(|input| input.consume_key(PLAIN, key)) {
             frame.command(Command::TurnTo(index));
+        }
+    }
+    let (current, count) = (frame.workspace.current(), frame.workspace.desk_count());
+    for (key, index) in [(Key::ArrowDown, current + 1), (Key::ArrowUp, current + count - 1)] {
+        if ui.input_mut(|input| input.consume_key(COMMAND, key)) {
+            frame.command(Command::TurnTo(index % count));
         }
     }
     if frame.workspace.talk_on_show().is_none() {

@@ -1,6 +1,8 @@
 //! Opening the native window, or saying plainly why it cannot open.
 
+use super::preferences::Preferences;
 use super::{App, Opening};
+use eframe::Renderer;
 use etcetera::BaseStrategy;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
@@ -10,21 +12,25 @@ const LIBRARIES: &str = "sudo apt-get install libxcursor1 libxi6 libx11-xcb1 lib
 
 static STARTED: AtomicBool = AtomicBool::new(false);
 
+/// The window on a real screen.
+struct Desktop {
+    app: App,
+    preferences: Preferences,
+}
+
+impl eframe::App for Desktop {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.app.show(ui);
+        self.preferences.follow(ui.ctx());
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.leave();
+    }
+}
+
 /// Runs until the window is closed. The error is a message for the user.
 pub fn launch(opening: Opening) -> Result<(), String> {
-    let opening = Opening { state_folder: state_folder(), keeps_screen_awake: true, ..opening };
-    let mut viewport = egui::ViewportBuilder::default()
-        .with_app_id("nochance")
-        .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([900.0, 600.0]);
-    if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")) {
-        viewport = viewport.with_icon(icon);
-    }
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let create = move |creation: &eframe::CreationContext| {
-        STARTED.store(true, Ordering::Relaxed);
-        Ok(Box::new(App::new(&creation.egui_ctx, opening)) as Box<dyn eframe::App>)
-    };
     // A missing system library is a panic inside a dependency, and must not read like one.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -32,12 +38,46 @@ pub fn launch(opening: Opening) -> Result<(), String> {
             usual_hook(panic);
         }
     }));
-    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("nochance", options, Box::new(create)))) {
-        Ok(Ok(())) => Ok(()),
-        Ok(Err(error)) => Err(explain(&error.to_string())),
-        Err(panic) if STARTED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(panic) => Err(explain(panic.downcast_ref::<String>().map_or("", String::as_str))),
+    let renderers = match std::env::var("NOCHANCE_RENDERER").as_deref() {
+        Ok("wgpu") => [Renderer::Wgpu, Renderer::Glow],
+        _ => [Renderer::Glow, Renderer::Wgpu],
+    };
+    let (mut opening, mut causes) =
+        (Some(Opening { state_folder: state_folder(), keeps_screen_awake: true, ..opening }), Vec::new());
+    for renderer in renderers {
+        let ran = panic::catch_unwind(AssertUnwindSafe(|| run(renderer, &mut opening)));
+        causes.push(match (ran, STARTED.load(Ordering::Relaxed)) {
+            (Ok(Ok(())), _) => return Ok(()),
+            (Ok(Err(error)), true) => {
+                return Err(format!("the window was lost: {error}. Your work comes back at the next start."));
+            }
+            (Err(panic), true) => panic::resume_unwind(panic),
+            (Ok(Err(error)), false) => error.to_string(),
+            (Err(panic), false) => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
+        });
     }
+    Err(explain(&causes.join("; ")))
+}
+
+/// No place is asked for, so the desktop puts the window on a screen that is there.
+fn run(renderer: Renderer, opening: &mut Option<Opening>) -> eframe::Result {
+    let mut viewport = egui::ViewportBuilder::default().with_app_id("nochance").with_inner_size([1280.0, 800.0]);
+    if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")) {
+        viewport = viewport.with_icon(icon);
+    }
+    let create = |creation: &eframe::CreationContext| {
+        STARTED.store(true, Ordering::Relaxed);
+        let (context, opening) = (&creation.egui_ctx, opening.take().unwrap_or_default());
+        let file = opening.state_folder.as_ref().map(|folder| folder.join("preferences.toml"));
+        let app = App::new(context, opening);
+        Ok(Box::new(Desktop { app, preferences: Preferences::take_up(context, file) }) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("nochance", eframe::NativeOptions { viewport, renderer, ..Default::default() }, Box::new(create))
+}
+
+/// For a window that was started from an icon, where standard error goes nowhere.
+pub fn alert(message: &str) {
+    rfd::MessageDialog::new().set_title("nochance").set_level(rfd::MessageLevel::Error).set_description(message).show();
 }
 
 fn state_folder() -> Option<PathBuf> {
@@ -52,7 +92,7 @@ fn state_folder() -> Option<PathBuf> {
 fn explain(cause: &str) -> String {
     if !cfg!(target_os = "linux") {
         return format!(
-            "the window cannot open: it needs OpenGL 2.0 or later, so update the graphics driver ({cause})"
+            "the window cannot open: it needs OpenGL 2.0, Direct3D 12, Metal or Vulkan, so update the graphics driver ({cause})"
         );
     }
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -64,7 +104,7 @@ fn explain(cause: &str) -> String {
             "there is no display. Run it from a desktop, or connect with `ssh -X`".into()
         }
         Some(library) => format!("the system library {library} is missing"),
-        None if cause.to_lowercase().contains("gl") => "OpenGL is not available".into(),
+        None if cause.to_lowercase().contains("gl") => "neither OpenGL nor Vulkan is available".into(),
         None => "the display does not answer, or a system library is missing".into(),
     };
     format!("the window cannot open: {reason}.\nOn a bare Debian or Ubuntu it needs: {LIBRARIES}")

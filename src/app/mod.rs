@@ -16,6 +16,7 @@ mod help;
 mod history;
 mod host;
 mod icons;
+mod key_pointer;
 mod keys;
 mod launch;
 mod lesson;
@@ -23,6 +24,7 @@ mod panels;
 mod path_prompt;
 mod play_row;
 mod players;
+mod preferences;
 mod present;
 mod rule_editor;
 mod rule_files;
@@ -34,7 +36,7 @@ mod toolbar;
 mod top_bar;
 mod widgets;
 
-pub use launch::launch;
+pub use launch::{alert, launch};
 pub use rule_files::is_rule_file;
 
 use crate::lesson::file::Lesson;
@@ -126,6 +128,11 @@ impl App {
         self.workspace.live_desks_mut().iter_mut().take(1).for_each(|desk| desk.apply(action.clone()));
     }
 
+    /// The first desk on show, as its board was last drawn.
+    pub fn showing(&self) -> Option<crate::lesson::staging::Showing<'_>> {
+        Frame::new(&self.workspace, &self.answers, &self.pointed, self.room.presenting).showing_at(0)
+    }
+
     pub fn is_presenting(&self) -> bool {
         self.room.presenting
     }
@@ -136,6 +143,10 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        // A drag works from the layout that it began with.
+        if widgets::has_changed(ui, "window", ui.max_rect()) {
+            self.let_go();
+        }
         let mut frame = Frame::new(&self.workspace, &self.answers, &self.pointed, self.room.presenting);
         if !self.help_open
             && !self.export.is_open()
@@ -185,6 +196,7 @@ impl App {
         self.lessons.show_dialogs(ui, &mut frame);
         present::show_presenters_window(ui.ctx(), &self.room, &mut frame);
         slide_view::solve_ahead(&frame);
+        key_pointer::place(ui.ctx()).into_iter().for_each(|tip| present::draw_pointer(ui, tip, self.room.presenting));
 
         let (commands, pointed) = frame.finish();
         self.carry_out(ui.ctx(), commands, pointed);
@@ -195,9 +207,5 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
-    }
-
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.leave();
     }
 }

@@ -68,16 +68,8 @@ impl PathPrompt {
         Self { path: path.display().to_string(), purpose, problem: None, browsing: Background::default(), is_new: true }
     }
 
-    /// Offers the first of `name`, `name-2` and so on that is not taken.
     pub fn for_new_file(folder: &Path, name: &str, extension: &str) -> Self {
-        let numbered = (1..1000).map(|number| {
-            folder.join(if number == 1 {
-                format!("{name}.{extension}")
-            } else {
-                format!("{name}-{number}.{extension}")
-            })
-        });
-        Self::new(Purpose::Save, &numbered.into_iter().find(|path| !path.exists()).unwrap_or_else(|| folder.into()))
+        Self::new(Purpose::Save, &crate::files::unused_path(folder, name, extension))
     }
 
     pub fn path(&self) -> PathBuf {

@@ -23,7 +23,7 @@ pub struct RuleFiles {
 }
 
 pub fn is_rule_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rule"))
+    files::extension_of(path) == "rule"
 }
 
 impl RuleFiles {

@@ -98,17 +98,7 @@ fn show_slider(ui: &mut Ui, area: Rect, frame: &mut Frame) {
     if area.width() >= 170.0 {
         widgets::write(ui, label, "Colouring", Type::quiet().bold().inked(Ink::Text));
     }
-    widgets::within(ui, "step slider", rail, Layout::left_to_right(Align::Center), |ui| {
-        ui.spacing_mut().slider_width = rail.width();
-        ui.spacing_mut().slider_rail_height = 4.0;
-        ui.visuals_mut().selection.bg_fill = super::style::colour(ui, Ink::Indigo);
-        ui.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
-        if ui
-            .add(egui::Slider::new(&mut step, 0..=total).show_value(false).trailing_fill(true))
-            .accessible_name("Step of the colouring")
-            .changed()
-        {
-            frame.act(Action::SetStep(Some(step)));
-        }
-    });
+    if super::fields::rail(ui, "Step of the colouring", rail, &mut step, 0..=total) {
+        frame.act(Action::SetStep(Some(step)));
+    }
 }

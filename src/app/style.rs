@@ -9,6 +9,8 @@ use std::sync::{Arc, LazyLock};
 
 pub const CONTROL_HEIGHT: f32 = 32.0;
 pub const PADDING: f32 = 16.0;
+/// In points. A smaller window is zoomed out until it has this much.
+pub const LEAST_ROOM: egui::Vec2 = vec2(1000.0, 600.0);
 
 pub fn font(size: f32, face: Face) -> FontId {
     static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
@@ -127,8 +129,8 @@ pub struct Areas {
 impl Areas {
     /// What is not needed has no height. A scene brings its own legend, and has no history.
     pub fn of(window: Rect, has_lesson: bool, shows_scene: bool) -> Self {
-        // Layout is never asked to work in less; a smaller window just clips it.
-        let window = Rect::from_min_size(window.min, window.size().max(vec2(860.0, 540.0)));
+        // Until the zoom has followed a resize, and below the least zoom, the rest is clipped.
+        let window = Rect::from_min_size(window.min, window.size().max(LEAST_ROOM - vec2(8.0, 8.0)));
         let list_width = if window.width() < 1180.0 { 56.0 } else { 196.0 };
         let cut_bottom = |rect: Rect, height: f32, needed: bool| {
             rect.split_top_bottom_at_y(rect.bottom() - if needed { height } else { 0.0 })

@@ -64,6 +64,9 @@ pub fn picture(ui: &Ui, centre: egui::Pos2, draw: impl FnOnce(&mut Figure, Point
 pub fn pressable(ui: &Ui, rect: Rect, id: egui::Id, name: &str, selected: Option<bool>) -> Response {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name) });
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     if response.has_focus() {
         ui.painter().rect_stroke(rect, 8.0, Stroke::new(2.0, colour(ui, Ink::Indigo)), StrokeKind::Outside);
     }
@@ -171,7 +174,8 @@ pub fn dialog<T>(ui: &Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> T
         |ui| {
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = 12.0;
-            add(ui)
+            let height = ui.ctx().content_rect().height() - 64.0;
+            egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, add).inner
         },
     )
 }

@@ -164,6 +164,8 @@ pub struct Canvas {
 
 #[derive(Default)]
 pub struct Sketch {
+    /// The room that it was drawn for.
+    pub frame: Rect,
     pub figure: Figure,
     /// Buttons and sliders, which a screen shows on top of the figure and a file leaves out.
     pub controls: Figure,

@@ -140,8 +140,7 @@ pub fn save(export: &export::Export, path: &Path, budget: Budget) -> Result<(), 
 impl Export {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         self.check_it_is_no_input()?;
-        let is_dot = |extension: &std::ffi::OsStr| ["dot", "gv"].iter().any(|dot| extension.eq_ignore_ascii_case(dot));
-        if self.output.extension().is_some_and(is_dot) {
+        if ["dot", "gv"].contains(&files::extension_of(&self.output).as_str()) {
             if lesson_path(&self.game).is_some() {
                 return Err(Failure::Request("DOT is for the graph of one game, not for a lesson".into()));
             }
@@ -165,9 +164,7 @@ impl Export {
         let (text, Ok(output)) = (self.game.join(" "), self.output.canonicalize()) else { return Ok(()) };
         let is_output =
             |word: &str| Path::new(word.trim().trim_matches('"')).canonicalize().is_ok_and(|named| named == output);
-        if text.split(['(', ')', ';']).skip(1).any(is_output)
-            && output.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"))
-        {
+        if text.split(['(', ')', ';']).skip(1).any(is_output) && files::extension_of(&output) == "csv" {
             return Err(Failure::Request(format!(
                 "the game is read from `{}`: write to another file",
                 self.output.display()

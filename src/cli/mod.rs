@@ -8,9 +8,12 @@ mod failure;
 mod period;
 mod progress;
 mod sheet;
+mod shell;
 mod solve;
 mod table;
 
+use crate::files;
+use crate::games::text::{is_blank, unquoted};
 use crate::solver::Budget;
 use clap::{Args, Parser, Subcommand};
 use failure::Failure;
@@ -79,6 +82,10 @@ enum Command {
     Export(Box<export::Export>),
     /// Make a worksheet, or its answer key
     Sheet(sheet::Sheet),
+    /// Print the script that lets a shell complete these commands
+    Completions(shell::Completions),
+    /// Write the man pages
+    Manual(shell::Manual),
 }
 
 #[derive(Args)]
@@ -97,43 +104,79 @@ impl Limits {
     }
 }
 
-/// Reads a game that may have come as several arguments.
-fn read_game(words: &[String]) -> Result<crate::solver::Game, Failure> {
+/// A game may have come as several arguments, or in quotes that the shell did not know.
+fn game_text(words: &[String]) -> String {
     let text = words.join(" ");
+    let bare = unquoted(text.trim_matches(is_blank));
+    if bare.len() < text.trim_matches(is_blank).len() { bare.into() } else { text }
+}
+
+fn read_game(words: &[String]) -> Result<crate::solver::Game, Failure> {
+    let text = game_text(words);
     crate::catalog::read(&text).map_err(|error| Failure::Text { text, error })
 }
 
 fn read_table(words: &[String]) -> Result<crate::catalog::Tabled, Failure> {
-    let text = words.join(" ");
+    let text = game_text(words);
     crate::catalog::read_table(&text).map_err(|error| Failure::Text { text, error })
+}
+
+fn has_lessons_extension(path: &Path) -> bool {
+    files::extension_of(path) == "toml"
 }
 
 /// The lesson file that the arguments name, if they name one rather than a game.
 fn lesson_path(words: &[String]) -> Option<PathBuf> {
     let [word] = words else { return None };
     let path = Path::new(word);
-    let is_lesson = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-        || path.is_file() && crate::catalog::read(word).is_err();
+    let is_lesson = has_lessons_extension(path) || path.is_file() && crate::catalog::read(word).is_err();
     is_lesson.then(|| path.into())
 }
 
 pub fn run() -> ExitCode {
+    let lacks_a_console = lacks_a_console();
     let cli = Cli::parse();
-    let status = match &cli.command {
-        Some(Command::Solve(solve)) => solve.run(cli.limits.budget()),
-        Some(Command::Table(table)) => table.run(cli.limits.budget()).map(|()| 0),
-        Some(Command::Period(period)) => period.run(cli.limits.budget()).map(|()| 0),
-        Some(Command::Compare(compare)) => compare.run(cli.limits.budget()).map(|()| 0),
-        Some(Command::Conjecture(conjecture)) => conjecture.run(cli.limits.budget()).map(|()| 0),
-        Some(Command::Export(export)) => export.run(cli.limits.budget()).map(|()| 0),
-        Some(Command::Sheet(sheet)) => sheet.run(cli.limits.budget()).map(|()| 0),
-        None => open_window(&cli).map(|()| 0),
+    let budget = cli.limits.budget();
+    let done = match &cli.command {
+        Some(Command::Solve(solve)) => return solve.run(budget).unwrap_or_else(|failure| failure.report()).into(),
+        Some(Command::Table(table)) => table.run(budget),
+        Some(Command::Period(period)) => period.run(budget),
+        Some(Command::Compare(compare)) => compare.run(budget),
+        Some(Command::Conjecture(conjecture)) => conjecture.run(budget),
+        Some(Command::Export(export)) => export.run(budget),
+        Some(Command::Sheet(sheet)) => sheet.run(budget),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Manual(manual)) => manual.run(),
+        None => open_window(&cli, lacks_a_console),
     };
-    ExitCode::from(status.unwrap_or_else(|failure| failure.report()))
+    done.map_or_else(|failure| failure.report(), |()| 0).into()
+}
+
+/// On Windows the program opens no console of its own, so it joins that of whoever started it.
+#[cfg(all(windows, feature = "gui"))]
+fn lacks_a_console() -> bool {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    // SAFETY: it takes no pointer, and may be called at any time.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) == 0 }
+}
+
+#[cfg(not(all(windows, feature = "gui")))]
+fn lacks_a_console() -> bool {
+    false
 }
 
 #[cfg(feature = "gui")]
-fn open_window(cli: &Cli) -> Result<(), Failure> {
+fn open_window(cli: &Cli, lacks_a_console: bool) -> Result<(), Failure> {
+    let ran = opening(cli).and_then(|opening| crate::app::launch(opening).map_err(Failure::NoWindow));
+    ran.inspect_err(|failure| {
+        if lacks_a_console {
+            crate::app::alert(&failure.to_string());
+        }
+    })
+}
+
+#[cfg(feature = "gui")]
+fn opening(cli: &Cli) -> Result<crate::app::Opening, Failure> {
     let mut opening = crate::app::Opening { present: cli.present, budget: cli.limits.budget(), ..Default::default() };
     match lesson_path(&cli.game) {
         Some(path) if crate::app::is_rule_file(&path) => opening.rule_file = Some(path),
@@ -141,10 +184,10 @@ fn open_window(cli: &Cli) -> Result<(), Failure> {
         None if cli.game.is_empty() => {}
         None => opening.game = Some(read_game(&cli.game)?),
     }
-    crate::app::launch(opening).map_err(Failure::NoWindow)
+    Ok(opening)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: &Cli) -> Result<(), Failure> {
+fn open_window(_: &Cli, _: bool) -> Result<(), Failure> {
     Err(Failure::NoWindow("this build has no window: build it with the `gui` feature".into()))
 }

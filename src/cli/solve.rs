@@ -1,17 +1,20 @@
 //! `nochance solve`.
 
-use super::{Failure, lesson_path, progress, read_game};
+use super::{Failure, has_lessons_extension, lesson_path, progress, read_game};
 use crate::api::{Game, Solution};
 use crate::catalog::{LONGEST_TEXT, kind_of};
+use crate::files;
 use crate::games::text::is_blank;
-use crate::lesson::file::{Lesson, Severity};
+use crate::lesson::file::{Lesson, LessonError, Severity};
 use crate::lesson::narration;
 use crate::solver::partizan::Worth;
 use crate::solver::questions::Question;
 use crate::solver::{Budget, Nimber, Solver};
 use crate::words::capitalised;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::json;
-use std::io::{self, BufRead, Read, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 /// The Grundy value, if it is one, and the name.
 type Value = (Option<Nimber>, String);
@@ -19,7 +22,7 @@ type Facts = Vec<(&'static str, serde_json::Value)>;
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// Game text, a lesson (.toml) for the games of its scenes, or `-` to read one game a line from standard input
+    /// Game text, a lesson (.toml) for the games of its scenes, a file with one game a line, or `-` to read such lines from standard input
     #[arg(required = true, allow_negative_numbers = true)]
     game: Vec<String>,
     /// Print one JSON object a game
@@ -36,15 +39,24 @@ pub struct Solve {
 impl Solve {
     /// Returns the exit status.
     pub fn run(&self, budget: Budget) -> Result<u8, Failure> {
-        let solver = Solver::default();
         if let Some(path) = lesson_path(&self.game) {
-            return self.run_on_lesson(&Lesson::open(&path)?, budget);
+            return match Lesson::open(&path) {
+                Err(LessonError::NoScenes | LessonError::TooLarge) if !has_lessons_extension(&path) => {
+                    self.run_on_list(File::open(path)?, budget)
+                }
+                lesson => self.run_on_lesson(&lesson?, budget),
+            };
+        } else if self.game == ["-"] {
+            return self.run_on_list(io::stdin().lock(), budget);
         }
-        if self.game != ["-"] {
-            writeln!(io::stdout(), "{}", self.answer(&self.game, &solver, budget)?)?;
-            return Ok(0);
-        }
-        let (mut input, mut worst) = (io::stdin().lock(), 0);
+        writeln!(io::stdout(), "{}", self.answer(&self.game, &Solver::default(), budget)?)?;
+        Ok(0)
+    }
+
+    /// Answers each line as it comes.
+    fn run_on_list(&self, list: impl Read, budget: Budget) -> Result<u8, Failure> {
+        let mut input = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(list));
+        let (solver, mut worst) = (Solver::default(), 0);
         let mut number = 0;
         while let Some(lines) = next_line(&mut input)? {
             // A carriage return alone ends a line too.
@@ -173,5 +185,5 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     if !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    Ok(Some(String::from_utf8_lossy(&bytes).trim_end_matches(['\n', '\r']).into()))
+    Ok(Some(files::decoded(&bytes).trim_end_matches(['\n', '\r']).into()))
 }

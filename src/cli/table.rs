@@ -3,7 +3,7 @@
 use super::extent::{Extent, Positions};
 use super::{Failure, progress};
 use crate::solver::grid::{Cell, Grid, Run};
-use crate::solver::{Budget, Meter, Outcome, Solver, Stop};
+use crate::solver::{Budget, Meter, Outcome, Solver, Stop, Totals};
 use crate::words::joined;
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
@@ -92,16 +92,17 @@ impl Table {
 
     fn totals(&self, positions: &Positions, solver: &Solver, meter: &mut Meter) -> Result<Summary, Stop> {
         let cells = positions.ranges.iter().try_fold(1u64, |cells, range| cells.checked_mul(range.end - range.start));
-        if let Some(cells) = cells.filter(|_| positions.within.is_none() && self.only.is_none())
+        if let Some(cells) = cells.filter(|_| positions.within.is_none())
             && let Some(all) = positions.grid.totals(&positions.ranges, self.value, solver, meter)?
         {
-            return Ok(Summary {
-                cells,
-                greens: all.greens,
-                lacks_a_value: false,
-                sum: all.sum,
-                largest: Some(all.largest),
-            });
+            let (cells, kept) = match self.only {
+                None => (cells, all),
+                Some(Only::Green) => (all.greens, Totals::of_greens(all.greens)),
+                Some(Only::Red) => (cells - all.greens, Totals { greens: 0, ..all }),
+                Some(Only::Draw) => (0, Totals::default()),
+            };
+            let largest = (cells > 0).then_some(kept.largest);
+            return Ok(Summary { cells, greens: kept.greens, lacks_a_value: false, sum: kept.sum, largest });
         }
         meter
             .expect(positions.ranges.iter().fold(3, |steps, range| (range.end - range.start).saturating_mul(steps)))?;

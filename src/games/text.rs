@@ -47,7 +47,7 @@ pub struct Reader<'a> {
 fn plain(letter: char) -> char {
     match letter {
         '×' | 'X' => 'x',
-        '−' | '–' | '‐' | '‑' => '-',
+        '−' | '–' | '—' | '‐' | '‑' => '-',
         '“' | '”' | '„' => '"',
         '{' | '[' => '(',
         '}' | ']' => ')',
@@ -55,8 +55,16 @@ fn plain(letter: char) -> char {
     }
 }
 
+/// A space of any kind, or a mark that editors and word processors leave and nobody sees.
 pub fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}')
+    letter.is_whitespace()
+        || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}')
+}
+
+/// Without the quotes that a spreadsheet puts round it, or that a shell took for letters.
+pub fn unquoted(text: &str) -> &str {
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('„', '“'), ('”', '”'), ('‘', '’')];
+    pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text)
 }
 
 impl<'a> Reader<'a> {

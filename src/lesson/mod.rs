@@ -14,6 +14,7 @@ pub mod narration;
 pub mod pin;
 mod review;
 pub mod slide;
+pub mod snapshot;
 mod stage;
 pub mod staging;
 pub mod step;

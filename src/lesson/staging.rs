@@ -49,7 +49,8 @@ impl<'a> Showing<'a> {
 
     pub fn boards(self, frame: Rect) -> Sketch {
         let sketch = self.boards_on_scale(frame, None);
-        if sketch.was_rescaled { self.boards_on_scale(frame, sketch.largest_value) } else { sketch }
+        let sketch = if sketch.was_rescaled { self.boards_on_scale(frame, sketch.largest_value) } else { sketch };
+        Sketch { frame, ..sketch }
     }
 
     fn boards_on_scale(self, whole: Rect, largest_value: Option<u64>) -> Sketch {

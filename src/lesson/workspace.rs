@@ -1,7 +1,7 @@
 //! A desk for each game of the list and one for sums, and the lesson that is open.
 
 use super::Slide;
-use super::autosave::{LessonSnapshot, Snapshot};
+use super::snapshot::{LessonSnapshot, Snapshot};
 use super::{Action, Desk, Stage, Talk};
 use crate::boards::{Level, Preset};
 use crate::catalog::{self, FAMILIES, SUMS};

@@ -238,6 +238,11 @@ impl Answers {
         current.filter_map(|entry| entry.result.get()?.as_ref().err().copied()).min_by_key(Stop::to_string)
     }
 
+    /// Whether every question so far has its answer, even one that is not worth telling of.
+    pub fn has_all(&self) -> bool {
+        self.entries.borrow().values().all(|entry| matches!(entry.result.get(), Some(Ok(_))))
+    }
+
     /// Calls off all work, and that which is waiting for a worker.
     pub fn cancel(&mut self) {
         for entry in self.entries.get_mut().values() {

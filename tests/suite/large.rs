@@ -106,9 +106,11 @@ fn a_table_that_grew_in_any_order_is_the_table_made_at_once() {
 
 #[test]
 fn growing_a_table_costs_only_what_is_new() {
-    for [small, large] in
-        [["wythoff 1500,1500", "wythoff 1600,1600"], ["takeaway(squares) 100000", "takeaway(squares) 110000"]]
-    {
+    for [small, large] in [
+        ["wythoff 1500,1500", "wythoff 1600,1600"],
+        ["takeaway(squares) 100000", "takeaway(squares) 110000"],
+        ["chomp 3x60", "chomp 3x62"],
+    ] {
         let solver = Solver::default();
         let [first, second] = [small, large].map(|text| {
             let mut meter = meter();
@@ -116,6 +118,47 @@ fn growing_a_table_costs_only_what_is_new() {
             meter.spent()
         });
         assert!(2 * second < first, "{large}: {second} after {first}");
+    }
+}
+
+#[test]
+fn a_board_that_grew_in_any_order_has_the_answers_of_a_new_one() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for (rules, most) in [
+        ("chomp", [8, 12]),
+        ("misere chomp", [6, 9]),
+        ("chomp", [3, 700]),
+        ("misere chomp", [3, 300]),
+        ("maharaja", [200, 200]),
+    ] {
+        let (grown, mut sides) = (Solver::default(), [2, 3]);
+        while sides != most {
+            let axis = random.usize(..2);
+            sides[axis] = most[axis].min(sides[axis] + 1 + most[axis] / 12);
+            let [one, other] = sides;
+            let text = match rules {
+                "maharaja" => format!("maharaja {one},{other}"),
+                _ if random.bool() => format!("{rules} {one}x{other}"),
+                _ => format!("{rules} {other},{}", vec![(other - 1).to_string(); one - 1].join(",")),
+            };
+            let answers = |solver: &Solver| {
+                let value =
+                    (most[1] < 250 && one < 8 || rules == "maharaja").then(|| solver.value(&game(&text), &mut meter()));
+                (WinningMoves(game(&text)).answer(solver, &mut meter()), value)
+            };
+            assert_eq!(answers(&grown), answers(&Solver::default()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_grown_lattice_of_a_formula_is_the_one_made_at_once() {
+    use nochance::internal::solver::{Region, questions::GreensOf};
+    let grown = Solver::default();
+    for [across, up] in [[250, 250], [500, 250], [500, 700]] {
+        let greens =
+            |solver| GreensOf(game("euclid 0,0"), Region::exact(0..across, 0..up)).answer(solver, &mut meter());
+        assert_eq!(greens(&grown), greens(&Solver::default()));
     }
 }
 

@@ -7,8 +7,9 @@ use crate::app::rule_files::{RuleCommand, is_rule_file};
 use crate::app::{App, Command, Frame, Opening, widgets};
 use crate::figure::Type;
 use crate::games::network::file::has_usual_extension;
-use crate::lesson::autosave::{Autosave, Snapshot};
+use crate::lesson::autosave::Autosave;
 use crate::lesson::file::Lesson;
+use crate::lesson::snapshot::Snapshot;
 use crate::lesson::{Talk, bundled};
 use crate::words::{abridged, capitalised};
 use egui::{Context, Ui, ViewportCommand};
@@ -129,10 +130,10 @@ impl App {
         self.lessons.autosave.iter().for_each(|autosave| autosave.keep(self.workspace.snapshot(self.room.presenting)));
     }
 
-    /// Closed on purpose, the window keeps only its place in the lesson.
+    /// Closed on purpose, the window keeps its work, but comes back on a game and not in the middle of a talk.
     pub(in crate::app) fn leave(&mut self) {
         if let Some(autosave) = self.lessons.autosave.take() {
-            autosave.keep(Snapshot { lesson: self.workspace.snapshot(false).lesson, ..Snapshot::default() });
+            autosave.keep(Snapshot { on_lesson: false, ..self.workspace.snapshot(false) });
         }
     }
 

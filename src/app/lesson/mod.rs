@@ -71,7 +71,7 @@ impl Lessons {
     }
 
     pub fn news(&self) -> Option<String> {
-        self.autosave.as_ref()?.failure()
+        self.autosave.as_ref()?.news()
     }
 }
 

@@ -81,7 +81,7 @@ pub fn show(ui: &mut Ui, room: &mut Room, hosts: &mut [Host], game_line: &mut Ga
     if !room.on_bar && !ui.ctx().any_popup_open() {
         ui.ctx().set_cursor_icon(CursorIcon::None);
         if let Some(pointer) = ui.input(|input| input.pointer.hover_pos()).filter(|_| mouse_is_awake) {
-            draw_pointer(ui, pointer, screen.height() / 18.0);
+            draw_pointer(ui, pointer, true);
         }
     }
 }
@@ -107,8 +107,9 @@ fn draw_progress(ui: &Ui, screen: egui::Rect, frame: &Frame) {
     }
 }
 
-/// A pointer that the back row can see.
-fn draw_pointer(ui: &Ui, tip: egui::Pos2, size: f32) {
+/// For a room, it is one that the back row can see.
+pub fn draw_pointer(ui: &Ui, tip: egui::Pos2, for_a_room: bool) {
+    let size = if for_a_room { ui.max_rect().height() / 18.0 } else { 24.0 };
     let mut figure = crate::figure::Figure::default();
     for style in [Ink::Board.edged(Ink::Board, 0.12), Ink::Indigo.into()] {
         figure

@@ -5,9 +5,9 @@ use crate::boards::disclosure::MOST_CELLS;
 use crate::boards::explanation::{largest_value, mark_of};
 use crate::boards::{Colouring, Level, Sketch, Told, View};
 use crate::figure::{Figure, Ink, Item, Mark, Point, Rect, Tiles, Type, square};
-use crate::solver::Region;
 use crate::solver::questions::GreensOf;
 use crate::solver::table::Table;
+use crate::solver::{Outcome, Region};
 use std::collections::BTreeSet;
 
 /// More green points than this are drawn as a texture.
@@ -98,6 +98,7 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sk
         Some(Colouring { told, .. }) => {
             let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest));
             let (mut inks, mut on_top) = (Vec::new(), Figure::default());
+            let is_crowded = told.iter().flatten().filter(|told| told.outcome != Outcome::Next).count() > MOST_DOTS;
             for (point, &told) in region.corners().zip(&told) {
                 let centre = plane.centre(point);
                 inks.push(match mark_of(told, largest) {
@@ -108,6 +109,8 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sk
                         on_top.number_on_tile(centre, plane.cell, value, value_ink(view, value, largest).lettering());
                         Some(value_ink(view, value, largest))
                     }
+                    Mark::Draw if is_crowded => Some(Ink::DrawTile),
+                    _ if is_crowded => Some(Ink::Green),
                     green => {
                         on_top.actor(
                             sketch.id((point, told.map(|told| told.value))),

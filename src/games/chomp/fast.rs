@@ -26,26 +26,30 @@ impl Tables {
         if let Some(outcome) = self.outcomes.iter().find_map(|sieve| sieve.outcome(bar)) {
             return Ok(Some(outcome));
         } else if let Some(rows) = three_rows::rows_of(bar) {
-            return look_up(&mut self.thin, |table| table.outcome(rows), || ThreeRows::build(rows, self.play, meter));
+            return look_up(
+                &mut self.thin,
+                |table| table.outcome(rows),
+                |known| ThreeRows::build(rows, known.first(), self.play, meter),
+            );
         }
-        look_up(&mut self.outcomes, |sieve| sieve.outcome(bar), || Sieve::build(bar, self.play, meter))
+        look_up(&mut self.outcomes, |sieve| sieve.outcome(bar), |known| Sieve::build(bar, known, self.play, meter))
     }
 }
 
 fn labelled<L: Packed>(tables: &mut Vec<Labelled<L>>, bar: &Bar, play: Play, meter: &mut Meter) -> Shortcut<L> {
-    look_up(tables, |table| table.get(bar), || Labelled::build(bar, play, meter))
+    look_up(tables, |table| table.get(bar), |known| Labelled::build(bar, known, play, meter))
 }
 
-/// Reads from the first table that has the answer, or else from a new one.
+/// Reads from the first table that has the answer, or else from a new one, which starts from what they know.
 fn look_up<T, L>(
     tables: &mut Vec<T>,
     read: impl Fn(&T) -> Option<L>,
-    build: impl FnOnce() -> Result<T, Stop>,
+    build: impl FnOnce(&[T]) -> Result<T, Stop>,
 ) -> Shortcut<L> {
     if let Some(label) = tables.iter().find_map(&read) {
         return Ok(Some(label));
     }
-    tables.insert(0, build()?);
+    tables.insert(0, build(tables)?);
     tables.truncate(TABLES_KEPT);
     Ok(read(&tables[0]))
 }

@@ -42,10 +42,20 @@ impl Shapes {
     /// `None` for a bar that does not fit inside the outline.
     pub fn number(&self, bar: &Bar) -> Option<u64> {
         let turned = self.turned.then(|| bar.transposed());
-        let rows = turned.as_ref().unwrap_or(bar).rows();
+        self.number_of_rows(turned.as_ref().unwrap_or(bar).rows())
+    }
+
+    /// The rows must be turned as the outline's are.
+    fn number_of_rows(&self, rows: &[u32]) -> Option<u64> {
         let fits =
             rows.len() <= self.outline.len() && rows.iter().zip(&self.outline).all(|(row, longest)| row <= longest);
         fits.then(|| rows.iter().zip(&self.worth).map(|(&length, worth)| worth[length as usize]).sum())
+    }
+
+    /// Whether this is `wider` with its last columns cut off. Its shapes are then the first of `wider`, under the same numbers.
+    pub fn is_start_of(&self, wider: &Self) -> bool {
+        self.turned == wider.turned
+            && wider.outline.iter().map(|&row| row.min(self.outline[0])).eq(self.outline.iter().copied())
     }
 
     /// Writes the row lengths of the shape with this number.
@@ -94,17 +104,28 @@ pub struct Labelled<L> {
 }
 
 impl<L: Packed> Labelled<L> {
-    pub fn build(bar: &Bar, play: Play, meter: &mut Meter) -> Result<Self, Stop> {
+    pub fn build(bar: &Bar, known: &[Self], play: Play, meter: &mut Meter) -> Result<Self, Stop> {
+        const STEPS_TO_FIND: u64 = 40;
         let shapes = Shapes::inside(bar, meter)?;
+        let known = known.iter().find(|known| known.shapes.turned == shapes.turned);
         let claim = meter.claim(shapes.count().saturating_mul(4))?;
-        let steps_a_shape = 40 + 2 * bar.squares();
-        meter.expect(shapes.count().saturating_mul(steps_a_shape))?;
+        let steps_to_label = 2 * bar.squares();
+        let new = shapes.count().saturating_sub(known.map_or(0, |known| known.shapes.count()));
+        meter
+            .expect(shapes.count().saturating_mul(STEPS_TO_FIND).saturating_add(new.saturating_mul(steps_to_label)))?;
         let mut labels = Vec::with_capacity(shapes.count() as usize);
         let (mut rows, mut tally) = (vec![0; shapes.outline.len()], L::Tally::default());
         for number in 1..shapes.count() {
-            meter.spend(steps_a_shape)?;
+            meter.spend(STEPS_TO_FIND)?;
             shapes.spell(number, &mut rows);
-            let mut height = rows.len();
+            let mut height = rows.partition_point(|&length| length > 0);
+            if let Some(known) = known
+                && let Some(old) = known.shapes.number_of_rows(&rows[..height])
+            {
+                labels.push(known.labels[old as usize - 1]);
+                continue;
+            }
+            meter.spend(steps_to_label)?;
             for column in 0..rows[0] {
                 height = rows[..height].partition_point(|&length| length > column);
                 // Biting one row higher in a column eats one more row's end.

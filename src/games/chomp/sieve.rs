@@ -7,6 +7,7 @@ use super::Bar;
 use super::regrowth::{Run, Stencils, set_range};
 use super::shapes::Shapes;
 use crate::solver::{Claim, Meter, Outcome, Play, Stop};
+use std::ops::Range;
 
 const STEPS_A_SHAPE: u64 = 3;
 const SHAPES_A_LOOK: u64 = 1 << 15;
@@ -18,21 +19,26 @@ pub struct Sieve {
 }
 
 impl Sieve {
-    pub fn build(bar: &Bar, play: Play, meter: &mut Meter) -> Result<Self, Stop> {
+    pub fn build(bar: &Bar, known: &[Self], play: Play, meter: &mut Meter) -> Result<Self, Stop> {
         let shapes = Shapes::inside(bar, meter)?;
         let count = shapes.count();
         let claim = meter.claim(count / 8)?;
-        meter.expect(count.saturating_mul(STEPS_A_SHAPE))?;
+        let narrower =
+            known.iter().filter(|known| known.shapes.is_start_of(&shapes)).max_by_key(|known| known.shapes.count());
+        let done = narrower.map_or(0, |known| known.shapes.count()).min(count);
+        meter.expect((count - done).saturating_mul(STEPS_A_SHAPE).saturating_add(done))?;
         let mut red = vec![0; (count / 64 + 2) as usize];
+        narrower.iter().for_each(|known| red.iter_mut().zip(&known.red).for_each(|(word, known)| *word = *known));
         // Shape 1 is the poison alone, which is red under misère play.
         set_range(&mut red, 0, if play == Play::Misere { 2 } else { 1 });
 
         let (mut walk, mut stencils, mut green) = (Walk::new(&shapes), Stencils::new(&shapes, meter), 0);
         while green < count {
-            let passed = green;
-            green =
-                sieve(&shapes, &mut walk, &mut stencils, &mut red, passed, count.min(passed + SHAPES_A_LOOK), meter)?;
-            meter.spend((green.min(count) - passed) * STEPS_A_SHAPE)?;
+            // Of a shape that was sieved before, only the top run has more room to grow in.
+            let (end, is_new) = if green < done { (done, false) } else { (count, true) };
+            let stretch = green..end.min(green + SHAPES_A_LOOK);
+            green = sieve(&shapes, &mut walk, &mut stencils, &mut red, stretch.clone(), is_new, meter)?;
+            meter.spend((green.min(count) - stretch.start) * if is_new { STEPS_A_SHAPE } else { 1 })?;
         }
         Ok(Self { shapes, red, _claim: claim })
     }
@@ -75,22 +81,22 @@ impl Walk {
     }
 }
 
-/// Takes each green shape from `from` to before `end`, and returns the next.
+/// Takes each green shape of a stretch, and returns the next.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn sieve(
     shapes: &Shapes,
     walk: &mut Walk,
     stencils: &mut Stencils,
     red: &mut [u64],
-    from: u64,
-    end: u64,
+    stretch: Range<u64>,
+    every_run: bool,
     meter: &mut Meter,
 ) -> Result<u64, Stop> {
-    let mut green = next_clear(red, from);
-    while green < end {
+    let mut green = next_clear(red, stretch.start);
+    while green < stretch.end {
         walk.go_to(green, shapes);
         let (rows, mut top, mut room) = (&walk.rows[..], 0, u32::MAX);
-        while let Some(&length) = rows.get(top) {
+        while let Some(&length) = rows.get(top).filter(|_| every_run || top == 0) {
             room = room.min(shapes.outline[top]);
             if length == 0 {
                 // All ways to fill the empty rows are numbered one after another.

@@ -32,7 +32,7 @@ struct Taken {
 }
 
 impl ThreeRows {
-    pub fn build(rows: [u32; 3], play: Play, meter: &mut Meter) -> Result<Self, Stop> {
+    pub fn build(rows: [u32; 3], known: Option<&Self>, play: Play, meter: &mut Meter) -> Result<Self, Stop> {
         // A small table serves its neighbours too, as a bar is resized.
         let outline = rows.map(|row| if row < 512 { row.next_multiple_of(64) } else { row });
         let [top, second, third] = outline.map(|row| row as usize);
@@ -53,9 +53,12 @@ impl ThreeRows {
             (vec![0u64; width], Vec::new(), Vec::new(), vec![0; seconds]);
         for third in 0..=third {
             beside.clone_from(&with_equal_rows);
-            let count = green_tops(third, top, &mut beside, &mut taken, &mut found);
+            let known = known.and_then(|known| known.tops.get(third)).map_or(&[][..], Vec::as_slice);
+            let count = green_tops(third, top, known, &mut beside, &mut taken, &mut found);
             let found = &found[..count];
-            meter.spend((50 + width + found.len() * cell_steps) as u64)?;
+            meter.spend(
+                (50 + width + found.len() * 12 + found.len().saturating_sub(known.len()) * (cell_steps - 12)) as u64,
+            )?;
             let kept = found.iter().rposition(|&top| top != 0).map_or(0, |last| last + 1);
             meter.grow(&mut claim, 24 + 2 * kept as u64)?;
             tops.push(found[..kept].to_vec());
@@ -79,14 +82,23 @@ impl ThreeRows {
 }
 
 /// For one third row and each second row in turn. `beside` has the tops that a bite in the second row makes green.
-/// Returns how many it found.
+/// A top that is `known` from another table is not searched for. Returns how many it found.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn green_tops(third: usize, longest: usize, beside: &mut [u64], taken: &mut Taken, found: &mut [u16]) -> usize {
+fn green_tops(
+    third: usize,
+    longest: usize,
+    known: &[u16],
+    beside: &mut [u64],
+    taken: &mut Taken,
+    found: &mut [u16],
+) -> usize {
     let (seconds, mut open) = (taken.seconds, third / 64);
     let words = &mut taken.words[..];
     for (second, (own_open, found)) in (third..).zip(taken.open[third..].iter_mut().zip(found)) {
         let own = &mut words[second..];
-        let mut word = open.max(*own_open as usize);
+        let mut word = open
+            .max(*own_open as usize)
+            .max(known.get(second - third).map_or(0, |&top| usize::from(top).min(longest) / 64));
         while beside[word] | own[word * seconds] == u64::MAX {
             word += 1;
         }

@@ -21,12 +21,20 @@ impl Bits {
         Ok(Self { size, words: vec![0; words as usize], _claim: claim })
     }
 
-    pub fn by_formula(size: Piles, is_green: impl Fn(Piles) -> bool, meter: &mut Meter) -> Result<Self, Stop> {
+    pub fn by_formula(
+        size: Piles,
+        known: &Self,
+        is_green: impl Fn(Piles) -> bool,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
         const STEPS_A_CELL: u64 = 60;
         let mut bits = Self::blank(size, 64 * STEPS_A_CELL, meter)?;
         for (y, row) in (0..).zip(bits.words.chunks_exact_mut(size[0] as usize / 64)) {
-            meter.spend(size[0] * STEPS_A_CELL)?;
-            (0..size[0]).filter(|&x| is_green([x, y])).for_each(|x| set(row, x as usize));
+            let first_new = if y < known.size[1] { known.size[0].min(size[0]) } else { 0 };
+            let old = known.words.iter().skip((y * known.size[0] / 64) as usize).take(first_new as usize / 64);
+            row.iter_mut().zip(old).for_each(|(word, old)| *word = *old);
+            meter.spend((size[0] - first_new) * STEPS_A_CELL + first_new / 64)?;
+            (first_new..size[0]).filter(|&x| is_green([x, y])).for_each(|x| set(row, x as usize));
         }
         Ok(bits)
     }

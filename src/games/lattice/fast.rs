@@ -63,7 +63,7 @@ impl Tables {
     fn bits(&mut self, corner: Piles, meter: &mut Meter) -> Result<&Bits, Stop> {
         if let Some(size) = size_to_cover(self.bits.size, corner) {
             self.bits = match self.rules {
-                Lattice::Euclid => Bits::by_formula(size, |at| self.by_formula(at) == Some(true), meter)?,
+                Lattice::Euclid => Bits::by_formula(size, &self.bits, |at| self.by_formula(at) == Some(true), meter)?,
                 _ => Bits::of_offsets(size, &self.offsets(size, meter)?, self.play, meter)?,
             };
         }
@@ -88,7 +88,7 @@ impl FastPath<Lattice> for Tables {
         if self.rules == Lattice::Euclid {
             return meter.spend(60).map(|()| Some(Nimber(theory::euclid_value(at, Play::Normal))));
         } else if let Some(size) = size_to_cover(self.values.size, at) {
-            self.values = Values::of_offsets(size, &self.offsets(size, meter)?, meter)?;
+            self.values = Values::of_offsets(size, &self.offsets(size, meter)?, &self.values, meter)?;
         }
         Ok(Some(self.values.get(at)))
     }

@@ -51,9 +51,14 @@ impl Values {
         Nimber(self.values[(y * self.size[0] + x) as usize].into())
     }
 
+    #[inline]
+    fn inside(&self, [x, y]: Piles) -> Option<u32> {
+        (x < self.size[0] && y < self.size[1]).then(|| self.values[(y * self.size[0] + x) as usize])
+    }
+
     /// Each offset must fit in the rectangle. One that repeats keeps the values that it reaches along each of its lines; a
-    /// line that leaves on the right hands its set to the one that enters on the left.
-    pub fn of_offsets(size: Piles, offsets: &[Offset], meter: &mut Meter) -> Result<Self, Stop> {
+    /// line that leaves on the right hands its set to the one that enters on the left. A value that is `known` only has to join them.
+    pub fn of_offsets(size: Piles, offsets: &[Offset], known: &Self, meter: &mut Meter) -> Result<Self, Stop> {
         let (cells, steps_a_cell) =
             (size[0].saturating_mul(size[1]), 8 + offsets.len() as u64 * (6 + size[0].min(size[1]) / 256));
         let claim = meter.claim(cells.saturating_mul(4))?;
@@ -91,22 +96,24 @@ impl Values {
                     grown += reached(first).map_or(0, |value| seen.insert(value));
                     word = word.max(seen.open);
                 }
-                near.clear();
-                near.extend(steps.iter().filter_map(|&step| reached(step)));
-                let value = loop {
-                    let along = lines
-                        .iter()
-                        .zip(&places)
-                        .fold(0, |all, (lines, &(start, _, slot))| all | lines[start + slot].word(word));
-                    match near
-                        .iter()
-                        .filter(|&&value| value as usize / 64 == word)
-                        .fold(along, |all, value| all | 1 << (value % 64))
-                    {
-                        u64::MAX => word += 1,
-                        seen => break 64 * word as u32 + seen.trailing_ones(),
+                let value = known.inside([x as u64, y as u64]).unwrap_or_else(|| {
+                    near.clear();
+                    near.extend(steps.iter().filter_map(|&step| reached(step)));
+                    loop {
+                        let along = lines
+                            .iter()
+                            .zip(&places)
+                            .fold(0, |all, (lines, &(start, _, slot))| all | lines[start + slot].word(word));
+                        match near
+                            .iter()
+                            .filter(|&&value| value as usize / 64 == word)
+                            .fold(along, |all, value| all | 1 << (value % 64))
+                        {
+                            u64::MAX => word += 1,
+                            seen => break 64 * word as u32 + seen.trailing_ones(),
+                        }
                     }
-                };
+                });
                 values.push(value);
                 places.iter_mut().for_each(|(_, count, slot)| *slot = if *slot + 1 == *count { 0 } else { *slot + 1 });
             }

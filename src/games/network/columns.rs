@@ -2,6 +2,7 @@
 
 use super::file::{FORMATS, FileError, is_comment, sample, without_remark};
 use super::{Builder, Network};
+use crate::games::text::unquoted;
 use crate::words::abridged;
 use itertools::Itertools;
 
@@ -38,12 +39,8 @@ const HEADINGS: [(&str, &str); 25] = [
 type Row = (usize, Vec<String>);
 
 fn is_number(field: &str) -> bool {
-    field.starts_with(|first: char| !first.is_alphabetic()) && field.replace(',', ".").parse::<f64>().is_ok()
-}
-
-fn unquoted(field: &str) -> &str {
-    let pairs = [('"', '"'), ('\'', '\''), ('“', '”')];
-    pairs.iter().find_map(|&(open, close)| field.strip_prefix(open)?.strip_suffix(close)).unwrap_or(field)
+    field.starts_with(|first: char| !first.is_alphabetic())
+        && field.replace(',', ".").replace(['−', '–'], "-").parse::<f64>().is_ok()
 }
 
 /// Splits where `parts` says so, but never inside quotes or brackets. `None` if a quote is left open.
@@ -51,7 +48,7 @@ fn split_outside(line: &str, parts: impl Fn(char) -> bool) -> Option<Vec<&str>> 
     let (mut fields, mut start, mut depth, mut is_quoted) = (Vec::new(), 0, 0usize, false);
     for (index, letter) in line.char_indices() {
         match letter {
-            '"' | '“' | '”' => is_quoted = !is_quoted,
+            '"' | '“' | '”' | '„' => is_quoted = !is_quoted,
             _ if is_quoted => {}
             '(' | '{' | '[' => depth += 1,
             ')' | '}' | ']' => depth = depth.saturating_sub(1),

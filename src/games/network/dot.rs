@@ -7,6 +7,18 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::fmt::Write;
 
 const DEEPEST: usize = 100;
+/// As DOT has them and as word processors change them, each with whether it is directed.
+const EDGES: [(&str, bool); 9] = [
+    ("->", true),
+    ("–>", true),
+    ("−>", true),
+    ("—>", true),
+    ("→", true),
+    ("--", false),
+    ("−−", false),
+    ("—", false),
+    ("–", false),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 enum Token {
@@ -18,6 +30,10 @@ enum Token {
     },
     Sign(char),
     End,
+}
+
+fn edge_at(text: &str) -> Option<(&'static str, bool)> {
+    EDGES.into_iter().find(|(sign, _)| text.starts_with(sign))
 }
 
 struct Lexer<'a> {
@@ -88,15 +104,16 @@ impl Lexer<'_> {
                 let end = rest.find(closes).ok_or_else(|| self.unclosed("`<`"))?;
                 (Token::Quoted(rest[1..end].into()), end + 1)
             }
-            Some('-') if rest.starts_with("->") || rest.starts_with("--") => {
-                (Token::Edge { is_directed: rest.starts_with("->") }, 2)
-            }
+            _ if let Some((sign, is_directed)) = edge_at(rest) => (Token::Edge { is_directed }, sign.len()),
             Some(first)
                 if in_word(first)
                     || first == '-' && rest[1..].starts_with(|next: char| next.is_ascii_digit() || next == '.') =>
             {
-                let after_first = &rest[first.len_utf8()..];
-                let end = first.len_utf8() + after_first.find(|letter| !in_word(letter)).unwrap_or(after_first.len());
+                let ends_it = |&(index, letter): &(usize, char)| {
+                    !in_word(letter)
+                        || !letter.is_ascii() && edge_at(&rest[index..]).is_some_and(|(_, is_directed)| is_directed)
+                };
+                let end = rest.char_indices().skip(1).find(ends_it).map_or(rest.len(), |(index, _)| index);
                 (Token::Word(rest[..end].into()), end)
             }
             Some(sign) => (Token::Sign(sign), sign.len_utf8()),

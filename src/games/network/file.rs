@@ -2,8 +2,8 @@
 
 use super::text::read_chain;
 use super::{Builder, Network, columns, dot, graph6};
-use crate::files;
-use crate::games::text::{Reader, TextError};
+use crate::files::{self, extension_of};
+use crate::games::text::{Reader, TextError, is_blank};
 use crate::words::abridged;
 use std::fmt;
 use std::path::Path;
@@ -41,10 +41,6 @@ impl fmt::Display for FileError {
     }
 }
 
-fn extension_of(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
 pub fn has_usual_extension(name: impl AsRef<Path>) -> bool {
     ["dot", "gv", "g6", "txt", "csv", "tsv", "edges", "edgelist", "adjlist"]
         .contains(&extension_of(name.as_ref()).as_str())
@@ -62,9 +58,14 @@ pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
     if text.contains('\0') {
         return Err(FileError::whole(format!("this is not text. {FORMATS}")));
     }
-    let unified = text.contains(['\r', '\u{a0}', '\u{feff}', '\u{1a}']).then(|| {
-        text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ").replace(['\u{feff}', '\u{1a}'], "")
-    });
+    let is_odd = |letter: char| is_blank(letter) && !" \t\n".contains(letter);
+    let usual = |letter: char| match letter {
+        _ if !is_odd(letter) => Some(letter),
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ => letter.is_whitespace().then_some(' '),
+    };
+    let unified: Option<String> =
+        text.contains(is_odd).then(|| text.replace("\r\n", "\n").chars().filter_map(usual).collect());
     let text = unified.as_deref().unwrap_or(text);
     let network = match extension {
         "dot" | "gv" => dot::read(text),
@@ -108,9 +109,10 @@ fn is_chains(text: &str) -> bool {
         str::split(line, [' ', '\t', ',', ';']).filter(|word: &&str| !word.is_empty()).take(64).collect::<Vec<_>>()
     };
     let lines: Vec<Vec<&str>> = sample(text).map(words).collect();
-    let has_sign =
-        |word: &&str| ["->", "→", "←", "<", ">"].iter().any(|sign| word.contains(sign)) || ["-", "--"].contains(word);
-    let has_dash = |word: &&str| word.trim_matches('-').contains(['-', '–']);
+    let has_sign = |word: &&str| {
+        ["->", "→", "←", "<", ">"].iter().any(|sign| word.contains(sign)) || ["-", "--", "–", "—", "−"].contains(word)
+    };
+    let has_dash = |word: &&str| word.trim_matches('-').contains(['-', '–', '—', '−']);
     // A sign inside the first of several columns belongs to a name.
     let is_signed = |line: &&str| {
         let mut fields =

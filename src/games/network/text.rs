@@ -1,7 +1,7 @@
 //! A network in game text: `a->b->c d`, or the name of a file.
 
 use super::{Builder, Network, Node, file};
-use crate::games::text::{Reader, TextError};
+use crate::games::text::{Reader, TextError, is_blank};
 use crate::words::abridged;
 use std::borrow::Cow;
 use std::fmt::Write;
@@ -30,7 +30,7 @@ const RESERVED: [&str; 4] = ["none", "plain", "stay", "limit"];
 fn is_plain(letter: char) -> bool {
     letter.is_alphanumeric()
         || "_'".contains(letter)
-        || !letter.is_ascii() && !letter.is_whitespace() && !"“”„→←−–‐‑×\u{feff}\u{200b}".contains(letter)
+        || !letter.is_ascii() && !is_blank(letter) && !"“”„→←−–‐‑×".contains(letter)
 }
 
 /// A name as game text writes it.
@@ -86,7 +86,8 @@ pub fn read_node(reader: &mut Reader, network: &Network, noun: &str) -> Result<N
 
 /// The sign that comes next, and whether it points backwards.
 fn read_sign(reader: &mut Reader) -> Option<(Sign, bool)> {
-    const SIGNS: [(&str, Sign, bool); 9] = [
+    const SIGNS: [(&str, Sign, bool); 10] = [
+        ("—>", Sign::Arrow, false),
         ("->", Sign::Arrow, false),
         ("–>", Sign::Arrow, false),
         ("−>", Sign::Arrow, false),

@@ -7,10 +7,21 @@ use super::Numbers;
 use super::cursor::Cursor;
 use super::program::Program;
 use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// For all the positions of one set of rules together.
 const MOST_WORK: u64 = 6_000_000;
 const STEPS_A_LOOKUP: u64 = 30;
+/// Undo keeps hundreds of sets of rules. Of those that explored more than a few positions, only the latest keep them.
+const MOST_KEPT: usize = 12;
+const SMALL: usize = 200;
+
+static EXPLORED: Mutex<VecDeque<Arc<Mutex<Cycles>>>> = Mutex::new(VecDeque::new());
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 #[derive(Debug, Default)]
 pub struct Cycles {
@@ -21,7 +32,24 @@ pub struct Cycles {
 }
 
 impl Cycles {
-    pub fn reached_from(&mut self, program: &Program, start: &Numbers) -> bool {
+    pub fn reached_from(shared: &Arc<Mutex<Self>>, program: &Program, start: &Numbers) -> bool {
+        let mut cycles = locked(shared);
+        let (was_small, reaches_one) = (cycles.known.capacity() <= SMALL, cycles.look_up(program, start));
+        let has_grown_large = was_small && cycles.known.capacity() > SMALL;
+        drop(cycles);
+        if has_grown_large {
+            let mut explored = locked(&EXPLORED);
+            explored.push_back(shared.clone());
+            if let Some(mut oldest) =
+                (explored.len() > MOST_KEPT).then(|| explored.pop_front()).flatten().as_deref().map(locked)
+            {
+                (oldest.known, oldest.work) = (FxHashMap::default(), MOST_WORK);
+            }
+        }
+        reaches_one
+    }
+
+    fn look_up(&mut self, program: &Program, start: &Numbers) -> bool {
         if !self.known.contains_key(start) && self.work < MOST_WORK {
             let mut path = Vec::new();
             if self.explore(program, *start, &mut path).is_none() {

@@ -77,7 +77,7 @@ struct Shared {
     name: Option<String>,
     program: Program,
     fingerprint: u64,
-    cycles: Mutex<Cycles>,
+    cycles: Arc<Mutex<Cycles>>,
     /// Where a long look found no further move, after how many. A window asks again in every frame.
     exhausted: Mutex<FxHashMap<Numbers, usize>>,
 }
@@ -94,7 +94,7 @@ impl RuleGame {
             name,
             program,
             fingerprint,
-            cycles: Mutex::default(),
+            cycles: Arc::default(),
             exhausted: Mutex::default(),
         })))
     }
@@ -236,7 +236,7 @@ impl Rules for RuleGame {
     }
 
     fn may_cycle(&self, at: &Numbers) -> bool {
-        !self.program().shrinks && self.cycles().reached_from(self.program(), at)
+        !self.program().shrinks && Cycles::reached_from(&self.0.cycles, self.program(), at)
     }
 
     fn may_cycle_somewhere(&self) -> bool {

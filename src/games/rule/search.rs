@@ -10,6 +10,8 @@ const LONGEST_PLAY: usize = 1_000_000;
 const ENDLESS: Stop = Stop::Limit("play under these rules goes on for over a million moves, and may never end");
 /// Positions near the origin are looked up in an array with about this many bits of index.
 const NEAR_BITS: usize = 21;
+/// It is cleared a page at a time, since clearing all of it would take most of a frame.
+const PAGE: usize = 512;
 
 #[derive(Clone, Copy)]
 enum State<L> {
@@ -20,7 +22,7 @@ enum State<L> {
 
 pub struct Search<L> {
     /// Indices into `states`, whose first is never used.
-    near: Vec<u32>,
+    near: Vec<Option<Box<[u32; PAGE]>>>,
     far: FxHashMap<Numbers, u32>,
     states: Vec<State<L>>,
     claim: Claim,
@@ -43,11 +45,13 @@ impl<L: Label> Search<L> {
     fn index(&mut self, at: &Numbers, meter: &mut Meter) -> Result<usize, Stop> {
         let bits = NEAR_BITS / at.len();
         let index = if at.iter().all(|&number| number >> bits == 0) {
-            if self.near.is_empty() {
-                meter.grow(&mut self.claim, 4 << NEAR_BITS)?;
-                self.near = vec![0; 1 << NEAR_BITS];
+            let place = at.iter().fold(0, |place, &number| place << bits | number as usize);
+            if self.near.get(place / PAGE).is_none_or(Option::is_none) {
+                meter.spend(PAGE as u64)?;
+                meter.grow(&mut self.claim, 4 * PAGE as u64)?;
+                self.near.resize(self.near.len().max(place / PAGE + 1), None);
             }
-            &mut self.near[at.iter().fold(0, |place, &number| place << bits | number as usize)]
+            &mut self.near[place / PAGE].get_or_insert_with(|| Box::new([0; PAGE]))[place % PAGE]
         } else {
             meter.spend(60)?;
             if !self.far.contains_key(at) {

@@ -10,7 +10,7 @@ use std::path::Path;
 /// With one kind of line end. One that is too long is given as just too long, to be refused as rules are.
 pub fn read_file(path: &Path) -> std::io::Result<String> {
     let text = files::read_text(path, 4 * LONGEST_FILE as u64)?.unwrap_or_else(|| " ".repeat(LONGEST_FILE + 1));
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(files::with_usual_line_ends(&text))
 }
 
 pub fn options(game: &RuleGame) -> String {
@@ -27,10 +27,11 @@ pub fn options(game: &RuleGame) -> String {
 
 fn read_quoted(reader: &mut Reader) -> Result<String, TextError> {
     let (start, mut text, mut letters) = (reader.here(), String::new(), reader.rest().char_indices().skip(1));
+    let closers = if reader.rest().starts_with('"') { "\"" } else { "\"”“" };
     while let Some((index, letter)) = letters.next() {
         match letter {
-            '"' => {
-                reader.advance(index + 1);
+            _ if closers.contains(letter) => {
+                reader.advance(index + letter.len_utf8());
                 return Ok(text);
             }
             '\\' => text.extend(letters.next().map(|(_, next)| if next == 'n' { '\n' } else { next })),
@@ -43,7 +44,7 @@ fn read_quoted(reader: &mut Reader) -> Result<String, TextError> {
 /// The rules, and the name that they go by.
 fn read_origin(reader: &mut Reader) -> Result<(String, Option<String>), TextError> {
     let (start, mut ahead) = (reader.here(), reader.clone());
-    if ahead.word() == Some("text") && ahead.rest().starts_with('"') {
+    if ahead.word() == Some("text") && ahead.peek() == Some('"') {
         *reader = ahead;
         return Ok((read_quoted(reader)?, None));
     }

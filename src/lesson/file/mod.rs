@@ -6,6 +6,7 @@ mod embed;
 mod keys;
 mod paper;
 mod scene;
+mod typography;
 
 pub use edit::SceneEdit;
 pub use keys::VIEWS;
@@ -121,7 +122,7 @@ pub struct Lesson {
 }
 
 /// The format that a text declares, found even where the rest of it cannot be read.
-fn format_of(text: &str) -> Option<i64> {
+pub fn format_of(text: &str) -> Option<i64> {
     let head = text.lines().take_while(|line| !line.trim_start().starts_with('['));
     head.filter(|line| line.contains("format")).find_map(|line| Document::parse(line).ok()?.get("format")?.as_integer())
 }
@@ -142,7 +143,8 @@ fn is_scene_header(line: &str) -> bool {
 fn split(text: &str) -> Result<Vec<&str>, LessonError> {
     let (mut pieces, mut start, mut offset, mut comments_from) = (Vec::new(), 0, 0, None);
     let mut headers = 0;
-    let is_sound = Document::parse(text).is_ok();
+    let is_toml = |text: &str| Document::parse(typography::mended(text)).is_ok();
+    let is_sound = is_toml(text);
     for line in text.split_inclusive('\n') {
         if is_scene_header(line) {
             headers += 1;
@@ -153,7 +155,7 @@ fn split(text: &str) -> Result<Vec<&str>, LessonError> {
             let cut = [comments_from, Some(offset)]
                 .into_iter()
                 .flatten()
-                .find(|&cut| !is_sound || Document::parse(&text[start..cut]).is_ok());
+                .find(|&cut| !is_sound || is_toml(&text[start..cut]));
             pieces.extend(cut.map(|cut| &text[std::mem::replace(&mut start, cut)..cut]));
         }
         comments_from = line.trim_start().starts_with('#').then(|| comments_from.unwrap_or(offset));
@@ -183,13 +185,13 @@ impl Lesson {
         if text.len() as u64 > LARGEST_FILE {
             return Err(LessonError::TooLarge);
         }
-        let unified = text.replace("\r\n", "\n").replace('\r', "\n");
+        let unified = files::with_usual_line_ends(text);
         let pieces = split(&unified)?;
-        if pieces.len() == 1 && format_of(text).is_none() {
+        if pieces.len() == 1 && format_of(&typography::mended(pieces[0])).is_none() {
             return Err(LessonError::NoScenes);
         }
-        let scenes = pieces[1..].iter().map(|source| Scene::read((*source).into())).collect();
-        Ok(Self { head: pieces[0].into(), scenes, windows_line_ends: text.contains("\r\n") })
+        let scenes = pieces[1..].iter().map(|source| Scene::read(typography::mended(source))).collect();
+        Ok(Self { head: typography::mended(pieces[0]), scenes, windows_line_ends: text.contains("\r\n") })
     }
 
     pub fn open(path: &Path) -> Result<Self, LessonError> {

@@ -68,9 +68,12 @@ impl Talk {
     }
 
     /// For work brought back after a crash.
-    pub fn never_saved(mut self) -> Self {
-        (self.saved, self.unsaved) = (None, true);
-        self
+    pub fn changed_from(self, saved: Option<String>) -> Self {
+        Self { saved, unsaved: true, ..self }
+    }
+
+    pub fn saved_text(&self) -> Option<&str> {
+        self.saved.as_deref()
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -184,8 +187,8 @@ impl Talk {
 
     /// Whether the lesson's file has been written by something else since it was opened or saved here.
     pub fn file_has_changed(&self) -> bool {
-        let on_disk = self.path.as_deref().and_then(|path| Lesson::open(path).ok());
-        on_disk.zip(self.saved.as_ref()).is_some_and(|(on_disk, saved)| on_disk.text() != *saved)
+        let on_disk = self.path.as_deref().filter(|path| path.is_file()).map(Lesson::open);
+        on_disk.is_some_and(|on_disk| on_disk.ok().is_none_or(|on_disk| Some(on_disk.text()) != self.saved))
     }
 
     /// A failed save changes nothing, here or on the disk.

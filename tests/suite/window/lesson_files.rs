@@ -127,7 +127,7 @@ fn opening_another_lesson_or_a_damaged_autosave_loses_no_unsaved_work() {
         vec2(1280.0, 800.0),
     ));
     assert_eq!(Window::keeping_state_in(folder.path()).scene_names(), ["Puppies and Kittens"]);
-    assert_eq!(std::fs::read_to_string(damaged).unwrap(), "lesson = 'half a");
+    assert_eq!(std::fs::read_to_string(folder.path().join("damaged-autosave.toml")).unwrap(), "lesson = 'half a");
 }
 
 #[derive(Debug)]

@@ -1,9 +1,12 @@
 //! The whole window, driven by pointer and keyboard events.
 
+#[cfg(target_os = "linux")]
+mod desktop;
 mod export;
 mod graphs;
 mod hackenbush;
 mod heaps;
+mod keyboard;
 mod lecture;
 mod lesson_files;
 mod monkey;

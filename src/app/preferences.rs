@@ -1,0 +1,80 @@
+//! The theme, the motion and the size of the controls, kept from one start to the next.
+
+use super::style::{self, LEAST_ROOM};
+use crate::files;
+use egui::{Context, ThemePreference, Vec2, vec2};
+use std::path::PathBuf;
+use toml_edit::DocumentMut;
+
+/// A window with more points than this is on a dense screen that does not say so.
+const MOST_ROOM: Vec2 = vec2(1920.0, 1080.0);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Choices {
+    is_dark: Option<bool>,
+    reduces_motion: bool,
+    zoom: Option<f32>,
+}
+
+pub struct Preferences {
+    file: Option<PathBuf>,
+    choices: Choices,
+    /// The zoom last set from here. Any other has been chosen by Ctrl and + or −.
+    zoom_set: f32,
+}
+
+impl Choices {
+    fn read(text: &str) -> Option<Self> {
+        let file = text.parse::<DocumentMut>().ok()?;
+        let flag = |key| file.get(key)?.as_bool();
+        let zoom = file.get("zoom").and_then(|zoom| zoom.as_float()).filter(|zoom| (0.2..=5.0).contains(zoom));
+        Some(Self {
+            is_dark: flag("dark"),
+            reduces_motion: flag("reduce-motion") == Some(true),
+            zoom: zoom.map(|zoom| zoom as f32),
+        })
+    }
+
+    fn write(self) -> String {
+        let mut file = DocumentMut::new();
+        self.is_dark.into_iter().for_each(|is_dark| file["dark"] = is_dark.into());
+        file["reduce-motion"] = self.reduces_motion.into();
+        self.zoom.into_iter().for_each(|zoom| file["zoom"] = f64::from(zoom).into());
+        file.to_string()
+    }
+}
+
+impl Preferences {
+    pub fn take_up(context: &Context, file: Option<PathBuf>) -> Self {
+        let text = file.as_ref().and_then(|file| files::read_text(file, 10_000).ok().flatten());
+        let choices = text.and_then(|text| Choices::read(&text)).unwrap_or_default();
+        choices.is_dark.into_iter().for_each(|is_dark| context.set_theme(egui::Theme::from_dark_mode(is_dark)));
+        style::set_motion(context, !choices.reduces_motion);
+        Self { file, choices, zoom_set: context.zoom_factor() }
+    }
+
+    /// Notes what has been chosen, and zooms so that everything fits the window.
+    pub fn follow(&mut self, context: &Context) {
+        let (zoom, theme) = (context.zoom_factor(), context.options(|options| options.theme_preference));
+        let room = (context.viewport_rect().size() * zoom).round();
+        let usual = self.choices.zoom.unwrap_or(in_steps((room / MOST_ROOM).min_elem(), 4.0).max(1.0));
+        let chosen = (zoom != self.zoom_set).then(|| if zoom > self.zoom_set { zoom.max(usual) } else { zoom });
+        self.zoom_set = chosen.unwrap_or(usual).min(in_steps((room / LEAST_ROOM).min_elem(), 20.0)).max(0.2);
+        context.set_zoom_factor(self.zoom_set);
+        let choices = Choices {
+            is_dark: (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark),
+            reduces_motion: !style::has_motion(context),
+            zoom: chosen.or(self.choices.zoom),
+        };
+        if let Some(file) = self.file.as_ref().filter(|_| choices != self.choices) {
+            // Where this fails, so does the autosave, which says so.
+            let _ = files::write_whole(file, choices.write().as_bytes());
+        }
+        self.choices = choices;
+    }
+}
+
+/// Each new zoom draws the fonts anew, so a resize passes through few.
+fn in_steps(zoom: f32, steps_a_unit: f32) -> f32 {
+    (zoom * steps_a_unit + 0.02).floor() / steps_a_unit
+}

@@ -1,0 +1,80 @@
+//! What must hold of each parser, whatever the text. The targets in `fuzz` call these too.
+
+use nochance::internal::catalog;
+use nochance::internal::games::game_graph::GameGraph;
+use nochance::internal::games::language::Condition;
+use nochance::internal::games::network::{dot, file};
+use nochance::internal::games::rule::RuleGame;
+use nochance::internal::lesson::file::Lesson;
+use nochance::internal::solver::{Game, Part, Play, Rules};
+
+fn reads_back(game: &Game) {
+    let text = catalog::text(game);
+    assert_eq!(catalog::read(&text).map(|again| catalog::text(&again)).as_ref(), Ok(&text));
+}
+
+pub fn game_text(text: &str) {
+    match catalog::read(text) {
+        Ok(game) => reads_back(&game),
+        Err(error) => assert!(text.get(error.place).is_some(), "the place of the mistake is in the text"),
+    }
+    if let Ok(tabled) = catalog::read_table(text) {
+        reads_back(&tabled.game);
+    }
+}
+
+pub fn sprouts(position: &str) {
+    if let Ok(game) = catalog::read(&format!("sprouts {position}")) {
+        reads_back(&game);
+        game.moves().take(3).for_each(|chosen| assert_ne!(game.after(&chosen), game));
+    }
+}
+
+/// The last line is also tried as a condition.
+pub fn rules(text: &str) {
+    let (file, condition) = text.rsplit_once('\n').unwrap_or((text, ""));
+    match RuleGame::new(file, None, &[]) {
+        Ok(rules) => {
+            let at = rules.at_numbers(&vec![7; rules.dimensions()]).expect("any numbers are a position");
+            if let Ok(condition) = Condition::read(condition, &rules.program().axes) {
+                // A fault, as of dividing by zero, is an answer too.
+                let _ = condition.holds(&at);
+            }
+            rules.moves(&at).take(3).for_each(|to| assert_eq!(to.len(), at.len()));
+            reads_back(&Game::of(Part::new(rules, at), Play::Normal));
+        }
+        Err(mistake) => assert!(file.get(mistake.place.clone()).is_some(), "{}", mistake.told(file)),
+    }
+}
+
+fn graph_file(text: &str, extension: &str) {
+    match file::read(text, extension) {
+        Ok(network) => {
+            let saved = file::read(&dot::write(&network, true), "dot").expect("our own DOT is read");
+            assert_eq!(saved.edges().len(), network.edges().len());
+            reads_back(&Game::of(Part::new(GameGraph::new(network), 0), Play::Normal));
+        }
+        Err(error) => assert!(error.line.is_none_or(|line| (1..=1 + text.len()).contains(&line)), "{error}"),
+    }
+}
+
+pub fn edge_list(text: &str) {
+    graph_file(text, "txt");
+    graph_file(text, "adjlist");
+}
+
+pub fn dot(text: &str) {
+    graph_file(text, "dot");
+}
+
+pub fn graph6(text: &str) {
+    graph_file(text, "g6");
+}
+
+pub fn lesson(text: &str) {
+    let Ok(lesson) = Lesson::parse(text) else { return };
+    lesson.scenes.iter().for_each(|scene| drop(scene.slide(scene.steps.len())));
+    assert!(lesson.problems().iter().all(|problem| problem.line > 0));
+    let saved = Lesson::parse(&lesson.text()).expect("a saved lesson opens");
+    assert_eq!(saved.scenes.len(), lesson.scenes.len());
+}

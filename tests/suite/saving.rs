@@ -1,0 +1,114 @@
+//! Saves and autosaves under kills, damage and other windows.
+
+use nochance::internal::lesson::autosave::Autosave;
+use nochance::internal::lesson::file::Lesson;
+use nochance::internal::lesson::snapshot::{LessonSnapshot, Snapshot};
+use nochance::internal::lesson::{LessonEdit, Talk};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+/// Long, so that a kill often falls inside a write.
+fn version(letter: &str) -> String {
+    format!("[[scene]]\ntitle = '{letter}'\nnotes = '{}'\n", letter.repeat(200_000))
+}
+
+fn snapshot(talk: &Talk) -> Snapshot {
+    Snapshot { lesson: Some(LessonSnapshot::of(talk)), ..Snapshot::default() }
+}
+
+fn brought_back(state: &Path) -> (Option<Talk>, Option<String>) {
+    let (autosave, kept) = Autosave::start(state.into(), None).unwrap();
+    (kept.and_then(|kept| kept.lesson?.resume()), autosave.news())
+}
+
+fn save_for_ever(folder: &Path) {
+    let mut talks = ["a", "b"].map(|letter| Talk::new(Lesson::parse(&version(letter)).unwrap(), None));
+    let (autosave, _) = Autosave::start(folder.join("state"), None).unwrap();
+    for round in 0.. {
+        let talk = &mut talks[round % 2];
+        talk.save_as(folder.join("lesson.toml")).unwrap();
+        autosave.keep(snapshot(talk));
+        println!("saved");
+    }
+}
+
+/// The test runs itself as the program that is killed. `KILLS` gives a longer run.
+#[test]
+fn a_kill_leaves_the_old_file_or_the_new() {
+    if let Some(folder) = std::env::var_os("SAVE_FOR_EVER") {
+        save_for_ever(folder.as_ref());
+    }
+    let (folder, mut random, versions) =
+        (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1), ["a", "b"].map(version));
+    let kills = std::env::var("KILLS").map_or(15, |kills| kills.parse().unwrap());
+    for _ in 0..kills {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args(["a_kill_leaves_the_old_file_or_the_new", "--nocapture"]).env("SAVE_FOR_EVER", folder.path());
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut said = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(said.any(|line| line.unwrap().contains("saved")));
+        std::thread::sleep(std::time::Duration::from_micros(random.u64(..200_000) >> random.u8(..7)));
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(versions.contains(&std::fs::read_to_string(folder.path().join("lesson.toml")).unwrap()));
+        if let Ok(text) = std::fs::read_to_string(folder.path().join("state/autosave-0.toml")) {
+            assert!(versions.contains(&Snapshot::read(&text).unwrap().lesson.unwrap().text));
+        }
+    }
+    let drafts = |folder: &Path| {
+        std::fs::read_dir(folder)
+            .unwrap()
+            .flatten()
+            .filter(|file| file.file_name().to_string_lossy().starts_with('.'))
+            .count()
+    };
+    println!(
+        "of {kills} kills, {} fell inside a save and {} inside an autosave",
+        drafts(folder.path()),
+        drafts(&folder.path().join("state"))
+    );
+}
+
+#[test]
+fn a_damaged_autosave_is_set_aside_and_gives_back_the_scenes_before_the_damage() {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = Lesson::parse("[[scene]]\ngame = \"nim 1\"\n[[scene]]\ngame = \"nim 2\"\n").unwrap();
+    let whole = snapshot(&Talk::new(lesson, None).changed_from(None)).write();
+    let cut = &whole[..whole.find("nim 2").unwrap()];
+    for (damaged, aside) in
+        [(cut.into(), "damaged-autosave.toml"), (format!("{cut}\0\0\0\0"), "damaged-autosave-2.toml")]
+    {
+        std::fs::write(folder.path().join("autosave-0.toml"), &damaged).unwrap();
+        let (talk, news) = brought_back(folder.path());
+        assert_eq!(talk.unwrap().lesson().scenes[0].name(), "nim 1");
+        assert!(news.unwrap().contains(aside));
+        assert_eq!(std::fs::read_to_string(folder.path().join(aside)).unwrap(), damaged);
+    }
+    assert!(matches!(brought_back(folder.path()), (Some(_), None)));
+}
+
+#[test]
+fn the_autosave_of_a_newer_version_is_left_alone() {
+    let (folder, newer) = (tempfile::tempdir().unwrap(), "format = 2\ngames = 'otherwise'\n");
+    let path = folder.path().join("autosave-0.toml");
+    std::fs::write(&path, newer).unwrap();
+    Autosave::start(folder.path().into(), None).unwrap().0.keep(Snapshot::default());
+    assert_eq!(std::fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn work_brought_back_after_a_kill_knows_whether_another_window_has_saved_since() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("shared.toml");
+    std::fs::write(&path, "format = 1\n[[scene]]\ngame = 'nim 1'\n").unwrap();
+    let [one, mut other] = ["One", "Other"].map(|title| {
+        let mut talk = Talk::new(Lesson::open(&path).unwrap(), Some(path.clone()));
+        talk.edit(LessonEdit::Title(title.into())).unwrap();
+        talk
+    });
+    Autosave::start(folder.path().into(), None).unwrap().0.keep(snapshot(&one));
+    let back = brought_back(folder.path()).0.unwrap();
+    assert!(back.title() == "One" && !back.file_has_changed());
+    other.save_as(path).unwrap();
+    assert!(back.file_has_changed() && one.file_has_changed() && !other.file_has_changed());
+}

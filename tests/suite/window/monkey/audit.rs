@@ -1,0 +1,75 @@
+//! Holding what is on show to a fresh solve of its game text.
+
+use crate::window::Window;
+use egui_kittest::kittest::Queryable;
+use nochance::Side;
+use nochance::internal::catalog;
+use nochance::internal::figure::{Figure, Ink, Item};
+use nochance::internal::lesson::Stage;
+use nochance::internal::lesson::staging::Showing;
+use nochance::internal::solver::Answers;
+
+fn gather_colours<'a>(figure: &'a Figure, found: &mut Vec<&'a Item>) {
+    for item in &figure.items {
+        match item {
+            Item::Group(group) => gather_colours(&group.figure, found),
+            Item::Tiles(_) => found.push(item),
+            Item::Rect { style, .. } | Item::Disc { style, .. } | Item::Polygon { style, .. } => {
+                use Ink::*;
+                let tells = matches!(
+                    style.fill,
+                    Some(Green | GreenTint | Red | RedTile | RedTileInReach | DrawTile | Unknown | Value(_))
+                );
+                found.extend(tells.then_some(item));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn colours(figure: &Figure) -> Vec<&Item> {
+    let mut found = Vec::new();
+    gather_colours(figure, &mut found);
+    found
+}
+
+/// Returns whether there was a new picture to check, with all its answers. `last` is the one checked before.
+pub fn colouring(window: &mut Window, last: &mut Option<Stage>) -> bool {
+    let seen =
+        |window: &Window| window.0.state().showing().map(|showing| (showing.stage.clone(), showing.pointing.clone()));
+    let before = loop {
+        let (before, was_busy) = (seen(window), window.0.state().is_busy());
+        if !was_busy && before.as_ref().map(|(stage, _)| stage) == last.as_ref() {
+            return false;
+        }
+        window.0.step();
+        if !was_busy && !window.0.state().is_busy() && before == seen(window) {
+            break before;
+        }
+    };
+    *last = before.map(|(stage, _)| stage);
+    let is_drawn = ["The board", "Board 1"].iter().any(|name| window.0.query_all_by_label(name).next().is_some());
+    let Some(shown) = window.0.state().showing().filter(|_| is_drawn) else { return false };
+    let (game, board) = (shown.stage.game(), window.0.state().board());
+    let text = catalog::text(game);
+    assert_eq!(catalog::read(&text), Ok(game.with_turn(Side::Left)));
+    if let Some(line) =
+        window.0.query_by_label("Game text").filter(|line| !line.is_focused() && !window.says("Keep the board"))
+    {
+        assert!(
+            line.value().is_some_and(|line| line == text || line.strip_suffix('…').is_some_and(|start| text.starts_with(start))) || window.0.state().workspace().live_desks().len() > 1,
+            "{text} is in the line"
+        );
+    }
+
+    let answers = Answers::waiting(shown.answers.budget());
+    let afresh = Showing { answers: &answers, ..shown }.boards(board.frame);
+    let [kept, fresh] = [shown.answers, &answers].map(|answers| shown.stage.insight(answers).outcome(game).done());
+    assert!(kept.zip(fresh).is_none_or(|(kept, fresh)| kept == fresh), "the verdict of {text}");
+    // Tables that are kept reach further on the same budget, and a film stands in for part of a picture.
+    let is_comparable = answers.has_all() && shown.answers.has_all() && afresh.films.is_empty();
+    let mut figure = afresh.figure;
+    figure.items.extend(afresh.controls.items);
+    assert!(!is_comparable || colours(&board.figure) == colours(&figure), "the colours of {text}");
+    is_comparable
+}
