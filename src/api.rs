@@ -13,10 +13,25 @@ const MOST_LISTED: usize = 10_000;
 const MOST_BYTES: usize = 10_000_000;
 
 /// Rules and a position. It is read from game text, and prints as game text.
+///
+/// ```
+/// let game: nochance::Game = "Chomp 2 × 3".parse()?;
+/// assert_eq!(game.to_string(), "chomp 2x3");
+/// # Ok::<(), nochance::TextError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game(pub(crate) solver::Game);
 
 /// Who wins a game, and how.
+///
+/// ```
+/// use nochance::{Budget, Game, Outcome};
+///
+/// let solution = "wythoff 4,7".parse::<Game>()?.solve(Budget::default())?;
+/// assert_eq!(solution.outcome, Outcome::Previous);
+/// assert!(solution.winning_moves.is_empty() && !solution.more);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Solution {
@@ -29,6 +44,16 @@ pub struct Solution {
 }
 
 /// A move that leaves the opponent lost.
+///
+/// ```
+/// use nochance::{Budget, Game, Outcome, Side};
+///
+/// let solution = "hackenbush BR".parse::<Game>()?.solve(Budget::default())?;
+/// assert_eq!(solution.outcome, Outcome::Left);
+/// assert_eq!(solution.winning_moves[0].player, Some(Side::Left));
+/// assert_eq!(solution.winning_moves[0].to.to_string(), "hackenbush none");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct WinningMove {
@@ -51,6 +76,14 @@ impl Game {
     }
 
     /// The Grundy value, or `None` where the game has none, as under misère play or with blue or red edges.
+    ///
+    /// ```
+    /// use nochance::{Budget, Game};
+    ///
+    /// assert_eq!("nim 3,5".parse::<Game>()?.grundy_value(Budget::default())?, Some(6));
+    /// assert_eq!("misere nim 3,5".parse::<Game>()?.grundy_value(Budget::default())?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// Where that takes more than the budget.

@@ -1,6 +1,7 @@
 //! Opening, pasting and saving graphs.
 
-use super::path_prompt::{Background, PathPrompt, Purpose, Reply};
+use super::background::Background;
+use super::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
 use super::{Command, Frame, widgets};
 use crate::boards::{Drawing, Intent};
 use crate::catalog::{self, graphs, kind_of};
@@ -66,7 +67,7 @@ impl GraphFiles {
 
     /// Returns the game to turn to, if there is one.
     pub fn obey(&mut self, context: &Context, command: GraphCommand, game: &Game) -> Result<Option<Game>, String> {
-        let folder = std::env::current_dir().unwrap_or_default();
+        let folder = usual_folder();
         match command {
             GraphCommand::Ask(Purpose::Open) => {
                 self.prompt = Some((PathPrompt::new(Purpose::Open, &folder.join("")), Purpose::Open))

@@ -12,16 +12,16 @@ const COLOURS: &str = "A position is green (P) if whoever moved there wins, and 
 const VALUES: &str = "A position's value is the size of the Nim heap that it equals. Green is value 0.";
 
 const GESTURES: &str = "On every board, a click moves in Play, changes the position in Edit and colours in Guess. A right-click asks why. \
-    Where there are zoom buttons, the wheel zooms and dragging the background pans.";
+    Where there are zoom buttons, scrolling zooms and dragging the background pans.";
 /// Those that are not in [`SHORTCUTS`].
 const OTHER_KEYS: [(&str, &str); 13] = [
     ("1, 2, 3…", "Choose a game"),
-    ("Ctrl+↓ ↑", "Next, previous game"),
+    ("Ctrl ↓ or ↑", "Next, previous game"),
     ("Tab, arrows", "Go to a control or a move"),
     ("Enter", "Press it, or play it"),
     ("Esc", "Call off a drag; leave"),
-    ("Ctrl++ −", "Larger, smaller controls"),
-    ("Ctrl+C V", "Copy, paste a scene"),
+    ("Ctrl + or −", "Larger, smaller controls"),
+    ("Ctrl C or V", "Copy, paste a scene"),
     ("F5", "Present"),
     ("PageDown", "Next click or step"),
     ("PageUp", "Previous click or step"),
@@ -40,11 +40,11 @@ pub fn show(ui: &Ui, open: &mut bool, budget: Budget) {
         widgets::label(ui, format!("{COLOURS} {VALUES}"), Type::body());
         widgets::label(ui, GESTURES, Type::body());
         ui.add_space(8.0);
-        let command = if cfg!(target_os = "macos") { "⌘" } else { "Ctrl+" };
-        let mut keys: Vec<_> = OTHER_KEYS.map(|(keys, does)| (keys.replace("Ctrl+", command), does)).into();
+        let command = if cfg!(target_os = "macos") { "⌘" } else { "Ctrl" };
+        let mut keys: Vec<_> = OTHER_KEYS.map(|(keys, does)| (keys.replace("Ctrl", command), does)).into();
         keys.extend(SHORTCUTS.iter().map(|shortcut| (ui.ctx().format_shortcut(&shortcut.keys), shortcut.does)));
         let rows = keys.len().div_ceil(3);
-        egui::Grid::new("keys").spacing([12.0, 1.0]).show(ui, |ui| {
+        egui::Grid::new("keys").spacing([24.0, 2.0]).show(ui, |ui| {
             for row in 0..rows {
                 for (keys, does) in keys.iter().skip(row).step_by(rows) {
                     widgets::label(ui, keys, Type::body().bold().inked(Ink::Indigo));

@@ -11,6 +11,8 @@ pub const ADVICE: &str = "The arrows move the pointer, finely with Shift. Enter 
 pub struct KeyPointer {
     at: Option<Pos2>,
     is_held: bool,
+    /// The last key to go down, until it comes up. egui marks repeats only later.
+    down: Option<Key>,
 }
 
 /// On whatever has the keyboard, or else in the middle of the window.
@@ -18,7 +20,8 @@ pub fn start(context: &Context) {
     let focused = context.memory(|memory| memory.focused());
     let area = focused.and_then(|id| context.read_response(id)).map_or(context.content_rect(), |widget| widget.rect);
     focused.into_iter().for_each(|id| context.memory_mut(|memory| memory.surrender_focus(id)));
-    context.plugin_or_default::<KeyPointer>().lock().at.get_or_insert(area.center());
+    let pointer = context.plugin_or_default::<KeyPointer>();
+    *pointer.lock() = KeyPointer { at: Some(area.center()), is_held: false, down: Some(Key::K) };
 }
 
 pub fn place(context: &Context) -> Option<Pos2> {
@@ -91,9 +94,14 @@ impl egui::Plugin for KeyPointer {
         }
         let (is_typing, window) = (context.text_edit_focused(), input.screen_rect.unwrap_or(egui::Rect::EVERYTHING));
         for event in std::mem::take(&mut input.events) {
+            let was_down = match event {
+                Event::Key { key, pressed, .. } => std::mem::replace(&mut self.down, pressed.then_some(key)),
+                _ => None,
+            };
             match event {
                 // A held Enter or Space must not click again and again.
-                Event::Key { key: Key::Enter | Key::Space, repeat: true, .. } if !is_typing => {}
+                Event::Key { key: key @ (Key::Enter | Key::Space | Key::K), pressed: true, .. }
+                    if was_down == Some(key) && !is_typing => {}
                 Event::Key { key, pressed: true, modifiers, .. }
                     if !is_typing
                         && !modifiers.command

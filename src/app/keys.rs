@@ -33,7 +33,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
         frame.act(Action::SetPlay(if frame.stage().game().play == Play::Normal { Play::Misere } else { Play::Normal }))
     }),
     on(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
-    on(PLAIN, Key::N, "Play again", |_, frame| frame.act(Action::PlayAgain)),
+    on(PLAIN, Key::N, "Restart", |_, frame| frame.act(Action::PlayAgain)),
     on(PLAIN, Key::K, "Point with the keys", |_, frame| frame.command(Command::KeyPointer)),
     on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", redo),
     on(COMMAND, Key::Y, "Redo", redo),

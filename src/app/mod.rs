@@ -1,5 +1,6 @@
 //! The window. The only part of the program that knows egui.
 
+mod background;
 mod banner;
 mod board_area;
 mod bottom_bar;

@@ -1,47 +1,19 @@
 //! Asking for a file: a path to type, and the system's dialog for where there is one.
 
+use super::background::Background;
 use super::widgets;
 use crate::app::fields;
 use crate::figure::{Ink, Type};
 use crate::words::capitalised;
-use egui::{Context, Ui};
+use egui::Ui;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-/// Work on another thread, which wakes the window when it ends.
-pub struct Background<T>(Option<Receiver<T>>);
-
-impl<T> Default for Background<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<T: Send + 'static> Background<T> {
-    pub fn start(context: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let ((sender, receiver), context) = (mpsc::channel(), context.clone());
-        std::thread::spawn(move || {
-            if sender.send(work()).is_ok() {
-                context.request_repaint();
-            }
-        });
-        Self(Some(receiver))
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.0.is_some()
-    }
-
-    /// Once the work has ended, its result; the inner `None` if it ended without one.
-    pub fn finished(&mut self) -> Option<Option<T>> {
-        match self.0.as_ref()?.try_recv() {
-            Err(TryRecvError::Empty) => None,
-            ended => {
-                self.0 = None;
-                Some(ended.ok())
-            }
-        }
-    }
+/// The current folder, unless the program was started from an icon in the root or in its own.
+pub fn usual_folder() -> PathBuf {
+    let own = std::env::current_exe().unwrap_or_default();
+    let current =
+        std::env::current_dir().ok().filter(|folder| folder.parent().is_some() && own.parent() != Some(folder));
+    current.or_else(std::env::home_dir).unwrap_or_default()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,8 +46,10 @@ impl PathPrompt {
 
     pub fn path(&self) -> PathBuf {
         // As a file manager copies it, or a shell writes it.
-        let typed = self.path.trim().trim_matches('"');
-        let home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let typed = crate::games::text::unquoted(self.path.trim());
+        let home = typed
+            .strip_prefix('~')
+            .and_then(|rest| Some(std::env::home_dir()?.join(rest.strip_prefix(std::path::is_separator)?)));
         home.unwrap_or_else(|| std::path::absolute(typed).unwrap_or_else(|_| typed.into()))
     }
 

@@ -57,14 +57,16 @@ impl Preferences {
     pub fn follow(&mut self, context: &Context) {
         let (zoom, theme) = (context.zoom_factor(), context.options(|options| options.theme_preference));
         let room = (context.viewport_rect().size() * zoom).round();
-        let usual = self.choices.zoom.unwrap_or(in_steps((room / MOST_ROOM).min_elem(), 4.0).max(1.0));
+        let is_reset = context.input_mut(|input| input.consume_shortcut(&egui::gui_zoom::kb_shortcuts::ZOOM_RESET));
+        let kept = self.choices.zoom.filter(|_| !is_reset);
+        let usual = kept.unwrap_or(in_steps((room / MOST_ROOM).min_elem(), 4.0).max(1.0));
         let chosen = (zoom != self.zoom_set).then(|| if zoom > self.zoom_set { zoom.max(usual) } else { zoom });
         self.zoom_set = chosen.unwrap_or(usual).min(in_steps((room / LEAST_ROOM).min_elem(), 20.0)).max(0.2);
         context.set_zoom_factor(self.zoom_set);
         let choices = Choices {
             is_dark: (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark),
             reduces_motion: !style::has_motion(context),
-            zoom: chosen.or(self.choices.zoom),
+            zoom: chosen.or(kept),
         };
         if let Some(file) = self.file.as_ref().filter(|_| choices != self.choices) {
             // Where this fails, so does the autosave, which says so.

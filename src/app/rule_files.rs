@@ -1,6 +1,6 @@
 //! Opening and saving rule files.
 
-use super::path_prompt::{PathPrompt, Purpose, Reply};
+use super::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
 use super::{App, Command, Frame, rule_editor};
 use crate::catalog;
 use crate::files;
@@ -45,7 +45,7 @@ impl RuleFiles {
 
 impl App {
     pub(super) fn obey_rules(&mut self, command: RuleCommand) {
-        let (last, folder) = (self.rule_files.path.clone(), std::env::current_dir().unwrap_or_default());
+        let (last, folder) = (self.rule_files.path.clone(), usual_folder());
         let done = match command {
             RuleCommand::Ask(purpose) => {
                 let prompt = match (last, purpose) {

@@ -159,12 +159,12 @@ impl Export {
         )
     }
 
-    /// An edge list is a `.csv` file too.
+    /// An edge list is a `.csv` file too, and a graph a `.dot` file.
     fn check_it_is_no_input(&self) -> Result<(), Failure> {
         let (text, Ok(output)) = (self.game.join(" "), self.output.canonicalize()) else { return Ok(()) };
         let is_output =
             |word: &str| Path::new(word.trim().trim_matches('"')).canonicalize().is_ok_and(|named| named == output);
-        if text.split(['(', ')', ';']).skip(1).any(is_output) && files::extension_of(&output) == "csv" {
+        if text.split(['(', ')', ';']).skip(1).any(is_output) {
             return Err(Failure::Request(format!(
                 "the game is read from `{}`: write to another file",
                 self.output.display()

@@ -11,6 +11,8 @@ mod sheet;
 mod shell;
 mod solve;
 mod table;
+#[cfg(feature = "gui")]
+mod window;
 
 use crate::files;
 use crate::games::text::{is_blank, unquoted};
@@ -56,7 +58,7 @@ Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.";
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The game, or the lesson (a .toml file), to open the window on
+    /// The game, the lesson (a .toml file), the rule file or the graph file to open the window on
     #[arg(value_name = "GAME | LESSON")]
     game: Vec<String>,
     /// Start presenting, on the whole screen
@@ -134,7 +136,8 @@ fn lesson_path(words: &[String]) -> Option<PathBuf> {
 }
 
 pub fn run() -> ExitCode {
-    let lacks_a_console = lacks_a_console();
+    #[cfg(feature = "gui")]
+    let lacks_a_console = window::lacks_a_console();
     let cli = Cli::parse();
     let budget = cli.limits.budget();
     let done = match &cli.command {
@@ -147,47 +150,10 @@ pub fn run() -> ExitCode {
         Some(Command::Sheet(sheet)) => sheet.run(budget),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Manual(manual)) => manual.run(),
-        None => open_window(&cli, lacks_a_console),
+        #[cfg(feature = "gui")]
+        None => window::open(&cli, lacks_a_console),
+        #[cfg(not(feature = "gui"))]
+        None => Err(Failure::NoWindow("this build has no window: build it with the `gui` feature".into())),
     };
     done.map_or_else(|failure| failure.report(), |()| 0).into()
-}
-
-/// On Windows the program opens no console of its own, so it joins that of whoever started it.
-#[cfg(all(windows, feature = "gui"))]
-fn lacks_a_console() -> bool {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-    // SAFETY: it takes no pointer, and may be called at any time.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) == 0 }
-}
-
-#[cfg(not(all(windows, feature = "gui")))]
-fn lacks_a_console() -> bool {
-    false
-}
-
-#[cfg(feature = "gui")]
-fn open_window(cli: &Cli, lacks_a_console: bool) -> Result<(), Failure> {
-    let ran = opening(cli).and_then(|opening| crate::app::launch(opening).map_err(Failure::NoWindow));
-    ran.inspect_err(|failure| {
-        if lacks_a_console {
-            crate::app::alert(&failure.to_string());
-        }
-    })
-}
-
-#[cfg(feature = "gui")]
-fn opening(cli: &Cli) -> Result<crate::app::Opening, Failure> {
-    let mut opening = crate::app::Opening { present: cli.present, budget: cli.limits.budget(), ..Default::default() };
-    match lesson_path(&cli.game) {
-        Some(path) if crate::app::is_rule_file(&path) => opening.rule_file = Some(path),
-        Some(path) => opening.lesson = Some((crate::lesson::file::Lesson::open(&path)?, std::path::absolute(path)?)),
-        None if cli.game.is_empty() => {}
-        None => opening.game = Some(read_game(&cli.game)?),
-    }
-    Ok(opening)
-}
-
-#[cfg(not(feature = "gui"))]
-fn open_window(_: &Cli, _: bool) -> Result<(), Failure> {
-    Err(Failure::NoWindow("this build has no window: build it with the `gui` feature".into()))
 }

@@ -10,6 +10,11 @@ pub const LARGEST: u64 = 4_000_000_000_000_000_000;
 pub const LONGEST_LIST: usize = 100_000;
 
 /// Game text that cannot be read.
+///
+/// ```
+/// let error = "chmop 4x7".parse::<nochance::Game>().unwrap_err();
+/// assert_eq!((error.place, error.suggestion.as_deref()), (0..5, Some("chomp 4x7")));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("column {column}: {cause}{}", suggestion.as_ref().map(|text| format!("; try `{text}`")).unwrap_or_default())]
 #[non_exhaustive]

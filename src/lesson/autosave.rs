@@ -27,15 +27,16 @@ impl Slot {
     /// `None` if another window has it, or a newer version wrote it. A damaged file is set aside, never written over.
     fn take(path: PathBuf, news: &mut Option<String>) -> std::io::Result<Option<Self>> {
         let lock = File::create(path.with_extension("lock"))?;
-        if lock.try_lock().is_err() {
+        // Some network drives have no locks, and there an autosave is still better than none.
+        if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
             return Ok(None);
         } else if !path.exists() {
             return Ok(Some(Self { path, lock, kept: None }));
         }
-        let text = files::read_text(&path, 16 * LARGEST_FILE).ok().flatten();
-        let Some(text) = text.filter(|text| format_of(text).is_none_or(|format| format <= FORMAT)) else {
+        let text = files::read_text(&path, 64 * LARGEST_FILE).ok().flatten().unwrap_or_default();
+        if format_of(&text).is_some_and(|format| format > FORMAT) {
             return Ok(None);
-        };
+        }
         let mut kept = Snapshot::read(&text);
         if kept.is_none() {
             let aside = files::unused_path(path.parent().unwrap_or(&path), "damaged-autosave", "toml");

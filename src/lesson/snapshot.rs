@@ -3,6 +3,7 @@
 use super::file::{FORMAT, Lesson, Scene};
 use super::step::Step;
 use super::{Place, Stage, Talk};
+use crate::catalog;
 use std::path::{Path, PathBuf};
 use toml_edit::{Array, DocumentMut, Item};
 
@@ -40,24 +41,27 @@ impl LessonSnapshot {
     /// Where nothing was unsaved, the file is read again: it may have been edited since.
     pub fn resume(self) -> Option<Talk> {
         let from_file = self.path.as_deref().filter(|_| !self.unsaved).and_then(|path| Lesson::open(path).ok());
-        let talk = Talk::new(from_file.or_else(|| Lesson::parse(&self.text).ok())?, self.path);
+        let talk = Talk::new(from_file.or_else(|| Lesson::parse_any_length(&self.text).ok())?, self.path);
         let mut talk = if self.unsaved { talk.changed_from(self.saved) } else { talk };
         talk.go_to(self.place);
         Some(talk)
     }
 }
 
+/// A large graph keeps the name of its file, and so does not crowd the lesson out.
+fn as_a_scene(stage: &Stage) -> String {
+    let start = &stage.line()[0];
+    let text = Some(catalog::standalone_text(start))
+        .filter(|text| text.len() < 1_000_000)
+        .unwrap_or_else(|| catalog::text(start));
+    Scene::new("", &Step::capturing_as(text, stage), true).source
+}
+
 impl Snapshot {
     pub fn write(&self) -> String {
         let mut file = DocumentMut::new();
         file["format"] = FORMAT.into();
-        file["games"] = Item::Value(
-            self.stages
-                .iter()
-                .map(|stage| Scene::new("", &Step::capturing(stage), true).source)
-                .collect::<Array>()
-                .into(),
-        );
+        file["games"] = Item::Value(self.stages.iter().map(as_a_scene).collect::<Array>().into());
         file["current"] = (self.current as i64).into();
         (file["on-lesson"], file["presenting"]) = (self.on_lesson.into(), self.presenting.into());
         if let Some(lesson) = &self.lesson {
@@ -89,6 +93,7 @@ impl Snapshot {
         let number =
             |key| file.get(key).and_then(Item::as_integer).and_then(|number| usize::try_from(number).ok()).unwrap_or(0);
         let sources = file.get("games")?.as_array()?.iter().filter_map(|source| source.as_str());
+        let stages: Vec<_> = sources.map(|source| Scene::read(source.into()).slide(0).stages.pop()).collect();
         let lesson = |lesson: &str| LessonSnapshot {
             text: lesson.into(),
             path: text("path").map(PathBuf::from),
@@ -97,8 +102,8 @@ impl Snapshot {
             place: Place { scene: number("scene"), click: number("click") },
         };
         Some(Self {
-            stages: sources.filter_map(|source| Scene::read(source.into()).slide(0).stages.pop()).collect(),
-            current: number("current"),
+            current: stages.iter().take(number("current")).flatten().count(),
+            stages: stages.into_iter().flatten().collect(),
             lesson: text("lesson").map(lesson),
             on_lesson: flag("on-lesson"),
             presenting: flag("presenting"),

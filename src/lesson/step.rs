@@ -168,9 +168,14 @@ impl Step {
 
     /// The opening of a scene that looks as this stage does.
     pub fn capturing(stage: &Stage) -> Self {
+        Self::capturing_as(catalog::standalone_text(&stage.line()[0]), stage)
+    }
+
+    /// The same, with this text for the game at the start.
+    pub fn capturing_as(text: String, stage: &Stage) -> Self {
         let start = &stage.line()[0];
         Self {
-            games: Some(vec![catalog::standalone_text(start)]),
+            games: Some(vec![text]),
             first: Some(start.turn).filter(|&side| side == Side::Right),
             ..Self::changes(&Stage::hidden(start.clone()), stage)
         }

@@ -106,7 +106,6 @@ impl Workspace {
         self.talk.as_ref().filter(|_| self.on_lesson)
     }
 
-    /// Puts another lesson, or none, in place of the open one.
     /// The lesson's slide, or with no lesson on show one for this stage. Only the script's own has its stages.
     pub fn slide_on_show(&self, stage: &Stage) -> Cow<'_, Slide> {
         match self.talk_on_show() {
@@ -117,6 +116,7 @@ impl Workspace {
         }
     }
 
+    /// Puts another lesson, or none, in place of the open one.
     pub fn set_talk(&mut self, talk: Option<Talk>) {
         self.talk = talk;
         self.on_lesson &= self.talk.is_some();

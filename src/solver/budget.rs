@@ -6,6 +6,15 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// How much one answer may cost before it is refused.
+///
+/// ```
+/// use nochance::{Budget, Game, Stop};
+///
+/// let mut budget = Budget::default();
+/// budget.memory = 1 << 20;
+/// assert_eq!("chomp 14x15".parse::<Game>()?.solve(budget).err(), Some(Stop::Memory(1 << 20)));
+/// # Ok::<(), nochance::TextError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Budget {

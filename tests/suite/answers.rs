@@ -2,7 +2,7 @@
 
 use crate::game;
 use nochance::internal::solver::questions::{Question, Verdict, WinningMoves};
-use nochance::internal::solver::{Answer, Answers, Meter, Solver};
+use nochance::internal::solver::{self, Answer, Answers, Meter, Moves, Part, Play, Rules, Solver};
 use nochance::{Budget, Game, Outcome, Stop};
 use std::sync::{Arc, mpsc};
 
@@ -104,6 +104,36 @@ fn a_panic_costs_one_answer_only() {
     let answers = Answers::waiting(Budget::default());
     assert_eq!(answers.ask(Faulty), Answer::Refused(Stop::Failed));
     assert_eq!(answers.ask(Verdict(game("nim 1"))), Answer::Done(Arc::new(Outcome::Next)));
+}
+
+/// Its moves fail at one heap, while the solver holds its tables.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Brittle;
+
+impl Rules for Brittle {
+    type Position = u64;
+    type Move = ();
+
+    fn moves(&self, &at: &u64) -> Moves<()> {
+        assert_ne!(at, 100_000, "a fault in the rules");
+        Box::new((at > 0).then_some(()).into_iter())
+    }
+
+    fn after(&self, at: &u64, (): &()) -> u64 {
+        at - 1
+    }
+}
+
+#[test]
+fn a_panic_on_a_worker_leaves_the_same_rules_solvable() {
+    let mut answers = Answers::in_background(Budget::default(), || {});
+    let mut outcome = |heap| loop {
+        match answers.ask(Verdict(solver::Game::of(Part::new(Brittle, heap), Play::Normal))) {
+            Answer::Pending => answers.end_frame(),
+            known => return known.map(|outcome| *outcome),
+        }
+    };
+    assert_eq!([300_000, 99_999].map(&mut outcome), [Answer::Refused(Stop::Failed), Answer::Done(Outcome::Next)]);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -54,6 +54,7 @@ fn typings(text: &str) -> Vec<String> {
         curled(text, '"', ['„', '“']),
         curled(text, '\'', ['‘', '’']),
         text.replace("--", "—").replace("->", "→").replace(" - ", " – "),
+        text.replace(" -- ", "—").replace("->", "—>").replace(" - ", "—"),
         respaced(&typeset(text), "\u{a0}").replace('\n', "\r\n"),
     ]
 }
@@ -101,7 +102,7 @@ fn every_form_of_every_file_gives_the_same_answers() {
 
 #[test]
 fn curly_quotes_inside_what_a_lesson_says_stay_curly() {
-    let lesson = "[[scene]]\ntitle = “He said “no”, then left”\nnotes = \"It’s 3 − 1\" # “so”\n";
+    let lesson = "[[scene]]\ntitle = “He said “no”, then “yes” #3”\nnotes = \"It’s 3 − 1\" # “so”\n";
     let scene = &nochance::internal::lesson::file::Lesson::parse(lesson).unwrap().scenes[0];
-    assert_eq!((scene.title.as_str(), scene.notes.as_str()), ("He said “no”, then left", "It’s 3 − 1"));
+    assert_eq!((scene.title.as_str(), scene.notes.as_str()), ("He said “no”, then “yes” #3", "It’s 3 − 1"));
 }

@@ -3,7 +3,7 @@
 use nochance::internal::lesson::autosave::Autosave;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::lesson::snapshot::{LessonSnapshot, Snapshot};
-use nochance::internal::lesson::{LessonEdit, Talk};
+use nochance::internal::lesson::{LessonEdit, Stage, Talk};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -111,4 +111,17 @@ fn work_brought_back_after_a_kill_knows_whether_another_window_has_saved_since()
     assert!(back.title() == "One" && !back.file_has_changed());
     other.save_as(path).unwrap();
     assert!(back.file_has_changed() && one.file_has_changed() && !other.file_has_changed());
+}
+
+#[test]
+fn an_autosave_holds_a_lesson_too_long_to_save_and_only_the_name_of_a_large_graph() {
+    let folder = tempfile::tempdir().unwrap();
+    let edges = folder.path().join("edges.txt");
+    std::fs::write(&edges, (0..100_000).map(|node| format!("{node} {}\n", node + 1)).collect::<String>()).unwrap();
+    let (game, text) = (crate::game(&format!("graph({})", edges.display())), version("a").repeat(21));
+    let talk = Talk::new(Lesson::parse_any_length(&text).unwrap(), None).changed_from(None);
+    let written = Snapshot { stages: vec![Stage::new(game.clone(), Vec::new())], ..snapshot(&talk) }.write();
+    let read = Snapshot::read(&written).unwrap();
+    assert!(written.len() < text.len() + 1000 && *read.stages[0].game() == game);
+    assert_eq!(read.lesson.unwrap().resume().unwrap().lesson().scenes.len(), 21);
 }

@@ -134,7 +134,7 @@ impl Choices {
             What::Sheet => {
                 self.theme = if self.theme == Theme::Dark { Theme::Light } else { self.theme };
                 row(ui, "Colours", &themes[..2], &mut self.theme);
-                row(ui, "Copy", &[(false, "For students"), (true, "Answer key")], &mut self.is_key);
+                row(ui, "Version", &[(false, "For students"), (true, "Answer key")], &mut self.is_key);
                 row(ui, "Paper", &[(Paper::A4, "A4"), (Paper::Letter, "Letter")], &mut self.paper);
             }
             What::Table => {

@@ -4,7 +4,8 @@ mod choices;
 
 pub use choices::What;
 
-use super::path_prompt::{Background, PathPrompt, Reply};
+use super::background::Background;
+use super::path_prompt::{PathPrompt, Reply, usual_folder};
 use super::{Frame, style, widgets};
 use crate::catalog::lone_kind;
 use crate::figure::{Ink, Size, Type};
@@ -75,7 +76,7 @@ impl ExportDialog {
             Some(desk) => lone_kind(desk.stage().game()).map_or("sum", |kind| kind.names()[0]),
             None => "lesson",
         };
-        let folder = self.last.parent().map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
+        let folder = self.last.parent().map_or_else(usual_folder, Path::to_owned);
         let formats = self.choices.formats();
         self.prompt = Some(PathPrompt::for_new_file(
             &folder,

@@ -2,7 +2,7 @@
 
 use super::{LessonCommand, Lessons};
 use crate::app::graph_files::GraphCommand;
-use crate::app::path_prompt::{PathPrompt, Purpose, Reply};
+use crate::app::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
 use crate::app::rule_files::{RuleCommand, is_rule_file};
 use crate::app::{App, Command, Frame, Opening, widgets};
 use crate::figure::Type;
@@ -202,7 +202,7 @@ impl App {
         let talk = self.workspace.talk();
         let nearby =
             talk.and_then(Talk::path).or(self.lessons.recent.first().map(PathBuf::as_path)).and_then(Path::parent);
-        let folder = nearby.map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
+        let folder = nearby.map_or_else(usual_folder, Path::to_owned);
         let title = talk.map_or(UNTITLED, Talk::title).to_lowercase();
         let words: Vec<&str> =
             title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(6).collect();

@@ -30,7 +30,7 @@ pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (name, change) in [
-                ("Copy", Change::Copy),
+                ("Double", Change::Copy),
                 ("Mirror", Change::Mirror),
                 ("Swap", Change::SwapColours),
                 ("Delete", Change::Delete),

@@ -45,9 +45,14 @@ fn meaning(key: Key, room: &Room, is_typing: bool) -> Option<Clicker> {
 pub fn read_clicker(ui: &Ui, room: &Room, frame: &mut Frame) {
     let (is_typing, mut clicks) = (ui.ctx().text_edit_focused(), Vec::new());
     ui.input_mut(|input| {
+        // Esc then calls the drag off, and no more.
+        let is_dragging = input.pointer.primary_down() || input.pointer.primary_released();
         input.events.retain(|event| {
             let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
-            let click = meaning(*key, room, is_typing).filter(|_| !modifiers.command && !modifiers.alt);
+            // Many keyboards type brackets with AltGr or Option.
+            let is_bare = !modifiers.command && !modifiers.alt || matches!(key, Key::OpenBracket | Key::CloseBracket);
+            let click =
+                meaning(*key, room, is_typing).filter(|&click| is_bare && !(click == Clicker::Leave && is_dragging));
             clicks.extend(click.filter(|_| !repeat));
             click.is_none()
         });

@@ -178,4 +178,4 @@ pub fn draw_name(figure: &mut Figure, editor: &Editor, centre: Point, name: &str
     }
 }
 
-pub const EDITING: &str = "Click to add a point. Drag from a rim to join. Click a line to delete it.";
+pub const EDITING: &str = "Click to add a point. Drag from a rim to join. Click an edge to delete it.";

@@ -109,9 +109,10 @@ impl Lexer<'_> {
                 if in_word(first)
                     || first == '-' && rest[1..].starts_with(|next: char| next.is_ascii_digit() || next == '.') =>
             {
+                // An en dash is at home inside a name.
                 let ends_it = |&(index, letter): &(usize, char)| {
                     !in_word(letter)
-                        || !letter.is_ascii() && edge_at(&rest[index..]).is_some_and(|(_, is_directed)| is_directed)
+                        || !letter.is_ascii() && edge_at(&rest[index..]).is_some_and(|(sign, _)| sign != "–")
                 };
                 let end = rest.char_indices().skip(1).find(ends_it).map_or(rest.len(), |(index, _)| index);
                 (Token::Word(rest[..end].into()), end)

@@ -30,7 +30,7 @@ const RESERVED: [&str; 4] = ["none", "plain", "stay", "limit"];
 fn is_plain(letter: char) -> bool {
     letter.is_alphanumeric()
         || "_'".contains(letter)
-        || !letter.is_ascii() && !is_blank(letter) && !"“”„→←−–‐‑×".contains(letter)
+        || !letter.is_ascii() && !is_blank(letter) && !"“”„→←−–—‐‑×".contains(letter)
 }
 
 /// A name as game text writes it.

@@ -28,6 +28,7 @@ pub struct Cycles {
     /// Whether each reaches a cycle. One that is still being explored does, if it is met again.
     known: FxHashMap<Numbers, bool>,
     work: u64,
+    was_evicted: bool,
     pub has_met_one: bool,
 }
 
@@ -43,7 +44,9 @@ impl Cycles {
             if let Some(mut oldest) =
                 (explored.len() > MOST_KEPT).then(|| explored.pop_front()).flatten().as_deref().map(locked)
             {
-                (oldest.known, oldest.work) = (FxHashMap::default(), MOST_WORK);
+                // It may explore once more, as after an undo, but many at once must not evict each other for ever.
+                oldest.work = if std::mem::replace(&mut oldest.was_evicted, true) { MOST_WORK } else { 0 };
+                oldest.known = FxHashMap::default();
             }
         }
         reaches_one

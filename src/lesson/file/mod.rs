@@ -185,6 +185,11 @@ impl Lesson {
         if text.len() as u64 > LARGEST_FILE {
             return Err(LessonError::TooLarge);
         }
+        Self::parse_any_length(text)
+    }
+
+    /// For work that has outgrown a file, and must not be lost for that.
+    pub fn parse_any_length(text: &str) -> Result<Self, LessonError> {
         let unified = files::with_usual_line_ends(text);
         let pieces = split(&unified)?;
         if pieces.len() == 1 && format_of(&typography::mended(pieces[0])).is_none() {

@@ -42,13 +42,21 @@ fn straightened(mut rest: &str) -> String {
 /// The string that the text starts with, in straight quotes, and the text after it.
 fn string_at(text: &str, quotes: [char; 4]) -> Option<(String, &str)> {
     let count = if after_quotes(text, quotes, 3).is_some() { 3 } else { 1 };
-    let (inside, mut is_escaped) = (after_quotes(text, quotes, count)?, false);
+    let (inside, mut is_escaped, mut open) = (after_quotes(text, quotes, count)?, false, 0usize);
     for (index, letter) in inside.char_indices().take_while(|&(_, letter)| count == 3 || letter != '\n') {
         // A curly quote may be part of what is said.
-        let closes = |after: &&str| !is_escaped && (count == 3 || letter == quotes[0] || follows_a_value(after));
+        let closes =
+            |after: &&str| !is_escaped && (count == 3 || letter == quotes[0] || open == 0 && follows_a_value(after));
         if let Some(after) = after_quotes(&inside[index..], quotes, count).filter(closes) {
             let fence = quotes[0].to_string().repeat(count);
             return Some((format!("{fence}{}{fence}", &inside[..index]), after));
+        }
+        if quotes[1..].contains(&letter) {
+            open = if letter != quotes[2] && (index == 0 || inside[..index].ends_with([' ', '('])) {
+                open + 1
+            } else {
+                open.saturating_sub(1)
+            };
         }
         is_escaped = letter == '\\' && quotes == DOUBLE && !is_escaped;
     }

@@ -188,7 +188,8 @@ impl Talk {
     /// Whether the lesson's file has been written by something else since it was opened or saved here.
     pub fn file_has_changed(&self) -> bool {
         let on_disk = self.path.as_deref().filter(|path| path.is_file()).map(Lesson::open);
-        on_disk.is_some_and(|on_disk| on_disk.ok().is_none_or(|on_disk| Some(on_disk.text()) != self.saved))
+        let as_read = self.saved.as_deref().and_then(|saved| Some(Lesson::parse(saved).ok()?.text()));
+        on_disk.is_some_and(|on_disk| on_disk.ok().is_none_or(|on_disk| Some(on_disk.text()) != as_read))
     }
 
     /// A failed save changes nothing, here or on the disk.

@@ -68,7 +68,7 @@ fn painting_gives_the_value_between_each_sides_best_cut() {
 #[test]
 fn a_selected_part_is_copied_and_swapped_to_make_zero() {
     let mut window = editing("hackenbush 0-1B 1-2R 0-2");
-    ["Select", "Select all that is joined to 1-2R", "Copy", "Mirror", "Swap"]
+    ["Select", "Select all that is joined to 1-2R", "Double", "Mirror", "Swap"]
         .into_iter()
         .for_each(|name| window.click(name));
     assert_eq!(window.text(), "hackenbush 0-1B 1-2R 0-2 0-3R 3-4B 0-4");

@@ -90,3 +90,14 @@ fn a_resize_ends_a_drag_where_it_has_come_to() {
     window.settle();
     assert_eq!(window.text(), "chomp 2x3");
 }
+
+#[test]
+fn esc_in_a_drag_does_not_end_the_talk() {
+    let mut window = Window::on("sprouts 2");
+    window.key(Key::F5);
+    let middle = window.0.ctx.content_rect().center();
+    window.hold(middle, middle + vec2(40.0, 0.0));
+    window.0.key_press(Key::Escape);
+    window.0.run_steps(2);
+    assert!(window.0.state().is_presenting());
+}

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;
+mod fit;
 mod graphs;
 mod hackenbush;
 mod heaps;

@@ -51,10 +51,20 @@ impl Monkey {
         Self { window, events: 0, random: fastrand::Rng::with_seed(seed) }
     }
 
+    /// As from a real mouse and keyboard, several events often come in one frame.
     fn send(&mut self, event: Event) {
         self.events += 1;
-        self.window.0.event(event);
-        self.window.0.step();
+        let may_wait = matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. });
+        self.window.0.input_mut().events.push(event);
+        if !may_wait || self.random.u8(..4) == 0 {
+            self.window.0.step();
+        }
+    }
+
+    fn glide(&mut self, from: Pos2, to: Pos2) {
+        self.events += 2;
+        self.window.0.input_mut().events.extend([0.3, 0.7].map(|share| Event::PointerMoved(from.lerp(to, share))));
+        self.send(Event::PointerMoved(to));
     }
 
     fn press(&mut self, modifiers: Modifiers, key: Key) {
@@ -117,13 +127,14 @@ impl Monkey {
         self.send(Event::PointerMoved(from));
         self.button(from, PointerButton::Primary, true);
         let detour = vec2(self.random.f32() - 0.5, self.random.f32() - 0.5) * 160.0;
-        self.send(Event::PointerMoved(from.lerp(to, 0.5) + detour));
+        let halfway = from.lerp(to, 0.5) + detour;
+        self.glide(from, halfway);
         match self.random.u8(..16) {
             0..=2 => self.any_key(),
             3 => self.resize(),
             _ => {}
         }
-        self.send(Event::PointerMoved(to));
+        self.glide(halfway, to);
         self.button(to, PointerButton::Primary, false);
     }
 

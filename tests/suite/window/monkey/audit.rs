@@ -56,10 +56,9 @@ pub fn colouring(window: &mut Window, last: &mut Option<Stage>) -> bool {
     if let Some(line) =
         window.0.query_by_label("Game text").filter(|line| !line.is_focused() && !window.says("Keep the board"))
     {
-        assert!(
-            line.value().is_some_and(|line| line == text || line.strip_suffix('…').is_some_and(|start| text.starts_with(start))) || window.0.state().workspace().live_desks().len() > 1,
-            "{text} is in the line"
-        );
+        let (line, has_others) = (line.value().unwrap(), window.0.state().workspace().live_desks().len() > 1);
+        let is_abridged = line.strip_suffix('…').is_some_and(|start| text.starts_with(start));
+        assert!(is_abridged || has_others || catalog::read(&line) == catalog::read(&text), "{line} stands for {text}");
     }
 
     let answers = Answers::waiting(shown.answers.budget());

@@ -1,0 +1,44 @@
+//! `nochance` without a command, which opens the window.
+
+use super::{Cli, Failure, lesson_path, read_game};
+use crate::app::{self, Opening};
+use crate::games::network::{file, text};
+use crate::lesson::file::Lesson;
+
+/// On Windows the program opens no console of its own, so it joins that of whoever started it.
+#[cfg(windows)]
+pub fn lacks_a_console() -> bool {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    // SAFETY: it takes no pointer, and may be called at any time.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) == 0 }
+}
+
+#[cfg(not(windows))]
+pub fn lacks_a_console() -> bool {
+    false
+}
+
+pub fn open(cli: &Cli, lacks_a_console: bool) -> Result<(), Failure> {
+    let ran = opening(cli).and_then(|opening| app::launch(opening).map_err(Failure::NoWindow));
+    ran.inspect_err(|failure| {
+        if lacks_a_console {
+            app::alert(&failure.to_string());
+        }
+    })
+}
+
+fn opening(cli: &Cli) -> Result<Opening, Failure> {
+    let mut opening = Opening { present: cli.present, budget: cli.limits.budget(), ..Default::default() };
+    match lesson_path(&cli.game) {
+        Some(path) if app::is_rule_file(&path) => opening.rule_file = Some(path),
+        Some(path) => match Lesson::open(&path) {
+            Err(_) if file::has_usual_extension(&path) => {
+                opening.game = Some(read_game(&[format!("graph({})", text::written(&path.to_string_lossy()))])?)
+            }
+            lesson => opening.lesson = Some((lesson?, std::path::absolute(path)?)),
+        },
+        None if cli.game.is_empty() => {}
+        None => opening.game = Some(read_game(&cli.game)?),
+    }
+    Ok(opening)
+}
