@@ -13,9 +13,12 @@ pub fn show(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame) {
     widgets::within(ui, "lists", lists, Layout::top_down(Align::Min), |ui| {
         egui::ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            games(ui, frame);
+            // Rows close up on a low screen, so that the last of them, the Lesson menu, stays in sight.
+            let rows = frame.workspace.desk_count() + if area.width() > 100.0 { bundled::all().len() + 5 } else { 3 };
+            let height = (lists.height() / rows as f32 - 2.0).floor().clamp(21.0, 27.0);
+            games(ui, height, frame);
             ui.add_space(12.0);
-            lesson_rows(ui, lessons, frame);
+            lesson_rows(ui, height, lessons, frame);
         });
     });
     widgets::within(ui, "settings", settings, Layout::top_down(Align::Min), |ui| {
@@ -40,13 +43,13 @@ fn heading(ui: &mut Ui, text: &str) -> bool {
     is_wide
 }
 
-fn games(ui: &mut Ui, frame: &mut Frame) {
+fn games(ui: &mut Ui, height: f32, frame: &mut Frame) {
     heading(ui, "Games");
     for index in 0..frame.workspace.desk_count() {
         let selected = index == frame.workspace.current() && frame.workspace.talk_on_show().is_none();
         let row = match FAMILIES.get(index).map(|family| family[0]) {
-            Some(kind) => entry(ui, Some(&|pen, ink| kind.icon(pen, ink)), kind.title(), selected),
-            None => entry(ui, Some(&icons::sum), "Sum", selected),
+            Some(kind) => widgets::row(ui, Some(&|pen, ink| kind.icon(pen, ink)), kind.title(), selected, height),
+            None => widgets::row(ui, Some(&icons::sum), "Sum", selected, height),
         };
         if row.clicked() {
             frame.command(Command::TurnTo(index));
@@ -54,7 +57,7 @@ fn games(ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-fn lesson_rows(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
+fn lesson_rows(ui: &mut Ui, height: f32, lessons: &Lessons, frame: &mut Frame) {
     let is_wide = heading(ui, "Lessons");
     let (talk, on_show) = (frame.workspace.talk(), frame.workspace.talk_on_show().is_some());
     let opened = talk
@@ -62,7 +65,7 @@ fn lesson_rows(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
         .and_then(|talk| bundled::all().iter().position(|(title, _)| title == talk.title()));
     let back_to_it = || talk.map(|talk| LessonCommand::GoTo(talk.place()));
     for (index, (title, _)) in bundled::all().iter().enumerate().filter(|_| is_wide) {
-        if entry(ui, Some(&icons::screen), title, on_show && opened == Some(index)).clicked() {
+        if widgets::row(ui, Some(&icons::screen), title, on_show && opened == Some(index), height).clicked() {
             frame.command(
                 back_to_it()
                     .filter(|_| opened == Some(index))
@@ -72,15 +75,10 @@ fn lesson_rows(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
     }
     if let Some(talk) = talk.filter(|_| opened.is_none() || !is_wide) {
         let title = if talk.title().trim().is_empty() { "The open lesson" } else { talk.title() };
-        if entry(ui, Some(&icons::screen), title, on_show).clicked() {
+        if widgets::row(ui, Some(&icons::screen), title, on_show, height).clicked() {
             frame.command(LessonCommand::GoTo(talk.place()));
         }
     }
-    let menu = entry(ui, Some(&icons::folder), "Lesson menu", false);
+    let menu = widgets::row(ui, Some(&icons::folder), "Lesson menu", false, height);
     egui::Popup::menu(&menu).align(egui::RectAlign::RIGHT).show(|ui| lesson::menu(ui, lessons, frame));
-}
-
-/// Lower than other rows, so that all the games and lessons fit on a small screen.
-fn entry(ui: &mut Ui, icon: widgets::Sign, text: &str, selected: bool) -> egui::Response {
-    widgets::row(ui, icon, text, selected, 27.0)
 }

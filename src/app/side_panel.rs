@@ -29,9 +29,13 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
                     ui.add_space(SECTION_GAP);
                     own_table(ui, table, frame);
                 } else {
-                    verdict(ui, frame);
-                    ui.add_space(SECTION_GAP);
-                    winning_moves(ui, frame);
+                    ui.scope(|ui| {
+                        // While the rules have a mistake, the answers are those of the last rules that had none.
+                        ui.multiply_opacity(if frame.stage().drawings()[0].draft.is_some() { 0.45 } else { 1.0 });
+                        verdict(ui, frame);
+                        ui.add_space(SECTION_GAP);
+                        winning_moves(ui, frame);
+                    });
                 }
                 ui.add_space(4.0);
                 play_row::show(ui, frame);

@@ -42,6 +42,13 @@ impl Face {
     }
 
     pub fn width(self, text: &str, size: f64) -> f64 {
-        text.chars().map(|letter| self.glyph(letter).1).sum::<f64>() * size
+        // Looking every letter up in the font would take a sixth of a frame.
+        static ASCII: LazyLock<[[f64; 128]; 3]> =
+            LazyLock::new(|| Face::ALL.map(|face| std::array::from_fn(|code| face.glyph(char::from(code as u8)).1)));
+        let known = &ASCII[self as usize];
+        text.chars()
+            .map(|letter| known.get(letter as usize).copied().unwrap_or_else(|| self.glyph(letter).1))
+            .sum::<f64>()
+            * size
     }
 }

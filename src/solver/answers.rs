@@ -266,7 +266,8 @@ impl Answers {
 
 /// Lowers this thread's priority, so that solving on every core does not hold up a frame. Where that is not allowed, it goes on as it is.
 fn give_way() {
-    const LOW: u8 = 20;
+    // Not so low that a video call on every core would starve it.
+    const LOW: u8 = 35;
     if let Ok(low) = LOW.try_into() {
         let _ = thread_priority::set_current_thread_priority(thread_priority::ThreadPriority::Crossplatform(low));
     }

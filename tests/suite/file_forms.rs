@@ -106,3 +106,11 @@ fn curly_quotes_inside_what_a_lesson_says_stay_curly() {
     let scene = &nochance::internal::lesson::file::Lesson::parse(lesson).unwrap().scenes[0];
     assert_eq!((scene.title.as_str(), scene.notes.as_str()), ("He said “no”, then “yes” #3", "It’s 3 − 1"));
 }
+
+#[test]
+fn an_edge_list_that_is_all_one_line_or_far_too_wide_is_refused() {
+    use nochance::internal::games::network::file;
+    for (text, limit) in [("a,".repeat(10_000_001), "20 MB"), (("0,".repeat(1001) + "1\n").repeat(3), "1000 columns")] {
+        assert!(file::read(&text, "csv").is_err_and(|error| error.past_limit && error.cause.contains(limit)));
+    }
+}

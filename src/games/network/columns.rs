@@ -35,6 +35,8 @@ const HEADINGS: [(&str, &str); 25] = [
     ("откуда", "куда"),
 ];
 
+const MOST_COLUMNS: usize = 1000;
+
 /// A line's number and its fields.
 type Row = (usize, Vec<String>);
 
@@ -213,7 +215,18 @@ pub fn read(text: &str) -> Result<Network, FileError> {
     const LOOKED_AHEAD: usize = 10_000;
     let text = without_comments(text);
     let delimiter = delimiter(&text);
-    let mut rows = rows(&text, delimiter).filter_ok(|(_, fields)| fields.iter().any(|field| !field.is_empty()));
+    let narrow = |row: Result<Row, FileError>| match row? {
+        (line, fields) if fields.len() > MOST_COLUMNS => Err(FileError {
+            past_limit: true,
+            ..FileError::at(
+                line,
+                format!("an edge list can have at most {MOST_COLUMNS} columns, and a matrix is not read. {FORMATS}"),
+            )
+        }),
+        row => Ok(row),
+    };
+    let mut rows =
+        rows(&text, delimiter).map(narrow).filter_ok(|(_, fields)| fields.iter().any(|field| !field.is_empty()));
     let first: Vec<Row> = rows.by_ref().take(LOOKED_AHEAD).try_collect()?;
     if is_matrix(&first) {
         return Err(FileError::at(first[0].0, format!("this looks like an adjacency matrix. {FORMATS}")));

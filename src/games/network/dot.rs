@@ -65,6 +65,10 @@ impl Lexer<'_> {
     }
 
     fn quoted(&mut self) -> Result<String, FileError> {
+        if self.rest.starts_with(r#""\n""#) {
+            self.skip(4);
+            return Ok("\n".into());
+        }
         let (mut text, mut letters) = (String::new(), self.rest.char_indices());
         let closers = if letters.next().is_some_and(|(_, quote)| quote == '"') { "\"" } else { "”“\"" };
         while let Some((index, letter)) = letters.next() {
@@ -275,7 +279,7 @@ impl<'a> Parser<'a> {
                 self.name()?;
             }
             // Some versions of pydot end a graph with a node that is only a line break.
-            nodes.extend((name != "\\n").then(|| self.builder.node(&name)));
+            nodes.extend((name != "\n").then(|| self.builder.node(&name)));
             if !self.eat(',')? || !matches!(self.token, Token::Word(_) | Token::Quoted(_)) {
                 return Ok(nodes);
             }

@@ -10,6 +10,7 @@ use std::path::Path;
 
 /// In bytes.
 const LARGEST_FILE: u64 = 200_000_000;
+const LONGEST_LINE: usize = 20_000_000;
 
 pub(super) const FORMATS: &str = "Save the graph as DOT, graph6, or a list with one edge a line";
 
@@ -70,6 +71,9 @@ pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
     let network = match extension {
         "dot" | "gv" => dot::read(text),
         "g6" => graph6::read(text),
+        _ if text.lines().any(|line| line.len() > LONGEST_LINE) && !dot::is_dot(text) => {
+            Err(FileError::limit(format!("a line of an edge list can have at most {} MB", LONGEST_LINE / 1_000_000)))
+        }
         "adjlist" => columns::read_adjacency_list(text),
         "s6" | "d6" | "net" | "gml" | "graphml" | "gexf" | "mtx" => {
             Err(FileError::whole(format!("`.{extension}` files are not read. {FORMATS}")))

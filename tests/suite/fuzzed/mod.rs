@@ -1,14 +1,23 @@
-//! Text that a fuzzer found to trip a parser.
+//! The fuzzers' checks, on the text that has tripped a parser and on a sample for each of the others.
 
 mod checks;
 
 #[test]
-fn game_text() {
-    [""].into_iter().for_each(checks::game_text);
-    [""].into_iter().for_each(checks::sprouts);
-    [""].into_iter().for_each(checks::rules);
-    [""].into_iter().for_each(checks::edge_list);
-    [""].into_iter().for_each(checks::dot);
-    [""].into_iter().for_each(checks::graph6);
-    [""].into_iter().for_each(checks::lesson);
+fn a_name_with_an_em_dash_reads_back() {
+    checks::edge_list("->;Y\na\n\"—3");
+}
+
+#[test]
+fn a_node_called_backslash_n_is_not_lost_from_dot() {
+    checks::edge_list("\\n");
+    checks::dot(r#"digraph { a -> "\\n"; "\n"; }"#);
+}
+
+#[test]
+fn the_checks_hold_of_usual_text() {
+    checks::game_text("misere wythoff 7,10 + nim 3");
+    checks::sprouts("0.AB.}0.AB.}]!");
+    checks::rules("position n\ntake 1\nn % 2 == 0");
+    checks::graph6("DQc");
+    checks::lesson("[[scene]]\ngame = “nim 3”");
 }

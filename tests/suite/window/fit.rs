@@ -40,6 +40,7 @@ fn every_example_fits_every_screen() {
             window.key(key);
             if window.says("more than the memory limit") && window.0.query_by_label("OK").is_some() {
                 window.click("OK");
+                window.point_at(egui::Pos2::ZERO);
             }
             misfits
                 .extend(window.misfits().into_iter().take(3).map(|misfit| format!("{text:.40} at {size:?}: {misfit}")));

@@ -42,6 +42,10 @@ pub fn colouring(window: &mut Window, last: &mut Option<Stage>) -> bool {
         if !was_busy && before.as_ref().map(|(stage, _)| stage) == last.as_ref() {
             return false;
         }
+        if was_busy {
+            // Workers give way to the window, which would otherwise leave them no time.
+            std::thread::sleep(std::time::Duration::from_millis(4));
+        }
         window.0.step();
         if !was_busy && !window.0.state().is_busy() && before == seen(window) {
             break before;
