@@ -24,6 +24,11 @@ pub fn with_usual_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Also the breaks that word processors make, for a format that has no other use for them.
+pub fn with_every_break_a_line(text: &str) -> String {
+    with_usual_line_ends(text).replace(['\u{b}', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
+}
+
 /// In lower case.
 pub fn extension_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()

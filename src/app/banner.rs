@@ -56,7 +56,8 @@ impl Banner {
         };
         if let Some(progress) = progress.filter(|progress| progress.running_for >= PATIENCE) {
             card(&mut |ui| {
-                if widgets::button(ui, "Cancel").clicked() {
+                let is_escaped = ui.input(|input| input.key_pressed(egui::Key::Escape) && !input.pointer.any_down());
+                if widgets::button(ui, "Cancel").clicked() || is_escaped {
                     frame.command(Command::Cancel);
                 }
                 if let Some(done) = progress.fraction {

@@ -71,7 +71,9 @@ pub fn rail<N: egui::emath::Numeric>(
         ui.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
         let slider =
             egui::Slider::new(value, range).show_value(false).trailing_fill(true).clamping(egui::SliderClamping::Edits);
-        ui.add(slider).accessible_name(name).changed()
+        let response = ui.add(slider).accessible_name(name);
+        super::widgets::show_focus(ui, &response);
+        response.changed()
     })
 }
 

@@ -14,13 +14,14 @@ const VALUES: &str = "A position's value is the size of the Nim heap that it equ
 const GESTURES: &str = "On every board, a click moves in Play, changes the position in Edit and colours in Guess. A right-click asks why. \
     Where there are zoom buttons, scrolling zooms and dragging the background pans.";
 /// Those that are not in [`SHORTCUTS`].
-const OTHER_KEYS: [(&str, &str); 13] = [
+const OTHER_KEYS: [(&str, &str); 14] = [
     ("1, 2, 3…", "Choose a game"),
     ("Ctrl ↓ or ↑", "Next, previous game"),
     ("Tab, arrows", "Go to a control or a move"),
     ("Enter", "Press it, or play it"),
-    ("Esc", "Call off a drag; leave"),
+    ("Esc", "Cancel, or leave"),
     ("Ctrl + or −", "Larger, smaller controls"),
+    ("Ctrl 0", "Their usual size"),
     ("Ctrl C or V", "Copy, paste a scene"),
     ("F5", "Present"),
     ("PageDown", "Next click or step"),

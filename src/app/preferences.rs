@@ -9,6 +9,8 @@ use toml_edit::DocumentMut;
 /// A window with more points than this is on a dense screen that does not say so.
 const MOST_ROOM: Vec2 = vec2(1920.0, 1080.0);
 
+const LEAST_CHOSEN: f32 = 0.7;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Choices {
     is_dark: Option<bool>,
@@ -60,7 +62,8 @@ impl Preferences {
         let is_reset = context.input_mut(|input| input.consume_shortcut(&egui::gui_zoom::kb_shortcuts::ZOOM_RESET));
         let kept = self.choices.zoom.filter(|_| !is_reset);
         let usual = kept.unwrap_or(in_steps((room / MOST_ROOM).min_elem(), 4.0).max(1.0));
-        let chosen = (zoom != self.zoom_set).then(|| if zoom > self.zoom_set { zoom.max(usual) } else { zoom });
+        let chosen = (zoom != self.zoom_set)
+            .then(|| if zoom > self.zoom_set { zoom.max(usual) } else { zoom.max(LEAST_CHOSEN) });
         self.zoom_set = chosen.unwrap_or(usual).min(in_steps((room / LEAST_ROOM).min_elem(), 20.0)).max(0.2);
         context.set_zoom_factor(self.zoom_set);
         let choices = Choices {

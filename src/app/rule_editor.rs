@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) -> Rect {
         ScrollArea::vertical().show(ui, |ui| ui.add(field).accessible_name("The rules").changed()).inner
     });
     if let Some(action) =
-        has_changed.then(|| rewritten(frame.stage(), &crate::files::with_usual_line_ends(&text), false)).flatten()
+        has_changed.then(|| rewritten(frame.stage(), &crate::files::with_every_break_a_line(&text), false)).flatten()
     {
         frame.act(action);
     }

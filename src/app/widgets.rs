@@ -64,13 +64,23 @@ pub fn picture(ui: &Ui, centre: egui::Pos2, draw: impl FnOnce(&mut Figure, Point
 pub fn pressable(ui: &Ui, rect: Rect, id: egui::Id, name: &str, selected: Option<bool>) -> Response {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name) });
+    show_focus(ui, &response);
+    response
+}
+
+/// The ring stands off, so that it shows round an indigo button too.
+pub fn show_focus(ui: &Ui, response: &Response) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
     if response.has_focus() {
-        ui.painter().rect_stroke(rect, 8.0, Stroke::new(2.0, colour(ui, Ink::Indigo)), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            9.0,
+            Stroke::new(2.0, colour(ui, Ink::Indigo)),
+            StrokeKind::Outside,
+        );
     }
-    response
 }
 
 pub fn next_pressable(ui: &mut Ui, size: egui::Vec2, name: &str, selected: Option<bool>) -> Response {
@@ -150,6 +160,10 @@ pub fn menu_row(ui: &mut Ui, text: &str) -> Response {
 /// A row of a list or a menu, with its sign if it has one. Too narrow for its text, it is the sign alone.
 pub fn row(ui: &mut Ui, icon: Sign, text: &str, selected: bool, height: f32) -> Response {
     let response = next_pressable(ui, vec2(ui.available_width(), height), text, Some(selected));
+    // A menu closes by itself only for the mouse.
+    if response.clicked() && egui::containers::menu::is_in_menu(ui) && !text.ends_with('▸') {
+        ui.close();
+    }
     let (rect, ink) = (response.rect, if selected { Ink::Indigo } else { Ink::Text });
     if selected || response.hovered() {
         let fill = if selected { Ink::IndigoTint } else { Ink::Track };

@@ -1,6 +1,6 @@
 //! `nochance export`.
 
-use super::{Failure, lesson_path, progress, read_game};
+use super::{Failure, lesson_path, open_lesson, progress, read_game};
 use crate::boards::lattice::Viewport;
 use crate::boards::{Lens, Level};
 use crate::catalog::graphs;
@@ -197,7 +197,7 @@ impl Export {
 
     fn subject(&self, format: Format) -> Result<Subject, Failure> {
         let (step, is_table) = (self.shown.step(), self.table.is_some() || format == Format::Csv);
-        let lesson = lesson_path(&self.game).map(|path| Lesson::open(&path)).transpose()?;
+        let lesson = lesson_path(&self.game).map(|path| open_lesson(&path)).transpose()?;
         let wants_one = self.click.is_some()
             || self.bare
             || is_table

@@ -16,9 +16,11 @@ mod window;
 
 use crate::files;
 use crate::games::text::{is_blank, unquoted};
+use crate::lesson::file::{Lesson, Severity};
 use crate::solver::Budget;
 use clap::{Args, Parser, Subcommand};
 use failure::Failure;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -48,7 +50,10 @@ Games:
   wythoff(2) 7,10    lattice(ray 1,0; step 1,2) 7,10    rule(my.rule) 0
   Put `misere` first for the last move to lose. Join games with `+` for a sum.
 
-Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.";
+Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.
+
+The window autosaves to ~/.local/state/nochance, or to $NOCHANCE_STATE.
+$NOCHANCE_RENDERER=wgpu draws it without OpenGL.";
 
 /// See who wins a combinatorial game, and why.
 ///
@@ -133,6 +138,15 @@ fn lesson_path(words: &[String]) -> Option<PathBuf> {
     let path = Path::new(word);
     let is_lesson = has_lessons_extension(path) || path.is_file() && crate::catalog::read(word).is_err();
     is_lesson.then(|| path.into())
+}
+
+/// Tells standard error of what is not used, as a misspelt key.
+fn open_lesson(path: &Path) -> Result<Lesson, Failure> {
+    let lesson = Lesson::open(path)?;
+    for remark in lesson.problems().iter().filter(|problem| problem.severity == Severity::Remark) {
+        writeln!(io::stderr(), "nochance: {remark}")?;
+    }
+    Ok(lesson)
 }
 
 pub fn run() -> ExitCode {

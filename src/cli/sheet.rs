@@ -1,11 +1,10 @@
 //! `nochance sheet`.
 
 use super::export::save;
-use super::{Failure, lesson_path, read_game};
+use super::{Failure, lesson_path, open_lesson, read_game};
 use crate::figure::Theme;
 use crate::lesson::Stage;
 use crate::lesson::export::{self, Export, Paper, Subject};
-use crate::lesson::file::Lesson;
 use crate::solver::{Budget, Game};
 use std::path::PathBuf;
 
@@ -39,7 +38,7 @@ enum Colours {
 impl Sheet {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let mut sheet = match lesson_path(&self.games) {
-            Some(path) => export::Sheet::of_lesson(&Lesson::open(&path)?)?,
+            Some(path) => export::Sheet::of_lesson(&open_lesson(&path)?)?,
             None => export::Sheet::of("", self.read_games()?.into_iter().map(Stage::hidden).collect())?,
         };
         self.title.iter().for_each(|title| sheet.set_title(title));

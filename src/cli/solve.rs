@@ -59,8 +59,9 @@ impl Solve {
         let (solver, mut worst) = (Solver::default(), 0);
         let mut number = 0;
         while let Some(lines) = next_line(&mut input)? {
-            // A carriage return alone ends a line too.
-            for line in lines.split('\r') {
+            for line in files::with_every_break_a_line(&lines).split('\n') {
+                // A spreadsheet writes its empty columns too.
+                let line = line.trim_end_matches([',', ';', '\t']);
                 number += 1;
                 if line.trim_start_matches(is_blank).chars().next().is_some_and(|first| first != '#') {
                     worst = worst

@@ -116,6 +116,16 @@ impl<'a> Reader<'a> {
         (bytes > 0).then(|| self.advance(bytes))
     }
 
+    /// To the first of `ends`, or the first `)` that the name did not open, as `edges (1).csv` does.
+    pub fn file_name(&mut self, ends: &str) -> Option<&'a str> {
+        let mut open = 0;
+        let end = self.rest().find(|letter| {
+            open += i64::from(letter == '(') - i64::from(letter == ')');
+            open < 0 || ends.contains(letter)
+        });
+        Some(end.unwrap_or(self.rest().len())).filter(|&bytes| bytes > 0).map(|bytes| self.advance(bytes).trim_end())
+    }
+
     /// Where the next thing starts.
     pub fn here(&self) -> usize {
         self.at
@@ -211,6 +221,15 @@ impl<'a> Reader<'a> {
                     "a comma starts the next number: write thousands without one",
                     "",
                 ));
+            }
+            let gap = self.read_to..group.start;
+            let is_unbroken = self.text[gap.clone()].contains(['\u{a0}', '\u{202f}', '\u{2009}']);
+            if !self.text[..gap.start].ends_with(',')
+                && group.len() == 3
+                && self.at_number()
+                && (is_unbroken || self.rest().starts_with('0'))
+            {
+                return Err(self.mend(gap, "a space starts the next number: write thousands without one", ""));
             }
             numbers.push(self.number(what)?);
             if numbers.len() > LONGEST_LIST {

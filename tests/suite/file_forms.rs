@@ -77,9 +77,9 @@ fn every_form_of_every_file_gives_the_same_answers() {
     };
     for (name, clean, game) in [
         ("a.toml", LESSON, "FILE"),
-        ("a.rule", RULES, "rule(FILE) 11"),
+        ("my rules (1).rule", RULES, "rule(FILE) 11"),
         ("a.txt", COLUMNS, "graph(FILE) b"),
-        ("a.csv", CSV, "graph(FILE) b"),
+        ("edges (2).csv", CSV, "graph(FILE) b"),
         ("b.txt", CHAINS, "graph(FILE) \"c é\""),
         ("a.dot", DOT, "graph(FILE) a"),
         ("b.dot", UNDIRECTED, "catmouse(FILE) a,\"c é\""),
@@ -113,4 +113,31 @@ fn an_edge_list_that_is_all_one_line_or_far_too_wide_is_refused() {
     for (text, limit) in [("a,".repeat(10_000_001), "20 MB"), (("0,".repeat(1001) + "1\n").repeat(3), "1000 columns")] {
         assert!(file::read(&text, "csv").is_err_and(|error| error.past_limit && error.cause.contains(limit)));
     }
+}
+
+#[test]
+fn an_edge_list_from_a_word_processor_is_read_as_meant_or_refused() {
+    use nochance::internal::games::network::file;
+    for text in [
+        "•\ta → b\n•\tb → c",
+        "1.\ta -> b\n2.\tb -> c",
+        "a ⇒ b\u{b}b⟶c",
+        "a: b\nb: c",
+        "0,−1\n-1,-2",
+        "a café\ncafe\u{301} c",
+    ] {
+        let network = file::read(text, "txt").unwrap();
+        assert_eq!((network.count(), network.edges()), (3, &[[0, 1], [1, 2]][..]), "{text}");
+    }
+    for text in ["a → b\nb↔c", "a,b,c\nb,c,d", "a<b\nb ≤ c"] {
+        assert!(file::read(text, "txt").is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_space_in_the_thousands_is_refused_and_empty_columns_are_not() {
+    let ran = run(&["solve", "--json", "-"], "takeaway 1\u{202f}234\nnim 1 000\n\"nim 3,4\",\nnim 1 234;\n".as_bytes());
+    let games: Vec<_> =
+        ran.objects().iter().map(|line| line["game"].as_str().unwrap_or("refused").to_owned()).collect();
+    assert_eq!(games, ["refused", "refused", "nim 3,4", "nim 1,234"]);
 }

@@ -88,14 +88,16 @@ fn draw_reasons<R: Latticed>(view: &View<R>, plane: &Plane, stepped: &[SteppedGr
 fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], sketch: &mut Sketch) {
     let (rules, at, editing, choosing, setting_up) =
         (view.rules.clone(), view.at.clone(), view.editing(), view.choosing(), view.setting_up());
+    // Merely passing over a far view must not set the solver to work.
+    let reach = if plane.cell >= DOTTED_FROM { u64::MAX } else { rules.coloured_below(1) };
     let going_to = std::rc::Rc::new(move |to: [u64; 2]| {
-        let to = rules.at_point(to)?;
+        let (is_near, to) = (to[0].max(to[1]) < reach, rules.at_point(to)?);
         let intent = if editing {
             setting_up(to.clone())
         } else {
             rules.move_between(&at, &to).and_then(|chosen| choosing(&chosen))
         };
-        intent.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), to))))
+        intent.or_else(|| is_near.then(|| Intent::Inspect(Part::new(rules.clone(), to))))
     });
     let go = going_to.clone();
     sketch.target(sketch.id("lattice"), Area::Rect(plane.rect), "").click(move |pointer| go(plane.cell_at(pointer)));

@@ -82,7 +82,14 @@ fn delimiter(text: &str) -> Option<u8> {
 
 fn row(line: usize, fields: Option<Vec<&str>>) -> Result<Row, FileError> {
     let fields = fields.ok_or_else(|| FileError::at(line, "the closing quote is missing"))?;
-    Ok((line, fields.into_iter().map(|field| unquoted(field).to_owned()).collect()))
+    let name = |field: &str| {
+        if field.starts_with(['−', '–']) && is_number(field) {
+            field.replace(['−', '–'], "-")
+        } else {
+            field.into()
+        }
+    };
+    Ok((line, fields.into_iter().map(unquoted).map(name).collect()))
 }
 
 fn inside_brackets(text: &str) -> Option<&str> {
@@ -195,6 +202,13 @@ fn is_matrix(rows: &[Row]) -> bool {
     is_square(rows) || rows.get(1..).is_some_and(is_square)
 }
 
+/// A number there is taken for a weight.
+fn node_in_a_later_column(rows: &[Row]) -> Option<(usize, &str)> {
+    let nodes: rustc_hash::FxHashSet<&String> = rows.iter().flat_map(|(_, fields)| fields.iter().take(2)).collect();
+    let is_node = |field: &&String| !field.is_empty() && !is_number(field) && nodes.contains(field);
+    rows.iter().find_map(|(line, fields)| Some((*line, fields.iter().skip(2).find(is_node)?.as_str())))
+}
+
 /// Keeps the numbers of the lines.
 fn without_comments(text: &str) -> String {
     text.lines().map(|line| if is_comment(line) || line.starts_with("sep=") { "" } else { line }).join("\n")
@@ -232,6 +246,13 @@ pub fn read(text: &str) -> Result<Network, FileError> {
         return Err(FileError::at(first[0].0, format!("this looks like an adjacency matrix. {FORMATS}")));
     }
     let named = first.split_first().and_then(|((_, heading_row), later)| heading(heading_row, later));
+    if let Some((line, name)) = named.is_none().then(|| node_in_a_later_column(&first)).flatten() {
+        let advice = "Give the columns a heading, or end the name of an adjacency list in .adjlist";
+        return Err(FileError::at(
+            line,
+            format!("`{}` is a node, but stands after the two of the edge. {advice}", abridged(name, 24)),
+        ));
+    }
     let (ends, mut builder, mut width) = (named.unwrap_or([0, 1]), Builder::default(), None);
     for row in first.into_iter().skip(named.is_some().into()).map(Ok).chain(rows) {
         let (line, fields) = row?;

@@ -1,6 +1,7 @@
 //! Graphviz's DOT language, as far as it says which nodes and edges there are.
 
 use super::file::FileError;
+use super::text::ARROWS;
 use super::{Builder, Network, Node};
 use crate::words::abridged;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -8,17 +9,8 @@ use std::fmt::Write;
 
 const DEEPEST: usize = 100;
 /// As DOT has them and as word processors change them, each with whether it is directed.
-const EDGES: [(&str, bool); 9] = [
-    ("->", true),
-    ("–>", true),
-    ("−>", true),
-    ("—>", true),
-    ("→", true),
-    ("--", false),
-    ("−−", false),
-    ("—", false),
-    ("–", false),
-];
+const EDGES: [(&str, bool); 8] =
+    [("->", true), ("–>", true), ("−>", true), ("—>", true), ("--", false), ("−−", false), ("—", false), ("–", false)];
 
 #[derive(Clone, Debug, PartialEq)]
 enum Token {
@@ -32,8 +24,9 @@ enum Token {
     End,
 }
 
-fn edge_at(text: &str) -> Option<(&'static str, bool)> {
-    EDGES.into_iter().find(|(sign, _)| text.starts_with(sign))
+fn edge_at(text: &str) -> Option<(&str, bool)> {
+    let arrow = || Some((&text[..text.len() - text.strip_prefix(ARROWS)?.len()], true));
+    EDGES.into_iter().find(|(sign, _)| text.starts_with(sign)).or_else(arrow)
 }
 
 struct Lexer<'a> {

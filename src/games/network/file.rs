@@ -1,9 +1,10 @@
 //! Reading a graph from a file or the clipboard, in whichever format it is.
 
-use super::text::read_chain;
+use super::text::{ARROWS, OTHER_RELATIONS, read_chain};
+use super::typed;
 use super::{Builder, Network, columns, dot, graph6};
 use crate::files::{self, extension_of};
-use crate::games::text::{Reader, TextError, is_blank};
+use crate::games::text::{Reader, TextError};
 use crate::words::abridged;
 use std::fmt;
 use std::path::Path;
@@ -59,15 +60,7 @@ pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
     if text.contains('\0') {
         return Err(FileError::whole(format!("this is not text. {FORMATS}")));
     }
-    let is_odd = |letter: char| is_blank(letter) && !" \t\n".contains(letter);
-    let usual = |letter: char| match letter {
-        _ if !is_odd(letter) => Some(letter),
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        _ => letter.is_whitespace().then_some(' '),
-    };
-    let unified: Option<String> =
-        text.contains(is_odd).then(|| text.replace("\r\n", "\n").chars().filter_map(usual).collect());
-    let text = unified.as_deref().unwrap_or(text);
+    let text = &*typed::plain(text);
     let network = match extension {
         "dot" | "gv" => dot::read(text),
         "g6" => graph6::read(text),
@@ -81,6 +74,7 @@ pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
         _ if dot::is_dot(text) => dot::read(text),
         _ if text.starts_with(graph6::HEADER) => graph6::read(text),
         _ if let Ok(network) = graph6::read(text) => Ok(network),
+        _ if let Some(list) = typed::without_colons(text) => columns::read_adjacency_list(&list),
         _ if is_chains(text) => read_chains(text),
         _ => columns::read(text).and_then(|network| match network.edges() {
             [] if network.count() > 0 => {
@@ -114,7 +108,10 @@ fn is_chains(text: &str) -> bool {
     };
     let lines: Vec<Vec<&str>> = sample(text).map(words).collect();
     let has_sign = |word: &&str| {
-        ["->", "→", "←", "<", ">"].iter().any(|sign| word.contains(sign)) || ["-", "--", "–", "—", "−"].contains(word)
+        word.contains(['←', '<', '>'])
+            || word.contains(ARROWS)
+            || word.contains(OTHER_RELATIONS)
+            || ["-", "--", "–", "—", "−"].contains(word)
     };
     let has_dash = |word: &&str| word.trim_matches('-').contains(['-', '–', '—', '−']);
     // A sign inside the first of several columns belongs to a name.

@@ -5,6 +5,7 @@ pub mod dot;
 pub mod file;
 mod graph6;
 pub mod text;
+mod typed;
 
 use crate::solver::Arrows;
 use crate::words::{abridged, nearest};

@@ -27,10 +27,19 @@ impl Sign {
 /// Words that have a meaning of their own where a name could stand.
 const RESERVED: [&str; 4] = ["none", "plain", "stay", "limit"];
 
+/// The last is what Word makes of `-->`.
+pub const ARROWS: [char; 7] = ['→', '⇒', '⟶', '⟹', '➔', '↦', '\u{f0e0}'];
+/// Not read, but refused, lest an edge be taken for a name.
+pub const OTHER_RELATIONS: [char; 7] = ['↔', '⇔', '⟷', '⇐', '≤', '≥', '≺'];
+
 fn is_plain(letter: char) -> bool {
     letter.is_alphanumeric()
         || "_'".contains(letter)
-        || !letter.is_ascii() && !is_blank(letter) && !"“”„→←−–—‐‑×".contains(letter)
+        || !letter.is_ascii()
+            && !is_blank(letter)
+            && !"“”„←−–—‐‑×".contains(letter)
+            && !ARROWS.contains(&letter)
+            && !OTHER_RELATIONS.contains(&letter)
 }
 
 /// A name as game text writes it.
@@ -86,12 +95,11 @@ pub fn read_node(reader: &mut Reader, network: &Network, noun: &str) -> Result<N
 
 /// The sign that comes next, and whether it points backwards.
 fn read_sign(reader: &mut Reader) -> Option<(Sign, bool)> {
-    const SIGNS: [(&str, Sign, bool); 10] = [
+    const SIGNS: [(&str, Sign, bool); 9] = [
         ("—>", Sign::Arrow, false),
         ("->", Sign::Arrow, false),
         ("–>", Sign::Arrow, false),
         ("−>", Sign::Arrow, false),
-        ("→", Sign::Arrow, false),
         ("<-", Sign::Arrow, true),
         ("←", Sign::Arrow, true),
         ("--", Sign::Line, false),
@@ -99,7 +107,8 @@ fn read_sign(reader: &mut Reader) -> Option<(Sign, bool)> {
         (">", Sign::Below, true),
     ];
     let Some((text, sign, is_backwards)) = SIGNS.into_iter().find(|(text, ..)| reader.rest().starts_with(text)) else {
-        return reader.eat('-').then_some((Sign::Line, false));
+        let is_arrow = ARROWS.into_iter().any(|arrow| reader.eat(arrow));
+        return if is_arrow { Some((Sign::Arrow, false)) } else { reader.eat('-').then_some((Sign::Line, false)) };
     };
     reader.advance(text.len());
     Some((sign, is_backwards))
@@ -132,7 +141,7 @@ fn read_file_name(reader: &mut Reader) -> Option<String> {
     let is_quoted = ahead.peek() == Some('"');
     let name = match is_quoted {
         true => read_name(&mut ahead).ok()?.into_owned(),
-        false => ahead.take_while(|letter| !";)\"<>→".contains(letter))?.trim_end().to_owned(),
+        false => ahead.file_name(";\"<>→")?.to_owned(),
     };
     let extension = name.rsplit_once('.').map(|(_, extension)| extension);
     let has_extension =

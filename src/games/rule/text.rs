@@ -10,7 +10,7 @@ use std::path::Path;
 /// With one kind of line end. One that is too long is given as just too long, to be refused as rules are.
 pub fn read_file(path: &Path) -> std::io::Result<String> {
     let text = files::read_text(path, 4 * LONGEST_FILE as u64)?.unwrap_or_else(|| " ".repeat(LONGEST_FILE + 1));
-    Ok(files::with_usual_line_ends(&text))
+    Ok(files::with_every_break_a_line(&text))
 }
 
 pub fn options(game: &RuleGame) -> String {
@@ -50,11 +50,7 @@ fn read_origin(reader: &mut Reader) -> Result<(String, Option<String>), TextErro
     }
     let name = match reader.peek() {
         Some('"') => read_name(reader)?.into_owned(),
-        _ => reader
-            .take_while(|letter| !";)".contains(letter))
-            .ok_or_else(|| reader.expected("the name of a rule file"))?
-            .trim_end()
-            .into(),
+        _ => reader.file_name(";").ok_or_else(|| reader.expected("the name of a rule file"))?.into(),
     };
     let (place, shown, known) =
         (reader.since(start), abridged(&name, 60), || examples::ALL.iter().map(|example| example.name));

@@ -101,3 +101,14 @@ fn esc_in_a_drag_does_not_end_the_talk() {
     window.0.run_steps(2);
     assert!(window.0.state().is_presenting());
 }
+
+#[test]
+fn a_choice_by_keyboard_closes_its_menu() {
+    let mut window = Window::on("nim 3,5");
+    for name in ["Examples", "Twins"] {
+        window.0.get_by_label(name).focus();
+        window.settle();
+        window.key(Key::Enter);
+    }
+    assert!(window.text() == "nim 4,4" && window.0.query_by_label("Marienbad").is_none());
+}
