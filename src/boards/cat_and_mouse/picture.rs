@@ -156,6 +156,12 @@ fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
     {
         let offset =
             if grid.is_some() { (gap(point) + 4.0, -4.0) } else { (gap(point) * 0.6 + 4.0, gap(point) * 0.8 + 8.0) };
-        figure.text(sheet.place(point) + offset, style.elide(board.name(point), sheet.unit.max(50.0)), style);
+        let (name, beside) = (style.elide(board.name(point), sheet.unit.max(50.0)), sheet.place(point) + offset);
+        let is_in_the_way =
+            board.count() <= 50 && sheet.point_near(beside, editor.radius + 8.0, |other| other != point).is_some();
+        match is_in_the_way {
+            true => figure.text(sheet.place(point) - offset, name, style.right()),
+            false => figure.text(beside, name, style),
+        }
     }
 }

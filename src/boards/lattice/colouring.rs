@@ -93,7 +93,11 @@ fn value_ink<R: Latticed>(view: &View<R>, value: u64, largest: u64) -> Ink {
 
 /// For a colouring in progress, a game that may have draws, or a part of a sum, whose cells have the colours of the whole sum.
 fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
-    let (region, mut cells, mut stepped) = (plane.region(0.0), Figure::default(), Vec::new());
+    let (in_view, mut cells, mut stepped) = (plane.region(0.0), Figure::default(), Vec::new());
+    let most = if in_view.block_count() > MOST_CELLS { MOST_CELLS.isqrt() } else { u64::MAX };
+    let [x, y] = [&in_view.x, &in_view.y].map(|side| side.start..side.end.min(side.start.saturating_add(most)));
+    let region = Region::exact(x, y);
+    cells.items.extend((region != in_view).then(|| Item::Tiles(dots(plane.rect))));
     match view.cells(&region) {
         Some(Colouring { told, .. }) => {
             let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest));
@@ -135,10 +139,6 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sk
             }));
             cells.items.append(&mut on_top.items);
         }
-        None if region.block_count() > MOST_CELLS => {
-            cells.items.push(Item::Tiles(dots(plane.rect)));
-            note(&mut cells, plane.rect, "Zoom in to see the colours");
-        }
         None => {
             let inks = vec![Some(Ink::Unknown); region.block_count() as usize];
             cells.items.push(Item::Tiles(Tiles {
@@ -148,6 +148,9 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sk
                 inks,
             }));
         }
+    }
+    if region != in_view {
+        note(&mut cells, plane.rect, "Zoom in to colour all that is in view");
     }
     sketch.figure.clipped(plane.rect, |figure| *figure = cells);
     stepped

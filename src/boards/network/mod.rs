@@ -166,16 +166,11 @@ pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, la
     fits
 }
 
-/// A name under its node, or over it if another node is in the way, where there is room for one.
+/// A name under its node, where there is room for one.
 pub fn draw_name(figure: &mut Figure, editor: &Editor, centre: Point, name: &str) {
     let (style, room) = (Type::quiet().centred(), editor.sheet.unit * 1.3);
     if room >= 52.0 {
-        let (text, down) = (style.elide(name, room), crate::figure::Vec2::new(0.0, editor.radius + 11.0));
-        let is_taken = |at| {
-            editor.sheet.diagram.points.len() <= 50
-                && editor.sheet.point_near(at, editor.radius + 8.0, |_| true).is_some()
-        };
-        let at = if is_taken(centre + down) { centre - down } else { centre + down };
+        let (text, at) = (style.elide(name, room), centre + (0.0, editor.radius + 11.0));
         figure.faded(0.85, |figure| {
             figure.rect(Rect::from_center_size(at, (style.width(&text) + 4.0, 13.0)), 3.0, Ink::Board)
         });
