@@ -4,6 +4,9 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+/// How the name of a file that is still being written starts.
+const DRAFT: &str = ".nochance";
+
 /// UTF-8, UTF-16 with its byte-order mark, or failing those Windows-1252. `None` past `most_bytes`.
 pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<Option<String>> {
     // A pipe or a device might never end.
@@ -44,6 +47,17 @@ pub fn unused_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
     path
 }
 
+/// Clears away what writes that were killed an hour ago or more have left, as far as it can.
+pub fn remove_old_drafts(folder: &Path) {
+    let is_old = |file: &fs::DirEntry| Some(file.metadata().ok()?.modified().ok()?.elapsed().ok()?.as_secs() >= 3600);
+    let drafts = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|file| file.file_name().to_string_lossy().starts_with(DRAFT));
+    drafts.filter(|file| is_old(file) == Some(true)).for_each(|file| drop(fs::remove_file(file.path())));
+}
+
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link to the file it names, rather than over the link.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -52,7 +66,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::NotFound, format!("there is no folder `{}`", folder.display())));
     }
     let create = |draft: &Path| fs::File::create_new(draft);
-    let draft = tempfile::Builder::new().prefix(".nochance").make_in(folder, create);
+    let draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder, create);
     // The draft's own name would only confuse a message.
     let mut draft = draft.map_err(|error| io::Error::from(error.kind()))?;
     if let Ok(old) = fs::metadata(&path) {

@@ -62,6 +62,7 @@ impl Autosave {
     /// Unsaved work is taken up first, unless it is on another lesson than the one asked for.
     pub fn start(folder: PathBuf, lesson: Option<&Path>) -> std::io::Result<(Self, Option<Snapshot>)> {
         fs::create_dir_all(&folder)?;
+        files::remove_old_drafts(&folder);
         let (mut free, mut news) = (Vec::<(_, Slot)>::new(), None);
         for number in 0..SLOTS {
             let path = folder.join(format!("autosave-{number}.toml"));

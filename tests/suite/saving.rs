@@ -125,3 +125,15 @@ fn an_autosave_holds_a_lesson_too_long_to_save_and_only_the_name_of_a_large_grap
     assert!(written.len() < text.len() + 1000 && *read.stages[0].game() == game);
     assert_eq!(read.lesson.unwrap().resume().unwrap().lesson().scenes.len(), 21);
 }
+
+#[test]
+fn what_a_kill_left_half_written_is_cleared_away_once_it_is_old() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new, other] = [".nochanceOld", ".nochanceNew", "recent.txt"].map(|name| folder.path().join(name));
+    std::fs::write(&new, "").unwrap();
+    for path in [&old, &other] {
+        std::fs::File::create(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    brought_back(folder.path());
+    assert_eq!([old, new, other].map(|path| path.exists()), [false, true, true]);
+}

@@ -1,15 +1,13 @@
-//! Opening, saving and autosaving lessons, and asking before work is lost.
+//! Opening and saving lessons, and asking before work is lost.
 
 use super::{LessonCommand, Lessons};
 use crate::app::graph_files::GraphCommand;
 use crate::app::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
 use crate::app::rule_files::{RuleCommand, is_rule_file};
-use crate::app::{App, Command, Frame, Opening, widgets};
+use crate::app::{App, Command, Frame, widgets};
 use crate::figure::Type;
 use crate::games::network::file::has_usual_extension;
-use crate::lesson::autosave::Autosave;
 use crate::lesson::file::Lesson;
-use crate::lesson::snapshot::Snapshot;
 use crate::lesson::{Talk, bundled};
 use crate::words::{abridged, capitalised};
 use egui::{Context, Ui, ViewportCommand};
@@ -90,54 +88,7 @@ fn ask_about_changes(ui: &Ui, talk: &Talk) -> Option<LessonCommand> {
 }
 
 impl App {
-    /// Takes up what the last window left, as far as the command line does not ask for something else.
-    pub(in crate::app) fn begin(&mut self, context: &Context, opening: Opening) {
-        let asked_path = opening.lesson.as_ref().map(|(_, path)| path.as_path());
-        let mut kept = Snapshot::default();
-        match opening.state_folder.map(|folder| Autosave::start(folder, asked_path)) {
-            Some(Ok((autosave, snapshot))) => {
-                (self.lessons.recent, self.lessons.autosave, kept) =
-                    (autosave.recent_files(), Some(autosave), snapshot.unwrap_or_default())
-            }
-            Some(Err(error)) => self.banner.tell(format!("Autosave is off: {error}.")),
-            None => {}
-        }
-        let was_presenting = kept.presenting && opening.game.is_none() && opening.lesson.is_none();
-        kept.lesson.take_if(|work| asked_path.is_some() && work.path.as_deref() != asked_path);
-        self.workspace.resume(kept);
-        if self.workspace.talk().is_some_and(Talk::is_unsaved) {
-            self.banner.tell("Your unsaved changes have been brought back.".into());
-        }
-        if let Some(game) = opening.game {
-            self.workspace.start_with(game);
-        }
-        opening.rule_file.into_iter().for_each(|path| self.obey_rules(RuleCommand::Open(path)));
-        if let Some((lesson, path)) = opening.lesson {
-            self.note_recent(&path);
-            self.workspace.talk_or(|| Talk::new(lesson, Some(path)));
-            self.workspace.turn_to_lesson();
-        }
-        if was_presenting {
-            self.room.resume_at(self.workspace.stage());
-        }
-        if opening.present || was_presenting {
-            self.start_presenting(context);
-        }
-        self.autosave();
-    }
-
-    pub(in crate::app) fn autosave(&self) {
-        self.lessons.autosave.iter().for_each(|autosave| autosave.keep(self.workspace.snapshot(self.room.presenting)));
-    }
-
-    /// Closed on purpose, the window keeps its work, but comes back on a game and not in the middle of a talk.
-    pub(in crate::app) fn leave(&mut self) {
-        if let Some(autosave) = self.lessons.autosave.take() {
-            autosave.keep(Snapshot { on_lesson: false, ..self.workspace.snapshot(false) });
-        }
-    }
-
-    fn note_recent(&mut self, path: &Path) {
+    pub(super) fn note_recent(&mut self, path: &Path) {
         if let Some(autosave) = &self.lessons.autosave {
             autosave.note_recent(path);
             self.lessons.recent = autosave.recent_files();

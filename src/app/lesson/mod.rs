@@ -3,6 +3,7 @@
 mod editor;
 mod files;
 mod menu;
+mod resuming;
 mod strip;
 
 pub use files::Replacement;

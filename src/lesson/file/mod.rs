@@ -5,41 +5,25 @@ mod edit;
 mod embed;
 mod keys;
 mod paper;
+mod problem;
 mod scene;
 mod typography;
 
 pub use edit::SceneEdit;
 pub use keys::VIEWS;
+pub use problem::{Problem, Severity};
 pub use scene::Scene;
 
 use crate::files;
-use crate::words::{abridged, nearest};
+use problem::Source;
 use std::io;
 use std::path::{Path, PathBuf};
-use toml_edit::{Document, DocumentMut, TableLike};
+use toml_edit::{Document, DocumentMut};
 
 pub const FORMAT: i64 = 1;
 pub const MOST_SCENES: usize = 500;
 /// In bytes.
 pub const LARGEST_FILE: u64 = 4_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Severity {
-    /// Worth knowing, but all still works.
-    Remark,
-    Mistake,
-    Limit,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}{}: {cause}", scene.map(|scene| format!(" (scene {scene})")).unwrap_or_default())]
-pub struct Problem {
-    pub line: usize,
-    /// Counted from 1.
-    pub scene: Option<usize>,
-    pub cause: String,
-    pub severity: Severity,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum LessonError {
@@ -53,64 +37,6 @@ pub enum LessonError {
     Newer(PathBuf),
     #[error("cannot save `{}`: {}", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
-}
-
-/// A piece of the file being read, and what is wrong with it.
-struct Source<'a> {
-    text: &'a str,
-    problems: Vec<Problem>,
-}
-
-impl Source<'_> {
-    fn mistake(&self, offset: Option<usize>, cause: impl Into<String>) -> Problem {
-        let line = 1 + self.text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count();
-        Problem { line, scene: None, cause: cause.into(), severity: Severity::Mistake }
-    }
-
-    fn syntax(&self, error: &toml_edit::TomlError) -> Problem {
-        let offset = error.span().map(|span| span.start.min(self.text.trim_end().len()));
-        let problem = self.mistake(offset, error.message().trim().replace('\n', ": "));
-        let line = self.text.lines().nth(problem.line - 1).unwrap_or_default();
-        let cause = match line {
-            _ if line.contains("= “") || line.contains("=“") => {
-                "text needs straight quotes (\"), not curly ones".into()
-            }
-            _ if line.split('"').next().is_some_and(|keys| keys.contains('\u{a0}')) => {
-                "there is a non-breaking space here: type an ordinary one".into()
-            }
-            _ if line.matches('"').count() % 2 == 1 && problem.cause.contains("string") => {
-                "the closing quote is missing".into()
-            }
-            _ => problem.cause,
-        };
-        Problem { cause, ..problem }
-    }
-
-    fn at_key(&self, table: &dyn TableLike, key: &str, cause: impl Into<String>) -> Problem {
-        self.mistake(table.key(key).and_then(toml_edit::Key::span).map(|span| span.start), cause)
-    }
-
-    fn text_of(&self, table: &dyn TableLike, key: &str) -> Result<String, Problem> {
-        let Some(item) = table.get(key) else { return Ok(String::new()) };
-        item.as_value()
-            .and_then(|value| keys::text(value).ok())
-            .ok_or_else(|| self.at_key(table, key, format!("`{key}` should be text in quotes")))
-    }
-
-    fn note_unknown_key<'k>(&mut self, table: &dyn TableLike, key: &str, known: impl Iterator<Item = &'k str>) {
-        const MOST_REMARKS: usize = 20;
-        if self.problems.len() < MOST_REMARKS {
-            let advice = nearest(key, known).map(|name| format!("; was `{name}` meant?")).unwrap_or_default();
-            let problem = self.at_key(table, key, format!("`{}` is not used, but is kept{advice}", abridged(key, 24)));
-            self.problems.push(Problem { severity: Severity::Remark, ..problem });
-        }
-    }
-
-    fn note_unknown(&mut self, table: &dyn TableLike, known: &[&str]) {
-        for (key, _) in table.iter().filter(|(key, _)| !known.contains(key)) {
-            self.note_unknown_key(table, key, known.iter().copied());
-        }
-    }
 }
 
 #[derive(Clone, Debug)]

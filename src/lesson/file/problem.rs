@@ -1,0 +1,81 @@
+//! What is wrong with a piece of a lesson file, and in which line.
+
+use super::keys;
+use crate::words::{abridged, nearest};
+use toml_edit::TableLike;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// Worth knowing, but all still works.
+    Remark,
+    Mistake,
+    Limit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}{}: {cause}", scene.map(|scene| format!(" (scene {scene})")).unwrap_or_default())]
+pub struct Problem {
+    pub line: usize,
+    /// Counted from 1.
+    pub scene: Option<usize>,
+    pub cause: String,
+    pub severity: Severity,
+}
+
+/// A piece of the file being read, and what is wrong with it.
+pub struct Source<'a> {
+    pub text: &'a str,
+    pub problems: Vec<Problem>,
+}
+
+impl Source<'_> {
+    pub fn mistake(&self, offset: Option<usize>, cause: impl Into<String>) -> Problem {
+        let line = 1 + self.text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count();
+        Problem { line, scene: None, cause: cause.into(), severity: Severity::Mistake }
+    }
+
+    pub fn syntax(&self, error: &toml_edit::TomlError) -> Problem {
+        let offset = error.span().map(|span| span.start.min(self.text.trim_end().len()));
+        let problem = self.mistake(offset, error.message().trim().replace('\n', ": "));
+        let line = self.text.lines().nth(problem.line - 1).unwrap_or_default();
+        let cause = match line {
+            _ if line.contains("= “") || line.contains("=“") => {
+                "text needs straight quotes (\"), not curly ones".into()
+            }
+            _ if line.split('"').next().is_some_and(|keys| keys.contains('\u{a0}')) => {
+                "there is a non-breaking space here: type an ordinary one".into()
+            }
+            _ if line.matches('"').count() % 2 == 1 && problem.cause.contains("string") => {
+                "the closing quote is missing".into()
+            }
+            _ => problem.cause,
+        };
+        Problem { cause, ..problem }
+    }
+
+    pub fn at_key(&self, table: &dyn TableLike, key: &str, cause: impl Into<String>) -> Problem {
+        self.mistake(table.key(key).and_then(toml_edit::Key::span).map(|span| span.start), cause)
+    }
+
+    pub fn text_of(&self, table: &dyn TableLike, key: &str) -> Result<String, Problem> {
+        let Some(item) = table.get(key) else { return Ok(String::new()) };
+        item.as_value()
+            .and_then(|value| keys::text(value).ok())
+            .ok_or_else(|| self.at_key(table, key, format!("`{key}` should be text in quotes")))
+    }
+
+    pub fn note_unknown_key<'k>(&mut self, table: &dyn TableLike, key: &str, known: impl Iterator<Item = &'k str>) {
+        const MOST_REMARKS: usize = 20;
+        if self.problems.len() < MOST_REMARKS {
+            let advice = nearest(key, known).map(|name| format!("; was `{name}` meant?")).unwrap_or_default();
+            let problem = self.at_key(table, key, format!("`{}` is not used, but is kept{advice}", abridged(key, 24)));
+            self.problems.push(Problem { severity: Severity::Remark, ..problem });
+        }
+    }
+
+    pub fn note_unknown(&mut self, table: &dyn TableLike, known: &[&str]) {
+        for (key, _) in table.iter().filter(|(key, _)| !known.contains(key)) {
+            self.note_unknown_key(table, key, known.iter().copied());
+        }
+    }
+}
