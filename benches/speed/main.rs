@@ -25,11 +25,10 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 fn main() {
+    let detail = std::env::args().nth(2).filter(|word| !word.starts_with('-')).unwrap_or_default();
     match std::env::args().nth(1).as_deref() {
-        Some("replay") => {
-            replay::report(&std::env::args().nth(2).filter(|word| !word.starts_with('-')).unwrap_or_default())
-        }
-        Some("hour") => replay::hour(),
+        Some("replay") => replay::report(&detail),
+        Some("hour") => replay::hours(detail.parse().unwrap_or(1)),
         Some("reach") => reach::report(),
         _ => divan::main(),
     }

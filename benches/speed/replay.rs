@@ -163,12 +163,12 @@ pub fn report(only: &str) {
     }
 }
 
-/// As many frames as an hour has at 60 a second, with the memory in use after each tenth. It reads Linux's `/proc`.
-pub fn hour() {
+/// As many frames as so many hours have at 60 a second, with the memory in use every six minutes. It reads Linux's `/proc`.
+pub fn hours(count: u32) {
     let (texts, mut random) =
         (panels().into_iter().flat_map(|(_, texts)| texts).collect::<Vec<_>>(), fastrand::Rng::with_seed(1));
     let (mut window, mut games) = (Window::opening(Opening::default()), texts.iter().cycle());
-    for tenth in 1..=10 {
+    for tenth in 1..=10 * count {
         while window.frames < tenth * 21_600 {
             Times::default().use_game(&mut window, games.next().expect("an endless cycle"), &mut random);
         }

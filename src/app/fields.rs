@@ -69,11 +69,21 @@ pub fn rail<N: egui::emath::Numeric>(
         (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (rect.width(), 4.0);
         ui.visuals_mut().selection.bg_fill = super::style::colour(ui, Ink::Indigo);
         ui.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
-        let slider =
-            egui::Slider::new(value, range).show_value(false).trailing_fill(true).clamping(egui::SliderClamping::Edits);
+        let slider = egui::Slider::new(&mut *value, range.clone())
+            .show_value(false)
+            .trailing_fill(true)
+            .clamping(egui::SliderClamping::Edits);
         let response = ui.add(slider).accessible_name(name);
         super::widgets::show_focus(ui, &response);
-        response.changed()
+        // egui's slider misses a tap that begins and ends within one frame.
+        let tap = ui.input(|input| {
+            input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed() && input.pointer.primary_clicked())
+        });
+        let Some(tap) = tap.filter(|_| response.contains_pointer()) else { return response.changed() };
+        let track = response.rect.x_range().shrink(response.rect.height() / 2.5);
+        let share = f64::from(egui::remap_clamp(tap.x, track, 0.0..=1.0));
+        *value = N::from_f64(egui::lerp(range.start().to_f64()..=range.end().to_f64(), share).round());
+        true
     })
 }
 

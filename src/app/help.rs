@@ -21,7 +21,7 @@ const OTHER_KEYS: [(&str, &str); 14] = [
     ("Enter", "Press it, or play it"),
     ("Esc", "Cancel, or leave"),
     ("Ctrl + or −", "Larger, smaller controls"),
-    ("Ctrl 0", "Their usual size"),
+    ("Ctrl 0", "Controls of usual size"),
     ("Ctrl C or V", "Copy, paste a scene"),
     ("F5", "Present"),
     ("PageDown", "Next click or step"),

@@ -123,3 +123,19 @@ fn a_refusal_names_its_limit_and_long_work_can_be_cancelled() {
     window.click("Bite row 3, column 1");
     assert!(window.shows("The player to move wins: bite row 2, column 17"));
 }
+
+#[test]
+fn a_tap_on_the_track_of_a_slider_sets_it() {
+    let mut window = Window::on("takeaway 16");
+    let pos = window.0.get_by_label("Step of the colouring").rect().left_center() + vec2(2.0, 0.0);
+    window.point_at(pos);
+    let button = |pressed| egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.0.input_mut().events.extend([true, false].map(button));
+    window.settle();
+    assert_eq!(window.0.state().stage().step(), Some(0));
+}
