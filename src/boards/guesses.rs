@@ -60,7 +60,7 @@ impl<'a, R: Notation> View<'a, R> {
     pub fn guessed_moves(&self) -> Vec<(R::Move, Guess)> {
         self.guessed_positions()
             .into_iter()
-            .filter_map(|(to, guess)| Some((self.rules.move_between(self.at, to)?, guess)))
+            .filter_map(|(to, guess)| Some((self.rules.move_at_a_glance(self.at, to)?, guess)))
             .collect()
     }
 }

@@ -204,7 +204,8 @@ pub fn draw<R: Counters>(view: &View<R>, frame: Rect, sketch: &mut Sketch) -> Ve
         add_and_remove_heaps(view, &rows, frame, sketch);
     }
     let take_to = |(to, guess): (&R::Position, _)| Some((Take::between(view.at.heaps(), to.heaps())?, guess));
-    let guessed = view.guessed_positions().into_iter().filter(|(to, _)| view.rules.move_between(view.at, to).is_some());
+    let guessed =
+        view.guessed_positions().into_iter().filter(|(to, _)| view.rules.move_at_a_glance(view.at, to).is_some());
     for (take, guess) in guessed.filter_map(take_to) {
         let (row, counter) = (&rows[take.heap], view.at.heaps()[take.heap] - take.count);
         if row.shown.contains(&counter) {

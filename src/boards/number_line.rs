@@ -217,7 +217,7 @@ fn reaction<R: Board<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Opt
     move |heap| {
         let played = match at.heaps().len() {
             1 if editing => setting_up(alone::<R>(heap)),
-            1 => rules.move_between(&at, &alone::<R>(heap)).and_then(|take| choosing(&take)),
+            1 => rules.move_at_a_glance(&at, &alone::<R>(heap)).and_then(|take| choosing(&take)),
             _ => None,
         };
         played.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), alone::<R>(heap)))))

@@ -90,6 +90,11 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         self.moves(from).find(|chosen| self.after(from, chosen) == *to)
     }
 
+    /// The same within a frame, for a pointer. Among a great many moves it may miss one, which can still be typed.
+    fn move_at_a_glance(&self, from: &Self::Position, to: &Self::Position) -> Option<Self::Move> {
+        self.move_between(from, to)
+    }
+
     /// The position at a point of the game's table, if it has a table. A number line is row 0.
     fn at_point(&self, _point: [u64; 2]) -> Option<Self::Position> {
         None

@@ -294,3 +294,13 @@ fn saved_rules_have_their_params_as_the_sliders_left_them() {
         "param a = 12 # four\nparam b = 1\nposition n\ntake a\ntake b"
     );
 }
+
+#[test]
+fn a_glance_gives_up_among_very_many_moves_and_a_typed_move_does_not() {
+    use nochance::internal::games::rule::{Numbers, RuleGame};
+    use nochance::internal::solver::Rules;
+    let rules = RuleGame::new("position n\ntake k for k in 1..", None, &[]).unwrap();
+    let [from, near, far] = [1_000_000, 999_000, 0].map(|heap| Numbers::of(&[heap]));
+    assert_eq!([near, far].map(|to| rules.move_at_a_glance(&from, &to)), [Some(near), None]);
+    assert_eq!(rules.move_between(&from, &far), Some(far));
+}

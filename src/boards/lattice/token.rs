@@ -95,7 +95,7 @@ fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], 
         let intent = if editing {
             setting_up(to.clone())
         } else {
-            rules.move_between(&at, &to).and_then(|chosen| choosing(&chosen))
+            rules.move_at_a_glance(&at, &to).and_then(|chosen| choosing(&chosen))
         };
         intent.or_else(|| is_near.then(|| Intent::Inspect(Part::new(rules.clone(), to))))
     });

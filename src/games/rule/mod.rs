@@ -26,6 +26,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Looking for a move for longer than this is worth remembering.
 const SLOW: u64 = 200_000;
+/// The work that finding the move under the pointer may take.
+const A_GLANCE: u64 = 1_000_000;
 const MOST_REMEMBERED: usize = 1000;
 
 /// A position, and also the move to it.
@@ -164,6 +166,13 @@ impl RuleGame {
         self.0.cycles.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Unlike the list of moves, this keeps none of those it passes.
+    fn find_move(&self, from: &Numbers, to: &Numbers, most_work: u64) -> Option<Numbers> {
+        let mut cursor = Cursor::at(self.program(), from).ok()??;
+        std::iter::from_fn(|| (cursor.work < most_work).then(|| cursor.next(self.program()).ok()?)?)
+            .find(|found| found == to)
+    }
+
     fn is_won(&self, at: &Numbers) -> bool {
         matches!(Cursor::at(self.program(), at), Ok(None))
     }
@@ -229,10 +238,12 @@ impl Rules for RuleGame {
         *to
     }
 
-    /// Unlike the list of moves, this keeps none of those it passes.
     fn move_between(&self, from: &Numbers, to: &Numbers) -> Option<Numbers> {
-        let mut cursor = Cursor::at(self.program(), from).ok()??;
-        std::iter::from_fn(|| cursor.next(self.program()).ok()?).find(|found| found == to)
+        self.find_move(from, to, u64::MAX)
+    }
+
+    fn move_at_a_glance(&self, from: &Numbers, to: &Numbers) -> Option<Numbers> {
+        self.find_move(from, to, A_GLANCE)
     }
 
     fn may_cycle(&self, at: &Numbers) -> bool {
