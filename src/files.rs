@@ -7,20 +7,35 @@ use std::path::{Path, PathBuf};
 /// How the name of a file that is still being written starts.
 const DRAFT: &str = ".nochance";
 
-/// UTF-8, UTF-16 with its byte-order mark, or failing those Windows-1252. `None` past `most_bytes`.
-pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<Option<String>> {
+/// What to do about text in another encoding.
+pub const SAVE_AS_UTF_8: &str =
+    "Save the file as UTF-8: in Excel that is the type “CSV UTF-8”, and in Notepad it is under Encoding";
+
+/// `None` past `most_bytes`.
+pub fn read_bytes(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
     // A pipe or a device might never end.
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a file"));
     }
     let mut bytes = Vec::new();
     fs::File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() as u64 <= most_bytes).then(|| decoded(&bytes)))
+    Ok((bytes.len() as u64 <= most_bytes).then_some(bytes))
 }
 
-pub fn decoded(bytes: &[u8]) -> String {
-    let without_mark = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    without_mark.decode(bytes).0.into_owned()
+/// Plain text in UTF-8, or in the encoding that its byte-order mark names. `None` past `most_bytes`.
+pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<Option<String>> {
+    let Some(bytes) = read_bytes(path, most_bytes)? else { return Ok(None) };
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    let cause = if text.starts_with(r"{\rtf") {
+        "it is RTF, not plain text. In TextEdit choose Format, then Make Plain Text; in Word save it as Plain Text"
+            .into()
+    } else if has_bad_bytes {
+        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        format!("line {} is not UTF-8. {SAVE_AS_UTF_8}", with_usual_line_ends(before).matches('\n').count() + 1)
+    } else {
+        return Ok(Some(text.into_owned()));
+    };
+    Err(io::Error::new(io::ErrorKind::InvalidData, cause))
 }
 
 pub fn with_usual_line_ends(text: &str) -> String {

@@ -31,13 +31,12 @@ pub fn abridged(text: &str, most: usize) -> String {
     }
 }
 
-/// The known word most like `word`, if any is close.
+/// The known word of which `word` is a misspelling or the start, if there is one.
 pub fn nearest<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
     let word = abridged(word, 40).to_lowercase();
-    let likeness = |name: &str| match name.starts_with(&word) || word.starts_with(name) {
-        true => 0.9,
-        false => strsim::normalized_damerau_levenshtein(&word, name),
-    };
-    let scored = known.into_iter().map(|name| (likeness(name), name));
-    scored.filter(|(score, _)| *score >= 0.5).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+    let length = word.chars().count();
+    let slips =
+        |name: &str| if length > 2 && name.starts_with(&word) { 1 } else { strsim::damerau_levenshtein(&word, name) };
+    let scored = known.into_iter().map(|name| (slips(name), name));
+    scored.filter(|&(slips, _)| slips <= (length + 1) / 3).min_by_key(|&(slips, _)| slips).map(|(_, name)| name)
 }

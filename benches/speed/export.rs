@@ -8,7 +8,7 @@ use nochance::internal::lesson::{Action, Stage, bundled};
 use nochance::internal::solver::{Answers, Budget};
 
 fn bytes(subject: Subject, format: Format) -> usize {
-    Export::of(subject).make(format, &mut Answers::waiting(Budget::default())).expect("an export").bytes.len()
+    Export::of(subject).make(format, &mut Answers::waiting(Budget::default())).expect("an export").len()
 }
 
 fn lattice(cells: f64, level: Level) -> Subject {
@@ -31,5 +31,5 @@ fn lattice_1000(format: Format) {
 
 #[divan::bench(args = [0, 1, 2, 3, 4, 5], sample_count = 3)]
 fn deck(lesson: usize) -> usize {
-    bytes(Subject::Deck(bundled::all()[lesson].1.clone(), Shape::Wide), Format::Pdf)
+    bytes(Subject::Deck { lesson: bundled::all()[lesson].1.clone(), shape: Shape::Wide, has_notes: false }, Format::Pdf)
 }

@@ -1,9 +1,10 @@
 //! A card over the row of moves for progress, refusals and news. It moves nothing else.
 
+use super::lesson::{LessonCommand, OfferAnswer};
 use super::{Command, Frame, widgets};
 use crate::figure::{Ink, Type};
 use crate::solver::{Budget, Game, Stop};
-use crate::words::capitalised;
+use crate::words::{abridged, capitalised};
 use egui::{Align2, Rect, Ui, vec2};
 use std::time::Duration;
 
@@ -24,11 +25,20 @@ impl Banner {
         self.notice = Some(notice);
     }
 
+    /// Says what was read from the game's graph files, if it has any.
+    pub fn tell_what_was_read(&mut self, game: &Game) {
+        let reports = crate::catalog::file_reports(game);
+        if !reports.is_empty() {
+            self.tell(format!("Read {}.", reports.join(". Read ")));
+        }
+    }
+
     pub fn dismiss(&mut self) {
         self.notice = None;
     }
 
-    pub(super) fn show(&mut self, ui: &Ui, row: Rect, frame: &mut Frame) {
+    /// `offer` is the work that another window left, in words.
+    pub(super) fn show(&mut self, ui: &Ui, row: Rect, offer: Option<&str>, frame: &mut Frame) {
         let answers = frame.showing.answers;
         // What is solved ahead for a lesson is nothing to be told about.
         let is_own_work = frame.workspace.talk_on_show().is_none_or(|talk| talk.is_what_if());
@@ -86,6 +96,17 @@ impl Banner {
                     self.notice = None;
                 }
                 say(ui, &notice);
+            });
+        } else if let Some(work) = offer {
+            card(&mut |ui| {
+                for (name, answer) in
+                    [("Later", OfferAnswer::Later), ("Discard", OfferAnswer::Discard), ("Open it", OfferAnswer::Open)]
+                {
+                    if widgets::button(ui, name).clicked() {
+                        frame.command(LessonCommand::AnswerOffer(answer));
+                    }
+                }
+                say(ui, &format!("Another window left work: {}.", abridged(work, 80)));
             });
         }
     }

@@ -119,10 +119,14 @@ impl App {
             Command::Redo => self.at_desk(seat, Desk::redo),
             Command::Review => self.at_desk(seat, Desk::review),
             Command::TurnTo(index) => self.workspace.turn_to(index),
-            Command::Open(game) if self.workspace.talk_on_show().is_some() => {
-                self.at_desk(seat, |desk| desk.what_if(game))
+            Command::Open(game) => {
+                self.banner.tell_what_was_read(&game);
+                if self.workspace.talk_on_show().is_some() {
+                    self.at_desk(seat, |desk| desk.what_if(game));
+                } else {
+                    self.workspace.open(game);
+                }
             }
-            Command::Open(game) => self.workspace.open(game),
             Command::SendToSum(afresh) => {
                 if let Err(cause) = self.workspace.send_to_sum(afresh) {
                     self.banner.tell(format!(

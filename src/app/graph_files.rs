@@ -127,7 +127,7 @@ impl GraphFiles {
             Purpose::Open if self.reading.is_running() => ("Open a graph", "Reading…"),
             Purpose::Open => (
                 "Open a graph",
-                "DOT, graph6, or a list of edges such as a CSV file. A graph can also be pasted, or dropped on the window.",
+                "DOT, graph6, JSON, or a list of edges such as a CSV file. A graph can also be pasted, or dropped on the window.",
             ),
             Purpose::Save => ("Save the graph as DOT", "Its points and edges, for Graphviz and other programs."),
         };
@@ -153,16 +153,16 @@ fn open(path: &Path) -> Result<Network, String> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let network = file::open(path).map_err(|error| format!("in `{}`: {error}", abridged(&name, 40)))?;
     Ok(if network.count() + network.edges().len() > MOST_WRITTEN_OUT {
-        network.in_file(&path.to_string_lossy())
+        network.in_file(&path.to_string_lossy(), path)
     } else {
         network
     })
 }
 
-/// The game on show on another graph, or failing that a token on it.
+/// The game on show on another graph, or failing that a token on it. A file is in normal play wherever it is opened.
 fn on_graph(game: &Game, network: Network) -> Result<Game, String> {
     match game.lone_part().and_then(|part| kind_of(part).on_network(part, network.clone())) {
-        Some(part) => Ok(Game::of(part?, game.play)),
+        Some(part) => Ok(Game::of(part?, Play::Normal)),
         None => Ok(Game::of(Part::new(GameGraph::new(network), 0), Play::Normal)),
     }
 }

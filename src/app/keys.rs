@@ -1,6 +1,6 @@
 //! The keyboard shortcuts: one table, read both by the window and by its help.
 
-use super::lesson::LessonCommand;
+use super::lesson::{LessonCommand, Replacement};
 use super::{Command, Frame, game_line, toolbar, top_bar};
 use crate::boards::{Level, Mode};
 use crate::lesson::Action;
@@ -43,6 +43,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     on(COMMAND, Key::O, "Open a lesson", |_, frame| frame.command(LessonCommand::AskToOpen)),
     on(COMMAND, Key::S, "Save the lesson", |_, frame| frame.command(LessonCommand::Save)),
     on(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.command(Command::ToggleTheme)),
+    on(COMMAND, Key::Q, "Quit", |_, frame| frame.command(LessonCommand::Replace(Replacement::Quit))),
     on(PLAIN, Key::F1, "Help and keys", |_, frame| frame.command(Command::Help)),
 ];
 
@@ -58,7 +59,7 @@ pub fn read(ui: &Ui, presenting: bool, frame: &mut Frame) {
     let typing = ui.ctx().text_edit_focused();
     let opens_dialog = |keys: &KeyboardShortcut| {
         keys.logical_key == Key::F1
-            || keys.modifiers.command && matches!(keys.logical_key, Key::E | Key::O | Key::S | Key::L)
+            || keys.modifiers.command && matches!(keys.logical_key, Key::E | Key::O | Key::S | Key::L | Key::Q)
     };
     // A text field has its own use for letters and for undo.
     let is_free = |keys: &KeyboardShortcut| if opens_dialog(keys) { !presenting } else { !typing };

@@ -19,6 +19,10 @@ struct Desktop {
 }
 
 impl eframe::App for Desktop {
+    fn logic(&mut self, context: &egui::Context, frame: &mut eframe::Frame) {
+        self.app.logic(context, frame);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
         self.preferences.follow(ui.ctx());
@@ -72,7 +76,15 @@ fn run(renderer: Renderer, opening: &mut Option<Opening>) -> eframe::Result {
         let app = App::new(context, opening);
         Ok(Box::new(Desktop { app, preferences: Preferences::take_up(context, file) }) as Box<dyn eframe::App>)
     };
-    eframe::run_native("nochance", eframe::NativeOptions { viewport, renderer, ..Default::default() }, Box::new(create))
+    let event_loop_builder = Some(Box::new(without_the_default_menu) as eframe::EventLoopBuilderHook);
+    let options = eframe::NativeOptions { viewport, renderer, event_loop_builder, ..Default::default() };
+    eframe::run_native("nochance", options, Box::new(create))
+}
+
+/// The Quit of macOS's default menu ends the process without asking. Without that menu, Cmd+Q reaches our own shortcut.
+fn without_the_default_menu(_builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(_builder, false);
 }
 
 /// For a window that was started from an icon, where standard error goes nowhere.

@@ -38,7 +38,6 @@ mod top_bar;
 mod widgets;
 
 pub use launch::{alert, launch};
-pub use rule_files::is_rule_file;
 
 use crate::lesson::file::Lesson;
 use crate::lesson::step::MOST_GAMES;
@@ -182,7 +181,7 @@ impl App {
                 board_area::show(ui, room, board, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
-            self.banner.show(ui, areas.history, &mut frame);
+            self.banner.show(ui, areas.history, self.lessons.offer(), &mut frame);
             let notices = [
                 self.export.show(ui, board_area::figure_size(areas.board), &frame),
                 self.graph_files.show(ui, &mut frame),
@@ -206,6 +205,11 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// Unlike `ui`, this is also called while the window is minimised.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.guard_closing(context);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -3,14 +3,15 @@
 use super::widgets::{self, Segments};
 use super::{Command, Frame};
 use crate::lesson::{Action, Workspace};
-use crate::solver::Play;
+use crate::solver::{Game, Play};
 use egui::Ui;
 
 pub fn show(ui: &mut Ui, frame: &mut Frame) {
     let stage = frame.stage();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let off = stage.game().stands_alone().map(|cause| (Play::Misere, cause));
+        let off =
+            Game { play: Play::Misere, ..stage.game().clone() }.why_unplayable().map(|cause| (Play::Misere, cause));
         let options = &[(Play::Normal, "Normal"), (Play::Misere, "Misère")];
         if let Some(play) = (Segments { options, chosen: stage.game().play, off }).show(ui, 0.0) {
             frame.act(Action::SetPlay(play));

@@ -118,7 +118,7 @@ fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
         let token = tokens[..tokens.partition_point(|token| token.place.start <= start)].last();
         let ink = match token.map(|token| (token.kind, text[token.place.clone()].to_lowercase())) {
             Some((Kind::Comment, _)) => Ink::Quiet,
-            Some((Kind::Number, _)) => Ink::Blue,
+            Some((Kind::Number | Kind::Superscript, _)) => Ink::Blue,
             Some((Kind::Word, word)) if KEYWORDS.contains(&&*word) => Ink::Indigo,
             Some((Kind::Word, word)) if FUNCTIONS.contains(&&*word) => Ink::Crimson,
             _ => Ink::Text,

@@ -128,6 +128,11 @@ pub trait Board: Notation {
         false
     }
 
+    /// What still applies of a drawing when another game of this kind is typed over its own. `None` starts afresh.
+    fn carry_over(drawing: &Drawing, from: (&Self, &Self::Position), to: (&Self, &Self::Position)) -> Option<Drawing> {
+        network::carry_over(drawing, from.0.network()?, to.0.network()?)
+    }
+
     /// One line on what the pointer can do.
     fn gestures(mode: Mode) -> &'static str;
 

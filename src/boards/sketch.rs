@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use super::editor::Wire;
-use crate::figure::{Figure, Id, Ink, Point, Rect, Type};
+use crate::figure::{Figure, Id, Ink, Omission, Point, Rect, Type};
 use crate::games::language::Axes;
 use crate::solver::{Erased, Move, Part};
 use std::ops::Range;
@@ -230,6 +230,7 @@ impl Sketch {
         let large = Type::new(28.0, Ink::Text).bold().centred().fitted(headline, width);
         self.figure.text(frame.center() - (0.0, 24.0), large.elide(headline, width), large);
         self.figure.paragraph(frame.center() + (0.0, 4.0), width, limit, Type::new(15.0, Ink::Quiet).centred());
+        self.figure.omit(Omission::Content(limit.into()));
         self.abridged = true;
     }
 

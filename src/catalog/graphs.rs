@@ -1,6 +1,6 @@
 //! Any game's positions and moves as a graph with names, to edit or to save.
 
-use super::{kind_of, position_text};
+use super::{kind_of, unquoted_position};
 use crate::games::game_graph::GameGraph;
 use crate::games::network::{Network, Node, dot};
 use crate::solver::graph::{Extent, Graph};
@@ -11,7 +11,8 @@ const LARGEST: Extent = Extent { nodes: 20_000, arrows: 200_000, moves_from_a_no
 /// Little enough to be done between two frames without a progress bar.
 const MOST_WORK: u64 = 300_000_000;
 
-fn positions(game: &Game) -> Result<Network, String> {
+/// A graph on which a token, under the rule `play`, has the outcomes of the game.
+fn positions(game: &Game, play: Play) -> Result<Network, String> {
     let too_large = || {
         format!(
             "a game's graph is written out up to {} positions and {} moves, and this one is larger",
@@ -20,30 +21,33 @@ fn positions(game: &Game) -> Result<Network, String> {
     };
     let meter = &mut Solver::default().meter(Budget { work: MOST_WORK, ..Budget::default() }, Default::default());
     let graph = Graph::explore(game, LARGEST, |_| true, meter).ok().filter(Graph::is_whole).ok_or_else(too_large)?;
-    let mut arrows: Vec<[Node; 2]> = graph.arrows().map(|(from, to)| [from as Node, to as Node]).collect();
-    let mut names: Vec<String> = graph
+    let arrows: Vec<[Node; 2]> = graph.arrows().map(|(from, to)| [from as Node, to as Node]).collect();
+    let names: Vec<String> = graph
         .nodes
         .iter()
         .map(|node| {
-            position_text(&node.game)
+            unquoted_position(&node.game)
                 + &if node.game.is_partizan() { format!(", {} to move", node.game.turn.name()) } else { String::new() }
         })
         .collect();
-    // An end that a game's own rule gives to the mover gets one more move, so that it keeps its colour.
-    let is_won = |game: &Game| game.play == Play::Normal && game.outcome_at_end() == Some(Outcome::Next);
-    let won: Vec<_> = (0..)
-        .zip(&graph.nodes)
-        .filter(|(_, node)| is_won(&node.game))
-        .map(|(node, _)| [node, names.len() as Node])
-        .collect();
-    names.extend(won.first().map(|_| "end".into()));
-    arrows.extend(won);
+    let stuck = Outcome::green_if(play == Play::Normal);
+    let ends_otherwise = |game: &Game| game.outcome_at_end().is_some_and(|outcome| outcome != stuck);
+    let ends = (0..).zip(&graph.nodes).filter(|(_, node)| ends_otherwise(&node.game)).map(|(node, _)| node).collect();
+    Ok(with_one_more_move(names, arrows, ends))
+}
+
+/// Gives each of `ends` a move to a new node, which turns its colour round. Names that are alike are numbered.
+fn with_one_more_move(mut names: Vec<String>, mut arrows: Vec<[Node; 2]>, ends: Vec<Node>) -> Network {
+    arrows.extend(ends.iter().map(|&node| [node, names.len() as Node]));
+    if !ends.is_empty() {
+        names.push("end".into());
+    }
     let mut uses = FxHashMap::<String, usize>::default();
     let distinct = |name: String| match uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1) {
         1 => name.into(),
         count => format!("{name} ({count})").into(),
     };
-    Ok(Network::new(names.into_iter().map(distinct).collect(), arrows))
+    Network::new(names.into_iter().map(distinct).collect(), arrows)
 }
 
 /// The same game as a token on its graph.
@@ -51,13 +55,23 @@ pub fn as_game_graph(game: &Game) -> Result<Game, String> {
     if game.may_cycle() && !game.may_draw() {
         return Err("on a game graph endless play is a draw, and here it is not. Give the game a limit first".into());
     }
-    Ok(Game::of(Part::new(GameGraph::new(positions(game)?), 0), game.play))
+    Ok(Game::of(Part::new(GameGraph::new(positions(game, game.play)?), 0), game.play))
 }
 
-/// The graph that a game is played on, or else that of its positions.
+/// The graph that a game is played on, or else that of its positions. DOT has no word for misère play or for the start,
+/// so the graph is one that gives the same winner in normal play from its first node.
 pub fn as_dot(game: &Game) -> Result<String, String> {
-    Ok(match game.lone_part().and_then(|part| Some((kind_of(part).network(part)?, kind_of(part).is_directed()))) {
-        Some((network, is_directed)) => dot::write(&network, is_directed),
-        None => dot::write(&positions(game)?, true),
-    })
+    let board = game.lone_part().and_then(|part| Some((part, kind_of(part).network(part)?)));
+    let Some((part, network)) = board else { return Ok(dot::write(&positions(game, Play::Normal)?, true)) };
+    let network = match (part.get::<GameGraph>(), game.play) {
+        (Some((_, &start)), Play::Normal) => network.starting_at(start),
+        (Some((graph, &start)), Play::Misere) => {
+            let ends = network.nodes().filter(|&node| graph.options(node).is_empty()).collect();
+            let names = network.names().iter().map(|name| name.to_string()).collect();
+            with_one_more_move(names, network.edges().to_vec(), ends).starting_at(start)
+        }
+        (None, Play::Normal) => network,
+        (None, Play::Misere) => return Err("DOT holds only the board, which would be read back in normal play".into()),
+    };
+    Ok(dot::write(&network, kind_of(part).is_directed()))
 }

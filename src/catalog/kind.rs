@@ -1,7 +1,7 @@
 //! A game of the list, with its types erased.
 
 use crate::boards::{
-    Board, Colouring, Explanation, Insight, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View,
+    Board, Colouring, Drawing, Explanation, Insight, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View,
 };
 use crate::figure::{Data, Figure, Ink, Pen, Rect};
 use crate::games::language::Axes;
@@ -23,7 +23,9 @@ pub trait Kind: Sync {
     fn dimensions(&self) -> usize;
     fn axes(&self, part: &Part) -> Axes;
     fn without_files(&self, part: &Part) -> Option<Part>;
+    fn without_comments(&self, part: &Part) -> Option<Part>;
     fn is_sliced(&self, setting: Setting) -> bool;
+    fn carry_over(&self, drawing: &Drawing, from: &Part, to: &Part) -> Option<Drawing>;
     fn is_directed(&self) -> bool;
     fn move_word(&self) -> &'static str;
     fn marks(&self) -> &'static str;
@@ -112,6 +114,14 @@ impl<B: Board> Kind for Listed<B> {
             Some(network) => self.on_network(part, network.clone().embedded())?.ok(),
             None => Some(Part::new(rules.without_files()?, at.clone())),
         })
+    }
+
+    fn without_comments(&self, part: &Part) -> Option<Part> {
+        with(part, |rules: &B, at| Some(Part::new(rules.without_comments()?, at.clone())))
+    }
+
+    fn carry_over(&self, drawing: &Drawing, from: &Part, to: &Part) -> Option<Drawing> {
+        B::carry_over(drawing, from.get()?, to.get()?)
     }
 
     fn is_sliced(&self, setting: Setting) -> bool {

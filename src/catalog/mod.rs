@@ -7,7 +7,7 @@ mod read;
 pub use kind::Kind;
 pub use read::{LONGEST_TEXT, Tabled, read, read_beside, read_table};
 
-use crate::boards::{Insight, Portraits};
+use crate::boards::{Drawing, Insight, Portraits};
 use crate::figure::{Figure, Ink, Rect, Type};
 use crate::games::breaking::Breaking;
 use crate::games::brussels::Brussels;
@@ -79,7 +79,8 @@ pub fn sum(game: &Game, added: &Game) -> Result<Game, String> {
     if game.parts.len() + added.parts.len() > read::MOST_PARTS {
         return Err(format!("a sum can have at most {} parts", read::MOST_PARTS));
     }
-    Ok(Game { parts: [&game.parts[..], &added.parts].concat(), ..*game })
+    let sum = Game { parts: [&game.parts[..], &added.parts].concat(), ..*game };
+    sum.why_unplayable().map_or(Ok(sum), |cause| Err(cause.into()))
 }
 
 /// The game's text without its positions.
@@ -107,6 +108,49 @@ pub fn standalone_text(game: &Game) -> String {
     text(&Game { parts: game.parts.iter().map(embedded).collect(), ..game.clone() })
 }
 
+/// Game text that reads the same from any folder. A graph of more than `most_bytes` keeps its file, by its full path.
+pub fn stored_text(game: &Game, most_bytes: usize) -> String {
+    let stored = |part: &Part| {
+        let kind = kind_of(part);
+        let embedded = kind.text(&kind.without_files(part).unwrap_or_else(|| part.clone()));
+        let by_path = || kind.on_network(part, kind.network(part)?.with_full_path()?)?.ok();
+        (embedded.len() > most_bytes).then(by_path).flatten().map_or(embedded, |part| kind.text(&part))
+    };
+    with_play(game, joined(game.parts.iter().map(stored), " + "))
+}
+
+/// The game as others may see it: a comment in a user's rules may give the answer away.
+pub fn without_comments(game: &Game) -> Game {
+    let public = |part: &Part| kind_of(part).without_comments(part).unwrap_or_else(|| part.clone());
+    Game { parts: game.parts.iter().map(public).collect(), ..*game }
+}
+
+/// Game text for a slide or an export.
+pub fn public_text(game: &Game) -> String {
+    text(&without_comments(game))
+}
+
+/// What was read from each graph file of the game, as in "4 nodes and 3 arrows; skipped the heading on line 2".
+pub fn file_reports(game: &Game) -> Vec<String> {
+    game.parts.iter().filter_map(|part| Some(kind_of(part).network(part)?.report()?.to_owned())).collect()
+}
+
+/// A drawing for each part of a game that is typed over others: what was arranged stays as far as it still applies.
+pub fn carried_drawings<'a>(game: &Game, before: impl Iterator<Item = (&'a Part, &'a Drawing)>) -> Vec<Drawing> {
+    let mut unused: Vec<_> = before.collect();
+    let mut take = |carry: &dyn Fn(&Part, &Drawing) -> Option<Drawing>| {
+        let (index, drawing) =
+            unused.iter().enumerate().find_map(|(index, (part, drawing))| Some((index, carry(part, drawing)?)))?;
+        unused.remove(index);
+        Some(drawing)
+    };
+    // Parts that have not changed claim their drawings first.
+    let unchanged =
+        game.parts.iter().map(|new| take(&|old, drawing| (old == new).then(|| drawing.clone()))).collect_vec();
+    let mut changed = |new: &Part| take(&|old, drawing| kind_of(new).carry_over(drawing, old, new));
+    game.parts.iter().zip(unchanged).map(|(new, kept)| kept.or_else(|| changed(new)).unwrap_or_default()).collect()
+}
+
 pub fn names_a_file(game: &Game) -> bool {
     game.parts.iter().any(|part| kind_of(part).without_files(part).is_some())
 }
@@ -122,29 +166,49 @@ pub fn position_text(game: &Game) -> String {
     joined(game.parts.iter().map(|part| kind_of(part).position_text(part)), " + ")
 }
 
+/// Like [`position_text`], but with names as they are written and not as they are typed.
+pub fn unquoted_position(game: &Game) -> String {
+    let name = |part: &Part| match kind_of(part).position_text(part) {
+        text if text.contains('"') => kind_of(part).position_name(part),
+        text => text,
+    };
+    joined(game.parts.iter().map(name), " + ")
+}
+
 pub fn move_text(game: &Game, chosen: &Move) -> String {
     let part = &game.parts[chosen.part];
     let words = kind_of(part).move_text(part, &chosen.within);
     if game.parts.len() == 1 { words } else { format!("{words} in part {}", chosen.part + 1) }
 }
 
+/// For the panel, where a long list of moves is cut short.
 pub fn how_to_play(game: &Game) -> String {
     let moving = match &game.parts[..] {
-        [part] => kind_of(part).how_to_play(part),
-        _ => "Move in one part of your choice, by that part's rules.".into(),
+        [part] => abridged(&kind_of(part).how_to_play(part), 180),
+        _ => format!("Move in one part of your choice, by that part's rules.{}", winning_a_part(game)),
     };
     with_ending(game, moving)
 }
 
-/// With the rules of every part.
+/// For print, with the rules of every part.
 pub fn rules_in_full(game: &Game) -> String {
-    let of = |part| kind_of(part).rules_in_full(part);
-    let different = game.parts.iter().unique_by(|part| kind_of(part).rules_text(part));
-    let parts = different.map(|part| format!("In {}: {}", abridged(&kind_of(part).rules_text(part), 30), of(part)));
-    with_ending(
-        game,
-        game.lone_part().map_or_else(|| format!("Move in one part of your choice. {}", joined(parts, " ")), of),
-    )
+    let of = |part: &Part| kind_of(part).rules_in_full(part);
+    let moving = game.lone_part().map(of).unwrap_or_else(|| {
+        let alike = (1..).zip(game.parts.iter().map(of)).map(|(number, rules)| (rules, number)).into_group_map();
+        let groups = alike.into_iter().sorted_by_key(|(_, numbers)| numbers[0]).map(|(rules, numbers)| {
+            format!(
+                "In part{} {}: {rules}",
+                if numbers.len() > 1 { "s" } else { "" },
+                crate::words::listed(numbers, "and")
+            )
+        });
+        format!("Move in one part of your choice. {}{}", joined(groups, " "), winning_a_part(game))
+    });
+    with_ending(game, moving)
+}
+
+fn winning_a_part(sum: &Game) -> &'static str {
+    if sum.has_winning_positions() { " Winning a part only ends that part: play goes on in the others." } else { "" }
 }
 
 fn with_ending(game: &Game, moving: String) -> String {

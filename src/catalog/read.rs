@@ -2,10 +2,12 @@
 
 use super::{Kind, kind_of, kinds};
 use crate::games::language::Axes;
-use crate::games::text::{Reader, TextError};
+use crate::games::text::{Reader, TextError, is_blank};
 
 use crate::solver::{Game, Part, Play};
 use crate::words::{abridged, joined, nearest};
+use itertools::Itertools;
+use std::cmp::Reverse;
 use std::path::Path;
 
 /// In bytes.
@@ -50,9 +52,12 @@ pub fn read_table(text: &str) -> Result<Tabled, TextError> {
     let game = read_parts(Reader::new(text), |reader| {
         let (start, mut past_part) = (reader.here(), reader.clone());
         let (kind, name) = read_name(&mut past_part)?;
+        let is_name_alone = past_part.at_end_of_part();
         past_part.skip_part();
         let written = text[past_part.since(start)].trim_end();
-        let is_bare = written.ends_with(')') || written.chars().all(char::is_alphabetic);
+        let is_bare = is_name_alone
+            || written.ends_with([')', '}'])
+            || name == "octal" && written.split_whitespace().count() == 2;
         let at_origin = format!("{}{written} {}", " ".repeat(start), joined(vec![0; kind.dimensions()], ","));
         let open = is_bare.then(|| read_part(&mut Reader::new(&at_origin).for_a_table()).ok()).flatten();
         let open = open.filter(|part| !kind.axes(part).names.is_empty());
@@ -87,91 +92,116 @@ fn read_parts(
     if text.len() > LONGEST_TEXT {
         return Err(reader.limit(0..0, format!("game text can be at most {} MB long", LONGEST_TEXT / 1_000_000)));
     }
-    let mut ahead = reader.clone();
-    let mut play = Play::Normal;
-    if ahead.word().is_some_and(|word| MISERE.contains(&word.to_lowercase().as_str())) {
-        (reader, play) = (ahead, Play::Misere);
+    let is_misere = MISERE.iter().any(|word| reader.eat_word(word));
+    let before_last_word = before_final_misere(text).filter(|before| !is_misere && !ends_in_a_node(before, &reader));
+    if let Some(before) = before_last_word {
+        reader = reader.up_to(before.len());
     }
-    let mut parts = vec![read_part(&mut reader)?];
+    let play = if is_misere || before_last_word.is_some() { Play::Misere } else { Play::Normal };
+    let keep_play = |error: TextError| match &error.suggestion {
+        Some(mended) if before_last_word.is_some() => error.clone().suggesting(format!("misere {mended}")),
+        _ => error,
+    };
+    let mut parts = vec![read_part(&mut reader).map_err(keep_play)?];
     loop {
-        let plus = reader.since(0).end;
         if !reader.eat('+') {
             let game = Game::of_parts(parts, play);
-            let cause = game.stands_alone().filter(|_| game.parts.len() > 1 || play == Play::Misere);
-            return cause.map_or(Ok(game), |cause| Err(reader.mistake(0..text.len(), cause.trim_end_matches('.'))));
+            return game
+                .why_unplayable()
+                .map_or(Ok(game), |cause| Err(reader.mistake(0..text.len(), cause.trim_end_matches('.'))));
         }
         if reader.peek().is_none() {
-            return Err(reader.expected("a game after `+`").suggesting(text[..plus].into()));
+            return Err(reader.expected("a game after `+`"));
         }
         if parts.len() == MOST_PARTS {
             return Err(reader.limit(reader.upcoming(), format!("a sum can have at most {MOST_PARTS} parts")));
         }
-        parts.push(read_part(&mut reader)?);
+        parts.push(read_part(&mut reader).map_err(keep_play)?);
     }
 }
 
-fn example(kind: &dyn Kind, name: &str) -> String {
-    let mut presets = kind.presets();
-    presets.swap_remove(presets.iter().position(|preset| preset.text.starts_with(name)).unwrap_or(0)).text
+/// The text before a last word `misere`, which may stand in brackets or after a comma.
+fn before_final_misere(text: &str) -> Option<&str> {
+    let (before, word) = text.trim_end_matches(is_blank).rsplit_once(is_blank)?;
+    let word = word.strip_prefix('(').and_then(|word| word.strip_suffix(')')).unwrap_or(word);
+    MISERE.contains(&word.to_lowercase().as_str()).then(|| before.trim_end_matches(is_blank).trim_end_matches(','))
+}
+
+/// Whether that last word is a position: a graph may have a node called `misere`.
+fn ends_in_a_node(before: &str, reader: &Reader) -> bool {
+    MISERE.iter().any(|word| before.to_lowercase().contains(word)) && {
+        let mut ahead = reader.clone();
+        read_part(&mut ahead).is_ok() && ahead.peek().is_none()
+    }
+}
+
+/// One of the game's presets, if it is short enough to help.
+fn example(kind: &dyn Kind, name: &str) -> Option<String> {
+    let texts = kind.presets().into_iter().map(|preset| preset.text);
+    texts.into_iter().find(|text| text.starts_with(name) && text.len() <= LONGEST_EXAMPLE)
 }
 
 fn read_part(reader: &mut Reader) -> Result<Part, TextError> {
-    let start = reader.here();
     let (kind, name) = read_name(reader)?;
-    let mut past_part = reader.clone();
-    past_part.skip_part();
-    let whole_part = past_part.since(start);
-    let fall_back = |reader: &Reader, error: TextError| match error.suggestion.is_some()
-        || error.past_limit
-        || kind.dimensions() == 0 && reader.text()[whole_part.clone()].contains('(')
-        || example(kind, name).len() > LONGEST_EXAMPLE
-    {
-        true => error,
-        false => error.suggesting(reader.replaced(whole_part.clone(), &example(kind, name))),
-    };
-    let part = kind.read(name, reader).map_err(|error| fall_back(reader, error))?;
+    let is_bare = reader.at_end_of_part();
+    let part = kind.read(name, reader).map_err(|error| match is_bare.then(|| example(kind, name)).flatten() {
+        Some(example) => TextError { cause: format!("{}, as in `{example}`", error.cause), ..error },
+        None => error,
+    })?;
     if reader.at_end_of_part() {
         return Ok(part);
     }
-    let (here, rest) = (reader.here(), reader.since(0).end..whole_part.end);
-    let mended = match read_name(&mut reader.clone()) {
-        Ok(_) => reader.replaced(here..here, " + "),
-        Err(_) => reader.replaced(rest, ""),
-    };
-    Err(reader.expected("`+` or the end of the text").suggesting(mended))
+    let (here, error) = (reader.here(), reader.expected("`+` or the end of the text"));
+    Err(match read_name(&mut reader.clone()) {
+        Ok(_) => error.suggesting(reader.replaced(here..here, " + ")),
+        Err(_) => error,
+    })
+}
+
+/// Reads a name of one word or several, as in `take-away` or `Dawson's Kayles`, and the word `game` after it.
+fn eat_name(reader: &mut Reader, name: &str) -> bool {
+    for (index, word) in name.split(' ').enumerate() {
+        if index > 0 {
+            reader.eat('-');
+        }
+        let is_there = reader.eat_word(word) || name.contains(' ') && reader.eat_word(&format!("{word}s"));
+        if !is_there {
+            return false;
+        }
+        let mut ahead = reader.clone();
+        if (ahead.eat('\'') || ahead.eat('’')) && ahead.eat_word("s") {
+            *reader = ahead;
+        }
+    }
+    reader.eat_word("game");
+    true
 }
 
 fn read_name(reader: &mut Reader) -> Result<(&'static dyn Kind, &'static str), TextError> {
-    let start = reader.here();
-    let Some(word) = reader.word().map(str::to_lowercase) else {
-        let error = reader.expected("the name of a game");
-        return Err(
-            error.suggesting(reader.replaced(start..start, if reader.at_number() { "nim " } else { " nim 3,5,7" }))
-        );
-    };
     let named = kinds().flat_map(|kind| kind.names().iter().map(move |&name| (kind, name)));
-    if let Some(found) = named.clone().find(|(kind, name)| *name == word && kind.answers_to(reader)) {
-        return Ok(found);
+    let matches = named.clone().filter_map(|(kind, name)| {
+        let mut ahead = reader.clone();
+        (eat_name(&mut ahead, name) && kind.answers_to(&ahead)).then_some((kind, name, ahead))
+    });
+    // The longest name wins, and of equal ones the first.
+    if let Some((kind, name, after)) = matches.min_by_key(|(.., after)| Reverse(after.here())) {
+        *reader = after;
+        return Ok((kind, name));
     }
+    let start = reader.here();
+    let word = reader.word().map(str::to_lowercase).ok_or_else(|| reader.expected("the name of a game"))?;
     let place = reader.since(start);
     if MISERE.contains(&word.as_str()) {
         let error = reader.mistake(place.clone(), "`misere` goes first, once, and covers the whole sum");
         let rest = reader.replaced(place, "");
-        return Err(error.suggesting(if rest.trim_start().to_lowercase().starts_with("mis") {
-            rest
-        } else {
-            format!("misere {rest}")
-        }));
+        let is_said_twice = rest.trim_start().to_lowercase().starts_with("mis");
+        return Err(error.suggesting(if is_said_twice { rest } else { format!("misere {rest}") }));
     }
-    let names = itertools::Itertools::unique(named.map(|(_, name)| name));
+    let names = named.map(|(_, name)| name).filter(|name| !name.contains(' ')).unique();
     let cause = format!("no game is called `{}`", abridged(&word, 24));
-    Err(
-        match nearest(
-            &word,
-            names.clone().chain(Some("misere").filter(|_| reader.peek().is_some_and(char::is_alphabetic))),
-        ) {
-            Some(name) => reader.mend(place, cause, name),
-            None => reader.mistake(place, format!("{cause}: the games are {}", joined(names, ", "))),
-        },
-    )
+    let misere = reader.peek().is_some_and(char::is_alphabetic).then_some("misere");
+    Err(match nearest(&word, names.clone().chain(misere)) {
+        Some(name) => reader.mend(place, cause, name),
+        None => reader.mistake(place, format!("{cause}: the games are {}", joined(names, ", "))),
+    })
 }

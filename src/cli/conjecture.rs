@@ -45,6 +45,13 @@ impl Conjecture {
             object["outcome"] = outcome.to_string().into();
             object["winning_move"] = chosen.as_ref().map(|chosen| json!({ "move": catalog::move_text(&game, chosen), "to": catalog::text(&game.after(chosen)) })).into();
         }
-        Ok(writeln!(io::stdout(), "{}", if self.json { object.to_string() } else { in_words(&question, &finding) })?)
+        if let Some(guess) = &finding.holds_as {
+            object["holds_as"] = guess.as_str().into();
+        }
+        Ok(writeln!(
+            io::stdout(),
+            "{}",
+            if self.json { object.to_string() } else { in_words(&question, &finding, true) }
+        )?)
     }
 }

@@ -1,6 +1,6 @@
 //! `nochance export`.
 
-use super::{Failure, lesson_path, open_lesson, progress, read_game};
+use super::{Failure, Input, open_lesson, progress};
 use crate::boards::lattice::Viewport;
 use crate::boards::{Lens, Level};
 use crate::catalog::graphs;
@@ -14,15 +14,15 @@ use crate::lesson::{Slide, Stage};
 use crate::solver::{Answers, Budget};
 use crate::words::counted;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use std::io::{self, Write};
+
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Export {
-    /// Game text, or a lesson file
+    /// Game text, a graph or rule file, or a lesson file
     #[arg(required = true, allow_negative_numbers = true, value_name = "GAME | LESSON")]
     game: Vec<String>,
-    /// The file to write: .svg, .png, .pdf, .tex, .csv for a table, or .dot for the graph
+    /// The file to write: .svg, .png, .pdf, .tex, .xlsx or .csv for a table, or .dot for the graph
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[arg(long, value_enum, default_value = "light")]
@@ -39,7 +39,7 @@ pub struct Export {
     /// TeX to \input, rather than a whole document
     #[arg(long)]
     fragment: bool,
-    /// A table in place of the figure, as .csv or .tex
+    /// A table in place of the figure, as .xlsx, .csv or .tex
     #[arg(long, value_enum)]
     table: Option<Listing>,
     /// One scene of a lesson, counted from 1, in place of the whole deck
@@ -51,6 +51,9 @@ pub struct Export {
     /// The shape of a slide
     #[arg(long, value_enum, default_value = "16:9", help_heading = "Lessons")]
     shape: Shape,
+    /// Put the presenter's notes into a Beamer deck
+    #[arg(long, help_heading = "Lessons")]
+    notes: bool,
     #[command(flatten, next_help_heading = "What is shown")]
     shown: Shown,
 }
@@ -131,20 +134,15 @@ impl Shown {
     }
 }
 
-/// Writes the file, and tells standard error what there is to know of it.
 pub fn save(export: &export::Export, path: &Path, budget: Budget) -> Result<(), Failure> {
-    let remarks = progress::watching(|watch| export.save(path, &mut Answers::watched(budget, watch)))?;
-    Ok(remarks.iter().try_for_each(|remark| writeln!(io::stderr(), "nochance: {remark}"))?)
+    Ok(progress::watching(|watch| export.save(path, &mut Answers::watched(budget, watch)))?)
 }
 
 impl Export {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         self.check_it_is_no_input()?;
         if ["dot", "gv"].contains(&files::extension_of(&self.output).as_str()) {
-            if lesson_path(&self.game).is_some() {
-                return Err(Failure::Request("DOT is for the graph of one game, not for a lesson".into()));
-            }
-            let dot = graphs::as_dot(&read_game(&self.game)?).map_err(Failure::TooLarge)?;
+            let dot = graphs::as_dot(&Input::of(&self.game).game()?).map_err(Failure::TooLarge)?;
             let unwritable = |cause| export::ExportError::Unwritable(self.output.clone(), cause);
             return Ok(files::write_whole(&self.output, dot.as_bytes()).map_err(unwritable)?);
         }
@@ -152,6 +150,9 @@ impl Export {
             .map_err(|error| Failure::Request(format!("{error}, or in .dot for the graph")))?;
         self.check_flags(format)?;
         let subject = self.subject(format)?;
+        if self.notes && !(format == Format::Tex && matches!(subject, Subject::Deck { .. })) {
+            return Err(Failure::Request("--notes is for a whole lesson, as a .tex file".into()));
+        }
         save(
             &export::Export { subject, theme: self.theme.into(), pixels_wide: self.width, is_fragment: self.fragment },
             &self.output,
@@ -164,7 +165,7 @@ impl Export {
         let (text, Ok(output)) = (self.game.join(" "), self.output.canonicalize()) else { return Ok(()) };
         let is_output =
             |word: &str| Path::new(word.trim().trim_matches('"')).canonicalize().is_ok_and(|named| named == output);
-        if text.split(['(', ')', ';']).skip(1).any(is_output) {
+        if text.split(['(', ')', ';']).chain([&*text]).any(is_output) {
             return Err(Failure::Request(format!(
                 "the game is read from `{}`: write to another file",
                 self.output.display()
@@ -176,7 +177,7 @@ impl Export {
     /// Refuses what would otherwise be ignored.
     fn check_flags(&self, format: Format) -> Result<(), Failure> {
         let (is_table, is_hidden) =
-            (self.table.is_some() || format == Format::Csv, matches!(self.shown.show, Some(Show::Hide)));
+            (self.table.is_some() || format.is_spreadsheet(), matches!(self.shown.show, Some(Show::Hide)));
         let clashes = [
             (self.width.is_some() && format != Format::Png, "--width is for a .png file"),
             (self.fragment && format != Format::Tex, "--fragment is for a .tex file"),
@@ -196,8 +197,9 @@ impl Export {
     }
 
     fn subject(&self, format: Format) -> Result<Subject, Failure> {
-        let (step, is_table) = (self.shown.step(), self.table.is_some() || format == Format::Csv);
-        let lesson = lesson_path(&self.game).map(|path| open_lesson(&path)).transpose()?;
+        let (step, is_table) = (self.shown.step(), self.table.is_some() || format.is_spreadsheet());
+        let input = Input::of(&self.game);
+        let lesson = if let Input::Lesson(path) = &input { Some(open_lesson(path)?) } else { None };
         let wants_one = self.click.is_some()
             || self.bare
             || is_table
@@ -205,13 +207,13 @@ impl Export {
             || !Format::DOCUMENTS.contains(&format);
         let mut slide = match &lesson {
             Some(lesson) if self.scene.is_none() && !wants_one && !self.fragment => {
-                return Ok(Subject::Deck(lesson.clone(), self.shape));
+                return Ok(Subject::Deck { lesson: lesson.clone(), shape: self.shape, has_notes: self.notes });
             }
             Some(lesson) => self.slide_of(lesson)?,
             None if self.scene.or(self.click).is_some() => {
                 return Err(Failure::Request("--scene and --click are for a lesson file".into()));
             }
-            None => Slide { stages: vec![Stage::new(read_game(&self.game)?, Vec::new())], ..Slide::default() },
+            None => Slide { stages: vec![Stage::new(input.game()?, Vec::new())], ..Slide::default() },
         };
         if step != Step::default() {
             step.apply(&mut slide).map_err(|error| Failure::Request(error.cause))?;

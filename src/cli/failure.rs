@@ -51,6 +51,15 @@ fn advice(stop: Stop) -> &'static str {
 }
 
 impl Failure {
+    /// For game text that the program made from a file's name, and the user never saw.
+    pub fn without_the_text(self) -> Self {
+        match self {
+            Self::Text { error, .. } if error.past_limit => Self::TooLarge(error.cause),
+            Self::Text { error, .. } => Self::Request(error.cause),
+            other => other,
+        }
+    }
+
     pub fn status(&self) -> u8 {
         match self {
             // Whoever was reading has seen enough.

@@ -5,6 +5,7 @@ mod conjecture;
 mod export;
 mod extent;
 mod failure;
+mod input;
 mod period;
 mod progress;
 mod sheet;
@@ -14,14 +15,10 @@ mod table;
 #[cfg(feature = "gui")]
 mod window;
 
-use crate::files;
-use crate::games::text::{is_blank, unquoted};
-use crate::lesson::file::{Lesson, Severity};
 use crate::solver::Budget;
 use clap::{Args, Parser, Subcommand};
 use failure::Failure;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use input::{Input, open_lesson, read_game, read_table};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -36,7 +33,7 @@ Examples:
   nochance period \"octal(0.137)\"
   nochance compare \"chomp 2x2\" \"nim 2\"
   nochance conjecture takeaway --p-if \"n % 5 == 0\" --to 200
-  nochance export wythoff 7,10 -o lattice.svg     or .png, .pdf, .tex, .csv
+  nochance export wythoff 7,10 -o lattice.svg     or .png, .pdf, .tex, .xlsx, .csv
   nochance export lecture.toml -o deck.pdf
   nochance sheet \"nim 3,5,7\" \"chomp 3x4\" -o sheet.pdf
 
@@ -109,44 +106,6 @@ impl Limits {
     fn budget(&self) -> Budget {
         Budget { memory: self.memory << 20, work: self.work * 1_000_000_000 }
     }
-}
-
-/// A game may have come as several arguments, or in quotes that the shell did not know.
-fn game_text(words: &[String]) -> String {
-    let text = words.join(" ");
-    let bare = unquoted(text.trim_matches(is_blank));
-    if bare.len() < text.trim_matches(is_blank).len() { bare.into() } else { text }
-}
-
-fn read_game(words: &[String]) -> Result<crate::solver::Game, Failure> {
-    let text = game_text(words);
-    crate::catalog::read(&text).map_err(|error| Failure::Text { text, error })
-}
-
-fn read_table(words: &[String]) -> Result<crate::catalog::Tabled, Failure> {
-    let text = game_text(words);
-    crate::catalog::read_table(&text).map_err(|error| Failure::Text { text, error })
-}
-
-fn has_lessons_extension(path: &Path) -> bool {
-    files::extension_of(path) == "toml"
-}
-
-/// The lesson file that the arguments name, if they name one rather than a game.
-fn lesson_path(words: &[String]) -> Option<PathBuf> {
-    let [word] = words else { return None };
-    let path = Path::new(word);
-    let is_lesson = has_lessons_extension(path) || path.is_file() && crate::catalog::read(word).is_err();
-    is_lesson.then(|| path.into())
-}
-
-/// Tells standard error of what is not used, as a misspelt key.
-fn open_lesson(path: &Path) -> Result<Lesson, Failure> {
-    let lesson = Lesson::open(path)?;
-    for remark in lesson.problems().iter().filter(|problem| problem.severity == Severity::Remark) {
-        writeln!(io::stderr(), "nochance: {remark}")?;
-    }
-    Ok(lesson)
 }
 
 pub fn run() -> ExitCode {

@@ -1,7 +1,7 @@
 //! `nochance sheet`.
 
 use super::export::save;
-use super::{Failure, lesson_path, open_lesson, read_game};
+use super::{Failure, Input, open_lesson, read_game};
 use crate::figure::Theme;
 use crate::lesson::Stage;
 use crate::lesson::export::{self, Export, Paper, Subject};
@@ -37,9 +37,9 @@ enum Colours {
 
 impl Sheet {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
-        let mut sheet = match lesson_path(&self.games) {
-            Some(path) => export::Sheet::of_lesson(&open_lesson(&path)?)?,
-            None => export::Sheet::of("", self.read_games()?.into_iter().map(Stage::hidden).collect())?,
+        let mut sheet = match Input::of(&self.games) {
+            Input::Lesson(path) => export::Sheet::of_lesson(&open_lesson(&path)?)?,
+            _ => export::Sheet::of("", self.read_games()?.into_iter().map(Stage::hidden).collect())?,
         };
         self.title.iter().for_each(|title| sheet.set_title(title));
         (sheet.is_key, sheet.paper) = (self.key, self.paper);
@@ -56,7 +56,7 @@ impl Sheet {
         };
         self.games
             .chunk_by(|before, word| !starts_a_game(before, word))
-            .map(read_game)
+            .map(|words| Input::of(words).game())
             .collect::<Result<_, _>>()
             .or_else(|failure| read_game(&self.games).map(|game| vec![game]).or(Err(failure)))
     }

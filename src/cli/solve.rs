@@ -1,11 +1,12 @@
 //! `nochance solve`.
 
-use super::{Failure, has_lessons_extension, lesson_path, progress, read_game};
+use super::input::without_empty_columns;
+use super::{Failure, Input, progress, read_game};
 use crate::api::{Game, Solution};
 use crate::catalog::{LONGEST_TEXT, kind_of};
 use crate::files;
 use crate::games::text::is_blank;
-use crate::lesson::file::{Lesson, LessonError, Severity};
+use crate::lesson::file::{Lesson, Severity};
 use crate::lesson::narration;
 use crate::solver::partizan::Worth;
 use crate::solver::questions::Question;
@@ -22,7 +23,7 @@ type Facts = Vec<(&'static str, serde_json::Value)>;
 
 #[derive(clap::Args)]
 pub struct Solve {
-    /// Game text, a lesson (.toml) for the games of its scenes, a file with one game a line, or `-` to read such lines from standard input
+    /// Game text, a graph or rule file, a lesson (.toml) for the games of its scenes, a file with one game a line, or `-` to read such lines from standard input
     #[arg(required = true, allow_negative_numbers = true)]
     game: Vec<String>,
     /// Print one JSON object a game
@@ -39,18 +40,15 @@ pub struct Solve {
 impl Solve {
     /// Returns the exit status.
     pub fn run(&self, budget: Budget) -> Result<u8, Failure> {
-        if let Some(path) = lesson_path(&self.game) {
-            return match Lesson::open(&path) {
-                Err(LessonError::NoScenes | LessonError::TooLarge) if !has_lessons_extension(&path) => {
-                    self.run_on_list(File::open(path)?, budget)
-                }
-                lesson => self.run_on_lesson(&lesson?, budget),
-            };
-        } else if self.game == ["-"] {
-            return self.run_on_list(io::stdin().lock(), budget);
+        match Input::of(&self.game) {
+            _ if self.game == ["-"] => self.run_on_list(io::stdin().lock(), budget),
+            Input::List(path) => self.run_on_list(File::open(path)?, budget),
+            Input::Lesson(path) => self.run_on_lesson(&Lesson::open(&path)?, budget),
+            input => {
+                writeln!(io::stdout(), "{}", self.answer(input.game(), &Solver::default(), budget)?)?;
+                Ok(0)
+            }
         }
-        writeln!(io::stdout(), "{}", self.answer(&self.game, &Solver::default(), budget)?)?;
-        Ok(0)
     }
 
     /// Answers each line as it comes.
@@ -58,15 +56,19 @@ impl Solve {
         let mut input = BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(list));
         let (solver, mut worst) = (Solver::default(), 0);
         let mut number = 0;
-        while let Some(lines) = next_line(&mut input)? {
-            for line in files::with_every_break_a_line(&lines).split('\n') {
-                // A spreadsheet writes its empty columns too.
-                let line = line.trim_end_matches([',', ';', '\t']);
+        while let Some(bytes) = next_line(&mut input)? {
+            let (lines, has_bad_bytes) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
+            for line in files::with_every_break_a_line(lines.trim_end_matches(['\n', '\r'])).split('\n') {
                 number += 1;
-                if line.trim_start_matches(is_blank).chars().next().is_some_and(|first| first != '#') {
-                    worst = worst
-                        .max(self.print(self.answer(&[line.into()], &solver, budget), &format!("line {number}: "))?);
-                }
+                let game = match line.trim_start_matches(is_blank).chars().next() {
+                    None | Some('#') => continue,
+                    _ if without_empty_columns(line).is_empty() => continue,
+                    _ if has_bad_bytes && line.contains(char::REPLACEMENT_CHARACTER) && line.len() <= LONGEST_TEXT => {
+                        Err(Failure::Request(format!("this is not UTF-8. {}", files::SAVE_AS_UTF_8)))
+                    }
+                    _ => read_game(&[without_empty_columns(line).into()]),
+                };
+                worst = worst.max(self.print(self.answer(game, &solver, budget), &format!("line {number}: "))?);
             }
         }
         Ok(worst)
@@ -79,7 +81,8 @@ impl Solve {
             let sound = scene.map(|number| &lesson.scenes[number - 1]).filter(|scene| !scene.broken);
             for game in sound.iter().flat_map(|scene| scene.opening.games.iter().flatten()) {
                 let place = format!("scene {}: ", scene.unwrap_or_default());
-                worst = worst.max(self.print(self.answer(std::slice::from_ref(game), &solver, budget), &place)?);
+                worst =
+                    worst.max(self.print(self.answer(read_game(std::slice::from_ref(game)), &solver, budget), &place)?);
             }
             for problem in problems.iter().filter(|problem| problem.scene == scene) {
                 match problem.severity {
@@ -101,8 +104,13 @@ impl Solve {
         writeln!(io::stdout(), "{line}").map(|()| status)
     }
 
-    fn answer(&self, words: &[String], solver: &Solver, budget: Budget) -> Result<String, Failure> {
-        let game = Game(read_game(words)?);
+    fn answer(
+        &self,
+        game: Result<crate::solver::Game, Failure>,
+        solver: &Solver,
+        budget: Budget,
+    ) -> Result<String, Failure> {
+        let game = Game(game?);
         let (solution, value, facts) = progress::watching(|watch| {
             let meter = &mut solver.meter(budget, watch);
             let grundy = if self.value { solver.value(&game.0, meter)? } else { None };
@@ -171,14 +179,14 @@ impl Solve {
             )
         }));
         if solution.more {
-            lines.push("  and more".into());
+            lines.push("  and more: the list stops here".into());
         }
         lines.join("\n")
     }
 }
 
-/// One line, without its ending. One past the limit of game text is cut just past it, to be refused.
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+/// One line. One past the limit of game text is cut just past it, to be refused.
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     if input.take(LONGEST_TEXT as u64 + 3).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
@@ -186,5 +194,5 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     if !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    Ok(Some(files::decoded(&bytes).trim_end_matches(['\n', '\r']).into()))
+    Ok(Some(bytes))
 }

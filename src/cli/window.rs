@@ -1,8 +1,8 @@
 //! `nochance` without a command, which opens the window.
 
-use super::{Cli, Failure, lesson_path, read_game};
+use super::{Cli, Failure, Input};
 use crate::app::{self, Opening};
-use crate::games::network::{file, text};
+
 use crate::lesson::file::Lesson;
 
 /// On Windows the program opens no console of its own, so it joins that of whoever started it.
@@ -29,16 +29,12 @@ pub fn open(cli: &Cli, lacks_a_console: bool) -> Result<(), Failure> {
 
 fn opening(cli: &Cli) -> Result<Opening, Failure> {
     let mut opening = Opening { present: cli.present, budget: cli.limits.budget(), ..Default::default() };
-    match lesson_path(&cli.game) {
-        Some(path) if app::is_rule_file(&path) => opening.rule_file = Some(path),
-        Some(path) => match Lesson::open(&path) {
-            Err(_) if file::has_usual_extension(&path) => {
-                opening.game = Some(read_game(&[format!("graph({})", text::written(&path.to_string_lossy()))])?)
-            }
-            lesson => opening.lesson = Some((lesson?, std::path::absolute(path)?)),
-        },
-        None if cli.game.is_empty() => {}
-        None => opening.game = Some(read_game(&cli.game)?),
+    match Input::of(&cli.game) {
+        _ if cli.game.is_empty() => {}
+        // A rule file with a mistake opens too, to be mended.
+        Input::Rules(path) => opening.rule_file = Some(path),
+        Input::Lesson(path) => opening.lesson = Some((Lesson::open(&path)?, std::path::absolute(path)?)),
+        game => opening.game = Some(game.game()?),
     }
     Ok(opening)
 }

@@ -26,6 +26,7 @@ impl Item {
                     None,
                 )
             }
+            Self::Omitted(_) => return None,
             Self::Tiles(tiles) => (tiles.bounds(), None),
             Self::Group(group) => {
                 (group.figure.bounds().map(|all| group.clip.map_or(all, |clip| clip.intersect(all)))?, None)

@@ -1,8 +1,9 @@
-//! A table of text, as CSV or as LaTeX.
+//! A table of text, as a spreadsheet, CSV or LaTeX.
 
 use super::tex::Tex;
 use crate::words::joined;
 use itertools::Itertools;
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 use std::io;
 
 /// A `tabular` cannot break, so a long table becomes several.
@@ -35,6 +36,28 @@ impl Data {
             writer.write_record(row.iter().map(|field| inert(field)))?;
         }
         writer.into_inner().map_err(|error| error.into_error())
+    }
+
+    /// Only whole numbers that a spreadsheet holds exactly are numbers. All else is text, and stays as it is written.
+    pub fn xlsx(&self) -> Result<Vec<u8>, XlsxError> {
+        const MOST_DIGITS: usize = 15;
+        let mut workbook = Workbook::new();
+        // A fixed date, so that the same table gives the same bytes.
+        workbook.set_properties(&DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?));
+        let (sheet, text) = (workbook.add_worksheet(), Format::new().set_num_format("@"));
+        sheet.write_row_with_format(0, 0, &self.header, &Format::new().set_bold())?.set_freeze_panes(1, 0)?;
+        for (row, fields) in (1..).zip(&self.rows) {
+            for (column, field) in (0..).zip(fields) {
+                match field.parse::<i64>() {
+                    Ok(number) if field.len() <= MOST_DIGITS && number.to_string() == *field => {
+                        sheet.write_number(row, column, number as f64)?
+                    }
+                    _ => sheet.write_string_with_format(row, column, field, &text)?,
+                };
+            }
+        }
+        sheet.autofit();
+        workbook.save_to_buffer()
     }
 
     pub fn tabular(&self, tex: &mut Tex) -> String {

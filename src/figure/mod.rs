@@ -19,7 +19,7 @@ pub use data::Data;
 pub use font::Face;
 pub use kurbo::{Point, Rect, Size, Vec2};
 pub use marks::Mark;
-pub use page::Page;
+pub use page::{Omission, Page};
 pub use palette::{Ink, Rgb, Theme, luminance};
 pub use pen::Pen;
 pub use text::{Align, Type};
@@ -35,6 +35,8 @@ pub struct Figure {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
+    /// Draws nothing.
+    Omitted(Omission),
     Rect {
         rect: Rect,
         radius: f64,

@@ -1,6 +1,6 @@
 //! A figure with all that a file needs besides.
 
-use super::{Figure, Rect};
+use super::{Figure, Item, Rect};
 use std::collections::BTreeSet;
 
 #[derive(Clone)]
@@ -21,6 +21,21 @@ impl Page {
 }
 
 impl Figure {
+    pub fn omit(&mut self, omission: Omission) {
+        self.items.push(Item::Omitted(omission));
+    }
+
+    pub fn omissions(&self) -> Vec<&Omission> {
+        fn within(item: &Item) -> Vec<&Omission> {
+            match item {
+                Item::Omitted(omission) => vec![omission],
+                Item::Group(group) => group.figure.omissions(),
+                _ => Vec::new(),
+            }
+        }
+        self.items.iter().flat_map(within).collect()
+    }
+
     /// The characters that the bundled font lacks, or that cannot be set one after another from the left.
     pub fn outside_the_font(&self) -> BTreeSet<char> {
         let needs_shaping = |letter| matches!(letter, '\u{590}'..='\u{109f}');
@@ -29,4 +44,13 @@ impl Figure {
         });
         lacking.filter(|letter| !letter.is_control()).collect()
     }
+}
+
+/// What a figure leaves out for want of room or of an answer. A screen shows the rest, but a file must be whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Omission {
+    /// With the reason, in a sentence.
+    Content(String),
+    /// The names of some points. That matters only where words refer to them.
+    Names,
 }

@@ -53,6 +53,7 @@ impl Painter {
     fn item(self, item: &Item, surface: &mut impl Surface) {
         let mut path = BezPath::new();
         let style: Style = match item {
+            Item::Omitted(_) => return,
             Item::Rect { rect, radius: ..=0.0, style } => {
                 path = rect.to_path(TOLERANCE);
                 *style

@@ -68,6 +68,7 @@ impl Svg {
 
     fn item(&mut self, item: &Item) {
         match item {
+            Item::Omitted(_) => {}
             Item::Rect { rect, radius, style } => self.rect(*rect, *radius, *style),
             Item::Disc { centre, radius, style } => self.disc(*centre, *radius, *style),
             Item::Polygon { points, style } => self.path("polygon", points, *style),

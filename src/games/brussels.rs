@@ -41,13 +41,9 @@ impl Rules for Brussels {
 }
 
 impl Notation for Brussels {
-    const NAMES: &'static [&'static str] = &["brussels"];
+    const NAMES: &'static [&'static str] = &["brussels", "brussels sprouts"];
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Crosses), TextError> {
-        let mut ahead = reader.clone();
-        if ahead.word().is_some_and(|word| word.eq_ignore_ascii_case("sprouts")) {
-            *reader = ahead;
-        }
         let start = reader.here();
         let (count, played) = match reader.numbers("a number of crosses")?[..] {
             [count] => (count, 0),
@@ -64,7 +60,7 @@ impl Notation for Brussels {
         let length = Crosses { count, played: 0 }.moves_left();
         if played > length {
             let cause = format!("a game from {} is over after {length} moves", counted(count, "cross", "crosses"));
-            return Err(reader.mend(reader.since(start), cause, &format!("{count},{length}")));
+            return Err(reader.mistake(reader.since(start), cause));
         }
         Ok((Self, Crosses { count, played }))
     }

@@ -1,10 +1,9 @@
 //! Fibonacci Nim: take any number but not all, and from then on at most twice the last take.
 
 use super::Notation;
-use super::heaps::{self, Take};
+use super::heaps::Take;
 use super::text::{Reader, TextError};
 use crate::solver::{Claim, FastPath, Meter, Moves, Nimber, Outcome, Play, Rules, Shortcut};
-use crate::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fibonacci;
@@ -72,19 +71,18 @@ impl Rules for Fibonacci {
 }
 
 impl Notation for Fibonacci {
-    const NAMES: &'static [&'static str] = &["fibonacci"];
+    const NAMES: &'static [&'static str] = &["fibonacci", "fibonacci nim"];
     const AXES: &'static [&'static str] = &["n"];
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Pile), TextError> {
         let start = reader.here();
-        match heaps::read(reader)?[..] {
+        match reader.numbers("a heap size")?[..] {
             [size] => Ok((Self, Pile::fresh(size))),
             [size, most] => Ok((Self, Pile::new(size, most))),
-            ref numbers => Err(reader.mend(
-                reader.since(start),
-                "there is one heap, and after it the most that may be taken now",
-                &joined(&numbers[..2], ","),
-            )),
+            _ => {
+                Err(reader
+                    .mistake(reader.since(start), "there is one heap, and after it the most that may be taken now"))
+            }
         }
     }
 

@@ -35,11 +35,7 @@ impl Take {
 }
 
 pub fn read(reader: &mut Reader) -> Result<Heaps, TextError> {
-    if reader.at_end_of_part() {
-        let end = reader.since(0).end;
-        return Err(reader.expected("a heap size").suggesting(reader.replaced(end..end, " 16")));
-    }
-    reader.numbers("a heap size")
+    reader.numbers_or_ranges("a heap size")
 }
 
 pub fn key(mut heaps: Heaps) -> Heaps {

@@ -54,6 +54,11 @@ pub trait Notation: Rules {
         None
     }
 
+    /// The same rules in game text that has none of their author's comments, where this has some.
+    fn without_comments(&self) -> Option<Self> {
+        None
+    }
+
     /// Reads all that follows one of its names, up to a `+` or the end.
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Self::Position), TextError>;
 

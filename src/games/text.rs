@@ -25,7 +25,7 @@ pub struct TextError {
     pub column: usize,
     /// What is wrong, in words.
     pub cause: String,
-    /// The nearest text that can be read.
+    /// The text that was evidently meant, if there is one.
     pub suggestion: Option<String>,
     /// The text is well formed, but past a stated limit.
     pub past_limit: bool,
@@ -60,6 +60,14 @@ fn plain(letter: char) -> char {
     }
 }
 
+pub const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// The number that a run of superscript digits writes. One too large to hold is given as the largest.
+pub fn superscript_value(digits: &str) -> u32 {
+    let digits = digits.chars().filter_map(|letter| SUPERSCRIPTS.iter().position(|&digit| digit == letter));
+    digits.fold(0, |value: u32, digit| value.saturating_mul(10).saturating_add(digit as u32))
+}
+
 /// A space of any kind, or a mark that editors and word processors leave and nobody sees.
 pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace()
@@ -81,6 +89,11 @@ impl<'a> Reader<'a> {
 
     pub fn in_folder(self, folder: &'a Path) -> Self {
         Self { folder, ..self }
+    }
+
+    /// Leaves out the text from this byte on.
+    pub fn up_to(self, end: usize) -> Self {
+        Self { text: &self.text[..end.max(self.at)], ..self }
     }
 
     /// For text in which a part may go without a position.
@@ -171,10 +184,25 @@ impl<'a> Reader<'a> {
         found.map(|letter| self.advance(letter.len_utf8())).is_some()
     }
 
-    /// Eats `..`, `-` or an ellipsis.
-    pub fn eat_range_sign(&mut self) -> bool {
+    /// Eats `..` or an ellipsis.
+    pub fn eat_dots(&mut self) -> bool {
         let dots = ["..=", "...", "..", "…"].into_iter().find(|dots| self.rest().starts_with(dots));
-        dots.map(|dots| self.advance(dots.len())).is_some() || self.eat('-')
+        dots.map(|dots| self.advance(dots.len())).is_some()
+    }
+
+    /// Eats this word, in any letter case.
+    pub fn eat_word(&mut self, wanted: &str) -> bool {
+        let mut ahead = self.clone();
+        let is_there = ahead.word().is_some_and(|word| word.to_lowercase() == wanted);
+        if is_there {
+            *self = ahead;
+        }
+        is_there
+    }
+
+    /// Eats the `x` of `4x7`, or the `by` of `4 by 7`.
+    pub fn eat_times_sign(&mut self) -> bool {
+        self.eat('x') || self.eat('*') || self.eat_word("by")
     }
 
     pub fn word(&mut self) -> Option<&'a str> {
@@ -191,8 +219,8 @@ impl<'a> Reader<'a> {
         let start = self.at;
         if self.peek() == Some('-') && self.rest().chars().nth(1).is_some_and(|next| next.is_ascii_digit()) {
             self.eat('-');
-            let digits = self.digits().unwrap_or_default();
-            return Err(self.mend(self.since(start), format!("{what} cannot be negative"), digits));
+            self.digits();
+            return Err(self.mistake(self.since(start), format!("{what} cannot be negative")));
         }
         let Some(digits) = self.digits() else {
             return Err(self.expected(what));
@@ -202,38 +230,52 @@ impl<'a> Reader<'a> {
         if self.touches() && fraction.is_some() {
             self.eat('.');
             self.digits();
-            return Err(self.mend(self.since(start), format!("{what} must be a whole number"), digits));
+            return Err(self.mistake(self.since(start), format!("{what} must be a whole number")));
         }
-        let number = digits.parse().ok().filter(|&number| number <= LARGEST);
+        let power = self.power()?;
+        let number =
+            digits.parse::<u64>().ok().and_then(|base| base.checked_pow(power)).filter(|&number| number <= LARGEST);
         number.ok_or_else(|| self.limit(self.since(start), format!("{what} can be at most {LARGEST}")))
+    }
+
+    /// Reads the `^6` or `⁶` after a number. Without one, the power is 1.
+    fn power(&mut self) -> Result<u32, TextError> {
+        if self.eat('^') {
+            let digits = self.digits().ok_or_else(|| self.expected("a power"))?;
+            return Ok(digits.parse().unwrap_or(u32::MAX));
+        }
+        Ok(self.take_while(|letter| SUPERSCRIPTS.contains(&letter)).map_or(1, superscript_value))
     }
 
     /// Reads one or more numbers with commas or spaces between them, in brackets or not.
     pub fn numbers(&mut self, what: &str) -> Result<Vec<u64>, TextError> {
+        self.list(what, false)
+    }
+
+    /// Like [`Self::numbers`], but `1..7` and `1,3,...,9` stand for all their terms.
+    pub fn numbers_or_ranges(&mut self, what: &str) -> Result<Vec<u64>, TextError> {
+        self.list(what, true)
+    }
+
+    fn list(&mut self, what: &str, has_ranges: bool) -> Result<Vec<u64>, TextError> {
         let start = self.at;
         let bracketed = self.eat('(');
         let mut numbers = vec![self.number(what)?];
-        while self.eat(',') || self.at_number() {
-            let group = self.upcoming();
-            if self.text[..group.start].ends_with(',') && group.len() == 3 && self.rest().starts_with('0') {
-                return Err(self.mend(
-                    group.start - 1..group.start,
-                    "a comma starts the next number: write thousands without one",
-                    "",
-                ));
+        loop {
+            let has_comma = self.eat(',');
+            if has_ranges && self.eat_dots() {
+                let step = if has_comma { self.step_of(&numbers, start)? } else { 1 };
+                self.eat(',');
+                let (from, to) = (numbers[numbers.len() - 1], self.number("the end of the range")?);
+                numbers.extend(self.terms_after(from, step, to, start)?);
+            } else if has_comma || self.at_number() {
+                self.refuse_thousands()?;
+                numbers.push(self.number(what)?);
+            } else {
+                break;
             }
-            let gap = self.read_to..group.start;
-            let is_unbroken = self.text[gap.clone()].contains(['\u{a0}', '\u{202f}', '\u{2009}']);
-            if !self.text[..gap.start].ends_with(',')
-                && group.len() == 3
-                && self.at_number()
-                && (is_unbroken || self.rest().starts_with('0'))
-            {
-                return Err(self.mend(gap, "a space starts the next number: write thousands without one", ""));
-            }
-            numbers.push(self.number(what)?);
             if numbers.len() > LONGEST_LIST {
-                return Err(self.limit(self.since(start), format!("a list can hold at most {LONGEST_LIST} numbers")));
+                return Err(self.too_long(start));
             }
         }
         if bracketed {
@@ -242,11 +284,64 @@ impl<'a> Reader<'a> {
         Ok(numbers)
     }
 
+    /// The step by which the numbers before an ellipsis rise. `start` is where they begin.
+    pub fn step_of(&self, numbers: &[u64], start: usize) -> Result<u64, TextError> {
+        let mut steps = numbers.windows(2).map(|pair| pair[1].saturating_sub(pair[0]));
+        match steps.next().unwrap_or(1) {
+            step @ 1.. if steps.all(|other| other == step) => Ok(step),
+            _ => Err(self.mistake(self.since(start), "dots can only carry on numbers that rise by equal steps")),
+        }
+    }
+
+    /// The terms after `from`, the last of which must be `to`.
+    pub fn terms_after(&self, from: u64, step: u64, to: u64, start: usize) -> Result<Vec<u64>, TextError> {
+        if to < from {
+            Err(self.mistake(self.since(start), "a range goes from low to high"))
+        } else if !(to - from).is_multiple_of(step) {
+            Err(self.mistake(self.since(start), format!("steps of {step} do not end at {to}")))
+        } else if (to - from) / step > LONGEST_LIST as u64 {
+            Err(self.too_long(start))
+        } else {
+            Ok((1..=(to - from) / step).map(|term| from + term * step).collect())
+        }
+    }
+
+    pub fn too_long(&self, start: usize) -> TextError {
+        self.limit(self.since(start), format!("a list can hold at most {LONGEST_LIST} numbers"))
+    }
+
+    /// Refuses the `000` of `1,000` or `1 000` as the next number of a list.
+    fn refuse_thousands(&self) -> Result<(), TextError> {
+        let (group, gap) = (self.upcoming(), self.read_to..self.at);
+        if group.len() != 3 || !self.at_number() {
+            return Ok(());
+        }
+        let (starts_with_zero, follows_comma) = (self.rest().starts_with('0'), self.text[..gap.start].ends_with(','));
+        let is_unbroken = self.text[gap.clone()].contains(['\u{a0}', '\u{202f}', '\u{2009}']);
+        if follows_comma && gap.is_empty() && starts_with_zero {
+            Err(self.mend(
+                group.start - 1..group.start,
+                "a comma starts the next number: write thousands without one",
+                "",
+            ))
+        } else if !follows_comma && (is_unbroken || starts_with_zero) {
+            Err(self.mend(gap, "a space starts the next number: write thousands without one", ""))
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn close_bracket(&mut self) -> Result<(), TextError> {
         if self.eat(')') {
             return Ok(());
         }
-        Err(self.expected("`)`").suggesting(self.replaced(self.read_to..self.read_to, ")")))
+        let error = self.expected("`)`");
+        // Only at the end is it plain where the bracket belongs.
+        Err(if self.at_end_of_part() {
+            error.suggesting(self.replaced(self.read_to..self.read_to, ")"))
+        } else {
+            error
+        })
     }
 
     /// The next word, number or sign, without reading it.
@@ -270,7 +365,7 @@ impl<'a> Reader<'a> {
         TextError { place, column, cause: cause.into(), suggestion: None, past_limit: false }
     }
 
-    /// A mistake that writing `instead` in its place would mend.
+    /// A mistake where `instead` was evidently meant. A mere example belongs in the cause.
     pub fn mend(&self, place: Range<usize>, cause: impl Into<String>, instead: &str) -> TextError {
         self.mistake(place.clone(), cause).suggesting(self.replaced(place, instead))
     }

@@ -3,8 +3,9 @@
 //! Each running window locks a slot of its own, so that two never write over each other's work.
 
 use super::file::{FORMAT, LARGEST_FILE, format_of};
-use super::snapshot::Snapshot;
+use super::snapshot::{Recovered, Snapshot};
 use crate::files;
+use crate::words::listed;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
@@ -33,19 +34,40 @@ impl Slot {
         } else if !path.exists() {
             return Ok(Some(Self { path, lock, kept: None }));
         }
-        let text = files::read_text(&path, 64 * LARGEST_FILE).ok().flatten().unwrap_or_default();
-        if format_of(&text).is_some_and(|format| format > FORMAT) {
+        let bytes = files::read_bytes(&path, 64 * LARGEST_FILE).ok().flatten().unwrap_or_default();
+        if format_of(&String::from_utf8_lossy(&bytes)).is_some_and(|format| format > FORMAT) {
             return Ok(None);
         }
-        let mut kept = Snapshot::read(&text);
-        if kept.is_none() {
+        let Recovered { snapshot, losses } = Snapshot::read(&bytes);
+        if let Some(losses) = losses {
             let aside = files::unused_path(path.parent().unwrap_or(&path), "damaged-autosave", "toml");
             fs::rename(&path, &aside)?;
-            kept = Snapshot::salvage(&text);
-            kept.iter().try_for_each(|kept| files::write_whole(&path, kept.write().as_bytes()))?;
-            *news = Some(format!("An autosave was damaged, and is kept as {}.", aside.display()));
+            files::write_whole(&path, snapshot.write().as_bytes())?;
+            let outcome = if losses.is_empty() {
+                "An autosave was damaged, but all of it is back".into()
+            } else {
+                format!("The autosave did not give back {}", listed(losses, "or"))
+            };
+            *news = Some(format!("{outcome}. The file is kept as {}.", aside.display()));
         }
-        Ok(Some(Self { path, lock, kept }))
+        Ok(Some(Self { path, lock, kept: Some(snapshot) }))
+    }
+}
+
+/// The autosave of another window, which is no longer open.
+#[derive(Clone)]
+pub struct OtherWindow {
+    path: PathBuf,
+    pub snapshot: Snapshot,
+}
+
+impl OtherWindow {
+    /// Frees its slot, and returns what is in it now. `None` if a window has since taken it up.
+    pub fn take(self) -> Option<Snapshot> {
+        let slot = Slot::take(self.path, &mut None).ok()??;
+        // One old autosave stays, in case the work was discarded by mistake.
+        fs::rename(&slot.path, slot.path.with_file_name("previous-autosave.toml")).ok()?;
+        slot.kept
     }
 }
 
@@ -53,6 +75,8 @@ pub struct Autosave {
     folder: PathBuf,
     writer: Option<(Sender<Snapshot>, JoinHandle<()>)>,
     news: Arc<Mutex<Option<String>>>,
+    /// Found at the start, and not taken up.
+    pub other_windows: Vec<OtherWindow>,
     _lock: File,
 }
 
@@ -63,13 +87,14 @@ impl Autosave {
     pub fn start(folder: PathBuf, lesson: Option<&Path>) -> std::io::Result<(Self, Option<Snapshot>)> {
         fs::create_dir_all(&folder)?;
         files::remove_old_drafts(&folder);
-        let (mut free, mut news) = (Vec::<(_, Slot)>::new(), None);
+        let (mut free, mut news, mut other_windows) = (Vec::<(_, Slot)>::new(), None, Vec::new());
         for number in 0..SLOTS {
             let path = folder.join(format!("autosave-{number}.toml"));
             if !path.exists() && free.iter().any(|(_, slot)| slot.kept.is_none()) {
                 continue;
             }
             let Some(slot) = Slot::take(path, &mut news)? else { continue };
+            other_windows.extend(slot.kept.clone().map(|snapshot| OtherWindow { path: slot.path.clone(), snapshot }));
             let work = slot.kept.as_ref().and_then(|kept| kept.lesson.as_ref());
             let is_wanted = lesson.is_none() || work.is_some_and(|work| work.path.as_deref() == lesson);
             let unsaved = work.is_some_and(|work| work.unsaved);
@@ -81,6 +106,7 @@ impl Autosave {
             .into_iter()
             .min_by_key(|(preference, _)| *preference)
             .ok_or_else(|| std::io::Error::other("every autosave slot is in use"))?;
+        other_windows.retain(|other| other.path != path);
         let ((sender, snapshots), news) = (mpsc::channel::<Snapshot>(), Arc::new(Mutex::new(news)));
         let reported = news.clone();
         let writer = std::thread::Builder::new().name("autosave".into()).spawn(move || {
@@ -96,7 +122,7 @@ impl Autosave {
                 std::thread::sleep(REST);
             }
         })?;
-        Ok((Self { folder, writer: Some((sender, writer)), news, _lock: lock }, kept))
+        Ok((Self { folder, writer: Some((sender, writer)), news, other_windows, _lock: lock }, kept))
     }
 
     /// Returns at once; the writing is done behind the window.

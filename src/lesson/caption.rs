@@ -7,7 +7,8 @@ use crate::boards::explanation::{REPLIES, look_of};
 use crate::boards::{Explanation, Level, Setting, graph, mex, replies};
 use crate::catalog::{self, PORTRAITS, lone_kind, position_name};
 use crate::figure::Ink;
-use crate::solver::{Game, Outcome, Part};
+use crate::solver::questions::WinningMoves;
+use crate::solver::{Game, Move, Outcome, Part};
 use crate::words::{abridged, capitalised, counted, listed};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,11 +17,17 @@ pub struct Caption {
     pub heading: String,
     pub ink: Ink,
     pub text: String,
+    /// A fact that its text asks for, and that is not known.
+    pub unknown: Option<&'static str>,
 }
 
 impl Caption {
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { heading: String::new(), ink: Ink::Text, text: text.into() }
+        Self::headed("", Ink::Text, text.into())
+    }
+
+    pub fn headed(heading: &str, ink: Ink, text: String) -> Self {
+        Self { heading: heading.into(), ink, text, unknown: None }
     }
 }
 
@@ -55,6 +62,7 @@ pub fn on(topic: Topic, showing: Showing) -> Option<Caption> {
             ink: Ink::Indigo,
             text: score(showing)
                 .map_or("Click a position once for green, twice for red.".into(), |score| score.trim().into()),
+            unknown: None,
         }),
     }
 }
@@ -86,7 +94,7 @@ fn why(showing: Showing) -> Option<Caption> {
     let name = position_name(game);
     if let Some(value) = insight.value(game) {
         let text = mex::in_words(&showing.setting(0), game, &name)?;
-        return Some(Caption { heading: format!("Why value {}?", value.0), ink: Ink::Indigo, text });
+        return Some(Caption { heading: format!("Why value {}?", value.0), ink: Ink::Indigo, text, unknown: None });
     }
 
     let text = match (outcome, game.is_over()) {
@@ -105,7 +113,7 @@ fn why(showing: Showing) -> Option<Caption> {
         _ => format!("No move from {name} reaches green, but one reaches another draw, and so on for ever."),
     };
     let word = narration::colour(outcome).split(" (").next()?;
-    Some(Caption { heading: format!("Why {word}?"), ink: look_of(outcome).1, text })
+    Some(Caption { heading: format!("Why {word}?"), ink: look_of(outcome).1, text, unknown: None })
 }
 
 fn value_name(game: &Game, at: Setting) -> Option<String> {
@@ -114,6 +122,18 @@ fn value_name(game: &Game, at: Setting) -> Option<String> {
     } else {
         at.insight.value(game)?.0.to_string()
     })
+}
+
+/// The first few, and whether there are more.
+fn winning_moves(at: Setting, name: impl Fn(&Move) -> String) -> Option<String> {
+    const MOST_NAMED: usize = 6;
+    let moves = at.insight.winning_moves(at.game).done()?;
+    let others = match moves.len() {
+        0 => return Some("no move wins".into()),
+        count if count == WinningMoves::most(at.game) => Some("perhaps others".into()),
+        count => (count > MOST_NAMED).then(|| format!("{} more", count - MOST_NAMED)),
+    };
+    Some(listed(moves.iter().take(MOST_NAMED).map(name).chain(others), "or"))
 }
 
 type Fact = fn(Showing, Setting) -> Option<String>;
@@ -132,29 +152,16 @@ const FACTS: &[(&str, Fact)] = &[
         let loses = outcome.is_green();
         Some(narration::name(showing.stage, Player::after(showing.stage.shown() + usize::from(loses))).into())
     }),
-    ("winning-moves", |_, at| {
-        Some(listed(
-            at.insight.winning_moves(at.game).done()?.iter().take(6).map(|chosen| catalog::move_text(at.game, chosen)),
-            "or",
-        ))
-    }),
-    ("winning-positions", |_, at| {
-        Some(listed(
-            at.insight
-                .winning_moves(at.game)
-                .done()?
-                .iter()
-                .take(6)
-                .map(|chosen| position_name(&at.game.after(chosen))),
-            "or",
-        ))
-    }),
+    ("winning-moves", |_, at| winning_moves(at, |chosen| catalog::move_text(at.game, chosen))),
+    ("winning-positions", |_, at| winning_moves(at, |chosen| position_name(&at.game.after(chosen)))),
     ("move-count", |_, at| {
         Some(at.game.moves().take(10_001).count())
             .map(|count| if count > 10_000 { "over 10000".into() } else { count.to_string() })
     }),
     ("greens", |_, at| {
-        Some(listed(Progress::of(at)?.positions(12, |told| told.outcome.is_green()).1.iter().map(position_name), "and"))
+        let (count, first) = Progress::of(at)?.positions(12, |told| told.outcome.is_green());
+        let others = (count > first.len()).then(|| format!("{} more", count - first.len()));
+        Some(listed(first.iter().map(position_name).chain(others), "and"))
     }),
     ("green-count", |_, at| Some(Progress::of(at)?.positions(0, |told| told.outcome.is_green()).0.to_string())),
     ("graph-size", |_, at| graph::size_in_words(&at)),
@@ -170,10 +177,11 @@ const FACTS: &[(&str, Fact)] = &[
 ];
 
 /// A lesson's text with each `{fact}` filled in. Other braces are left as they are.
-pub fn fill_in(template: &str, showing: Showing) -> String {
+pub fn fill_in(template: &str, showing: Showing) -> Caption {
     let setting = showing.setting(0);
     let setting = Setting { insight: setting.insight.revealing(), ..setting };
-    FACTS.iter().fold(template.to_owned(), |text, (name, fact)| {
+    let mut unknown = None;
+    let text = FACTS.iter().fold(template.to_owned(), |text, (name, fact)| {
         let (lower, upper) = (format!("{{{name}}}"), format!("{{{}}}", capitalised(name)));
         if !text.contains(&lower) && !text.contains(&upper) {
             return text;
@@ -184,7 +192,11 @@ pub fn fill_in(template: &str, showing: Showing) -> String {
         } else {
             Setting { insight: setting.insight.at_most(Level::Outcome), ..setting }
         };
-        let told = fact(showing, setting).unwrap_or("…".into());
+        let told = fact(showing, setting).unwrap_or_else(|| {
+            unknown = Some(*name);
+            "…".into()
+        });
         text.replace(&lower, &told).replace(&upper, &capitalised(&told))
-    })
+    });
+    Caption { unknown, ..Caption::plain(text) }
 }

@@ -124,17 +124,17 @@ pub fn caption(showing: Showing) -> Option<Caption> {
     let fresh = progress.coloured(0, "and");
     let (_, first_fresh) = progress.positions(1, Told::is_fresh);
     let is_green = |age| progress.positions(0, |told| told.age == Some(age) && told.outcome.is_green()).0 > 0;
-    let green_rule = |text| Caption { heading: "Green rule".into(), ink: Ink::Green, text };
-    let red_rule = |text| Caption { heading: "Red rule".into(), ink: Ink::Red, text };
-    let mex_rule = |text| Caption { heading: "Mex rule".into(), ink: Ink::Indigo, text };
+    let green_rule = |text| Caption::headed("Green rule", Ink::Green, text);
+    let red_rule = |text| Caption::headed("Red rule", Ink::Red, text);
+    let mex_rule = |text| Caption::headed("Mex rule", Ink::Indigo, text);
     let they_turn = |one: bool| if one { "it turns" } else { "they turn" };
     Some(match fresh {
         Some((names, _)) if progress.positions(0, |told| told.is_fresh() && told.outcome == Outcome::Draw).0 > 0 => {
-            Caption {
-                heading: "Draws".into(),
-                ink: Ink::Draw,
-                text: format!("Neither rule can colour {names}. From there, best play goes on for ever."),
-            }
+            Caption::headed(
+                "Draws",
+                Ink::Draw,
+                format!("Neither rule can colour {names}. From there, best play goes on for ever."),
+            )
         }
         Some((names, _)) if by_value && step == 1 => {
             mex_rule(format!("There is no move from {names}, so the least value missing is 0."))

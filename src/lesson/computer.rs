@@ -3,19 +3,21 @@
 use super::{Player, Stage};
 use crate::solver::questions::{BestMove, DrawingMoves, WinningMoves};
 use crate::solver::{Answer, Answers, Move, Outcome};
+use serde::{Deserialize, Serialize};
 use std::hash::BuildHasher;
 
 /// The easy computer looks at no more moves than this.
 const EASY_HORIZON: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Skill {
     /// Moves at random, but takes a win that is one move away.
     Easy,
     Perfect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Computer {
     pub skill: Skill,
     pub seat: Player,

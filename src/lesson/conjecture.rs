@@ -16,10 +16,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 const NOTE_HEIGHT: f64 = 60.0;
-/// The positions that are checked from the origin, marked in view, and surveyed.
-const MOST_CHECKED: f64 = 1e6;
+/// The positions that are checked, marked in view, and surveyed.
+const MOST_CHECKED: f64 = 1e8;
 const MOST_MARKED: usize = 4000;
 const MOST_SURVEYED: f64 = 2e4;
+/// A view that is too large to check gets this much of a check at the origin.
+const NEAR_THE_ORIGIN: f64 = 1e6;
 /// Where that is quick, a guess that holds of all that is on show is tried on this many.
 const LOOKED_AHEAD: f64 = 1e4;
 
@@ -48,8 +50,8 @@ pub fn survey(showing: Showing, chart: &Chart) -> Answer<Arc<Surveyed>> {
     further.filter(|answer| !matches!(answer, Answer::Refused(_))).unwrap_or_else(|| ask(0.0))
 }
 
-/// It never says that a guess is true: only how far it was checked.
-pub fn in_words(question: &Conjecture, finding: &Finding) -> String {
+/// It never says that a guess is true: only how far it was checked. `is_whole` is whether no position was passed over.
+pub fn in_words(question: &Conjecture, finding: &Finding, is_whole: bool) -> String {
     let Some(((outcome, chosen), numbers)) = finding.first.as_ref().zip(finding.wrong.first()) else {
         let reach = question.axes.names.iter().zip(&question.ranges).map(|(name, range)| match range.start {
             0 => format!("{name} ≤ {}", range.end - 1),
@@ -74,7 +76,13 @@ pub fn in_words(question: &Conjecture, finding: &Finding) -> String {
         None if *outcome == Outcome::Draw => "no move reaches green, but one reaches another draw".into(),
         None => "every move lands on red".into(),
     };
-    format!("It first fails at {}, which is {}: {reason}.", question.axes.naming(numbers), narration::colour(*outcome))
+    let (fails, place) = (if is_whole { "first fails" } else { "fails" }, question.axes.naming(numbers));
+    match &finding.holds_as {
+        Some(guess) => {
+            format!("It {fails} at {place}, since `^` is a power. Try `{guess}`, which has no counterexample there.")
+        }
+        None => format!("It {fails} at {place}, which is {}: {reason}.", narration::colour(*outcome)),
+    }
 }
 
 pub fn mark(showing: Showing, frame: Rect, sketch: &mut Sketch) {
@@ -108,30 +116,33 @@ fn test(showing: Showing, guess: &str, chart: &Chart, figure: &mut Figure) -> (S
         return (format!("Column {}: {}.", mistake.place_in(guess).1, mistake.cause), Ink::Blunder);
     }
     let (insight, grid) = (showing.stage.insight(showing.answers), grid(showing, chart));
-    let ask = |ranges, most| {
-        let question = Conjecture {
-            grid: grid.clone(),
-            axes: chart.axes.clone(),
-            ranges,
-            guess: guess.into(),
-            within: None,
-            most,
-        };
-        insight.about_table(InPassing(question.clone())).map(|finding| (question, finding))
+    let question = |ranges: Vec<Range<u64>>, most| Conjecture {
+        grid: grid.clone(),
+        axes: chart.axes.clone(),
+        ranges,
+        guess: guess.into(),
+        within: None,
+        most,
     };
-    let in_view = chart.shown.iter().map(|range| (range.end - range.start) as f64).product::<f64>() <= MOST_CHECKED;
-    let marked = in_view.then(|| ask(chart.shown.clone(), MOST_MARKED).done()).flatten();
-    let mut answer = ask(from_origin(chart, 0.0, MOST_CHECKED), 1);
+    let ask = |question: Conjecture| insight.about_table(question.clone()).map(|finding| (question, finding));
+    let can_check = |ranges: &[Range<u64>]| {
+        ranges.iter().map(|range| (range.end - range.start) as f64).product::<f64>() <= MOST_CHECKED
+    };
     let holds = |answer: &Answer<(Conjecture, Arc<Finding>)>| matches!(answer, Answer::Done((_, finding)) if finding.wrong.is_empty());
-    if holds(&answer)
-        && let Some(wrong_in_view) = marked.clone().filter(|(_, finding)| !finding.wrong.is_empty())
-    {
-        answer = Answer::Done(wrong_in_view);
+    let in_view = can_check(&chart.shown).then(|| ask(question(chart.shown.clone(), MOST_MARKED)));
+    let marked = in_view.clone().and_then(Answer::done);
+    let to_the_edge: Vec<_> = chart.ends.iter().map(|&end| 0..end.max(1)).collect();
+    let is_whole = can_check(&to_the_edge);
+    let mut answer = ask(question(if is_whole { to_the_edge } else { from_origin(chart, 0.0, NEAR_THE_ORIGIN) }, 1));
+    let further = question(from_origin(chart, LOOKED_AHEAD, MOST_CHECKED), 1);
+    if holds(&answer) && !is_whole {
+        answer = in_view.clone().unwrap_or(answer);
     } else if holds(&answer)
         && grid.is_plain()
-        && let further @ Answer::Done(_) = ask(from_origin(chart, LOOKED_AHEAD, MOST_CHECKED), 1)
+        && further.ranges.iter().zip(&chart.ends).all(|(range, &end)| range.end >= end)
+        && let Answer::Done(finding) = insight.about_table(InPassing(further.clone()))
     {
-        answer = further;
+        answer = Answer::Done((further, finding));
     }
     let first = answer.clone().done().and_then(|(_, finding)| finding.wrong.first().cloned());
     let draw = |figure: &mut Figure| {
@@ -152,7 +163,9 @@ fn test(showing: Showing, guess: &str, chart: &Chart, figure: &mut Figure) -> (S
     }
     match answer {
         Answer::Done((question, finding)) => {
-            (in_words(&question, &finding), if first.is_some() { Ink::Blunder } else { Ink::Text })
+            let advice =
+                if first.is_none() && in_view.is_none() { " Too much is in view to check: zoom in." } else { "" };
+            (in_words(&question, &finding, is_whole) + advice, if first.is_some() { Ink::Blunder } else { Ink::Text })
         }
         Answer::Refused(stop) => (format!("{}.", capitalised(&stop.to_string())), Ink::Blunder),
         Answer::Pending => ("Checking…".into(), Ink::Quiet),

@@ -2,10 +2,13 @@
 
 use super::{Action, Stage, last_slip};
 use crate::boards::Level;
+use crate::catalog;
 use crate::solver::{Answer, Answers, Game};
 use std::collections::VecDeque;
 
 const UNDO_DEPTH: usize = 500;
+/// How many replaced stages outlast the window.
+const MOST_REPLACED: usize = 5;
 /// Seconds from the computer knowing who wins to its reply. The time goes into finding the best move, and
 /// lets the move before be seen.
 const THINKING_TIME: f64 = 0.25;
@@ -25,6 +28,8 @@ pub struct Desk {
     stage: Stage,
     past: VecDeque<Stage>,
     future: Vec<Stage>,
+    /// The stages in `past` that a launch took off the board. They are autosaved, so that undo finds them after a restart.
+    replaced: Vec<Stage>,
     /// The stage as it was when the drag in progress began.
     before_drag: Option<Stage>,
     /// When the computer first had a move for the position on the board.
@@ -38,6 +43,7 @@ impl Desk {
             stage,
             past: VecDeque::new(),
             future: Vec::new(),
+            replaced: Vec::new(),
             before_drag: None,
             thinking_since: None,
             reviewing: false,
@@ -63,10 +69,27 @@ impl Desk {
         self.remember(before);
     }
 
+    /// Puts another stage on the desk, as one step to undo.
+    pub fn replace(&mut self, stage: Stage) {
+        self.end_drag();
+        let before = std::mem::replace(&mut self.stage, stage);
+        if !before.is_same_work(&self.stage) {
+            self.replaced.retain(|known| !known.is_same_work(&before));
+            self.replaced.drain(..self.replaced.len().saturating_sub(MOST_REPLACED - 1));
+            self.replaced.push(before.clone());
+        }
+        self.remember(Some(before));
+    }
+
+    pub fn replaced(&self) -> &[Stage] {
+        &self.replaced
+    }
+
     /// Tries another game in a scene's place, without telling its answer.
     pub fn what_if(&mut self, game: Game) {
         if game != *self.stage.game() {
-            self.apply(Action::SetUp(game, Vec::new()));
+            let drawings = catalog::carried_drawings(&game, self.stage.drawn_parts());
+            self.apply(Action::SetUp(game, drawings));
             self.apply(Action::SetLevel(Level::Hide));
         }
     }
@@ -146,6 +169,7 @@ impl Desk {
     pub fn undo(&mut self) {
         self.end_drag();
         if let Some(earlier) = self.past.pop_back() {
+            self.replaced.retain(|known| *known != earlier);
             let left = self.switch_to(earlier);
             self.future.push(left);
         }

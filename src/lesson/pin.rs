@@ -46,7 +46,7 @@ pub fn draw_beside(showing: Showing, before: &Game, frame: Rect, sketch: &mut Sk
         let (first_target, first_canvas) = (sketch.targets.len(), sketch.canvases.len());
         sketch.figure.text(
             (left, frame.y0 + 10.0),
-            style.elide(&format!("{title}{}", catalog::rules_text(setting.game)), width),
+            style.elide(&format!("{title}{}", catalog::rules_text(&catalog::without_comments(setting.game))), width),
             style,
         );
         // Another part's ids keep the two boards' animations apart.
@@ -93,7 +93,8 @@ pub fn mark_changes(showing: Showing, frame: Rect, sketch: &mut Sketch) {
     }
 
     let is_normal_now_misere = pinned.play < stage.game().play;
-    let rules = catalog::rules_text(pinned) + if is_normal_now_misere { " in normal play" } else { "" };
+    let rules = catalog::rules_text(&catalog::without_comments(pinned))
+        + if is_normal_now_misere { " in normal play" } else { "" };
     let note = match stage.game().under(pinned) {
         None => format!("The pinned game, {rules}, has other positions than this one."),
         Some(same) if same == *stage.game() => {

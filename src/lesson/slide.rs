@@ -5,7 +5,7 @@ use super::caption::{self, Caption};
 use super::staging::Showing;
 use crate::boards::{Lens, Level, legend};
 use crate::catalog::{self, lone_kind};
-use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type};
+use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Size, Type};
 use crate::solver::Answers;
 use crate::words::abridged;
 
@@ -67,17 +67,21 @@ impl Slide {
         let own = own.unwrap_or_else(|| Caption::plain(if is_a_question { "Who can force a win?" } else { "" }));
         let whose = focus
             .filter(|_| showings.len() > 1 && !own.text.is_empty())
-            .map(|showing| catalog::text(showing.stage.game()));
+            .map(|showing| catalog::public_text(showing.stage.game()));
         let own = Caption {
             text: whose.map_or(own.text.clone(), |game| format!("{}: {}", abridged(&game, 30), own.text)),
             ..own
         };
-        let filled = |text: &String| focus.map_or_else(|| text.clone(), |showing| caption::fill_in(text, showing));
+        let filled =
+            |text: &String| focus.map_or_else(|| Caption::plain(text), |showing| caption::fill_in(text, showing));
         // A question from the floor is answered before the script goes on.
         let is_asked = focus
             .zip(self.stages.get(self.focus))
             .is_some_and(|(now, scripted)| now.stage.why() != scripted.why() && !own.text.is_empty());
-        Caption { text: self.caption.as_ref().filter(|_| !is_asked).map_or(own.text, filled), ..own }
+        match &self.caption {
+            Some(text) if !is_asked => Caption { heading: own.heading, ink: own.ink, ..filled(text) },
+            _ => own,
+        }
     }
 
     /// The whole of it, boards and all.
@@ -97,10 +101,13 @@ impl Slide {
         };
         let filled = |(line, stage): &(String, Option<Stage>)| match stage {
             Some(stage) => caption::fill_in(line, Showing::of(stage, first.answers, true)),
-            None => line.clone(),
+            None => Caption::plain(line),
         };
-        let lines = self.lines.iter().map(filled);
-        let text: Vec<String> = lines.chain([caption.text.clone()]).filter(|text| !text.is_empty()).collect();
+        let said: Vec<Caption> = self.lines.iter().map(filled).chain([caption.clone()]).collect();
+        if let Some(fact) = said.iter().find_map(|said| said.unknown) {
+            words.omit(Omission::Content(format!("`{{{fact}}}` is not known for this game")));
+        }
+        let text: Vec<String> = said.into_iter().map(|said| said.text).filter(|text| !text.is_empty()).collect();
         let coloured = showings.iter().any(|showing| {
             showing.stage.level() > Level::Hide && showing.stage.lens() != Lens::Table
                 || showing.stage.lens() == Lens::Replies && !showing.stage.overlays().is_empty()
@@ -128,7 +135,7 @@ impl Slide {
         words.text((page.x0, page.y0 + 8.0), title.elide(&self.title, page.width()), title);
         if let [showing] = showings {
             let (text, style) =
-                (catalog::text(showing.stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono().right());
+                (catalog::public_text(showing.stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono().right());
             if style.width(&text) + title.width(&self.title) + 12.0 <= page.width() {
                 words.text((page.x1, page.y0 + 9.0), text, style);
             }
@@ -149,8 +156,8 @@ impl Slide {
             .paragraph(Point::new(column.x0, top), column.width(), &self.title, Type::new(14.0, Ink::Quiet).bold())
             .min(60.0);
         // The rules must be plain to see, even where the position is too long to write out.
-        let (game, style) = (catalog::text(stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono());
-        let rules = catalog::rules_text(stage.game());
+        let (game, style) = (catalog::public_text(stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono());
+        let rules = catalog::rules_text(&catalog::without_comments(stage.game()));
         let name = rules.split('(').next().unwrap_or_default();
         let fitting = [&game, &rules].into_iter().find(|text| style.width(text) <= column.width());
         words.text((column.x0, top + 7.0), style.elide(fitting.map_or(name, String::as_str), column.width()), style);
@@ -232,6 +239,9 @@ fn set_fitted(paragraphs: &[String], frame: Rect, largest: u8, words: &mut Figur
     let last_paragraph = paragraphs.last().map_or(0, |text| style.wrap(text, frame.width()).len());
     lines.drain(..lines.len().saturating_sub(room(style).max(last_paragraph)));
     let is_cut = lines.len() > room(style);
+    if is_cut {
+        words.omit(Omission::Content("a caption or a line is too long for its slide".into()));
+    }
     for (row, line) in lines.into_iter().take(room(style)).enumerate() {
         let line =
             if is_cut && row + 1 == room(style) { style.elide(&format!("{line} …"), frame.width()) } else { line };
@@ -269,7 +279,7 @@ fn side_by_side(showings: &[Showing], frame: Rect, words: &mut Figure) -> Vec<Re
             Rect { x0: frame.x0 + index as f64 * pitch, x1: frame.x0 + (index + 1) as f64 * pitch - GAP, ..frame };
         words.text(
             (own.center().x, own.y0 + 8.0),
-            style.elide(&catalog::text(showing.stage.game()), own.width()),
+            style.elide(&catalog::public_text(showing.stage.game()), own.width()),
             style,
         );
         Rect { y0: own.y0 + 18.0, ..own }

@@ -91,12 +91,12 @@ impl<'a> Showing<'a> {
 
     fn parts(self, frame: Rect, sketch: &mut Sketch) {
         let parts = &self.stage.game().parts;
-        let name = |index: usize| kind_of(&parts[index]).text(&parts[index]);
+        let name = |index: usize| catalog::public_text(&Game::of(parts[index].clone(), Play::Normal));
         let frames =
             if parts.len() == 1 { Some(vec![frame]) } else { sum::draw(&self.setting(0), name, frame, sketch) };
         let Some(frames) = frames else {
             let limit = format!("A sum of {} games: too many to draw here.", parts.len());
-            return sketch.summary(frame, &catalog::text(self.stage.game()), &limit);
+            return sketch.summary(frame, &catalog::public_text(self.stage.game()), &limit);
         };
         for (index, (part, own)) in parts.iter().zip(frames).enumerate() {
             sketch.part = index;

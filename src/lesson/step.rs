@@ -108,11 +108,11 @@ impl Step {
             if moves > stage.moves().len() {
                 return Err(failing("revisit", format!("only {} moves have been played", stage.moves().len())));
             }
-            stage.apply(Action::Revisit(moves));
+            stage.apply_scripted(Action::Revisit(moves));
         }
-        self.first.into_iter().for_each(|side| stage.apply(Action::SetFirst(side)));
+        self.first.into_iter().for_each(|side| stage.apply_scripted(Action::SetFirst(side)));
         for position in &self.play {
-            stage.apply(Action::Play(legal_move(stage.game(), position, "play")?));
+            stage.apply_scripted(Action::Play(legal_move(stage.game(), position, "play")?));
         }
         Ok(())
     }

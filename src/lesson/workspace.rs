@@ -1,11 +1,12 @@
 //! A desk for each game of the list and one for sums, and the lesson that is open.
 
 use super::Slide;
-use super::snapshot::{LessonSnapshot, Snapshot};
+use super::snapshot::{LessonSnapshot, Snapshot, as_stored};
 use super::{Action, Desk, Stage, Talk};
-use crate::boards::{Level, Preset};
+use crate::boards::{Level, Mode, Preset};
 use crate::catalog::{self, FAMILIES, SUMS};
 use crate::solver::Game;
+use itertools::Itertools;
 use std::borrow::Cow;
 
 pub struct Workspace {
@@ -20,12 +21,18 @@ pub struct Workspace {
 impl Workspace {
     /// Opens on the first preset of the game with this name.
     pub fn new(usual_game: &str) -> Self {
-        let first_preset = |index| {
-            let preset = Self::presets(index).swap_remove(0);
-            Desk::new(Stage::new(Self::game_of(&preset), vec![preset.drawing]))
-        };
         let current = FAMILIES.iter().position(|family| family[0].names().contains(&usual_game)).unwrap_or(0);
-        Self { desks: (0..=Self::SUM_DESK).map(first_preset).collect(), current, talk: None, on_lesson: false }
+        Self {
+            desks: (0..=Self::SUM_DESK).map(Self::first_preset).map(Desk::new).collect(),
+            current,
+            talk: None,
+            on_lesson: false,
+        }
+    }
+
+    fn first_preset(desk: usize) -> Stage {
+        let preset = Self::presets(desk).swap_remove(0);
+        Stage::new(Self::game_of(&preset), vec![preset.drawing])
     }
 
     pub const SUM_DESK: usize = FAMILIES.len();
@@ -55,10 +62,33 @@ impl Workspace {
         game.lone_part().map_or(Self::SUM_DESK, catalog::family_of)
     }
 
-    /// Turns to a game with nothing before it to undo to.
+    /// The name of the desk that a game belongs on.
+    pub fn title_of(game: &Game) -> &'static str {
+        Self::desk_title(Self::desk_for(game))
+    }
+
+    fn desk_title(desk: usize) -> &'static str {
+        FAMILIES.get(desk).map_or("Sum", |family| family[0].title())
+    }
+
+    /// Turns to a game that was asked for at launch, with its answers shown. Undo brings back what it replaces.
     pub fn start_with(&mut self, game: Game) {
-        self.open(game.clone());
-        *self.desk_mut() = Desk::new(Stage::new(game, Vec::new()));
+        let drawings = catalog::carried_drawings(&game, self.desks[Self::desk_for(&game)].stage().drawn_parts());
+        self.start_on(Stage::new(game, drawings));
+    }
+
+    pub fn start_on(&mut self, stage: Stage) {
+        (self.current, self.on_lesson) = (Self::desk_for(stage.game()), false);
+        self.put_on_desk(self.current, stage);
+    }
+
+    fn put_on_desk(&mut self, index: usize, stage: Stage) {
+        let desk = &mut self.desks[index];
+        if !desk.can_undo() && *desk.stage() == Self::first_preset(index) {
+            *desk = Desk::new(stage);
+        } else {
+            desk.replace(stage);
+        }
     }
 
     pub fn game_of(preset: &Preset) -> Game {
@@ -144,6 +174,7 @@ impl Workspace {
         let stages = self.desks.iter().map(|desk| desk.stage().clone()).collect();
         Snapshot {
             stages,
+            replaced: self.desks.iter().flat_map(Desk::replaced).cloned().collect(),
             current: self.current,
             lesson: self.talk.as_ref().map(LessonSnapshot::of),
             on_lesson: self.on_lesson,
@@ -151,18 +182,56 @@ impl Workspace {
         }
     }
 
-    pub fn resume(&mut self, snapshot: Snapshot) {
-        let mut resumed = Vec::new();
-        for stage in snapshot.stages {
-            // A sum with one part comes after the desk of that part's game.
-            let desk =
-                Some(Self::desk_for(stage.game())).filter(|desk| !resumed.contains(desk)).unwrap_or(Self::SUM_DESK);
-            self.desks[desk] = Desk::new(stage);
-            resumed.push(desk);
+    /// Each of a snapshot's stages with its desk. A sum with one part comes after the desk of that part's game.
+    fn with_desks(stages: &[Stage]) -> Vec<(usize, &Stage)> {
+        let mut placed: Vec<(usize, &Stage)> = Vec::new();
+        for stage in stages {
+            let desk = Self::desk_for(stage.game());
+            placed.push((if placed.iter().any(|(taken, _)| *taken == desk) { Self::SUM_DESK } else { desk }, stage));
         }
-        self.current = resumed.get(snapshot.current).copied().unwrap_or(self.current);
+        placed
+    }
+
+    /// The names of the games that a snapshot lacks.
+    pub fn missing_from(snapshot: &Snapshot) -> Vec<&'static str> {
+        let placed = Self::with_desks(&snapshot.stages);
+        let missing = (0..=Self::SUM_DESK).filter(|desk| placed.iter().all(|(taken, _)| taken != desk));
+        missing.map(Self::desk_title).collect()
+    }
+
+    pub fn resume(&mut self, snapshot: Snapshot) {
+        let placed = Self::with_desks(&snapshot.stages);
+        for &(desk, stage) in &placed {
+            let mut stages =
+                snapshot.replaced.iter().filter(|old| Self::desk_for(old.game()) == desk).chain([stage]).cloned();
+            self.desks[desk] = Desk::new(stages.next().unwrap_or_else(|| stage.clone()));
+            stages.for_each(|later| self.desks[desk].replace(later));
+        }
+        self.current = placed.get(snapshot.current).map_or(self.current, |(desk, _)| *desk);
         self.talk = snapshot.lesson.and_then(LessonSnapshot::resume);
         self.on_lesson = snapshot.on_lesson && self.talk.is_some();
+    }
+
+    /// The stages of another window that are neither untouched nor here already, each with its desk.
+    pub fn work_in<'a>(&self, other: &'a Snapshot) -> Vec<(usize, &'a Stage)> {
+        let mut placed = Self::with_desks(&other.stages);
+        placed.retain(|&(desk, stage)| {
+            // An autosave rounds coordinates, so it is what would be written that is compared.
+            let is_like = |known: &Stage| {
+                known.is_same_work(stage) || as_stored(known).is_some_and(|known| known.is_same_work(stage))
+            };
+            !is_like(self.desks[desk].stage()) && !is_like(&Self::first_preset(desk))
+        });
+        placed
+    }
+
+    /// Puts those stages on their desks, where undo brings back what was there, and turns to one of them.
+    pub fn take_work_from(&mut self, other: &Snapshot) {
+        let last_used = other.stages.get(other.current);
+        for (desk, stage) in self.work_in(other).into_iter().sorted_by_key(|&(_, stage)| Some(stage) == last_used) {
+            self.put_on_desk(desk, stage.clone());
+            (self.current, self.on_lesson) = (desk, false);
+        }
     }
 
     pub fn current(&self) -> usize {
@@ -173,30 +242,33 @@ impl Workspace {
         self.desks.len()
     }
 
-    /// Turns to another desk. The level of answers comes along, but a game against the computer
-    /// has its own, and so has a colouring in progress.
+    /// Turns to another desk. The level of answers comes along, but a game against the computer has its own, and so has
+    /// a colouring in progress. What was revealed after a guess stays behind.
     pub fn turn_to(&mut self, index: usize) {
-        let stage = self.stage();
-        let level =
-            stage.computer().is_none().then(|| if stage.step().is_some() { Level::Hide } else { stage.level() });
+        let left = self.stage();
+        let is_question = |stage: &Stage| stage.step().is_some() || stage.mode() == Mode::Guess;
+        let level = left.computer().is_none().then(|| if is_question(left) { Level::Hide } else { left.level() });
         self.desk_mut().end_drag();
         self.on_lesson = false;
         let moved = std::mem::replace(&mut self.current, index.min(self.desks.len() - 1)) != self.current;
         let stage = self.stage();
+        let level = if stage.mode() == Mode::Guess { Some(Level::Hide) } else { level };
         if let Some(level) = level
-            .filter(|&level| moved && stage.computer().is_none() && stage.step().is_none() && stage.level() != level)
+            && moved
+            && stage.computer().is_none()
+            && stage.step().is_none()
+            && stage.level() != level
         {
             self.desk_mut().apply(Action::SetLevel(level));
         }
     }
 
-    /// Sets a game up on the desk where it belongs.
+    /// Sets a game up on the desk where it belongs. It keeps what it can of the drawings that it was typed over.
     pub fn open(&mut self, game: Game) {
+        let typed_over = self.stage().clone();
         self.turn_to(Self::desk_for(&game));
         if *self.stage().game() != game {
-            // A change between normal and misère play alone leaves the picture as it is.
-            let drawings =
-                if self.stage().game().parts == game.parts { self.stage().drawings().to_vec() } else { Vec::new() };
+            let drawings = catalog::carried_drawings(&game, typed_over.drawn_parts().chain(self.stage().drawn_parts()));
             self.desk_mut().apply(Action::SetUp(game, drawings));
         }
     }

@@ -76,6 +76,22 @@ impl Game {
         self.parts.iter().find_map(|part| part.inner.stands_alone())
     }
 
+    /// Whether a part has positions that are won by whoever reaches them.
+    pub fn has_winning_positions(&self) -> bool {
+        self.parts.iter().any(|part| part.inner.has_winning_positions())
+    }
+
+    /// Why these parts cannot be played together under this rule for the end, if so.
+    pub fn why_unplayable(&self) -> Option<&'static str> {
+        match (self.parts.len() > 1, self.play) {
+            (false, Play::Normal) => None,
+            (true, Play::Misere) if self.has_winning_positions() => {
+                Some("Rules with `wins if` cannot be part of a misère sum: it would not be clear who has won.")
+            }
+            _ => self.stands_alone(),
+        }
+    }
+
     /// Whether some position from here may be a draw.
     pub fn may_draw(&self) -> bool {
         self.may_cycle() && self.parts.iter().all(|part| part.inner.endless() == Outcome::Draw)

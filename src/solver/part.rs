@@ -88,6 +88,7 @@ pub(super) trait AnyPart: AnyEq {
     fn numbers(&self) -> Option<Vec<u64>>;
     fn is_dear_to_list(&self) -> bool;
     fn stands_alone(&self) -> Option<&'static str>;
+    fn has_winning_positions(&self) -> bool;
     fn play_at_end(&self, play: Play) -> Play;
     fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Option<Erased>, Stop>;
     fn merged(&self, other: &Part) -> Option<Part>;
@@ -179,6 +180,10 @@ impl<R: Rules> AnyPart for Typed<R> {
 
     fn stands_alone(&self) -> Option<&'static str> {
         self.rules.stands_alone()
+    }
+
+    fn has_winning_positions(&self) -> bool {
+        self.rules.has_winning_positions()
     }
 
     fn play_at_end(&self, play: Play) -> Play {

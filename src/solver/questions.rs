@@ -102,6 +102,18 @@ impl Question for WinningMoves {
     }
 }
 
+/// Every winning move, up to [`MOST_MOVES`], however costly they are to find.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AllWinningMoves(pub Game);
+
+impl Question for AllWinningMoves {
+    type Answer = Vec<Move>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+        solver.winning_moves(&self.0, MOST_MOVES, meter)
+    }
+}
+
 /// The moves that leave a draw, among the first [`MOST_MOVES`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DrawingMoves(pub Game);

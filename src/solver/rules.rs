@@ -65,6 +65,11 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// Whether some positions are won by whoever reaches them, under misère play too.
+    fn has_winning_positions(&self) -> bool {
+        false
+    }
+
     /// The one spelling of all positions that are the same.
     fn key(&self, at: Self::Position) -> Self::Position {
         at

@@ -3,6 +3,7 @@
 use super::engine::Engine;
 use super::game::{Sum, Turns};
 use super::partizan::Values;
+use super::questions::MOST_MOVES;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
 use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Stop, Watch};
 use std::any::Any;
@@ -173,8 +174,28 @@ impl Solver {
             .try_fold(Height(0), |sum, part| Ok(Height(sum.0.saturating_add(part.inner.height(self, meter)?.0))))
     }
 
-    /// The moves that leave a green position, at most `most` of them.
+    /// The moves that leave a green position, at most `most` of them. Where play can go round, the quickest come
+    /// first, since a move that only keeps the win may bring it no nearer.
     pub fn winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+        let mut moves = self.unsorted_winning_moves(game, most, meter)?;
+        // Asked after the search, which is what finds the cycles of a rule file.
+        if !game.may_cycle() {
+            return Ok(moves);
+        } else if moves.len() == most && most < MOST_MOVES {
+            moves = self.unsorted_winning_moves(game, MOST_MOVES, meter)?;
+        }
+        if moves.len() > 1 {
+            // The whole first, so that one pass labels every option.
+            self.remoteness(game, meter)?;
+            let timed = |chosen: Move| Ok((self.remoteness(&game.after(&chosen), meter)?.moves, chosen));
+            let mut timed = moves.into_iter().map(timed).collect::<Result<Vec<_>, Stop>>()?;
+            timed.sort_by_key(|(length, _)| *length);
+            moves = timed.into_iter().take(most).map(|(_, chosen)| chosen).collect();
+        }
+        Ok(moves)
+    }
+
+    fn unsorted_winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
         if game.is_partizan()
             && self.adds_values(game)
             && let Some(moves) = unless_cyclic(self.partizan_wins(game, most, meter))?
@@ -220,7 +241,7 @@ impl Solver {
         }
         let now = self.remoteness(game, meter)?;
         let candidates = match now.outcome {
-            Outcome::Next => Box::new(self.winning_moves(game, super::questions::MOST_MOVES, meter)?.into_iter()),
+            Outcome::Next => Box::new(self.unsorted_winning_moves(game, MOST_MOVES, meter)?.into_iter()),
             _ => game.moves(),
         };
         for chosen in candidates {

@@ -49,7 +49,7 @@ fn a_bad_line_costs_that_line_and_sets_the_status() {
         ran.objects().iter().map(|line| line["outcome"].as_str().unwrap_or("error").to_owned()).collect();
     assert_eq!((ran.status, outcomes.join(" ")), (3, "N error error P".into()));
     assert!(
-        ran.err.contains("line 4: column 5")
+        ran.err.contains("line 4: this is not UTF-8")
             && ran.err.contains("line 5: this needs more than the memory limit of 2048 MiB"),
         "{}",
         ran.err

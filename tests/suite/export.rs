@@ -127,7 +127,12 @@ fn awkward_names_stay_text_and_a_character_that_cannot_be_set_is_named() {
     let lesson = folder.lesson("[[scene]]\ntitle = \"猫 и\"");
     for (name, reported) in [("a.svg", 0), ("a.png", 1), ("a.pdf", 1), ("a.tex", 2)] {
         let ran = folder.attempt(&["export", &lesson], name);
-        assert_eq!((ran.status, ran.err.matches("(U+").count()), (0, reported), "{name}: {}", ran.err);
+        assert_eq!(
+            (ran.status, ran.err.matches("(U+").count()),
+            (if reported > 0 { 3 } else { 0 }, reported),
+            "{name}: {}",
+            ran.err
+        );
     }
     let csv = folder.text(&["export", "graph(a->\"=b\") a", "--table", "moves"], "a.csv");
     let mut fields = csv::Reader::from_reader(csv.as_bytes())
@@ -143,8 +148,7 @@ fn the_students_copy_is_made_without_solving() {
     assert_eq!(folder.attempt(&["sheet", "chomp 18x22", "--key"], "a.pdf").status, 3);
     let [students, key] =
         [&[][..], &["--key"]].map(|key| folder.text(&[&["sheet", "nim 4,5,17"], key].concat(), "a.tex"));
-    assert_eq!(students.replace("\n\\keyfalse", "\n\\keytrue"), key);
-    assert!(students != key && key.contains("take 16 from heap 3"));
+    assert!(!students.contains("take 16 from heap 3") && key.contains("take 16 from heap 3"));
 }
 
 #[test]
@@ -155,7 +159,7 @@ fn a_deck_has_a_page_a_click_and_no_notes() {
     );
     let pdf = String::from_utf8_lossy(&folder.bytes(&["export", &lesson], "a.pdf")).replace(' ', "");
     assert!(pdf.contains("/Count4") && !pdf.contains("Secret"));
-    let beamer = folder.text(&["export", &lesson], "a.tex");
+    let beamer = folder.text(&["export", &lesson, "--notes"], "a.tex");
     assert!(
         beamer.contains(r"\begin{frame}<1-3>")
             && beamer.contains(r"\only<2-3>")
@@ -174,7 +178,7 @@ fn a_failed_export_says_why_and_keeps_the_old_file() {
     ["old.svg", "old.tex"].iter().for_each(|name| std::fs::write(folder.path(name), "old").unwrap());
     for (arguments, name, status, message) in [
         (&["export", "chomp 20x25"][..], "old.svg", 3, "limit"),
-        (&["export", "nim 3"], "a.gif", 2, ".svg, .png, .pdf, .tex or .csv"),
+        (&["export", "nim 3"], "a.gif", 2, ".svg, .png, .pdf, .tex, .xlsx or .csv"),
         (&["sheet", "nim 3"], "old.svg", 2, ".pdf or .tex"),
         (&["export", "nim 3"], "no/a.svg", 2, "no folder"),
         (&["export", "nim 3", "--width", "90000"], "a.png", 3, "8192"),
@@ -196,7 +200,7 @@ fn a_failed_export_says_why_and_keeps_the_old_file() {
 fn a_cancelled_export_writes_nothing() {
     let (folder, watch) = (Folder::new(), Arc::<Watch>::default());
     watch.cancel();
-    let deck = Export::of(Subject::Deck(bundled::all()[0].1.clone(), Shape::Wide));
+    let deck = Export::of(Subject::Deck { lesson: bundled::all()[0].1.clone(), shape: Shape::Wide, has_notes: false });
     let saved = deck.save(&folder.path("a.pdf"), &mut Answers::watched(Budget::default(), watch));
     assert!(matches!(saved, Err(ExportError::Stopped(Stop::Cancelled))) && !folder.path("a.pdf").exists());
 }

@@ -62,9 +62,7 @@ fn typings(text: &str) -> Vec<String> {
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{text}");
     let utf_16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-    let (western, _, lacks_some) = encoding_rs::WINDOWS_1252.encode(text);
-    let all = [text.into(), marked.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)];
-    all.into_iter().chain((!lacks_some).then(|| western.into())).collect()
+    vec![text.into(), marked.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)]
 }
 
 #[test]

@@ -88,17 +88,17 @@ fn edge_lists_read_the_same_however_they_were_saved() {
 #[test]
 fn odd_names_stay_whole() {
     for (contents, expected) in [
-        ("New York,Jean-Luc\n\"a, b\",東京\n", r#""New York"->"Jean-Luc" "a, b"->東京"#),
+        ("from,to\nNew York,Jean-Luc\n\"a, b\",東京\n", r#""New York"->"Jean-Luc" "a, b"->東京"#),
         ("Jean-Luc Mary-Ann\nMary-Ann Jean-Luc\n", r#""Jean-Luc"->"Mary-Ann" "Mary-Ann"->"Jean-Luc""#),
         ("(0, 0) (0, 1) {}\n", r#""(0, 0)"->"(0, 1)""#),
         ("start end\nend start\n", "start->end end->start"),
         ("left right\n1 2\n-1 2\n", r#"1->2 "-1"->2"#),
         ("graph { Zoë -- Ελένη }", "Zoë->Ελένη Ελένη->Zoë"),
-        ("Room #1,Room #2\n\"#e\",f", r##""Room #1"->"Room #2" "#e"->f"##),
+        ("from,to\nRoom #1,Room #2\n\"#e\",f", r##""Room #1"->"Room #2" "#e"->f"##),
         ("u1 v1\nu2 v2", "u1->v1 u2->v2"),
         ("Paris - Nord,Lyon\nLyon,Nice", r#""Paris - Nord"->Lyon Lyon->Nice"#),
         ("1-1 1-2\n1-2 1-3\n1-4", r#""1-1"->"1-2" "1-2"->"1-3" "1-4""#),
-        ("(0, 0),(0, 1)", r#""(0, 0)"->"(0, 1)""#),
+        ("(0, 0),(0, 1)\n(0, 1),(0, 0)", r#""(0, 0)"->"(0, 1)" "(0, 1)"->"(0, 0)""#),
         ("a-b\nc\n", "a->b b->a c"),
     ] {
         assert_eq!(read(contents), expected);
@@ -111,12 +111,12 @@ fn a_mistake_in_a_file_gets_its_line_and_cause() {
         ("digraph {\n a -> b\n b -> ;\n}", "line 3: expected a name, found `;`"),
         ("digraph {\n a -> \"b\n}", "line 2: this quote is never closed"),
         ("a b\n\nb c d\n", "line 3: `d` is a third name"),
-        ("0 1 2\n1 2\n", "line 2: this line has 2 columns"),
+        ("a b 2\nb c\n", "line 2: this line has 2 columns"),
         ("a,b\n\n\n,c\nc,d", "line 4: the first name"),
         ("a->b\nb->\n", "line 2: a name is missing"),
         ("New York -> Boston", "line 1: `New` is joined to nothing"),
         ("0 1 0\n0 0 1\n0 0 0", "line 1: this looks like an adjacency matrix"),
-        ("a|b\nb|c", "no line has two names"),
+        ("a\nb", "no line has two names"),
         ("# nothing\n", "it holds no node"),
     ] {
         assert!(read(contents).starts_with(message), "{contents:?}: {}", read(contents));

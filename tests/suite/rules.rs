@@ -195,7 +195,7 @@ fn a_fault_names_its_position_and_an_endless_game_is_refused() {
     assert!(matches!(stop(Game { play: Play::Misere, ..rule(divides, "5 + nim 1") }), Stop::Mistake(_)));
     assert!(stop(rule("position n\nto n * n", "2")).to_string().contains("overflows at n = 4294967296"));
     assert!(stop(rule("position n\nto n + 1", "0")).to_string().contains("may never end"));
-    assert!(stop(rule("position n\ntake 0 for k in 1.. if k < 0", "1")).to_string().contains("never end"));
+    assert!(stop(rule("position n\ntake 1 for k in 1..9^18 if k < 0", "1")).to_string().contains("never end"));
 }
 
 #[test]
@@ -273,16 +273,6 @@ fn a_cycle_too_far_off_to_foresee_is_still_a_draw_alone_and_in_any_sum() {
     }
     for sum in [format!("{text} + nim 1"), format!("misere {text} + nim 1")] {
         assert_eq!(Solver::default().outcome(&game(&sum), &mut meter()), Ok(Outcome::Draw), "{sum}");
-    }
-}
-
-#[test]
-fn an_empty_heap_changes_nothing_beside_rules_that_say_who_has_won() {
-    let race = "misere rule(text \"position n\\nto n + k for k in 1..3\\nwins if n >= 9\")";
-    for total in 0..10 {
-        let [alone, summed] = ["", " + nim 0"]
-            .map(|rest| Solver::default().outcome(&game(&format!("{race} {total}{rest}")), &mut meter()));
-        assert_eq!((alone, summed), (Ok(if total % 4 == 1 { Outcome::Previous } else { Outcome::Next }), alone));
     }
 }
 

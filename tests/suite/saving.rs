@@ -3,7 +3,7 @@
 use nochance::internal::lesson::autosave::Autosave;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::lesson::snapshot::{LessonSnapshot, Snapshot};
-use nochance::internal::lesson::{LessonEdit, Stage, Talk};
+use nochance::internal::lesson::{LessonEdit, Stage, Talk, Workspace};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -52,7 +52,7 @@ fn a_kill_leaves_the_old_file_or_the_new() {
         child.kill().and_then(|()| child.wait()).unwrap();
         assert!(versions.contains(&std::fs::read_to_string(folder.path().join("lesson.toml")).unwrap()));
         if let Ok(text) = std::fs::read_to_string(folder.path().join("state/autosave-0.toml")) {
-            assert!(versions.contains(&Snapshot::read(&text).unwrap().lesson.unwrap().text));
+            assert!(versions.contains(&Snapshot::read(text.as_bytes()).whole().unwrap().lesson.unwrap().text));
         }
     }
     let drafts = |folder: &Path| {
@@ -121,7 +121,7 @@ fn an_autosave_holds_a_lesson_too_long_to_save_and_only_the_name_of_a_large_grap
     let (game, text) = (crate::game(&format!("graph({})", edges.display())), version("a").repeat(21));
     let talk = Talk::new(Lesson::parse_any_length(&text).unwrap(), None).changed_from(None);
     let written = Snapshot { stages: vec![Stage::new(game.clone(), Vec::new())], ..snapshot(&talk) }.write();
-    let read = Snapshot::read(&written).unwrap();
+    let read = Snapshot::read(written.as_bytes()).snapshot;
     assert!(written.len() < text.len() + 1000 && *read.stages[0].game() == game);
     assert_eq!(read.lesson.unwrap().resume().unwrap().lesson().scenes.len(), 21);
 }
@@ -136,4 +136,62 @@ fn what_a_kill_left_half_written_is_cleared_away_once_it_is_old() {
     }
     brought_back(folder.path());
     assert_eq!([old, new, other].map(|path| path.exists()), [false, true, true]);
+}
+
+#[test]
+fn three_bad_bytes_anywhere_cost_at_most_the_piece_that_they_are_in() {
+    let lesson = "[[scene]]\ngame = \"nim 1\"\n[[scene]]\ngame = \"nim 2\"\n";
+    let mut workspace = Workspace::new("nim");
+    workspace.set_talk(Some(Talk::new(Lesson::parse(lesson).unwrap(), None).changed_from(None)));
+    let (whole, boards) = (workspace.snapshot(false).write().into_bytes(), workspace.desk_count());
+    let (stages, lesson_at) =
+        (Snapshot::read(&whole).snapshot.stages, String::from_utf8_lossy(&whole).rfind("\nlesson = ").unwrap() + 4);
+    for at in (0..lesson_at - 3).step_by(37).chain(lesson_at - 30..lesson_at + 8) {
+        let mut damaged = whole.clone();
+        damaged[at..at + 3].copy_from_slice(b"\xff\0\xfe");
+        let read = Snapshot::read(&damaged);
+        let (losses, back) = (read.losses.expect("the damage is noticed"), read.snapshot);
+        assert!(back.stages.len() + 2 >= boards && back.stages.iter().all(|stage| stages.contains(stage)), "{at}");
+        assert_eq!(losses.is_empty(), back.stages.len() == boards, "{at}: {losses:?}");
+        assert_eq!(back.lesson.map(|lesson| lesson.text).as_deref(), Some(lesson), "{at}");
+    }
+}
+
+#[test]
+fn stored_rules_that_are_now_refused_come_back_as_text_to_mend() {
+    let rules = "position n\ntake k for k in 3..1";
+    let game = toml_edit::Value::from(format!("rule(text \"{}\") 5", rules.replace('\n', "\\n")));
+    let scene = toml_edit::Value::from(format!("[[scene]]\ngame = {game}\nsteps = []\n"));
+    let file = format!("format = 1\ngames = [{scene}]\ncurrent = 0\non-lesson = false\npresenting = false\n");
+    let read = Snapshot::read(file.as_bytes());
+    assert_eq!(read.snapshot.stages[0].drawings()[0].draft.as_deref(), Some(rules));
+    assert_eq!(read.losses.unwrap(), ["part of Your own rules"]);
+}
+
+#[test]
+fn a_large_graph_is_autosaved_by_its_full_path_and_a_lesson_on_it_can_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let edges: String = (0..300_000).map(|node| format!("n{node} n{}\n", node + 1)).collect();
+    std::fs::write(folder.path().join("edges.txt"), edges).unwrap();
+    let game = nochance::internal::catalog::read_beside("graph(edges.txt)", folder.path()).unwrap();
+    let written = Snapshot { stages: vec![Stage::new(game.clone(), Vec::new())], ..Snapshot::default() }.write();
+    assert!(*Snapshot::read(written.as_bytes()).snapshot.stages[0].game() == game);
+
+    let path = folder.path().join("lesson.toml");
+    std::fs::write(&path, "[[scene]]\ngame = 'graph(edges.txt) n0'\nsteps = []\n").unwrap();
+    let mut talk = Talk::new(Lesson::open(&path).unwrap(), Some(path.clone()));
+    assert!(talk.problems().is_empty() && !talk.file_has_changed());
+    talk.save_as(path.clone()).unwrap();
+    assert!(std::fs::read_to_string(path).unwrap().contains("graph(edges.txt) n0") && !talk.file_has_changed());
+}
+
+#[test]
+fn deleting_or_moving_a_scene_keeps_the_tables_that_follow_it() {
+    let course = "# Autumn\n[course]\nroom = 4\n";
+    let text = format!("[[scene]]\ntitle = 'a'\nnotes = \"\"\"\n[mine]\n\"\"\"\n{course}[[scene]]\ntitle = 'b'\n");
+    for edits in [vec![LessonEdit::Delete], vec![LessonEdit::MoveTo(1), LessonEdit::Delete]] {
+        let mut talk = Talk::new(Lesson::parse(&text).unwrap(), None);
+        edits.into_iter().for_each(|edit| talk.edit(edit).unwrap());
+        assert_eq!(talk.lesson().text().trim(), format!("{course}[[scene]]\ntitle = 'b'"));
+    }
 }

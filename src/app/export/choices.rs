@@ -39,6 +39,7 @@ pub struct Choices {
     is_bare: bool,
     is_fragment: bool,
     is_key: bool,
+    has_notes: bool,
     pixels_wide: Option<u32>,
     shape: Shape,
     paper: Paper,
@@ -76,6 +77,7 @@ fn possible(workspace: &Workspace) -> Vec<(What, &'static str)> {
 
 impl Choices {
     pub fn begin(&mut self, what: Option<What>, theme: Theme, workspace: &Workspace) {
+        self.has_notes = false;
         self.is_of_lesson = what.is_some() || workspace.talk_on_show().is_some();
         self.what = what.unwrap_or(if self.is_of_lesson { What::Slide } else { What::Figure });
         (self.theme, self.answers, self.is_key) =
@@ -90,11 +92,8 @@ impl Choices {
         }
     }
 
-    pub fn note(&self, path: &Path) -> &'static str {
+    pub fn note(&self) -> &'static str {
         match self.what {
-            What::Sheet if Format::of(path, &[Format::Tex]).is_ok() => {
-                "The source holds both copies: hand out only the compiled PDF."
-            }
             What::Sheet if self.is_key => "The worksheet, coloured and answered.",
             What::Figure => "The board, with its step, explanations and view as they now are.",
             What::Slide => "What the room would see now.",
@@ -110,8 +109,10 @@ impl Choices {
         row(ui, "What", &possible(frame.workspace), &mut self.what);
         let (typed, formats) = (Format::of(&prompt.path(), self.formats()).ok(), self.formats());
         let tex = ["TikZ", "TikZ", "Beamer", "LaTeX", "LaTeX"][self.what as usize];
-        let named = formats.iter().map(|&format| (Some(format), ["SVG", "PNG", "PDF", tex, "CSV"][format as usize]));
-        let mut format = typed.or((self.what != before).then_some(formats[0]));
+        let named =
+            formats.iter().map(|&format| (Some(format), ["SVG", "PNG", "PDF", tex, "CSV", "Excel"][format as usize]));
+        let mut format = if self.what != before && self.what == What::Table { None } else { typed }
+            .or((self.what != before).then_some(formats[0]));
         row(ui, "Format", &named.collect::<Vec<_>>(), &mut format);
         if let Some(format) = format.filter(|_| format != typed) {
             prompt.set_path(&prompt.path().with_extension(format.extension()));
@@ -160,7 +161,9 @@ impl Choices {
             let sides = u64::from(*png::SIDES.start())..=u64::from(*png::SIDES.end());
             let width = self.pixels_wide.get_or_insert(1920);
             *width = fields::stepper(ui, "Pixels wide", u64::from(*width), sides).map_or(*width, |width| width as u32);
-        } else if format == Some(Format::Tex) && !matches!(self.what, What::Deck | What::Sheet) {
+        } else if format == Some(Format::Tex) && self.what == What::Deck {
+            row(ui, "Your notes", &[(false, "Left out"), (true, "In the source")], &mut self.has_notes);
+        } else if format == Some(Format::Tex) && self.what != What::Sheet {
             row(ui, "As", &[(false, "A whole document"), (true, "A fragment")], &mut self.is_fragment);
         }
     }
@@ -182,7 +185,9 @@ impl Choices {
         let subject = match (self.what, lesson) {
             (What::Figure, _) => Subject::Figure { stage: self.stage(frame), board, is_bare: self.is_bare },
             (What::Table, _) => Subject::Table { stage: frame.stage().clone(), board, listing: self.listing },
-            (What::Deck, Some(lesson)) => Subject::Deck(lesson.clone(), self.shape),
+            (What::Deck, Some(lesson)) => {
+                Subject::Deck { lesson: lesson.clone(), shape: self.shape, has_notes: self.has_notes }
+            }
             (What::Slide | What::Deck, _) => Subject::Slide(
                 Slide { stages: stages(), ..workspace.slide_on_show(frame.stage()).into_owned() },
                 self.shape,

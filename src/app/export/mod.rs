@@ -9,9 +9,9 @@ use super::path_prompt::{PathPrompt, Reply, usual_folder};
 use super::{Frame, style, widgets};
 use crate::catalog::lone_kind;
 use crate::figure::{Ink, Size, Type};
-use crate::lesson::export::{Export, ExportError, Format, remark_on};
+use crate::lesson::export::{Export, ExportError, Format};
 use crate::solver::{Answers, Watch};
-use crate::words::capitalised;
+
 use choices::Choices;
 use egui::{ColorImage, Context, Ui};
 use std::path::{Path, PathBuf};
@@ -35,27 +35,22 @@ pub struct ExportDialog {
 
 impl Errand {
     fn run(self, mut export: Export, answers: &mut Answers, context: &Context) -> Result<String, ExportError> {
-        let (done, remarks) = match self {
-            Self::Save(path) => (format!("Saved {}", path.display()), export.save(&path, answers)?),
+        match self {
+            Self::Save(path) => export.save(&path, answers).map(|()| format!("Saved {}", path.display())),
             Self::CopyPicture => {
-                let page = export.page(answers)?;
-                let picture = export.picture(&page)?;
+                let picture = export.picture(&export.page(answers)?)?;
                 answers.turn_page(1, 1)?;
                 context.copy_image(ColorImage::from_rgba_premultiplied(picture.size(), picture.rgba()));
-                (
-                    "The picture is on the clipboard".into(),
-                    remark_on(&page.figure.outside_the_font(), Format::Png).into_iter().collect(),
-                )
+                Ok("The picture is on the clipboard".into())
             }
             Self::CopyText(format) => {
                 export.is_fragment = true;
-                let made = export.make(format, answers)?;
+                let bytes = export.make(format, answers)?;
                 answers.turn_page(1, 1)?;
-                context.copy_text(String::from_utf8_lossy(&made.bytes).into());
-                ("It is on the clipboard, ready to paste".into(), made.remarks)
+                context.copy_text(String::from_utf8_lossy(&bytes).into());
+                Ok("It is on the clipboard, ready to paste".into())
             }
-        };
-        Ok(remarks.iter().take(2).fold(done, |news, remark| format!("{news}. {}", capitalised(remark))))
+        }
     }
 }
 
@@ -98,7 +93,7 @@ impl ExportDialog {
             None => {}
         }
         let (is_working, mut errand) = (self.work.is_running(), None);
-        let note = if is_working { "Working…" } else { self.choices.note(&prompt.path()) };
+        let note = if is_working { "Working…" } else { self.choices.note() };
         let reply = prompt.show(ui, "Export", note, |ui, prompt| {
             ui.spacing_mut().item_spacing.y = 8.0;
             self.choices.show(ui, prompt, frame);

@@ -97,6 +97,7 @@ impl<'a> Brush<'a> {
     fn figure(&mut self, figure: &Figure) {
         for item in &figure.items {
             match item {
+                Item::Omitted(_) => {}
                 Item::Rect { rect, radius, style } => {
                     let ((fill, stroke), rect) = (self.paints(*style), to_screen(self.transform * *rect));
                     self.shapes.push(

@@ -7,6 +7,7 @@ use crate::app::rule_files::{RuleCommand, is_rule_file};
 use crate::app::{App, Command, Frame, widgets};
 use crate::figure::Type;
 use crate::games::network::file::has_usual_extension;
+use crate::lesson::autosave::OtherWindow;
 use crate::lesson::file::Lesson;
 use crate::lesson::{Talk, bundled};
 use crate::words::{abridged, capitalised};
@@ -23,6 +24,8 @@ pub enum Replacement {
     File(PathBuf),
     /// A file once it has been read.
     Read(Box<Lesson>, PathBuf),
+    /// The unsaved lesson of another window, with its boards.
+    OtherWindow(Box<OtherWindow>),
     Nothing,
     Quit,
 }
@@ -34,14 +37,10 @@ pub enum Errand {
 }
 
 impl Lessons {
-    /// Also watches for dropped files and for the window being closed.
+    /// Also watches for dropped files.
     pub(in crate::app) fn show_dialogs(&mut self, ui: &Ui, frame: &mut Frame) {
         let talk = frame.workspace.talk();
         let is_unsaved = talk.is_some_and(Talk::is_unsaved);
-        if ui.input(|input| input.viewport().close_requested()) && is_unsaved && !self.may_close {
-            ui.ctx().send_viewport_cmd(ViewportCommand::CancelClose);
-            frame.command(LessonCommand::Replace(Replacement::Quit));
-        }
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
             match has_usual_extension(&path) {
                 _ if is_rule_file(&path) => frame.command(Command::Rules(RuleCommand::Open(path))),
@@ -88,6 +87,18 @@ fn ask_about_changes(ui: &Ui, talk: &Talk) -> Option<LessonCommand> {
 }
 
 impl App {
+    /// Holds the window open while there are changes to ask about, and brings it up if it is minimised.
+    pub(in crate::app) fn guard_closing(&mut self, context: &Context) {
+        let is_unsaved = self.workspace.talk().is_some_and(Talk::is_unsaved);
+        if context.input(|input| input.viewport().close_requested()) && is_unsaved && !self.lessons.may_close {
+            for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+                context.send_viewport_cmd(command);
+            }
+            self.ask_then_replace(context, Replacement::Quit);
+            context.request_repaint();
+        }
+    }
+
     pub(super) fn note_recent(&mut self, path: &Path) {
         if let Some(autosave) = &self.lessons.autosave {
             autosave.note_recent(path);
@@ -130,6 +141,7 @@ impl App {
                 self.note_recent(path);
                 Some(Talk::new((**lesson).clone(), Some(path.clone())))
             }
+            Replacement::OtherWindow(other) => return self.take_up((**other).clone()),
             Replacement::Nothing | Replacement::File(_) => None,
             Replacement::Quit => {
                 self.lessons.may_close = true;

@@ -15,7 +15,7 @@ use super::path_prompt::PathPrompt;
 use super::style::Areas;
 use super::{App, Frame, slide_view, widgets};
 use crate::figure::{Ink, Type};
-use crate::lesson::autosave::Autosave;
+use crate::lesson::autosave::{Autosave, OtherWindow};
 use crate::lesson::file::{Lesson, Scene};
 use crate::lesson::{LessonEdit, Place, Talk};
 use crate::words::capitalised;
@@ -45,6 +45,16 @@ pub enum LessonCommand {
     Paste(String),
     /// Shows or hides the notes, the steps and the later scenes.
     ShowPrivate(bool),
+    AnswerOffer(OfferAnswer),
+}
+
+/// What to do with the work that another window left.
+#[derive(Clone, Copy)]
+pub enum OfferAnswer {
+    Open,
+    Discard,
+    /// It is offered again at the next start.
+    Later,
 }
 
 #[derive(Default)]
@@ -57,6 +67,8 @@ pub struct Lessons {
     waiting: Option<Replacement>,
     may_close: bool,
     autosave: Option<Autosave>,
+    /// The work of other windows that is on offer, each with what it holds in words.
+    other_work: Vec<(OtherWindow, String)>,
     recent: Vec<PathBuf>,
     window_title: String,
 }
@@ -69,6 +81,11 @@ impl Lessons {
     /// Whether a dialog has the keyboard.
     pub fn is_asking(&self) -> bool {
         self.prompt.is_some() || self.waiting.is_some()
+    }
+
+    /// What another window left, in words, if that is on offer.
+    pub fn offer(&self) -> Option<&str> {
+        self.other_work.last().map(|(_, summary)| summary.as_str())
     }
 
     pub fn news(&self) -> Option<String> {
@@ -108,6 +125,7 @@ impl App {
             LessonCommand::Replace(replacement) => return self.ask_then_replace(context, replacement),
             LessonCommand::Decide { save } => return self.decide(context, save),
             LessonCommand::Dismiss => return (self.lessons.prompt, self.lessons.waiting) = (None, None),
+            LessonCommand::AnswerOffer(answer) => return self.answer_offer(context, answer),
             LessonCommand::AskToOpen => return self.ask_for_path(files::Errand::Open),
             LessonCommand::AskToSaveAs => return self.ask_for_path(files::Errand::SaveAs),
             LessonCommand::Save => return self.save(context, None),
@@ -122,7 +140,7 @@ impl App {
             LessonCommand::UndoEdit => return self.talk().undo_edit(),
             LessonCommand::Record(false) => return self.talk().stop_recording(),
             LessonCommand::Copy => {
-                self.lessons.copied = self.talk().scene().map(|scene| scene.source.clone());
+                self.lessons.copied = self.talk().scene().map(|scene| scene.own_and_other_text().0);
                 return self.lessons.copied.iter().for_each(|source| context.copy_text(source.clone()));
             }
             LessonCommand::AddView | LessonCommand::Record(true) => {

@@ -1,10 +1,12 @@
 //! Autosaving the window's work, and taking it up at the next start.
 
+use super::{OfferAnswer, Replacement};
 use crate::app::rule_files::RuleCommand;
 use crate::app::{App, Opening};
-use crate::lesson::Talk;
-use crate::lesson::autosave::Autosave;
-use crate::lesson::snapshot::Snapshot;
+use crate::lesson::autosave::{Autosave, OtherWindow};
+use crate::lesson::snapshot::{LessonSnapshot, Snapshot};
+use crate::lesson::{Talk, Workspace};
+use crate::words::listed;
 use egui::Context;
 
 impl App {
@@ -27,6 +29,7 @@ impl App {
             self.banner.tell("Your unsaved changes have been brought back.".into());
         }
         if let Some(game) = opening.game {
+            self.banner.tell_what_was_read(&game);
             self.workspace.start_with(game);
         }
         opening.rule_file.into_iter().for_each(|path| self.obey_rules(RuleCommand::Open(path)));
@@ -35,6 +38,7 @@ impl App {
             self.workspace.talk_or(|| Talk::new(lesson, Some(path)));
             self.workspace.turn_to_lesson();
         }
+        self.find_other_work();
         if was_presenting {
             self.room.resume_at(self.workspace.stage());
         }
@@ -42,6 +46,44 @@ impl App {
             self.start_presenting(context);
         }
         self.autosave();
+    }
+
+    /// Keeps, of the other windows' autosaves, those that hold work which this window lacks.
+    fn find_other_work(&mut self) {
+        let others = self.lessons.autosave.as_mut().map(|autosave| std::mem::take(&mut autosave.other_windows));
+        let offer = |other: OtherWindow| {
+            let lesson =
+                other.snapshot.lesson.as_ref().filter(|lesson| lesson.unsaved).map(|_| "a lesson that is not saved");
+            let games =
+                self.workspace.work_in(&other.snapshot).into_iter().map(|(_, stage)| Workspace::title_of(stage.game()));
+            let summary = listed(lesson.into_iter().chain(games), "and");
+            (!summary.is_empty()).then_some((other, summary))
+        };
+        self.lessons.other_work = others.into_iter().flatten().filter_map(offer).collect();
+    }
+
+    pub(super) fn answer_offer(&mut self, context: &Context, answer: OfferAnswer) {
+        let Some((other, _)) = self.lessons.other_work.pop() else { return };
+        match answer {
+            OfferAnswer::Later => {}
+            OfferAnswer::Discard => drop(other.take()),
+            OfferAnswer::Open if other.snapshot.lesson.as_ref().is_some_and(|lesson| lesson.unsaved) => {
+                self.ask_then_replace(context, Replacement::OtherWindow(Box::new(other)))
+            }
+            OfferAnswer::Open => self.take_up(other),
+        }
+    }
+
+    /// Its boards can be undone. Its lesson takes the place of the open one only if it has unsaved changes.
+    pub(super) fn take_up(&mut self, other: OtherWindow) {
+        let Some(snapshot) = other.take() else {
+            return self.banner.tell("Another window has opened that work.".into());
+        };
+        self.workspace.take_work_from(&snapshot);
+        if let Some(talk) = snapshot.lesson.filter(|lesson| lesson.unsaved).and_then(LessonSnapshot::resume) {
+            self.workspace.set_talk(Some(talk));
+            self.workspace.turn_to_lesson();
+        }
     }
 
     pub(in crate::app) fn autosave(&self) {

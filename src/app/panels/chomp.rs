@@ -2,14 +2,14 @@
 
 use crate::app::fields::stepper;
 use crate::boards::{Intent, View};
-use crate::games::chomp::{Bar, Chomp, LONGEST_SIDE};
+use crate::games::chomp::{Chomp, LONGEST_SIDE};
 use egui::Ui;
 
 pub fn controls(ui: &mut Ui, view: &View<Chomp>) -> Option<Intent> {
     let tray = if view.editing() { view.at } else { view.sized_for };
     let (rows, columns) = (tray.height(), tray.width());
-    let new_rows = stepper(ui, "Rows", rows.into(), 1..=LONGEST_SIDE).map(|rows| Bar::rectangle(rows as u32, columns));
+    let new_rows = stepper(ui, "Rows", rows.into(), 1..=LONGEST_SIDE).map(|rows| tray.resized(rows as u32, columns));
     let new_columns =
-        stepper(ui, "Columns", columns.into(), 1..=LONGEST_SIDE).map(|columns| Bar::rectangle(rows, columns as u32));
+        stepper(ui, "Columns", columns.into(), 1..=LONGEST_SIDE).map(|columns| tray.resized(rows, columns as u32));
     view.setting_up()(new_rows.or(new_columns)?)
 }

@@ -48,7 +48,10 @@ pub fn read_clicker(ui: &Ui, room: &Room, frame: &mut Frame) {
         // Esc then calls the drag off, and no more.
         let is_dragging = input.pointer.primary_down() || input.pointer.primary_released();
         input.events.retain(|event| {
-            let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return true };
+            let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else { return true };
+            // A clicker sends the place of a key on a US keyboard, which another layout reads as another letter.
+            let is_blank_button = room.presenting && matches!(physical_key, Some(Key::B | Key::Period));
+            let key = if is_blank_button { &Key::Period } else { key };
             // Many keyboards type brackets with AltGr or Option.
             let is_bare = !modifiers.command && !modifiers.alt || matches!(key, Key::OpenBracket | Key::CloseBracket);
             let click =

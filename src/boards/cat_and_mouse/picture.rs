@@ -4,7 +4,7 @@ use super::{HEADING, explain, placed};
 use crate::boards::editor::Editor;
 use crate::boards::explanation::look_of;
 use crate::boards::{Sketch, View, art, network};
-use crate::figure::{Figure, Ink, Mark, Motion, Pen, Point, Rect, Type};
+use crate::figure::{Figure, Ink, Mark, Motion, Omission, Pen, Point, Rect, Type};
 use crate::games::cat_and_mouse::{CatAndMouse, Chase};
 use crate::games::network::Node;
 use crate::solver::Rules;
@@ -151,12 +151,16 @@ fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
             figure.text(lowest + (0.0, animal_size(editor) * 0.56 + 7.0), format!("c{}", column + 1), style.centred());
         }
     }
-    for point in (grid.map_or(0, |grid| grid.columns * grid.rows)..board.nodes().end)
-        .filter(|_| sheet.unit >= if grid.is_some() { 22.0 } else { 50.0 })
-    {
+    if sheet.unit < if grid.is_some() { 22.0 } else { 50.0 } {
+        return figure.omit(Omission::Names);
+    }
+    for point in grid.map_or(0, |grid| grid.columns * grid.rows)..board.nodes().end {
         let offset =
             if grid.is_some() { (gap(point) + 4.0, -4.0) } else { (gap(point) * 0.6 + 4.0, gap(point) * 0.8 + 8.0) };
         let (name, beside) = (style.elide(board.name(point), sheet.unit.max(50.0)), sheet.place(point) + offset);
+        if name != board.name(point) {
+            figure.omit(Omission::Names);
+        }
         let is_in_the_way =
             board.count() <= 50 && sheet.point_near(beside, editor.radius + 8.0, |other| other != point).is_some();
         match is_in_the_way {

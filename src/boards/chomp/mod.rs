@@ -273,7 +273,7 @@ fn add_handles(view: &View<Chomp>, tray: Tray, sketch: &mut Sketch) {
             .drag(move |_, to| setting_up(bar.with_row(row, tray.count_to(to).1)));
     }
     let (corner, id, setting_up) = (tray.at(view.at.height(), view.at.width()), sketch.id("corner"), view.setting_up());
-    let lit = view.hovers(id);
+    let (lit, bar) = (view.hovers(id), view.at.clone());
     sketch.figure.disc(corner, 12.0, handle(lit));
     let arrow = if lit { Ink::Board } else { Ink::Indigo.as_in_light() };
     sketch.figure.pen(corner, 24.0).line(&[(-0.2, -0.2), (0.18, 0.18)], 0.08, arrow).line(
@@ -283,6 +283,6 @@ fn add_handles(view: &View<Chomp>, tray: Tray, sketch: &mut Sketch) {
     );
     sketch.target(id, Area::Rect(square(corner, 30.0)), "Drag the corner to resize the bar").drag(move |_, to| {
         let (rows, columns) = tray.count_to(to);
-        setting_up(Bar::rectangle(rows, columns))
+        setting_up(bar.resized(rows, columns))
     });
 }

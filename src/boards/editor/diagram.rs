@@ -33,6 +33,21 @@ impl Diagram {
         id
     }
 
+    /// The place nearest to `wanted` that is clear of the points, and no lower than `floor`.
+    pub fn free_place(&self, wanted: Point, floor: f64) -> Point {
+        let ring = |ring: i32| {
+            (0..(8 * ring).max(1)).map(move |step| {
+                wanted
+                    + Vec2::from_angle(f64::from(step) * std::f64::consts::TAU / f64::from((8 * ring).max(1)))
+                        * 0.6
+                        * f64::from(ring)
+            })
+        };
+        let is_free =
+            |place: &Point| place.y >= floor && self.points.values().all(|other| other.distance(*place) >= 0.85);
+        (0..40).flat_map(ring).find(is_free).unwrap_or(wanted)
+    }
+
     pub fn remove_points(&mut self, is_removed: impl Fn(PointId) -> bool) {
         self.points.retain(|&id, _| !is_removed(id));
         self.links.retain(|link| !link.ends.into_iter().any(&is_removed));
@@ -99,4 +114,11 @@ impl Diagram {
         by_rank.into_iter().for_each(|index| bends[index] = bend(&self.links[index]));
         bends
     }
+}
+
+/// Whether a typed game is a drawn one with changes, rather than another game, by the counts of their edges.
+pub fn is_an_edit(shared: usize, before: usize, after: usize) -> bool {
+    /// Each new point is placed by looking at all the others.
+    const MOST_NEW: usize = 200;
+    2 * shared >= before.min(after) && after - shared <= MOST_NEW
 }

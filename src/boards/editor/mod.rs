@@ -8,7 +8,7 @@ mod gestures;
 mod sheet;
 mod wire;
 
-pub use diagram::{Diagram, Link, PointId};
+pub use diagram::{Diagram, Link, PointId, is_an_edit};
 pub use gestures::{Editor, Subject};
 pub use sheet::Sheet;
 pub use wire::Wire;

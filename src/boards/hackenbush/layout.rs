@@ -1,6 +1,6 @@
 //! Where a drawing's points and edges stand. Each place where an edge meets the ground is a point of its own, a foot.
 
-use crate::boards::editor::{Diagram, Link, PointId, Sheet};
+use crate::boards::editor::{Diagram, Link, PointId, Sheet, is_an_edit};
 use crate::boards::{Drawing, View};
 use crate::figure::{Point, Rect, Vec2};
 use crate::games::hackenbush::web::Web;
@@ -76,6 +76,52 @@ fn as_drawn(hedge: &Hedge, drawing: &Drawing) -> Option<Diagram> {
     let others = links.iter().zip(Hedge::standing(&edges).1).zip(is_used).filter(|(_, is_used)| !is_used);
     diagram.links.extend(others.map(|((&link, stands), _)| Link { is_hidden: stands, ..link }));
     Some(diagram)
+}
+
+/// Edges that remain stay as they are drawn, and a new point goes above the one that it grows from.
+pub fn carry_over(drawing: &Drawing, old: &Hedge, new: &Hedge) -> Option<Drawing> {
+    if drawing.points.is_empty() || old.edges().len().max(new.edges().len()) > super::MOST_DRAWN {
+        return None;
+    }
+    let mut diagram = laid_out(old, drawing);
+    let (mut missing, mut links) = (new.edges().to_vec(), Vec::new());
+    for (link, edge) in diagram.links.iter().zip(old.edges()) {
+        if let Some(index) = missing.iter().position(|wanted| wanted.identity() == edge.identity()) {
+            missing.remove(index);
+            links.push(*link);
+        }
+    }
+    if !is_an_edit(links.len(), old.edges().len(), new.edges().len()) {
+        return None;
+    }
+    let loose = diagram.links[old.edges().len()..].iter().filter(|link| !link.is_hidden);
+    diagram.links = links.into_iter().chain(loose.copied()).collect();
+    diagram.points.retain(|point, _| diagram.links.iter().any(|link| link.ends.contains(point)));
+    while !missing.is_empty() {
+        let is_placed = |end: &PointId| *end == GROUND || diagram.points.contains_key(end);
+        let edge = missing.remove(missing.iter().position(|edge| edge.ends.iter().any(is_placed))?);
+        add_edge(&mut diagram, edge);
+    }
+    Some(Drawing { points: diagram.points.into(), links: diagram.links.into(), ..drawing.refitted() })
+}
+
+/// One end of the edge must be the ground, or have its place.
+fn add_edge(diagram: &mut Diagram, edge: Edge) {
+    let beside_all = diagram.bounds_of(diagram.points.keys().copied()).map_or(0.0, |bounds| bounds.x1 + 1.0);
+    let anchor =
+        edge.ends.iter().find_map(|end| diagram.points.get(end)).copied().unwrap_or(Point::new(beside_all, 0.0));
+    let mut foot = None;
+    let ends = edge.ends.map(|end| {
+        if end == GROUND {
+            let is_free = |x: &f64| diagram.points.values().all(|other| other.distance(Point::new(*x, 0.0)) > 0.4);
+            let x = (0..).map(|step| anchor.x + 0.5 * f64::from(step)).find(is_free).unwrap_or(anchor.x);
+            return *foot.get_or_insert_with(|| diagram.add_point(Point::new(x, 0.0), FIRST_FOOT));
+        } else if !diagram.points.contains_key(&end) {
+            diagram.points.insert(end, diagram.free_place(anchor + (0.0, 1.0), 0.5));
+        }
+        end
+    });
+    diagram.links.push(Link { ends, colour: edge.identity().2, ..Link::default() });
 }
 
 /// With the drawing's points and feet where it has them all, and otherwise tidied.

@@ -71,6 +71,10 @@ impl Board for Hackenbush {
         collapse::explain(view, stage)
     }
 
+    fn carry_over(drawing: &Drawing, (_, old): (&Self, &Hedge), (_, new): (&Self, &Hedge)) -> Option<Drawing> {
+        layout::carry_over(drawing, old, new)
+    }
+
     fn is_square(view: &View<Self>) -> bool {
         view.sized_for.edges().len() > 4 || view.sized_for.is_partizan()
     }

@@ -4,7 +4,7 @@ use super::{Latticed, Plane};
 use crate::boards::disclosure::MOST_CELLS;
 use crate::boards::explanation::{largest_value, mark_of};
 use crate::boards::{Colouring, Level, Sketch, Told, View};
-use crate::figure::{Figure, Ink, Item, Mark, Point, Rect, Tiles, Type, square};
+use crate::figure::{Figure, Ink, Item, Mark, Omission, Point, Rect, Tiles, Type, square};
 use crate::solver::questions::GreensOf;
 use crate::solver::table::Table;
 use crate::solver::{Outcome, Region};
@@ -149,7 +149,7 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sk
             }));
         }
     }
-    if region != in_view {
+    if region != in_view && view.insight.level() > Level::Hide {
         note(&mut cells, plane.rect, "Zoom in to colour all that is in view");
     }
     sketch.figure.clipped(plane.rect, |figure| *figure = cells);
@@ -269,4 +269,5 @@ fn note(figure: &mut Figure, rect: Rect, text: &str) {
         Ink::Card.edged(Ink::Line, 1.0),
     );
     figure.text(centre, text, Type::body().centred());
+    figure.omit(Omission::Content(text.into()));
 }

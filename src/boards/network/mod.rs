@@ -4,15 +4,15 @@ mod placing;
 
 pub use placing::Style;
 
-use super::editor::{Diagram, Editor, Link, PointId, Sheet, Subject};
-use super::{Intent, Sketch, View};
-use crate::figure::{Figure, Ink, Mark, Point, Rect, Type};
+use super::editor::{Diagram, Editor, Link, PointId, Sheet, Subject, is_an_edit};
+use super::{Drawing, Intent, Sketch, View};
+use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Type};
 use crate::games::Notation;
 use crate::games::network::{Network, Node, letter_name};
 use crate::solver::{Answer, Part};
 use crate::words::{abridged, counted};
 use placing::Placing;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
 /// More nodes or edges than this are summarised.
@@ -86,6 +86,29 @@ impl Subject for Named {
             Err(cause) => Intent::Refuse(format!("That cannot be drawn: {cause}.")),
         }
     }
+}
+
+/// Nodes keep their places by name, and a new node goes beside its neighbours.
+pub fn carry_over(drawing: &Drawing, old: &Network, new: &Network) -> Option<Drawing> {
+    if !drawing.points.keys().copied().eq(old.nodes()) || new.count() > MOST_DRAWN.0 {
+        return None;
+    }
+    let renumbered: Vec<Option<Node>> = old.names().iter().map(|name| new.find(name)).collect();
+    let moved = |[from, to]: [Node; 2]| Some([(*renumbered.get(from as usize)?)?, (*renumbered.get(to as usize)?)?]);
+    let edges: FxHashSet<[Node; 2]> = new.edges().iter().copied().collect();
+    let shared = old.edges().iter().filter_map(|&ends| moved(ends)).filter(|ends| edges.contains(ends)).count();
+    let points = drawing.points.iter().filter_map(|(&node, &place)| Some((renumbered[node as usize]?, place)));
+    let mut diagram = Diagram { points: points.collect(), links: Vec::new() };
+    let bounds = diagram.bounds_of(new.nodes()).filter(|_| is_an_edit(shared, old.edges().len(), edges.len()))?;
+    for node in new.nodes() {
+        if !diagram.points.contains_key(&node) {
+            let neighbours = new.edges().iter().filter(|ends| ends.contains(&node)).flatten().copied();
+            let wanted = diagram.bounds_of(neighbours).map_or(Point::new(bounds.x1, bounds.y0), |near| near.center());
+            diagram.points.insert(node, diagram.free_place(wanted + (0.8, 0.6), f64::MIN));
+        }
+    }
+    let links = drawing.links.iter().filter_map(|link| Some(Link { ends: moved(link.ends)?, ..*link }));
+    Some(Drawing { points: diagram.points.into(), links: links.collect::<Vec<_>>().into(), ..drawing.refitted() })
 }
 
 /// The editor for a game's network, with these of its edges. If there is none, the sketch says why.
@@ -169,12 +192,16 @@ pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, la
 /// A name under its node, where there is room for one.
 pub fn draw_name(figure: &mut Figure, editor: &Editor, centre: Point, name: &str) {
     let (style, room) = (Type::quiet().centred(), editor.sheet.unit * 1.3);
-    if room >= 52.0 {
+    let fits = room >= 30.0 && style.width(name) <= room;
+    if fits || room >= 52.0 {
         let (text, at) = (style.elide(name, room), centre + (0.0, editor.radius + 11.0));
         figure.faded(0.85, |figure| {
             figure.rect(Rect::from_center_size(at, (style.width(&text) + 4.0, 13.0)), 3.0, Ink::Board)
         });
         figure.text(at, text, style);
+    }
+    if !fits {
+        figure.omit(Omission::Names);
     }
 }
 

@@ -115,6 +115,7 @@ impl<'a> Picture<'a> {
         };
         let mut number = None;
         let (anchor, before, after) = match item {
+            Item::Omitted(_) => return None,
             Item::Rect { rect, radius, style } => {
                 let [low, high] =
                     [(rect.x0, rect.y1), (rect.x1, rect.y0)].map(|corner| offset(rect.center(), &corner.into()));

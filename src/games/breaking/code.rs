@@ -1,7 +1,7 @@
 //! An octal code. Digit k says what taking k neighbours may leave: 1 for no row, 2 for one, 4 for two.
 
 use crate::games::text::{Reader, TextError};
-use crate::words::{abridged, joined, listed};
+use crate::words::{joined, listed};
 use std::fmt;
 use std::sync::Arc;
 
@@ -33,38 +33,31 @@ impl Code {
         Self::new(&digits)
     }
 
-    /// Reads the code with its brackets.
+    pub(super) fn dawsons_kayles() -> Self {
+        Self([0, 0, 7].into())
+    }
+
+    /// Reads the code, in brackets or not.
     pub(super) fn read(reader: &mut Reader) -> Result<Self, TextError> {
-        let bracket = reader.here();
-        if !reader.eat('(') {
-            let error = reader.expected("a code in brackets, such as (0.77),");
-            return Err(error.suggesting(reader.replaced(bracket..bracket, "(0.77) ")));
-        }
+        let is_bracketed = reader.eat('(');
         let start = reader.here();
-        let whole = reader.digits().unwrap_or("0");
-        if !matches!(whole, "0" | "4") {
-            let cause = "a code starts with `0.`, or with `4.` to allow a plain split";
-            let instead = if reader.peek() == Some('.') { "0".into() } else { format!("0.{whole}") };
-            return Err(reader.mend(reader.since(start), cause, &instead));
-        }
-        let has_point = reader.eat('.');
-        let first_digit = reader.here();
-        let fraction = has_point.then(|| reader.digits()).flatten().unwrap_or_default();
-        if let Some(wrong) = fraction.find(['8', '9']).map(|index| first_digit + index) {
-            return Err(reader.mend(wrong..wrong + 1, "an octal digit is at most 7", "7"));
-        }
-        if fraction.trim_end_matches('0').len() > Self::MOST_DIGITS {
-            return Err(
-                reader.limit(reader.since(start), format!("a code can have at most {} digits", Self::MOST_DIGITS))
-            );
-        }
-        if reader.here() == start && reader.peek() != Some(')') {
+        let Some(written) = reader.take_while(|letter| letter.is_ascii_digit() || letter == '.') else {
             return Err(reader.expected("a code such as 0.77"));
+        };
+        let (place, (whole, fraction)) = (reader.since(start), written.split_once('.').unwrap_or((written, "")));
+        if !matches!(whole, "" | "0" | "4") || fraction.contains('.') || !is_bracketed && !written.contains('.') {
+            return Err(reader.mistake(place, "a code starts with `0.`, or with `4.` to allow a plain split"));
+        } else if let Some(wrong) = written.find(['8', '9']).map(|index| start + index) {
+            return Err(reader.mistake(wrong..wrong + 1, "an octal digit is at most 7"));
+        } else if fraction.trim_end_matches('0').len() > Self::MOST_DIGITS {
+            return Err(reader.limit(place, format!("a code can have at most {} digits", Self::MOST_DIGITS)));
         }
-        let digits: Vec<u8> = whole.bytes().chain(fraction.bytes()).map(|digit| digit - b'0').collect();
-        let code =
-            Self::new(&digits).ok_or_else(|| reader.mend(reader.since(start), "this code allows no move", "0.77"))?;
-        reader.close_bracket().map(|()| code)
+        let digits: Vec<u8> = format!("{whole:0>1}{fraction}").bytes().map(|digit| digit - b'0').collect();
+        let code = Self::new(&digits).ok_or_else(|| reader.mistake(place, "this code allows no move"))?;
+        if is_bracketed {
+            reader.close_bracket()?;
+        }
+        Ok(code)
     }
 
     pub(super) fn in_words(&self) -> String {
@@ -77,7 +70,7 @@ impl Code {
             }
         };
         let ways = self.0.iter().enumerate().filter(|&(_, &digit)| digit > 0).map(way);
-        format!("In one row of pins, {}.", abridged(&joined(ways, "; "), 160))
+        format!("In one row of pins, {}.", joined(ways, "; "))
     }
 }
 

@@ -133,6 +133,11 @@ impl Rules for Breaking {
         let kept = wanted.get(place..place + rows_left)?;
         let taken = size.checked_sub(kept.iter().sum())?;
         let chosen = Break { heap, left: kept.first().copied().unwrap_or(0), taken };
+        // Of equal rows with an empty one between them, only one leaves the rows in just this order.
+        let earlier =
+            Break { heap: from.iter().zip(to).take_while(|(before, wanted)| before == wanted).count(), ..chosen };
+        let is_exact = from.get(earlier.heap) == Some(&size) && self.after(from, &earlier) == *to;
+        let chosen = if is_exact { earlier } else { chosen };
         (self.allows(taken, chosen.sides(size)) && filled(&self.after(from, &chosen)) == wanted).then_some(chosen)
     }
 
@@ -165,13 +170,19 @@ impl Rules for Breaking {
 }
 
 impl Notation for Breaking {
-    const NAMES: &'static [&'static str] = &["kayles", "dawson", "octal", "grundy", "lasker"];
+    const NAMES: &'static [&'static str] =
+        &["kayles", "dawson", "octal", "grundy", "lasker", "dawson chess", "dawson kayles", "lasker nim"];
     const AXES: &'static [&'static str] = &["n"];
 
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
-        let named =
-            [Self::Kayles, Self::Dawson, Self::Grundy, Self::Lasker].into_iter().find(|rules| rules.name() == name);
-        let rules = named.map_or_else(|| Code::read(reader).map(Self::Octal), Ok)?;
+        let rules = match name {
+            "kayles" => Self::Kayles,
+            "dawson" | "dawson chess" => Self::Dawson,
+            "dawson kayles" => Self::Octal(Code::dawsons_kayles()),
+            "grundy" => Self::Grundy,
+            "lasker" | "lasker nim" => Self::Lasker,
+            _ => Self::Octal(Code::read(reader)?),
+        };
         Ok((rules, heaps::read(reader)?))
     }
 

@@ -56,13 +56,13 @@ impl Options {
 /// `None` if what comes next is no size.
 fn read_size(reader: &mut Reader) -> Result<Option<(u64, u64)>, TextError> {
     let (start, mut ahead) = (reader.here(), reader.clone());
-    if ahead.digits().is_none() || !ahead.eat('x') || ahead.digits().is_none() || !at_end_of_option(&ahead) {
+    if ahead.digits().is_none() || !ahead.eat_times_sign() || ahead.digits().is_none() || !at_end_of_option(&ahead) {
         return Ok(None);
     }
     let columns = reader.number("the number of columns")?;
-    reader.eat('x');
+    reader.eat_times_sign();
     match (columns, reader.number("the number of rows")?) {
-        (0, _) | (_, 0) => Err(reader.mend(reader.since(start), "a grid has at least one row and one column", "6x4")),
+        (0, _) | (_, 0) => Err(reader.mistake(reader.since(start), "a grid has at least one row and one column")),
         size => Ok(Some(size)),
     }
 }
@@ -80,7 +80,7 @@ fn read_chase(reader: &mut Reader, start: Chase, network: &Network) -> Result<Ch
             Some("cat") => true,
             Some("mouse") => false,
             _ => {
-                return Err(reader.mend(place, "after the two points comes who is to move: `cat` or `mouse`", "mouse"));
+                return Err(reader.mistake(place, "after the two points comes who is to move: `cat` or `mouse`"));
             }
         };
     }
@@ -88,7 +88,7 @@ fn read_chase(reader: &mut Reader, start: Chase, network: &Network) -> Result<Ch
 }
 
 impl Notation for CatAndMouse {
-    const NAMES: &'static [&'static str] = &["catmouse"];
+    const NAMES: &'static [&'static str] = &["catmouse", "cat and mouse"];
     const IS_DIRECTED: bool = false;
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Chase), TextError> {
@@ -107,7 +107,10 @@ impl Notation for CatAndMouse {
             Some(_) if options.plain => {
                 return Err(reader.mistake(reader.since(start), "`plain` is for a grid, and this board is not one"));
             }
-            Some(network) => Self::new(network, options.stay),
+            Some(network) => {
+                text::refuse_a_graphs_name(reader, &network, reader.since(start))?;
+                Self::new(network, options.stay)
+            }
             None => Self::on_grid(columns, rows, options.plain, options.stay),
         };
         let rules = rules.map_err(|limit| reader.limit(reader.since(start), limit))?;
@@ -128,6 +131,11 @@ impl Notation for CatAndMouse {
 
     fn position_text(&self, at: &Chase) -> String {
         let [cat, mouse] = [at.cat, at.mouse].map(|point| text::written(self.network.name(point)));
+        format!("{cat},{mouse}{}", if at.cat_to_move { "" } else { ",mouse" })
+    }
+
+    fn position_name(&self, at: &Chase) -> String {
+        let [cat, mouse] = [at.cat, at.mouse].map(|point| self.network.name(point));
         format!("{cat},{mouse}{}", if at.cat_to_move { "" } else { ",mouse" })
     }
 

@@ -57,6 +57,15 @@ impl Bar {
         self.0.last() == self.0.first()
     }
 
+    /// The bar in another frame. Rows that reached the old right edge reach the new one, and new rows are like the last.
+    pub fn resized(&self, rows: u32, columns: u32) -> Self {
+        let length = |row: u32| match self.row(row.min(self.height() - 1)) {
+            length if length == self.width() => columns.max(1),
+            length => length.min(columns.max(1)),
+        };
+        Self((0..rows.max(1)).map(length).collect())
+    }
+
     pub fn transposed(&self) -> Self {
         Self((0..self.width()).map(|column| self.0.partition_point(|&length| length > column) as u32).collect())
     }
@@ -129,8 +138,8 @@ impl Notation for Chomp {
         let mut ahead = reader.clone();
         let bracketed = ahead.eat('(');
         let height = ahead.number("the number of rows")?;
-        let is_rectangle = ahead.eat('x') || ahead.eat('*');
-        let mut sizes = if is_rectangle {
+        let is_rectangle = ahead.eat_times_sign();
+        let sizes = if is_rectangle {
             *reader = ahead;
             let width = reader.number("the number of columns")?;
             if bracketed {
@@ -145,11 +154,11 @@ impl Notation for Chomp {
             return Err(reader.limit(place, format!("a bar can have at most {LONGEST_SIDE} rows and as many columns")));
         }
         if !is_rectangle && !sizes.is_sorted_by(|above, below| above >= below) {
-            sizes.sort_unstable_by(|a, b| b.cmp(a));
-            return Err(reader.mend(place, "a row cannot be longer than the one above it", &joined(sizes, ",")));
+            let cause = "a row cannot be longer than the one above it; a rectangle is written as in `3x5`";
+            return Err(reader.mistake(place, cause));
         }
         if sizes[0] == 0 || is_rectangle && sizes[1] == 0 {
-            return Err(reader.mend(place, "a bar has at least the poisoned square", "1x1"));
+            return Err(reader.mistake(place, "a bar has at least the poisoned square"));
         }
         Ok((
             Self,

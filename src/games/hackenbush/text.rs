@@ -1,36 +1,52 @@
-//! Reading a drawing: `0-1 1-2B`, a chain `0-1-2`, a stalk `BRRB`, a fraction, or `none`.
+//! Reading a drawing: `0-1 1-2B`, a chain `0-1-2`, stalks `BRRB BR`, a fraction, or `none`.
 
-use super::{Edge, Hedge, MOST_EDGES};
+use super::{Edge, GROUND, Hedge, MOST_EDGES};
 use crate::games::text::{Reader, TextError};
 use crate::solver::Side;
 use crate::solver::partizan::Dyadic;
-use crate::words::{abridged, nearest};
+use crate::words::abridged;
 use std::ops::Range;
 
 pub fn read(reader: &mut Reader) -> Result<Hedge, TextError> {
     let bracketed = reader.eat('(');
-    let (start, mut ahead) = (reader.here(), reader.clone());
-    let hedge = match reader.word() {
-        Some(word) if word.eq_ignore_ascii_case("none") => Hedge::default(),
-        Some(word) => {
-            check_count(reader, word.len(), start)?;
-            Hedge::stalk(owners(reader, word, reader.since(start))?)
-        }
-        None if ahead.eat('-') || ahead.digits().is_some() && (ahead.peek() == Some('/') || ahead.at_end_of_part()) => {
+    let mut ahead = reader.clone();
+    let hedge = match reader.peek() {
+        _ if reader.eat_word("none") => Hedge::default(),
+        Some(letter) if letter.is_alphabetic() => read_stalks(reader)?,
+        _ if ahead.eat('-') || ahead.digits().is_some() && (ahead.peek() == Some('/') || ahead.at_end_of_part()) => {
             read_stalk(reader)?
         }
-        None => {
+        _ => {
             let (edges, places): (Vec<_>, Vec<_>) = read_edges(reader)?.into_iter().unzip();
             let (hedge, stands) = Hedge::standing(&edges);
             if let Some(index) = stands.iter().position(|stands| !stands) {
                 let cause = format!("edge {} does not reach the ground, which is point 0", edges[index]);
-                let mended = reader.replaced(start..start, &format!("0-{} ", edges[index].ends[0]));
-                return Err(reader.mistake(places[index].clone(), cause).suggesting(mended));
+                return Err(reader.mistake(places[index].clone(), cause));
             }
             hedge
         }
     };
     if bracketed { reader.close_bracket().map(|()| hedge) } else { Ok(hedge) }
+}
+
+/// Reads words of colours, each a stalk from the ground up. Points are numbered from 1, stalk by stalk.
+fn read_stalks(reader: &mut Reader) -> Result<Hedge, TextError> {
+    let (first, mut edges) = (reader.here(), Vec::new());
+    loop {
+        let start = reader.here();
+        let word = reader.word().ok_or_else(|| reader.expected("a stalk such as BRR"))?;
+        check_count(reader, edges.len() + word.len(), first)?;
+        let mut below = GROUND;
+        for owner in owners(reader, word, reader.since(start))? {
+            let above = edges.len() as u32 + 1;
+            edges.push(Edge { ends: [below, above], owner });
+            below = above;
+        }
+        let is_colours = |word: &str| word.chars().all(|letter| "BRGbrg".contains(letter));
+        if !reader.eat(',') && !reader.clone().word().is_some_and(is_colours) {
+            return Ok(Hedge::standing(&edges).0);
+        }
+    }
 }
 
 /// Reads a number, and gives the red-blue stalk that has it as its value.
@@ -40,7 +56,7 @@ pub fn read_stalk(reader: &mut Reader) -> Result<Hedge, TextError> {
     let denominator = if reader.eat('/') { reader.number("the denominator")? } else { 1 };
     let odd = denominator.checked_shr(denominator.trailing_zeros()).filter(|&odd| numerator.is_multiple_of(odd));
     let Some(odd) = odd else {
-        return Err(reader.mend(reader.since(start), "a stalk's value has a power of 2 as its denominator", "3/8"));
+        return Err(reader.mistake(reader.since(start), "a stalk's value has a power of 2 as its denominator"));
     };
     check_count(reader, (numerator / denominator + 64) as usize, start)?;
     let size = Dyadic::new(numerator / odd, denominator.trailing_zeros().into());
@@ -65,12 +81,7 @@ fn read_edges(reader: &mut Reader) -> Result<Vec<PlacedEdge>, TextError> {
         let mut start = reader.here();
         let mut from = read_point(reader)?;
         if reader.peek() != Some('-') {
-            let place = reader.since(start);
-            return Err(reader.mend(
-                place,
-                "an edge needs two points with `-` between them",
-                &format!("{from}-{}", u64::from(from) + 1),
-            ));
+            return Err(reader.mistake(reader.since(start), "an edge needs two points with `-` between them"));
         }
         while reader.eat('-') {
             let next_start = reader.here();
@@ -78,7 +89,7 @@ fn read_edges(reader: &mut Reader) -> Result<Vec<PlacedEdge>, TextError> {
             let colour_start = reader.here();
             let letters = reader.touches().then(|| reader.word()).flatten().unwrap_or("G");
             let [owner] = owners(reader, letters, reader.since(colour_start))?[..] else {
-                return Err(reader.mend(reader.since(colour_start), "an edge has one colour", ""));
+                return Err(reader.mistake(reader.since(colour_start), "an edge has one colour"));
             };
             edges.push((Edge { ends: [from, to], owner }, reader.since(start)));
             check_count(reader, edges.len(), start)?;
@@ -116,6 +127,6 @@ fn owners(reader: &Reader, letters: &str, place: Range<usize>) -> Result<Vec<Opt
             "`{}` is no colour: an edge is marked B for blue, R for red, and G or nothing for plain",
             abridged(letters, 24)
         );
-        reader.mend(place, cause, nearest(letters, ["none"]).unwrap_or("G"))
+        reader.mistake(place, cause)
     })
 }

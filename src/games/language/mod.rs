@@ -2,11 +2,13 @@
 //! reach a file, to recurse or to loop, except over the ranges of a move.
 
 mod expression;
+mod interval;
 mod parser;
 mod real;
 pub mod tokens;
 
 pub use expression::{Expression, Fault, Slots};
+pub use interval::{Bounds, Interval};
 pub use parser::{FUNCTIONS, KEYWORDS, Parser, Scope};
 
 use crate::solver::Stop;
@@ -88,4 +90,15 @@ impl Condition {
         let fault = |fault: Fault| Stop::mistake(format!("in the condition, {fault} at {}", self.axes.naming(numbers)));
         self.expression.value(&slots).map(|value| value != 0).map_err(fault)
     }
+}
+
+/// The text with `xor` for each `^`, as programmers mean it, except before a number. `None` if that changes nothing.
+pub fn with_xor_for_carets(text: &str) -> Option<String> {
+    let (tokens, mut changed) = (tokens::of(text), text.to_owned());
+    let is_caret =
+        |pair: &&[tokens::Token]| &text[pair[0].place.clone()] == "^" && pair[1].kind != tokens::Kind::Number;
+    for pair in tokens.windows(2).filter(is_caret).rev() {
+        changed.replace_range(text[..pair[0].place.start].trim_end().len()..pair[1].place.start, " xor ");
+    }
+    (changed != text).then_some(changed)
 }

@@ -4,6 +4,7 @@ use super::expression::{Expression, Function, Operator};
 use super::real::Real;
 use super::tokens::{Kind, Token};
 use super::{Axes, Mistake};
+use crate::games::text::superscript_value;
 use crate::words::{abridged, listed, nearest};
 use std::ops::Range;
 
@@ -186,6 +187,11 @@ impl<'a> Parser<'a> {
         self.level(0, scope)?.whole()
     }
 
+    /// The value of the number that comes next, if it uses no name. Nothing is read.
+    pub fn peek_constant(&self) -> Option<i64> {
+        self.clone().number(&Scope::default()).ok()?.value(&Default::default()).ok()
+    }
+
     pub fn condition(&mut self, scope: &Scope) -> Result<Expression, Mistake> {
         let read = self.level(0, scope)?;
         // In `2n == 0`, the mistake is the missing sign.
@@ -260,10 +266,14 @@ impl<'a> Parser<'a> {
                 });
             }
             let base = parser.atom(scope)?;
-            if !parser.eat("^") {
+            let power = if parser.tokens.get(parser.next).is_some_and(|token| token.kind == Kind::Superscript) {
+                Expression::Constant(superscript_value(parser.skip()).into())
+            } else if parser.eat("^") {
+                parser.signed(scope)?.whole()?
+            } else {
                 return Ok(base);
-            }
-            Ok(match (base, parser.signed(scope)?.whole()?) {
+            };
+            Ok(match (base, power) {
                 (Typed::Real(base), power) => Typed::Real(Real::Power(base.into(), power)),
                 (Typed::Whole(base) | Typed::Truth(base), power) => {
                     Typed::Whole(Expression::between(Operator::Power, base, power))

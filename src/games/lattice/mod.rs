@@ -139,7 +139,8 @@ impl Rules for Lattice {
 }
 
 impl Notation for Lattice {
-    const NAMES: &'static [&'static str] = &["lattice", "maharaja", "euclid", "wythoff", "puppies"];
+    const NAMES: &'static [&'static str] =
+        &["lattice", "maharaja", "euclid", "wythoff", "puppies", "puppies and kittens", "wythoff nim", "maharaja nim"];
     const AXES: &'static [&'static str] = &["x", "y"];
 
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Piles), TextError> {
@@ -194,7 +195,7 @@ impl Notation for Lattice {
             Self::Drawn(offsets) if offsets.is_empty() => "No move is allowed yet.".into(),
             Self::Drawn(offsets) => {
                 let ways = [named(offsets, true, "any multiple of"), named(offsets, false, "just")];
-                crate::words::abridged(&format!("Subtract {}.", joined(ways.into_iter().flatten(), "; or ")), 110)
+                format!("Subtract {}.", joined(ways.into_iter().flatten(), "; or "))
             }
             Self::Maharaja => "Move towards the corner like a queen, or like a knight.".into(),
             Self::Wide(width) => {

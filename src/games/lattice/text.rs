@@ -3,7 +3,6 @@
 use super::{Lattice, MOST_OFFSETS, Offset};
 use crate::games::text::{Reader, TextError};
 use crate::games::wythoff::Piles;
-use crate::words::joined;
 
 /// Reads the `(2)` of `wythoff(2)`, if it is there. A position in brackets has two numbers.
 pub fn wide_diagonal(reader: &mut Reader) -> Option<u64> {
@@ -16,8 +15,7 @@ pub fn wide_diagonal(reader: &mut Reader) -> Option<u64> {
 fn pair(reader: &mut Reader, what: &str, cause: &str) -> Result<Piles, TextError> {
     let start = reader.here();
     let numbers = reader.numbers(what)?;
-    Piles::try_from(&numbers[..])
-        .map_err(|_| reader.mend(reader.since(start), cause, &joined(numbers.iter().cycle().take(2), ",")))
+    Piles::try_from(&numbers[..]).map_err(|_| reader.mistake(reader.since(start), cause))
 }
 
 fn read_offsets(reader: &mut Reader) -> Result<Lattice, TextError> {
@@ -52,7 +50,7 @@ fn read_offsets(reader: &mut Reader) -> Result<Lattice, TextError> {
 pub fn read(name: &str, reader: &mut Reader) -> Result<(Lattice, Piles), TextError> {
     let rules = match name {
         "lattice" => read_offsets(reader)?,
-        "maharaja" => Lattice::Maharaja,
+        "maharaja" | "maharaja nim" => Lattice::Maharaja,
         "euclid" => Lattice::Euclid,
         _ => Lattice::Wide(wide_diagonal(reader).ok_or_else(|| reader.expected("a number in brackets"))?),
     };

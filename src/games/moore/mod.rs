@@ -80,19 +80,17 @@ impl Rules for Moore {
 }
 
 impl Notation for Moore {
-    const NAMES: &'static [&'static str] = &["moore"];
+    const NAMES: &'static [&'static str] = &["moore", "moore nim"];
     const AXES: &'static [&'static str] = &["n"];
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
-        let bracket = reader.here();
         if !reader.eat('(') {
-            let error = reader.expected("the most heaps that a move may take from, in brackets,");
-            return Err(error.suggesting(reader.replaced(bracket..bracket, "(2) ")));
+            return Err(reader.expected("the most heaps that a move may take from, in brackets,"));
         }
         let start = reader.here();
         let most_heaps = reader.number("the most heaps that a move may take from")?;
         if most_heaps == 0 {
-            return Err(reader.mend(reader.since(start), "a move must take from at least 1 heap", "2"));
+            return Err(reader.mistake(reader.since(start), "a move must take from at least 1 heap"));
         }
         reader.close_bracket()?;
         Ok((Self(most_heaps), heaps::read(reader)?))

@@ -1,11 +1,7 @@
-//! Reading a graph from a file or the clipboard, in whichever format it is.
+//! Reading a graph from a file or the clipboard: choosing the format, and saying what was read or why it was not.
 
-use super::text::{ARROWS, OTHER_RELATIONS, read_chain};
-use super::typed;
-use super::{Builder, Network, columns, dot, graph6};
+use super::{Builder, Network, adjacency, chains, columns, dot, graph6, json, lines, python};
 use crate::files::{self, extension_of};
-use crate::games::text::{Reader, TextError};
-use crate::words::abridged;
 use std::fmt;
 use std::path::Path;
 
@@ -13,7 +9,23 @@ use std::path::Path;
 const LARGEST_FILE: u64 = 200_000_000;
 const LONGEST_LINE: usize = 20_000_000;
 
-pub(super) const FORMATS: &str = "Save the graph as DOT, graph6, or a list with one edge a line";
+pub(super) const FORMATS: &str = "Save the graph as DOT, graph6, networkx's JSON, or a list with one edge a line";
+
+/// The extensions of files that can only be graphs, and of those that may hold other things too.
+const GRAPH_EXTENSIONS: [&str; 7] = ["dot", "gv", "g6", "edges", "edgelist", "adjlist", "json"];
+const TEXT_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+
+/// Formats that are refused by name: the extensions of each, and how its text starts once spaces are dropped.
+const OTHER_FORMATS: [(&str, &[&str], &[&str]); 8] = [
+    ("GML", &["gml"], &["graph[", "Creator\""]),
+    ("XML, such as GraphML or GEXF", &["graphml", "gexf", "xml"], &["<"]),
+    ("Pajek's format", &["net"], &["*Vertices", "*vertices", "*Network"]),
+    ("a matrix", &["mtx"], &["%%MatrixMarket"]),
+    ("sparse6 or digraph6", &["s6", "d6"], &[">>sparse6<<", ">>digraph6<<"]),
+    ("Trivial Graph Format", &["tgf"], &[]),
+    ("Mermaid", &["mmd"], &["flowchartTD", "flowchartLR", "graphTD", "graphLR"]),
+    ("a Markdown table", &[], &["|"]),
+];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct FileError {
@@ -27,7 +39,7 @@ impl FileError {
         Self { line: Some(line), cause: cause.into(), past_limit: false }
     }
 
-    fn whole(cause: impl Into<String>) -> Self {
+    pub(super) fn whole(cause: impl Into<String>) -> Self {
         Self { line: None, cause: cause.into(), past_limit: false }
     }
 
@@ -38,14 +50,22 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.iter().try_for_each(|line| write!(f, "line {line}: "))?;
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
         f.write_str(&self.cause)
     }
 }
 
+/// Whether the extension is one of graphs alone, in a format that is read or not.
+pub fn has_graph_extension(name: impl AsRef<Path>) -> bool {
+    let extension = extension_of(name.as_ref());
+    GRAPH_EXTENSIONS.contains(&&*extension) || OTHER_FORMATS.iter().any(|format| format.1.contains(&&*extension))
+}
+
+/// Whether a file of this name may hold a graph.
 pub fn has_usual_extension(name: impl AsRef<Path>) -> bool {
-    ["dot", "gv", "g6", "txt", "csv", "tsv", "edges", "edgelist", "adjlist"]
-        .contains(&extension_of(name.as_ref()).as_str())
+    TEXT_EXTENSIONS.contains(&&*extension_of(name.as_ref())) || has_graph_extension(name)
 }
 
 pub fn open(path: &Path) -> Result<Network, FileError> {
@@ -60,98 +80,42 @@ pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
     if text.contains('\0') {
         return Err(FileError::whole(format!("this is not text. {FORMATS}")));
     }
-    let text = &*typed::plain(text);
-    let network = match extension {
+    let text = &*lines::normalised(text);
+    let builder = match extension {
         "dot" | "gv" => dot::read(text),
         "g6" => graph6::read(text),
-        _ if text.lines().any(|line| line.len() > LONGEST_LINE) && !dot::is_dot(text) => {
+        _ if dot::is_dot(text) => dot::read(text),
+        _ if let Some(format) = other_format(text, extension) => {
+            Err(FileError::whole(format!("this looks like {format}, which is not read. {FORMATS}")))
+        }
+        _ if text.lines().any(|line| line.len() > LONGEST_LINE) => {
             Err(FileError::limit(format!("a line of an edge list can have at most {} MB", LONGEST_LINE / 1_000_000)))
         }
-        "adjlist" => columns::read_adjacency_list(text),
-        "s6" | "d6" | "net" | "gml" | "graphml" | "gexf" | "mtx" => {
-            Err(FileError::whole(format!("`.{extension}` files are not read. {FORMATS}")))
-        }
-        _ if dot::is_dot(text) => dot::read(text),
-        _ if text.starts_with(graph6::HEADER) => graph6::read(text),
-        _ if let Ok(network) = graph6::read(text) => Ok(network),
-        _ if let Some(list) = typed::without_colons(text) => columns::read_adjacency_list(&list),
-        _ if is_chains(text) => read_chains(text),
-        _ => columns::read(text).and_then(|network| match network.edges() {
-            [] if network.count() > 0 => {
-                Err(FileError::whole(format!("no line has two names, so no edge was found. {FORMATS}")))
-            }
-            _ => Ok(network),
-        }),
+        _ if graph6::is_graph6(text) => graph6::read(text),
+        _ => read_list(&lines::without_comments(text), extension),
     }?;
-    if network.count() == 0 { Err(FileError::whole("it holds no node")) } else { Ok(network) }
+    if builder.is_empty() { Err(FileError::whole("it holds no node")) } else { Ok(builder.finish_file()) }
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
-    let line = line.trim_start();
-    line.starts_with(['#', '%']) || line.starts_with("//")
-}
-
-pub(super) fn without_remark(line: &str) -> &str {
-    let remark = [" # ", "\t# ", " // "].iter().filter_map(|sign| line.find(sign)).min();
-    remark.filter(|&at| line[..at].matches('"').count().is_multiple_of(2)).map_or(line, |at| &line[..at])
-}
-
-/// The first lines that hold anything.
-pub(super) fn sample(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.lines().filter(|line| !line.trim().is_empty() && !is_comment(line)).take(500).map(without_remark)
-}
-
-/// Whether edges are written with signs, as in game text, rather than in columns.
-fn is_chains(text: &str) -> bool {
-    let words = |line| {
-        str::split(line, [' ', '\t', ',', ';']).filter(|word: &&str| !word.is_empty()).take(64).collect::<Vec<_>>()
-    };
-    let lines: Vec<Vec<&str>> = sample(text).map(words).collect();
-    let has_sign = |word: &&str| {
-        word.contains(['←', '<', '>'])
-            || word.contains(ARROWS)
-            || word.contains(OTHER_RELATIONS)
-            || ["-", "--", "–", "—", "−"].contains(word)
-    };
-    let has_dash = |word: &&str| word.trim_matches('-').contains(['-', '–', '—', '−']);
-    // A sign inside the first of several columns belongs to a name.
-    let is_signed = |line: &&str| {
-        let mut fields =
-            line.split('{').next().unwrap_or_default().split(['\t', ',', ';']).filter(|field| !field.trim().is_empty());
-        let signed = |field: &str| field.split(' ').any(|word| has_sign(&word));
-        fields.next().is_some_and(signed) && fields.next().is_none_or(signed)
-    };
-    let signed = sample(text).filter(is_signed).count();
-    // Two names with hyphens are a row of two columns, unless most rows show otherwise.
-    let all_dashed = lines.iter().all(|words| words.len() == 1 || words.iter().all(has_dash));
-    let [pairs, others] = [true, false].map(|is_pair| {
-        lines.iter().filter(|words| (words.len() == 2) == is_pair && words.iter().any(has_dash)).count()
-    });
-    2 * signed >= lines.iter().filter(|words| words.len() > 1).count().max(1) || all_dashed && others >= pairs.max(1)
-}
-
-fn read_chains(text: &str) -> Result<Network, FileError> {
-    let mut builder = Builder::default();
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_comment(line)) {
-        let mut reader = Reader::new(if line.contains(['#', '/']) { without_remark(line) } else { line });
-        let (mut has_edge, mut lone_name) = (false, None);
-        while reader.peek().is_some() {
-            let start = reader.here();
-            if !reader.eat(',') && !reader.eat(';') {
-                let wrong =
-                    |error: TextError| FileError { past_limit: error.past_limit, ..FileError::at(number, error.cause) };
-                match read_chain(&mut reader, None, &mut builder).map_err(wrong)? {
-                    0 => lone_name = Some(&reader.text()[reader.since(start)]),
-                    _ => has_edge = true,
-                }
-            }
-        }
-        if let Some(name) = lone_name.filter(|_| has_edge) {
-            return Err(FileError::at(
-                number,
-                format!("`{}` is joined to nothing. Put a name with spaces in quotes", abridged(name, 24)),
-            ));
-        }
+fn read_list(text: &str, extension: &str) -> Result<Builder, FileError> {
+    if extension == "adjlist" {
+        adjacency::read(text)
+    } else if extension == "json" || python::is_literal(text)? {
+        json::read(text)
+    } else if adjacency::has_colons(text) {
+        adjacency::read_with_colons(text)
+    } else if chains::is_chains(text)? {
+        chains::read(text)
+    } else {
+        columns::read(text)
     }
-    Ok(builder.finish())
+}
+
+fn other_format(text: &str, extension: &str) -> Option<&'static str> {
+    let letters = text.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
+    let opening: String = letters.filter(|letter| !letter.is_whitespace()).take(20).collect();
+    let (name, ..) = OTHER_FORMATS.iter().find(|(_, extensions, openings)| {
+        extensions.contains(&extension) || openings.iter().any(|start| opening.starts_with(start))
+    })?;
+    Some(name)
 }

@@ -1,12 +1,18 @@
 //! graph6: the upper triangle of the adjacency matrix, six bits to a letter.
 
+use super::Builder;
 use super::file::FileError;
-use super::{Builder, Network};
 
-pub const HEADER: &str = ">>graph6<<";
+const HEADER: &str = ">>graph6<<";
+
+/// Without its header, an ordinary word is not taken for a graph, though a few are valid as one.
+pub fn is_graph6(text: &str) -> bool {
+    let is_a_word = text.trim().chars().skip(1).all(|letter| letter.is_ascii_lowercase() || letter == '?');
+    text.starts_with(HEADER) || !is_a_word && read(text).is_ok()
+}
 
 /// Points are numbered from 0, and each edge goes both ways.
-pub fn read(text: &str) -> Result<Network, FileError> {
+pub fn read(text: &str) -> Result<Builder, FileError> {
     let mut lines = (1..)
         .zip(text.lines())
         .map(|(number, line)| (number, line.trim().trim_start_matches(HEADER)))
@@ -43,5 +49,5 @@ pub fn read(text: &str) -> Result<Network, FileError> {
         builder.check_room(2).map_err(FileError::limit)?;
         builder.edge(earlier, later, true);
     }
-    Ok(builder.finish())
+    Ok(builder)
 }

@@ -1,16 +1,23 @@
 //! A graph with named nodes, as it is typed, drawn or read from a file.
 
+mod adjacency;
+mod chains;
 mod columns;
 pub mod dot;
 pub mod file;
 mod graph6;
+mod heading;
+mod json;
+mod lines;
+mod python;
+mod table;
 pub mod text;
-mod typed;
 
 use crate::solver::Arrows;
-use crate::words::{abridged, nearest};
+use crate::words::{abridged, counted, joined, nearest};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use std::hash::{BuildHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub type Node = u32;
@@ -23,7 +30,24 @@ pub const MOST_EDGES: usize = 10_000_000;
 pub struct Network {
     contents: Arc<Contents>,
     /// The file it is printed as. Two networks are equal wherever they came from.
-    file: Option<Arc<str>>,
+    file: Option<Arc<File>>,
+    reading: Option<Arc<Reading>>,
+}
+
+#[derive(Debug)]
+struct File {
+    /// As it was typed.
+    name: String,
+    path: PathBuf,
+}
+
+/// What a file's reader found besides the graph.
+#[derive(Debug)]
+struct Reading {
+    /// As in "4 nodes and 3 arrows; skipped the heading on line 2".
+    report: String,
+    /// Each node's other name, where a file gives it both an identifier and a label.
+    aliases: Vec<Box<str>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -53,7 +77,7 @@ impl Network {
         let mut seen = FxHashSet::with_capacity_and_hasher(edges.len(), FxBuildHasher);
         edges.retain(|&[from, to]| seen.insert(u64::from(from) << 32 | u64::from(to)));
         let fingerprint = FxBuildHasher.hash_one((&names, &edges));
-        Self { contents: Arc::new(Contents { fingerprint, names, edges }), file: None }
+        Self { contents: Arc::new(Contents { fingerprint, names, edges }), file: None, reading: None }
     }
 
     pub fn count(&self) -> usize {
@@ -84,6 +108,17 @@ impl Network {
         self.nodes().find(|&node| self.name(node) == name)
     }
 
+    /// Like [`Self::find`], but a node also answers to the other name that its file gave it.
+    pub fn find_typed(&self, name: &str) -> Option<Node> {
+        let by_alias = || self.reading.as_ref()?.aliases.iter().position(|alias| **alias == *name);
+        self.find(name).or_else(|| Some(by_alias()? as Node))
+    }
+
+    /// What was read, if the network came from a file or the clipboard.
+    pub fn report(&self) -> Option<&str> {
+        Some(&self.reading.as_ref()?.report)
+    }
+
     /// The name most like one that is not there.
     pub fn nearest_name(&self, name: &str) -> &str {
         const MOST_COMPARED: usize = 50_000;
@@ -99,16 +134,31 @@ impl Network {
     }
 
     pub fn file(&self) -> Option<&str> {
-        self.file.as_deref()
+        Some(&self.file.as_ref()?.name)
     }
 
-    pub fn in_file(self, file: &str) -> Self {
-        Self { file: Some(file.into()), ..self }
+    pub fn in_file(self, name: &str, path: &Path) -> Self {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        Self { file: Some(Arc::new(File { name: name.into(), path })), ..self }
+    }
+
+    /// To be printed as a path that is right from any folder. `None` if it has no file.
+    pub fn with_full_path(&self) -> Option<Self> {
+        let path = &self.file.as_ref()?.path;
+        Some(self.clone().in_file(path.to_str()?, path))
     }
 
     /// To be printed in full.
     pub fn embedded(self) -> Self {
         Self { file: None, ..self }
+    }
+
+    /// With this node named first, which is where play starts on a graph that is read from a file.
+    pub fn starting_at(&self, start: Node) -> Self {
+        let mut names = self.names().to_vec();
+        names[..=start as usize].rotate_right(1);
+        let moved = |node: Node| if node == start { 0 } else { node + Node::from(node < start) };
+        Self::new(names, self.edges().iter().map(|ends| ends.map(moved)).collect())
     }
 
     /// With one edge for each two nodes that are joined either way.
@@ -118,7 +168,7 @@ impl Network {
         if edges.len() == self.edges().len() {
             self
         } else {
-            Self { file: self.file.clone(), ..Self::new(self.names().to_vec(), edges) }
+            Self { contents: Self::new(self.names().to_vec(), edges).contents, ..self }
         }
     }
 
@@ -139,6 +189,9 @@ pub fn letter_name(index: usize) -> String {
 pub struct Builder {
     numbers: FxHashMap<Box<str>, Node>,
     edges: Vec<[Node; 2]>,
+    has_one_way_edge: bool,
+    notes: Vec<String>,
+    aliases: Vec<Box<str>>,
 }
 
 impl Builder {
@@ -150,6 +203,29 @@ impl Builder {
     pub fn edge(&mut self, from: Node, to: Node, both_ways: bool) {
         self.edges.push([from, to]);
         self.edges.extend(both_ways.then_some([to, from]));
+        self.has_one_way_edge |= !both_ways;
+    }
+
+    pub fn edges(&self) -> &[[Node; 2]] {
+        &self.edges
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.numbers.len()
+    }
+
+    /// The names so far, in the order of their nodes.
+    fn names(&self) -> Vec<&str> {
+        let mut names = vec![""; self.numbers.len()];
+        for (name, &node) in &self.numbers {
+            names[node as usize] = name;
+        }
+        names
+    }
+
+    /// Adds to the report something that was left out.
+    fn note(&mut self, note: String) {
+        self.notes.push(note);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -168,5 +244,20 @@ impl Builder {
         let mut names = vec![Box::default(); self.numbers.len()];
         self.numbers.into_iter().for_each(|(name, node)| names[node as usize] = name);
         Network::new(names, self.edges)
+    }
+
+    /// The network, with a report of what was read.
+    fn finish_file(mut self) -> Network {
+        let (notes, aliases) = (std::mem::take(&mut self.notes), std::mem::take(&mut self.aliases));
+        let (is_directed, network) = (self.has_one_way_edge || self.edges.is_empty(), self.finish());
+        let edges = if is_directed {
+            counted(network.edges().len() as u64, "arrow", "arrows")
+        } else {
+            let count = network.edges().iter().filter(|[from, to]| from <= to).count();
+            counted(count as u64, "two-way edge", "two-way edges")
+        };
+        let size = format!("{} and {edges}", counted(network.count() as u64, "node", "nodes"));
+        let report = joined([size].into_iter().chain(notes), "; ");
+        Network { reading: Some(Arc::new(Reading { report, aliases })), ..network }
     }
 }

@@ -5,6 +5,7 @@ use crate::games::text::{Reader, TextError, is_blank};
 use crate::words::abridged;
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::ops::Range;
 
 /// What stands between the two ends of an edge.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +31,12 @@ const RESERVED: [&str; 4] = ["none", "plain", "stay", "limit"];
 /// The last is what Word makes of `-->`.
 pub const ARROWS: [char; 7] = ['→', '⇒', '⟶', '⟹', '➔', '↦', '\u{f0e0}'];
 /// Not read, but refused, lest an edge be taken for a name.
-pub const OTHER_RELATIONS: [char; 7] = ['↔', '⇔', '⟷', '⇐', '≤', '≥', '≺'];
+const OTHER_RELATIONS: [char; 7] = ['↔', '⇔', '⟷', '⇐', '≤', '≥', '≺'];
+
+/// Whether the text has any sign of an edge other than a dash.
+pub fn has_arrow(text: &str) -> bool {
+    text.contains(['←', '<', '>']) || !text.is_ascii() && (text.contains(ARROWS) || text.contains(OTHER_RELATIONS))
+}
 
 fn is_plain(letter: char) -> bool {
     letter.is_alphanumeric()
@@ -85,17 +91,25 @@ pub fn read_name<'a>(reader: &mut Reader<'a>) -> Result<Cow<'a, str>, TextError>
 pub fn read_node(reader: &mut Reader, network: &Network, noun: &str) -> Result<Node, TextError> {
     let start = reader.here();
     let name = read_name(reader)?;
-    network.find(&name).ok_or_else(|| {
+    network.find_typed(&name).ok_or_else(|| {
         let nearest = written(network.nearest_name(&name));
         let cause =
             format!("no {noun} is called `{}`: the nearest name is `{}`", abridged(&name, 24), abridged(&nearest, 24));
-        reader.mend(reader.since(start), cause, &nearest)
+        let error = reader.mistake(reader.since(start), cause);
+        // Only letter case is surely a slip: any other near name is another position.
+        if nearest.to_lowercase() == name.to_lowercase() {
+            error.suggesting(reader.replaced(reader.since(start), &nearest))
+        } else {
+            error
+        }
     })
 }
 
 /// The sign that comes next, and whether it points backwards.
 fn read_sign(reader: &mut Reader) -> Option<(Sign, bool)> {
-    const SIGNS: [(&str, Sign, bool); 9] = [
+    const SIGNS: [(&str, Sign, bool); 11] = [
+        ("-->", Sign::Arrow, false),
+        ("<--", Sign::Arrow, true),
         ("—>", Sign::Arrow, false),
         ("->", Sign::Arrow, false),
         ("–>", Sign::Arrow, false),
@@ -122,11 +136,13 @@ pub fn read_chain(reader: &mut Reader, wanted: Option<Sign>, builder: &mut Build
         builder.check_room(0).map_err(|limit| reader.limit(start..start, limit))?;
         let Some((sign, is_backwards)) = read_sign(reader) else { return Ok(edges) };
         if let Some(wanted) = wanted.filter(|&wanted| wanted != sign) {
-            return Err(reader.mend(
-                reader.since(start),
-                format!("in this game, `{}` joins two names", wanted.text()),
-                wanted.text(),
-            ));
+            let cause = format!("in this game, `{}` joins two names", wanted.text());
+            // A line has no direction to keep, and a sign that points backwards would be turned round.
+            return Err(if wanted == Sign::Line || sign != Sign::Line && !is_backwards && sign != Sign::Below {
+                reader.mend(reader.since(start), cause, wanted.text())
+            } else {
+                reader.mistake(reader.since(start), cause)
+            });
         }
         let next = builder.node(&read_name(reader)?);
         let (from, to) = if is_backwards { (next, last) } else { (last, next) };
@@ -161,26 +177,64 @@ fn read_file_name(reader: &mut Reader) -> Option<String> {
 pub fn read(reader: &mut Reader, sign: Sign) -> Result<Network, TextError> {
     let start = reader.here();
     if let Some(name) = read_file_name(reader) {
-        return file::open(&reader.path_of(&name)).map(|network| network.in_file(&name)).map_err(|error| TextError {
+        let path = reader.path_of(&name);
+        return file::open(&path).map(|network| network.in_file(&name, &path)).map_err(|error| TextError {
             past_limit: error.past_limit,
             ..reader.mistake(reader.since(start), format!("in `{}`: {error}", abridged(&name, 60)))
         });
     }
-    let mut builder = Builder::default();
+    let (mut builder, mut before) = (Builder::default(), None::<(bool, Range<usize>)>);
     while builder.is_empty() || !matches!(reader.peek(), None | Some(')' | ';')) {
-        read_chain(reader, Some(sign), &mut builder)?;
-        let _ = reader.eat(',') || sign != Sign::Line && reader.eat(';');
+        let start = reader.here();
+        let is_lone = read_chain(reader, Some(sign), &mut builder)? == 0;
+        let place = reader.since(start);
+        let word = &reader.text()[place.clone()];
+        if is_lone && sign == Sign::Line && RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word)) {
+            let gap = reader.text()[..start].trim_end_matches(|letter| is_blank(letter) || letter == ',').len()..start;
+            return Err(reader.mend(gap, format!("`;` goes between the board and `{word}`"), "; "));
+        } else if let Some((_, comma)) = before.take().filter(|(was_lone, _)| *was_lone != is_lone) {
+            let advice = "write each edge in full, and put only a space before a node that has none";
+            return Err(
+                reader.mistake(comma, format!("this comma may or may not list more ends of one edge: {advice}"))
+            );
+        }
+        let comma = reader.upcoming();
+        if reader.eat(',') {
+            before = Some((is_lone, comma));
+        } else if sign != Sign::Line {
+            reader.eat(';');
+        }
     }
     Ok(builder.finish())
 }
 
-/// Reads the same in its brackets.
+/// With no edge and no position, `petersen` or `cycle 5` was meant as a known graph or a file, and not as points.
+pub fn refuse_a_graphs_name(reader: &Reader, network: &Network, place: Range<usize>) -> Result<(), TextError> {
+    let is_a_name = reader.at_end_of_part()
+        && network.edges().is_empty()
+        && network.file().is_none()
+        && network.name(0).chars().count() > 1
+        && !reader.text()[place.clone()].contains('"');
+    if !is_a_name {
+        return Ok(());
+    }
+    let advice = "give its edges, or a file with its extension. For a point alone, put the name in quotes";
+    Err(reader.mistake(place, format!("no graph is called `{}`: {advice}", abridged(network.name(0), 24))))
+}
+
+/// Reads edges or a file, in brackets.
 pub fn read_in_brackets(reader: &mut Reader, sign: Sign) -> Result<Network, TextError> {
     if !reader.eat('(') {
         return Err(reader.expected("`(` and the edges or a file"));
     }
-    let network = read(reader, sign)?;
-    reader.close_bracket().map(|()| network)
+    let start = reader.here();
+    let (network, place) = (read(reader, sign)?, reader.since(start));
+    reader.close_bracket()?;
+    // Several elements with no order between them are a common poset.
+    if sign != Sign::Below || network.count() == 1 {
+        refuse_a_graphs_name(reader, &network, place)?;
+    }
+    Ok(network)
 }
 
 /// Text that reads back with every node in its place.

@@ -170,7 +170,7 @@ impl Notation for Poset {
         let digits = reader.here();
         let number = reader.number("a number")?;
         if number == 0 {
-            return Err(reader.mend(reader.since(digits), "every number divides 0", "30"));
+            return Err(reader.mistake(reader.since(digits), "every number divides 0"));
         }
         let poset = Self::divisors(number).map_err(|limit| reader.limit(reader.since(digits), limit))?;
         let left =
@@ -192,7 +192,8 @@ impl Notation for Poset {
     fn text(&self, at: &Left) -> String {
         match (self.number, at.is_full()) {
             (Some(number), true) => format!("divisors {number}"),
-            (None, true) => format!("poset{}", self.options_text(at)),
+            // One name alone, with no position, would be refused as the name of a poset.
+            (None, true) if self.network.count() > 1 => format!("poset{}", self.options_text(at)),
             _ => format!("{}{} {}", self.name(), self.options_text(at), self.position_text(at)),
         }
     }
@@ -202,6 +203,14 @@ impl Notation for Poset {
             "none".into()
         } else {
             joined(at.ones().map(|element| text::written(self.network.name(element as Node))), ",")
+        }
+    }
+
+    fn position_name(&self, at: &Left) -> String {
+        if at.is_clear() {
+            "none".into()
+        } else {
+            joined(at.ones().map(|element| self.network.name(element as Node)), ",")
         }
     }
 

@@ -1,7 +1,7 @@
 //! Going through the moves of a position, one at a time, so that a search can leave off and come back.
 
 use super::Numbers;
-use super::program::{Clause, Program};
+use super::program::{Clause, Ending, Program};
 use crate::games::language::{Expression, Fault, MOST_LOOPS, MOST_NUMBERS, Slots};
 use crate::games::text::LARGEST;
 use crate::solver::Stop;
@@ -39,7 +39,7 @@ impl Cursor {
     pub fn at(program: &Program, at: &Numbers) -> Result<Option<Self>, Stop> {
         let mut cursor = Self::default();
         cursor.slots.iter_mut().zip(at.iter()).for_each(|(slot, &number)| *slot = number as i64);
-        for (line, condition) in &program.wins {
+        for Ending { line, condition, .. } in &program.wins {
             if condition.value(&cursor.slots).map_err(|fault| cursor.stop(program, *line, fault))? != 0 {
                 return Ok(None);
             }
@@ -86,7 +86,7 @@ impl Cursor {
                 (self.clause, self.is_stepping) = (self.clause + 1, false);
                 return Ok(None);
             };
-            let has_run_out = clause.loops[level].last.is_none() && self.tried[level] == Tried::OnlyNegative;
+            let has_run_out = clause.loops[level].last.is_none() && self.has_run_out(clause, level);
             if has_run_out || self.slots[MOST_NUMBERS + level] >= self.lasts[level] {
                 self.running = level;
             } else {
@@ -111,10 +111,18 @@ impl Cursor {
         self.tried[..self.running].iter_mut().for_each(|so_far| *so_far = tried.max(*so_far));
         let is_allowed = |condition: &Expression| condition.value(&self.slots).map(|value| value != 0);
         if tried == Tried::OnlyNegative || !clause.condition.as_ref().map_or(Ok(true), is_allowed)? {
-            Ok(None)
-        } else {
-            to
+            return Ok(None);
         }
+        let changes = |to: &Numbers| to.iter().zip(&self.slots).any(|(&then, &now)| then != now as u64);
+        Ok(to?.filter(|to| clause.is_pass || changes(to)))
+    }
+
+    /// A proof costs more than a move, so it is tried only where an amount was too large, and now and then.
+    #[inline]
+    fn has_run_out(&mut self, clause: &Clause, level: usize) -> bool {
+        let value = self.slots[MOST_NUMBERS + level];
+        let is_worth_trying = self.tried[level] == Tried::OnlyNegative || value >= 64 && value.count_ones() == 1;
+        is_worth_trying && clause.has_run_out(level, &self.slots, &mut self.work)
     }
 
     /// `None` if a number would be negative.

@@ -4,13 +4,15 @@ mod cursor;
 mod cycles;
 pub mod examples;
 mod fast;
+mod growth;
 mod program;
 mod search;
 mod sieve;
 mod text;
+mod words;
 
 pub use program::{LONGEST_FILE, Program};
-pub use text::read_file;
+pub use text::{read_file, source_in};
 
 use super::Notation;
 use super::language::{Axes, MOST_NUMBERS, Mistake};
@@ -266,6 +268,10 @@ impl Rules for RuleGame {
         self.program().is_misere.then_some("These rules say `misere` themselves, so they cannot be summed or switched.")
     }
 
+    fn has_winning_positions(&self) -> bool {
+        !self.program().wins.is_empty()
+    }
+
     fn at_point(&self, point: [u64; 2]) -> Option<Numbers> {
         point.get(..self.dimensions()).map(Numbers::of)
     }
@@ -335,13 +341,17 @@ impl Notation for RuleGame {
         if words.is_empty() { "Move as the rules say.".into() } else { words + "." }
     }
 
+    /// The comment of a bundled example gives nothing away. A user's may.
     fn rules_in_full(&self) -> String {
-        let text = self.source_as_set();
-        let statements =
-            text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).filter(|line| !line.is_empty());
-        // The comment describes the params as the file has them.
-        let comment = if self.settings().is_empty() { self.how_to_play() } else { String::new() };
-        format!("{comment} The rules are: {}.", crate::words::abridged(&joined(statements, "; "), 1500)).trim().into()
+        let is_example =
+            self.settings().is_empty() && examples::ALL.iter().any(|example| example.text == self.source());
+        let statements = words::in_full(self.program(), self.source());
+        if is_example { format!("{} {statements}", self.how_to_play()) } else { statements }
+    }
+
+    fn without_comments(&self) -> Option<Self> {
+        let has_comments = self.file_name().is_none() && self.source().contains('#');
+        has_comments.then(|| Self::new(&words::statements(self.source()), None, &self.settings()).ok())?
     }
 
     fn sample(random: &mut fastrand::Rng) -> (Self, Numbers) {

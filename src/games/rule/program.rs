@@ -3,6 +3,7 @@
 use crate::games::language::tokens::{self, Kind};
 use crate::games::language::{Axes, Expression, MOST_LOOPS, MOST_NUMBERS, Mistake, Parser, Scope, Slots};
 use crate::words::{abridged, counted, listed, nearest};
+use std::ops::Range;
 
 pub const LONGEST_FILE: usize = 64_000;
 const MOST_LINES_OF_MOVES: usize = 200;
@@ -12,7 +13,7 @@ const STATEMENTS: [&str; 6] = ["position", "param", "take", "to", "wins", "miser
 #[derive(Debug)]
 pub struct Loop {
     pub first: Expression,
-    /// `None` runs until a pile would go negative.
+    /// `None` runs until no later value can give a move.
     pub last: Option<Expression>,
 }
 
@@ -27,6 +28,32 @@ pub struct Clause {
     pub condition: Option<Expression>,
     /// About the steps of trying one move.
     pub cost: u64,
+    /// Whether it is written as a pass. On any other line, a move that changes nothing is no move.
+    pub is_pass: bool,
+    pub places: Places,
+}
+
+/// Where the pieces of a clause stand in the text.
+#[derive(Debug, Default)]
+pub struct Places {
+    pub amounts: Vec<Range<usize>>,
+    pub loops: Vec<LoopPlaces>,
+    pub condition: Option<Range<usize>>,
+}
+
+#[derive(Debug)]
+pub struct LoopPlaces {
+    pub name: Range<usize>,
+    pub first: Range<usize>,
+    pub last: Option<Range<usize>>,
+}
+
+/// A line `wins if`.
+#[derive(Debug)]
+pub struct Ending {
+    pub line: usize,
+    pub condition: Expression,
+    pub place: Range<usize>,
 }
 
 impl Clause {
@@ -54,10 +81,9 @@ pub struct Program {
     /// The params as the file has them.
     pub defaults: Vec<i64>,
     /// Where in the text each of those stands.
-    pub default_places: Vec<std::ops::Range<usize>>,
+    pub default_places: Vec<Range<usize>>,
     pub clauses: Vec<Clause>,
-    /// Each `wins if`, with its line.
-    pub wins: Vec<(usize, Expression)>,
+    pub wins: Vec<Ending>,
     pub is_misere: bool,
     /// Whether play plainly ends.
     pub shrinks: bool,
@@ -93,7 +119,8 @@ impl Program {
                 ));
             } else if parser.eat("wins") {
                 parser.expect("if")?;
-                program.wins.push((line, parser.condition(&scope)?));
+                let (condition, place) = placed(&mut parser, |parser| parser.condition(&scope))?;
+                program.wins.push(Ending { line, condition, place });
             } else {
                 program.clauses.push(read_clause(&mut parser, line, &scope, &program.axes)?);
             }
@@ -169,9 +196,14 @@ fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> 
             scope.0.push((ahead.new_name(&scope)?, Expression::Slot(slot)));
         }
     }
-    let (start, mut amounts, mut loops) = (parser.place().start, vec![parser.number(&scope)?], Vec::new());
-    while parser.eat(",") {
-        amounts.push(parser.number(&scope)?);
+    let (start, mut amounts, mut loops) = (parser.place().start, Vec::new(), Vec::new());
+    let (mut places, mut is_pass) = (Places::default(), true);
+    while amounts.is_empty() || parser.eat(",") {
+        let is_zero = parser.peek_constant() == Some(0);
+        let (amount, place) = placed(parser, |parser| parser.number(&scope))?;
+        is_pass &= if takes { is_zero } else { matches!(amount, Expression::Slot(slot) if slot == amounts.len()) };
+        amounts.push(amount);
+        places.amounts.push(place);
     }
     if !(parser.is_at_end() || parser.sees("for") || parser.sees("if")) {
         return Err(parser.expected("an operator, `,`, `for`, `if` or the end of the line"));
@@ -184,17 +216,51 @@ fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> 
     }
     while parser.eat("for") {
         let so_far = Scope(scope.0[..outer.0.len() + loops.len()].to_vec());
-        parser.skip();
-        parser.expect("in")?;
-        let first = parser.number(&so_far)?;
-        parser.expect("..")?;
-        let is_open = parser.is_at_end() || parser.sees("for") || parser.sees("if");
-        if is_open && !takes {
-            return Err(Mistake::new(parser.place(), "the end of the range is missing: only `take` can leave it open"));
-        }
-        loops.push(Loop { first, last: (!is_open).then(|| parser.number(&so_far)).transpose()? });
+        loops.push(read_loop(parser, &so_far, takes, &mut places)?);
     }
-    let condition = parser.eat("if").then(|| parser.condition(&scope)).transpose()?;
-    let clause = Clause { line, takes, amounts, loops, condition, cost: 0 };
+    let condition = parser.eat("if").then(|| placed(parser, |parser| parser.condition(&scope))).transpose()?;
+    let condition = condition.map(|(condition, place)| {
+        places.condition = Some(place);
+        condition
+    });
+    let clause = Clause { line, takes, amounts, loops, condition, cost: 0, is_pass, places };
+    let is_endless = |&level: &usize| clause.loops[level].last.is_none() && (is_pass || !clause.can_run_out(level));
+    if let Some(LoopPlaces { name, first, .. }) =
+        (0..clause.loops.len()).find(is_endless).map(|level| &clause.places.loops[level])
+    {
+        let cause = "these amounts cannot be shown to grow, so the range needs an end, as in `1..100`";
+        return Err(Mistake::new(name.start..first.end, cause));
+    }
     Ok(Clause { cost: 10 + clause.expressions().map(Expression::cost).sum::<u64>(), ..clause })
+}
+
+/// Reads what follows `for`.
+fn read_loop(parser: &mut Parser, scope: &Scope, may_be_open: bool, places: &mut Places) -> Result<Loop, Mistake> {
+    let name = parser.place();
+    parser.skip();
+    parser.expect("in")?;
+    let low = parser.peek_constant();
+    let (first, first_place) = placed(parser, |parser| parser.number(scope))?;
+    parser.expect("..")?;
+    let is_open = parser.is_at_end() || parser.sees("for") || parser.sees("if");
+    if is_open && !may_be_open {
+        return Err(Mistake::new(parser.place(), "the end of the range is missing: only `take` can leave it open"));
+    }
+    let high = parser.peek_constant();
+    let (last, last_place) = (!is_open).then(|| placed(parser, |parser| parser.number(scope))).transpose()?.unzip();
+    if let Some((low, high)) = low.zip(high).filter(|(low, high)| low > high) {
+        let cause = format!("a range goes from low to high: write `{high}..{low}`");
+        return Err(Mistake::new(parser.since(first_place.start), cause));
+    }
+    places.loops.push(LoopPlaces { name, first: first_place, last: last_place });
+    Ok(Loop { first, last })
+}
+
+/// Reads an expression, and says where it stood.
+fn placed(
+    parser: &mut Parser,
+    read: impl FnOnce(&mut Parser) -> Result<Expression, Mistake>,
+) -> Result<(Expression, Range<usize>), Mistake> {
+    let start = parser.place().start;
+    Ok((read(parser)?, parser.since(start)))
 }

@@ -110,7 +110,12 @@ pub fn read(reader: &mut Reader) -> Result<(RuleGame, Numbers), TextError> {
             counted(names.len() as u64, "number", "numbers"),
             listed(names, "and")
         );
-        return Err(reader.mend(reader.since(start), cause, &format!(" {}", joined(game.usual_start().iter(), ","))));
+        return Err(reader.mistake(reader.since(start), cause));
     }
     Ok((game, Numbers::of(&numbers)))
+}
+
+/// The rules that game text holds in full, whether or not they can be read.
+pub fn source_in(game_text: &str) -> Option<String> {
+    read_quoted(&mut Reader::new(game_text.split_once("rule(text ")?.1)).ok()
 }

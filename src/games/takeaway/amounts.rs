@@ -1,9 +1,10 @@
 //! The set of amounts that may be taken.
 
-use crate::games::text::{LONGEST_LIST, Reader, TextError};
-use crate::words::{abridged, joined, listed, nearest};
+use crate::games::text::LARGEST;
+use crate::words::{joined, listed};
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::iter::successors;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,10 @@ pub enum Amounts {
     Runs(Arc<[(u64, u64)]>),
     Squares,
     Primes,
+    Odd,
+    Fibonacci,
+    /// The powers of a base that is at least 2, from 1 on.
+    Powers(u64),
 }
 
 /// Every position of a sum is hashed with its rules, so a long list must not be read each time.
@@ -76,6 +81,8 @@ impl Amounts {
             Self::Runs(runs) => runs.get(runs.partition_point(|run| run.1 < amount)).is_some_and(|run| run.0 <= amount),
             Self::Squares => amount > 0 && amount.isqrt().pow(2) == amount,
             Self::Primes => primal_check::miller_rabin(amount),
+            Self::Odd => amount % 2 == 1,
+            Self::Fibonacci | Self::Powers(_) => self.within(amount).last() == Some(amount),
         }
     }
 
@@ -87,6 +94,14 @@ impl Amounts {
             ),
             Self::Squares => Box::new((1..=heap.isqrt()).map(|root| root * root)),
             Self::Primes => Box::new((2..=heap).filter(|&amount| primal_check::miller_rabin(amount))),
+            Self::Odd => Box::new((1..=heap).step_by(2)),
+            Self::Fibonacci => {
+                let pairs = successors(Some((1u64, 2u64)), |&(term, next)| Some((next, term.checked_add(next)?)));
+                Box::new(pairs.map(|(term, _)| term).take_while(move |&amount| amount <= heap))
+            }
+            Self::Powers(base) => Box::new(
+                successors(Some(1u64), move |power| power.checked_mul(base)).take_while(move |&amount| amount <= heap),
+            ),
         }
     }
 
@@ -96,69 +111,9 @@ impl Amounts {
             Self::Runs(runs) => runs.iter().map(|&(first, last)| (last.min(heap) + 1).saturating_sub(first)).sum(),
             Self::Squares => heap.isqrt(),
             Self::Primes => heap / u64::from(heap.max(4).ilog2()) * 2,
+            Self::Odd => heap.div_ceil(2),
+            Self::Fibonacci | Self::Powers(_) => self.within(heap).count() as u64,
         }
-    }
-
-    /// Reads the set with its brackets.
-    pub fn read(reader: &mut Reader) -> Result<Self, TextError> {
-        let bracket = reader.here();
-        reader.eat('(');
-        let start = reader.here();
-        let amounts = match reader.word().map(str::to_lowercase).as_deref() {
-            Some("squares") => Self::Squares,
-            Some("primes") => Self::Primes,
-            Some(word) => {
-                let cause =
-                    format!("`{}` is no set of amounts: use numbers, `squares` or `primes`", abridged(word, 24));
-                return Err(reader.mend(
-                    reader.since(start),
-                    cause,
-                    nearest(word, ["squares", "primes"]).unwrap_or("1,3,4"),
-                ));
-            }
-            None if reader.eat(')') => {
-                return Err(reader.mend(reader.since(bracket), "at least one amount must be allowed", "(1..4)"));
-            }
-            None => Self::read_runs(reader)?,
-        };
-        reader.close_bracket()?;
-        Ok(amounts)
-    }
-
-    fn read_runs(reader: &mut Reader) -> Result<Self, TextError> {
-        let mut runs = Vec::new();
-        let mut space_before_last = None;
-        loop {
-            let start = reader.here();
-            let first = reader.number("an amount to take")?;
-            if first == 0 {
-                return Err(reader.mend(reader.since(start), "a move must take at least 1", "1"));
-            }
-            let last = if reader.eat_range_sign() { reader.number("the end of the range")? } else { first };
-            if last < first {
-                return Err(reader.mend(
-                    reader.since(start),
-                    "a range goes from low to high",
-                    &format!("{last}..{first}"),
-                ));
-            }
-            runs.push((first, last));
-            if runs.len() > LONGEST_LIST {
-                return Err(
-                    reader.limit(reader.since(start), format!("a list can hold at most {LONGEST_LIST} numbers"))
-                );
-            }
-            if reader.at_number() {
-                space_before_last = Some(reader.since(start).end);
-            } else if !reader.eat(',') {
-                break;
-            }
-        }
-        // In `takeaway(1,3 10` the last number was meant for the heap.
-        if let Some(space) = space_before_last.filter(|_| reader.at_end_of_part()) {
-            return Err(reader.mend(space..space, "`)` is missing", ")"));
-        }
-        Self::listed(runs).ok_or_else(|| reader.expected("an amount to take"))
     }
 
     /// As in "take 1, 3 or 4 pennies".
@@ -166,14 +121,18 @@ impl Amounts {
         match self {
             Self::Squares => "a square number of pennies (1, 4, 9, …)".into(),
             Self::Primes => "a prime number of pennies (2, 3, 5, …)".into(),
+            Self::Odd => "an odd number of pennies".into(),
+            Self::Fibonacci => "a Fibonacci number of pennies (1, 2, 3, 5, …)".into(),
+            Self::Powers(base) => format!("a power of {base} of pennies (1, {base}, …)"),
             Self::Runs(runs) if runs[..] == [(1, 1)] => "1 penny".into(),
-            Self::Runs(runs) => format!("{} pennies", abridged(&listed(spell(runs, " to "), "or"), 70)),
+            Self::Runs(runs) => format!("{} pennies", listed(spell(runs, " to ", " or more"), "or")),
         }
     }
 }
 
-fn spell(runs: &[(u64, u64)], to: &str) -> Vec<String> {
+fn spell(runs: &[(u64, u64)], to: &str, and_on: &str) -> Vec<String> {
     let spell_run = |&(first, last): &(u64, u64)| match last - first {
+        _ if last == LARGEST && first < last => vec![format!("{first}{and_on}")],
         0 | 1 => (first..=last).map(|amount| amount.to_string()).collect(),
         _ => vec![format!("{first}{to}{last}")],
     };
@@ -183,9 +142,12 @@ fn spell(runs: &[(u64, u64)], to: &str) -> Vec<String> {
 impl fmt::Display for Amounts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Runs(runs) => f.write_str(&joined(spell(runs, ".."), ",")),
+            Self::Runs(runs) => f.write_str(&joined(spell(runs, "..", ".."), ",")),
             Self::Squares => f.write_str("squares"),
             Self::Primes => f.write_str("primes"),
+            Self::Odd => f.write_str("odd"),
+            Self::Fibonacci => f.write_str("fibonacci"),
+            Self::Powers(base) => write!(f, "powers of {base}"),
         }
     }
 }

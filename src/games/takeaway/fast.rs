@@ -19,15 +19,20 @@ impl Tables {
         Self { greens: Sequence::new(amounts.clone(), play), values: Values::new(amounts.clone()), amounts, play }
     }
 
+    /// Odd amounts only ever change a heap's parity, as taking 1 does.
+    fn run_with_the_same_values(&self) -> Option<(u64, u64)> {
+        if self.amounts == Amounts::Odd { Some((1, 1)) } else { self.amounts.single_run() }
+    }
+
     fn heap_value(&mut self, heap: u64, meter: &mut Meter) -> Result<u64, Stop> {
-        match self.amounts.single_run() {
+        match self.run_with_the_same_values() {
             Some((first, last)) => Ok(heap % (first + last) / first),
             None => self.values.of(heap, meter),
         }
     }
 
     fn heap_is_green(&mut self, heap: u64, meter: &mut Meter) -> Result<bool, Stop> {
-        match self.amounts.single_run() {
+        match self.run_with_the_same_values() {
             Some((first, last)) => Ok(heap % (first + last) / first == u64::from(self.play == Play::Misere)),
             None => self.greens.term(heap, meter),
         }
@@ -35,7 +40,7 @@ impl Tables {
 
     /// The heaps of a region that a table can give in one run.
     fn run_of(&self, region: &Region) -> Option<Range<u64>> {
-        region.as_row().filter(|_| self.amounts.single_run().is_none())
+        region.as_row().filter(|_| self.run_with_the_same_values().is_none())
     }
 
     fn total(&mut self, heaps: &[u64], meter: &mut Meter) -> Result<u64, Stop> {
@@ -66,6 +71,7 @@ impl Tables {
     fn counts_to_value(&mut self, heap: u64, target: u64, most: usize, meter: &mut Meter) -> Result<Vec<u64>, Stop> {
         match self.amounts.single_run() {
             Some(run) => Ok(counts_to_block(run, heap, target).take(most).collect()),
+            None if self.amounts == Amounts::Odd && target != 1 - heap % 2 => Ok(Vec::new()),
             None => self
                 .counts_where(heap, most, meter, |tables, left, meter| Ok(tables.heap_value(left, meter)? == target)),
         }

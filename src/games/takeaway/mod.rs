@@ -4,6 +4,7 @@ mod amounts;
 mod fast;
 mod sequence;
 mod sieve;
+mod text;
 mod values;
 
 pub use amounts::Amounts;
@@ -79,24 +80,11 @@ impl Rules for Takeaway {
 }
 
 impl Notation for Takeaway {
-    const NAMES: &'static [&'static str] = &["takeaway"];
+    const NAMES: &'static [&'static str] = &["takeaway", "take away", "subtraction"];
     const AXES: &'static [&'static str] = &["n"];
 
-    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
-        let mut rules = Self::default();
-        if reader.peek() == Some('(') {
-            // A lone bracket of plain numbers holds the heaps, as in `takeaway (3, 5, 8)`.
-            let mut ahead = reader.clone();
-            if !reader.touches()
-                && let Ok(heaps) = ahead.numbers("a heap size")
-                && ahead.at_end_of_part()
-            {
-                *reader = ahead;
-                return Ok((rules, heaps));
-            }
-            rules.0 = Amounts::read(reader)?;
-        }
-        Ok((rules, heaps::read(reader)?))
+    fn read(name: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
+        text::read(name, reader)
     }
 
     fn options_text(&self, _: &Heaps) -> String {
@@ -117,7 +105,10 @@ impl Notation for Takeaway {
 
     fn sample(random: &mut fastrand::Rng) -> (Self, Heaps) {
         let first = random.u64(1..=4);
-        let amounts = match random.u8(0..6) {
+        let amounts = match random.u8(0..9) {
+            6 => Some(Amounts::Odd),
+            7 => Some(Amounts::Fibonacci),
+            8 => Some(Amounts::Powers(first + 1)),
             0 => Some(Amounts::Squares),
             1 => Some(Amounts::Primes),
             2 => Amounts::listed([(first, first + random.u64(0..=4))]),

@@ -75,7 +75,7 @@ impl Rules for Wythoff {
 }
 
 impl Notation for Wythoff {
-    const NAMES: &'static [&'static str] = &["wythoff", "puppies"];
+    const NAMES: &'static [&'static str] = &["wythoff", "puppies", "puppies and kittens", "wythoff nim"];
     const AXES: &'static [&'static str] = &["x", "y"];
 
     fn answers_to(options: &Reader) -> bool {
@@ -90,7 +90,7 @@ impl Notation for Wythoff {
         match piles[..] {
             [_] if !reader.at_end_of_part() => Err(reader.expected("`,` and the number of puppies")),
             [kittens, puppies] => Ok((Self, [kittens, puppies])),
-            _ => Err(reader.mend(reader.since(start), cause, &joined(piles.iter().cycle().take(2), ","))),
+            _ => Err(reader.mistake(reader.since(start), cause)),
         }
     }
 

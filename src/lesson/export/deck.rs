@@ -1,6 +1,6 @@
 //! A lesson as slides: a PDF with a page a click, or Beamer with a frame a scene.
 
-use super::{ExportError, Made, check_whole};
+use super::{ExportError, check_complete, check_whole, pdf_bytes, tex_bytes};
 use crate::figure::pdf::Pdf;
 use crate::figure::tex::{self, Tex};
 use crate::figure::{Ink, Page, Size, Theme};
@@ -29,21 +29,22 @@ impl Shape {
         Size::new(if self == Self::Wide { 960.0 } else { 720.0 }, 540.0)
     }
 
-    pub(super) fn page(self, slide: &Slide, answers: &Answers) -> Page {
+    pub(super) fn page(self, slide: &Slide, answers: &Answers) -> Result<Page, ExportError> {
         let (view, _) = slide::page_for(self.paper());
-        Page { figure: slide.figure(view, answers), view, title: slide.title.clone() }
+        let page = Page { figure: slide.figure(view, answers), view, title: slide.title.clone() };
+        answers.refusal().map_or_else(|| check_complete(page), |stop| Err(stop.into()))
     }
 }
 
-/// Hands over each page with its scene and click. Returns a remark on each scene that lacks an answer.
+/// Hands over each page with its scene and click.
 fn each_page(
     lesson: &Lesson,
     shape: Shape,
     answers: &mut Answers,
     mut take: impl FnMut(&Scene, usize, Page) -> Result<(), ExportError>,
-) -> Result<Vec<String>, ExportError> {
+) -> Result<(), ExportError> {
     check_whole(lesson)?;
-    let (all, mut done, mut remarks) = (lesson.scenes.iter().map(|scene| scene.steps.len() + 1).sum(), 0, Vec::new());
+    let (all, mut done) = (lesson.scenes.iter().map(|scene| scene.steps.len() + 1).sum(), 0);
     if all > MOST_PAGES {
         return Err(ExportError::TooLarge(format!(
             "a deck can have at most {MOST_PAGES} pages, and this one would have {all}"
@@ -52,38 +53,34 @@ fn each_page(
     for (number, scene) in (1..).zip(&lesson.scenes) {
         for click in 0..=scene.steps.len() {
             answers.turn_page(done, all)?;
-            let page = shape.page(&scene.slide(click), answers);
-            match answers.refusal() {
-                Some(Stop::Cancelled) => return Err(Stop::Cancelled.into()),
-                stop => {
-                    remarks.extend(stop.map(|stop| format!("scene {number} shows something as unknown, since {stop}")))
+            shape.page(&scene.slide(click), answers).and_then(|page| take(scene, click, page)).map_err(|error| {
+                match error {
+                    ExportError::TooLarge(cause) => ExportError::TooLarge(format!("in scene {number}, {cause}")),
+                    ExportError::Stopped(stop @ (Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_))) => {
+                        ExportError::TooLarge(format!("in scene {number}, an answer is missing, since {stop}"))
+                    }
+                    ExportError::TooLargeForTex(cause) => ExportError::TooLarge(format!(
+                        "in scene {number}, {cause}. Zoom in there, or export the deck as PDF"
+                    )),
+                    other => other,
                 }
-            }
-            take(scene, click, page).map_err(|error| match error {
-                ExportError::TooLargeForTex(cause) => ExportError::TooLarge(format!(
-                    "in scene {number}, {cause}. Zoom in there, or export the deck as PDF"
-                )),
-                other => other,
             })?;
             done += 1;
         }
     }
-    remarks.dedup();
-    Ok(remarks)
+    Ok(())
 }
 
-pub fn pdf(lesson: &Lesson, shape: Shape, theme: Theme, answers: &mut Answers) -> Result<Made, ExportError> {
+pub fn pdf(lesson: &Lesson, shape: Shape, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
     let mut pdf = Pdf::new(&lesson.title(), theme);
-    let remarks = each_page(lesson, shape, answers, |scene, click, page| {
+    each_page(lesson, shape, answers, |scene, click, page| {
         if click == 0 {
             pdf.bookmark(scene.name());
         }
         pdf.add_page(&page, shape.paper().width / page.view.width());
         Ok(())
     })?;
-    let mut made = Made::of_pdf(pdf)?;
-    made.remarks.extend(remarks);
-    Ok(made)
+    pdf_bytes(pdf)
 }
 
 /// The statements of all a frame's overlays in one order, each with the overlays that it is on.
@@ -135,9 +132,15 @@ impl Overlays {
     }
 }
 
-pub fn beamer(lesson: &Lesson, shape: Shape, theme: Theme, answers: &mut Answers) -> Result<Made, ExportError> {
+pub fn beamer(
+    lesson: &Lesson,
+    shape: Shape,
+    theme: Theme,
+    has_notes: bool,
+    answers: &mut Answers,
+) -> Result<Vec<u8>, ExportError> {
     let (mut tex, mut frames, mut overlays) = (Tex::new(theme), String::new(), Overlays::default());
-    let remarks = each_page(lesson, shape, answers, |scene, click, page| {
+    each_page(lesson, shape, answers, |scene, click, page| {
         let statements = tex.statements(&page)?;
         if statements.iter().map(String::len).sum::<usize>() > MOST_PAGE_BYTES {
             return Err(tex::TooLarge::Frame(MOST_PAGE_BYTES / 1000).into());
@@ -147,7 +150,7 @@ pub fn beamer(lesson: &Lesson, shape: Shape, theme: Theme, answers: &mut Answers
             let count = overlays.count;
             let picture = tex::picture(page.view.size(), r"0.97\paperwidth", &std::mem::take(&mut overlays).written());
             let notes = Some(scene.notes.trim())
-                .filter(|notes| !notes.is_empty() && count == click + 1)
+                .filter(|notes| has_notes && !notes.is_empty() && count == click + 1)
                 .map(|notes| format!("\\note<1>{{{}}}\n", tex.text(notes)));
             let name = tex.text(&crate::words::abridged(&scene.name(), 100));
             frames += &format!(
@@ -160,12 +163,12 @@ pub fn beamer(lesson: &Lesson, shape: Shape, theme: Theme, answers: &mut Answers
     })?;
     let (ratio, ground, title) =
         (if shape == Shape::Wide { 169 } else { 43 }, tex.colour(Ink::Board), tex.text(&lesson.title()));
+    let notes_advice = if has_notes { "% To print the notes: \\setbeameroption{show notes}\n" } else { "" };
     let text = format!(
         r"% {title}
 \documentclass[aspectratio={ratio}]{{beamer}}
 \usepackage{{tikz}}
-% To print the notes: \setbeameroption{{show notes}}
-\setbeamertemplate{{navigation symbols}}{{}}
+{notes_advice}\setbeamertemplate{{navigation symbols}}{{}}
 \setbeamersize{{text margin left=0pt, text margin right=0pt}}
 {}\setbeamercolor{{background canvas}}{{bg={ground}}}
 
@@ -175,7 +178,5 @@ pub fn beamer(lesson: &Lesson, shape: Shape, theme: Theme, answers: &mut Answers
 ",
         tex.definitions()
     );
-    let mut made = Made::of_tex(text, &tex);
-    made.remarks.extend(remarks);
-    Ok(made)
+    tex_bytes(text, &tex)
 }

@@ -10,16 +10,21 @@ pub enum Format {
     Pdf,
     Tex,
     Csv,
+    Xlsx,
 }
 
 impl Format {
-    pub const ALL: &[Self] = &[Self::Svg, Self::Png, Self::Pdf, Self::Tex, Self::Csv];
+    pub const ALL: &[Self] = &[Self::Svg, Self::Png, Self::Pdf, Self::Tex, Self::Xlsx, Self::Csv];
     pub const FIGURES: &[Self] = &[Self::Svg, Self::Png, Self::Pdf, Self::Tex];
     pub const DOCUMENTS: &[Self] = &[Self::Pdf, Self::Tex];
-    pub const TABLES: &[Self] = &[Self::Csv, Self::Tex];
+    pub const TABLES: &[Self] = &[Self::Xlsx, Self::Csv, Self::Tex];
 
     pub fn extension(self) -> &'static str {
-        ["svg", "png", "pdf", "tex", "csv"][self as usize]
+        ["svg", "png", "pdf", "tex", "csv", "xlsx"][self as usize]
+    }
+
+    pub fn is_spreadsheet(self) -> bool {
+        matches!(self, Self::Csv | Self::Xlsx)
     }
 
     pub fn of(path: &Path, known: &'static [Self]) -> Result<Self, ExportError> {

@@ -17,10 +17,10 @@ use super::{Slide, Stage};
 use crate::figure::pdf::Pdf;
 use crate::figure::png::{self, Picture};
 use crate::figure::tex::{self, Tex};
-use crate::figure::{Page, Size, Theme, svg};
+use crate::figure::{Omission, Page, Size, Theme, svg};
 use crate::files;
 use crate::solver::{Answers, Stop};
-use crate::words::joined;
+use crate::words::{capitalised, listed};
 use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -36,7 +36,12 @@ pub enum Subject {
         is_bare: bool,
     },
     Slide(Slide, Shape),
-    Deck(Lesson, Shape),
+    Deck {
+        lesson: Lesson,
+        shape: Shape,
+        /// Whether Beamer gets the presenter's notes.
+        has_notes: bool,
+    },
     Sheet(Sheet),
     Table {
         stage: Stage,
@@ -74,44 +79,48 @@ pub enum ExportError {
     Failed(#[from] io::Error),
 }
 
-#[derive(Default)]
-pub struct Made {
-    pub bytes: Vec<u8>,
-    /// What the user should know of it.
-    pub remarks: Vec<String>,
+/// Refuses text that the format would show wrongly.
+fn check_characters(unset: &BTreeSet<char>, format: Format) -> Result<(), ExportError> {
+    const MOST_NAMED: usize = 8;
+    if unset.is_empty() {
+        return Ok(());
+    }
+    let named = unset.iter().take(MOST_NAMED).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    let others = (unset.len() > MOST_NAMED).then(|| format!("{} more", unset.len() - MOST_NAMED));
+    let named = listed(named.chain(others), "and");
+    Err(ExportError::TooLarge(match format {
+        Format::Tex => format!("plain pdflatex cannot set {named}. PDF has more letters, and a figure as SVG has all"),
+        _ => {
+            format!("{named} cannot be set in the bundled font, or from left to right. A figure as SVG has all letters")
+        }
+    }))
 }
 
-pub fn remark_on(unset: &BTreeSet<char>, format: Format) -> Option<String> {
-    const MOST_NAMED: usize = 8;
-    let named = unset.iter().take(MOST_NAMED).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
-    let more = if unset.len() > MOST_NAMED { format!(" and {} more", unset.len() - MOST_NAMED) } else { String::new() };
-    let named = joined(named, ", ") + &more;
-    (!unset.is_empty()).then(|| match format {
-        Format::Tex => format!("plain pdflatex cannot set {named}: a question mark stands in for each"),
-        _ => format!("{named} cannot be set properly here; SVG leaves that to its viewer"),
+/// Refuses a page on which something stands in for a picture or an answer.
+fn check_complete(page: Page) -> Result<Page, ExportError> {
+    let cause = page.figure.omissions().into_iter().find_map(|omission| match omission {
+        Omission::Content(cause) => Some(cause.trim_end_matches('.').to_owned()),
+        Omission::Names => None,
+    });
+    cause.map_or(Ok(page), |cause| {
+        Err(ExportError::TooLarge(format!("the picture would not be whole. {}", capitalised(&cause))))
     })
 }
 
-impl Made {
-    fn new(bytes: Vec<u8>, unset: &BTreeSet<char>, format: Format) -> Self {
-        Self { bytes, remarks: remark_on(unset, format).into_iter().collect() }
-    }
+fn pdf_bytes(pdf: Pdf) -> Result<Vec<u8>, ExportError> {
+    let (bytes, unset) = pdf.finish()?;
+    check_characters(&unset, Format::Pdf).map(|()| bytes)
+}
 
-    fn of_pdf(pdf: Pdf) -> Result<Self, ExportError> {
-        let (bytes, unset) = pdf.finish()?;
-        Ok(Self::new(bytes, &unset, Format::Pdf))
-    }
-
-    fn of_tex(text: String, tex: &Tex) -> Self {
-        Self::new(text.into_bytes(), &tex.unset, Format::Tex)
-    }
+fn tex_bytes(text: String, tex: &Tex) -> Result<Vec<u8>, ExportError> {
+    check_characters(&tex.unset, Format::Tex).map(|()| text.into_bytes())
 }
 
 impl Subject {
     pub fn formats(&self) -> &'static [Format] {
         match self {
             Self::Figure { .. } | Self::Slide(..) => Format::FIGURES,
-            Self::Deck(..) | Self::Sheet(_) => Format::DOCUMENTS,
+            Self::Deck { .. } | Self::Sheet(_) => Format::DOCUMENTS,
             Self::Table { .. } => Format::TABLES,
         }
     }
@@ -123,18 +132,19 @@ impl Export {
         Self { subject, theme: Theme::Light, pixels_wide: None, is_fragment: false }
     }
 
-    /// Returns remarks. The file is replaced whole or not at all.
-    pub fn save(&self, path: &Path, answers: &mut Answers) -> Result<Vec<String>, ExportError> {
-        let made = self.make(Format::of(path, self.subject.formats())?, answers)?;
+    /// The file is replaced whole or not at all.
+    pub fn save(&self, path: &Path, answers: &mut Answers) -> Result<(), ExportError> {
+        let bytes = self.make(Format::of(path, self.subject.formats())?, answers)?;
         answers.turn_page(1, 1)?;
-        files::write_whole(path, &made.bytes).map_err(|cause| ExportError::Unwritable(path.to_owned(), cause))?;
-        Ok(made.remarks)
+        files::write_whole(path, &bytes).map_err(|cause| ExportError::Unwritable(path.to_owned(), cause))
     }
 
-    pub fn make(&self, format: Format, answers: &mut Answers) -> Result<Made, ExportError> {
+    pub fn make(&self, format: Format, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
         match &self.subject {
-            Subject::Deck(lesson, shape) if format == Format::Tex => deck::beamer(lesson, *shape, self.theme, answers),
-            Subject::Deck(lesson, shape) => deck::pdf(lesson, *shape, self.theme, answers),
+            Subject::Deck { lesson, shape, has_notes } if format == Format::Tex => {
+                deck::beamer(lesson, *shape, self.theme, *has_notes, answers)
+            }
+            Subject::Deck { lesson, shape, .. } => deck::pdf(lesson, *shape, self.theme, answers),
             Subject::Sheet(sheet) if format == Format::Tex => sheet.latex(self.theme, answers),
             Subject::Sheet(sheet) => sheet.pdf(self.theme, answers),
             Subject::Table { stage, board, listing } => {
@@ -146,37 +156,37 @@ impl Export {
 
     pub fn page(&self, answers: &Answers) -> Result<Page, ExportError> {
         match &self.subject {
-            Subject::Figure { stage, board, is_bare: true } => Ok(poster::bare(stage, answers, *board, false)?),
-            Subject::Figure { stage, board, .. } => Ok(poster::page(stage, answers, *board)?),
-            Subject::Slide(slide, shape) => {
-                let page = shape.page(slide, answers);
-                Ok(answers.refusal().map_or(Ok(page), Err)?)
+            Subject::Figure { stage, board, is_bare: true } => {
+                check_complete(poster::bare(stage, answers, *board, false)?)
             }
+            Subject::Figure { stage, board, .. } => check_complete(poster::page(stage, answers, *board)?),
+            Subject::Slide(slide, shape) => shape.page(slide, answers),
             _ => Err(ExportError::Senseless("only a figure or a slide is one picture".into())),
         }
     }
 
     pub fn picture(&self, page: &Page) -> Result<Picture, ExportError> {
+        check_characters(&page.figure.outside_the_font(), Format::Png)?;
         let too_large =
             || ExportError::TooLarge(format!("a PNG can be at most {} pixels wide and high", png::SIDES.end()));
         let usual = matches!(self.subject, Subject::Slide(..)).then_some(1920);
         Picture::of(page, self.theme, self.pixels_wide.or(usual)).ok_or_else(too_large)
     }
 
-    fn written(&self, page: &Page, format: Format) -> Result<Made, ExportError> {
+    fn written(&self, page: &Page, format: Format) -> Result<Vec<u8>, ExportError> {
         match format {
-            Format::Png => Ok(Made::new(self.picture(page)?.png(), &page.figure.outside_the_font(), format)),
+            Format::Png => Ok(self.picture(page)?.png()),
             Format::Pdf => {
                 let mut pdf = Pdf::new(&page.title, self.theme);
                 pdf.add_page(page, PRINTED);
-                Made::of_pdf(pdf)
+                pdf_bytes(pdf)
             }
             Format::Tex => {
                 let mut tex = Tex::new(self.theme);
-                Ok(Made::of_tex(tex.figure(page, self.is_fragment)?, &tex))
+                tex_bytes(tex.figure(page, self.is_fragment)?, &tex)
             }
-            Format::Csv => Err(ExportError::Senseless("a figure cannot be written as CSV".into())),
-            Format::Svg => Ok(Made { bytes: svg::write(page, self.theme).into_bytes(), remarks: Vec::new() }),
+            Format::Csv | Format::Xlsx => Err(ExportError::Senseless("a figure is no table".into())),
+            Format::Svg => Ok(svg::write(page, self.theme).into_bytes()),
         }
     }
 }

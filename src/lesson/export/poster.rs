@@ -26,7 +26,7 @@ fn without_handles(stage: &Stage) -> Stage {
 pub fn bare(stage: &Stage, answers: &Answers, board: Size, as_for_a_room: bool) -> Result<Page, Stop> {
     let (stage, frame) = (without_handles(stage), board.to_rect());
     let figure = Showing::of(&stage, answers, as_for_a_room).boards(frame).figure;
-    answers.refusal().map_or(Ok(Page::cropped(figure, frame, catalog::text(stage.game()))), Err)
+    answers.refusal().map_or(Ok(Page::cropped(figure, frame, catalog::public_text(stage.game()))), Err)
 }
 
 /// `answers` must be of the waiting kind. A page is never made with answers missing.
@@ -44,7 +44,7 @@ pub fn page(stage: &Stage, answers: &Answers, board: Size) -> Result<Page, Stop>
     let right = if table_height > 0.0 { frame.x1 + MARGIN + TABLE_WIDTH } else { frame.x1 };
 
     let mut figure = Figure::default();
-    let (title, width) = (catalog::text(stage.game()), right - MARGIN);
+    let (title, width) = (catalog::public_text(stage.game()), right - MARGIN);
     let (game_text, verdict) = (Type::new(15.0, Ink::Indigo).mono(), Type::new(20.0, Ink::Text).bold());
     let explained = stage.topic().filter(|&topic| topic != Topic::Move).and_then(|topic| caption::on(topic, showing));
     let headline =

@@ -1,6 +1,6 @@
 //! The rows of a table of answers, as a question for the solver.
 
-use crate::catalog::{self, lone_kind};
+use crate::catalog;
 use crate::solver::graph::{Extent, Graph};
 use crate::solver::grid::Grid;
 use crate::solver::partizan::Worth;
@@ -28,11 +28,7 @@ fn described(game: &Game, solver: &Solver, meter: &mut Meter) -> Result<[String;
         true => Worth(game.with_turn(Side::Left)).answer(solver, meter)?.name,
         false => solver.value(game, meter)?.map(|value| value.0.to_string()).unwrap_or_default(),
     };
-    // A node's name needs no quotes in a cell of its own.
-    let text = catalog::position_text(game);
-    let name =
-        lone_kind(game).filter(|kind| kind.is_directed() && text.starts_with('"') && text.matches('"').count() == 2);
-    Ok([name.map_or(&*text, |_| text.trim_matches('"')).into(), Outcome::of_both([left?, right?]).to_string(), value])
+    Ok([catalog::unquoted_position(game), Outcome::of_both([left?, right?]).to_string(), value])
 }
 
 impl Question for Rows {

@@ -1,7 +1,7 @@
 //! What is on show as rows and columns.
 
 use super::rows::Rows;
-use super::{ExportError, Format, Made};
+use super::{ExportError, Format, tex_bytes};
 use crate::boards::{Lens, Level, sequence};
 use crate::catalog::{kind_of, lone_kind};
 use crate::figure::tex::Tex;
@@ -10,7 +10,7 @@ use crate::lesson::staging::Showing;
 use crate::lesson::{Action, Stage};
 use crate::solver::grid::Grid;
 use crate::solver::partizan::Worth;
-use crate::solver::{Answers, Game, Side, Stop};
+use crate::solver::{Answers, Game, Part, Side, Stop};
 use itertools::Itertools;
 use std::ops::Range;
 
@@ -61,6 +61,12 @@ fn cells_in_view(showing: Showing, board: Size) -> Option<(Vec<String>, Vec<Rang
     (!stage.game().is_partizan()).then_some((chart.axes.names, chart.shown, chart.part))
 }
 
+/// Its game text, unless that has quotes and escapes.
+fn part_name(part: &Part) -> String {
+    let (kind, text) = (kind_of(part), kind_of(part).text(part));
+    if text.contains('"') { format!("{}: {}", kind.title_of(part), kind.position_name(part)) } else { text }
+}
+
 fn parts(stage: &Stage, answers: &Answers) -> Result<Data, Stop> {
     let (game, insight) = (stage.game(), stage.insight(answers));
     let pieces = game.lone_part().and_then(|part| insight.piece_values(part));
@@ -72,7 +78,7 @@ fn parts(stage: &Stage, answers: &Answers) -> Result<Data, Stop> {
         None => game
             .parts
             .iter()
-            .map(|part| Ok(vec![kind_of(part).text(part), name(&Game::of(part.clone(), game.play))?]))
+            .map(|part| Ok(vec![part_name(part), name(&Game::of(part.clone(), game.play))?]))
             .try_collect::<_, _, Stop>()?,
     };
     rows.push(vec!["sum".into(), name(game)?]);
@@ -119,10 +125,14 @@ pub fn make(
     format: Format,
     is_fragment: bool,
     answers: &Answers,
-) -> Result<Made, ExportError> {
+) -> Result<Vec<u8>, ExportError> {
     let data = data(stage, board, listing.unwrap_or(Listing::usual(stage)), answers)?;
     if format == Format::Csv {
-        return Ok(Made { bytes: data.csv()?, remarks: Vec::new() });
+        return Ok(data.csv()?);
+    } else if format == Format::Xlsx {
+        let too_large =
+            |cause| ExportError::TooLarge(format!("a spreadsheet cannot hold this table ({cause}). Export it as CSV"));
+        return data.xlsx().map_err(too_large);
     } else if data.rows.len() > MOST_ROWS_IN_TEX {
         return Err(ExportError::TooLarge(format!(
             "a LaTeX table can have at most {MOST_ROWS_IN_TEX} rows. Export this one as CSV"
@@ -137,5 +147,5 @@ pub fn make(
             "\\documentclass{{article}}\n\\setlength{{\\parindent}}{{0pt}}\n\\begin{{document}}\n{table}\\end{{document}}\n"
         )
     };
-    Ok(Made::of_tex(text, &tex))
+    tex_bytes(text, &tex)
 }

@@ -26,6 +26,10 @@ pub enum SceneEdit {
 impl Scene {
     /// `recorded` scenes start with no steps, rather than with made-up ones.
     pub fn new(title: &str, opening: &Step, recorded: bool) -> Self {
+        Self::read(Self::source_of(title, opening, recorded))
+    }
+
+    pub fn source_of(title: &str, opening: &Step, recorded: bool) -> String {
         let mut table = Table::new();
         table["title"] = title.into();
         table.extend(keys::write(opening));
@@ -33,7 +37,29 @@ impl Scene {
             table["steps"] = Item::Value(Array::new().into());
         }
         table.fmt();
-        Self::read(format!("[[scene]]\n{table}"))
+        format!("[[scene]]\n{table}")
+    }
+
+    /// The scene's own text, and that of any other tables that follow it in the file, such as `[course]`.
+    pub fn own_and_other_text(&self) -> (String, String) {
+        let (mut own, mut other, mut comments) = (String::new(), String::new(), String::new());
+        let (mut offset, mut is_other, is_sound) = (0, false, self.source.parse::<DocumentMut>().is_ok());
+        for line in self.source.split_inclusive('\n') {
+            let header = line.trim_start().starts_with('[').then(|| line.parse::<DocumentMut>().ok()).flatten();
+            // In a sound scene, a header before which the text is unfinished is inside a string.
+            if let Some(header) = header
+                && (!is_sound || self.source[..offset].parse::<DocumentMut>().is_ok())
+            {
+                is_other = !header.contains_key("scene") && !own.trim().is_empty();
+            }
+            offset += line.len();
+            // A comment goes with the line below it.
+            comments += line;
+            if !line.trim_start().starts_with('#') || offset == self.source.len() {
+                *(if is_other { &mut other } else { &mut own }) += &std::mem::take(&mut comments);
+            }
+        }
+        (own, other)
     }
 
     /// The scene after an edit. One whose TOML is broken can only be given a new source.

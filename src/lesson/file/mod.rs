@@ -3,6 +3,7 @@
 
 mod edit;
 mod embed;
+mod escapes;
 mod keys;
 mod paper;
 mod problem;
@@ -45,6 +46,8 @@ pub struct Lesson {
     head: String,
     pub scenes: Vec<Scene>,
     windows_line_ends: bool,
+    /// The text of the file that it was opened from.
+    pub(super) as_opened: Option<String>,
 }
 
 /// The format that a text declares, found even where the rest of it cannot be read.
@@ -104,6 +107,7 @@ impl Lesson {
             head: format!("format = {FORMAT}\ntitle = {}\n", toml_edit::Value::from(title)),
             scenes: Vec::new(),
             windows_line_ends: false,
+            as_opened: None,
         }
     }
 
@@ -122,18 +126,48 @@ impl Lesson {
             return Err(LessonError::NoScenes);
         }
         let scenes = pieces[1..].iter().map(|source| Scene::read(typography::mended(source))).collect();
-        Ok(Self { head: typography::mended(pieces[0]), scenes, windows_line_ends: text.contains("\r\n") })
+        Ok(Self {
+            head: typography::mended(pieces[0]),
+            scenes,
+            windows_line_ends: text.contains("\r\n"),
+            as_opened: None,
+        })
     }
 
+    /// The files that scenes name are written into them. Where that would make the lesson too long to save, its large
+    /// graphs stay in their files.
     pub fn open(path: &Path) -> Result<Self, LessonError> {
+        const SMALL_GRAPH: usize = 10_000;
         let text = files::read_text(path, LARGEST_FILE).map_err(|cause| LessonError::Unreadable(path.into(), cause))?;
-        let mut lesson = Self::parse(&text.ok_or(LessonError::TooLarge)?)?;
-        for scene in &mut lesson.scenes {
-            if let Some(source) = embed::with_files_embedded(&scene.source, path.parent().unwrap_or(path)) {
+        let text = text.ok_or(LessonError::TooLarge)?;
+        let (mut lesson, folder) = (Self::parse(&text)?, path.parent().unwrap_or(path));
+        let embedded = |most_bytes: usize| -> Vec<Option<String>> {
+            lesson.scenes.iter().map(|scene| embed::with_files_embedded(&scene.source, folder, most_bytes)).collect()
+        };
+        let mut sources = embedded(usize::MAX);
+        if (text.len() + sources.iter().flatten().map(String::len).sum::<usize>()) as u64 > LARGEST_FILE {
+            sources = embedded(SMALL_GRAPH);
+        }
+        for (scene, source) in lesson.scenes.iter_mut().zip(sources) {
+            if let Some(source) = source {
                 *scene = Scene::read(source);
             }
         }
-        Ok(lesson)
+        Ok(Self { as_opened: Some(text), ..lesson })
+    }
+
+    /// Takes a scene out. Other tables that followed it stay in the file.
+    pub fn remove(&mut self, index: usize) -> Scene {
+        let scene = self.scenes.remove(index);
+        let (own, other) = scene.own_and_other_text();
+        if other.is_empty() {
+            return scene;
+        }
+        match index.checked_sub(1).map(|before| &mut self.scenes[before]) {
+            Some(before) => *before = Scene::read(format!("{}\n\n{other}", before.source.trim_end())),
+            None => self.head = format!("{}\n\n{other}", self.head.trim_end()),
+        }
+        Scene::read(own)
     }
 
     /// The pieces of the file, each ending its last line.
@@ -165,13 +199,20 @@ impl Lesson {
         if format.is_some_and(|format| format > FORMAT) { Err(LessonError::Newer(path.into())) } else { Ok(()) }
     }
 
-    /// Replaces the file whole or not at all.
-    pub(super) fn save(&self, path: &Path) -> Result<(), LessonError> {
-        let text = self.text();
+    /// Replaces the file whole or not at all, and returns its text. A graph's file beside it is named without its folder.
+    pub(super) fn save(&self, path: &Path) -> Result<String, LessonError> {
+        let mut portable = self.clone();
+        for scene in &mut portable.scenes {
+            if let Some(source) = embed::with_relative_paths(&scene.source, path.parent().unwrap_or(path)) {
+                scene.source = source;
+            }
+        }
+        let text = portable.text();
         if text.len() as u64 > LARGEST_FILE {
             return Err(LessonError::TooLarge);
         }
-        files::write_whole(path, text.as_bytes()).map_err(|cause| LessonError::Unwritable(path.into(), cause))
+        files::write_whole(path, text.as_bytes()).map_err(|cause| LessonError::Unwritable(path.into(), cause))?;
+        Ok(text)
     }
 
     pub fn title(&self) -> String {

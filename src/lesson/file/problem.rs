@@ -1,5 +1,6 @@
 //! What is wrong with a piece of a lesson file, and in which line.
 
+use super::escapes::{self, USE_SINGLE_QUOTES};
 use super::keys;
 use crate::words::{abridged, nearest};
 use toml_edit::TableLike;
@@ -38,7 +39,11 @@ impl Source<'_> {
         let offset = error.span().map(|span| span.start.min(self.text.trim_end().len()));
         let problem = self.mistake(offset, error.message().trim().replace('\n', ": "));
         let line = self.text.lines().nth(problem.line - 1).unwrap_or_default();
+        let is_at_an_escape =
+            line.contains('\\') && ["escape", "unicode", "hex"].iter().any(|word| problem.cause.contains(word));
         let cause = match line {
+            _ if line.starts_with("```") => "this is the fence of a Markdown block: delete the line".into(),
+            _ if is_at_an_escape => format!("in double quotes, a backslash starts an escape: {USE_SINGLE_QUOTES}"),
             _ if line.contains("= “") || line.contains("=“") => {
                 "text needs straight quotes (\"), not curly ones".into()
             }
@@ -57,8 +62,14 @@ impl Source<'_> {
         self.mistake(table.key(key).and_then(toml_edit::Key::span).map(|span| span.start), cause)
     }
 
+    pub fn check_escapes(&self, table: &dyn TableLike, key: &str) -> Result<(), Problem> {
+        let cause = table.get(key).and_then(|item| escapes::mistake_in(item, self.text));
+        cause.map_or(Ok(()), |cause| Err(self.at_key(table, key, cause)))
+    }
+
     pub fn text_of(&self, table: &dyn TableLike, key: &str) -> Result<String, Problem> {
         let Some(item) = table.get(key) else { return Ok(String::new()) };
+        self.check_escapes(table, key)?;
         item.as_value()
             .and_then(|value| keys::text(value).ok())
             .ok_or_else(|| self.at_key(table, key, format!("`{key}` should be text in quotes")))

@@ -1,12 +1,15 @@
 //! One scene: its own piece of the file, and what that piece says.
 
+use super::escapes::USE_SINGLE_QUOTES;
 use super::keys::{self, STEP_KEYS};
 use super::{Problem, Severity, Source};
 use crate::boards::Level;
+use crate::catalog;
 use crate::lesson::staging::Showing;
 use crate::lesson::step::{Colour, Step};
 use crate::lesson::{Action, Slide, colouring};
 use crate::solver::{Answers, Budget};
+use crate::words::joined;
 use toml_edit::{Document, Item, TableLike};
 
 pub const MOST_STEPS: usize = 500;
@@ -103,7 +106,13 @@ impl Scene {
     /// The title, or else the game.
     pub fn name(&self) -> String {
         match (&self.opening.games, self.title.trim()) {
-            (Some(games), "") => games.join(" | "),
+            (Some(games), "") => {
+                let public = |text: &String| match text.contains('#').then(|| catalog::read(text)) {
+                    Some(Ok(game)) => catalog::public_text(&game),
+                    _ => text.clone(),
+                };
+                joined(games.iter().map(public), " | ")
+            }
             (None, "") => "Untitled".into(),
             (_, title) => title.into(),
         }
@@ -125,7 +134,9 @@ fn take_step(
     for (key, item) in table.iter().filter(|(key, _)| !other_keys.contains(key)) {
         let known = keys::read(&mut step, key, item)
             .map_err(|wanted| source.at_key(table, key, format!("`{key}` should be {wanted}")))?;
-        if !known {
+        if known {
+            source.check_escapes(table, key)?;
+        } else {
             source.note_unknown_key(table, key, STEP_KEYS.iter().chain(other_keys).copied());
         }
     }
@@ -134,9 +145,14 @@ fn take_step(
             .filter(|key| table.contains_key(key))
             .or(table.iter().next().map(|(key, _)| key))
             .unwrap_or_default();
+        // A path with folders, in double quotes, has lost its backslashes.
+        let is_a_path = key == "game"
+            && step.games.iter().flatten().any(|game| game.contains('(') && game.contains(char::is_control));
+        let cause =
+            if is_a_path { format!("{}. If this is a path, {USE_SINGLE_QUOTES}", error.cause) } else { error.cause };
         Problem {
             severity: if error.past_limit { Severity::Limit } else { Severity::Mistake },
-            ..source.at_key(table, key, error.cause)
+            ..source.at_key(table, key, cause)
         }
     })?;
     Ok(step)

@@ -7,6 +7,23 @@ use crate::solver::{Game, Move};
 
 impl Stage {
     pub fn apply(&mut self, action: Action) {
+        let guessed_at = (self.mode == Mode::Guess).then(|| self.game().clone());
+        self.apply_scripted(action);
+        if let Some(game) = guessed_at {
+            self.hide_a_new_position(&game);
+        }
+    }
+
+    /// While the class is guessing, what was revealed of one position must not show the next.
+    pub(super) fn hide_a_new_position(&mut self, before: &Game) {
+        if self.mode == Mode::Guess && self.game() != before {
+            self.set_level(Level::Hide);
+            self.topic = Some(Topic::Guesses);
+        }
+    }
+
+    /// Like [`Self::apply`], for a lesson, which says for itself what is hidden.
+    pub fn apply_scripted(&mut self, action: Action) {
         match action {
             Action::Play(chosen) => {
                 self.forget_after(self.shown);
@@ -26,7 +43,7 @@ impl Stage {
                 (self.shown, self.pointed, self.topic) = (moves.min(self.moves.len()), None, None)
             }
             Action::PlayAgain => self.restart(),
-            Action::SetPlay(_) if self.game().stands_alone().is_some() => {}
+            Action::SetPlay(play) if Game { play, ..self.game().clone() }.why_unplayable().is_some() => {}
             Action::SetPlay(play) => {
                 self.line.iter_mut().chain(&mut self.opened).for_each(|game| game.play = play);
                 (self.guesses, self.disclosure.why, self.disclosure.hint_for) = Default::default();

@@ -5,10 +5,11 @@ mod changes;
 use super::Computer;
 use crate::boards::explanation::{NO_MOVES, NO_TOKEN};
 use crate::boards::{Disclosure, Drawing, Guesses, Insight, Intent, Lens, Level, Mode};
-use crate::solver::{Answers, Game, Move};
+use crate::solver::{Answers, Game, Move, Part};
 
 /// By who moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Player {
     First,
     Second,
@@ -169,6 +170,28 @@ impl Stage {
         }
     }
 
+    /// Goes on with a game against the computer from the moves that have been played.
+    pub fn against(self, computer: Option<Computer>) -> Self {
+        Self { computer, ..self }
+    }
+
+    /// Each part on the board, with its drawing.
+    pub fn drawn_parts(&self) -> impl Iterator<Item = (&Part, &Drawing)> {
+        self.game().parts.iter().zip(&self.drawings)
+    }
+
+    /// Whether the two were set up and drawn alike, whatever has been played, panned or shown since.
+    pub fn is_same_work(&self, other: &Self) -> bool {
+        let drawings = |stage: &Self| {
+            stage
+                .drawings
+                .iter()
+                .map(|drawing| (drawing.points.clone(), drawing.paper.clone(), drawing.draft.clone()))
+                .collect::<Vec<_>>()
+        };
+        self.line[0] == other.line[0] && drawings(self) == drawings(other)
+    }
+
     pub fn without_hint(self) -> Self {
         Self { disclosure: Disclosure { hint_for: None, ..self.disclosure }, ..self }
     }
@@ -179,6 +202,7 @@ impl Stage {
         self.pinned.clone_from(&other.pinned);
         self.conjecture.clone_from(&other.conjecture);
         self.disclosure = Disclosure { why: None, hint_for: None, ..other.disclosure.clone() };
+        self.hide_a_new_position(other.game());
     }
 
     /// The position that a gesture leads to or is about.

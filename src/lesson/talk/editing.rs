@@ -32,11 +32,11 @@ impl Talk {
             }
             _ if is_empty => return Ok(()),
             LessonEdit::Delete => {
-                lesson.scenes.remove(place.scene);
+                lesson.remove(place.scene);
                 place.click = 0;
             }
             LessonEdit::MoveTo(index) => {
-                let scene = lesson.scenes.remove(place.scene);
+                let scene = lesson.remove(place.scene);
                 place.scene = index.min(lesson.scenes.len());
                 lesson.insert(place.scene, scene);
             }

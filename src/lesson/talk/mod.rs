@@ -5,9 +5,10 @@ mod recording;
 
 pub use editing::LessonEdit;
 
-use super::file::{Lesson, LessonError, Problem, Scene, SceneEdit};
+use super::file::{LARGEST_FILE, Lesson, LessonError, Problem, Scene, SceneEdit};
 use super::{Desk, Slide};
 use crate::boards::Mode;
+use crate::files;
 use recording::Recording;
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,8 @@ pub struct Talk {
     path: Option<PathBuf>,
     /// The text as it was opened or last saved; `None` if it never was.
     saved: Option<String>,
+    /// The file as it then was, before any graph was written into its scenes.
+    file_text: Option<String>,
     unsaved: bool,
     /// Whether the file at `path` was written from here.
     wrote_file: bool,
@@ -42,7 +45,8 @@ pub struct Talk {
 }
 
 impl Talk {
-    pub fn new(lesson: Lesson, path: Option<PathBuf>) -> Self {
+    pub fn new(mut lesson: Lesson, path: Option<PathBuf>) -> Self {
+        let file_text = lesson.as_opened.take();
         let (title, problems, saved) = (lesson.title(), lesson.problems(), Some(lesson.text()));
         let scene = lesson.scenes.iter().position(|scene| !scene.broken).unwrap_or(0);
         let (slide, desks, ahead, past) = Default::default();
@@ -52,6 +56,7 @@ impl Talk {
             problems,
             path,
             saved,
+            file_text,
             unsaved: false,
             wrote_file: false,
             place: Place::default(),
@@ -67,13 +72,13 @@ impl Talk {
         talk
     }
 
-    /// For work brought back after a crash.
-    pub fn changed_from(self, saved: Option<String>) -> Self {
-        Self { saved, unsaved: true, ..self }
+    /// For work brought back after a crash, with the text that its file had before.
+    pub fn changed_from(self, file_text: Option<String>) -> Self {
+        Self { saved: None, file_text, unsaved: true, ..self }
     }
 
-    pub fn saved_text(&self) -> Option<&str> {
-        self.saved.as_deref()
+    pub fn file_text(&self) -> Option<&str> {
+        self.file_text.as_deref()
     }
 
     pub fn lesson(&self) -> &Lesson {
@@ -187,9 +192,8 @@ impl Talk {
 
     /// Whether the lesson's file has been written by something else since it was opened or saved here.
     pub fn file_has_changed(&self) -> bool {
-        let on_disk = self.path.as_deref().filter(|path| path.is_file()).map(Lesson::open);
-        let as_read = self.saved.as_deref().and_then(|saved| Some(Lesson::parse(saved).ok()?.text()));
-        on_disk.is_some_and(|on_disk| on_disk.ok().is_none_or(|on_disk| Some(on_disk.text()) != as_read))
+        let Some(path) = self.path.as_deref().filter(|path| path.is_file()) else { return false };
+        files::read_text(path, LARGEST_FILE).ok().flatten().is_none_or(|on_disk| Some(on_disk) != self.file_text)
     }
 
     /// A failed save changes nothing, here or on the disk.
@@ -198,7 +202,7 @@ impl Talk {
         if !is_own_copy {
             Lesson::check_may_replace(&path)?;
         }
-        self.lesson.save(&path)?;
+        self.file_text = Some(self.lesson.save(&path)?);
         (self.path, self.saved, self.unsaved, self.wrote_file) = (Some(path), Some(self.lesson.text()), false, true);
         Ok(())
     }

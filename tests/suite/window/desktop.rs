@@ -87,7 +87,7 @@ impl Desktop {
     }
 
     fn state(&self) -> Snapshot {
-        Snapshot::read(&std::fs::read_to_string(self.path("state/autosave-0.toml")).unwrap()).expect("a whole autosave")
+        Snapshot::read(&std::fs::read(self.path("state/autosave-0.toml")).unwrap()).whole().unwrap()
     }
 
     fn comes_to(&self, text: &str) {

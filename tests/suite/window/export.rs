@@ -51,7 +51,7 @@ fn the_figure_on_show_is_exported_as_shown_or_blank() {
 fn worksheets_and_tables_are_made_from_the_game_on_show() {
     let mut window = Window::on("wythoff 7,10");
     let sheet = window.export(&["Worksheet", "Answer key", "Letter"], "sheet.tex");
-    assert!(["\n\\keytrue", "letterpaper", "take 3 of each"].iter().all(|words| sheet.contains(words)));
+    assert!(["Answer key", "letterpaper", "take 3 of each"].iter().all(|words| sheet.contains(words)));
     assert!(window.export(&["Table", "d, k, p"], "pairs.csv").starts_with("d,k,p\n0,0,0\n1,1,2\n"));
 }
 

@@ -8,20 +8,20 @@ use nochance::internal::lesson::file::Lesson;
 use std::path::Path;
 
 impl Window {
-    fn keeping_state_in(folder: &Path) -> Self {
+    pub fn keeping_state_in(folder: &Path) -> Self {
         Self::opening(Opening { state_folder: Some(folder.into()), ..Opening::default() }, vec2(1280.0, 800.0))
     }
 
-    fn menu(&mut self, item: &str) {
+    pub fn menu(&mut self, item: &str) {
         self.click("Lesson menu");
         self.click(item);
     }
 
-    fn scene_names(&self) -> Vec<String> {
+    pub fn scene_names(&self) -> Vec<String> {
         self.0.state().workspace().talk().unwrap().lesson().scenes.iter().map(|scene| scene.name()).collect()
     }
 
-    fn is_unsaved(&self) -> bool {
+    pub fn is_unsaved(&self) -> bool {
         self.0.state().workspace().talk().unwrap().is_unsaved()
     }
 }

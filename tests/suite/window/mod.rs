@@ -7,6 +7,7 @@ mod fit;
 mod graphs;
 mod hackenbush;
 mod heaps;
+mod kept_work;
 mod keyboard;
 mod lecture;
 mod lesson_files;

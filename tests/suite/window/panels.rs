@@ -94,7 +94,7 @@ fn the_bar_is_resized_by_its_corner_and_stepped_by_its_edge() {
     window.drag(edge, edge - vec2(4.0 * cell(&window), 0.0));
     assert_eq!(window.text(), "chomp 6,6,2,2");
     window.click("Rows: less");
-    assert_eq!(window.text(), "chomp 3x6");
+    assert_eq!(window.text(), "chomp 6,6,2");
 }
 
 #[test]

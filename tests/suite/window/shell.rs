@@ -37,8 +37,8 @@ fn each_game_keeps_its_state_and_its_own_undo() {
 #[test]
 fn wrong_text_leaves_the_board_and_offers_the_nearest_right_form() {
     let mut window = Window::on("nim 3,5");
-    window.type_in("Game text", "chomp 3,5");
-    assert!(window.shows("Column 7: a row cannot be longer than the one above it."));
+    window.type_in("Game text", "chmop 5,3");
+    assert!(window.shows("Column 1: no game is called `chmop`."));
     assert_eq!(window.0.state().stage().game(), &crate::game("nim 3,5"));
     window.click("Use chomp 5,3");
     assert_eq!(window.text(), "chomp 5,3");

@@ -1,40 +1,43 @@
-//! A worksheet as LaTeX, which holds the key too, behind one switch.
+//! A worksheet as LaTeX. The students' copy is made without solving anything.
 
 use super::{BOARD, Exercise, INTRODUCTION, Paper, Sheet};
 use crate::figure::Theme;
 use crate::figure::tex::{self, Tex};
-use crate::lesson::export::{ExportError, Made};
+use crate::lesson::export::{ExportError, tex_bytes};
 use crate::solver::Answers;
 
 fn picture(exercise: &Exercise, tex: &mut Tex) -> Result<String, ExportError> {
     let size = exercise.figure.view.size();
     Ok(tex::picture(
         size,
-        &format!(r"{:.3}\linewidth", 0.88 * size.width / BOARD.width),
+        &format!(r"{:.3}\linewidth", 0.88 * exercise.scale * size.width / BOARD.width),
         &tex.statements(&exercise.figure)?,
     ))
 }
 
 impl Sheet {
-    pub(in crate::lesson::export) fn latex(&self, theme: Theme, answers: &mut Answers) -> Result<Made, ExportError> {
+    pub(in crate::lesson::export) fn latex(&self, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
         let (mut tex, mut body) = (Tex::new(theme), String::new());
-        for (blank, key) in self.exercises(false, answers)?.iter().zip(&self.exercises(true, answers)?) {
-            let [title, rules, task] = [&key.title, &key.rules, key.task].map(|text| tex.text(text));
-            body += &format!("\n\\begin{{exercise}}{{{title}}}\n{rules}\n\\begin{{enumerate}}\n\\item {task}\n");
-            body += &format!(
-                "\\begin{{center}}\n\\ifkey\n{}\\else\n{}\\fi\n\\end{{center}}\n",
-                picture(key, &mut tex)?,
-                picture(blank, &mut tex)?
-            );
-            for question in &key.questions {
-                body += &format!(
-                    "\\item {}\n\\answer{{{}}}\n",
-                    tex.text(&question.text),
-                    tex.text(question.answer.as_deref().unwrap_or_default())
-                );
+        for exercise in self.exercises(answers)? {
+            let [title, rules, task] = [&exercise.title, &exercise.rules, exercise.task].map(|text| tex.text(text));
+            body += &format!("\n\\begin{{exercise}}{{{title}}}\n{rules}\n\n\\medskip\n(a) {task}\n");
+            body += &format!("\\begin{{center}}\n{}\\end{{center}}\n", picture(&exercise, &mut tex)?);
+            let mut questions = String::new();
+            for (letter, question) in ('b'..).zip(&exercise.questions) {
+                let answer = question
+                    .answer
+                    .as_ref()
+                    .map_or(r"\blank".into(), |answer| format!("\\textbf{{{}}}", tex.text(answer)));
+                questions += &format!("\n\\medskip\n({letter}) {}\\par\n{answer}\n", tex.text(&question.text));
             }
-            body += "\\end{enumerate}\n\\end{exercise}\n";
+            // An answer may be too long to keep on the page of its figure.
+            body += &if self.is_key {
+                format!("\\end{{exercise}}\n{questions}")
+            } else {
+                format!("{questions}\\end{{exercise}}\n")
+            };
         }
+        let corner = if self.is_key { r"\textbf{Answer key}" } else { r"Name~\rule{5cm}{0.4pt}" };
         let (paper, title, introduction) = (
             if self.paper == Paper::A4 { "a4paper" } else { "letterpaper" },
             tex.text(&self.title),
@@ -44,30 +47,24 @@ impl Sheet {
             r"\documentclass[11pt,{paper}]{{article}}
 \usepackage{{tikz}}
 
-% \keytrue prints the answer key, and \keyfalse the students' copy.
-\newif\ifkey
-\key{}
-
 \setlength{{\textwidth}}{{\dimexpr\paperwidth-1.5in}}
 \setlength{{\textheight}}{{\dimexpr\paperheight-1.6in}}
 \setlength{{\oddsidemargin}}{{-0.25in}}
 \setlength{{\topmargin}}{{-0.8in}}
 \setlength{{\parindent}}{{0pt}}
-\renewcommand{{\labelenumi}}{{(\alph{{enumi}})}}
 \newenvironment{{exercise}}[1]{{\par\bigskip\begin{{minipage}}{{\linewidth}}\subsection*{{#1}}}}{{\end{{minipage}}\par}}
-\newcommand{{\answer}}[1]{{\par\ifkey\textbf{{#1}}\else\rule{{0pt}}{{1.6em}}\hrulefill\fi}}
+\newcommand{{\blank}}{{\rule{{0pt}}{{1.6em}}\hrulefill}}
 {}
 \begin{{document}}
-{{\Large\bfseries {title}}}\hfill\ifkey\textbf{{Answer key}}\else Name~\rule{{5cm}}{{0.4pt}}\fi
+{{\Large\bfseries {title}}}\hfill{corner}
 
 \medskip
 {introduction}
 {body}
 \end{{document}}
 ",
-            self.is_key,
             tex.definitions()
         );
-        Ok(Made::of_tex(text, &tex))
+        tex_bytes(text, &tex)
     }
 }

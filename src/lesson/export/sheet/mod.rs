@@ -3,7 +3,7 @@
 mod latex;
 mod pdf;
 
-use super::{ExportError, check_whole, poster};
+use super::{ExportError, check_complete, check_whole, poster};
 use crate::boards::explanation::NO_MOVES;
 use crate::boards::lattice::Viewport;
 use crate::boards::{Drawing, Intent, Lens, Level, Mode};
@@ -12,15 +12,18 @@ use crate::figure::{Page, Size};
 use crate::lesson::file::Lesson;
 use crate::lesson::staging::Showing;
 use crate::lesson::{Action, Slide, Stage, narration};
-use crate::solver::questions::{Verdict, WinningMoves};
-use crate::solver::{Answers, Game, Move, Outcome, Side, Stop};
+use crate::solver::questions::{AllWinningMoves, Verdict};
+use crate::solver::{Answers, Game, Move, Outcome, Side};
 use crate::words::{abridged, capitalised, listed};
 use itertools::Itertools;
 
 const MOST_GAMES: usize = 100;
 const BOARD: Size = Size::new(660.0, 280.0);
 const LATTICE: Size = Size::new(660.0, 400.0);
-const MOST_MOVES_NAMED: usize = 8;
+/// The boards that are tried in turn, until every point has room for its name. A wider one is printed smaller.
+const LARGER_BOARDS: [Size; 4] =
+    [Size::new(660.0, 420.0), Size::new(660.0, 620.0), Size::new(800.0, 750.0), Size::new(940.0, 880.0)];
+const MOST_MOVES_NAMED: usize = 2000;
 const MOST_CELLS: u64 = 30;
 const INTRODUCTION: &str = "Call a position green (P) if whoever moved there can force a win, and red (N) if whoever moves next can. \
     A position with a move to green is red. A position whose every move leaves red is green. Draw green as a disc, and red as a square.";
@@ -45,6 +48,8 @@ struct Exercise {
     rules: String,
     task: &'static str,
     figure: Page,
+    /// How much the figure is shrunk to fit the line.
+    scale: f64,
     questions: Vec<Question>,
 }
 
@@ -79,10 +84,13 @@ impl Sheet {
         Self::of(&lesson.title(), lesson.scenes.iter().flat_map(|scene| scene.slide(0).stages).collect())
     }
 
-    fn exercises(&self, with_answers: bool, answers: &mut Answers) -> Result<Vec<Exercise>, Stop> {
+    fn exercises(&self, answers: &mut Answers) -> Result<Vec<Exercise>, ExportError> {
         let exercise = |(index, stage): (usize, &Stage)| {
             answers.turn_page(index, self.stages.len())?;
-            Exercise::new(index + 1, stage, with_answers, answers)
+            Exercise::new(index + 1, stage, self.is_key, answers).map_err(|error| match error {
+                ExportError::TooLarge(cause) => ExportError::TooLarge(format!("in game {}, {cause}", index + 1)),
+                other => other,
+            })
         };
         self.stages.iter().enumerate().map(exercise).collect()
     }
@@ -113,21 +121,21 @@ fn blank(stage: &Stage) -> Stage {
 }
 
 impl Exercise {
-    fn new(number: usize, blank: &Stage, with_answers: bool, answers: &Answers) -> Result<Self, Stop> {
+    fn new(number: usize, blank: &Stage, with_answers: bool, answers: &Answers) -> Result<Self, ExportError> {
         let (game, setting) = (blank.game(), Showing::of(blank, answers, true).setting(0));
         // As a room sees it, a lattice has no more cells than the game needs.
         let is_lattice =
             lone_kind(game).is_some_and(|kind| kind.is_square(setting) && kind.has_stepped_region(setting));
-        let drawn = |stage: &Stage| poster::bare(stage, answers, if is_lattice { LATTICE } else { BOARD }, is_lattice);
-        let figure = if with_answers {
+        let drawn = |stage: &Stage, board: Size| check_complete(poster::bare(stage, answers, board, is_lattice)?);
+        let (board, mut figure) =
+            first_with_names(if is_lattice { LATTICE } else { BOARD }, |board| drawn(blank, board))?;
+        if with_answers {
             let mut coloured = blank.clone();
             coloured.apply(Action::SetLevel(Level::Outcome));
-            drawn(&coloured)?
+            figure = drawn(&coloured, board)?;
         } else {
-            let mut page = drawn(blank)?;
-            page.figure.open_blanks();
-            page
-        };
+            figure.figure.open_blanks();
+        }
         let task = match (blank.lens(), lone_kind(game)) {
             (Lens::Graph | Lens::Slices | Lens::Positions, _) => "Colour each position.",
             (_, Some(kind)) => kind.task(),
@@ -152,9 +160,29 @@ impl Exercise {
             rules: catalog::rules_in_full(game),
             task,
             figure,
-            questions: asked.into_iter().enumerate().map(question).collect::<Result<_, Stop>>()?,
+            scale: BOARD.width / board.width,
+            questions: asked.into_iter().enumerate().map(question).collect::<Result<_, ExportError>>()?,
         })
     }
+}
+
+/// The least board on which the picture is whole and has the names that the questions use, with that picture.
+fn first_with_names(
+    usual: Size,
+    draw: impl Fn(Size) -> Result<Page, ExportError>,
+) -> Result<(Size, Page), ExportError> {
+    let mut refusal = None;
+    for board in [usual].into_iter().chain(LARGER_BOARDS) {
+        match draw(board) {
+            Ok(page) if page.figure.omissions().is_empty() => return Ok((board, page)),
+            Ok(_) => refusal = None,
+            Err(ExportError::TooLarge(cause)) => refusal = Some(cause),
+            Err(other) => return Err(other),
+        }
+    }
+    Err(ExportError::TooLarge(
+        refusal.unwrap_or("a page has no room for the names of the points: use fewer, or shorter ones".into()),
+    ))
 }
 
 /// A first move that words can single out. It is chosen with no eye on who wins.
@@ -167,24 +195,26 @@ fn opening(game: &Game) -> Option<Move> {
 }
 
 /// Where the sides differ and either may start, it answers for both.
-fn solution(game: &Game, either_starts: bool, answers: &Answers) -> Result<String, Stop> {
+fn solution(game: &Game, either_starts: bool, answers: &Answers) -> Result<String, ExportError> {
     if game.is_partizan() && either_starts {
         let cases = Side::BOTH
             .map(|side| Ok(format!("If {} starts: {}", side.name(), solution(&game.with_turn(side), false, answers)?)));
         return cases.into_iter().process_results(|mut cases| cases.join(" "));
     }
     let outcome = *answers.waited_for(Verdict(game.clone()))?;
-    let moves = answers.waited_for(WinningMoves(game.clone()))?;
-    let uses = game.moves().take(200).map(|chosen| catalog::move_text(game, &chosen)).counts();
+    let moves = answers.waited_for(AllWinningMoves(game.clone()))?;
+    if moves.len() > MOST_MOVES_NAMED {
+        return Err(ExportError::TooLarge(format!("a key can list at most {MOST_MOVES_NAMED} winning moves")));
+    }
+    let uses = game.moves().take(MOST_MOVES_NAMED).map(|chosen| catalog::move_text(game, &chosen)).counts();
     let name = |chosen: &Move| match catalog::move_text(game, chosen) {
         words if uses.get(&words).is_some_and(|&uses| uses > 1) => {
             format!("“{words}”, leaving {}", catalog::position_name(&game.after(chosen)))
         }
         words => format!("“{words}”"),
     };
-    let words = moves.iter().take(200).map(name).unique().collect_vec();
-    let others = (words.len() > MOST_MOVES_NAMED).then(|| "another".to_owned());
-    let named = listed(words.iter().take(MOST_MOVES_NAMED).cloned().chain(others), "or");
+    let words = moves.iter().map(name).unique().collect_vec();
+    let named = listed(&words, "or");
     let verdict = narration::verdict(game, outcome, None);
     let colour =
         if game.is_partizan() { String::new() } else { format!("{}. ", capitalised(narration::colour(outcome))) };

@@ -3,7 +3,7 @@
 use super::{Exercise, INTRODUCTION, Paper, Sheet};
 use crate::figure::pdf::Pdf;
 use crate::figure::{Figure, Ink, Point, Rect, Size, Theme, Type};
-use crate::lesson::export::{ExportError, Made};
+use crate::lesson::export::{ExportError, pdf_bytes};
 use crate::solver::Answers;
 use kurbo::TranslateScale;
 
@@ -27,33 +27,50 @@ fn rule(words: &mut Figure, left: f64, right: f64, y: f64) {
     words.line([Point::new(left, y), Point::new(right, y)], Ink::Unknown.stroke(0.5));
 }
 
+fn words_alone(draw: impl FnOnce(&mut Figure) -> f64) -> Block<'static> {
+    let mut words = Figure::default();
+    Block { height: draw(&mut words), words, figure: None }
+}
+
+/// A block for each line.
+fn lines(text: &str, left: f64, width: f64, style: Type) -> Vec<Block<'static>> {
+    let line = |line: String| words_alone(|words| words.paragraph(Point::new(left, 0.0), width, &line, style));
+    style.wrap(text, width - left).into_iter().map(line).collect()
+}
+
+fn lettered(letter: char, text: &str, width: f64) -> Block<'static> {
+    words_alone(|words| {
+        words.paragraph(Point::ZERO, width, &format!("({letter})"), body());
+        words.paragraph(Point::new(20.0, 0.0), width - 20.0, text, body())
+    })
+}
+
 impl Exercise {
-    fn block(&self, width: f64) -> Block<'_> {
-        let mut words = Figure::default();
-        let mut y = words.paragraph(Point::ZERO, width, &self.title, Type::new(13.0, Ink::Indigo).bold()) + 2.0;
-        y += words.paragraph(Point::new(0.0, y), width, &self.rules, body()) + 4.0;
-        let item = |words: &mut Figure, letter: char, text: &str, y: f64| {
-            words.paragraph(Point::new(0.0, y), width, &format!("({letter})"), body());
-            words.paragraph(Point::new(20.0, y), width - 20.0, text, body())
-        };
-        y += item(&mut words, 'a', self.task, y) + 4.0;
-        let view = self.figure.view;
-        let corner = Point::new((width - view.width() * SCALE) / 2.0, y) - view.origin().to_vec2() * SCALE;
-        y += view.height() * SCALE + 6.0;
+    fn blocks(&self, width: f64) -> Vec<Block<'_>> {
+        let gap = |height: f64| words_alone(|_| height);
+        let mut blocks = lines(&self.title, 0.0, width, Type::new(13.0, Ink::Indigo).bold());
+        blocks.push(gap(2.0));
+        blocks.extend(lines(&self.rules, 0.0, width, body()));
+        blocks.extend([gap(4.0), lettered('a', self.task, width), gap(4.0)]);
+        let (view, scale) = (self.figure.view, SCALE * self.scale);
+        let corner = Point::new((width - view.width() * scale) / 2.0, 0.0) - view.origin().to_vec2() * scale;
+        let figure = Some((&self.figure.figure, TranslateScale::new(corner.to_vec2(), scale)));
+        blocks.push(Block { words: Figure::default(), figure, height: view.height() * scale + 6.0 });
         for (letter, question) in ('b'..).zip(&self.questions) {
-            y += item(&mut words, letter, &question.text, y);
-            y += match &question.answer {
+            blocks.push(lettered(letter, &question.text, width));
+            match &question.answer {
                 Some(answer) => {
-                    words.paragraph(Point::new(20.0, y + 2.0), width - 20.0, answer, body().inked(Ink::Indigo).bold())
-                        + 8.0
+                    blocks.push(gap(2.0));
+                    blocks.extend(lines(answer, 20.0, width, body().inked(Ink::Indigo).bold()));
                 }
-                None => {
-                    rule(&mut words, 20.0, width, y + LINE_TO_WRITE_ON);
-                    LINE_TO_WRITE_ON + 8.0
-                }
-            };
+                None => blocks.push(words_alone(|words| {
+                    rule(words, 20.0, width, LINE_TO_WRITE_ON);
+                    LINE_TO_WRITE_ON + 2.0
+                })),
+            }
+            blocks.push(gap(6.0));
         }
-        Block { words, figure: Some((&self.figure.figure, TranslateScale::new(corner.to_vec2(), SCALE))), height: y }
+        blocks
     }
 }
 
@@ -71,22 +88,29 @@ impl Sheet {
         Block { words, figure: None, height: y }
     }
 
-    pub(in crate::lesson::export) fn pdf(&self, theme: Theme, answers: &mut Answers) -> Result<Made, ExportError> {
+    pub(in crate::lesson::export) fn pdf(&self, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
         let size = if self.paper == Paper::A4 { Size::new(595.28, 841.89) } else { Size::new(612.0, 792.0) };
-        let (room, exercises): (Rect, _) = (size.to_rect().inset(-MARGIN), self.exercises(self.is_key, answers)?);
-        let blocks = [self.heading(room.width())]
+        let (room, exercises): (Rect, _) = (size.to_rect().inset(-MARGIN), self.exercises(answers)?);
+        let groups = [vec![self.heading(room.width())]]
             .into_iter()
-            .chain(exercises.iter().map(|exercise| exercise.block(room.width())));
-        let (mut pages, mut top) = (Vec::<Vec<(Block, f64)>>::new(), f64::INFINITY);
-        for block in blocks {
-            if top + block.height > room.y1 {
-                pages.push(Vec::new());
-                top = room.y0;
+            .chain(exercises.iter().map(|exercise| exercise.blocks(room.width())));
+        let (mut pages, mut page, mut top) = (Vec::new(), Vec::<(Block, f64)>::new(), room.y0);
+        for blocks in groups {
+            // An exercise is kept on one page, unless it is taller than a page.
+            let mut needed =
+                Some(blocks.iter().map(|block| block.height).sum::<f64>()).filter(|&all| all <= room.height());
+            for block in blocks {
+                if top + needed.take().unwrap_or(block.height) > room.y1 + 0.01 && !page.is_empty() {
+                    pages.push(std::mem::take(&mut page));
+                    top = room.y0;
+                }
+                let height = block.height;
+                page.push((block, top));
+                top += height;
             }
-            let below = top + block.height + 14.0;
-            pages.last_mut().into_iter().zip([(block, top)]).for_each(|(page, placed)| page.push(placed));
-            top = below;
+            top += 14.0;
         }
+        pages.push(page);
         let mut pdf = Pdf::new(&self.title, theme);
         for (number, page) in (1..).zip(&pages) {
             let mut foot = Figure::default();
@@ -104,6 +128,6 @@ impl Sheet {
             figures.push((&foot, TranslateScale::default()));
             pdf.add_sheet(size, &figures);
         }
-        Made::of_pdf(pdf)
+        pdf_bytes(pdf)
     }
 }

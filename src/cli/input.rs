@@ -1,0 +1,115 @@
+//! What the arguments of a command name: game text, or a file that holds a lesson, rules, a graph or a list of games.
+
+use super::Failure;
+use crate::catalog::{self, Tabled};
+use crate::files;
+use crate::games::network::{file, text};
+use crate::games::rule::RuleGame;
+use crate::games::text::{is_blank, unquoted};
+use crate::lesson::file::{Lesson, LessonError, Severity};
+use crate::solver::{Game, Part};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+pub enum Input {
+    Text(String),
+    Lesson(PathBuf),
+    Rules(PathBuf),
+    Graph(PathBuf),
+    /// One game a line.
+    List(PathBuf),
+}
+
+impl Input {
+    pub fn of(words: &[String]) -> Self {
+        let path = match words {
+            [word] => PathBuf::from(word),
+            _ => return Self::Text(game_text(words)),
+        };
+        match files::extension_of(&path).as_str() {
+            "toml" => Self::Lesson(path),
+            "rule" => Self::Rules(path),
+            _ if file::has_graph_extension(&path) => Self::Graph(path),
+            _ if !path.is_file() || catalog::read(&words[0]).is_ok() => Self::Text(game_text(words)),
+            _ => Self::of_text_file(path),
+        }
+    }
+
+    /// The first lines say what a file holds, where its name does not.
+    fn of_text_file(path: PathBuf) -> Self {
+        let mut bytes = Vec::new();
+        // If it cannot be read, whichever reader is chosen will say so.
+        let _ = File::open(&path).and_then(|file| file.take(1 << 16).read_to_end(&mut bytes));
+        let start = files::with_every_break_a_line(&encoding_rs::UTF_8.decode(&bytes).0);
+        let is_a_game = |line: &str| catalog::read(&game_text(&[without_empty_columns(line).into()])).is_ok();
+        if !matches!(Lesson::parse(&start), Err(LessonError::NoScenes)) || start.starts_with(r"{\rtf") {
+            Self::Lesson(path)
+        } else if file::has_usual_extension(&path) && !start.lines().take(50).any(is_a_game) {
+            Self::Graph(path)
+        } else {
+            Self::List(path)
+        }
+    }
+
+    /// The one game that it is. A rule file starts where the window would start it.
+    pub fn game(&self) -> Result<Game, Failure> {
+        let quoted = |path: &Path| text::written(&path.to_string_lossy()).into_owned();
+        match self {
+            Self::Text(text) => read_text(text),
+            Self::Graph(path) => read_text(&format!("graph({})", quoted(path))).map_err(Failure::without_the_text),
+            Self::Rules(path) => {
+                let game = read_table(&[format!("rule({})", quoted(path))]).map_err(Failure::without_the_text)?.game;
+                let at_start =
+                    |(rules, _): (&RuleGame, _)| game.with_part(0, Part::new(rules.clone(), rules.usual_start()));
+                Ok(game.parts[0].get().map_or_else(|| game.clone(), at_start))
+            }
+            Self::Lesson(path) => Err(Failure::Request(format!("`{}` is a lesson, not one game", path.display()))),
+            Self::List(path) => Err(Failure::Request(format!(
+                "`{}` is no lesson, rule file or graph. If it has a game on each line, `nochance solve` reads it",
+                path.display()
+            ))),
+        }
+    }
+}
+
+/// A game may have come as several arguments, or in quotes that the shell did not know.
+pub fn game_text(words: &[String]) -> String {
+    let text = words.join(" ");
+    let bare = unquoted(text.trim_matches(is_blank));
+    if bare.len() < text.trim_matches(is_blank).len() { bare.into() } else { text }
+}
+
+/// A spreadsheet writes its empty columns too.
+pub fn without_empty_columns(line: &str) -> &str {
+    line.trim_end_matches([',', ';', '\t'])
+}
+
+pub fn read_game(words: &[String]) -> Result<Game, Failure> {
+    read_text(&game_text(words))
+}
+
+/// Tells a terminal what was read from each graph file.
+fn read_text(text: &str) -> Result<Game, Failure> {
+    let game = catalog::read(text).map_err(|error| Failure::Text { text: text.into(), error })?;
+    if io::stderr().is_terminal() {
+        for report in catalog::file_reports(&game) {
+            writeln!(io::stderr(), "nochance: read {report}")?;
+        }
+    }
+    Ok(game)
+}
+
+pub fn read_table(words: &[String]) -> Result<Tabled, Failure> {
+    let text = game_text(words);
+    catalog::read_table(&text).map_err(|error| Failure::Text { text, error })
+}
+
+/// Tells standard error of what is not used, as a misspelt key.
+pub fn open_lesson(path: &Path) -> Result<Lesson, Failure> {
+    let lesson = Lesson::open(path)?;
+    for remark in lesson.problems().iter().filter(|problem| problem.severity == Severity::Remark) {
+        writeln!(io::stderr(), "nochance: {remark}")?;
+    }
+    Ok(lesson)
+}

@@ -1,0 +1,51 @@
+//! Backslashes that TOML reads as something other than their author meant.
+
+use toml_edit::Item;
+
+pub const USE_SINGLE_QUOTES: &str = "put the text in single quotes, where a backslash stays as it is";
+
+/// The escapes of control characters, such as `\n`, in a string's source, each with its place.
+fn control_escapes(written: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut letters = written.char_indices();
+    std::iter::from_fn(move || {
+        loop {
+            let (place, _) = letters.find(|&(_, letter)| letter == '\\')?;
+            if let (_, letter @ ('b' | 'e' | 'f' | 'n' | 'r' | 't')) = letters.next()? {
+                return Some((place, letter));
+            }
+        }
+    })
+}
+
+/// Whether a place is between dollar signs that enclose a formula. As in Pandoc, `$5 or $6` is none.
+fn is_in_a_formula(written: &str, place: usize) -> bool {
+    let mut opening = None;
+    for (at, _) in written.match_indices('$') {
+        let (before, after) = (written[..at].chars().next_back(), written[at + 1..].chars().next());
+        let closes = before.is_some_and(|letter| !letter.is_whitespace())
+            && !after.is_some_and(|letter| letter.is_ascii_digit());
+        match opening {
+            Some(start) if closes && (start..at).contains(&place) => return true,
+            Some(_) if closes => opening = None,
+            _ => opening = after.is_some_and(|letter| !letter.is_whitespace()).then_some(at),
+        }
+    }
+    false
+}
+
+/// Whether a place is in a word such as `C:\new\table.csv`.
+fn is_in_a_path(written: &str, place: usize) -> bool {
+    let start = written[..place].rfind([' ', '"', '(']).map_or(0, |gap| gap + 1);
+    let word = written[start..].split([' ', '"', ')']).next().unwrap_or_default().trim_end_matches('.');
+    word.get(1..3) == Some(":\\") && word[3..].contains(['\\', '.'])
+}
+
+/// The mistake, if an escape puts a control character into a formula or a path. `source` is what the item was read from.
+pub fn mistake_in(item: &Item, source: &str) -> Option<String> {
+    let written = source.get(item.span()?).filter(|written| item.is_str() && written.starts_with('"'))?;
+    let (_, letter) = control_escapes(written)
+        .take(100)
+        .find(|&(at, _)| is_in_a_formula(written, at) || is_in_a_path(written, at))?;
+    let meaning = if letter == 'n' { "a line break" } else { "a control character" };
+    Some(format!("in double quotes, `\\{letter}` is {meaning}: {USE_SINGLE_QUOTES}"))
+}

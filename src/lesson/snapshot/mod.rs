@@ -1,0 +1,158 @@
+//! The state of a window, and its text in an autosave.
+
+mod salvage;
+mod stage;
+
+pub use stage::as_stored;
+
+use super::file::{FORMAT, Lesson};
+use super::{Place, Stage, Talk, Workspace};
+use crate::words::listed;
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    /// Each game's stage.
+    pub stages: Vec<Stage>,
+    /// The stages that launches took off the board, oldest first.
+    pub replaced: Vec<Stage>,
+    pub current: usize,
+    pub lesson: Option<LessonSnapshot>,
+    pub on_lesson: bool,
+    pub presenting: bool,
+}
+
+#[derive(Clone)]
+pub struct LessonSnapshot {
+    pub text: String,
+    pub path: Option<PathBuf>,
+    pub unsaved: bool,
+    /// With unsaved changes, the file as it was before them.
+    pub saved: Option<String>,
+    pub place: Place,
+}
+
+impl LessonSnapshot {
+    pub fn of(talk: &Talk) -> Self {
+        Self {
+            text: talk.lesson().text(),
+            path: talk.path().map(Path::to_owned),
+            unsaved: talk.is_unsaved(),
+            saved: if talk.is_unsaved() { talk.file_text().map(String::from) } else { None },
+            place: talk.place(),
+        }
+    }
+
+    /// Where nothing was unsaved, the file is read again: it may have been edited since.
+    pub fn resume(self) -> Option<Talk> {
+        let from_file = self.path.as_deref().filter(|_| !self.unsaved).and_then(|path| Lesson::open(path).ok());
+        let talk = Talk::new(from_file.or_else(|| Lesson::parse_any_length(&self.text).ok())?, self.path);
+        let mut talk = if self.unsaved { talk.changed_from(self.saved) } else { talk };
+        talk.go_to(self.place);
+        Some(talk)
+    }
+}
+
+/// The keys of the file. Each stage is the text of a scene.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct Stored {
+    format: i64,
+    games: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replaced: Vec<String>,
+    current: usize,
+    on_lesson: bool,
+    presenting: bool,
+    path: Option<String>,
+    scene: Option<usize>,
+    click: Option<usize>,
+    unsaved: Option<bool>,
+    lesson: Option<String>,
+    saved: Option<String>,
+}
+
+/// What came back from an autosave.
+pub struct Recovered {
+    pub snapshot: Snapshot,
+    /// `None` if the file was sound. Otherwise what is missing or changed, which may be nothing.
+    pub losses: Option<Vec<String>>,
+}
+
+impl Recovered {
+    /// `None` if the file was damaged.
+    pub fn whole(self) -> Option<Snapshot> {
+        self.losses.is_none().then_some(self.snapshot)
+    }
+}
+
+impl Snapshot {
+    pub fn write(&self) -> String {
+        let lesson = self.lesson.as_ref();
+        let stored = Stored {
+            format: FORMAT,
+            games: self.stages.iter().map(stage::write).collect(),
+            replaced: self.replaced.iter().map(stage::write).collect(),
+            current: self.current,
+            on_lesson: self.on_lesson,
+            presenting: self.presenting,
+            path: lesson.and_then(|lesson| Some(lesson.path.as_ref()?.to_str()?.into())),
+            scene: lesson.map(|lesson| lesson.place.scene),
+            click: lesson.map(|lesson| lesson.place.click),
+            unsaved: lesson.map(|lesson| lesson.unsaved),
+            lesson: lesson.map(|lesson| lesson.text.clone()),
+            saved: lesson.and_then(|lesson| lesson.saved.clone()),
+        };
+        toml_edit::ser::to_string(&stored).expect("strings, flags and small numbers are TOML")
+    }
+
+    /// Gives back each piece that is whole, wherever the file is damaged.
+    pub fn read(bytes: &[u8]) -> Recovered {
+        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+        let is_sound = |stored: &Stored| {
+            !has_bad_bytes && stored.format == FORMAT && stored.lesson.is_some() == stored.unsaved.is_some()
+        };
+        let sound = toml_edit::de::from_str(&text).ok().filter(is_sound);
+        let (is_damaged, stored) = (sound.is_none(), sound.unwrap_or_else(|| salvage::pieces(&text)));
+        let (mut losses, mut stages) = (Vec::new(), Vec::new());
+        for source in &stored.games {
+            stages.push(stage::read(source).or_else(|| {
+                let rest = stage::read_in_part(source)?;
+                losses.push(format!("part of {}", Workspace::title_of(rest.game())));
+                Some(rest)
+            }));
+        }
+        let lacks_a_game = is_damaged || stages.iter().any(Option::is_none);
+        let lesson = stored.lesson.map(|text| LessonSnapshot {
+            text,
+            path: stored.path.map(PathBuf::from),
+            unsaved: stored.unsaved.unwrap_or_default(),
+            saved: stored.saved,
+            place: Place { scene: stored.scene.unwrap_or_default(), click: stored.click.unwrap_or_default() },
+        });
+        let snapshot = Self {
+            current: stages.iter().take(stored.current).flatten().count(),
+            stages: stages.into_iter().flatten().collect(),
+            replaced: stored.replaced.iter().filter_map(|source| stage::read(source)).collect(),
+            lesson,
+            on_lesson: stored.on_lesson,
+            presenting: stored.presenting,
+        };
+        match Workspace::missing_from(&snapshot).as_slice() {
+            _ if !lacks_a_game => {}
+            [] => {}
+            _ if snapshot.stages.is_empty() => losses.push("the boards".into()),
+            [name] => losses.push(format!("the board of {name}")),
+            names => losses.push(format!("the boards of {}", listed(names, "and"))),
+        }
+        match &snapshot.lesson {
+            Some(lesson) if is_damaged && lesson.text.contains(salvage::DAMAGE) => {
+                losses.push("part of the lesson".into())
+            }
+            None if is_damaged && stored.scene.is_some() => losses.push("the lesson".into()),
+            _ => {}
+        }
+        Recovered { snapshot, losses: (lacks_a_game || !losses.is_empty()).then_some(losses) }
+    }
+}

@@ -1,0 +1,55 @@
+//! One game's stage in an autosave: a scene of a lesson, with the computer opponent added.
+
+use crate::boards::{Drawing, Intent};
+use crate::catalog;
+use crate::games::rule;
+use crate::lesson::file::Scene;
+use crate::lesson::step::Step;
+use crate::lesson::{Action, Computer, Stage};
+use serde::{Deserialize, Serialize};
+use toml_edit::{DocumentMut, Table};
+
+/// A graph with more game text than this is stored as the path of its file.
+const MOST_EMBEDDED_BYTES: usize = 1_000_000;
+
+pub fn write(stage: &Stage) -> String {
+    let text = catalog::stored_text(&stage.line()[0], MOST_EMBEDDED_BYTES);
+    let source = Scene::source_of("", &Step::capturing_as(text, stage), true);
+    let computer =
+        stage.computer().and_then(|computer| computer.serialize(toml_edit::ser::ValueSerializer::new()).ok());
+    source + &computer.map(|computer| format!("computer = {computer}\n")).unwrap_or_default()
+}
+
+/// The stage as it would come back from an autosave.
+pub fn as_stored(stage: &Stage) -> Option<Stage> {
+    read(&write(stage))
+}
+
+pub fn read(source: &str) -> Option<Stage> {
+    #[derive(Deserialize)]
+    struct Stored {
+        scene: [Opponent; 1],
+    }
+    #[derive(Deserialize)]
+    struct Opponent {
+        computer: Option<Computer>,
+    }
+    let Stored { scene: [Opponent { computer }] } = toml_edit::de::from_str(source).ok()?;
+    Some(Scene::read(source.into()).slide(0).stages.pop()?.against(computer))
+}
+
+/// What is left of a stage that cannot be read whole: its start and drawing, or rules as text to be mended.
+pub fn read_in_part(source: &str) -> Option<Stage> {
+    let mut document = source.parse::<DocumentMut>().ok()?;
+    let scene: &mut Table = document.get_mut("scene")?.as_array_of_tables_mut()?.get_mut(0)?;
+    let game = scene.get("game")?.as_str()?.to_owned();
+    scene.retain(|key, _| ["game", "drawing", "steps"].contains(&key));
+    let in_normal_play = || Some(Stage::hidden(catalog::read(game.strip_prefix("misere ")?).ok()?));
+    let as_a_draft = || {
+        let mut stage = Stage::hidden(catalog::read("rule(text \"position n\") 0").ok()?);
+        let draft = Some(rule::source_in(&game)?.into());
+        stage.apply(Action::Board(0, Intent::Arrange(Drawing { draft, ..Drawing::default() })));
+        Some(stage)
+    };
+    read(&document.to_string()).or_else(in_normal_play).or_else(as_a_draft)
+}
