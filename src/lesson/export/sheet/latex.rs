@@ -56,7 +56,7 @@ impl Sheet {
 \newcommand{{\blank}}{{\rule{{0pt}}{{1.6em}}\hrulefill}}
 {}
 \begin{{document}}
-{{\Large\bfseries {title}}}\hfill{corner}
+{{\Large\bfseries {title}}}\hfill {corner}
 
 \medskip
 {introduction}
