@@ -1,8 +1,9 @@
 //! The library's public face.
 
 use crate::catalog;
-use crate::games::text::TextError;
-use crate::solver::{self, Budget, Meter, Outcome, Side, Solver, Stop, questions::MOST_MOVES};
+use crate::solver::questions::MOST_MOVES;
+use crate::solver::{self, Budget, Meter, Outcome, Side, Solver, Stop};
+use crate::text::TextError;
 use rustc_hash::FxHashSet;
 use std::fmt;
 use std::str::FromStr;

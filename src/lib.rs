@@ -15,19 +15,25 @@
 mod api;
 #[cfg(feature = "gui")]
 mod app;
-mod boards;
 mod catalog;
 mod cli;
+mod engines;
+mod export;
 mod figure;
-mod files;
 mod games;
+mod kit;
+mod language;
 mod lesson;
+mod network;
+mod session;
 mod solver;
-mod words;
+mod text;
+#[cfg(feature = "gui")]
+mod widgets;
 
 pub use api::{Game, Solution, WinningMove};
-pub use games::text::TextError;
 pub use solver::{Budget, Outcome, Side, Stop};
+pub use text::TextError;
 
 /// For this crate's own binary, tests and benchmarks. It promises nothing.
 #[doc(hidden)]
@@ -36,14 +42,17 @@ pub mod internal {
     pub mod app {
         pub use crate::app::*;
     }
-    pub mod boards {
-        pub use crate::boards::*;
-    }
     pub mod catalog {
         pub use crate::catalog::*;
     }
     pub mod cli {
         pub use crate::cli::*;
+    }
+    pub mod engines {
+        pub use crate::engines::*;
+    }
+    pub mod export {
+        pub use crate::export::*;
     }
     pub mod figure {
         pub use crate::figure::*;
@@ -51,10 +60,25 @@ pub mod internal {
     pub mod games {
         pub use crate::games::*;
     }
+    pub mod kit {
+        pub use crate::kit::*;
+    }
+    pub mod language {
+        pub use crate::language::*;
+    }
     pub mod lesson {
         pub use crate::lesson::*;
     }
+    pub mod network {
+        pub use crate::network::*;
+    }
+    pub mod session {
+        pub use crate::session::*;
+    }
     pub mod solver {
         pub use crate::solver::*;
+    }
+    pub mod text {
+        pub use crate::text::*;
     }
 }

@@ -1,10 +1,11 @@
 //! Exports, from an empty solver to the bytes of the file.
 
-use nochance::internal::boards::lattice::Viewport;
-use nochance::internal::boards::{Drawing, Level};
 use nochance::internal::catalog;
-use nochance::internal::lesson::export::{Export, Format, Shape, Subject, poster};
-use nochance::internal::lesson::{Action, Stage, bundled};
+use nochance::internal::export::{Export, Format, Shape, Subject, poster};
+use nochance::internal::kit::lattice::Viewport;
+use nochance::internal::kit::{Drawing, Level};
+use nochance::internal::lesson::bundled;
+use nochance::internal::session::{Action, Stage};
 use nochance::internal::solver::{Answers, Budget};
 
 fn bytes(subject: Subject, format: Format) -> usize {

@@ -10,15 +10,15 @@ mod sprouts;
 use divan::Bencher;
 use egui::{Event, Key, Modifiers, PointerButton};
 use nochance::internal::app::Opening;
-use nochance::internal::boards::graph::Arrangement;
 use nochance::internal::catalog;
-use nochance::internal::games::hackenbush::{Edge, Hackenbush, Hedge};
-use nochance::internal::games::wythoff::Wythoff;
+use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Hedge};
+use nochance::internal::games::wythoff::rules::Wythoff;
+use nochance::internal::kit::position_graph::Arrangement;
 use nochance::internal::lesson::bundled;
 use nochance::internal::lesson::file::Lesson;
-use nochance::internal::solver::partizan::{Worth, WorthsLeft};
 use nochance::internal::solver::questions::{CellValues, PieceValues, Question, Verdict, WinningMoves};
 use nochance::internal::solver::table::Table;
+use nochance::internal::solver::values::{Worth, WorthsLeft};
 use nochance::internal::solver::{Answers, Budget, Game, Part, Play, Region, Side, Solver};
 use screenless::{ON_THE_BOARD, Window, key};
 use std::cell::RefCell;
@@ -109,8 +109,7 @@ fn edit_of_a_100_point_board(bencher: Bencher) {
     let mut made = 0;
     let grid = catalog::read("catmouse(10x10)").expect("game text");
     let grid = catalog::kind_of(&grid.parts[0]).network(&grid.parts[0]).expect("a board");
-    let edges =
-        nochance::internal::games::network::text::write(&grid, nochance::internal::games::network::text::Sign::Line);
+    let edges = nochance::internal::network::notation::write(&grid, nochance::internal::network::notation::Sign::Line);
     bencher.bench_local(|| {
         made += 1;
         let text = format!("catmouse({edges} r1c{}-r{}c{})", made % 10 + 1, random.u8(3..=10), random.u8(1..=10));

@@ -3,9 +3,10 @@
 use crate::from_nothing;
 use divan::Bencher;
 use nochance::internal::catalog;
-use nochance::internal::games::conjecture::Conjecture;
-use nochance::internal::games::language::Axes;
-use nochance::internal::games::rule::{RuleGame, examples};
+use nochance::internal::games::rule::examples;
+use nochance::internal::games::rule::rules::RuleGame;
+use nochance::internal::language::Axes;
+use nochance::internal::language::conjecture::Conjecture;
 use nochance::internal::solver::grid::Grid;
 use nochance::internal::solver::questions::{Greens, GreensOf, Question};
 use nochance::internal::solver::{Budget, Play, Region, Solver};

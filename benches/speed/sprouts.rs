@@ -3,12 +3,12 @@
 use crate::{Window, from_nothing, key};
 use divan::Bencher;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
-use nochance::internal::boards::sprouts::drafting::routed;
-use nochance::internal::boards::sprouts::paper::Paper;
-use nochance::internal::boards::sprouts::relax::{self, Moving};
-use nochance::internal::boards::{Drawing, Intent};
 use nochance::internal::catalog;
-use nochance::internal::games::sprouts::{Lands, Sprouts};
+use nochance::internal::games::sprouts::board::drafting::routed;
+use nochance::internal::games::sprouts::board::paper::Paper;
+use nochance::internal::games::sprouts::board::relax::{self, Moving};
+use nochance::internal::games::sprouts::rules::{Lands, Sprouts};
+use nochance::internal::kit::{Drawing, Intent};
 use nochance::internal::solver::questions::WinningMoves;
 use nochance::internal::solver::{Budget, Meter, Rules, Solver};
 
@@ -58,7 +58,7 @@ fn holding_a_spot(mode: Key) -> (Window, Pos2) {
     let (paper, at) = (&game[20].0, &game[19].1);
     let mut window = Window::new("sprouts 11", Key::O);
     let drawing = Drawing { paper: Some(paper.clone().into()), ..Drawing::default() };
-    window.app.act(nochance::internal::lesson::Action::Board(
+    window.app.act(nochance::internal::session::Action::Board(
         0,
         Intent::Edit(nochance::internal::solver::Part::new(Sprouts, at.clone()), Some(drawing)),
     ));

@@ -1,10 +1,12 @@
 //! A card over the row of moves for progress, refusals and news. It moves nothing else.
 
+use super::commands::Command;
+use super::frame::Frame;
 use super::lesson::{LessonCommand, OfferAnswer};
-use super::{Command, Frame, widgets};
 use crate::figure::{Ink, Type};
 use crate::solver::{Budget, Game, Stop};
-use crate::words::{abridged, capitalised};
+use crate::text::{abridged, capitalised};
+use crate::widgets;
 use egui::{Align2, Rect, Ui, vec2};
 use std::time::Duration;
 
@@ -72,7 +74,7 @@ impl Banner {
                 }
                 if let Some(done) = progress.fraction {
                     let bar = egui::ProgressBar::new(done).desired_width(width * 0.45).desired_height(8.0);
-                    ui.add(bar.fill(super::style::colour(ui, Ink::Indigo))).accessible_name("Progress");
+                    ui.add(bar.fill(crate::widgets::style::colour(ui, Ink::Indigo))).accessible_name("Progress");
                 }
                 say(ui, &format!("Solving… {} s", progress.running_for.as_secs()));
             });

@@ -1,10 +1,13 @@
 //! The boards, and the card that ends a game.
 
-use super::host::{Host, Placement, to_figure};
-use super::{Command, Frame, widgets};
-use crate::boards::{Lens, Mode};
+use super::commands::Command;
+use super::frame::Frame;
+use super::host::Host;
 use crate::figure::{Ink, Size, Type};
-use crate::lesson::{Action, narration};
+use crate::kit::{Lens, Mode};
+use crate::session::{Action, narration};
+use crate::widgets::placement::to_figure;
+use crate::widgets::{self, Placement};
 use egui::{Align2, Rect, Ui, vec2};
 
 fn figure_rect(area: Rect) -> Rect {

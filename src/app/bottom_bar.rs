@@ -1,13 +1,14 @@
 //! The legend, and the controls of the colouring.
 
-use super::host::{paint_small, to_figure};
+use super::frame::Frame;
 use super::stepper::Stepper;
-
-use super::{Frame, widgets};
-use crate::boards::{Lens, Level, Sketch, legend};
 use crate::catalog::lone_kind;
 use crate::figure::{Figure, Ink, Point, Type};
-use crate::lesson::{Action, colouring};
+use crate::kit::{Lens, Level, Sketch, legend};
+use crate::session::{Action, colouring};
+use crate::widgets;
+use crate::widgets::paint::paint_small;
+use crate::widgets::placement::to_figure;
 use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 /// The room that the step controls need.

@@ -1,10 +1,10 @@
 //! The card that takes the verdict's place while something is being explained.
 
-use super::{Frame, icons, widgets};
-use crate::boards::Mode;
+use super::frame::Frame;
 use crate::figure::{Ink, Type};
-use crate::lesson::caption::{self, Caption};
-use crate::lesson::{Action, Topic};
+use crate::kit::Mode;
+use crate::session::{Action, Caption, Topic, captions};
+use crate::widgets::{self, icons};
 use egui::{Align, Layout, Ui, vec2};
 
 const HEIGHT: f32 = 190.0;
@@ -20,7 +20,7 @@ fn explained(frame: &Frame) -> Option<(Topic, Caption)> {
         .chain([Topic::Colouring])
         .chain((stage.mode() == Mode::Guess).then_some(Topic::Guesses));
     topics
-        .find_map(|topic| Some((topic, caption::on(topic, frame.showing).filter(|caption| !caption.text.is_empty())?)))
+        .find_map(|topic| Some((topic, captions::on(topic, frame.showing).filter(|caption| !caption.text.is_empty())?)))
 }
 
 /// Returns whether there is anything to explain.
@@ -61,7 +61,7 @@ fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut Frame) {
 }
 
 fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut Frame) {
-    let (shown, stages) = (frame.insight().overlay(name), caption::explanation(frame.showing, name).stages);
+    let (shown, stages) = (frame.insight().overlay(name), captions::explanation(frame.showing, name).stages);
     let mut wanted = widgets::button(ui, "Close").clicked().then_some(0);
     if stages > 1 {
         let mut arrow = |ui: &mut Ui, icon, label, to: u64| {

@@ -5,11 +5,12 @@ use super::graph_files::GraphCommand;
 use super::lesson::LessonCommand;
 use super::present::Clicker;
 use super::rule_files::RuleCommand;
-use super::{App, key_pointer, style};
-use crate::boards::{Intent, Pointing};
-use crate::lesson::{Action, Desk, Tick};
+use super::{App, key_pointer};
+use crate::kit::{Intent, Pointing};
+use crate::session::{Action, Desk, Tick};
 use crate::solver::{Budget, Game};
-use crate::words::capitalised;
+use crate::text::capitalised;
+use crate::widgets::style;
 use egui::Context;
 
 pub enum Command {
@@ -95,7 +96,7 @@ impl App {
     }
 
     pub(super) fn let_go(&mut self) {
-        self.boards.iter_mut().for_each(super::Host::let_go);
+        self.boards.iter_mut().for_each(super::host::Host::let_go);
         self.workspace.live_desks_mut().iter_mut().for_each(Desk::end_drag);
     }
 
@@ -170,7 +171,7 @@ impl App {
                 Tick::Idle => {}
                 Tick::Wait(seconds) => context.request_repaint_after_secs(seconds as f32),
                 Tick::Changed => {
-                    self.boards.iter_mut().for_each(super::Host::let_go);
+                    self.boards.iter_mut().for_each(super::host::Host::let_go);
                     changed = true;
                 }
                 Tick::NoSlip => {

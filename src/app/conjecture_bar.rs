@@ -1,12 +1,14 @@
 //! The row above the board in which a conjecture is typed, chosen, or its sequences copied.
 
-use super::style::{CONTROL_HEIGHT, PADDING, font};
-use super::{Command, Frame, fields, widgets};
-use crate::boards::Chart;
+use super::commands::Command;
+use super::frame::Frame;
 use crate::figure::{Face, Ink, Type};
-use crate::lesson::{Action, conjecture};
+use crate::kit::Chart;
+use crate::session::{Action, conjecture};
 use crate::solver::Answer;
-use crate::words::abridged;
+use crate::text::abridged;
+use crate::widgets::style::{CONTROL_HEIGHT, PADDING, font};
+use crate::widgets::{self, fields};
 use egui::{Align, Layout, Rect, Ui, vec2};
 
 const LONGEST: usize = 1000;

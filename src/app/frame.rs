@@ -1,9 +1,9 @@
 //! What the widgets of one frame read, and where they leave what they ask for.
 
 use super::commands::Command;
-use crate::boards::{Insight, Pointing};
-use crate::lesson::staging::Showing;
-use crate::lesson::{Action, Desk, Stage, Talk, Workspace};
+use crate::kit::{Insight, Pointing};
+use crate::lesson::{Talk, Workspace};
+use crate::session::{Action, Desk, Showing, Stage};
 use crate::solver::Answers;
 
 /// A pointing, and the index of the desk on show that it is about.

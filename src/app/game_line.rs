@@ -1,13 +1,13 @@
 //! The editable line of game text.
 
-use super::style::{colour, font};
-use super::{Command, Frame, widgets};
-use crate::app::fields;
+use super::commands::Command;
+use super::frame::Frame;
 use crate::catalog;
 use crate::figure::{Face, Ink, Type};
-use crate::games::text::TextError;
 use crate::solver::Game;
-use crate::words::{abridged, capitalised};
+use crate::text::{TextError, abridged, capitalised};
+use crate::widgets::style::{colour, font};
+use crate::widgets::{self, fields};
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{Align, Id, Key, Layout, Rect, Stroke, TextEdit, TextFormat, Ui};
 use std::ops::Range;
@@ -42,7 +42,7 @@ impl GameLine {
         self.written_from = None;
     }
 
-    pub(in crate::app) fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame) {
         let game = frame.stage().game();
         if self.written_from.as_ref() != Some(game) {
             *self = Self {

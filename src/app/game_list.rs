@@ -1,10 +1,12 @@
 //! The list on the left: the games, the lessons, the theme and the help.
 
+use super::commands::Command;
+use super::frame::Frame;
 use super::lesson::{self, LessonCommand, Lessons, Replacement};
-use super::{Command, Frame, icons, widgets};
 use crate::catalog::FAMILIES;
 use crate::figure::Type;
 use crate::lesson::bundled;
+use crate::widgets::{self, icons};
 use egui::{Align, Layout, Rect, Ui, vec2};
 
 pub fn show(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame) {

@@ -1,16 +1,17 @@
 //! Opening, pasting and saving graphs.
 
 use super::background::Background;
+use super::commands::Command;
+use super::frame::Frame;
 use super::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
-use super::{Command, Frame, widgets};
-use crate::boards::{Drawing, Intent};
 use crate::catalog::{self, graphs, kind_of};
-use crate::files;
-use crate::games::game_graph::GameGraph;
-use crate::games::network::{Network, file};
-use crate::lesson::Action;
+use crate::games::game_graph::rules::GameGraph;
+use crate::kit::{Drawing, Intent};
+use crate::network::{Network, file};
+use crate::session::Action;
 use crate::solver::{Game, Part, Play};
-use crate::words::{abridged, capitalised};
+use crate::text::{abridged, capitalised, files};
+use crate::widgets;
 use egui::{Context, Ui};
 use std::path::{Path, PathBuf};
 

@@ -1,10 +1,9 @@
 //! The help card: what the colours mean, the keys, and the settings.
 
 use super::keys::SHORTCUTS;
-use super::style;
-use super::widgets::{self, Segments};
 use crate::figure::{Ink, Type};
 use crate::solver::Budget;
+use crate::widgets::{self, Segments, style};
 use egui::Ui;
 
 const COLOURS: &str = "A position is green (P) if whoever moved there wins, and red (N) if whoever moves next wins. \

@@ -1,13 +1,13 @@
 //! Whose turn it is, and the moves so far.
 
-use super::style::{CONTROL_HEIGHT, PADDING};
-use super::{Frame, widgets};
-use crate::boards::explanation::look_of;
-use crate::boards::{Lens, Mode};
-use crate::catalog;
+use super::frame::Frame;
 use crate::figure::{Ink, Type};
-use crate::lesson::{Action, Judgement, Player, judge, narration};
-use crate::words::abridged;
+use crate::kit::explanation::look_of;
+use crate::kit::{Lens, Mode};
+use crate::session::{Action, Judgement, Player, judge, narration};
+use crate::text::abridged;
+use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
+use crate::{catalog, widgets};
 use egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 /// Moves further than this from the one on the board are left out of the strip.
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
         stage.computer().map_or(stage.to_move() == Player::First, |computer| computer.seat != stage.to_move());
     let filled = stage.mode() == Mode::Play && (first_side || stage.winner().is_some());
     let (fill, ink) = if filled { (Ink::Indigo, Ink::Board) } else { (Ink::IndigoTint, Ink::Indigo) };
-    ui.painter().rect_filled(pill, 16.0, super::style::colour(ui, fill));
+    ui.painter().rect_filled(pill, 16.0, crate::widgets::style::colour(ui, fill));
     widgets::write(ui, pill, &turn, Type::new(14.0, ink).bold().centred());
     ui.interact(pill, egui::Id::unique("turn"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Status, true, &turn));
@@ -105,7 +105,7 @@ fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
         ui.painter().rect_stroke(
             response.rect,
             8.0,
-            (2.0, super::style::colour(ui, Ink::Indigo)),
+            (2.0, crate::widgets::style::colour(ui, Ink::Indigo)),
             egui::StrokeKind::Inside,
         );
     }

@@ -1,9 +1,11 @@
 //! The keyboard shortcuts: one table, read both by the window and by its help.
 
+use super::commands::Command;
+use super::frame::Frame;
 use super::lesson::{LessonCommand, Replacement};
-use super::{Command, Frame, game_line, toolbar, top_bar};
-use crate::boards::{Level, Mode};
-use crate::lesson::Action;
+use super::{game_line, toolbar, top_bar};
+use crate::kit::{Level, Mode};
+use crate::session::Action;
 use crate::solver::Play;
 use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 

@@ -1,50 +1,49 @@
 //! The window. The only part of the program that knows egui.
 
-mod background;
-mod banner;
-mod board_area;
-mod bottom_bar;
-mod caption_card;
-mod commands;
-mod conjecture_bar;
-mod export;
-mod fields;
-mod frame;
-mod game_line;
-mod game_list;
-mod graph_files;
-mod help;
-mod history;
-mod host;
-mod icons;
-mod key_pointer;
-mod keys;
-mod launch;
-mod lesson;
-mod panels;
-mod path_prompt;
-mod play_row;
-mod players;
-mod preferences;
-mod present;
-mod rule_editor;
-mod rule_files;
-mod side_panel;
-mod slide_view;
-mod stepper;
-mod style;
-mod toolbar;
-mod top_bar;
-mod widgets;
+pub mod areas;
+pub mod background;
+pub mod banner;
+pub mod board_area;
+pub mod bottom_bar;
+pub mod caption_card;
+pub mod commands;
+pub mod conjecture_bar;
+pub mod export;
+pub mod frame;
+pub mod game_line;
+pub mod game_list;
+pub mod graph_files;
+pub mod help;
+pub mod history;
+pub mod host;
+pub mod key_pointer;
+pub mod keys;
+pub mod launch;
+pub mod lesson;
+pub mod panels;
+pub mod path_prompt;
+pub mod play_row;
+pub mod players;
+pub mod preferences;
+pub mod present;
+pub mod rule_files;
+pub mod side_panel;
+pub mod slide_view;
+pub mod stepper;
+pub mod sum_panel;
+pub mod toolbar;
+pub mod top_bar;
 
 pub use launch::{alert, launch};
 
+use crate::games::rule::editor;
+use crate::lesson::Workspace;
 use crate::lesson::file::Lesson;
 use crate::lesson::step::MOST_GAMES;
-use crate::lesson::{Stage, Workspace};
+use crate::session::Stage;
 use crate::solver::{Answers, Budget, Game};
+use crate::widgets::{self, style};
 use banner::Banner;
-use commands::Command;
 use egui::{Context, Ui};
 use export::ExportDialog;
 use frame::{Frame, SeatedPointing};
@@ -119,17 +118,17 @@ impl App {
     }
 
     /// The first board, as it was last drawn.
-    pub fn board(&self) -> &crate::boards::Sketch {
+    pub fn board(&self) -> &crate::kit::Sketch {
         self.boards[0].sketch()
     }
 
     /// Acts on the first stage on show, as a widget would.
-    pub fn act(&mut self, action: crate::lesson::Action) {
+    pub fn act(&mut self, action: crate::session::Action) {
         self.workspace.live_desks_mut().iter_mut().take(1).for_each(|desk| desk.apply(action.clone()));
     }
 
     /// The first desk on show, as its board was last drawn.
-    pub fn showing(&self) -> Option<crate::lesson::staging::Showing<'_>> {
+    pub fn showing(&self) -> Option<crate::session::Showing<'_>> {
         Frame::new(&self.workspace, &self.answers, &self.pointed, self.room.presenting).showing_at(0)
     }
 
@@ -160,7 +159,7 @@ impl App {
         if self.room.presenting {
             present::show(ui, &mut self.room, &mut self.boards, &mut self.game_line, &mut frame);
         } else {
-            let areas = style::Areas::of(
+            let areas = areas::Areas::of(
                 ui.max_rect(),
                 self.workspace.talk().is_some(),
                 self.workspace.talk_on_show().is_some(),
@@ -176,7 +175,7 @@ impl App {
                 toolbar::show(ui, areas.toolbar, board.sketch(), &mut frame);
                 history::show(ui, areas.history, &mut frame);
                 bottom_bar::show(ui, areas.bottom, board.sketch(), &self.stepper, &mut frame);
-                let room = rule_editor::show(ui, areas.board, &mut frame);
+                let room = editor::show(ui, areas.board, &mut frame);
                 let room = conjecture_bar::show(ui, room, board.sketch().chart.as_ref(), &mut frame);
                 board_area::show(ui, room, board, &mut frame);
             }

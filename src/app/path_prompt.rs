@@ -1,10 +1,9 @@
 //! Asking for a file: a path to type, and the system's dialog for where there is one.
 
 use super::background::Background;
-use super::widgets;
-use crate::app::fields;
 use crate::figure::{Ink, Type};
-use crate::words::capitalised;
+use crate::text::capitalised;
+use crate::widgets::{self, fields};
 use egui::Ui;
 use std::path::{Path, PathBuf};
 
@@ -41,12 +40,12 @@ impl PathPrompt {
     }
 
     pub fn for_new_file(folder: &Path, name: &str, extension: &str) -> Self {
-        Self::new(Purpose::Save, &crate::files::unused_path(folder, name, extension))
+        Self::new(Purpose::Save, &crate::text::files::unused_path(folder, name, extension))
     }
 
     pub fn path(&self) -> PathBuf {
         // As a file manager copies it, or a shell writes it.
-        let typed = crate::games::text::unquoted(self.path.trim());
+        let typed = crate::text::unquoted(self.path.trim());
         let home = typed
             .strip_prefix('~')
             .and_then(|rest| Some(std::env::home_dir()?.join(rest.strip_prefix(std::path::is_separator)?)));

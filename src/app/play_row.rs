@@ -1,9 +1,11 @@
 //! The row that every game has: the misère switch, the pin, and the way to the sum.
 
-use super::widgets::{self, Segments};
-use super::{Command, Frame};
-use crate::lesson::{Action, Workspace};
+use super::commands::Command;
+use super::frame::Frame;
+use crate::lesson::Workspace;
+use crate::session::Action;
 use crate::solver::{Game, Play};
+use crate::widgets::{self, Segments};
 use egui::Ui;
 
 pub fn show(ui: &mut Ui, frame: &mut Frame) {

@@ -1,10 +1,10 @@
 //! Who plays: two people, or one against the computer.
 
-use super::Frame;
-use super::widgets::{self, Segments};
+use super::frame::Frame;
 use crate::catalog;
-use crate::lesson::{Action, Computer, Player, Skill};
+use crate::session::{Action, Computer, Player, Skill};
 use crate::solver::Side;
+use crate::widgets::{self, Segments};
 use egui::Ui;
 
 pub fn show(ui: &mut Ui, frame: &mut Frame) {

@@ -1,7 +1,7 @@
 //! The theme, the motion and the size of the controls, kept from one start to the next.
 
-use super::style::{self, LEAST_ROOM};
-use crate::files;
+use crate::text::files;
+use crate::widgets::style::{self, LEAST_ROOM};
 use egui::{Context, ThemePreference, Vec2, vec2};
 use std::path::PathBuf;
 use toml_edit::DocumentMut;

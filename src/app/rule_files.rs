@@ -1,11 +1,14 @@
 //! Opening and saving rule files.
 
+use super::App;
+use super::commands::Command;
+use super::frame::Frame;
 use super::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
-use super::{App, Command, Frame, rule_editor};
 use crate::catalog;
-use crate::files;
-use crate::games::rule::{LONGEST_FILE, read_file};
-use crate::words::capitalised;
+use crate::games::rule::editor;
+use crate::games::rule::text::read_file;
+use crate::language::LONGEST_FILE;
+use crate::text::{capitalised, files};
 use egui::Ui;
 use std::path::{Path, PathBuf};
 
@@ -73,12 +76,12 @@ impl App {
         }
         self.workspace
             .turn_to(catalog::FAMILIES.iter().position(|family| family[0].names() == ["rule"]).unwrap_or_default());
-        rule_editor::rewritten(self.stage(), &text, true).into_iter().for_each(|action| self.act(action));
+        editor::rewritten(self.stage(), &text, true).into_iter().for_each(|action| self.act(action));
         Ok(())
     }
 
     fn save_rules(&mut self, path: &Path) -> Result<(), String> {
-        let text = rule_editor::text_to_save(self.stage()).unwrap_or_default();
+        let text = editor::text_to_save(self.stage()).unwrap_or_default();
         files::write_whole(path, text.as_bytes()).map_err(|error| format!("cannot save: {error}"))?;
         self.banner.tell(format!("Saved {}", path.display()));
         Ok(())

@@ -1,16 +1,19 @@
 //! The panel on the right: the verdict, the winning moves, the rules and the game's own table.
 
-use super::host::{Host, Placement, to_figure};
-use super::style::{CONTROL_HEIGHT, PADDING};
-use super::{Frame, caption_card, graph_files, panels, play_row, players, widgets};
-use crate::app::fields;
-use crate::boards::explanation::look_of;
-use crate::boards::{Intent, Lens, Mode, Pointing};
+use super::frame::Frame;
+use super::host::Host;
+use super::{caption_card, graph_files, panels, play_row, players};
 use crate::catalog;
 use crate::figure::{Ink, Mark, Type};
-use crate::lesson::{Action, Workspace, narration};
+use crate::kit::explanation::look_of;
+use crate::kit::{Intent, Lens, Mode, Pointing};
+use crate::lesson::Workspace;
+use crate::session::{Action, narration};
 use crate::solver::{Answer, Game, Move, Outcome};
-use crate::words::capitalised;
+use crate::text::capitalised;
+use crate::widgets::placement::to_figure;
+use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
+use crate::widgets::{self, Placement, fields};
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 /// The verdict and the moves keep their heights, so that the controls below never jump under the pointer.
@@ -196,7 +199,7 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
         widgets::label(ui, catalog::how_to_play(game), Type::body());
     });
     if frame.workspace.current() == Workspace::SUM_DESK {
-        panels::sum::controls(ui, frame);
+        super::sum_panel::controls(ui, frame);
     } else if let Some(intent) = panels::controls(ui, frame.showing.setting(0)) {
         frame.act(Action::Board(0, intent));
     }

@@ -1,12 +1,15 @@
 //! A slide on the screen, magnified to fill a rectangle, with its boards alive.
 
-use super::Frame;
-use super::host::{Host, Placement, paint_placed, to_figure};
-use super::style::colour;
+use super::frame::Frame;
+use super::host::Host;
 use crate::figure::{Ink, Item};
-use crate::lesson::staging::Showing;
 use crate::lesson::{Slide, slide};
+use crate::session::Showing;
 use crate::solver::Answers;
+use crate::widgets::Placement;
+use crate::widgets::paint::paint_placed;
+use crate::widgets::placement::to_figure;
+use crate::widgets::style::colour;
 use egui::{Rect, Role, Sense, Ui, WidgetInfo};
 
 /// The page that fills the rectangle, and how it is laid on it.

@@ -1,12 +1,14 @@
 //! The controls for colouring step by step, and playing it by itself.
 
-use super::style::CONTROL_HEIGHT;
-use super::{Command, Frame, widgets};
-use crate::boards::Level;
+use super::commands::Command;
+use super::frame::Frame;
 use crate::figure::{Ink, Type};
-use crate::lesson::staging::Showing;
-use crate::lesson::{Action, Workspace, colouring};
+use crate::kit::Level;
+use crate::lesson::Workspace;
+use crate::session::{Action, Showing, colouring};
 use crate::solver::Answers;
+use crate::widgets;
+use crate::widgets::style::CONTROL_HEIGHT;
 use egui::{Align, Context, Layout, Rect, Ui, vec2};
 
 const SECONDS_A_STEP: f64 = 0.9;
@@ -98,7 +100,7 @@ fn show_slider(ui: &mut Ui, area: Rect, frame: &mut Frame) {
     if area.width() >= 170.0 {
         widgets::write(ui, label, "Colouring", Type::quiet().bold().inked(Ink::Text));
     }
-    if super::fields::rail(ui, "Step of the colouring", rail, &mut step, 0..=total) {
+    if crate::widgets::fields::rail(ui, "Step of the colouring", rail, &mut step, 0..=total) {
         frame.act(Action::SetStep(Some(step)));
     }
 }

@@ -1,14 +1,16 @@
 //! The row above the board: which picture, which explanations, and the scale of values.
 
+use super::commands::Command;
+use super::frame::Frame;
 use super::graph_files::GraphCommand;
-use super::host::{paint_small, to_figure};
-use super::style::PADDING;
-use super::widgets::{self, Segments};
-use super::{Command, Frame};
-use crate::boards::{Lens, Level, Sketch, legend};
 use crate::catalog::lone_kind;
 use crate::figure::Figure;
-use crate::lesson::{Action, pin};
+use crate::kit::{Lens, Level, Sketch, legend};
+use crate::session::{Action, pin};
+use crate::widgets::paint::paint_small;
+use crate::widgets::placement::to_figure;
+use crate::widgets::style::PADDING;
+use crate::widgets::{self, Segments};
 use egui::{Align, Layout, Rect, Ui, vec2};
 
 pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, frame: &mut Frame) {

@@ -1,15 +1,16 @@
 //! The bar along the top: the game text, undo, and what is shown.
 
+use super::areas::Areas;
+use super::commands::Command;
+use super::frame::Frame;
 use super::game_line::GameLine;
 use super::lesson::LessonCommand;
 use super::present::Clicker;
-use super::style::{Areas, CONTROL_HEIGHT, PADDING};
-use super::widgets::{self, Segments};
-use super::{Command, Frame, icons};
-use crate::boards::{Level, Mode};
 use crate::figure::{Ink, Type};
-use crate::lesson::{Action, Desk};
-
+use crate::kit::{Level, Mode};
+use crate::session::{Action, Desk};
+use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
+use crate::widgets::{self, Segments, icons};
 use egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
 pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Frame) {

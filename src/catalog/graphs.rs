@@ -1,8 +1,8 @@
 //! Any game's positions and moves as a graph with names, to edit or to save.
 
 use super::{kind_of, unquoted_position};
-use crate::games::game_graph::GameGraph;
-use crate::games::network::{Network, Node, dot};
+use crate::games::game_graph::rules::GameGraph;
+use crate::network::{Network, Node, dot};
 use crate::solver::graph::{Extent, Graph};
 use crate::solver::{Budget, Game, Outcome, Part, Play, Solver};
 use rustc_hash::FxHashMap;

@@ -1,13 +1,13 @@
 //! A game of the list, with its types erased.
 
-use crate::boards::{
+use crate::figure::{Data, Figure, Ink, Pen, Rect};
+use crate::kit::{
     Board, Colouring, Drawing, Explanation, Insight, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View,
 };
-use crate::figure::{Data, Figure, Ink, Pen, Rect};
-use crate::games::language::Axes;
-use crate::games::network::Network;
-use crate::games::text::{Reader, TextError};
+use crate::language::Axes;
+use crate::network::Network;
 use crate::solver::{Erased, Game, Meter, Part, Play, Solver, Stop};
+use crate::text::{Reader, TextError};
 use std::marker::PhantomData;
 
 pub type CellPosition = Box<dyn Fn(usize) -> Option<Part>>;

@@ -1,33 +1,32 @@
 //! The one list of games, and game text.
 
 pub mod graphs;
-mod kind;
-mod read;
+pub mod kind;
+pub mod read;
 
 pub use kind::Kind;
 pub use read::{LONGEST_TEXT, Tabled, read, read_beside, read_table};
 
-use crate::boards::{Drawing, Insight, Portraits};
+use crate::engines::take_and_break::Breaking;
 use crate::figure::{Figure, Ink, Rect, Type};
-use crate::games::breaking::Breaking;
-use crate::games::brussels::Brussels;
-use crate::games::cat_and_mouse::CatAndMouse;
-use crate::games::chomp::Chomp;
-use crate::games::fibonacci::Fibonacci;
-use crate::games::game_graph::GameGraph;
-use crate::games::hackenbush::Hackenbush;
-use crate::games::lattice::Lattice;
-use crate::games::moore::Moore;
-use crate::games::nim::Nim;
-use crate::games::poset::Poset;
-use crate::games::rule::RuleGame;
-use crate::games::sprouts::Sprouts;
-use crate::games::takeaway::Takeaway;
-use crate::games::text::TextError;
-use crate::games::wythoff::Wythoff;
+use crate::games::cat_and_mouse::rules::CatAndMouse;
+use crate::games::chomp::rules::Chomp;
+use crate::games::game_graph::rules::GameGraph;
+use crate::games::hackenbush::rules::Hackenbush;
+use crate::games::nim::fibonacci::rules::Fibonacci;
+use crate::games::nim::moore::rules::Moore;
+use crate::games::nim::rules::Nim;
+use crate::games::poset::rules::Poset;
+use crate::games::rule::rules::RuleGame;
+use crate::games::sprouts::brussels::rules::Brussels;
+use crate::games::sprouts::rules::Sprouts;
+use crate::games::takeaway::rules::Takeaway;
+use crate::games::wythoff::lattice::rules::Lattice;
+use crate::games::wythoff::rules::Wythoff;
+use crate::kit::{Drawing, Insight, Portraits};
 use crate::solver::questions::MOST_MOVES;
 use crate::solver::{Game, Move, Part, Play, Side};
-use crate::words::{abridged, joined};
+use crate::text::{TextError, abridged, joined};
 use itertools::Itertools;
 use kind::listed;
 
@@ -199,7 +198,7 @@ pub fn rules_in_full(game: &Game) -> String {
             format!(
                 "In part{} {}: {rules}",
                 if numbers.len() > 1 { "s" } else { "" },
-                crate::words::listed(numbers, "and")
+                crate::text::listed(numbers, "and")
             )
         });
         format!("Move in one part of your choice. {}{}", joined(groups, " "), winning_a_part(game))

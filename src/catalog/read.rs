@@ -1,11 +1,9 @@
 //! Reading a whole line of game text: `[misere] part [+ part]...`.
 
 use super::{Kind, kind_of, kinds};
-use crate::games::language::Axes;
-use crate::games::text::{Reader, TextError, is_blank};
-
+use crate::language::Axes;
 use crate::solver::{Game, Part, Play};
-use crate::words::{abridged, joined, nearest};
+use crate::text::{Reader, TextError, abridged, is_blank, joined, nearest};
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::path::Path;

@@ -1,7 +1,9 @@
 //! `nochance compare`.
 
-use super::{Failure, progress, read_game};
-use crate::lesson::narration;
+use super::failure::Failure;
+use super::input::read_game;
+use super::progress;
+use crate::session::narration;
 use crate::solver::questions::{Comparison, Question};
 use crate::solver::{Budget, Solver};
 use std::io::{self, Write};

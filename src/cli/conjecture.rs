@@ -1,10 +1,11 @@
 //! `nochance conjecture`.
 
 use super::extent::{Extent, Positions, read_condition};
-use super::{Failure, progress};
+use super::failure::Failure;
+use super::progress;
 use crate::catalog;
-use crate::games::conjecture;
-use crate::lesson::conjecture::in_words;
+use crate::language::conjecture;
+use crate::session::conjecture::in_words;
 use crate::solver::questions::Question;
 use crate::solver::{Budget, Solver};
 use serde_json::json;

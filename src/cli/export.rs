@@ -1,18 +1,19 @@
 //! `nochance export`.
 
-use super::{Failure, Input, open_lesson, progress};
-use crate::boards::lattice::Viewport;
-use crate::boards::{Lens, Level};
+use super::failure::Failure;
+use super::input::{Input, open_lesson};
+use super::progress;
 use crate::catalog::graphs;
+use crate::export::{self, Format, Listing, Shape, Subject, check_whole, poster};
 use crate::figure::{Size, Theme, png};
-use crate::files;
-use crate::games::text::LARGEST;
-use crate::lesson::export::{self, Format, Listing, Shape, Subject, check_whole, poster};
+use crate::kit::lattice::Viewport;
+use crate::kit::{Lens, Level};
+use crate::lesson::Slide;
 use crate::lesson::file::{Lesson, VIEWS};
 use crate::lesson::step::{Colour, Step};
-use crate::lesson::{Slide, Stage};
+use crate::session::Stage;
 use crate::solver::{Answers, Budget};
-use crate::words::counted;
+use crate::text::{LARGEST, counted, files};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use std::path::{Path, PathBuf};

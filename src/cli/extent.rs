@@ -1,10 +1,11 @@
 //! The positions that `table` and `conjecture` go through.
 
-use super::{Failure, read_table};
+use super::failure::Failure;
+use super::input::read_table;
 use crate::catalog::Tabled;
-use crate::games::language::{Axes, Condition};
-use crate::games::text::{LARGEST, Reader, TextError};
+use crate::language::{Axes, Condition};
 use crate::solver::grid::Grid;
+use crate::text::{LARGEST, Reader, TextError};
 use std::ops::Range;
 
 #[derive(clap::Args)]

@@ -1,10 +1,9 @@
 //! What can go wrong in a command, how it is told, and the exit status it earns.
 
-use crate::games::text::TextError;
-use crate::lesson::export::ExportError;
+use crate::export::ExportError;
 use crate::lesson::file::{LessonError, Problem, Severity};
 use crate::solver::Stop;
-use crate::words::abridged;
+use crate::text::{TextError, abridged};
 use std::io::{self, Write};
 
 #[derive(Debug, thiserror::Error)]

@@ -1,13 +1,12 @@
 //! What the arguments of a command name: game text, or a file that holds a lesson, rules, a graph or a list of games.
 
-use super::Failure;
+use super::failure::Failure;
 use crate::catalog::{self, Tabled};
-use crate::files;
-use crate::games::network::{file, text};
-use crate::games::rule::RuleGame;
-use crate::games::text::{is_blank, unquoted};
+use crate::games::rule::rules::RuleGame;
 use crate::lesson::file::{Lesson, LessonError, Severity};
+use crate::network::{file, notation};
 use crate::solver::{Game, Part};
+use crate::text::{files, is_blank, unquoted};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -54,7 +53,7 @@ impl Input {
 
     /// The one game that it is. A rule file starts where the window would start it.
     pub fn game(&self) -> Result<Game, Failure> {
-        let quoted = |path: &Path| text::written(&path.to_string_lossy()).into_owned();
+        let quoted = |path: &Path| notation::written(&path.to_string_lossy()).into_owned();
         match self {
             Self::Text(text) => read_text(text),
             Self::Graph(path) => read_text(&format!("graph({})", quoted(path))).map_err(Failure::without_the_text),

@@ -1,24 +1,22 @@
 //! The command line: a module a command.
 
-mod compare;
-mod conjecture;
-mod export;
-mod extent;
-mod failure;
-mod input;
-mod period;
-mod progress;
-mod sheet;
-mod shell;
-mod solve;
-mod table;
+pub mod compare;
+pub mod conjecture;
+pub mod export;
+pub mod extent;
+pub mod failure;
+pub mod input;
+pub mod period;
+pub mod progress;
+pub mod sheet;
+pub mod shell;
+pub mod solve;
+pub mod table;
 #[cfg(feature = "gui")]
-mod window;
+pub mod window;
 
 use crate::solver::Budget;
 use clap::{Args, Parser, Subcommand};
-use failure::Failure;
-use input::{Input, open_lesson, read_game, read_table};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\

@@ -1,12 +1,14 @@
 //! `nochance period`.
 
-use super::{Failure, progress, read_table};
-use crate::boards::sequence::period_in_words;
+use super::failure::Failure;
+use super::input::read_table;
+use super::progress;
 use crate::catalog::Tabled;
-use crate::games::text::LARGEST;
+use crate::kit::sequence::period_in_words;
 use crate::solver::questions::Question;
 use crate::solver::table::{Periodicity, Table};
 use crate::solver::{Budget, Solver};
+use crate::text::LARGEST;
 use serde_json::json;
 use std::io::{self, Write};
 

@@ -1,10 +1,11 @@
 //! `nochance sheet`.
 
 use super::export::save;
-use super::{Failure, Input, open_lesson, read_game};
+use super::failure::Failure;
+use super::input::{Input, open_lesson, read_game};
+use crate::export::{self, Export, Paper, Subject};
 use crate::figure::Theme;
-use crate::lesson::Stage;
-use crate::lesson::export::{self, Export, Paper, Subject};
+use crate::session::Stage;
 use crate::solver::{Budget, Game};
 use std::path::PathBuf;
 

@@ -1,6 +1,7 @@
 //! `nochance completions` and `nochance manual`.
 
-use super::{Cli, Failure};
+use super::Cli;
+use super::failure::Failure;
 use clap::CommandFactory;
 use std::io::{self, Write};
 use std::path::PathBuf;

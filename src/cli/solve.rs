@@ -1,17 +1,16 @@
 //! `nochance solve`.
 
-use super::input::without_empty_columns;
-use super::{Failure, Input, progress, read_game};
+use super::failure::Failure;
+use super::input::{Input, read_game, without_empty_columns};
+use super::progress;
 use crate::api::{Game, Solution};
 use crate::catalog::{LONGEST_TEXT, kind_of};
-use crate::files;
-use crate::games::text::is_blank;
 use crate::lesson::file::{Lesson, Severity};
-use crate::lesson::narration;
-use crate::solver::partizan::Worth;
+use crate::session::narration;
 use crate::solver::questions::Question;
+use crate::solver::values::Worth;
 use crate::solver::{Budget, Nimber, Solver};
-use crate::words::capitalised;
+use crate::text::{capitalised, files, is_blank};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::json;
 use std::fs::File;

@@ -1,10 +1,11 @@
 //! `nochance table`.
 
 use super::extent::{Extent, Positions};
-use super::{Failure, progress};
+use super::failure::Failure;
+use super::progress;
 use crate::solver::grid::{Cell, Grid, Run};
 use crate::solver::{Budget, Meter, Outcome, Solver, Stop, Totals};
-use crate::words::joined;
+use crate::text::joined;
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 

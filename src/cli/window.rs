@@ -1,8 +1,9 @@
 //! `nochance` without a command, which opens the window.
 
-use super::{Cli, Failure, Input};
+use super::Cli;
+use super::failure::Failure;
+use super::input::Input;
 use crate::app::{self, Opening};
-
 use crate::lesson::file::Lesson;
 
 /// On Windows the program opens no console of its own, so it joins that of whoever started it.

@@ -1,7 +1,7 @@
 //! A table of text, as a spreadsheet, CSV or LaTeX.
 
 use super::tex::Tex;
-use crate::words::joined;
+use crate::text::joined;
 use itertools::Itertools;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 use std::io;

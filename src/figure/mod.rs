@@ -1,29 +1,30 @@
 //! Pictures as plain data, for the screen and for files alike. Knows no game.
 
-mod bounds;
-mod data;
+pub mod bounds;
+pub mod data;
 pub mod font;
-mod marks;
-mod page;
-mod palette;
+pub mod marks;
+pub mod page;
+pub mod palette;
 pub mod pdf;
-mod pen;
+pub mod pen;
 pub mod png;
-mod surface;
+pub mod surface;
 pub mod svg;
 pub mod tex;
-mod text;
-mod tiles;
+pub mod text;
+pub mod tiles;
 
 pub use data::Data;
 pub use font::Face;
-pub use kurbo::{Point, Rect, Size, Vec2};
 pub use marks::Mark;
 pub use page::{Omission, Page};
 pub use palette::{Ink, Rgb, Theme, luminance};
 pub use pen::Pen;
 pub use text::{Align, Type};
 pub use tiles::Tiles;
+
+pub use kurbo::{Point, Rect, Size, Vec2};
 
 use std::hash::{Hash, Hasher};
 

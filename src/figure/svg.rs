@@ -99,7 +99,7 @@ impl Svg {
 
     fn patch(&mut self, rims: &[Vec<Point>], ink: Ink) {
         let rim = |rim: &Vec<Point>| {
-            crate::words::joined(rim.iter().map(|point| format!("{},{}", short(point.x), short(point.y))), " ")
+            crate::text::joined(rim.iter().map(|point| format!("{},{}", short(point.x), short(point.y))), " ")
         };
         let course: String =
             rims.iter().filter(|rim| rim.len() > 2).map(|points| format!("M{}Z", rim(points))).collect();

@@ -4,8 +4,7 @@
 
 use super::file::{FORMAT, LARGEST_FILE, format_of};
 use super::snapshot::{Recovered, Snapshot};
-use crate::files;
-use crate::words::listed;
+use crate::text::{files, listed};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};

@@ -1,13 +1,12 @@
 //! What the room sees at one click, and where on the screen each part of it goes.
 
-use super::Stage;
-use super::caption::{self, Caption};
-use super::staging::Showing;
-use crate::boards::{Lens, Level, legend};
 use crate::catalog::{self, lone_kind};
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Size, Type};
+use crate::kit::{Lens, Level, legend};
+use crate::session::facts;
+use crate::session::{Caption, Showing, Stage, captions};
 use crate::solver::Answers;
-use crate::words::abridged;
+use crate::text::abridged;
 
 /// A slide is laid out at least this large and then magnified, which makes the least type 1/29 of the height.
 const LEAST_PAGE: Size = Size::new(457.0, 343.0);
@@ -60,7 +59,7 @@ impl Slide {
     /// `showings` are the stages as they now stand, which a "what if" may have changed.
     pub fn caption(&self, showings: &[Showing]) -> Caption {
         let focus = showings.get(self.focus).copied();
-        let own = focus.and_then(|showing| caption::on(showing.stage.topic()?, showing));
+        let own = focus.and_then(|showing| captions::on(showing.stage.topic()?, showing));
         let is_a_question =
             showings.iter().all(|showing| showing.stage.level() == Level::Hide && showing.stage.shown() == 0)
                 && showings.len() == 1;
@@ -73,7 +72,7 @@ impl Slide {
             ..own
         };
         let filled =
-            |text: &String| focus.map_or_else(|| Caption::plain(text), |showing| caption::fill_in(text, showing));
+            |text: &String| focus.map_or_else(|| Caption::plain(text), |showing| facts::fill_in(text, showing));
         // A question from the floor is answered before the script goes on.
         let is_asked = focus
             .zip(self.stages.get(self.focus))
@@ -100,7 +99,7 @@ impl Slide {
             return Composition { words, frames: Vec::new() };
         };
         let filled = |(line, stage): &(String, Option<Stage>)| match stage {
-            Some(stage) => caption::fill_in(line, Showing::of(stage, first.answers, true)),
+            Some(stage) => facts::fill_in(line, Showing::of(stage, first.answers, true)),
             None => Caption::plain(line),
         };
         let said: Vec<Caption> = self.lines.iter().map(filled).chain([caption.clone()]).collect();

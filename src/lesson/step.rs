@@ -1,12 +1,13 @@
 //! One click of a lesson, in the one small vocabulary that every lesson uses.
 
-use super::{Action, Slide, Stage};
-use crate::boards::explanation::FOR_ANY_GAME;
-use crate::boards::lattice::Viewport;
-use crate::boards::{Drawing, Intent, Lens, Level, Mode};
+use super::Slide;
 use crate::catalog::{self, lone_kind};
+use crate::kit::explanation::FOR_ANY_GAME;
+use crate::kit::lattice::Viewport;
+use crate::kit::{Drawing, Intent, Lens, Level, Mode};
+use crate::session::{Action, Stage};
 use crate::solver::{Game, Side};
-use crate::words::{abridged, joined, nearest};
+use crate::text::{abridged, joined, nearest};
 
 pub const MOST_GAMES: usize = 3;
 

@@ -1,10 +1,10 @@
 //! A desk for each game of the list and one for sums, and the lesson that is open.
 
-use super::Slide;
 use super::snapshot::{LessonSnapshot, Snapshot, as_stored};
-use super::{Action, Desk, Stage, Talk};
-use crate::boards::{Level, Mode, Preset};
+use super::{Slide, Talk};
 use crate::catalog::{self, FAMILIES, SUMS};
+use crate::kit::{Level, Mode, Preset};
+use crate::session::{Action, Desk, Stage};
 use crate::solver::Game;
 use itertools::Itertools;
 use std::borrow::Cow;

@@ -1,8 +1,8 @@
 //! All that is known under one set of rules: the fast path where it answers, else plain search.
 
 use super::backward::Backward;
-use super::search::{LOOKUP_STEPS, Search, unless_cyclic};
-use super::{FastPath, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut, Stop};
+use super::search::{LOOKUP_STEPS, unless_cyclic};
+use super::{FastPath, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Rules, Search, Shortcut, Stop};
 
 /// Steps charged for reading one cell of a table.
 const CELL_STEPS: u64 = 6;

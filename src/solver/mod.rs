@@ -1,24 +1,24 @@
 //! The one solver. It knows no game: everything follows from [`Rules::moves`].
 
-mod answers;
-mod backward;
-mod budget;
-mod engine;
-mod erased;
-mod game;
+pub mod answers;
+pub mod backward;
+pub mod budget;
+pub mod engine;
+pub mod erased;
+pub mod game;
 pub mod graph;
 pub mod grid;
-mod labels;
-mod part;
-pub mod partizan;
+pub mod labels;
+pub mod part;
 pub mod period;
 pub mod questions;
-mod region;
-mod rules;
-mod search;
-mod solve;
+pub mod region;
+pub mod rules;
+pub mod search;
+pub mod solve;
 pub mod table;
-mod totals;
+pub mod totals;
+pub mod values;
 
 pub use answers::{Answer, Answers, Progress};
 pub use backward::Arrows;

@@ -2,8 +2,8 @@
 
 use super::engine::Engine;
 use super::erased::{AnyEq, fingerprint};
-use super::partizan::{Form, Values};
 use super::period::Theorem;
+use super::values::{Form, Values};
 use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Side, Solver, Stop};
 use std::any::Any;
 use std::hash::{Hash, Hasher};

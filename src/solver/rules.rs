@@ -1,7 +1,7 @@
 //! What a game tells the solver.
 
-use super::partizan::Valuer;
 use super::period::Theorem;
+use super::values::Valuer;
 use super::{Erased, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Side, Stop};
 use std::fmt::Debug;
 use std::hash::Hash;

@@ -2,9 +2,9 @@
 
 use super::engine::Engine;
 use super::game::{Sum, Turns};
-use super::partizan::Values;
 use super::questions::MOST_MOVES;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
+use super::values::Values;
 use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Stop, Watch};
 use std::any::Any;
 use std::sync::atomic::AtomicU64;

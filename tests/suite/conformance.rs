@@ -1,8 +1,8 @@
 //! Every listed game, held to plain search.
 
 use nochance::internal::catalog::{self, kinds};
-use nochance::internal::games::takeaway::Takeaway;
-use nochance::internal::games::wythoff::Wythoff;
+use nochance::internal::games::takeaway::rules::Takeaway;
+use nochance::internal::games::wythoff::rules::Wythoff;
 use nochance::internal::lesson::Workspace;
 use nochance::internal::solver::questions::{CellValues, Greens, PieceValues, Question};
 use nochance::internal::solver::{Budget, Game, Meter, Move, Outcome, Play, Region, Rules, Side, Solver, Stop};

@@ -2,8 +2,9 @@
 
 use crate::command_line::{Ran, run};
 use nochance::internal::catalog;
+use nochance::internal::export::{Export, ExportError, Shape, Subject};
+use nochance::internal::figure::{Ink, Theme, luminance};
 use nochance::internal::lesson::bundled;
-use nochance::internal::lesson::export::{Export, ExportError, Shape, Subject};
 use nochance::internal::solver::{Answers, Watch};
 use nochance::{Budget, Stop};
 use std::path::PathBuf;
@@ -224,7 +225,6 @@ fn a_point_that_the_teacher_picked_out_is_not_on_the_worksheet() {
 
 #[test]
 fn numbers_read_on_every_value_and_green_differs_from_red_in_lightness() {
-    use nochance::internal::figure::{Ink, Theme, luminance};
     for theme in [Theme::Light, Theme::Dark, Theme::Print] {
         let contrast = |inks: [Ink; 2]| {
             let [a, b] = inks.map(|ink| luminance(theme.colour(ink)) + 0.05);

@@ -1,6 +1,7 @@
 //! Each kind of file, as people really save it, gives the answers of the clean one.
 
 use crate::command_line::run;
+use nochance::internal::network::file;
 use std::path::Path;
 
 const LESSON: &str = r#"format = 1
@@ -107,7 +108,6 @@ fn curly_quotes_inside_what_a_lesson_says_stay_curly() {
 
 #[test]
 fn an_edge_list_that_is_all_one_line_or_far_too_wide_is_refused() {
-    use nochance::internal::games::network::file;
     for (text, limit) in [("a,".repeat(10_000_001), "20 MB"), (("0,".repeat(1001) + "1\n").repeat(3), "1000 columns")] {
         assert!(file::read(&text, "csv").is_err_and(|error| error.past_limit && error.cause.contains(limit)));
     }
@@ -115,7 +115,6 @@ fn an_edge_list_that_is_all_one_line_or_far_too_wide_is_refused() {
 
 #[test]
 fn an_edge_list_from_a_word_processor_is_read_as_meant_or_refused() {
-    use nochance::internal::games::network::file;
     for text in [
         "•\ta → b\n•\tb → c",
         "1.\ta -> b\n2.\tb -> c",

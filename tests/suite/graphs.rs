@@ -3,9 +3,9 @@
 use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog::{self, graphs};
-use nochance::internal::games::network::text::{self, Sign};
-use nochance::internal::games::network::{Network, dot, file};
 use nochance::internal::lesson::file::Lesson;
+use nochance::internal::network::notation::{self, Sign};
+use nochance::internal::network::{Network, dot, file};
 use nochance::{Budget, Outcome};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ fn solved(text: &str) -> Value {
 }
 
 fn read(contents: &str) -> String {
-    file::read(contents, "txt").map_or_else(|error| error.to_string(), |network| text::write(&network, Sign::Arrow))
+    file::read(contents, "txt").map_or_else(|error| error.to_string(), |network| notation::write(&network, Sign::Arrow))
 }
 
 #[test]
@@ -178,7 +178,7 @@ proptest! {
         let network = Network::new(names.into_iter().map(Into::into).collect(), pairs.iter().map(|(a, b)| [a % count, b % count]).collect());
         prop_assert_eq!(&file::read(&dot::write(&network, true), "dot").unwrap(), &network);
         for (name, sign, network) in [("graph", Sign::Arrow, network.clone()), ("catmouse", Sign::Line, network.undirected())] {
-            let read = game(&format!("{name}({})", text::write(&network, sign)));
+            let read = game(&format!("{name}({})", notation::write(&network, sign)));
             prop_assert_eq!(catalog::kind_of(&read.parts[0]).network(&read.parts[0]), Some(network));
             prop_assert_eq!(game(&catalog::text(&read)), read);
         }

@@ -3,9 +3,9 @@
 use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog;
-use nochance::internal::games::hackenbush::{Edge, Hackenbush, Hedge};
-use nochance::internal::solver::partizan::{Worth, WorthsLeft};
+use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Hedge};
 use nochance::internal::solver::questions::{Comparison, Question, Value, Verdict, WinningMoves};
+use nochance::internal::solver::values::{Worth, WorthsLeft};
 use nochance::internal::solver::{Budget, Game, Outcome, Part, Play, Side, Solver};
 use proptest::prelude::*;
 use serde_json::json;

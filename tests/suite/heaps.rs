@@ -3,7 +3,7 @@
 use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog;
-use nochance::internal::games::breaking::{Breaking, Code};
+use nochance::internal::engines::take_and_break::{Breaking, Code};
 use nochance::internal::solver::questions::{CellValues, Question};
 use nochance::internal::solver::table::{Periodicity, Table};
 use nochance::internal::solver::{Budget, Outcome, Region, Solver};

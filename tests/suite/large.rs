@@ -3,8 +3,8 @@
 use crate::game;
 use nochance::internal::catalog;
 use nochance::internal::solver::grid::Grid;
-use nochance::internal::solver::questions::{Question, WinningMoves};
-use nochance::internal::solver::{Meter, Solver, Totals};
+use nochance::internal::solver::questions::{GreensOf, Question, WinningMoves};
+use nochance::internal::solver::{Meter, Region, Solver, Totals};
 use nochance::{Budget, Outcome};
 use std::ops::Range;
 
@@ -153,7 +153,6 @@ fn a_board_that_grew_in_any_order_has_the_answers_of_a_new_one() {
 
 #[test]
 fn a_grown_lattice_of_a_formula_is_the_one_made_at_once() {
-    use nochance::internal::solver::{Region, questions::GreensOf};
     let grown = Solver::default();
     for [across, up] in [[250, 250], [500, 250], [500, 700]] {
         let greens =

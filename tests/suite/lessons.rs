@@ -2,12 +2,12 @@
 
 use crate::command_line::run;
 use crate::game;
-use nochance::internal::boards::{Drawing, Intent, Lens, Level, Mode, lattice};
 use nochance::internal::catalog::kinds;
+use nochance::internal::kit::{Drawing, Intent, Lens, Level, Mode, lattice};
 use nochance::internal::lesson::file::{Lesson, LessonError, Scene, SceneEdit, Severity};
-use nochance::internal::lesson::staging::Showing;
 use nochance::internal::lesson::step::Step;
-use nochance::internal::lesson::{Action, LessonEdit, Place, Slide, Stage, Talk, bundled};
+use nochance::internal::lesson::{LessonEdit, Place, Slide, Talk, bundled};
+use nochance::internal::session::{Action, Showing, Stage};
 use nochance::internal::solver::{Answers, Budget, Game, Play};
 use proptest::prelude::*;
 

@@ -1,5 +1,8 @@
 //! All tests in one binary, since each binary links the whole window.
 
+use nochance::internal::catalog;
+use nochance::internal::solver::{Game, Part, Play};
+
 mod answers;
 mod command_line;
 mod conformance;
@@ -23,9 +26,6 @@ mod sprouts;
 mod stepping;
 #[cfg(feature = "gui")]
 mod window;
-
-use nochance::internal::catalog;
-use nochance::internal::solver::{Game, Part, Play};
 
 fn game(text: &str) -> Game {
     catalog::read(text).unwrap_or_else(|error| panic!("{text}: {error}"))

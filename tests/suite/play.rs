@@ -1,9 +1,9 @@
 //! Stages, undo and the computer, without a window.
 
 use crate::game;
-use nochance::internal::boards::Level;
 use nochance::internal::catalog::{self, kinds};
-use nochance::internal::lesson::{Action, Computer, Desk, Player, Skill, Stage, last_slip};
+use nochance::internal::kit::Level;
+use nochance::internal::session::{Action, Computer, Desk, Player, Skill, Stage, last_slip};
 use nochance::internal::solver::{Answer, Answers, Budget, Outcome, Play, Solver};
 use std::sync::Arc;
 

@@ -3,10 +3,10 @@
 use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog;
-use nochance::internal::games::network::file;
-use nochance::internal::games::network::text::{self, Sign};
-use nochance::internal::games::rule::Program;
+use nochance::internal::language::Program;
 use nochance::internal::lesson::file::Lesson;
+use nochance::internal::network::file;
+use nochance::internal::network::notation::{self, Sign};
 use nochance::internal::solver::Solver;
 use nochance::{Budget, Outcome};
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
 fn read(contents: &str) -> Result<String, String> {
-    file::read(contents, "txt").map(|network| text::write(&network, Sign::Arrow)).map_err(|error| error.to_string())
+    file::read(contents, "txt").map(|network| notation::write(&network, Sign::Arrow)).map_err(|error| error.to_string())
 }
 
 #[test]

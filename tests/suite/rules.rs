@@ -2,15 +2,16 @@
 
 use crate::game;
 use nochance::internal::catalog;
-use nochance::internal::games::Notation;
-use nochance::internal::games::conjecture::Conjecture;
-use nochance::internal::games::language::{Axes, Condition};
-use nochance::internal::games::lattice::Lattice;
-use nochance::internal::games::rule::{Program, RuleGame, examples};
-use nochance::internal::games::survey::Survey;
+use nochance::internal::games::rule::examples;
+use nochance::internal::games::rule::rules::{Numbers, RuleGame};
+use nochance::internal::games::wythoff::lattice::rules::Lattice;
+use nochance::internal::kit::Notation;
+use nochance::internal::language::conjecture::Conjecture;
+use nochance::internal::language::survey::Survey;
+use nochance::internal::language::{Axes, Condition, Program};
 use nochance::internal::solver::grid::Grid;
 use nochance::internal::solver::questions::{CellValues, Greens, Question};
-use nochance::internal::solver::{Game, Meter, Play, Region, Solver};
+use nochance::internal::solver::{Game, Meter, Play, Region, Rules, Solver};
 use nochance::{Budget, Outcome, Stop};
 use std::collections::HashSet;
 
@@ -287,8 +288,6 @@ fn saved_rules_have_their_params_as_the_sliders_left_them() {
 
 #[test]
 fn a_glance_gives_up_among_very_many_moves_and_a_typed_move_does_not() {
-    use nochance::internal::games::rule::{Numbers, RuleGame};
-    use nochance::internal::solver::Rules;
     let rules = RuleGame::new("position n\ntake k for k in 1..", None, &[]).unwrap();
     let [from, near, far] = [1_000_000, 999_000, 0].map(|heap| Numbers::of(&[heap]));
     assert_eq!([near, far].map(|to| rules.move_at_a_glance(&from, &to)), [Some(near), None]);

@@ -3,7 +3,8 @@
 use nochance::internal::lesson::autosave::Autosave;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::lesson::snapshot::{LessonSnapshot, Snapshot};
-use nochance::internal::lesson::{LessonEdit, Stage, Talk, Workspace};
+use nochance::internal::lesson::{LessonEdit, Talk, Workspace};
+use nochance::internal::session::Stage;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};

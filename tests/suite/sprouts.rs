@@ -1,19 +1,19 @@
 //! Sprouts: known answers, its strings, and its drawings held to its rules.
 
 use crate::game;
-use nochance::internal::boards::sprouts::drafting::{Pictured, routed};
-use nochance::internal::boards::sprouts::net::{Net, meet};
-use nochance::internal::boards::sprouts::paper::Paper;
-use nochance::internal::boards::sprouts::pencil::Pencil;
-use nochance::internal::boards::sprouts::reading::Reading;
-use nochance::internal::boards::sprouts::relax::{self, Moving};
-use nochance::internal::boards::sprouts::route;
-use nochance::internal::boards::sprouts::stroke::{Fault, judge};
 use nochance::internal::catalog;
 use nochance::internal::figure::Point;
-use nochance::internal::games::brussels::{Brussels, Crosses};
-use nochance::internal::games::sprouts::map::{Map, NEW_SPOT};
-use nochance::internal::games::sprouts::{END_BOUNDARY, END_REGION, Lands, Sprouts};
+use nochance::internal::games::sprouts::board::curve_game::Pencil;
+use nochance::internal::games::sprouts::board::drafting::{Pictured, routed};
+use nochance::internal::games::sprouts::board::net::{Net, meet};
+use nochance::internal::games::sprouts::board::paper::Paper;
+use nochance::internal::games::sprouts::board::reading::Reading;
+use nochance::internal::games::sprouts::board::relax::{self, Moving};
+use nochance::internal::games::sprouts::board::route;
+use nochance::internal::games::sprouts::board::stroke::{Fault, judge};
+use nochance::internal::games::sprouts::brussels::rules::{Brussels, Crosses};
+use nochance::internal::games::sprouts::rules::map::{Map, NEW_SPOT};
+use nochance::internal::games::sprouts::rules::{END_BOUNDARY, END_REGION, Lands, Sprouts};
 use nochance::internal::solver::questions::Question;
 use nochance::internal::solver::{Meter, Rules, Solver};
 use nochance::{Budget, Game, Outcome, Stop};
@@ -239,7 +239,7 @@ fn crowded_curves_that_relax_for_long_neither_touch_nor_change_the_position() {
             (fastrand::Rng::with_seed(seed), Paper::fresh(spots, false), Lands::fresh(spots));
         for _ in 0..12 {
             at = random.choice(Sprouts.moves(&at).collect::<Vec<_>>()).unwrap().to;
-            paper = nochance::internal::boards::sprouts::drafting::routed::<Sprouts>(&paper, &at, &mut meter())
+            paper = nochance::internal::games::sprouts::board::drafting::routed::<Sprouts>(&paper, &at, &mut meter())
                 .unwrap()
                 .unwrap();
             (0..80).for_each(|_| relax::round(&mut paper, Moving::All));

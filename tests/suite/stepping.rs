@@ -1,12 +1,11 @@
 //! Colouring step by step, the game graph and the explanations, without a window.
 
 use crate::game;
-use nochance::internal::boards::graph::Arrangement;
-use nochance::internal::boards::{Lens, Level};
 use nochance::internal::catalog::{self, kinds};
 use nochance::internal::figure::Rect;
-use nochance::internal::lesson::staging::Showing;
-use nochance::internal::lesson::{Action, Stage, Topic, caption, colouring};
+use nochance::internal::kit::position_graph::Arrangement;
+use nochance::internal::kit::{Lens, Level};
+use nochance::internal::session::{Action, Showing, Stage, Topic, captions, colouring};
 use nochance::internal::solver::graph::Census;
 use nochance::internal::solver::{Answers, Budget, Game, Outcome, Play};
 use std::collections::HashSet;
@@ -16,7 +15,7 @@ fn shown<T>(stage: &Stage, read: impl FnOnce(Showing) -> T) -> T {
 }
 
 fn said(stage: &Stage) -> String {
-    shown(stage, |showing| caption::on(stage.topic().unwrap(), showing))
+    shown(stage, |showing| captions::on(stage.topic().unwrap(), showing))
         .map(|caption| format!("{}: {}", caption.heading, caption.text))
         .unwrap()
 }
@@ -99,7 +98,7 @@ fn why_is_answered_only_for_what_is_coloured() {
     stage.apply(Action::Why(Some(game("takeaway 7"))));
     assert_eq!(said(&stage), "Why red?: From 7, “take 2” reaches the green 5.");
     stage.apply(Action::Why(Some(game("takeaway 10"))));
-    assert_eq!(shown(&stage, |showing| caption::on(Topic::Why, showing)), None);
+    assert_eq!(shown(&stage, |showing| captions::on(Topic::Why, showing)), None);
 }
 
 #[test]
@@ -117,7 +116,7 @@ fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
             .flat_map(|start| kind.overlays().iter().map(move |overlay| (start.clone(), overlay)))
         {
             let mut stage = Stage::hidden(start);
-            for stages in 1..=shown(&stage, |showing| caption::explanation(showing, overlay.name)).stages + 1 {
+            for stages in 1..=shown(&stage, |showing| captions::explanation(showing, overlay.name)).stages + 1 {
                 stage.apply(Action::SetOverlays(vec![(overlay.name, stages)]));
                 assert!(said(&stage).len() > 12, "{} on {}", overlay.name, catalog::text(stage.game()));
                 assert!(

@@ -2,14 +2,14 @@
 
 mod hackenbush;
 
+use nochance::internal::catalog;
+use nochance::internal::solver::{Budget, Region, Solver};
+use nochance::internal::solver::questions::{Question, WinningMoves};
+use nochance::internal::solver::table::{Periodicity, Table};
 use cgt::short::impartial::games::subtraction::Sub;
 use igs::game::{Game as _, SimpleGame};
 use igs::games::chomp::{Chomp, FewerBarsFirst};
 use igs::solver::lvb::LVBSimpleGameSolver;
-use nochance::internal::catalog;
-use nochance::internal::solver::questions::{Question, WinningMoves};
-use nochance::internal::solver::table::{Periodicity, Table};
-use nochance::internal::solver::{Budget, Region, Solver};
 use ogs::{RC2Solver, RCSolver};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};

@@ -1,12 +1,13 @@
 //! What the export dialog asks, and the export that the answers make.
 
+use crate::app::frame::Frame;
 use crate::app::path_prompt::PathPrompt;
-use crate::app::widgets::{self, Segments};
-use crate::app::{Frame, fields};
-use crate::boards::Level;
+use crate::export::{Export, ExportError, Format, Listing, Paper, Shape, Sheet, Subject, poster};
 use crate::figure::{Size, Theme, png};
-use crate::lesson::export::{Export, ExportError, Format, Listing, Paper, Shape, Sheet, Subject, poster};
-use crate::lesson::{Action, Slide, Stage, Workspace};
+use crate::kit::Level;
+use crate::lesson::{Slide, Workspace};
+use crate::session::{Action, Stage};
+use crate::widgets::{self, Segments, fields};
 use egui::Ui;
 use std::path::{Path, PathBuf};
 
@@ -124,7 +125,7 @@ impl Choices {
             prompt.set_path(&named_as_key(&prompt.path(), self.is_key));
         }
         // The same height whatever is chosen, so that nothing moves under the pointer.
-        let row_height = crate::app::style::CONTROL_HEIGHT + ui.spacing().item_spacing.y;
+        let row_height = crate::widgets::style::CONTROL_HEIGHT + ui.spacing().item_spacing.y;
         ui.add_space((top + 4.0 * row_height - ui.cursor().top()).max(0.0));
     }
 

@@ -1,17 +1,17 @@
 //! The export dialog, and its work off the window's thread.
 
-mod choices;
+pub mod choices;
 
 pub use choices::What;
 
 use super::background::Background;
+use super::frame::Frame;
 use super::path_prompt::{PathPrompt, Reply, usual_folder};
-use super::{Frame, style, widgets};
 use crate::catalog::lone_kind;
+use crate::export::{Export, ExportError, Format};
 use crate::figure::{Ink, Size, Type};
-use crate::lesson::export::{Export, ExportError, Format};
 use crate::solver::{Answers, Watch};
-
+use crate::widgets::{self, style};
 use choices::Choices;
 use egui::{ColorImage, Context, Ui};
 use std::path::{Path, PathBuf};

@@ -3,11 +3,12 @@
 //! The plot's bounds are set anew each frame to the canvas's own rectangle. Where the plot moves them
 //! to is then relative to what is on screen, and as exact at 10^18 as at the origin.
 
-use super::{Placement, to_pos};
-use crate::app::{Frame, icons, widgets};
-use crate::boards::{Canvas, Intent};
+use crate::app::frame::Frame;
 use crate::figure::Rect;
-use crate::lesson::Action;
+use crate::kit::{Canvas, Intent};
+use crate::session::Action;
+use crate::widgets::placement::to_pos;
+use crate::widgets::{self, Placement, icons};
 use egui::{Align, Layout, Response, Sense, Ui, Vec2, vec2};
 use egui_plot::{Plot, PlotBounds, PlotPoint};
 

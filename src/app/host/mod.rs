@@ -1,59 +1,22 @@
 //! The one widget that shows a sketch and turns the pointer and the keyboard into its intents.
 
-mod animation;
-mod canvas;
-mod films;
-mod paint;
-mod tiles;
-mod tooltip;
+pub mod canvas;
+pub mod clips;
+pub mod tooltip;
 
-pub use paint::{paint_on_top, paint_placed, paint_small};
-
-use super::style::{colour, has_motion};
-use super::{Command, Frame};
-use crate::boards::{Drag, Intent, Mode, Pointing, Sketch, Target};
+use super::commands::Command;
+use super::frame::Frame;
 use crate::figure::{self, Id, Ink, Point};
-use crate::lesson::{Action, Desk};
-use animation::Animation;
+use crate::kit::{Drag, Intent, Mode, Pointing, Sketch, Target};
+use crate::session::{Action, Desk};
+use crate::widgets::animation::Animation;
+use crate::widgets::style::{colour, has_motion};
+use crate::widgets::{Placement, paint, textures};
 use egui::{CursorIcon, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 use itertools::Itertools;
 
 /// Past this many, targets are reached by the list of moves and by typing.
 const MOST_NAMED: usize = 400;
-
-pub fn to_figure(rect: Rect) -> figure::Rect {
-    figure::Rect::from_points(to_point(rect.min), to_point(rect.max))
-}
-
-fn to_point(at: Pos2) -> Point {
-    Point::new(at.x.into(), at.y.into())
-}
-
-fn to_pos(point: Point) -> Pos2 {
-    Pos2::new(point.x as f32, point.y as f32)
-}
-
-fn to_screen(rect: figure::Rect) -> Rect {
-    Rect::from_min_max(to_pos(rect.origin()), to_pos(Point::new(rect.x1, rect.y1)))
-}
-
-/// Where a figure lies on the screen, and how much it is magnified.
-#[derive(Clone, Copy, Default)]
-pub struct Placement(kurbo::TranslateScale);
-
-impl Placement {
-    pub fn new(origin: Point, scale: f64) -> Self {
-        Self(kurbo::TranslateScale::new(origin.to_vec2(), scale))
-    }
-
-    pub fn to_screen(self, rect: figure::Rect) -> Rect {
-        to_screen(self.0 * rect)
-    }
-
-    fn in_figure(self, at: Pos2) -> Point {
-        self.0.inverse() * to_point(at)
-    }
-}
 
 /// A target that the pointer went down on.
 struct Held {
@@ -70,8 +33,8 @@ pub struct Host {
     sketch: Sketch,
     held: Option<Held>,
     animation: Animation,
-    projector: films::Projector,
-    textures: tiles::Textures,
+    projector: clips::Projector,
+    textures: textures::Textures,
     placement: Placement,
     pub ignores_pointer: bool,
 }

@@ -1,9 +1,11 @@
 //! Says what the thing pointed at does, and what it leaves.
 
-use super::{Placement, paint_on_top, to_point};
-use crate::app::Frame;
+use crate::app::frame::Frame;
 use crate::figure::{Figure, Ink, Size, Type};
-use crate::lesson::narration;
+use crate::session::narration;
+use crate::widgets::Placement;
+use crate::widgets::paint::paint_on_top;
+use crate::widgets::placement::to_point;
 use egui::{Pos2, Ui};
 
 pub fn show(ui: &Ui, pointer: Pos2, board: Placement, name: &str, frame: &Frame) {

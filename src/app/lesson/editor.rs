@@ -1,18 +1,18 @@
 //! The panel beside a scene: moving through it, and, once asked for, its notes and steps.
 
 use super::{LessonCommand, Lessons};
-use crate::app::fields;
-use crate::app::icons::{self, Icon};
+use crate::app::frame::Frame;
 use crate::app::present::Clicker;
-use crate::app::style::PADDING;
-use crate::app::{Frame, widgets};
-use crate::boards::Level;
 use crate::catalog;
 use crate::figure::{Ink, Type};
+use crate::kit::Level;
 use crate::lesson::file::{Scene, SceneEdit, Severity};
 use crate::lesson::step::{Colour, MOST_GAMES, Step};
 use crate::lesson::{LessonEdit, Place, Talk};
-use crate::words::{abridged, capitalised};
+use crate::text::{abridged, capitalised};
+use crate::widgets::icons::{self, Icon};
+use crate::widgets::style::PADDING;
+use crate::widgets::{self, fields};
 use egui::{Align, Layout, Rect, ScrollArea, TextEdit, Ui, vec2};
 
 const MOST_PROBLEMS_LISTED: usize = 6;

@@ -1,16 +1,19 @@
 //! Opening and saving lessons, and asking before work is lost.
 
 use super::{LessonCommand, Lessons};
+use crate::app::App;
+use crate::app::commands::Command;
+use crate::app::frame::Frame;
 use crate::app::graph_files::GraphCommand;
 use crate::app::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
 use crate::app::rule_files::{RuleCommand, is_rule_file};
-use crate::app::{App, Command, Frame, widgets};
 use crate::figure::Type;
-use crate::games::network::file::has_usual_extension;
 use crate::lesson::autosave::OtherWindow;
 use crate::lesson::file::Lesson;
 use crate::lesson::{Talk, bundled};
-use crate::words::{abridged, capitalised};
+use crate::network::file::has_usual_extension;
+use crate::text::{abridged, capitalised};
+use crate::widgets;
 use egui::{Context, Ui, ViewportCommand};
 use std::path::{Path, PathBuf};
 
@@ -38,7 +41,7 @@ pub enum Errand {
 
 impl Lessons {
     /// Also watches for dropped files.
-    pub(in crate::app) fn show_dialogs(&mut self, ui: &Ui, frame: &mut Frame) {
+    pub(crate) fn show_dialogs(&mut self, ui: &Ui, frame: &mut Frame) {
         let talk = frame.workspace.talk();
         let is_unsaved = talk.is_some_and(Talk::is_unsaved);
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
@@ -88,7 +91,7 @@ fn ask_about_changes(ui: &Ui, talk: &Talk) -> Option<LessonCommand> {
 
 impl App {
     /// Holds the window open while there are changes to ask about, and brings it up if it is minimised.
-    pub(in crate::app) fn guard_closing(&mut self, context: &Context) {
+    pub(crate) fn guard_closing(&mut self, context: &Context) {
         let is_unsaved = self.workspace.talk().is_some_and(Talk::is_unsaved);
         if context.input(|input| input.viewport().close_requested()) && is_unsaved && !self.lessons.may_close {
             for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {

@@ -1,11 +1,11 @@
 //! The Lesson menu.
 
-use super::files::Replacement;
-use super::{LessonCommand, Lessons};
+use super::{LessonCommand, Lessons, Replacement};
 use crate::app::export::What;
-use crate::app::{Frame, widgets};
+use crate::app::frame::Frame;
 use crate::figure::Type;
 use crate::lesson::bundled;
+use crate::widgets;
 use egui::Ui;
 
 pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {

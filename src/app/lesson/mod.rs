@@ -1,24 +1,26 @@
 //! Lessons in the window: the menu, the strip of scenes, the scene's panel, and their files.
 
-mod editor;
-mod files;
-mod menu;
-mod resuming;
-mod strip;
+pub mod editor;
+pub mod files;
+pub mod menu;
+pub mod resuming;
+pub mod strip;
 
 pub use files::Replacement;
 pub use menu::menu;
 pub use strip::show_strip;
 
+use super::areas::Areas;
+use super::frame::Frame;
 use super::host::Host;
 use super::path_prompt::PathPrompt;
-use super::style::Areas;
-use super::{App, Frame, slide_view, widgets};
+use super::{App, slide_view};
 use crate::figure::{Ink, Type};
 use crate::lesson::autosave::{Autosave, OtherWindow};
 use crate::lesson::file::{Lesson, Scene};
 use crate::lesson::{LessonEdit, Place, Talk};
-use crate::words::capitalised;
+use crate::text::capitalised;
+use crate::widgets;
 use egui::{Context, Ui, vec2};
 use std::path::PathBuf;
 
@@ -113,7 +115,12 @@ pub fn show_scene(ui: &mut Ui, areas: &Areas, talk: &Talk, lessons: &Lessons, ho
         ),
         Some(_) => {
             slide_view::show(ui, slide, hosts, frame);
-            ui.painter().rect_stroke(slide, 0.0, (1.0, super::style::colour(ui, Ink::Line)), egui::StrokeKind::Outside);
+            ui.painter().rect_stroke(
+                slide,
+                0.0,
+                (1.0, crate::widgets::style::colour(ui, Ink::Line)),
+                egui::StrokeKind::Outside,
+            );
         }
     }
     editor::show(ui, areas.side, talk, lessons, frame);

@@ -6,12 +6,12 @@ use crate::app::{App, Opening};
 use crate::lesson::autosave::{Autosave, OtherWindow};
 use crate::lesson::snapshot::{LessonSnapshot, Snapshot};
 use crate::lesson::{Talk, Workspace};
-use crate::words::listed;
+use crate::text::listed;
 use egui::Context;
 
 impl App {
     /// Takes up what the last window left, as far as the command line does not ask for something else.
-    pub(in crate::app) fn begin(&mut self, context: &Context, opening: Opening) {
+    pub(crate) fn begin(&mut self, context: &Context, opening: Opening) {
         let asked_path = opening.lesson.as_ref().map(|(_, path)| path.as_path());
         let mut kept = Snapshot::default();
         match opening.state_folder.map(|folder| Autosave::start(folder, asked_path)) {
@@ -86,12 +86,12 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn autosave(&self) {
+    pub(crate) fn autosave(&self) {
         self.lessons.autosave.iter().for_each(|autosave| autosave.keep(self.workspace.snapshot(self.room.presenting)));
     }
 
     /// Closed on purpose, the window keeps its work, but comes back on a game and not in the middle of a talk.
-    pub(in crate::app) fn leave(&mut self) {
+    pub(crate) fn leave(&mut self) {
         if let Some(autosave) = self.lessons.autosave.take() {
             autosave.keep(Snapshot { on_lesson: false, ..self.workspace.snapshot(false) });
         }

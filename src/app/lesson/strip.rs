@@ -1,13 +1,14 @@
 //! The strip of scenes along the bottom, while a lesson is open.
 
 use super::{LessonCommand, Lessons};
-use crate::app::style::{CONTROL_HEIGHT, colour};
-use crate::app::{Frame, widgets};
+use crate::app::frame::Frame;
 use crate::figure::{Ink, Type};
 use crate::lesson::file::Scene;
 use crate::lesson::step::Step;
 use crate::lesson::{LessonEdit, Place, Talk, bundled};
-use crate::words::abridged;
+use crate::text::abridged;
+use crate::widgets;
+use crate::widgets::style::{CONTROL_HEIGHT, colour};
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame) {

@@ -1,13 +1,16 @@
 //! The slim bar that the mouse brings up, for a "what if".
 
 use super::Clicker;
+use crate::app::frame::Frame;
 use crate::app::game_line::GameLine;
 use crate::app::lesson::LessonCommand;
-use crate::app::style::{CONTROL_HEIGHT, colour};
-use crate::app::{Frame, top_bar, widgets};
-use crate::boards::Mode;
+use crate::app::top_bar;
 use crate::figure::Ink;
-use crate::lesson::{Action, Computer, Place, Player, Skill};
+use crate::kit::Mode;
+use crate::lesson::Place;
+use crate::session::{Action, Computer, Player, Skill};
+use crate::widgets;
+use crate::widgets::style::{CONTROL_HEIGHT, colour};
 use egui::{Align, Layout, Rect, Ui, vec2};
 
 /// Returns whether the pointer is on it.
@@ -82,6 +85,6 @@ fn more_menu(ui: &mut Ui, frame: &mut Frame) {
         frame.command(Clicker::PresentersWindow);
     }
     if widgets::list_row(ui, None, "Dark or light theme", false).clicked() {
-        frame.command(crate::app::Command::ToggleTheme);
+        frame.command(crate::app::commands::Command::ToggleTheme);
     }
 }

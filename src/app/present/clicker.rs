@@ -1,10 +1,11 @@
 //! The keys that a clicker sends, and what they do.
 
 use super::{Room, keep_awake};
-use crate::app::{App, Frame};
-use crate::boards::Level;
-use crate::lesson::staging::Showing;
-use crate::lesson::{Place, colouring};
+use crate::app::App;
+use crate::app::frame::Frame;
+use crate::kit::Level;
+use crate::lesson::Place;
+use crate::session::{Showing, colouring};
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +74,7 @@ pub fn read_clicker(ui: &Ui, room: &Room, frame: &mut Frame) {
 }
 
 impl App {
-    pub(in crate::app) fn obey_clicker(&mut self, context: &Context, click: Clicker) {
+    pub(crate) fn obey_clicker(&mut self, context: &Context, click: Clicker) {
         self.game_line.forget_typing();
         self.room.mouse_moved_at = None;
         match click {
@@ -110,14 +111,14 @@ impl App {
         }
     }
 
-    fn colour_the_game(&mut self, step: impl Fn(Showing) -> Option<crate::lesson::Action>) {
+    fn colour_the_game(&mut self, step: impl Fn(Showing) -> Option<crate::session::Action>) {
         let showing = Showing::of(self.workspace.stage(), &self.answers, self.room.presenting);
         if let Some(action) = step(showing) {
             self.workspace.live_desks_mut()[0].apply(action);
         }
     }
 
-    pub(in crate::app) fn start_presenting(&mut self, context: &Context) {
+    pub(crate) fn start_presenting(&mut self, context: &Context) {
         if std::mem::replace(&mut self.room.presenting, true) {
             return;
         }

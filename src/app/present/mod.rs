@@ -1,18 +1,20 @@
 //! Presenting: the figure on the whole screen, run by a clicker.
 
-mod bar;
-mod clicker;
-mod presenter;
+pub mod bar;
+pub mod clicker;
+pub mod presenter;
 
 pub use clicker::{Clicker, read_clicker};
 pub use presenter::show_presenters_window;
 
+use super::frame::Frame;
 use super::game_line::GameLine;
 use super::host::Host;
-use super::style::colour;
-use super::{Frame, slide_view, widgets};
+use super::slide_view;
 use crate::figure::Ink;
-use crate::lesson::{Stage, colouring};
+use crate::session::{Stage, colouring};
+use crate::widgets;
+use crate::widgets::style::colour;
 use egui::{Color32, CursorIcon, Ui};
 use std::cell::RefCell;
 use std::sync::mpsc;
@@ -117,5 +119,5 @@ pub fn draw_pointer(ui: &Ui, tip: egui::Pos2, for_a_room: bool) {
             .polygon(&[(0.0, 0.0), (0.62, 0.58), (0.0, 0.85)], style)
             .polygon(&[(0.18, 0.6), (0.34, 0.53), (0.54, 0.98), (0.38, 1.05)], style);
     }
-    super::host::paint_on_top(ui, &figure, super::host::Placement::default());
+    crate::widgets::paint::paint_on_top(ui, &figure, crate::widgets::Placement::default());
 }

@@ -1,10 +1,13 @@
 //! A second window for the presenter alone: the notes, the answer, and what comes next.
 
 use super::{Clicker, Room, read_clicker};
-use crate::app::style::colour;
-use crate::app::{Frame, slide_view, widgets};
+use crate::app::frame::Frame;
+use crate::app::slide_view;
 use crate::figure::{Ink, Type};
-use crate::lesson::{Talk, narration};
+use crate::lesson::Talk;
+use crate::session::narration;
+use crate::widgets;
+use crate::widgets::style::colour;
 use egui::{Align, Context, Layout, Ui, ViewportBuilder, ViewportId, vec2};
 
 pub fn show_presenters_window(context: &Context, room: &Room, frame: &mut Frame) {

@@ -1,9 +1,9 @@
 //! Figures as TikZ for plain pdflatex, written to be read and kept.
 
-mod definitions;
-mod escape;
-mod loops;
-mod picture;
+pub mod definitions;
+pub mod escape;
+pub mod loops;
+pub mod picture;
 
 use super::{Ink, Page, Point, Size, Theme};
 use definitions::Definitions;
@@ -81,7 +81,7 @@ impl Tex {
         let ground =
             format!(r"\fill[{}] (0,0) rectangle {};", self.colour(Ink::Board), loops::place(size.to_vec2().to_point()));
         let statements = [vec![ground], self.statements(page)?].concat();
-        let (title, definitions) = (self.text(&crate::words::abridged(&page.title, 100)), self.definitions());
+        let (title, definitions) = (self.text(&crate::text::abridged(&page.title, 100)), self.definitions());
         if is_fragment {
             let picture = picture(size, r"\linewidth", &statements);
             return Ok(format!(

@@ -1,12 +1,11 @@
 //! Cat and Mouse in words: `catmouse(6x4; plain; stay; limit 15) r1c3,r4c6,mouse`.
 
-use super::{CatAndMouse, Chase, Grid};
-use crate::games::network::text::{self, Sign};
-use crate::games::network::{Network, Node};
-use crate::games::text::{Reader, TextError};
-use crate::games::{Notation, Solving};
+use super::rules::{CatAndMouse, Chase, Grid};
+use crate::kit::{Notation, Solving};
+use crate::network::notation::{self, Sign};
+use crate::network::{Network, Node};
 use crate::solver::Stop;
-use crate::words::{abridged, joined, nearest};
+use crate::text::{Reader, TextError, abridged, joined, nearest};
 use serde_json::Value;
 
 const USUAL_LIMIT: u64 = 15;
@@ -45,7 +44,7 @@ impl Options {
             "" if let Some(size) = read_size(&mut ahead)? => self.size = Some(size),
             _ => {
                 ahead = reader.clone();
-                self.network = Some(text::read(&mut ahead, Sign::Line)?);
+                self.network = Some(notation::read(&mut ahead, Sign::Line)?);
             }
         }
         *reader = ahead;
@@ -69,11 +68,11 @@ fn read_size(reader: &mut Reader) -> Result<Option<(u64, u64)>, TextError> {
 
 fn read_chase(reader: &mut Reader, start: Chase, network: &Network) -> Result<Chase, TextError> {
     let is_bracketed = reader.eat('(');
-    let cat = text::read_node(reader, network, "point")?;
+    let cat = notation::read_node(reader, network, "point")?;
     if !reader.eat(',') && reader.at_end_of_part() {
         return Err(reader.expected("the mouse's point"));
     }
-    let mut chase = Chase { cat, mouse: text::read_node(reader, network, "point")?, ..start };
+    let mut chase = Chase { cat, mouse: notation::read_node(reader, network, "point")?, ..start };
     if reader.eat(',') || reader.peek().is_some_and(char::is_alphabetic) {
         let place = reader.upcoming();
         chase.cat_to_move = match reader.word().map(str::to_lowercase).as_deref() {
@@ -108,7 +107,7 @@ impl Notation for CatAndMouse {
                 return Err(reader.mistake(reader.since(start), "`plain` is for a grid, and this board is not one"));
             }
             Some(network) => {
-                text::refuse_a_graphs_name(reader, &network, reader.since(start))?;
+                notation::refuse_a_graphs_name(reader, &network, reader.since(start))?;
                 Self::new(network, options.stay)
             }
             None => Self::on_grid(columns, rows, options.plain, options.stay),
@@ -120,9 +119,10 @@ impl Notation for CatAndMouse {
     }
 
     fn options_text(&self, at: &Chase) -> String {
-        let board = self
-            .grid
-            .map_or_else(|| text::write(&self.network, Sign::Line), |grid| format!("{}x{}", grid.columns, grid.rows));
+        let board = self.grid.map_or_else(
+            || notation::write(&self.network, Sign::Line),
+            |grid| format!("{}x{}", grid.columns, grid.rows),
+        );
         let plain = self.grid.filter(|grid| grid.plain).map(|_| "plain".into());
         let options =
             [Some(board), plain, self.stay.then(|| "stay".into()), at.limit.map(|limit| format!("limit {limit}"))];
@@ -130,7 +130,7 @@ impl Notation for CatAndMouse {
     }
 
     fn position_text(&self, at: &Chase) -> String {
-        let [cat, mouse] = [at.cat, at.mouse].map(|point| text::written(self.network.name(point)));
+        let [cat, mouse] = [at.cat, at.mouse].map(|point| notation::written(self.network.name(point)));
         format!("{cat},{mouse}{}", if at.cat_to_move { "" } else { ",mouse" })
     }
 

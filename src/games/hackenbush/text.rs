@@ -1,10 +1,10 @@
 //! Reading a drawing: `0-1 1-2B`, a chain `0-1-2`, stalks `BRRB BR`, a fraction, or `none`.
 
-use super::{Edge, GROUND, Hedge, MOST_EDGES};
-use crate::games::text::{Reader, TextError};
+use super::rules::{Cut, Edge, GROUND, Hackenbush, Hedge, MOST_EDGES};
+use crate::kit::Notation;
 use crate::solver::Side;
-use crate::solver::partizan::Dyadic;
-use crate::words::abridged;
+use crate::solver::values::Dyadic;
+use crate::text::{Reader, TextError, abridged, joined};
 use std::ops::Range;
 
 pub fn read(reader: &mut Reader) -> Result<Hedge, TextError> {
@@ -129,4 +129,40 @@ fn owners(reader: &Reader, letters: &str, place: Range<usize>) -> Result<Vec<Opt
         );
         reader.mistake(place, cause)
     })
+}
+
+impl Notation for Hackenbush {
+    const NAMES: &'static [&'static str] = &["hackenbush"];
+
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Hedge), TextError> {
+        Ok((Self, self::read(reader)?))
+    }
+
+    fn position_text(&self, at: &Hedge) -> String {
+        if at.edges().is_empty() { "none".into() } else { joined(at.edges(), " ") }
+    }
+
+    fn move_text(&self, at: &Hedge, cut: &Cut) -> String {
+        let edge = at.edges()[cut.0];
+        match at.edges()[..cut.0].iter().filter(|&&earlier| earlier == edge).count() {
+            0 => format!("cut {edge}"),
+            twins => format!("cut {edge} (number {})", twins + 1),
+        }
+    }
+
+    fn how_to_play(&self) -> String {
+        "Cut a plain edge, or one of your own colour. What loses the ground falls.".into()
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Hedge) {
+        let points = random.u32(0..=6);
+        let mut ends: Vec<_> = (1..=points).map(|point| [point, random.u32(point.saturating_sub(3)..point)]).collect();
+        ends.extend((0..random.u32(0..=3)).map(|_| [random.u32(0..=points), random.u32(0..=points)]));
+        random.shuffle(&mut ends);
+        let owners = [None, Some(Side::Left), Some(Side::Right)];
+        let palette = [&owners[..1], &owners[1..], &owners[..]][random.usize(..3)];
+        let edges: Vec<Edge> =
+            ends.into_iter().map(|ends| Edge { ends, owner: palette[random.usize(..palette.len())] }).collect();
+        (Self, Hedge::standing(&edges).0)
+    }
 }

@@ -1,10 +1,11 @@
 //! `rule(race.rule; goal=30) 0`. In place of a file can stand an example's name, or `text "…"` with the rules themselves.
 
-use super::{LONGEST_FILE, Numbers, RuleGame, examples};
-use crate::files;
-use crate::games::network::text::read_name;
-use crate::games::text::{Reader, TextError};
-use crate::words::{abridged, counted, joined, listed, nearest};
+use super::examples;
+use super::rules::{Numbers, RuleGame};
+use crate::kit::Notation;
+use crate::language::{Axes, LONGEST_FILE, wording};
+use crate::network::notation::read_name;
+use crate::text::{Reader, TextError, abridged, counted, files, joined, listed, nearest};
 use std::path::Path;
 
 /// With one kind of line end. One that is too long is given as just too long, to be refused as rules are.
@@ -17,7 +18,7 @@ pub fn options(game: &RuleGame) -> String {
     let origin = match game.file_name() {
         None => format!("text \"{}\"", game.source().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n")),
         Some(name) if name.contains([';', '(', ')', '"']) || name.trim() != name => {
-            crate::games::network::text::written(name).into()
+            crate::network::notation::written(name).into()
         }
         Some(name) => name.into(),
     };
@@ -118,4 +119,70 @@ pub fn read(reader: &mut Reader) -> Result<(RuleGame, Numbers), TextError> {
 /// The rules that game text holds in full, whether or not they can be read.
 pub fn source_in(game_text: &str) -> Option<String> {
     read_quoted(&mut Reader::new(game_text.split_once("rule(text ")?.1)).ok()
+}
+
+impl Notation for RuleGame {
+    const NAMES: &'static [&'static str] = &["rule"];
+
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Numbers), TextError> {
+        self::read(reader)
+    }
+
+    fn axes(&self) -> Axes {
+        self.program().axes.clone()
+    }
+
+    fn options_text(&self, _: &Numbers) -> String {
+        self::options(self)
+    }
+
+    fn position_text(&self, at: &Numbers) -> String {
+        joined(at.iter(), ",")
+    }
+
+    fn position_name(&self, at: &Numbers) -> String {
+        if let [number] = **at { number.to_string() } else { format!("({})", joined(at.iter(), ", ")) }
+    }
+
+    fn without_files(&self) -> Option<Self> {
+        self.file_name().and_then(|_| Self::new(self.source(), None, &self.settings()).ok())
+    }
+
+    fn why_over(&self, at: &Numbers) -> Option<&'static str> {
+        let is_misere = self.program().is_misere.then_some("No move is left, and the last move loses.");
+        self.is_won(at).then_some("The last move reached a position that wins.").or(is_misere)
+    }
+
+    fn move_text(&self, at: &Numbers, to: &Numbers) -> String {
+        if at == to { "pass".into() } else { format!("move to {}", self.position_name(to)) }
+    }
+
+    /// The comment that the file opens with.
+    fn how_to_play(&self) -> String {
+        let comment =
+            self.source().trim_start().lines().map_while(|line| line.trim_start().strip_prefix('#')).map(str::trim);
+        let words = crate::text::abridged(joined(comment, " ").trim().trim_end_matches('.'), 150);
+        if words.is_empty() { "Move as the rules say.".into() } else { words + "." }
+    }
+
+    /// The comment of a bundled example gives nothing away. A user's may.
+    fn rules_in_full(&self) -> String {
+        let is_example =
+            self.settings().is_empty() && examples::ALL.iter().any(|example| example.text == self.source());
+        let statements = wording::in_full(self.program(), self.source());
+        if is_example { format!("{} {statements}", self.how_to_play()) } else { statements }
+    }
+
+    fn without_comments(&self) -> Option<Self> {
+        let has_comments = self.file_name().is_none() && self.source().contains('#');
+        has_comments.then(|| Self::new(&wording::statements(self.source()), None, &self.settings()).ok())?
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Numbers) {
+        let example = &examples::ALL[random.usize(..examples::ALL.len())];
+        let game = Self::new(example.text, Some(example.name), &[]).expect("every example is read by a test");
+        let numbers: Vec<u64> =
+            (0..game.dimensions()).map(|_| random.u64(0..=[24, 7, 3][game.dimensions() - 1])).collect();
+        (game, Numbers::of(&numbers))
+    }
 }

@@ -1,9 +1,12 @@
 //! Position strings: `.` ends a boundary, `}` a region, `]` a land and `!` the position.
 
-use super::code::{self, END_BOUNDARY, END_REGION, MOST_LIVES, SHARED};
-use super::map::{Map, Spot};
-use super::{Lands, MOST_SPOTS};
-use crate::games::text::{Reader, TextError, is_blank};
+use super::rules::code::{self, MOST_LIVES, SHARED};
+use super::rules::map::{Map, Spot};
+use super::rules::{END_BOUNDARY, END_REGION, Lands, Line, MOST_SPOTS, Sprouts};
+use crate::kit::Notation;
+use crate::solver::Rules;
+use crate::text::{Reader, TextError, counted, is_blank};
+use itertools::Itertools;
 use std::ops::Range;
 
 const MOST_LANDS: usize = 200;
@@ -164,5 +167,38 @@ impl Land {
             }
             _ => Ok(first.spot),
         }
+    }
+}
+
+impl Notation for Sprouts {
+    const NAMES: &'static [&'static str] = &["sprouts"];
+
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Lands), TextError> {
+        self::read(reader).map(|at| (Self, at))
+    }
+
+    fn position_text(&self, at: &Lands) -> String {
+        at.as_fresh().map_or_else(|| self::write(at), |spots| spots.to_string())
+    }
+
+    fn position_name(&self, at: &Lands) -> String {
+        at.as_fresh().map_or_else(|| self::write(at), |spots| counted(spots as u64, "spot", "spots"))
+    }
+
+    fn move_text(&self, _: &Lands, line: &Line) -> String {
+        line.words.to_string()
+    }
+
+    fn how_to_play(&self) -> String {
+        "Join two spots, or one to itself, and put a spot on the line. No crossing; at most three lines at a spot."
+            .into()
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Lands) {
+        let (mut at, lives) = (Lands::fresh(random.usize(1..=5)), random.usize(3..=7));
+        while at.lives() > lives {
+            at = random.choice(Self.moves(&at).collect_vec()).map_or(at, |line| line.to);
+        }
+        (Self, at)
     }
 }

@@ -1,9 +1,10 @@
 //! Reading Takeaway: `takeaway(1,3..5) 10`, `takeaway(powers of 2) 3,5`.
 
-use super::{Amounts, Takeaway};
-use crate::games::heaps::{self, Heaps};
-use crate::games::text::{LARGEST, LONGEST_LIST, Reader, TextError};
-use crate::words::{abridged, listed, nearest};
+use super::rules::Takeaway;
+use crate::engines::subtraction::Amounts;
+use crate::kit::Notation;
+use crate::kit::heaps::{self, Heaps, Take};
+use crate::text::{LARGEST, LONGEST_LIST, Reader, TextError, abridged, joined, listed, nearest};
 
 const NAMED_SETS: [&str; 5] = ["squares", "primes", "odd", "fibonacci", "powers of 2"];
 
@@ -130,4 +131,44 @@ fn read_run(reader: &mut Reader) -> Result<(u64, u64), TextError> {
         return Err(reader.mend(reader.since(start), "a range goes from low to high", &format!("{last}..{first}")));
     }
     Ok((first, last))
+}
+
+impl Notation for Takeaway {
+    const NAMES: &'static [&'static str] = &["takeaway", "take away", "subtraction"];
+    const AXES: &'static [&'static str] = &["n"];
+
+    fn read(name: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
+        self::read(name, reader)
+    }
+
+    fn options_text(&self, _: &Heaps) -> String {
+        if *self == Self::default() { String::new() } else { format!("({})", self.0) }
+    }
+
+    fn position_text(&self, at: &Heaps) -> String {
+        joined(at, ",")
+    }
+
+    fn move_text(&self, at: &Heaps, take: &Take) -> String {
+        take.text(at)
+    }
+
+    fn how_to_play(&self) -> String {
+        format!("Take {} from one heap.", self.0.in_words())
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Heaps) {
+        let first = random.u64(1..=4);
+        let amounts = match random.u8(0..9) {
+            6 => Some(Amounts::Odd),
+            7 => Some(Amounts::Fibonacci),
+            8 => Some(Amounts::Powers(first + 1)),
+            0 => Some(Amounts::Squares),
+            1 => Some(Amounts::Primes),
+            2 => Amounts::listed([(first, first + random.u64(0..=4))]),
+            _ => Amounts::listed((0..3).map(|_| random.u64(1..=9)).map(|amount| (amount, amount))),
+        };
+        let heaps = if random.bool() { vec![random.u64(0..=60)] } else { heaps::sample(random, 3, 9) };
+        (amounts.map_or_else(Self::default, Self), heaps)
+    }
 }

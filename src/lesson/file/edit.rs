@@ -1,7 +1,7 @@
 //! Changing a scene's source in place, so that its comments and unknown keys stay.
 
-use super::keys;
-use super::scene::{MOST_STEPS, Scene};
+use super::scene::MOST_STEPS;
+use super::{Scene, keys};
 use crate::lesson::step::Step;
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 

@@ -1,13 +1,12 @@
 //! A step as TOML keys, read and written.
 
-use crate::boards::editor::Link;
-use crate::boards::lattice::Viewport;
-use crate::boards::{Drawing, Lens, Level, sequence};
 use crate::figure::{Point, Rect};
-use crate::games::text::LARGEST;
+use crate::kit::graph_editor::Link;
+use crate::kit::lattice::Viewport;
+use crate::kit::{Drawing, Lens, Level, sequence};
 use crate::lesson::step::{Colour, MOST_GAMES, Step};
 use crate::solver::Side;
-use crate::words::listed;
+use crate::text::{LARGEST, listed};
 use std::sync::Arc;
 use toml_edit::{Array, InlineTable, Item, Value};
 

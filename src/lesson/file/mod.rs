@@ -1,21 +1,21 @@
 //! The lesson file. Each scene is kept as its own piece of the text and read on its own, so that one
 //! mistake costs one scene, and saving writes back all that was there.
 
-mod edit;
-mod embed;
-mod escapes;
-mod keys;
-mod paper;
-mod problem;
-mod scene;
-mod typography;
+pub mod edit;
+pub mod embed;
+pub mod escapes;
+pub mod keys;
+pub mod paper;
+pub mod problem;
+pub mod scene;
+pub mod typography;
 
 pub use edit::SceneEdit;
 pub use keys::VIEWS;
 pub use problem::{Problem, Severity};
 pub use scene::Scene;
 
-use crate::files;
+use crate::text::files;
 use problem::Source;
 use std::io;
 use std::path::{Path, PathBuf};

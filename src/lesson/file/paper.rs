@@ -1,8 +1,8 @@
 //! The spots and curves of a pencil game, as a TOML table.
 
 use super::keys::{integer, list, real, short};
-use crate::boards::sprouts::paper::{Curve, Paper};
 use crate::figure::Point;
+use crate::games::sprouts::board::paper::{Curve, Paper};
 use toml_edit::{InlineTable, Value};
 
 fn reals(value: &Value) -> Option<Vec<f64>> {

@@ -2,7 +2,7 @@
 
 use super::escapes::{self, USE_SINGLE_QUOTES};
 use super::keys;
-use crate::words::{abridged, nearest};
+use crate::text::{abridged, nearest};
 use toml_edit::TableLike;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,14 +2,15 @@
 
 use super::escapes::USE_SINGLE_QUOTES;
 use super::keys::{self, STEP_KEYS};
-use super::{Problem, Severity, Source};
-use crate::boards::Level;
+use super::problem::Source;
+use super::{Problem, Severity};
 use crate::catalog;
-use crate::lesson::staging::Showing;
+use crate::kit::Level;
+use crate::lesson::Slide;
 use crate::lesson::step::{Colour, Step};
-use crate::lesson::{Action, Slide, colouring};
+use crate::session::{Action, Showing, colouring};
 use crate::solver::{Answers, Budget};
-use crate::words::joined;
+use crate::text::joined;
 use toml_edit::{Document, Item, TableLike};
 
 pub const MOST_STEPS: usize = 500;

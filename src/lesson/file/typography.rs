@@ -1,6 +1,6 @@
 //! Undoing what a word processor does to TOML: curly quotes, odd spaces and minus signs.
 
-use crate::games::text::is_blank;
+use crate::text::is_blank;
 use toml_edit::Document;
 
 const DOUBLE: [char; 4] = ['"', '“', '”', '„'];

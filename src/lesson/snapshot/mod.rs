@@ -1,13 +1,14 @@
 //! The state of a window, and its text in an autosave.
 
-mod salvage;
-mod stage;
+pub mod salvage;
+pub mod stage;
 
 pub use stage::as_stored;
 
 use super::file::{FORMAT, Lesson};
-use super::{Place, Stage, Talk, Workspace};
-use crate::words::listed;
+use super::{Place, Talk, Workspace};
+use crate::session::Stage;
+use crate::text::listed;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 

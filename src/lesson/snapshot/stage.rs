@@ -1,11 +1,10 @@
 //! One game's stage in an autosave: a scene of a lesson, with the computer opponent added.
 
-use crate::boards::{Drawing, Intent};
 use crate::catalog;
-use crate::games::rule;
+use crate::kit::{Drawing, Intent};
 use crate::lesson::file::Scene;
 use crate::lesson::step::Step;
-use crate::lesson::{Action, Computer, Stage};
+use crate::session::{Action, Computer, Stage};
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Table};
 
@@ -47,7 +46,7 @@ pub fn read_in_part(source: &str) -> Option<Stage> {
     let in_normal_play = || Some(Stage::hidden(catalog::read(game.strip_prefix("misere ")?).ok()?));
     let as_a_draft = || {
         let mut stage = Stage::hidden(catalog::read("rule(text \"position n\") 0").ok()?);
-        let draft = Some(rule::source_in(&game)?.into());
+        let draft = Some(crate::games::rule::text::source_in(&game)?.into());
         stage.apply(Action::Board(0, Intent::Arrange(Drawing { draft, ..Drawing::default() })));
         Some(stage)
     };

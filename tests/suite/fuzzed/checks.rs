@@ -1,11 +1,11 @@
 //! What must hold of each parser, whatever the text. The targets in `fuzz` call these too.
 
 use nochance::internal::catalog;
-use nochance::internal::games::game_graph::GameGraph;
-use nochance::internal::games::language::Condition;
-use nochance::internal::games::network::{dot, file};
-use nochance::internal::games::rule::RuleGame;
+use nochance::internal::games::game_graph::rules::GameGraph;
+use nochance::internal::games::rule::rules::RuleGame;
+use nochance::internal::language::Condition;
 use nochance::internal::lesson::file::Lesson;
+use nochance::internal::network::{dot, file};
 use nochance::internal::solver::{Game, Part, Play, Rules};
 
 fn reads_back(game: &Game) {

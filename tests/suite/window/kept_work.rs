@@ -3,7 +3,7 @@
 use super::Window;
 use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId, vec2};
 use nochance::internal::app::Opening;
-use nochance::internal::boards::Level;
+use nochance::internal::kit::Level;
 use std::path::Path;
 
 fn launched(text: &str, state: &Path) -> Window {
@@ -141,7 +141,7 @@ fn the_blank_button_blanks_under_any_keyboard_layout() {
 #[test]
 fn a_conjecture_is_checked_to_the_edge_of_a_far_view() {
     let mut window = Window::on("lattice(ray 1,0; ray 0,1) 1500,1500");
-    window.0.state_mut().act(nochance::internal::lesson::Action::Conjecture(Some("x == y and x != 1200".into())));
+    window.0.state_mut().act(nochance::internal::session::Action::Conjecture(Some("x == y and x != 1200".into())));
     window.settle();
     assert!(window.shows("It first fails at x = 1200, y = 1200"));
 }

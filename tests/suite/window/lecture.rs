@@ -4,7 +4,7 @@ use super::Window;
 use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
 use nochance::internal::app::Opening;
-use nochance::internal::boards::Level;
+use nochance::internal::kit::Level;
 use nochance::internal::lesson::{Place, bundled};
 
 impl Window {

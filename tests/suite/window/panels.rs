@@ -2,8 +2,8 @@
 
 use super::Window;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, vec2};
-use nochance::internal::boards::lattice::Viewport;
 use nochance::internal::figure::{Ink, Theme};
+use nochance::internal::kit::lattice::Viewport;
 
 fn viewport(window: &Window) -> Viewport {
     window.0.state().stage().drawings()[0].viewport.unwrap()

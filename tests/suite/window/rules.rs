@@ -4,9 +4,9 @@ use super::Window;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use nochance::internal::catalog;
-use nochance::internal::lesson::Stage;
 use nochance::internal::lesson::file::Scene;
 use nochance::internal::lesson::step::Step;
+use nochance::internal::session::Stage;
 
 impl Window {
     fn rewrite(&mut self, field: &str, text: &str) {

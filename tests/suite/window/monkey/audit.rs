@@ -5,8 +5,7 @@ use egui_kittest::kittest::Queryable;
 use nochance::Side;
 use nochance::internal::catalog;
 use nochance::internal::figure::{Figure, Ink, Item};
-use nochance::internal::lesson::Stage;
-use nochance::internal::lesson::staging::Showing;
+use nochance::internal::session::{Showing, Stage};
 use nochance::internal::solver::Answers;
 
 fn gather_colours<'a>(figure: &'a Figure, found: &mut Vec<&'a Item>) {

@@ -1,0 +1,5 @@
+//! Fast methods for whole families of rules. They know no board and no game text.
+
+pub mod rays_and_steps;
+pub mod subtraction;
+pub mod take_and_break;

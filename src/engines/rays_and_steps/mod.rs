@@ -1,0 +1,48 @@
+//! Games on two piles, in which a move subtracts a step or any multiple of a ray.
+
+pub mod bits;
+pub mod rows;
+pub mod values;
+
+/// Moves that take `first`, and then `then` any number of times more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Offset {
+    pub first: Piles,
+    pub then: Option<Piles>,
+}
+
+impl Offset {
+    pub const fn step(first: Piles) -> Self {
+        Self { first, then: None }
+    }
+
+    pub const fn ray(first: Piles) -> Self {
+        Self { first, then: Some(first) }
+    }
+
+    /// For a step or a ray.
+    pub fn takes(self, taken: Piles) -> bool {
+        let times = if self.then.is_some() { reach(taken, self.first) } else { 1 };
+        times > 0 && Adopt::along(self.first, times).0 == taken
+    }
+}
+
+pub const MOST_OFFSETS: usize = 64;
+
+/// Kittens, then puppies: the lattice point (x, y).
+pub type Piles = [u64; 2];
+
+/// How many kittens and how many puppies are taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Adopt(pub [u64; 2]);
+
+/// How many steps along a ray the piles allow.
+pub fn reach(at: Piles, ray: [u64; 2]) -> u64 {
+    (0..2).filter(|&axis| ray[axis] > 0).map(|axis| at[axis] / ray[axis]).min().unwrap_or(0)
+}
+
+impl Adopt {
+    pub fn along(ray: [u64; 2], steps: u64) -> Self {
+        Self(ray.map(|step| step * steps))
+    }
+}

@@ -1,0 +1,203 @@
+//! Everything that leaves the program as a file for others: figures, decks, worksheets and tables.
+
+pub mod deck;
+pub mod format;
+pub mod poster;
+pub mod rows;
+pub mod sheet;
+pub mod tables;
+
+pub use deck::Shape;
+pub use format::Format;
+pub use sheet::{Paper, Sheet};
+pub use tables::Listing;
+
+use crate::figure::pdf::Pdf;
+use crate::figure::png::{self, Picture};
+use crate::figure::tex::{self, Tex};
+use crate::figure::{Omission, Page, Size, Theme, svg};
+use crate::lesson::Slide;
+use crate::lesson::file::{Lesson, Problem};
+use crate::session::Stage;
+use crate::solver::{Answers, Stop};
+use crate::text::{capitalised, files, listed};
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Printer's points to a point of a figure: 12 on the screen becomes 9 on paper.
+const PRINTED: f64 = 0.75;
+
+pub enum Subject {
+    /// With its heading, table and legend, unless it is bare.
+    Figure {
+        stage: Stage,
+        board: Size,
+        is_bare: bool,
+    },
+    Slide(Slide, Shape),
+    Deck {
+        lesson: Lesson,
+        shape: Shape,
+        /// Whether Beamer gets the presenter's notes.
+        has_notes: bool,
+    },
+    Sheet(Sheet),
+    Table {
+        stage: Stage,
+        board: Size,
+        listing: Option<Listing>,
+    },
+}
+
+pub struct Export {
+    pub subject: Subject,
+    pub theme: Theme,
+    /// Of a PNG.
+    pub pixels_wide: Option<u32>,
+    /// Whether TeX is to be put into another document, rather than be one.
+    pub is_fragment: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("`{}` names no format that this can be written in: end it in {}", .0.display(), Format::listed(.1))]
+    UnknownFormat(PathBuf, &'static [Format]),
+    #[error("cannot write `{}`: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
+    #[error("{0}")]
+    Senseless(String),
+    #[error("the lesson has a mistake in {0}")]
+    Lesson(Problem),
+    #[error("{0}")]
+    TooLarge(String),
+    #[error("{0}. Zoom in, or export it as PDF and use \\includegraphics")]
+    TooLargeForTex(#[from] tex::TooLarge),
+    #[error(transparent)]
+    Stopped(#[from] Stop),
+    #[error("cannot make the file: {0}")]
+    Failed(#[from] io::Error),
+}
+
+/// Refuses text that the format would show wrongly.
+fn check_characters(unset: &BTreeSet<char>, format: Format) -> Result<(), ExportError> {
+    const MOST_NAMED: usize = 8;
+    if unset.is_empty() {
+        return Ok(());
+    }
+    let named = unset.iter().take(MOST_NAMED).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    let others = (unset.len() > MOST_NAMED).then(|| format!("{} more", unset.len() - MOST_NAMED));
+    let named = listed(named.chain(others), "and");
+    Err(ExportError::TooLarge(match format {
+        Format::Tex => format!("plain pdflatex cannot set {named}. PDF has more letters, and a figure as SVG has all"),
+        _ => {
+            format!("{named} cannot be set in the bundled font, or from left to right. A figure as SVG has all letters")
+        }
+    }))
+}
+
+/// Refuses a page on which something stands in for a picture or an answer.
+fn check_complete(page: Page) -> Result<Page, ExportError> {
+    let cause = page.figure.omissions().into_iter().find_map(|omission| match omission {
+        Omission::Content(cause) => Some(cause.trim_end_matches('.').to_owned()),
+        Omission::Names => None,
+    });
+    cause.map_or(Ok(page), |cause| {
+        Err(ExportError::TooLarge(format!("the picture would not be whole. {}", capitalised(&cause))))
+    })
+}
+
+fn pdf_bytes(pdf: Pdf) -> Result<Vec<u8>, ExportError> {
+    let (bytes, unset) = pdf.finish()?;
+    check_characters(&unset, Format::Pdf).map(|()| bytes)
+}
+
+fn tex_bytes(text: String, tex: &Tex) -> Result<Vec<u8>, ExportError> {
+    check_characters(&tex.unset, Format::Tex).map(|()| text.into_bytes())
+}
+
+impl Subject {
+    pub fn formats(&self) -> &'static [Format] {
+        match self {
+            Self::Figure { .. } | Self::Slide(..) => Format::FIGURES,
+            Self::Deck { .. } | Self::Sheet(_) => Format::DOCUMENTS,
+            Self::Table { .. } => Format::TABLES,
+        }
+    }
+}
+
+/// `answers` must be of the waiting kind.
+impl Export {
+    pub fn of(subject: Subject) -> Self {
+        Self { subject, theme: Theme::Light, pixels_wide: None, is_fragment: false }
+    }
+
+    /// The file is replaced whole or not at all.
+    pub fn save(&self, path: &Path, answers: &mut Answers) -> Result<(), ExportError> {
+        let bytes = self.make(Format::of(path, self.subject.formats())?, answers)?;
+        answers.turn_page(1, 1)?;
+        files::write_whole(path, &bytes).map_err(|cause| ExportError::Unwritable(path.to_owned(), cause))
+    }
+
+    pub fn make(&self, format: Format, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
+        match &self.subject {
+            Subject::Deck { lesson, shape, has_notes } if format == Format::Tex => {
+                deck::beamer(lesson, *shape, self.theme, *has_notes, answers)
+            }
+            Subject::Deck { lesson, shape, .. } => deck::pdf(lesson, *shape, self.theme, answers),
+            Subject::Sheet(sheet) if format == Format::Tex => sheet.latex(self.theme, answers),
+            Subject::Sheet(sheet) => sheet.pdf(self.theme, answers),
+            Subject::Table { stage, board, listing } => {
+                tables::make(stage, *board, *listing, format, self.is_fragment, answers)
+            }
+            Subject::Figure { .. } | Subject::Slide(..) => self.written(&self.page(answers)?, format),
+        }
+    }
+
+    pub fn page(&self, answers: &Answers) -> Result<Page, ExportError> {
+        match &self.subject {
+            Subject::Figure { stage, board, is_bare: true } => {
+                check_complete(poster::bare(stage, answers, *board, false)?)
+            }
+            Subject::Figure { stage, board, .. } => check_complete(poster::page(stage, answers, *board)?),
+            Subject::Slide(slide, shape) => shape.page(slide, answers),
+            _ => Err(ExportError::Senseless("only a figure or a slide is one picture".into())),
+        }
+    }
+
+    pub fn picture(&self, page: &Page) -> Result<Picture, ExportError> {
+        check_characters(&page.figure.outside_the_font(), Format::Png)?;
+        let too_large =
+            || ExportError::TooLarge(format!("a PNG can be at most {} pixels wide and high", png::SIDES.end()));
+        let usual = matches!(self.subject, Subject::Slide(..)).then_some(1920);
+        Picture::of(page, self.theme, self.pixels_wide.or(usual)).ok_or_else(too_large)
+    }
+
+    fn written(&self, page: &Page, format: Format) -> Result<Vec<u8>, ExportError> {
+        match format {
+            Format::Png => Ok(self.picture(page)?.png()),
+            Format::Pdf => {
+                let mut pdf = Pdf::new(&page.title, self.theme);
+                pdf.add_page(page, PRINTED);
+                pdf_bytes(pdf)
+            }
+            Format::Tex => {
+                let mut tex = Tex::new(self.theme);
+                tex_bytes(tex.figure(page, self.is_fragment)?, &tex)
+            }
+            Format::Csv | Format::Xlsx => Err(ExportError::Senseless("a figure is no table".into())),
+            Format::Svg => Ok(svg::write(page, self.theme).into_bytes()),
+        }
+    }
+}
+
+/// A lesson with a mistake would be exported with scenes or steps missing.
+pub fn check_whole(lesson: &Lesson) -> Result<(), ExportError> {
+    let mistake =
+        lesson.problems().into_iter().find(|problem| problem.severity != crate::lesson::file::Severity::Remark);
+    match mistake {
+        Some(problem) => Err(ExportError::Lesson(problem)),
+        None if lesson.scenes.is_empty() => Err(ExportError::Senseless("the lesson has no scene yet".into())),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,150 @@
+//! What is on show as rows and columns.
+
+use super::rows::Rows;
+use super::{ExportError, Format, tex_bytes};
+use crate::catalog::{kind_of, lone_kind};
+use crate::figure::tex::Tex;
+use crate::figure::{Data, Size, Theme};
+use crate::kit::{Lens, Level, sequence};
+use crate::session::{Action, Showing, Stage};
+use crate::solver::grid::Grid;
+use crate::solver::values::Worth;
+use crate::solver::{Answers, Game, Part, Side, Stop};
+use itertools::Itertools;
+use std::ops::Range;
+
+const MOST_CELLS: u64 = 1_100_000;
+const MOST_ROWS_IN_TEX: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Listing {
+    /// The cells of the line, plot or lattice in view, or else every position that play can reach
+    Positions,
+    /// Each move, and what it leaves
+    Moves,
+    /// The value of each heap, or of each part of a sum
+    Parts,
+    /// Wythoff's d, k, p
+    Pairs,
+}
+
+impl Listing {
+    pub fn usual(stage: &Stage) -> Self {
+        if stage.lens() == Lens::Table && Self::of(stage.game()).contains(&Self::Pairs) {
+            Self::Pairs
+        } else {
+            Self::Positions
+        }
+    }
+
+    /// Those that this game has.
+    pub fn of(game: &Game) -> Vec<Self> {
+        let pairs = lone_kind(game).is_some_and(|kind| kind.has_pairs()).then_some(Self::Pairs);
+        [Some(Self::Positions), Some(Self::Moves), game.why_no_value().is_none().then_some(Self::Parts), pairs]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+/// The names and the ranges of the numbers in view, and the part that they are of.
+fn cells_in_view(showing: Showing, board: Size) -> Option<(Vec<String>, Vec<Range<u64>>, usize)> {
+    let stage = showing.stage;
+    if stage.lens() == Lens::Sequence && showing.heap_table().is_some() {
+        return Some((vec!["n".into()], vec![sequence::heaps_in_view(&stage.drawings()[0], stage.game().play)], 0));
+    }
+    let blank = Stage::new(stage.game().clone(), stage.drawings().to_vec());
+    let chart = Showing { stage: if stage.lens() == Lens::Table { &blank } else { stage }, ..showing }
+        .boards(board.to_rect())
+        .chart?;
+    (!stage.game().is_partizan()).then_some((chart.axes.names, chart.shown, chart.part))
+}
+
+/// Its game text, unless that has quotes and escapes.
+fn part_name(part: &Part) -> String {
+    let (kind, text) = (kind_of(part), kind_of(part).text(part));
+    if text.contains('"') { format!("{}: {}", kind.title_of(part), kind.position_name(part)) } else { text }
+}
+
+fn parts(stage: &Stage, answers: &Answers) -> Result<Data, Stop> {
+    let (game, insight) = (stage.game(), stage.insight(answers));
+    let pieces = game.lone_part().and_then(|part| insight.piece_values(part));
+    let name = |game: &Game| Ok::<_, Stop>(answers.waited_for(Worth(game.with_turn(Side::Left)))?.name.clone());
+    let mut rows: Vec<Vec<String>> = match pieces {
+        Some(values) => {
+            (1..).zip(values.iter()).map(|(number, value)| vec![format!("{number}"), value.to_string()]).collect()
+        }
+        None => game
+            .parts
+            .iter()
+            .map(|part| Ok(vec![part_name(part), name(&Game::of(part.clone(), game.play))?]))
+            .try_collect::<_, _, Stop>()?,
+    };
+    rows.push(vec!["sum".into(), name(game)?]);
+    Ok(Data::new(["part", "value"], rows))
+}
+
+fn data(stage: &Stage, board: Size, listing: Listing, answers: &Answers) -> Result<Data, ExportError> {
+    let (game, mut told) = (stage.game(), stage.clone());
+    [Action::SetLevel(Level::Values), Action::SetStep(None)].into_iter().for_each(|action| told.apply(action));
+    let player = game.is_partizan().then_some("player");
+    let (names, rows): (Vec<String>, Rows) = match listing {
+        _ if !Listing::of(game).contains(&listing) => {
+            return Err(ExportError::Senseless("this game has no such table".into()));
+        }
+        Listing::Parts => return Ok(parts(&told, answers)?),
+        Listing::Pairs => {
+            let pairs = lone_kind(game).and_then(|kind| kind.pairs(Showing::of(&told, answers, false).setting(0)));
+            return Ok(pairs.ok_or_else(|| answers.refusal().unwrap_or(Stop::Failed))?);
+        }
+        Listing::Moves => (player.into_iter().chain(["move", "to"]).map_into().collect(), Rows::Moves(game.clone())),
+        Listing::Positions => match cells_in_view(Showing::of(stage, answers, false), board) {
+            Some((_, ranges, _))
+                if ranges.iter().fold(1, |cells: u64, range| cells.saturating_mul(range.end - range.start))
+                    > MOST_CELLS =>
+            {
+                return Err(ExportError::TooLarge(format!(
+                    "more than {MOST_CELLS} cells are in view. Zoom in, or use `nochance table`"
+                )));
+            }
+            Some((names, ranges, part)) => (names, Rows::Cells(Grid::new(game, part, ranges.len()), ranges)),
+            None => (vec!["position".into()], Rows::Positions(game.clone())),
+        },
+    };
+    let header =
+        names.into_iter().chain(["outcome", if game.is_partizan() { "value" } else { "grundy" }].map(String::from));
+    let is_sideways = matches!(&rows, Rows::Cells(_, ranges) if ranges.len() == 1);
+    Ok(Data { is_sideways, ..Data::new(header, answers.waited_for(rows)?.0.clone()) })
+}
+
+pub fn make(
+    stage: &Stage,
+    board: Size,
+    listing: Option<Listing>,
+    format: Format,
+    is_fragment: bool,
+    answers: &Answers,
+) -> Result<Vec<u8>, ExportError> {
+    let data = data(stage, board, listing.unwrap_or(Listing::usual(stage)), answers)?;
+    if format == Format::Csv {
+        return Ok(data.csv()?);
+    } else if format == Format::Xlsx {
+        let too_large =
+            |cause| ExportError::TooLarge(format!("a spreadsheet cannot hold this table ({cause}). Export it as CSV"));
+        return data.xlsx().map_err(too_large);
+    } else if data.rows.len() > MOST_ROWS_IN_TEX {
+        return Err(ExportError::TooLarge(format!(
+            "a LaTeX table can have at most {MOST_ROWS_IN_TEX} rows. Export this one as CSV"
+        )));
+    }
+    let mut tex = Tex::new(Theme::Light);
+    let table = data.tabular(&mut tex);
+    let text = if is_fragment {
+        table
+    } else {
+        format!(
+            "\\documentclass{{article}}\n\\setlength{{\\parindent}}{{0pt}}\n\\begin{{document}}\n{table}\\end{{document}}\n"
+        )
+    };
+    tex_bytes(text, &tex)
+}

@@ -1,0 +1,68 @@
+//! The grid, its triangle, passing, the limit, and whose points are marked.
+
+use super::rules::{CatAndMouse, Chase, Grid};
+use crate::kit::{Drawing, Intent, View};
+use crate::solver::Part;
+use crate::text::LARGEST;
+use crate::widgets::fields::stepper;
+use crate::widgets::{self, Segments};
+use egui::Ui;
+
+/// Larger grids are typed.
+const LONGEST_SIDE: u64 = 100;
+
+pub fn controls(ui: &mut Ui, view: &View<CatAndMouse>) -> Option<Intent> {
+    let (rules, start) = (view.rules, *view.sized_for);
+    let whose = Segments::new(&[(false, "The cat's points"), (true, "The mouse's")], view.drawing.marks_second);
+    let mut intent = whose
+        .show(ui, ui.available_width())
+        .map(|marks_second| Intent::Look(Drawing { marks_second, ..view.drawing.clone() }));
+    let (mut grid, mut stay, mut chase) = (rules.grid, rules.stay, start);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if let Some(grid) = &mut grid {
+            grid.plain ^= widgets::toggle(ui, "Triangle", !grid.plain).clicked();
+        }
+        stay ^= widgets::toggle(ui, "May stay", stay).clicked();
+        if widgets::toggle(ui, "Limit", start.limit.is_some()).clicked() {
+            chase.limit = start.limit.xor(Some(15));
+        }
+    });
+    if let Some(limit) = start.limit.and_then(|limit| stepper(ui, "Limit at the start", limit, 0..=LARGEST)) {
+        chase.limit = Some(limit);
+    }
+    if view.editing() {
+        let first = Segments::new(&[(true, "Cat"), (false, "Mouse")], start.cat_to_move);
+        chase.cat_to_move =
+            widgets::named_row(ui, "First move", |ui| first.show(ui, 150.0)).unwrap_or(start.cat_to_move);
+        match &mut grid {
+            Some(grid) => {
+                grid.columns = stepper(ui, "Columns", grid.columns.into(), 1..=LONGEST_SIDE)
+                    .map_or(grid.columns, |count| count as u32);
+                grid.rows =
+                    stepper(ui, "Rows", grid.rows.into(), 1..=LONGEST_SIDE).map_or(grid.rows, |count| count as u32);
+            }
+            None => grid = widgets::button(ui, "Go back to a grid").clicked().then_some(Grid::USUAL),
+        }
+    }
+    if (grid, stay, chase) != (rules.grid, rules.stay, start) {
+        intent = Some(changed(view, grid, stay, chase).unwrap_or_else(Intent::Refuse));
+    }
+    intent
+}
+
+fn changed(view: &View<CatAndMouse>, grid: Option<Grid>, stay: bool, chase: Chase) -> Result<Intent, String> {
+    let rules = match grid {
+        Some(Grid { columns, rows, plain }) => CatAndMouse::on_grid(columns.into(), rows.into(), plain, stay)?,
+        None => CatAndMouse::new(view.rules.network.clone(), stay)?,
+    };
+    let size = |grid: Option<Grid>| grid.map(|grid| (grid.columns, grid.rows));
+    let chase = if size(grid) == size(view.rules.grid) {
+        rules.carried_over(view.rules, chase)
+    } else {
+        rules.start(chase.limit)
+    };
+    let drawing =
+        (grid != view.rules.grid).then(|| Drawing { marks_second: view.drawing.marks_second, ..Drawing::default() });
+    Ok(Intent::Edit(Part::new(rules, chase), drawing))
+}

@@ -1,0 +1,130 @@
+//! Strategy stealing, and the strategies for squares and for two rows.
+
+use super::{Tray, outline_bite};
+use crate::figure::{Figure, Ink, Point, Rect, Type};
+use crate::games::chomp::rules::{Bar, Bite, Chomp};
+use crate::kit::{Explanation, Overlay, View};
+use crate::solver::{Game, Part, Play, Rules};
+
+const STEALING: &str = "stealing";
+const SQUARE: &str = "square";
+const TWO_ROWS: &str = "two-rows";
+pub const OVERLAYS: &[Overlay] = &[
+    Overlay { name: STEALING, title: "Strategy stealing" },
+    Overlay { name: SQUARE, title: "The strategy for a square" },
+    Overlay { name: TWO_ROWS, title: "The strategy for two rows" },
+];
+
+/// The solver's winning bites in a bar on its own, once they are known.
+fn winning_bite(view: &View<Chomp>, bar: &Bar) -> Option<Option<Bite>> {
+    let moves =
+        view.insight.revealing().winning_moves(&Game::of(Part::new(Chomp, bar.clone()), Play::Normal)).done()?;
+    Some(moves.first().and_then(|chosen| chosen.within.get().copied()))
+}
+
+fn corner(bar: &Bar) -> Bite {
+    Bite { row: bar.height() - 1, column: bar.width() - 1 }
+}
+
+/// Whether the bar is of the kind that the overlay speaks of; if not, what it needs.
+fn applies(view: &View<Chomp>, name: &str) -> Result<(), &'static str> {
+    let bar = view.at;
+    match name {
+        _ if view.game.play == Play::Misere || view.game.parts.len() > 1 => Err("normal play on one bar"),
+        STEALING if !bar.is_rectangle() || bar.squares() == 1 => Err("a whole rectangle"),
+        SQUARE if bar.row(1) > 1 && !(bar.is_rectangle() && bar.height() == bar.width()) => {
+            Err("a square, or the L that is left of one")
+        }
+        TWO_ROWS if bar.height() > 2 => Err("a bar of two rows"),
+        _ => Ok(()),
+    }
+}
+
+pub fn explain(view: &View<Chomp>, name: &str, stage: u64) -> Explanation {
+    let bar = view.at;
+    if let Err(needs) = applies(view, name) {
+        return Explanation::only(format!("This argument needs {needs}."));
+    }
+    let place = |bite: Bite| format!("row {}, column {}", bite.row + 1, bite.column + 1);
+    match name {
+        STEALING => {
+            let [second, third] = match winning_bite(view, &Chomp.after(bar, &corner(bar))) {
+                Some(Some(reply)) => [
+                    format!("Here it does not: B has a winning reply, at {}.", place(reply)),
+                    "But that bite eats the corner too, so A can steal it as the first move. Either way, A wins."
+                        .into(),
+                ],
+                Some(None) => [
+                    "Here it does win.".into(),
+                    "Had B a winning reply, it would eat the corner too, and A could have played it first.".into(),
+                ],
+                None => [
+                    "If it does not, B has a winning reply.".into(),
+                    "But any bite eats the corner too, so A could have played it first. Either way, A wins.".into(),
+                ],
+            };
+            Explanation::staged(
+                stage,
+                ["Let A nibble just the corner. If that wins, A has a winning move.".into(), second, third],
+            )
+        }
+        SQUARE if bar.row(1) > 1 => {
+            Explanation::only("Bite next to the poison, on the diagonal. That leaves two equal arms.")
+        }
+        SQUARE if bar.width() == bar.height() => {
+            Explanation::only("The arms are equal. Whatever is eaten from one, eat from the other.")
+        }
+        SQUARE => Explanation::only("One arm is longer. Make them equal again."),
+        _ if bar.width() == bar.row(1) + 1 => {
+            Explanation::only("The top row is longer by one. Every bite spoils that, and the next can restore it.")
+        }
+        _ => Explanation::only("Leave the top row longer by exactly one. It ends with the poison alone."),
+    }
+}
+
+pub fn draw(view: &View<Chomp>, tray: Tray, figure: &mut Figure) {
+    let bar = view.at;
+    let shown = |name: &str| if applies(view, name).is_ok() { view.insight.overlay(name) } else { 0 };
+    let bite_out = |figure: &mut Figure, from: &Bar, bite: Bite, who: &str| {
+        let after = Chomp.after(from, &bite);
+        for place in tray.places().filter(|place| (after.row(place.row)..from.row(place.row)).contains(&place.column)) {
+            figure.faded(0.55, |figure| figure.rect(tray.square(place), 0.0, Ink::paint(0xF2D9B0)));
+        }
+        outline_bite(figure, tray, from, &after);
+        tag(figure, tray.square(bite).center(), tray.cell, who);
+    };
+    if shown(STEALING) > 0 {
+        let nibbled = Chomp.after(bar, &corner(bar));
+        match (shown(STEALING), winning_bite(view, &nibbled).flatten()) {
+            (1, _) | (_, None) => bite_out(figure, bar, corner(bar), "A"),
+            (2, Some(reply)) => {
+                bite_out(figure, bar, corner(bar), "A");
+                bite_out(figure, &nibbled, reply, "B");
+            }
+            (_, Some(reply)) => bite_out(figure, bar, reply, "A"),
+        }
+    }
+    if shown(SQUARE) + shown(TWO_ROWS) > 0 {
+        match winning_bite(view, bar).flatten() {
+            Some(bite) => bite_out(figure, bar, bite, "✓"),
+            // Equal numbers mark the squares that answer each other.
+            None => (1..bar.width()).for_each(|pair| {
+                let partner =
+                    if shown(SQUARE) > 0 { Bite { row: pair, column: 0 } } else { Bite { row: 1, column: pair - 1 } };
+                for place in [Bite { row: 0, column: pair }, partner] {
+                    tag(figure, tray.square(place).center(), tray.cell, &pair.to_string());
+                }
+            }),
+        }
+    }
+}
+
+fn tag(figure: &mut Figure, centre: Point, cell: f64, text: &str) {
+    let side = (cell * 0.56).max(18.0);
+    figure.rect(
+        Rect::from_center_size(centre, (side, side)),
+        side / 2.0,
+        Ink::Indigo.as_in_light().edged(Ink::WHITE, 2.0),
+    );
+    figure.text(centre, text, Type::new((side * 0.55).max(Type::LEAST).floor(), Ink::WHITE).bold().centred());
+}

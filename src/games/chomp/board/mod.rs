@@ -1,0 +1,287 @@
+//! Chomp as a bar of chocolate on a tray.
+
+pub mod explain;
+
+use super::rules::{Bar, Bite, Chomp};
+use crate::figure::{Figure, Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
+use crate::kit::lattice::slices;
+use crate::kit::{Area, Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, art};
+use crate::solver::Rules;
+
+const LEAST_CELL: f64 = 10.0;
+const MOST_SQUARES: u64 = 1200;
+/// The room for numbers above and left of the tray.
+const RULER: f64 = 24.0;
+
+/// Face, then the top, left, right and bottom bevels.
+const CHOCOLATE: [u32; 5] = [0x653A24, 0x87553A, 0x77472D, 0x4B2917, 0x3A1F11];
+const POISON: [u32; 5] = [0x2C2839, 0x56506A, 0x433E55, 0x1F1C29, 0x17151F];
+
+#[derive(Clone, Copy)]
+struct Tray {
+    corner: Point,
+    cell: f64,
+    rows: u32,
+    columns: u32,
+}
+
+impl Tray {
+    fn fit(frame: Rect, rows: u32, columns: u32) -> Self {
+        let room = frame.size() - (RULER + 24.0, RULER + 24.0).into();
+        let cell = (room.width / f64::from(columns)).min(room.height / f64::from(rows)).min(128.0).floor();
+        let size = Vec2::new(f64::from(columns), f64::from(rows)) * cell;
+        Self { corner: (frame.center() + (RULER / 2.0, RULER / 2.0) - size / 2.0).round(), cell, rows, columns }
+    }
+
+    fn at(self, row: u32, column: u32) -> Point {
+        self.corner + Vec2::new(f64::from(column), f64::from(row)) * self.cell
+    }
+
+    fn square(self, bite: Bite) -> Rect {
+        Rect::from_origin_size(self.at(bite.row, bite.column), (self.cell, self.cell))
+    }
+
+    /// The rows and columns above and left of the grid corner nearest to a point.
+    fn count_to(self, point: Point) -> (u32, u32) {
+        let cells = ((point - self.corner) / self.cell).round();
+        ((cells.y as u32).min(2 * self.rows), (cells.x as u32).min(2 * self.columns))
+    }
+
+    fn places(self) -> impl Iterator<Item = Bite> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Bite { row, column }))
+    }
+}
+
+impl Board for Chomp {
+    const TITLE: &'static str = "Chomp";
+    const MOVE: &'static str = "bite";
+    const TASK: &'static str = "Colour the box on each square as what biting there leaves.";
+    const MARKS: &'static str = "Each square shows what biting there leaves.";
+    const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
+
+    const LENSES: &'static [(Lens, &'static str)] = &[slices::LENS];
+
+    fn is_sliced(view: &View<Self>) -> bool {
+        view.lens == Lens::Slices
+    }
+
+    fn presets() -> Vec<Preset> {
+        vec![
+            Preset::new("4 × 7", "chomp 4x7"),
+            Preset::new("Two rows", "chomp 2x6"),
+            Preset::new("Square", "chomp 5x5"),
+            Preset::new("10 × 14", "chomp 10x14"),
+        ]
+    }
+
+    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        if Self::is_sliced(view) {
+            return slices::draw(view, slices::letters, frame, sketch);
+        }
+
+        let (bar, spare) = (view.at, u32::from(view.editing()) * 2);
+        let tray = Tray::fit(
+            frame,
+            bar.height().max(view.sized_for.height() + spare),
+            bar.width().max(view.sized_for.width() + spare),
+        );
+        if tray.cell < LEAST_CELL || u64::from(tray.rows) * u64::from(tray.columns) > MOST_SQUARES {
+            let size = format!("{} × {}", bar.height(), bar.width());
+            return sketch.summary(
+                frame,
+                &size,
+                &format!("A bar of {} squares: too large to draw here.", bar.squares()),
+            );
+        }
+        let after = view.pointed_position().unwrap_or_else(|| bar.clone());
+        draw_tray(view, tray, &after, sketch);
+        let marks = view.marks_with_values(|| Chomp.moves(bar).collect(), sketch);
+        for bite in tray.places().filter(|bite| bite.column < bar.row(bite.row)) {
+            let (rect, id) = (tray.square(bite), sketch.id(bite));
+            if (bite.row, bite.column) == (0, 0) {
+                draw_poison(&mut sketch.figure, rect);
+                continue;
+            }
+            sketch.figure.actor(id, Motion::Shrink, rect.center(), |figure| draw_square(figure, rect, CHOCOLATE));
+            if bite.column >= after.row(bite.row) {
+                sketch.figure.faded(0.5, |figure| figure.rect(rect, 0.0, Ink::paint(0xF2D9B0)));
+            }
+            let mark = marks.of(&bite);
+            let size = match mark {
+                Mark::Red => (tray.cell * 0.22).max(7.0),
+                Mark::Value { .. } => (tray.cell * 0.46).max(Mark::NUMBERED_FROM).min(tray.cell - 2.0),
+                _ => (tray.cell * 0.5).max(tray.cell.min(18.0)),
+            };
+            let mark_id = sketch.id((bite, mark));
+            if mark != Mark::Unknown || !view.presenting {
+                sketch.figure.actor(mark_id, Motion::Appear, rect.center(), |figure| {
+                    figure.light_mark(rect.center(), size, mark)
+                });
+            }
+            let choosing = view.choosing();
+            sketch.target(id, Area::Rect(rect), view.move_name(&bite)).click(move |_| choosing(&bite));
+        }
+        outline_bite(&mut sketch.figure, tray, bar, &after);
+        explain::draw(view, tray, &mut sketch.figure);
+        for (bite, guess) in view.guessed_moves() {
+            guess.draw(&mut sketch.figure, tray.square(bite).center(), tray.cell * 0.6);
+        }
+        if view.editing() {
+            add_handles(view, tray, sketch);
+        }
+    }
+
+    fn explain(view: &View<Self>, overlay: &str, stage: u64) -> Explanation {
+        explain::explain(view, overlay, stage)
+    }
+
+    fn thumbnail(at: &Bar, start: &Bar, _: crate::kit::Insight, frame: Rect, figure: &mut Figure) -> bool {
+        let (rows, columns) = (start.height().max(at.height()), start.width().max(at.width()));
+        let cell = (frame.width() / f64::from(columns)).min(frame.height() / f64::from(rows));
+        let tray =
+            Tray { corner: frame.center() - Vec2::new(columns.into(), rows.into()) * cell / 2.0, cell, rows, columns };
+        if cell < 1.5 {
+            return false;
+        }
+        for (row, &length) in (0..).zip(at.rows()) {
+            // Tiny squares run together into a row.
+            let squares = if cell < 5.0 { length } else { 1 };
+            for column in (0..length).step_by(squares as usize) {
+                figure.rect(
+                    Rect::from_points(tray.at(row, column), tray.at(row + 1, column + squares)).inset(-cell * 0.06),
+                    0.0,
+                    Ink::paint(CHOCOLATE[1]),
+                );
+            }
+        }
+        figure.rect(tray.square(Bite { row: 0, column: 0 }).inset(-cell * 0.06), 0.0, Ink::Text);
+        true
+    }
+
+    fn gestures(mode: Mode) -> &'static str {
+        match mode {
+            Mode::Play | Mode::Guess => "Point to preview a bite. Click to eat it.",
+            Mode::Edit => "Drag the corner to resize, or a row's end for a staircase.",
+        }
+    }
+
+    fn icon(pen: &mut Pen, ink: Ink) {
+        for (row, column) in [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (2, 0)] {
+            let (x, y) = (f64::from(column) * 0.32 - 0.45, f64::from(row) * 0.32 - 0.45);
+            pen.rect((x, y), (x + 0.26, y + 0.26), 0.04, ink);
+        }
+    }
+}
+
+fn draw_tray(view: &View<Chomp>, tray: Tray, after: &Bar, sketch: &mut Sketch) {
+    let rect = Rect::from_points(tray.corner, tray.at(tray.rows, tray.columns)).inflate(11.0, 11.0);
+    sketch.figure.rect(rect, 14.0, Ink::Table.edged(Ink::Line, 1.0));
+    let every = if tray.cell < 20.0 { 5 } else { 1 };
+    let label = |index: u32, lit: bool| {
+        let style = if lit { Type::body().bold().inked(Ink::Indigo) } else { Type::body().inked(Ink::Quiet) };
+        (index + 1).is_multiple_of(every).then(|| ((index + 1).to_string(), style.centred()))
+    };
+    for place in tray.places() {
+        let cell = tray.square(place);
+        if place.row == 0
+            && let Some((text, style)) =
+                label(place.column, view.previewed().is_some_and(|bite| bite.column == place.column))
+        {
+            sketch.figure.text((cell.center().x, rect.y0 - 14.0), text, style);
+        }
+        if place.column == 0
+            && let Some((text, style)) = label(place.row, view.previewed().is_some_and(|bite| bite.row == place.row))
+        {
+            sketch.figure.text((rect.x0 - 14.0, cell.center().y), text, style);
+        }
+        if place.column < view.at.row(place.row) {
+            continue;
+        }
+        let hollow = cell.inset(-tray.cell * 0.1);
+        if place.column < after.row(place.row) {
+            sketch.figure.faded(0.4, |figure| figure.rect(cell, 0.0, Ink::paint(CHOCOLATE[0])));
+        } else {
+            sketch.figure.rect(hollow, tray.cell * 0.08, Ink::Leaf.stroke(1.5));
+        }
+        if view.editing() {
+            let (bar, setting_up, id) = (view.at.clone(), view.setting_up(), sketch.id(place));
+            let name = format!("Fill up to row {}, column {}", place.row + 1, place.column + 1);
+            sketch
+                .target(id, Area::Rect(cell), name)
+                .click(move |_| setting_up(bar.with_row(place.row, place.column + 1)));
+        }
+    }
+}
+
+fn draw_square(figure: &mut Figure, rect: Rect, shades: [u32; 5]) {
+    let [face, top, left, right, bottom] = shades.map(Ink::paint);
+    let (outer, inner) = (rect.inset(-rect.width() * 0.012), rect.inset(-rect.width() * 0.13));
+    figure.rect(rect, 0.0, bottom);
+    if rect.width() >= 24.0 {
+        let corners = |rect: Rect| {
+            [(rect.x0, rect.y1), (rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1)].map(Point::from)
+        };
+        let (outer, inner) = (corners(outer), corners(inner));
+        for (side, ink) in [left, top, right].into_iter().enumerate() {
+            figure.polygon([outer[side], outer[side + 1], inner[side + 1], inner[side]], ink);
+        }
+    }
+    figure.rect(inner, 0.0, face);
+}
+
+fn draw_poison(figure: &mut Figure, rect: Rect) {
+    draw_square(figure, rect, POISON);
+    let (side, labelled) = (rect.width(), rect.width() >= 70.0);
+    let centre = rect.center() - (0.0, if labelled { side * 0.09 } else { 0.0 });
+    art::skull(&mut figure.pen(centre, side * if labelled { 0.42 } else { 0.6 }), Ink::paint(POISON[0]));
+    if labelled {
+        figure.text(
+            rect.center() + (0.0, side * 0.24),
+            "poison",
+            Type::new((side * 0.13).max(Type::LEAST).floor(), Ink::paint(0xFFF7E8)).bold().centred(),
+        );
+    }
+}
+
+/// Rings all that would be eaten in going from `bar` to `after`, where that is one bite.
+fn outline_bite(figure: &mut Figure, tray: Tray, bar: &Bar, after: &Bar) {
+    let Some(bite) = Chomp.move_between(bar, after) else { return };
+    let rows = bite.row..(bite.row..bar.height()).find(|&row| bar.row(row) <= bite.column).unwrap_or(bar.height());
+    let mut points = vec![tray.at(rows.end, bite.column), tray.at(rows.start, bite.column)];
+    points.extend(rows.flat_map(|row| [tray.at(row, bar.row(row)), tray.at(row + 1, bar.row(row))]));
+    points.dedup();
+    figure.outline(points.clone(), Ink::WHITE.stroke(7.0));
+    figure.outline(points, Ink::Indigo.as_in_light().stroke(3.5));
+}
+
+fn add_handles(view: &View<Chomp>, tray: Tray, sketch: &mut Sketch) {
+    let handle = |lit: bool| {
+        if lit { Ink::Indigo.edged(Ink::WHITE, 2.0) } else { Ink::WHITE.edged(Ink::Indigo.as_in_light(), 2.0) }
+    };
+    for row in 0..view.at.height() {
+        let (centre, id) = (tray.at(row, view.at.row(row)) + (0.0, tray.cell / 2.0), sketch.id(("row", row)));
+        let (bar, setting_up) = (view.at.clone(), view.setting_up());
+        sketch.figure.rect(
+            Rect::from_center_size(centre, (9.0, (tray.cell * 0.4).min(32.0))),
+            4.5,
+            handle(view.hovers(id)),
+        );
+        let area = Area::Rect(Rect::from_center_size(centre, ((tray.cell * 0.5).min(24.0), tray.cell)));
+        sketch
+            .target(id, area, format!("Drag the end of row {}", row + 1))
+            .drag(move |_, to| setting_up(bar.with_row(row, tray.count_to(to).1)));
+    }
+    let (corner, id, setting_up) = (tray.at(view.at.height(), view.at.width()), sketch.id("corner"), view.setting_up());
+    let (lit, bar) = (view.hovers(id), view.at.clone());
+    sketch.figure.disc(corner, 12.0, handle(lit));
+    let arrow = if lit { Ink::Board } else { Ink::Indigo.as_in_light() };
+    sketch.figure.pen(corner, 24.0).line(&[(-0.2, -0.2), (0.18, 0.18)], 0.08, arrow).line(
+        &[(0.2, -0.08), (0.2, 0.2), (-0.08, 0.2)],
+        0.08,
+        arrow,
+    );
+    sketch.target(id, Area::Rect(square(corner, 30.0)), "Drag the corner to resize the bar").drag(move |_, to| {
+        let (rows, columns) = tray.count_to(to);
+        setting_up(bar.resized(rows, columns))
+    });
+}

@@ -1,0 +1,134 @@
+//! A game graph of one's own, with a token on it.
+
+use super::rules::GameGraph;
+use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect};
+use crate::kit::explanation::{largest_value, mark_of, reason};
+use crate::kit::named_graph::{self, Style};
+use crate::kit::{Area, Board, Intent, Mode, Preset, Sketch, View};
+use crate::network::Node;
+use crate::solver::{Part, Region};
+
+fn every_node(view: &View<GameGraph>) -> Region {
+    Region::exact(0..view.rules.network.count() as u64, 0..1)
+}
+
+/// What choosing a node asks for.
+fn reaction(view: &View<GameGraph>) -> impl Fn(Node) -> Option<Intent> + Clone + use<> {
+    let (rules, at, is_editing, choosing, setting_up) =
+        (view.rules.clone(), *view.at, view.editing(), view.choosing(), view.setting_up());
+    move |node| match is_editing {
+        true => setting_up(node),
+        false => Some(node)
+            .filter(|node| rules.options(at).contains(node))
+            .and_then(|node| choosing(&node))
+            .or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), node)))),
+    }
+}
+
+impl Board for GameGraph {
+    const TITLE: &'static str = "Game graph";
+    const TASK: &'static str = "Colour each point as if the token stood on it. One that is neither colour is a draw.";
+    const MARKS: &'static str = "Each point has the colour that the game has with the token on it.";
+
+    fn presets() -> Vec<Preset> {
+        vec![
+            Preset::new(
+                "A way round",
+                "graph(s->a s->b a->c b->c b->d c->e d->f f->d f->g e->g a->h g->t h->t e->h c->i i->c i->g) s",
+            ),
+            Preset::new("No cycle", "graph(a->b a->c a->d b->e c->e c->f d->f e->g f->g f->h g->h b->c) a"),
+            Preset::new("A trap", "graph(a->b b->c c->a c->d d->e b->f) a"),
+            Preset::new("One point", "graph(a) a"),
+        ]
+    }
+
+    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        let (graph, at) = (&view.rules.network, *view.at);
+        sketch.may_draw |= view.rules.has_cycle();
+        let Some(editor) = named_graph::editor(view, graph.edges(), Style::Flow, frame, sketch) else { return };
+        let (sheet, radius) = (&editor.sheet, editor.radius);
+        let told = view.cells(&every_node(view)).map_or_else(|| vec![None; graph.count()], |colouring| colouring.told);
+        let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+        let asked = view.insight.why().and_then(|(game, _)| Some(*game.parts.get(view.index)?.get::<Self>()?.1));
+        let (marks, pointed, token) = (view.marks(), view.pointed_position(), sketch.id("token"));
+        let ids: Vec<_> = graph.nodes().map(|node| sketch.id((node, mark_of(told[node as usize], largest)))).collect();
+        let token_at = sheet.place(at) - (0.0, radius * 1.25 + 4.0);
+        sketch.has_token |= view.shows_token();
+        sketch.figure.clipped(frame, |figure| {
+            let width = (radius * 0.085).clamp(0.6, 1.8);
+            let mut emphasised = Vec::new();
+            for (&[from, to], wire) in
+                graph.edges().iter().zip(&sheet.wires).filter(|(_, wire)| wire.bounds().overlaps(frame))
+            {
+                let explained = told[from as usize].filter(|told| told.is_fresh() || asked == Some(from));
+                let is_a_move = from == at && view.shows_moves();
+                match explained.and_then(|from| reason(from, told[to as usize])).or(is_a_move.then_some(Ink::Indigo)) {
+                    Some(ink) => emphasised.push((wire, ink, is_a_move && marks.winning.contains(&to))),
+                    None if radius < 4.0 => figure.line(wire.points(), Ink::Unknown.stroke(width)),
+                    None => figure.arrow(wire.clear_by(radius * 1.15 + 2.0), Ink::Unknown.stroke(width)),
+                }
+            }
+            for (wire, ink, wins) in emphasised {
+                figure.arrow(wire.clear_by(radius * 1.15 + 2.0), ink.stroke(width + 1.0));
+                if wins {
+                    figure.mark(wire.at(0.46), (radius * 0.9).clamp(10.0, 20.0), Mark::Winning);
+                }
+            }
+            for node in graph.nodes().filter(|&node| frame.inflate(radius, radius).contains(sheet.place(node))) {
+                let (centre, mark, mut is_named) = (sheet.place(node), mark_of(told[node as usize], largest), false);
+                figure.actor(ids[node as usize], mark.entrance(), centre, |figure| {
+                    is_named = named_graph::draw_node(figure, centre, radius, mark, graph.name(node))
+                });
+                if !is_named {
+                    named_graph::draw_name(figure, &editor, centre, graph.name(node));
+                }
+                if !view.editing() && [pointed, asked].contains(&Some(node)) {
+                    figure.disc(centre, radius * 1.3 + 2.0, Ink::Indigo.stroke(2.5));
+                }
+            }
+            for (&node, guess) in view.guessed_positions() {
+                guess.draw(figure, sheet.place(node), radius * 2.4);
+            }
+            if view.shows_token() {
+                figure.actor(token, Motion::Slide, token_at, |figure| figure.pawn(token_at, (radius * 1.7).max(18.0)));
+            }
+        });
+
+        let reaction = reaction(view);
+        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), sketch);
+        editor.offer_links(view, sketch, |_, _| {});
+        editor.offer_points(view, sketch, |node, target| {
+            let (reaction, name) = (reaction.clone(), graph.name(node));
+            target.click(move |_| reaction(node)).name = match view.mode {
+                Mode::Edit => format!("Start from {name}"),
+                _ if view.rules.options(at).contains(&node) => view.move_name(&node),
+                _ => format!("Point {name}"),
+            };
+        });
+        editor.draw_deletion(view, sketch);
+        if view.shows_token() {
+            let area = Area::Disc(token_at - (0.0, radius * 0.3), (radius * 0.6).max(8.0));
+            sketch
+                .target(token, area, "Token")
+                .drag(move |_, to| reaction(editor.sheet.point_near(to, editor.sheet.unit, |_| true)?));
+        }
+    }
+
+    fn stepped_region(view: &View<Self>) -> Option<Region> {
+        (view.game.parts.len() == 1).then(|| every_node(view))
+    }
+
+    fn gestures(mode: Mode) -> &'static str {
+        match mode {
+            Mode::Play | Mode::Guess => "Click the end of an arrow to move there. Points can be dragged.",
+            Mode::Edit => named_graph::EDITING,
+        }
+    }
+
+    fn icon(pen: &mut Pen, ink: Ink) {
+        pen.line(&[(0.32, -0.3), (-0.34, 0.0), (0.32, 0.3), (0.32, -0.3)], 0.07, ink);
+        for centre in [(-0.34, 0.0), (0.32, -0.3), (0.32, 0.3)] {
+            pen.disc(centre, 0.16, ink);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The badge on each edge: whether cutting it wins, and a value.
+
+use super::picture::{CRAMPED, ROOMY};
+use crate::figure::{Figure, Ink, Mark, Point, Rect, Type};
+use crate::games::hackenbush::rules::{Cut, Hackenbush};
+use crate::kit::View;
+use crate::kit::graph_editor::{Sheet, Wire};
+use crate::solver::Side;
+use crate::text::abridged;
+
+#[derive(Clone, Default)]
+struct Label {
+    text: String,
+    is_best: bool,
+}
+
+/// With blue or red edges, the value that each cut leaves. Otherwise each branch's own value.
+fn labels(view: &View<Hackenbush>) -> Option<Vec<Label>> {
+    let edges = view.at.edges();
+    if !view.at.is_partizan() {
+        let (values, web) =
+            (view.insight.piece_values(view.part())?, crate::games::hackenbush::rules::adjacency::Web::of(edges));
+        let is_bridge = web.survey(None).is_bridge;
+        return Some(
+            (0..edges.len())
+                .map(|edge| if is_bridge[edge] { values[edge].0.to_string() } else { String::new() })
+                .map(|text| Label { text, is_best: false })
+                .collect(),
+        );
+    }
+    let mut labels = vec![Label::default(); edges.len()];
+    for left in view.adding_up().worths_left(view.game, view.index)?.iter() {
+        let &Cut(edge) = left.chosen.get()?;
+        let is_best = left.is_best[edges[edge].owner.unwrap_or(view.game.turn) as usize];
+        let name = if left.value.name.starts_with('{') && left.value.name.chars().count() > 9 {
+            "{…}".into()
+        } else {
+            abridged(&left.value.name, 12)
+        };
+        labels[edge] = Label { text: name, is_best };
+    }
+    Some(labels)
+}
+
+pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, with_marks: bool, spacing: f64, figure: &mut Figure) {
+    let (marks, labels) = (Side::BOTH.map(|side| view.marks_in(&view.game.with_turn(side))), labels(view));
+    let mut taken = Vec::new();
+    for (index, (edge, wire)) in
+        view.at.edges().iter().zip(&sheet.wires).enumerate().filter(|(_, (_, wire))| sheet.shows(wire.middle))
+    {
+        let mark = if with_marks {
+            marks[edge.owner.unwrap_or(view.game.turn) as usize].of(&Cut(index))
+        } else {
+            Mark::Unknown
+        };
+        let label = labels.as_ref().map(|labels| labels[index].clone()).unwrap_or_default();
+        let centre = if spacing < ROOMY { wire.middle } else { free_place(*wire, &label, &mut taken) };
+        draw_badge(figure, centre, mark, &label, spacing);
+    }
+    for (cut, guess) in view.guessed_moves() {
+        guess.draw(figure, sheet.wires[cut.0].middle, 26.0);
+    }
+}
+
+/// The place on the wire, as near its middle as may be, where a badge covers least of those before it.
+fn free_place(wire: Wire, label: &Label, taken: &mut Vec<Rect>) -> Point {
+    let size = (30.0 + Type::quiet().bold().width(&label.text), 24.0);
+    let plates = [0.5, 0.36, 0.64, 0.24, 0.76].map(|share| Rect::from_center_size(wire.at(share), size));
+    let covered = |plate: &Rect| taken.iter().map(|other| other.intersect(*plate).area()).sum::<f64>() as u64;
+    let plate = plates.into_iter().min_by_key(covered).unwrap_or_default();
+    taken.push_mut(plate).center()
+}
+
+fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &Label, spacing: f64) {
+    let (is_best, label) = (label.is_best, label.text.as_str());
+    let winning = matches!(mark, Mark::Winning | Mark::Blunder);
+    if spacing < ROOMY {
+        if winning || spacing >= CRAMPED && mark != Mark::Unknown {
+            figure.mark(centre, if winning { 16.0 } else { (spacing * 0.4).max(6.0) }, mark);
+        }
+        return;
+    }
+    let style = Type::new(if spacing >= 64.0 && label.len() < 3 { 15.0 } else { Type::LEAST }, Ink::Text).bold();
+    // A badge must leave some of its edge in sight. What does not fit is in the tooltip.
+    let label = if style.width(label) + 26.0 <= spacing * 1.1 || label.len() < 3 {
+        label
+    } else if is_best {
+        "…"
+    } else {
+        ""
+    };
+    if mark == Mark::Unknown && label.is_empty() {
+        return;
+    }
+    let size = match mark {
+        Mark::Unknown => 0.0,
+        _ if winning => 21.0,
+        _ => 14.0,
+    } * if style.size > Type::LEAST || label.is_empty() && spacing >= 64.0 { 1.0 } else { 0.8 };
+    let text_width = if label.is_empty() { 0.0 } else { style.width(label) + 4.0 };
+    let plate = Rect::from_center_size(centre, (size + 7.0 + text_width, size.max(12.0) + 7.0));
+    match winning {
+        true => figure.rect(
+            plate,
+            size,
+            Ink::Card.edged(if mark == Mark::Winning { Ink::Green } else { Ink::Blunder }, 1.5),
+        ),
+        false => figure.rect(plate, 6.0, Ink::Card.edged(Ink::Unknown, 0.7)),
+    }
+    if mark != Mark::Unknown {
+        figure.mark(Point::new(plate.x0 + 3.5 + size / 2.0, centre.y), size, mark);
+    }
+    if is_best {
+        draw_best(figure, Point::new(plate.x0 + size + 5.5, centre.y), label, style);
+    } else if !label.is_empty() {
+        figure.text((plate.x0 + size + 5.5, centre.y), label, style);
+    }
+}
+
+/// A best cut's value is set in reverse, since any sign beside it would be read as part of the value.
+pub fn draw_best(figure: &mut Figure, left: Point, text: &str, style: Type) {
+    let height = style.size + 3.0;
+    figure.rect(Rect::from_origin_size(left - (2.0, height / 2.0), (style.width(text) + 4.0, height)), 4.0, Ink::Text);
+    figure.text(left, text, style.inked(Ink::Board));
+}

@@ -1,0 +1,200 @@
+//! A plain drawing collapsing into one stalk of the same value: cycles fuse into loops, loops open into twigs,
+//! and then the branches merge fork by fork.
+
+use crate::figure::Point;
+use crate::games::hackenbush::rules::adjacency::Web;
+use crate::games::hackenbush::rules::{Edge, GROUND, Hackenbush, Hedge};
+use crate::kit::graph_editor::{Diagram, Sheet};
+use crate::kit::{Drawing, Explanation, Overlay, View};
+use crate::solver::{Nimber, Part, Play};
+use crate::text::{abridged, counted, listed};
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+use std::sync::Arc;
+
+pub const COLLAPSE: &str = "collapse";
+
+pub const OVERLAYS: &[Overlay] = &[Overlay { name: COLLAPSE, title: "Collapsing into one stalk" }];
+
+/// The sets of two or more points that lie on common cycles, each with its lowest first.
+fn blocks(hedge: &Hedge) -> Vec<Vec<u32>> {
+    let web = Web::of(hedge.edges());
+    let (survey, mut block_of, mut blocks) = (web.survey(None), vec![0; web.numbers.len()], vec![vec![GROUND]]);
+    for (point, edge) in survey.reached {
+        block_of[point as usize] =
+            if survey.is_bridge[edge] { blocks.len() } else { block_of[web.across(edge, point) as usize] };
+        blocks.resize(blocks.len() + usize::from(survey.is_bridge[edge]), Vec::new());
+        blocks[block_of[point as usize]].push(web.numbers[point as usize]);
+    }
+    blocks.into_iter().rev().filter(|block| block.len() > 1).collect()
+}
+
+fn fused(hedge: &Hedge, blocks: &[Vec<u32>]) -> Hedge {
+    let lowest: rustc_hash::FxHashMap<u32, u32> =
+        blocks.iter().flat_map(|block| block.iter().map(|&point| (point, block[0]))).collect();
+    let edges =
+        hedge.edges().iter().map(|edge| Edge::plain(edge.ends.map(|end| lowest.get(&end).copied().unwrap_or(end))));
+    Hedge::standing(&edges.collect::<Vec<_>>()).0
+}
+
+fn with_loops_opened(hedge: &Hedge) -> Hedge {
+    let used: FxHashSet<u32> = hedge.edges().iter().flat_map(|edge| edge.ends).collect();
+    let mut free = (1..).filter(|number| !used.contains(number));
+    let open = |&Edge { ends: [foot, tip], .. }: &Edge| {
+        Edge::plain([foot, if foot == tip { free.next().unwrap_or(tip) } else { tip }])
+    };
+    Hedge::standing(&hedge.edges().iter().map(open).collect::<Vec<_>>()).0
+}
+
+/// A point of a forest where branches meet.
+struct Fork {
+    point: u32,
+    branches: Vec<usize>,
+}
+
+/// The whole argument for one drawing.
+struct Collapse {
+    blocks: Vec<Vec<u32>>,
+    /// The stages before the drawing is a forest.
+    fusions: usize,
+    forest: Hedge,
+    /// Each after all those that it carries.
+    forks: Vec<Fork>,
+    values: Arc<Vec<Nimber>>,
+}
+
+impl Collapse {
+    fn applies(view: &View<Hackenbush>) -> bool {
+        view.game.play == Play::Normal && !view.at.is_partizan() && view.at.edges().len() <= super::MOST_DRAWN
+    }
+
+    fn of(view: &View<Hackenbush>) -> Option<Self> {
+        let blocks = Self::applies(view).then(|| blocks(view.at))?;
+        let forest = with_loops_opened(&fused(view.at, &blocks));
+        let web = Web::of(forest.edges());
+        let fork = |point: u32| {
+            let number = web.numbers[point as usize];
+            Fork {
+                point: number,
+                branches: web.edges_at(point).filter(|&edge| forest.edges()[edge].ends[0] == number).collect(),
+            }
+        };
+        let forks = web
+            .upwards()
+            .into_iter()
+            .rev()
+            .map(|(point, _)| point)
+            .chain([0])
+            .map(fork)
+            .filter(|fork| fork.branches.len() > 1)
+            .collect();
+        let values = view.insight.revealing().piece_values(&Part::new(Hackenbush, forest.clone()))?;
+        Some(Self { fusions: blocks.len() + usize::from(forest != *view.at), blocks, forest, forks, values })
+    }
+
+    fn length(&self, fork: &Fork) -> u64 {
+        fork.branches.iter().map(|&branch| self.values[branch]).sum::<Nimber>().0
+    }
+}
+
+/// Stage 1 is the drawing as it stands, and each later one makes one change.
+pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
+    let Some(collapse) = Collapse::of(view) else {
+        return Explanation::only(match view.game.play {
+            _ if Collapse::applies(view) => "Working out the values…",
+            Play::Misere => "Collapsing keeps the value, and only normal play has values.",
+            Play::Normal if view.at.is_partizan() => {
+                "Only a drawing with no blue or red edge collapses into a Nim heap."
+            }
+            Play::Normal => "This drawing is too large to show collapsing.",
+        });
+    };
+    let changes = collapse.fusions + collapse.forks.len();
+    let text = match (stage as usize - 1).min(changes).checked_sub(1) {
+        None if collapse.fusions > 0 => {
+            "The points of a cycle can be fused into one without changing the value. Its edges become loops.".into()
+        }
+        None => "A stalk is a Nim heap. So stalks that meet at a point can give way to one, as long as their nim-sum."
+            .into(),
+        Some(change) if let Some([lowest, others @ ..]) = collapse.blocks.get(change).map(Vec::as_slice) => {
+            let into = if *lowest == GROUND { "the ground".into() } else { format!("point {lowest}") };
+            let (points, verb) = if others.len() == 1 { ("Point", "fuses") } else { ("Points", "fuse") };
+            format!(
+                "{points} {} {verb} with {into}, and the edges between them become loops.",
+                abridged(&listed(others.iter().sorted(), "and"), 40)
+            )
+        }
+        Some(change) if change < collapse.fusions => {
+            "A loop is one cut and carries nothing, so it is just a twig. Now there are only trees.".into()
+        }
+        Some(change) => {
+            let fork = &collapse.forks[change - collapse.fusions];
+            let place = if fork.point == GROUND { "On the ground".into() } else { format!("At point {}", fork.point) };
+            let result = match collapse.length(fork) {
+                0 => "cancel out".into(),
+                length => format!("become one of {}", counted(length, "edge", "edges")),
+            };
+            format!(
+                "{place}, stalks of {} {result}.",
+                abridged(&listed(fork.branches.iter().map(|&branch| collapse.values[branch].0), "and"), 60)
+            )
+        }
+    };
+    Explanation { text, stages: changes as u64 + 1 }
+}
+
+/// The equal game at this stage, and its drawing. In a forest, what is not merged stays where it stood.
+pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(Hedge, Drawing)> {
+    let (collapse, changes) = (Collapse::of(view)?, stage as usize - 1);
+    let mut drawing = Drawing { links: Arc::default(), ..sheet.drawing_of(&sheet.diagram) };
+    let feet = sheet
+        .diagram
+        .links
+        .iter()
+        .flat_map(|link| [link.ends, [link.ends[1], link.ends[0]]])
+        .filter(|[foot, _]| sheet.is_grounded(*foot));
+    drawing.feet = Arc::new(feet.map(|[foot, tip]| (tip, sheet.diagram.points[&foot].x)).collect());
+    if changes < collapse.fusions {
+        let hedge = fused(view.at, &collapse.blocks[..changes]);
+        return Some((
+            hedge,
+            if changes == 0 {
+                sheet.drawing_of(&Diagram {
+                    links: sheet.diagram.links[..view.at.edges().len()].to_vec(),
+                    ..sheet.diagram.clone()
+                })
+            } else {
+                drawing.refitted()
+            },
+        ));
+    }
+    if collapse.fusions > 0 {
+        let tidied = super::layout::placed(&collapse.forest, &Drawing::default());
+        let window =
+            super::layout::sheet(tidied.clone(), &Drawing::default(), sheet.area, false).drawing_of(&tidied).window;
+        drawing = Drawing { points: Arc::new(tidied.points), window, ..Drawing::default() };
+    }
+    let (edges, merged) =
+        (collapse.forest.edges(), &collapse.forks[..(changes - collapse.fusions).min(collapse.forks.len())]);
+    let lopped: FxHashSet<usize> = merged.iter().flat_map(|fork| fork.branches.iter().copied()).collect();
+    let kept = Hedge::standing(
+        &(0..edges.len()).filter(|edge| !lopped.contains(edge)).map(|edge| edges[edge]).collect::<Vec<_>>(),
+    )
+    .0;
+    let standing: FxHashSet<u32> = kept.edges().iter().map(|edge| edge.ends[1]).chain([GROUND]).collect();
+    // A stalk is never longer than what it replaces, so it can take over those points' numbers.
+    let (mut free, mut all) =
+        (edges.iter().map(|edge| edge.ends[1]).filter(|tip| !standing.contains(tip)), kept.edges().to_vec());
+    let ceiling = drawing.points.values().map(|point| point.y).fold(1.0, f64::max);
+    for fork in merged.iter().filter(|fork| standing.contains(&fork.point)) {
+        let middle = Point::new(drawing.window?.center().x, 0.0);
+        let (mut foot, base) = (fork.point, if fork.point == GROUND { middle } else { drawing.points[&fork.point] });
+        let rise = ((ceiling - base.y).max(0.6) / collapse.length(fork) as f64).min(1.0);
+        for (height, tip) in (1..=collapse.length(fork)).zip(&mut free) {
+            Arc::make_mut(&mut drawing.points).insert(tip, base + (0.0, height as f64 * rise));
+            Arc::make_mut(&mut drawing.feet).insert(tip, base.x);
+            all.push(Edge::plain([std::mem::replace(&mut foot, tip), tip]));
+        }
+    }
+    Some((Hedge::standing(&all).0, drawing))
+}

@@ -1,0 +1,143 @@
+//! Cutting and painting, growing from the ground, and making a game of what has been drawn.
+
+use super::layout::{FIRST_FOOT, OWNERS, edge_of};
+use super::picture::{point_radius, spacing};
+use super::selection;
+use crate::figure::{Point, Rect};
+use crate::games::hackenbush::rules::{Cut, Edge, Hackenbush, Hedge};
+use crate::kit::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject};
+use crate::kit::{Area, Intent, Mode, Sketch, Tool, View};
+use crate::solver::Part;
+use rustc_hash::FxHashSet;
+use std::rc::Rc;
+
+struct Drawn {
+    /// The diagram as it was, for naming what is in it.
+    before: Diagram,
+    colour: u8,
+}
+
+impl Subject for Drawn {
+    fn point_name(&self, point: PointId) -> String {
+        let link = || self.before.links.iter().find(|link| link.ends.contains(&point));
+        match self.before.points[&point].y {
+            0.0 => format!("the foot of {}", link().map(|link| self.link_name(link)).unwrap_or_default()),
+            _ => format!("point {point}"),
+        }
+    }
+
+    fn link_name(&self, link: &Link) -> String {
+        let edge = edge_of(link, &self.before);
+        Edge { ends: [edge.identity().0, edge.identity().1], ..edge }.to_string()
+    }
+
+    fn new_link(&self, ends: [PointId; 2], _: &Diagram) -> Link {
+        Link { ends, colour: self.colour, ..Link::default() }
+    }
+
+    fn first_free(&self) -> PointId {
+        1
+    }
+
+    /// What does not reach the ground stays in the drawing, and out of the game.
+    fn rebuilt(&self, mut diagram: Diagram, sheet: &Sheet) -> Intent {
+        diagram.links.retain(|link| !link.is_hidden);
+        let linked: FxHashSet<PointId> = diagram.links.iter().flat_map(|link| link.ends).collect();
+        diagram.points.retain(|point, _| linked.contains(point));
+        for (point, place) in diagram.points.clone() {
+            let was_a_point = self.before.points.get(&point).is_some_and(|place| place.y != 0.0);
+            let least = match place.y {
+                0.0 => Some(FIRST_FOOT).filter(|_| point < FIRST_FOOT),
+                _ => Some(1).filter(|_| point >= FIRST_FOOT && !was_a_point),
+            };
+            if let Some(renumbered) = least.map(|least| diagram.add_point(place, least)) {
+                diagram.merge(point, renumbered);
+            }
+        }
+        let edges: Vec<Edge> = diagram.links.iter().map(|link| edge_of(link, &diagram)).collect();
+        Intent::Edit(Part::new(Hackenbush, Hedge::standing(&edges).0), Some(sheet.drawing_of(&diagram)))
+    }
+}
+
+pub fn editor(sheet: Sheet) -> Rc<Editor> {
+    let (radius, drawn) =
+        (point_radius(spacing(&sheet)) + 2.0, Drawn { before: sheet.diagram.clone(), colour: sheet.drawing().colour });
+    Editor::new(sheet, radius, drawn)
+}
+
+pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, sketch: &mut Sketch) {
+    let (is_roomy, editor) = (spacing(&sheet) >= 18.0, editor(sheet));
+    let (sheet, sky, tool) = (&editor.sheet, editor.sheet.area, Some(view.drawing.tool).filter(|_| view.editing()));
+    editor.offer_paper(view, Point::new(sky.x1, sky.y0 + 11.0), sketch);
+    if tool == Some(Tool::Select) {
+        return selection::offer(&editor, sketch);
+    }
+    if tool == Some(Tool::Draw) && sheet.shows_ground() {
+        let (on_click, on_drag) = (editor.clone(), editor.clone());
+        sketch
+            .target(sketch.id("ground"), Area::Rect(Rect { y0: sky.y1 - 10.0, ..frame }), "Draw from the ground")
+            .click(move |at| on_click.sprout(Err(Point::new(at.x, sky.y1))))
+            .drag(move |from, to| on_drag.link(Err(Point::new(from.x, sky.y1)), to));
+    }
+    let (choosing, colour) = (view.choosing(), view.drawing.colour);
+    editor.offer_links(view, sketch, |index, target| match (tool, view.at.edges().get(index)) {
+        (Some(Tool::Paint), _) => {
+            let (editor, link) = (editor.clone(), sheet.diagram.links[index]);
+            // An edge that has the colour already takes the next, so that a click always paints.
+            let colour = if link.colour == colour { (colour + 1) % OWNERS.len() as u8 } else { colour };
+            target.click(move |_| editor.edited(|diagram| diagram.links[index].colour = colour)).name =
+                format!("Paint {} {}", edge_of(&link, &sheet.diagram), ["plain", "blue", "red"][usize::from(colour)]);
+        }
+        (None, Some(edge)) => match edge.owner {
+            Some(owner) if owner != view.game.turn => {
+                let refusal =
+                    format!("Only {} may cut {edge}, and {} is to move.", owner.name(), view.game.turn.name());
+                target.click_for(Intent::Refuse(refusal)).name = format!("{}'s edge {edge}", owner.name());
+            }
+            _ => {
+                let choosing = choosing.clone();
+                target.click(move |_| choosing(&Cut(index))).name = format!("Cut {edge}");
+            }
+        },
+        _ => {}
+    });
+    if is_roomy {
+        editor.offer_points(view, sketch, |_, _| {});
+        offer_plates(&editor, sketch);
+    }
+    if view.mode == Mode::Edit {
+        editor.draw_deletion(view, sketch);
+    }
+}
+
+/// Where the plate under a foot is.
+pub fn plate(foot: Point) -> Rect {
+    Rect::from_center_size(foot + (0.0, 12.0), (30.0, 12.0))
+}
+
+/// A plate slides its foot along the ground, with all that is joined to it.
+fn offer_plates(editor: &Rc<Editor>, sketch: &mut Sketch) {
+    let sheet = &editor.sheet;
+    for foot in sheet.points().filter(|&point| sheet.is_grounded(point) && sheet.shows(sheet.place(point))) {
+        let Some(link) = sheet.diagram.links.iter().find(|link| link.ends.contains(&foot)) else { continue };
+        let (id, place, editor) = (sketch.id(("plate", foot)), sheet.place(foot), editor.clone());
+        let slide = move |from: Point, to: Point| {
+            let shift = editor.sheet.standing_place(place + (to - from)).x - editor.sheet.standing_place(place).x;
+            let joined = editor.sheet.diagram.joined_to(foot);
+            editor.arranged(|diagram| {
+                diagram
+                    .points
+                    .iter_mut()
+                    .filter(|(point, _)| joined.contains(point))
+                    .for_each(|(_, place)| place.x += shift)
+            })
+        };
+        sketch
+            .target(
+                id,
+                Area::Rect(plate(place).inflate(2.0, 2.0)),
+                format!("Slide what stands on {}", edge_of(link, &sheet.diagram)),
+            )
+            .drag(slide);
+    }
+}

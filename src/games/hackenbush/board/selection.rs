@@ -1,0 +1,126 @@
+//! Selecting points, and moving, copying, mirroring, recolouring and deleting what lies between them.
+
+use super::{gestures, layout};
+use crate::figure::{Ink, Point, Rect, Vec2};
+use crate::games::hackenbush::rules::Hackenbush;
+use crate::kit::graph_editor::{Diagram, Editor, Link, PointId};
+use crate::kit::{Area, Drawing, Intent, Sketch, View};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+#[derive(Clone, Copy)]
+pub enum Change {
+    Copy,
+    Mirror,
+    SwapColours,
+    Delete,
+}
+
+fn selecting(editor: &Editor, points: BTreeSet<PointId>) -> Option<Intent> {
+    let drawing = editor.sheet.drawing_of(&editor.sheet.diagram);
+    Some(Intent::Look(Drawing { selected: Arc::new(points), ..drawing }))
+}
+
+/// A drag on the paper selects the points in a box, and a click on an edge all that is joined to it.
+pub(super) fn offer(editor: &Rc<Editor>, sketch: &mut Sketch) {
+    let (sheet, on_click, on_drag) = (&editor.sheet, editor.clone(), editor.clone());
+    let in_box = move |from, to| {
+        let inside =
+            |point: &PointId| Rect::from_points(from, to).inflate(2.0, 2.0).contains(on_drag.sheet.place(*point));
+        selecting(&on_drag, on_drag.sheet.points().filter(inside).collect())
+    };
+    sketch
+        .target(sketch.id("box"), Area::Rect(sheet.area.inflate(0.0, 8.0)), "")
+        .click(move |_| selecting(&on_click, BTreeSet::new()))
+        .drag(in_box);
+    for (index, link) in sheet.diagram.links.iter().enumerate().filter(|(_, link)| !link.is_hidden) {
+        let (editor, end, name) = (
+            editor.clone(),
+            link.ends[0],
+            format!("Select all that is joined to {}", layout::edge_of(link, &sheet.diagram)),
+        );
+        let joined = move |_| {
+            let shown = Diagram {
+                links: editor.sheet.diagram.links.iter().filter(|link| !link.is_hidden).copied().collect(),
+                ..Diagram::default()
+            };
+            selecting(&editor, shown.joined_to(end))
+        };
+        sketch.target(sketch.id(("select", index)), Area::Along(sheet.wires[index], 12.0), name).click(joined);
+    }
+    let selected = sheet.drawing().selected.clone();
+    let Some(bounds) = sheet.diagram.bounds_of(selected.iter().copied()) else { return };
+    let frame = Rect::from_points(sheet.to_figure(bounds.origin()), sheet.to_figure(Point::new(bounds.x1, bounds.y1)))
+        .inflate(16.0, 16.0)
+        .intersect(sheet.area.inflate(0.0, 10.0));
+    sketch.controls.rect(frame, 8.0, Ink::Indigo.stroke(1.5));
+    let places =
+        selected.iter().filter(|point| sheet.diagram.points.contains_key(point)).map(|&point| sheet.place(point));
+    places
+        .filter(|&place| sheet.shows(place))
+        .for_each(|place| sketch.controls.disc(place, editor.radius, Ink::Indigo));
+    let editor = editor.clone();
+    // It keeps to the ground unless it is lifted well clear, and never sinks below it.
+    let moved = move |from: Point, to: Point| {
+        let (unit, shift) = (editor.sheet.unit, to - from);
+        let rise = Some(-shift.y / unit).filter(|rise| (bounds.y0 + rise) * unit > 16.0).unwrap_or(-bounds.y0);
+        let shifted = |diagram: &mut Diagram| {
+            for (_, place) in diagram.points.iter_mut().filter(|(point, _)| selected.contains(point)) {
+                *place += Vec2::new(shift.x / unit, rise);
+                place.y = if place.y * unit < 4.0 { 0.0 } else { place.y };
+            }
+        };
+        if (bounds.y0 == 0.0) == (bounds.y0 + rise == 0.0) { editor.arranged(shifted) } else { editor.edited(shifted) }
+    };
+    sketch.target(sketch.id("selection"), Area::Rect(frame), "Drag the selection").drag(moved);
+}
+
+/// With nothing selected, it is the whole drawing that is changed.
+pub fn changed(view: &View<Hackenbush>, change: Change) -> Option<Intent> {
+    let diagram = Some(view).filter(|view| view.at.edges().len() <= super::MOST_DRAWN).map(layout::diagram)?;
+    let editor = gestures::editor(layout::sheet(diagram, view.drawing, Rect::new(0.0, 0.0, 800.0, 600.0), false));
+    let chosen: BTreeSet<PointId> = editor
+        .sheet
+        .points()
+        .filter(|point| view.drawing.selected.is_empty() || view.drawing.selected.contains(point))
+        .collect();
+    let (bounds, whole) = (
+        editor.sheet.diagram.bounds_of(chosen.iter().copied())?,
+        editor.sheet.diagram.bounds_of(editor.sheet.points())?,
+    );
+    let is_inside = |link: &Link| !link.is_hidden && link.ends.iter().all(|end| chosen.contains(end));
+    let mut copies = BTreeMap::new();
+    let edit = editor.edited(|diagram| match change {
+        Change::Copy => {
+            for &point in &chosen {
+                let place = diagram.points[&point] + (whole.x1 + 1.0 - bounds.x0, 0.0);
+                copies.insert(point, diagram.add_point(place, if place.y == 0.0 { layout::FIRST_FOOT } else { 1 }));
+            }
+            let copied = |link: &Link| Link { ends: link.ends.map(|end| copies[&end]), ..*link };
+            diagram.links.extend(editor.sheet.diagram.links.iter().filter(|link| is_inside(link)).map(copied));
+        }
+        Change::Mirror => {
+            diagram
+                .points
+                .iter_mut()
+                .filter(|(point, _)| chosen.contains(point))
+                .for_each(|(_, place)| place.x = bounds.x0 + bounds.x1 - place.x);
+            diagram.links.iter_mut().filter(|link| is_inside(link)).for_each(|link| link.bend.x = -link.bend.x);
+        }
+        Change::SwapColours => diagram
+            .links
+            .iter_mut()
+            .filter(|link| is_inside(link))
+            .for_each(|link| link.colour = (3 - link.colour % 3) % 3),
+        Change::Delete => diagram.remove_points(|point| chosen.contains(&point)),
+    });
+    let Some(Intent::Edit(part, Some(drawing))) = edit else { return edit };
+    Some(Intent::Edit(
+        part,
+        Some(match change {
+            Change::Copy => Drawing { window: None, selected: Arc::new(copies.into_values().collect()), ..drawing },
+            _ => Drawing { window: view.drawing.window, ..drawing },
+        }),
+    ))
+}

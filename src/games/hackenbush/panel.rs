@@ -1,0 +1,57 @@
+//! The tools and colours for drawing, what to do with a selection, and the stalk of a fraction.
+
+use super::board::selection::{self, Change};
+use super::rules::{Hackenbush, Hedge};
+use super::text::read_stalk;
+use crate::kit::{Drawing, Intent, Tool, View};
+use crate::solver::Part;
+use crate::text::Reader;
+use crate::widgets::fields::entry;
+use crate::widgets::{self, Segments};
+use egui::Ui;
+
+fn stalk(text: &str) -> Result<Hedge, String> {
+    let mut reader = Reader::new(text);
+    let stalk = read_stalk(&mut reader).map_err(|error| error.cause)?;
+    reader.peek().map_or(Ok(stalk), |_| Err(reader.expected("nothing more").cause))
+}
+
+pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
+    let drawing = view.drawing;
+    if !view.editing() {
+        let fresh = |stalk| Intent::Edit(Part::new(Hackenbush, stalk), Some(Drawing::default()));
+        return entry(ui, "Stalk for", "a fraction, as in 3/8", stalk).map(fresh);
+    }
+    let tools = Segments::new(&[(Tool::Draw, "Draw"), (Tool::Paint, "Paint"), (Tool::Select, "Select")], drawing.tool);
+    let tool = tools
+        .show(ui, ui.available_width())
+        .map(|tool| Intent::Look(Drawing { tool, selected: Default::default(), ..drawing.clone() }));
+    let mut intent = None;
+    if drawing.tool == Tool::Select {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (name, change) in [
+                ("Double", Change::Copy),
+                ("Mirror", Change::Mirror),
+                ("Swap", Change::SwapColours),
+                ("Delete", Change::Delete),
+            ] {
+                let what = if matches!(change, Change::SwapColours) { "Swap blue and red in" } else { name };
+                if widgets::toggle(ui, name, false)
+                    .on_hover_text(format!("{what} the selection, or with none the whole drawing."))
+                    .clicked()
+                {
+                    intent = selection::changed(view, change);
+                }
+            }
+        });
+    } else {
+        let colours = Segments::new(&[(0, "Plain"), (1, "Blue"), (2, "Red")], drawing.colour);
+        intent =
+            colours.show(ui, ui.available_width()).map(|colour| Intent::Look(Drawing { colour, ..drawing.clone() }));
+    }
+    let tidied = widgets::button(ui, "Tidy the drawing")
+        .clicked()
+        .then(|| Intent::Arrange(Drawing { tool: drawing.tool, colour: drawing.colour, ..Drawing::default() }));
+    tool.or(intent).or(tidied)
+}

@@ -1,0 +1,101 @@
+//! Coloured edges that all reach the ground.
+
+use super::adjacency::Web;
+use crate::solver::Side;
+use std::fmt;
+
+/// The number of the point that is the ground.
+pub const GROUND: u32 = 0;
+pub const MOST_EDGES: usize = 200_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Edge {
+    /// In a hedge, the end that is reached first from the ground comes first.
+    pub ends: [u32; 2],
+    /// Left for blue and Right for red. Either may cut a plain edge.
+    pub owner: Option<Side>,
+}
+
+impl Edge {
+    pub fn plain(ends: [u32; 2]) -> Self {
+        Self { ends, owner: None }
+    }
+
+    /// The same for an edge from either end.
+    pub fn identity(self) -> (u32, u32, u8) {
+        let [a, b] = self.ends;
+        (a.min(b), a.max(b), self.owner.map_or(0, |owner| owner as u8 + 1))
+    }
+}
+
+impl fmt::Display for Edge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}{}", self.ends[0], self.ends[1], self.owner.map_or("", |owner| ["B", "R"][owner as usize]))
+    }
+}
+
+/// Edges in the user's order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Hedge {
+    edges: Vec<Edge>,
+    is_partizan: bool,
+}
+
+impl Hedge {
+    /// The edges that reach the ground, and for each of those given, whether it does.
+    pub fn standing(given: &[Edge]) -> (Self, Vec<bool>) {
+        let web = Web::of(given);
+        let ranks = web.ranks_from_the_ground();
+        let stands: Vec<bool> = web.ends.iter().map(|&[end, _]| ranks[end as usize].is_some()).collect();
+        let oriented = |(edge, [a, b]): (&Edge, &[u32; 2])| {
+            let is_in_order = ranks[*a as usize]? <= ranks[*b as usize]?;
+            Some(if is_in_order { *edge } else { Edge { ends: [edge.ends[1], edge.ends[0]], ..*edge } })
+        };
+        let edges: Vec<Edge> = given.iter().zip(&web.ends).filter_map(oriented).collect();
+        (Self { is_partizan: edges.iter().any(|edge| edge.owner.is_some()), edges }, stands)
+    }
+
+    /// One stalk, from the ground up.
+    pub fn stalk(owners: impl IntoIterator<Item = Option<Side>>) -> Self {
+        Self::standing(
+            &(0..).zip(owners).map(|(point, owner)| Edge { ends: [point, point + 1], owner }).collect::<Vec<_>>(),
+        )
+        .0
+    }
+
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    pub fn is_partizan(&self) -> bool {
+        self.is_partizan
+    }
+
+    /// What is left after a cut, and for each edge here, whether it is.
+    pub fn cut(&self, index: usize) -> (Self, Vec<bool>) {
+        let (left, mut stands) = Self::standing(&[&self.edges[..index], &self.edges[index + 1..]].concat());
+        stands.insert(index, false);
+        (left, stands)
+    }
+
+    /// The same edges in one order, for use as a key.
+    pub(super) fn sorted(mut self) -> Self {
+        self.edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
+        self.edges.sort_unstable_by_key(|edge| edge.identity());
+        self
+    }
+
+    /// Some of the edges, with one of their points as the ground.
+    pub(super) fn replanted(&self, edges: impl Iterator<Item = usize>, root: u32) -> Self {
+        let replant = |edge: Edge| Edge { ends: edge.ends.map(|end| if end == root { GROUND } else { end }), ..edge };
+        Self::standing(&edges.map(|index| replant(self.edges[index])).collect::<Vec<_>>()).0
+    }
+
+    /// Blue for red, and red for blue.
+    pub fn negated(&self) -> Self {
+        Self {
+            edges: self.edges.iter().map(|&edge| Edge { owner: edge.owner.map(Side::other), ..edge }).collect(),
+            ..*self
+        }
+    }
+}

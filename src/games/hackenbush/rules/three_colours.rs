@@ -1,0 +1,102 @@
+//! The canonical form of a knot, from those of all the sets of edges that it can be cut down to.
+
+use super::cyclic_component::{EdgeSet, Knot, members};
+use crate::solver::values::{Form, Forms};
+use crate::solver::{Claim, Meter, Side, Stop};
+use rustc_hash::FxHashMap;
+
+/// About what a set of edges costs, for the progress bar.
+const STEPS_A_SET: u64 = 600;
+/// Past this many edges, a table with a place for every set would not fit.
+const MOST_TABLED: u32 = 24;
+
+pub struct ThreeColours {
+    knot: Knot,
+    /// By the edges, and the point that they stand on.
+    known: FxHashMap<(EdgeSet, u8), Form>,
+    /// Once many sets have been met: for any set, the form of what stands of it on the knot's own root.
+    tabled: Vec<Option<Form>>,
+    claim: Claim,
+}
+
+impl ThreeColours {
+    pub fn new(knot: Knot) -> Self {
+        Self { knot, known: FxHashMap::default(), tabled: Vec::new(), claim: Claim::default() }
+    }
+
+    /// After a cut, if one is given.
+    pub fn form(&mut self, cut: Option<usize>, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
+        meter.forecast(STEPS_A_SET.saturating_mul(self.knot.whole()));
+        match cut {
+            Some(edge) => self.form_after(self.knot.whole(), edge, 0, forms, meter),
+            None => self.form_of(self.knot.whole(), 0, forms, meter),
+        }
+    }
+
+    /// With the table, finding what falls is done once a set, and not once for each cut that leaves it.
+    #[inline]
+    fn form_after(
+        &mut self,
+        edges: EdgeSet,
+        edge: usize,
+        root: usize,
+        forms: &mut Forms,
+        meter: &mut Meter,
+    ) -> Result<Form, Stop> {
+        let place = if root == 0 { (edges ^ 1 << edge) as usize } else { usize::MAX };
+        if let Some(&Some(form)) = self.tabled.get(place) {
+            return Ok(form);
+        }
+        let form = self.form_of(self.knot.cut(edges, edge, root), root, forms, meter)?;
+        self.tabled.get_mut(place).into_iter().for_each(|known| *known = Some(form));
+        Ok(form)
+    }
+
+    fn keep(&mut self, edges: EdgeSet, root: usize, form: Form, meter: &Meter) -> Result<Form, Stop> {
+        let sets = self.knot.whole() + 1;
+        if self.tabled.is_empty() && sets <= 1 << MOST_TABLED && self.known.len() as u64 > sets / 128 {
+            meter.grow(&mut self.claim, sets * size_of::<Option<Form>>() as u64)?;
+            self.tabled = vec![None; sets as usize];
+        }
+        if let Some(known) = self.tabled.get_mut(edges as usize).filter(|_| root == 0) {
+            return Ok(*known.insert(form));
+        }
+        meter.grow(&mut self.claim, 3 * size_of::<((EdgeSet, u8), Form)>() as u64)?;
+        Ok(*self.known.entry((edges, root as u8)).or_insert(form))
+    }
+
+    /// The recursion is no deeper than twice the edges.
+    fn form_of(&mut self, edges: EdgeSet, root: usize, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
+        meter.spend(70)?;
+        let tabled = self.tabled.get(edges as usize).filter(|_| root == 0).and_then(Option::as_ref);
+        if let Some(&form) = tabled.or_else(|| self.known.get(&(edges, root as u8))) {
+            return Ok(form);
+        }
+        let (feet, first) = (edges & self.knot.at(root), self.knot.groups(edges, root).next());
+        let form = match first {
+            None => forms.star(0, meter)?,
+            Some(group) if group != edges => {
+                let (first, rest) =
+                    (self.form_of(group, root, forms, meter)?, self.form_of(edges ^ group, root, forms, meter)?);
+                forms.add(first, rest, meter)?
+            }
+            // On a single foot, only the value of what it carries matters.
+            Some(_) if feet.is_power_of_two() => {
+                let foot = feet.trailing_zeros() as usize;
+                let carried = self.form_of(edges ^ feet, self.knot.across(foot, root), forms, meter)?;
+                forms.on_one_move(self.knot.owners[foot], carried, meter)?
+            }
+            Some(_) => {
+                let mut options = [(); 2].map(|()| Vec::with_capacity(edges.count_ones() as usize));
+                meter.spend(10 * u64::from(edges.count_ones()))?;
+                for edge in members(edges) {
+                    let left = self.form_after(edges, edge, root, forms, meter)?;
+                    let may_cut = |side: &Side| side.may_make(self.knot.owners[edge]);
+                    Side::BOTH.into_iter().filter(may_cut).for_each(|side| options[side as usize].push(left));
+                }
+                forms.of_options(options, meter)?
+            }
+        };
+        self.keep(edges, root, form, meter)
+    }
+}

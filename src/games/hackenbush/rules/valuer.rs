@@ -1,0 +1,243 @@
+//! Coloured drawings, piece by piece: what stands on one point adds, and a stem is an ordinal sum.
+//!
+//! Only knots are searched, and each keeps its table, so that an edit elsewhere costs nothing.
+
+use super::adjacency::{Piece, Shape, Web};
+use super::cyclic_component::Knot;
+use super::red_blue::RedBlue;
+use super::three_colours::ThreeColours;
+use super::{Cut, Hackenbush, Hedge};
+use crate::solver::values::{Dyadic, Form, Forms, Valuer};
+use crate::solver::{Claim, FastPath, Meter, Shortcut, Side, Stop};
+use rustc_hash::FxHashMap;
+use std::cmp::Ordering;
+
+#[derive(Default)]
+pub struct Knots {
+    red_blue: FxHashMap<Knot, RedBlue>,
+    three_colours: FxHashMap<Knot, ThreeColours>,
+}
+
+/// A drawing taken apart.
+struct Pieces<'a> {
+    hedge: &'a Hedge,
+    web: Web,
+    all: Vec<Piece>,
+}
+
+impl<'a> Pieces<'a> {
+    fn of(hedge: &'a Hedge, meter: &mut Meter) -> Result<Self, Stop> {
+        meter.spend(100 * hedge.edges().len() as u64)?;
+        let web = Web::of(hedge.edges());
+        Ok(Self { hedge, all: web.pieces(), web })
+    }
+
+    fn alone(&self, piece: &Piece) -> Hedge {
+        self.hedge.replanted(piece.edges().iter().copied(), self.web.numbers[piece.root as usize])
+    }
+
+    fn owner(&self, edge: usize) -> Option<Side> {
+        self.hedge.edges()[edge].owner
+    }
+
+    /// The pieces on the ground, and then those on each piece.
+    fn carried(&self) -> Vec<Vec<usize>> {
+        let mut carried = vec![Vec::new(); self.all.len() + 1];
+        self.all.iter().enumerate().for_each(|(index, piece)| carried[slot(piece.parent)].push(index));
+        carried
+    }
+}
+
+fn slot(piece: Option<usize>) -> usize {
+    piece.map_or(0, |piece| piece + 1)
+}
+
+/// As Left sees it, or turned round for Right.
+fn seen_by(side: Option<Side>, number: Dyadic) -> Dyadic {
+    if side == Some(Side::Right) { -&number } else { number }
+}
+
+fn is_red_blue(hedge: &Hedge) -> bool {
+    hedge.edges().iter().all(|edge| edge.owner.is_some())
+}
+
+impl Knots {
+    fn red_blue(&mut self, knot: &Hedge, meter: &mut Meter) -> Result<&mut RedBlue, Stop> {
+        meter.spend(60 * knot.edges().len() as u64)?;
+        Ok(self.red_blue.entry(Knot::of(knot.edges())?).or_insert_with_key(RedBlue::new))
+    }
+
+    fn number(&mut self, knot: &Hedge, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
+        self.red_blue(knot, meter)?.value(cut, meter)
+    }
+
+    fn knot_form(
+        &mut self,
+        knot: &Hedge,
+        cut: Option<usize>,
+        forms: &mut Forms,
+        meter: &mut Meter,
+    ) -> Result<Form, Stop> {
+        if !knot.is_partizan() {
+            let left = cut.map_or_else(|| knot.clone(), |edge| knot.cut(edge).0);
+            return forms.star(super::fusion::Fusion.value(&left, meter)?.ok_or(Stop::Failed)?.0, meter);
+        } else if is_red_blue(knot) {
+            return forms.short(self.number(knot, cut, meter)?, 0, meter);
+        }
+        self.three_colours
+            .entry(Knot::of(knot.edges())?)
+            .or_insert_with_key(|knot| ThreeColours::new(knot.clone()))
+            .form(cut, forms, meter)
+    }
+
+    /// The value of a red-blue drawing, and for each piece that of the others on its point.
+    ///
+    /// The numbers along a long stalk would fill the memory, so none is kept that is not needed.
+    fn numbers(
+        &mut self,
+        pieces: &Pieces,
+        claim: &mut Claim,
+        meter: &mut Meter,
+    ) -> Result<(Dyadic, Vec<Dyadic>), Stop> {
+        let (carried, mut own) = (pieces.carried(), vec![Dyadic::default(); pieces.all.len()]);
+        let mut add_up = |on: &[usize], own: &mut [Dyadic], meter: &mut Meter| {
+            let total = on.iter().fold(Dyadic::default(), |total, &piece| &own[piece] + &total);
+            meter.spend(4 * total.weight() * (on.len() as u64 + 1) / 8 + 200)?;
+            meter.grow(claim, total.weight() * on.len().saturating_sub(1) as u64)?;
+            on.iter()
+                .for_each(|&piece| own[piece] = if on.len() == 1 { Dyadic::default() } else { &total - &own[piece] });
+            Ok(total)
+        };
+        for (index, piece) in pieces.all.iter().enumerate().rev() {
+            own[index] = match piece.shape {
+                Shape::Stem(edge) => seen_by(
+                    pieces.owner(edge),
+                    seen_by(pieces.owner(edge), add_up(&carried[index + 1], &mut own, meter)?).on_one(),
+                ),
+                Shape::Knot(_) => self.number(&pieces.alone(piece), None, meter)?,
+            };
+        }
+        Ok((add_up(&carried[0], &mut own, meter)?, own))
+    }
+
+    /// The form of each piece, and of the whole.
+    fn piece_forms(
+        &mut self,
+        pieces: &Pieces,
+        forms: &mut Forms,
+        meter: &mut Meter,
+    ) -> Result<(Form, Vec<Form>), Stop> {
+        let zero = forms.star(0, meter)?;
+        let (mut sums, mut own) = (vec![zero; pieces.all.len() + 1], vec![zero; pieces.all.len()]);
+        for (index, piece) in pieces.all.iter().enumerate().rev() {
+            own[index] = match piece.shape {
+                Shape::Stem(edge) => forms.on_one_move(pieces.owner(edge), sums[index + 1], meter)?,
+                Shape::Knot(_) => self.knot_form(&pieces.alone(piece), None, forms, meter)?,
+            };
+            sums[slot(piece.parent)] = forms.add(sums[slot(piece.parent)], own[index], meter)?;
+        }
+        Ok((sums[0], own))
+    }
+}
+
+/// For each piece, the sum of the others on its point.
+fn others(pieces: &Pieces, own: &[Form], forms: &mut Forms, meter: &mut Meter) -> Result<Vec<Form>, Stop> {
+    let zero = forms.star(0, meter)?;
+    let mut others = vec![zero; own.len()];
+    for mut on in pieces.carried() {
+        // Those before it, and then those after.
+        for _ in 0..2 {
+            let mut sum = zero;
+            for pair in on.windows(2) {
+                sum = forms.add(sum, own[pair[0]], meter)?;
+                others[pair[1]] = forms.add(others[pair[1]], sum, meter)?;
+            }
+            on.reverse();
+        }
+    }
+    Ok(others)
+}
+
+impl Valuer<Hackenbush> for Knots {
+    fn form(&mut self, at: &Hedge, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
+        let pieces = Pieces::of(at, meter)?;
+        match is_red_blue(at) {
+            true => forms.short(self.numbers(&pieces, &mut Claim::default(), meter)?.0, 0, meter),
+            false => Ok(self.piece_forms(&pieces, forms, meter)?.0),
+        }
+    }
+
+    fn forms_left(&mut self, at: &Hedge, forms: &mut Forms, meter: &mut Meter) -> Result<Vec<(Cut, Form)>, Stop> {
+        let pieces = Pieces::of(at, meter)?;
+        let (_, own) = self.piece_forms(&pieces, forms, meter)?;
+        let (others, mut left) = (others(&pieces, &own, forms, meter)?, Vec::new());
+        for (index, piece) in pieces.all.iter().enumerate() {
+            let knot = matches!(piece.shape, Shape::Knot(_)).then(|| pieces.alone(piece));
+            for (place, &edge) in piece.edges().iter().enumerate() {
+                let rest = match &knot {
+                    Some(knot) => self.knot_form(knot, Some(place), forms, meter)?,
+                    None => forms.star(0, meter)?,
+                };
+                let mut form = forms.add(rest, others[index], meter)?;
+                for stem in std::iter::successors(piece.parent, |&stem| pieces.all[stem].parent) {
+                    let carrying = forms.on_one_move(pieces.owner(pieces.all[stem].edges()[0]), form, meter)?;
+                    form = forms.add(carrying, others[stem], meter)?;
+                }
+                left.push((Cut(edge), form));
+            }
+        }
+        left.sort_unstable_by_key(|(cut, _)| cut.0);
+        Ok(left)
+    }
+
+    /// Pushes the bound up from the ground. A stem's value rises with what it carries, so each piece gets a bound of its own.
+    fn moves_reaching(
+        &mut self,
+        at: &Hedge,
+        side: Side,
+        (bound, star): (&Dyadic, u64),
+        meter: &mut Meter,
+    ) -> Shortcut<Vec<Cut>> {
+        if !is_red_blue(at) {
+            return Ok(None);
+        }
+        let (pieces, mut claim) = (Pieces::of(at, meter)?, Claim::default());
+        let (_, others) = self.numbers(&pieces, &mut claim, meter)?;
+        let (mut waiting, mut found) = (pieces.carried(), Vec::new());
+        // For what is on each point: the bound, or how every value there compares with it.
+        let mut bounds: Vec<Result<Dyadic, Ordering>> = vec![Err(Ordering::Equal); pieces.all.len() + 1];
+        bounds[0] = Ok(bound.clone());
+        let losing = if side == Side::Left { Ordering::Less } else { Ordering::Greater };
+        for (index, piece) in pieces.all.iter().enumerate() {
+            let own = bounds[slot(piece.parent)].as_ref().map(|bound| bound - &others[index]).map_err(|&order| order);
+            meter.spend(200 + own.as_ref().map_or(0, Dyadic::weight))?;
+            if waiting[slot(piece.parent)].pop().is_some() && waiting[slot(piece.parent)].is_empty() {
+                bounds[slot(piece.parent)] = Err(Ordering::Equal);
+            }
+            let knot = matches!(piece.shape, Shape::Knot(_)).then(|| pieces.alone(piece));
+            for (place, &edge) in
+                piece.edges().iter().enumerate().filter(|&(_, &edge)| pieces.owner(edge) == Some(side))
+            {
+                let reaches = |order: Ordering| order != losing && (star == 0 || order.is_ne());
+                let wins = match (&own, &knot) {
+                    (Ok(own), Some(knot)) => {
+                        self.red_blue(knot, meter)?.cut_reaches(place, side, own, star == 0, meter)?
+                    }
+                    (Ok(own), None) => reaches(own.sign().reverse()),
+                    (Err(order), _) => reaches(*order),
+                };
+                found.extend(wins.then_some(edge));
+            }
+            if let Shape::Stem(edge) = piece.shape
+                && !waiting[index + 1].is_empty()
+            {
+                let owner = pieces.owner(edge);
+                let beyond = if owner == Some(Side::Left) { Ordering::Greater } else { Ordering::Less };
+                bounds[index + 1] = own
+                    .and_then(|own| seen_by(owner, own).off_one().map(|carried| seen_by(owner, carried)).ok_or(beyond));
+            }
+        }
+        found.sort_unstable();
+        Ok(Some(found.into_iter().map(Cut).collect()))
+    }
+}

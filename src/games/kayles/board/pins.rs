@@ -1,0 +1,148 @@
+//! The pins, the marks under them, and each row's value.
+
+use super::pin_layout::{Alley, PIN_HEIGHT};
+use crate::engines::take_and_break::{Break, Breaking};
+use crate::figure::{Ink, Mark, Motion, Point, Rect, Type, square};
+use crate::kit::{Area, Intent, Sketch, View, art, nim_sum};
+use crate::solver::{Nimber, Rules};
+use crate::text::{LARGEST, counted, joined};
+use std::rc::Rc;
+
+const SUM_HEIGHT: f64 = 24.0;
+
+pub fn draw(view: &View<Breaking>, frame: Rect, sketch: &mut Sketch) {
+    let is_alone = view.game.parts.len() == 1;
+    let floor = Rect { y1: frame.y1 - if is_alone { SUM_HEIGHT } else { 0.0 }, ..frame };
+    let values = view.adding_up().piece_values(view.part());
+    if let Some(values) = values.as_ref().filter(|values| is_alone && (2..=200).contains(&values.len())) {
+        let (text, ink) = (
+            format!("Nim-sum of the rows: {}", nim_sum::equation(values)),
+            nim_sum::ink_of(values.iter().copied().sum()),
+        );
+        let style = Type::new(15.0, ink).bold().centred().fitted(&text, frame.width());
+        sketch.figure.text((frame.center().x, floor.y1 + SUM_HEIGHT / 2.0), style.elide(&text, frame.width()), style);
+    }
+    let Some(alley) = Alley::of(view, floor).map(Rc::new) else {
+        return sketch.summary(floor, &joined(view.at.iter().take(100), ", "), "Too many pins to draw here.");
+    };
+    sketch.abridged |= !alley.has_every_lane;
+    for place in alley.first_rows.iter().cloned().flatten() {
+        let pin = alley.pin(place);
+        sketch.figure.pen(Point::new(pin.center().x, pin.y1 - 1.0), alley.pitch).oval(
+            (0.0, 0.0),
+            (0.22, 0.07),
+            0.0,
+            Ink::Line,
+        );
+    }
+    for heap in 0..alley.rows.len() {
+        draw_row(view, &alley, heap, values.as_ref().map(|values| values[heap]), sketch);
+    }
+    if !view.editing() {
+        draw_marks(view, &alley, sketch);
+    }
+    if let Some(chosen) = view.previewed().filter(|_| !view.editing()) {
+        let first = alley.rows[chosen.heap].start + chosen.left;
+        for stretch in alley.stretches(first..first + chosen.taken) {
+            sketch.figure.rect(stretch.inflate(0.0, 2.0), 8.0, Ink::Indigo.stroke(2.5));
+        }
+        if chosen.taken == 0 {
+            let pin = alley.pin(first - 1);
+            sketch
+                .figure
+                .line([Point::new(pin.x1, pin.y0 - 2.0), Point::new(pin.x1, pin.y1 + 6.0)], Ink::Indigo.stroke(3.0));
+        }
+    }
+}
+
+fn draw_row(view: &View<Breaking>, alley: &Rc<Alley>, heap: usize, value: Option<Nimber>, sketch: &mut Sketch) {
+    let (row, size) = (alley.rows[heap].clone(), view.at[heap]);
+    let stretches = alley.stretches(row.clone());
+    for stretch in &stretches {
+        sketch.figure.rect(stretch.inflate(-2.5, 4.0), 8.0, Ink::Table.edged(Ink::Line, 1.0));
+    }
+    if let Some((value, widest)) = value.zip(stretches.iter().rev().max_by(|a, b| a.width().total_cmp(&b.width()))) {
+        let (long, style) = (format!("value {}", value.0), Type::new(14.0, Ink::Text).bold().centred());
+        let text = if style.width(&long) <= widest.width() { long } else { format!("={}", value.0) };
+        sketch.figure.text((widest.center().x, widest.y0 - 15.0), &text, style.fitted(&text, widest.width()));
+    }
+    let going = view
+        .previewed()
+        .filter(|chosen| chosen.heap == heap)
+        .map_or(0..0, |chosen| chosen.left..chosen.left + chosen.taken);
+    for (pin, place) in (0..).zip(row.clone()) {
+        let (id, rect) = (sketch.id(("pin", place)), alley.pin(place));
+        if going.contains(&pin) {
+            sketch.figure.rect(rect, 6.0, Ink::IndigoTint);
+        }
+        sketch.figure.actor(id, Motion::Fall, rect.center(), |figure| {
+            art::pin(&mut figure.pen(rect.center(), alley.pitch * PIN_HEIGHT))
+        });
+        let name =
+            if view.at.len() > 1 { format!("Pin {} of row {}", pin + 1, heap + 1) } else { format!("Pin {}", pin + 1) };
+        let (target, choosing) = (sketch.target(id, Area::Rect(rect), name).uncoloured(), view.choosing());
+        if view.editing() {
+            target.click(move |_| choosing(&Break { heap, left: pin, taken: 1 }));
+            continue;
+        }
+        let (rules, alley) = (view.rules.clone(), alley.clone());
+        let meant = move |at: Point, last: u64| match last == pin {
+            true => move_at(&rules, heap, size, pin, at.x > rect.center().x),
+            false => Some(Break { heap, left: pin.min(last), taken: pin.abs_diff(last) + 1 })
+                .filter(|chosen| rules.allows(chosen.taken, chosen.sides(size))),
+        };
+        let (clicked, choosing_too) = (meant.clone(), choosing.clone());
+        target
+            .click(move |at| choosing(&clicked(at, pin)?))
+            .drag(move |from, to| choosing_too(&meant(from, alley.nearest(heap, to))?));
+    }
+    if view.editing() {
+        let (id, centre, mut heaps) = (sketch.id(("add", heap)), alley.pin(row.end).center(), view.at.clone());
+        heaps[heap] = (size + 1).min(LARGEST);
+        art::plus(&mut sketch.figure.pen(centre, alley.pitch.min(40.0)), view.hovers(id));
+        let intent: Option<Intent> = view.setting_up()(heaps);
+        let name = format!("Add to the row of {}", counted(size, "pin", "pins"));
+        sketch.target(id, Area::Rect(square(centre, alley.pitch)), name).click(move |_| intent.clone());
+    }
+}
+
+/// What a click on a pin means: the take that is most nearly centred on it, or failing any, a split beside it.
+fn move_at(rules: &Breaking, heap: usize, size: u64, pin: u64, on_its_right: bool) -> Option<Break> {
+    if *rules == Breaking::Lasker {
+        return Some(Break { heap, left: pin, taken: size - pin });
+    }
+    let takes = rules.breaks(heap, size).filter(|chosen| (chosen.left..chosen.left + chosen.taken).contains(&pin));
+    let split = Break { heap, left: pin + u64::from(on_its_right), taken: 0 };
+    let off_centre = |chosen: &Break| {
+        let middle = 2 * chosen.left + chosen.taken;
+        (middle.abs_diff(2 * pin + 1), (middle > 2 * pin) != on_its_right)
+    };
+    takes.min_by_key(off_centre).or(Some(split).filter(|split| rules.allows(0, split.sides(size))))
+}
+
+fn draw_marks(view: &View<Breaking>, alley: &Alley, sketch: &mut Sketch) {
+    let placed: Vec<(Break, Point)> =
+        view.rules.moves(view.at).filter_map(|chosen| Some((chosen, alley.mark(chosen)?))).collect();
+    let marks = view.marks_with_values(|| placed.iter().map(|(chosen, _)| *chosen).collect(), sketch);
+    let is_blank = view.presenting && placed.iter().all(|(chosen, _)| marks.of(chosen) == Mark::Unknown);
+    if let Some(end) = alley.names_end.filter(|_| !is_blank && !placed.is_empty()) {
+        for (line, (index, lane)) in
+            (0..alley.lines).flat_map(|line| alley.lanes.iter().enumerate().map(move |lane| (line, lane)))
+        {
+            sketch.figure.text((end, alley.lane_y(line, index)), lane.name(), Type::quiet().right());
+        }
+    }
+    for &(chosen, centre) in &placed {
+        let (mark, room, choosing) = (marks.of(&chosen), alley.mark_size(), view.choosing());
+        if !is_blank {
+            sketch.figure.mark(centre, if mark == Mark::Red { room * 0.7 } else { room }, mark);
+        }
+        let cell = Area::Rect(square(centre, (room + 4.0).min(alley.pitch)));
+        sketch.target(sketch.id(chosen), cell, view.move_name(&chosen)).click(move |_| choosing(&chosen));
+    }
+    for (to, guess) in view.guessed_positions() {
+        for (_, centre) in placed.iter().filter(|(chosen, _)| view.rules.after(view.at, chosen) == *to) {
+            guess.draw(&mut sketch.figure, *centre, alley.mark_size());
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The family of Kayles: which rules, the rows, and the digits of an octal code.
+
+use crate::engines::take_and_break::{Breaking, Code};
+use crate::figure::Type;
+use crate::kit::controls::heaps;
+use crate::kit::{Board, Intent, View};
+use crate::solver::Part;
+use crate::widgets;
+use egui::{Ui, vec2};
+
+/// Later digits are typed in the game text.
+const MOST_TICKED: usize = 9;
+const NO_MOVE: &str = "At least one move must be allowed.";
+
+pub fn controls(ui: &mut Ui, view: &View<Breaking>) -> Option<Intent> {
+    let code = Code::new(view.rules.digits().or(Breaking::Kayles.digits())?)?;
+    let family =
+        [Breaking::Kayles, Breaking::Dawson, Breaking::Octal(code.clone()), Breaking::Grundy, Breaking::Lasker];
+    let chosen = family.iter().position(|rules| rules == view.rules)?;
+    let mut rules =
+        widgets::choice(ui, "Rules", &family.each_ref().map(Board::title), chosen).map(|index| family[index].clone());
+    if let Breaking::Octal(code) = view.rules {
+        rules = ticks(ui, code).map(Breaking::Octal).or(rules);
+    }
+    let rows = heaps::controls(ui, view.sized_for, "Pins at the start", "Rows");
+    (rules.is_some() || rows.is_some()).then(|| {
+        Intent::Edit(
+            Part::new(rules.unwrap_or_else(|| view.rules.clone()), rows.unwrap_or_else(|| view.sized_for.clone())),
+            None,
+        )
+    })
+}
+
+fn ticks(ui: &mut Ui, code: &Code) -> Option<Code> {
+    const NAME_WIDTH: f32 = 50.0;
+    let mut changed = None;
+    let mut tick = |ui: &mut Ui, width: f32, taken: usize, bit: u8, text: &str, name: &str| {
+        let response = widgets::tick(
+            ui,
+            vec2(width, 26.0),
+            text,
+            name,
+            code.digits().get(taken).is_some_and(|digit| digit & bit > 0),
+        );
+        match code.toggled(taken, bit) {
+            None => drop(response.on_hover_text(NO_MOVE)),
+            toggled => changed = toggled.filter(|_| response.on_hover_text(name).clicked()).or(changed.take()),
+        }
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        for taken in 1..=code.digits().len().clamp(3, MOST_TICKED) {
+            ui.horizontal(|ui| {
+                let (_, name) = ui.allocate_space(vec2(NAME_WIDTH, 26.0));
+                widgets::write(ui, name, &format!("Take {taken}"), Type::body());
+                let width = (ui.available_width() - 8.0) / 3.0;
+                for ((bit, place), text) in Code::BITS.into_iter().zip(["whole", "end", "middle"]) {
+                    tick(ui, width, taken, bit, text, &format!("Allow taking {taken} {place}"));
+                }
+            });
+        }
+        tick(ui, ui.available_width(), 0, 4, "Split a row, taking none", "Allow splitting a row");
+    });
+    changed
+}

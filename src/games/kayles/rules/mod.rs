@@ -1,0 +1,89 @@
+//! Take-and-break games: Kayles, Dawson's chess, any octal code, Grundy's game and Lasker's Nim.
+
+pub mod fast;
+pub mod misere;
+
+use crate::engines::take_and_break::{Break, Breaking};
+use crate::kit::Notation;
+use crate::kit::heaps::{self, Heaps};
+use crate::solver::period::Theorem;
+use crate::solver::{Erased, FastPath, Moves, Play, Rules};
+
+fn filled(heaps: &[u64]) -> Vec<u64> {
+    heaps.iter().copied().filter(|&size| size > 0).collect()
+}
+
+impl Rules for Breaking {
+    type Position = Heaps;
+    type Move = Break;
+
+    fn moves(&self, at: &Heaps) -> Moves<Break> {
+        let rules = self.clone();
+        Box::new(at.clone().into_iter().enumerate().flat_map(move |(heap, size)| rules.breaks(heap, size)))
+    }
+
+    /// An emptied row goes, unless it is the last.
+    fn after(&self, at: &Heaps, chosen: &Break) -> Heaps {
+        let sides = chosen.sides(at[chosen.heap]).into_iter().filter(|&side| side > 0);
+        let mut heaps = Vec::with_capacity(at.len() + 1);
+        heaps.extend(at[..chosen.heap].iter().copied().chain(sides).chain(at[chosen.heap + 1..].iter().copied()));
+        heaps.resize(heaps.len().max(1), 0);
+        heaps
+    }
+
+    fn key(&self, at: Heaps) -> Heaps {
+        heaps::key(at)
+    }
+
+    fn likeness(&self, at: &Heaps, chosen: &Break) -> Erased {
+        let [left, right] = chosen.sides(at[chosen.heap]);
+        Erased::new((chosen.taken, left.min(right), left.max(right)))
+    }
+
+    fn weight(&self, at: &Heaps) -> u64 {
+        heaps::weight(at)
+    }
+
+    fn move_between(&self, from: &Heaps, to: &Heaps) -> Option<Break> {
+        let (before, wanted) = (filled(from), filled(to));
+        let place = before.iter().zip(&wanted).take_while(|(before, wanted)| before == wanted).count();
+        let (heap, &size) = from.iter().enumerate().filter(|&(_, &size)| size > 0).nth(place)?;
+        let rows_left = (wanted.len() + 1).checked_sub(before.len()).filter(|&rows| rows <= 2)?;
+        let kept = wanted.get(place..place + rows_left)?;
+        let taken = size.checked_sub(kept.iter().sum())?;
+        let chosen = Break { heap, left: kept.first().copied().unwrap_or(0), taken };
+        // Of equal rows with an empty one between them, only one leaves the rows in just this order.
+        let earlier =
+            Break { heap: from.iter().zip(to).take_while(|(before, wanted)| before == wanted).count(), ..chosen };
+        let is_exact = from.get(earlier.heap) == Some(&size) && self.after(from, &earlier) == *to;
+        let chosen = if is_exact { earlier } else { chosen };
+        (self.allows(taken, chosen.sides(size)) && filled(&self.after(from, &chosen)) == wanted).then_some(chosen)
+    }
+
+    fn at_point(&self, [heap, _]: [u64; 2]) -> Option<Heaps> {
+        Some(vec![heap])
+    }
+
+    fn point_of(&self, at: &Heaps) -> Option<[u64; 2]> {
+        Some([*at.first()?, 0])
+    }
+
+    fn periodicity(&self) -> Option<Theorem> {
+        self.digits().map(|digits| Theorem::Splitting(digits.len() as u64 - 1))
+    }
+
+    fn merged(&self, at: &Heaps, other: &Heaps) -> Option<Heaps> {
+        Some([&at[..], other].concat())
+    }
+
+    fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
+        heaps::each_alone(at)
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(match play {
+            Play::Normal => Box::new(fast::Tables::new(self.clone())),
+            Play::Misere => Box::new(misere::Partitions::new(self)),
+        })
+    }
+}

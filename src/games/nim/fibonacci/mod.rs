@@ -1,0 +1,5 @@
+//! Fibonacci Nim.
+
+pub mod board;
+pub mod rules;
+pub mod text;

@@ -1,0 +1,120 @@
+//! Fibonacci Nim: take any number but not all, and from then on at most twice the last take.
+
+use crate::kit::heaps::Take;
+use crate::solver::{Claim, FastPath, Meter, Moves, Nimber, Outcome, Play, Rules, Shortcut};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fibonacci;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pile {
+    pub size: u64,
+    /// The most that may be taken now, which is never more than there is.
+    pub most: u64,
+}
+
+impl Pile {
+    pub fn new(size: u64, most: u64) -> Self {
+        Self { size, most: most.min(size) }
+    }
+
+    /// As at the first move.
+    pub fn fresh(size: u64) -> Self {
+        Self::new(size, size.saturating_sub(1))
+    }
+
+    pub fn most(self) -> u64 {
+        self.most
+    }
+}
+
+/// The Fibonacci numbers, no two of them neighbours, that add up to this, from the largest.
+pub fn zeckendorf(mut number: u64) -> Vec<u64> {
+    let pairs = std::iter::successors(Some((1u64, 2u64)), |&(term, next)| Some((next, term.checked_add(next)?)));
+    let mut terms: Vec<u64> = pairs.map(|(term, _)| term).take_while(|&term| term <= number).collect();
+    terms.reverse();
+    terms.retain(|&term| number.checked_sub(term).map(|rest| number = rest).is_some());
+    terms
+}
+
+impl Rules for Fibonacci {
+    type Position = Pile;
+    type Move = Take;
+
+    fn moves(&self, at: &Pile) -> Moves<Take> {
+        Box::new((1..=at.most).map(|count| Take { heap: 0, count }))
+    }
+
+    fn after(&self, at: &Pile, take: &Take) -> Pile {
+        Pile::new(at.size - take.count, 2 * take.count)
+    }
+
+    /// A bare number reads as a fresh pile, and is taken to mean whatever limit the move leaves.
+    fn move_between(&self, from: &Pile, to: &Pile) -> Option<Take> {
+        let take = Take::between(&[from.size], &[to.size]).filter(|take| take.count <= from.most)?;
+        [self.after(from, &take), Pile::fresh(to.size)].contains(to).then_some(take)
+    }
+
+    fn at_point(&self, [size, _]: [u64; 2]) -> Option<Pile> {
+        Some(Pile::fresh(size))
+    }
+
+    fn point_of(&self, at: &Pile) -> Option<[u64; 2]> {
+        Some([at.size, 0])
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        (play == Play::Normal).then(|| Box::new(Theory::default()) as _)
+    }
+}
+
+/// Whinihan's theorem for who wins, and a table for values.
+#[derive(Default)]
+struct Theory {
+    /// For each size, the limits at which its value goes up by one.
+    rises: Vec<Vec<u32>>,
+    /// For each size, its value when a move from the latest size in the table leaves it, and the limit of its next rise.
+    when_left: Vec<(u32, u32)>,
+    claim: Claim,
+}
+
+impl FastPath<Fibonacci> for Theory {
+    fn outcome(&mut self, at: &Pile, meter: &mut Meter) -> Shortcut<Outcome> {
+        meter.spend(100)?;
+        Ok(Some(Outcome::green_if(zeckendorf(at.size).last().is_none_or(|&least| least > at.most))))
+    }
+
+    /// A take wins if it is a tail of the Zeckendorf sum, and less than half the term before it.
+    fn winning_moves(&mut self, at: &Pile, most: usize, _: &mut Meter) -> Shortcut<Vec<Take>> {
+        let terms = zeckendorf(at.size);
+        let tails = (0..terms.len()).rev().map(|first| (first, terms[first..].iter().sum::<u64>()));
+        let winning = tails.filter(|&(first, count)| count <= at.most && (first == 0 || terms[first - 1] > 2 * count));
+        Ok(Some(winning.map(|(_, count)| Take { heap: 0, count }).take(most).collect()))
+    }
+
+    /// A higher limit only adds options, so a pile's value rises with it, and only the rises are kept.
+    fn value(&mut self, at: &Pile, meter: &mut Meter) -> Shortcut<Nimber> {
+        let known = self.rises.len() as u64;
+        meter.expect((at.size + 1).saturating_sub(known).saturating_mul(at.size + known))?;
+        for size in known as usize..=at.size as usize {
+            meter.spend(2 * size as u64)?;
+            let (mut seen, mut rises) = (vec![false; size + 2], Vec::new());
+            for (count, (value, next_rise)) in (1u32..).zip(self.when_left.iter_mut().rev()) {
+                while *next_rise <= 2 * count {
+                    *value += 1;
+                    *next_rise = self.rises[size - count as usize].get(*value as usize).copied().unwrap_or(u32::MAX);
+                }
+                if *value as usize >= rises.len() {
+                    seen[*value as usize] = true;
+                    while seen[rises.len()] {
+                        rises.push(count);
+                    }
+                }
+            }
+            meter.grow(&mut self.claim, 64 + 8 * rises.len() as u64)?;
+            self.when_left.push((0, rises.first().copied().unwrap_or(u32::MAX)));
+            self.rises.push(rises);
+        }
+        Ok(Some(Nimber(self.rises[at.size as usize].partition_point(|&limit| u64::from(limit) <= at.most) as u64)))
+    }
+}

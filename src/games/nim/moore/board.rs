@@ -1,0 +1,79 @@
+//! Moore's Nim: a move is put together a heap at a time, and then taken.
+
+use super::rules::{Moore, Takes};
+use crate::figure::{Ink, Mark, Pen, Rect};
+use crate::games::nim::rules::Nim;
+use crate::kit::heap_rows::{self, Counters};
+use crate::kit::heaps::Take;
+use crate::kit::marking::Marks;
+use crate::kit::{Board, Intent, Mode, Preset, Sketch, View, art, nim_sum};
+use crate::solver::{Erased, Play};
+
+const BUTTON_ROW: f64 = 40.0;
+
+/// The takes chosen so far.
+fn draft<'a>(view: &View<'a, Moore>) -> Option<&'a Takes> {
+    view.pointed_move.filter(|chosen| chosen.part == view.index && view.mode == Mode::Play)?.within.get()
+}
+
+impl Counters for Moore {
+    const ART: fn(&mut Pen) = art::berry;
+
+    fn taking(view: &View<Self>, take: Take) -> Option<Takes> {
+        let others = draft(view).into_iter().flat_map(|draft| &draft.0).filter(|other| other.heap != take.heap);
+        let mut takes: Vec<Take> = others.copied().chain([take]).collect();
+        takes.sort_by_key(|take| take.heap);
+        (takes.len() as u64 <= view.rules.0).then_some(Takes(takes))
+    }
+
+    /// A tick goes to whatever is part of a winning move.
+    fn mark(marks: &Marks<Self>, chosen: &Takes) -> Mark {
+        let leads_to_a_win = marks.winning.iter().any(|winning| chosen.0.iter().all(|take| winning.0.contains(take)));
+        if leads_to_a_win { Mark::Winning } else { marks.of(chosen) }
+    }
+
+    fn intent(view: &View<Self>, chosen: &Takes) -> Option<Intent> {
+        let most = view.rules.0.min(view.at.iter().filter(|&&heap| heap > 0).count() as u64);
+        if chosen.0.len() as u64 == most || view.mode != Mode::Play {
+            return view.choosing()(chosen);
+        }
+        view.playable.then(|| Intent::Draft((draft(view) != Some(chosen)).then(|| Erased::new(chosen.clone()))))
+    }
+}
+
+impl Board for Moore {
+    const TITLE: &'static str = "Moore's Nim";
+    const MARKS: &'static str = "A tick is under each take that is part of a winning move.";
+
+    fn presets() -> Vec<Preset> {
+        vec![Preset::new("Moore's Nim", "moore(2) 2,5,6,7")]
+    }
+
+    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        heap_rows::draw(view, Rect { y1: frame.y1 - if view.editing() { 0.0 } else { BUTTON_ROW }, ..frame }, sketch);
+        if let Some(draft) = draft(view).filter(|_| view.playable) {
+            let place =
+                |side: f64| Rect::from_center_size((frame.center().x + side * 56.0, frame.y1 - 17.0), (104.0, 32.0));
+            sketch
+                .button(place(-1.0), "Take these", view.pointing.target)
+                .click_for(Intent::Move(Erased::new(draft.clone())));
+            sketch.button(place(1.0), "Put back", view.pointing.target).click_for(Intent::Draft(None));
+        }
+    }
+
+    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
+        let is_told = view.game.play == Play::Normal && view.adding_up().level() == crate::kit::Level::Values;
+        if is_told { nim_sum::column_sums(&mut sketch.figure, frame, view.at, view.rules.0 + 1) } else { 0.0 }
+    }
+
+    fn gestures(mode: Mode) -> &'static str {
+        match mode {
+            Mode::Play | Mode::Guess => "Click a berry in each heap to take from.",
+            Mode::Edit => Nim::gestures(mode),
+        }
+    }
+
+    fn icon(pen: &mut Pen, ink: Ink) {
+        Nim::icon(pen, ink);
+    }
+}

@@ -1,0 +1,5 @@
+//! Moore's Nim.
+
+pub mod board;
+pub mod rules;
+pub mod text;

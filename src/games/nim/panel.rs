@@ -1,0 +1,40 @@
+//! Nim and its variants, and their heaps.
+
+use super::fibonacci::rules::{Fibonacci, Pile};
+use super::moore::rules::Moore;
+use super::rules::Nim;
+use crate::kit::controls::heaps;
+use crate::kit::{Board, Intent, View};
+use crate::solver::Part;
+use crate::text::{LARGEST, LONGEST_LIST};
+use crate::widgets;
+use crate::widgets::fields::stepper;
+use egui::Ui;
+
+fn variant(ui: &mut Ui, title: &str, heaps: &[u64]) -> Option<Intent> {
+    let titles = [Nim::TITLE, Moore::TITLE, Fibonacci::TITLE];
+    let part = match widgets::choice(ui, "Rules", &titles, titles.iter().position(|known| *known == title)?)? {
+        0 => Part::new(Nim, heaps.to_vec()),
+        1 => Part::new(Moore(2), heaps.to_vec()),
+        _ => Part::new(Fibonacci, Pile::fresh(heaps.iter().fold(0u64, |total, &heap| (total + heap).min(LARGEST)))),
+    };
+    Some(Intent::Edit(part, None))
+}
+
+pub fn controls(ui: &mut Ui, view: &View<Nim>) -> Option<Intent> {
+    variant(ui, Nim::TITLE, view.at).or(heaps::count(ui, view.at, "Heaps").and_then(view.setting_up()))
+}
+
+pub fn moore_controls(ui: &mut Ui, view: &View<Moore>) -> Option<Intent> {
+    let variant = variant(ui, Moore::TITLE, view.at);
+    let most = stepper(ui, "Heaps in one move", view.rules.0, 1..=LONGEST_LIST as u64);
+    let rules = most.map(|most| Intent::Edit(Part::new(Moore(most), view.at.clone()), None));
+    variant.or(rules).or(heaps::count(ui, view.at, "Heaps").and_then(view.setting_up()))
+}
+
+pub fn fibonacci_controls(ui: &mut Ui, view: &View<Fibonacci>) -> Option<Intent> {
+    let variant = variant(ui, Fibonacci::TITLE, &[view.at.size]);
+    variant.or(stepper(ui, "Heap at the start", view.sized_for.size, 0..=LARGEST)
+        .map(Pile::fresh)
+        .and_then(view.setting_up()))
+}

@@ -1,0 +1,32 @@
+//! Nim: game text, and moves in words.
+
+use super::rules::Nim;
+use crate::kit::Notation;
+use crate::kit::heaps::{self, Heaps, Take};
+use crate::text::{Reader, TextError, joined};
+
+impl Notation for Nim {
+    const NAMES: &'static [&'static str] = &["nim"];
+    const AXES: &'static [&'static str] = &["n"];
+
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
+        Ok((Self, heaps::read(reader)?))
+    }
+
+    fn position_text(&self, at: &Heaps) -> String {
+        joined(at, ",")
+    }
+
+    fn move_text(&self, at: &Heaps, take: &Take) -> String {
+        take.text(at)
+    }
+
+    fn how_to_play(&self) -> String {
+        "Take as many berries as you like, but all from one heap.".into()
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Heaps) {
+        let largest = if random.bool() { 2 } else { 7 };
+        (Self, heaps::sample(random, 4, largest))
+    }
+}

@@ -1,0 +1,109 @@
+//! A poset as its Hasse diagram.
+
+use super::rules::Poset;
+use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect};
+use crate::kit::named_graph::{self, Style};
+use crate::kit::{Board, Mode, Notation, Preset, Sketch, View};
+use crate::network::Node;
+
+impl Board for Poset {
+    const TITLE: &'static str = "Poset Chomp";
+    const MARKS: &'static str = "An element's mark shows what taking it leaves.";
+
+    fn presets() -> Vec<Preset> {
+        let subsets =
+            |name, letters| Poset::subsets(letters).map(|poset| Preset::new(name, &poset.text(&poset.whole())));
+        let typed = [
+            ("Divisors of 60", "divisors 60"),
+            ("Divisors of 12", "divisors 12"),
+            ("A fence", "poset(a<d b<d b<e c<e c<f)"),
+        ];
+        let typed = typed.into_iter().map(|(name, text)| Preset::new(name, text));
+        typed.chain(subsets("Subsets of three", 3)).chain(subsets("Subsets of four", 4)).collect()
+    }
+
+    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        let (poset, covers) = (&view.rules.network, &view.rules.order.covers);
+        let Some(editor) = named_graph::editor(view, covers, Style::Hasse, frame, sketch) else { return };
+        let (sheet, radius) = (&editor.sheet, editor.radius);
+        let marks = view.marks_with_values(|| view.at.ones().map(|element| element as Node).collect(), sketch);
+        let is_left = |element: Node| view.at[element as usize];
+        let going = view.previewed().map(|&element| &view.rules.order.from_here_up[element as usize]);
+        let is_going = |element: Node| is_left(element) && going.is_some_and(|going| going[element as usize]);
+        let badge = |element: Node| {
+            sheet.place(element) + if radius < 9.0 { (0.0, 0.0) } else { (radius * 0.95, radius * 0.7) }
+        };
+        let ids: Vec<_> = poset.nodes().map(|element| sketch.id(("element", poset.name(element)))).collect();
+        sketch.figure.clipped(frame, |figure| {
+            for (&ends, wire) in covers.iter().zip(&sheet.wires) {
+                let width = (radius * 0.09).clamp(0.6, 2.0);
+                let stroke = match ends.map(is_left) {
+                    _ if ends.into_iter().all(is_going) => Ink::Indigo.stroke(width + 1.2),
+                    [true, true] => Ink::Quiet.stroke(width),
+                    _ => Ink::Line.stroke(width),
+                };
+                // A line that was dragged upside down has to say which end is the greater.
+                if wire.to.y < wire.from.y {
+                    figure.line(wire.clear_by(radius), stroke)
+                } else {
+                    figure.arrow(wire.clear_by(radius + 2.0), stroke)
+                }
+            }
+            for element in poset.nodes().filter(|&element| frame.inflate(radius, radius).contains(sheet.place(element)))
+            {
+                let (centre, name) = (sheet.place(element), poset.name(element));
+                if !is_left(element) {
+                    figure.disc(centre, radius * 0.7, Ink::Board.edged(Ink::Line, 1.5));
+                    continue;
+                }
+                figure.actor(ids[element as usize], Motion::Shrink, centre, |figure| {
+                    if is_going(element) {
+                        figure.disc(centre, radius + 4.0, Ink::IndigoTint.edged(Ink::Indigo, 2.0));
+                    }
+                    if !named_graph::draw_node(figure, centre, radius, Mark::Unknown, name) {
+                        named_graph::draw_name(figure, &editor, centre, name);
+                    }
+                });
+                let size = if radius < 9.0 { 2.2 * radius } else { (radius * 1.1).min(22.0) };
+                match marks.of(&element) {
+                    Mark::Unknown => {}
+                    Mark::Red if radius >= 9.0 => figure.mark(badge(element), size * 0.8, Mark::Red),
+                    mark @ Mark::Value { .. } if radius >= 9.0 => {
+                        figure.mark(badge(element) + (3.0, 2.0), size.max(Mark::NUMBERED_FROM), mark)
+                    }
+                    mark => figure.mark(badge(element), size, mark),
+                }
+            }
+            for (element, guess) in view.guessed_moves() {
+                guess.draw(figure, badge(element), 22.0);
+            }
+        });
+
+        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), sketch);
+        editor.offer_links(view, sketch, |_, _| {});
+        editor.offer_points(view, sketch, |element, target| {
+            if is_left(element) && !view.editing() {
+                let choosing = view.choosing();
+                target.click(move |_| choosing(&element)).name = view.move_name(&element);
+            }
+        });
+        editor.draw_deletion(view, sketch);
+    }
+
+    fn is_square(_: &View<Self>) -> bool {
+        true
+    }
+
+    fn gestures(mode: Mode) -> &'static str {
+        match mode {
+            Mode::Play | Mode::Guess => "Click an element to take it, and all above it.",
+            Mode::Edit => named_graph::EDITING,
+        }
+    }
+
+    fn icon(pen: &mut Pen, ink: Ink) {
+        let corners = [(0.0, -0.36), (0.34, 0.0), (0.0, 0.36), (-0.34, 0.0), (0.0, -0.36)];
+        pen.line(&corners, 0.07, ink);
+        corners[..4].iter().for_each(|&corner| _ = pen.disc(corner, 0.13, ink));
+    }
+}

@@ -1,0 +1,123 @@
+//! The user's own game: a number line for one number, a lattice for two, and slices for more.
+
+use super::examples;
+use super::rules::{Numbers, RuleGame};
+use crate::figure::{Ink, Pen, Rect, Type};
+use crate::kit::heap_rows::HeapList;
+use crate::kit::heaps::Heaps;
+use crate::kit::lattice::{self, Latticed, slices, slopes, token};
+use crate::kit::{Board, Explanation, MOST_MOVES_TRIED, Mode, Notation, Overlay, Preset, Sketch, View, number_line};
+use crate::solver::{Region, Rules};
+use rustc_hash::FxHashSet;
+
+const LONGEST_LINE: u64 = 120;
+
+impl HeapList for Numbers {
+    fn heaps(&self) -> &[u64] {
+        self
+    }
+
+    fn of_heaps(heaps: Heaps) -> Self {
+        Self::of(&heaps)
+    }
+}
+
+impl Latticed for RuleGame {
+    fn coloured_below(&self, _: u64) -> u64 {
+        if self.program().is_subtraction() { 2048 } else { 256 }
+    }
+
+    fn valued_below(&self) -> u64 {
+        256
+    }
+
+    fn options_in(&self, at: &Numbers, region: &Region) -> Vec<[u64; 2]> {
+        self.moves(at).take(MOST_MOVES_TRIED).map(|to| self.point(&to)).filter(|&to| region.contains(to)).collect()
+    }
+}
+
+impl Board for RuleGame {
+    const TITLE: &'static str = "Your own rules";
+    const TASK: &'static str = "Colour each cell: it is a position.";
+    const MARKS: &'static str = "Each cell is a position.";
+    const OVERLAYS: &'static [Overlay] = &[slopes::SLOPES];
+
+    fn presets() -> Vec<Preset> {
+        examples::ALL
+            .iter()
+            .map(|example| Preset::new(example.title, &format!("rule({}) {}", example.name, example.start)))
+            .collect()
+    }
+
+    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+        let first_item = sketch.figure.items.len();
+        match &view.rules.program().axes.names[..] {
+            [name] => drop(number_line::draw(view, frame, name, true, sketch)),
+            [across, up] => {
+                let (plane, stepped) = lattice::draw(view, frame, [across, up], sketch);
+                slopes::draw(view, &plane, &mut sketch.figure);
+                token::draw(view, plane, &stepped, sketch);
+            }
+            _ => slices::draw(view, |_| view.rules.axes(), frame, sketch),
+        }
+        if view.drawing.draft.is_some() {
+            let (stale, style) =
+                (sketch.figure.items.split_off(first_item), Type::body().bold().inked(Ink::Blunder).centred());
+            let (words, centre) = ("Out of date: the rules have a mistake", (frame.center().x, frame.y0 + 48.0));
+            sketch.figure.faded(0.55, |figure| figure.items = stale);
+            sketch.figure.rect(
+                Rect::from_center_size(centre, (style.width(words) + 24.0, 28.0)),
+                8.0,
+                Ink::BlunderTint.edged(Ink::Blunder, 1.0),
+            );
+            sketch.figure.text(centre, words, style);
+        }
+    }
+
+    fn explain(view: &View<Self>, _: &str, _: u64) -> Explanation {
+        if view.rules.dimensions() == 2 {
+            slopes::explain(view)
+        } else {
+            Explanation::only("Slopes are for positions of two numbers.")
+        }
+    }
+
+    fn stepped_region(view: &View<Self>) -> Option<Region> {
+        match view.rules.dimensions() {
+            1 => Some(Region::exact(0..number_line::last_heap(view) + 1, 0..1)),
+            2 => Some(lattice::stepped_region(lattice::viewport_of(view))),
+            _ => None,
+        }
+    }
+
+    fn is_sliced(view: &View<Self>) -> bool {
+        view.rules.dimensions() > 2
+    }
+
+    fn line_reach(&self, start: &Numbers) -> u64 {
+        let (mut reached, mut waiting, mut tries) =
+            (FxHashSet::from_iter([start[0]]), vec![*start], 0..2 * MOST_MOVES_TRIED);
+        while let Some(at) = waiting.pop().filter(|_| !self.program().shrinks) {
+            let options = self.moves(&at).zip(&mut tries).map(|(to, _)| to);
+            waiting.extend(options.filter(|to| reached.insert(to[0].min(LONGEST_LINE)) && to[0] < LONGEST_LINE));
+        }
+        reached.into_iter().max().unwrap_or(0)
+    }
+
+    fn is_square(view: &View<Self>) -> bool {
+        view.rules.dimensions() > 1
+    }
+
+    fn gestures(mode: Mode) -> &'static str {
+        match mode {
+            Mode::Play | Mode::Guess => "Change the rules on the left, or click a position to move there.",
+            Mode::Edit => "Click a position to start from it.",
+        }
+    }
+
+    fn icon(pen: &mut Pen, ink: Ink) {
+        pen.line(&[(-0.2, -0.3), (-0.45, 0.0), (-0.2, 0.3)], 0.1, ink)
+            .line(&[(0.2, -0.3), (0.45, 0.0), (0.2, 0.3)], 0.1, ink)
+            .line(&[(0.07, -0.36), (-0.07, 0.36)], 0.1, ink);
+    }
+}

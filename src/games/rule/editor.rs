@@ -1,0 +1,138 @@
+//! The text of the user's own rules, beside their colouring.
+
+use super::rules::{Numbers, RuleGame};
+use crate::app::commands::Command;
+use crate::app::frame::Frame;
+use crate::app::path_prompt::Purpose;
+use crate::app::rule_files::RuleCommand;
+use crate::figure::{Face, Ink, Type};
+use crate::kit::{Drawing, Intent};
+use crate::language::tokens::{self, Kind};
+use crate::language::{FUNCTIONS, KEYWORDS, LONGEST_FILE, Program};
+use crate::session::{Action, Stage};
+use crate::solver::{Part, Rules};
+use crate::text::capitalised;
+use crate::widgets;
+use crate::widgets::style::{CONTROL_HEIGHT, PADDING, colour, font};
+use egui::text::LayoutJob;
+use egui::{Align, Layout, Rect, ScrollArea, Stroke, TextEdit, TextFormat, Ui, vec2};
+use itertools::Itertools;
+use std::ops::Range;
+
+const MESSAGE_HEIGHT: f32 = 76.0;
+const REMINDER: &str =
+    "position x, y   param k = 4   take n, 0 for n in 1..k   to y, x if x < y   wins if x == 0   misere";
+
+fn rules_on(stage: &Stage) -> Option<(&RuleGame, &Numbers)> {
+    stage.game().lone_part()?.get()
+}
+
+/// As it was last typed, mistakes and all.
+fn text_on(stage: &Stage) -> Option<&str> {
+    rules_on(stage).map(|(rules, _)| stage.drawings()[0].draft.as_deref().unwrap_or(rules.source()))
+}
+
+/// The same, but with the params where their sliders stand.
+pub fn text_to_save(stage: &Stage) -> Option<String> {
+    let (rules, _) = rules_on(stage)?;
+    Some(stage.drawings()[0].draft.as_deref().map_or_else(|| rules.source_as_set(), String::from))
+}
+
+/// Text with a mistake is kept beside the last rules that had none. `afresh` forgets the position and the view.
+pub fn rewritten(stage: &Stage, text: &str, afresh: bool) -> Option<Action> {
+    let ((rules, at), drawing) = (rules_on(stage)?, &stage.drawings()[0]);
+    let read = if afresh { RuleGame::new(text, None, &[]) } else { rules.rewritten(text) };
+    let Ok(rules) = read else {
+        return Some(Action::Board(0, Intent::Arrange(Drawing { draft: Some(text.into()), ..drawing.clone() })));
+    };
+    let kept = rules.at_numbers(at).filter(|_| !afresh).map(|at| (at, Drawing { draft: None, ..drawing.clone() }));
+    let (at, drawing) = kept.unwrap_or_else(|| (rules.usual_start(), Drawing::default()));
+    let play = if rules.stands_alone().is_some() { Default::default() } else { stage.game().play };
+    Some(Action::SetUp(crate::solver::Game::of(Part::new(rules, at), play), vec![drawing]))
+}
+
+/// Returns the room that it leaves.
+pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) -> Rect {
+    let Some(mut text) = text_on(frame.stage()).map(String::from) else { return area };
+    let (own, rest) = area.split_left_right_at_x(area.left() + (area.width() * 0.42).clamp(250.0, 420.0));
+    let own = Rect::from_min_max(own.min + vec2(PADDING, 8.0), own.max - vec2(0.0, 4.0));
+    let (own, buttons) = own.split_top_bottom_at_y(own.bottom() - CONTROL_HEIGHT);
+    let (sheet, message) = own.split_top_bottom_at_y(own.bottom() - MESSAGE_HEIGHT);
+    let mistake = frame.stage().drawings()[0].draft.as_ref().and_then(|draft| Program::read(draft, &[]).err());
+    widgets::plate(ui, sheet, Ink::Card, if mistake.is_some() { Ink::Blunder } else { Ink::Line });
+    widgets::within(ui, "rule message", message.shrink2(vec2(2.0, 5.0)), Layout::top_down(Align::Min), |ui| {
+        ui.shrink_clip_rect(message);
+        ui.spacing_mut().extra_text_line_spacing = 1.0;
+        match &mistake {
+            Some(mistake) => {
+                widgets::label(ui, capitalised(&mistake.told(&text)) + ".", Type::body().inked(Ink::Blunder))
+            }
+            None => widgets::label(
+                ui,
+                REMINDER.replace(' ', "\u{a0}").replace("\u{a0}\u{a0}\u{a0}", "  ·  "),
+                Type::quiet(),
+            ),
+        }
+    });
+    let (checked, wrong) = (text.clone(), mistake.map(|mistake| mistake.place));
+    let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
+        let mut job = highlighted(ui, text.as_str(), wrong.clone().filter(|_| text.as_str() == checked));
+        job.wrap.max_width = width;
+        ui.painter().layout_job(job)
+    };
+    let inner = sheet.shrink(9.0);
+    let has_changed = widgets::within(ui, "rule text", inner, Layout::top_down(Align::Min), |ui| {
+        let field = TextEdit::multiline(&mut text)
+            .id(egui::Id::unique("rules"))
+            .font(font(13.0, Face::Mono))
+            .frame(egui::Frame::NONE);
+        let field =
+            field.desired_width(inner.width()).min_size(inner.size()).char_limit(LONGEST_FILE).layouter(&mut layouter);
+        ScrollArea::vertical().show(ui, |ui| ui.add(field).accessible_name("The rules").changed()).inner
+    });
+    if let Some(action) = has_changed
+        .then(|| rewritten(frame.stage(), &crate::text::files::with_every_break_a_line(&text), false))
+        .flatten()
+    {
+        frame.act(action);
+    }
+    widgets::within(ui, "rule files", buttons, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (name, purpose) in [("Open rules…", Purpose::Open), ("Save rules…", Purpose::Save)] {
+            if widgets::button(ui, name).clicked() {
+                frame.command(Command::Rules(RuleCommand::Ask(purpose)));
+            }
+        }
+    });
+    rest
+}
+
+fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
+    // Where something is missing, the character before the gap stands for it.
+    let wrong = wrong.map_or(0..0, |place| {
+        if place.is_empty() { text.floor_char_boundary(place.start.saturating_sub(1))..place.end } else { place }
+    });
+    let tokens = tokens::of(text);
+    let cuts =
+        tokens.iter().map(|token| token.place.start).chain([0, wrong.start, wrong.end, text.len()]).sorted().dedup();
+    let mut job = LayoutJob::default();
+    job.append("", 0.0, TextFormat::simple(font(13.0, Face::Mono), colour(ui, Ink::Text)));
+    for (start, end) in cuts.tuple_windows() {
+        let token = tokens[..tokens.partition_point(|token| token.place.start <= start)].last();
+        let ink = match token.map(|token| (token.kind, text[token.place.clone()].to_lowercase())) {
+            Some((Kind::Comment, _)) => Ink::Quiet,
+            Some((Kind::Number | Kind::Superscript, _)) => Ink::Blue,
+            Some((Kind::Word, word)) if KEYWORDS.contains(&&*word) => Ink::Indigo,
+            Some((Kind::Word, word)) if FUNCTIONS.contains(&&*word) => Ink::Crimson,
+            _ => Ink::Text,
+        };
+        let mut format =
+            TextFormat { line_height: Some(19.0), ..TextFormat::simple(font(13.0, Face::Mono), colour(ui, ink)) };
+        if wrong.contains(&start) {
+            (format.background, format.underline) =
+                (colour(ui, Ink::BlunderTint), Stroke::new(2.0, colour(ui, Ink::Blunder)));
+        }
+        job.append(&text[start..end], 0.0, format);
+    }
+    job
+}

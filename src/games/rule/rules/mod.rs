@@ -1,0 +1,288 @@
+//! The user's own game, from a rule file.
+
+pub mod cursor;
+pub mod cycles;
+pub mod fast;
+pub mod search;
+pub mod sieve;
+
+use crate::kit::Notation;
+use crate::language::{MOST_NUMBERS, Mistake, Program};
+use crate::solver::{FastPath, Meter, Moves, Play, Rules, Stop};
+use cursor::Cursor;
+use cycles::Cycles;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::ops::{Deref, DerefMut};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Looking for a move for longer than this is worth remembering.
+const SLOW: u64 = 200_000;
+/// The work that finding the move under the pointer may take.
+const A_GLANCE: u64 = 1_000_000;
+const MOST_REMEMBERED: usize = 1000;
+
+/// A position, and also the move to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    values: [u64; MOST_NUMBERS],
+    count: usize,
+}
+
+impl Numbers {
+    pub fn zeros(count: usize) -> Self {
+        Self { values: [0; MOST_NUMBERS], count }
+    }
+
+    /// Those past the eighth are dropped.
+    pub fn of(numbers: &[u64]) -> Self {
+        let mut kept = Self::zeros(numbers.len().min(MOST_NUMBERS));
+        kept.iter_mut().zip(numbers).for_each(|(kept, &number)| *kept = number);
+        kept
+    }
+}
+
+impl Deref for Numbers {
+    type Target = [u64];
+
+    #[inline]
+    fn deref(&self) -> &[u64] {
+        &self.values[..self.count]
+    }
+}
+
+impl DerefMut for Numbers {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [u64] {
+        &mut self.values[..self.count]
+    }
+}
+
+impl Hash for Numbers {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.iter().for_each(|&number| state.write_u64(number));
+    }
+}
+
+#[derive(Debug)]
+struct Shared {
+    text: String,
+    /// The file or the example that game text names, unless it holds the rules themselves.
+    name: Option<String>,
+    program: Program,
+    fingerprint: u64,
+    cycles: Arc<Mutex<Cycles>>,
+    /// Where a long look found no further move, after how many. A window asks again in every frame.
+    exhausted: Mutex<FxHashMap<Numbers, usize>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RuleGame(Arc<Shared>);
+
+impl RuleGame {
+    pub fn new(text: &str, name: Option<&str>, settings: &[(String, i64)]) -> Result<Self, Mistake> {
+        let program = Program::read(text, settings)?;
+        let (fingerprint, name) = (FxBuildHasher.hash_one((text, &program.axes)), name.map(String::from));
+        Ok(Self(Arc::new(Shared {
+            text: text.into(),
+            name,
+            program,
+            fingerprint,
+            cycles: Arc::default(),
+            exhausted: Mutex::default(),
+        })))
+    }
+
+    pub fn source(&self) -> &str {
+        &self.0.text
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        self.0.name.as_deref()
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.0.program
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.program().axes.names.len()
+    }
+
+    /// The params that are not as the file has them.
+    pub fn settings(&self) -> Vec<(String, i64)> {
+        let params = self.program().axes.constants.iter().zip(&self.program().defaults);
+        params.filter(|((_, set), default)| set != *default).map(|(param, _)| param.clone()).collect()
+    }
+
+    /// The text with each param as it is now set.
+    pub fn source_as_set(&self) -> String {
+        let (program, mut text) = (self.program(), self.source().to_owned());
+        for (index, (_, set)) in program.axes.constants.iter().enumerate().rev() {
+            if *set != program.defaults[index] {
+                text.replace_range(program.default_places[index].clone(), &set.to_string());
+            }
+        }
+        text
+    }
+
+    pub fn with_param(&self, name: &str, value: i64) -> Self {
+        let settings: Vec<_> = self.settings().into_iter().chain([(name.to_owned(), value)]).collect();
+        Self::new(self.source(), self.file_name(), &settings).unwrap_or_else(|_| self.clone())
+    }
+
+    /// A param keeps its setting unless its line has changed.
+    pub fn rewritten(&self, text: &str) -> Result<Self, Mistake> {
+        let (mut settings, declared) = (self.settings(), Program::read(text, &[])?.axes.constants);
+        let default_of = |name: &str| {
+            self.program().axes.constants.iter().zip(&self.program().defaults).find(|(param, _)| param.0 == name)
+        };
+        settings.retain(|(name, _)| {
+            default_of(name).is_some_and(|(_, &default)| declared.contains(&(name.clone(), default)))
+        });
+        Self::new(text, None, &settings)
+    }
+
+    /// Where to start when nobody has said: at the origin if play leads away from it.
+    pub fn usual_start(&self) -> Numbers {
+        let origin = Numbers::zeros(self.dimensions());
+        match self.dimensions() {
+            _ if self.moves(&origin).any(|to| to != origin) => origin,
+            1 => Numbers::of(&[20]),
+            2 => Numbers::of(&[7, 10]),
+            count => Numbers::of(&[3, 5, 6, 2, 1, 1, 1, 1][..count]),
+        }
+    }
+
+    fn cycles(&self) -> MutexGuard<'_, Cycles> {
+        self.0.cycles.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Unlike the list of moves, this keeps none of those it passes.
+    fn find_move(&self, from: &Numbers, to: &Numbers, most_work: u64) -> Option<Numbers> {
+        let mut cursor = Cursor::at(self.program(), from).ok()??;
+        std::iter::from_fn(|| (cursor.work < most_work).then(|| cursor.next(self.program()).ok()?)?)
+            .find(|found| found == to)
+    }
+
+    pub fn is_won(&self, at: &Numbers) -> bool {
+        matches!(Cursor::at(self.program(), at), Ok(None))
+    }
+}
+
+/// Where the text came from does not matter.
+impl PartialEq for RuleGame {
+    fn eq(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|game| &*game.0);
+        std::ptr::eq(own, other) || own.text == other.text && own.program.axes == other.program.axes
+    }
+}
+
+impl Eq for RuleGame {}
+
+impl Hash for RuleGame {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.0.fingerprint);
+    }
+}
+
+impl Rules for RuleGame {
+    type Position = Numbers;
+    type Move = Numbers;
+
+    /// The list ends at a fault, which [`Rules::vet`] reports.
+    fn moves(&self, &at: &Numbers) -> Moves<Numbers> {
+        let (game, mut seen) = (self.0.clone(), FxHashSet::default());
+        let count =
+            game.exhausted.lock().unwrap_or_else(PoisonError::into_inner).get(&at).copied().unwrap_or(usize::MAX);
+        let Ok(Some(mut cursor)) = Cursor::at(&game.program, &at) else { return Box::new(std::iter::empty()) };
+        let next = move || {
+            let (before, to) = (cursor.work, cursor.next_where(&game.program, |&to| seen.insert(to)).ok().flatten());
+            if to.is_none() && cursor.work - before > SLOW {
+                let mut exhausted = game.exhausted.lock().unwrap_or_else(PoisonError::into_inner);
+                if exhausted.len() == MOST_REMEMBERED {
+                    exhausted.clear();
+                }
+                exhausted.insert(at, seen.len());
+            }
+            to
+        };
+        Box::new(std::iter::from_fn(next).fuse().take(count))
+    }
+
+    fn vet(&self, at: &Numbers, meter: &mut Meter) -> Result<(), Stop> {
+        let (Some(mut cursor), mut seen, mut claim) =
+            (Cursor::at(self.program(), at)?, FxHashSet::default(), meter.claim(0)?)
+        else {
+            return Ok(());
+        };
+        loop {
+            let (before, to) = (cursor.work, cursor.next_where(self.program(), |&to| seen.insert(to))?);
+            meter.spend(2 * (cursor.work - before) + 60)?;
+            meter.grow(&mut claim, 4 * size_of::<Numbers>() as u64)?;
+            if to.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn after(&self, _: &Numbers, to: &Numbers) -> Numbers {
+        *to
+    }
+
+    fn move_between(&self, from: &Numbers, to: &Numbers) -> Option<Numbers> {
+        self.find_move(from, to, u64::MAX)
+    }
+
+    fn move_at_a_glance(&self, from: &Numbers, to: &Numbers) -> Option<Numbers> {
+        self.find_move(from, to, A_GLANCE)
+    }
+
+    fn may_cycle(&self, at: &Numbers) -> bool {
+        !self.program().shrinks && Cycles::reached_from(&self.0.cycles, self.program(), at)
+    }
+
+    fn may_cycle_somewhere(&self) -> bool {
+        !self.program().shrinks
+    }
+
+    fn play_at_end(&self, at: &Numbers, play: Play) -> Play {
+        match self.program().is_misere {
+            _ if self.is_won(at) => Play::Normal,
+            true => Play::Misere,
+            false => play,
+        }
+    }
+
+    fn stands_alone(&self) -> Option<&'static str> {
+        self.program().is_misere.then_some("These rules say `misere` themselves, so they cannot be summed or switched.")
+    }
+
+    fn has_winning_positions(&self) -> bool {
+        !self.program().wins.is_empty()
+    }
+
+    fn at_point(&self, point: [u64; 2]) -> Option<Numbers> {
+        point.get(..self.dimensions()).map(Numbers::of)
+    }
+
+    fn point_of(&self, at: &Numbers) -> Option<[u64; 2]> {
+        (at.len() <= 2).then(|| [at.values[0], at.values[1]])
+    }
+
+    fn at_numbers(&self, numbers: &[u64]) -> Option<Numbers> {
+        (numbers.len() == self.dimensions()).then(|| Numbers::of(numbers))
+    }
+
+    fn numbers_of(&self, at: &Numbers) -> Option<Vec<u64>> {
+        Some(at.to_vec())
+    }
+
+    fn adopted(&self, _: &Self, at: &Numbers) -> Option<Numbers> {
+        self.at_numbers(at)
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Searches::new(self, play)))
+    }
+}

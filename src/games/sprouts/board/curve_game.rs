@@ -1,0 +1,111 @@
+//! What ties a game to its paper: the position that a paper shows, and a curve for a move.
+
+use super::paper::Paper;
+use super::reading::Reading;
+use super::route;
+use crate::games::sprouts::brussels::rules::{Brussels, Crosses};
+use crate::games::sprouts::rules::map::Map;
+use crate::games::sprouts::rules::{Lands, Line, Sprouts};
+use crate::kit::Notation;
+use crate::solver::{Meter, Rules, Stop};
+use itertools::Itertools;
+use std::ops::Range;
+
+pub trait Pencil: Notation + Default {
+    const HAS_CROSSES: bool;
+
+    fn shown_by(reading: &Reading) -> Self::Position;
+
+    /// The move that the paper's last line made.
+    fn drawn(reading: &Reading) -> Self::Move;
+
+    /// The paper with one more line, if one leaves this position.
+    fn route(reading: &Reading, to: &Self::Position, meter: &mut Meter) -> Result<Option<Paper>, Stop>;
+
+    /// The numbers of fresh spots from which a line of play to a position is looked for.
+    fn starts(to: &Self::Position) -> Range<usize>;
+
+    /// How far one position seems from another. `None` only if no line of play leads there.
+    fn distance(from: &Self::Position, to: &Self::Position) -> Option<usize>;
+}
+
+impl Pencil for Sprouts {
+    const HAS_CROSSES: bool = false;
+
+    fn shown_by(reading: &Reading) -> Lands {
+        Lands::of(&reading.chart.map)
+    }
+
+    fn drawn(reading: &Reading) -> Line {
+        let halves = &reading.paper.curves[reading.paper.curves.len() - 2..];
+        let before = Reading::of(reading.paper.first_lines(reading.paper.lines() - 1));
+        let words = match [halves[0].ends[0], halves[1].ends[1]] {
+            [from, to] if from == to => "draw a loop",
+            _ if reading.pieces < before.pieces => "join two spots",
+            _ => "close a region",
+        };
+        Line::new(Self::shown_by(reading), words.into())
+    }
+
+    /// Of the lines that would do, one between near spots.
+    fn route(reading: &Reading, to: &Lands, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
+        let (chart, mut left) = (&reading.chart, Map::default());
+        let length = |ends: &[usize; 2]| {
+            let [from, to] = ends.map(|end| reading.net.points[reading.corner(end).spot]);
+            (from.distance(to) + 0.2 * from.midpoint(to).distance(super::paper::SHEET.center())) as u32
+        };
+        for way in chart.ends(false).into_iter().sorted_by_key(length).flat_map(|ends| chart.ways(ends)) {
+            meter.spend(2000 + 100 * chart.map.corners.len() as u64)?;
+            chart.play(way, &mut left);
+            if Lands::of(&left) == *to {
+                meter.spend(3 * super::relax::cost(&reading.paper) * chart.boundaries.len() as u64)?;
+                // The picture must never show another position than the one that is solved.
+                if let Some(paper) =
+                    route::way(reading, way).filter(|paper| Self::shown_by(&Reading::of(paper.clone())) == *to)
+                {
+                    return Ok(Some(paper));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn starts(to: &Lands) -> Range<usize> {
+        let least = to.lives().div_ceil(3);
+        least..(2 * least + 3).min(super::most_placed(false) + 1)
+    }
+
+    /// A land that is finished counts for much.
+    fn distance(from: &Lands, to: &Lands) -> Option<usize> {
+        let has_spots = [2, 3].iter().all(|&lives| from.spots_with(lives) >= to.spots_with(lives));
+        let (spare, mut made) = (from.lives().checked_sub(to.lives()).filter(|_| has_spots)?, Self.pieces(from));
+        let mut wanted = Self.pieces(to);
+        let lands_short = wanted.len().saturating_sub(made.len());
+        wanted
+            .retain(|land| made.iter().position(|known| known == land).map(|index| made.swap_remove(index)).is_none());
+        (spare > 0 || wanted.is_empty())
+            .then(|| spare + 2 * lands_short + 3 * wanted.iter().map(Lands::lives).sum::<usize>())
+    }
+}
+
+impl Pencil for Brussels {
+    const HAS_CROSSES: bool = true;
+
+    fn shown_by(reading: &Reading) -> Crosses {
+        Crosses { count: reading.paper.placed() as u64, played: reading.paper.lines() as u64 }
+    }
+
+    fn drawn(_: &Reading) {}
+
+    fn route(reading: &Reading, _: &Crosses, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
+        meter.spend(3 * super::relax::cost(&reading.paper)).map(|()| route::any_arms(reading))
+    }
+
+    fn starts(to: &Crosses) -> Range<usize> {
+        to.count as usize..(to.count as usize).min(super::most_placed(true)) + 1
+    }
+
+    fn distance(from: &Crosses, to: &Crosses) -> Option<usize> {
+        to.played.checked_sub(from.played).filter(|_| from.count == to.count).map(|moves| moves as usize)
+    }
+}

@@ -1,0 +1,124 @@
+//! The pen in Play, and placing and dragging spots in Edit.
+
+use super::curve_game::Pencil;
+use super::page::Page;
+use super::paper::{Paper, SHEET};
+use super::picture::Easel;
+use super::reading::Reading;
+use super::relax::{self, Moving};
+use super::stroke::{self, Fault, SNAP};
+use crate::figure::Point;
+use crate::kit::{Area, Drawing, Intent, Mode, PenStroke, Sketch, View, art};
+use crate::solver::{Erased, Part};
+use std::cell::RefCell;
+use std::sync::Arc;
+
+/// Samples of the pen are kept this far apart, and so many at most.
+const SAMPLE_GAP: f64 = 9.0;
+const MOST_SAMPLES: usize = 700;
+const ROOM_FOR_A_SPOT: f64 = 36.0;
+/// Rounds of relaxing for each move of the pointer that drags a spot.
+const ROUNDS_A_PULL: usize = 8;
+/// A crowded paper gets fewer rounds, so that the frame stays short.
+const STEPS_A_PULL: u64 = 600_000;
+
+fn on(paper: Paper, drawing: &Drawing) -> Drawing {
+    Drawing { paper: Some(Arc::new(paper)), ..drawing.clone() }
+}
+
+pub fn add<R: Pencil>(view: &View<R>, page: &Arc<Page>, easel: Easel, sketch: &mut Sketch) {
+    let (paper, noun) = (page.paper(), if R::HAS_CROSSES { "cross" } else { "spot" });
+    let setting_up = |drawing: Drawing| {
+        move |paper: Paper| {
+            Intent::Edit(Part::new(R::default(), R::shown_by(&Reading::of(paper.clone()))), Some(on(paper, &drawing)))
+        }
+    };
+    if view.editing() {
+        let (page, set_up, most) = (page.clone(), setting_up(view.drawing.clone()), super::most_placed(R::HAS_CROSSES));
+        sketch.target(sketch.id("paper"), Area::Rect(easel.0 * SHEET), format!("Add a {noun}")).uncoloured().click(
+            move |at| {
+                let place = easel.on_sheet(at);
+                Some(match page.paper().placed() {
+                    placed if placed == most => {
+                        Intent::Refuse(format!("The paper takes at most {most} to start with."))
+                    }
+                    _ if page.reading.net.clearance(place, None) < ROOM_FOR_A_SPOT => return None,
+                    _ => set_up(page.paper().with_spot(place)),
+                })
+            },
+        );
+    }
+    let reach = (SNAP * easel.0.scale).max(12.0);
+    // Live spots come last, so that a dead one beside them is not what the pen picks up.
+    for spot in
+        itertools::sorted((0..paper.spots.len()).map(|spot| (paper.lives(spot) > 0, spot))).map(|(_, spot)| spot)
+    {
+        let (id, centre, page, drawing) =
+            (sketch.id(("spot", spot)), easel.at(paper.spots[spot]), page.clone(), view.drawing.clone());
+        let is_bare = page.reading.net.neighbours(spot).is_empty();
+        if view.editing() && is_bare && view.hovers(id) {
+            art::cross(&mut sketch.controls.pen(centre + (easel.radius() * 1.3, easel.radius() * -1.3), 22.0), true);
+        }
+        let area = Area::Disc(centre, if paper.lives(spot) > 0 { reach } else { reach / 2.0 });
+        match view.mode {
+            Mode::Edit if is_bare => {
+                let (without, set_up) = (paper.without_spot(spot), setting_up(drawing.clone()));
+                sketch
+                    .target(id, area, format!("Remove {noun} {}", spot + 1))
+                    .uncoloured()
+                    .click(move |_| Some(set_up(without.clone())))
+                    .drag(pulling(&page, spot, easel, drawing));
+            }
+            Mode::Edit => {
+                _ = sketch
+                    .target(id, area, format!("Drag {noun} {}", spot + 1))
+                    .drag(pulling(&page, spot, easel, drawing))
+            }
+            Mode::Play if view.playable => {
+                _ = sketch
+                    .target(id, area, format!("Draw from {noun} {}", spot + 1))
+                    .pen(pen::<R>(page, spot, easel, drawing))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The spot goes towards the pointer, pushing lines before it and never crossing one.
+fn pulling(
+    page: &Page,
+    spot: usize,
+    easel: Easel,
+    drawing: Drawing,
+) -> impl Fn(Point, Point) -> Option<Intent> + use<> {
+    let (start, paper) = (page.paper().spots[spot], RefCell::new(page.paper().clone()));
+    move |from, to| {
+        let (goal, paper) = (start + (to - from) / easel.0.scale, &mut *paper.borrow_mut());
+        for _ in 0..((STEPS_A_PULL / relax::cost(paper)) as usize).clamp(1, ROUNDS_A_PULL) {
+            if paper.spots[spot].distance(goal) > 0.5 {
+                relax::round(paper, Moving::Pulling(spot, goal));
+            }
+        }
+        Some(Intent::Arrange(on(paper.clone(), &drawing)))
+    }
+}
+
+fn pen<R: Pencil>(page: Arc<Page>, from: usize, easel: Easel, drawing: Drawing) -> impl Fn(&[Point]) -> Intent {
+    move |trail| {
+        let mut samples: Vec<Point> = Vec::new();
+        for point in trail.iter().map(|&point| easel.on_sheet(point)) {
+            if samples.len() < MOST_SAMPLES && samples.last().is_none_or(|last| last.distance(point) >= SAMPLE_GAP) {
+                samples.push(point);
+            }
+        }
+        let mut judged = stroke::judge(&page.reading, from, &samples);
+        if samples.len() == MOST_SAMPLES {
+            judged.result = Err((Fault::TooLong, samples[MOST_SAMPLES - 1]));
+        }
+        let fault_at =
+            judged.result.as_ref().err().filter(|(fault, _)| *fault != Fault::Unfinished).map(|&(_, place)| place);
+        let drawn = |paper: Paper| (Erased::new(R::drawn(&Reading::of(paper.clone()))), on(paper, &drawing));
+        let result = judged.result.map(drawn).map_err(|(fault, _)| fault.words(R::HAS_CROSSES));
+        Intent::Stroke(Arc::new(PenStroke { from, points: judged.points, fault_at, result }))
+    }
+}

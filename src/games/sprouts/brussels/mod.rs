@@ -1,0 +1,4 @@
+//! Brussels Sprouts.
+
+pub mod rules;
+pub mod text;

@@ -1,0 +1,179 @@
+//! Sprouts: join two spots, or one to itself, and put a new spot on the line.
+//!
+//! Lines cut the plane into regions. Each connected piece of a region's edge is a boundary, each meeting of a
+//! boundary with a spot is a corner, and regions linked by live spots are a land.
+
+pub mod code;
+pub mod couples;
+pub mod fast;
+pub mod map;
+pub mod naming;
+pub mod options;
+pub mod simplify;
+pub mod whole;
+
+pub use code::{END_BOUNDARY, END_REGION};
+
+use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::text::counted;
+use code::{Arranger, END_LAND};
+use itertools::Itertools;
+use map::{Chart, Map, Way};
+use rustc_hash::FxHashSet;
+use simplify::Simplifier;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+pub const MOST_SPOTS: u64 = code::MOST_LIVES as u64 / 3;
+/// Past this many lives, finding every winning move costs far more than finding one.
+const MOST_LIVES_LISTED: usize = 20;
+/// A typed move is looked for among this many.
+const MOST_TRIED: usize = 20_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sprouts;
+
+/// A position, in its one spelling.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lands(pub(in crate::games::sprouts) Arc<[u8]>);
+
+impl Lands {
+    pub fn fresh(spots: usize) -> Self {
+        let corners = (0..spots as u8).flat_map(|spot| [spot, END_BOUNDARY]).chain([END_REGION]).collect();
+        Self::of(&Map { corners, lives: std::array::from_fn(|spot| if spot < spots { 3 } else { 0 }) })
+    }
+
+    pub fn of(map: &Map) -> Self {
+        Self::beside(map, std::iter::empty())
+    }
+
+    fn beside<'a>(map: &Map, others: impl Iterator<Item = &'a [u8]>) -> Self {
+        let (mut lands, mut arranger) = (others.map(<[u8]>::to_vec).collect_vec(), Arranger::default());
+        Simplifier::default().lands(map, false, |land| {
+            naming::name_by_shape(land);
+            arranger.arrange(land);
+            lands.push(land.clone());
+        });
+        Self::joined(lands.iter().map(Vec::as_slice))
+    }
+
+    pub fn joined<'a>(lands: impl Iterator<Item = &'a [u8]>) -> Self {
+        Self(lands.sorted_unstable().flat_map(|land| land.iter().copied().chain([END_LAND])).collect())
+    }
+
+    pub fn each(&self) -> impl Iterator<Item = &[u8]> + Clone {
+        code::split(&self.0, END_LAND)
+    }
+
+    pub fn lives(&self) -> usize {
+        code::lives(&self.0)
+    }
+
+    /// How many spots have at least this many lives, for 2 or 3. No move raises it.
+    pub fn spots_with(&self, lives: u8) -> usize {
+        self.0.iter().filter(|&&byte| byte <= 3 - lives).count()
+    }
+
+    /// The number of spots, if no line has been drawn.
+    pub fn as_fresh(&self) -> Option<usize> {
+        let spots = self.spots_with(3);
+        (self.0.len() == 2 * spots + 2 && self.lives() == 3 * spots).then_some(spots)
+    }
+}
+
+/// A move. It is known by what it leaves, since the spots of a position have no names.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub to: Lands,
+    pub words: Arc<str>,
+}
+
+impl Line {
+    pub fn new(to: Lands, words: String) -> Self {
+        Self { to, words: words.into() }
+    }
+}
+
+impl PartialEq for Line {
+    fn eq(&self, other: &Self) -> bool {
+        self.to == other.to
+    }
+}
+
+impl Eq for Line {}
+
+impl Hash for Line {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to.hash(state);
+    }
+}
+
+pub fn words(chart: &Chart, way: Way) -> String {
+    let [from, to] = way.ends;
+    if chart.boundary_at(from) != chart.boundary_at(to) {
+        return match way.ends.iter().filter(|&&end| chart.lives_at(end) == 3).count() {
+            2 => "join two fresh spots",
+            1 => "join up a fresh spot",
+            _ => "join two spots",
+        }
+        .into();
+    }
+    let spots =
+        |side| chart.sent(way, side).flat_map(|sent| &chart.map.corners[sent.corners.clone()]).unique().count() as u64;
+    match (from == to, spots(true).min(spots(false))) {
+        (true, 0) => "draw a loop".into(),
+        (true, fewer) => format!("loop round {}", counted(fewer, "spot", "spots")),
+        (false, 0) => "close a region".into(),
+        (false, fewer) => format!("fence off {}", counted(fewer, "spot", "spots")),
+    }
+}
+
+impl Rules for Sprouts {
+    type Position = Lands;
+    type Move = Line;
+
+    fn moves(&self, at: &Lands) -> Moves<Line> {
+        let (at, mut reached) = (at.clone(), FxHashSet::default());
+        let distinct =
+            at.each().enumerate().dedup_by(|one, other| one.1 == other.1).map(|(index, _)| index).collect_vec();
+        let lines = distinct.into_iter().flat_map(move |index| {
+            let (at, chart) = (at.clone(), Arc::new(Chart::of_land(at.each().nth(index).unwrap_or_default())));
+            let (charted, mut left) = (chart.clone(), Map::default());
+            chart.ends(true).into_iter().flat_map(move |ends| charted.ways(ends)).map(move |way| {
+                chart.play(way, &mut left);
+                let others = at.each().enumerate().filter(|(other, _)| *other != index).map(|(_, land)| land);
+                (Lands::beside(&left, others), words(&chart, way))
+            })
+        });
+        Box::new(lines.filter(move |(to, _)| reached.insert(to.clone())).map(|(to, words)| Line::new(to, words)))
+    }
+
+    fn after(&self, _: &Lands, line: &Line) -> Lands {
+        line.to.clone()
+    }
+
+    /// More than its bytes, since plain search charges its work by this, and making a position is slow.
+    fn weight(&self, at: &Lands) -> u64 {
+        1000 + 60 * at.0.len() as u64
+    }
+
+    fn move_between(&self, from: &Lands, to: &Lands) -> Option<Line> {
+        self.moves(from).take(MOST_TRIED).find(|line| line.to == *to)
+    }
+
+    fn is_dear_to_list(&self, at: &Lands) -> bool {
+        at.lives() > MOST_LIVES_LISTED
+    }
+
+    fn merged(&self, at: &Lands, other: &Lands) -> Option<Lands> {
+        Some(Lands::joined(at.each().chain(other.each())))
+    }
+
+    fn pieces(&self, at: &Lands) -> Vec<Lands> {
+        at.each().map(|land| Lands::joined([land].into_iter())).collect()
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Searches::new(play)))
+    }
+}

@@ -1,0 +1,71 @@
+//! Takeaway: take one of a set of amounts from one heap.
+
+pub mod fast;
+
+use crate::engines::subtraction::Amounts;
+use crate::kit::heaps::{self, Heaps, Take};
+use crate::solver::period::Theorem;
+use crate::solver::{Erased, FastPath, Moves, Play, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Takeaway(pub Amounts);
+
+impl Default for Takeaway {
+    fn default() -> Self {
+        Self(Amounts::up_to(4))
+    }
+}
+
+impl Rules for Takeaway {
+    type Position = Heaps;
+    type Move = Take;
+
+    fn moves(&self, at: &Heaps) -> Moves<Take> {
+        let (amounts, heaps) = (self.0.clone(), at.clone().into_iter().enumerate());
+        Box::new(heaps.flat_map(move |(heap, size)| amounts.within(size).map(move |count| Take { heap, count })))
+    }
+
+    fn after(&self, at: &Heaps, take: &Take) -> Heaps {
+        take.from(at)
+    }
+
+    fn key(&self, at: Heaps) -> Heaps {
+        heaps::key(at)
+    }
+
+    fn likeness(&self, at: &Heaps, take: &Take) -> Erased {
+        Erased::new((at[take.heap], take.count))
+    }
+
+    fn weight(&self, at: &Heaps) -> u64 {
+        heaps::weight(at)
+    }
+
+    fn move_between(&self, from: &Heaps, to: &Heaps) -> Option<Take> {
+        Take::between(from, to).filter(|take| self.0.contains(take.count))
+    }
+
+    fn at_point(&self, [heap, _]: [u64; 2]) -> Option<Heaps> {
+        Some(vec![heap])
+    }
+
+    fn point_of(&self, at: &Heaps) -> Option<[u64; 2]> {
+        Some([*at.first()?, 0])
+    }
+
+    fn periodicity(&self) -> Option<Theorem> {
+        self.0.largest().map(Theorem::Window)
+    }
+
+    fn merged(&self, at: &Heaps, other: &Heaps) -> Option<Heaps> {
+        Some([&at[..], other].concat())
+    }
+
+    fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
+        heaps::each_alone(at)
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Tables::new(self.0.clone(), play)))
+    }
+}

@@ -1,0 +1,131 @@
+//! The token on the lattice, with its three rays of moves.
+
+use crate::engines::rays_and_steps::{Adopt, Piles, reach};
+use crate::figure::{Figure, Ink, Mark, Motion, Point, square};
+use crate::games::wythoff::rules::{RAYS, Wythoff};
+use crate::kit::lattice::Plane;
+use crate::kit::lattice::token::{DOTTED_FROM, ring};
+use crate::kit::{Area, Intent, Level, Sketch, View};
+use crate::solver::{Part, Rules};
+use std::ops::RangeInclusive;
+
+/// How near the pointer must be to a winning move, or to a ray, when cells are tiny.
+const SNAP: f64 = 8.0;
+
+/// The numbers of steps along a ray that land in view.
+fn steps_in_view(plane: &Plane, at: Piles, ray: [u64; 2]) -> RangeInclusive<u64> {
+    let region = plane.region(0.0);
+    let (mut first, mut last) = (0, reach(at, ray));
+    for (axis, side) in [region.x, region.y].into_iter().enumerate() {
+        if at[axis] < side.start || ray[axis] == 0 && at[axis] >= side.end {
+            return RangeInclusive::new(1, 0);
+        }
+        if ray[axis] > 0 {
+            (first, last) = (first.max((at[axis] + 1).saturating_sub(side.end)), last.min(at[axis] - side.start));
+        }
+    }
+    first..=last
+}
+
+fn stepped(at: Piles, ray: [u64; 2], steps: u64) -> Piles {
+    Wythoff.after(&at, &Adopt::along(ray, steps))
+}
+
+/// The point of a ray, or the token's own, that is nearest to the pointer.
+fn nearest_on_rays(plane: &Plane, at: Piles, pointer: Point) -> Piles {
+    let cell = plane.cell_in_view(pointer);
+    let on_ray = |ray: [u64; 2]| {
+        let behind: i128 =
+            (0..2).map(|axis| i128::from(ray[axis]) * (i128::from(at[axis]) - i128::from(cell[axis]))).sum();
+        stepped(at, ray, (behind / i128::from(ray[0] + ray[1])).clamp(0, reach(at, ray).into()) as u64)
+    };
+    let distance = |point: &Piles| plane.centre(*point).distance(pointer);
+    RAYS.map(on_ray).into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(at)
+}
+
+pub fn draw(view: &View<Wythoff>, plane: Plane, sketch: &mut Sketch) {
+    let at = *view.at;
+    let marks = view.marks();
+    let leaves = |taken: &Adopt| Some(Wythoff.after(&at, taken)).filter(|&to| view.shows_moves() && plane.shows(to));
+    let winners: Vec<Piles> = marks.winning.iter().filter_map(leaves).collect();
+    let (id, size) = (sketch.id("token"), plane.cell.max(20.0));
+    sketch.has_token = view.shows_token();
+    sketch.figure.clipped(plane.rect.inflate(3.0, 3.0), |figure| {
+        let numbered = view.insight.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM;
+        RAYS.into_iter().filter(|_| view.shows_moves()).for_each(|ray| draw_ray(figure, &plane, at, ray, numbered));
+        marks
+            .slip
+            .iter()
+            .filter_map(leaves)
+            .for_each(|to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Blunder));
+        winners.iter().for_each(|&to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Winning));
+        for point in
+            view.pointed_position().into_iter().chain(view.drawing.spotlight).filter(|&point| plane.shows(point))
+        {
+            ring(figure, &plane, point);
+        }
+        if let Some(to) = view.previewed().and_then(leaves) {
+            figure.faded(0.55, |figure| figure.pawn(plane.centre(to), size));
+        }
+    });
+    if plane.shows(at) && view.shows_token() {
+        let centre = plane.centre(at);
+        sketch.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| {
+            figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, size))
+        });
+    }
+    add_targets(view, plane, winners, sketch);
+}
+
+/// Over numbered cells, the ray is a chain of rings that leaves the numbers clear.
+fn draw_ray(figure: &mut Figure, plane: &Plane, at: Piles, ray: [u64; 2], numbered: bool) {
+    let steps = steps_in_view(plane, at, ray);
+    if steps.is_empty() || reach(at, ray) == 0 {
+        return;
+    }
+    if numbered {
+        for centre in steps.filter(|&steps| steps > 0).map(|steps| plane.centre(stepped(at, ray, steps))) {
+            figure.rect(square(centre, plane.cell - 2.0), plane.cell * 0.2, Ink::Indigo.stroke(2.0));
+        }
+        return;
+    }
+    let ends = [steps.start().saturating_sub(1), (steps.end() + 1).min(reach(at, ray))];
+    figure.line(ends.map(|steps| plane.centre(stepped(at, ray, steps))), Ink::Indigo.stroke(2.0));
+    for steps in steps.take_while(|_| plane.cell >= DOTTED_FROM) {
+        figure.disc(plane.centre(stepped(at, ray, steps)), (plane.cell * 0.13).clamp(2.2, 6.0), Ink::Indigo);
+    }
+}
+
+fn add_targets(view: &View<Wythoff>, plane: Plane, winners: Vec<Piles>, sketch: &mut Sketch) {
+    let (at, editing, choosing, setting_up) = (*view.at, view.editing(), view.choosing(), view.setting_up());
+    let going_to = move |to: Piles| match editing {
+        true => setting_up(to),
+        false => Wythoff.move_between(&at, &to).and_then(|taken| choosing(&taken)),
+    };
+    let near =
+        move |point: &Piles, pointer: Point| plane.cell < DOTTED_FROM && plane.centre(*point).distance(pointer) <= SNAP;
+    let snapped = move |pointer: Point| winners.iter().copied().find(|winner| near(winner, pointer));
+
+    let (go, snap) = (going_to.clone(), snapped.clone());
+    sketch.target(sketch.id("lattice"), Area::Rect(plane.rect), "").click(move |pointer| {
+        let on_ray = Some(nearest_on_rays(&plane, at, pointer)).filter(|point| !editing && near(point, pointer));
+        let point = snap(pointer).or(on_ray).unwrap_or_else(|| plane.cell_at(pointer));
+        go(point).or_else(|| Some(Intent::Inspect(Part::new(Wythoff, point))))
+    });
+    for ray in RAYS.into_iter().filter(|_| plane.cell >= DOTTED_FROM) {
+        for to in steps_in_view(&plane, at, ray).filter(|&steps| steps > 0).map(|steps| stepped(at, ray, steps)) {
+            let (go, cell) = (going_to.clone(), square(plane.centre(to), plane.cell).intersect(plane.rect));
+            sketch
+                .target(sketch.id(to), Area::Rect(cell), format!("Move to ({}, {})", to[0], to[1]))
+                .click(move |_| go(to));
+        }
+    }
+    if plane.shows(at) && view.shows_token() {
+        let area = Area::Rect(square(plane.centre(at), plane.cell.max(22.0)));
+        sketch.target(sketch.id("token"), area, "Token").drag(move |_, pointer| match editing {
+            true => going_to(plane.cell_in_view(pointer)),
+            false => going_to(snapped(pointer).unwrap_or_else(|| nearest_on_rays(&plane, at, pointer))),
+        });
+    }
+    sketch.abridged |= plane.cell < 2.0 || !plane.shows([0, 0]);
+}

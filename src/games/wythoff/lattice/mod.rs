@@ -1,0 +1,5 @@
+//! Other games on the lattice.
+
+pub mod board;
+pub mod rules;
+pub mod text;

@@ -1,0 +1,133 @@
+//! Chooses between a formula and a table, and keeps the tables large enough.
+
+use super::{Lattice, QUEEN, theory};
+use crate::engines::rays_and_steps::bits::Bits;
+use crate::engines::rays_and_steps::values::Values;
+use crate::engines::rays_and_steps::{Adopt, Offset, Piles, rows};
+use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Rules, Shortcut, Stop, Totals};
+
+/// A formula colours a region of up to this many cells without a table.
+pub const FEW_CELLS: u64 = 40_000;
+
+pub struct Tables {
+    rules: Lattice,
+    play: Play,
+    bits: Bits,
+    values: Values,
+}
+
+/// `None` if the point is inside. There is room to spare, so that panning does not rebuild a table at every step.
+fn size_to_cover(size: Piles, at: Piles) -> Option<Piles> {
+    let area = |[across, up]: Piles| across.saturating_mul(up);
+    let roomy = |pile: u64| {
+        (pile + 1).next_multiple_of(if pile < 1024 {
+            (pile + 1).next_power_of_two().max(64)
+        } else {
+            (pile / 8).next_power_of_two()
+        })
+    };
+    (at[0] >= size[0] || at[1] >= size[1]).then(|| {
+        let own = at.map(roomy);
+        Some([own[0].max(size[0]), own[1].max(size[1])])
+            .filter(|&both| area(both) / 4 <= area(own).saturating_add(area(size)))
+            .unwrap_or(own)
+    })
+}
+
+impl Tables {
+    pub fn new(rules: Lattice, play: Play) -> Self {
+        Self { rules, play, bits: Bits::default(), values: Values::default() }
+    }
+
+    #[inline]
+    fn by_formula(&self, at: Piles) -> Option<bool> {
+        match self.rules {
+            Lattice::Euclid => Some(theory::euclid_value(at, self.play) == 0),
+            Lattice::Wide(width @ 1..) if self.play == Play::Normal => Some(theory::is_green_when_wide(width, at)),
+            _ => None,
+        }
+    }
+
+    /// Those that fit in a table. A wide diagonal is a bundle of parallel rays.
+    fn offsets(&self, size: Piles, meter: &mut Meter) -> Result<Vec<Offset>, Stop> {
+        let Lattice::Wide(width @ 1..) = &self.rules else {
+            let fits = |offset: &&Offset| offset.first[0] < size[0] && offset.first[1] < size[1];
+            return Ok(self.rules.offsets().unwrap_or_default().iter().filter(fits).copied().collect());
+        };
+        let [across, up] = size.map(|side| side.min(*width));
+        meter.expect((across + up).saturating_mul(size[0].saturating_mul(size[1]) / 64))?;
+        let beside = (1..across).map(|gap| [gap, 0]).chain((1..up).map(|gap| [0, gap]));
+        Ok(QUEEN.into_iter().chain(beside.map(|first| Offset { first, then: Some([1, 1]) })).collect())
+    }
+
+    fn bits(&mut self, corner: Piles, meter: &mut Meter) -> Result<&Bits, Stop> {
+        if let Some(size) = size_to_cover(self.bits.size, corner) {
+            self.bits = match self.rules {
+                Lattice::Euclid => Bits::by_formula(size, &self.bits, |at| self.by_formula(at) == Some(true), meter)?,
+                _ => Bits::of_offsets(size, &self.offsets(size, meter)?, self.play, meter)?,
+            };
+        }
+        Ok(&self.bits)
+    }
+
+    fn legal(&self, at: &Piles, targets: impl Iterator<Item = Piles>, most: usize) -> Vec<Adopt> {
+        targets.filter_map(|to| self.rules.move_between(at, &to)).take(most).collect()
+    }
+}
+
+impl FastPath<Lattice> for Tables {
+    fn outcome(&mut self, &at: &Piles, meter: &mut Meter) -> Shortcut<Outcome> {
+        Ok(Some(Outcome::green_if(match self.by_formula(at) {
+            Some(is_green) => meter.spend(100).map(|()| is_green)?,
+            None => self.bits(at, meter)?.is_green(at),
+        })))
+    }
+
+    #[inline]
+    fn value(&mut self, &at: &Piles, meter: &mut Meter) -> Shortcut<Nimber> {
+        if self.rules == Lattice::Euclid {
+            return meter.spend(60).map(|()| Some(Nimber(theory::euclid_value(at, Play::Normal))));
+        } else if let Some(size) = size_to_cover(self.values.size, at) {
+            self.values = Values::of_offsets(size, &self.offsets(size, meter)?, &self.values, meter)?;
+        }
+        Ok(Some(self.values.get(at)))
+    }
+
+    fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
+        Ok(self.by_formula(*at).map(|_| match self.rules {
+            Lattice::Wide(width) => self.legal(at, theory::greens_near(width, *at), most),
+            _ => {
+                self.legal(at, theory::euclid_candidates(*at, 0).filter(|&to| self.by_formula(to) == Some(true)), most)
+            }
+        }))
+    }
+
+    fn moves_to_value(&mut self, at: &Piles, target: Nimber, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
+        let reaching =
+            theory::euclid_candidates(*at, target.0).filter(|&to| theory::euclid_value(to, Play::Normal) == target.0);
+        Ok((self.rules == Lattice::Euclid).then(|| self.legal(at, reaching, most)))
+    }
+
+    /// Streamed, so that no table is kept.
+    fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
+        // A formula is better than a very wide diagonal, and for a small square far out.
+        let is_costly = matches!(self.rules, Lattice::Wide(2000..)) || region.x.start > region.x.end / 2;
+        if with_values || self.rules == Lattice::Euclid || is_costly && self.by_formula([0, 0]).is_some() {
+            return Ok(None);
+        }
+        let (size, mut greens) = ([region.x.end.next_multiple_of(64), region.y.end], 0);
+        rows::each_row(size, &self.offsets(size, meter)?, self.play, meter, |y, row| {
+            greens += u64::from(region.y.contains(&(y as u64)))
+                * (row.greens_before(region.x.end) - row.greens_before(region.x.start));
+        })?;
+        Ok(Some(Totals::of_greens(greens)))
+    }
+
+    fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Piles>> {
+        let cells = Region { stride: 1, ..region.clone() }.block_count();
+        if cells == 0 || cells <= FEW_CELLS && self.by_formula([0, 0]).is_some() {
+            return Ok(None);
+        }
+        self.bits([region.x.end - 1, region.y.end - 1], meter)?.greens(region, meter).map(Some)
+    }
+}

@@ -1,0 +1,106 @@
+//! Other games on two piles: any rays and steps, Wythoff's game with a wider diagonal, and Euclid.
+
+pub mod fast;
+pub mod theory;
+
+pub use fast::FEW_CELLS;
+
+use crate::engines::rays_and_steps::{Adopt, Offset, Piles, reach};
+use crate::solver::{FastPath, Moves, Play, Rules};
+use std::sync::Arc;
+
+pub const ROOK: [Offset; 2] = [Offset::ray([1, 0]), Offset::ray([0, 1])];
+pub const QUEEN: [Offset; 3] = [ROOK[0], ROOK[1], Offset::ray([1, 1])];
+pub const KING: [Offset; 3] = [Offset::step([1, 0]), Offset::step([0, 1]), Offset::step([1, 1])];
+pub const KNIGHT: [Offset; 2] = [Offset::step([1, 2]), Offset::step([2, 1])];
+const MAHARAJA: [Offset; 5] = [QUEEN[0], QUEEN[1], QUEEN[2], KNIGHT[0], KNIGHT[1]];
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Lattice {
+    /// Steps and rays.
+    Drawn(Arc<[Offset]>),
+    Maharaja,
+    /// The takes from the two piles may differ by less than this, which is not 1.
+    Wide(u64),
+    Euclid,
+}
+
+impl Lattice {
+    /// The steps and rays, if those are all its moves.
+    pub fn offsets(&self) -> Option<&[Offset]> {
+        match self {
+            Self::Drawn(offsets) => Some(offsets),
+            Self::Maharaja => Some(&MAHARAJA),
+            Self::Wide(0) => Some(&ROOK),
+            Self::Wide(_) | Self::Euclid => None,
+        }
+    }
+
+    fn allows(&self, at: Piles, taken @ [across, up]: Piles) -> bool {
+        match (self.offsets(), self) {
+            (Some(offsets), _) => offsets.iter().any(|offset| offset.takes(taken)),
+            (None, Self::Wide(width)) => taken != [0, 0] && (across == 0 || up == 0 || across.abs_diff(up) < *width),
+            (None, _) => euclid_rays(at).any(|ray| Offset::ray(ray).takes(taken)),
+        }
+    }
+}
+
+/// The smaller pile, taken from the larger.
+fn euclid_rays([x, y]: Piles) -> impl Iterator<Item = Piles> {
+    [(x >= y).then_some([y, 0]), (y >= x).then_some([0, x])].into_iter().flatten().filter(move |_| x.min(y) > 0)
+}
+
+fn moves_of(offsets: Arc<[Offset]>, at: Piles) -> Moves<Adopt> {
+    let times = move |offset: &Offset| reach(at, offset.first).min(if offset.then.is_some() { u64::MAX } else { 1 });
+    let (most, count) = (offsets.iter().map(times).max().unwrap_or(0), offsets.len());
+    Box::new(itertools::iproduct!(1..=most, 0..count).filter_map(move |(steps, index)| {
+        let taken = (steps <= times(&offsets[index])).then(|| Adopt::along(offsets[index].first, steps))?;
+        (!offsets[..index].iter().any(|earlier| earlier.takes(taken.0))).then_some(taken)
+    }))
+}
+
+impl Rules for Lattice {
+    type Position = Piles;
+    type Move = Adopt;
+
+    fn moves(&self, &at: &Piles) -> Moves<Adopt> {
+        match (self.offsets(), self) {
+            (Some(offsets), _) => moves_of(offsets.into(), at),
+            (None, &Self::Wide(width)) => {
+                let from_both = move |across: u64| {
+                    (across.saturating_sub(width - 1).max(1)..=(across + width - 1).min(at[1]))
+                        .map(move |up| Adopt([across, up]))
+                };
+                let from_both = (1..=if at[1] == 0 { 0 } else { at[0].min(at[1] + width - 1) }).flat_map(from_both);
+                Box::new(itertools::interleave(moves_of(ROOK.into(), at), from_both))
+            }
+            (None, _) => moves_of(euclid_rays(at).map(Offset::ray).collect(), at),
+        }
+    }
+
+    fn after(&self, at: &Piles, taken: &Adopt) -> Piles {
+        [at[0] - taken.0[0], at[1] - taken.0[1]]
+    }
+
+    fn move_between(&self, from: &Piles, to: &Piles) -> Option<Adopt> {
+        Some([from[0].checked_sub(to[0])?, from[1].checked_sub(to[1])?])
+            .filter(|&taken| self.allows(*from, taken))
+            .map(Adopt)
+    }
+
+    fn at_point(&self, point: [u64; 2]) -> Option<Piles> {
+        Some(point)
+    }
+
+    fn point_of(&self, at: &Piles) -> Option<[u64; 2]> {
+        Some(*at)
+    }
+
+    fn numbers_of(&self, at: &Piles) -> Option<Vec<u64>> {
+        Some(at.to_vec())
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Tables::new(self.clone(), play)))
+    }
+}

@@ -1,0 +1,109 @@
+//! Puppies and Kittens, or Wythoff's game: take from one pile, or equally from both.
+
+pub mod pairs;
+pub mod values;
+
+pub use pairs::golden;
+
+use crate::engines::rays_and_steps::{Adopt, Piles, reach};
+use crate::solver::{
+    FastPath, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut, Totals,
+};
+use pairs::Pairs;
+use values::ValueTable;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Wythoff;
+
+/// What one step along each of the three rays takes.
+pub const RAYS: [[u64; 2]; 3] = [[1, 0], [0, 1], [1, 1]];
+
+impl Rules for Wythoff {
+    type Position = Piles;
+    type Move = Adopt;
+
+    fn moves(&self, &at: &Piles) -> Moves<Adopt> {
+        let of_length = move |steps| {
+            RAYS.into_iter().filter(move |&ray| steps <= reach(at, ray)).map(move |ray| Adopt::along(ray, steps))
+        };
+        Box::new((1..=at[0].max(at[1])).flat_map(of_length))
+    }
+
+    fn after(&self, at: &Piles, taken: &Adopt) -> Piles {
+        [at[0] - taken.0[0], at[1] - taken.0[1]]
+    }
+
+    fn move_between(&self, from: &Piles, to: &Piles) -> Option<Adopt> {
+        let (kittens, puppies) = (from[0].checked_sub(to[0])?, from[1].checked_sub(to[1])?);
+        (from != to && (kittens == 0 || puppies == 0 || kittens == puppies)).then_some(Adopt([kittens, puppies]))
+    }
+
+    fn at_point(&self, point: [u64; 2]) -> Option<Piles> {
+        Some(point)
+    }
+
+    fn point_of(&self, at: &Piles) -> Option<[u64; 2]> {
+        Some(*at)
+    }
+
+    fn numbers_of(&self, at: &Piles) -> Option<Vec<u64>> {
+        Some(at.to_vec())
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(Theory { pairs: Pairs(play), values: ValueTable::default() }))
+    }
+}
+
+struct Theory {
+    pairs: Pairs,
+    values: ValueTable,
+}
+
+impl FastPath<Wythoff> for Theory {
+    fn outcome(&mut self, at: &Piles, _: &mut Meter) -> Shortcut<Outcome> {
+        Ok(Some(Outcome::green_if(self.pairs.is_green(*at))))
+    }
+
+    #[inline]
+    fn value(&mut self, at: &Piles, meter: &mut Meter) -> Shortcut<Nimber> {
+        self.values.get(*at, meter).map(Some)
+    }
+
+    /// The pair of difference d lasts 2d moves: taking one from its larger pile leaves the winner
+    /// no green but the pair before.
+    fn remoteness(&mut self, &at: &Piles, meter: &mut Meter) -> Shortcut<Remoteness> {
+        if self.pairs.0 == Play::Misere {
+            return Ok(None);
+        }
+        meter.spend(150)?;
+        let lasts = |[x, y]: Piles| 2 * x.abs_diff(y);
+        Ok(Some(match self.pairs.in_reach(at).map(lasts).min() {
+            Some(moves) => Remoteness { outcome: Outcome::Next, moves: moves + 1 },
+            None => Remoteness { outcome: Outcome::Previous, moves: lasts(at) },
+        }))
+    }
+
+    fn height(&mut self, at: &Piles, _: &mut Meter) -> Shortcut<Height> {
+        Ok(Some(Height(at[0] + at[1])))
+    }
+
+    fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
+        Ok(Some(self.pairs.in_reach(*at).filter_map(|to| Wythoff.move_between(at, &to)).take(most).collect()))
+    }
+
+    fn cell_values(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
+        self.values.at_corners(region, meter).map(Some)
+    }
+
+    fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
+        if !with_values {
+            return Ok(Some(Totals::of_greens(self.pairs.count_in(region))));
+        }
+        (region.x == region.y && region.x.end > 1).then(|| self.values.totals(region.x.clone(), meter)).transpose()
+    }
+
+    fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Piles>> {
+        self.pairs.in_region(region, meter).map(Some)
+    }
+}

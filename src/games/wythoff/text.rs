@@ -1,0 +1,60 @@
+//! Puppies and Kittens, or Wythoff's game: game text, and moves in words.
+
+use super::rules::Wythoff;
+use crate::engines::rays_and_steps::{Adopt, Piles};
+use crate::kit::Notation;
+use crate::text::{Reader, TextError, counted, joined};
+
+/// Reads the `(2)` of `wythoff(2)`, if it is there. A position in brackets has two numbers.
+pub fn wide_diagonal(reader: &mut Reader) -> Option<u64> {
+    let mut ahead = reader.clone();
+    let width = ahead.eat('(').then(|| ahead.number("").ok())?.filter(|_| ahead.eat(')'))?;
+    *reader = ahead;
+    Some(width)
+}
+
+impl Notation for Wythoff {
+    const NAMES: &'static [&'static str] = &["wythoff", "puppies", "puppies and kittens", "wythoff nim"];
+    const AXES: &'static [&'static str] = &["x", "y"];
+
+    fn answers_to(options: &Reader) -> bool {
+        wide_diagonal(&mut options.clone()).is_none_or(|width| width == 1)
+    }
+
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Piles), TextError> {
+        wide_diagonal(reader);
+        let start = reader.here();
+        let piles = reader.numbers("a pile size")?;
+        let cause = "there are two piles: kittens, then puppies";
+        match piles[..] {
+            [_] if !reader.at_end_of_part() => Err(reader.expected("`,` and the number of puppies")),
+            [kittens, puppies] => Ok((Self, [kittens, puppies])),
+            _ => Err(reader.mistake(reader.since(start), cause)),
+        }
+    }
+
+    fn position_text(&self, at: &Piles) -> String {
+        joined(at, ",")
+    }
+
+    fn position_name(&self, at: &Piles) -> String {
+        format!("({}, {})", at[0], at[1])
+    }
+
+    fn move_text(&self, _: &Piles, taken: &Adopt) -> String {
+        match taken.0 {
+            [kittens, 0] => format!("take {}", counted(kittens, "kitten", "kittens")),
+            [0, puppies] => format!("take {}", counted(puppies, "puppy", "puppies")),
+            [each, _] => format!("take {each} of each"),
+        }
+    }
+
+    fn how_to_play(&self) -> String {
+        "Take any number of kittens, or of puppies, or the same number of both.".into()
+    }
+
+    fn sample(random: &mut fastrand::Rng) -> (Self, Piles) {
+        let largest = if random.bool() { 4 } else { 16 };
+        (Self, [random.u64(0..=largest), random.u64(0..=largest)])
+    }
+}

@@ -1,0 +1,20 @@
+//! The controls that games on heaps share.
+
+use crate::kit::heaps::Heaps;
+use crate::text::{LARGEST, LONGEST_LIST};
+use crate::widgets::fields::stepper;
+use egui::Ui;
+
+/// The size of a lone heap, and the number of heaps.
+pub fn controls(ui: &mut Ui, heaps: &[u64], size_name: &str, count_name: &str) -> Option<Heaps> {
+    let resized = match *heaps {
+        [size] => stepper(ui, size_name, size, 0..=LARGEST).map(|size| vec![size]),
+        _ => None,
+    };
+    resized.or(count(ui, heaps, count_name))
+}
+
+pub fn count(ui: &mut Ui, heaps: &[u64], name: &str) -> Option<Heaps> {
+    let count = stepper(ui, name, heaps.len() as u64, 1..=LONGEST_LIST as u64)?;
+    Some(heaps.iter().copied().chain(std::iter::repeat(3)).take(count as usize).collect())
+}

@@ -1,0 +1,35 @@
+//! The controls of any lattice: a value to pick out, a point to go to, and the two numbers.
+
+use crate::kit::lattice::{self, Latticed};
+use crate::kit::{Drawing, Intent, Level, View};
+use crate::solver::Part;
+use crate::text::{LARGEST, Reader};
+use crate::widgets::fields::{entry, stepper};
+use egui::Ui;
+
+pub fn read_point(text: &str) -> Result<[u64; 2], String> {
+    let mut reader = Reader::new(text);
+    let numbers = reader.numbers("a pile size").map_err(|error| error.cause)?;
+    let point = <[u64; 2]>::try_from(numbers).map_err(|_| "a position has two numbers: x, then y")?;
+    reader.peek().map_or(Ok(point), |_| Err(reader.expected("nothing more").cause))
+}
+
+/// What every lattice has.
+pub fn looking<R: Latticed>(ui: &mut Ui, view: &View<R>, names: [&str; 2]) -> Option<Intent> {
+    let drawing = view.drawing;
+    let picked = (view.insight.level() == Level::Values)
+        .then(|| stepper(ui, "Pick out the value", drawing.picked.unwrap_or(0), 0..=LARGEST))
+        .flatten();
+    let picked =
+        picked.map(|value| Intent::Look(Drawing { picked: Some(value).filter(|&value| value > 0), ..drawing.clone() }));
+    let point = entry(ui, "Go to", &names.join(", ").to_lowercase(), read_point);
+    if !view.editing() {
+        return picked.or(point.map(|point| Intent::Look(lattice::go_to(drawing, point))));
+    }
+    let [x, y] = view.rules.point(view.at);
+    let new_x = stepper(ui, names[0], x, 0..=LARGEST).map(|x| [x, y]);
+    let new_y = stepper(ui, names[1], y, 0..=LARGEST).map(|y| [x, y]);
+    let moved = point.or(new_x).or(new_y).and_then(|piles| view.rules.at_point(piles));
+    let drawing = point.map_or_else(|| drawing.refitted(), |point| lattice::go_to(drawing, point));
+    picked.or(moved.map(|at| Intent::Edit(Part::new(view.rules.clone(), at), Some(drawing))))
+}

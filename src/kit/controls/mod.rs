@@ -1,0 +1,4 @@
+//! The controls that several games' panels share.
+
+pub mod heaps;
+pub mod lattice;

@@ -1,0 +1,308 @@
+//! The one gate between the solver's answers and anything a person can see or hear.
+
+use crate::solver::graph::{CellLabels, Labelled, Labels, Wanted};
+use crate::solver::questions::{
+    BestLine, CellValues, Comparison, DrawingMoves, Greens, Lengths, MovesToEnd, OptionsByValue, PieceValues, Question,
+    Value, ValuesLeft, Verdict, WinningMoves,
+};
+use crate::solver::table::{Pattern, Periodicity, Row, Scatter, Table};
+use crate::solver::values::{Valuation, Worth, WorthLeft, WorthsLeft};
+use crate::solver::{Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, Side};
+use rustc_hash::FxHashMap;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// Past this many cells, a table is not labelled a position at a time.
+pub const MOST_CELLS: u64 = 40_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    Hide,
+    #[default]
+    Outcome,
+    Values,
+}
+
+/// How much may be told.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Disclosure {
+    pub level: Level,
+    /// While colouring step by step, how many steps are done.
+    pub step: Option<u64>,
+    /// The explanations on show, each with how many of its stages. They tell what they need to.
+    pub overlays: Vec<(&'static str, u64)>,
+    /// The position of which "why?" was asked.
+    pub why: Option<Game>,
+    /// The game of which one winning move may be told, even while all else is hidden.
+    pub hint_for: Option<Game>,
+}
+
+/// What may be told of one position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Told {
+    pub outcome: Outcome,
+    pub value: Option<Nimber>,
+    /// While colouring step by step, how many steps ago it was coloured.
+    pub age: Option<u64>,
+}
+
+impl Told {
+    pub fn is_fresh(self) -> bool {
+        self.age == Some(0)
+    }
+}
+
+/// What may be told of each of some positions.
+pub struct Colouring {
+    pub told: Vec<Option<Told>>,
+    /// The steps it takes to colour them all, if they were counted.
+    pub steps: u64,
+}
+
+/// The answers, as far as a disclosure lets them through.
+#[derive(Clone, Copy)]
+pub struct Insight<'a> {
+    answers: &'a Answers,
+    disclosure: &'a Disclosure,
+    play: Play,
+    has_values: bool,
+    level: Level,
+    step: Option<u64>,
+    counts_steps: bool,
+}
+
+impl<'a> Insight<'a> {
+    pub fn new(answers: &'a Answers, disclosure: &'a Disclosure, game: &Game) -> Self {
+        Self {
+            answers,
+            disclosure,
+            play: game.play,
+            has_values: game.why_no_value().is_none(),
+            level: disclosure.level,
+            step: disclosure.step,
+            counts_steps: false,
+        }
+    }
+
+    /// For an explanation or a caption that was asked for in so many words.
+    pub fn revealing(self) -> Self {
+        Self { level: Level::Values, step: None, ..self }
+    }
+
+    pub fn at_most(self, level: Level) -> Self {
+        Self { level: self.level.min(level), ..self }
+    }
+
+    /// For the colours of a game that is played otherwise.
+    pub fn under(self, play: Play) -> Self {
+        Self { play, ..self.at_most(Level::Outcome) }
+    }
+
+    /// Makes a [`Colouring`] count its steps even when it is not being stepped through.
+    pub fn counting_steps(self) -> Self {
+        Self { counts_steps: true, ..self }
+    }
+
+    /// The level in force: not every game has values.
+    pub fn level(self) -> Level {
+        self.level.min(if self.has_values { Level::Values } else { Level::Outcome })
+    }
+
+    pub fn step(self) -> Option<u64> {
+        self.step.filter(|_| self.level > Level::Hide)
+    }
+
+    /// How many stages of this overlay are on show.
+    pub fn overlay(self, name: &str) -> u64 {
+        self.disclosure.overlays.iter().find(|(shown, _)| *shown == name).map_or(0, |(_, stages)| *stages)
+    }
+
+    /// The position of which "why?" was asked, with its colour, if that can be seen.
+    pub fn why(self) -> Option<(&'a Game, Outcome)> {
+        let game = self.disclosure.why.as_ref()?;
+        Some((game, self.outcome(game).done()?))
+    }
+
+    /// For a question whose answer says nothing of who wins.
+    pub fn harmless<Q: Question>(self, question: Q) -> Answer<Arc<Q::Answer>> {
+        self.answers.ask(question)
+    }
+
+    fn ask<Q: Question>(self, needs: Level, question: impl FnOnce() -> Q) -> Answer<Arc<Q::Answer>> {
+        if self.level() >= needs { self.answers.ask(question()) } else { Answer::Hidden }
+    }
+
+    /// Asks about a game only once the colouring has reached it.
+    fn ask_of<Q: Question>(self, game: &Game, needs: Level, question: impl FnOnce() -> Q) -> Answer<Arc<Q::Answer>> {
+        let reached = || self.positions(&[game.clone()].into()).is_some_and(|colouring| colouring.told[0].is_some());
+        if self.step().is_none() || reached() { self.ask(needs, question) } else { Answer::Hidden }
+    }
+
+    /// Asks about a whole table, which a colouring in progress must not.
+    fn ask_at_large<Q: Question>(self, needs: Level, question: impl FnOnce() -> Q) -> Option<Arc<Q::Answer>> {
+        if self.step().is_none() { self.ask(needs, question).done() } else { None }
+    }
+
+    pub fn outcome(self, game: &Game) -> Answer<Outcome> {
+        self.ask_of(game, Level::Outcome, || Verdict(game.clone())).map(|outcome| *outcome)
+    }
+
+    /// The outcome whoever is to move, which differs from the other only where the players' moves do.
+    pub fn class(self, game: &Game) -> Answer<Outcome> {
+        match Side::BOTH.map(|side| self.outcome(&game.with_turn(side))) {
+            [Answer::Done(left), right] => right.map(|right| Outcome::of_both([left, right])),
+            [unknown, _] => unknown,
+        }
+    }
+
+    /// For the values that an outcome on show was added up from.
+    pub fn adding_up(self) -> Self {
+        if self.level() == Level::Outcome && self.step().is_none() { self.revealing() } else { self }
+    }
+
+    pub fn worth(self, game: &Game) -> Option<Arc<Valuation>> {
+        game.why_no_value().is_none().then(|| self.ask_at_large(Level::Values, || Worth(game.with_turn(Side::Left))))?
+    }
+
+    pub fn worths_left(self, game: &Game, part: usize) -> Option<Arc<Vec<WorthLeft>>> {
+        self.ask_at_large(Level::Values, || WorthsLeft(game.with_turn(Side::Left), part))
+    }
+
+    pub fn value(self, game: &Game) -> Option<Nimber> {
+        *self.ask_of(game, Level::Values, || Value(game.clone())).done()?
+    }
+
+    pub fn moves_to_end(self, game: &Game) -> Option<u64> {
+        self.ask_of(game, Level::Outcome, || MovesToEnd(game.clone())).done()?.ends()
+    }
+
+    pub fn winning_moves(self, game: &Game) -> Answer<Arc<Vec<Move>>> {
+        self.ask_of(game, Level::Outcome, || WinningMoves(game.clone()))
+    }
+
+    /// For a board's own question about which moves win.
+    pub fn about_moves<Q: Question>(self, game: &Game, question: impl FnOnce() -> Q) -> Answer<Arc<Q::Answer>> {
+        self.ask_of(game, Level::Outcome, question)
+    }
+
+    /// For a question about the colours of a whole table.
+    pub fn about_table<Q: Question>(self, question: Q) -> Answer<Arc<Q::Answer>> {
+        if self.step().is_none() { self.ask(Level::Outcome, || question) } else { Answer::Hidden }
+    }
+
+    pub fn drawing_moves(self, game: &Game) -> Option<Arc<Vec<Move>>> {
+        if game.may_draw() {
+            self.ask_of(game, Level::Outcome, || DrawingMoves(game.clone())).done()
+        } else {
+            Some(Arc::default())
+        }
+    }
+
+    pub fn best_line(self, game: &Game, most_moves: usize) -> Option<Arc<Vec<Game>>> {
+        self.ask_at_large(Level::Outcome, || BestLine(game.clone(), most_moves))
+    }
+
+    pub fn lengths<R: Rules>(
+        self,
+        rules: &R,
+        positions: impl FnOnce() -> Vec<R::Position>,
+    ) -> Option<Arc<Vec<Remoteness>>> {
+        self.ask_at_large(Level::Outcome, || Lengths(rules.clone(), positions()))
+    }
+
+    /// One winning move, or none if there is none, where a hint was asked for.
+    pub fn hint(self, game: &Game) -> Answer<Option<Move>> {
+        if self.disclosure.hint_for.as_ref() != Some(game) {
+            return Answer::Hidden;
+        }
+        self.answers.ask(WinningMoves(game.clone())).map(|moves| moves.first().cloned())
+    }
+
+    pub fn values_left<R: Rules>(
+        self,
+        game: &Game,
+        part: usize,
+        moves: impl FnOnce() -> Vec<R::Move>,
+    ) -> Option<Arc<FxHashMap<R::Move, Nimber>>> {
+        let question = || ValuesLeft::<R> { game: game.clone(), part, moves: moves() };
+        (!game.is_partizan()).then(|| self.ask_of(game, Level::Values, question).done())?
+    }
+
+    pub fn piece_values(self, part: &Part) -> Option<Arc<Vec<Nimber>>> {
+        let is_impartial = !Game::of(part.clone(), self.play).is_partizan();
+        is_impartial.then(|| self.ask_at_large(Level::Values, || PieceValues(part.clone())))?
+    }
+
+    pub fn greens<R: Rules>(self, rules: &R, region: &Region) -> Option<Arc<Vec<[u64; 2]>>> {
+        self.ask_at_large(Level::Outcome, || Greens(rules.clone(), self.play, region.clone()))
+    }
+
+    pub fn cell_values<R: Rules>(self, rules: &R, region: &Region) -> Option<Arc<Vec<Nimber>>> {
+        self.ask_at_large(Level::Values, || CellValues(rules.clone(), region.clone()))
+    }
+
+    pub fn comparison(self, game: &Game, other: &Game) -> Answer<Option<Ordering>> {
+        self.ask(Level::Values, || Comparison(game.clone(), other.clone())).map(|order| *order)
+    }
+
+    pub fn options_by_value(self, game: &Game) -> Answer<Arc<BTreeMap<u64, Vec<Game>>>> {
+        self.ask_of(game, Level::Values, || OptionsByValue(game.clone()))
+    }
+
+    fn row_question(self, table: &Table, heaps: Range<u64>) -> Row {
+        Row { table: table.clone(), heaps, values: self.level() == Level::Values }
+    }
+
+    /// Below the level of values, every red heap counts as 1.
+    pub fn row(self, table: &Table, heaps: Range<u64>) -> Option<Arc<Vec<Nimber>>> {
+        self.ask_at_large(Level::Outcome, || self.row_question(table, heaps))
+    }
+
+    pub fn scatter(self, table: &Table, heaps: Range<u64>, heaps_a_column: u64) -> Option<Arc<Vec<Vec<u64>>>> {
+        self.ask_at_large(Level::Outcome, || Scatter { row: self.row_question(table, heaps), heaps_a_column })
+    }
+
+    pub fn pattern(self, table: &Table, to: u64) -> Answer<Arc<Pattern>> {
+        let question = || Periodicity { table: table.clone(), to, effort: u64::MAX };
+        if self.step().is_none() { self.ask(Level::Values, question) } else { Answer::Hidden }
+    }
+
+    fn wanted(self) -> Wanted {
+        Wanted { value: self.level() == Level::Values, rank: self.step().is_some() || self.counts_steps }
+    }
+
+    /// Endless play is what is left when all else is coloured, so it can be told only among other positions.
+    fn masked(self, labels: &[Labelled]) -> Colouring {
+        let finite = labels
+            .iter()
+            .filter(|label| label.rank != Remoteness::ENDLESS)
+            .map(|label| label.rank + 1)
+            .max()
+            .unwrap_or(0);
+        let rank =
+            |label: &Labelled| if labels.len() > 1 { label.rank.min(finite) } else { label.rank }.saturating_add(1);
+        let tell = |label: &Labelled| {
+            let age = self.step().map(|step| step.checked_sub(rank(label)));
+            (age != Some(None)).then_some(Told { outcome: label.outcome, value: label.value, age: age.flatten() })
+        };
+        let steps = labels.iter().map(|label| label.rank.min(finite) + 1).max().unwrap_or(0);
+        Colouring { told: labels.iter().map(tell).collect(), steps }
+    }
+
+    pub fn positions(self, games: &Arc<[Game]>) -> Option<Colouring> {
+        Some(self.masked(&self.ask(Level::Outcome, || Labels(games.clone(), self.wanted())).done()?))
+    }
+
+    /// The whole game, with one part at each of [`Region::corners`] in turn.
+    pub fn cells<R: Rules>(self, game: &Game, part: usize, region: &Region) -> Option<Colouring> {
+        let (rules, _) = game.parts[part].get::<R>().filter(|_| region.block_count() <= MOST_CELLS)?;
+        // The answer does not depend on where the part stands, so neither should the question.
+        let game = game.with_part(part, Part::new(rules.clone(), rules.at_point([0, 0])?));
+        let question =
+            || CellLabels::<R> { game, part, region: region.clone(), wanted: self.wanted(), rules: PhantomData };
+        Some(self.masked(&self.ask(Level::Outcome, question).done()?))
+    }
+}

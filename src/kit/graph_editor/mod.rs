@@ -1,0 +1,14 @@
+//! The one editor of points and links, for game graphs, posets, Cat and Mouse and Hackenbush.
+//!
+//! A board lays a [`Diagram`] on a [`Sheet`] and draws its own picture there. The editor adds the gestures,
+//! and hands each changed diagram to the board's [`Subject`] to be made into a game.
+
+pub mod diagram;
+pub mod gestures;
+pub mod sheet;
+pub mod wire;
+
+pub use diagram::{Diagram, Link, PointId, is_an_edit};
+pub use gestures::{Editor, Subject};
+pub use sheet::Sheet;
+pub use wire::Wire;

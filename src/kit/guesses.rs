@@ -1,0 +1,65 @@
+//! Colours that a class gives positions by hand, before the reveal.
+
+use super::{Insight, Notation, View};
+use crate::figure::{Figure, Point};
+use crate::solver::{Game, Outcome};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Guesses(Vec<(Game, Outcome)>);
+
+impl Guesses {
+    /// Takes a position from no guess to green, to red, and back to none.
+    pub fn cycle(&mut self, game: Game) {
+        match self.0.iter().position(|(guessed, _)| *guessed == game) {
+            None => self.0.push((game, Outcome::Previous)),
+            Some(index) if self.0[index].1.is_green() => self.0[index].1 = Outcome::Next,
+            Some(index) => drop(self.0.remove(index)),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Each guess, and whether it is right once its position's colour is shown.
+    pub fn judged<'a>(&'a self, insight: Insight<'a>) -> impl Iterator<Item = (&'a Game, Guess)> {
+        self.0.iter().map(move |(game, guess)| {
+            (game, Guess { green: guess.is_green(), right: insight.outcome(game).done().map(|truth| truth == *guess) })
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub green: bool,
+    pub right: Option<bool>,
+}
+
+impl Guess {
+    pub fn draw(self, figure: &mut Figure, centre: Point, cell: f64) {
+        match self.right {
+            None => figure.guess(centre, cell, self.green),
+            Some(right) => figure.judged_guess(centre, cell, right),
+        }
+    }
+}
+
+impl<'a, R: Notation> View<'a, R> {
+    /// The guesses at positions that differ from the game in this part alone.
+    pub fn guessed_positions(&self) -> Vec<(&'a R::Position, Guess)> {
+        let here = |game: &'a Game| {
+            let part =
+                game.parts.get(self.index).filter(|part| self.game.with_part(self.index, (*part).clone()) == *game)?;
+            part.get::<R>().map(|(_, at)| at)
+        };
+        self.guesses.judged(self.insight).filter_map(|(game, guess)| Some((here(game)?, guess))).collect()
+    }
+
+    /// The guesses at what legal moves leave.
+    pub fn guessed_moves(&self) -> Vec<(R::Move, Guess)> {
+        self.guessed_positions()
+            .into_iter()
+            .filter_map(|(to, guess)| Some((self.rules.move_at_a_glance(self.at, to)?, guess)))
+            .collect()
+    }
+}

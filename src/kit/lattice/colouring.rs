@@ -1,0 +1,272 @@
+//! The cells of a lattice, coloured by outcome or by value.
+
+use super::{Latticed, Plane};
+use crate::figure::{Figure, Ink, Item, Mark, Omission, Point, Rect, Tiles, Type, square};
+use crate::kit::explanation::{largest_value, mark_of};
+use crate::kit::{Colouring, Level, MOST_CELLS, Sketch, Told, View};
+use crate::solver::questions::GreensOf;
+use crate::solver::table::Table;
+use crate::solver::{Outcome, Region};
+use std::collections::BTreeSet;
+
+/// More green points than this are drawn as a texture.
+const MOST_DOTS: usize = 3000;
+/// Cells are gathered into blocks of at least this many points.
+const LEAST_BLOCK: f64 = 3.0;
+/// However small its cell, a green point is drawn this large.
+const LEAST_GREEN: f64 = 3.5;
+const STAGES: [u64; 3] = [100, 512, 2048];
+
+/// A green point of a colouring in progress, and how many steps ago it was found.
+pub struct SteppedGreen {
+    pub point: [u64; 2],
+    pub age: u64,
+}
+
+pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
+    let is_alone = view.game.parts.len() == 1 && view.insight.step().is_none();
+    let stepped = if is_alone && !view.rules.may_cycle_somewhere() {
+        draw_at_large(view, plane, sketch);
+        Vec::new()
+    } else {
+        draw_cell_by_cell(view, plane, sketch)
+    };
+    if is_alone {
+        mark_changes(view, plane, sketch);
+    }
+    stepped
+}
+
+/// The part of a region that has piles below a limit.
+fn below(region: &Region, limit: u64) -> Region {
+    let [x, y] = [&region.x, &region.y].map(|side| side.start..side.end.min(limit).max(side.start));
+    Region { x, y, ..*region }
+}
+
+/// The answer for as much of a region as is done, from the origin outwards, so that a large table appears in stages.
+fn so_far<T>(region: &Region, is_tabled: bool, ask: impl Fn(&Region) -> Option<T>) -> Option<(Region, T)> {
+    let far = region.x.end.max(region.y.end);
+    let stages = STAGES
+        .into_iter()
+        .filter(|&side| is_tabled && 2 * side <= far)
+        .map(|side| below(region, side / region.stride * region.stride));
+    let parts = stages.filter(|part| part.block_count() > 0).chain([region.clone()]);
+    parts.map_while(|part| ask(&part).map(|answer| (part, answer))).last()
+}
+
+/// The blocks in view that can be coloured.
+fn coloured<R: Latticed>(view: &View<R>, region: &Region) -> Region {
+    below(region, view.rules.coloured_below(Region { stride: 1, ..region.clone() }.block_count()))
+}
+
+/// Marks where a block has a green point now or under the pinned rules, but not both.
+fn mark_changes<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
+    sketch.compared.push(plane.rect);
+    let Some(before) = view.pinned.and_then(|pinned| view.game.under(pinned)) else { return };
+    let region = coloured(view, &plane.region(LEAST_BLOCK));
+    let greens = [view.game, &before]
+        .map(|game| view.insight.about_table(GreensOf(Table::anywhere(game), region.clone())).done());
+    let [Some(now), Some(before)] = greens else { return sketch.is_uncompared = true };
+    let block = |point: &[u64; 2]| point.map(|pile| pile / region.stride * region.stride);
+    let [now, before] = [now, before].map(|greens| greens.iter().map(block).collect::<BTreeSet<_>>());
+    sketch.figure.clipped(plane.rect, |figure| {
+        for &point in now.symmetric_difference(&before).take(MOST_DOTS) {
+            figure.changed_cell(square(plane.centre(point), plane.cell * region.stride as f64));
+        }
+    });
+}
+
+/// While one value is picked out, the others pale.
+fn value_ink<R: Latticed>(view: &View<R>, value: u64, largest: u64) -> Ink {
+    match view.drawing.picked {
+        Some(picked) => {
+            if picked == value {
+                Ink::Indigo
+            } else {
+                Ink::Track
+            }
+        }
+        None => Ink::of_value(value, largest),
+    }
+}
+
+/// For a colouring in progress, a game that may have draws, or a part of a sum, whose cells have the colours of the whole sum.
+fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
+    let (in_view, mut cells, mut stepped) = (plane.region(0.0), Figure::default(), Vec::new());
+    let most = if in_view.block_count() > MOST_CELLS { MOST_CELLS.isqrt() } else { u64::MAX };
+    let [x, y] = [&in_view.x, &in_view.y].map(|side| side.start..side.end.min(side.start.saturating_add(most)));
+    let region = Region::exact(x, y);
+    cells.items.extend((region != in_view).then(|| Item::Tiles(dots(plane.rect))));
+    match view.cells(&region) {
+        Some(Colouring { told, .. }) => {
+            let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest));
+            let (mut inks, mut on_top) = (Vec::new(), Figure::default());
+            let is_crowded = told.iter().flatten().filter(|told| told.outcome != Outcome::Next).count() > MOST_DOTS;
+            for (point, &told) in region.corners().zip(&told) {
+                let centre = plane.centre(point);
+                inks.push(match mark_of(told, largest) {
+                    Mark::Unknown => Some(Ink::Unknown),
+                    Mark::Red if told.is_some_and(Told::is_fresh) => Some(Ink::RedTileInReach),
+                    Mark::Red => Some(Ink::RedTile),
+                    Mark::Value { value: value @ 1.., .. } => {
+                        on_top.number_on_tile(centre, plane.cell, value, value_ink(view, value, largest).lettering());
+                        Some(value_ink(view, value, largest))
+                    }
+                    Mark::Draw if is_crowded => Some(Ink::DrawTile),
+                    _ if is_crowded => Some(Ink::Green),
+                    green => {
+                        on_top.actor(
+                            sketch.id((point, told.map(|told| told.value))),
+                            green.entrance(),
+                            centre,
+                            |figure| figure.mark(centre, plane.cell.max(LEAST_GREEN), green),
+                        );
+                        stepped.extend(
+                            told.filter(|told| told.value.is_none())
+                                .and_then(|told| told.age)
+                                .map(|age| SteppedGreen { point, age }),
+                        );
+                        None
+                    }
+                });
+            }
+            cells.items.push(Item::Tiles(Tiles {
+                corner: plane.corner_of(&region),
+                side: plane.cell,
+                columns: region.blocks()[0] as usize,
+                inks,
+            }));
+            cells.items.append(&mut on_top.items);
+        }
+        None => {
+            let inks = vec![Some(Ink::Unknown); region.block_count() as usize];
+            cells.items.push(Item::Tiles(Tiles {
+                corner: plane.corner_of(&region),
+                side: plane.cell,
+                columns: region.blocks()[0] as usize,
+                inks,
+            }));
+        }
+    }
+    if region != in_view && view.insight.level() > Level::Hide {
+        note(&mut cells, plane.rect, "Zoom in to colour all that is in view");
+    }
+    sketch.figure.clipped(plane.rect, |figure| *figure = cells);
+    stepped
+}
+
+/// From the game's own tables, at any zoom.
+fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
+    // Values come from far apart in a large table, which is slow, so there they are taken more thinly.
+    let in_view = plane.region(if view.insight.level() == Level::Values && plane.cell < 2.0 {
+        LEAST_BLOCK + 1.0
+    } else {
+        LEAST_BLOCK
+    });
+    let (colourable, valued_below) = (coloured(view, &in_view), view.rules.valued_below());
+    let found = so_far(&colourable, view.rules.coloured_below(u64::MAX) < u64::MAX, |part| {
+        view.insight.greens(view.rules, part)
+    });
+    let (region, greens) = found.map_or((colourable.clone(), None), |(part, greens)| (part, Some(greens)));
+    let side = plane.cell * region.stride as f64;
+    let shaped = plane.cell >= Tiles::SHAPED_FROM;
+    let tiles = |region: &Region, inks| {
+        Item::Tiles(Tiles { corner: plane.corner_of(region), side, columns: region.blocks()[0] as usize, inks })
+    };
+    let index = |[x, y]: [u64; 2]| {
+        ((y - region.y.start) / region.stride * region.blocks()[0] + (x - region.x.start) / region.stride) as usize
+    };
+
+    let mut cells = Figure::default();
+    let by_value = view.insight.level() == Level::Values;
+    let valuable = below(&region, valued_below);
+    if region != in_view {
+        cells.items.push(Item::Tiles(dots(plane.rect)));
+    }
+    // The table is built for a question that panning does not change, and so does not call off.
+    let is_ready = |part: &Region| {
+        let reach = part.x.end.max(part.y.end).next_power_of_two() - 1;
+        view.insight.cell_values(view.rules, &Region::exact(reach..reach + 1, reach..reach + 1))
+    };
+    let ready = (valuable.block_count() > 0).then(|| so_far(&valuable, true, is_ready)).flatten();
+    let values = ready.as_ref().and_then(|(part, _)| view.insight.cell_values(view.rules, part));
+    let valued = ready.map_or(valuable.clone(), |(part, _)| part);
+    let backdrop = if greens.is_some() && !by_value { Ink::RedTile } else { Ink::Unknown };
+    if shaped {
+        let mut inks = vec![Some(backdrop); region.block_count() as usize];
+        let covered = values.iter().flat_map(|_| valued.corners());
+        greens
+            .iter()
+            .flat_map(|greens| greens.iter().copied())
+            .chain(covered)
+            .for_each(|point| inks[index(point)] = None);
+        if backdrop == Ink::RedTile && view.shows_moves() {
+            let in_reach = view.rules.options_in(view.at, &region).into_iter();
+            in_reach.for_each(|point| inks[index(point)] = inks[index(point)].and(Some(Ink::RedTileInReach)));
+        }
+        cells.items.extend((region.block_count() > 0).then(|| tiles(&region, inks)));
+    } else if backdrop == Ink::RedTile {
+        let known = Rect::from_points(plane.corner_of(&region), plane.centre([region.x.end, region.y.end]))
+            .intersect(plane.rect);
+        cells.rect(known, 0.0, Ink::Board);
+        cells.faded(if view.presenting { 0.45 } else { 1.0 }, |figure| figure.rect(known, 0.0, backdrop));
+    } else {
+        cells.items.push(Item::Tiles(dots(plane.rect)));
+    }
+    if let Some(values) = &values {
+        let largest = sketch.scale_to(values.iter().max().map_or(1, |value| value.0));
+        let inks: Vec<_> =
+            values.iter().map(|value| (value.0 > 0 || !shaped).then(|| value_ink(view, value.0, largest))).collect();
+        let mut numbers = Figure::default();
+        for ((point, value), ink) in
+            valued.corners().zip(values.iter()).zip(&inks).take_while(|_| plane.cell >= Mark::NUMBERED_FROM)
+        {
+            if let Some(ink) = ink {
+                numbers.number_on_tile(plane.centre(point), plane.cell, value.0, ink.lettering());
+            }
+        }
+        cells.items.push(tiles(&valued, inks));
+        cells.items.append(&mut numbers.items);
+    }
+    let green = if by_value { Mark::Value { value: 0, largest: 1 } } else { Mark::Green };
+    let greens = greens.as_deref().map_or(&[][..], Vec::as_slice);
+    if greens.len() > MOST_DOTS {
+        let mut inks = vec![None; region.block_count() as usize];
+        greens.iter().for_each(|&point| inks[index(point)] = Some(Ink::Green));
+        cells.items.push(tiles(&region, inks));
+    }
+    for &point in greens.iter().filter(|_| greens.len() <= MOST_DOTS) {
+        match shaped {
+            true => cells.mark(plane.centre(point), plane.cell, green),
+            false => cells.rect(square(plane.centre(point), plane.cell.max(LEAST_GREEN)), 0.0, Ink::Green),
+        }
+    }
+    if by_value && below(&colourable, valued_below) != in_view {
+        note(&mut cells, plane.rect, &format!("Values are known for piles below {valued_below}"));
+    } else if colourable != in_view && view.insight.level() > Level::Hide {
+        note(
+            &mut cells,
+            plane.rect,
+            &format!("Colours are shown for piles below {}", view.rules.coloured_below(u64::MAX)),
+        );
+    }
+    sketch.figure.clipped(plane.rect, |figure| *figure = cells);
+}
+
+/// "Unknown" for cells too small to have a dot each.
+fn dots(rect: Rect) -> Tiles {
+    const SIDE: f64 = 16.0;
+    let (columns, rows) = ((rect.width() / SIDE).ceil() as usize, (rect.height() / SIDE).ceil() as usize);
+    Tiles { corner: Point::new(rect.x0, rect.y1), side: SIDE, columns, inks: vec![Some(Ink::Unknown); columns * rows] }
+}
+
+fn note(figure: &mut Figure, rect: Rect, text: &str) {
+    let centre = Point::new(rect.center().x, rect.y0 + 22.0);
+    figure.rect(
+        Rect::from_center_size(centre, (Type::body().width(text) + 24.0, 28.0)),
+        8.0,
+        Ink::Card.edged(Ink::Line, 1.0),
+    );
+    figure.text(centre, text, Type::body().centred());
+    figure.omit(Omission::Content(text.into()));
+}

@@ -1,0 +1,75 @@
+//! Why a position has its value: what its moves leave, value by value, and the least one missing.
+
+use super::{Portraits, Setting, Sketch};
+use crate::figure::{Ink, Mark, Point, Rect, Type};
+use crate::solver::{Answer, Game};
+use crate::text::{joined, listed};
+use std::collections::BTreeMap;
+
+const ROW: f64 = 24.0;
+/// Values listed just below the missing one, and just above it.
+const AROUND: (u64, usize) = (8, 3);
+
+/// "0 to 3, 5 and 6".
+fn runs(reached: &BTreeMap<u64, Vec<Game>>) -> String {
+    const MOST_RUNS: usize = 6;
+    let values: Vec<u64> = reached.keys().copied().collect();
+    let spell = |run: &[u64]| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(u64::to_string).collect(),
+    };
+    let mut words: Vec<String> = values.chunk_by(|a, b| a + 1 == *b).flat_map(spell).take(MOST_RUNS + 1).collect();
+    if let Some(rest) = words.get_mut(MOST_RUNS) {
+        *rest = "more".into();
+    }
+    listed(words, "and")
+}
+
+pub fn in_words(setting: &Setting, game: &Game, name: &str) -> Option<String> {
+    let value = setting.insight.value(game)?.0;
+    Some(match setting.insight.options_by_value(game) {
+        Answer::Done(reached) if reached.is_empty() => {
+            format!("There is no move from {name}, so the least value missing is 0.")
+        }
+        Answer::Done(reached) => {
+            let noun = if reached.len() == 1 { "only the value" } else { "the values" };
+            format!("Moves from {name} reach {noun} {}. The least one missing is {value}.", runs(&reached))
+        }
+        Answer::Refused(_) => {
+            format!("{name} has too many moves to list. The least value that none of them leaves is {value}.")
+        }
+        Answer::Pending | Answer::Hidden => format!("Listing the moves from {name}…"),
+    })
+}
+
+/// Draws from the top of the frame for the position that was asked about, and returns the height.
+pub fn table(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut Sketch) -> Option<f64> {
+    let (game, _) = setting.insight.why()?;
+    let (mex, reached) = (setting.insight.value(game)?.0, setting.insight.options_by_value(game).done()?);
+    let above = reached.range(mex..).take(AROUND.1).map(|(&value, _)| value);
+    let values: Vec<u64> = (mex.saturating_sub(AROUND.0)..=mex).chain(above).collect();
+    let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 40.0 + values.len() as f64 * ROW);
+    let figure = &mut sketch.figure;
+    figure.text((frame.x0, frame.y0 + 8.0), "Each value, and the moves that leave it", Type::quiet().bold());
+    figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
+    let (largest, number) = (values.iter().copied().max().unwrap_or(1), Type::body().bold().right());
+    let words_at = card.x0 + 44.0 + number.width(&largest.to_string());
+    for (row, value) in values.into_iter().enumerate() {
+        let y = card.y0 + 8.0 + (row as f64 + 0.5) * ROW;
+        let (text, style) = match reached.get(&value) {
+            Some(options) => (format!("→ {}", joined(options.iter().map(portraits.name), ";  ")), Type::body()),
+            None => {
+                figure.rect(
+                    Rect::new(card.x0 + 4.0, y - ROW / 2.0, card.x1 - 4.0, y + ROW / 2.0),
+                    6.0,
+                    Ink::IndigoTint,
+                );
+                ("none: the least missing".into(), Type::body().bold().inked(Ink::Indigo))
+            }
+        };
+        figure.mark(Point::new(card.x0 + 18.0, y), 14.0, Mark::Value { value, largest });
+        figure.text((words_at - 12.0, y), value.to_string(), number);
+        figure.text((words_at, y), style.elide(&text, card.x1 - 10.0 - words_at), style);
+    }
+    Some(card.y1 - frame.y0)
+}

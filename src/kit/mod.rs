@@ -1,0 +1,39 @@
+//! What games are made from: their traits, the gate on answers, gestures, and the boards and views that several share.
+
+pub mod art;
+pub mod board;
+#[cfg(feature = "gui")]
+pub mod controls;
+pub mod disclosure;
+pub mod drawing;
+pub mod explanation;
+pub mod graph_editor;
+pub mod guesses;
+pub mod heap_rows;
+pub mod heaps;
+pub mod lattice;
+pub mod legend;
+pub mod marking;
+pub mod mex;
+pub mod named_graph;
+pub mod nim_sum;
+pub mod notation;
+pub mod number_line;
+pub mod position_graph;
+pub mod replies;
+pub mod sequence;
+pub mod sketch;
+pub mod sum;
+pub mod view;
+
+pub use board::{Board, Portraits, Preset};
+pub use disclosure::{Colouring, Disclosure, Insight, Level, MOST_CELLS, Told};
+pub use drawing::{Drawing, Tool};
+pub use explanation::{Explanation, Overlay};
+pub use guesses::Guesses;
+pub use notation::{Notation, Solving};
+pub use sketch::{Area, Canvas, Chart, Drag, Film, Intent, PenStroke, Sketch, Target};
+pub use view::{Lens, Mode, Pointing, Setting, View};
+
+/// Of the moves of a position, a board draws those among the first so many.
+pub const MOST_MOVES_TRIED: usize = 2000;

@@ -1,0 +1,207 @@
+//! What the boards of graphs with named nodes share: placing, editing, and the look of a node.
+
+pub mod placing;
+
+pub use placing::Style;
+
+use super::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject, is_an_edit};
+use super::{Drawing, Intent, Notation, Sketch, View};
+use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Type};
+use crate::network::{Network, Node, letter_name};
+use crate::solver::{Answer, Part};
+use crate::text::{abridged, counted};
+use placing::Placing;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::rc::Rc;
+
+/// More nodes or edges than this are summarised.
+const MOST_DRAWN: (usize, usize) = (2600, 6000);
+
+struct Named {
+    network: Network,
+    style: Style,
+    game_on: Box<dyn Fn(Network) -> Result<Part, String>>,
+}
+
+impl Subject for Named {
+    fn point_name(&self, point: PointId) -> String {
+        abridged(self.network.name(point), 40)
+    }
+
+    fn link_name(&self, link: &Link) -> String {
+        let [from, to] = link.ends.map(|end| self.point_name(end));
+        match self.style {
+            Style::Flow => format!("the arrow from {from} to {to}"),
+            Style::Hasse | Style::Spring => format!("the line from {from} to {to}"),
+        }
+    }
+
+    /// In a Hasse diagram the lower end is the lesser, wherever the drag began.
+    fn new_link(&self, mut ends: [PointId; 2], diagram: &Diagram) -> Link {
+        if self.style == Style::Hasse && diagram.points[&ends[0]].y > diagram.points[&ends[1]].y {
+            ends.reverse();
+        }
+        Link { ends, ..Link::default() }
+    }
+
+    /// What was below an element stays below what was above it.
+    fn bypass(&self, point: PointId, diagram: &mut Diagram) {
+        let others = |end: usize| {
+            diagram
+                .links
+                .iter()
+                .filter(move |link| self.style == Style::Hasse && link.ends[end] == point)
+                .map(move |link| link.ends[1 - end])
+        };
+        let through: Vec<Link> = others(1)
+            .flat_map(|lower| others(0).map(move |upper| Link { ends: [lower, upper], ..Link::default() }))
+            .collect();
+        diagram.links.extend(through);
+    }
+
+    fn first_free(&self) -> PointId {
+        self.network.nodes().end
+    }
+
+    fn rebuilt(&self, mut diagram: Diagram, sheet: &Sheet) -> Intent {
+        let (old, ids) = (&self.network, diagram.points.keys().copied().collect::<Vec<_>>());
+        if ids.is_empty() {
+            return Intent::Refuse("The last point cannot be deleted.".into());
+        }
+        let is_numbered = old.count() > 0 && old.names().iter().all(|name| name.parse::<u64>().is_ok());
+        let new_name = |index: usize| if is_numbered { (index + 1).to_string() } else { letter_name(index) };
+        let mut unused = (0..).map(new_name).filter(|name| old.find(name).is_none());
+        let names = ids
+            .iter()
+            .map(|&id| {
+                old.names().get(id as usize).cloned().unwrap_or_else(|| unused.next().unwrap_or_default().into())
+            })
+            .collect();
+        let node = |id: PointId| ids.partition_point(|&other| other < id) as Node;
+        diagram.links.iter_mut().for_each(|link| link.ends = link.ends.map(node));
+        diagram.points = (0..).zip(diagram.points.into_values()).collect();
+        match (self.game_on)(Network::new(names, diagram.links.iter().map(|link| link.ends).collect())) {
+            Ok(part) => Intent::Edit(part, Some(sheet.drawing_of(&diagram))),
+            Err(cause) => Intent::Refuse(format!("That cannot be drawn: {cause}.")),
+        }
+    }
+}
+
+/// Nodes keep their places by name, and a new node goes beside its neighbours.
+pub fn carry_over(drawing: &Drawing, old: &Network, new: &Network) -> Option<Drawing> {
+    if !drawing.points.keys().copied().eq(old.nodes()) || new.count() > MOST_DRAWN.0 {
+        return None;
+    }
+    let renumbered: Vec<Option<Node>> = old.names().iter().map(|name| new.find(name)).collect();
+    let moved = |[from, to]: [Node; 2]| Some([(*renumbered.get(from as usize)?)?, (*renumbered.get(to as usize)?)?]);
+    let edges: FxHashSet<[Node; 2]> = new.edges().iter().copied().collect();
+    let shared = old.edges().iter().filter_map(|&ends| moved(ends)).filter(|ends| edges.contains(ends)).count();
+    let points = drawing.points.iter().filter_map(|(&node, &place)| Some((renumbered[node as usize]?, place)));
+    let mut diagram = Diagram { points: points.collect(), links: Vec::new() };
+    let bounds = diagram.bounds_of(new.nodes()).filter(|_| is_an_edit(shared, old.edges().len(), edges.len()))?;
+    for node in new.nodes() {
+        if !diagram.points.contains_key(&node) {
+            let neighbours = new.edges().iter().filter(|ends| ends.contains(&node)).flatten().copied();
+            let wanted = diagram.bounds_of(neighbours).map_or(Point::new(bounds.x1, bounds.y0), |near| near.center());
+            diagram.points.insert(node, diagram.free_place(wanted + (0.8, 0.6), f64::MIN));
+        }
+    }
+    let links = drawing.links.iter().filter_map(|link| Some(Link { ends: moved(link.ends)?, ..*link }));
+    Some(Drawing { points: diagram.points.into(), links: links.collect::<Vec<_>>().into(), ..drawing.refitted() })
+}
+
+/// The editor for a game's network, with these of its edges. If there is none, the sketch says why.
+pub fn editor<R: Notation>(
+    view: &View<R>,
+    edges: &[[Node; 2]],
+    style: Style,
+    frame: Rect,
+    sketch: &mut Sketch,
+) -> Option<Rc<Editor>> {
+    let network = view.rules.network()?.clone();
+    let size = format!(
+        "{}, {}",
+        counted(network.count() as u64, "point", "points"),
+        counted(edges.len() as u64, "edge", "edges")
+    );
+    if network.count() > MOST_DRAWN.0 || edges.len() > MOST_DRAWN.1 {
+        sketch.summary(frame, &size, &format!("Up to {} points and {} edges are drawn.", MOST_DRAWN.0, MOST_DRAWN.1));
+        return None;
+    }
+    let diagram = if view.drawing.points.keys().copied().eq(network.nodes()) {
+        let bends: FxHashMap<_, _> = view.drawing.links.iter().map(|link| (link.ends, link.bend)).collect();
+        let link =
+            |&ends: &[Node; 2]| Link { ends, bend: bends.get(&ends).copied().unwrap_or_default(), ..Link::default() };
+        Diagram { points: (*view.drawing.points).clone(), links: edges.iter().map(link).collect() }
+    } else {
+        match view.insight.harmless(Placing { network: network.clone(), edges: edges.into(), style }) {
+            Answer::Done(diagram) => (*diagram).clone(),
+            unknown => {
+                sketch.summary(
+                    frame,
+                    &size,
+                    if unknown == Answer::Pending { "Laying it out…" } else { "It could not be laid out." },
+                );
+                return None;
+            }
+        }
+    };
+    let (bounds, margin) = (Sheet::bounds_of(&diagram), if view.editing() { 1.0 } else { 0.78 });
+    let usual = Rect::from_center_size(
+        bounds.center(),
+        (bounds.width().max(2.4) + 2.0 * margin, bounds.height().max(1.6) + 2.0 * margin),
+    );
+    let sheet = Sheet::new(diagram, view.drawing, frame, usual, false);
+    let radius = (sheet.unit * 0.28).clamp(1.5, 25.0);
+    sketch.abridged |= radius < 6.0;
+    let (rules, at) = (view.rules.clone(), view.at.clone());
+    let game_on = move |network| {
+        rules
+            .on_network(&at, network)
+            .ok_or("this game is not played on a graph")?
+            .map(|(rules, at)| Part::new(rules, at))
+    };
+    Some(Editor::new(sheet, radius, Named { network, style, game_on: Box::new(game_on) }))
+}
+
+/// A node in the shape and colour of its mark, with `label` on it if that fits. Returns whether it did.
+pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, label: &str) -> bool {
+    let ink = match mark {
+        Mark::Green | Mark::NewGreen => Ink::Board,
+        _ => Ink::Text,
+    };
+    match mark {
+        Mark::Unknown => figure.disc(centre, radius, Ink::Card.edged(Ink::Unknown, (radius * 0.1).clamp(0.8, 1.6))),
+        Mark::Red | Mark::Value { value: 1.., .. } => figure.mark(centre, radius * 1.9 + 1.0, mark),
+        Mark::NewGreen => {
+            figure.mark(centre, radius * 2.7, mark);
+            figure.disc(centre, radius, Ink::Green);
+        }
+        _ => figure.mark(centre, radius * 2.4, mark),
+    }
+    let style =
+        Type::new((radius * 0.8).clamp(Type::LEAST, 17.0).floor(), ink).bold().centred().fitted(label, radius * 1.75);
+    let fits = radius >= 7.0 && style.width(label) <= radius * 1.95 && !matches!(mark, Mark::Value { .. });
+    if fits {
+        figure.text(centre, label, style);
+    }
+    fits
+}
+
+/// A name under its node, where there is room for one.
+pub fn draw_name(figure: &mut Figure, editor: &Editor, centre: Point, name: &str) {
+    let (style, room) = (Type::quiet().centred(), editor.sheet.unit * 1.3);
+    let fits = room >= 30.0 && style.width(name) <= room;
+    if fits || room >= 52.0 {
+        let (text, at) = (style.elide(name, room), centre + (0.0, editor.radius + 11.0));
+        figure.faded(0.85, |figure| {
+            figure.rect(Rect::from_center_size(at, (style.width(&text) + 4.0, 13.0)), 3.0, Ink::Board)
+        });
+        figure.text(at, text, style);
+    }
+    if !fits {
+        figure.omit(Omission::Names);
+    }
+}
+
+pub const EDITING: &str = "Click to add a point. Drag from a rim to join. Click an edge to delete it.";

@@ -1,0 +1,286 @@
+//! Every size of one heap as a coloured line, wrapped into rows where it is long.
+
+use super::explanation::{largest_value, mark_of, reason};
+use super::heap_rows::HeapList;
+use super::{Area, Board, Chart, Intent, MOST_MOVES_TRIED, Sketch, Told, View};
+use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, Type, Vec2, curve, square};
+use crate::solver::{Part, Region};
+use crate::text::LARGEST;
+use std::ops::Range;
+
+const LEAST_CELL: f64 = 22.0;
+const LABEL_HEIGHT: f64 = 24.0;
+const TITLE_HEIGHT: f64 = 18.0;
+
+#[derive(Clone)]
+pub struct NumberLine {
+    pub heaps: Range<u64>,
+    first_centre: Point,
+    pub cell: f64,
+    per_row: u64,
+    row_height: f64,
+}
+
+impl NumberLine {
+    /// The line from 0 to `last` if that fits, and otherwise the stretch that leads up to `focus`.
+    pub fn fit(frame: Rect, last: u64, focus: u64) -> Self {
+        let per_row = |cell: f64| ((frame.width() / cell) as u64).max(1);
+        let row_height = |cell: f64| cell * 1.6 + LABEL_HEIGHT;
+        let rows_that_fit = |cell: f64| ((frame.height() / row_height(cell)) as u64).max(1);
+        let on_one_row =
+            (frame.width() / (last + 1) as f64).min((frame.height() - LABEL_HEIGHT) / 1.6).min(56.0).floor();
+        let wrapped =
+            (LEAST_CELL as u32..=40).rev().map(f64::from).find(|&cell| per_row(cell) * rows_that_fit(cell) > last);
+        let cell = if on_one_row >= LEAST_CELL { on_one_row } else { wrapped.unwrap_or(28.0) };
+        let (per_row, room) = (per_row(cell), per_row(cell) * rows_that_fit(cell));
+        let end = if last < room { last + 1 } else { (focus + 3).clamp(room, LARGEST + 1) };
+        let heaps = end.saturating_sub(room)..end;
+        let count = heaps.end - heaps.start;
+        let rows = count.div_ceil(per_row) as f64;
+        let row_height = (frame.height() / rows).min(cell * 3.4 + LABEL_HEIGHT);
+        let left = frame.center().x - count.min(per_row) as f64 * cell / 2.0;
+        let first_bottom = frame.center().y - rows * row_height / 2.0 + row_height;
+        let first_centre = Point::new(left + cell / 2.0, first_bottom - LABEL_HEIGHT - cell / 2.0);
+        Self { heaps, first_centre, cell, per_row, row_height }
+    }
+
+    pub fn centre(&self, heap: u64) -> Point {
+        let place = heap - self.heaps.start;
+        self.first_centre
+            + Vec2::new((place % self.per_row) as f64 * self.cell, (place / self.per_row) as f64 * self.row_height)
+    }
+
+    fn nearest(&self, point: Point) -> u64 {
+        let offset = point - self.first_centre;
+        let last_row = (self.heaps.end - self.heaps.start - 1) / self.per_row;
+        let row = ((offset.y / self.row_height).round() as u64).min(last_row);
+        let column = ((offset.x / self.cell).round() as u64).min(self.per_row - 1);
+        (self.heaps.start + row * self.per_row + column).min(self.heaps.end - 1)
+    }
+
+    /// An arch from one heap to another on the same row.
+    pub fn arch(&self, from: u64, to: u64) -> Option<Vec<Point>> {
+        let top = |heap| self.heaps.contains(&heap).then(|| self.centre(heap) - (0.0, self.cell * 0.58));
+        let (from, to) = (top(from)?, top(to)?);
+        let headroom = self.row_height - LABEL_HEIGHT - self.cell * 1.1 - 3.0;
+        let rise = ((from.x - to.x).abs() * 0.42).min(headroom);
+        (from.y == to.y).then(|| curve(from, from.midpoint(to) - (0.0, 2.0 * rise), to))
+    }
+
+    /// An arch where there can be one, and else a straight arrow between rows.
+    pub fn draw_arrow(&self, figure: &mut Figure, from: u64, to: u64, stroke: Stroke) {
+        if let Some(arch) = self.arch(from, to) {
+            figure.arrow(arch, stroke);
+        } else if self.heaps.contains(&from) && self.heaps.contains(&to) {
+            figure
+                .arrow([self.centre(from) - (0.0, self.cell * 0.58), self.centre(to) + (0.0, self.cell * 0.5)], stroke);
+        }
+    }
+}
+
+fn largest(heaps: &[u64]) -> u64 {
+    heaps.iter().copied().max().unwrap_or(0)
+}
+
+/// Where the line ends, room allowing.
+pub fn last_heap<R: Board<Position: HeapList>>(view: &View<R>) -> u64 {
+    let spare = if view.editing() { 4 } else { u64::from(!view.presenting) };
+    (largest(view.sized_for.heaps()).max(view.rules.line_reach(view.sized_for)) + spare)
+        .max(largest(view.at.heaps()))
+        .clamp(9, LARGEST)
+}
+
+/// Places the line, and writes its title under it.
+fn lay_out<R: Board<Position: HeapList>>(view: &View<R>, frame: Rect, title: &str, figure: &mut Figure) -> NumberLine {
+    let focus = largest(if view.editing() { view.sized_for } else { view.at }.heaps());
+    // A colouring starts from 0, so that is the stretch to see.
+    let focus = if view.insight.step().is_some() { 0 } else { focus };
+    let line = NumberLine::fit(Rect { y1: frame.y1 - TITLE_HEIGHT, ..frame }, last_heap(view), focus);
+    let title = match line.heaps.start {
+        0 => title.into(),
+        first => format!("{title}, from {first} to {}", line.heaps.end - 1),
+    };
+    let (style, below) = (Type::quiet().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
+    figure.text((frame.center().x, below + TITLE_HEIGHT / 2.0), style.elide(&title, frame.width()), style);
+    line
+}
+
+/// A line to look sizes up on, for a game whose moves leave the line. In Edit, a click starts from a size.
+pub fn draw_for_reference<R: Board<Position: HeapList>>(view: &View<R>, frame: Rect, title: &str, sketch: &mut Sketch) {
+    let line = lay_out(view, frame, title, &mut sketch.figure);
+    draw_cells(view, &line, &told_on(view, &line), sketch);
+    for heap in line.heaps.clone() {
+        let Some(part) = view.rules.at_point([heap, 0]).map(|at| Part::new(view.rules.clone(), at)) else { continue };
+        let (id, cell) = (sketch.id(("line", heap)), square(line.centre(heap), line.cell));
+        let is_asked = view.insight.why().is_some_and(|(game, _)| game.parts.get(view.index) == Some(&part));
+        if view.hovers(id) || is_asked {
+            sketch.figure.rect(cell.inflate(1.0, 1.0), 7.0, Ink::Indigo.stroke(2.5));
+        }
+        let intent = if view.editing() { Intent::Edit(part, None) } else { Intent::Inspect(part) };
+        sketch.target(id, Area::Rect(cell), format!("Heap of {heap}")).click_for(intent);
+    }
+    draw_guesses(view, &line, &mut sketch.figure);
+}
+
+fn draw_guesses<R: Board<Position: HeapList>>(view: &View<R>, line: &NumberLine, figure: &mut Figure) {
+    for (at, guess) in view.guessed_positions() {
+        if let &[heap] = at.heaps()
+            && line.heaps.contains(&heap)
+            && view.rules.at_point([heap, 0]).as_ref() == Some(at)
+        {
+            guess.draw(figure, line.centre(heap), line.cell);
+        }
+    }
+}
+
+fn told_on<R: Board>(view: &View<R>, line: &NumberLine) -> Vec<Option<Told>> {
+    view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default()
+}
+
+/// `with_moves` is false where other arrows need the room.
+pub fn draw<R: Board<Position: HeapList>>(
+    view: &View<R>,
+    frame: Rect,
+    title: &str,
+    with_moves: bool,
+    sketch: &mut Sketch,
+) -> NumberLine {
+    let line = lay_out(view, frame, title, &mut sketch.figure);
+    let told = told_on(view, &line);
+    draw_reasons(view, &line, &told, &mut sketch.figure);
+    draw_cells(view, &line, &told, sketch);
+
+    let with_moves = with_moves && view.shows_moves();
+
+    // With several heaps, the line explains their values, and moves are made on the table.
+    let lone = <[u64; 1]>::try_from(view.at.heaps()).ok();
+    let options = lone.map(|_| options_on(view.rules, view.at, &line)).unwrap_or_default();
+    let reaction = reaction(view);
+    for heap in line.heaps.clone() {
+        let take = options.iter().find(|(to, _)| *to == heap).map(|(_, take)| take);
+        let name = if take.is_some() { format!("Leave {heap}") } else { format!("Heap of {heap}") };
+        let (id, reaction, cell) = (sketch.id(("line", heap)), reaction.clone(), square(line.centre(heap), line.cell));
+        sketch.target(id, Area::Rect(cell), name).click(move |_| reaction(heap));
+        if let Some(take) = take.filter(|_| with_moves) {
+            let lit = view.previewed() == Some(take);
+            if let Some(arch) = line.arch(view.at.heaps()[0], heap).filter(|_| view.at.heaps() != [heap]) {
+                sketch.figure.arrow(arch, Ink::Indigo.stroke(if lit { 3.0 } else { 1.5 }));
+            }
+        }
+    }
+    for take in view.marks().winning.iter().filter(|_| lone.is_some() && with_moves) {
+        let left = view.rules.after(view.at, take).heaps()[0];
+        if line.heaps.contains(&left) {
+            sketch.figure.mark(line.centre(left), line.cell * 0.92, Mark::Winning);
+        }
+    }
+    if let Some(&[heap]) = view
+        .pointed_position()
+        .as_ref()
+        .map(HeapList::heaps)
+        .filter(|heaps| heaps.iter().all(|heap| line.heaps.contains(heap)))
+    {
+        sketch.figure.rect(square(line.centre(heap), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
+    }
+    draw_guesses(view, &line, &mut sketch.figure);
+    for (index, &heap) in view
+        .at
+        .heaps()
+        .iter()
+        .enumerate()
+        .filter(|(_, heap)| lone.is_some() && view.shows_token() && line.heaps.contains(heap))
+    {
+        let (centre, id) = (line.centre(heap), sketch.id(("token", index)));
+        sketch.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
+        sketch.has_token = true;
+        let (line, reaction) = (line.clone(), reaction.clone());
+        sketch.target(id, Area::Rect(square(centre, line.cell)), "Token").drag(move |_, to| reaction(line.nearest(to)));
+    }
+    line
+}
+
+fn alone<R: Board<Position: HeapList>>(heap: u64) -> R::Position {
+    HeapList::of_heaps(vec![heap])
+}
+
+/// The moves from one heap that land on the line, and where.
+fn options_on<R: Board<Position: HeapList>>(rules: &R, at: &R::Position, line: &NumberLine) -> Vec<(u64, R::Move)> {
+    let landing = rules.moves(at).take(MOST_MOVES_TRIED).map(|chosen| (rules.after(at, &chosen).heaps()[0], chosen));
+    landing.filter(|(to, _)| line.heaps.contains(to)).collect()
+}
+
+/// What choosing a size on the line asks for.
+fn reaction<R: Board<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Option<Intent> + Clone + use<R> {
+    let (rules, at, editing) = (view.rules.clone(), view.at.clone(), view.editing());
+    let (choosing, setting_up, at) = (view.choosing(), view.setting_up(), std::rc::Rc::new(at));
+    move |heap| {
+        let played = match at.heaps().len() {
+            1 if editing => setting_up(alone::<R>(heap)),
+            1 => rules.move_at_a_glance(&at, &alone::<R>(heap)).and_then(|take| choosing(&take)),
+            _ => None,
+        };
+        played.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), alone::<R>(heap)))))
+    }
+}
+
+/// Arrows for why the newest cells have their colours, or the one that was asked about.
+fn draw_reasons<R: Board<Position: HeapList>>(
+    view: &View<R>,
+    line: &NumberLine,
+    told: &[Option<Told>],
+    figure: &mut Figure,
+) {
+    let asked =
+        view.insight.why().and_then(|(game, _)| game.parts.get(view.index)?.get::<R>()).map(|(_, at)| at.heaps());
+    for (from, label) in line.heaps.clone().zip(told).filter_map(|(heap, told)| Some((heap, (*told)?))) {
+        if asked == Some(&[from]) {
+            figure.rect(square(line.centre(from), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
+        } else if asked.is_some() || !label.is_fresh() {
+            continue;
+        }
+        for (to, _) in options_on(view.rules, &alone::<R>(from), line) {
+            if let Some(ink) = reason(label, told[(to - line.heaps.start) as usize]) {
+                line.draw_arrow(figure, from, to, ink.stroke(1.8));
+            }
+        }
+    }
+}
+
+fn draw_cells<R: Board<Position: HeapList>>(
+    view: &View<R>,
+    line: &NumberLine,
+    told: &[Option<Told>],
+    sketch: &mut Sketch,
+) {
+    let largest = largest_value(told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+    let (placed, clip) = (line.clone(), None);
+    let cell = std::rc::Rc::new(move |numbers: &[u64]| square(placed.centre(numbers[0]), placed.cell));
+    sketch.chart.get_or_insert(Chart {
+        part: view.index,
+        axes: view.rules.axes(),
+        shown: vec![line.heaps.clone()],
+        ends: vec![line.heaps.end],
+        clip,
+        cell,
+    });
+    for heap in line.heaps.clone().filter(|heap| (heap - line.heaps.start).is_multiple_of(line.per_row)) {
+        let ends = [heap, (heap + line.per_row).min(line.heaps.end) - 1].map(|heap| line.centre(heap));
+        sketch.figure.line(ends, Ink::Line.stroke(2.5));
+    }
+
+    let tick = Type::new((line.cell * 0.36).clamp(Type::LEAST, 15.0).floor(), Ink::Quiet).centred();
+    for (place, heap) in line.heaps.clone().enumerate() {
+        let mark = mark_of(told.get(place).copied().flatten(), largest);
+        let (centre, id) = (line.centre(heap), sketch.id((heap, mark)));
+        sketch.figure.actor(id, mark.entrance(), centre, |figure| figure.mark(centre, line.cell, mark));
+        // The title gives long numbers in full.
+        let label = if tick.width(&(line.heaps.end - 1).to_string()) + 4.0 < line.cell {
+            heap.to_string()
+        } else {
+            format!("{:02}", heap % 100)
+        };
+        let style =
+            if view.shows_token() && view.at.heaps().contains(&heap) { tick.bold().inked(Ink::Indigo) } else { tick };
+        sketch.figure.text(centre + (0.0, line.cell / 2.0 + 12.0), label, style);
+    }
+}

@@ -1,0 +1,162 @@
+//! The graph of all positions of any game.
+
+pub mod layout;
+pub mod picture;
+
+pub use layout::{Arrangement, Layout, clearest_bow, layered};
+pub use picture::draw_node;
+
+use super::explanation::largest_value;
+use super::{Area, Canvas, Drawing, Intent, Mode, Portraits, Setting, Sketch};
+use crate::figure::{Ink, Point, Rect, Type, Vec2};
+use crate::solver::graph::Census;
+use crate::solver::{Answer, Game};
+use crate::text::counted;
+use picture::{LEAST_PLATE, Placed, draw_arrows, draw_bands, draw_mex};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// How many nodes off the path of play stay open.
+const KEPT_OPEN: usize = 3;
+const HEADING: f64 = 24.0;
+
+/// The layout for a setting. It tells nothing of who wins.
+pub fn layout_of(setting: &Setting) -> Answer<Arc<Layout>> {
+    let ask = |opened| setting.insight.harmless(Arrangement { start: setting.path[0].clone(), opened });
+    let latest = &setting.opened[setting.opened.len().saturating_sub(KEPT_OPEN)..];
+    match ask(Vec::new()) {
+        Answer::Done(whole) if !whole.whole => ask(setting.path.iter().chain(latest).cloned().collect()),
+        answer => answer,
+    }
+}
+
+/// "34 positions and 176 moves", once they are counted.
+pub fn size_in_words(setting: &Setting) -> Option<String> {
+    let counts = setting.insight.harmless(Census(setting.path[0].clone())).done()?;
+    let (positions, moves) =
+        (counted(counts.positions as u64, "position", "positions"), counted(counts.moves as u64, "move", "moves"));
+    Some(if counts.complete { format!("{positions} and {moves}") } else { format!("at least {positions} and {moves}") })
+}
+
+pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut Sketch) {
+    let layout = match layout_of(setting) {
+        Answer::Done(layout) => layout,
+        Answer::Refused(stop) => {
+            return sketch.summary(frame, "No graph", &crate::text::capitalised(&stop.to_string()));
+        }
+        _ => return sketch.figure.text(frame.center(), "Laying out the graph…", Type::new(15.0, Ink::Quiet).centred()),
+    };
+    let advice = match layout.whole || setting.presenting {
+        true => "",
+        false if layout.is_full => ". The picture is full: Restart to open others.",
+        false => ": too many to draw",
+    };
+    let heading = size_in_words(setting).map_or("Counting…".into(), |size| crate::text::capitalised(&size)) + advice;
+    let style = Type::body().inked(Ink::Quiet);
+    sketch.figure.text(
+        (frame.x0, frame.y0 + 11.0),
+        style.elide(&heading, frame.width() - if setting.presenting { 0.0 } else { 90.0 }),
+        style,
+    );
+    let area = Rect { y0: frame.y0 + HEADING, ..frame };
+    let window = setting.drawing.graph_window.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
+    let placed = Placed::new(&layout, area, window);
+    let told = setting
+        .insight
+        .positions(&layout.games)
+        .map_or_else(|| vec![None; layout.games.len()], |colouring| colouring.told);
+    let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+    let node_of = |game: &Game| {
+        let key = game.key();
+        layout.keys.iter().position(|known| *known == key)
+    };
+    let (current, asked) = (node_of(setting.game), setting.insight.why().and_then(|(game, _)| node_of(game)));
+    let pointed = (0..told.len()).find(|&node| setting.pointing.target == Some(sketch.id(("node", node))));
+    let in_view: Vec<usize> = (0..told.len()).filter(|&node| placed.plate(node).overlaps(area)).collect();
+
+    sketch.figure.clipped(area, |figure| {
+        draw_bands(figure, &layout, &placed, area);
+        draw_arrows(
+            figure,
+            &layout,
+            &placed,
+            &told,
+            [pointed, asked, current.filter(|_| setting.insight.step().is_none())],
+        );
+        for &node in &in_view {
+            let plate = placed.plate(node);
+            if [current, pointed, asked].contains(&Some(node)) {
+                figure.rect(
+                    plate.inflate(4.0, 4.0),
+                    11.0,
+                    Ink::Indigo.stroke(if current == Some(node) { 3.0 } else { 1.5 }),
+                );
+            }
+            draw_node(figure, plate, told[node], largest, |figure, inner| {
+                (portraits.draw)(&layout.games[node], &layout.games[0], setting.insight, inner, figure)
+            });
+            if plate.size().min_side() < LEAST_PLATE && layout.rows <= 3 && placed.pitch.y >= plate.height() + 20.0 {
+                let name = Some((portraits.name)(&layout.games[node]))
+                    .filter(|name| Type::body().width(name) + 3.0 <= placed.pitch.x);
+                figure.text((plate.center().x, plate.y1 + 14.0), name.unwrap_or_default(), Type::body().centred());
+            }
+            if !layout.graph.nodes[node].open {
+                figure.text((plate.x1 + 3.0, plate.center().y), "…", Type::quiet());
+            }
+            if told[node].is_some_and(|told| {
+                told.value.is_some() && (told.is_fresh() || told.age.is_none() && pointed == Some(node))
+            }) {
+                draw_mex(figure, plate, &layout.graph.nodes[node].options, &told, placed.pitch, area);
+            }
+        }
+        for (node, guess) in
+            setting.guesses.judged(setting.insight).filter_map(|(game, guess)| Some((node_of(game)?, guess)))
+        {
+            guess.draw(figure, Point::new(placed.plate(node).x0, placed.plate(node).y0), 20.0);
+        }
+    });
+    for node in in_view {
+        let (layout, game, guessing) = (layout.clone(), setting.game.clone(), setting.mode == Mode::Guess);
+        let target = sketch.target(
+            sketch.id(("node", node)),
+            Area::Rect(placed.plate(node).inflate(2.0, 2.0).intersect(area)),
+            format!("Go to {}", (portraits.name)(&layout.games[node])),
+        );
+        target.click(move |_| {
+            let step = current.filter(|&current| !guessing && layout.graph.nodes[current].options.contains(&node));
+            let direct = step.and_then(|_| {
+                game.moves().take(layout::MOST_MOVES_SHOWN).find(|chosen| game.after(chosen).key() == layout.keys[node])
+            });
+            Some(match direct {
+                Some(chosen) => Intent::Walk { afresh: false, moves: vec![chosen] },
+                None => Intent::Walk { afresh: true, moves: layout.graph.path_to(node) },
+            })
+        });
+    }
+    // Zooming stops while a few nodes are still in view.
+    let least_side = (placed.pitch.x.max(placed.pitch.y) * window.width() / 150.0).clamp(0.02, 1.0);
+    add_canvas(setting.drawing, area, window, least_side, sketch);
+}
+
+fn add_canvas(drawing: &Drawing, area: Rect, window: Rect, least_side: f64, sketch: &mut Sketch) {
+    let (drawing, refitted) = (drawing.clone(), Drawing { graph_window: None, ..drawing.clone() });
+    let showing = move |rect: Rect| {
+        let side = window.width() * rect.width() / area.width();
+        if side < least_side.min(window.width() * 0.999) {
+            return drawing.clone();
+        }
+        let shift = Vec2::new((rect.x0 - area.x0) / area.width(), (rect.y0 - area.y0) / area.height()) * window.width();
+        let (side, corner) = (side.min(1.0), window.origin() + shift);
+        let corner = (corner.x.clamp(0.0, 1.0 - side), corner.y.clamp(0.0, 1.0 - side));
+        Drawing { graph_window: Some(Rect::from_origin_size(corner, (side, side))), ..drawing.clone() }
+    };
+    let buttons_at = Point::new(area.x1, area.y0 - HEADING + 11.0);
+    sketch.canvases.push(Canvas {
+        part: 0,
+        rect: area,
+        focus: area.center(),
+        buttons_at,
+        showing: Rc::new(showing),
+        refitted,
+    });
+}

@@ -1,0 +1,167 @@
+//! Value against size of heap, to pan and zoom.
+
+use super::{Sequence, clamped, looking};
+use crate::figure::{Figure, Ink, Item, Point, Rect, Tiles, Type, square};
+use crate::kit::lattice::round_step;
+use crate::kit::{Canvas, Sketch};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// Columns are asked for this many at a time, so that panning keeps most answers and a slow plot fills from the left.
+const COLUMNS_AN_ANSWER: u64 = 32;
+/// The side of a dot where heaps are too close for a mark each.
+const DOT: f64 = 3.0;
+const AXIS_ROOM: (f64, f64) = (46.0, 20.0);
+
+struct Axes {
+    rect: Rect,
+    span: [f64; 2],
+    largest: u64,
+}
+
+impl Axes {
+    fn pitch(&self) -> f64 {
+        self.rect.width() / self.span[1]
+    }
+
+    fn x(&self, heap: f64) -> f64 {
+        self.rect.x0 + (heap + 0.5 - self.span[0]) * self.pitch()
+    }
+
+    fn y(&self, value: u64) -> f64 {
+        self.rect.y1 - 9.0 - (self.rect.height() - 18.0) * value as f64 / self.largest as f64
+    }
+}
+
+/// The plot's points, as far as they are known from the left.
+pub struct Columns {
+    heaps_each: u64,
+    /// Runs of columns, each with its first heap.
+    runs: Vec<(u64, Arc<Vec<Vec<u64>>>)>,
+    pub is_complete: bool,
+}
+
+impl Columns {
+    pub fn known_to(&self) -> Option<u64> {
+        self.runs.last().map(|(first, columns)| first + columns.len() as u64 * self.heaps_each)
+    }
+
+    pub fn ask(sequence: &Sequence, width: f64) -> Self {
+        let (heaps, heaps_each) =
+            (sequence.heaps(), ((sequence.span[1] * DOT / width / 2.0).ceil() as u64).next_power_of_two());
+        let run = heaps_each * if sequence.has_values { COLUMNS_AN_ANSWER } else { COLUMNS_AN_ANSWER / 4 };
+        let answer = |first: u64| {
+            Some((first, sequence.setting.insight.scatter(&sequence.table, first..first + run, heaps_each)?))
+        };
+        let runs: Vec<_> = (heaps.start / run * run..heaps.end).step_by(run as usize).map_while(answer).collect();
+        Self { heaps_each, is_complete: runs.last().is_some_and(|(first, _)| first + run >= heaps.end), runs }
+    }
+}
+
+pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, sketch: &mut Sketch) {
+    let (heaps, span, stride, answers) = (sequence.heaps(), sequence.span, columns.heaps_each, &columns.runs);
+    let ticks_width = AXIS_ROOM.0.max(Type::quiet().width(&heaps.end.to_string()) + 8.0);
+    let rect =
+        Rect::new(frame.x0 + ticks_width, frame.y0 + 4.0, frame.x1, (frame.y1 - AXIS_ROOM.1).max(frame.y0 + 30.0));
+    let columns = answers.iter().flat_map(|(first, columns)| (*first..).step_by(stride as usize).zip(columns.iter()));
+    let in_view = columns.filter(|(heap, _)| heap + stride > heaps.start && *heap < heaps.end);
+    let points = in_view.flat_map(|(heap, values)| values.iter().map(move |&value| (heap, value)));
+
+    let largest = points.clone().map(|(_, value)| value).max().unwrap_or(1).max(1);
+    let axes = Axes { rect, span, largest };
+    let shade = match sequence.has_values && !answers.is_empty() {
+        true => Some(sketch.scale_to(largest)),
+        false => None,
+    };
+    // The palest values would vanish as small dots.
+    let ink = |value: u64| match (value, shade) {
+        (0, _) => Ink::Green,
+        (_, Some(largest)) if axes.pitch() < DOT => Ink::of_value(value + largest, 2 * largest),
+        (_, Some(largest)) => Ink::of_value(value, largest),
+        (_, None) => Ink::RedTile,
+    };
+    sketch.figure.rect(rect, 6.0, Ink::Card.edged(Ink::Line, 1.0));
+    draw_axes(sequence, &axes, !answers.is_empty(), &mut sketch.figure);
+    sketch.figure.clipped(rect, |figure| {
+        if let Some(period) =
+            sequence.pattern.as_ref().and_then(|pattern| pattern.period).filter(|period| period.start > 0)
+        {
+            let x = axes.x(period.start as f64 - 0.5).clamp(rect.x0 - 2.0, rect.x1 + 2.0);
+            figure.line([Point::new(x, rect.y0), Point::new(x, rect.y1)], Ink::Text.stroke(1.2).dashed(4.0));
+        }
+        for heap in sequence.picked_out(heaps.clone()) {
+            let x = axes.x(heap as f64);
+            figure.line([Point::new(x, rect.y0), Point::new(x, rect.y1)], Ink::Indigo.stroke(2.0));
+        }
+        if axes.pitch() < DOT {
+            let (across, up) = ((rect.width() / DOT).ceil() as usize, (rect.height() / DOT).ceil() as usize);
+            let mut inks = vec![None; across * up];
+            for (heap, value) in points {
+                let (column, row) =
+                    (((axes.x(heap as f64) - rect.x0) / DOT) as usize, ((rect.y1 - axes.y(value)) / DOT) as usize);
+                let dot = &mut inks[row.min(up - 1) * across + column.min(across - 1)];
+                *dot = dot.filter(|&ink| ink == Ink::Green).or(Some(ink(value)));
+            }
+            return figure.items.push(Item::Tiles(Tiles {
+                corner: Point::new(rect.x0, rect.y1),
+                side: DOT,
+                columns: across,
+                inks,
+            }));
+        }
+        let size = (axes.pitch() * 1.1).clamp(5.0, 14.0);
+        for (heap, value) in points {
+            let centre = Point::new(axes.x(heap as f64), axes.y(value));
+            match value {
+                0 => figure.disc(centre, size * 0.55, Ink::Green),
+                _ => figure.rect(square(centre, size), 1.5, ink(value).edged(Ink::Red, 0.8)),
+            }
+            if !sequence.exceptions(heap..heap + 1).is_empty() {
+                figure.rect(square(centre, size + 6.0), 2.0, Ink::Text.stroke(1.2));
+            }
+        }
+    });
+    let heap_at = move |point: Point| Some((span[0] + (point.x - rect.x0) / rect.width() * span[1]) as u64);
+    sequence.offer(rect, "Plot of the heaps", heap_at, sketch);
+    let drawing = sequence.setting.drawing.clone();
+    sketch.canvases.push(Canvas {
+        part: sketch.part,
+        rect,
+        focus: Point::new(if span[0] == 0.0 { rect.x0 } else { rect.center().x }, rect.center().y),
+        buttons_at: Point::new(frame.x1, frame.y0 - 12.0),
+        refitted: drawing.refitted(),
+        showing: Rc::new(move |shown| {
+            let scale = span[1] / rect.width();
+            // Zooming in near heap 0 keeps it in view.
+            let shift = Some(shown.x0 - rect.x0)
+                .filter(|&shift| span[0] > 0.0 || shift > 0.12 * (rect.width() - shown.width()));
+            looking(&drawing, |drawing| {
+                drawing.span = Some(clamped([span[0] + shift.unwrap_or(0.0) * scale, shown.width() * scale]))
+            })
+        }),
+    });
+}
+
+fn draw_axes(sequence: &Sequence, axes: &Axes, is_known: bool, figure: &mut Figure) {
+    let (rect, heaps, tick) = (axes.rect, sequence.heaps(), Type::quiet());
+    let name_width = tick.bold().width("heap →") + 10.0;
+    figure.text((rect.x1, rect.y1 + 11.0), "heap →", tick.bold().right());
+    let width = tick.width(&heaps.end.to_string());
+    let step = round_step((width + 24.0) / axes.pitch());
+    for heap in (heaps.start.next_multiple_of(step)..heaps.end).step_by(step as usize) {
+        let x = axes.x(heap as f64);
+        if x >= rect.x0 && x + width / 2.0 < rect.x1 - name_width {
+            figure.text((x, rect.y1 + 11.0), heap.to_string(), tick.centred());
+        }
+    }
+    let step = round_step(22.0 * axes.largest as f64 / rect.height());
+    for value in (0..=axes.largest).step_by(step as usize).filter(|_| is_known) {
+        let (y, letter) = (axes.y(value), if value == 0 { "P" } else { "N" });
+        figure.line([Point::new(rect.x0, y), Point::new(rect.x1, y)], Ink::Line.stroke(1.0));
+        figure.text(
+            (rect.x0 - 6.0, y),
+            if sequence.has_values { value.to_string() } else { letter.into() },
+            tick.right(),
+        );
+    }
+}

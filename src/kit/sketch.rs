@@ -1,0 +1,242 @@
+//! A figure together with what the pointer and the keyboard can do on it.
+
+use super::Drawing;
+use super::graph_editor::Wire;
+use crate::figure::{Figure, Id, Ink, Omission, Point, Rect, Type};
+use crate::language::Axes;
+use crate::solver::{Erased, Move, Part};
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// What a gesture on a board asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A legal move of the board's rules.
+    Move(Erased),
+    /// A line being drawn by hand.
+    Stroke(Arc<PenStroke>),
+    /// Show one winning move.
+    Hint,
+    /// Part of a move, to be added to or played; or none any more.
+    Draft(Option<Erased>),
+    /// Nothing, for this reason.
+    Refuse(String),
+    /// Take this part out of the sum.
+    Remove,
+    /// Start from another position, perhaps drawn anew.
+    Edit(Part, Option<Drawing>),
+    /// Change the drawing but not the game.
+    Arrange(Drawing),
+    /// Change only what is in view, which is not worth an undo.
+    Look(Drawing),
+    /// Moves of the whole game, from the position on the board or afresh from the start.
+    Walk { afresh: bool, moves: Vec<Move> },
+    /// Tell about this position.
+    Inspect(Part),
+}
+
+/// In the board's own units.
+#[derive(Debug, PartialEq)]
+pub struct PenStroke {
+    /// The board's number for what it began on.
+    pub from: usize,
+    pub points: Vec<Point>,
+    /// Where it breaks a rule, if it does more than stop short.
+    pub fault_at: Option<Point>,
+    /// The move that lifting the pen would make, with the drawing it leaves; or why it would make none.
+    pub result: Result<(Erased, Drawing), &'static str>,
+}
+
+/// Where the cells of a table are in a figure, so that a conjecture can be marked on any board.
+#[derive(Clone)]
+pub struct Chart {
+    pub part: usize,
+    pub axes: Axes,
+    /// The cells in view.
+    pub shown: Vec<Range<u64>>,
+    /// How far the table on show runs along each axis.
+    pub ends: Vec<u64>,
+    pub clip: Option<Rect>,
+    pub cell: CellPlace,
+}
+
+pub type CellPlace = Rc<dyn Fn(&[u64]) -> Rect>;
+
+/// Shown once, in place of some items of the figure, when it first appears on a screen.
+pub struct Film {
+    pub id: Id,
+    pub seconds: f64,
+    pub items: Range<usize>,
+    /// From the share of it that has gone by.
+    pub at: Rc<dyn Fn(f64) -> Figure>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Area {
+    Rect(Rect),
+    Disc(Point, f64),
+    /// Within a distance of a wire.
+    Along(Wire, f64),
+}
+
+impl Area {
+    pub fn contains(self, point: Point) -> bool {
+        match self {
+            Self::Rect(rect) => rect.contains(point),
+            Self::Disc(centre, radius) => centre.distance(point) <= radius,
+            Self::Along(wire, reach) => {
+                wire.bounds().inflate(reach, reach).contains(point) && wire.distance(point) <= reach
+            }
+        }
+    }
+
+    pub fn bounds(self) -> Rect {
+        match self {
+            Self::Rect(rect) => rect,
+            Self::Disc(centre, radius) => Rect::from_points(centre, centre).inflate(radius, radius),
+            Self::Along(wire, reach) => Self::Disc(wire.middle, reach).bounds(),
+        }
+    }
+}
+
+/// From where the pointer is.
+pub type Click = Rc<dyn Fn(Point) -> Option<Intent>>;
+/// From the trail of the pointer since a drag began. It is kept for the whole drag, so it works from
+/// the position and the layout that the drag began with.
+pub type Drag = Rc<dyn Fn(&[Point]) -> Option<Intent>>;
+
+/// Something to point at. A later target covers an earlier one.
+#[derive(Clone)]
+pub struct Target {
+    pub id: Id,
+    /// The part of the game it belongs to.
+    pub part: usize,
+    pub area: Area,
+    /// For the keyboard and screen readers; empty for a mere backdrop. It never tells an answer.
+    pub name: String,
+    pub click: Option<Click>,
+    pub drag: Option<Drag>,
+    /// Whether the colour of the position that a click means is shown here.
+    pub is_coloured: bool,
+}
+
+impl Target {
+    pub fn click(&mut self, click: impl Fn(Point) -> Option<Intent> + 'static) -> &mut Self {
+        self.click = Some(Rc::new(click));
+        self
+    }
+
+    pub fn uncoloured(&mut self) -> &mut Self {
+        self.is_coloured = false;
+        self
+    }
+
+    pub fn click_for(&mut self, intent: Intent) -> &mut Self {
+        self.click(move |_| Some(intent.clone()))
+    }
+
+    pub fn drag(&mut self, drag: impl Fn(Point, Point) -> Option<Intent> + 'static) -> &mut Self {
+        self.drag = Some(Rc::new(move |trail| drag(*trail.first()?, *trail.last()?)));
+        self
+    }
+
+    /// A drag whose whole course matters, and not only its ends.
+    pub fn pen(&mut self, pen: impl Fn(&[Point]) -> Intent + 'static) -> &mut Self {
+        self.drag = Some(Rc::new(move |trail| Some(pen(trail))));
+        self
+    }
+}
+
+/// A part of the figure that can be panned and zoomed.
+#[derive(Clone)]
+pub struct Canvas {
+    pub part: usize,
+    pub rect: Rect,
+    /// The point that the zoom buttons keep in place.
+    pub focus: Point,
+    /// Where the zoom buttons end, on the right.
+    pub buttons_at: Point,
+    /// The drawing in which this part of the present picture fills `rect`.
+    pub showing: Rc<dyn Fn(Rect) -> Drawing>,
+    pub refitted: Drawing,
+}
+
+#[derive(Default)]
+pub struct Sketch {
+    /// The room that it was drawn for.
+    pub frame: Rect,
+    pub figure: Figure,
+    /// Buttons and sliders, which a screen shows on top of the figure and a file leaves out.
+    pub controls: Figure,
+    pub targets: Vec<Target>,
+    pub canvases: Vec<Canvas>,
+    pub films: Vec<Film>,
+    pub chart: Option<Chart>,
+    /// The part now being drawn.
+    pub part: usize,
+    /// The end of the colour scale, once values are shown.
+    pub largest_value: Option<u64>,
+    /// Whether the scale grew after something had been coloured by it.
+    pub was_rescaled: bool,
+    pub has_token: bool,
+    pub is_misere: bool,
+    pub may_draw: bool,
+    /// The areas that mark for themselves what differs from a pinned colouring.
+    pub compared: Vec<Rect>,
+    /// Whether a colouring that the pin needs is missing.
+    pub is_uncompared: bool,
+    /// Whether some legal moves have no place to click, and must be typed.
+    pub abridged: bool,
+}
+
+impl Sketch {
+    /// An id that differs between the parts of a sum.
+    pub fn id(&self, name: impl std::hash::Hash) -> Id {
+        Id::of((self.part, name))
+    }
+
+    pub fn target(&mut self, id: Id, area: Area, name: impl Into<String>) -> &mut Target {
+        self.targets.push_mut(Target {
+            id,
+            part: self.part,
+            area,
+            name: name.into(),
+            click: None,
+            drag: None,
+            is_coloured: true,
+        })
+    }
+
+    /// A button that is part of the figure.
+    pub fn button(&mut self, rect: Rect, text: &str, pointed: Option<Id>) -> &mut Target {
+        let id = self.id(text);
+        self.controls.rect(
+            rect,
+            8.0,
+            if pointed == Some(id) { Ink::IndigoTint } else { Ink::Card }.edged(Ink::Indigo, 1.0),
+        );
+        self.controls.text(rect.center(), text, Type::body().bold().inked(Ink::Indigo).centred());
+        self.target(id, Area::Rect(rect), text.trim_start_matches("+ ")).uncoloured()
+    }
+
+    pub fn target_at(&self, point: Point) -> Option<&Target> {
+        self.targets.iter().rev().find(|target| target.area.contains(point))
+    }
+
+    /// Stands in for a position too large to draw.
+    pub fn summary(&mut self, frame: Rect, headline: &str, limit: &str) {
+        let width = frame.width() - 32.0;
+        let large = Type::new(28.0, Ink::Text).bold().centred().fitted(headline, width);
+        self.figure.text(frame.center() - (0.0, 24.0), large.elide(headline, width), large);
+        self.figure.paragraph(frame.center() + (0.0, 4.0), width, limit, Type::new(15.0, Ink::Quiet).centred());
+        self.figure.omit(Omission::Content(limit.into()));
+        self.abridged = true;
+    }
+
+    /// Makes the colour scale reach `value`, and returns where it then ends.
+    pub fn scale_to(&mut self, value: u64) -> u64 {
+        self.was_rescaled |= self.largest_value.is_some_and(|largest| largest < value);
+        *self.largest_value.insert(self.largest_value.unwrap_or(1).max(value))
+    }
+}

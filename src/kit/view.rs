@@ -1,0 +1,202 @@
+//! All that a board may know while it draws.
+
+use super::explanation::{NO_MOVES, NO_TOKEN};
+use super::{Colouring, Drawing, Guesses, Insight, Intent, Notation, PenStroke};
+use crate::figure::Id;
+use crate::solver::{Erased, Game, Move, Part, Region, Rules};
+use crate::text::capitalised;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Play,
+    Edit,
+    /// A click colours a position by hand.
+    Guess,
+}
+
+/// Which picture of a game is shown. A board that has no such picture shows its usual one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Lens {
+    #[default]
+    Board,
+    /// Only what the game is played with: pennies, animals.
+    Pieces,
+    /// Only the number line or the lattice.
+    Positions,
+    /// The pieces beside the positions, even for a room.
+    Both,
+    /// Only the game's own table.
+    Table,
+    Graph,
+    /// The value of every heap, plotted and wrapped into rows.
+    Sequence,
+    /// Every move beside its refutation.
+    Replies,
+    /// A lattice for two of three or more numbers, with a slider for each of the others.
+    Slices,
+    /// The pinned colouring beside the present one.
+    Beside,
+}
+
+/// What the pointer or the keyboard rests on, anywhere in the window.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pointing {
+    pub target: Option<Id>,
+    /// What a click would do, and in which part.
+    pub intent: Option<(usize, Intent)>,
+}
+
+impl Pointing {
+    pub const NOTHING: &Self = &Self { target: None, intent: None };
+}
+
+/// The circumstances in which one part of a game is drawn.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub game: &'a Game,
+    /// The game that boards are sized for, so that nothing shifts during play or a drag.
+    pub start: &'a Game,
+    /// The games played through, from the start to `game`.
+    pub path: &'a [Game],
+    /// The moves between those games.
+    pub played: &'a [Move],
+    /// A game whose rules and play the colours are compared with.
+    pub pinned: Option<&'a Game>,
+    /// The move that followed, while an earlier position is looked back on.
+    pub played_next: Option<&'a Move>,
+    /// A move that a lesson points at.
+    pub pointed_move: Option<&'a Move>,
+    /// The nodes opened in a graph too large to draw whole.
+    pub opened: &'a [Game],
+    pub guesses: &'a Guesses,
+    pub lens: Lens,
+    /// Whether the figure is for a room, and so spares what only a user at the keyboard needs.
+    pub presenting: bool,
+    pub index: usize,
+    pub drawing: &'a Drawing,
+    pub mode: Mode,
+    /// Whether a person may move now.
+    pub playable: bool,
+    pub pointing: &'a Pointing,
+    pub insight: Insight<'a>,
+}
+
+impl<'a> Setting<'a> {
+    /// Whether the token and its moves are drawn. They make way for a colouring and for reasons.
+    pub fn shows_token(&self) -> bool {
+        self.insight.overlay(NO_TOKEN) == 0
+            && self.mode != Mode::Guess
+            && !(self.presenting && self.insight.step().is_some())
+    }
+
+    pub fn shows_moves(&self) -> bool {
+        self.shows_token()
+            && self.insight.overlay(NO_MOVES) == 0
+            && self.insight.step().is_none()
+            && self.insight.why().is_none()
+    }
+
+    /// For the values that an outcome was added up from. A room sees them only at the level of values.
+    pub fn adding_up(&self) -> Insight<'a> {
+        if self.presenting { self.insight } else { self.insight.adding_up() }
+    }
+}
+
+/// A [`Setting`] with the part's own types.
+pub struct View<'a, R: Rules> {
+    pub rules: &'a R,
+    pub at: &'a R::Position,
+    pub sized_for: &'a R::Position,
+    setting: Setting<'a>,
+}
+
+impl<'a, R: Rules> std::ops::Deref for View<'a, R> {
+    type Target = Setting<'a>;
+
+    fn deref(&self) -> &Setting<'a> {
+        &self.setting
+    }
+}
+
+impl<'a, R: Notation> View<'a, R> {
+    /// `None` if the part is of another game.
+    pub fn new(setting: Setting<'a>) -> Option<Self> {
+        let (rules, at) = setting.game.parts[setting.index].get::<R>()?;
+        let start = setting.start.parts.get(setting.index).and_then(Part::get::<R>);
+        Some(Self { rules, at, sized_for: start.map_or(at, |(_, start)| start), setting })
+    }
+
+    pub fn part(&self) -> &'a Part {
+        &self.setting.game.parts[self.index]
+    }
+
+    pub fn editing(&self) -> bool {
+        self.mode == Mode::Edit
+    }
+
+    pub fn hovers(&self, id: Id) -> bool {
+        self.pointing.target == Some(id)
+    }
+
+    fn pointed(&self) -> Option<&'a Intent> {
+        self.setting.pointing.intent.as_ref().filter(|(part, _)| *part == self.index).map(|(_, intent)| intent)
+    }
+
+    pub fn stroke(&self) -> Option<&'a PenStroke> {
+        if let Intent::Stroke(stroke) = self.pointed()? { Some(stroke) } else { None }
+    }
+
+    /// The move that is being considered.
+    pub fn previewed(&self) -> Option<&'a R::Move> {
+        match self.pointed() {
+            Some(Intent::Move(chosen) | Intent::Draft(Some(chosen))) => chosen.get(),
+            None | Some(Intent::Draft(None)) => {
+                self.setting.pointed_move.filter(|chosen| chosen.part == self.index)?.within.get()
+            }
+            Some(_) => None,
+        }
+    }
+
+    /// The position that a click would change this one into.
+    pub fn pointed_change(&self) -> Option<R::Position> {
+        match self.pointed() {
+            Some(Intent::Edit(part, _)) => Some(part.get::<R>()?.1.clone()),
+            _ => Some(self.rules.after(self.at, self.previewed()?)),
+        }
+    }
+
+    /// The position that a click would lead to or tell about.
+    pub fn pointed_position(&self) -> Option<R::Position> {
+        match self.pointed() {
+            Some(Intent::Inspect(part)) => Some(part.get::<R>()?.1.clone()),
+            _ => self.pointed_change(),
+        }
+    }
+
+    /// What choosing a legal move asks for: to play it, or in Edit to start from what it leaves.
+    pub fn choosing(&self) -> impl Fn(&R::Move) -> Option<Intent> + Clone + use<R> {
+        let (part, mode, playable) = (self.part().clone(), self.mode, self.playable);
+        move |chosen| match mode {
+            Mode::Play | Mode::Guess => playable.then(|| Intent::Move(Erased::new(chosen.clone()))),
+            Mode::Edit => {
+                part.get::<R>().map(|(rules, at)| Intent::Edit(Part::new(rules.clone(), rules.after(at, chosen)), None))
+            }
+        }
+    }
+
+    /// What starting from another position under the same rules asks for.
+    pub fn setting_up(&self) -> impl Fn(R::Position) -> Option<Intent> + Clone + use<R> {
+        let rules = self.rules.clone();
+        move |at| Some(Intent::Edit(Part::new(rules.clone(), at), None))
+    }
+
+    pub fn move_name(&self, chosen: &R::Move) -> String {
+        capitalised(&self.rules.move_text(self.at, chosen))
+    }
+
+    /// What may be told of the whole game with this part at each point of a region.
+    pub fn cells(&self, region: &Region) -> Option<Colouring> {
+        self.insight.cells::<R>(self.game, self.index, region)
+    }
+}

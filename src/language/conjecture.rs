@@ -1,0 +1,78 @@
+//! Testing a guess at which positions are green.
+
+use super::{Axes, Condition, with_xor_for_carets};
+use crate::solver::grid::{Cell, Grid};
+use crate::solver::questions::Question;
+use crate::solver::{Meter, Move, Outcome, Solver, Stop};
+use std::ops::Range;
+
+/// "Green exactly if", for the positions of a box.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Conjecture {
+    pub grid: Grid,
+    pub axes: Axes,
+    pub ranges: Vec<Range<u64>>,
+    pub guess: String,
+    /// Only the positions where this holds are tried.
+    pub within: Option<String>,
+    /// The search stops at this many counterexamples.
+    pub most: usize,
+}
+
+pub struct Finding {
+    pub checked: u64,
+    /// The counterexamples, in lexicographic order.
+    pub wrong: Vec<Vec<u64>>,
+    /// The first one's outcome, and its move to green if it has one.
+    pub first: Option<(Outcome, Option<Move>)>,
+    /// The guess with `xor` for `^`, where only that has no counterexample.
+    pub holds_as: Option<String>,
+}
+
+impl Question for Conjecture {
+    type Answer = Finding;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Finding, Stop> {
+        let found = self.test(solver, meter);
+        let has_failed =
+            found.as_ref().map_or_else(|stop| matches!(stop, Stop::Mistake(_)), |found| found.first.is_some());
+        let holds = |guess: &String| {
+            Self { guess: guess.clone(), most: 1, ..self.clone() }
+                .test(solver, meter)
+                .is_ok_and(|found| found.first.is_none())
+        };
+        let holds_as = has_failed.then(|| with_xor_for_carets(&self.guess)).flatten().filter(holds);
+        match (found, holds_as) {
+            (Err(stop), Some(guess)) => Err(Stop::mistake(format!("{stop}. `^` is a power: try `{guess}`"))),
+            (found, holds_as) => found.map(|found| Finding { holds_as, ..found }),
+        }
+    }
+}
+
+impl Conjecture {
+    fn test(&self, solver: &Solver, meter: &mut Meter) -> Result<Finding, Stop> {
+        let read = |text: &String| Condition::read(text, &self.axes).map_err(|mistake| Stop::mistake(mistake.cause));
+        let (guess, within) = (read(&self.guess)?, self.within.as_ref().map(read).transpose()?);
+        let mut finding = Finding { checked: 0, wrong: Vec::new(), first: None, holds_as: None };
+        let keeps = |numbers: &[u64]| within.as_ref().map_or(Ok(true), |within| within.holds(numbers));
+        for run in Grid::runs(&self.ranges) {
+            meter.spend(run.length * (guess.cost + within.as_ref().map_or(0, |within| within.cost)))?;
+            let (cells, mut numbers) = (self.grid.cells(&run, false, keeps, solver, meter)?, run.first.clone());
+            for (last, cell) in run.along().zip(cells) {
+                let Some(Cell { outcome, .. }) = cell else { continue };
+                numbers[run.first.len() - 1] = last;
+                finding.checked += 1;
+                if guess.holds(&numbers)? == outcome.is_green() {
+                    continue;
+                } else if let Some(game) = finding.first.is_none().then(|| self.grid.game_at(&numbers)).flatten() {
+                    finding.first = Some((outcome, solver.winning_moves(&game, 1, meter)?.pop()));
+                }
+                finding.wrong.push(numbers.clone());
+                if finding.wrong.len() == self.most {
+                    return Ok(finding);
+                }
+            }
+        }
+        Ok(finding)
+    }
+}

@@ -1,0 +1,110 @@
+//! The small language of rule files and conjectures. It can only compute with whole numbers: it has no way to
+//! reach a file, to recurse or to loop, except over the ranges of a move.
+
+pub mod conjecture;
+pub mod expression;
+pub mod growth;
+pub mod interval;
+pub mod parser;
+pub mod program;
+pub mod real;
+pub mod survey;
+pub mod tokens;
+pub mod wording;
+
+pub use expression::{Expression, Fault, Slots};
+pub use interval::{Bounds, Interval};
+pub use parser::{FUNCTIONS, KEYWORDS, Parser, Scope};
+pub use program::{LONGEST_FILE, Program};
+
+use crate::solver::Stop;
+use crate::text::joined;
+use std::ops::Range;
+
+pub const MOST_NUMBERS: usize = 8;
+pub const MOST_LOOPS: usize = 4;
+
+/// Text that cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// In bytes. Empty where something is missing.
+    pub place: Range<usize>,
+    pub cause: String,
+    pub past_limit: bool,
+}
+
+impl Mistake {
+    pub fn new(place: Range<usize>, cause: impl Into<String>) -> Self {
+        Self { place, cause: cause.into(), past_limit: false }
+    }
+
+    pub fn limit(place: Range<usize>, cause: impl Into<String>) -> Self {
+        Self { past_limit: true, ..Self::new(place, cause) }
+    }
+
+    /// The line and the column, from 1.
+    pub fn place_in(&self, text: &str) -> (usize, usize) {
+        let before = &text[..self.place.start];
+        (before.matches('\n').count() + 1, before.chars().rev().take_while(|&letter| letter != '\n').count() + 1)
+    }
+
+    pub fn told(&self, text: &str) -> String {
+        let (line, column) = self.place_in(text);
+        format!("line {line}, column {column}: {}", self.cause)
+    }
+}
+
+/// The names of the numbers of a position, and of any that stay fixed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Axes {
+    pub names: Vec<String>,
+    pub constants: Vec<(String, i64)>,
+}
+
+impl Axes {
+    pub fn named(names: &[&str]) -> Self {
+        Self { names: names.iter().map(|&name| name.into()).collect(), constants: Vec::new() }
+    }
+
+    /// "x = 3, y = 5".
+    pub fn naming(&self, numbers: &[u64]) -> String {
+        joined(self.names.iter().zip(numbers).map(|(name, number)| format!("{name} = {number}")), ", ")
+    }
+}
+
+/// Something that is true or false of each position.
+#[derive(Debug)]
+pub struct Condition {
+    expression: Expression,
+    axes: Axes,
+    /// About the steps of trying it once.
+    pub cost: u64,
+}
+
+impl Condition {
+    pub fn read(text: &str, axes: &Axes) -> Result<Self, Mistake> {
+        let tokens = tokens::of(text);
+        let mut parser = Parser::new(text, &tokens, text.len())?;
+        let expression = parser.condition(&Scope::of(axes))?;
+        parser.end().map(|()| Self { cost: expression.cost(), expression, axes: axes.clone() })
+    }
+
+    #[inline]
+    pub fn holds(&self, numbers: &[u64]) -> Result<bool, Stop> {
+        let mut slots = Slots::default();
+        slots.iter_mut().zip(numbers).for_each(|(slot, &number)| *slot = number as i64);
+        let fault = |fault: Fault| Stop::mistake(format!("in the condition, {fault} at {}", self.axes.naming(numbers)));
+        self.expression.value(&slots).map(|value| value != 0).map_err(fault)
+    }
+}
+
+/// The text with `xor` for each `^`, as programmers mean it, except before a number. `None` if that changes nothing.
+pub fn with_xor_for_carets(text: &str) -> Option<String> {
+    let (tokens, mut changed) = (tokens::of(text), text.to_owned());
+    let is_caret =
+        |pair: &&[tokens::Token]| &text[pair[0].place.clone()] == "^" && pair[1].kind != tokens::Kind::Number;
+    for pair in tokens.windows(2).filter(is_caret).rev() {
+        changed.replace_range(text[..pair[0].place.start].trim_end().len()..pair[1].place.start, " xor ");
+    }
+    (changed != text).then_some(changed)
+}

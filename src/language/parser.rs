@@ -1,0 +1,352 @@
+//! Reading the expressions of one line.
+
+use super::expression::{Function, Operator};
+use super::real::Real;
+use super::tokens::{Kind, Token};
+use super::{Axes, Expression, Mistake};
+use crate::text::{abridged, listed, nearest, superscript_value};
+use std::ops::Range;
+
+/// With these two, working an expression out stays within any thread's stack.
+const MOST_TOKENS: usize = 600;
+const DEEPEST: usize = 40;
+
+pub const KEYWORDS: [&str; 15] = [
+    "position", "param", "take", "to", "wins", "misere", "misère", "for", "in", "if", "and", "or", "not", "xor", "mod",
+];
+pub const FUNCTIONS: [&str; 11] =
+    ["abs", "min", "max", "gcd", "isqrt", "is_prime", "is_square", "is_fibonacci", "floor", "sqrt", "phi"];
+
+/// The signs between two things, from the loosest binding to the tightest.
+#[rustfmt::skip]
+const LEVELS: [&[(&str, Operator)]; 6] = [
+    &[("or", Operator::Or)],
+    &[("and", Operator::And)],
+    &[("=", Operator::Equal), ("!=", Operator::Unequal), ("<", Operator::Below), ("<=", Operator::AtMost), (">", Operator::Above), (">=", Operator::AtLeast)],
+    &[("xor", Operator::Xor)],
+    &[("+", Operator::Add), ("-", Operator::Subtract)],
+    &[("*", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder), ("mod", Operator::Remainder)],
+];
+const COMPARING: usize = 2;
+
+/// What each name stands for.
+#[derive(Clone, Default)]
+pub struct Scope(pub Vec<(String, Expression)>);
+
+impl Scope {
+    pub fn of(axes: &Axes) -> Self {
+        let numbers = axes.names.iter().enumerate().map(|(slot, name)| (name.clone(), Expression::Slot(slot)));
+        Self(
+            numbers
+                .chain(axes.constants.iter().map(|(name, value)| (name.clone(), Expression::Constant(*value))))
+                .collect(),
+        )
+    }
+
+    fn get(&self, name: &str) -> Option<&Expression> {
+        self.0.iter().find(|(known, _)| known == name).map(|(_, meaning)| meaning)
+    }
+}
+
+enum Typed {
+    Whole(Expression),
+    Truth(Expression),
+    Real(Real),
+}
+
+struct Placed(Typed, Range<usize>);
+
+impl Placed {
+    /// A condition counts as 1 or 0.
+    fn whole(self) -> Result<Expression, Mistake> {
+        match self.0 {
+            Typed::Whole(expression) | Typed::Truth(expression) => Ok(expression),
+            Typed::Real(_) => {
+                Err(Mistake::new(self.1, "this is no whole number: `phi` and `sqrt` go inside `floor(…)`"))
+            }
+        }
+    }
+
+    fn truth(self) -> Result<Expression, Mistake> {
+        match self.0 {
+            Typed::Truth(expression) => Ok(expression),
+            _ => Err(Mistake::new(self.1, "this is a number, where a condition is needed: compare it, as in `… == 0`")),
+        }
+    }
+
+    fn real(self) -> Real {
+        match self.0 {
+            Typed::Whole(expression) | Typed::Truth(expression) => Real::Whole(expression),
+            Typed::Real(real) => real,
+        }
+    }
+
+    fn is_real(&self) -> bool {
+        matches!(self.0, Typed::Real(_))
+    }
+}
+
+#[derive(Clone)]
+pub struct Parser<'a> {
+    text: &'a str,
+    tokens: Vec<&'a Token>,
+    next: usize,
+    /// Where the line ends.
+    end: usize,
+    depth: usize,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(text: &'a str, tokens: &'a [Token], end: usize) -> Result<Self, Mistake> {
+        let tokens: Vec<&Token> =
+            tokens.iter().filter(|token| !matches!(token.kind, Kind::Comment | Kind::EndOfLine)).collect();
+        match tokens.get(MOST_TOKENS) {
+            Some(token) => Err(Mistake::limit(
+                token.place.clone(),
+                format!("a line can have at most {MOST_TOKENS} words, numbers and signs"),
+            )),
+            None => Ok(Self { text, end: tokens.last().map_or(end, |last| last.place.end), tokens, next: 0, depth: 0 }),
+        }
+    }
+
+    /// Where the next thing is.
+    pub fn place(&self) -> Range<usize> {
+        self.tokens.get(self.next).map_or(self.end..self.end, |token| token.place.clone())
+    }
+
+    pub fn since(&self, start: usize) -> Range<usize> {
+        start..self.tokens[..self.next].last().map_or(start, |last| last.place.end.max(start))
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.next == self.tokens.len()
+    }
+
+    /// Whether this sign or word of the language comes next.
+    pub fn sees(&self, wanted: &str) -> bool {
+        self.tokens.get(self.next).is_some_and(|token| match token.kind {
+            Kind::Sign(sign) => sign == wanted,
+            _ => self.text[token.place.clone()].eq_ignore_ascii_case(wanted),
+        })
+    }
+
+    pub fn eat(&mut self, wanted: &str) -> bool {
+        let is_there = self.sees(wanted);
+        self.next += usize::from(is_there);
+        is_there
+    }
+
+    /// Passes over the next thing, and returns it.
+    pub fn skip(&mut self) -> &'a str {
+        let skipped = &self.text[self.place()];
+        self.next += usize::from(!self.is_at_end());
+        skipped
+    }
+
+    pub fn expected(&self, what: &str) -> Mistake {
+        Mistake::new(
+            self.place(),
+            match &self.text[self.place()] {
+                "" => format!("{what} is missing"),
+                "." => "numbers are whole, and a range is written `1..4`".into(),
+                found => format!("expected {what}, found `{}`", abridged(found, 24).escape_debug()),
+            },
+        )
+    }
+
+    pub fn expect(&mut self, wanted: &str) -> Result<(), Mistake> {
+        if self.eat(wanted) { Ok(()) } else { Err(self.expected(&format!("`{wanted}`"))) }
+    }
+
+    pub fn end(&self) -> Result<(), Mistake> {
+        if self.is_at_end() { Ok(()) } else { Err(self.expected("an operator or the end of the line")) }
+    }
+
+    fn is_at_name(&self) -> bool {
+        let is_word = self.tokens.get(self.next).is_some_and(|token| token.kind == Kind::Word);
+        is_word && !KEYWORDS.iter().chain(&FUNCTIONS).any(|word| self.sees(word))
+    }
+
+    /// A name that is being declared.
+    pub fn new_name(&mut self, scope: &Scope) -> Result<String, Mistake> {
+        let (place, name) = (self.place(), &self.text[self.place()]);
+        match self.is_at_name() {
+            false if name.starts_with(char::is_alphabetic) => {
+                Err(Mistake::new(place, format!("`{name}` is a word of the language, so it cannot be a name")))
+            }
+            false => Err(self.expected("a name")),
+            true if scope.get(name).is_some() => {
+                Err(Mistake::new(place, format!("`{}` already has a meaning", abridged(name, 24))))
+            }
+            true => Ok(self.skip().into()),
+        }
+    }
+
+    pub fn number(&mut self, scope: &Scope) -> Result<Expression, Mistake> {
+        self.level(0, scope)?.whole()
+    }
+
+    /// The value of the number that comes next, if it uses no name. Nothing is read.
+    pub fn peek_constant(&self) -> Option<i64> {
+        self.clone().number(&Scope::default()).ok()?.value(&Default::default()).ok()
+    }
+
+    pub fn condition(&mut self, scope: &Scope) -> Result<Expression, Mistake> {
+        let read = self.level(0, scope)?;
+        // In `2n == 0`, the mistake is the missing sign.
+        if matches!(read.0, Typed::Truth(_)) { Ok(()) } else { self.end() }.and_then(|()| read.truth())
+    }
+
+    fn deeper(&mut self, read: impl FnOnce(&mut Self) -> Result<Typed, Mistake>) -> Result<Placed, Mistake> {
+        let start = self.place().start;
+        if self.depth == DEEPEST {
+            return Err(Mistake::limit(self.place(), format!("an expression can be nested at most {DEEPEST} deep")));
+        }
+        self.depth += 1;
+        let typed = read(self)?;
+        self.depth -= 1;
+        Ok(Placed(typed, self.since(start)))
+    }
+
+    fn level(&mut self, level: usize, scope: &Scope) -> Result<Placed, Mistake> {
+        let start = self.place().start;
+        if level == COMPARING && self.sees("not") {
+            return self.deeper(|parser| {
+                parser.skip();
+                Ok(Typed::Truth(Expression::Of(Function::Not, parser.level(level, scope)?.truth()?.into())))
+            });
+        }
+        let Some(signs) = LEVELS.get(level) else { return self.signed(scope) };
+        let (mut left, mut compared) = (self.level(level + 1, scope)?, None::<Expression>);
+        while let Some(&(_, operator)) = signs.iter().find(|(sign, _)| self.eat(sign)) {
+            let right = self.level(level + 1, scope)?;
+            let typed = match operator {
+                _ if level < COMPARING => Typed::Truth(Expression::between(operator, left.truth()?, right.truth()?)),
+                // As in mathematics, `a < b < c` says both things.
+                _ if level == COMPARING => {
+                    let (before, right) = (left.whole()?, right.whole()?);
+                    Typed::Truth(match compared.replace(right.clone()) {
+                        None => Expression::between(operator, before, right),
+                        Some(middle) if middle.cost() < MOST_TOKENS as u64 => {
+                            Expression::between(Operator::And, before, Expression::between(operator, middle, right))
+                        }
+                        Some(_) => {
+                            return Err(Mistake::limit(
+                                self.since(start),
+                                "this is too long for a chain of comparisons: join them with `and`",
+                            ));
+                        }
+                    })
+                }
+                Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide
+                    if left.is_real() || right.is_real() =>
+                {
+                    Typed::Real(Real::Between(operator, Box::new([left.real(), right.real()])))
+                }
+                _ => Typed::Whole(Expression::between(operator, left.whole()?, right.whole()?)),
+            };
+            left = Placed(typed, self.since(start));
+        }
+        Ok(left)
+    }
+
+    /// A power binds tighter than a minus sign, and to the right.
+    fn signed(&mut self, scope: &Scope) -> Result<Placed, Mistake> {
+        self.deeper(|parser| {
+            if parser.eat("-") {
+                return Ok(match parser.signed(scope)? {
+                    inner if inner.is_real() => Typed::Real(Real::Between(
+                        Operator::Subtract,
+                        Box::new([Real::Whole(Expression::Constant(0)), inner.real()]),
+                    )),
+                    inner => {
+                        Typed::Whole(Expression::between(Operator::Subtract, Expression::Constant(0), inner.whole()?))
+                    }
+                });
+            }
+            let base = parser.atom(scope)?;
+            let power = if parser.tokens.get(parser.next).is_some_and(|token| token.kind == Kind::Superscript) {
+                Expression::Constant(superscript_value(parser.skip()).into())
+            } else if parser.eat("^") {
+                parser.signed(scope)?.whole()?
+            } else {
+                return Ok(base);
+            };
+            Ok(match (base, power) {
+                (Typed::Real(base), power) => Typed::Real(Real::Power(base.into(), power)),
+                (Typed::Whole(base) | Typed::Truth(base), power) => {
+                    Typed::Whole(Expression::between(Operator::Power, base, power))
+                }
+            })
+        })
+    }
+
+    fn atom(&mut self, scope: &Scope) -> Result<Typed, Mistake> {
+        let place = self.place();
+        if self.eat("(") {
+            let inner = self.level(0, scope)?;
+            return self.expect(")").map(|()| inner.0);
+        } else if self.eat("phi") {
+            return Ok(Typed::Real(Real::Phi));
+        } else if let Some(function) = FUNCTIONS.into_iter().find(|function| self.eat(function)) {
+            return self.call(function, place.start, scope);
+        } else if self.tokens.get(self.next).is_some_and(|token| token.kind == Kind::Number) {
+            let number = self
+                .skip()
+                .parse()
+                .map_err(|_| Mistake::limit(place, format!("a number can be at most {}", i64::MAX)))?;
+            return Ok(Typed::Whole(Expression::Constant(number)));
+        } else if !self.is_at_name() {
+            return Err(self.expected("a number or a name"));
+        }
+        let (name, names) = (self.skip(), || scope.0.iter().map(|(name, _)| name.as_str()));
+        let advice = || match if self.sees("(") {
+            nearest(name, FUNCTIONS)
+        } else {
+            nearest(name, names().chain(["phi"]))
+        } {
+            Some(known) => format!("the nearest name is `{known}`"),
+            None if self.sees("(") => format!("the functions are {}", listed(&FUNCTIONS[..FUNCTIONS.len() - 1], "and")),
+            None if scope.0.is_empty() => "only numbers can stand here".into(),
+            None => {
+                format!("here you can use {}", abridged(&listed(names().map(|name| format!("`{name}`")), "and"), 100))
+            }
+        };
+        let unknown = || Mistake::new(place, format!("nothing is called `{}`: {}", abridged(name, 24), advice()));
+        scope.get(name).cloned().map(Typed::Whole).ok_or_else(unknown)
+    }
+
+    fn call(&mut self, function: &str, start: usize, scope: &Scope) -> Result<Typed, Mistake> {
+        self.expect("(")?;
+        let (first, mut others) = (self.level(0, scope)?, Vec::new());
+        while self.eat(",") {
+            others.push(self.number(scope)?);
+        }
+        self.expect(")")?;
+        let folding = [("min", Operator::Least), ("max", Operator::Greatest), ("gcd", Operator::Gcd)]
+            .into_iter()
+            .find(|(name, _)| *name == function);
+        if folding.is_some() == others.is_empty() {
+            return Err(Mistake::new(
+                self.since(start),
+                format!("`{function}` takes {}", if others.is_empty() { "two numbers or more" } else { "one number" }),
+            ));
+        } else if let Some((_, operator)) = folding {
+            return Ok(Typed::Whole(
+                others.into_iter().fold(first.whole()?, |left, right| Expression::between(operator, left, right)),
+            ));
+        } else if function == "floor" && first.is_real() {
+            return Ok(Typed::Whole(Expression::Floor(first.real().into())));
+        }
+        let inner = first.whole()?;
+        Ok(match function {
+            "sqrt" => Typed::Real(Real::Root(inner)),
+            "abs" => Typed::Whole(Expression::Of(Function::Abs, inner.into())),
+            "isqrt" => Typed::Whole(Expression::Of(Function::Isqrt, inner.into())),
+            "is_prime" => Typed::Truth(Expression::Of(Function::IsPrime, inner.into())),
+            "is_square" => Typed::Truth(Expression::Of(Function::IsSquare, inner.into())),
+            "is_fibonacci" => Typed::Truth(Expression::Of(Function::IsFibonacci, inner.into())),
+            _ => Typed::Whole(inner),
+        })
+    }
+}

@@ -1,0 +1,266 @@
+//! A rule file, read.
+
+use super::tokens::{self, Kind};
+use super::{Axes, Expression, MOST_LOOPS, MOST_NUMBERS, Mistake, Parser, Scope, Slots};
+use crate::text::{abridged, counted, listed, nearest};
+use std::ops::Range;
+
+pub const LONGEST_FILE: usize = 64_000;
+const MOST_LINES_OF_MOVES: usize = 200;
+const MOST_PARAMS: usize = 16;
+const STATEMENTS: [&str; 6] = ["position", "param", "take", "to", "wins", "misere"];
+
+#[derive(Debug)]
+pub struct Loop {
+    pub first: Expression,
+    /// `None` runs until no later value can give a move.
+    pub last: Option<Expression>,
+}
+
+/// A line that gives moves.
+#[derive(Debug)]
+pub struct Clause {
+    pub line: usize,
+    /// Whether the amounts are taken away, rather than being where the move goes.
+    pub takes: bool,
+    pub amounts: Vec<Expression>,
+    pub loops: Vec<Loop>,
+    pub condition: Option<Expression>,
+    /// About the steps of trying one move.
+    pub cost: u64,
+    /// Whether it is written as a pass. On any other line, a move that changes nothing is no move.
+    pub is_pass: bool,
+    pub places: Places,
+}
+
+/// Where the pieces of a clause stand in the text.
+#[derive(Debug, Default)]
+pub struct Places {
+    pub amounts: Vec<Range<usize>>,
+    pub loops: Vec<LoopPlaces>,
+    pub condition: Option<Range<usize>>,
+}
+
+#[derive(Debug)]
+pub struct LoopPlaces {
+    pub name: Range<usize>,
+    pub first: Range<usize>,
+    pub last: Option<Range<usize>>,
+}
+
+/// A line `wins if`.
+#[derive(Debug)]
+pub struct Ending {
+    pub line: usize,
+    pub condition: Expression,
+    pub place: Range<usize>,
+}
+
+impl Clause {
+    fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        let bounds = self.loops.iter().flat_map(|range| [&range.first].into_iter().chain(&range.last));
+        self.amounts.iter().chain(bounds).chain(&self.condition)
+    }
+
+    /// Whether every move plainly takes something and adds nothing, and takes no less as a loop goes on.
+    fn shrinks(&self) -> bool {
+        let mut least = Slots::default();
+        for (slot, range) in (MOST_NUMBERS..).zip(&self.loops) {
+            let Some(first) = range.first.least(&least) else { return false };
+            least[slot] = first;
+        }
+        let amounts: Option<Vec<i64>> = self.amounts.iter().map(|amount| amount.least(&least)).collect();
+        self.takes && amounts.is_some_and(|amounts| amounts.iter().any(|&amount| amount > 0))
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Program {
+    /// Its constants are the params, as they are set.
+    pub axes: Axes,
+    /// The params as the file has them.
+    pub defaults: Vec<i64>,
+    /// Where in the text each of those stands.
+    pub default_places: Vec<Range<usize>>,
+    pub clauses: Vec<Clause>,
+    pub wins: Vec<Ending>,
+    pub is_misere: bool,
+    /// Whether play plainly ends.
+    pub shrinks: bool,
+}
+
+impl Program {
+    /// A setting for a param that the text lacks is ignored.
+    pub fn read(text: &str, settings: &[(String, i64)]) -> Result<Self, Mistake> {
+        if text.len() > LONGEST_FILE {
+            return Err(Mistake::limit(0..0, format!("rules can be at most {} kB long", LONGEST_FILE / 1000)));
+        }
+        let (tokens, mut program, mut later) = (tokens::of(text), Self::default(), Vec::new());
+        // Names are declared first, wherever their lines stand.
+        for (number, line) in (1..).zip(tokens.split(|token| token.kind == Kind::EndOfLine)) {
+            let mut parser = Parser::new(text, line, text.len())?;
+            if !parser.is_at_end() && !program.declare(&mut parser, settings)? {
+                later.push((number, parser));
+            }
+        }
+        if program.axes.names.is_empty() {
+            let place = later.first().map_or(text.len()..text.len(), |(_, parser)| parser.place());
+            return Err(Mistake::new(
+                place,
+                "the rules need a line such as `position n`, which names the numbers of a position",
+            ));
+        }
+        let scope = Scope::of(&program.axes);
+        for (line, mut parser) in later {
+            if program.clauses.len() + program.wins.len() == MOST_LINES_OF_MOVES {
+                return Err(Mistake::limit(
+                    parser.place(),
+                    format!("rules can have at most {MOST_LINES_OF_MOVES} lines of moves"),
+                ));
+            } else if parser.eat("wins") {
+                parser.expect("if")?;
+                let (condition, place) = placed(&mut parser, |parser| parser.condition(&scope))?;
+                program.wins.push(Ending { line, condition, place });
+            } else {
+                program.clauses.push(read_clause(&mut parser, line, &scope, &program.axes)?);
+            }
+            parser.end()?;
+        }
+        Ok(Self { shrinks: program.clauses.iter().all(Clause::shrinks), ..program })
+    }
+
+    /// Returns `false`, and reads nothing, if the line is about moves.
+    fn declare(&mut self, parser: &mut Parser, settings: &[(String, i64)]) -> Result<bool, Mistake> {
+        let place = parser.place();
+        if parser.eat("position") {
+            if !self.axes.names.is_empty() {
+                return Err(Mistake::new(place, "the position is named once, with commas between its numbers"));
+            }
+            while self.axes.names.is_empty() || parser.eat(",") {
+                if self.axes.names.len() == MOST_NUMBERS {
+                    return Err(Mistake::new(parser.place(), format!("a position has at most {MOST_NUMBERS} numbers")));
+                }
+                self.axes.names.push(parser.new_name(&Scope::of(&self.axes))?);
+            }
+            return if parser.is_at_end() { Ok(true) } else { Err(parser.expected("`,` or the end of the line")) };
+        } else if parser.eat("param") {
+            if self.defaults.len() == MOST_PARAMS {
+                return Err(Mistake::limit(place, format!("rules can have at most {MOST_PARAMS} params")));
+            }
+            let name = parser.new_name(&Scope::of(&self.axes))?;
+            parser.expect("=")?;
+            let start = parser.place().start;
+            let value = parser.number(&Scope::default())?.value(&Slots::default());
+            let value = value.map_err(|fault| Mistake::new(parser.since(start), fault.to_string()))?;
+            let set = settings.iter().rfind(|(known, _)| *known == name).map_or(value, |&(_, set)| set);
+            self.defaults.push(value);
+            self.default_places.push(parser.since(start));
+            self.axes.constants.push((name, set));
+        } else if parser.eat("misere") || parser.eat("misère") {
+            self.is_misere = true;
+        } else if ["take", "to", "wins"].iter().any(|word| parser.sees(word)) {
+            return Ok(false);
+        } else {
+            let word = parser.skip();
+            let advice = nearest(word, STATEMENTS).map_or_else(
+                || format!("it starts with {}", listed(STATEMENTS, "or")),
+                |known| format!("try `{known}`"),
+            );
+            return Err(Mistake::new(
+                place,
+                format!("no line starts with `{}`: {advice}", abridged(word, 24).escape_debug()),
+            ));
+        }
+        parser.end().map(|()| true)
+    }
+
+    /// Whether the same amounts can be taken wherever there is enough, and nothing else happens.
+    pub fn is_subtraction(&self) -> bool {
+        self.shrinks
+            && self.wins.is_empty()
+            && !self.clauses.iter().flat_map(Clause::expressions).any(Expression::reads_the_position)
+    }
+}
+
+fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> Result<Clause, Mistake> {
+    let takes = parser.sees("take");
+    parser.skip();
+    // The amounts use the names of the loops that follow them.
+    let (mut scope, mut ahead) = (outer.clone(), parser.clone());
+    while !ahead.is_at_end() {
+        if ahead.skip().eq_ignore_ascii_case("for") {
+            let slot = MOST_NUMBERS + scope.0.len() - outer.0.len();
+            if slot == MOST_NUMBERS + MOST_LOOPS {
+                return Err(Mistake::limit(ahead.place(), format!("a line can have at most {MOST_LOOPS} loops")));
+            }
+            scope.0.push((ahead.new_name(&scope)?, Expression::Slot(slot)));
+        }
+    }
+    let (start, mut amounts, mut loops) = (parser.place().start, Vec::new(), Vec::new());
+    let (mut places, mut is_pass) = (Places::default(), true);
+    while amounts.is_empty() || parser.eat(",") {
+        let is_zero = parser.peek_constant() == Some(0);
+        let (amount, place) = placed(parser, |parser| parser.number(&scope))?;
+        is_pass &= if takes { is_zero } else { matches!(amount, Expression::Slot(slot) if slot == amounts.len()) };
+        amounts.push(amount);
+        places.amounts.push(place);
+    }
+    if !(parser.is_at_end() || parser.sees("for") || parser.sees("if")) {
+        return Err(parser.expected("an operator, `,`, `for`, `if` or the end of the line"));
+    } else if amounts.len() != axes.names.len() {
+        let [given, needed] = [amounts.len(), axes.names.len()].map(|count| counted(count as u64, "number", "numbers"));
+        return Err(Mistake::new(
+            parser.since(start),
+            format!("this gives {given}, but the position has {needed}: {}", listed(&axes.names, "and")),
+        ));
+    }
+    while parser.eat("for") {
+        let so_far = Scope(scope.0[..outer.0.len() + loops.len()].to_vec());
+        loops.push(read_loop(parser, &so_far, takes, &mut places)?);
+    }
+    let condition = parser.eat("if").then(|| placed(parser, |parser| parser.condition(&scope))).transpose()?;
+    let condition = condition.map(|(condition, place)| {
+        places.condition = Some(place);
+        condition
+    });
+    let clause = Clause { line, takes, amounts, loops, condition, cost: 0, is_pass, places };
+    let is_endless = |&level: &usize| clause.loops[level].last.is_none() && (is_pass || !clause.can_run_out(level));
+    if let Some(LoopPlaces { name, first, .. }) =
+        (0..clause.loops.len()).find(is_endless).map(|level| &clause.places.loops[level])
+    {
+        let cause = "these amounts cannot be shown to grow, so the range needs an end, as in `1..100`";
+        return Err(Mistake::new(name.start..first.end, cause));
+    }
+    Ok(Clause { cost: 10 + clause.expressions().map(Expression::cost).sum::<u64>(), ..clause })
+}
+
+/// Reads what follows `for`.
+fn read_loop(parser: &mut Parser, scope: &Scope, may_be_open: bool, places: &mut Places) -> Result<Loop, Mistake> {
+    let name = parser.place();
+    parser.skip();
+    parser.expect("in")?;
+    let low = parser.peek_constant();
+    let (first, first_place) = placed(parser, |parser| parser.number(scope))?;
+    parser.expect("..")?;
+    let is_open = parser.is_at_end() || parser.sees("for") || parser.sees("if");
+    if is_open && !may_be_open {
+        return Err(Mistake::new(parser.place(), "the end of the range is missing: only `take` can leave it open"));
+    }
+    let high = parser.peek_constant();
+    let (last, last_place) = (!is_open).then(|| placed(parser, |parser| parser.number(scope))).transpose()?.unzip();
+    if let Some((low, high)) = low.zip(high).filter(|(low, high)| low > high) {
+        let cause = format!("a range goes from low to high: write `{high}..{low}`");
+        return Err(Mistake::new(parser.since(first_place.start), cause));
+    }
+    places.loops.push(LoopPlaces { name, first: first_place, last: last_place });
+    Ok(Loop { first, last })
+}
+
+/// Reads an expression, and says where it stood.
+fn placed(
+    parser: &mut Parser,
+    read: impl FnOnce(&mut Parser) -> Result<Expression, Mistake>,
+) -> Result<(Expression, Range<usize>), Mistake> {
+    let start = parser.place().start;
+    Ok((read(parser)?, parser.since(start)))
+}

@@ -1,0 +1,60 @@
+//! Text as words, numbers and signs. Nothing is refused here, so that text with a mistake can still be coloured.
+
+use crate::text::{SUPERSCRIPTS, is_blank};
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Number,
+    /// The digits of a power, as in `k²`.
+    Superscript,
+    /// In its usual spelling.
+    Sign(&'static str),
+    Comment,
+    EndOfLine,
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub place: Range<usize>,
+}
+
+/// As written, and as meant. A sign comes before any that it starts with.
+#[rustfmt::skip]
+const SIGNS: [(&str, &str); 37] = [
+    ("..=", ".."), ("...", ".."), ("..", ".."), ("…", ".."), ("==", "="), ("=", "="), ("!=", "!="), ("≠", "!="),
+    ("<=", "<="), ("≤", "<="), (">=", ">="), ("≥", ">="), ("<", "<"), (">", ">"), ("**", "^"), ("^", "^"),
+    ("*", "*"), ("×", "*"), ("·", "*"), ("//", "/"), ("/", "/"), ("÷", "/"), ("%", "%"), ("+", "+"), ("-", "-"), ("−", "-"), ("–", "-"),
+    ("—", "-"), ("‐", "-"), ("‑", "-"), ("⊕", "xor"), ("&&", "and"), ("||", "or"), ("φ", "phi"), ("(", "("), (")", ")"), (",", ","),
+];
+
+pub fn of(text: &str) -> Vec<Token> {
+    let (mut tokens, mut start) = (Vec::new(), 0);
+    while let Some(first) = text[start..].chars().next() {
+        let rest = &text[start..];
+        let run = |wanted: fn(char) -> bool| rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
+        let (kind, length) = match first {
+            '\n' => (Some(Kind::EndOfLine), 1),
+            '#' => (Some(Kind::Comment), run(|letter| letter != '\n')),
+            '0'..='9' => (Some(Kind::Number), run(|letter| letter.is_ascii_digit())),
+            _ if SUPERSCRIPTS.contains(&first) => {
+                (Some(Kind::Superscript), run(|letter| SUPERSCRIPTS.contains(&letter)))
+            }
+            _ if is_blank(first) => (None, first.len_utf8()),
+            _ if let Some((written, meant)) = SIGNS.iter().find(|(written, _)| rest.starts_with(written)) => {
+                (Some(Kind::Sign(meant)), written.len())
+            }
+            _ if first.is_alphabetic() || first == '_' => (
+                Some(Kind::Word),
+                run(|letter| letter.is_alphanumeric() && !SUPERSCRIPTS.contains(&letter) || letter == '_'),
+            ),
+            _ => (Some(Kind::Unknown), first.len_utf8()),
+        };
+        tokens.extend(kind.map(|kind| Token { kind, place: start..start + length }));
+        start += length;
+    }
+    tokens
+}

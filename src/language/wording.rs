@@ -1,0 +1,64 @@
+//! The rules in words, made from the statements alone. A comment may hold a hint, and so is never printed.
+
+use super::Program;
+use super::program::{Clause, LoopPlaces};
+use super::tokens::{self, Kind};
+use crate::text::{capitalised, joined, listed};
+use itertools::Itertools;
+use std::ops::Range;
+
+/// The text without its comments and blank lines.
+pub fn statements(text: &str) -> String {
+    let mut kept = text.to_owned();
+    for comment in tokens::of(text).into_iter().rev().filter(|token| token.kind == Kind::Comment) {
+        kept.replace_range(comment.place, "");
+    }
+    kept.lines().map(str::trim).filter(|line| !line.is_empty()).join("\n")
+}
+
+/// `text` is what the program was read from.
+pub fn in_full(program: &Program, text: &str) -> String {
+    let (names, written) = (&program.axes.names, |place: &Range<usize>| text[place.clone()].replace("==", "="));
+    let numbers = if names.len() == 1 { "a whole number" } else { "the whole numbers" };
+    let mut sentences = vec![format!("a position is {numbers} {}, never below 0", listed(names, "and"))];
+    if !program.axes.constants.is_empty() {
+        let params = program.axes.constants.iter().map(|(name, value)| format!("{name} = {value}"));
+        sentences.push(format!("here {}", listed(params, "and")));
+    }
+    let moves = program.clauses.iter().map(|clause| a_move(clause, names, &written)).collect_vec();
+    sentences.push(if moves.is_empty() {
+        "there is no move".into()
+    } else {
+        format!("a move is to {}", joined(moves, "; or to "))
+    });
+    if !program.wins.is_empty() {
+        let conditions = program.wins.iter().map(|ending| written(&ending.place));
+        sentences.push(format!("whoever reaches a position with {} wins", listed(conditions, "or with")));
+    }
+    if program.is_misere {
+        sentences.push("whoever cannot move wins".into());
+    }
+    joined(sentences.iter().map(|sentence| capitalised(sentence) + "."), " ")
+}
+
+fn a_move(clause: &Clause, names: &[String], written: &impl Fn(&Range<usize>) -> String) -> String {
+    let amounts = clause.places.amounts.iter().map(written).collect_vec();
+    let mut words = if clause.is_pass {
+        "pass".into()
+    } else if clause.takes {
+        let takes = amounts.iter().zip(names).filter(|(amount, _)| *amount != "0");
+        format!("take {}", listed(takes.map(|(amount, name)| format!("{amount} from {name}")), "and"))
+    } else if let [number] = &amounts[..] {
+        format!("go to {number}")
+    } else {
+        format!("go to ({})", joined(amounts, ", "))
+    };
+    for LoopPlaces { name, first, last } in &clause.places.loops {
+        let end = last.as_ref().map_or("on".into(), |last| format!("to {}", written(last)));
+        words += &format!(", for any {} from {} {end}", written(name), written(first));
+    }
+    if let Some(condition) = &clause.places.condition {
+        words += &format!(", if {}", written(condition));
+    }
+    words
+}

@@ -1,0 +1,110 @@
+//! Changing the open lesson, with undo and redo.
+
+use crate::lesson::file::{Lesson, LessonError, MOST_SCENES, Scene, SceneEdit, is_one_scene};
+use crate::lesson::{Place, Talk};
+
+const UNDO_DEPTH: usize = 100;
+
+#[derive(Clone, Debug)]
+pub enum LessonEdit {
+    Title(String),
+    /// Of the scene on show.
+    Scene(SceneEdit),
+    /// After the scene on show.
+    Insert(Vec<Scene>),
+    Delete,
+    MoveTo(usize),
+}
+
+impl Talk {
+    /// Refuses, with the reason, an edit that would leave a sound scene with a mistake.
+    pub fn edit(&mut self, edit: LessonEdit) -> Result<(), String> {
+        let (mut lesson, mut place, mut typed) = (self.lesson.clone(), self.place, None);
+        let is_empty = lesson.scenes.is_empty();
+        match edit {
+            LessonEdit::Title(title) => lesson.set_title(&title),
+            LessonEdit::Insert(scenes) if lesson.scenes.len() + scenes.len() > MOST_SCENES => {
+                return Err(LessonError::TooLarge.to_string());
+            }
+            LessonEdit::Insert(scenes) => {
+                place = Place { scene: place.scene + usize::from(!is_empty), click: 0 };
+                scenes.into_iter().rev().for_each(|scene| lesson.insert(place.scene, scene));
+            }
+            _ if is_empty => return Ok(()),
+            LessonEdit::Delete => {
+                lesson.remove(place.scene);
+                place.click = 0;
+            }
+            LessonEdit::MoveTo(index) => {
+                let scene = lesson.remove(place.scene);
+                place.scene = index.min(lesson.scenes.len());
+                lesson.insert(place.scene, scene);
+            }
+            LessonEdit::Scene(SceneEdit::Source(source)) if !is_one_scene(&source) => {
+                return Err("a scene's text starts with the line [[scene]], and has it only once".into());
+            }
+            LessonEdit::Scene(edit) => {
+                let (old, is_source) = (&lesson.scenes[place.scene], matches!(edit, SceneEdit::Source(_)));
+                match edit {
+                    SceneEdit::InsertStep(index, _) => place.click = index + 1,
+                    SceneEdit::SwapSteps(index) => {
+                        place.click = if place.click == index + 1 { index + 2 } else { index + 1 }
+                    }
+                    SceneEdit::DeleteStep(_) | SceneEdit::AddGame(_) => {}
+                    _ => typed = Some((place, std::mem::discriminant(&edit))),
+                }
+                let new = old.edited(edit);
+                if let Some(problem) =
+                    new.problems.last().filter(|_| new.has_mistake() && !old.has_mistake() && !is_source)
+                {
+                    return Err(format!("that would break the scene: {}", problem.cause));
+                }
+                if new.source == old.source {
+                    return Ok(());
+                }
+                lesson.scenes[place.scene] = new;
+            }
+        }
+        if typed.is_none() || typed != self.last_typed {
+            self.past.drain(..self.past.len().saturating_sub(UNDO_DEPTH));
+            self.past.push((self.lesson.clone(), self.place));
+        }
+        self.future.clear();
+        (self.last_typed, self.recording) = (typed, None);
+        self.replace(lesson, place);
+        Ok(())
+    }
+
+    pub(super) fn replace(&mut self, lesson: Lesson, place: Place) {
+        (self.title, self.problems) = (lesson.title(), lesson.problems());
+        self.unsaved = self.saved.as_ref() != Some(&lesson.text());
+        self.lesson = lesson;
+        self.desks.clear();
+        self.go_to(place);
+    }
+
+    pub fn can_undo_edit(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo_edit(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo_edit(&mut self) {
+        let left = self.past.pop().map(|earlier| self.switch_to(earlier));
+        self.future.extend(left);
+    }
+
+    pub fn redo_edit(&mut self) {
+        let left = self.future.pop().map(|later| self.switch_to(later));
+        self.past.extend(left);
+    }
+
+    fn switch_to(&mut self, (lesson, place): (Lesson, Place)) -> (Lesson, Place) {
+        let left = (self.lesson.clone(), self.place);
+        (self.last_typed, self.recording) = (None, None);
+        self.replace(lesson, place);
+        left
+    }
+}

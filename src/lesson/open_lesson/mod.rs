@@ -1,0 +1,210 @@
+//! An open lesson: where in it we are, what is on show, and whether it has been changed.
+
+pub mod editing;
+pub mod recording;
+
+pub use editing::LessonEdit;
+
+use super::Slide;
+use super::file::{LARGEST_FILE, Lesson, LessonError, Problem, Scene, SceneEdit};
+use crate::kit::Mode;
+use crate::session::Desk;
+use crate::text::files;
+use recording::Recording;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub scene: usize,
+    /// 0 is what the scene opens on.
+    pub click: usize,
+}
+
+pub struct Talk {
+    lesson: Lesson,
+    title: String,
+    problems: Vec<Problem>,
+    path: Option<PathBuf>,
+    /// The text as it was opened or last saved; `None` if it never was.
+    saved: Option<String>,
+    /// The file as it then was, before any graph was written into its scenes.
+    file_text: Option<String>,
+    unsaved: bool,
+    /// Whether the file at `path` was written from here.
+    wrote_file: bool,
+    place: Place,
+    slide: Slide,
+    /// The slide's stages, free to be played on.
+    desks: Vec<Desk>,
+    /// The slides that the next click shows, then the others that are a click or a scene away: to be solved ahead.
+    ahead: Vec<Slide>,
+    past: Vec<(Lesson, Place)>,
+    future: Vec<(Lesson, Place)>,
+    /// Typing in one field is one step to undo.
+    last_typed: Option<(Place, std::mem::Discriminant<SceneEdit>)>,
+    recording: Option<Recording>,
+}
+
+impl Talk {
+    pub fn new(mut lesson: Lesson, path: Option<PathBuf>) -> Self {
+        let file_text = lesson.as_opened.take();
+        let (title, problems, saved) = (lesson.title(), lesson.problems(), Some(lesson.text()));
+        let scene = lesson.scenes.iter().position(|scene| !scene.broken).unwrap_or(0);
+        let (slide, desks, ahead, past) = Default::default();
+        let mut talk = Self {
+            lesson,
+            title,
+            problems,
+            path,
+            saved,
+            file_text,
+            unsaved: false,
+            wrote_file: false,
+            place: Place::default(),
+            slide,
+            desks,
+            ahead,
+            past,
+            future: Vec::new(),
+            last_typed: None,
+            recording: None,
+        };
+        talk.go_to(Place { scene, click: 0 });
+        talk
+    }
+
+    /// For work brought back after a crash, with the text that its file had before.
+    pub fn changed_from(self, file_text: Option<String>) -> Self {
+        Self { saved: None, file_text, unsaved: true, ..self }
+    }
+
+    pub fn file_text(&self) -> Option<&str> {
+        self.file_text.as_deref()
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        &self.lesson
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.unsaved
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    pub fn scene(&self) -> Option<&Scene> {
+        self.lesson.scenes.get(self.place.scene)
+    }
+
+    pub fn slide(&self) -> &Slide {
+        &self.slide
+    }
+
+    pub fn desks(&self) -> &[Desk] {
+        &self.desks
+    }
+
+    pub fn desks_mut(&mut self) -> &mut [Desk] {
+        &mut self.desks
+    }
+
+    pub fn ahead(&self) -> &[Slide] {
+        &self.ahead
+    }
+
+    /// Whether the boards have left the script. Guessing, zooming and asking why do not.
+    pub fn is_what_if(&self) -> bool {
+        self.desks.iter().zip(&self.slide.stages).any(|(desk, scripted)| !desk.stage().tells_as(scripted))
+    }
+
+    /// The next scene that can be shown.
+    pub fn next_scene(&self) -> Option<usize> {
+        (self.place.scene + 1..self.lesson.scenes.len()).find(|&scene| !self.lesson.scenes[scene].broken)
+    }
+
+    pub fn next_place(&self) -> Option<Place> {
+        match self.scene()? {
+            scene if self.place.click < scene.steps.len() => Some(Place { click: self.place.click + 1, ..self.place }),
+            _ => self.next_scene().map(|scene| Place { scene, click: 0 }),
+        }
+    }
+
+    /// The next click. After a "what if" it restores the scene, and at the very end it stays.
+    pub fn forward(&mut self) {
+        self.go_to(self.next_place().filter(|_| !self.is_what_if()).unwrap_or(self.place));
+    }
+
+    fn previous_place(&self) -> Option<Place> {
+        let earlier_scene = || {
+            (0..self.place.scene)
+                .rfind(|&scene| !self.lesson.scenes[scene].broken)
+                .map(|scene| Place { scene, click: usize::MAX })
+        };
+        self.place.click.checked_sub(1).map(|click| Place { click, ..self.place }).or_else(earlier_scene)
+    }
+
+    pub fn back(&mut self) {
+        self.go_to(self.previous_place().filter(|_| !self.is_what_if()).unwrap_or(self.place));
+    }
+
+    /// Goes to the nearest place there is. The class's guesses stay for as long as the scene does.
+    pub fn go_to(&mut self, place: Place) {
+        let scene = place.scene.min(self.lesson.scenes.len().saturating_sub(1));
+        let same_scene = scene == self.place.scene;
+        self.place =
+            Place { scene, click: place.click.min(self.lesson.scenes.get(scene).map_or(0, |scene| scene.steps.len())) };
+        let slide = self.slide_at(self.place);
+        let mut stages = slide.stages.clone();
+        for ((stage, old), scripted) in stages.iter_mut().zip(&self.desks).zip(&self.slide.stages) {
+            let script_ends_it = scripted.mode() == Mode::Guess && stage.mode() != Mode::Guess;
+            if same_scene && stage.line()[0] == *old.start() && !script_ends_it {
+                stage.go_on_guessing(old.stage());
+            }
+        }
+        (self.slide, self.desks) = (slide, stages.into_iter().map(Desk::new).collect());
+        let next_scene =
+            self.next_scene().into_iter().flat_map(|scene| [0, usize::MAX].map(|click| Place { scene, click }));
+        let nearby = self.next_place().into_iter().chain(next_scene).chain(self.previous_place());
+        self.ahead = nearby.map(|place| self.slide_at(place)).collect();
+        self.ahead.dedup();
+    }
+
+    pub fn slide_at(&self, place: Place) -> Slide {
+        self.lesson
+            .scenes
+            .get(place.scene)
+            .map(|scene| scene.slide(place.click.min(scene.steps.len())))
+            .unwrap_or_default()
+    }
+
+    /// Whether the lesson's file has been written by something else since it was opened or saved here.
+    pub fn file_has_changed(&self) -> bool {
+        let Some(path) = self.path.as_deref().filter(|path| path.is_file()) else { return false };
+        files::read_text(path, LARGEST_FILE).ok().flatten().is_none_or(|on_disk| Some(on_disk) != self.file_text)
+    }
+
+    /// A failed save changes nothing, here or on the disk.
+    pub fn save_as(&mut self, path: PathBuf) -> Result<(), LessonError> {
+        let is_own_copy = self.wrote_file && self.path.as_ref() == Some(&path) && !self.file_has_changed();
+        if !is_own_copy {
+            Lesson::check_may_replace(&path)?;
+        }
+        self.file_text = Some(self.lesson.save(&path)?);
+        (self.path, self.saved, self.unsaved, self.wrote_file) = (Some(path), Some(self.lesson.text()), false, true);
+        Ok(())
+    }
+}

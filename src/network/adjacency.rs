@@ -1,0 +1,62 @@
+//! An adjacency list: each line is a node, and then the nodes that it leads to.
+
+use super::Builder;
+use super::columns::split;
+use super::file::{FORMATS, FileError};
+use super::lines::{filled, sample};
+use super::table::Row;
+use crate::text::abridged;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+/// As networkx writes it, with spaces between the names.
+pub fn read(text: &str) -> Result<Builder, FileError> {
+    let mut builder = Builder::default();
+    for row in split(&text.replace(['\t', ','], " "), b' ') {
+        let Row { cells, .. } = row?;
+        builder.check_room(cells.len()).map_err(FileError::limit)?;
+        let nodes = cells.iter().map(|name| builder.node(name)).collect_vec();
+        for &to in nodes.iter().skip(1) {
+            builder.edge(nodes[0], to, false);
+        }
+    }
+    Ok(builder)
+}
+
+/// The node and the rest of a line such as `a: b c`.
+fn at_colon(line: &str) -> Option<(&str, &str)> {
+    let (name, rest) = line.split_once(':')?;
+    (!name.contains([' ', '\t', ',', '"']) && rest.chars().next().is_none_or(char::is_whitespace))
+        .then_some((name, rest))
+}
+
+pub fn has_colons(text: &str) -> bool {
+    sample(text).next().is_some() && sample(text).all(|line| at_colon(line).is_some())
+}
+
+/// Settings and notes are written with colons too, so some line must lead to another, and names must be plain.
+pub fn read_with_colons(text: &str) -> Result<Builder, FileError> {
+    let (mut builder, mut heads, mut listed) = (Builder::default(), FxHashSet::default(), FxHashSet::default());
+    for (number, line) in filled(text) {
+        let (head, rest) =
+            at_colon(line).ok_or_else(|| FileError::at(number, "this line lacks the `:` of the others"))?;
+        let from = builder.node(head);
+        heads.insert(from);
+        for name in rest.split([' ', '\t', ',']).filter(|name| !name.is_empty()) {
+            if !name.chars().all(|letter| letter.is_alphanumeric() || "_-'".contains(letter)) {
+                return Err(FileError::at(number, format!("`{}` is no plain name. {FORMATS}", abridged(name, 24))));
+            }
+            builder.check_room(1).map_err(FileError::limit)?;
+            let to = builder.node(name);
+            listed.insert(to);
+            builder.edge(from, to, false);
+        }
+    }
+    if heads.is_disjoint(&listed) {
+        return Err(FileError::whole(
+            "this looks like notes or settings, since no name after a colon has a line of its own. \
+             If it is an adjacency list, give each node a line, as in `b:`",
+        ));
+    }
+    Ok(builder)
+}

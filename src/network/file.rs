@@ -1,0 +1,121 @@
+//! Reading a graph from a file or the clipboard: choosing the format, and saying what was read or why it was not.
+
+use super::{Builder, Network, adjacency, chains, columns, dot, graph6, json, lines, python};
+use crate::text::files::{self, extension_of};
+use std::fmt;
+use std::path::Path;
+
+/// In bytes.
+const LARGEST_FILE: u64 = 200_000_000;
+const LONGEST_LINE: usize = 20_000_000;
+
+pub(super) const FORMATS: &str = "Save the graph as DOT, graph6, networkx's JSON, or a list with one edge a line";
+
+/// The extensions of files that can only be graphs, and of those that may hold other things too.
+const GRAPH_EXTENSIONS: [&str; 7] = ["dot", "gv", "g6", "edges", "edgelist", "adjlist", "json"];
+const TEXT_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+
+/// Formats that are refused by name: the extensions of each, and how its text starts once spaces are dropped.
+const OTHER_FORMATS: [(&str, &[&str], &[&str]); 8] = [
+    ("GML", &["gml"], &["graph[", "Creator\""]),
+    ("XML, such as GraphML or GEXF", &["graphml", "gexf", "xml"], &["<"]),
+    ("Pajek's format", &["net"], &["*Vertices", "*vertices", "*Network"]),
+    ("a matrix", &["mtx"], &["%%MatrixMarket"]),
+    ("sparse6 or digraph6", &["s6", "d6"], &[">>sparse6<<", ">>digraph6<<"]),
+    ("Trivial Graph Format", &["tgf"], &[]),
+    ("Mermaid", &["mmd"], &["flowchartTD", "flowchartLR", "graphTD", "graphLR"]),
+    ("a Markdown table", &[], &["|"]),
+];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct FileError {
+    pub line: Option<usize>,
+    pub cause: String,
+    pub past_limit: bool,
+}
+
+impl FileError {
+    pub(super) fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into(), past_limit: false }
+    }
+
+    pub(super) fn whole(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into(), past_limit: false }
+    }
+
+    pub(super) fn limit(cause: String) -> Self {
+        Self { past_limit: true, ..Self::whole(cause) }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+/// Whether the extension is one of graphs alone, in a format that is read or not.
+pub fn has_graph_extension(name: impl AsRef<Path>) -> bool {
+    let extension = extension_of(name.as_ref());
+    GRAPH_EXTENSIONS.contains(&&*extension) || OTHER_FORMATS.iter().any(|format| format.1.contains(&&*extension))
+}
+
+/// Whether a file of this name may hold a graph.
+pub fn has_usual_extension(name: impl AsRef<Path>) -> bool {
+    TEXT_EXTENSIONS.contains(&&*extension_of(name.as_ref())) || has_graph_extension(name)
+}
+
+pub fn open(path: &Path) -> Result<Network, FileError> {
+    let text = files::read_text(path, LARGEST_FILE)
+        .map_err(|error| FileError::whole(format!("the file cannot be read: {error}")))?;
+    let too_large = || FileError::limit(format!("a graph file can have at most {} MB", LARGEST_FILE / 1_000_000));
+    read(&text.ok_or_else(too_large)?, &extension_of(path))
+}
+
+/// Where the extension does not give the format, the text does.
+pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
+    if text.contains('\0') {
+        return Err(FileError::whole(format!("this is not text. {FORMATS}")));
+    }
+    let text = &*lines::normalised(text);
+    let builder = match extension {
+        "dot" | "gv" => dot::read(text),
+        "g6" => graph6::read(text),
+        _ if dot::is_dot(text) => dot::read(text),
+        _ if let Some(format) = other_format(text, extension) => {
+            Err(FileError::whole(format!("this looks like {format}, which is not read. {FORMATS}")))
+        }
+        _ if text.lines().any(|line| line.len() > LONGEST_LINE) => {
+            Err(FileError::limit(format!("a line of an edge list can have at most {} MB", LONGEST_LINE / 1_000_000)))
+        }
+        _ if graph6::is_graph6(text) => graph6::read(text),
+        _ => read_list(&lines::without_comments(text), extension),
+    }?;
+    if builder.is_empty() { Err(FileError::whole("it holds no node")) } else { Ok(builder.finish_file()) }
+}
+
+fn read_list(text: &str, extension: &str) -> Result<Builder, FileError> {
+    if extension == "adjlist" {
+        adjacency::read(text)
+    } else if extension == "json" || python::is_literal(text)? {
+        json::read(text)
+    } else if adjacency::has_colons(text) {
+        adjacency::read_with_colons(text)
+    } else if chains::is_chains(text)? {
+        chains::read(text)
+    } else {
+        columns::read(text)
+    }
+}
+
+fn other_format(text: &str, extension: &str) -> Option<&'static str> {
+    let letters = text.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
+    let opening: String = letters.filter(|letter| !letter.is_whitespace()).take(20).collect();
+    let (name, ..) = OTHER_FORMATS.iter().find(|(_, extensions, openings)| {
+        extensions.contains(&extension) || openings.iter().any(|start| opening.starts_with(start))
+    })?;
+    Some(name)
+}

@@ -1,0 +1,142 @@
+//! A graph as JSON or a Python literal: networkx's nodes and links, a dict of lists, or a list of edges.
+
+use super::file::{FORMATS, FileError};
+use super::table::{self, Row, is_number};
+use super::{Builder, python};
+use crate::text::{abridged, joined};
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+/// In bytes. The whole text is held as a tree, which takes many times its size.
+const LARGEST: usize = 16_000_000;
+const END_KEYS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
+
+pub fn read(text: &str) -> Result<Builder, FileError> {
+    if text.len() > LARGEST {
+        return Err(FileError::limit(format!("a graph in brackets can have at most {} MB", LARGEST / 1_000_000)));
+    }
+    let value =
+        serde_json::from_str(text).or_else(|_| serde_json::from_str(&python::as_json(text))).map_err(|error| {
+            FileError::at(
+                error.line(),
+                format!("this is in brackets, but is neither JSON nor a Python list or dict. {FORMATS}"),
+            )
+        })?;
+    let mut builder = Builder::default();
+    match &value {
+        Value::Object(graph) if let Some(Value::Array(edges)) = graph.get("links").or(graph.get("edges")) => {
+            nodes_and_links(graph, edges, &mut builder)
+        }
+        Value::Object(lists) => dict_of_lists(lists, &mut builder),
+        Value::Array(edges) if edges.iter().all(Value::is_array) => return list_of_pairs(edges, text.contains('(')),
+        Value::Array(edges) => edges.iter().try_for_each(|edge| add_edge(edge, false, &mut builder)),
+        other => Err(unexpected(other, "a graph")),
+    }?;
+    Ok(builder)
+}
+
+fn unexpected(value: &Value, wanted: &str) -> FileError {
+    let shapes = "JSON and Python are read as networkx's nodes and links, a dict of lists, or a list of edges";
+    FileError::whole(format!("`{}` is not {wanted}. {shapes}", abridged(&value.to_string(), 40)))
+}
+
+fn name(value: &Value) -> Result<String, FileError> {
+    match value {
+        Value::String(name) => Ok(name.clone()),
+        Value::Number(number) if !number.is_f64() => Ok(number.to_string()),
+        _ => Err(unexpected(value, "the name of a node")),
+    }
+}
+
+/// Where only a node can stand, a list of numbers is one, as networkx writes the points of a grid.
+fn name_or_tuple(value: &Value) -> Result<String, FileError> {
+    match value {
+        Value::Array(items) => Ok(format!("({})", joined(items.iter().map(name).try_collect::<_, Vec<_>, _>()?, ", "))),
+        _ => name(value),
+    }
+}
+
+fn add_edge(edge: &Value, both_ways: bool, builder: &mut Builder) -> Result<(), FileError> {
+    let ends = match edge.as_array().map(Vec::as_slice) {
+        Some([from, to]) => Some([from, to]),
+        _ => END_KEYS.iter().find_map(|[from, to]| Some([edge.get(from)?, edge.get(to)?])),
+    };
+    let [from, to] = ends.ok_or_else(|| unexpected(edge, "an edge"))?;
+    let (from, to) = (builder.node(&name_or_tuple(from)?), builder.node(&name_or_tuple(to)?));
+    builder.edge(from, to, both_ways);
+    Ok(())
+}
+
+fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut Builder) -> Result<(), FileError> {
+    let is_directed = match graph.get("directed") {
+        None => true,
+        Some(flag) => flag.as_bool().ok_or_else(|| unexpected(flag, "true or false"))?,
+    };
+    let nodes = graph.get("nodes").or(graph.get("vertices"));
+    if let Some(nodes) = nodes {
+        for node in nodes.as_array().ok_or_else(|| unexpected(nodes, "a list of nodes"))? {
+            builder.node(&name_or_tuple(node.get("id").unwrap_or(node))?);
+        }
+    }
+    let declared = builder.node_count();
+    for edge in edges {
+        add_edge(edge, !is_directed, builder)?;
+        if nodes.is_some() && builder.node_count() > declared {
+            return Err(unexpected(edge, "an edge between two of the listed nodes"));
+        }
+    }
+    Ok(())
+}
+
+fn dict_of_lists(lists: &Map<String, Value>, builder: &mut Builder) -> Result<(), FileError> {
+    if END_KEYS.iter().any(|keys| keys.iter().all(|key| lists.contains_key(*key))) || lists.contains_key("nodes") {
+        return Err(FileError::whole(format!("these look like columns or lists of nodes, not of moves. {FORMATS}")));
+    }
+    for (from, list) in lists {
+        let from = builder.node(from);
+        for to in list.as_array().ok_or_else(|| unexpected(list, "a list of nodes"))? {
+            let to = builder.node(&name(to)?);
+            builder.edge(from, to, false);
+        }
+    }
+    Ok(())
+}
+
+/// A tuple may have a weight, a label or data after its two ends, as in SageMath. A list is just the two.
+fn list_of_pairs(edges: &[Value], are_tuples: bool) -> Result<Builder, FileError> {
+    let lists = edges.iter().filter_map(Value::as_array).collect_vec();
+    let is_edge = |items: &&Vec<Value>| items.len() == 2 || are_tuples && items.len() == 3;
+    if !lists.iter().all(is_edge) || !are_tuples && may_be_neighbours(&lists) {
+        return Err(FileError::whole(
+            "this may be a matrix or lists of neighbours. Write those as a dict, such as {0: [1, 2], 1: [2]}, \
+             and edges as tuples, such as [(0, 1), (0, 2)]",
+        ));
+    }
+    let rows: Vec<Vec<String>> =
+        lists.iter().map(|items| items[..2].iter().map(name_or_tuple).collect()).try_collect()?;
+    // A spreadsheet's rows keep their heading when they are turned into JSON.
+    let has_heading = rows.len() > 1
+        && rows[0].iter().all(|cell| !is_number(cell) && !rows[1..].iter().flatten().any(|later| later == cell));
+    if has_heading && !are_tuples {
+        return table::read((1..).zip(rows).map(|(line, cells)| Ok(Row { line, cells, doubt: None })));
+    }
+    let mut builder = Builder::default();
+    for ends in rows {
+        let (from, to) = (builder.node(&ends[0]), builder.node(&ends[1]));
+        builder.edge(from, to, false);
+    }
+    Ok(builder)
+}
+
+/// Whether list `i` could be the two neighbours of node `i`, counted from 0 or from 1, or a row of a 2 × 2 matrix.
+fn may_be_neighbours(lists: &[&Vec<Value>]) -> bool {
+    let number = |value: &Value| name(value).ok()?.parse::<usize>().ok();
+    let fits_from = |first: usize| {
+        let is_other_node =
+            |own: usize, to: usize| (to != own || lists.len() == 2) && (first..first + lists.len()).contains(&to);
+        (first..)
+            .zip(lists)
+            .all(|(own, list)| list.iter().all(|to| number(to).is_some_and(|to| is_other_node(own, to))))
+    };
+    !lists.is_empty() && (fits_from(0) || lists.len() > 2 && fits_from(1))
+}

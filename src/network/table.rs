@@ -1,0 +1,217 @@
+//! Rows of cells as edges. What could be a title, counts, a matrix or lists of neighbours is refused, not guessed at.
+
+use super::Builder;
+use super::file::{FORMATS, FileError};
+use super::heading::{self, Columns};
+use crate::text::abridged;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+use unicode_normalization::UnicodeNormalization;
+
+/// The rows from which the shape of the table is judged.
+const LOOKED_AHEAD: usize = 10_000;
+
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+    /// A cell that is not in quotes and does not look like a name.
+    pub doubt: Option<String>,
+}
+
+impl Row {
+    pub fn doubt_as_error(&self) -> Option<FileError> {
+        let cause = format!(
+            "`{}` looks like prose or code. If it is a name, put it in quotes; if not, put `#` before the line. {FORMATS}",
+            self.doubt.as_ref()?
+        );
+        Some(FileError::at(self.line, cause))
+    }
+
+    fn whole_numbers(&self) -> Option<Vec<u64>> {
+        self.cells.iter().map(|cell| cell.parse().ok()).collect()
+    }
+}
+
+/// With a decimal point or comma, and any minus sign.
+pub fn is_number(cell: &str) -> bool {
+    cell.starts_with(|first: char| !first.is_alphabetic())
+        && cell.replace(',', ".").replace(['−', '–'], "-").parse::<f64>().is_ok()
+}
+
+pub fn read(mut rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Builder, FileError> {
+    let mut first: Vec<Row> = rows.by_ref().take(LOOKED_AHEAD).try_collect()?;
+    let Some(top) = first.first().map(|row| row.line) else { return Ok(Builder::default()) };
+    if is_matrix(&first) {
+        return Err(FileError::at(top, format!("this looks like an adjacency matrix. {FORMATS}")));
+    }
+    let (mut builder, heading) = (Builder::default(), heading::find(&first)?);
+    let (has_heading, names_are_free) = (heading.is_some(), heading.as_ref().is_some_and(|found| found.is_pair));
+    let columns = heading.map_or_else(Columns::default, |heading| {
+        let skipped = first.drain(..=heading.row).collect_vec();
+        if heading.row > 0 {
+            builder.note(format!("skipped the title from line {top}"));
+        }
+        builder.note(format!("skipped the heading on line {}", skipped[heading.row].line));
+        heading.columns
+    });
+    if !has_heading {
+        refuse_lists_of_neighbours(&first)?;
+    }
+    refuse_lists_in_a_cell(&first, &columns)?;
+    let starts_alone = !has_heading && first[0].cells.len() == 1;
+    let counts = (!has_heading).then(|| Counts::of(&first[0])).flatten();
+    let (mut width, mut later) = (None, Counts::default());
+    for (index, row) in first.into_iter().map(Ok).chain(rows).enumerate() {
+        let row = row?;
+        if !names_are_free && let Some(error) = row.doubt_as_error() {
+            return Err(error);
+        } else if !has_heading && row.cells.len() > 1 {
+            check_weights(&row, *width.get_or_insert(row.cells.len()))?;
+        }
+        if counts.is_some() && index > 0 {
+            later.add(&row);
+        }
+        add_edges(&row, &columns, &mut builder)?;
+    }
+    if let Some(counts) = counts.filter(|counts| counts.may_count(&later)) {
+        let cells = counts.numbers.iter().map(u64::to_string).collect();
+        return Err(heading::ambiguous(&Row { line: top, cells, doubt: None }, "the counts of nodes and edges"));
+    } else if builder.edges().is_empty() {
+        return Err(FileError::whole(format!("no line has two names, so no edge was found. {FORMATS}")));
+    } else if width > Some(2) {
+        builder.note("left out the numbers after the second column".into());
+    }
+    refuse_two_spellings(&builder)?;
+    if starts_alone { refuse_a_lone_title(top, builder) } else { Ok(builder) }
+}
+
+fn add_edges(row: &Row, columns: &Columns, builder: &mut Builder) -> Result<(), FileError> {
+    let cell = |column: usize| row.cells.get(column).filter(|name| !name.is_empty());
+    let from = cell(columns.from).ok_or_else(|| FileError::at(row.line, "the first name of the edge is missing"))?;
+    let is_undirected = columns
+        .direction
+        .and_then(cell)
+        .is_some_and(|kind| ["undirected", "mutual"].iter().any(|word| kind.eq_ignore_ascii_case(word)));
+    let from = builder.node(from);
+    for to in columns.to.iter().filter_map(|&column| cell(column)) {
+        let to = builder.node(to);
+        builder.edge(from, to, is_undirected);
+    }
+    builder.check_room(0).map_err(FileError::limit)
+}
+
+/// In a spreadsheet, `Start` and `start.` are more likely slips for `start` than other nodes. Short names often do differ so.
+fn refuse_two_spellings(builder: &Builder) -> Result<(), FileError> {
+    let is_plain = |name: &str| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+    let mut seen = FxHashMap::<String, &str>::default();
+    for name in builder.numbers.keys().filter(|name| !is_plain(name)).sorted() {
+        let folded = name.nfkc().collect::<String>().trim_end_matches('.').to_lowercase();
+        if folded.chars().filter(|letter| letter.is_alphabetic()).count() < 3 {
+            continue;
+        }
+        let plain =
+            builder.numbers.get_key_value(&*folded).map(|(other, _)| &**other).filter(|other| **other != **name);
+        if let Some(other) = plain.or(seen.insert(folded, name)) {
+            let [name, other] = [&**name, other].map(|name| abridged(name, 24));
+            let advice = "Spell them alike or, if they do differ, write the edges with `->`";
+            return Err(FileError::whole(format!("`{name}` and `{other}` may be one node or two. {advice}")));
+        }
+    }
+    Ok(())
+}
+
+/// The first node is where play starts. One that stands alone and has no edge is more likely a title.
+pub fn refuse_a_lone_title(line: usize, builder: Builder) -> Result<Builder, FileError> {
+    if builder.edges().is_empty() || builder.edges().iter().any(|ends| ends.contains(&0)) {
+        return Ok(builder);
+    }
+    Err(FileError::at(
+        line,
+        "this may be a title, or a node without edges. If it is a title, put `#` before it. If it is a node, move it to the end",
+    ))
+}
+
+/// Without a heading, only numbers may follow the two names, and as many on every line.
+fn check_weights(row: &Row, usual_width: usize) -> Result<(), FileError> {
+    let advice = "an edge is two names on a line. Quote a name that has spaces, and give other columns a heading";
+    let cause = match row.cells[2..].iter().find(|cell| !is_number(cell)) {
+        Some(name) => format!("`{}` is a third name, but {advice}", abridged(name, 24)),
+        None if row.cells.len() == usual_width => return Ok(()),
+        None => format!("this line has {} columns and the first had {usual_width}, but {advice}", row.cells.len()),
+    };
+    Err(FileError::at(row.line, cause))
+}
+
+/// Whether the rows, with or without the first, end in a square of 0s and 1s.
+fn is_matrix(rows: &[Row]) -> bool {
+    let is_square = |rows: &[Row]| {
+        let is_bit = |cell: &String| ["0", "1", "0.0", "1.0"].contains(&cell.as_str());
+        let fits = |row: &Row| {
+            (rows.len()..=rows.len() + 1).contains(&row.cells.len())
+                && row.cells.iter().rev().take(rows.len()).all(is_bit)
+        };
+        rows.len() > 2 && rows.iter().all(fits)
+    };
+    is_square(rows) || is_square(&rows[1..])
+}
+
+/// Three whole numbers a row, with no first one twice, may be a node and its neighbours as well as a weighted edge.
+fn refuse_lists_of_neighbours(rows: &[Row]) -> Result<(), FileError> {
+    let is_ambiguous = rows.iter().any(|row| row.cells.len() > 2)
+        && rows.iter().all(|row| row.whole_numbers().is_some())
+        && rows.iter().map(|row| &row.cells[0]).all_unique();
+    if !is_ambiguous {
+        return Ok(());
+    }
+    Err(FileError::at(
+        rows[0].line,
+        "these may be lists of neighbours, or edges with weights. For lists, end the file's name in .adjlist. \
+         For weights, put a heading of `from`, `to` and `weight` above them",
+    ))
+}
+
+/// In `a,"b c"`, the second cell is no name if `b` or `c` is one.
+fn refuse_lists_in_a_cell(rows: &[Row], columns: &Columns) -> Result<(), FileError> {
+    let sources: FxHashSet<&str> =
+        rows.iter().filter_map(|row| row.cells.get(columns.from)).map(|cell| &**cell).collect();
+    let is_list = |cell: &&String| {
+        !sources.contains(cell.as_str())
+            && cell.split([' ', ',', ';', '|', '/']).any(|piece| !piece.is_empty() && sources.contains(piece))
+    };
+    let found = rows.iter().find_map(|row| Some((row.line, row.cells.get(columns.to[0]).filter(is_list)?)));
+    let Some((line, cell)) = found else { return Ok(()) };
+    let advice = "Write one edge a line or, if it is one name, also give it a line of its own";
+    Err(FileError::at(line, format!("`{}` looks like a list of nodes. {advice}", abridged(cell, 24))))
+}
+
+/// The numbers of a first row such as `4 3`, or what the rows under it would have it say.
+#[derive(Default)]
+struct Counts {
+    numbers: Vec<u64>,
+    rows: u64,
+    largest: u64,
+    has_zero: bool,
+}
+
+impl Counts {
+    fn of(row: &Row) -> Option<Self> {
+        row.whole_numbers().filter(|numbers| numbers.len() <= 2).map(|numbers| Self { numbers, ..Self::default() })
+    }
+
+    fn add(&mut self, row: &Row) {
+        self.rows += 1;
+        for number in row.cells.iter().take(2).filter_map(|cell| cell.parse::<u64>().ok()) {
+            self.largest = self.largest.max(number);
+            self.has_zero |= number == 0;
+        }
+    }
+
+    fn may_count(&self, later: &Self) -> bool {
+        let least_nodes = later.largest.saturating_add(later.has_zero.into());
+        match self.numbers[..] {
+            [nodes, edges] => edges == later.rows && edges > 0 && nodes >= least_nodes,
+            [count] => count == later.rows || count == least_nodes,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Everything that can be done to a stage.
+
+use super::Computer;
+use crate::kit::{Drawing, Intent, Lens, Level, Mode};
+use crate::solver::{Game, Move, Play, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a frame makes a few at most")]
+pub enum Action {
+    Play(Move),
+    /// A gesture on the board of the part at this index.
+    Board(usize, Intent),
+    /// Starts from another game, with drawings for as many of its parts as are given.
+    SetUp(Game, Vec<Drawing>),
+    /// Shows the position after this many moves. Later ones are kept until another is played.
+    Revisit(usize),
+    PlayAgain,
+    /// Changes who wins at the end, and keeps the moves that were played.
+    SetPlay(Play),
+    /// Starts afresh from the position on the board, with this side to move.
+    SetFirst(Side),
+    /// Compares colours with those under this game's rules and play, or stops comparing.
+    Pin(Option<Game>),
+    /// Tests a guess at the green positions, or puts it away.
+    Conjecture(Option<String>),
+    /// Any change of computer starts a fresh game against it. Two people go on from where they are.
+    SetOpponent(Option<Computer>),
+    SetMode(Mode),
+    /// Hiding also ends a colouring, and takes away the overlays that tell answers.
+    SetLevel(Level),
+    /// Colours this many steps from a blank board, or everything.
+    SetStep(Option<u64>),
+    SetLens(Lens),
+    SetOverlays(Vec<(&'static str, u64)>),
+    Why(Option<Game>),
+    /// Previews a move, as if the pointer rested on it.
+    Point(Option<Move>),
+    Hint,
+}
+
+impl Action {
+    /// Ways of looking are not worth an undo.
+    pub fn is_undoable(&self) -> bool {
+        match self {
+            Self::Board(_, intent) => {
+                !matches!(intent, Intent::Look(_) | Intent::Inspect(_) | Intent::Draft(_) | Intent::Hint)
+            }
+            other => matches!(
+                other,
+                Self::Play(_)
+                    | Self::SetUp(..)
+                    | Self::Revisit(_)
+                    | Self::PlayAgain
+                    | Self::SetPlay(_)
+                    | Self::SetFirst(_)
+                    | Self::SetOpponent(_)
+            ),
+        }
+    }
+}

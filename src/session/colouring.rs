@@ -1,0 +1,175 @@
+//! Colouring step by step: how far it has come, what the next click does, and the rule that was used.
+
+use super::{Action, Caption, Showing};
+use crate::catalog::{lone_kind, position_name};
+use crate::figure::Ink;
+use crate::kit::lattice::slices;
+use crate::kit::{Lens, Level, Setting, Told, mex, position_graph};
+use crate::solver::{Game, Outcome};
+use crate::text::{counted, listed};
+
+/// More positions than this are counted in a caption, not named.
+const MOST_NAMED: usize = 4;
+
+/// A colouring, with a way to the position of each of its labels.
+pub struct Progress {
+    pub steps: u64,
+    told: Vec<Option<Told>>,
+    game_at: Box<dyn Fn(usize) -> Option<Game>>,
+}
+
+impl Progress {
+    pub fn of(setting: Setting) -> Option<Self> {
+        let setting = Setting { insight: setting.insight.counting_steps(), ..setting };
+        let (colouring, game_at): (_, Box<dyn Fn(usize) -> Option<Game>>) = match setting.lens {
+            Lens::Replies | Lens::Sequence => return None,
+            Lens::Graph => {
+                let games = position_graph::layout_of(&setting).done().filter(|layout| layout.whole)?.games.clone();
+                (setting.insight.positions(&games)?, Box::new(move |node| games.get(node).cloned()))
+            }
+            _ if lone_kind(setting.game)?.is_sliced(setting) => {
+                let games = slices::of(&setting)?.games;
+                (setting.insight.positions(&games)?, Box::new(move |cell| games.get(cell).cloned()))
+            }
+            _ => {
+                let ((colouring, part_at), play) =
+                    (lone_kind(setting.game)?.stepped_cells(setting)?, setting.game.play);
+                (colouring, Box::new(move |cell| Some(Game::of(part_at(cell)?, play))))
+            }
+        };
+        Some(Self { steps: colouring.steps, told: colouring.told, game_at })
+    }
+
+    /// How many positions are labelled so, and the first few of them.
+    pub fn positions(&self, most: usize, wanted: impl Fn(Told) -> bool) -> (usize, Vec<Game>) {
+        let found: Vec<usize> = (0..self.told.len()).filter(|&index| self.told[index].is_some_and(&wanted)).collect();
+        (found.len(), found.iter().take(most).filter_map(|&index| (self.game_at)(index)).collect())
+    }
+
+    /// The positions coloured this many steps ago, named or counted, and whether there is just one.
+    fn coloured(&self, age: u64, last_word: &str) -> Option<(String, bool)> {
+        let (count, mut games) = self.positions(MOST_NAMED, |told| told.age == Some(age));
+        let numbers = |name: String| {
+            name.split(|letter: char| !letter.is_ascii_digit())
+                .filter_map(|digits| digits.parse().ok())
+                .collect::<Vec<u64>>()
+        };
+        games.sort_by_cached_key(|game| numbers(position_name(game)));
+        let names = if count <= MOST_NAMED {
+            listed(games.iter().map(position_name), last_word)
+        } else {
+            counted(count as u64, "position", "positions")
+        };
+        (count > 0).then_some((names, count == 1))
+    }
+}
+
+/// Whether the picture on show is one that can be coloured step by step.
+pub fn can_step(showing: Showing) -> bool {
+    let setting = showing.setting(0);
+    match setting.lens {
+        Lens::Replies | Lens::Sequence => false,
+        Lens::Graph => {
+            position_graph::layout_of(&setting).done().is_some_and(|layout| layout.whole)
+                && setting.game.stands_alone().is_none()
+        }
+        _ => lone_kind(setting.game).is_some_and(|kind| kind.has_stepped_region(setting) || kind.is_sliced(setting)),
+    }
+}
+
+/// The steps that the whole colouring takes, unless the answers are hidden.
+pub fn total(showing: Showing) -> Option<u64> {
+    Some(Progress::of(showing.setting(0))?.steps)
+}
+
+/// A blank board, ready for the first step.
+pub fn blank(showing: Showing) -> Action {
+    if can_step(showing) { Action::SetStep(Some(0)) } else { Action::SetLevel(Level::Hide) }
+}
+
+/// `None` once all is shown. A picture without steps is coloured in one.
+pub fn forward(showing: Showing) -> Option<Action> {
+    let stage = showing.stage;
+    match stage.step() {
+        Some(step) if can_step(showing) && total(showing).is_none_or(|total| step < total) => {
+            Some(Action::SetStep(Some(step + 1)))
+        }
+        None if stage.level() > Level::Hide => None,
+        None if can_step(showing) => Some(Action::SetStep(Some(1))),
+        _ => Some(Action::SetStep(None)),
+    }
+}
+
+pub fn back(showing: Showing) -> Option<Action> {
+    match showing.stage.step() {
+        Some(step) => step.checked_sub(1).map(|step| Action::SetStep(Some(step))),
+        None if showing.stage.level() == Level::Hide => None,
+        None => Some(total(showing).map_or(Action::SetLevel(Level::Hide), |total| Action::SetStep(Some(total)))),
+    }
+}
+
+/// Names the rule of the latest step, and says what it did.
+pub fn caption(showing: Showing) -> Option<Caption> {
+    let (setting, step) = (showing.setting(0), showing.stage.step()?);
+    let by_value = setting.insight.level() == Level::Values;
+    if step == 0 {
+        return Some(Caption::plain("Nothing is coloured yet. Begin where the game ends."));
+    }
+    let Some(progress) = Progress::of(setting) else {
+        let has_no_steps = !can_step(showing) && setting.lens != Lens::Graph;
+        return has_no_steps.then(|| Caption::plain("This picture has no steps. The game graph shows the colouring."));
+    };
+    let fresh = progress.coloured(0, "and");
+    let (_, first_fresh) = progress.positions(1, Told::is_fresh);
+    let is_green = |age| progress.positions(0, |told| told.age == Some(age) && told.outcome.is_green()).0 > 0;
+    let green_rule = |text| Caption::headed("Green rule", Ink::Green, text);
+    let red_rule = |text| Caption::headed("Red rule", Ink::Red, text);
+    let mex_rule = |text| Caption::headed("Mex rule", Ink::Indigo, text);
+    let they_turn = |one: bool| if one { "it turns" } else { "they turn" };
+    Some(match fresh {
+        Some((names, _)) if progress.positions(0, |told| told.is_fresh() && told.outcome == Outcome::Draw).0 > 0 => {
+            Caption::headed(
+                "Draws",
+                Ink::Draw,
+                format!("Neither rule can colour {names}. From there, best play goes on for ever."),
+            )
+        }
+        Some((names, _)) if by_value && step == 1 => {
+            mex_rule(format!("There is no move from {names}, so the least value missing is 0."))
+        }
+        Some((name, true)) if by_value => mex_rule(mex::in_words(&setting, first_fresh.first()?, &name)?),
+        Some(_) if by_value => {
+            mex_rule("Each new position gets the least value that is missing among its moves.".into())
+        }
+        Some((_, one))
+            if is_green(0)
+                && step == 1
+                && let Some((names, _)) = progress.coloured(0, "or") =>
+        {
+            green_rule(format!(
+                "There is no move from {names}: whoever moved there has won, so {} green.",
+                they_turn(one)
+            ))
+        }
+        Some((names, one)) if is_green(0) => {
+            green_rule(format!("Every move from {names} lands on red, so {} green.", they_turn(one)))
+        }
+        Some((names, one)) if step == 1 => Caption {
+            heading: "The end".into(),
+            ..red_rule(format!(
+                "There is no move from {names}. Under misère play that wins, so {} red.",
+                they_turn(one)
+            ))
+        },
+        _ if !by_value && is_green(1) => {
+            let (count, _) = progress.positions(0, |told| told.age == Some(1));
+            let greens = progress
+                .coloured(1, "or")
+                .filter(|_| count <= MOST_NAMED)
+                .map_or("one of the new greens".into(), |(names, _)| format!("the green {names}"));
+            red_rule(format!("Whatever can move to {greens} turns red."))
+        }
+        _ if step >= progress.steps => Caption::plain("Everything in view is coloured."),
+        _ => Caption::plain("This step colours nothing that is in view."),
+    })
+}

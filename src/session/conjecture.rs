@@ -1,0 +1,173 @@
+//! A guess at the green positions, tested on whatever table a board shows.
+
+use super::{Showing, Stage, narration};
+use crate::catalog;
+use crate::figure::{Figure, Ink, Rect, Type};
+use crate::kit::{Chart, Level, Sketch};
+use crate::language::Condition;
+use crate::language::conjecture::{Conjecture, Finding};
+use crate::language::survey::{Survey, Surveyed};
+use crate::solver::grid::Grid;
+use crate::solver::questions::InPassing;
+use crate::solver::{Answer, Outcome};
+use crate::text::{capitalised, counted, listed};
+use std::ops::Range;
+use std::sync::Arc;
+
+const NOTE_HEIGHT: f64 = 60.0;
+/// The positions that are checked, marked in view, and surveyed.
+const MOST_CHECKED: f64 = 1e8;
+const MOST_MARKED: usize = 4000;
+const MOST_SURVEYED: f64 = 2e4;
+/// A view that is too large to check gets this much of a check at the origin.
+const NEAR_THE_ORIGIN: f64 = 1e6;
+/// Where that is quick, a guess that holds of all that is on show is tried on this many.
+const LOOKED_AHEAD: f64 = 1e4;
+
+pub fn room_beside_note(stage: &Stage, frame: Rect) -> Rect {
+    Rect { y1: frame.y1 - if stage.conjecture().is_some() { NOTE_HEIGHT } else { 0.0 }, ..frame }
+}
+
+fn from_origin(chart: &Chart, least_cells: f64, most_cells: f64) -> Vec<Range<u64>> {
+    let [least, most] =
+        [least_cells, most_cells].map(|cells| (cells.powf(1.0 / chart.ends.len() as f64) + 1e-6) as u64 + 1);
+    chart.ends.iter().map(|&end| 0..end.clamp(least, most)).collect()
+}
+
+fn grid(showing: Showing, chart: &Chart) -> Grid {
+    Grid::new(showing.stage.game(), chart.part, chart.ends.len())
+}
+
+/// Guesses that fit the table on show, and its sequences.
+pub fn survey(showing: Showing, chart: &Chart) -> Answer<Arc<Surveyed>> {
+    let (insight, grid) = (showing.stage.insight(showing.answers), grid(showing, chart));
+    let ask = |least_cells| {
+        let (grid, axes, ranges) = (grid.clone(), chart.axes.clone(), from_origin(chart, least_cells, MOST_SURVEYED));
+        insight.about_table(Survey { grid, axes, ranges, with_values: insight.level() == Level::Values })
+    };
+    let further = grid.is_plain().then(|| ask(if chart.ends.len() == 1 { 300.0 } else { 2500.0 }));
+    further.filter(|answer| !matches!(answer, Answer::Refused(_))).unwrap_or_else(|| ask(0.0))
+}
+
+/// It never says that a guess is true: only how far it was checked. `is_whole` is whether no position was passed over.
+pub fn in_words(question: &Conjecture, finding: &Finding, is_whole: bool) -> String {
+    let Some(((outcome, chosen), numbers)) = finding.first.as_ref().zip(finding.wrong.first()) else {
+        let reach = question.axes.names.iter().zip(&question.ranges).map(|(name, range)| match range.start {
+            0 => format!("{name} ≤ {}", range.end - 1),
+            start => format!("{start} ≤ {name} ≤ {}", range.end - 1),
+        });
+        let reach = listed(reach.chain(question.within.clone()), "and");
+        return match finding.checked {
+            0 => format!("Nothing was checked: no position has {reach}."),
+            checked => {
+                format!("No counterexample in the {} checked, with {reach}.", counted(checked, "position", "positions"))
+            }
+        };
+    };
+    let Some(game) = question.grid.game_at(numbers) else { return String::new() };
+    let reason = match chosen {
+        Some(chosen) => format!(
+            "“{}” reaches the green {}",
+            catalog::move_text(&game, chosen),
+            catalog::position_name(&game.after(chosen))
+        ),
+        None if game.is_over() => "the game is over there".into(),
+        None if *outcome == Outcome::Draw => "no move reaches green, but one reaches another draw".into(),
+        None => "every move lands on red".into(),
+    };
+    let (fails, place) = (if is_whole { "first fails" } else { "fails" }, question.axes.naming(numbers));
+    match &finding.holds_as {
+        Some(guess) => {
+            format!("It {fails} at {place}, since `^` is a power. Try `{guess}`, which has no counterexample there.")
+        }
+        None => format!("It {fails} at {place}, which is {}: {reason}.", narration::colour(*outcome)),
+    }
+}
+
+pub fn mark(showing: Showing, frame: Rect, sketch: &mut Sketch) {
+    let Some(guess) = showing.stage.conjecture() else { return };
+    let (words, ink) = match sketch.chart.clone() {
+        None => ("A conjecture is tested on a number line, a lattice or slices.".into(), Ink::Quiet),
+        Some(chart) => test(showing, guess, &chart, &mut sketch.figure),
+    };
+    let (top, asked) = (frame.y1 - NOTE_HEIGHT, Type::body().mono().inked(Ink::Indigo));
+    if !guess.trim().is_empty() {
+        sketch.figure.text(
+            (frame.x0, top + 12.0),
+            asked.elide(&format!("Green exactly if {}?", guess.trim()), frame.width()),
+            asked,
+        );
+    }
+    let style = Type::body().inked(ink);
+    for (row, line) in style.wrap(&words, frame.width()).iter().enumerate().take(2) {
+        sketch.figure.text((frame.x0, top + 32.0 + 17.0 * row as f64), line, style);
+    }
+}
+
+/// Marks where the guess is wrong, and says what came of it.
+fn test(showing: Showing, guess: &str, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
+    if guess.trim().is_empty() {
+        return (
+            format!("Type a condition on {}, or choose one that fits.", listed(&chart.axes.names, "and")),
+            Ink::Quiet,
+        );
+    } else if let Err(mistake) = Condition::read(guess, &chart.axes) {
+        return (format!("Column {}: {}.", mistake.place_in(guess).1, mistake.cause), Ink::Blunder);
+    }
+    let (insight, grid) = (showing.stage.insight(showing.answers), grid(showing, chart));
+    let question = |ranges: Vec<Range<u64>>, most| Conjecture {
+        grid: grid.clone(),
+        axes: chart.axes.clone(),
+        ranges,
+        guess: guess.into(),
+        within: None,
+        most,
+    };
+    let ask = |question: Conjecture| insight.about_table(question.clone()).map(|finding| (question, finding));
+    let can_check = |ranges: &[Range<u64>]| {
+        ranges.iter().map(|range| (range.end - range.start) as f64).product::<f64>() <= MOST_CHECKED
+    };
+    let holds = |answer: &Answer<(Conjecture, Arc<Finding>)>| matches!(answer, Answer::Done((_, finding)) if finding.wrong.is_empty());
+    let in_view = can_check(&chart.shown).then(|| ask(question(chart.shown.clone(), MOST_MARKED)));
+    let marked = in_view.clone().and_then(Answer::done);
+    let to_the_edge: Vec<_> = chart.ends.iter().map(|&end| 0..end.max(1)).collect();
+    let is_whole = can_check(&to_the_edge);
+    let mut answer = ask(question(if is_whole { to_the_edge } else { from_origin(chart, 0.0, NEAR_THE_ORIGIN) }, 1));
+    let further = question(from_origin(chart, LOOKED_AHEAD, MOST_CHECKED), 1);
+    if holds(&answer) && !is_whole {
+        answer = in_view.clone().unwrap_or(answer);
+    } else if holds(&answer)
+        && grid.is_plain()
+        && further.ranges.iter().zip(&chart.ends).all(|(range, &end)| range.end >= end)
+        && let Answer::Done(finding) = insight.about_table(InPassing(further.clone()))
+    {
+        answer = Answer::Done((further, finding));
+    }
+    let first = answer.clone().done().and_then(|(_, finding)| finding.wrong.first().cloned());
+    let draw = |figure: &mut Figure| {
+        for numbers in marked.iter().flat_map(|(_, finding)| &finding.wrong) {
+            let cell = (chart.cell)(numbers);
+            match cell.width() {
+                12.0.. => figure.judged_guess(cell.center(), cell.width(), false),
+                _ => figure.rect(Rect::from_center_size(cell.center(), (5.0, 5.0)), 0.0, Ink::Blunder),
+            }
+            if Some(numbers) == first.as_ref() {
+                figure.rect(cell.inflate(3.0, 3.0), 7.0, Ink::Blunder.stroke(2.5));
+            }
+        }
+    };
+    match chart.clip {
+        Some(clip) => figure.clipped(clip.inflate(4.0, 4.0), draw),
+        None => draw(figure),
+    }
+    match answer {
+        Answer::Done((question, finding)) => {
+            let advice =
+                if first.is_none() && in_view.is_none() { " Too much is in view to check: zoom in." } else { "" };
+            (in_words(&question, &finding, is_whole) + advice, if first.is_some() { Ink::Blunder } else { Ink::Text })
+        }
+        Answer::Refused(stop) => (format!("{}.", capitalised(&stop.to_string())), Ink::Blunder),
+        Answer::Pending => ("Checking…".into(), Ink::Quiet),
+        Answer::Hidden => ("It is tested once all the colours are shown.".into(), Ink::Quiet),
+    }
+}

@@ -1,0 +1,95 @@
+//! The facts that a lesson's text can ask of the solver, such as `{colour}`.
+
+use super::captions::on;
+use super::colouring::Progress;
+use super::{Caption, Player, Showing, narration};
+use crate::catalog::{self, position_name};
+use crate::kit::{Level, Setting, position_graph};
+use crate::solver::questions::WinningMoves;
+use crate::solver::{Game, Move, Outcome, Part};
+use crate::text::{abridged, capitalised, listed};
+
+pub fn value_name(game: &Game, at: Setting) -> Option<String> {
+    Some(if game.is_partizan() {
+        abridged(&at.insight.worth(game)?.name, 60)
+    } else {
+        at.insight.value(game)?.0.to_string()
+    })
+}
+
+/// The first few, and whether there are more.
+pub fn winning_moves(at: Setting, name: impl Fn(&Move) -> String) -> Option<String> {
+    const MOST_NAMED: usize = 6;
+    let moves = at.insight.winning_moves(at.game).done()?;
+    let others = match moves.len() {
+        0 => return Some("no move wins".into()),
+        count if count == WinningMoves::most(at.game) => Some("perhaps others".into()),
+        count => (count > MOST_NAMED).then(|| format!("{} more", count - MOST_NAMED)),
+    };
+    Some(listed(moves.iter().take(MOST_NAMED).map(name).chain(others), "or"))
+}
+
+pub type Fact = fn(Showing, Setting) -> Option<String>;
+
+/// What a lesson's text can ask of the solver, as `{name}`. The setting tells all.
+pub const FACTS: &[(&str, Fact)] = &[
+    ("position", |_, at| Some(position_name(at.game))),
+    ("colour", |_, at| Some(narration::colour(at.insight.outcome(at.game).done()?).into())),
+    ("value", |_, at| value_name(at.game, at)),
+    ("verdict", |showing, at| Some(narration::headline(showing.stage, at.insight))),
+    ("winner", |showing, at| {
+        let outcome = at.insight.outcome(at.game).done()?;
+        if outcome == Outcome::Draw {
+            return Some("nobody".into());
+        }
+        let loses = outcome.is_green();
+        Some(narration::name(showing.stage, Player::after(showing.stage.shown() + usize::from(loses))).into())
+    }),
+    ("winning-moves", |_, at| winning_moves(at, |chosen| catalog::move_text(at.game, chosen))),
+    ("winning-positions", |_, at| winning_moves(at, |chosen| position_name(&at.game.after(chosen)))),
+    ("move-count", |_, at| {
+        Some(at.game.moves().take(10_001).count())
+            .map(|count| if count > 10_000 { "over 10000".into() } else { count.to_string() })
+    }),
+    ("greens", |_, at| {
+        let (count, first) = Progress::of(at)?.positions(12, |told| told.outcome.is_green());
+        let others = (count > first.len()).then(|| format!("{} more", count - first.len()));
+        Some(listed(first.iter().map(position_name).chain(others), "and"))
+    }),
+    ("green-count", |_, at| Some(Progress::of(at)?.positions(0, |told| told.outcome.is_green()).0.to_string())),
+    ("graph-size", |_, at| position_graph::size_in_words(&at)),
+    ("part-values", |_, at| {
+        let name = |part: &Part| match at.game.is_partizan() {
+            true => Some(at.insight.worth(&Game::of(part.clone(), at.game.play))?.name.clone()),
+            false => value_name(&Game::of(part.clone(), at.game.play), at),
+        };
+        Some(listed(at.game.parts.iter().map(name).collect::<Option<Vec<_>>>()?, "and"))
+    }),
+    ("length", |_, at| at.game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, at.insight))),
+    ("said", |showing, _| Some(on(showing.stage.topic()?, showing)?.text)),
+];
+
+/// A lesson's text with each `{fact}` filled in. Other braces are left as they are.
+pub fn fill_in(template: &str, showing: Showing) -> Caption {
+    let setting = showing.setting(0);
+    let setting = Setting { insight: setting.insight.revealing(), ..setting };
+    let mut unknown = None;
+    let text = FACTS.iter().fold(template.to_owned(), |text, (name, fact)| {
+        let (lower, upper) = (format!("{{{name}}}"), format!("{{{}}}", capitalised(name)));
+        if !text.contains(&lower) && !text.contains(&upper) {
+            return text;
+        }
+        // Only values need the level of values, and they are the dearest to find.
+        let setting = if name.contains("value") {
+            setting
+        } else {
+            Setting { insight: setting.insight.at_most(Level::Outcome), ..setting }
+        };
+        let told = fact(showing, setting).unwrap_or_else(|| {
+            unknown = Some(*name);
+            "…".into()
+        });
+        text.replace(&lower, &told).replace(&upper, &capitalised(&told))
+    });
+    Caption { unknown, ..Caption::plain(text) }
+}

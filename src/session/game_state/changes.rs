@@ -1,0 +1,193 @@
+//! What each action does to a stage.
+
+use super::tells;
+use crate::kit::{Drawing, Guesses, Intent, Lens, Level, Mode};
+use crate::session::{Action, Stage, Topic};
+use crate::solver::{Game, Move};
+
+impl Stage {
+    pub fn apply(&mut self, action: Action) {
+        let guessed_at = (self.mode == Mode::Guess).then(|| self.game().clone());
+        self.apply_scripted(action);
+        if let Some(game) = guessed_at {
+            self.hide_a_new_position(&game);
+        }
+    }
+
+    /// While the class is guessing, what was revealed of one position must not show the next.
+    pub(super) fn hide_a_new_position(&mut self, before: &Game) {
+        if self.mode == Mode::Guess && self.game() != before {
+            self.set_level(Level::Hide);
+            self.topic = Some(Topic::Guesses);
+        }
+    }
+
+    /// Like [`Self::apply`], for a lesson, which says for itself what is hidden.
+    pub fn apply_scripted(&mut self, action: Action) {
+        match action {
+            Action::Play(chosen) => {
+                self.forget_after(self.shown);
+                self.drawings[chosen.part].slice.clear();
+                self.line.push(self.game().after(&chosen));
+                self.moves.push(chosen);
+                self.shown += 1;
+                self.topic = Some(Topic::Move);
+            }
+            Action::Board(part, intent) => self.follow(part, intent),
+            Action::SetUp(game, mut drawings) => {
+                drawings.resize(game.parts.len(), Drawing::default());
+                self.drawings = drawings;
+                self.start_from(game);
+            }
+            Action::Revisit(moves) => {
+                (self.shown, self.pointed, self.topic) = (moves.min(self.moves.len()), None, None)
+            }
+            Action::PlayAgain => self.restart(),
+            Action::SetPlay(play) if Game { play, ..self.game().clone() }.why_unplayable().is_some() => {}
+            Action::SetPlay(play) => {
+                self.line.iter_mut().chain(&mut self.opened).for_each(|game| game.play = play);
+                (self.guesses, self.disclosure.why, self.disclosure.hint_for) = Default::default();
+            }
+            Action::SetFirst(side) => self.start_from(self.game().with_turn(side)),
+            Action::Pin(game) => self.pinned = game,
+            Action::Conjecture(guess) => self.conjecture = guess,
+            Action::SetOpponent(computer) => {
+                // The position on the board is the one to play from, unless it is finished.
+                if computer.is_some() && self.computer.is_none() && !self.game().is_over() {
+                    self.start_from(self.game().clone());
+                }
+                self.computer = computer;
+                if computer.is_some() {
+                    self.restart();
+                }
+            }
+            Action::SetMode(mode) => self.set_mode(mode),
+            Action::SetLevel(level) => self.set_level(level),
+            Action::SetStep(step) => {
+                self.set_level(self.level().max(Level::Outcome));
+                self.disclosure.step = step;
+                self.topic = Some(if step.is_some() { Topic::Colouring } else { Topic::Verdict });
+            }
+            Action::SetLens(lens) => {
+                if std::mem::replace(&mut self.lens, lens) == Lens::Sequence {
+                    self.apply(Action::Why(None));
+                }
+            }
+            Action::SetOverlays(overlays) => {
+                // Setting the same overlays again is asking to hear of them again.
+                let is_news = |overlay: &&(&str, u64)| {
+                    tells(overlay.0) && (!self.overlays().contains(overlay) || overlays == self.overlays())
+                };
+                let added = overlays.iter().rfind(is_news);
+                self.topic = added.map(|(name, _)| Topic::Overlay(name)).or(self.topic);
+                self.disclosure.overlays = overlays;
+            }
+            Action::Why(game) => {
+                self.topic = game.as_ref().map(|_| Topic::Why).or(self.topic.filter(|&topic| topic != Topic::Why));
+                self.disclosure.why = game;
+            }
+            Action::Point(chosen) => self.pointed = chosen,
+            Action::Hint => self.disclosure.hint_for = Some(self.game().clone()),
+        }
+    }
+
+    /// Does what a gesture on a board asks.
+    fn follow(&mut self, part: usize, intent: Intent) {
+        match (self.position_meant(part, &intent), intent) {
+            (Some(game), Intent::Move(_) | Intent::Inspect(_) | Intent::Walk { .. }) if self.mode == Mode::Guess => {
+                self.guesses.cycle(game);
+                self.topic = Some(Topic::Guesses);
+            }
+            (_, Intent::Move(within)) => self.apply(Action::Play(Move { part, within })),
+            (_, Intent::Draft(within)) => self.pointed = within.map(|within| Move { part, within }),
+            (_, Intent::Stroke(stroke)) => {
+                if let Ok((within, drawing)) = stroke.result.clone() {
+                    self.apply(Action::Play(Move { part, within }));
+                    self.drawings[part] = drawing;
+                }
+            }
+            (_, Intent::Hint) => self.apply(Action::Hint),
+            (_, Intent::Refuse(_)) => {}
+            (_, Intent::Remove) => {
+                let mut game = self.game().clone();
+                if game.parts.len() > 1 {
+                    game.parts.remove(part);
+                    self.drawings.remove(part);
+                    self.start_from(game);
+                }
+            }
+            (reached, Intent::Walk { afresh, moves }) => {
+                if afresh {
+                    self.forget_after(0);
+                }
+                moves.into_iter().for_each(|chosen| self.apply(Action::Play(chosen)));
+                self.opened.retain(|opened| Some(opened) != reached.as_ref());
+                self.opened.extend(reached);
+            }
+            (game, Intent::Edit(_, drawing)) => {
+                // A drag that comes back to where it began must not end the game in play.
+                if let Some(game) = game.filter(|game| game != self.game() || self.mode != Mode::Edit) {
+                    self.start_from(game);
+                }
+                if let Some(drawing) = drawing {
+                    self.drawings[part] = drawing;
+                }
+            }
+            (_, Intent::Arrange(drawing) | Intent::Look(drawing)) => self.drawings[part] = drawing,
+            // In the middle of a game, a click that misses a move must not take the moves off the board.
+            (_, Intent::Inspect(_)) if self.step().is_none() && self.lens != Lens::Sequence => {
+                self.apply(Action::Why(None))
+            }
+            (game, Intent::Inspect(_)) => {
+                self.apply(Action::Why(game.filter(|game| self.level() > Level::Hide && self.why() != Some(game))))
+            }
+        }
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        if mode == Mode::Guess && self.mode != mode {
+            if self.step().is_none() {
+                self.set_level(Level::Hide);
+            }
+            self.topic = Some(Topic::Guesses);
+        } else if mode != Mode::Guess && self.mode == Mode::Guess {
+            (self.guesses, self.topic) = (Guesses::default(), None);
+        }
+        self.pointed.take_if(|_| mode != self.mode);
+        self.mode = mode;
+    }
+
+    fn set_level(&mut self, level: Level) {
+        self.disclosure.level = level;
+        if level == Level::Hide {
+            self.disclosure.overlays.retain(|(name, _)| !tells(name));
+            (self.disclosure.step, self.disclosure.why, self.topic) = (None, None, None);
+        } else if self.step().is_none() {
+            self.topic = Some(Topic::Verdict);
+        }
+    }
+
+    fn start_from(&mut self, game: Game) {
+        self.forget_after(0);
+        self.line[0] = game.with_turn(game.turn);
+        (self.guesses, self.opened) = Default::default();
+    }
+
+    fn restart(&mut self) {
+        self.forget_after(0);
+        self.opened.clear();
+        self.set_mode(Mode::Play);
+        if self.computer.is_some() {
+            self.round += 1;
+            self.set_level(Level::Hide);
+        }
+    }
+
+    fn forget_after(&mut self, moves: usize) {
+        self.line.truncate(moves + 1);
+        self.moves.truncate(moves);
+        self.shown = moves;
+        (self.disclosure.hint_for, self.disclosure.why, self.pointed) = (None, None, None);
+        self.topic = self.topic.filter(|topic| !matches!(topic, Topic::Move | Topic::Why));
+    }
+}

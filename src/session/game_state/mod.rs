@@ -1,0 +1,275 @@
+//! The stage: one game with its history, its drawings and its players. Only an [`super::Action`] changes it.
+
+pub mod changes;
+
+use super::Computer;
+use crate::kit::explanation::{NO_MOVES, NO_TOKEN};
+use crate::kit::{Disclosure, Drawing, Guesses, Insight, Intent, Lens, Level, Mode};
+use crate::solver::{Answers, Game, Move, Part};
+
+/// By who moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    First,
+    Second,
+}
+
+impl Player {
+    /// Who moves after this many moves.
+    pub fn after(moves: usize) -> Self {
+        if moves.is_multiple_of(2) { Self::First } else { Self::Second }
+    }
+}
+
+/// What was last done, and so what a caption is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Move,
+    Verdict,
+    Colouring,
+    Overlay(&'static str),
+    Why,
+    Guesses,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    /// The start, and the game after each move.
+    line: Vec<Game>,
+    moves: Vec<Move>,
+    /// How many moves are played on the board.
+    shown: usize,
+    drawings: Vec<Drawing>,
+    mode: Mode,
+    lens: Lens,
+    disclosure: Disclosure,
+    guesses: Guesses,
+    /// The nodes opened in a graph too large to draw whole.
+    opened: Vec<Game>,
+    pointed: Option<Move>,
+    pinned: Option<Game>,
+    conjecture: Option<String>,
+    topic: Option<Topic>,
+    computer: Option<Computer>,
+    /// Counts fresh starts, so that the easy computer varies its play.
+    round: u64,
+}
+
+impl Stage {
+    pub fn new(game: Game, mut drawings: Vec<Drawing>) -> Self {
+        drawings.resize(game.parts.len(), Drawing::default());
+        Self {
+            line: vec![game],
+            moves: Vec::new(),
+            shown: 0,
+            drawings,
+            mode: Mode::Play,
+            disclosure: Disclosure::default(),
+            lens: Lens::Board,
+            guesses: Guesses::default(),
+            opened: Vec::new(),
+            pointed: None,
+            pinned: None,
+            conjecture: None,
+            topic: None,
+            computer: None,
+            round: 0,
+        }
+    }
+
+    /// As a scene opens.
+    pub fn hidden(game: Game) -> Self {
+        Self { disclosure: Disclosure { level: Level::Hide, ..Disclosure::default() }, ..Self::new(game, Vec::new()) }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.line[self.shown]
+    }
+
+    pub fn line(&self) -> &[Game] {
+        &self.line
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
+    pub fn drawings(&self) -> &[Drawing] {
+        &self.drawings
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn level(&self) -> Level {
+        self.disclosure.level
+    }
+
+    pub fn step(&self) -> Option<u64> {
+        self.disclosure.step
+    }
+
+    pub fn overlays(&self) -> &[(&'static str, u64)] {
+        &self.disclosure.overlays
+    }
+
+    pub fn why(&self) -> Option<&Game> {
+        self.disclosure.why.as_ref()
+    }
+
+    pub fn lens(&self) -> Lens {
+        self.lens
+    }
+
+    pub fn guesses(&self) -> &Guesses {
+        &self.guesses
+    }
+
+    pub fn opened(&self) -> &[Game] {
+        &self.opened
+    }
+
+    pub fn pointed(&self) -> Option<&Move> {
+        self.pointed.as_ref()
+    }
+
+    pub fn pinned(&self) -> Option<&Game> {
+        self.pinned.as_ref()
+    }
+
+    pub fn conjecture(&self) -> Option<&str> {
+        self.conjecture.as_deref()
+    }
+
+    pub fn topic(&self) -> Option<Topic> {
+        self.topic
+    }
+
+    /// Whether the two differ in nothing but guessing.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        *other == Self { guesses: other.guesses.clone(), mode: other.mode, topic: other.topic, ..self.clone() }
+    }
+
+    /// Whether the two have the same game and tell as much of it, however they are panned or asked about.
+    pub fn tells_as(&self, other: &Self) -> bool {
+        let told = |stage: &Self| (stage.level(), stage.step(), stage.computer, stage.shown);
+        self.line == other.line && told(self) == told(other)
+    }
+
+    /// Takes over another stage's guesses, and goes on guessing if it was.
+    pub fn go_on_guessing(&mut self, other: &Self) {
+        self.guesses = other.guesses.clone();
+        if other.mode == Mode::Guess {
+            self.mode = Mode::Guess;
+        }
+    }
+
+    /// Goes on with a game against the computer from the moves that have been played.
+    pub fn against(self, computer: Option<Computer>) -> Self {
+        Self { computer, ..self }
+    }
+
+    /// Each part on the board, with its drawing.
+    pub fn drawn_parts(&self) -> impl Iterator<Item = (&Part, &Drawing)> {
+        self.game().parts.iter().zip(&self.drawings)
+    }
+
+    /// Whether the two were set up and drawn alike, whatever has been played, panned or shown since.
+    pub fn is_same_work(&self, other: &Self) -> bool {
+        let drawings = |stage: &Self| {
+            stage
+                .drawings
+                .iter()
+                .map(|drawing| (drawing.points.clone(), drawing.paper.clone(), drawing.draft.clone()))
+                .collect::<Vec<_>>()
+        };
+        self.line[0] == other.line[0] && drawings(self) == drawings(other)
+    }
+
+    pub fn without_hint(self) -> Self {
+        Self { disclosure: Disclosure { hint_for: None, ..self.disclosure }, ..self }
+    }
+
+    /// Takes over how another stage is looked at, and what it tells.
+    pub(super) fn look_as(&mut self, other: &Self) {
+        (self.mode, self.lens, self.topic) = (other.mode, other.lens, other.topic.filter(|&topic| topic != Topic::Why));
+        self.pinned.clone_from(&other.pinned);
+        self.conjecture.clone_from(&other.conjecture);
+        self.disclosure = Disclosure { why: None, hint_for: None, ..other.disclosure.clone() };
+        self.hide_a_new_position(other.game());
+    }
+
+    /// The position that a gesture leads to or is about.
+    pub fn position_meant(&self, part: usize, intent: &Intent) -> Option<Game> {
+        match intent {
+            Intent::Move(within) => Some(self.game().after(&Move { part, within: within.clone() })),
+            Intent::Stroke(stroke) => self.position_meant(part, &Intent::Move(stroke.result.as_ref().ok()?.0.clone())),
+            Intent::Edit(other, _) | Intent::Inspect(other) => Some(self.game().with_part(part, other.clone())),
+            Intent::Walk { afresh, moves } => Some(
+                moves
+                    .iter()
+                    .fold(self.line[if *afresh { 0 } else { self.shown }].clone(), |game, chosen| game.after(chosen)),
+            ),
+            Intent::Arrange(_)
+            | Intent::Look(_)
+            | Intent::Draft(_)
+            | Intent::Remove
+            | Intent::Refuse(_)
+            | Intent::Hint => None,
+        }
+    }
+
+    pub fn computer(&self) -> Option<Computer> {
+        self.computer
+    }
+
+    pub(super) fn round(&self) -> u64 {
+        self.round
+    }
+
+    pub fn insight<'a>(&'a self, answers: &'a Answers) -> Insight<'a> {
+        self.insight_on(answers, self.game())
+    }
+
+    /// For another game, of which as much is told as of this.
+    pub fn insight_on<'a>(&'a self, answers: &'a Answers, game: &Game) -> Insight<'a> {
+        Insight::new(answers, &self.disclosure, game)
+    }
+
+    pub fn to_move(&self) -> Player {
+        Player::after(self.shown)
+    }
+
+    pub fn is_computer(&self, player: Player) -> bool {
+        self.computer.is_some_and(|computer| computer.seat == player)
+    }
+
+    /// Whether a person may choose a move now.
+    pub fn is_playable(&self) -> bool {
+        self.mode == Mode::Guess || self.mode == Mode::Play && !self.is_computer(self.to_move())
+    }
+
+    /// The computer leaves a position that is only being looked back on alone.
+    pub fn awaits_computer(&self) -> bool {
+        self.mode == Mode::Play
+            && self.is_computer(self.to_move())
+            && self.shown == self.moves.len()
+            && !self.game().is_over()
+    }
+
+    /// Who has won, once no move is left.
+    pub fn winner(&self) -> Option<Player> {
+        self.game().outcome_at_end().map(|outcome| Player::after(self.shown + usize::from(outcome.is_green())))
+    }
+}
+
+/// Whether an overlay adds to the picture, rather than leaving something out.
+fn tells(overlay: &str) -> bool {
+    ![NO_TOKEN, NO_MOVES].contains(&overlay)
+}

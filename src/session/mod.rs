@@ -1,0 +1,23 @@
+//! The game on show: its state, the actions that change it, undo, the computer, and the words and pictures made of it.
+
+pub mod action;
+pub mod caption;
+pub mod captions;
+pub mod colouring;
+pub mod computer;
+pub mod conjecture;
+pub mod facts;
+pub mod game_session;
+pub mod game_state;
+pub mod narration;
+pub mod pin;
+pub mod renderer;
+pub mod review;
+
+pub use action::Action;
+pub use caption::Caption;
+pub use computer::{Computer, Skill};
+pub use game_session::{Desk, Tick};
+pub use game_state::{Player, Stage, Topic};
+pub use renderer::Showing;
+pub use review::{Judgement, judge, last_slip};

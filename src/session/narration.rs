@@ -1,0 +1,234 @@
+//! The state of play in words.
+
+use super::{Judgement, Player, Stage, judge};
+use crate::catalog;
+use crate::kit::{Insight, Intent, Lens, Level, Mode};
+use crate::solver::{Answer, Game, Move, Outcome, Play};
+use crate::text::{abridged, capitalised, counted, joined};
+use std::cmp::Ordering;
+
+pub fn colour(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Previous => "green (P)",
+        Outcome::Next => "red (N)",
+        _ => "a draw (D)",
+    }
+}
+
+/// The outcome of a game whose players have different moves, whoever is to move.
+pub fn class(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Left => "Left wins, whoever starts",
+        Outcome::Right => "Right wins, whoever starts",
+        Outcome::Next => "Whoever starts wins",
+        Outcome::Previous => "Whoever starts loses",
+        Outcome::Draw => "At least one start is a draw",
+    }
+}
+
+/// A position's colour in a few words. Where red is also a player, it is not said, and the letters are kept for [`class`].
+pub fn tag(game: &Game, outcome: Outcome) -> String {
+    let result = if outcome == Outcome::Draw {
+        "draws"
+    } else if outcome.is_green() {
+        "loses"
+    } else {
+        "wins"
+    };
+    if game.is_partizan() { format!("{} moves and {result}", game.turn.name()) } else { colour(outcome).into() }
+}
+
+/// What a blunder from this position threw away.
+pub fn thrown_away(before: &Game, insight: Insight) -> &'static str {
+    if insight.outcome(before) == Answer::Done(Outcome::Draw) { "draw" } else { "win" }
+}
+
+pub fn order_sign(order: Option<Ordering>) -> &'static str {
+    match order {
+        Some(Ordering::Less) => "<",
+        Some(Ordering::Equal) => "=",
+        Some(Ordering::Greater) => ">",
+        None => "||",
+    }
+}
+
+/// Whether a game equals another, and what shows it.
+pub fn comparison(game: &Game, other: &Game, insight: Insight) -> String {
+    if let Some(cause) = game.why_no_value().or(other.why_no_value()) {
+        return cause.into();
+    }
+    let values = if insight.level() > Level::Hide { insight.revealing() } else { insight };
+    match (insight.revealing().comparison(game, other), values.value(game), values.value(other)) {
+        (Answer::Done(Some(Ordering::Equal)), Some(value), _) => {
+            format!("Equal: each is a Nim heap of {}, and either can stand for the other in any sum.", value.0)
+        }
+        (Answer::Done(_), Some(own), Some(other)) => {
+            format!(
+                "Not equal: this is a Nim heap of {}, and that one of {}. Whoever starts wins their sum.",
+                own.0, other.0
+            )
+        }
+        (Answer::Done(order), ..) if let Some((own, other)) = values.worth(game).zip(values.worth(other)) => {
+            let meaning = match order {
+                Some(Ordering::Equal) => "they are equal",
+                Some(Ordering::Greater) => "this is better for Left",
+                Some(Ordering::Less) => "this is better for Right",
+                None => "neither is at least the other",
+            };
+            format!("{} {} {}: {meaning}.", abridged(&own.name, 40), order_sign(order), abridged(&other.name, 40))
+        }
+        (Answer::Done(order), ..) => if order == Some(Ordering::Equal) { "Equal." } else { "Not equal." }.into(),
+        (Answer::Refused(stop), ..) => format!("Not known: {stop}."),
+        _ => "Comparing…".into(),
+    }
+}
+
+/// Who wins and how, given one winning move in words if one is known.
+pub fn verdict(game: &Game, outcome: Outcome, winning_move: Option<&str>) -> String {
+    if let Some([mover, other]) = catalog::sides(game) {
+        let how = winning_move.filter(|_| game.is_partizan()).map(|words| format!(": {words}")).unwrap_or_default();
+        return format!("{} wins{how}", if outcome.is_green() { other } else { mover });
+    }
+    match (outcome.is_green(), winning_move) {
+        _ if outcome == Outcome::Draw => "Neither player can force a win".into(),
+        (true, _) if game.is_over() => "The player to move loses: no move is left".into(),
+        (true, _) => "The player to move loses: every move leaves red".into(),
+        (false, Some(words)) => format!("The player to move wins: {words}"),
+        (false, None) if game.is_over() => "The player to move wins: no move is left".into(),
+        (false, None) => "The player to move wins".into(),
+    }
+}
+
+pub fn headline(stage: &Stage, insight: Insight) -> String {
+    let game = stage.game();
+    match insight.class(game) {
+        Answer::Done(outcome) if game.is_partizan() => format!("{} ({outcome})", class(outcome)),
+        Answer::Done(outcome) => {
+            let first = insight.winning_moves(game).done().and_then(|moves| moves.first().cloned());
+            verdict(game, outcome, first.map(|chosen| catalog::move_text(game, &chosen)).as_deref())
+        }
+        Answer::Hidden if game.is_over() => "The game is over".into(),
+        Answer::Hidden => "Who can force a win?".into(),
+        Answer::Pending => "Working out who wins…".into(),
+        Answer::Refused(_) => "Who wins is not known".into(),
+    }
+}
+
+/// What there is to add to the headline.
+pub fn detail(stage: &Stage, insight: Insight) -> String {
+    let (game, index) = (stage.game(), stage.shown());
+    if index < stage.moves().len() && judge(stage, index, insight) == Answer::Done(Judgement::Blunder) {
+        let (who, played) = (name(stage, stage.to_move()), catalog::move_text(game, &stage.moves()[index]));
+        return format!("{who} threw the {} away here, with “{played}”.", thrown_away(game, insight));
+    }
+    if insight.outcome(game) == Answer::Hidden {
+        return if stage.step().is_some() {
+            "The colouring has not reached it yet."
+        } else {
+            "The answers are hidden."
+        }
+        .into();
+    }
+    let length = insight.outcome(game).done().and_then(|_| insight.moves_to_end(game)).filter(|&moves| moves > 0);
+    let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
+    let value = match game.is_partizan() {
+        true => insight.adding_up().worth(game).map(|value| format!("Its value is {}.", abridged(&value.name, 22))),
+        false => insight.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
+    };
+    let own = game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, insight));
+    own.unwrap_or_else(|| joined(value.into_iter().chain(length), "\n"))
+}
+
+pub fn name(stage: &Stage, player: Player) -> &'static str {
+    match (stage.computer(), player) {
+        (None, _) if let Some(sides) = catalog::sides(&stage.line()[0]) => sides[usize::from(player == Player::Second)],
+        (None, Player::First) => "Player A",
+        (None, Player::Second) => "Player B",
+        _ if stage.is_computer(player) => "Computer",
+        _ => "You",
+    }
+}
+
+/// Whether the words of a move say who made it.
+pub fn names_its_mover(game: &Game) -> bool {
+    game.stands_alone().is_some() && catalog::sides(game).is_some()
+}
+
+/// Whose turn it is, or who has won.
+pub fn turn(stage: &Stage) -> String {
+    let (player, is_over) = stage.winner().map_or((stage.to_move(), false), |winner| (winner, true));
+    match (name(stage, player), is_over) {
+        ("You", false) => "Your turn".into(),
+        ("You", true) => "You win!".into(),
+        (name, false) => format!("{name}'s turn"),
+        (name, true) => format!("{name} wins!"),
+    }
+}
+
+pub fn why_over(game: &Game) -> &'static str {
+    match game.play {
+        _ if let Some(words) = game.lone_part().and_then(|part| catalog::kind_of(part).why_over(part)) => words,
+        Play::Normal => "No move is left, and the last move wins.",
+        Play::Misere => "No move is left, and the last move loses.",
+    }
+}
+
+/// A tooltip: what a gesture does, and what it leaves. `name` is that of the thing pointed at.
+pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usize, Intent)>) -> (String, String) {
+    let game = stage.game();
+    if let Some((part, Intent::Stroke(stroke))) = intent {
+        return match &stroke.result {
+            Ok((within, _)) => preview(stage, insight, name, Some(&(*part, Intent::Move(within.clone())))),
+            Err(cause) => (stroke.fault_at.map_or("", |_| cause).into(), String::new()),
+        };
+    }
+    let Some((then, (part, intent))) =
+        intent.and_then(|pointed| Some((stage.position_meant(pointed.0, &pointed.1)?, pointed)))
+    else {
+        let is_draft = matches!(intent, Some((_, Intent::Draft(Some(_)))));
+        return (name.into(), if is_draft { "Then choose in another heap, or take just these." } else { "" }.into());
+    };
+    let (title, verb) = match intent {
+        _ if stage.mode() == Mode::Guess => {
+            return (format!("Guess at {}", catalog::position_name(&then)), String::new());
+        }
+        Intent::Move(within) => {
+            (capitalised(&catalog::move_text(game, &Move { part: *part, within: within.clone() })), "Leaves")
+        }
+        Intent::Edit(..) => (if name.is_empty() { "Start from here" } else { name }.into(), "Makes"),
+        Intent::Inspect(_) if stage.lens() == Lens::Sequence => {
+            let advice =
+                standing(&then, insight).map(|standing| format!("{}. Click to see why.", capitalised(&standing)));
+            return (format!("Heap of {}", catalog::position_name(&then)), advice.unwrap_or_default());
+        }
+        Intent::Inspect(_) => {
+            let advice = standing(&then, insight).map_or("No single move leads here.".into(), |standing| {
+                format!("{}. Right-click to see why.", capitalised(&standing))
+            });
+            return (catalog::position_name(&then), advice);
+        }
+        _ => return (name.into(), capitalised(&standing(&then, insight).unwrap_or_default())),
+    };
+    let position = Some(catalog::position_text(&then))
+        .filter(|text| text.len() <= 40 && text != "none" && *text != catalog::position_text(game));
+    let detail = match (position, standing(&then, insight)) {
+        (Some(position), Some(standing)) => format!("{verb} {position}: {standing}"),
+        (None, Some(standing)) if then.is_partizan() => format!("Then {standing}"),
+        (Some(told), None) | (None, Some(told)) => format!("{verb} {told}"),
+        (None, None) => String::new(),
+    };
+    (title, detail)
+}
+
+/// "red (N), value 3", as far as that may be told.
+fn standing(game: &Game, insight: Insight) -> Option<String> {
+    let value = match game.is_partizan() {
+        true => insight.worth(game).map(|value| abridged(&value.name, 40)),
+        false => insight.value(game).map(|value| value.0.to_string()),
+    };
+    Some(format!(
+        "{}{}",
+        tag(game, insight.outcome(game).done()?),
+        value.map(|value| format!(", value {value}")).unwrap_or_default()
+    ))
+}

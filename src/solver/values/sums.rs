@@ -1,0 +1,171 @@
+//! A whole game by the sum of its parts' values. An impartial part is worth its nimber.
+
+use super::{Dyadic, Form, Forms, Values};
+use crate::solver::questions::Question;
+use crate::solver::search::LOOKUP_STEPS;
+use crate::solver::{Erased, Game, Meter, Move, Nimber, Outcome, Part, Side, Solver, Stop};
+use std::cmp::Ordering;
+
+/// A value's name is cut short past this many bytes, and past far fewer on the move that leaves it.
+const LONGEST_NAME: (usize, usize) = (1_000_000, 120);
+
+/// A value, as it is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Valuation {
+    pub name: String,
+    pub number: Option<Dyadic>,
+}
+
+impl Valuation {
+    fn of(form: Form, most_bytes: usize, forms: &Forms, meter: &mut Meter) -> Result<Self, Stop> {
+        Ok(Self { name: forms.name(form, most_bytes, meter)?, number: forms.as_number(form).cloned() })
+    }
+}
+
+impl Solver {
+    fn part_form(&self, part: &Part, values: &mut Values, meter: &mut Meter) -> Result<Form, Stop> {
+        if part.inner.is_partizan() {
+            return part.inner.form(values, meter);
+        }
+        let Nimber(star) = part.inner.value(self, meter)?;
+        values.forms.star(star, meter)
+    }
+
+    /// The sum of all parts but the one at `skipped`. Numbers and nimbers are added first, since that costs nothing.
+    fn sum_form(
+        &self,
+        game: &Game,
+        skipped: Option<usize>,
+        values: &mut Values,
+        meter: &mut Meter,
+    ) -> Result<Form, Stop> {
+        let parts = game.parts.iter().enumerate().filter(|&(index, _)| Some(index) != skipped);
+        let mut terms = parts.map(|(_, part)| self.part_form(part, values, meter)).collect::<Result<Vec<_>, _>>()?;
+        terms.sort_by_key(|&term| values.forms.as_short(term).is_none());
+        let zero = values.forms.star(0, meter)?;
+        terms.into_iter().try_fold(zero, |sum, term| values.forms.add(sum, term, meter))
+    }
+
+    pub(crate) fn partizan_order(
+        &self,
+        first: &Game,
+        second: &Game,
+        meter: &mut Meter,
+    ) -> Result<Option<Ordering>, Stop> {
+        self.with_values(meter, |values, meter| {
+            let (first, second) =
+                (self.sum_form(first, None, values, meter)?, self.sum_form(second, None, values, meter)?);
+            values.forms.compare(first, second, meter)
+        })
+    }
+
+    /// The player to move loses a game that is at least as good as 0 for the other.
+    pub(crate) fn partizan_outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
+        self.with_values(meter, |values, meter| {
+            let (whole, zero) = (self.sum_form(game, None, values, meter)?, values.forms.star(0, meter)?);
+            values.forms.is_as_good(game.turn.other(), whole, zero, meter).map(Outcome::green_if)
+        })
+    }
+
+    pub(crate) fn partizan_wins(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+        self.with_values(meter, |values, meter| {
+            let mut found = Vec::new();
+            for (index, part) in game.parts.iter().enumerate() {
+                let room = most - found.len();
+                if room > 0 {
+                    let rest = self.sum_form(game, Some(index), values, meter)?;
+                    let bound = values.forms.negated(rest, meter)?;
+                    let moves = match part.inner.is_partizan() {
+                        true => part.inner.moves_reaching(values, game.turn, bound, meter)?,
+                        false => {
+                            self.impartial_moves_reaching(part, game.turn, bound, room, &mut values.forms, meter)?
+                        }
+                    };
+                    found.extend(moves.into_iter().take(room).map(|within| Move { part: index, within }));
+                }
+            }
+            Ok(found)
+        })
+    }
+
+    fn impartial_moves_reaching(
+        &self,
+        part: &Part,
+        side: Side,
+        bound: Form,
+        most: usize,
+        forms: &mut Forms,
+        meter: &mut Meter,
+    ) -> Result<Vec<Erased>, Stop> {
+        match forms.as_short(bound).map(|(number, star)| (number.sign(), star)) {
+            Some((Ordering::Equal, star)) => return part.inner.moves_to_value(self, Nimber(star), most, meter),
+            // No nimber makes up for a number.
+            Some((sign, _)) => {
+                return Ok(part
+                    .inner
+                    .moves()
+                    .take(if sign.is_lt() == (side == Side::Left) { most } else { 0 })
+                    .collect());
+            }
+            None => {}
+        }
+        let (mut moves, mut found) = (part.inner.moves(), Vec::new());
+        while let Some(chosen) = moves.next().filter(|_| found.len() < most) {
+            meter.spend(4 * LOOKUP_STEPS + part.inner.weight())?;
+            let left = forms.star(part.inner.after(&chosen).inner.value(self, meter)?.0, meter)?;
+            found.extend(forms.is_as_good(side, left, bound, meter)?.then_some(chosen));
+        }
+        Ok(found)
+    }
+}
+
+/// The value of a game that has one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Worth(pub Game);
+
+impl Question for Worth {
+    type Answer = Valuation;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Valuation, Stop> {
+        solver.with_values(meter, |values, meter| {
+            Valuation::of(solver.sum_form(&self.0, None, values, meter)?, LONGEST_NAME.0, &values.forms, meter)
+        })
+    }
+}
+
+/// The value of the whole game after each move, of either side, in one partizan part.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WorthsLeft(pub Game, pub usize);
+
+pub struct WorthLeft {
+    pub chosen: Erased,
+    pub value: Valuation,
+    /// For Left and for Right, whether it is their move and none of theirs in the part is better.
+    pub is_best: [bool; 2],
+}
+
+impl Question for WorthsLeft {
+    type Answer = Vec<WorthLeft>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<WorthLeft>, Stop> {
+        solver.with_values(meter, |values, meter| {
+            let (part, rest) = (&self.0.parts[self.1].inner, solver.sum_form(&self.0, Some(self.1), values, meter)?);
+            let (options, forms) = (part.forms_left(values, meter)?, &mut values.forms);
+            let may_move = |side: Side, chosen: &Erased| side.may_make(part.owner(chosen));
+            let mut best = |side: Side| {
+                let own = options.iter().filter(|(chosen, _)| may_move(side, chosen)).map(|&(_, form)| form);
+                forms.undominated(side, own.collect(), meter)
+            };
+            let best = [best(Side::Left)?, best(Side::Right)?];
+            let worth = |(chosen, form): &(Erased, Form)| {
+                let is_best = Side::BOTH.map(|side| may_move(side, chosen) && best[side as usize].contains(form));
+                Ok(WorthLeft {
+                    chosen: chosen.clone(),
+                    value: Valuation::of(forms.add(*form, rest, meter)?, LONGEST_NAME.1, forms, meter)?,
+                    is_best,
+                })
+            };
+            options.iter().map(worth).collect()
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! The controls that are typed into.
+
+use super::icons::{self, Icon};
+use super::style::{CONTROL_HEIGHT, font};
+use super::{icon_button, label, named_row, plate, width_of, within};
+use crate::figure::{Face, Ink, Type};
+use crate::text::capitalised;
+use egui::{Align, Align2, Layout, Response, TextEdit, Ui, vec2};
+use std::ops::RangeInclusive;
+
+pub fn text_field<'t>(text: &'t mut String, id: egui::Id, width: f32) -> TextEdit<'t> {
+    TextEdit::singleline(text)
+        .id(id)
+        .desired_width(width)
+        .min_size(vec2(0.0, CONTROL_HEIGHT))
+        .margin(egui::Margin::symmetric(10, 0))
+        .align(Align2::LEFT_CENTER)
+}
+
+pub fn submitted(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// A field whose text is taken on Enter. It keeps the text, and shows the reason, when that is refused.
+pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
+    let id = ui.scope_id().with(name);
+    let (mut text, mut problem) = ui.data(|data| data.get_temp::<(String, Option<String>)>(id)).unwrap_or_default();
+    let width = ui.available_width() - width_of(name) - 4.0;
+    let response = named_row(ui, name, |ui| {
+        ui.add(text_field(&mut text, id.with("field"), width).hint_text(hint.to_owned())).accessible_name(name)
+    });
+    let mut taken = None;
+    if response.changed() {
+        problem = None;
+    }
+    if submitted(&response) && !text.trim().is_empty() {
+        match read(&text) {
+            Ok(value) => (taken, problem, text) = (Some(value), None, String::new()),
+            Err(cause) => {
+                problem = Some(capitalised(&cause) + ".");
+                response.request_focus();
+            }
+        }
+    }
+    if let Some(problem) = &problem {
+        label(ui, problem, Type::body().inked(Ink::Blunder));
+    }
+    ui.data_mut(|data| data.insert_temp(id, (text, problem)));
+    taken
+}
+
+/// Returns a new value.
+pub fn slider(ui: &mut Ui, name: &str, mut value: i64, range: RangeInclusive<i64>) -> Option<i64> {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let width = row.width();
+    super::write(ui, row.with_max_x(row.left() + width * 0.42), &format!("{name} = {value}"), Type::body());
+    rail(ui, name, row.with_min_x(row.right() - width * 0.56), &mut value, range).then_some(value)
+}
+
+/// A slider without its label. Returns whether it changed the value.
+pub fn rail<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    rect: egui::Rect,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> bool {
+    within(ui, ("slider", name), rect, Layout::left_to_right(Align::Center), |ui| {
+        (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (rect.width(), 4.0);
+        ui.visuals_mut().selection.bg_fill = super::style::colour(ui, Ink::Indigo);
+        ui.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
+        let slider = egui::Slider::new(&mut *value, range.clone())
+            .show_value(false)
+            .trailing_fill(true)
+            .clamping(egui::SliderClamping::Edits);
+        let response = ui.add(slider).accessible_name(name);
+        super::show_focus(ui, &response);
+        // egui's slider misses a tap that begins and ends within one frame.
+        let tap = ui.input(|input| {
+            input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed() && input.pointer.primary_clicked())
+        });
+        let Some(tap) = tap.filter(|_| response.contains_pointer()) else { return response.changed() };
+        let track = response.rect.x_range().shrink(response.rect.height() / 2.5);
+        let share = f64::from(egui::remap_clamp(tap.x, track, 0.0..=1.0));
+        *value = N::from_f64(egui::lerp(range.start().to_f64()..=range.end().to_f64(), share).round());
+        true
+    })
+}
+
+/// A whole number to step or type, exact however large. Returns a new value.
+pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) -> Option<u64> {
+    let id = ui.scope_id().with((name, "field"));
+    let typing = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
+    let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| typing).unwrap_or_else(|| value.to_string());
+    let field_width = (width_of(&value.to_string()) + 16.0).clamp(48.0, 120.0);
+    let changed = named_row(ui, name, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(field_width + 60.0, CONTROL_HEIGHT));
+        plate(ui, rect, Ink::Card, Ink::Line);
+        within(ui, "stepper", rect.shrink2(vec2(2.0, 0.0)), Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let step = |ui: &mut Ui, icon: Icon, word: &str, to: Option<u64>| {
+                let to = to.filter(|to| range.contains(to));
+                let button =
+                    ui.add_enabled_ui(to.is_some(), |ui| icon_button(ui, icon, &format!("{name}: {word}"), 28.0));
+                to.filter(|_| button.inner.clicked())
+            };
+            let less = step(ui, icons::minus, "less", value.checked_sub(1));
+            let field = text_field(&mut text, id, field_width)
+                .frame(egui::Frame::NONE)
+                .font(font(13.0, Face::Bold))
+                .align(Align2::CENTER_CENTER);
+            let response = ui.add(field).accessible_name(name);
+            let typed = response.lost_focus().then(|| text.trim().parse::<u64>().ok()).flatten();
+            let more = step(ui, icons::plus, "more", value.checked_add(1));
+            less.or(more).or(typed.map(|typed| typed.clamp(*range.start(), *range.end())))
+        })
+    });
+    ui.data_mut(|data| data.insert_temp(id, text));
+    changed.filter(|&changed| changed != value)
+}

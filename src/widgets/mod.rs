@@ -1,0 +1,267 @@
+//! The window's controls, each with a name for screen readers.
+
+pub mod animation;
+pub mod fields;
+pub mod icons;
+pub mod paint;
+pub mod placement;
+pub mod style;
+pub mod textures;
+
+pub use placement::Placement;
+
+use crate::figure::{Figure, Ink, Point, Type};
+use egui::{
+    Align, Align2, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
+};
+use icons::Icon;
+use paint::paint_small;
+use style::{CONTROL_HEIGHT, colour, font};
+
+/// Lays widgets out in a rectangle. Their ids depend on `name` alone, not on what else is shown.
+pub fn within<T>(
+    ui: &mut Ui,
+    name: impl egui::AsIdSalt,
+    rect: Rect,
+    layout: Layout,
+    add: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let id = ui.scope_id().with(name);
+    add(&mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect).layout(layout)))
+}
+
+pub fn label(ui: &mut Ui, text: impl Into<String>, style: Type) -> Response {
+    ui.label(RichText::new(text).font(font(style.size as f32, style.face)).color(colour(ui, style.ink)))
+}
+
+/// A label broken into lines as figures break them, so that a size chosen by [`Type::wrap`] fits.
+pub fn paragraph(ui: &mut Ui, text: &str, style: Type) {
+    let lines = style.wrap(text, ui.available_width().into()).join("\n");
+    ui.scope(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        label(ui, lines, style).accessible_name(text);
+    });
+}
+
+/// Writes one line in a rectangle, cut to fit.
+pub fn write(ui: &Ui, rect: Rect, text: &str, style: Type) {
+    let (anchor, at) = match style.align {
+        crate::figure::Align::Left => (Align2::LEFT_CENTER, rect.left_center()),
+        crate::figure::Align::Centre => (Align2::CENTER_CENTER, rect.center()),
+        crate::figure::Align::Right => (Align2::RIGHT_CENTER, rect.right_center()),
+    };
+    ui.painter().text(
+        at,
+        anchor,
+        style.elide(text, rect.width().into()),
+        font(style.size as f32, style.face),
+        colour(ui, style.ink),
+    );
+}
+
+pub fn plate(ui: &Ui, rect: Rect, fill: Ink, edge: Ink) {
+    ui.painter().rect(rect, 8.0, colour(ui, fill), Stroke::new(1.0, colour(ui, edge)), StrokeKind::Inside);
+}
+
+/// Draws a small figure about a point.
+pub fn picture(ui: &Ui, centre: egui::Pos2, draw: impl FnOnce(&mut Figure, Point)) {
+    let mut figure = Figure::default();
+    draw(&mut figure, Point::new(centre.x.into(), centre.y.into()));
+    paint_small(ui, &figure);
+}
+
+/// Makes a rectangle a button with this name. `selected` is given for one that can be on or off.
+pub fn pressable(ui: &Ui, rect: Rect, id: egui::Id, name: &str, selected: Option<bool>) -> Response {
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name) });
+    show_focus(ui, &response);
+    response
+}
+
+/// The ring stands off, so that it shows round an indigo button too.
+pub fn show_focus(ui: &Ui, response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            9.0,
+            Stroke::new(2.0, colour(ui, Ink::Indigo)),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+pub fn next_pressable(ui: &mut Ui, size: egui::Vec2, name: &str, selected: Option<bool>) -> Response {
+    let (id, rect) = ui.allocate_space(size);
+    pressable(ui, rect, id, name, selected)
+}
+
+pub fn width_of(text: &str) -> f32 {
+    Type::body().bold().width(text).ceil() as f32
+}
+
+fn text_button(ui: &mut Ui, text: &str, primary: bool) -> Response {
+    let style = if primary { Type::body().bold().inked(Ink::Board) } else { Type::body() };
+    let response = next_pressable(ui, vec2(style.width(text).ceil() as f32 + 26.0, CONTROL_HEIGHT), text, None);
+    match (primary, response.hovered()) {
+        (true, _) => plate(ui, response.rect, Ink::Indigo, Ink::Indigo),
+        (false, true) => plate(ui, response.rect, Ink::IndigoTint, Ink::Indigo),
+        (false, false) => plate(ui, response.rect, Ink::Card, Ink::Line),
+    }
+    write(ui, response.rect, text, style.centred());
+    response
+}
+
+pub fn button(ui: &mut Ui, text: &str) -> Response {
+    text_button(ui, text, false)
+}
+
+/// The button for the thing to do next.
+pub fn main_button(ui: &mut Ui, text: &str) -> Response {
+    text_button(ui, text, true)
+}
+
+/// A button that stays pressed.
+pub fn toggle(ui: &mut Ui, text: &str, on: bool) -> Response {
+    tick(ui, vec2(width_of(text) + 20.0, CONTROL_HEIGHT), text, text, on)
+}
+
+/// A box that is ticked or not, showing `text` and called `name`.
+pub fn tick(ui: &mut Ui, size: egui::Vec2, text: &str, name: &str, on: bool) -> Response {
+    let response = next_pressable(ui, size, name, Some(on));
+    let (fill, style) =
+        if on { (Ink::Indigo, Type::body().bold().inked(Ink::Board)) } else { (Ink::Card, Type::body()) };
+    plate(ui, response.rect, fill, if on || response.hovered() { Ink::Indigo } else { Ink::Line });
+    write(ui, response.rect, text, style.centred());
+    response
+}
+
+/// A named row with a menu. Returns the index of a new choice.
+pub fn choice(ui: &mut Ui, name: &str, options: &[&str], chosen: usize) -> Option<usize> {
+    let opener = named_row(ui, name, |ui| button(ui, &format!("{} ▾", options[chosen])));
+    let picked = egui::Popup::menu(&opener).show(|ui| {
+        ui.set_width(180.0);
+        (0..options.len()).filter(|&index| list_row(ui, None, options[index], index == chosen).clicked()).last()
+    });
+    picked?.inner.filter(|&index| index != chosen)
+}
+
+pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {
+    let response = next_pressable(ui, vec2(side, side), name, None).on_hover_text(name);
+    if response.hovered() {
+        plate(ui, response.rect, Ink::IndigoTint, Ink::IndigoTint);
+    }
+    picture(ui, response.rect.center(), |figure, centre| icon(&mut figure.pen(centre, 18.0), Ink::Text));
+    response
+}
+
+pub type Sign<'a> = Option<&'a dyn Fn(&mut crate::figure::Pen, Ink)>;
+
+pub fn list_row(ui: &mut Ui, icon: Sign, text: &str, selected: bool) -> Response {
+    row(ui, icon, text, selected, CONTROL_HEIGHT)
+}
+
+pub fn menu_row(ui: &mut Ui, text: &str) -> Response {
+    row(ui, None, text, false, 28.0)
+}
+
+/// A row of a list or a menu, with its sign if it has one. Too narrow for its text, it is the sign alone.
+pub fn row(ui: &mut Ui, icon: Sign, text: &str, selected: bool, height: f32) -> Response {
+    let response = next_pressable(ui, vec2(ui.available_width(), height), text, Some(selected));
+    // A menu closes by itself only for the mouse.
+    if response.clicked() && egui::containers::menu::is_in_menu(ui) && !text.ends_with('▸') {
+        ui.close();
+    }
+    let (rect, ink) = (response.rect, if selected { Ink::Indigo } else { Ink::Text });
+    if selected || response.hovered() {
+        let fill = if selected { Ink::IndigoTint } else { Ink::Track };
+        plate(ui, rect, fill, fill);
+    }
+    if let Some(icon) = icon {
+        picture(ui, rect.left_center() + vec2(20.0, 0.0), |figure, centre| {
+            icon(&mut figure.pen(centre, 18.0), if selected { ink } else { Ink::Quiet })
+        });
+    }
+    if rect.width() < 80.0 {
+        return response.on_hover_text(text);
+    }
+    write(ui, rect.with_min_x(rect.left() + if icon.is_some() { 38.0 } else { 10.0 }), text, Type::body().inked(ink));
+    response
+}
+
+/// A card in the middle of the window that takes all input.
+pub fn dialog<T>(ui: &Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> T) -> egui::ModalResponse<T> {
+    egui::Modal::new(egui::Id::unique(name)).frame(egui::Frame::popup(ui.style()).inner_margin(24)).show(
+        ui.ctx(),
+        |ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 12.0;
+            let height = ui.ctx().content_rect().height() - 64.0;
+            egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, add).inner
+        },
+    )
+}
+
+/// Whether a value differs from the one last given under this name.
+pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, name: &str, value: T) -> bool {
+    ui.data_mut(|data| data.get_temp_mut_or_default::<Option<T>>(egui::Id::unique(name)).replace(value.clone()))
+        != Some(value)
+}
+
+/// One choice of a few, side by side.
+pub struct Segments<'a, T> {
+    pub options: &'a [(T, &'a str)],
+    pub chosen: T,
+    /// An option that cannot be chosen now, and why.
+    pub off: Option<(T, &'a str)>,
+}
+
+impl<'a, T: Copy + PartialEq> Segments<'a, T> {
+    pub fn new(options: &'a [(T, &'a str)], chosen: T) -> Self {
+        Self { options, chosen, off: None }
+    }
+
+    /// Takes at least `least_width`. Returns a new choice.
+    pub fn show(self, ui: &mut Ui, least_width: f32) -> Option<T> {
+        let natural: f32 = self.options.iter().map(|(_, name)| width_of(name) + 20.0).sum::<f32>() + 6.0;
+        let spare = (least_width - natural).max(0.0) / self.options.len() as f32;
+        let (id, track) = ui.allocate_space(vec2(natural.max(least_width), CONTROL_HEIGHT));
+        plate(ui, track, Ink::Track, Ink::Track);
+        let (mut left, mut picked) = (track.left() + 3.0, None);
+        for &(option, name) in self.options {
+            let rect = Rect::from_min_size(
+                egui::pos2(left, track.top() + 3.0),
+                vec2(width_of(name) + 20.0 + spare, CONTROL_HEIGHT - 6.0),
+            );
+            left = rect.right();
+            let (chosen, why_off) =
+                (option == self.chosen, self.off.filter(|(off, _)| *off == option).map(|(_, why)| why));
+            if chosen {
+                let fill = if ui.visuals().dark_mode { Ink::IndigoTint } else { Ink::Card };
+                plate(ui, rect, fill, if ui.visuals().dark_mode { fill } else { Ink::Line });
+            }
+            let response = pressable(ui, rect, id.with(name), name, Some(chosen));
+            let style = match why_off {
+                Some(_) => Type::body().inked(Ink::Unknown),
+                None if chosen => Type::body().bold().inked(Ink::Indigo),
+                None => Type::body().inked(if response.hovered() { Ink::Text } else { Ink::Quiet }),
+            };
+            write(ui, rect, name, style.centred());
+            match why_off {
+                Some(why) => drop(response.on_hover_text(why)),
+                None if response.clicked() && !chosen => picked = Some(option),
+                None => {}
+            }
+        }
+        picked
+    }
+}
+
+/// A row with its name on the left and its controls, added last first, on the right.
+pub fn named_row<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    write(ui, rect, name, Type::body());
+    within(ui, name, rect, Layout::right_to_left(Align::Center), add)
+}
