@@ -124,7 +124,7 @@ impl Solution {
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         let (mut reached, mut alike, mut bytes) = (FxHashSet::default(), FxHashSet::default(), 0);
-        for chosen in moves.into_iter().filter(|chosen| alike.insert(game.likeness(chosen))) {
+        for chosen in moves.into_iter().filter(|chosen| alike.insert(game.move_key(chosen))) {
             meter.spend(game.weight())?;
             let to = Game(game.after(&chosen).with_turn(Side::Left));
             if !reached.insert(to.0.key()) {

@@ -5,7 +5,7 @@ use nochance::internal::export::{Export, Format, Shape, Subject, poster};
 use nochance::internal::kit::lattice::Viewport;
 use nochance::internal::kit::{Drawing, Level};
 use nochance::internal::lesson::bundled;
-use nochance::internal::session::{Action, Stage};
+use nochance::internal::session::{Action, GameState};
 use nochance::internal::solver::{Answers, Budget};
 
 fn bytes(subject: Subject, format: Format) -> usize {
@@ -14,9 +14,9 @@ fn bytes(subject: Subject, format: Format) -> usize {
 
 fn lattice(cells: f64, level: Level) -> Subject {
     let drawing = Drawing { viewport: Some(Viewport::from_origin(cells)), ..Drawing::default() };
-    let mut stage = Stage::new(catalog::read("wythoff 7,10").expect("game text"), vec![drawing]);
-    stage.apply(Action::SetLevel(level));
-    Subject::Figure { stage, board: poster::USUAL_BOARD, is_bare: false }
+    let mut state = GameState::new(catalog::read("wythoff 7,10").expect("game text"), vec![drawing]);
+    state.apply(Action::SetLevel(level));
+    Subject::Figure { state, board: poster::USUAL_BOARD, is_bare: false }
 }
 
 /// The busiest of the usual figures: a lattice with a number on each of some 570 tiles.

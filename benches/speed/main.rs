@@ -11,7 +11,7 @@ use divan::Bencher;
 use egui::{Event, Key, Modifiers, PointerButton};
 use nochance::internal::app::Opening;
 use nochance::internal::catalog;
-use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Hedge};
+use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Position};
 use nochance::internal::games::wythoff::rules::Wythoff;
 use nochance::internal::kit::position_graph::Arrangement;
 use nochance::internal::lesson::bundled;
@@ -113,13 +113,13 @@ fn edit_of_a_100_point_board(bencher: Bencher) {
     bencher.bench_local(|| {
         made += 1;
         let text = format!("catmouse({edges} r1c{}-r{}c{})", made % 10 + 1, random.u8(3..=10), random.u8(1..=10));
-        let before = window.app.stage().game().clone();
+        let before = window.app.game_state().game().clone();
         window.frame(vec![Event::Paste(text)]);
         window.frame(Vec::new());
         while window.app.is_busy() {
             window.frame(Vec::new());
         }
-        assert!(before != *window.app.stage().game(), "the pasted board is taken");
+        assert!(before != *window.app.game_state().game(), "the pasted board is taken");
     });
 }
 
@@ -137,7 +137,7 @@ fn random_drawing(points: u32, edges: u32, owners: &[Option<Side>], seed: u64) -
     }
     let edges: Vec<Edge> =
         ends.into_iter().map(|ends| Edge { ends, owner: owners[random.usize(..owners.len())] }).collect();
-    Game::of(Part::new(Hackenbush, Hedge::standing(&edges).0), Play::Normal)
+    Game::of(Part::new(Hackenbush, Position::standing(&edges).0), Play::Normal)
 }
 
 const COLOURS: [Option<Side>; 3] = [None, Some(Side::Left), Some(Side::Right)];
@@ -231,7 +231,7 @@ fn panning(bencher: Bencher, side: u64, level: Key) {
     while window.frames < 300 || window.app.is_busy() {
         window.stir();
     }
-    assert!(window.app.stage().drawings()[0].viewport.is_some(), "the drag pans the lattice");
+    assert!(window.app.game_state().drawings()[0].viewport.is_some(), "the drag pans the lattice");
     bencher.bench_local(|| window.stir());
 }
 

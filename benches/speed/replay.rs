@@ -62,7 +62,10 @@ impl Times {
             self.frame(window, Vec::new());
         }
         self.edits.push(start.elapsed());
-        assert!(catalog::read(text).is_ok_and(|game| game == *window.app.stage().game()), "{text} is on the board");
+        assert!(
+            catalog::read(text).is_ok_and(|game| game == *window.app.game_state().game()),
+            "{text} is on the board"
+        );
     }
 
     fn use_game(&mut self, window: &mut Window, text: &str, random: &mut fastrand::Rng) {

@@ -3,7 +3,7 @@
 use super::commands::Command;
 use super::frame::Frame;
 use super::lesson::{LessonCommand, OfferAnswer};
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::solver::{Budget, Game, Stop};
 use crate::text::{abridged, capitalised};
 use crate::widgets;
@@ -41,9 +41,9 @@ impl Banner {
 
     /// `offer` is the work that another window left, in words.
     pub(super) fn show(&mut self, ui: &Ui, row: Rect, offer: Option<&str>, frame: &mut Frame) {
-        let answers = frame.showing.answers;
+        let answers = frame.renderer.answers;
         // What is solved ahead for a lesson is nothing to be told about.
-        let is_own_work = frame.workspace.talk_on_show().is_none_or(|talk| talk.is_what_if());
+        let is_own_work = frame.workspace.open_lesson_on_show().is_none_or(|open_lesson| open_lesson.is_what_if());
         let progress = answers.progress().filter(|_| is_own_work);
         if progress.is_some() {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
@@ -63,7 +63,7 @@ impl Banner {
         let say = |ui: &mut Ui, text: &str| {
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
-                widgets::label(ui, text, Type::body())
+                widgets::label(ui, text, TextStyle::body())
             });
         };
         if let Some(progress) = progress.filter(|progress| progress.running_for >= PATIENCE) {
@@ -79,11 +79,11 @@ impl Banner {
                 say(ui, &format!("Solving… {} s", progress.running_for.as_secs()));
             });
         } else if let Some(stop) = answers.refusal().filter(|&stop| {
-            is_own_work && self.notice.is_none() && self.seen != Some((stop, frame.stage().game().clone()))
+            is_own_work && self.notice.is_none() && self.seen != Some((stop, frame.game_state().game().clone()))
         }) {
             card(&mut |ui| {
                 if widgets::button(ui, "OK").clicked() {
-                    self.seen = Some((stop, frame.stage().game().clone()));
+                    self.seen = Some((stop, frame.game_state().game().clone()));
                 }
                 if let Some((offer, budget)) = way_on(stop, answers.budget())
                     && widgets::button(ui, &offer).clicked()

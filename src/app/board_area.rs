@@ -3,8 +3,8 @@
 use super::commands::Command;
 use super::frame::Frame;
 use super::host::Host;
-use crate::figure::{Ink, Size, Type};
-use crate::kit::{Lens, Mode};
+use crate::figure::{Ink, Size, TextStyle};
+use crate::kit::{Mode, ViewKind};
 use crate::session::{Action, narration};
 use crate::widgets::placement::to_figure;
 use crate::widgets::{self, Placement};
@@ -19,17 +19,21 @@ pub fn figure_size(area: Rect) -> Size {
 }
 
 pub fn show(ui: &mut Ui, area: Rect, host: &mut Host, frame: &mut Frame) {
-    let sketch = frame.showing.boards(to_figure(figure_rect(area)));
-    host.show(ui, area, Placement::default(), "The board", sketch, frame);
-    let stage = frame.stage();
-    if stage.mode() == Mode::Play && stage.lens() != Lens::Graph && stage.shown() > 0 && stage.winner().is_some() {
+    let picture = frame.renderer.boards(to_figure(figure_rect(area)));
+    host.show(ui, area, Placement::default(), "The board", picture, frame);
+    let state = frame.game_state();
+    if state.mode() == Mode::Play
+        && state.view_kind() != ViewKind::Graph
+        && state.shown() > 0
+        && state.winner().is_some()
+    {
         show_ending(ui, area, frame);
     }
 }
 
 fn show_ending(ui: &Ui, area: Rect, frame: &mut Frame) {
-    let stage = frame.stage();
-    let lost_to_computer = stage.winner().is_some_and(|winner| stage.is_computer(winner));
+    let state = frame.game_state();
+    let lost_to_computer = state.winner().is_some_and(|winner| state.is_computer(winner));
     // Low and flat, so that the last move stays in sight.
     let card = egui::Area::new(egui::Id::unique("ending"))
         .pivot(Align2::CENTER_BOTTOM)
@@ -40,8 +44,8 @@ fn show_ending(ui: &Ui, area: Rect, frame: &mut Frame) {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                    widgets::label(ui, narration::turn(stage), Type::new(22.0, Ink::Indigo).bold());
-                    widgets::label(ui, narration::why_over(stage.game()), Type::body().inked(Ink::Quiet));
+                    widgets::label(ui, narration::turn(state), TextStyle::new(22.0, Ink::Indigo).bold());
+                    widgets::label(ui, narration::why_over(state.game()), TextStyle::body().inked(Ink::Quiet));
                 });
                 if widgets::main_button(ui, "Play again").clicked() {
                     frame.act(Action::PlayAgain);

@@ -3,8 +3,8 @@
 use super::frame::Frame;
 use super::stepper::Stepper;
 use crate::catalog::lone_kind;
-use crate::figure::{Figure, Ink, Point, Type};
-use crate::kit::{Lens, Level, Sketch, legend};
+use crate::figure::{Figure, Ink, Point, TextStyle};
+use crate::kit::{InteractiveFigure, Level, ViewKind, legend};
 use crate::session::{Action, colouring};
 use crate::widgets;
 use crate::widgets::paint::paint_small;
@@ -14,46 +14,48 @@ use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 /// The room that the step controls need.
 const CONTROLS_WIDTH: f64 = 380.0;
 
-pub fn show(ui: &mut Ui, area: Rect, board: &Sketch, stepper: &Stepper, frame: &mut Frame) {
-    let (stage, rect) = (frame.stage(), to_figure(area.shrink2(vec2(18.0, 0.0))));
+pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Stepper, frame: &mut Frame) {
+    let (state, rect) = (frame.game_state(), to_figure(area.shrink2(vec2(18.0, 0.0))));
     let mut figure = Figure::default();
     let left = legend::draw(
         &mut figure,
         crate::figure::Rect { x1: rect.x1 - CONTROLS_WIDTH, ..rect },
         board,
-        frame.showing.move_word(),
+        frame.renderer.move_word(),
     ) + 28.0;
     figure.line(
         [Point::new(left - 14.0, rect.y0 + 12.0), Point::new(left - 14.0, rect.y1 - 12.0)],
         Ink::Line.stroke(1.0),
     );
     paint_small(ui, &figure);
-    let marks = match frame.insight().level() {
+    let marks = match frame.visible().level() {
         Level::Hide => "Choose Outcome to see the colours.",
-        level if level < stage.level() => stage.game().why_no_value().unwrap_or_default(),
-        _ if stage.lens() == Lens::Sequence => "Scroll the plot to zoom. Click a heap to see why it has its value.",
-        _ if stage.lens() != Lens::Board => "Right-click a position to ask why it has its colour.",
-        _ => lone_kind(stage.game()).map_or("A mark is for the whole sum, not for its own part.", |kind| kind.marks()),
+        level if level < state.level() => state.game().why_no_value().unwrap_or_default(),
+        _ if state.view_kind() == ViewKind::Sequence => {
+            "Scroll the plot to zoom. Click a heap to see why it has its value."
+        }
+        _ if state.view_kind() != ViewKind::Board => "Right-click a position to ask why it has its colour.",
+        _ => lone_kind(state.game()).map_or("A mark is for the whole sum, not for its own part.", |kind| kind.marks()),
     };
     let spoken = || format!("{} {}. {} {}. {marks}", legend::GREEN.0, legend::GREEN.1, legend::RED.0, legend::RED.1);
     ui.interact(area, egui::Id::unique("legend"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
 
     let mut rest = area.with_min_x(left as f32).with_max_x(rect.x1 as f32);
-    if colouring::can_step(frame.showing) {
+    if colouring::can_step(frame.renderer) {
         return stepper.show(ui, rest, frame);
     }
-    if !matches!(stage.lens(), Lens::Graph | Lens::Sequence) && stage.game().stands_alone().is_none() {
+    if !matches!(state.view_kind(), ViewKind::Graph | ViewKind::Sequence) && state.game().why_not_summable().is_none() {
         rest.max.x = widgets::within(ui, "to the graph", rest, Layout::right_to_left(Align::Center), |ui| {
             let button = widgets::button(ui, "Colour the graph step by step");
             if button.clicked() {
-                frame.act(Action::SetLens(Lens::Graph));
+                frame.act(Action::SetView(ViewKind::Graph));
                 frame.act(Action::SetStep(Some(0)));
             }
             button.rect.left() - 12.0
         });
     }
-    let style = Type::body().inked(Ink::Quiet);
+    let style = TextStyle::body().inked(Ink::Quiet);
     let lines = style.wrap(marks, rest.width().max(1.0).into());
     for (row, line) in lines.iter().enumerate().filter(|_| lines.len() <= 2) {
         widgets::write(

@@ -1,7 +1,7 @@
 //! The card that takes the verdict's place while something is being explained.
 
 use super::frame::Frame;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::kit::Mode;
 use crate::session::{Action, Caption, Topic, captions};
 use crate::widgets::{self, icons};
@@ -11,16 +11,17 @@ const HEIGHT: f32 = 190.0;
 
 /// The latest thing explained that is still on show.
 fn explained(frame: &Frame) -> Option<(Topic, Caption)> {
-    let stage = frame.stage();
-    let latest = stage.topic().filter(|topic| !matches!(topic, Topic::Move | Topic::Verdict));
-    let overlays = stage.overlays().iter().rev().map(|(name, _)| Topic::Overlay(name));
+    let state = frame.game_state();
+    let latest = state.topic().filter(|topic| !matches!(topic, Topic::Move | Topic::Verdict));
+    let overlays = state.overlays().iter().rev().map(|(name, _)| Topic::Overlay(name));
     let mut topics = latest
         .into_iter()
         .chain(overlays)
         .chain([Topic::Colouring])
-        .chain((stage.mode() == Mode::Guess).then_some(Topic::Guesses));
-    topics
-        .find_map(|topic| Some((topic, captions::on(topic, frame.showing).filter(|caption| !caption.text.is_empty())?)))
+        .chain((state.mode() == Mode::Guess).then_some(Topic::Guesses));
+    topics.find_map(|topic| {
+        Some((topic, captions::on(topic, frame.renderer).filter(|caption| !caption.text.is_empty())?))
+    })
 }
 
 /// Returns whether there is anything to explain.
@@ -31,13 +32,14 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) -> bool {
     let (text, buttons) = card.shrink2(vec2(14.0, 11.0)).split_top_bottom_at_y(card.bottom() - 43.0);
     widgets::within(ui, "caption", text, Layout::top_down(Align::Min), |ui| {
         if !caption.heading.is_empty() {
-            widgets::label(ui, &caption.heading, Type::new(20.0, caption.ink).bold());
+            widgets::label(ui, &caption.heading, TextStyle::new(20.0, caption.ink).bold());
         }
-        let fits = |style: &Type| {
+        let fits = |style: &TextStyle| {
             style.wrap(&caption.text, text.width().into()).len() as f64 * (style.line_height() + 1.0)
                 <= ui.available_height().into()
         };
-        let style = (13..=16).rev().map(|size| Type::new(size.into(), Ink::Text)).find(fits).unwrap_or(Type::quiet());
+        let style =
+            (13..=16).rev().map(|size| TextStyle::new(size.into(), Ink::Text)).find(fits).unwrap_or(TextStyle::quiet());
         widgets::paragraph(ui, &caption.text, style);
     });
     widgets::within(ui, "caption buttons", buttons, Layout::right_to_left(Align::Center), |ui| {
@@ -47,11 +49,11 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) -> bool {
 }
 
 fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut Frame) {
-    let stage = frame.stage();
+    let state = frame.game_state();
     let (name, action) = match topic {
         Topic::Overlay(name) => return overlay_buttons(name, ui, frame),
         Topic::Why => ("Close", Action::Why(None)),
-        Topic::Guesses if frame.insight().outcome(stage.game()).done().is_none() => ("Reveal", Action::SetStep(None)),
+        Topic::Guesses if frame.visible().outcome(state.game()).done().is_none() => ("Reveal", Action::SetStep(None)),
         Topic::Guesses => ("Done", Action::SetMode(Mode::Play)),
         _ => return,
     };
@@ -61,7 +63,7 @@ fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut Frame) {
 }
 
 fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut Frame) {
-    let (shown, stages) = (frame.insight().overlay(name), captions::explanation(frame.showing, name).stages);
+    let (shown, stages) = (frame.visible().overlay(name), captions::explanation(frame.renderer, name).stages);
     let mut wanted = widgets::button(ui, "Close").clicked().then_some(0);
     if stages > 1 {
         let mut arrow = |ui: &mut Ui, icon, label, to: u64| {
@@ -74,11 +76,11 @@ fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut Frame) {
             }
         };
         arrow(ui, icons::next as icons::Icon, "Next part", shown + 1);
-        widgets::label(ui, format!("{} of {stages}", shown.min(stages)), Type::body());
+        widgets::label(ui, format!("{} of {stages}", shown.min(stages)), TextStyle::body());
         arrow(ui, icons::previous, "Previous part", shown.min(stages) - 1);
     }
     if let Some(wanted) = wanted {
-        let others = frame.stage().overlays().iter().copied().filter(|(other, _)| *other != name);
+        let others = frame.game_state().overlays().iter().copied().filter(|(other, _)| *other != name);
         frame.act(Action::SetOverlays(others.chain((wanted > 0).then_some((name, wanted))).collect()));
     }
 }

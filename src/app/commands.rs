@@ -7,7 +7,7 @@ use super::present::Clicker;
 use super::rule_files::RuleCommand;
 use super::{App, key_pointer};
 use crate::kit::{Intent, Pointing};
-use crate::session::{Action, Desk, Tick};
+use crate::session::{Action, GameSession, Tick};
 use crate::solver::{Budget, Game};
 use crate::text::capitalised;
 use crate::widgets::style;
@@ -57,9 +57,13 @@ impl From<Clicker> for Command {
 }
 
 impl App {
-    /// What the desks on show hold that a gesture or a pointing depends on.
+    /// What the sessions on show hold that a gesture or a pointing depends on.
     fn lines_on_show(&self) -> Vec<(Game, Game)> {
-        self.workspace.live_desks().iter().map(|desk| (desk.start().clone(), desk.stage().game().clone())).collect()
+        self.workspace
+            .live_sessions()
+            .iter()
+            .map(|session| (session.start().clone(), session.game_state().game().clone()))
+            .collect()
     }
 
     pub(super) fn carry_out(&mut self, context: &Context, commands: Vec<(usize, Command)>, pointed: SeatedPointing) {
@@ -91,13 +95,13 @@ impl App {
         self.pointed = pointed;
     }
 
-    fn at_desk(&mut self, seat: usize, work: impl FnOnce(&mut Desk)) {
-        self.workspace.live_desks_mut().get_mut(seat).map(work);
+    fn at_session(&mut self, seat: usize, work: impl FnOnce(&mut GameSession)) {
+        self.workspace.live_sessions_mut().get_mut(seat).map(work);
     }
 
     pub(super) fn let_go(&mut self) {
         self.boards.iter_mut().for_each(super::host::Host::let_go);
-        self.workspace.live_desks_mut().iter_mut().for_each(Desk::end_drag);
+        self.workspace.live_sessions_mut().iter_mut().for_each(GameSession::end_drag);
     }
 
     fn obey(&mut self, context: &Context, seat: usize, command: Command) {
@@ -113,17 +117,17 @@ impl App {
             Command::Act(Action::Board(_, Intent::Stroke(stroke))) if let Err(cause) = stroke.result => {
                 self.banner.tell(cause.into())
             }
-            Command::Act(action) => self.at_desk(seat, |desk| desk.apply(action)),
-            Command::Drag(action) => self.at_desk(seat, |desk| desk.drag(action)),
-            Command::EndDrag => self.at_desk(seat, Desk::end_drag),
-            Command::Undo => self.at_desk(seat, Desk::undo),
-            Command::Redo => self.at_desk(seat, Desk::redo),
-            Command::Review => self.at_desk(seat, Desk::review),
+            Command::Act(action) => self.at_session(seat, |session| session.apply(action)),
+            Command::Drag(action) => self.at_session(seat, |session| session.drag(action)),
+            Command::EndDrag => self.at_session(seat, GameSession::end_drag),
+            Command::Undo => self.at_session(seat, GameSession::undo),
+            Command::Redo => self.at_session(seat, GameSession::redo),
+            Command::Review => self.at_session(seat, GameSession::review),
             Command::TurnTo(index) => self.workspace.turn_to(index),
             Command::Open(game) => {
                 self.banner.tell_what_was_read(&game);
-                if self.workspace.talk_on_show().is_some() {
-                    self.at_desk(seat, |desk| desk.what_if(game));
+                if self.workspace.open_lesson_on_show().is_some() {
+                    self.at_session(seat, |session| session.what_if(game));
                 } else {
                     self.workspace.open(game);
                 }
@@ -143,7 +147,8 @@ impl App {
             Command::Retry(budget) => self.answers.retry(budget),
             Command::ToggleTheme => style::toggle_theme(context),
             Command::Export => self.export.open(context, None, &self.workspace),
-            Command::Graph(command) => match self.graph_files.obey(context, command, &self.stage().game().clone()) {
+            Command::Graph(command) => match self.graph_files.obey(context, command, &self.game_state().game().clone())
+            {
                 Ok(game) => game.into_iter().for_each(|game| self.obey(context, seat, Command::Open(game))),
                 Err(cause) => self.banner.tell(format!("{}.", capitalised(&cause))),
             },
@@ -166,8 +171,8 @@ impl App {
     fn let_time_pass(&mut self, context: &Context) -> bool {
         let now = context.input(|input| input.time);
         let mut changed = self.stepper.tick(context, &mut self.workspace, &self.answers);
-        for desk in self.workspace.live_desks_mut() {
-            match desk.tick(&self.answers, now) {
+        for session in self.workspace.live_sessions_mut() {
+            match session.tick(&self.answers, now) {
                 Tick::Idle => {}
                 Tick::Wait(seconds) => context.request_repaint_after_secs(seconds as f32),
                 Tick::Changed => {

@@ -2,7 +2,7 @@
 
 use super::commands::Command;
 use super::frame::Frame;
-use crate::figure::{Face, Ink, Type};
+use crate::figure::{Face, Ink, TextStyle};
 use crate::kit::Chart;
 use crate::session::{Action, conjecture};
 use crate::solver::Answer;
@@ -23,7 +23,7 @@ pub fn focus(context: &egui::Context, is_wanted: bool) {
 
 /// Returns the room that it leaves.
 pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut Frame) -> Rect {
-    let Some(mut text) = frame.stage().conjecture().map(String::from) else { return area };
+    let Some(mut text) = frame.game_state().conjecture().map(String::from) else { return area };
     let (row, rest) = area.split_top_bottom_at_y(area.top() + CONTROL_HEIGHT + 6.0);
     widgets::within(
         ui,
@@ -52,8 +52,8 @@ pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut Frame) -
 
 fn menu(ui: &mut Ui, chart: Option<&Chart>, copies: bool, frame: &mut Frame) {
     ui.set_width(360.0);
-    let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, Type::body().inked(Ink::Quiet)));
-    match chart.map(|chart| conjecture::survey(frame.showing, chart)) {
+    let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, TextStyle::body().inked(Ink::Quiet)));
+    match chart.map(|chart| conjecture::survey(frame.renderer, chart)) {
         None => note(ui, "This needs a number line, a lattice or slices."),
         Some(Answer::Hidden) => note(ui, "Show all the colours first."),
         Some(Answer::Pending) => note(ui, "Looking…"),

@@ -1,18 +1,18 @@
 //! What the widgets of one frame read, and where they leave what they ask for.
 
 use super::commands::Command;
-use crate::kit::{Insight, Pointing};
-use crate::lesson::{Talk, Workspace};
-use crate::session::{Action, Desk, Showing, Stage};
+use crate::kit::{Pointing, VisibleAnswers};
+use crate::lesson::{OpenLesson, Workspace};
+use crate::session::{Action, GameSession, GameState, Renderer};
 use crate::solver::Answers;
 
-/// A pointing, and the index of the desk on show that it is about.
+/// A pointing, and the index of the session on show that it is about.
 pub type SeatedPointing = (usize, Pointing);
 
 pub struct Frame<'a> {
     pub workspace: &'a Workspace,
-    /// The desk now being drawn.
-    pub showing: Showing<'a>,
+    /// The session now being drawn.
+    pub renderer: Renderer<'a>,
     seat: usize,
     presenting: bool,
     pointed_before: &'a SeatedPointing,
@@ -28,10 +28,11 @@ impl<'a> Frame<'a> {
         pointed_before: &'a SeatedPointing,
         presenting: bool,
     ) -> Self {
-        let showing = Showing::of(workspace.stage(), answers, presenting || workspace.talk_on_show().is_some());
+        let renderer =
+            Renderer::of(workspace.game_state(), answers, presenting || workspace.open_lesson_on_show().is_some());
         let mut frame = Self {
             workspace,
-            showing,
+            renderer,
             seat: 0,
             presenting,
             pointed_before,
@@ -42,40 +43,40 @@ impl<'a> Frame<'a> {
         frame
     }
 
-    /// Turns to one of the desks on show.
+    /// Turns to one of the sessions on show.
     pub fn sit_at(&mut self, seat: usize) {
-        if let Some(showing) = self.showing_at(seat) {
-            (self.seat, self.showing) = (seat, showing);
+        if let Some(renderer) = self.renderer_at(seat) {
+            (self.seat, self.renderer) = (seat, renderer);
         }
     }
 
-    /// Turns to the desk that the window's controls act on.
+    /// Turns to the session that the window's controls act on.
     pub fn sit_at_focus(&mut self) {
-        self.sit_at(self.workspace.talk_on_show().map_or(0, |talk| talk.slide().focus));
+        self.sit_at(self.workspace.open_lesson_on_show().map_or(0, |open_lesson| open_lesson.slide().focus));
     }
 
-    pub fn showing_at(&self, seat: usize) -> Option<Showing<'a>> {
-        let desk = self.workspace.live_desks().get(seat)?;
+    pub fn renderer_at(&self, seat: usize) -> Option<Renderer<'a>> {
+        let session = self.workspace.live_sessions().get(seat)?;
         let pointing = if self.pointed_before.0 == seat { &self.pointed_before.1 } else { Pointing::NOTHING };
-        Some(Showing { stage: desk.stage(), start: desk.start(), pointing, ..self.showing })
+        Some(Renderer { state: session.game_state(), start: session.start(), pointing, ..self.renderer })
     }
 
     /// The lesson on show, unless it is being presented.
-    pub fn editable_talk(&self) -> Option<&'a Talk> {
-        self.workspace.talk_on_show().filter(|_| !self.presenting)
+    pub fn editable_open_lesson(&self) -> Option<&'a OpenLesson> {
+        self.workspace.open_lesson_on_show().filter(|_| !self.presenting)
     }
 
     /// `None` on a scene without a game.
-    pub fn desk(&self) -> Option<&'a Desk> {
-        self.workspace.live_desks().get(self.seat)
+    pub fn session(&self) -> Option<&'a GameSession> {
+        self.workspace.live_sessions().get(self.seat)
     }
 
-    pub fn stage(&self) -> &'a Stage {
-        self.showing.stage
+    pub fn game_state(&self) -> &'a GameState {
+        self.renderer.state
     }
 
-    pub fn insight(&self) -> Insight<'a> {
-        self.showing.stage.insight(self.showing.answers)
+    pub fn visible(&self) -> VisibleAnswers<'a> {
+        self.renderer.state.visible(self.renderer.answers)
     }
 
     pub fn command(&mut self, command: impl Into<Command>) {

@@ -3,7 +3,7 @@
 use super::commands::Command;
 use super::frame::Frame;
 use crate::catalog;
-use crate::figure::{Face, Ink, Type};
+use crate::figure::{Face, Ink, TextStyle};
 use crate::solver::Game;
 use crate::text::{TextError, abridged, capitalised};
 use crate::widgets::style::{colour, font};
@@ -43,7 +43,7 @@ impl GameLine {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame) {
-        let game = frame.stage().game();
+        let game = frame.game_state().game();
         if self.written_from.as_ref() != Some(game) {
             *self = Self {
                 text: abridged(&catalog::text(game), LONGEST_SHOWN),
@@ -97,7 +97,7 @@ impl GameLine {
                 .stroke(Stroke::new(1.0, colour(ui, Ink::Blunder)));
             card.inner_margin(12).show(ui, |ui| {
                 ui.set_width(field.width().clamp(380.0, 560.0) - 26.0);
-                widgets::label(ui, format!("Column {}: {}.", error.column, error.cause), Type::body());
+                widgets::label(ui, format!("Column {}: {}.", error.column, error.cause), TextStyle::body());
                 ui.horizontal(|ui| {
                     if let Some(mended) = error.suggestion
                         && widgets::main_button(ui, &capitalised(&format!("use {}", abridged(&mended, 26)))).clicked()

@@ -4,7 +4,7 @@ use super::commands::Command;
 use super::frame::Frame;
 use super::lesson::{self, LessonCommand, Lessons, Replacement};
 use crate::catalog::FAMILIES;
-use crate::figure::Type;
+use crate::figure::TextStyle;
 use crate::lesson::bundled;
 use crate::widgets::{self, icons};
 use egui::{Align, Layout, Rect, Ui, vec2};
@@ -16,7 +16,8 @@ pub fn show(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame) {
         egui::ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             // Rows close up on a low screen, so that the last of them, the Lesson menu, stays in sight.
-            let rows = frame.workspace.desk_count() + if area.width() > 100.0 { bundled::all().len() + 5 } else { 3 };
+            let rows =
+                frame.workspace.session_count() + if area.width() > 100.0 { bundled::all().len() + 5 } else { 3 };
             let height = (lists.height() / rows as f32 - 2.0).floor().clamp(21.0, 27.0);
             games(ui, height, frame);
             ui.add_space(12.0);
@@ -40,15 +41,15 @@ fn heading(ui: &mut Ui, text: &str) -> bool {
     let is_wide = ui.available_width() > 100.0;
     if is_wide {
         let (_, title) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-        widgets::write(ui, title.shrink2(vec2(10.0, 0.0)), text, Type::quiet().bold());
+        widgets::write(ui, title.shrink2(vec2(10.0, 0.0)), text, TextStyle::quiet().bold());
     }
     is_wide
 }
 
 fn games(ui: &mut Ui, height: f32, frame: &mut Frame) {
     heading(ui, "Games");
-    for index in 0..frame.workspace.desk_count() {
-        let selected = index == frame.workspace.current() && frame.workspace.talk_on_show().is_none();
+    for index in 0..frame.workspace.session_count() {
+        let selected = index == frame.workspace.current() && frame.workspace.open_lesson_on_show().is_none();
         let row = match FAMILIES.get(index).map(|family| family[0]) {
             Some(kind) => widgets::row(ui, Some(&|pen, ink| kind.icon(pen, ink)), kind.title(), selected, height),
             None => widgets::row(ui, Some(&icons::sum), "Sum", selected, height),
@@ -61,11 +62,11 @@ fn games(ui: &mut Ui, height: f32, frame: &mut Frame) {
 
 fn lesson_rows(ui: &mut Ui, height: f32, lessons: &Lessons, frame: &mut Frame) {
     let is_wide = heading(ui, "Lessons");
-    let (talk, on_show) = (frame.workspace.talk(), frame.workspace.talk_on_show().is_some());
-    let opened = talk
-        .filter(|talk| talk.path().is_none())
-        .and_then(|talk| bundled::all().iter().position(|(title, _)| title == talk.title()));
-    let back_to_it = || talk.map(|talk| LessonCommand::GoTo(talk.place()));
+    let (open_lesson, on_show) = (frame.workspace.open_lesson(), frame.workspace.open_lesson_on_show().is_some());
+    let opened = open_lesson
+        .filter(|open_lesson| open_lesson.path().is_none())
+        .and_then(|open_lesson| bundled::all().iter().position(|(title, _)| title == open_lesson.title()));
+    let back_to_it = || open_lesson.map(|open_lesson| LessonCommand::GoTo(open_lesson.place()));
     for (index, (title, _)) in bundled::all().iter().enumerate().filter(|_| is_wide) {
         if widgets::row(ui, Some(&icons::screen), title, on_show && opened == Some(index), height).clicked() {
             frame.command(
@@ -75,10 +76,10 @@ fn lesson_rows(ui: &mut Ui, height: f32, lessons: &Lessons, frame: &mut Frame) {
             );
         }
     }
-    if let Some(talk) = talk.filter(|_| opened.is_none() || !is_wide) {
-        let title = if talk.title().trim().is_empty() { "The open lesson" } else { talk.title() };
+    if let Some(open_lesson) = open_lesson.filter(|_| opened.is_none() || !is_wide) {
+        let title = if open_lesson.title().trim().is_empty() { "The open lesson" } else { open_lesson.title() };
         if widgets::row(ui, Some(&icons::screen), title, on_show, height).clicked() {
-            frame.command(LessonCommand::GoTo(talk.place()));
+            frame.command(LessonCommand::GoTo(open_lesson.place()));
         }
     }
     let menu = widgets::row(ui, Some(&icons::folder), "Lesson menu", false, height);

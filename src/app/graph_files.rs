@@ -35,7 +35,7 @@ fn is_on_a_graph(game: &Game) -> bool {
 
 /// The buttons of a panel whose game is played on a graph.
 pub fn buttons(ui: &mut Ui, frame: &mut Frame) {
-    if !is_on_a_graph(frame.stage().game()) {
+    if !is_on_a_graph(frame.game_state().game()) {
         return;
     }
     ui.horizontal(|ui| {
@@ -49,7 +49,7 @@ pub fn buttons(ui: &mut Ui, frame: &mut Frame) {
             frame.act(Action::Board(
                 0,
                 Intent::Arrange(Drawing {
-                    marks_second: frame.stage().drawings()[0].marks_second,
+                    marks_second: frame.game_state().drawings()[0].marks_second,
                     ..Drawing::default()
                 }),
             ));
@@ -100,10 +100,10 @@ impl GraphFiles {
 
     /// Also takes what is pasted. Returns news for the user.
     pub fn show(&mut self, ui: &Ui, frame: &mut Frame) -> Option<String> {
-        let game = frame.stage().game();
+        let game = frame.game_state().game();
         let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
         if is_on_a_graph(game)
-            && frame.workspace.talk_on_show().is_none()
+            && frame.workspace.open_lesson_on_show().is_none()
             && !ui.ctx().text_edit_focused()
             && let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
         {

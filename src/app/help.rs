@@ -1,7 +1,7 @@
 //! The help card: what the colours mean, the keys, and the settings.
 
 use super::keys::SHORTCUTS;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::solver::Budget;
 use crate::widgets::{self, Segments, style};
 use egui::Ui;
@@ -37,8 +37,8 @@ pub fn show(ui: &Ui, open: &mut bool, budget: Budget) {
     let shown = widgets::dialog(ui, "help", 880.0, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         ui.heading("Help and keys");
-        widgets::label(ui, format!("{COLOURS} {VALUES}"), Type::body());
-        widgets::label(ui, GESTURES, Type::body());
+        widgets::label(ui, format!("{COLOURS} {VALUES}"), TextStyle::body());
+        widgets::label(ui, GESTURES, TextStyle::body());
         ui.add_space(8.0);
         let command = if cfg!(target_os = "macos") { "⌘" } else { "Ctrl" };
         let mut keys: Vec<_> = OTHER_KEYS.map(|(keys, does)| (keys.replace("Ctrl", command), does)).into();
@@ -47,8 +47,8 @@ pub fn show(ui: &Ui, open: &mut bool, budget: Budget) {
         egui::Grid::new("keys").spacing([24.0, 2.0]).show(ui, |ui| {
             for row in 0..rows {
                 for (keys, does) in keys.iter().skip(row).step_by(rows) {
-                    widgets::label(ui, keys, Type::body().bold().inked(Ink::Indigo));
-                    widgets::label(ui, *does, Type::body());
+                    widgets::label(ui, keys, TextStyle::body().bold().inked(Ink::Indigo));
+                    widgets::label(ui, *does, TextStyle::body());
                 }
                 ui.end_row();
             }
@@ -62,7 +62,7 @@ pub fn show(ui: &Ui, open: &mut bool, budget: Budget) {
         widgets::label(
             ui,
             format!("{limits} nochance {}, set in the DejaVu fonts.", env!("CARGO_PKG_VERSION")),
-            Type::quiet(),
+            TextStyle::quiet(),
         );
         ui.add_space(8.0);
         ui.horizontal(|ui| {

@@ -1,9 +1,9 @@
 //! Whose turn it is, and the moves so far.
 
 use super::frame::Frame;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::kit::explanation::look_of;
-use crate::kit::{Lens, Mode};
+use crate::kit::{Mode, ViewKind};
 use crate::session::{Action, Judgement, Player, judge, narration};
 use crate::text::abridged;
 use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
@@ -14,35 +14,35 @@ use egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 const MOVES_EITHER_SIDE: usize = 60;
 
 pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
-    let (stage, row) = (frame.stage(), area.shrink2(vec2(PADDING, (area.height() - CONTROL_HEIGHT) / 2.0)));
+    let (state, row) = (frame.game_state(), area.shrink2(vec2(PADDING, (area.height() - CONTROL_HEIGHT) / 2.0)));
     let (pill, mut rest) = row.split_left_right_at_x(row.left() + 150.0);
-    let turn = match stage.mode() {
-        Mode::Play => narration::turn(stage),
+    let turn = match state.mode() {
+        Mode::Play => narration::turn(state),
         Mode::Edit => "Editing".into(),
         Mode::Guess => "Guessing".into(),
     };
     // The two sides look different, so that a change of turn is seen without reading.
     let first_side =
-        stage.computer().map_or(stage.to_move() == Player::First, |computer| computer.seat != stage.to_move());
-    let filled = stage.mode() == Mode::Play && (first_side || stage.winner().is_some());
+        state.computer().map_or(state.to_move() == Player::First, |computer| computer.seat != state.to_move());
+    let filled = state.mode() == Mode::Play && (first_side || state.winner().is_some());
     let (fill, ink) = if filled { (Ink::Indigo, Ink::Board) } else { (Ink::IndigoTint, Ink::Indigo) };
     ui.painter().rect_filled(pill, 16.0, crate::widgets::style::colour(ui, fill));
-    widgets::write(ui, pill, &turn, Type::new(14.0, ink).bold().centred());
+    widgets::write(ui, pill, &turn, TextStyle::new(14.0, ink).bold().centred());
     ui.interact(pill, egui::Id::unique("turn"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Status, true, &turn));
 
     rest.min.x += 12.0;
-    if stage.moves().is_empty() {
-        let advice = match (stage.mode(), stage.lens()) {
+    if state.moves().is_empty() {
+        let advice = match (state.mode(), state.view_kind()) {
             (Mode::Guess, _) => "Click a position once for green, twice for red.",
-            (_, Lens::Graph) => "Click a position to go there and open it. Right-click to ask why.",
-            (_, Lens::Replies) => "Click a move to play it.",
-            (Mode::Play, Lens::Slices) => "Click an outlined cell to move. The slider changes the slice.",
-            (_, Lens::Sequence) => "Drag the plot to pan, and the slider to set the width of the rows.",
-            (Mode::Edit, _) if stage.game().parts.len() > 1 => "Edit any board. × takes a part out of the sum.",
-            (mode, _) => catalog::lone_kind(stage.game()).map_or("Move on any one board.", |kind| kind.gestures(mode)),
+            (_, ViewKind::Graph) => "Click a position to go there and open it. Right-click to ask why.",
+            (_, ViewKind::Replies) => "Click a move to play it.",
+            (Mode::Play, ViewKind::Slices) => "Click an outlined cell to move. The slider changes the slice.",
+            (_, ViewKind::Sequence) => "Drag the plot to pan, and the slider to set the width of the rows.",
+            (Mode::Edit, _) if state.game().parts.len() > 1 => "Edit any board. × takes a part out of the sum.",
+            (mode, _) => catalog::lone_kind(state.game()).map_or("Move on any one board.", |kind| kind.gestures(mode)),
         };
-        let fitting = Type::body().inked(Ink::Quiet).fitted(advice, rest.width().into());
+        let fitting = TextStyle::body().inked(Ink::Quiet).fitted(advice, rest.width().into());
         return widgets::write(ui, rest, advice, fitting);
     }
     rest.max.x = widgets::within(ui, "restart", rest, Layout::right_to_left(Align::Center), |ui| {
@@ -59,16 +59,16 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
 }
 
 fn chips(ui: &mut Ui, frame: &mut Frame) {
-    let stage = frame.stage();
-    let moved = widgets::has_changed(ui, "move in view", (frame.workspace.current(), stage.shown(), stage.level()));
+    let state = frame.game_state();
+    let moved = widgets::has_changed(ui, "move in view", (frame.workspace.current(), state.shown(), state.level()));
     ui.spacing_mut().item_spacing.x = 6.0;
-    let nearby = stage.shown().saturating_sub(MOVES_EITHER_SIDE).max(1)
-        ..=stage.moves().len().min(stage.shown() + MOVES_EITHER_SIDE);
+    let nearby = state.shown().saturating_sub(MOVES_EITHER_SIDE).max(1)
+        ..=state.moves().len().min(state.shown() + MOVES_EITHER_SIDE);
     for moves in [0].into_iter().chain(nearby) {
         let response = chip(ui, moves, frame);
-        if moved && moves == stage.shown() {
+        if moved && moves == state.shown() {
             // From the left while looking back, so that the move under review is in view too.
-            response.scroll_to_me((moves < stage.moves().len()).then_some(Align::Min));
+            response.scroll_to_me((moves < state.moves().len()).then_some(Align::Min));
         }
         if response.clicked() {
             frame.act(Action::Revisit(moves));
@@ -78,30 +78,30 @@ fn chips(ui: &mut Ui, frame: &mut Frame) {
 
 /// The chip for the position after this many moves.
 fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
-    let (stage, insight) = (frame.stage(), frame.insight());
+    let (state, visible) = (frame.game_state(), frame.visible());
     let last = moves.checked_sub(1);
     let text = last.map_or("Start".into(), |index| {
-        let who = narration::name(stage, Player::after(index)).trim_start_matches("Player ");
-        let who = if narration::names_its_mover(stage.game()) { String::new() } else { format!("{who}: ") };
-        format!("{moves}. {who}{}", abridged(&catalog::move_text(&stage.line()[index], &stage.moves()[index]), 30))
+        let who = narration::name(state, Player::after(index)).trim_start_matches("Player ");
+        let who = if narration::names_its_mover(state.game()) { String::new() } else { format!("{who}: ") };
+        format!("{moves}. {who}{}", abridged(&catalog::move_text(&state.line()[index], &state.moves()[index]), 30))
     });
-    let slip = last.filter(|&index| judge(stage, index, insight).done() == Some(Judgement::Blunder));
-    let mark = insight.outcome(&stage.line()[moves]).done().map(|outcome| look_of(outcome).0);
-    let lost = slip.map(|index| narration::thrown_away(&stage.line()[index], insight));
+    let slip = last.filter(|&index| judge(state, index, visible).done() == Some(Judgement::Blunder));
+    let mark = visible.outcome(&state.line()[moves]).done().map(|outcome| look_of(outcome).0);
+    let lost = slip.map(|index| narration::thrown_away(&state.line()[index], visible));
     let name = lost.map_or(text.clone(), |lost| format!("{text}, which threw a {lost} away"));
     let indent = if mark.is_some() { 30.0 } else { 11.0 };
     let response = widgets::next_pressable(
         ui,
-        vec2(Type::body().width(&text) as f32 + indent + 11.0, CONTROL_HEIGHT),
+        vec2(TextStyle::body().width(&text) as f32 + indent + 11.0, CONTROL_HEIGHT),
         &name,
-        Some(moves == stage.shown()),
+        Some(moves == state.shown()),
     );
     let (fill, edge, ink) = match slip {
         Some(_) => (Ink::BlunderTint, Ink::Blunder, Ink::Blunder),
-        None => (Ink::Card, Ink::Line, if moves > stage.shown() { Ink::Quiet } else { Ink::Text }),
+        None => (Ink::Card, Ink::Line, if moves > state.shown() { Ink::Quiet } else { Ink::Text }),
     };
     widgets::plate(ui, response.rect, fill, if response.hovered() { Ink::Indigo } else { edge });
-    if moves == stage.shown() {
+    if moves == state.shown() {
         ui.painter().rect_stroke(
             response.rect,
             8.0,
@@ -114,11 +114,11 @@ fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
         (None, Some(mark)) => figure.mark(centre, 15.0, mark),
         (None, None) => {}
     });
-    widgets::write(ui, response.rect.with_min_x(response.rect.left() + indent), &text, Type::body().inked(ink));
+    widgets::write(ui, response.rect.with_min_x(response.rect.left() + indent), &text, TextStyle::body().inked(ink));
     response.on_hover_ui(|ui| {
-        let before = slip.map(|index| &stage.line()[index]);
+        let before = slip.map(|index| &state.line()[index]);
         let better =
-            before.and_then(|game| Some(catalog::move_text(game, insight.winning_moves(game).done()?.first()?)));
+            before.and_then(|game| Some(catalog::move_text(game, visible.winning_moves(game).done()?.first()?)));
         ui.label(better.map_or("Go back to this position".into(), |better| {
             format!("This threw a win away: “{better}” would have won.")
         }));

@@ -32,7 +32,11 @@ pub const SHORTCUTS: &[Shortcut] = &[
     on(PLAIN, Key::O, "Show outcomes", |_, frame| frame.act(Action::SetLevel(Level::Outcome))),
     on(PLAIN, Key::V, "Show values", |_, frame| frame.act(Action::SetLevel(Level::Values))),
     on(PLAIN, Key::M, "Misère or normal play", |_, frame| {
-        frame.act(Action::SetPlay(if frame.stage().game().play == Play::Normal { Play::Misere } else { Play::Normal }))
+        frame.act(Action::SetPlay(if frame.game_state().game().play == Play::Normal {
+            Play::Misere
+        } else {
+            Play::Normal
+        }))
     }),
     on(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
     on(PLAIN, Key::N, "Restart", |_, frame| frame.act(Action::PlayAgain)),
@@ -73,18 +77,18 @@ pub fn read(ui: &Ui, presenting: bool, frame: &mut Frame) {
     if typing || presenting {
         return;
     }
-    for (index, key) in DIGITS.into_iter().enumerate().take(frame.workspace.desk_count()) {
+    for (index, key) in DIGITS.into_iter().enumerate().take(frame.workspace.session_count()) {
         if ui.input_mut(|input| input.consume_key(PLAIN, key)) {
             frame.command(Command::TurnTo(index));
         }
     }
-    let (current, count) = (frame.workspace.current(), frame.workspace.desk_count());
+    let (current, count) = (frame.workspace.current(), frame.workspace.session_count());
     for (key, index) in [(Key::ArrowDown, current + 1), (Key::ArrowUp, current + count - 1)] {
         if ui.input_mut(|input| input.consume_key(COMMAND, key)) {
             frame.command(Command::TurnTo(index % count));
         }
     }
-    if frame.workspace.talk_on_show().is_none() {
+    if frame.workspace.open_lesson_on_show().is_none() {
         return;
     }
     for event in ui.input(|input| input.events.clone()) {

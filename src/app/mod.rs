@@ -40,7 +40,7 @@ use crate::games::rule::editor;
 use crate::lesson::Workspace;
 use crate::lesson::file::Lesson;
 use crate::lesson::step::MOST_GAMES;
-use crate::session::Stage;
+use crate::session::GameState;
 use crate::solver::{Answers, Budget, Game};
 use crate::widgets::{self, style};
 use banner::Banner;
@@ -69,7 +69,7 @@ pub struct App {
     workspace: Workspace,
     answers: Answers,
     pointed: SeatedPointing,
-    /// One for each desk on show.
+    /// One for each session on show.
     boards: [Host; MOST_GAMES],
     table: Host,
     game_line: GameLine,
@@ -79,7 +79,7 @@ pub struct App {
     rule_files: rule_files::RuleFiles,
     stepper: stepper::Stepper,
     lessons: lesson::Lessons,
-    room: present::Room,
+    presentation: present::Presentation,
     help_open: bool,
 }
 
@@ -100,10 +100,10 @@ impl App {
             rule_files: rule_files::RuleFiles::default(),
             stepper: stepper::Stepper::default(),
             lessons: lesson::Lessons::default(),
-            room: present::Room::default(),
+            presentation: present::Presentation::default(),
             help_open: false,
         };
-        app.room.keeps_screen_awake = opening.keeps_screen_awake;
+        app.presentation.keeps_screen_awake = opening.keeps_screen_awake;
         app.begin(context, opening);
         app
     }
@@ -112,28 +112,28 @@ impl App {
         &self.workspace
     }
 
-    /// The first stage on show, or failing that the game's.
-    pub fn stage(&self) -> &Stage {
-        self.workspace.live_desks().first().map_or(self.workspace.stage(), |desk| desk.stage())
+    /// The first state on show, or failing that the game's.
+    pub fn game_state(&self) -> &GameState {
+        self.workspace.live_sessions().first().map_or(self.workspace.game_state(), |session| session.game_state())
     }
 
     /// The first board, as it was last drawn.
-    pub fn board(&self) -> &crate::kit::Sketch {
-        self.boards[0].sketch()
+    pub fn board(&self) -> &crate::kit::InteractiveFigure {
+        self.boards[0].picture()
     }
 
-    /// Acts on the first stage on show, as a widget would.
+    /// Acts on the first state on show, as a widget would.
     pub fn act(&mut self, action: crate::session::Action) {
-        self.workspace.live_desks_mut().iter_mut().take(1).for_each(|desk| desk.apply(action.clone()));
+        self.workspace.live_sessions_mut().iter_mut().take(1).for_each(|session| session.apply(action.clone()));
     }
 
-    /// The first desk on show, as its board was last drawn.
-    pub fn showing(&self) -> Option<crate::session::Showing<'_>> {
-        Frame::new(&self.workspace, &self.answers, &self.pointed, self.room.presenting).showing_at(0)
+    /// The first session on show, as its board was last drawn.
+    pub fn renderer(&self) -> Option<crate::session::Renderer<'_>> {
+        Frame::new(&self.workspace, &self.answers, &self.pointed, self.presentation.presenting).renderer_at(0)
     }
 
     pub fn is_presenting(&self) -> bool {
-        self.room.presenting
+        self.presentation.presenting
     }
 
     /// Whether any work is running behind the window.
@@ -146,37 +146,37 @@ impl App {
         if widgets::has_changed(ui, "window", ui.max_rect()) {
             self.let_go();
         }
-        let mut frame = Frame::new(&self.workspace, &self.answers, &self.pointed, self.room.presenting);
+        let mut frame = Frame::new(&self.workspace, &self.answers, &self.pointed, self.presentation.presenting);
         if !self.help_open
             && !self.export.is_open()
             && !self.graph_files.is_open()
             && !self.rule_files.is_open()
             && !self.lessons.is_asking()
         {
-            present::read_clicker(ui, &self.room, &mut frame);
-            keys::read(ui, self.room.presenting, &mut frame);
+            present::read_clicker(ui, &self.presentation, &mut frame);
+            keys::read(ui, self.presentation.presenting, &mut frame);
         }
-        if self.room.presenting {
-            present::show(ui, &mut self.room, &mut self.boards, &mut self.game_line, &mut frame);
+        if self.presentation.presenting {
+            present::show(ui, &mut self.presentation, &mut self.boards, &mut self.game_line, &mut frame);
         } else {
             let areas = areas::Areas::of(
                 ui.max_rect(),
-                self.workspace.talk().is_some(),
-                self.workspace.talk_on_show().is_some(),
+                self.workspace.open_lesson().is_some(),
+                self.workspace.open_lesson_on_show().is_some(),
             );
             areas.paint(ui);
             top_bar::show(ui, &areas, &mut self.game_line, &mut frame);
             game_list::show(ui, areas.list, &self.lessons, &mut frame);
-            if let Some(talk) = self.workspace.talk_on_show() {
-                lesson::show_scene(ui, &areas, talk, &self.lessons, &mut self.boards, &mut frame);
+            if let Some(open_lesson) = self.workspace.open_lesson_on_show() {
+                lesson::show_scene(ui, &areas, open_lesson, &self.lessons, &mut self.boards, &mut frame);
             } else {
                 let [board, ..] = &mut self.boards;
-                side_panel::show(ui, areas.side, &mut self.table, board.sketch().abridged, &mut frame);
-                toolbar::show(ui, areas.toolbar, board.sketch(), &mut frame);
+                side_panel::show(ui, areas.side, &mut self.table, board.picture().abridged, &mut frame);
+                toolbar::show(ui, areas.toolbar, board.picture(), &mut frame);
                 history::show(ui, areas.history, &mut frame);
-                bottom_bar::show(ui, areas.bottom, board.sketch(), &self.stepper, &mut frame);
+                bottom_bar::show(ui, areas.bottom, board.picture(), &self.stepper, &mut frame);
                 let room = editor::show(ui, areas.board, &mut frame);
-                let room = conjecture_bar::show(ui, room, board.sketch().chart.as_ref(), &mut frame);
+                let room = conjecture_bar::show(ui, room, board.picture().chart.as_ref(), &mut frame);
                 board_area::show(ui, room, board, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
@@ -193,9 +193,11 @@ impl App {
             help::show(ui, &mut self.help_open, self.answers.budget());
         }
         self.lessons.show_dialogs(ui, &mut frame);
-        present::show_presenters_window(ui.ctx(), &self.room, &mut frame);
+        present::show_presenters_window(ui.ctx(), &self.presentation, &mut frame);
         slide_view::solve_ahead(&frame);
-        key_pointer::place(ui.ctx()).into_iter().for_each(|tip| present::draw_pointer(ui, tip, self.room.presenting));
+        key_pointer::place(ui.ctx())
+            .into_iter()
+            .for_each(|tip| present::draw_pointer(ui, tip, self.presentation.presenting));
 
         let (commands, pointed) = frame.finish();
         self.carry_out(ui.ctx(), commands, pointed);

@@ -1,7 +1,7 @@
 //! Asking for a file: a path to type, and the system's dialog for where there is one.
 
 use super::background::Background;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::text::capitalised;
 use crate::widgets::{self, fields};
 use egui::Ui;
@@ -113,7 +113,7 @@ impl PathPrompt {
             None if replaces => ("A file of this name is already there.", Ink::Blunder),
             None => (note, Ink::Quiet),
         };
-        widgets::label(ui, note, Type::body().inked(ink));
+        widgets::label(ui, note, TextStyle::body().inked(ink));
         let verb = match self.purpose {
             Purpose::Open => "Open",
             Purpose::Save if replaces => "Replace",

@@ -9,20 +9,20 @@ use crate::widgets::{self, Segments};
 use egui::Ui;
 
 pub fn show(ui: &mut Ui, frame: &mut Frame) {
-    let stage = frame.stage();
+    let state = frame.game_state();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let off =
-            Game { play: Play::Misere, ..stage.game().clone() }.why_unplayable().map(|cause| (Play::Misere, cause));
+            Game { play: Play::Misere, ..state.game().clone() }.why_unplayable().map(|cause| (Play::Misere, cause));
         let options = &[(Play::Normal, "Normal"), (Play::Misere, "Misère")];
-        if let Some(play) = (Segments { options, chosen: stage.game().play, off }).show(ui, 0.0) {
+        if let Some(play) = (Segments { options, chosen: state.game().play, off }).show(ui, 0.0) {
             frame.act(Action::SetPlay(play));
         }
-        let pin = widgets::toggle(ui, "Pin", stage.pinned().is_some());
+        let pin = widgets::toggle(ui, "Pin", state.pinned().is_some());
         if pin.on_hover_text("Keep this colouring, and mark what changes when the rules do.").clicked() {
-            frame.act(Action::Pin(stage.pinned().is_none().then(|| stage.game().clone())));
+            frame.act(Action::Pin(state.pinned().is_none().then(|| state.game().clone())));
         }
-        if frame.workspace.current() != Workspace::SUM_DESK {
+        if frame.workspace.current() != Workspace::SUM_SESSION {
             egui::Popup::menu(&widgets::button(ui, "Sum ▾")).show(|ui| {
                 ui.set_width(210.0);
                 for (afresh, words) in [(false, "Add this game to the sum"), (true, "Start a new sum with it")] {

@@ -8,13 +8,13 @@ use crate::widgets::{self, Segments};
 use egui::Ui;
 
 pub fn show(ui: &mut Ui, frame: &mut Frame) {
-    if frame.stage().game().is_partizan() {
-        let sides = Segments::new(&[(Side::Left, "Left"), (Side::Right, "Right")], frame.stage().game().turn);
+    if frame.game_state().game().is_partizan() {
+        let sides = Segments::new(&[(Side::Left, "Left"), (Side::Right, "Right")], frame.game_state().game().turn);
         if let Some(side) = widgets::named_row(ui, "To move", |ui| sides.show(ui, 180.0)) {
             frame.act(Action::SetFirst(side));
         }
     }
-    let (computer, width) = (frame.stage().computer(), ui.available_width());
+    let (computer, width) = (frame.game_state().computer(), ui.available_width());
     if let Some(against) =
         Segments::new(&[(false, "Two people"), (true, "Play the computer")], computer.is_some()).show(ui, width)
     {
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
     if let Some(skill) = widgets::named_row(ui, "It plays", |ui| skills.show(ui, 180.0)) {
         frame.act(Action::SetOpponent(Some(Computer { skill, ..computer })));
     }
-    let sides = catalog::sides(&frame.stage().line()[0]);
+    let sides = catalog::sides(&frame.game_state().line()[0]);
     let (question, [first, second]) = sides.map_or(("Who starts", ["You", "Computer"]), |sides| ("You are", sides));
     let options = [(Player::Second, first), (Player::First, second)];
     let seats = Segments::new(&options, computer.seat);

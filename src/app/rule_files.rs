@@ -76,12 +76,12 @@ impl App {
         }
         self.workspace
             .turn_to(catalog::FAMILIES.iter().position(|family| family[0].names() == ["rule"]).unwrap_or_default());
-        editor::rewritten(self.stage(), &text, true).into_iter().for_each(|action| self.act(action));
+        editor::rewritten(self.game_state(), &text, true).into_iter().for_each(|action| self.act(action));
         Ok(())
     }
 
     fn save_rules(&mut self, path: &Path) -> Result<(), String> {
-        let text = editor::text_to_save(self.stage()).unwrap_or_default();
+        let text = editor::text_to_save(self.game_state()).unwrap_or_default();
         files::write_whole(path, text.as_bytes()).map_err(|error| format!("cannot save: {error}"))?;
         self.banner.tell(format!("Saved {}", path.display()));
         Ok(())

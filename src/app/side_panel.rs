@@ -4,9 +4,9 @@ use super::frame::Frame;
 use super::host::Host;
 use super::{caption_card, graph_files, panels, play_row, players};
 use crate::catalog;
-use crate::figure::{Ink, Mark, Type};
+use crate::figure::{Ink, Mark, TextStyle};
 use crate::kit::explanation::look_of;
-use crate::kit::{Intent, Lens, Mode, Pointing};
+use crate::kit::{Intent, Mode, Pointing, ViewKind};
 use crate::lesson::Workspace;
 use crate::session::{Action, narration};
 use crate::solver::{Answer, Game, Move, Outcome};
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
                 } else {
                     ui.scope(|ui| {
                         // While the rules have a mistake, the answers are those of the last rules that had none.
-                        ui.multiply_opacity(if frame.stage().drawings()[0].draft.is_some() { 0.45 } else { 1.0 });
+                        ui.multiply_opacity(if frame.game_state().drawings()[0].draft.is_some() { 0.45 } else { 1.0 });
                         verdict(ui, frame);
                         ui.add_space(SECTION_GAP);
                         winning_moves(ui, frame);
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
                 ui.add_space(4.0);
                 play_row::show(ui, frame);
                 rules(ui, frame);
-                if needs_typing && frame.stage().is_playable() {
+                if needs_typing && frame.game_state().is_playable() {
                     typed_move(ui, frame);
                 }
                 ui.add_space(SECTION_GAP);
@@ -58,19 +58,19 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
 }
 
 fn own_table(ui: &mut Ui, table: &mut Host, frame: &mut Frame) {
-    let (sketch, height) = frame.showing.table(to_figure(ui.available_rect_before_wrap()));
-    if height > 0.0 && frame.stage().lens() != Lens::Table {
+    let (picture, height) = frame.renderer.table(to_figure(ui.available_rect_before_wrap()));
+    if height > 0.0 && frame.game_state().view_kind() != ViewKind::Table {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height as f32));
-        table.show(ui, rect.expand(2.0), Placement::default(), "The table", sketch, frame);
+        table.show(ui, rect.expand(2.0), Placement::default(), "The table", picture, frame);
     }
 }
 
 fn verdict(ui: &mut Ui, frame: &Frame) {
-    let (stage, insight) = (frame.stage(), frame.insight());
+    let (state, visible) = (frame.game_state(), frame.visible());
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), VERDICT_HEIGHT));
     widgets::plate(ui, card, Ink::Card, Ink::Line);
-    let (tag, mark, ink) = match insight.outcome(stage.game()) {
-        Answer::Done(outcome) => (narration::tag(stage.game(), outcome), look_of(outcome).0, look_of(outcome).1),
+    let (tag, mark, ink) = match visible.outcome(state.game()) {
+        Answer::Done(outcome) => (narration::tag(state.game(), outcome), look_of(outcome).0, look_of(outcome).1),
         Answer::Hidden => ("hidden".into(), Mark::Unknown, Ink::Quiet),
         Answer::Pending | Answer::Refused(_) => ("unknown".into(), Mark::Unknown, Ink::Quiet),
     };
@@ -79,30 +79,30 @@ fn verdict(ui: &mut Ui, frame: &Frame) {
         figure.mark(centre, if mark == Mark::Unknown { 40.0 } else { 16.0 }, mark)
     });
     widgets::within(ui, "tag", inner.with_min_x(inner.left() + 22.0), Layout::top_down(Align::Min), |ui| {
-        widgets::label(ui, capitalised(&tag), Type::body().bold().inked(ink))
+        widgets::label(ui, capitalised(&tag), TextStyle::body().bold().inked(ink))
     });
     widgets::within(ui, "verdict", inner.with_min_y(inner.top() + 22.0), Layout::top_down(Align::Min), |ui| {
         ui.shrink_clip_rect(card.shrink(2.0));
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().extra_text_line_spacing = 1.0;
-        let headline = narration::headline(stage, insight);
-        let style = |size: i32| Type::new(size.into(), Ink::Text).bold();
+        let headline = narration::headline(state, visible);
+        let style = |size: i32| TextStyle::new(size.into(), Ink::Text).bold();
         let fitting = (14..=20).rev().map(style).find(|style| style.wrap(&headline, inner.width().into()).len() <= 2);
         widgets::paragraph(ui, &headline, fitting.unwrap_or(style(13)));
-        widgets::label(ui, narration::detail(stage, insight), Type::body().inked(Ink::Quiet));
+        widgets::label(ui, narration::detail(state, visible), TextStyle::body().inked(Ink::Quiet));
     });
 }
 
 fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
-    let (game, insight) = (frame.stage().game(), frame.insight());
-    let (word, answer) = (frame.showing.move_word(), insight.winning_moves(game));
+    let (game, visible) = (frame.game_state().game(), frame.visible());
+    let (word, answer) = (frame.renderer.move_word(), visible.winning_moves(game));
     let whose = if game.is_partizan() { format!(" for {}", game.turn.name()) } else { String::new() };
-    let title = widgets::label(ui, format!("Winning {word}s{whose}"), Type::quiet().bold());
+    let title = widgets::label(ui, format!("Winning {word}s{whose}"), TextStyle::quiet().bold());
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), MOVES_HEIGHT));
-    let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, Type::body().inked(Ink::Quiet)));
+    let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, TextStyle::body().inked(Ink::Quiet)));
     widgets::within(ui, "moves", area, Layout::top_down(Align::Min), |ui| match answer {
         _ if game.is_over() => note(ui, "The game is over."),
-        Answer::Done(_) if insight.outcome(game) == Answer::Done(Outcome::Draw) => {
+        Answer::Done(_) if visible.outcome(game) == Answer::Done(Outcome::Draw) => {
             note(ui, &format!("None, but a {word} to another draw keeps the game going for ever."))
         }
         Answer::Done(moves) if moves.is_empty() => {
@@ -114,7 +114,7 @@ fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
                 ui,
                 title.rect.with_max_x(area.right()),
                 &format!("{}{more}", moves.len()),
-                Type::quiet().right(),
+                TextStyle::quiet().right(),
             );
             ui.spacing_mut().item_spacing.y = 4.0;
             ScrollArea::vertical().show_rows(ui, CONTROL_HEIGHT, moves.len(), |ui, rows| {
@@ -123,11 +123,11 @@ fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
         }
         Answer::Pending => note(ui, "Looking for them…"),
         Answer::Refused(stop) => note(ui, &format!("Not known: {stop}.")),
-        Answer::Hidden => match insight.hint(game) {
+        Answer::Hidden => match visible.hint(game) {
             Answer::Hidden => {
                 note(ui, "Hidden, so that you can find one yourself.");
                 if ui
-                    .add_enabled_ui(frame.stage().is_playable(), |ui| widgets::button(ui, "Give me a hint"))
+                    .add_enabled_ui(frame.game_state().is_playable(), |ui| widgets::button(ui, "Give me a hint"))
                     .inner
                     .clicked()
                 {
@@ -145,25 +145,25 @@ fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
 }
 
 fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut Frame) {
-    let game = frame.stage().game();
+    let game = frame.game_state().game();
     let words = capitalised(&catalog::move_text(game, chosen));
     let response =
         widgets::next_pressable(ui, vec2(ui.available_width(), CONTROL_HEIGHT), &format!("Winning: {words}"), None);
     let intent = Some((chosen.part, Intent::Move(chosen.within.clone())));
     let (fill, edge) =
-        if frame.showing.pointing.intent == intent { (Ink::GreenTint, Ink::Green) } else { (Ink::Card, Ink::Line) };
+        if frame.renderer.pointing.intent == intent { (Ink::GreenTint, Ink::Green) } else { (Ink::Card, Ink::Line) };
     widgets::plate(ui, response.rect, fill, edge);
     widgets::picture(ui, response.rect.left_center() + vec2(19.0, 0.0), |figure, centre| {
         figure.mark(centre, 19.0, Mark::Winning)
     });
     let text = Rect::from_min_max(response.rect.min + vec2(37.0, 0.0), response.rect.max - vec2(10.0, 0.0));
-    widgets::write(ui, text, &words, Type::body());
+    widgets::write(ui, text, &words, TextStyle::body());
     if game.weight() < 1000 {
         let (leaves, style) = (
             format!("→ {}", catalog::position_text(&game.after(chosen))),
-            Type::body().bold().inked(Ink::Green).right(),
+            TextStyle::body().bold().inked(Ink::Green).right(),
         );
-        if style.width(&leaves) + Type::body().width(&words) + 6.0 <= text.width().into() {
+        if style.width(&leaves) + TextStyle::body().width(&words) + 6.0 <= text.width().into() {
             widgets::write(ui, text, &leaves, style);
         }
     }
@@ -171,20 +171,20 @@ fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut Frame) {
         frame.point(Pointing { target: None, intent });
     }
     let response =
-        if Type::body().width(&words) > text.width().into() { response.on_hover_text(words) } else { response };
-    if response.clicked() && !frame.stage().is_computer(frame.stage().to_move()) {
+        if TextStyle::body().width(&words) > text.width().into() { response.on_hover_text(words) } else { response };
+    if response.clicked() && !frame.game_state().is_computer(frame.game_state().to_move()) {
         frame.act(Action::SetMode(Mode::Play));
         frame.act(Action::Play(chosen.clone()));
     }
 }
 
 fn rules(ui: &mut Ui, frame: &mut Frame) {
-    let game = frame.stage().game();
+    let game = frame.game_state().game();
     let (_, title) = ui.allocate_space(vec2(ui.available_width(), 24.0));
-    widgets::write(ui, title, "How to play", Type::quiet().bold());
+    widgets::write(ui, title, "How to play", TextStyle::quiet().bold());
     let link = title.with_min_x(title.right() - 92.0);
     let response = widgets::pressable(ui, link, ui.scope_id().with("examples"), "Examples", None);
-    widgets::write(ui, link, "Examples ▾", Type::body().bold().inked(Ink::Indigo).right());
+    widgets::write(ui, link, "Examples ▾", TextStyle::body().bold().inked(Ink::Indigo).right());
     egui::Popup::menu(&response).show(|ui| {
         ui.set_width(190.0);
         for preset in Workspace::presets(frame.workspace.current()) {
@@ -196,11 +196,11 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
     });
     ui.scope(|ui| {
         ui.set_min_height(52.0);
-        widgets::label(ui, catalog::how_to_play(game), Type::body());
+        widgets::label(ui, catalog::how_to_play(game), TextStyle::body());
     });
-    if frame.workspace.current() == Workspace::SUM_DESK {
+    if frame.workspace.current() == Workspace::SUM_SESSION {
         super::sum_panel::controls(ui, frame);
-    } else if let Some(intent) = panels::controls(ui, frame.showing.setting(0)) {
+    } else if let Some(intent) = panels::controls(ui, frame.renderer.context(0)) {
         frame.act(Action::Board(0, intent));
     }
     graph_files::buttons(ui, frame);
@@ -208,7 +208,7 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
 
 /// For moves that have no place to click.
 fn typed_move(ui: &mut Ui, frame: &mut Frame) {
-    let game = frame.stage().game();
+    let game = frame.game_state().game();
     if let Some(chosen) = fields::entry(ui, "Move to", "the position to leave", |typed| {
         catalog::typed_move(game, typed).map_err(|error| error.to_string())
     }) {

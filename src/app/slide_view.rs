@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::host::Host;
 use crate::figure::{Ink, Item};
 use crate::lesson::{Slide, slide};
-use crate::session::Showing;
+use crate::session::Renderer;
 use crate::solver::Answers;
 use crate::widgets::Placement;
 use crate::widgets::paint::paint_placed;
@@ -21,10 +21,10 @@ fn page_on(rect: Rect) -> (crate::figure::Rect, Placement) {
 
 /// The lesson's slide, or with no lesson on show the game's board as one.
 pub fn show(ui: &mut Ui, rect: Rect, hosts: &mut [Host], frame: &mut Frame) {
-    let slide = frame.workspace.slide_on_show(frame.stage());
-    let showings: Vec<Showing> = (0..).map_while(|seat| frame.showing_at(seat)).collect();
+    let slide = frame.workspace.slide_on_show(frame.game_state());
+    let renderers: Vec<Renderer> = (0..).map_while(|seat| frame.renderer_at(seat)).collect();
     let (page, placement) = page_on(rect);
-    let composition = slide.compose(&showings, page);
+    let composition = slide.compose(&renderers, page);
     ui.painter().rect_filled(rect, 0.0, colour(ui, Ink::Board));
     paint_placed(ui, rect, &composition.words, placement);
     let spoken = || {
@@ -40,13 +40,13 @@ pub fn show(ui: &mut Ui, rect: Rect, hosts: &mut [Host], frame: &mut Frame) {
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
     for (seat, (host, own)) in hosts.iter_mut().zip(composition.frames).enumerate() {
         frame.sit_at(seat);
-        let sketch = frame.showing.boards(own);
+        let picture = frame.renderer.boards(own);
         host.show(
             ui,
             placement.to_screen(own.inflate(6.0, 6.0)).intersect(rect),
             placement,
             &format!("Board {}", seat + 1),
-            sketch,
+            picture,
             frame,
         );
     }
@@ -62,9 +62,14 @@ pub fn preview(ui: &Ui, rect: Rect, slide: &Slide, host: &mut Host, answers: &An
 
 /// Drawing a slide unseen asks its questions, so that showing it will not wait for the solver.
 pub fn solve(slide: &Slide, frame: &Frame) {
-    slide.figure(slide::page_for((16.0, 10.0).into()).0, frame.showing.answers);
+    slide.figure(slide::page_for((16.0, 10.0).into()).0, frame.renderer.answers);
 }
 
 pub fn solve_ahead(frame: &Frame) {
-    frame.workspace.talk_on_show().iter().flat_map(|talk| talk.ahead()).for_each(|slide| solve(slide, frame));
+    frame
+        .workspace
+        .open_lesson_on_show()
+        .iter()
+        .flat_map(|open_lesson| open_lesson.ahead())
+        .for_each(|slide| solve(slide, frame));
 }

@@ -2,10 +2,10 @@
 
 use super::commands::Command;
 use super::frame::Frame;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::kit::Level;
 use crate::lesson::Workspace;
-use crate::session::{Action, Showing, colouring};
+use crate::session::{Action, Renderer, colouring};
 use crate::solver::Answers;
 use crate::widgets;
 use crate::widgets::style::CONTROL_HEIGHT;
@@ -37,7 +37,7 @@ impl Stepper {
 
     /// Takes a step when one is due, and returns whether it did.
     pub fn tick(&mut self, context: &Context, workspace: &mut Workspace, answers: &Answers) -> bool {
-        let (Some(stepped_at), Some(desk)) = (self.stepped_at, workspace.live_desks_mut().first_mut()) else {
+        let (Some(stepped_at), Some(session)) = (self.stepped_at, workspace.live_sessions_mut().first_mut()) else {
             return false;
         };
         let now = context.input(|input| input.time);
@@ -46,30 +46,30 @@ impl Stepper {
             context.request_repaint_after_secs(wait as f32);
             return false;
         }
-        let showing = Showing::of(desk.stage(), answers, false);
-        if let Some(step) = colouring::forward(showing) {
-            desk.apply(step);
+        let renderer = Renderer::of(session.game_state(), answers, false);
+        if let Some(step) = colouring::forward(renderer) {
+            session.apply(step);
         }
-        self.stepped_at = desk.stage().step().map(|_| now);
+        self.stepped_at = session.game_state().step().map(|_| now);
         true
     }
 
     pub(super) fn show(&self, ui: &mut Ui, area: Rect, frame: &mut Frame) {
-        let (showing, stage) = (frame.showing, frame.stage());
-        let (forward, is_playing) = (colouring::forward(showing), self.stepped_at.is_some());
-        let blank = (stage.step() != Some(0)).then(|| colouring::blank(showing));
+        let (renderer, state) = (frame.renderer, frame.game_state());
+        let (forward, is_playing) = (colouring::forward(renderer), self.stepped_at.is_some());
+        let blank = (state.step() != Some(0)).then(|| colouring::blank(renderer));
         let finish = forward.as_ref().map(|_| Action::SetStep(None));
         let left = widgets::within(ui, "steps", area, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (name, action) in
-                [("Blank", blank), ("Back", colouring::back(showing)), ("Step", forward), ("Finish", finish)]
+                [("Blank", blank), ("Back", colouring::back(renderer)), ("Step", forward), ("Finish", finish)]
             {
                 if ui.add_enabled_ui(action.is_some(), |ui| widgets::button(ui, name)).inner.clicked() {
                     action.into_iter().for_each(|action| frame.act(action));
                 }
             }
             if widgets::main_button(ui, if is_playing { "Stop" } else { "Run" }).clicked() {
-                if stage.step().is_none() && !is_playing {
+                if state.step().is_none() && !is_playing {
                     frame.act(Action::SetStep(Some(0)));
                 }
                 frame.command(Command::AutoStep(!is_playing));
@@ -77,7 +77,7 @@ impl Stepper {
             let next = SPEEDS.iter().position(|(speed, _)| *speed == self.speed).unwrap_or(0);
             let speed = widgets::next_pressable(ui, vec2(30.0, CONTROL_HEIGHT), "Speed of the run", None)
                 .on_hover_text("Speed of the run");
-            widgets::write(ui, speed.rect, SPEEDS[next].1, Type::body().bold().inked(Ink::Indigo).centred());
+            widgets::write(ui, speed.rect, SPEEDS[next].1, TextStyle::body().bold().inked(Ink::Indigo).centred());
             if speed.clicked() {
                 frame.command(Command::Speed(SPEEDS[(next + 1) % SPEEDS.len()].0));
             }
@@ -92,13 +92,13 @@ impl Stepper {
 
 fn show_slider(ui: &mut Ui, area: Rect, frame: &mut Frame) {
     let (label, rail) = area.shrink2(vec2(0.0, 10.0)).split_top_bottom_at_fraction(0.5);
-    let Some(total) = colouring::total(frame.showing).filter(|_| frame.stage().level() > Level::Hide) else {
-        return widgets::write(ui, area, "Step by step", Type::quiet());
+    let Some(total) = colouring::total(frame.renderer).filter(|_| frame.game_state().level() > Level::Hide) else {
+        return widgets::write(ui, area, "Step by step", TextStyle::quiet());
     };
-    let mut step = frame.stage().step().map_or(total, |step| step.min(total));
-    widgets::write(ui, label, &format!("step {step} of {total}"), Type::quiet().right());
+    let mut step = frame.game_state().step().map_or(total, |step| step.min(total));
+    widgets::write(ui, label, &format!("step {step} of {total}"), TextStyle::quiet().right());
     if area.width() >= 170.0 {
-        widgets::write(ui, label, "Colouring", Type::quiet().bold().inked(Ink::Text));
+        widgets::write(ui, label, "Colouring", TextStyle::quiet().bold().inked(Ink::Text));
     }
     if crate::widgets::fields::rail(ui, "Step of the colouring", rail, &mut step, 0..=total) {
         frame.act(Action::SetStep(Some(step)));

@@ -1,7 +1,7 @@
 //! Adding a part to the sum, and asking whether it equals another game.
 
 use super::frame::Frame;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::session::{Action, narration};
 use crate::solver::Game;
 use crate::text::abridged;
@@ -10,14 +10,14 @@ use crate::{catalog, widgets};
 use egui::Ui;
 
 pub fn controls(ui: &mut Ui, frame: &mut Frame) {
-    let (stage, game) = (frame.stage(), frame.stage().game());
+    let (state, game) = (frame.game_state(), frame.game_state().game());
     let read = |text: &str| catalog::read(text).map_err(|error| error.cause);
     // Under misère play the word is on the whole sum already, and need not be typed again.
     let added = |text: &str| {
         read(text).and_then(|added| catalog::sum(game, &Game { play: added.play.max(game.play), ..added }))
     };
     if let Some(sum) = entry(ui, "Add", "a game, as in kayles 7", added) {
-        frame.act(Action::SetUp(sum, stage.drawings().to_vec()));
+        frame.act(Action::SetUp(sum, state.drawings().to_vec()));
     }
     let id = ui.scope_id().with("rival");
     if let Some(rival) = entry(ui, "Equal to?", "a game, as in nim 3", read) {
@@ -25,7 +25,7 @@ pub fn controls(ui: &mut Ui, frame: &mut Frame) {
     }
     // The question was about one position, and must not tell of the next.
     if let Some((_, rival)) = ui.data(|data| data.get_temp::<(Game, Game)>(id)).filter(|(asked, _)| asked == game) {
-        widgets::label(ui, abridged(&catalog::text(&rival), 32), Type::body().mono().inked(Ink::Indigo));
-        widgets::label(ui, narration::comparison(game, &rival, frame.insight()), Type::body());
+        widgets::label(ui, abridged(&catalog::text(&rival), 32), TextStyle::body().mono().inked(Ink::Indigo));
+        widgets::label(ui, narration::comparison(game, &rival, frame.visible()), TextStyle::body());
     }
 }

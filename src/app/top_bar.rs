@@ -6,9 +6,9 @@ use super::frame::Frame;
 use super::game_line::GameLine;
 use super::lesson::LessonCommand;
 use super::present::Clicker;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::kit::{Level, Mode};
-use crate::session::{Action, Desk};
+use crate::session::{Action, GameSession};
 use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
 use crate::widgets::{self, Segments, icons};
 use egui::{Align, Layout, Rect, Ui, pos2, vec2};
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Fr
             ui,
             Rect::from_min_max(pos2(bar.left() + 50.0, bar.top()), areas.list.right_top()),
             "nochance",
-            Type::new(16.0, Ink::Text).bold(),
+            TextStyle::new(16.0, Ink::Text).bold(),
         );
     }
     let row = Rect::from_x_y_ranges(areas.list.right()..=bar.right() - PADDING, bar.y_range())
@@ -30,15 +30,15 @@ pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Fr
         controls(ui, frame);
         ui.min_rect().left()
     });
-    if frame.desk().is_some() {
+    if frame.session().is_some() {
         game_line.show(ui, row.with_max_x(controls_left - 6.0), frame);
     }
 }
 
 pub fn levels(ui: &mut Ui, frame: &mut Frame) {
     let levels = [(Level::Hide, "Hide"), (Level::Outcome, "Outcome"), (Level::Values, "Values")];
-    let off = frame.stage().game().why_no_value().map(|cause| (Level::Values, cause));
-    if let Some(level) = (Segments { options: &levels, chosen: frame.insight().level(), off }).show(ui, 0.0) {
+    let off = frame.game_state().game().why_no_value().map(|cause| (Level::Values, cause));
+    if let Some(level) = (Segments { options: &levels, chosen: frame.visible().level(), off }).show(ui, 0.0) {
         frame.act(Action::SetLevel(level));
     }
 }
@@ -51,11 +51,13 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
     if widgets::button(ui, "Export").clicked() {
         frame.command(Command::Export);
     }
-    if frame.desk().is_some() {
+    if frame.session().is_some() {
         levels(ui, frame);
-        if let Some(mode) =
-            Segments::new(&[(Mode::Play, "Play"), (Mode::Edit, "Edit"), (Mode::Guess, "Guess")], frame.stage().mode())
-                .show(ui, 0.0)
+        if let Some(mode) = Segments::new(
+            &[(Mode::Play, "Play"), (Mode::Edit, "Edit"), (Mode::Guess, "Guess")],
+            frame.game_state().mode(),
+        )
+        .show(ui, 0.0)
         {
             frame.act(Action::SetMode(mode));
         }
@@ -75,13 +77,21 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
 
 /// Takes back what was done on the board, or where there is nothing, the last change to the lesson on show.
 pub fn undo(frame: &Frame) -> Option<Command> {
-    let in_lesson =
-        || frame.editable_talk().filter(|talk| talk.can_undo_edit()).map(|_| LessonCommand::UndoEdit.into());
-    frame.desk().is_some_and(Desk::can_undo).then_some(Command::Undo).or_else(in_lesson)
+    let in_lesson = || {
+        frame
+            .editable_open_lesson()
+            .filter(|open_lesson| open_lesson.can_undo_edit())
+            .map(|_| LessonCommand::UndoEdit.into())
+    };
+    frame.session().is_some_and(GameSession::can_undo).then_some(Command::Undo).or_else(in_lesson)
 }
 
 pub fn redo(frame: &Frame) -> Option<Command> {
-    let in_lesson =
-        || frame.editable_talk().filter(|talk| talk.can_redo_edit()).map(|_| LessonCommand::RedoEdit.into());
-    frame.desk().is_some_and(Desk::can_redo).then_some(Command::Redo).or_else(in_lesson)
+    let in_lesson = || {
+        frame
+            .editable_open_lesson()
+            .filter(|open_lesson| open_lesson.can_redo_edit())
+            .map(|_| LessonCommand::RedoEdit.into())
+    };
+    frame.session().is_some_and(GameSession::can_redo).then_some(Command::Redo).or_else(in_lesson)
 }

@@ -2,7 +2,8 @@
 
 use crate::figure::{Data, Figure, Ink, Pen, Rect};
 use crate::kit::{
-    Board, Colouring, Drawing, Explanation, Insight, Lens, MOST_CELLS, Mode, Overlay, Preset, Setting, Sketch, View,
+    Board, Colouring, DrawContext, Drawing, Explanation, InteractiveFigure, MOST_CELLS, Mode, Overlay, Preset, View,
+    ViewKind, VisibleAnswers,
 };
 use crate::language::Axes;
 use crate::network::Network;
@@ -24,7 +25,7 @@ pub trait Kind: Sync {
     fn axes(&self, part: &Part) -> Axes;
     fn without_files(&self, part: &Part) -> Option<Part>;
     fn without_comments(&self, part: &Part) -> Option<Part>;
-    fn is_sliced(&self, setting: Setting) -> bool;
+    fn is_sliced(&self, context: DrawContext) -> bool;
     fn carry_over(&self, drawing: &Drawing, from: &Part, to: &Part) -> Option<Drawing>;
     fn is_directed(&self) -> bool;
     fn move_word(&self) -> &'static str;
@@ -43,18 +44,18 @@ pub trait Kind: Sync {
     fn move_text(&self, part: &Part, chosen: &Erased) -> String;
     fn how_to_play(&self, part: &Part) -> String;
     fn rules_in_full(&self, part: &Part) -> String;
-    fn draw(&self, setting: Setting, frame: Rect, sketch: &mut Sketch);
-    fn table(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) -> f64;
+    fn draw(&self, context: DrawContext, frame: Rect, picture: &mut InteractiveFigure);
+    fn table(&self, context: DrawContext, frame: Rect, picture: &mut InteractiveFigure) -> f64;
     fn has_pairs(&self) -> bool;
-    fn pairs(&self, setting: Setting) -> Option<Data>;
+    fn pairs(&self, context: DrawContext) -> Option<Data>;
     fn overlays(&self) -> &'static [Overlay];
-    fn lenses(&self) -> &'static [(Lens, &'static str)];
-    fn explain(&self, setting: Setting, overlay: &str, stage: u64) -> Explanation;
-    fn has_stepped_region(&self, setting: Setting) -> bool;
+    fn view_kinds(&self) -> &'static [(ViewKind, &'static str)];
+    fn explain(&self, context: DrawContext, overlay: &str, stage: u64) -> Explanation;
+    fn has_stepped_region(&self, context: DrawContext) -> bool;
     /// The colouring of [`Board::stepped_region`], and the position of the cell at an index.
-    fn stepped_cells(&self, setting: Setting) -> Option<(Colouring, CellPosition)>;
-    fn is_square(&self, setting: Setting) -> bool;
-    fn thumbnail(&self, part: &Part, start: &Part, insight: Insight, frame: Rect, figure: &mut Figure) -> bool;
+    fn stepped_cells(&self, context: DrawContext) -> Option<(Colouring, CellPosition)>;
+    fn is_square(&self, context: DrawContext) -> bool;
+    fn thumbnail(&self, part: &Part, start: &Part, visible: VisibleAnswers, frame: Rect, figure: &mut Figure) -> bool;
 
     fn text(&self, part: &Part) -> String;
     fn network(&self, part: &Part) -> Option<Network>;
@@ -67,7 +68,7 @@ pub trait Kind: Sync {
         solver: &Solver,
         meter: &mut Meter,
     ) -> Result<Vec<(&'static str, serde_json::Value)>, Stop>;
-    fn standing(&self, part: &Part, insight: Insight) -> Option<String>;
+    fn status_line(&self, part: &Part, visible: VisibleAnswers) -> Option<String>;
 }
 
 pub(super) struct Listed<B>(PhantomData<B>);
@@ -124,8 +125,8 @@ impl<B: Board> Kind for Listed<B> {
         B::carry_over(drawing, from.get()?, to.get()?)
     }
 
-    fn is_sliced(&self, setting: Setting) -> bool {
-        View::new(setting).is_some_and(|view| B::is_sliced(&view))
+    fn is_sliced(&self, context: DrawContext) -> bool {
+        View::new(context).is_some_and(|view| B::is_sliced(&view))
     }
 
     fn move_word(&self) -> &'static str {
@@ -201,8 +202,8 @@ impl<B: Board> Kind for Listed<B> {
         })
     }
 
-    fn standing(&self, part: &Part, insight: Insight) -> Option<String> {
-        with(part, |rules: &B, at| rules.standing(at, insight))
+    fn status_line(&self, part: &Part, visible: VisibleAnswers) -> Option<String> {
+        with(part, |rules: &B, at| rules.status_line(at, visible))
     }
 
     fn position_text(&self, part: &Part) -> String {
@@ -225,44 +226,44 @@ impl<B: Board> Kind for Listed<B> {
         with(part, |rules: &B, _| rules.rules_in_full())
     }
 
-    fn draw(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) {
-        if let Some(view) = View::new(setting) {
-            B::draw(&view, frame, sketch);
+    fn draw(&self, context: DrawContext, frame: Rect, picture: &mut InteractiveFigure) {
+        if let Some(view) = View::new(context) {
+            B::draw(&view, frame, picture);
         }
     }
 
-    fn table(&self, setting: Setting, frame: Rect, sketch: &mut Sketch) -> f64 {
-        View::new(setting).map_or(0.0, |view| B::table(&view, frame, sketch))
+    fn table(&self, context: DrawContext, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+        View::new(context).map_or(0.0, |view| B::table(&view, frame, picture))
     }
 
     fn has_pairs(&self) -> bool {
         B::PAIRS.is_some()
     }
 
-    fn pairs(&self, setting: Setting) -> Option<Data> {
-        B::PAIRS?(&View::new(setting)?)
+    fn pairs(&self, context: DrawContext) -> Option<Data> {
+        B::PAIRS?(&View::new(context)?)
     }
 
     fn overlays(&self) -> &'static [Overlay] {
         B::OVERLAYS
     }
 
-    fn lenses(&self) -> &'static [(Lens, &'static str)] {
-        B::LENSES
+    fn view_kinds(&self) -> &'static [(ViewKind, &'static str)] {
+        B::VIEWS
     }
 
-    fn explain(&self, setting: Setting, overlay: &str, stage: u64) -> Explanation {
-        View::new(setting).map(|view| B::explain(&view, overlay, stage)).unwrap_or_default()
+    fn explain(&self, context: DrawContext, overlay: &str, stage: u64) -> Explanation {
+        View::new(context).map(|view| B::explain(&view, overlay, stage)).unwrap_or_default()
     }
 
-    fn has_stepped_region(&self, setting: Setting) -> bool {
-        View::new(setting)
+    fn has_stepped_region(&self, context: DrawContext) -> bool {
+        View::new(context)
             .and_then(|view| B::stepped_region(&view))
             .is_some_and(|region| region.block_count() <= MOST_CELLS)
     }
 
-    fn stepped_cells(&self, setting: Setting) -> Option<(Colouring, CellPosition)> {
-        let view = View::<B>::new(setting)?;
+    fn stepped_cells(&self, context: DrawContext) -> Option<(Colouring, CellPosition)> {
+        let view = View::<B>::new(context)?;
         let (region, rules) = (B::stepped_region(&view)?, view.rules.clone());
         let colouring = view.cells(&region)?;
         let position = move |index: usize| {
@@ -275,11 +276,11 @@ impl<B: Board> Kind for Listed<B> {
         Some((colouring, Box::new(position)))
     }
 
-    fn is_square(&self, setting: Setting) -> bool {
-        View::new(setting).is_some_and(|view| B::is_square(&view))
+    fn is_square(&self, context: DrawContext) -> bool {
+        View::new(context).is_some_and(|view| B::is_square(&view))
     }
 
-    fn thumbnail(&self, part: &Part, start: &Part, insight: Insight, frame: Rect, figure: &mut Figure) -> bool {
-        with(part, |_: &B, at| with(start, |_: &B, start| B::thumbnail(at, start, insight, frame, figure)))
+    fn thumbnail(&self, part: &Part, start: &Part, visible: VisibleAnswers, frame: Rect, figure: &mut Figure) -> bool {
+        with(part, |_: &B, at| with(start, |_: &B, start| B::thumbnail(at, start, visible, frame, figure)))
     }
 }

@@ -7,8 +7,8 @@ pub mod read;
 pub use kind::Kind;
 pub use read::{LONGEST_TEXT, Tabled, read, read_beside, read_table};
 
-use crate::engines::take_and_break::Breaking;
-use crate::figure::{Figure, Ink, Rect, Type};
+use crate::engines::take_and_break::TakeAndBreak;
+use crate::figure::{Figure, Ink, Rect, TextStyle};
 use crate::games::cat_and_mouse::rules::CatAndMouse;
 use crate::games::chomp::rules::Chomp;
 use crate::games::game_graph::rules::GameGraph;
@@ -23,7 +23,7 @@ use crate::games::sprouts::rules::Sprouts;
 use crate::games::takeaway::rules::Takeaway;
 use crate::games::wythoff::lattice::rules::Lattice;
 use crate::games::wythoff::rules::Wythoff;
-use crate::kit::{Drawing, Insight, Portraits};
+use crate::kit::{Drawing, Thumbnails, VisibleAnswers};
 use crate::solver::questions::MOST_MOVES;
 use crate::solver::{Game, Move, Part, Play, Side};
 use crate::text::{TextError, abridged, joined};
@@ -34,7 +34,7 @@ use kind::listed;
 pub static FAMILIES: [&[&dyn Kind]; 11] = [
     &[&listed::<Takeaway>()],
     &[&listed::<Nim>(), &listed::<Moore>(), &listed::<Fibonacci>()],
-    &[&listed::<Breaking>()],
+    &[&listed::<TakeAndBreak>()],
     &[&listed::<Wythoff>(), &listed::<Lattice>()],
     &[&listed::<Chomp>()],
     &[&listed::<Poset>()],
@@ -69,7 +69,7 @@ pub fn kind_of(part: &Part) -> &'static dyn Kind {
 
 /// The game with another's parts added, or why the two make no sum.
 pub fn sum(game: &Game, added: &Game) -> Result<Game, String> {
-    if let Some(cause) = game.stands_alone().or(added.stands_alone()) {
+    if let Some(cause) = game.why_not_summable().or(added.why_not_summable()) {
         return Err(cause.into());
     }
     if game.play != added.play {
@@ -211,7 +211,7 @@ fn winning_a_part(sum: &Game) -> &'static str {
 }
 
 fn with_ending(game: &Game, moving: String) -> String {
-    if game.stands_alone().is_some() {
+    if game.why_not_summable().is_some() {
         return moving;
     }
     format!("{moving} Whoever cannot move {}.", if game.play == Play::Misere { "wins (misère)" } else { "loses" })
@@ -222,15 +222,16 @@ pub fn position_name(game: &Game) -> String {
     abridged(&game.lone_part().map_or_else(|| position_text(game), |part| kind_of(part).position_name(part)), 40)
 }
 
-pub const PORTRAITS: Portraits = Portraits { name: position_name, draw: draw_portrait };
+pub const THUMBNAILS: Thumbnails = Thumbnails { name: position_name, draw: draw_thumbnail };
 
 /// A small picture of a position where its game has one, and otherwise its text.
-fn draw_portrait(game: &Game, start: &Game, insight: Insight, frame: Rect, figure: &mut Figure) {
+fn draw_thumbnail(game: &Game, start: &Game, visible: VisibleAnswers, frame: Rect, figure: &mut Figure) {
     let text = abridged(&position_text(game), 40);
-    let style = Type::new((frame.height() * 0.6).min(20.0).floor(), Ink::Text).centred().fitted(&text, frame.width());
+    let style =
+        TextStyle::new((frame.height() * 0.6).min(20.0).floor(), Ink::Text).centred().fitted(&text, frame.width());
     let text_fits = style.width(&text) <= frame.width() + 5.0;
     let is_strip = frame.height() < 20.0 && frame.width() > 3.0 * frame.height();
-    let pictured = |(part, start): (&Part, &Part)| kind_of(part).thumbnail(part, start, insight, frame, figure);
+    let pictured = |(part, start): (&Part, &Part)| kind_of(part).thumbnail(part, start, visible, frame, figure);
     let has_picture = !(is_strip && text_fits) && game.lone_part().zip(start.lone_part()).is_some_and(pictured);
     if !has_picture && text_fits {
         figure.text(frame.center(), text, style);

@@ -7,11 +7,11 @@ use crate::catalog::graphs;
 use crate::export::{self, Format, Listing, Shape, Subject, check_whole, poster};
 use crate::figure::{Size, Theme, png};
 use crate::kit::lattice::Viewport;
-use crate::kit::{Lens, Level};
+use crate::kit::{Level, ViewKind};
 use crate::lesson::Slide;
 use crate::lesson::file::{Lesson, VIEWS};
 use crate::lesson::step::{Colour, Step};
-use crate::session::Stage;
+use crate::session::GameState;
 use crate::solver::{Answers, Budget};
 use crate::text::{LARGEST, counted, files};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -69,7 +69,7 @@ struct Shown {
     step: Option<u64>,
     /// Which picture of the game
     #[arg(long, value_parser = views())]
-    view: Option<Lens>,
+    view: Option<ViewKind>,
     /// An explanation to draw, perhaps with its stage, as in "binary 2"; may be repeated
     #[arg(long, value_name = "NAME")]
     overlay: Vec<String>,
@@ -99,9 +99,10 @@ impl From<Colours> for Theme {
     }
 }
 
-fn views() -> impl TypedValueParser<Value = Lens> {
-    let named =
-        |name: String| VIEWS.iter().find(|(known, _)| *known == name).map(|&(_, lens)| lens).unwrap_or_default();
+fn views() -> impl TypedValueParser<Value = ViewKind> {
+    let named = |name: String| {
+        VIEWS.iter().find(|(known, _)| *known == name).map(|&(_, view_kind)| view_kind).unwrap_or_default()
+    };
     PossibleValuesParser::new(VIEWS.map(|(name, _)| name)).map(named)
 }
 
@@ -214,7 +215,7 @@ impl Export {
             None if self.scene.or(self.click).is_some() => {
                 return Err(Failure::Request("--scene and --click are for a lesson file".into()));
             }
-            None => Slide { stages: vec![Stage::new(input.game()?, Vec::new())], ..Slide::default() },
+            None => Slide { states: vec![GameState::new(input.game()?, Vec::new())], ..Slide::default() },
         };
         if step != Step::default() {
             step.apply(&mut slide).map_err(|error| Failure::Request(error.cause))?;
@@ -222,17 +223,17 @@ impl Export {
         if lesson.is_some() && !self.bare && !is_table {
             return Ok(Subject::Slide(slide, self.shape));
         }
-        if slide.stages.len() > 1 {
+        if slide.states.len() > 1 {
             return Err(Failure::Request(
                 "this scene has several games: export it as a slide, or one game by its text".into(),
             ));
         }
-        let stage = slide.stages.get(slide.focus).cloned().ok_or(Failure::Request("this scene has no game".into()))?;
+        let state = slide.states.get(slide.focus).cloned().ok_or(Failure::Request("this scene has no game".into()))?;
         let board = self.size.unwrap_or(poster::USUAL_BOARD);
         Ok(if is_table {
-            Subject::Table { stage, board, listing: self.table }
+            Subject::Table { state, board, listing: self.table }
         } else {
-            Subject::Figure { stage, board, is_bare: self.bare }
+            Subject::Figure { state, board, is_bare: self.bare }
         })
     }
 

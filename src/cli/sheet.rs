@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::input::{Input, open_lesson, read_game};
 use crate::export::{self, Export, Paper, Subject};
 use crate::figure::Theme;
-use crate::session::Stage;
+use crate::session::GameState;
 use crate::solver::{Budget, Game};
 use std::path::PathBuf;
 
@@ -40,7 +40,7 @@ impl Sheet {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let mut sheet = match Input::of(&self.games) {
             Input::Lesson(path) => export::Sheet::of_lesson(&open_lesson(&path)?)?,
-            _ => export::Sheet::of("", self.read_games()?.into_iter().map(Stage::hidden).collect())?,
+            _ => export::Sheet::of("", self.read_games()?.into_iter().map(GameState::hidden).collect())?,
         };
         self.title.iter().for_each(|title| sheet.set_title(title));
         (sheet.is_key, sheet.paper) = (self.key, self.paper);

@@ -18,7 +18,7 @@ use crate::figure::tex::{self, Tex};
 use crate::figure::{Omission, Page, Size, Theme, svg};
 use crate::lesson::Slide;
 use crate::lesson::file::{Lesson, Problem};
-use crate::session::Stage;
+use crate::session::GameState;
 use crate::solver::{Answers, Stop};
 use crate::text::{capitalised, files, listed};
 use std::collections::BTreeSet;
@@ -31,7 +31,7 @@ const PRINTED: f64 = 0.75;
 pub enum Subject {
     /// With its heading, table and legend, unless it is bare.
     Figure {
-        stage: Stage,
+        state: GameState,
         board: Size,
         is_bare: bool,
     },
@@ -44,7 +44,7 @@ pub enum Subject {
     },
     Sheet(Sheet),
     Table {
-        stage: Stage,
+        state: GameState,
         board: Size,
         listing: Option<Listing>,
     },
@@ -147,8 +147,8 @@ impl Export {
             Subject::Deck { lesson, shape, .. } => deck::pdf(lesson, *shape, self.theme, answers),
             Subject::Sheet(sheet) if format == Format::Tex => sheet.latex(self.theme, answers),
             Subject::Sheet(sheet) => sheet.pdf(self.theme, answers),
-            Subject::Table { stage, board, listing } => {
-                tables::make(stage, *board, *listing, format, self.is_fragment, answers)
+            Subject::Table { state, board, listing } => {
+                tables::make(state, *board, *listing, format, self.is_fragment, answers)
             }
             Subject::Figure { .. } | Subject::Slide(..) => self.written(&self.page(answers)?, format),
         }
@@ -156,10 +156,10 @@ impl Export {
 
     pub fn page(&self, answers: &Answers) -> Result<Page, ExportError> {
         match &self.subject {
-            Subject::Figure { stage, board, is_bare: true } => {
-                check_complete(poster::bare(stage, answers, *board, false)?)
+            Subject::Figure { state, board, is_bare: true } => {
+                check_complete(poster::bare(state, answers, *board, false)?)
             }
-            Subject::Figure { stage, board, .. } => check_complete(poster::page(stage, answers, *board)?),
+            Subject::Figure { state, board, .. } => check_complete(poster::page(state, answers, *board)?),
             Subject::Slide(slide, shape) => shape.page(slide, answers),
             _ => Err(ExportError::Senseless("only a figure or a slide is one picture".into())),
         }

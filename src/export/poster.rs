@@ -1,9 +1,9 @@
-//! A stage as a page that stands alone: game text, verdict, boards, table and legend.
+//! A state as a page that stands alone: game text, verdict, boards, table and legend.
 
 use crate::catalog;
-use crate::figure::{Figure, Ink, Page, Rect, Size, Type};
-use crate::kit::{Lens, Level, Mode, legend};
-use crate::session::{Action, Showing, Stage, Topic, captions, narration};
+use crate::figure::{Figure, Ink, Page, Rect, Size, TextStyle};
+use crate::kit::{Level, Mode, ViewKind, legend};
+use crate::session::{Action, GameState, Renderer, Topic, captions, narration};
 use crate::solver::{Answers, Stop};
 
 /// The size of the boards where no window sets one.
@@ -13,41 +13,41 @@ const HEADING: f64 = 68.0;
 const FOOT: f64 = 64.0;
 const TABLE_WIDTH: f64 = 272.0;
 
-fn without_handles(stage: &Stage) -> Stage {
-    let mut stage = stage.clone();
-    if stage.mode() == Mode::Edit {
-        stage.apply(Action::SetMode(Mode::Play));
+fn without_handles(state: &GameState) -> GameState {
+    let mut state = state.clone();
+    if state.mode() == Mode::Edit {
+        state.apply(Action::SetMode(Mode::Play));
     }
-    stage
+    state
 }
 
 /// The boards alone, with no room to spare around them.
-pub fn bare(stage: &Stage, answers: &Answers, board: Size, as_for_a_room: bool) -> Result<Page, Stop> {
-    let (stage, frame) = (without_handles(stage), board.to_rect());
-    let figure = Showing::of(&stage, answers, as_for_a_room).boards(frame).figure;
-    answers.refusal().map_or(Ok(Page::cropped(figure, frame, catalog::public_text(stage.game()))), Err)
+pub fn bare(state: &GameState, answers: &Answers, board: Size, as_for_a_room: bool) -> Result<Page, Stop> {
+    let (state, frame) = (without_handles(state), board.to_rect());
+    let figure = Renderer::of(&state, answers, as_for_a_room).boards(frame).figure;
+    answers.refusal().map_or(Ok(Page::cropped(figure, frame, catalog::public_text(state.game()))), Err)
 }
 
 /// `answers` must be of the waiting kind. A page is never made with answers missing.
-pub fn page(stage: &Stage, answers: &Answers, board: Size) -> Result<Page, Stop> {
-    let stage = without_handles(stage);
-    let showing = Showing::of(&stage, answers, false);
+pub fn page(state: &GameState, answers: &Answers, board: Size) -> Result<Page, Stop> {
+    let state = without_handles(state);
+    let renderer = Renderer::of(&state, answers, false);
     let frame =
         Rect::from_origin_size((MARGIN, MARGIN + HEADING), Size::new(board.width.max(640.0), board.height.max(360.0)));
-    let boards = showing.boards(frame);
-    let (table, table_height) = if stage.lens() != Lens::Board {
+    let boards = renderer.boards(frame);
+    let (table, table_height) = if state.view_kind() != ViewKind::Board {
         Default::default()
     } else {
-        showing.table(Rect { x0: frame.x1 + MARGIN, x1: frame.x1 + MARGIN + TABLE_WIDTH, ..frame })
+        renderer.table(Rect { x0: frame.x1 + MARGIN, x1: frame.x1 + MARGIN + TABLE_WIDTH, ..frame })
     };
     let right = if table_height > 0.0 { frame.x1 + MARGIN + TABLE_WIDTH } else { frame.x1 };
 
     let mut figure = Figure::default();
-    let (title, width) = (catalog::public_text(stage.game()), right - MARGIN);
-    let (game_text, verdict) = (Type::new(15.0, Ink::Indigo).mono(), Type::new(20.0, Ink::Text).bold());
-    let explained = stage.topic().filter(|&topic| topic != Topic::Move).and_then(|topic| captions::on(topic, showing));
+    let (title, width) = (catalog::public_text(state.game()), right - MARGIN);
+    let (game_text, verdict) = (TextStyle::new(15.0, Ink::Indigo).mono(), TextStyle::new(20.0, Ink::Text).bold());
+    let explained = state.topic().filter(|&topic| topic != Topic::Move).and_then(|topic| captions::on(topic, renderer));
     let headline =
-        explained.map_or_else(|| narration::headline(&stage, stage.insight(answers)), |caption| caption.text);
+        explained.map_or_else(|| narration::headline(&state, state.visible(answers)), |caption| caption.text);
     let verdict = verdict.fitted(&headline, width);
     figure.text((MARGIN, MARGIN + 8.0), game_text.elide(&title, width), game_text);
     if verdict.width(&headline) <= width {
@@ -59,8 +59,8 @@ pub fn page(stage: &Stage, answers: &Answers, board: Size) -> Result<Page, Stop>
         figure.text((MARGIN, MARGIN + 48.0), verdict.elide(rest, width), verdict);
     }
     let foot = Rect::new(MARGIN, frame.y1 + 12.0, right, frame.y1 + 12.0 + FOOT);
-    if stage.level() != Level::Hide {
-        let left = legend::draw(&mut figure, foot, &boards, showing.move_word()) + 28.0;
+    if state.level() != Level::Hide {
+        let left = legend::draw(&mut figure, foot, &boards, renderer.move_word()) + 28.0;
         if let Some(largest) = boards.largest_value {
             legend::scale(
                 &mut figure,
@@ -70,6 +70,6 @@ pub fn page(stage: &Stage, answers: &Answers, board: Size) -> Result<Page, Stop>
         }
     }
     figure.items.extend(boards.figure.items.into_iter().chain(table.figure.items));
-    let size = Size::new(right + MARGIN, if stage.level() == Level::Hide { frame.y1 + MARGIN } else { foot.y1 + 8.0 });
+    let size = Size::new(right + MARGIN, if state.level() == Level::Hide { frame.y1 + MARGIN } else { foot.y1 + 8.0 });
     answers.refusal().map_or(Ok(Page { figure, view: size.ceil().to_rect(), title }), Err)
 }

@@ -5,8 +5,8 @@ use super::{ExportError, Format, tex_bytes};
 use crate::catalog::{kind_of, lone_kind};
 use crate::figure::tex::Tex;
 use crate::figure::{Data, Size, Theme};
-use crate::kit::{Lens, Level, sequence};
-use crate::session::{Action, Showing, Stage};
+use crate::kit::{Level, ViewKind, sequence};
+use crate::session::{Action, GameState, Renderer};
 use crate::solver::grid::Grid;
 use crate::solver::values::Worth;
 use crate::solver::{Answers, Game, Part, Side, Stop};
@@ -29,8 +29,8 @@ pub enum Listing {
 }
 
 impl Listing {
-    pub fn usual(stage: &Stage) -> Self {
-        if stage.lens() == Lens::Table && Self::of(stage.game()).contains(&Self::Pairs) {
+    pub fn usual(state: &GameState) -> Self {
+        if state.view_kind() == ViewKind::Table && Self::of(state.game()).contains(&Self::Pairs) {
             Self::Pairs
         } else {
             Self::Positions
@@ -48,16 +48,16 @@ impl Listing {
 }
 
 /// The names and the ranges of the numbers in view, and the part that they are of.
-fn cells_in_view(showing: Showing, board: Size) -> Option<(Vec<String>, Vec<Range<u64>>, usize)> {
-    let stage = showing.stage;
-    if stage.lens() == Lens::Sequence && showing.heap_table().is_some() {
-        return Some((vec!["n".into()], vec![sequence::heaps_in_view(&stage.drawings()[0], stage.game().play)], 0));
+fn cells_in_view(renderer: Renderer, board: Size) -> Option<(Vec<String>, Vec<Range<u64>>, usize)> {
+    let state = renderer.state;
+    if state.view_kind() == ViewKind::Sequence && renderer.heap_table().is_some() {
+        return Some((vec!["n".into()], vec![sequence::heaps_in_view(&state.drawings()[0], state.game().play)], 0));
     }
-    let blank = Stage::new(stage.game().clone(), stage.drawings().to_vec());
-    let chart = Showing { stage: if stage.lens() == Lens::Table { &blank } else { stage }, ..showing }
+    let blank = GameState::new(state.game().clone(), state.drawings().to_vec());
+    let chart = Renderer { state: if state.view_kind() == ViewKind::Table { &blank } else { state }, ..renderer }
         .boards(board.to_rect())
         .chart?;
-    (!stage.game().is_partizan()).then_some((chart.axes.names, chart.shown, chart.part))
+    (!state.game().is_partizan()).then_some((chart.axes.names, chart.shown, chart.part))
 }
 
 /// Its game text, unless that has quotes and escapes.
@@ -66,9 +66,9 @@ fn part_name(part: &Part) -> String {
     if text.contains('"') { format!("{}: {}", kind.title_of(part), kind.position_name(part)) } else { text }
 }
 
-fn parts(stage: &Stage, answers: &Answers) -> Result<Data, Stop> {
-    let (game, insight) = (stage.game(), stage.insight(answers));
-    let pieces = game.lone_part().and_then(|part| insight.piece_values(part));
+fn parts(state: &GameState, answers: &Answers) -> Result<Data, Stop> {
+    let (game, visible) = (state.game(), state.visible(answers));
+    let pieces = game.lone_part().and_then(|part| visible.piece_values(part));
     let name = |game: &Game| Ok::<_, Stop>(answers.waited_for(Worth(game.with_turn(Side::Left)))?.name.clone());
     let mut rows: Vec<Vec<String>> = match pieces {
         Some(values) => {
@@ -84,8 +84,8 @@ fn parts(stage: &Stage, answers: &Answers) -> Result<Data, Stop> {
     Ok(Data::new(["part", "value"], rows))
 }
 
-fn data(stage: &Stage, board: Size, listing: Listing, answers: &Answers) -> Result<Data, ExportError> {
-    let (game, mut told) = (stage.game(), stage.clone());
+fn data(state: &GameState, board: Size, listing: Listing, answers: &Answers) -> Result<Data, ExportError> {
+    let (game, mut told) = (state.game(), state.clone());
     [Action::SetLevel(Level::Values), Action::SetStep(None)].into_iter().for_each(|action| told.apply(action));
     let player = game.is_partizan().then_some("player");
     let (names, rows): (Vec<String>, Rows) = match listing {
@@ -94,11 +94,11 @@ fn data(stage: &Stage, board: Size, listing: Listing, answers: &Answers) -> Resu
         }
         Listing::Parts => return Ok(parts(&told, answers)?),
         Listing::Pairs => {
-            let pairs = lone_kind(game).and_then(|kind| kind.pairs(Showing::of(&told, answers, false).setting(0)));
+            let pairs = lone_kind(game).and_then(|kind| kind.pairs(Renderer::of(&told, answers, false).context(0)));
             return Ok(pairs.ok_or_else(|| answers.refusal().unwrap_or(Stop::Failed))?);
         }
         Listing::Moves => (player.into_iter().chain(["move", "to"]).map_into().collect(), Rows::Moves(game.clone())),
-        Listing::Positions => match cells_in_view(Showing::of(stage, answers, false), board) {
+        Listing::Positions => match cells_in_view(Renderer::of(state, answers, false), board) {
             Some((_, ranges, _))
                 if ranges.iter().fold(1, |cells: u64, range| cells.saturating_mul(range.end - range.start))
                     > MOST_CELLS =>
@@ -118,14 +118,14 @@ fn data(stage: &Stage, board: Size, listing: Listing, answers: &Answers) -> Resu
 }
 
 pub fn make(
-    stage: &Stage,
+    state: &GameState,
     board: Size,
     listing: Option<Listing>,
     format: Format,
     is_fragment: bool,
     answers: &Answers,
 ) -> Result<Vec<u8>, ExportError> {
-    let data = data(stage, board, listing.unwrap_or(Listing::usual(stage)), answers)?;
+    let data = data(state, board, listing.unwrap_or(Listing::usual(state)), answers)?;
     if format == Format::Csv {
         return Ok(data.csv()?);
     } else if format == Format::Xlsx {

@@ -1,6 +1,6 @@
 //! The marks that mean the same in every game and every export.
 
-use super::{Figure, Group, Ink, Item, Motion, Point, Stamp, Type, square};
+use super::{Figure, Group, Ink, Item, Motion, Point, Stamp, TextStyle, square};
 
 const UNKNOWN: &str = "unknown";
 
@@ -91,9 +91,9 @@ impl Figure {
     pub fn number_on_tile(&mut self, centre: Point, cell: f64, value: u64, ink: Ink) {
         const DIGIT_WIDTH: f64 = 0.637;
         let digits = f64::from(value.checked_ilog10().unwrap_or(0) + 1);
-        let size = (cell * 0.45).clamp(Type::LEAST, 24.0).min((cell - 4.0) / (digits * DIGIT_WIDTH)).floor();
-        if cell >= Mark::NUMBERED_FROM && size >= Type::LEAST {
-            self.text(centre, value.to_string(), Type::new(size, ink).centred());
+        let size = (cell * 0.45).clamp(TextStyle::LEAST, 24.0).min((cell - 4.0) / (digits * DIGIT_WIDTH)).floor();
+        if cell >= Mark::NUMBERED_FROM && size >= TextStyle::LEAST {
+            self.text(centre, value.to_string(), TextStyle::new(size, ink).centred());
         }
     }
 
@@ -138,7 +138,7 @@ impl Figure {
             Ink::Card.edged(ink, (cell * 0.09).max(1.5)),
         );
         if cell >= 16.0 {
-            self.text(centre, "?", Type::new((cell * 0.5).max(Type::LEAST).floor(), ink).bold().centred());
+            self.text(centre, "?", TextStyle::new((cell * 0.5).max(TextStyle::LEAST).floor(), ink).bold().centred());
         }
     }
 

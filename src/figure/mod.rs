@@ -21,7 +21,7 @@ pub use marks::Mark;
 pub use page::{Omission, Page};
 pub use palette::{Ink, Rgb, Theme, luminance};
 pub use pen::Pen;
-pub use text::{Align, Type};
+pub use text::{Align, TextStyle};
 pub use tiles::Tiles;
 
 pub use kurbo::{Point, Rect, Size, Vec2};
@@ -68,7 +68,7 @@ pub enum Item {
     Text {
         at: Point,
         text: String,
-        style: Type,
+        style: TextStyle,
     },
     Tiles(Tiles),
     Group(Group),
@@ -209,7 +209,7 @@ impl Figure {
         self.polygon([tip, tip - along + along.turn_90() * 0.45, tip - along - along.turn_90() * 0.45], stroke.ink);
     }
 
-    pub fn text(&mut self, at: impl Into<Point>, text: impl Into<String>, style: Type) {
+    pub fn text(&mut self, at: impl Into<Point>, text: impl Into<String>, style: TextStyle) {
         self.items.push(Item::Text { at: at.into(), text: text.into(), style });
     }
 
@@ -227,7 +227,7 @@ impl Figure {
     }
 
     /// Every line of text, in painting order.
-    pub fn texts(&self) -> Vec<(&str, Type)> {
+    pub fn texts(&self) -> Vec<(&str, TextStyle)> {
         let of = |item| match item {
             &Item::Text { ref text, style, .. } => vec![(text.as_str(), style)],
             Item::Group(group) => group.figure.texts(),

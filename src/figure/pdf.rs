@@ -1,7 +1,7 @@
 //! Figures as pages of a PDF, with the fonts embedded.
 
 use super::surface::{Colour, Painter, Surface};
-use super::{Face, Figure, Ink, Page, Point, Rect, Size, Stroke, Theme, Type};
+use super::{Face, Figure, Ink, Page, Point, Rect, Size, Stroke, TextStyle, Theme};
 use krilla::geom::{self, PathBuilder, Transform};
 use krilla::num::NormalizedF32;
 use krilla::outline::{Outline, OutlineNode};
@@ -128,7 +128,7 @@ impl Surface for Paper<'_> {
         converted(path).into_iter().for_each(|path| self.0.draw_path(&path));
     }
 
-    fn text(&mut self, start: Point, text: &str, style: Type, colour: Colour) {
+    fn text(&mut self, start: Point, text: &str, style: TextStyle, colour: Colour) {
         self.fill_with(colour);
         let (start, font) = (geom::Point::from_xy(start.x as f32, start.y as f32), FONTS[style.face as usize].clone());
         let glyph = |(index, letter): (usize, char)| {

@@ -1,7 +1,7 @@
 //! A page as pixels, and as PNG.
 
 use super::surface::{Colour, Painter, Surface};
-use super::{Face, Ink, Page, Point, Rect, Stroke, Theme, Type};
+use super::{Face, Ink, Page, Point, Rect, Stroke, TextStyle, Theme};
 use kurbo::{BezPath, PathEl};
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
@@ -134,7 +134,7 @@ impl Surface for Canvas {
         }
     }
 
-    fn text(&mut self, mut start: Point, text: &str, style: Type, colour: Colour) {
+    fn text(&mut self, mut start: Point, text: &str, style: TextStyle, colour: Colour) {
         let (face, paint) = (style.face.parsed(), paint(colour));
         let scale = style.size as f32 / f32::from(face.units_per_em());
         for (glyph, advance) in text.chars().map(|letter| style.face.glyph(letter)) {

@@ -1,6 +1,6 @@
 //! A figure as paths, text and pictures, for the formats that are painted.
 
-use super::{Figure, Item, Point, Rect, Rgb, Stroke, Style, Theme, Tiles, Type};
+use super::{Figure, Item, Point, Rect, Rgb, Stroke, Style, TextStyle, Theme, Tiles};
 use kurbo::{BezPath, Circle, Shape};
 
 const TOLERANCE: f64 = 0.05;
@@ -15,7 +15,7 @@ pub trait Surface {
     /// By the even-odd rule.
     fn fill(&mut self, path: &BezPath, colour: Colour);
     fn stroke(&mut self, path: &BezPath, stroke: Stroke, colour: Colour);
-    fn text(&mut self, start: Point, text: &str, style: Type, colour: Colour);
+    fn text(&mut self, start: Point, text: &str, style: TextStyle, colour: Colour);
     /// Opaque or clear RGBA pixels, stretched over the rectangle with sharp edges.
     fn pixels(&mut self, pixels: Vec<u8>, size: [u32; 2], rect: Rect, opacity: f64);
     fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self));

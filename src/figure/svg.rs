@@ -1,7 +1,7 @@
 //! A figure as SVG.
 
 use super::font::BASELINE_DROP;
-use super::{Align, Face, Figure, Group, Ink, Item, Page, Point, Rect, Stroke, Style, Theme, Tiles, Type};
+use super::{Align, Face, Figure, Group, Ink, Item, Page, Point, Rect, Stroke, Style, TextStyle, Theme, Tiles};
 use base64::Engine;
 
 pub fn write(Page { figure, view, title }: &Page, theme: Theme) -> String {
@@ -106,7 +106,7 @@ impl Svg {
         self.line(format!(r#"<path d="{course}" fill-rule="evenodd" {}/>"#, self.paint(ink.into())));
     }
 
-    fn words(&mut self, at: Point, text: &str, style: Type) {
+    fn words(&mut self, at: Point, text: &str, style: TextStyle) {
         let face = match style.face {
             Face::Regular => "",
             Face::Bold => r#" font-weight="bold""#,

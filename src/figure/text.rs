@@ -10,14 +10,14 @@ pub enum Align {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f64,
     pub face: Face,
     pub ink: Ink,
     pub align: Align,
 }
 
-impl Type {
+impl TextStyle {
     /// Nothing is set smaller than this.
     pub const LEAST: f64 = 12.0;
 
@@ -129,7 +129,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 impl Figure {
     /// Wrapped text hanging from `top`. Returns its height.
-    pub fn paragraph(&mut self, top: Point, width: f64, text: &str, style: Type) -> f64 {
+    pub fn paragraph(&mut self, top: Point, width: f64, text: &str, style: TextStyle) -> f64 {
         let mut height = 0.0;
         for line in style.wrap(text, width) {
             self.text((top.x, top.y + height + style.line_height() / 2.0), line, style);

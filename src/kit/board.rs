@@ -1,6 +1,8 @@
 //! How a game looks and is handled.
 
-use super::{Drawing, Explanation, Insight, Lens, Mode, Notation, Overlay, Sketch, View, named_graph};
+use super::{
+    Drawing, Explanation, InteractiveFigure, Mode, Notation, Overlay, View, ViewKind, VisibleAnswers, named_graph,
+};
 use crate::figure::{Data, Figure, Ink, Pen, Rect};
 use crate::solver::{Game, Region};
 
@@ -20,7 +22,7 @@ pub trait Board: Notation {
     /// The explanations that it can draw.
     const OVERLAYS: &'static [Overlay] = &[];
     /// The parts of the board that can be shown alone, each with its title.
-    const LENSES: &'static [(Lens, &'static str)] = &[];
+    const VIEWS: &'static [(ViewKind, &'static str)] = &[];
 
     /// Its green positions as a table of pairs, if it has one.
     const PAIRS: Option<Tabulate<Self>> = None;
@@ -34,10 +36,10 @@ pub trait Board: Notation {
     fn presets() -> Vec<Preset>;
 
     /// Draws the position so that it fills the frame.
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch);
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure);
 
     /// Draws the game's own table from the top of the frame, if it has one, and returns its height.
-    fn table(_view: &View<Self>, _frame: Rect, _sketch: &mut Sketch) -> f64 {
+    fn table(_view: &View<Self>, _frame: Rect, _sketch: &mut InteractiveFigure) -> f64 {
         0.0
     }
 
@@ -47,7 +49,7 @@ pub trait Board: Notation {
     }
 
     /// What to say under the verdict, in place of the value and the length of the game.
-    fn standing(&self, _at: &Self::Position, _insight: Insight) -> Option<String> {
+    fn status_line(&self, _at: &Self::Position, _insight: VisibleAnswers) -> Option<String> {
         None
     }
 
@@ -76,7 +78,7 @@ pub trait Board: Notation {
     fn thumbnail(
         _at: &Self::Position,
         _start: &Self::Position,
-        _insight: Insight,
+        _insight: VisibleAnswers,
         _frame: Rect,
         _figure: &mut Figure,
     ) -> bool {
@@ -97,10 +99,10 @@ pub trait Board: Notation {
 
 /// How to name and picture a position of any game, for the figures that serve them all.
 #[derive(Clone, Copy)]
-pub struct Portraits {
+pub struct Thumbnails {
     pub name: fn(&Game) -> String,
     /// From a game, the game it came from, and the frame.
-    pub draw: fn(&Game, &Game, Insight, Rect, &mut Figure),
+    pub draw: fn(&Game, &Game, VisibleAnswers, Rect, &mut Figure),
 }
 
 pub struct Preset {

@@ -42,14 +42,14 @@ pub struct Disclosure {
 
 /// What may be told of one position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Told {
+pub struct VisibleLabel {
     pub outcome: Outcome,
     pub value: Option<Nimber>,
     /// While colouring step by step, how many steps ago it was coloured.
     pub age: Option<u64>,
 }
 
-impl Told {
+impl VisibleLabel {
     pub fn is_fresh(self) -> bool {
         self.age == Some(0)
     }
@@ -57,14 +57,14 @@ impl Told {
 
 /// What may be told of each of some positions.
 pub struct Colouring {
-    pub told: Vec<Option<Told>>,
+    pub told: Vec<Option<VisibleLabel>>,
     /// The steps it takes to colour them all, if they were counted.
     pub steps: u64,
 }
 
 /// The answers, as far as a disclosure lets them through.
 #[derive(Clone, Copy)]
-pub struct Insight<'a> {
+pub struct VisibleAnswers<'a> {
     answers: &'a Answers,
     disclosure: &'a Disclosure,
     play: Play,
@@ -74,7 +74,7 @@ pub struct Insight<'a> {
     counts_steps: bool,
 }
 
-impl<'a> Insight<'a> {
+impl<'a> VisibleAnswers<'a> {
     pub fn new(answers: &'a Answers, disclosure: &'a Disclosure, game: &Game) -> Self {
         Self {
             answers,
@@ -127,7 +127,7 @@ impl<'a> Insight<'a> {
     }
 
     /// For a question whose answer says nothing of who wins.
-    pub fn harmless<Q: Question>(self, question: Q) -> Answer<Arc<Q::Answer>> {
+    pub fn ask_ungated<Q: Question>(self, question: Q) -> Answer<Arc<Q::Answer>> {
         self.answers.ask(question)
     }
 
@@ -286,7 +286,11 @@ impl<'a> Insight<'a> {
             |label: &Labelled| if labels.len() > 1 { label.rank.min(finite) } else { label.rank }.saturating_add(1);
         let tell = |label: &Labelled| {
             let age = self.step().map(|step| step.checked_sub(rank(label)));
-            (age != Some(None)).then_some(Told { outcome: label.outcome, value: label.value, age: age.flatten() })
+            (age != Some(None)).then_some(VisibleLabel {
+                outcome: label.outcome,
+                value: label.value,
+                age: age.flatten(),
+            })
         };
         let steps = labels.iter().map(|label| label.rank.min(finite) + 1).max().unwrap_or(0);
         Colouring { told: labels.iter().map(tell).collect(), steps }

@@ -1,6 +1,6 @@
 //! Explanations that can be laid over a board.
 
-use super::Told;
+use super::VisibleLabel;
 use crate::figure::{Ink, Mark};
 use crate::solver::Outcome;
 
@@ -39,10 +39,10 @@ impl Explanation {
 }
 
 /// The mark of a position. `largest` ends the scale of values.
-pub fn mark_of(told: Option<Told>, largest: u64) -> Mark {
+pub fn mark_of(told: Option<VisibleLabel>, largest: u64) -> Mark {
     match told {
         None => Mark::Unknown,
-        Some(Told { value: Some(value), .. }) => Mark::Value { value: value.0, largest },
+        Some(VisibleLabel { value: Some(value), .. }) => Mark::Value { value: value.0, largest },
         Some(told) if told.outcome.is_green() && told.is_fresh() => Mark::NewGreen,
         Some(told) => look_of(told.outcome).0,
     }
@@ -57,12 +57,12 @@ pub fn look_of(outcome: Outcome) -> (Mark, Ink) {
     }
 }
 
-pub fn largest_value(told: &[Option<Told>]) -> Option<u64> {
+pub fn largest_value(told: &[Option<VisibleLabel>]) -> Option<u64> {
     told.iter().filter_map(|told| Some(told.as_ref()?.value?.0)).max()
 }
 
 /// The ink of the arrow from a position to one of its options, if that move is a reason for its label.
-pub fn reason(from: Told, to: Option<Told>) -> Option<Ink> {
+pub fn reason(from: VisibleLabel, to: Option<VisibleLabel>) -> Option<Ink> {
     let to = to?;
     match (from.value.is_some() && from.age.is_some(), from.outcome.is_green()) {
         (true, _) => Some(Ink::Indigo),

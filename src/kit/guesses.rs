@@ -1,6 +1,6 @@
 //! Colours that a class gives positions by hand, before the reveal.
 
-use super::{Insight, Notation, View};
+use super::{Notation, View, VisibleAnswers};
 use crate::figure::{Figure, Point};
 use crate::solver::{Game, Outcome};
 
@@ -22,9 +22,9 @@ impl Guesses {
     }
 
     /// Each guess, and whether it is right once its position's colour is shown.
-    pub fn judged<'a>(&'a self, insight: Insight<'a>) -> impl Iterator<Item = (&'a Game, Guess)> {
+    pub fn judged<'a>(&'a self, visible: VisibleAnswers<'a>) -> impl Iterator<Item = (&'a Game, Guess)> {
         self.0.iter().map(move |(game, guess)| {
-            (game, Guess { green: guess.is_green(), right: insight.outcome(game).done().map(|truth| truth == *guess) })
+            (game, Guess { green: guess.is_green(), right: visible.outcome(game).done().map(|truth| truth == *guess) })
         })
     }
 }
@@ -52,14 +52,14 @@ impl<'a, R: Notation> View<'a, R> {
                 game.parts.get(self.index).filter(|part| self.game.with_part(self.index, (*part).clone()) == *game)?;
             part.get::<R>().map(|(_, at)| at)
         };
-        self.guesses.judged(self.insight).filter_map(|(game, guess)| Some((here(game)?, guess))).collect()
+        self.guesses.judged(self.visible).filter_map(|(game, guess)| Some((here(game)?, guess))).collect()
     }
 
     /// The guesses at what legal moves leave.
     pub fn guessed_moves(&self) -> Vec<(R::Move, Guess)> {
         self.guessed_positions()
             .into_iter()
-            .filter_map(|(to, guess)| Some((self.rules.move_at_a_glance(self.at, to)?, guess)))
+            .filter_map(|(to, guess)| Some((self.rules.move_between_bounded(self.at, to)?, guess)))
             .collect()
     }
 }

@@ -2,8 +2,8 @@
 
 use super::heaps::{Heaps, Take};
 use super::marking::Marks;
-use super::{Area, Intent, Notation, Sketch, View, art};
-use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
+use super::{Area, Intent, InteractiveFigure, Notation, View, art};
+use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, TextStyle, Vec2, square};
 use crate::text::{LARGEST, capitalised, counted, joined};
 use std::ops::Range;
 use std::rc::Rc;
@@ -151,24 +151,24 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<V
 }
 
 /// Returns where the heaps went; nothing if there was no room.
-pub fn draw<R: Counters>(view: &View<R>, frame: Rect, sketch: &mut Sketch) -> Vec<Row> {
+pub fn draw<R: Counters>(view: &View<R>, frame: Rect, picture: &mut InteractiveFigure) -> Vec<Row> {
     let spare = if view.editing() { SPARE } else { 0 };
     let sized =
         |(heap, &size): (usize, &u64)| size.max(view.sized_for.heaps().get(heap).map_or(0, |start| start + spare));
     let sizes: Vec<u64> = view.at.heaps().iter().enumerate().map(sized).collect();
     let numerals = sizes.iter().max().map_or(1, |largest| largest.to_string().len());
     let narrow = frame.width() < NARROW;
-    let numeral = Type::new(if numerals > 6 || narrow { 15.0 } else { 28.0 }, Ink::Text).bold().right();
+    let numeral = TextStyle::new(if numerals > 6 || narrow { 15.0 } else { 28.0 }, Ink::Text).bold().right();
     let label_gap = if narrow { 6.0 } else { 18.0 };
     let label_width =
-        numeral.width(&"0".repeat(numerals)).max(if narrow { 0.0 } else { Type::quiet().width("heap 10") })
+        numeral.width(&"0".repeat(numerals)).max(if narrow { 0.0 } else { TextStyle::quiet().width("heap 10") })
             + label_gap
             + 2.0;
     let adding = view.editing() && R::HEAPS_CAN_BE_ADDED;
     let inner = if adding { Rect { x1: frame.x1 - 32.0, y1: frame.y1 - 44.0, ..frame } } else { frame };
     let Some(rows) = lay_out(&sizes, view.at.heaps(), inner, label_width) else {
         let first_heaps = joined(view.at.heaps().iter().take(100), ", ");
-        sketch.summary(
+        picture.summary(
             frame,
             &first_heaps,
             &format!("{}: too many to draw here.", counted(sizes.len() as u64, "heap", "heaps")),
@@ -182,55 +182,55 @@ pub fn draw<R: Counters>(view: &View<R>, frame: Rect, sketch: &mut Sketch) -> Ve
             .map(move |counter| Take { heap, count: size - counter })
             .filter_map(|take| R::taking(view, take))
     };
-    let marks = view.marks_with_values(|| (0..rows.len()).flat_map(takes).collect(), sketch);
+    let marks = view.marks_with_values(|| (0..rows.len()).flat_map(takes).collect(), picture);
     for (heap, row) in rows.iter().enumerate() {
         let label = Point::new(row.band.x0 + label_width - label_gap, row.band.center().y);
-        sketch.figure.text(label - (0.0, 10.0), view.at.heaps()[heap].to_string(), numeral);
+        picture.figure.text(label - (0.0, 10.0), view.at.heaps()[heap].to_string(), numeral);
         let name = if rows.len() > 1 { format!("heap {}", heap + 1) } else { "left".into() };
         if !narrow {
-            sketch.figure.text(label + (0.0, 15.0), name, Type::quiet().right());
+            picture.figure.text(label + (0.0, 15.0), name, TextStyle::quiet().right());
         }
         if heap > 0 {
-            sketch.figure.line([row.band.origin(), Point::new(row.band.x1, row.band.y0)], Ink::Line.stroke(1.0));
+            picture.figure.line([row.band.origin(), Point::new(row.band.x1, row.band.y0)], Ink::Line.stroke(1.0));
         }
-        draw_heap(view, heap, row, &marks, sketch);
+        draw_heap(view, heap, row, &marks, picture);
         if view.editing() {
-            add_resizing(view, heap, row, sketch);
+            add_resizing(view, heap, row, picture);
         }
     }
     if adding {
-        add_and_remove_heaps(view, &rows, frame, sketch);
+        add_and_remove_heaps(view, &rows, frame, picture);
     }
     let take_to = |(to, guess): (&R::Position, _)| Some((Take::between(view.at.heaps(), to.heaps())?, guess));
     let guessed =
-        view.guessed_positions().into_iter().filter(|(to, _)| view.rules.move_at_a_glance(view.at, to).is_some());
+        view.guessed_positions().into_iter().filter(|(to, _)| view.rules.move_between_bounded(view.at, to).is_some());
     for (take, guess) in guessed.filter_map(take_to) {
         let (row, counter) = (&rows[take.heap], view.at.heaps()[take.heap] - take.count);
         if row.shown.contains(&counter) {
-            guess.draw(&mut sketch.figure, row.mark_centre(counter), mark_size(row.pitch));
+            guess.draw(&mut picture.figure, row.mark_centre(counter), mark_size(row.pitch));
         }
     }
     rows
 }
 
-fn draw_heap<R: Counters>(view: &View<R>, heap: usize, row: &Row, marks: &Marks<R>, sketch: &mut Sketch) {
+fn draw_heap<R: Counters>(view: &View<R>, heap: usize, row: &Row, marks: &Marks<R>, picture: &mut InteractiveFigure) {
     let size = view.at.heaps()[heap];
     let after = view.pointed_change().filter(|after| after.heaps().len() == view.at.heaps().len());
     let left = after.map(|after| after.heaps()[heap]);
     let going = left.unwrap_or(size).max(row.shown.start)..size;
     if row.shown.start > 0 {
-        sketch.figure.text(row.first_centre - (row.pitch, 4.0), "…", Type::new(20.0, Ink::Quiet).centred());
-        sketch.abridged = true;
+        picture.figure.text(row.first_centre - (row.pitch, 4.0), "…", TextStyle::new(20.0, Ink::Quiet).centred());
+        picture.abridged = true;
     }
     let gone = size.max(row.shown.start)..view.sized_for.heaps().get(heap).map_or(0, |&start| start.min(row.shown.end));
     for counter in gone.filter(|_| !view.editing()) {
-        sketch.figure.disc(row.centre(counter), row.pitch * 0.38, Ink::Line.stroke(1.5));
+        picture.figure.disc(row.centre(counter), row.pitch * 0.38, Ink::Line.stroke(1.5));
     }
     let heaps: Rc<[u64]> = if view.editing() { view.at.heaps().into() } else { Rc::default() };
     for counter in row.shown.start..size {
         let (take, centre, id) =
-            (Take { heap, count: size - counter }, row.centre(counter), sketch.id((heap, counter)));
-        sketch.figure.faded(if going.contains(&counter) { 0.5 } else { 1.0 }, |figure| {
+            (Take { heap, count: size - counter }, row.centre(counter), picture.id((heap, counter)));
+        picture.figure.faded(if going.contains(&counter) { 0.5 } else { 1.0 }, |figure| {
             figure.actor(id, Motion::Shrink, centre, |figure| R::ART(&mut figure.pen(centre, row.pitch)));
         });
         let chosen = R::taking(view, take);
@@ -238,29 +238,29 @@ fn draw_heap<R: Counters>(view: &View<R>, heap: usize, row: &Row, marks: &Marks<
             let (mark, room) = (R::mark(marks, chosen), mark_size(row.pitch));
             let size = if mark == Mark::Red { room * 0.7 } else { room };
             if mark != Mark::Unknown || !view.presenting {
-                sketch.figure.mark(row.mark_centre(counter), size, mark);
+                picture.figure.mark(row.mark_centre(counter), size, mark);
             }
         }
         if view.editing() {
             let (heaps, setting_up) = (Rc::clone(&heaps), setting_up(view));
             let name = capitalised(&take.text(&heaps));
-            sketch.target(id, Area::Rect(row.slot(counter)), name).click(move |_| setting_up(take.from(&heaps)));
+            picture.target(id, Area::Rect(row.slot(counter)), name).click(move |_| setting_up(take.from(&heaps)));
         } else if let Some(chosen) = chosen {
             let intent = R::intent(view, &chosen);
-            sketch.target(id, Area::Rect(row.slot(counter)), view.move_name(&chosen)).click(move |_| intent.clone());
+            picture.target(id, Area::Rect(row.slot(counter)), view.move_name(&chosen)).click(move |_| intent.clone());
         } else {
-            sketch.target(id, Area::Rect(row.slot(counter)), format!("The rules do not allow taking {}", take.count));
+            picture.target(id, Area::Rect(row.slot(counter)), format!("The rules do not allow taking {}", take.count));
         }
     }
     let going: Vec<Rect> = going.map(|counter| row.slot(counter)).collect();
     for line in going.chunk_by(|a, b| a.y0 == b.y0) {
-        sketch.figure.rect(line[0].union(line[line.len() - 1]).inflate(1.0, 1.0), 10.0, Ink::Indigo.stroke(2.5));
+        picture.figure.rect(line[0].union(line[line.len() - 1]).inflate(1.0, 1.0), 10.0, Ink::Indigo.stroke(2.5));
     }
 }
 
 /// A handle after the heap: a click adds a counter, and a drag sets the size.
-fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &Row, sketch: &mut Sketch) {
-    let (size, id) = (view.at.heaps()[heap], sketch.id(("resize", heap)));
+fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &Row, picture: &mut InteractiveFigure) {
+    let (size, id) = (view.at.heaps()[heap], picture.id(("resize", heap)));
     let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
     let resized = move |size: u64| {
         let mut heaps = heaps.clone();
@@ -269,8 +269,8 @@ fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &Row, sketch: &mu
     };
     if row.shown.contains(&size) {
         let (centre, row, grown) = (row.centre(size), row.clone(), resized.clone());
-        art::plus(&mut sketch.figure.pen(centre, row.pitch.min(40.0)), view.hovers(id));
-        sketch
+        art::plus(&mut picture.figure.pen(centre, row.pitch.min(40.0)), view.hovers(id));
+        picture
             .target(
                 id,
                 Area::Rect(square(centre, row.pitch)),
@@ -281,18 +281,20 @@ fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &Row, sketch: &mu
     }
 }
 
-fn add_and_remove_heaps<R: Counters>(view: &View<R>, rows: &[Row], frame: Rect, sketch: &mut Sketch) {
+fn add_and_remove_heaps<R: Counters>(view: &View<R>, rows: &[Row], frame: Rect, picture: &mut InteractiveFigure) {
     for (heap, row) in rows.iter().enumerate().filter(|_| rows.len() > 1) {
-        let (centre, id) = (Point::new(row.band.x1 + 19.0, row.band.center().y), sketch.id(("remove", heap)));
+        let (centre, id) = (Point::new(row.band.x1 + 19.0, row.band.center().y), picture.id(("remove", heap)));
         let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
-        art::cross(&mut sketch.figure.pen(centre, 26.0), view.hovers(id));
+        art::cross(&mut picture.figure.pen(centre, 26.0), view.hovers(id));
         let remove = move |_| setting_up([&heaps[..heap], &heaps[heap + 1..]].concat());
-        sketch.target(id, Area::Disc(centre, 14.0), format!("Remove heap {}", heap + 1)).click(remove);
+        picture.target(id, Area::Disc(centre, 14.0), format!("Remove heap {}", heap + 1)).click(remove);
     }
     let bottom = rows.last().map_or(frame.y0, |row| row.band.y1);
     let button = Rect::from_center_size((frame.center().x, bottom + 26.0), (140.0, 32.0));
     let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
-    sketch.button(button, "+ Add a heap", view.pointing.target).click(move |_| setting_up([&heaps[..], &[3]].concat()));
+    picture
+        .button(button, "+ Add a heap", view.pointing.target)
+        .click(move |_| setting_up([&heaps[..], &[3]].concat()));
 }
 
 fn setting_up<R: Counters>(view: &View<R>) -> impl Fn(Heaps) -> Option<Intent> + Clone + use<R> {

@@ -1,7 +1,7 @@
 //! The legend, in words, and the scale of values.
 
-use super::Sketch;
-use crate::figure::{Figure, Ink, Mark, Point, Rect, Type};
+use super::InteractiveFigure;
+use crate::figure::{Figure, Ink, Mark, Point, Rect, TextStyle};
 
 pub const GREEN: (&str, &str) = ("Green (P):", "whoever moved here wins");
 pub const RED: (&str, &str) = ("Red (N):", "whoever moves next wins");
@@ -10,45 +10,45 @@ const MISERE: &str = "Misère play: with no move left, it is red";
 const ROW: f64 = 24.0;
 
 /// Draws two rows from the left of the frame, explaining what `board` shows. Returns where they end.
-pub fn draw(figure: &mut Figure, frame: Rect, board: &Sketch, move_word: &str) -> f64 {
+pub fn draw(figure: &mut Figure, frame: Rect, board: &InteractiveFigure, move_word: &str) -> f64 {
     let has_third = board.is_misere || board.may_draw;
     let rows = if has_third { [-0.8, 0.0, 0.8] } else { [-0.5, 0.5, 0.0] }.map(|row| frame.center().y + row * ROW);
     let mut right = frame.x0;
     if board.is_misere && !board.may_draw {
-        figure.text((frame.x0 + 26.0, rows[2]), MISERE, Type::quiet());
+        figure.text((frame.x0 + 26.0, rows[2]), MISERE, TextStyle::quiet());
     }
     let outcomes = [(Mark::Green, Ink::Green, GREEN), (Mark::Red, Ink::Red, RED), (Mark::Draw, Ink::Draw, DRAW)];
     for (y, (mark, ink, (name, meaning))) in rows.into_iter().zip(outcomes).take(2 + usize::from(board.may_draw)) {
-        let bold = Type::body().bold().inked(ink);
+        let bold = TextStyle::body().bold().inked(ink);
         let meaning_x = frame.x0 + 26.0 + bold.width(name) + 5.0;
         figure.mark(Point::new(frame.x0 + 9.0, y), if has_third { 17.0 } else { 19.0 }, mark);
         figure.text((frame.x0 + 26.0, y), name, bold);
-        figure.text((meaning_x, y), meaning, Type::body());
-        right = right.max(meaning_x + Type::body().width(meaning));
+        figure.text((meaning_x, y), meaning, TextStyle::body());
+        right = right.max(meaning_x + TextStyle::body().width(meaning));
     }
     let (left, winning) = (right + 24.0, format!("Winning {move_word}"));
-    let end = left + 26.0 + Type::body().width(&winning);
+    let end = left + 26.0 + TextStyle::body().width(&winning);
     if end > frame.x1 {
         return right;
     }
     figure.mark(Point::new(left + 9.0, rows[0]), 19.0, Mark::Winning);
-    figure.text((left + 26.0, rows[0]), winning, Type::body());
+    figure.text((left + 26.0, rows[0]), winning, TextStyle::body());
     if board.has_token {
         figure.pawn(Point::new(left + 9.0, rows[1] + 3.0), 19.0);
     } else {
         figure.mark(Point::new(left + 9.0, rows[1]), 30.0, Mark::Unknown);
     }
-    figure.text((left + 26.0, rows[1]), if board.has_token { "You are here" } else { "Not shown" }, Type::body());
+    figure.text((left + 26.0, rows[1]), if board.has_token { "You are here" } else { "Not shown" }, TextStyle::body());
     end
 }
 
 /// Swatches along the top of the frame, and their values along the bottom.
 pub fn scale(figure: &mut Figure, frame: Rect, largest: u64) {
-    let title = Type::quiet().bold();
+    let title = TextStyle::quiet().bold();
     let zero = frame.x0 + title.width("Value") + 18.0;
     figure.text(frame.origin(), "Value", title);
     figure.mark(Point::new(zero, frame.y0), 19.0, Mark::Green);
-    figure.text((zero, frame.y1), "0", Type::quiet().centred());
+    figure.text((zero, frame.y1), "0", TextStyle::quiet().centred());
     let (left, swatches) = (zero + 16.0, largest.min(16));
     let width = ((frame.x1 - left) / swatches as f64).min(26.0);
     for swatch in 0..swatches {
@@ -60,11 +60,11 @@ pub fn scale(figure: &mut Figure, frame: Rect, largest: u64) {
         );
     }
     let (right, last) = (left + swatches as f64 * width, largest.to_string());
-    if Type::quiet().width(&last) + 20.0 < right - left || largest == 1 {
-        figure.text((left + width / 2.0, frame.y1), "1", Type::quiet().centred());
+    if TextStyle::quiet().width(&last) + 20.0 < right - left || largest == 1 {
+        figure.text((left + width / 2.0, frame.y1), "1", TextStyle::quiet().centred());
     }
     if largest > 1 {
-        let overhang = ((width - Type::quiet().width(&last)) / 2.0).max(0.0);
-        figure.text((right - overhang, frame.y1), last, Type::quiet().right());
+        let overhang = ((width - TextStyle::quiet().width(&last)) / 2.0).max(0.0);
+        figure.text((right - overhang, frame.y1), last, TextStyle::quiet().right());
     }
 }

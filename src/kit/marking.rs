@@ -1,6 +1,6 @@
 //! The mark that each move of a board gets.
 
-use super::{Notation, Sketch, View};
+use super::{InteractiveFigure, Notation, View};
 use crate::figure::Mark;
 use crate::solver::questions::WinningMoves;
 use crate::solver::{Answer, Game, Nimber, Rules};
@@ -44,14 +44,14 @@ impl<R: Notation> View<'_, R> {
 
     /// The same for this position with either player to move.
     pub fn marks_in(&self, game: &Game) -> Marks<R> {
-        let insight = self.insight;
-        let (moves, known) = match insight.winning_moves(game) {
+        let visible = self.visible;
+        let (moves, known) = match visible.winning_moves(game) {
             Answer::Done(moves) => (moves, true),
-            _ => (Arc::new(insight.hint(game).done().flatten().into_iter().collect()), false),
+            _ => (Arc::new(visible.hint(game).done().flatten().into_iter().collect()), false),
         };
         let mine = moves.iter().filter(|chosen| chosen.part == self.index).take(MOST_MARKED);
         let winning: Vec<R::Move> = mine.filter_map(|chosen| chosen.within.get().cloned()).collect();
-        let draws = insight.drawing_moves(game).filter(|_| known);
+        let draws = visible.drawing_moves(game).filter(|_| known);
         let drawing = draws.iter().flat_map(|moves| moves.iter()).filter(|chosen| chosen.part == self.index);
         let drawing = drawing.filter_map(|chosen| chosen.within.get().cloned()).collect();
         let complete = draws.is_some() && moves.len() < WinningMoves::most(game) && winning.len() < MOST_MARKED;
@@ -63,10 +63,10 @@ impl<R: Notation> View<'_, R> {
     }
 
     /// [`Self::marks`], and at the level of values the value that each of these moves leaves.
-    pub fn marks_with_values(&self, moves: impl FnOnce() -> Vec<R::Move>, sketch: &mut Sketch) -> Marks<R> {
-        let values = self.insight.values_left::<R>(self.game, self.index, moves);
+    pub fn marks_with_values(&self, moves: impl FnOnce() -> Vec<R::Move>, picture: &mut InteractiveFigure) -> Marks<R> {
+        let values = self.visible.values_left::<R>(self.game, self.index, moves);
         let largest =
-            values.as_ref().map_or(1, |values| sketch.scale_to(values.values().max().map_or(1, |value| value.0)));
+            values.as_ref().map_or(1, |values| picture.scale_to(values.values().max().map_or(1, |value| value.0)));
         Marks { values, largest, ..self.marks() }
     }
 }

@@ -1,7 +1,7 @@
 //! Why a position has its value: what its moves leave, value by value, and the least one missing.
 
-use super::{Portraits, Setting, Sketch};
-use crate::figure::{Ink, Mark, Point, Rect, Type};
+use super::{DrawContext, InteractiveFigure, Thumbnails};
+use crate::figure::{Ink, Mark, Point, Rect, TextStyle};
 use crate::solver::{Answer, Game};
 use crate::text::{joined, listed};
 use std::collections::BTreeMap;
@@ -25,9 +25,9 @@ fn runs(reached: &BTreeMap<u64, Vec<Game>>) -> String {
     listed(words, "and")
 }
 
-pub fn in_words(setting: &Setting, game: &Game, name: &str) -> Option<String> {
-    let value = setting.insight.value(game)?.0;
-    Some(match setting.insight.options_by_value(game) {
+pub fn in_words(context: &DrawContext, game: &Game, name: &str) -> Option<String> {
+    let value = context.visible.value(game)?.0;
+    Some(match context.visible.options_by_value(game) {
         Answer::Done(reached) if reached.is_empty() => {
             format!("There is no move from {name}, so the least value missing is 0.")
         }
@@ -43,28 +43,33 @@ pub fn in_words(setting: &Setting, game: &Game, name: &str) -> Option<String> {
 }
 
 /// Draws from the top of the frame for the position that was asked about, and returns the height.
-pub fn table(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut Sketch) -> Option<f64> {
-    let (game, _) = setting.insight.why()?;
-    let (mex, reached) = (setting.insight.value(game)?.0, setting.insight.options_by_value(game).done()?);
+pub fn table(
+    context: &DrawContext,
+    thumbnails: Thumbnails,
+    frame: Rect,
+    picture: &mut InteractiveFigure,
+) -> Option<f64> {
+    let (game, _) = context.visible.why()?;
+    let (mex, reached) = (context.visible.value(game)?.0, context.visible.options_by_value(game).done()?);
     let above = reached.range(mex..).take(AROUND.1).map(|(&value, _)| value);
     let values: Vec<u64> = (mex.saturating_sub(AROUND.0)..=mex).chain(above).collect();
     let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 40.0 + values.len() as f64 * ROW);
-    let figure = &mut sketch.figure;
-    figure.text((frame.x0, frame.y0 + 8.0), "Each value, and the moves that leave it", Type::quiet().bold());
+    let figure = &mut picture.figure;
+    figure.text((frame.x0, frame.y0 + 8.0), "Each value, and the moves that leave it", TextStyle::quiet().bold());
     figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
-    let (largest, number) = (values.iter().copied().max().unwrap_or(1), Type::body().bold().right());
+    let (largest, number) = (values.iter().copied().max().unwrap_or(1), TextStyle::body().bold().right());
     let words_at = card.x0 + 44.0 + number.width(&largest.to_string());
     for (row, value) in values.into_iter().enumerate() {
         let y = card.y0 + 8.0 + (row as f64 + 0.5) * ROW;
         let (text, style) = match reached.get(&value) {
-            Some(options) => (format!("→ {}", joined(options.iter().map(portraits.name), ";  ")), Type::body()),
+            Some(options) => (format!("→ {}", joined(options.iter().map(thumbnails.name), ";  ")), TextStyle::body()),
             None => {
                 figure.rect(
                     Rect::new(card.x0 + 4.0, y - ROW / 2.0, card.x1 - 4.0, y + ROW / 2.0),
                     6.0,
                     Ink::IndigoTint,
                 );
-                ("none: the least missing".into(), Type::body().bold().inked(Ink::Indigo))
+                ("none: the least missing".into(), TextStyle::body().bold().inked(Ink::Indigo))
             }
         };
         figure.mark(Point::new(card.x0 + 18.0, y), 14.0, Mark::Value { value, largest });

@@ -11,6 +11,7 @@ pub mod graph_editor;
 pub mod guesses;
 pub mod heap_rows;
 pub mod heaps;
+pub mod interactive_figure;
 pub mod lattice;
 pub mod legend;
 pub mod marking;
@@ -22,18 +23,17 @@ pub mod number_line;
 pub mod position_graph;
 pub mod replies;
 pub mod sequence;
-pub mod sketch;
 pub mod sum;
 pub mod view;
 
-pub use board::{Board, Portraits, Preset};
-pub use disclosure::{Colouring, Disclosure, Insight, Level, MOST_CELLS, Told};
+pub use board::{Board, Preset, Thumbnails};
+pub use disclosure::{Colouring, Disclosure, Level, MOST_CELLS, VisibleAnswers, VisibleLabel};
 pub use drawing::{Drawing, Tool};
 pub use explanation::{Explanation, Overlay};
 pub use guesses::Guesses;
+pub use interactive_figure::{Area, Canvas, Chart, Clip, Drag, Intent, InteractiveFigure, PenStroke, Target};
 pub use notation::{Notation, Solving};
-pub use sketch::{Area, Canvas, Chart, Drag, Film, Intent, PenStroke, Sketch, Target};
-pub use view::{Lens, Mode, Pointing, Setting, View};
+pub use view::{DrawContext, Mode, Pointing, View, ViewKind};
 
 /// Of the moves of a position, a board draws those among the first so many.
 pub const MOST_MOVES_TRIED: usize = 2000;

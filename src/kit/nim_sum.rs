@@ -1,6 +1,6 @@
 //! Numbers added in binary without carrying, as a table.
 
-use crate::figure::{Figure, Ink, Point, Rect, Type};
+use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 use crate::solver::Nimber;
 use crate::text::joined;
 
@@ -37,7 +37,7 @@ impl Sheet<'_> {
         let nim_sum = numbers.iter().fold(0, |sum, number| sum ^ number);
         let largest = numbers.iter().copied().fold(nim_sum, u64::max);
         let bits = largest.checked_ilog2().unwrap_or(0) + 1;
-        let (bold, inner) = (Type::body().bold(), frame.inset(-14.0));
+        let (bold, inner) = (TextStyle::body().bold(), frame.inset(-14.0));
         let numbers_end = inner.x0 + 72.0 + bold.width(&largest.to_string());
         let pitch = ((inner.x1 - numbers_end - 12.0) / f64::from(bits)).min(22.0);
         if numbers.is_empty() || numbers.len() > MOST_ROWS || pitch < 10.0 {
@@ -46,8 +46,8 @@ impl Sheet<'_> {
         let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 48.0 + (numbers.len() + 1) as f64 * ROW);
         figure.text(
             (frame.x0, frame.y0 + 8.0),
-            Type::quiet().bold().elide(&self.title, frame.width()),
-            Type::quiet().bold(),
+            TextStyle::quiet().bold().elide(&self.title, frame.width()),
+            TextStyle::quiet().bold(),
         );
         figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
 
@@ -55,12 +55,12 @@ impl Sheet<'_> {
             (0..bits).map(|bit| numbers.iter().map(|number| number >> bit & 1).sum::<u64>() % self.modulus).collect()
         };
         let mut row = |y: f64, name: String, number: Option<u64>, digits: Vec<u64>, ink: Ink| {
-            figure.text((inner.x0, y), name, Type::body());
+            figure.text((inner.x0, y), name, TextStyle::body());
             if let Some(number) = number {
                 figure.text((numbers_end, y), number.to_string(), bold.right().inked(ink));
             }
             for (bit, digit) in digits.into_iter().enumerate() {
-                let style = if digit > 0 { bold.inked(ink) } else { Type::body().inked(Ink::Quiet) };
+                let style = if digit > 0 { bold.inked(ink) } else { TextStyle::body().inked(Ink::Quiet) };
                 figure.text((inner.x1 - (bit as f64 + 0.5) * pitch, y), digit.to_string(), style.centred());
             }
         };

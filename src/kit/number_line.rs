@@ -2,8 +2,8 @@
 
 use super::explanation::{largest_value, mark_of, reason};
 use super::heap_rows::HeapList;
-use super::{Area, Board, Chart, Intent, MOST_MOVES_TRIED, Sketch, Told, View};
-use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, Type, Vec2, curve, square};
+use super::{Area, Board, Chart, Intent, InteractiveFigure, MOST_MOVES_TRIED, View, VisibleLabel};
+use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, TextStyle, Vec2, curve, square};
 use crate::solver::{Part, Region};
 use crate::text::LARGEST;
 use std::ops::Range;
@@ -94,32 +94,38 @@ pub fn last_heap<R: Board<Position: HeapList>>(view: &View<R>) -> u64 {
 fn lay_out<R: Board<Position: HeapList>>(view: &View<R>, frame: Rect, title: &str, figure: &mut Figure) -> NumberLine {
     let focus = largest(if view.editing() { view.sized_for } else { view.at }.heaps());
     // A colouring starts from 0, so that is the stretch to see.
-    let focus = if view.insight.step().is_some() { 0 } else { focus };
+    let focus = if view.visible.step().is_some() { 0 } else { focus };
     let line = NumberLine::fit(Rect { y1: frame.y1 - TITLE_HEIGHT, ..frame }, last_heap(view), focus);
     let title = match line.heaps.start {
         0 => title.into(),
         first => format!("{title}, from {first} to {}", line.heaps.end - 1),
     };
-    let (style, below) = (Type::quiet().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
+    let (style, below) =
+        (TextStyle::quiet().centred(), line.centre(line.heaps.end - 1).y + line.cell / 2.0 + LABEL_HEIGHT);
     figure.text((frame.center().x, below + TITLE_HEIGHT / 2.0), style.elide(&title, frame.width()), style);
     line
 }
 
 /// A line to look sizes up on, for a game whose moves leave the line. In Edit, a click starts from a size.
-pub fn draw_for_reference<R: Board<Position: HeapList>>(view: &View<R>, frame: Rect, title: &str, sketch: &mut Sketch) {
-    let line = lay_out(view, frame, title, &mut sketch.figure);
-    draw_cells(view, &line, &told_on(view, &line), sketch);
+pub fn draw_for_reference<R: Board<Position: HeapList>>(
+    view: &View<R>,
+    frame: Rect,
+    title: &str,
+    picture: &mut InteractiveFigure,
+) {
+    let line = lay_out(view, frame, title, &mut picture.figure);
+    draw_cells(view, &line, &told_on(view, &line), picture);
     for heap in line.heaps.clone() {
         let Some(part) = view.rules.at_point([heap, 0]).map(|at| Part::new(view.rules.clone(), at)) else { continue };
-        let (id, cell) = (sketch.id(("line", heap)), square(line.centre(heap), line.cell));
-        let is_asked = view.insight.why().is_some_and(|(game, _)| game.parts.get(view.index) == Some(&part));
+        let (id, cell) = (picture.id(("line", heap)), square(line.centre(heap), line.cell));
+        let is_asked = view.visible.why().is_some_and(|(game, _)| game.parts.get(view.index) == Some(&part));
         if view.hovers(id) || is_asked {
-            sketch.figure.rect(cell.inflate(1.0, 1.0), 7.0, Ink::Indigo.stroke(2.5));
+            picture.figure.rect(cell.inflate(1.0, 1.0), 7.0, Ink::Indigo.stroke(2.5));
         }
         let intent = if view.editing() { Intent::Edit(part, None) } else { Intent::Inspect(part) };
-        sketch.target(id, Area::Rect(cell), format!("Heap of {heap}")).click_for(intent);
+        picture.target(id, Area::Rect(cell), format!("Heap of {heap}")).click_for(intent);
     }
-    draw_guesses(view, &line, &mut sketch.figure);
+    draw_guesses(view, &line, &mut picture.figure);
 }
 
 fn draw_guesses<R: Board<Position: HeapList>>(view: &View<R>, line: &NumberLine, figure: &mut Figure) {
@@ -133,7 +139,7 @@ fn draw_guesses<R: Board<Position: HeapList>>(view: &View<R>, line: &NumberLine,
     }
 }
 
-fn told_on<R: Board>(view: &View<R>, line: &NumberLine) -> Vec<Option<Told>> {
+fn told_on<R: Board>(view: &View<R>, line: &NumberLine) -> Vec<Option<VisibleLabel>> {
     view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default()
 }
 
@@ -143,12 +149,12 @@ pub fn draw<R: Board<Position: HeapList>>(
     frame: Rect,
     title: &str,
     with_moves: bool,
-    sketch: &mut Sketch,
+    picture: &mut InteractiveFigure,
 ) -> NumberLine {
-    let line = lay_out(view, frame, title, &mut sketch.figure);
+    let line = lay_out(view, frame, title, &mut picture.figure);
     let told = told_on(view, &line);
-    draw_reasons(view, &line, &told, &mut sketch.figure);
-    draw_cells(view, &line, &told, sketch);
+    draw_reasons(view, &line, &told, &mut picture.figure);
+    draw_cells(view, &line, &told, picture);
 
     let with_moves = with_moves && view.shows_moves();
 
@@ -159,19 +165,19 @@ pub fn draw<R: Board<Position: HeapList>>(
     for heap in line.heaps.clone() {
         let take = options.iter().find(|(to, _)| *to == heap).map(|(_, take)| take);
         let name = if take.is_some() { format!("Leave {heap}") } else { format!("Heap of {heap}") };
-        let (id, reaction, cell) = (sketch.id(("line", heap)), reaction.clone(), square(line.centre(heap), line.cell));
-        sketch.target(id, Area::Rect(cell), name).click(move |_| reaction(heap));
+        let (id, reaction, cell) = (picture.id(("line", heap)), reaction.clone(), square(line.centre(heap), line.cell));
+        picture.target(id, Area::Rect(cell), name).click(move |_| reaction(heap));
         if let Some(take) = take.filter(|_| with_moves) {
             let lit = view.previewed() == Some(take);
             if let Some(arch) = line.arch(view.at.heaps()[0], heap).filter(|_| view.at.heaps() != [heap]) {
-                sketch.figure.arrow(arch, Ink::Indigo.stroke(if lit { 3.0 } else { 1.5 }));
+                picture.figure.arrow(arch, Ink::Indigo.stroke(if lit { 3.0 } else { 1.5 }));
             }
         }
     }
     for take in view.marks().winning.iter().filter(|_| lone.is_some() && with_moves) {
         let left = view.rules.after(view.at, take).heaps()[0];
         if line.heaps.contains(&left) {
-            sketch.figure.mark(line.centre(left), line.cell * 0.92, Mark::Winning);
+            picture.figure.mark(line.centre(left), line.cell * 0.92, Mark::Winning);
         }
     }
     if let Some(&[heap]) = view
@@ -180,9 +186,9 @@ pub fn draw<R: Board<Position: HeapList>>(
         .map(HeapList::heaps)
         .filter(|heaps| heaps.iter().all(|heap| line.heaps.contains(heap)))
     {
-        sketch.figure.rect(square(line.centre(heap), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
+        picture.figure.rect(square(line.centre(heap), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
     }
-    draw_guesses(view, &line, &mut sketch.figure);
+    draw_guesses(view, &line, &mut picture.figure);
     for (index, &heap) in view
         .at
         .heaps()
@@ -190,11 +196,13 @@ pub fn draw<R: Board<Position: HeapList>>(
         .enumerate()
         .filter(|(_, heap)| lone.is_some() && view.shows_token() && line.heaps.contains(heap))
     {
-        let (centre, id) = (line.centre(heap), sketch.id(("token", index)));
-        sketch.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
-        sketch.has_token = true;
+        let (centre, id) = (line.centre(heap), picture.id(("token", index)));
+        picture.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
+        picture.has_token = true;
         let (line, reaction) = (line.clone(), reaction.clone());
-        sketch.target(id, Area::Rect(square(centre, line.cell)), "Token").drag(move |_, to| reaction(line.nearest(to)));
+        picture
+            .target(id, Area::Rect(square(centre, line.cell)), "Token")
+            .drag(move |_, to| reaction(line.nearest(to)));
     }
     line
 }
@@ -205,7 +213,7 @@ fn alone<R: Board<Position: HeapList>>(heap: u64) -> R::Position {
 
 /// The moves from one heap that land on the line, and where.
 fn options_on<R: Board<Position: HeapList>>(rules: &R, at: &R::Position, line: &NumberLine) -> Vec<(u64, R::Move)> {
-    let landing = rules.moves(at).take(MOST_MOVES_TRIED).map(|chosen| (rules.after(at, &chosen).heaps()[0], chosen));
+    let landing = rules.all_moves(at).take(MOST_MOVES_TRIED).map(|chosen| (rules.after(at, &chosen).heaps()[0], chosen));
     landing.filter(|(to, _)| line.heaps.contains(to)).collect()
 }
 
@@ -216,7 +224,7 @@ fn reaction<R: Board<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Opt
     move |heap| {
         let played = match at.heaps().len() {
             1 if editing => setting_up(alone::<R>(heap)),
-            1 => rules.move_at_a_glance(&at, &alone::<R>(heap)).and_then(|take| choosing(&take)),
+            1 => rules.move_between_bounded(&at, &alone::<R>(heap)).and_then(|take| choosing(&take)),
             _ => None,
         };
         played.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), alone::<R>(heap)))))
@@ -227,11 +235,11 @@ fn reaction<R: Board<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Opt
 fn draw_reasons<R: Board<Position: HeapList>>(
     view: &View<R>,
     line: &NumberLine,
-    told: &[Option<Told>],
+    told: &[Option<VisibleLabel>],
     figure: &mut Figure,
 ) {
     let asked =
-        view.insight.why().and_then(|(game, _)| game.parts.get(view.index)?.get::<R>()).map(|(_, at)| at.heaps());
+        view.visible.why().and_then(|(game, _)| game.parts.get(view.index)?.get::<R>()).map(|(_, at)| at.heaps());
     for (from, label) in line.heaps.clone().zip(told).filter_map(|(heap, told)| Some((heap, (*told)?))) {
         if asked == Some(&[from]) {
             figure.rect(square(line.centre(from), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
@@ -249,13 +257,13 @@ fn draw_reasons<R: Board<Position: HeapList>>(
 fn draw_cells<R: Board<Position: HeapList>>(
     view: &View<R>,
     line: &NumberLine,
-    told: &[Option<Told>],
-    sketch: &mut Sketch,
+    told: &[Option<VisibleLabel>],
+    picture: &mut InteractiveFigure,
 ) {
-    let largest = largest_value(told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+    let largest = largest_value(told).map_or(1, |largest| picture.scale_to(largest.max(4)));
     let (placed, clip) = (line.clone(), None);
     let cell = std::rc::Rc::new(move |numbers: &[u64]| square(placed.centre(numbers[0]), placed.cell));
-    sketch.chart.get_or_insert(Chart {
+    picture.chart.get_or_insert(Chart {
         part: view.index,
         axes: view.rules.axes(),
         shown: vec![line.heaps.clone()],
@@ -265,14 +273,14 @@ fn draw_cells<R: Board<Position: HeapList>>(
     });
     for heap in line.heaps.clone().filter(|heap| (heap - line.heaps.start).is_multiple_of(line.per_row)) {
         let ends = [heap, (heap + line.per_row).min(line.heaps.end) - 1].map(|heap| line.centre(heap));
-        sketch.figure.line(ends, Ink::Line.stroke(2.5));
+        picture.figure.line(ends, Ink::Line.stroke(2.5));
     }
 
-    let tick = Type::new((line.cell * 0.36).clamp(Type::LEAST, 15.0).floor(), Ink::Quiet).centred();
+    let tick = TextStyle::new((line.cell * 0.36).clamp(TextStyle::LEAST, 15.0).floor(), Ink::Quiet).centred();
     for (place, heap) in line.heaps.clone().enumerate() {
         let mark = mark_of(told.get(place).copied().flatten(), largest);
-        let (centre, id) = (line.centre(heap), sketch.id((heap, mark)));
-        sketch.figure.actor(id, mark.entrance(), centre, |figure| figure.mark(centre, line.cell, mark));
+        let (centre, id) = (line.centre(heap), picture.id((heap, mark)));
+        picture.figure.actor(id, mark.entrance(), centre, |figure| figure.mark(centre, line.cell, mark));
         // The title gives long numbers in full.
         let label = if tick.width(&(line.heaps.end - 1).to_string()) + 4.0 < line.cell {
             heap.to_string()
@@ -281,6 +289,6 @@ fn draw_cells<R: Board<Position: HeapList>>(
         };
         let style =
             if view.shows_token() && view.at.heaps().contains(&heap) { tick.bold().inked(Ink::Indigo) } else { tick };
-        sketch.figure.text(centre + (0.0, line.cell / 2.0 + 12.0), label, style);
+        picture.figure.text(centre + (0.0, line.cell / 2.0 + 12.0), label, style);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::explanation::REPLIES;
 use super::position_graph::draw_node;
-use super::{Area, Explanation, Insight, Intent, Portraits, Setting, Sketch};
-use crate::figure::{Ink, Mark, Point, Rect, Size, Type};
+use super::{Area, DrawContext, Explanation, Intent, InteractiveFigure, Thumbnails, VisibleAnswers};
+use crate::figure::{Ink, Mark, Point, Rect, Size, TextStyle};
 use crate::solver::{Game, Move};
 use rustc_hash::FxHashSet;
 
@@ -19,17 +19,17 @@ fn distinct_moves(game: &Game) -> (Vec<(Move, Game)>, bool) {
 }
 
 /// The insight for the move at this index: the overlay uncovers one reply a stage.
-fn insight_for(insight: Insight, index: usize) -> Insight {
-    if (index as u64) < insight.overlay(REPLIES) { insight.revealing() } else { insight }
+fn insight_for(visible: VisibleAnswers, index: usize) -> VisibleAnswers {
+    if (index as u64) < visible.overlay(REPLIES) { visible.revealing() } else { visible }
 }
 
-pub fn explain(setting: &Setting, portraits: Portraits, stage: u64) -> Explanation {
-    let (moves, _) = distinct_moves(setting.game);
+pub fn explain(context: &DrawContext, thumbnails: Thumbnails, stage: u64) -> Explanation {
+    let (moves, _) = distinct_moves(context.game);
     let text = moves.get(stage.max(1) as usize - 1).and_then(|(_, left)| {
-        let name = (portraits.name)(left);
-        Some(match setting.insight.revealing().winning_moves(left).done()?.first() {
-            Some(reply) => format!("The move to {name} is answered by {}.", (portraits.name)(&left.after(reply))),
-            None if setting.insight.revealing().outcome(left).done()?.is_green() => {
+        let name = (thumbnails.name)(left);
+        Some(match context.visible.revealing().winning_moves(left).done()?.first() {
+            Some(reply) => format!("The move to {name} is answered by {}.", (thumbnails.name)(&left.after(reply))),
+            None if context.visible.revealing().outcome(left).done()?.is_green() => {
                 format!("The move to {name} has no answer: it wins.")
             }
             None if !left.is_over() => format!("The move to {name} has no winning answer: it draws."),
@@ -39,24 +39,24 @@ pub fn explain(setting: &Setting, portraits: Portraits, stage: u64) -> Explanati
     Explanation { text: text.unwrap_or_default(), stages: moves.len().max(1) as u64 }
 }
 
-pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut Sketch) {
-    let (moves, is_all) = distinct_moves(setting.game);
+pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture: &mut InteractiveFigure) {
+    let (moves, is_all) = distinct_moves(context.game);
     let area = Rect { y0: frame.y0 + 26.0, ..frame };
     let name_width =
-        moves.iter().map(|(_, left)| Type::body().width(&(portraits.name)(left))).fold(30.0, f64::max).min(110.0);
+        moves.iter().map(|(_, left)| TextStyle::body().width(&(thumbnails.name)(left))).fold(30.0, f64::max).min(110.0);
     let most_columns = ((area.width() / (2.0 * name_width + 56.0)) as usize).max(1);
     let shown = moves.len().min(most_columns * ((area.height() / LEAST_ROW) as usize).max(1));
     let heading = match moves.len() {
         0 => "No move is left".into(),
         count if count > shown || !is_all => {
-            format!("The first {shown} moves from {}, and the replies", (portraits.name)(setting.game))
+            format!("The first {shown} moves from {}, and the replies", (thumbnails.name)(context.game))
         }
-        _ => format!("Every move from {}, and its reply", (portraits.name)(setting.game)),
+        _ => format!("Every move from {}, and its reply", (thumbnails.name)(context.game)),
     };
-    sketch.figure.text(
+    picture.figure.text(
         (frame.center().x, frame.y0 + 11.0),
-        Type::body().bold().elide(&heading, frame.width()),
-        Type::body().bold().centred(),
+        TextStyle::body().bold().elide(&heading, frame.width()),
+        TextStyle::body().bold().centred(),
     );
 
     let cell_for = |columns: usize| {
@@ -77,40 +77,41 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
             + (((index % columns) as f64 + 0.5) * cell.width, ((index / columns) as f64 + 0.5) * cell.height);
         let [first, second] =
             [-1.0, 1.0].map(|side| Rect::from_center_size(middle + (side * (width + gap) / 2.0, 0.0), plate));
-        let insight = insight_for(setting.insight, index);
+        let visible = insight_for(context.visible, index);
         let mut card = |rect: Rect, game: &Game| {
-            let told = insight.outcome(game).done().map(|outcome| super::Told { outcome, value: None, age: None });
-            draw_node(&mut sketch.figure, rect, told, 1, |figure, inner| {
-                (portraits.draw)(game, setting.game, setting.insight, inner, figure)
+            let told =
+                visible.outcome(game).done().map(|outcome| super::VisibleLabel { outcome, value: None, age: None });
+            draw_node(&mut picture.figure, rect, told, 1, |figure, inner| {
+                (thumbnails.draw)(game, context.game, context.visible, inner, figure)
             });
         };
         card(first, left);
         let arrow = [Point::new(first.x1 + 4.0, middle.y), Point::new(second.x0 - 4.0, middle.y)];
-        match insight.winning_moves(left).done().map(|replies| replies.first().map(|reply| left.after(reply))) {
+        match visible.winning_moves(left).done().map(|replies| replies.first().map(|reply| left.after(reply))) {
             Some(Some(answered)) => {
                 card(second, &answered);
-                sketch.figure.arrow(arrow, Ink::Green.stroke(2.0));
+                picture.figure.arrow(arrow, Ink::Green.stroke(2.0));
             }
-            Some(None) if insight.outcome(left).done().is_some_and(|outcome| outcome.is_green()) => {
-                sketch.figure.mark(second.center(), plate.height.min(30.0), Mark::Winning)
+            Some(None) if visible.outcome(left).done().is_some_and(|outcome| outcome.is_green()) => {
+                picture.figure.mark(second.center(), plate.height.min(30.0), Mark::Winning)
             }
-            Some(None) => sketch.figure.text(
+            Some(None) => picture.figure.text(
                 second.center(),
                 if left.is_over() { "over" } else { "draw" },
-                Type::quiet().centred(),
+                TextStyle::quiet().centred(),
             ),
             None => {
-                sketch.figure.arrow(arrow, Ink::Unknown.stroke(1.2));
-                sketch.figure.text(
+                picture.figure.arrow(arrow, Ink::Unknown.stroke(1.2));
+                picture.figure.text(
                     second.center(),
                     "?",
-                    Type::new((plate.height * 0.5).max(15.0).floor(), Ink::Unknown).bold().centred(),
+                    TextStyle::new((plate.height * 0.5).max(15.0).floor(), Ink::Unknown).bold().centred(),
                 );
             }
         }
         let intent = Intent::Walk { afresh: false, moves: vec![chosen.clone()] };
-        sketch
-            .target(sketch.id(("reply", index)), Area::Rect(first), format!("Move to {}", (portraits.name)(left)))
+        picture
+            .target(picture.id(("reply", index)), Area::Rect(first), format!("Move to {}", (thumbnails.name)(left)))
             .click_for(intent);
     }
 }

@@ -1,7 +1,7 @@
 //! What a sum adds around the boards of its parts: their names, and the Nim heaps they equal.
 
-use super::{Area, Intent, Setting, Sketch, art, nim_sum};
-use crate::figure::{Figure, Ink, Point, Rect, Type};
+use super::{Area, DrawContext, Intent, InteractiveFigure, art, nim_sum};
+use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 use crate::solver::{Game, Nimber};
 use crate::text::{abridged, joined};
 
@@ -12,23 +12,28 @@ const TOTAL_HEIGHT: f64 = 24.0;
 /// The room that a part would like, and the least that it is drawn in, on a screen and on a slide.
 const ROOMS: [[(f64, f64); 2]; 2] = [[(230.0, 200.0), (160.0, 150.0)], [(120.0, 130.0), (90.0, 80.0)]];
 
-fn part_values(setting: &Setting) -> Option<Vec<Nimber>> {
-    let (game, insight) = (setting.game, setting.adding_up());
-    game.parts.iter().map(|part| insight.value(&Game::of(part.clone(), game.play))).collect()
+fn part_values(context: &DrawContext) -> Option<Vec<Nimber>> {
+    let (game, visible) = (context.game, context.adding_up());
+    game.parts.iter().map(|part| visible.value(&Game::of(part.clone(), game.play))).collect()
 }
 
 /// Draws the frames, and returns where each board goes; `None` if they would be too small.
-pub fn draw(setting: &Setting, names: impl Fn(usize) -> String, frame: Rect, sketch: &mut Sketch) -> Option<Vec<Rect>> {
-    let sharing = |room| share_out(Rect { y1: frame.y1 - TOTAL_HEIGHT, ..frame }, setting.game.parts.len(), room);
-    let cards = ROOMS[usize::from(setting.presenting)].into_iter().find_map(sharing)?;
-    let values = part_values(setting);
+pub fn draw(
+    context: &DrawContext,
+    names: impl Fn(usize) -> String,
+    frame: Rect,
+    picture: &mut InteractiveFigure,
+) -> Option<Vec<Rect>> {
+    let sharing = |room| share_out(Rect { y1: frame.y1 - TOTAL_HEIGHT, ..frame }, context.game.parts.len(), room);
+    let cards = ROOMS[usize::from(context.presenting)].into_iter().find_map(sharing)?;
+    let values = part_values(context);
     let worth = |game: &Game| {
-        setting.adding_up().worth(game).filter(|_| setting.game.is_partizan()).map(|value| abridged(&value.name, 40))
+        context.adding_up().worth(game).filter(|_| context.game.is_partizan()).map(|value| abridged(&value.name, 40))
     };
     let worths: Option<Vec<String>> =
-        setting.game.parts.iter().map(|part| worth(&Game::of(part.clone(), setting.game.play))).collect();
-    let total = match (&values, setting.game.why_no_value()) {
-        _ if let Some((worths, total)) = worths.as_ref().zip(worth(setting.game)) => {
+        context.game.parts.iter().map(|part| worth(&Game::of(part.clone(), context.game.play))).collect();
+    let total = match (&values, context.game.why_no_value()) {
+        _ if let Some((worths, total)) = worths.as_ref().zip(worth(context.game)) => {
             let term = |worth: &String| if worth.starts_with('-') { format!("({worth})") } else { worth.clone() };
             Some((format!("{} = {total}", joined(worths.iter().map(term), " + ")), Ink::Text))
         }
@@ -36,21 +41,21 @@ pub fn draw(setting: &Setting, names: impl Fn(usize) -> String, frame: Rect, ske
             format!("Nim-sum of the parts: {}", nim_sum::equation(values)),
             nim_sum::ink_of(values.iter().copied().sum()),
         )),
-        (None, Some(_)) if !setting.presenting => {
+        (None, Some(_)) if !context.presenting => {
             Some(("Here only the whole sum has an outcome: values of parts say nothing.".into(), Ink::Quiet))
         }
         _ => None,
     };
     if let Some((text, ink)) = total {
-        let style = Type::new(15.0, ink).bold().centred().fitted(&text, frame.width());
-        sketch.figure.text(
+        let style = TextStyle::new(15.0, ink).bold().centred().fitted(&text, frame.width());
+        picture.figure.text(
             (frame.center().x, frame.y1 - TOTAL_HEIGHT / 2.0 + 2.0),
             style.elide(&text, frame.width()),
             style,
         );
     }
     let board = |(index, card): (usize, Rect)| {
-        sketch.part = index;
+        picture.part = index;
         if index > 0 {
             let is_beside = card.x0 > frame.x0;
             let between = if is_beside {
@@ -58,44 +63,44 @@ pub fn draw(setting: &Setting, names: impl Fn(usize) -> String, frame: Rect, ske
             } else {
                 (frame.center().x, card.y0 - GAP / 2.0)
             };
-            sketch.figure.text(between, "+", Type::new(26.0, Ink::Quiet).centred());
+            picture.figure.text(between, "+", TextStyle::new(26.0, Ink::Quiet).centred());
         }
-        if !setting.presenting {
-            sketch.figure.rect(card, 12.0, Ink::Line.stroke(1.0));
-            draw_name(setting, &format!("{}. {}", index + 1, names(index)), card, sketch);
+        if !context.presenting {
+            picture.figure.rect(card, 12.0, Ink::Line.stroke(1.0));
+            draw_name(context, &format!("{}. {}", index + 1, names(index)), card, picture);
         }
         if let Some(values) = &values {
-            draw_worth(&mut sketch.figure, Rect { y0: card.y1 - WORTH_HEIGHT, ..card }, values[index].0);
+            draw_worth(&mut picture.figure, Rect { y0: card.y1 - WORTH_HEIGHT, ..card }, values[index].0);
         }
         if let Some(worths) = worths.as_ref() {
-            let style = Type::body().bold().centred();
-            sketch.figure.text(
+            let style = TextStyle::body().bold().centred();
+            picture.figure.text(
                 (card.center().x, card.y1 - WORTH_HEIGHT / 2.0),
                 style.elide(&format!("= {}", worths[index]), card.width()),
                 style,
             );
         }
         let inner = Rect { y1: card.y1 - WORTH_HEIGHT, ..card };
-        if setting.presenting { inner } else { Rect { y0: card.y0 + NAME_HEIGHT, ..inner }.inflate(-6.0, 0.0) }
+        if context.presenting { inner } else { Rect { y0: card.y0 + NAME_HEIGHT, ..inner }.inflate(-6.0, 0.0) }
     };
     Some(cards.into_iter().enumerate().map(board).collect())
 }
 
-fn draw_name(setting: &Setting, name: &str, card: Rect, sketch: &mut Sketch) {
-    let (style, y) = (Type::body().mono().inked(Ink::Indigo), card.y0 + NAME_HEIGHT / 2.0 + 2.0);
-    sketch.figure.text((card.x0 + 12.0, y), style.elide(name, card.width() - 48.0), style);
-    if setting.mode == super::Mode::Edit {
+fn draw_name(context: &DrawContext, name: &str, card: Rect, picture: &mut InteractiveFigure) {
+    let (style, y) = (TextStyle::body().mono().inked(Ink::Indigo), card.y0 + NAME_HEIGHT / 2.0 + 2.0);
+    picture.figure.text((card.x0 + 12.0, y), style.elide(name, card.width() - 48.0), style);
+    if context.mode == super::Mode::Edit {
         let (id, centre, name) =
-            (sketch.id("remove the part"), Point::new(card.x1 - 16.0, y), format!("Remove part {}", sketch.part + 1));
-        art::cross(&mut sketch.figure.pen(centre, 24.0), setting.pointing.target == Some(id));
-        sketch.target(id, Area::Disc(centre, 13.0), name).click_for(Intent::Remove);
+            (picture.id("remove the part"), Point::new(card.x1 - 16.0, y), format!("Remove part {}", picture.part + 1));
+        art::cross(&mut picture.figure.pen(centre, 24.0), context.pointing.target == Some(id));
+        picture.target(id, Area::Disc(centre, 13.0), name).click_for(Intent::Remove);
     }
 }
 
 /// The value in words, and as berries where they fit.
 fn draw_worth(figure: &mut Figure, frame: Rect, value: u64) {
     const PITCH: f64 = 16.0;
-    let style = Type::body().bold();
+    let style = TextStyle::body().bold();
     let text = Some(format!("= Nim heap of {value}"))
         .filter(|text| style.width(text) < frame.width())
         .unwrap_or(format!("= {value}"));
@@ -109,8 +114,8 @@ fn draw_worth(figure: &mut Figure, frame: Rect, value: u64) {
 }
 
 /// The nim-sum of the parts, drawn from the top of the frame. Returns its height.
-pub fn table(setting: &Setting, frame: Rect, sketch: &mut Sketch) -> f64 {
-    part_values(setting).map_or(0.0, |values| nim_sum::table(&mut sketch.figure, frame, "Part", &values))
+pub fn table(context: &DrawContext, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+    part_values(context).map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Part", &values))
 }
 
 /// A frame for each part, in rows that each fill the width.

@@ -1,7 +1,7 @@
 //! All that a board may know while it draws.
 
 use super::explanation::{NO_MOVES, NO_TOKEN};
-use super::{Colouring, Drawing, Guesses, Insight, Intent, Notation, PenStroke};
+use super::{Colouring, Drawing, Guesses, Intent, Notation, PenStroke, VisibleAnswers};
 use crate::figure::Id;
 use crate::solver::{Erased, Game, Move, Part, Region, Rules};
 use crate::text::capitalised;
@@ -17,7 +17,7 @@ pub enum Mode {
 
 /// Which picture of a game is shown. A board that has no such picture shows its usual one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Lens {
+pub enum ViewKind {
     #[default]
     Board,
     /// Only what the game is played with: pennies, animals.
@@ -53,7 +53,7 @@ impl Pointing {
 
 /// The circumstances in which one part of a game is drawn.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct DrawContext<'a> {
     pub game: &'a Game,
     /// The game that boards are sized for, so that nothing shifts during play or a drag.
     pub start: &'a Game,
@@ -70,7 +70,7 @@ pub struct Setting<'a> {
     /// The nodes opened in a graph too large to draw whole.
     pub opened: &'a [Game],
     pub guesses: &'a Guesses,
-    pub lens: Lens,
+    pub view_kind: ViewKind,
     /// Whether the figure is for a room, and so spares what only a user at the keyboard needs.
     pub presenting: bool,
     pub index: usize,
@@ -79,56 +79,56 @@ pub struct Setting<'a> {
     /// Whether a person may move now.
     pub playable: bool,
     pub pointing: &'a Pointing,
-    pub insight: Insight<'a>,
+    pub visible: VisibleAnswers<'a>,
 }
 
-impl<'a> Setting<'a> {
+impl<'a> DrawContext<'a> {
     /// Whether the token and its moves are drawn. They make way for a colouring and for reasons.
     pub fn shows_token(&self) -> bool {
-        self.insight.overlay(NO_TOKEN) == 0
+        self.visible.overlay(NO_TOKEN) == 0
             && self.mode != Mode::Guess
-            && !(self.presenting && self.insight.step().is_some())
+            && !(self.presenting && self.visible.step().is_some())
     }
 
     pub fn shows_moves(&self) -> bool {
         self.shows_token()
-            && self.insight.overlay(NO_MOVES) == 0
-            && self.insight.step().is_none()
-            && self.insight.why().is_none()
+            && self.visible.overlay(NO_MOVES) == 0
+            && self.visible.step().is_none()
+            && self.visible.why().is_none()
     }
 
     /// For the values that an outcome was added up from. A room sees them only at the level of values.
-    pub fn adding_up(&self) -> Insight<'a> {
-        if self.presenting { self.insight } else { self.insight.adding_up() }
+    pub fn adding_up(&self) -> VisibleAnswers<'a> {
+        if self.presenting { self.visible } else { self.visible.adding_up() }
     }
 }
 
-/// A [`Setting`] with the part's own types.
+/// A [`DrawContext`] with the part's own types.
 pub struct View<'a, R: Rules> {
     pub rules: &'a R,
     pub at: &'a R::Position,
     pub sized_for: &'a R::Position,
-    setting: Setting<'a>,
+    context: DrawContext<'a>,
 }
 
 impl<'a, R: Rules> std::ops::Deref for View<'a, R> {
-    type Target = Setting<'a>;
+    type Target = DrawContext<'a>;
 
-    fn deref(&self) -> &Setting<'a> {
-        &self.setting
+    fn deref(&self) -> &DrawContext<'a> {
+        &self.context
     }
 }
 
 impl<'a, R: Notation> View<'a, R> {
     /// `None` if the part is of another game.
-    pub fn new(setting: Setting<'a>) -> Option<Self> {
-        let (rules, at) = setting.game.parts[setting.index].get::<R>()?;
-        let start = setting.start.parts.get(setting.index).and_then(Part::get::<R>);
-        Some(Self { rules, at, sized_for: start.map_or(at, |(_, start)| start), setting })
+    pub fn new(context: DrawContext<'a>) -> Option<Self> {
+        let (rules, at) = context.game.parts[context.index].get::<R>()?;
+        let start = context.start.parts.get(context.index).and_then(Part::get::<R>);
+        Some(Self { rules, at, sized_for: start.map_or(at, |(_, start)| start), context })
     }
 
     pub fn part(&self) -> &'a Part {
-        &self.setting.game.parts[self.index]
+        &self.context.game.parts[self.index]
     }
 
     pub fn editing(&self) -> bool {
@@ -140,7 +140,7 @@ impl<'a, R: Notation> View<'a, R> {
     }
 
     fn pointed(&self) -> Option<&'a Intent> {
-        self.setting.pointing.intent.as_ref().filter(|(part, _)| *part == self.index).map(|(_, intent)| intent)
+        self.context.pointing.intent.as_ref().filter(|(part, _)| *part == self.index).map(|(_, intent)| intent)
     }
 
     pub fn stroke(&self) -> Option<&'a PenStroke> {
@@ -152,7 +152,7 @@ impl<'a, R: Notation> View<'a, R> {
         match self.pointed() {
             Some(Intent::Move(chosen) | Intent::Draft(Some(chosen))) => chosen.get(),
             None | Some(Intent::Draft(None)) => {
-                self.setting.pointed_move.filter(|chosen| chosen.part == self.index)?.within.get()
+                self.context.pointed_move.filter(|chosen| chosen.part == self.index)?.within.get()
             }
             Some(_) => None,
         }
@@ -197,6 +197,6 @@ impl<'a, R: Notation> View<'a, R> {
 
     /// What may be told of the whole game with this part at each point of a region.
     pub fn cells(&self, region: &Region) -> Option<Colouring> {
-        self.insight.cells::<R>(self.game, self.index, region)
+        self.visible.cells::<R>(self.game, self.index, region)
     }
 }

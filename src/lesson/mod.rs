@@ -10,6 +10,6 @@ pub mod step;
 pub mod workspace;
 
 pub use open_lesson::editing::LessonEdit;
-pub use open_lesson::{Place, Talk};
+pub use open_lesson::{OpenLesson, Place};
 pub use slide::Slide;
 pub use workspace::Workspace;

@@ -1,10 +1,10 @@
 //! What the room sees at one click, and where on the screen each part of it goes.
 
 use crate::catalog::{self, lone_kind};
-use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Size, Type};
-use crate::kit::{Lens, Level, legend};
+use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Size, TextStyle};
+use crate::kit::{Level, ViewKind, legend};
 use crate::session::facts;
-use crate::session::{Caption, Showing, Stage, captions};
+use crate::session::{Caption, GameState, Renderer, captions};
 use crate::solver::Answers;
 use crate::text::abridged;
 
@@ -19,11 +19,11 @@ const LEGEND_HEIGHT: f64 = 18.0;
 pub struct Slide {
     pub title: String,
     /// No game, one, or up to three side by side.
-    pub stages: Vec<Stage>,
-    /// The stage that the caption is about.
+    pub states: Vec<GameState>,
+    /// The state that the caption is about.
     pub focus: usize,
-    /// The lines revealed so far, each with the stage whose facts it tells.
-    pub lines: Vec<(String, Option<Stage>)>,
+    /// The lines revealed so far, each with the state whose facts it tells.
+    pub lines: Vec<(String, Option<GameState>)>,
     /// All that the scene will reveal, so that room is kept and nothing shifts.
     pub all_lines: Vec<String>,
     /// Takes the place of the caption that the last step would get by itself.
@@ -39,15 +39,15 @@ pub fn page_for(screen: Size) -> (Rect, f64) {
 pub struct Composition {
     /// All but the boards.
     pub words: Figure,
-    /// Where each stage's boards go.
+    /// Where each state's boards go.
     pub frames: Vec<Rect>,
 }
 
 impl Slide {
     /// For presenting one board, with no lesson.
-    pub fn titled_after(stage: &Stage) -> Self {
+    pub fn titled_after(state: &GameState) -> Self {
         Self {
-            title: stage
+            title: state
                 .game()
                 .lone_part()
                 .map_or("A sum of games", |part| catalog::kind_of(part).title_of(part))
@@ -56,27 +56,27 @@ impl Slide {
         }
     }
 
-    /// `showings` are the stages as they now stand, which a "what if" may have changed.
-    pub fn caption(&self, showings: &[Showing]) -> Caption {
-        let focus = showings.get(self.focus).copied();
-        let own = focus.and_then(|showing| captions::on(showing.stage.topic()?, showing));
+    /// `renderers` are the states as they now stand, which a "what if" may have changed.
+    pub fn caption(&self, renderers: &[Renderer]) -> Caption {
+        let focus = renderers.get(self.focus).copied();
+        let own = focus.and_then(|renderer| captions::on(renderer.state.topic()?, renderer));
         let is_a_question =
-            showings.iter().all(|showing| showing.stage.level() == Level::Hide && showing.stage.shown() == 0)
-                && showings.len() == 1;
+            renderers.iter().all(|renderer| renderer.state.level() == Level::Hide && renderer.state.shown() == 0)
+                && renderers.len() == 1;
         let own = own.unwrap_or_else(|| Caption::plain(if is_a_question { "Who can force a win?" } else { "" }));
         let whose = focus
-            .filter(|_| showings.len() > 1 && !own.text.is_empty())
-            .map(|showing| catalog::public_text(showing.stage.game()));
+            .filter(|_| renderers.len() > 1 && !own.text.is_empty())
+            .map(|renderer| catalog::public_text(renderer.state.game()));
         let own = Caption {
             text: whose.map_or(own.text.clone(), |game| format!("{}: {}", abridged(&game, 30), own.text)),
             ..own
         };
         let filled =
-            |text: &String| focus.map_or_else(|| Caption::plain(text), |showing| facts::fill_in(text, showing));
+            |text: &String| focus.map_or_else(|| Caption::plain(text), |renderer| facts::fill_in(text, renderer));
         // A question from the floor is answered before the script goes on.
         let is_asked = focus
-            .zip(self.stages.get(self.focus))
-            .is_some_and(|(now, scripted)| now.stage.why() != scripted.why() && !own.text.is_empty());
+            .zip(self.states.get(self.focus))
+            .is_some_and(|(now, scripted)| now.state.why() != scripted.why() && !own.text.is_empty());
         match &self.caption {
             Some(text) if !is_asked => Caption { heading: own.heading, ink: own.ink, ..filled(text) },
             _ => own,
@@ -85,21 +85,23 @@ impl Slide {
 
     /// The whole of it, boards and all.
     pub fn figure(&self, page: Rect, answers: &Answers) -> Figure {
-        let showings: Vec<Showing> = self.stages.iter().map(|stage| Showing::of(stage, answers, true)).collect();
-        let Composition { mut words, frames } = self.compose(&showings, page);
-        words.items.extend(showings.iter().zip(frames).flat_map(|(showing, frame)| showing.boards(frame).figure.items));
+        let renderers: Vec<Renderer> = self.states.iter().map(|state| Renderer::of(state, answers, true)).collect();
+        let Composition { mut words, frames } = self.compose(&renderers, page);
+        words
+            .items
+            .extend(renderers.iter().zip(frames).flat_map(|(renderer, frame)| renderer.boards(frame).figure.items));
         words
     }
 
-    pub fn compose(&self, showings: &[Showing], page: Rect) -> Composition {
+    pub fn compose(&self, renderers: &[Renderer], page: Rect) -> Composition {
         let (mut words, page) = (Figure::default(), page.inset(-MARGIN));
-        let caption = self.caption(showings);
-        let Some(&first) = showings.first() else {
+        let caption = self.caption(renderers);
+        let Some(&first) = renderers.first() else {
             self.set_text_alone(&caption.text, page, &mut words);
             return Composition { words, frames: Vec::new() };
         };
-        let filled = |(line, stage): &(String, Option<Stage>)| match stage {
-            Some(stage) => facts::fill_in(line, Showing::of(stage, first.answers, true)),
+        let filled = |(line, state): &(String, Option<GameState>)| match state {
+            Some(state) => facts::fill_in(line, Renderer::of(state, first.answers, true)),
             None => Caption::plain(line),
         };
         let said: Vec<Caption> = self.lines.iter().map(filled).chain([caption.clone()]).collect();
@@ -107,34 +109,36 @@ impl Slide {
             words.omit(Omission::Content(format!("`{{{fact}}}` is not known for this game")));
         }
         let text: Vec<String> = said.into_iter().map(|said| said.text).filter(|text| !text.is_empty()).collect();
-        let coloured = showings.iter().any(|showing| {
-            showing.stage.level() > Level::Hide && showing.stage.lens() != Lens::Table
-                || showing.stage.lens() == Lens::Replies && !showing.stage.overlays().is_empty()
+        let coloured = renderers.iter().any(|renderer| {
+            renderer.state.level() > Level::Hide && renderer.state.view_kind() != ViewKind::Table
+                || renderer.state.view_kind() == ViewKind::Replies && !renderer.state.overlays().is_empty()
         });
-        let is_square = !matches!(first.stage.lens(), Lens::Graph | Lens::Replies | Lens::Beside)
-            && lone_kind(first.stage.game()).is_some_and(|kind| kind.is_square(first.setting(0)));
-        if showings.len() == 1 && is_square {
+        let is_square = !matches!(first.state.view_kind(), ViewKind::Graph | ViewKind::Replies | ViewKind::Beside)
+            && lone_kind(first.state.game()).is_some_and(|kind| kind.is_square(first.context(0)));
+        if renderers.len() == 1 && is_square {
             let board = Rect { x1: page.x0 + (page.width() * 0.62).min(page.height() * 1.08), ..page };
-            self.set_beside(first.stage, &caption, &text, coloured, Rect { x0: board.x1 + 14.0, ..page }, &mut words);
+            self.set_beside(first.state, &caption, &text, coloured, Rect { x0: board.x1 + 14.0, ..page }, &mut words);
             return Composition { words, frames: vec![board] };
         }
         let band = Rect { y0: page.y1 - LEGEND_HEIGHT - BAND_HEIGHT, y1: page.y1 - LEGEND_HEIGHT + 2.0, ..page };
-        self.set_title_row(showings, page, &mut words);
+        self.set_title_row(renderers, page, &mut words);
         set_band(&caption, &text, band, &mut words);
         if coloured {
-            let may_draw = showings.iter().any(|showing| showing.stage.line()[0].may_draw());
+            let may_draw = renderers.iter().any(|renderer| renderer.state.line()[0].may_draw());
             set_legend_in_a_row(Point::new(page.x0, page.y1 - 5.0), page.width(), may_draw, &mut words);
         }
         let boards = Rect { y0: page.y0 + TITLE_HEIGHT, y1: band.y0 - 2.0, ..page };
-        Composition { frames: side_by_side(showings, boards, &mut words), words }
+        Composition { frames: side_by_side(renderers, boards, &mut words), words }
     }
 
-    fn set_title_row(&self, showings: &[Showing], page: Rect, words: &mut Figure) {
-        let title = Type::new(16.0, Ink::Text).bold().fitted(&self.title, page.width());
+    fn set_title_row(&self, renderers: &[Renderer], page: Rect, words: &mut Figure) {
+        let title = TextStyle::new(16.0, Ink::Text).bold().fitted(&self.title, page.width());
         words.text((page.x0, page.y0 + 8.0), title.elide(&self.title, page.width()), title);
-        if let [showing] = showings {
-            let (text, style) =
-                (catalog::public_text(showing.stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono().right());
+        if let [renderer] = renderers {
+            let (text, style) = (
+                catalog::public_text(renderer.state.game()),
+                TextStyle::new(TextStyle::LEAST, Ink::Indigo).mono().right(),
+            );
             if style.width(&text) + title.width(&self.title) + 12.0 <= page.width() {
                 words.text((page.x1, page.y0 + 9.0), text, style);
             }
@@ -143,7 +147,7 @@ impl Slide {
 
     fn set_beside(
         &self,
-        stage: &Stage,
+        state: &GameState,
         caption: &Caption,
         text: &[String],
         coloured: bool,
@@ -152,16 +156,16 @@ impl Slide {
     ) {
         let mut top = column.y0 + 4.0;
         top += words
-            .paragraph(Point::new(column.x0, top), column.width(), &self.title, Type::new(14.0, Ink::Quiet).bold())
+            .paragraph(Point::new(column.x0, top), column.width(), &self.title, TextStyle::new(14.0, Ink::Quiet).bold())
             .min(60.0);
         // The rules must be plain to see, even where the position is too long to write out.
-        let (game, style) = (catalog::public_text(stage.game()), Type::new(Type::LEAST, Ink::Indigo).mono());
-        let rules = catalog::rules_text(&catalog::without_comments(stage.game()));
+        let (game, style) = (catalog::public_text(state.game()), TextStyle::new(TextStyle::LEAST, Ink::Indigo).mono());
+        let rules = catalog::rules_text(&catalog::without_comments(state.game()));
         let name = rules.split('(').next().unwrap_or_default();
         let fitting = [&game, &rules].into_iter().find(|text| style.width(text) <= column.width());
         words.text((column.x0, top + 7.0), style.elide(fitting.map_or(name, String::as_str), column.width()), style);
         top += 18.0;
-        let heading = Type::new(26.0, caption.ink).bold().fitted(&caption.heading, column.width());
+        let heading = TextStyle::new(26.0, caption.ink).bold().fitted(&caption.heading, column.width());
         words.text((column.x0, top + 14.0), caption.heading.clone(), heading);
         let legend_top = column.y1 - 74.0;
         set_fitted(text, Rect { y0: top + 34.0, y1: legend_top - 4.0, ..column }, 17, words);
@@ -176,7 +180,7 @@ impl Slide {
                     Point::new(column.x0 + 21.0, top),
                     column.width() - 21.0,
                     &format!("{name} {meaning}"),
-                    Type::new(Type::LEAST, Ink::Text),
+                    TextStyle::new(TextStyle::LEAST, Ink::Text),
                 );
             }
         }
@@ -185,16 +189,16 @@ impl Slide {
     fn set_text_alone(&self, caption: &str, page: Rect, words: &mut Figure) {
         let page = page.inflate(-14.0, -8.0);
         words.emblem(Point::new(page.x1 - 16.0, page.y1 - 16.0), 34.0);
-        let fits = |style: &Type| style.wrap(&self.title, page.width()).len() <= 2;
+        let fits = |style: &TextStyle| style.wrap(&self.title, page.width()).len() <= 2;
         let title = (14..=32)
             .rev()
-            .map(|size| Type::new(size.into(), Ink::Indigo).bold())
+            .map(|size| TextStyle::new(size.into(), Ink::Indigo).bold())
             .find(fits)
-            .unwrap_or(Type::new(14.0, Ink::Indigo).bold());
+            .unwrap_or(TextStyle::new(14.0, Ink::Indigo).bold());
         let below = page.y0 + if self.all_lines.is_empty() { page.height() * 0.3 } else { 10.0 };
         let mut top = below + words.paragraph(Point::new(page.x0, below), page.width(), &self.title, title) + 14.0;
         let (width, bottom) = (page.width() - 20.0, page.y1 - if self.all_lines.is_empty() { 0.0 } else { 40.0 });
-        let height = |style: Type| {
+        let height = |style: TextStyle| {
             self.all_lines
                 .iter()
                 .map(|line| style.wrap(line, width).len() as f64 * style.line_height() + 10.0)
@@ -202,9 +206,9 @@ impl Slide {
         };
         let style = (12..=19)
             .rev()
-            .map(|size| Type::new(size.into(), Ink::Text))
+            .map(|size| TextStyle::new(size.into(), Ink::Text))
             .find(|&style| top + height(style) <= bottom)
-            .unwrap_or(Type::new(Type::LEAST, Ink::Text));
+            .unwrap_or(TextStyle::new(TextStyle::LEAST, Ink::Text));
         let caption_top = if self.all_lines.is_empty() { top } else { bottom };
         for (line, _) in &self.lines {
             words.disc(Point::new(page.x0 + 5.0, top + style.line_height() / 2.0), 3.5, Ink::Indigo);
@@ -217,7 +221,7 @@ impl Slide {
 /// The name of the rule on the left, if there is one, and the text beside it.
 fn set_band(caption: &Caption, text: &[String], mut band: Rect, words: &mut Figure) {
     if !caption.heading.is_empty() {
-        let (style, width) = (Type::new(21.0, caption.ink).bold(), 86.0);
+        let (style, width) = (TextStyle::new(21.0, caption.ink).bold(), 86.0);
         let lines = style.wrap(&caption.heading, width + 4.0);
         for (row, line) in lines.iter().enumerate() {
             words.text((band.x0, band.y0 + 15.0 + row as f64 * 24.0), line.clone(), style);
@@ -229,11 +233,14 @@ fn set_band(caption: &Caption, text: &[String], mut band: Rect, words: &mut Figu
 
 /// Sets paragraphs as large as fits. If even the least type is too large, the earliest are left out.
 fn set_fitted(paragraphs: &[String], frame: Rect, largest: u8, words: &mut Figure) {
-    let lines = |style: Type| paragraphs.iter().flat_map(|text| style.wrap(text, frame.width())).collect::<Vec<_>>();
-    let room = |style: Type| ((frame.height() / (style.size * 1.22)) as usize).max(1);
-    let styles = (Type::LEAST as u8..=largest).rev().map(|size| Type::new(size.into(), Ink::Text));
-    let style =
-        styles.clone().find(|&style| lines(style).len() <= room(style)).unwrap_or(Type::new(Type::LEAST, Ink::Text));
+    let lines =
+        |style: TextStyle| paragraphs.iter().flat_map(|text| style.wrap(text, frame.width())).collect::<Vec<_>>();
+    let room = |style: TextStyle| ((frame.height() / (style.size * 1.22)) as usize).max(1);
+    let styles = (TextStyle::LEAST as u8..=largest).rev().map(|size| TextStyle::new(size.into(), Ink::Text));
+    let style = styles
+        .clone()
+        .find(|&style| lines(style).len() <= room(style))
+        .unwrap_or(TextStyle::new(TextStyle::LEAST, Ink::Text));
     let mut lines = lines(style);
     let last_paragraph = paragraphs.last().map_or(0, |text| style.wrap(text, frame.width()).len());
     lines.drain(..lines.len().saturating_sub(room(style).max(last_paragraph)));
@@ -249,7 +256,7 @@ fn set_fitted(paragraphs: &[String], frame: Rect, largest: u8, words: &mut Figur
 }
 
 fn set_legend_in_a_row(mut at: Point, width: f64, may_draw: bool, words: &mut Figure) {
-    let style = Type::new(Type::LEAST, Ink::Quiet);
+    let style = TextStyle::new(TextStyle::LEAST, Ink::Quiet);
     let full = [legend::GREEN, legend::RED, legend::DRAW].map(|(name, meaning)| format!("{name} {meaning}"));
     let short = [format!("P: {}", legend::GREEN.1), format!("N: {}", legend::RED.1), "D: draw".into()];
     let shortest = ["P: last mover wins", "N: next mover wins", "D: draw"].map(String::from);
@@ -265,23 +272,25 @@ fn set_legend_in_a_row(mut at: Point, width: f64, may_draw: bool, words: &mut Fi
     }
 }
 
-/// A frame for each stage. Several are each named by their game text.
-fn side_by_side(showings: &[Showing], frame: Rect, words: &mut Figure) -> Vec<Rect> {
+/// A frame for each state. Several are each named by their game text.
+fn side_by_side(renderers: &[Renderer], frame: Rect, words: &mut Figure) -> Vec<Rect> {
     const GAP: f64 = 12.0;
-    if showings.len() == 1 {
+    if renderers.len() == 1 {
         return vec![frame];
     }
-    let (pitch, style) =
-        ((frame.width() + GAP) / showings.len() as f64, Type::new(Type::LEAST, Ink::Indigo).mono().centred());
-    let place = |(index, showing): (usize, &Showing)| {
+    let (pitch, style) = (
+        (frame.width() + GAP) / renderers.len() as f64,
+        TextStyle::new(TextStyle::LEAST, Ink::Indigo).mono().centred(),
+    );
+    let place = |(index, renderer): (usize, &Renderer)| {
         let own =
             Rect { x0: frame.x0 + index as f64 * pitch, x1: frame.x0 + (index + 1) as f64 * pitch - GAP, ..frame };
         words.text(
             (own.center().x, own.y0 + 8.0),
-            style.elide(&catalog::public_text(showing.stage.game()), own.width()),
+            style.elide(&catalog::public_text(renderer.state.game()), own.width()),
             style,
         );
         Rect { y0: own.y0 + 18.0, ..own }
     };
-    showings.iter().enumerate().map(place).collect()
+    renderers.iter().enumerate().map(place).collect()
 }

@@ -4,8 +4,8 @@ use super::Slide;
 use crate::catalog::{self, lone_kind};
 use crate::kit::explanation::FOR_ANY_GAME;
 use crate::kit::lattice::Viewport;
-use crate::kit::{Drawing, Intent, Lens, Level, Mode};
-use crate::session::{Action, Stage};
+use crate::kit::{Drawing, Intent, Level, Mode, ViewKind};
+use crate::session::{Action, GameState};
 use crate::solver::{Game, Side};
 use crate::text::{abridged, joined, nearest};
 
@@ -31,7 +31,7 @@ pub struct Step {
     pub first: Option<Side>,
     /// Moves, each written as the position it leaves.
     pub play: Vec<String>,
-    pub view: Option<Lens>,
+    pub view: Option<ViewKind>,
     pub drawing: Option<Drawing>,
     /// The inner `None` leaves the lattice's view to the board.
     pub window: Option<Option<Viewport>>,
@@ -67,8 +67,8 @@ fn failing(key: &'static str, cause: impl Into<String>) -> StepError {
 impl Step {
     pub fn apply(&self, slide: &mut Slide) -> Result<(), StepError> {
         if let Some(texts) = &self.games {
-            slide.stages =
-                texts.iter().map(|text| read_game(text, "game").map(Stage::hidden)).collect::<Result<_, _>>()?;
+            slide.states =
+                texts.iter().map(|text| read_game(text, "game").map(GameState::hidden)).collect::<Result<_, _>>()?;
         }
         slide.caption.clone_from(&self.caption);
         slide.focus = self.board.map_or(0, |board| board - 1);
@@ -79,128 +79,128 @@ impl Step {
                 caption: self.caption.clone(),
                 ..Self::default()
             };
-        if needs_game && slide.focus >= slide.stages.len() {
-            return Err(if slide.stages.is_empty() {
+        if needs_game && slide.focus >= slide.states.len() {
+            return Err(if slide.states.is_empty() {
                 failing("game", "this step needs a game, and the scene has none")
             } else {
                 failing("board", "the scene has fewer games than that")
             });
         }
-        for (index, stage) in slide.stages.iter_mut().enumerate() {
-            stage.apply(Action::Point(None));
-            stage.apply(Action::Why(None));
+        for (index, state) in slide.states.iter_mut().enumerate() {
+            state.apply(Action::Point(None));
+            state.apply(Action::Why(None));
             let is_focus = index == slide.focus;
             if is_focus {
-                self.make_moves(stage)?;
+                self.make_moves(state)?;
             }
             if is_focus || self.board.is_none() {
-                self.change_the_view(stage)?;
+                self.change_the_view(state)?;
             }
             if is_focus {
-                self.draw_attention(stage)?;
+                self.draw_attention(state)?;
             }
         }
-        slide.lines.extend(self.line.clone().map(|line| (line, slide.stages.get(slide.focus).cloned())));
+        slide.lines.extend(self.line.clone().map(|line| (line, slide.states.get(slide.focus).cloned())));
         Ok(())
     }
 
-    fn make_moves(&self, stage: &mut Stage) -> Result<(), StepError> {
+    fn make_moves(&self, state: &mut GameState) -> Result<(), StepError> {
         if let Some(moves) = self.revisit {
-            if moves > stage.moves().len() {
-                return Err(failing("revisit", format!("only {} moves have been played", stage.moves().len())));
+            if moves > state.moves().len() {
+                return Err(failing("revisit", format!("only {} moves have been played", state.moves().len())));
             }
-            stage.apply_scripted(Action::Revisit(moves));
+            state.apply_scripted(Action::Revisit(moves));
         }
-        self.first.into_iter().for_each(|side| stage.apply_scripted(Action::SetFirst(side)));
+        self.first.into_iter().for_each(|side| state.apply_scripted(Action::SetFirst(side)));
         for position in &self.play {
-            stage.apply_scripted(Action::Play(legal_move(stage.game(), position, "play")?));
+            state.apply_scripted(Action::Play(legal_move(state.game(), position, "play")?));
         }
         Ok(())
     }
 
-    fn change_the_view(&self, stage: &mut Stage) -> Result<(), StepError> {
-        self.view.into_iter().for_each(|lens| stage.apply(Action::SetLens(lens)));
+    fn change_the_view(&self, state: &mut GameState) -> Result<(), StepError> {
+        self.view.into_iter().for_each(|view_kind| state.apply(Action::SetView(view_kind)));
         if let Some(drawing) = &self.drawing {
-            let viewport = stage.drawings()[0].viewport;
-            stage.apply(Action::Board(0, Intent::Look(Drawing { viewport, ..drawing.clone() })));
+            let viewport = state.drawings()[0].viewport;
+            state.apply(Action::Board(0, Intent::Look(Drawing { viewport, ..drawing.clone() })));
         }
-        for part in (0..stage.drawings().len()).filter(|_| self.window.is_some()) {
-            stage.apply(Action::Board(
+        for part in (0..state.drawings().len()).filter(|_| self.window.is_some()) {
+            state.apply(Action::Board(
                 part,
-                Intent::Look(Drawing { viewport: self.window.flatten(), ..stage.drawings()[part].clone() }),
+                Intent::Look(Drawing { viewport: self.window.flatten(), ..state.drawings()[part].clone() }),
             ));
         }
         if let Some(text) = &self.pin {
-            stage.apply(Action::Pin(text.as_deref().map(|text| read_game(text, "pin")).transpose()?));
+            state.apply(Action::Pin(text.as_deref().map(|text| read_game(text, "pin")).transpose()?));
         }
-        self.conjecture.iter().for_each(|guess| stage.apply(Action::Conjecture(guess.clone())));
+        self.conjecture.iter().for_each(|guess| state.apply(Action::Conjecture(guess.clone())));
         if self.guess == Some(true) {
-            stage.apply(Action::SetMode(Mode::Guess));
+            state.apply(Action::SetMode(Mode::Guess));
         }
-        self.show.into_iter().for_each(|level| stage.apply(Action::SetLevel(level)));
+        self.show.into_iter().for_each(|level| state.apply(Action::SetLevel(level)));
         if let Some(colour) = self.colour {
-            stage.apply(Action::SetStep(match colour {
-                Colour::Next => Some(stage.step().unwrap_or(0) + 1),
+            state.apply(Action::SetStep(match colour {
+                Colour::Next => Some(state.step().unwrap_or(0) + 1),
                 Colour::Steps(steps) => Some(steps),
                 Colour::All => None,
             }));
         }
         if self.guess == Some(false) {
-            stage.apply(Action::SetMode(Mode::Play));
+            state.apply(Action::SetMode(Mode::Play));
         }
         if let Some(overlays) = &self.overlays {
             let overlays =
-                overlays.iter().map(|overlay| read_overlay(overlay, stage.game())).collect::<Result<_, _>>()?;
-            stage.apply(Action::SetOverlays(overlays));
+                overlays.iter().map(|overlay| read_overlay(overlay, state.game())).collect::<Result<_, _>>()?;
+            state.apply(Action::SetOverlays(overlays));
         }
         Ok(())
     }
 
-    fn draw_attention(&self, stage: &mut Stage) -> Result<(), StepError> {
+    fn draw_attention(&self, state: &mut GameState) -> Result<(), StepError> {
         if let Some(position) = &self.point {
-            stage.apply(Action::Point(Some(legal_move(stage.game(), position, "point")?)));
+            state.apply(Action::Point(Some(legal_move(state.game(), position, "point")?)));
         }
         if let Some(position) = &self.why {
-            let game = catalog::read_position(stage.game(), position).map_err(|error| failing("why", error.cause))?;
-            stage.apply(Action::Why(Some(game)));
+            let game = catalog::read_position(state.game(), position).map_err(|error| failing("why", error.cause))?;
+            state.apply(Action::Why(Some(game)));
         }
         Ok(())
     }
 
-    /// The opening of a scene that looks as this stage does.
-    pub fn capturing(stage: &Stage) -> Self {
-        Self::capturing_as(catalog::standalone_text(&stage.line()[0]), stage)
+    /// The opening of a scene that looks as this state does.
+    pub fn capturing(state: &GameState) -> Self {
+        Self::capturing_as(catalog::standalone_text(&state.line()[0]), state)
     }
 
     /// The same, with this text for the game at the start.
-    pub fn capturing_as(text: String, stage: &Stage) -> Self {
-        let start = &stage.line()[0];
+    pub fn capturing_as(text: String, state: &GameState) -> Self {
+        let start = &state.line()[0];
         Self {
             games: Some(vec![text]),
             first: Some(start.turn).filter(|&side| side == Side::Right),
-            ..Self::changes(&Stage::hidden(start.clone()), stage)
+            ..Self::changes(&GameState::hidden(start.clone()), state)
         }
     }
 
-    /// The step that leads from one stage to the other.
-    pub fn between(before: &Stage, after: &Stage) -> Self {
+    /// The step that leads from one state to the other.
+    pub fn between(before: &GameState, after: &GameState) -> Self {
         if before.line()[0] == after.line()[0] { Self::changes(before, after) } else { Self::capturing(after) }
     }
 
-    fn changes(before: &Stage, after: &Stage) -> Self {
+    fn changes(before: &GameState, after: &GameState) -> Self {
         fn changed<T: PartialEq>(before: T, after: T) -> Option<T> {
             (before != after).then_some(after)
         }
         let shared = before.line().iter().zip(&after.line()[..=after.shown()]).take_while(|(a, b)| a == b).count() - 1;
-        let arrangement = |stage: &Stage| Drawing {
+        let arrangement = |state: &GameState| Drawing {
             viewport: None,
             selected: Default::default(),
             tool: Default::default(),
             colour: 0,
-            ..stage.drawings()[0].clone()
+            ..state.drawings()[0].clone()
         };
         let window =
-            |stage: &Stage| stage.drawings().iter().find_map(|drawing| drawing.viewport).map(Viewport::rounded);
+            |state: &GameState| state.drawings().iter().find_map(|drawing| drawing.viewport).map(Viewport::rounded);
         let spell =
             |&(name, stages): &(&str, u64)| if stages == 1 { name.to_owned() } else { format!("{name} {stages}") };
         let guess = changed(before.mode() == Mode::Guess, after.mode() == Mode::Guess);
@@ -216,7 +216,7 @@ impl Step {
         Self {
             revisit: changed(before.shown(), shared),
             play: after.line()[shared + 1..=after.shown()].iter().map(catalog::position_text).collect(),
-            view: changed(before.lens(), after.lens()),
+            view: changed(before.view_kind(), after.view_kind()),
             drawing: changed(arrangement(before), arrangement(after)),
             window: changed(window(before), window(after)),
             pin: changed(before.pinned(), after.pinned()).map(|pinned| pinned.map(catalog::standalone_text)),
@@ -249,7 +249,7 @@ impl Step {
             self.revisit.map(|moves| format!("back to move {moves}")),
             self.first.map(|side| format!("{} starts", side.name())),
             (!self.play.is_empty()).then(|| format!("play {}", joined(&self.play, ", then "))),
-            self.view.map(|lens| format!("view {lens:?}").to_lowercase()),
+            self.view.map(|view_kind| format!("view {view_kind:?}").to_lowercase()),
             (self.window.is_some() || self.drawing.is_some()).then(|| "change the view".into()),
             self.show.map(
                 |level| if level == Level::Hide { "hide".into() } else { format!("show {level:?}").to_lowercase() },

@@ -49,7 +49,7 @@ const NODE_FACT_WORDS: &[&str] =
 pub struct Columns {
     pub from: usize,
     pub to: Vec<usize>,
-    /// Gephi's `Type`, which says whether an edge is directed.
+    /// Gephi's `TextStyle`, which says whether an edge is directed.
     pub direction: Option<usize>,
 }
 

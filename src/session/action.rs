@@ -1,7 +1,7 @@
-//! Everything that can be done to a stage.
+//! Everything that can be done to a state.
 
 use super::Computer;
-use crate::kit::{Drawing, Intent, Lens, Level, Mode};
+use crate::kit::{Drawing, Intent, Level, Mode, ViewKind};
 use crate::solver::{Game, Move, Play, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub enum Action {
     SetLevel(Level),
     /// Colours this many steps from a blank board, or everything.
     SetStep(Option<u64>),
-    SetLens(Lens),
+    SetView(ViewKind),
     SetOverlays(Vec<(&'static str, u64)>),
     Why(Option<Game>),
     /// Previews a move, as if the pointer rested on it.

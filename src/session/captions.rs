@@ -1,7 +1,7 @@
 //! The caption under a figure: what the last action showed, in words that the solver fills in.
 
-use super::{Caption, Player, Showing, Topic, colouring, narration};
-use crate::catalog::{self, PORTRAITS, lone_kind, position_name};
+use super::{Caption, Player, Renderer, Topic, colouring, narration};
+use crate::catalog::{self, THUMBNAILS, lone_kind, position_name};
 use crate::figure::Ink;
 use crate::kit::explanation::{REPLIES, look_of};
 use crate::kit::{Explanation, mex, replies};
@@ -9,78 +9,78 @@ use crate::solver::Outcome;
 use crate::text::{capitalised, counted};
 
 /// What an overlay says at the stage it is shown at, or else at its first.
-pub fn explanation(showing: Showing, overlay: &str) -> Explanation {
-    let setting = showing.setting(0);
-    let stage = setting.insight.overlay(overlay).max(1);
-    match lone_kind(setting.game) {
-        _ if overlay == REPLIES => replies::explain(&setting, PORTRAITS, stage),
+pub fn explanation(renderer: Renderer, overlay: &str) -> Explanation {
+    let context = renderer.context(0);
+    let stage = context.visible.overlay(overlay).max(1);
+    match lone_kind(context.game) {
+        _ if overlay == REPLIES => replies::explain(&context, THUMBNAILS, stage),
         Some(kind) if kind.overlays().iter().any(|known| known.name == overlay) => {
-            kind.explain(setting, overlay, stage)
+            kind.explain(context, overlay, stage)
         }
         _ => Explanation::default(),
     }
 }
 
 /// The caption for a topic, if there is something to say of it.
-pub fn on(topic: Topic, showing: Showing) -> Option<Caption> {
-    let (stage, insight) = (showing.stage, showing.stage.insight(showing.answers));
+pub fn on(topic: Topic, renderer: Renderer) -> Option<Caption> {
+    let (state, visible) = (renderer.state, renderer.state.visible(renderer.answers));
     match topic {
-        Topic::Move => last_move(showing).map(Caption::plain),
-        Topic::Verdict => insight.outcome(stage.game()).done().map(|_| {
-            Caption::plain(format!("{}.{}", narration::headline(stage, insight), score(showing).unwrap_or_default()))
+        Topic::Move => last_move(renderer).map(Caption::plain),
+        Topic::Verdict => visible.outcome(state.game()).done().map(|_| {
+            Caption::plain(format!("{}.{}", narration::headline(state, visible), score(renderer).unwrap_or_default()))
         }),
-        Topic::Colouring => colouring::caption(showing),
+        Topic::Colouring => colouring::caption(renderer),
         Topic::Overlay(name) => {
-            Some(Caption::plain(explanation(showing, name).text)).filter(|_| insight.overlay(name) > 0)
+            Some(Caption::plain(explanation(renderer, name).text)).filter(|_| visible.overlay(name) > 0)
         }
-        Topic::Why => why(showing),
+        Topic::Why => why(renderer),
         Topic::Guesses => Some(Caption {
             heading: "Guess first".into(),
             ink: Ink::Indigo,
-            text: score(showing)
+            text: score(renderer)
                 .map_or("Click a position once for green, twice for red.".into(), |score| score.trim().into()),
             unknown: None,
         }),
     }
 }
 
-fn last_move(showing: Showing) -> Option<String> {
-    let stage = showing.stage;
-    let index = stage.shown().checked_sub(1)?;
+fn last_move(renderer: Renderer) -> Option<String> {
+    let state = renderer.state;
+    let index = state.shown().checked_sub(1)?;
     let (who, words) =
-        (narration::name(stage, Player::after(index)), catalog::move_text(&stage.line()[index], &stage.moves()[index]));
-    let ending = if stage.winner().is_some() { format!(" {}", narration::turn(stage)) } else { String::new() };
-    let has_sides = narration::names_its_mover(stage.game());
+        (narration::name(state, Player::after(index)), catalog::move_text(&state.line()[index], &state.moves()[index]));
+    let ending = if state.winner().is_some() { format!(" {}", narration::turn(state)) } else { String::new() };
+    let has_sides = narration::names_its_mover(state.game());
     Some(if has_sides { format!("{}.{ending}", capitalised(&words)) } else { format!("{who}: {words}.{ending}") })
 }
 
-fn score(showing: Showing) -> Option<String> {
-    let judged: Vec<bool> = showing
-        .stage
+fn score(renderer: Renderer) -> Option<String> {
+    let judged: Vec<bool> = renderer
+        .state
         .guesses()
-        .judged(showing.stage.insight(showing.answers))
+        .judged(renderer.state.visible(renderer.answers))
         .filter_map(|(_, guess)| guess.right)
         .collect();
     let right = judged.iter().filter(|&&right| right).count();
     (!judged.is_empty()).then(|| format!(" Right: {right} of {}.", counted(judged.len() as u64, "guess", "guesses")))
 }
 
-fn why(showing: Showing) -> Option<Caption> {
-    let insight = showing.stage.insight(showing.answers);
-    let (game, outcome) = insight.why()?;
+fn why(renderer: Renderer) -> Option<Caption> {
+    let visible = renderer.state.visible(renderer.answers);
+    let (game, outcome) = visible.why()?;
     let name = position_name(game);
-    if let Some(value) = insight.value(game) {
-        let text = mex::in_words(&showing.setting(0), game, &name)?;
+    if let Some(value) = visible.value(game) {
+        let text = mex::in_words(&renderer.context(0), game, &name)?;
         return Some(Caption { heading: format!("Why value {}?", value.0), ink: Ink::Indigo, text, unknown: None });
     }
 
     let text = match (outcome, game.is_over()) {
-        (_, true) if game.stands_alone().is_some() => narration::why_over(game).into(),
+        (_, true) if game.why_not_summable().is_some() => narration::why_over(game).into(),
         (Outcome::Previous, true) => format!("There is no move from {name}, so whoever moved there has won."),
         (Outcome::Previous, false) => format!("Every move from {name} lands on red, where the other player can win."),
         (Outcome::Next, true) => format!("There is no move from {name}, and under misère play that wins."),
         (Outcome::Next, false) => {
-            let moves = insight.winning_moves(game).done()?;
+            let moves = visible.winning_moves(game).done()?;
             format!(
                 "From {name}, “{}” reaches the green {}.",
                 catalog::move_text(game, moves.first()?),

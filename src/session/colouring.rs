@@ -1,10 +1,10 @@
 //! Colouring step by step: how far it has come, what the next click does, and the rule that was used.
 
-use super::{Action, Caption, Showing};
+use super::{Action, Caption, Renderer};
 use crate::catalog::{lone_kind, position_name};
 use crate::figure::Ink;
 use crate::kit::lattice::slices;
-use crate::kit::{Lens, Level, Setting, Told, mex, position_graph};
+use crate::kit::{DrawContext, Level, ViewKind, VisibleLabel, mex, position_graph};
 use crate::solver::{Game, Outcome};
 use crate::text::{counted, listed};
 
@@ -14,26 +14,26 @@ const MOST_NAMED: usize = 4;
 /// A colouring, with a way to the position of each of its labels.
 pub struct Progress {
     pub steps: u64,
-    told: Vec<Option<Told>>,
+    told: Vec<Option<VisibleLabel>>,
     game_at: Box<dyn Fn(usize) -> Option<Game>>,
 }
 
 impl Progress {
-    pub fn of(setting: Setting) -> Option<Self> {
-        let setting = Setting { insight: setting.insight.counting_steps(), ..setting };
-        let (colouring, game_at): (_, Box<dyn Fn(usize) -> Option<Game>>) = match setting.lens {
-            Lens::Replies | Lens::Sequence => return None,
-            Lens::Graph => {
-                let games = position_graph::layout_of(&setting).done().filter(|layout| layout.whole)?.games.clone();
-                (setting.insight.positions(&games)?, Box::new(move |node| games.get(node).cloned()))
+    pub fn of(context: DrawContext) -> Option<Self> {
+        let context = DrawContext { visible: context.visible.counting_steps(), ..context };
+        let (colouring, game_at): (_, Box<dyn Fn(usize) -> Option<Game>>) = match context.view_kind {
+            ViewKind::Replies | ViewKind::Sequence => return None,
+            ViewKind::Graph => {
+                let games = position_graph::layout_of(&context).done().filter(|layout| layout.whole)?.games.clone();
+                (context.visible.positions(&games)?, Box::new(move |node| games.get(node).cloned()))
             }
-            _ if lone_kind(setting.game)?.is_sliced(setting) => {
-                let games = slices::of(&setting)?.games;
-                (setting.insight.positions(&games)?, Box::new(move |cell| games.get(cell).cloned()))
+            _ if lone_kind(context.game)?.is_sliced(context) => {
+                let games = slices::of(&context)?.games;
+                (context.visible.positions(&games)?, Box::new(move |cell| games.get(cell).cloned()))
             }
             _ => {
                 let ((colouring, part_at), play) =
-                    (lone_kind(setting.game)?.stepped_cells(setting)?, setting.game.play);
+                    (lone_kind(context.game)?.stepped_cells(context)?, context.game.play);
                 (colouring, Box::new(move |cell| Some(Game::of(part_at(cell)?, play))))
             }
         };
@@ -41,7 +41,7 @@ impl Progress {
     }
 
     /// How many positions are labelled so, and the first few of them.
-    pub fn positions(&self, most: usize, wanted: impl Fn(Told) -> bool) -> (usize, Vec<Game>) {
+    pub fn positions(&self, most: usize, wanted: impl Fn(VisibleLabel) -> bool) -> (usize, Vec<Game>) {
         let found: Vec<usize> = (0..self.told.len()).filter(|&index| self.told[index].is_some_and(&wanted)).collect();
         (found.len(), found.iter().take(most).filter_map(|&index| (self.game_at)(index)).collect())
     }
@@ -65,62 +65,62 @@ impl Progress {
 }
 
 /// Whether the picture on show is one that can be coloured step by step.
-pub fn can_step(showing: Showing) -> bool {
-    let setting = showing.setting(0);
-    match setting.lens {
-        Lens::Replies | Lens::Sequence => false,
-        Lens::Graph => {
-            position_graph::layout_of(&setting).done().is_some_and(|layout| layout.whole)
-                && setting.game.stands_alone().is_none()
+pub fn can_step(renderer: Renderer) -> bool {
+    let context = renderer.context(0);
+    match context.view_kind {
+        ViewKind::Replies | ViewKind::Sequence => false,
+        ViewKind::Graph => {
+            position_graph::layout_of(&context).done().is_some_and(|layout| layout.whole)
+                && context.game.why_not_summable().is_none()
         }
-        _ => lone_kind(setting.game).is_some_and(|kind| kind.has_stepped_region(setting) || kind.is_sliced(setting)),
+        _ => lone_kind(context.game).is_some_and(|kind| kind.has_stepped_region(context) || kind.is_sliced(context)),
     }
 }
 
 /// The steps that the whole colouring takes, unless the answers are hidden.
-pub fn total(showing: Showing) -> Option<u64> {
-    Some(Progress::of(showing.setting(0))?.steps)
+pub fn total(renderer: Renderer) -> Option<u64> {
+    Some(Progress::of(renderer.context(0))?.steps)
 }
 
 /// A blank board, ready for the first step.
-pub fn blank(showing: Showing) -> Action {
-    if can_step(showing) { Action::SetStep(Some(0)) } else { Action::SetLevel(Level::Hide) }
+pub fn blank(renderer: Renderer) -> Action {
+    if can_step(renderer) { Action::SetStep(Some(0)) } else { Action::SetLevel(Level::Hide) }
 }
 
 /// `None` once all is shown. A picture without steps is coloured in one.
-pub fn forward(showing: Showing) -> Option<Action> {
-    let stage = showing.stage;
-    match stage.step() {
-        Some(step) if can_step(showing) && total(showing).is_none_or(|total| step < total) => {
+pub fn forward(renderer: Renderer) -> Option<Action> {
+    let state = renderer.state;
+    match state.step() {
+        Some(step) if can_step(renderer) && total(renderer).is_none_or(|total| step < total) => {
             Some(Action::SetStep(Some(step + 1)))
         }
-        None if stage.level() > Level::Hide => None,
-        None if can_step(showing) => Some(Action::SetStep(Some(1))),
+        None if state.level() > Level::Hide => None,
+        None if can_step(renderer) => Some(Action::SetStep(Some(1))),
         _ => Some(Action::SetStep(None)),
     }
 }
 
-pub fn back(showing: Showing) -> Option<Action> {
-    match showing.stage.step() {
+pub fn back(renderer: Renderer) -> Option<Action> {
+    match renderer.state.step() {
         Some(step) => step.checked_sub(1).map(|step| Action::SetStep(Some(step))),
-        None if showing.stage.level() == Level::Hide => None,
-        None => Some(total(showing).map_or(Action::SetLevel(Level::Hide), |total| Action::SetStep(Some(total)))),
+        None if renderer.state.level() == Level::Hide => None,
+        None => Some(total(renderer).map_or(Action::SetLevel(Level::Hide), |total| Action::SetStep(Some(total)))),
     }
 }
 
 /// Names the rule of the latest step, and says what it did.
-pub fn caption(showing: Showing) -> Option<Caption> {
-    let (setting, step) = (showing.setting(0), showing.stage.step()?);
-    let by_value = setting.insight.level() == Level::Values;
+pub fn caption(renderer: Renderer) -> Option<Caption> {
+    let (context, step) = (renderer.context(0), renderer.state.step()?);
+    let by_value = context.visible.level() == Level::Values;
     if step == 0 {
         return Some(Caption::plain("Nothing is coloured yet. Begin where the game ends."));
     }
-    let Some(progress) = Progress::of(setting) else {
-        let has_no_steps = !can_step(showing) && setting.lens != Lens::Graph;
+    let Some(progress) = Progress::of(context) else {
+        let has_no_steps = !can_step(renderer) && context.view_kind != ViewKind::Graph;
         return has_no_steps.then(|| Caption::plain("This picture has no steps. The game graph shows the colouring."));
     };
     let fresh = progress.coloured(0, "and");
-    let (_, first_fresh) = progress.positions(1, Told::is_fresh);
+    let (_, first_fresh) = progress.positions(1, VisibleLabel::is_fresh);
     let is_green = |age| progress.positions(0, |told| told.age == Some(age) && told.outcome.is_green()).0 > 0;
     let green_rule = |text| Caption::headed("Green rule", Ink::Green, text);
     let red_rule = |text| Caption::headed("Red rule", Ink::Red, text);
@@ -137,7 +137,7 @@ pub fn caption(showing: Showing) -> Option<Caption> {
         Some((names, _)) if by_value && step == 1 => {
             mex_rule(format!("There is no move from {names}, so the least value missing is 0."))
         }
-        Some((name, true)) if by_value => mex_rule(mex::in_words(&setting, first_fresh.first()?, &name)?),
+        Some((name, true)) if by_value => mex_rule(mex::in_words(&context, first_fresh.first()?, &name)?),
         Some(_) if by_value => {
             mex_rule("Each new position gets the least value that is missing among its moves.".into())
         }

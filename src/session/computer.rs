@@ -1,6 +1,6 @@
 //! The computer as an opponent.
 
-use super::{Player, Stage};
+use super::{GameState, Player};
 use crate::solver::questions::{BestMove, DrawingMoves, WinningMoves};
 use crate::solver::{Answer, Answers, Move, Outcome};
 use serde::{Deserialize, Serialize};
@@ -27,10 +27,10 @@ impl Computer {
     /// The best move known so far. It can only improve if asked again.
     ///
     /// The perfect player has none until it knows who wins: it never guesses.
-    pub fn choice(self, stage: &Stage, answers: &Answers) -> Option<Move> {
-        let game = stage.game();
+    pub fn choice(self, state: &GameState, answers: &Answers) -> Option<Move> {
+        let game = state.game();
         match self.skill {
-            Skill::Easy => easy_choice(stage),
+            Skill::Easy => easy_choice(state),
             Skill::Perfect => {
                 let winning = answers.ask(WinningMoves(game.clone())).done()?;
                 match answers.ask(BestMove(game.clone())) {
@@ -48,11 +48,11 @@ impl Computer {
     }
 }
 
-fn easy_choice(stage: &Stage) -> Option<Move> {
-    let game = stage.game();
+fn easy_choice(state: &GameState) -> Option<Move> {
+    let game = state.game();
     let horizon = EASY_HORIZON.min(1 + 2_000_000 / game.weight() as usize);
     let moves: Vec<Move> = game.moves().take(horizon).collect();
     let ends_in_a_win = |chosen: &&Move| game.after(chosen).outcome_at_end().is_some_and(Outcome::is_green);
-    let seed = rustc_hash::FxBuildHasher.hash_one((crate::catalog::position_text(game), stage.round(), stage.shown()));
+    let seed = rustc_hash::FxBuildHasher.hash_one((crate::catalog::position_text(game), state.round(), state.shown()));
     moves.iter().find(ends_in_a_win).or_else(|| fastrand::Rng::with_seed(seed).choice(&moves)).cloned()
 }

@@ -1,14 +1,14 @@
 //! A guess at the green positions, tested on whatever table a board shows.
 
-use super::{Showing, Stage, narration};
+use super::{GameState, Renderer, narration};
 use crate::catalog;
-use crate::figure::{Figure, Ink, Rect, Type};
-use crate::kit::{Chart, Level, Sketch};
+use crate::figure::{Figure, Ink, Rect, TextStyle};
+use crate::kit::{Chart, InteractiveFigure, Level};
 use crate::language::Condition;
 use crate::language::conjecture::{Conjecture, Finding};
 use crate::language::survey::{Survey, Surveyed};
 use crate::solver::grid::Grid;
-use crate::solver::questions::InPassing;
+use crate::solver::questions::BestEffort;
 use crate::solver::{Answer, Outcome};
 use crate::text::{capitalised, counted, listed};
 use std::ops::Range;
@@ -24,8 +24,8 @@ const NEAR_THE_ORIGIN: f64 = 1e6;
 /// Where that is quick, a guess that holds of all that is on show is tried on this many.
 const LOOKED_AHEAD: f64 = 1e4;
 
-pub fn room_beside_note(stage: &Stage, frame: Rect) -> Rect {
-    Rect { y1: frame.y1 - if stage.conjecture().is_some() { NOTE_HEIGHT } else { 0.0 }, ..frame }
+pub fn room_beside_note(state: &GameState, frame: Rect) -> Rect {
+    Rect { y1: frame.y1 - if state.conjecture().is_some() { NOTE_HEIGHT } else { 0.0 }, ..frame }
 }
 
 fn from_origin(chart: &Chart, least_cells: f64, most_cells: f64) -> Vec<Range<u64>> {
@@ -34,16 +34,16 @@ fn from_origin(chart: &Chart, least_cells: f64, most_cells: f64) -> Vec<Range<u6
     chart.ends.iter().map(|&end| 0..end.clamp(least, most)).collect()
 }
 
-fn grid(showing: Showing, chart: &Chart) -> Grid {
-    Grid::new(showing.stage.game(), chart.part, chart.ends.len())
+fn grid(renderer: Renderer, chart: &Chart) -> Grid {
+    Grid::new(renderer.state.game(), chart.part, chart.ends.len())
 }
 
 /// Guesses that fit the table on show, and its sequences.
-pub fn survey(showing: Showing, chart: &Chart) -> Answer<Arc<Surveyed>> {
-    let (insight, grid) = (showing.stage.insight(showing.answers), grid(showing, chart));
+pub fn survey(renderer: Renderer, chart: &Chart) -> Answer<Arc<Surveyed>> {
+    let (visible, grid) = (renderer.state.visible(renderer.answers), grid(renderer, chart));
     let ask = |least_cells| {
         let (grid, axes, ranges) = (grid.clone(), chart.axes.clone(), from_origin(chart, least_cells, MOST_SURVEYED));
-        insight.about_table(Survey { grid, axes, ranges, with_values: insight.level() == Level::Values })
+        visible.about_table(Survey { grid, axes, ranges, with_values: visible.level() == Level::Values })
     };
     let further = grid.is_plain().then(|| ask(if chart.ends.len() == 1 { 300.0 } else { 2500.0 }));
     further.filter(|answer| !matches!(answer, Answer::Refused(_))).unwrap_or_else(|| ask(0.0))
@@ -84,28 +84,28 @@ pub fn in_words(question: &Conjecture, finding: &Finding, is_whole: bool) -> Str
     }
 }
 
-pub fn mark(showing: Showing, frame: Rect, sketch: &mut Sketch) {
-    let Some(guess) = showing.stage.conjecture() else { return };
-    let (words, ink) = match sketch.chart.clone() {
+pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
+    let Some(guess) = renderer.state.conjecture() else { return };
+    let (words, ink) = match picture.chart.clone() {
         None => ("A conjecture is tested on a number line, a lattice or slices.".into(), Ink::Quiet),
-        Some(chart) => test(showing, guess, &chart, &mut sketch.figure),
+        Some(chart) => test(renderer, guess, &chart, &mut picture.figure),
     };
-    let (top, asked) = (frame.y1 - NOTE_HEIGHT, Type::body().mono().inked(Ink::Indigo));
+    let (top, asked) = (frame.y1 - NOTE_HEIGHT, TextStyle::body().mono().inked(Ink::Indigo));
     if !guess.trim().is_empty() {
-        sketch.figure.text(
+        picture.figure.text(
             (frame.x0, top + 12.0),
             asked.elide(&format!("Green exactly if {}?", guess.trim()), frame.width()),
             asked,
         );
     }
-    let style = Type::body().inked(ink);
+    let style = TextStyle::body().inked(ink);
     for (row, line) in style.wrap(&words, frame.width()).iter().enumerate().take(2) {
-        sketch.figure.text((frame.x0, top + 32.0 + 17.0 * row as f64), line, style);
+        picture.figure.text((frame.x0, top + 32.0 + 17.0 * row as f64), line, style);
     }
 }
 
 /// Marks where the guess is wrong, and says what came of it.
-fn test(showing: Showing, guess: &str, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
+fn test(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
     if guess.trim().is_empty() {
         return (
             format!("Type a condition on {}, or choose one that fits.", listed(&chart.axes.names, "and")),
@@ -114,7 +114,7 @@ fn test(showing: Showing, guess: &str, chart: &Chart, figure: &mut Figure) -> (S
     } else if let Err(mistake) = Condition::read(guess, &chart.axes) {
         return (format!("Column {}: {}.", mistake.place_in(guess).1, mistake.cause), Ink::Blunder);
     }
-    let (insight, grid) = (showing.stage.insight(showing.answers), grid(showing, chart));
+    let (visible, grid) = (renderer.state.visible(renderer.answers), grid(renderer, chart));
     let question = |ranges: Vec<Range<u64>>, most| Conjecture {
         grid: grid.clone(),
         axes: chart.axes.clone(),
@@ -123,7 +123,7 @@ fn test(showing: Showing, guess: &str, chart: &Chart, figure: &mut Figure) -> (S
         within: None,
         most,
     };
-    let ask = |question: Conjecture| insight.about_table(question.clone()).map(|finding| (question, finding));
+    let ask = |question: Conjecture| visible.about_table(question.clone()).map(|finding| (question, finding));
     let can_check = |ranges: &[Range<u64>]| {
         ranges.iter().map(|range| (range.end - range.start) as f64).product::<f64>() <= MOST_CHECKED
     };
@@ -139,7 +139,7 @@ fn test(showing: Showing, guess: &str, chart: &Chart, figure: &mut Figure) -> (S
     } else if holds(&answer)
         && grid.is_plain()
         && further.ranges.iter().zip(&chart.ends).all(|(range, &end)| range.end >= end)
-        && let Answer::Done(finding) = insight.about_table(InPassing(further.clone()))
+        && let Answer::Done(finding) = visible.about_table(BestEffort(further.clone()))
     {
         answer = Answer::Done((further, finding));
     }

@@ -2,25 +2,25 @@
 
 use super::captions::on;
 use super::colouring::Progress;
-use super::{Caption, Player, Showing, narration};
+use super::{Caption, Player, Renderer, narration};
 use crate::catalog::{self, position_name};
-use crate::kit::{Level, Setting, position_graph};
+use crate::kit::{DrawContext, Level, position_graph};
 use crate::solver::questions::WinningMoves;
 use crate::solver::{Game, Move, Outcome, Part};
 use crate::text::{abridged, capitalised, listed};
 
-pub fn value_name(game: &Game, at: Setting) -> Option<String> {
+pub fn value_name(game: &Game, at: DrawContext) -> Option<String> {
     Some(if game.is_partizan() {
-        abridged(&at.insight.worth(game)?.name, 60)
+        abridged(&at.visible.worth(game)?.name, 60)
     } else {
-        at.insight.value(game)?.0.to_string()
+        at.visible.value(game)?.0.to_string()
     })
 }
 
 /// The first few, and whether there are more.
-pub fn winning_moves(at: Setting, name: impl Fn(&Move) -> String) -> Option<String> {
+pub fn winning_moves(at: DrawContext, name: impl Fn(&Move) -> String) -> Option<String> {
     const MOST_NAMED: usize = 6;
-    let moves = at.insight.winning_moves(at.game).done()?;
+    let moves = at.visible.winning_moves(at.game).done()?;
     let others = match moves.len() {
         0 => return Some("no move wins".into()),
         count if count == WinningMoves::most(at.game) => Some("perhaps others".into()),
@@ -29,21 +29,21 @@ pub fn winning_moves(at: Setting, name: impl Fn(&Move) -> String) -> Option<Stri
     Some(listed(moves.iter().take(MOST_NAMED).map(name).chain(others), "or"))
 }
 
-pub type Fact = fn(Showing, Setting) -> Option<String>;
+pub type Fact = fn(Renderer, DrawContext) -> Option<String>;
 
 /// What a lesson's text can ask of the solver, as `{name}`. The setting tells all.
 pub const FACTS: &[(&str, Fact)] = &[
     ("position", |_, at| Some(position_name(at.game))),
-    ("colour", |_, at| Some(narration::colour(at.insight.outcome(at.game).done()?).into())),
+    ("colour", |_, at| Some(narration::colour(at.visible.outcome(at.game).done()?).into())),
     ("value", |_, at| value_name(at.game, at)),
-    ("verdict", |showing, at| Some(narration::headline(showing.stage, at.insight))),
-    ("winner", |showing, at| {
-        let outcome = at.insight.outcome(at.game).done()?;
+    ("verdict", |renderer, at| Some(narration::headline(renderer.state, at.visible))),
+    ("winner", |renderer, at| {
+        let outcome = at.visible.outcome(at.game).done()?;
         if outcome == Outcome::Draw {
             return Some("nobody".into());
         }
         let loses = outcome.is_green();
-        Some(narration::name(showing.stage, Player::after(showing.stage.shown() + usize::from(loses))).into())
+        Some(narration::name(renderer.state, Player::after(renderer.state.shown() + usize::from(loses))).into())
     }),
     ("winning-moves", |_, at| winning_moves(at, |chosen| catalog::move_text(at.game, chosen))),
     ("winning-positions", |_, at| winning_moves(at, |chosen| position_name(&at.game.after(chosen)))),
@@ -60,19 +60,19 @@ pub const FACTS: &[(&str, Fact)] = &[
     ("graph-size", |_, at| position_graph::size_in_words(&at)),
     ("part-values", |_, at| {
         let name = |part: &Part| match at.game.is_partizan() {
-            true => Some(at.insight.worth(&Game::of(part.clone(), at.game.play))?.name.clone()),
+            true => Some(at.visible.worth(&Game::of(part.clone(), at.game.play))?.name.clone()),
             false => value_name(&Game::of(part.clone(), at.game.play), at),
         };
         Some(listed(at.game.parts.iter().map(name).collect::<Option<Vec<_>>>()?, "and"))
     }),
-    ("length", |_, at| at.game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, at.insight))),
-    ("said", |showing, _| Some(on(showing.stage.topic()?, showing)?.text)),
+    ("length", |_, at| at.game.lone_part().and_then(|part| catalog::kind_of(part).status_line(part, at.visible))),
+    ("said", |renderer, _| Some(on(renderer.state.topic()?, renderer)?.text)),
 ];
 
 /// A lesson's text with each `{fact}` filled in. Other braces are left as they are.
-pub fn fill_in(template: &str, showing: Showing) -> Caption {
-    let setting = showing.setting(0);
-    let setting = Setting { insight: setting.insight.revealing(), ..setting };
+pub fn fill_in(template: &str, renderer: Renderer) -> Caption {
+    let context = renderer.context(0);
+    let context = DrawContext { visible: context.visible.revealing(), ..context };
     let mut unknown = None;
     let text = FACTS.iter().fold(template.to_owned(), |text, (name, fact)| {
         let (lower, upper) = (format!("{{{name}}}"), format!("{{{}}}", capitalised(name)));
@@ -80,12 +80,12 @@ pub fn fill_in(template: &str, showing: Showing) -> Caption {
             return text;
         }
         // Only values need the level of values, and they are the dearest to find.
-        let setting = if name.contains("value") {
-            setting
+        let context = if name.contains("value") {
+            context
         } else {
-            Setting { insight: setting.insight.at_most(Level::Outcome), ..setting }
+            DrawContext { visible: context.visible.at_most(Level::Outcome), ..context }
         };
-        let told = fact(showing, setting).unwrap_or_else(|| {
+        let told = fact(renderer, context).unwrap_or_else(|| {
             unknown = Some(*name);
             "…".into()
         });

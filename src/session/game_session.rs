@@ -1,13 +1,13 @@
-//! A stage in use: undo and redo, the drag in progress, and what waits on the solver.
+//! A state in use: undo and redo, the drag in progress, and what waits on the solver.
 
-use super::{Action, Stage, last_slip};
+use super::{Action, GameState, last_slip};
 use crate::catalog;
 use crate::kit::Level;
 use crate::solver::{Answer, Answers, Game};
 use std::collections::VecDeque;
 
 const UNDO_DEPTH: usize = 500;
-/// How many replaced stages outlast the window.
+/// How many replaced states outlast the window.
 const MOST_REPLACED: usize = 5;
 /// Seconds from the computer knowing who wins to its reply. The time goes into finding the best move, and
 /// lets the move before be seen.
@@ -24,23 +24,23 @@ pub enum Tick {
     NoSlip,
 }
 
-pub struct Desk {
-    stage: Stage,
-    past: VecDeque<Stage>,
-    future: Vec<Stage>,
-    /// The stages in `past` that a launch took off the board. They are autosaved, so that undo finds them after a restart.
-    replaced: Vec<Stage>,
-    /// The stage as it was when the drag in progress began.
-    before_drag: Option<Stage>,
+pub struct GameSession {
+    state: GameState,
+    past: VecDeque<GameState>,
+    future: Vec<GameState>,
+    /// The states in `past` that a launch took off the board. They are autosaved, so that undo finds them after a restart.
+    replaced: Vec<GameState>,
+    /// The state as it was when the drag in progress began.
+    before_drag: Option<GameState>,
     /// When the computer first had a move for the position on the board.
     thinking_since: Option<f64>,
     reviewing: bool,
 }
 
-impl Desk {
-    pub fn new(stage: Stage) -> Self {
+impl GameSession {
+    pub fn new(state: GameState) -> Self {
         Self {
-            stage,
+            state,
             past: VecDeque::new(),
             future: Vec::new(),
             replaced: Vec::new(),
@@ -50,30 +50,30 @@ impl Desk {
         }
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    pub fn game_state(&self) -> &GameState {
+        &self.state
     }
 
     /// The game that boards are sized for. It holds still during a drag.
     pub fn start(&self) -> &Game {
-        &self.before_drag.as_ref().unwrap_or(&self.stage).line()[0]
+        &self.before_drag.as_ref().unwrap_or(&self.state).line()[0]
     }
 
     pub fn apply(&mut self, action: Action) {
         self.end_drag();
-        let before = action.is_undoable().then(|| self.stage.clone());
+        let before = action.is_undoable().then(|| self.state.clone());
         if before.is_some() {
             (self.thinking_since, self.reviewing) = (None, false);
         }
-        self.stage.apply(action);
+        self.state.apply(action);
         self.remember(before);
     }
 
-    /// Puts another stage on the desk, as one step to undo.
-    pub fn replace(&mut self, stage: Stage) {
+    /// Puts another state on the session, as one step to undo.
+    pub fn replace(&mut self, state: GameState) {
         self.end_drag();
-        let before = std::mem::replace(&mut self.stage, stage);
-        if !before.is_same_work(&self.stage) {
+        let before = std::mem::replace(&mut self.state, state);
+        if !before.is_same_work(&self.state) {
             self.replaced.retain(|known| !known.is_same_work(&before));
             self.replaced.drain(..self.replaced.len().saturating_sub(MOST_REPLACED - 1));
             self.replaced.push(before.clone());
@@ -81,14 +81,14 @@ impl Desk {
         self.remember(Some(before));
     }
 
-    pub fn replaced(&self) -> &[Stage] {
+    pub fn replaced(&self) -> &[GameState] {
         &self.replaced
     }
 
     /// Tries another game in a scene's place, without telling its answer.
     pub fn what_if(&mut self, game: Game) {
-        if game != *self.stage.game() {
-            let drawings = catalog::carried_drawings(&game, self.stage.drawn_parts());
+        if game != *self.state.game() {
+            let drawings = catalog::carried_drawings(&game, self.state.drawn_parts());
             self.apply(Action::SetUp(game, drawings));
             self.apply(Action::SetLevel(Level::Hide));
         }
@@ -97,13 +97,13 @@ impl Desk {
     /// Shows the answers, and goes back to the move that lost the game once that is known.
     pub fn review(&mut self) {
         self.apply(Action::SetStep(None));
-        self.reviewing = self.stage.level() > Level::Hide;
+        self.reviewing = self.state.level() > Level::Hide;
     }
 
     /// Carries on with a review or with the computer's turn. `now` is in seconds.
     pub fn tick(&mut self, answers: &Answers, now: f64) -> Tick {
         if self.reviewing {
-            let slip = last_slip(&self.stage, self.stage.insight(answers));
+            let slip = last_slip(&self.state, self.state.visible(answers));
             self.reviewing = slip == Answer::Pending;
             return match slip {
                 Answer::Done(Some(index)) => {
@@ -114,8 +114,8 @@ impl Desk {
                 _ => Tick::Idle,
             };
         }
-        let computer = self.stage.computer().filter(|_| self.stage.awaits_computer());
-        let Some(chosen) = computer.and_then(|computer| computer.choice(&self.stage, answers)) else {
+        let computer = self.state.computer().filter(|_| self.state.awaits_computer());
+        let Some(chosen) = computer.and_then(|computer| computer.choice(&self.state, answers)) else {
             return Tick::Idle;
         };
         let wait = *self.thinking_since.get_or_insert(now) + THINKING_TIME - now;
@@ -124,7 +124,7 @@ impl Desk {
         }
         // The reply is undone together with the move it answers.
         self.end_drag();
-        self.stage.apply(Action::Play(chosen));
+        self.state.apply(Action::Play(chosen));
         self.future.clear();
         self.thinking_since = None;
         Tick::Changed
@@ -132,9 +132,9 @@ impl Desk {
 
     /// Shows what a drag would do if it ended now.
     pub fn drag(&mut self, action: Option<Action>) {
-        self.stage = self.before_drag.get_or_insert_with(|| self.stage.clone()).clone();
+        self.state = self.before_drag.get_or_insert_with(|| self.state.clone()).clone();
         if let Some(action) = action {
-            self.stage.apply(action);
+            self.state.apply(action);
         }
     }
 
@@ -148,8 +148,8 @@ impl Desk {
         self.before_drag.is_some()
     }
 
-    fn remember(&mut self, before: Option<Stage>) {
-        if let Some(before) = before.filter(|before| *before != self.stage) {
+    fn remember(&mut self, before: Option<GameState>) {
+        if let Some(before) = before.filter(|before| *before != self.state) {
             if self.past.len() == UNDO_DEPTH {
                 self.past.pop_front();
             }
@@ -184,9 +184,9 @@ impl Desk {
     }
 
     /// Keeps the way of looking, so that undo never uncovers an answer.
-    fn switch_to(&mut self, mut stage: Stage) -> Stage {
-        stage.look_as(&self.stage);
+    fn switch_to(&mut self, mut state: GameState) -> GameState {
+        state.look_as(&self.state);
         (self.thinking_since, self.reviewing) = (None, false);
-        std::mem::replace(&mut self.stage, stage)
+        std::mem::replace(&mut self.state, state)
     }
 }

@@ -1,8 +1,8 @@
 //! The state of play in words.
 
-use super::{Judgement, Player, Stage, judge};
+use super::{GameState, Judgement, Player, judge};
 use crate::catalog;
-use crate::kit::{Insight, Intent, Lens, Level, Mode};
+use crate::kit::{Intent, Level, Mode, ViewKind, VisibleAnswers};
 use crate::solver::{Answer, Game, Move, Outcome, Play};
 use crate::text::{abridged, capitalised, counted, joined};
 use std::cmp::Ordering;
@@ -39,8 +39,8 @@ pub fn tag(game: &Game, outcome: Outcome) -> String {
 }
 
 /// What a blunder from this position threw away.
-pub fn thrown_away(before: &Game, insight: Insight) -> &'static str {
-    if insight.outcome(before) == Answer::Done(Outcome::Draw) { "draw" } else { "win" }
+pub fn thrown_away(before: &Game, visible: VisibleAnswers) -> &'static str {
+    if visible.outcome(before) == Answer::Done(Outcome::Draw) { "draw" } else { "win" }
 }
 
 pub fn order_sign(order: Option<Ordering>) -> &'static str {
@@ -53,12 +53,12 @@ pub fn order_sign(order: Option<Ordering>) -> &'static str {
 }
 
 /// Whether a game equals another, and what shows it.
-pub fn comparison(game: &Game, other: &Game, insight: Insight) -> String {
+pub fn comparison(game: &Game, other: &Game, visible: VisibleAnswers) -> String {
     if let Some(cause) = game.why_no_value().or(other.why_no_value()) {
         return cause.into();
     }
-    let values = if insight.level() > Level::Hide { insight.revealing() } else { insight };
-    match (insight.revealing().comparison(game, other), values.value(game), values.value(other)) {
+    let values = if visible.level() > Level::Hide { visible.revealing() } else { visible };
+    match (visible.revealing().comparison(game, other), values.value(game), values.value(other)) {
         (Answer::Done(Some(Ordering::Equal)), Some(value), _) => {
             format!("Equal: each is a Nim heap of {}, and either can stand for the other in any sum.", value.0)
         }
@@ -99,12 +99,12 @@ pub fn verdict(game: &Game, outcome: Outcome, winning_move: Option<&str>) -> Str
     }
 }
 
-pub fn headline(stage: &Stage, insight: Insight) -> String {
-    let game = stage.game();
-    match insight.class(game) {
+pub fn headline(state: &GameState, visible: VisibleAnswers) -> String {
+    let game = state.game();
+    match visible.class(game) {
         Answer::Done(outcome) if game.is_partizan() => format!("{} ({outcome})", class(outcome)),
         Answer::Done(outcome) => {
-            let first = insight.winning_moves(game).done().and_then(|moves| moves.first().cloned());
+            let first = visible.winning_moves(game).done().and_then(|moves| moves.first().cloned());
             verdict(game, outcome, first.map(|chosen| catalog::move_text(game, &chosen)).as_deref())
         }
         Answer::Hidden if game.is_over() => "The game is over".into(),
@@ -115,49 +115,49 @@ pub fn headline(stage: &Stage, insight: Insight) -> String {
 }
 
 /// What there is to add to the headline.
-pub fn detail(stage: &Stage, insight: Insight) -> String {
-    let (game, index) = (stage.game(), stage.shown());
-    if index < stage.moves().len() && judge(stage, index, insight) == Answer::Done(Judgement::Blunder) {
-        let (who, played) = (name(stage, stage.to_move()), catalog::move_text(game, &stage.moves()[index]));
-        return format!("{who} threw the {} away here, with “{played}”.", thrown_away(game, insight));
+pub fn detail(state: &GameState, visible: VisibleAnswers) -> String {
+    let (game, index) = (state.game(), state.shown());
+    if index < state.moves().len() && judge(state, index, visible) == Answer::Done(Judgement::Blunder) {
+        let (who, played) = (name(state, state.to_move()), catalog::move_text(game, &state.moves()[index]));
+        return format!("{who} threw the {} away here, with “{played}”.", thrown_away(game, visible));
     }
-    if insight.outcome(game) == Answer::Hidden {
-        return if stage.step().is_some() {
+    if visible.outcome(game) == Answer::Hidden {
+        return if state.step().is_some() {
             "The colouring has not reached it yet."
         } else {
             "The answers are hidden."
         }
         .into();
     }
-    let length = insight.outcome(game).done().and_then(|_| insight.moves_to_end(game)).filter(|&moves| moves > 0);
+    let length = visible.outcome(game).done().and_then(|_| visible.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
     let value = match game.is_partizan() {
-        true => insight.adding_up().worth(game).map(|value| format!("Its value is {}.", abridged(&value.name, 22))),
-        false => insight.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
+        true => visible.adding_up().worth(game).map(|value| format!("Its value is {}.", abridged(&value.name, 22))),
+        false => visible.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
     };
-    let own = game.lone_part().and_then(|part| catalog::kind_of(part).standing(part, insight));
+    let own = game.lone_part().and_then(|part| catalog::kind_of(part).status_line(part, visible));
     own.unwrap_or_else(|| joined(value.into_iter().chain(length), "\n"))
 }
 
-pub fn name(stage: &Stage, player: Player) -> &'static str {
-    match (stage.computer(), player) {
-        (None, _) if let Some(sides) = catalog::sides(&stage.line()[0]) => sides[usize::from(player == Player::Second)],
+pub fn name(state: &GameState, player: Player) -> &'static str {
+    match (state.computer(), player) {
+        (None, _) if let Some(sides) = catalog::sides(&state.line()[0]) => sides[usize::from(player == Player::Second)],
         (None, Player::First) => "Player A",
         (None, Player::Second) => "Player B",
-        _ if stage.is_computer(player) => "Computer",
+        _ if state.is_computer(player) => "Computer",
         _ => "You",
     }
 }
 
 /// Whether the words of a move say who made it.
 pub fn names_its_mover(game: &Game) -> bool {
-    game.stands_alone().is_some() && catalog::sides(game).is_some()
+    game.why_not_summable().is_some() && catalog::sides(game).is_some()
 }
 
 /// Whose turn it is, or who has won.
-pub fn turn(stage: &Stage) -> String {
-    let (player, is_over) = stage.winner().map_or((stage.to_move(), false), |winner| (winner, true));
-    match (name(stage, player), is_over) {
+pub fn turn(state: &GameState) -> String {
+    let (player, is_over) = state.winner().map_or((state.to_move(), false), |winner| (winner, true));
+    match (name(state, player), is_over) {
         ("You", false) => "Your turn".into(),
         ("You", true) => "You win!".into(),
         (name, false) => format!("{name}'s turn"),
@@ -174,44 +174,49 @@ pub fn why_over(game: &Game) -> &'static str {
 }
 
 /// A tooltip: what a gesture does, and what it leaves. `name` is that of the thing pointed at.
-pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usize, Intent)>) -> (String, String) {
-    let game = stage.game();
+pub fn preview(
+    state: &GameState,
+    visible: VisibleAnswers,
+    name: &str,
+    intent: Option<&(usize, Intent)>,
+) -> (String, String) {
+    let game = state.game();
     if let Some((part, Intent::Stroke(stroke))) = intent {
         return match &stroke.result {
-            Ok((within, _)) => preview(stage, insight, name, Some(&(*part, Intent::Move(within.clone())))),
+            Ok((within, _)) => preview(state, visible, name, Some(&(*part, Intent::Move(within.clone())))),
             Err(cause) => (stroke.fault_at.map_or("", |_| cause).into(), String::new()),
         };
     }
     let Some((then, (part, intent))) =
-        intent.and_then(|pointed| Some((stage.position_meant(pointed.0, &pointed.1)?, pointed)))
+        intent.and_then(|pointed| Some((state.position_meant(pointed.0, &pointed.1)?, pointed)))
     else {
         let is_draft = matches!(intent, Some((_, Intent::Draft(Some(_)))));
         return (name.into(), if is_draft { "Then choose in another heap, or take just these." } else { "" }.into());
     };
     let (title, verb) = match intent {
-        _ if stage.mode() == Mode::Guess => {
+        _ if state.mode() == Mode::Guess => {
             return (format!("Guess at {}", catalog::position_name(&then)), String::new());
         }
         Intent::Move(within) => {
             (capitalised(&catalog::move_text(game, &Move { part: *part, within: within.clone() })), "Leaves")
         }
         Intent::Edit(..) => (if name.is_empty() { "Start from here" } else { name }.into(), "Makes"),
-        Intent::Inspect(_) if stage.lens() == Lens::Sequence => {
+        Intent::Inspect(_) if state.view_kind() == ViewKind::Sequence => {
             let advice =
-                standing(&then, insight).map(|standing| format!("{}. Click to see why.", capitalised(&standing)));
+                standing(&then, visible).map(|standing| format!("{}. Click to see why.", capitalised(&standing)));
             return (format!("Heap of {}", catalog::position_name(&then)), advice.unwrap_or_default());
         }
         Intent::Inspect(_) => {
-            let advice = standing(&then, insight).map_or("No single move leads here.".into(), |standing| {
+            let advice = standing(&then, visible).map_or("No single move leads here.".into(), |standing| {
                 format!("{}. Right-click to see why.", capitalised(&standing))
             });
             return (catalog::position_name(&then), advice);
         }
-        _ => return (name.into(), capitalised(&standing(&then, insight).unwrap_or_default())),
+        _ => return (name.into(), capitalised(&standing(&then, visible).unwrap_or_default())),
     };
     let position = Some(catalog::position_text(&then))
         .filter(|text| text.len() <= 40 && text != "none" && *text != catalog::position_text(game));
-    let detail = match (position, standing(&then, insight)) {
+    let detail = match (position, standing(&then, visible)) {
         (Some(position), Some(standing)) => format!("{verb} {position}: {standing}"),
         (None, Some(standing)) if then.is_partizan() => format!("Then {standing}"),
         (Some(told), None) | (None, Some(told)) => format!("{verb} {told}"),
@@ -221,14 +226,14 @@ pub fn preview(stage: &Stage, insight: Insight, name: &str, intent: Option<&(usi
 }
 
 /// "red (N), value 3", as far as that may be told.
-fn standing(game: &Game, insight: Insight) -> Option<String> {
+fn standing(game: &Game, visible: VisibleAnswers) -> Option<String> {
     let value = match game.is_partizan() {
-        true => insight.worth(game).map(|value| abridged(&value.name, 40)),
-        false => insight.value(game).map(|value| value.0.to_string()),
+        true => visible.worth(game).map(|value| abridged(&value.name, 40)),
+        false => visible.value(game).map(|value| value.0.to_string()),
     };
     Some(format!(
         "{}{}",
-        tag(game, insight.outcome(game).done()?),
+        tag(game, visible.outcome(game).done()?),
         value.map(|value| format!(", value {value}")).unwrap_or_default()
     ))
 }

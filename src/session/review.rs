@@ -1,7 +1,7 @@
 //! Judging the moves that were played.
 
-use super::{Player, Stage};
-use crate::kit::Insight;
+use super::{GameState, Player};
+use crate::kit::VisibleAnswers;
 use crate::solver::{Answer, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,8 @@ pub enum Judgement {
 }
 
 /// Judges the move at this index, as far as the answers may be told.
-pub fn judge(stage: &Stage, index: usize, insight: Insight) -> Answer<Judgement> {
-    let [before, after] = [index, index + 1].map(|moves| insight.outcome(&stage.line()[moves]));
+pub fn judge(state: &GameState, index: usize, visible: VisibleAnswers) -> Answer<Judgement> {
+    let [before, after] = [index, index + 1].map(|moves| visible.outcome(&state.line()[moves]));
     match (before, after) {
         (_, Answer::Done(Outcome::Previous)) => Answer::Done(Judgement::Winning),
         (before, Answer::Done(after)) => before.map(|before| {
@@ -31,9 +31,9 @@ pub fn judge(stage: &Stage, index: usize, insight: Insight) -> Answer<Judgement>
 }
 
 /// The index of the last move with which a person threw a win away.
-pub fn last_slip(stage: &Stage, insight: Insight) -> Answer<Option<usize>> {
-    for index in (0..stage.moves().len()).rev().filter(|&index| !stage.is_computer(Player::after(index))) {
-        match judge(stage, index, insight) {
+pub fn last_slip(state: &GameState, visible: VisibleAnswers) -> Answer<Option<usize>> {
+    for index in (0..state.moves().len()).rev().filter(|&index| !state.is_computer(Player::after(index))) {
+        match judge(state, index, visible) {
             Answer::Done(Judgement::Winning | Judgement::Hopeless) => {}
             blunder_or_unknown => return blunder_or_unknown.map(|_| Some(index)),
         }

@@ -198,7 +198,7 @@ impl Answers {
     fn try_on_the_spot(&self, question: &impl Question, budget: Budget) -> Option<Finished> {
         let work = PER_FRAME.saturating_sub(self.spent_in_frame.get()).min(ON_THE_SPOT).min(budget.work);
         let mut meter = self.solver.meter(Budget { work, ..budget }, Arc::default());
-        meter.patient = false;
+        meter.may_block = false;
         let finished = run(question, &self.solver, &mut meter);
         self.spent_in_frame.set(self.spent_in_frame.get() + meter.spent().min(work));
         (!matches!(finished, Err(Stop::Work(_) | Stop::Memory(_)))).then_some(finished)

@@ -132,7 +132,7 @@ pub struct Meter {
     spent: u64,
     next_look: u64,
     /// Whether this work may wait for tables that other work is using.
-    pub(super) patient: bool,
+    pub(super) may_block: bool,
     /// The bytes that this work may still claim, where it is worth fewer than the budget.
     pub(super) bytes_worth: Cell<u64>,
     /// The size that the latest claim asked for.
@@ -152,7 +152,7 @@ impl Meter {
             held,
             spent: 0,
             next_look: 0,
-            patient: true,
+            may_block: true,
             bytes_worth: u64::MAX.into(),
             latest_claim: 0.into(),
         }

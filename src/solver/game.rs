@@ -47,9 +47,9 @@ impl Game {
     }
 
     /// Equal only for moves that leave the same position.
-    pub fn likeness(&self, chosen: &Move) -> (&Part, Option<Erased>) {
+    pub fn move_key(&self, chosen: &Move) -> (&Part, Option<Erased>) {
         let part = &self.parts[chosen.part];
-        (part, part.inner.likeness(&chosen.within))
+        (part, part.inner.move_key(&chosen.within))
     }
 
     /// The moves of the player whose turn it is.
@@ -67,13 +67,13 @@ impl Game {
     }
 
     /// Whether finding every winning move costs far more than finding one.
-    pub fn is_dear_to_list(&self) -> bool {
-        self.parts.iter().any(|part| part.inner.is_dear_to_list())
+    pub fn winning_moves_are_costly(&self) -> bool {
+        self.parts.iter().any(|part| part.inner.winning_moves_are_costly())
     }
 
     /// Why the game can be neither a part of a sum nor played misère, if so.
-    pub fn stands_alone(&self) -> Option<&'static str> {
-        self.parts.iter().find_map(|part| part.inner.stands_alone())
+    pub fn why_not_summable(&self) -> Option<&'static str> {
+        self.parts.iter().find_map(|part| part.inner.why_not_summable())
     }
 
     /// Whether a part has positions that are won by whoever reaches them.
@@ -88,7 +88,7 @@ impl Game {
             (true, Play::Misere) if self.has_winning_positions() => {
                 Some("Rules with `wins if` cannot be part of a misère sum: it would not be clear who has won.")
             }
-            _ => self.stands_alone(),
+            _ => self.why_not_summable(),
         }
     }
 
@@ -100,7 +100,7 @@ impl Game {
     /// Why the game has no value, if it has none.
     pub fn why_no_value(&self) -> Option<&'static str> {
         match self.play {
-            _ if self.stands_alone().is_some() => Some("This game has no values: it ends in its own way."),
+            _ if self.why_not_summable().is_some() => Some("This game has no values: it ends in its own way."),
             Play::Misere => Some("Misère play has no values: they do not decide who wins it."),
             Play::Normal => self.may_cycle().then_some("There is no value where play can go round a cycle."),
         }

@@ -67,7 +67,7 @@ pub(super) trait AnyPart: AnyEq {
     /// The canonical spelling, where this is not it.
     fn key(&self) -> Option<Part>;
     fn weight(&self) -> u64;
-    fn likeness(&self, chosen: &Erased) -> Option<Erased>;
+    fn move_key(&self, chosen: &Erased) -> Option<Erased>;
     fn position(&self) -> &dyn Any;
     fn is_partizan(&self) -> bool;
     fn owner(&self, chosen: &Erased) -> Option<Side>;
@@ -86,8 +86,8 @@ pub(super) trait AnyPart: AnyEq {
     fn vet(&self, meter: &mut Meter) -> Result<(), Stop>;
     fn at_numbers(&self, numbers: &[u64]) -> Option<Part>;
     fn numbers(&self) -> Option<Vec<u64>>;
-    fn is_dear_to_list(&self) -> bool;
-    fn stands_alone(&self) -> Option<&'static str>;
+    fn winning_moves_are_costly(&self) -> bool;
+    fn why_not_summable(&self) -> Option<&'static str>;
     fn has_winning_positions(&self) -> bool;
     fn play_at_end(&self, play: Play) -> Play;
     fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Option<Erased>, Stop>;
@@ -146,16 +146,16 @@ impl<R: Rules> AnyPart for Typed<R> {
         self.rules.weight(&self.at)
     }
 
-    fn likeness(&self, chosen: &Erased) -> Option<Erased> {
-        Some(self.rules.likeness(&self.at, chosen.get()?))
+    fn move_key(&self, chosen: &Erased) -> Option<Erased> {
+        Some(self.rules.move_key(&self.at, chosen.get()?))
     }
 
     fn may_cycle(&self) -> bool {
         self.rules.may_cycle(&self.at)
     }
 
-    fn is_dear_to_list(&self) -> bool {
-        self.rules.is_dear_to_list(&self.at)
+    fn winning_moves_are_costly(&self) -> bool {
+        self.rules.winning_moves_are_costly(&self.at)
     }
 
     fn may_cycle_somewhere(&self) -> bool {
@@ -178,8 +178,8 @@ impl<R: Rules> AnyPart for Typed<R> {
         self.rules.numbers_of(&self.at)
     }
 
-    fn stands_alone(&self) -> Option<&'static str> {
-        self.rules.stands_alone()
+    fn why_not_summable(&self) -> Option<&'static str> {
+        self.rules.why_not_summable()
     }
 
     fn has_winning_positions(&self) -> bool {
@@ -237,7 +237,7 @@ impl<R: Rules> AnyPart for Typed<R> {
 
     fn moved_to(&self, other: &Part) -> Option<Part> {
         let at = match other.get::<R>() {
-            Some((rules, at)) => self.rules.adopted(rules, at)?,
+            Some((rules, at)) => self.rules.convert_position(rules, at)?,
             None if let Some((numbers, own)) = other.numbers().zip(self.numbers()) => {
                 self.rules.at_numbers(&numbers).filter(|_| numbers.len() == own.len())?
             }

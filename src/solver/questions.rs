@@ -90,7 +90,7 @@ pub struct WinningMoves(pub Game);
 impl WinningMoves {
     /// A list of this length may be cut short.
     pub fn most(game: &Game) -> usize {
-        if game.is_dear_to_list() { 1 } else { MOST_MOVES }
+        if game.winning_moves_are_costly() { 1 } else { MOST_MOVES }
     }
 }
 
@@ -269,9 +269,9 @@ impl<R: Rules> Question for CellValues<R> {
 
 /// A question that is only worth a moment.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct InPassing<Q>(pub Q);
+pub struct BestEffort<Q>(pub Q);
 
-impl<Q: Question> Question for InPassing<Q> {
+impl<Q: Question> Question for BestEffort<Q> {
     type Answer = Q::Answer;
     const WORTH: u64 = A_MOMENT;
 

@@ -17,6 +17,11 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// Every legal move, those that change least first.
     fn moves(&self, at: &Self::Position) -> Moves<Self::Move>;
 
+    /// The moves of both sides, as far as they can be listed. It is for drawing: an answer must not rest on it.
+    fn all_moves(&self, at: &Self::Position) -> Moves<Self::Move> {
+        self.moves(at)
+    }
+
     /// Fails where [`Self::moves`] cannot list every move. Whatever relies on the list being whole asks this first.
     fn vet(&self, _at: &Self::Position, _meter: &mut Meter) -> Result<(), Stop> {
         Ok(())
@@ -61,7 +66,7 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     }
 
     /// Why the game can be neither a part of a sum nor played misère, if it has its own way of ending.
-    fn stands_alone(&self) -> Option<&'static str> {
+    fn why_not_summable(&self) -> Option<&'static str> {
         None
     }
 
@@ -76,7 +81,7 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     }
 
     /// Equal only for moves that leave the same position, and cheaper than comparing what they leave.
-    fn likeness(&self, _at: &Self::Position, chosen: &Self::Move) -> Erased {
+    fn move_key(&self, _at: &Self::Position, chosen: &Self::Move) -> Erased {
         Erased::new(chosen.clone())
     }
 
@@ -86,7 +91,7 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     }
 
     /// Whether finding every winning move costs so much more than finding one that a window should not try.
-    fn is_dear_to_list(&self, _at: &Self::Position) -> bool {
+    fn winning_moves_are_costly(&self, _at: &Self::Position) -> bool {
         false
     }
 
@@ -96,7 +101,7 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     }
 
     /// The same within a frame, for a pointer. Among a great many moves it may miss one, which can still be typed.
-    fn move_at_a_glance(&self, from: &Self::Position, to: &Self::Position) -> Option<Self::Move> {
+    fn move_between_bounded(&self, from: &Self::Position, to: &Self::Position) -> Option<Self::Move> {
         self.move_between(from, to)
     }
 
@@ -135,7 +140,7 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     }
 
     /// A position under other rules of this game as one under these, if it makes sense here.
-    fn adopted(&self, _other: &Self, at: &Self::Position) -> Option<Self::Position> {
+    fn convert_position(&self, _other: &Self, at: &Self::Position) -> Option<Self::Position> {
         Some(at.clone())
     }
 

@@ -31,7 +31,7 @@ impl<R: Rules, L> Default for Search<R, L> {
 impl<R: Rules, L: Label> Search<R, L> {
     pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<L, Stop> {
         let found = self.run(rules, play, rules.key(at.clone()), meter);
-        if found.is_err() && meter.patient && self.claim.bytes() > KEPT_AFTER_STOP {
+        if found.is_err() && meter.may_block && self.claim.bytes() > KEPT_AFTER_STOP {
             *self = Self::default();
         }
         found

@@ -75,7 +75,7 @@ impl Solver {
                     break engine;
                 }
                 // Formulas need no table, so hurried work is worth trying without them.
-                Err(TryLockError::WouldBlock) if !meter.patient => return work(&mut fresh(), meter),
+                Err(TryLockError::WouldBlock) if !meter.may_block => return work(&mut fresh(), meter),
                 Err(TryLockError::WouldBlock) => {
                     meter.look()?;
                     std::thread::sleep(Duration::from_millis(1));
@@ -85,7 +85,7 @@ impl Solver {
         let held_before = self.held.load(std::sync::atomic::Ordering::Relaxed);
         match work(&mut engine, meter) {
             Err(Stop::Memory(limit))
-                if meter.patient && held_before > limit / 16 && meter.latest_claim.get() <= limit =>
+                if meter.may_block && held_before > limit / 16 && meter.latest_claim.get() <= limit =>
             {
                 // Old tables may be all that stood in the way.
                 let old = std::mem::take(&mut *self.shelf());

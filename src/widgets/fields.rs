@@ -3,7 +3,7 @@
 use super::icons::{self, Icon};
 use super::style::{CONTROL_HEIGHT, font};
 use super::{icon_button, label, named_row, plate, width_of, within};
-use crate::figure::{Face, Ink, Type};
+use crate::figure::{Face, Ink, TextStyle};
 use crate::text::capitalised;
 use egui::{Align, Align2, Layout, Response, TextEdit, Ui, vec2};
 use std::ops::RangeInclusive;
@@ -43,7 +43,7 @@ pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> 
         }
     }
     if let Some(problem) = &problem {
-        label(ui, problem, Type::body().inked(Ink::Blunder));
+        label(ui, problem, TextStyle::body().inked(Ink::Blunder));
     }
     ui.data_mut(|data| data.insert_temp(id, (text, problem)));
     taken
@@ -53,7 +53,7 @@ pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> 
 pub fn slider(ui: &mut Ui, name: &str, mut value: i64, range: RangeInclusive<i64>) -> Option<i64> {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let width = row.width();
-    super::write(ui, row.with_max_x(row.left() + width * 0.42), &format!("{name} = {value}"), Type::body());
+    super::write(ui, row.with_max_x(row.left() + width * 0.42), &format!("{name} = {value}"), TextStyle::body());
     rail(ui, name, row.with_min_x(row.right() - width * 0.56), &mut value, range).then_some(value)
 }
 

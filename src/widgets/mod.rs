@@ -10,7 +10,7 @@ pub mod textures;
 
 pub use placement::Placement;
 
-use crate::figure::{Figure, Ink, Point, Type};
+use crate::figure::{Figure, Ink, Point, TextStyle};
 use egui::{
     Align, Align2, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
@@ -30,12 +30,12 @@ pub fn within<T>(
     add(&mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect).layout(layout)))
 }
 
-pub fn label(ui: &mut Ui, text: impl Into<String>, style: Type) -> Response {
+pub fn label(ui: &mut Ui, text: impl Into<String>, style: TextStyle) -> Response {
     ui.label(RichText::new(text).font(font(style.size as f32, style.face)).color(colour(ui, style.ink)))
 }
 
-/// A label broken into lines as figures break them, so that a size chosen by [`Type::wrap`] fits.
-pub fn paragraph(ui: &mut Ui, text: &str, style: Type) {
+/// A label broken into lines as figures break them, so that a size chosen by [`TextStyle::wrap`] fits.
+pub fn paragraph(ui: &mut Ui, text: &str, style: TextStyle) {
     let lines = style.wrap(text, ui.available_width().into()).join("\n");
     ui.scope(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -44,7 +44,7 @@ pub fn paragraph(ui: &mut Ui, text: &str, style: Type) {
 }
 
 /// Writes one line in a rectangle, cut to fit.
-pub fn write(ui: &Ui, rect: Rect, text: &str, style: Type) {
+pub fn write(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
     let (anchor, at) = match style.align {
         crate::figure::Align::Left => (Align2::LEFT_CENTER, rect.left_center()),
         crate::figure::Align::Centre => (Align2::CENTER_CENTER, rect.center()),
@@ -99,11 +99,11 @@ pub fn next_pressable(ui: &mut Ui, size: egui::Vec2, name: &str, selected: Optio
 }
 
 pub fn width_of(text: &str) -> f32 {
-    Type::body().bold().width(text).ceil() as f32
+    TextStyle::body().bold().width(text).ceil() as f32
 }
 
 fn text_button(ui: &mut Ui, text: &str, primary: bool) -> Response {
-    let style = if primary { Type::body().bold().inked(Ink::Board) } else { Type::body() };
+    let style = if primary { TextStyle::body().bold().inked(Ink::Board) } else { TextStyle::body() };
     let response = next_pressable(ui, vec2(style.width(text).ceil() as f32 + 26.0, CONTROL_HEIGHT), text, None);
     match (primary, response.hovered()) {
         (true, _) => plate(ui, response.rect, Ink::Indigo, Ink::Indigo),
@@ -132,7 +132,7 @@ pub fn toggle(ui: &mut Ui, text: &str, on: bool) -> Response {
 pub fn tick(ui: &mut Ui, size: egui::Vec2, text: &str, name: &str, on: bool) -> Response {
     let response = next_pressable(ui, size, name, Some(on));
     let (fill, style) =
-        if on { (Ink::Indigo, Type::body().bold().inked(Ink::Board)) } else { (Ink::Card, Type::body()) };
+        if on { (Ink::Indigo, TextStyle::body().bold().inked(Ink::Board)) } else { (Ink::Card, TextStyle::body()) };
     plate(ui, response.rect, fill, if on || response.hovered() { Ink::Indigo } else { Ink::Line });
     write(ui, response.rect, text, style.centred());
     response
@@ -187,7 +187,12 @@ pub fn row(ui: &mut Ui, icon: Sign, text: &str, selected: bool, height: f32) -> 
     if rect.width() < 80.0 {
         return response.on_hover_text(text);
     }
-    write(ui, rect.with_min_x(rect.left() + if icon.is_some() { 38.0 } else { 10.0 }), text, Type::body().inked(ink));
+    write(
+        ui,
+        rect.with_min_x(rect.left() + if icon.is_some() { 38.0 } else { 10.0 }),
+        text,
+        TextStyle::body().inked(ink),
+    );
     response
 }
 
@@ -244,9 +249,9 @@ impl<'a, T: Copy + PartialEq> Segments<'a, T> {
             }
             let response = pressable(ui, rect, id.with(name), name, Some(chosen));
             let style = match why_off {
-                Some(_) => Type::body().inked(Ink::Unknown),
-                None if chosen => Type::body().bold().inked(Ink::Indigo),
-                None => Type::body().inked(if response.hovered() { Ink::Text } else { Ink::Quiet }),
+                Some(_) => TextStyle::body().inked(Ink::Unknown),
+                None if chosen => TextStyle::body().bold().inked(Ink::Indigo),
+                None => TextStyle::body().inked(if response.hovered() { Ink::Text } else { Ink::Quiet }),
             };
             write(ui, rect, name, style.centred());
             match why_off {
@@ -262,6 +267,6 @@ impl<'a, T: Copy + PartialEq> Segments<'a, T> {
 /// A row with its name on the left and its controls, added last first, on the right.
 pub fn named_row<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-    write(ui, rect, name, Type::body());
+    write(ui, rect, name, TextStyle::body());
     within(ui, name, rect, Layout::right_to_left(Align::Center), add)
 }

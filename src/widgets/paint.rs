@@ -6,7 +6,7 @@ use super::placement::{to_pos, to_screen};
 use super::style::{colour_in, font, theme};
 use super::textures::Textures;
 use crate::figure::font::BASELINE_DROP;
-use crate::figure::{self, Align, Figure, Ink, Item, Point, Style, Theme, Type};
+use crate::figure::{self, Align, Figure, Ink, Item, Point, Style, TextStyle, Theme};
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 use kurbo::TranslateScale;
 
@@ -177,7 +177,7 @@ impl<'a> Brush<'a> {
         self.shapes.push(if closed { Shape::closed_line(points, stroke) } else { Shape::line(points, stroke) });
     }
 
-    fn text(&mut self, at: Point, text: &str, style: Type) {
+    fn text(&mut self, at: Point, text: &str, style: TextStyle) {
         let size = self.length(style.size).round();
         if size < 4.0 || text.is_empty() {
             return;

@@ -16,7 +16,7 @@ fn meter(solver: &Solver) -> Meter {
 }
 
 fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
-    if game.stands_alone().is_some() && (game.play == Play::Misere || game.parts.len() > 1) {
+    if game.why_not_summable().is_some() && (game.play == Play::Misere || game.parts.len() > 1) {
         return assert!(catalog::read(&catalog::text(game)).is_err());
     }
     let text = catalog::text(game);

@@ -151,7 +151,7 @@ fn a_lesson_finds_a_graph_beside_it_and_keeps_it_once_the_file_is_gone() {
     let saved = Lesson::open(&folder.path().join("l.toml")).unwrap().text();
     drop(folder);
     assert!(saved.contains("# mine"));
-    assert_eq!(*Lesson::parse(&saved).unwrap().scenes[0].slide(0).stages[0].game(), game("graph(a->b b->c) b"));
+    assert_eq!(*Lesson::parse(&saved).unwrap().scenes[0].slide(0).states[0].game(), game("graph(a->b b->c) b"));
 }
 
 #[test]

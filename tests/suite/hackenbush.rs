@@ -3,7 +3,7 @@
 use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog;
-use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Hedge};
+use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Position};
 use nochance::internal::solver::questions::{Comparison, Question, Value, Verdict, WinningMoves};
 use nochance::internal::solver::values::{Worth, WorthsLeft};
 use nochance::internal::solver::{Budget, Game, Outcome, Part, Play, Side, Solver};
@@ -19,12 +19,12 @@ fn value(text: &str) -> String {
     ask(&Solver::default(), Worth(game(text))).name
 }
 
-fn alone(hedge: &Hedge) -> Game {
-    Game::of(Part::new(Hackenbush, hedge.clone()), Play::Normal)
+fn alone(position: &Position) -> Game {
+    Game::of(Part::new(Hackenbush, position.clone()), Play::Normal)
 }
 
 /// A tree with up to `most_extra` further edges, in the colours from this range of plain, blue and red.
-fn hedges(most_points: usize, most_extra: usize, colours: std::ops::Range<usize>) -> impl Strategy<Value = Hedge> {
+fn hedges(most_points: usize, most_extra: usize, colours: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
     let edge = || (0u32..99, 0u32..99, colours.clone());
     (prop::collection::vec(edge(), 0..=most_points), prop::collection::vec(edge(), 0..=most_extra)).prop_map(
         |(tree, extra)| {
@@ -35,14 +35,14 @@ fn hedges(most_points: usize, most_extra: usize, colours: std::ops::Range<usize>
                 .map(|(point, (below, _, colour))| Edge { ends: [below % point, point], owner: owner(colour) });
             let extra =
                 extra.into_iter().map(|(a, b, colour)| Edge { ends: [a % points, b % points], owner: owner(colour) });
-            Hedge::standing(&tree.chain(extra).collect::<Vec<_>>()).0
+            Position::standing(&tree.chain(extra).collect::<Vec<_>>()).0
         },
     )
 }
 
 /// The value, what each cut leaves, and each side's winning cuts.
-fn all_of(hedge: &Hedge, solver: &Solver) -> impl PartialEq + std::fmt::Debug + use<> {
-    let game = alone(hedge);
+fn all_of(position: &Position, solver: &Solver) -> impl PartialEq + std::fmt::Debug + use<> {
+    let game = alone(position);
     let left = if game.is_partizan() { ask(solver, WorthsLeft(game.clone(), 0)) } else { Vec::new() };
     let mut left: Vec<_> =
         left.into_iter().map(|left| (format!("{:?}", left.chosen), left.value.name, left.is_best)).collect();
@@ -58,34 +58,34 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 150, rng_seed: proptest::test_runner::RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn fusion_agrees_with_plain_search(hedge in hedges(7, 4, 0..1)) {
-        prop_assert_eq!(all_of(&hedge, &Solver::default()), all_of(&hedge, &Solver::plain()));
+    fn fusion_agrees_with_plain_search(position in hedges(7, 4, 0..1)) {
+        prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
     }
 
     #[test]
-    fn the_tree_rule_agrees_with_plain_search(hedge in hedges(9, 0, 1..3)) {
-        prop_assert_eq!(all_of(&hedge, &Solver::default()), all_of(&hedge, &Solver::plain()));
+    fn the_tree_rule_agrees_with_plain_search(position in hedges(9, 0, 1..3)) {
+        prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
     }
 
     #[test]
-    fn bounds_on_red_blue_cycles_agree_with_plain_search(hedge in hedges(6, 4, 1..3)) {
-        prop_assert_eq!(all_of(&hedge, &Solver::default()), all_of(&hedge, &Solver::plain()));
+    fn bounds_on_red_blue_cycles_agree_with_plain_search(position in hedges(6, 4, 1..3)) {
+        prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
     }
 
     #[test]
-    fn three_colours_agree_with_plain_search(hedge in hedges(6, 3, 0..3)) {
-        prop_assert_eq!(all_of(&hedge, &Solver::default()), all_of(&hedge, &Solver::plain()));
+    fn three_colours_agree_with_plain_search(position in hedges(6, 3, 0..3)) {
+        prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
     }
 
     #[test]
-    fn a_drawing_and_its_copy_in_swapped_colours_make_zero(hedge in hedges(6, 3, 0..3)) {
-        let both = Game::of_parts([hedge.negated(), hedge].map(|hedge| Part::new(Hackenbush, hedge)).into(), Play::Normal);
+    fn a_drawing_and_its_copy_in_swapped_colours_make_zero(position in hedges(6, 3, 0..3)) {
+        let both = Game::of_parts([position.negated(), position].map(|position| Part::new(Hackenbush, position)).into(), Play::Normal);
         prop_assert_eq!(ask(&Solver::default(), Worth(both)).name, "0");
     }
 
     #[test]
     fn two_games_compare_as_playing_out_their_difference_shows(first in hedges(3, 2, 0..3), second in hedges(3, 1, 0..3)) {
-        let difference = Game::of_parts([first.clone(), second.negated()].map(|hedge| Part::new(Hackenbush, hedge)).into(), Play::Normal);
+        let difference = Game::of_parts([first.clone(), second.negated()].map(|position| Part::new(Hackenbush, position)).into(), Play::Normal);
         let played = match [Side::Left, Side::Right].map(|side| ask(&Solver::plain(), Verdict(difference.with_turn(side))) == Outcome::Next) {
             [true, true] => None,
             [left, right] => Some(left.cmp(&right)),

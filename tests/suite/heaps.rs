@@ -3,7 +3,7 @@
 use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog;
-use nochance::internal::engines::take_and_break::{Breaking, Code};
+use nochance::internal::engines::take_and_break::{Code, TakeAndBreak};
 use nochance::internal::solver::questions::{CellValues, Question};
 use nochance::internal::solver::table::{Periodicity, Table};
 use nochance::internal::solver::{Budget, Outcome, Region, Solver};
@@ -17,7 +17,7 @@ fn answer<Q: Question>(question: Q) -> Q::Answer {
 }
 
 /// By the definition: the least value that no move leaves.
-fn values_by_mex(rules: &Breaking, count: u64) -> Vec<u64> {
+fn values_by_mex(rules: &TakeAndBreak, count: u64) -> Vec<u64> {
     let mut values: Vec<u64> = Vec::new();
     for size in 0..count {
         let mut seen = vec![false; 4096];
@@ -35,7 +35,9 @@ fn the_sparse_space_and_proved_periods_give_the_values_of_the_definition() {
     let codes = (0..40).filter_map(|_| {
         Code::new(&[4 * u8::from(random.u8(..5) == 0), random.u8(..8), random.u8(..8), random.u8(..8)])
     });
-    for rules in codes.map(Breaking::Octal).chain([Breaking::Grundy, Breaking::Lasker, Breaking::Kayles]) {
+    for rules in
+        codes.map(TakeAndBreak::Octal).chain([TakeAndBreak::Grundy, TakeAndBreak::Lasker, TakeAndBreak::Kayles])
+    {
         let values = answer(CellValues(rules.clone(), Region::exact(0..700, 0..1)));
         assert_eq!(values.iter().map(|value| value.0).collect::<Vec<_>>(), values_by_mex(&rules, 700), "{rules:?}");
     }

@@ -3,11 +3,11 @@
 use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog::kinds;
-use nochance::internal::kit::{Drawing, Intent, Lens, Level, Mode, lattice};
+use nochance::internal::kit::{Drawing, Intent, Level, Mode, ViewKind, lattice};
 use nochance::internal::lesson::file::{Lesson, LessonError, Scene, SceneEdit, Severity};
 use nochance::internal::lesson::step::Step;
-use nochance::internal::lesson::{LessonEdit, Place, Slide, Talk, bundled};
-use nochance::internal::session::{Action, Showing, Stage};
+use nochance::internal::lesson::{LessonEdit, OpenLesson, Place, Slide, bundled};
+use nochance::internal::session::{Action, GameState, Renderer};
 use nochance::internal::solver::{Answers, Budget, Game, Play};
 use proptest::prelude::*;
 
@@ -50,7 +50,7 @@ fn sound() -> String {
 
 fn caption(slide: &Slide) -> String {
     let answers = Answers::waiting(Budget::default());
-    slide.caption(&slide.stages.iter().map(|stage| Showing::of(stage, &answers, true)).collect::<Vec<_>>()).text
+    slide.caption(&slide.states.iter().map(|state| Renderer::of(state, &answers, true)).collect::<Vec<_>>()).text
 }
 
 fn all_slides(lesson: &Lesson) -> Vec<Slide> {
@@ -62,7 +62,7 @@ fn bundled_lessons_are_sound_and_the_solver_fills_in_every_caption() {
     let mut captions = Vec::new();
     for (title, lesson) in bundled::all() {
         assert_eq!(lesson.problems(), [], "{title}");
-        captions.extend(all_slides(lesson).iter().filter(|slide| !slide.stages.is_empty()).map(caption));
+        captions.extend(all_slides(lesson).iter().filter(|slide| !slide.states.is_empty()).map(caption));
     }
     assert!(
         captions.iter().all(|text| !text.is_empty() && !text.contains('{') && !text.contains(" …")),
@@ -86,14 +86,14 @@ fn bundled_lessons_are_sound_and_the_solver_fills_in_every_caption() {
 #[test]
 fn back_undoes_exactly_one_click_and_the_last_click_stays() {
     let lesson = &bundled::all()[1].1;
-    let (mut talk, slides) = (Talk::new(lesson.clone(), None), all_slides(lesson));
+    let (mut open_lesson, slides) = (OpenLesson::new(lesson.clone(), None), all_slides(lesson));
     for slide in slides.iter().chain(slides.last()) {
-        assert_eq!(talk.slide(), slide);
-        talk.forward();
+        assert_eq!(open_lesson.slide(), slide);
+        open_lesson.forward();
     }
     for slide in slides.iter().rev() {
-        assert_eq!(talk.slide(), slide);
-        talk.back();
+        assert_eq!(open_lesson.slide(), slide);
+        open_lesson.back();
     }
 }
 
@@ -112,11 +112,11 @@ fn a_mistake_gets_its_line_and_costs_only_its_own_scene() {
     ];
     assert_eq!(found, expected.map(|(words, scene, severity)| (line_of(words), scene, severity)));
     assert_eq!(lesson.problems()[3].cause, "from 15, no single move leaves 9");
-    let mut talk = Talk::new(lesson, None);
-    talk.go_to(Place { scene: 0, click: usize::MAX });
-    talk.forward();
-    assert_eq!((talk.place().scene, talk.scene().unwrap().steps.len()), (2, 1));
-    assert_eq!(talk.lesson().text(), text);
+    let mut open_lesson = OpenLesson::new(lesson, None);
+    open_lesson.go_to(Place { scene: 0, click: usize::MAX });
+    open_lesson.forward();
+    assert_eq!((open_lesson.place().scene, open_lesson.scene().unwrap().steps.len()), (2, 1));
+    assert_eq!(open_lesson.lesson().text(), text);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_header_inside_a_note_starts_no_scene() {
 
 #[test]
 fn edits_keep_comments_unknown_keys_and_the_way_steps_are_written() {
-    let mut talk = Talk::new(Lesson::parse(&sound()).unwrap(), None);
+    let mut open_lesson = OpenLesson::new(Lesson::parse(&sound()).unwrap(), None);
     let say = |text: &str| Box::new(Step { caption: Some(text.into()), ..Step::default() });
     let edits = [
         (0, LessonEdit::Title("Coins".into())),
@@ -137,10 +137,10 @@ fn edits_keep_comments_unknown_keys_and_the_way_steps_are_written() {
         (3, LessonEdit::MoveTo(0)),
     ];
     for (scene, edit) in edits {
-        talk.go_to(Place { scene, click: 0 });
-        talk.edit(edit).unwrap();
+        open_lesson.go_to(Place { scene, click: 0 });
+        open_lesson.edit(edit).unwrap();
     }
-    let text = talk.lesson().text();
+    let text = open_lesson.lesson().text();
     for kept in [
         "# For Tuesday",
         "course = \"MA101\"",
@@ -154,16 +154,16 @@ fn edits_keep_comments_unknown_keys_and_the_way_steps_are_written() {
         assert!(text.contains(kept), "{kept} in\n{text}");
     }
     let reread = Lesson::parse(&text).unwrap();
-    assert_eq!((reread.title(), all_slides(&reread)), ("Coins".into(), all_slides(talk.lesson())));
+    assert_eq!((reread.title(), all_slides(&reread)), ("Coins".into(), all_slides(open_lesson.lesson())));
     assert_eq!(
         reread.scenes[0].steps.iter().map(Step::summary).collect::<Vec<_>>(),
         ["caption", "show outcome", "play 2,1"]
     );
     assert_eq!(caption(&reread.scenes[1].slide(2)), "Now \"red\"");
-    (0..6).for_each(|_| talk.undo_edit());
-    assert!(!talk.is_unsaved());
-    (0..6).for_each(|_| talk.redo_edit());
-    assert_eq!(talk.lesson().text(), text);
+    (0..6).for_each(|_| open_lesson.undo_edit());
+    assert!(!open_lesson.is_unsaved());
+    (0..6).for_each(|_| open_lesson.redo_edit());
+    assert_eq!(open_lesson.lesson().text(), text);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_revealed_line_keeps_telling_of_its_own_position() {
     let (slide, answers) = (scene.slide(2), Answers::waiting(Budget::default()));
     let words = slide
         .compose(
-            &[Showing::of(&slide.stages[0], &answers, true)],
+            &[Renderer::of(&slide.states[0], &answers, true)],
             nochance::internal::figure::Rect::new(0.0, 0.0, 457.0, 343.0),
         )
         .words;
@@ -184,19 +184,22 @@ fn a_revealed_line_keeps_telling_of_its_own_position() {
 #[test]
 fn a_file_that_was_edited_elsewhere_is_noticed() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut talk) = (folder.path().join("a.toml"), Talk::new(Lesson::parse(&sound()).unwrap(), None));
-    talk.save_as(path.clone()).unwrap();
-    assert!(!talk.file_has_changed());
+    let (path, mut open_lesson) =
+        (folder.path().join("a.toml"), OpenLesson::new(Lesson::parse(&sound()).unwrap(), None));
+    open_lesson.save_as(path.clone()).unwrap();
+    assert!(!open_lesson.file_has_changed());
     std::fs::write(path, sound() + "# by hand\n").unwrap();
-    assert!(talk.file_has_changed());
+    assert!(open_lesson.file_has_changed());
 }
 
 #[test]
 fn an_edit_that_would_make_a_later_move_illegal_is_refused() {
-    let mut talk = Talk::new(Lesson::parse(&sound()).unwrap(), None);
-    talk.go_to(Place { scene: 2, click: 0 });
-    assert!(talk.edit(LessonEdit::Scene(SceneEdit::DeleteStep(0))).unwrap_err().contains("no single move leaves 11"));
-    assert!(!talk.is_unsaved());
+    let mut open_lesson = OpenLesson::new(Lesson::parse(&sound()).unwrap(), None);
+    open_lesson.go_to(Place { scene: 2, click: 0 });
+    assert!(
+        open_lesson.edit(LessonEdit::Scene(SceneEdit::DeleteStep(0))).unwrap_err().contains("no single move leaves 11")
+    );
+    assert!(!open_lesson.is_unsaved());
 }
 
 #[test]
@@ -205,7 +208,7 @@ fn a_scene_with_only_a_game_ends_on_its_verdict() {
         [("takeaway 16", 9, "take 1"), ("wythoff 7,10", 10, "take 3 of each"), ("nim 4,5,17", 1, "take 16 from heap 3")]
     {
         let scene = Scene::read(format!("[[scene]]\ngame = \"{text}\""));
-        assert_eq!((scene.steps.len(), scene.slide(0).stages[0].level()), (clicks, Level::Hide));
+        assert_eq!((scene.steps.len(), scene.slide(0).states[0].level()), (clicks, Level::Hide));
         assert_eq!(caption(&scene.slide(clicks)), format!("The player to move wins: {verdict}."));
     }
 }
@@ -213,27 +216,27 @@ fn a_scene_with_only_a_game_ends_on_its_verdict() {
 #[test]
 fn whatever_is_done_while_recording_plays_back_the_same() {
     let mut random = fastrand::Rng::with_seed(7);
-    let look = |stage: &Stage| {
+    let look = |state: &GameState| {
         (
-            stage.line()[..=stage.shown()].to_vec(),
-            stage.level(),
-            stage.step(),
-            stage.lens(),
-            stage.overlays().to_vec(),
-            stage.mode() == Mode::Guess,
-            stage.drawings()[0].clone(),
+            state.line()[..=state.shown()].to_vec(),
+            state.level(),
+            state.step(),
+            state.view_kind(),
+            state.overlays().to_vec(),
+            state.mode() == Mode::Guess,
+            state.drawings()[0].clone(),
         )
     };
     for kind in (0..4).flat_map(|_| kinds()) {
-        let mut stage = Stage::new(Game::of(kind.sample(&mut random), Play::Normal), Vec::new());
-        let mut talk = Talk::new(Lesson::new("Recorded"), None);
-        talk.add_view(&stage, true).unwrap();
+        let mut state = GameState::new(Game::of(kind.sample(&mut random), Play::Normal), Vec::new());
+        let mut open_lesson = OpenLesson::new(Lesson::new("Recorded"), None);
+        open_lesson.add_view(&state, true).unwrap();
         for _ in 0..25 {
             let action = match random.u8(..10) {
                 0 => Action::SetUp(Game::of(kind.sample(&mut random), Play::Normal), Vec::new()),
                 1 => Action::SetLevel(random.choice([Level::Hide, Level::Outcome, Level::Values]).unwrap()),
                 2 => Action::SetStep(random.choice([None, Some(0), Some(1), Some(2)]).unwrap()),
-                3 => Action::SetLens(random.choice([Lens::Board, Lens::Graph]).unwrap()),
+                3 => Action::SetView(random.choice([ViewKind::Board, ViewKind::Graph]).unwrap()),
                 4 => Action::SetOverlays(
                     random
                         .choice(kind.overlays())
@@ -244,12 +247,17 @@ fn whatever_is_done_while_recording_plays_back_the_same() {
                 5 => Action::Revisit(random.usize(..3)),
                 6 => Action::SetMode(random.choice([Mode::Play, Mode::Guess]).unwrap()),
                 7 => Action::Board(0, Intent::Look(lattice::go_to(&Drawing::default(), [random.u64(..99), 1 << 60]))),
-                _ => random.choice(stage.game().moves().collect::<Vec<_>>()).map_or(Action::PlayAgain, Action::Play),
+                _ => random.choice(state.game().moves().collect::<Vec<_>>()).map_or(Action::PlayAgain, Action::Play),
             };
-            stage.apply(action);
-            talk.record(&stage);
-            let reread = Lesson::parse(&talk.lesson().text()).unwrap();
-            assert_eq!(look(&all_slides(&reread).pop().unwrap().stages[0]), look(&stage), "{}", talk.lesson().text());
+            state.apply(action);
+            open_lesson.record(&state);
+            let reread = Lesson::parse(&open_lesson.lesson().text()).unwrap();
+            assert_eq!(
+                look(&all_slides(&reread).pop().unwrap().states[0]),
+                look(&state),
+                "{}",
+                open_lesson.lesson().text()
+            );
         }
     }
 }
@@ -274,11 +282,11 @@ fn a_file_of_a_newer_format_opens_and_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let (path, newer) = (folder.path().join("a.toml"), sound().replace("format = 1", "format = 2"));
     std::fs::write(&path, &newer).unwrap();
-    let mut talk = Talk::new(Lesson::open(&path).unwrap(), Some(path.clone()));
-    assert_eq!(talk.desks()[0].stage().game(), &game("takeaway 16"));
-    assert!(matches!(talk.save_as(path.clone()), Err(LessonError::Newer(_))));
-    assert!(matches!(Talk::new(Lesson::new("Other"), None).save_as(path.clone()), Err(LessonError::Newer(_))));
-    assert!((0..2).all(|_| talk.save_as(folder.path().join("copy.toml")).is_ok()));
+    let mut open_lesson = OpenLesson::new(Lesson::open(&path).unwrap(), Some(path.clone()));
+    assert_eq!(open_lesson.sessions()[0].game_state().game(), &game("takeaway 16"));
+    assert!(matches!(open_lesson.save_as(path.clone()), Err(LessonError::Newer(_))));
+    assert!(matches!(OpenLesson::new(Lesson::new("Other"), None).save_as(path.clone()), Err(LessonError::Newer(_))));
+    assert!((0..2).all(|_| open_lesson.save_as(folder.path().join("copy.toml")).is_ok()));
     assert_eq!(std::fs::read_to_string(path).unwrap(), newer);
 }
 

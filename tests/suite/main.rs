@@ -34,6 +34,6 @@ fn game(text: &str) -> Game {
 /// Normal play where the game allows no other.
 fn playable(part: Part, play: Play) -> Game {
     Some(Game::of(part.clone(), play))
-        .filter(|game| game.stands_alone().is_none())
+        .filter(|game| game.why_not_summable().is_none())
         .unwrap_or(Game::of(part, Play::Normal))
 }

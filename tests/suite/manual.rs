@@ -27,19 +27,20 @@ fn spans(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// With the files that the examples name, each as the manual gives it.
-struct Desk(tempfile::TempDir);
+struct GameSession(tempfile::TempDir);
 
-impl Desk {
+impl GameSession {
     fn new() -> Self {
-        let (desk, rules, lessons) = (Self(tempfile::tempdir().unwrap()), page("own-rules.md"), page("lesson-file.md"));
+        let (session, rules, lessons) =
+            (Self(tempfile::tempdir().unwrap()), page("own-rules.md"), page("lesson-file.md"));
         for (name, text) in
             [("jump.rule", blocks(&rules, "text").next()), ("lecture.toml", blocks(&lessons, "toml").next())]
         {
-            std::fs::write(desk.0.path().join(name), text.unwrap()).unwrap();
+            std::fs::write(session.0.path().join(name), text.unwrap()).unwrap();
         }
-        std::fs::write(desk.0.path().join("my.rule"), "position n\ntake 1").unwrap();
-        std::fs::write(desk.0.path().join("games.txt"), "nim 1\n").unwrap();
-        desk
+        std::fs::write(session.0.path().join("my.rule"), "position n\ntake 1").unwrap();
+        std::fs::write(session.0.path().join("games.txt"), "nim 1\n").unwrap();
+        session
     }
 
     fn run(&self, arguments: &[String]) -> Output {
@@ -56,8 +57,8 @@ impl Desk {
 
 #[test]
 fn every_command_runs() {
-    let (desk, pages) = (Desk::new(), pages());
-    let help = String::from_utf8(desk.run(&["--help".into()]).stdout).unwrap();
+    let (session, pages) = (GameSession::new(), pages());
+    let help = String::from_utf8(session.run(&["--help".into()]).stdout).unwrap();
     let in_help = help.lines().filter_map(|line| line.strip_prefix("  ")?.split("   ").next());
     let in_pages = pages.iter().flat_map(|(_, page)| blocks(page, "sh").flat_map(str::lines).chain(spans(page)));
     let is_a_pattern = |word: &String| word.starts_with('[') || word.len() > 3 && word.starts_with(char::is_uppercase);
@@ -68,7 +69,7 @@ fn every_command_runs() {
         let names_a_command = words.first().is_some_and(|word| help.contains(&format!("\n  {word}  ")));
         // Elsewhere the window would open.
         if words.len() > 1 && !words.iter().any(is_a_pattern) && (names_a_command || cfg!(target_os = "linux")) {
-            let ran = desk.run(&words);
+            let ran = session.run(&words);
             let said = String::from_utf8_lossy(&ran.stderr);
             assert!(ran.status.success() || !names_a_command && said.contains("without a window"), "{line}: {said}");
             count += 1;
@@ -79,14 +80,14 @@ fn every_command_runs() {
 
 #[test]
 fn every_game_in_the_tables_of_game_text_is_solved() {
-    let (desk, games, rules) = (Desk::new(), page("games.md"), page("own-rules.md"));
+    let (session, games, rules) = (GameSession::new(), page("games.md"), page("own-rules.md"));
     let tables = [(&games, "| Text |"), (&rules, "| Game text |")]
         .map(|(page, head)| page.split(head).nth(1).unwrap().split("\n\n").next().unwrap());
     let first_cells = tables.iter().flat_map(|table| table.lines()).filter_map(|row| row.split('|').nth(1));
     let texts: Vec<&str> = first_cells.flat_map(spans).filter(|text| !text.starts_with('(')).collect();
     assert!(texts.len() > 30);
     for text in texts {
-        let ran = desk.run(&["solve".into(), text.into()]);
+        let ran = session.run(&["solve".into(), text.into()]);
         assert!(ran.status.success(), "{text}: {}", String::from_utf8_lossy(&ran.stderr));
     }
 }

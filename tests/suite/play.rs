@@ -3,12 +3,12 @@
 use crate::game;
 use nochance::internal::catalog::{self, kinds};
 use nochance::internal::kit::Level;
-use nochance::internal::session::{Action, Computer, Desk, Player, Skill, Stage, last_slip};
+use nochance::internal::session::{Action, Computer, GameSession, GameState, Player, Skill, last_slip};
 use nochance::internal::solver::{Answer, Answers, Budget, Outcome, Play, Solver};
 use std::sync::Arc;
 
-fn moving_to(stage: &Stage, position: &str) -> Action {
-    Action::Play(catalog::typed_move(stage.game(), position).unwrap())
+fn moving_to(state: &GameState, position: &str) -> Action {
+    Action::Play(catalog::typed_move(state.game(), position).unwrap())
 }
 
 #[test]
@@ -18,63 +18,63 @@ fn two_perfect_players_take_exactly_as_long_as_best_play_lasts() {
     for (kind, play) in (0..10).flat_map(|_| kinds()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
         let start = crate::playable(kind.sample(&mut random), play);
         let expected = plain.remoteness(&start, &mut plain.meter(Budget::default(), Arc::default())).unwrap();
-        let (mut stage, answers) = (Stage::new(start, Vec::new()), Answers::waiting(Budget::default()));
-        while let Some(chosen) = perfect.choice(&stage, &answers).filter(|_| stage.shown() < 200) {
-            stage.apply(Action::Play(chosen));
+        let (mut state, answers) = (GameState::new(start, Vec::new()), Answers::waiting(Budget::default()));
+        while let Some(chosen) = perfect.choice(&state, &answers).filter(|_| state.shown() < 200) {
+            state.apply(Action::Play(chosen));
         }
         if expected.ends().is_none() {
-            assert_eq!((stage.shown(), stage.winner()), (200, None));
+            assert_eq!((state.shown(), state.winner()), (200, None));
             continue;
         }
         let winner = if expected.outcome == Outcome::Next { Player::First } else { Player::Second };
-        assert_eq!((stage.shown() as u64, stage.winner()), (expected.moves, Some(winner)));
+        assert_eq!((state.shown() as u64, state.winner()), (expected.moves, Some(winner)));
     }
 }
 
 #[test]
 fn the_perfect_computer_still_wins_where_the_length_of_play_is_out_of_reach() {
-    let stage = Stage::new(game("nim 1000000000000,999999999999,7"), Vec::new());
+    let state = GameState::new(game("nim 1000000000000,999999999999,7"), Vec::new());
     let chosen = Computer { skill: Skill::Perfect, seat: Player::First }
-        .choice(&stage, &Answers::waiting(Budget::default()))
+        .choice(&state, &Answers::waiting(Budget::default()))
         .unwrap();
-    let left: nochance::Game = catalog::text(&stage.game().after(&chosen)).parse().unwrap();
+    let left: nochance::Game = catalog::text(&state.game().after(&chosen)).parse().unwrap();
     assert_eq!(left.grundy_value(Budget::default()), Ok(Some(0)));
 }
 
 #[test]
 fn the_easy_computer_can_be_beaten_from_a_lost_position() {
     let answers = Answers::waiting(Budget::default());
-    let mut stage = Stage::new(game("takeaway 20"), Vec::new());
-    stage.apply(Action::SetOpponent(Some(Computer { skill: Skill::Easy, seat: Player::Second })));
+    let mut state = GameState::new(game("takeaway 20"), Vec::new());
+    state.apply(Action::SetOpponent(Some(Computer { skill: Skill::Easy, seat: Player::Second })));
     let wins = (0..10).filter(|_| {
-        stage.apply(Action::PlayAgain);
-        while stage.winner().is_none() {
-            let skill = if stage.awaits_computer() { Skill::Easy } else { Skill::Perfect };
-            stage.apply(Action::Play(Computer { skill, seat: stage.to_move() }.choice(&stage, &answers).unwrap()));
+        state.apply(Action::PlayAgain);
+        while state.winner().is_none() {
+            let skill = if state.awaits_computer() { Skill::Easy } else { Skill::Perfect };
+            state.apply(Action::Play(Computer { skill, seat: state.to_move() }.choice(&state, &answers).unwrap()));
         }
-        stage.winner() == Some(Player::First)
+        state.winner() == Some(Player::First)
     });
     assert!(wins.count() >= 7);
 }
 
 #[test]
 fn the_last_slip_is_the_move_that_lost_the_game() {
-    let (mut stage, answers) = (Stage::new(game("wythoff 7,10"), Vec::new()), Answers::waiting(Budget::default()));
+    let (mut state, answers) = (GameState::new(game("wythoff 7,10"), Vec::new()), Answers::waiting(Budget::default()));
     for position in ["7,8", "5,6", "2,6", "2,1", "1,1", "0,0"] {
-        stage.apply(moving_to(&stage, position));
+        state.apply(moving_to(&state, position));
     }
-    assert_eq!(last_slip(&stage, stage.insight(&answers)), Answer::Done(Some(2)));
-    stage.apply(Action::SetLevel(Level::Hide));
-    assert_eq!(last_slip(&stage, stage.insight(&answers)), Answer::Hidden);
+    assert_eq!(last_slip(&state, state.visible(&answers)), Answer::Done(Some(2)));
+    state.apply(Action::SetLevel(Level::Hide));
+    assert_eq!(last_slip(&state, state.visible(&answers)), Answer::Hidden);
 }
 
 #[test]
 fn undo_never_uncovers_the_answers() {
-    let mut desk = Desk::new(Stage::new(game("nim 3,4"), Vec::new()));
-    desk.apply(moving_to(desk.stage(), "3,3"));
-    desk.apply(Action::SetLevel(Level::Hide));
-    desk.undo();
-    assert_eq!((desk.stage().game(), desk.stage().level()), (&game("nim 3,4"), Level::Hide));
+    let mut session = GameSession::new(GameState::new(game("nim 3,4"), Vec::new()));
+    session.apply(moving_to(session.game_state(), "3,3"));
+    session.apply(Action::SetLevel(Level::Hide));
+    session.undo();
+    assert_eq!((session.game_state().game(), session.game_state().level()), (&game("nim 3,4"), Level::Hide));
 }
 
 #[test]

@@ -290,6 +290,6 @@ fn saved_rules_have_their_params_as_the_sliders_left_them() {
 fn a_glance_gives_up_among_very_many_moves_and_a_typed_move_does_not() {
     let rules = RuleGame::new("position n\ntake k for k in 1..", None, &[]).unwrap();
     let [from, near, far] = [1_000_000, 999_000, 0].map(|heap| Numbers::of(&[heap]));
-    assert_eq!([near, far].map(|to| rules.move_at_a_glance(&from, &to)), [Some(near), None]);
+    assert_eq!([near, far].map(|to| rules.move_between_bounded(&from, &to)), [Some(near), None]);
     assert_eq!(rules.move_between(&from, &far), Some(far));
 }

@@ -3,8 +3,8 @@
 use nochance::internal::lesson::autosave::Autosave;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::lesson::snapshot::{LessonSnapshot, Snapshot};
-use nochance::internal::lesson::{LessonEdit, Talk, Workspace};
-use nochance::internal::session::Stage;
+use nochance::internal::lesson::{LessonEdit, OpenLesson, Workspace};
+use nochance::internal::session::GameState;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -14,22 +14,22 @@ fn version(letter: &str) -> String {
     format!("[[scene]]\ntitle = '{letter}'\nnotes = '{}'\n", letter.repeat(200_000))
 }
 
-fn snapshot(talk: &Talk) -> Snapshot {
-    Snapshot { lesson: Some(LessonSnapshot::of(talk)), ..Snapshot::default() }
+fn snapshot(open_lesson: &OpenLesson) -> Snapshot {
+    Snapshot { lesson: Some(LessonSnapshot::of(open_lesson)), ..Snapshot::default() }
 }
 
-fn brought_back(state: &Path) -> (Option<Talk>, Option<String>) {
+fn brought_back(state: &Path) -> (Option<OpenLesson>, Option<String>) {
     let (autosave, kept) = Autosave::start(state.into(), None).unwrap();
     (kept.and_then(|kept| kept.lesson?.resume()), autosave.news())
 }
 
 fn save_for_ever(folder: &Path) {
-    let mut talks = ["a", "b"].map(|letter| Talk::new(Lesson::parse(&version(letter)).unwrap(), None));
+    let mut open_lessons = ["a", "b"].map(|letter| OpenLesson::new(Lesson::parse(&version(letter)).unwrap(), None));
     let (autosave, _) = Autosave::start(folder.join("state"), None).unwrap();
     for round in 0.. {
-        let talk = &mut talks[round % 2];
-        talk.save_as(folder.join("lesson.toml")).unwrap();
-        autosave.keep(snapshot(talk));
+        let open_lesson = &mut open_lessons[round % 2];
+        open_lesson.save_as(folder.join("lesson.toml")).unwrap();
+        autosave.keep(snapshot(open_lesson));
         println!("saved");
     }
 }
@@ -74,14 +74,14 @@ fn a_kill_leaves_the_old_file_or_the_new() {
 fn a_damaged_autosave_is_set_aside_and_gives_back_the_scenes_before_the_damage() {
     let folder = tempfile::tempdir().unwrap();
     let lesson = Lesson::parse("[[scene]]\ngame = \"nim 1\"\n[[scene]]\ngame = \"nim 2\"\n").unwrap();
-    let whole = snapshot(&Talk::new(lesson, None).changed_from(None)).write();
+    let whole = snapshot(&OpenLesson::new(lesson, None).changed_from(None)).write();
     let cut = &whole[..whole.find("nim 2").unwrap()];
     for (damaged, aside) in
         [(cut.into(), "damaged-autosave.toml"), (format!("{cut}\0\0\0\0"), "damaged-autosave-2.toml")]
     {
         std::fs::write(folder.path().join("autosave-0.toml"), &damaged).unwrap();
-        let (talk, news) = brought_back(folder.path());
-        assert_eq!(talk.unwrap().lesson().scenes[0].name(), "nim 1");
+        let (open_lesson, news) = brought_back(folder.path());
+        assert_eq!(open_lesson.unwrap().lesson().scenes[0].name(), "nim 1");
         assert!(news.unwrap().contains(aside));
         assert_eq!(std::fs::read_to_string(folder.path().join(aside)).unwrap(), damaged);
     }
@@ -103,9 +103,9 @@ fn work_brought_back_after_a_kill_knows_whether_another_window_has_saved_since()
     let path = folder.path().join("shared.toml");
     std::fs::write(&path, "format = 1\n[[scene]]\ngame = 'nim 1'\n").unwrap();
     let [one, mut other] = ["One", "Other"].map(|title| {
-        let mut talk = Talk::new(Lesson::open(&path).unwrap(), Some(path.clone()));
-        talk.edit(LessonEdit::Title(title.into())).unwrap();
-        talk
+        let mut open_lesson = OpenLesson::new(Lesson::open(&path).unwrap(), Some(path.clone()));
+        open_lesson.edit(LessonEdit::Title(title.into())).unwrap();
+        open_lesson
     });
     Autosave::start(folder.path().into(), None).unwrap().0.keep(snapshot(&one));
     let back = brought_back(folder.path()).0.unwrap();
@@ -120,10 +120,10 @@ fn an_autosave_holds_a_lesson_too_long_to_save_and_only_the_name_of_a_large_grap
     let edges = folder.path().join("edges.txt");
     std::fs::write(&edges, (0..100_000).map(|node| format!("{node} {}\n", node + 1)).collect::<String>()).unwrap();
     let (game, text) = (crate::game(&format!("graph({})", edges.display())), version("a").repeat(21));
-    let talk = Talk::new(Lesson::parse_any_length(&text).unwrap(), None).changed_from(None);
-    let written = Snapshot { stages: vec![Stage::new(game.clone(), Vec::new())], ..snapshot(&talk) }.write();
+    let open_lesson = OpenLesson::new(Lesson::parse_any_length(&text).unwrap(), None).changed_from(None);
+    let written = Snapshot { states: vec![GameState::new(game.clone(), Vec::new())], ..snapshot(&open_lesson) }.write();
     let read = Snapshot::read(written.as_bytes()).snapshot;
-    assert!(written.len() < text.len() + 1000 && *read.stages[0].game() == game);
+    assert!(written.len() < text.len() + 1000 && *read.states[0].game() == game);
     assert_eq!(read.lesson.unwrap().resume().unwrap().lesson().scenes.len(), 21);
 }
 
@@ -143,17 +143,17 @@ fn what_a_kill_left_half_written_is_cleared_away_once_it_is_old() {
 fn three_bad_bytes_anywhere_cost_at_most_the_piece_that_they_are_in() {
     let lesson = "[[scene]]\ngame = \"nim 1\"\n[[scene]]\ngame = \"nim 2\"\n";
     let mut workspace = Workspace::new("nim");
-    workspace.set_talk(Some(Talk::new(Lesson::parse(lesson).unwrap(), None).changed_from(None)));
-    let (whole, boards) = (workspace.snapshot(false).write().into_bytes(), workspace.desk_count());
-    let (stages, lesson_at) =
-        (Snapshot::read(&whole).snapshot.stages, String::from_utf8_lossy(&whole).rfind("\nlesson = ").unwrap() + 4);
+    workspace.set_open_lesson(Some(OpenLesson::new(Lesson::parse(lesson).unwrap(), None).changed_from(None)));
+    let (whole, boards) = (workspace.snapshot(false).write().into_bytes(), workspace.session_count());
+    let (states, lesson_at) =
+        (Snapshot::read(&whole).snapshot.states, String::from_utf8_lossy(&whole).rfind("\nlesson = ").unwrap() + 4);
     for at in (0..lesson_at - 3).step_by(37).chain(lesson_at - 30..lesson_at + 8) {
         let mut damaged = whole.clone();
         damaged[at..at + 3].copy_from_slice(b"\xff\0\xfe");
         let read = Snapshot::read(&damaged);
         let (losses, back) = (read.losses.expect("the damage is noticed"), read.snapshot);
-        assert!(back.stages.len() + 2 >= boards && back.stages.iter().all(|stage| stages.contains(stage)), "{at}");
-        assert_eq!(losses.is_empty(), back.stages.len() == boards, "{at}: {losses:?}");
+        assert!(back.states.len() + 2 >= boards && back.states.iter().all(|state| states.contains(state)), "{at}");
+        assert_eq!(losses.is_empty(), back.states.len() == boards, "{at}: {losses:?}");
         assert_eq!(back.lesson.map(|lesson| lesson.text).as_deref(), Some(lesson), "{at}");
     }
 }
@@ -165,7 +165,7 @@ fn stored_rules_that_are_now_refused_come_back_as_text_to_mend() {
     let scene = toml_edit::Value::from(format!("[[scene]]\ngame = {game}\nsteps = []\n"));
     let file = format!("format = 1\ngames = [{scene}]\ncurrent = 0\non-lesson = false\npresenting = false\n");
     let read = Snapshot::read(file.as_bytes());
-    assert_eq!(read.snapshot.stages[0].drawings()[0].draft.as_deref(), Some(rules));
+    assert_eq!(read.snapshot.states[0].drawings()[0].draft.as_deref(), Some(rules));
     assert_eq!(read.losses.unwrap(), ["part of Your own rules"]);
 }
 
@@ -175,15 +175,15 @@ fn a_large_graph_is_autosaved_by_its_full_path_and_a_lesson_on_it_can_be_saved()
     let edges: String = (0..300_000).map(|node| format!("n{node} n{}\n", node + 1)).collect();
     std::fs::write(folder.path().join("edges.txt"), edges).unwrap();
     let game = nochance::internal::catalog::read_beside("graph(edges.txt)", folder.path()).unwrap();
-    let written = Snapshot { stages: vec![Stage::new(game.clone(), Vec::new())], ..Snapshot::default() }.write();
-    assert!(*Snapshot::read(written.as_bytes()).snapshot.stages[0].game() == game);
+    let written = Snapshot { states: vec![GameState::new(game.clone(), Vec::new())], ..Snapshot::default() }.write();
+    assert!(*Snapshot::read(written.as_bytes()).snapshot.states[0].game() == game);
 
     let path = folder.path().join("lesson.toml");
     std::fs::write(&path, "[[scene]]\ngame = 'graph(edges.txt) n0'\nsteps = []\n").unwrap();
-    let mut talk = Talk::new(Lesson::open(&path).unwrap(), Some(path.clone()));
-    assert!(talk.problems().is_empty() && !talk.file_has_changed());
-    talk.save_as(path.clone()).unwrap();
-    assert!(std::fs::read_to_string(path).unwrap().contains("graph(edges.txt) n0") && !talk.file_has_changed());
+    let mut open_lesson = OpenLesson::new(Lesson::open(&path).unwrap(), Some(path.clone()));
+    assert!(open_lesson.problems().is_empty() && !open_lesson.file_has_changed());
+    open_lesson.save_as(path.clone()).unwrap();
+    assert!(std::fs::read_to_string(path).unwrap().contains("graph(edges.txt) n0") && !open_lesson.file_has_changed());
 }
 
 #[test]
@@ -191,8 +191,8 @@ fn deleting_or_moving_a_scene_keeps_the_tables_that_follow_it() {
     let course = "# Autumn\n[course]\nroom = 4\n";
     let text = format!("[[scene]]\ntitle = 'a'\nnotes = \"\"\"\n[mine]\n\"\"\"\n{course}[[scene]]\ntitle = 'b'\n");
     for edits in [vec![LessonEdit::Delete], vec![LessonEdit::MoveTo(1), LessonEdit::Delete]] {
-        let mut talk = Talk::new(Lesson::parse(&text).unwrap(), None);
-        edits.into_iter().for_each(|edit| talk.edit(edit).unwrap());
-        assert_eq!(talk.lesson().text().trim(), format!("{course}[[scene]]\ntitle = 'b'"));
+        let mut open_lesson = OpenLesson::new(Lesson::parse(&text).unwrap(), None);
+        edits.into_iter().for_each(|edit| open_lesson.edit(edit).unwrap());
+        assert_eq!(open_lesson.lesson().text().trim(), format!("{course}[[scene]]\ntitle = 'b'"));
     }
 }

@@ -3,7 +3,7 @@
 use crate::game;
 use nochance::internal::catalog;
 use nochance::internal::figure::Point;
-use nochance::internal::games::sprouts::board::curve_game::Pencil;
+use nochance::internal::games::sprouts::board::curve_game::CurveGame;
 use nochance::internal::games::sprouts::board::drafting::{Pictured, routed};
 use nochance::internal::games::sprouts::board::net::{Net, meet};
 use nochance::internal::games::sprouts::board::paper::Paper;

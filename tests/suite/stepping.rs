@@ -4,18 +4,18 @@ use crate::game;
 use nochance::internal::catalog::{self, kinds};
 use nochance::internal::figure::Rect;
 use nochance::internal::kit::position_graph::Arrangement;
-use nochance::internal::kit::{Lens, Level};
-use nochance::internal::session::{Action, Showing, Stage, Topic, captions, colouring};
+use nochance::internal::kit::{Level, ViewKind};
+use nochance::internal::session::{Action, GameState, Renderer, Topic, captions, colouring};
 use nochance::internal::solver::graph::Census;
 use nochance::internal::solver::{Answers, Budget, Game, Outcome, Play};
 use std::collections::HashSet;
 
-fn shown<T>(stage: &Stage, read: impl FnOnce(Showing) -> T) -> T {
-    read(Showing::of(stage, &Answers::waiting(Budget::default()), true))
+fn shown<T>(state: &GameState, read: impl FnOnce(Renderer) -> T) -> T {
+    read(Renderer::of(state, &Answers::waiting(Budget::default()), true))
 }
 
-fn said(stage: &Stage) -> String {
-    shown(stage, |showing| captions::on(stage.topic().unwrap(), showing))
+fn said(state: &GameState) -> String {
+    shown(state, |renderer| captions::on(state.topic().unwrap(), renderer))
         .map(|caption| format!("{}: {}", caption.heading, caption.text))
         .unwrap()
 }
@@ -25,15 +25,15 @@ fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
     let (mut random, answers) = (fastrand::Rng::with_seed(5), Answers::waiting(Budget::default()));
     for (kind, play) in (0..6).flat_map(|_| kinds()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
         let start = Game::of(kind.sample(&mut random), play);
-        if start.stands_alone().is_some() {
+        if start.why_not_summable().is_some() {
             continue;
         }
         let layout = answers.ask(Arrangement { start: start.clone(), opened: Vec::new() }).done().unwrap();
-        let mut stage = Stage::hidden(start);
-        stage.apply(Action::SetLens(Lens::Graph));
+        let mut state = GameState::hidden(start);
+        state.apply(Action::SetView(ViewKind::Graph));
         let mut known: Vec<Option<Outcome>> = vec![None; layout.games.len()];
-        while let Some(step) = colouring::forward(Showing::of(&stage, &answers, true)).filter(|_| layout.whole) {
-            stage.apply(step);
+        while let Some(step) = colouring::forward(Renderer::of(&state, &answers, true)).filter(|_| layout.whole) {
+            state.apply(step);
             let by_the_rules = layout.graph.nodes.iter().map(|node| {
                 let options: Vec<_> = node.options.iter().map(|&option| known[option]).collect();
                 match options.iter().all(|option| *option == Some(Outcome::Next)) {
@@ -47,12 +47,12 @@ fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
             // Once the rules colour nothing more, the rest are draws.
             let stalled = next.iter().zip(&known).all(|(next, known)| next == known || *known == Some(Outcome::Draw));
             known = if stalled { next.iter().map(|outcome| outcome.or(Some(Outcome::Draw))).collect() } else { next };
-            let told = stage.insight(&answers).positions(&layout.games).unwrap().told;
+            let told = state.visible(&answers).positions(&layout.games).unwrap().told;
             assert_eq!(
                 told.iter().map(|told| told.map(|told| told.outcome)).collect::<Vec<_>>(),
                 known,
                 "{}",
-                catalog::text(stage.game())
+                catalog::text(state.game())
             );
         }
         assert!(!layout.whole || known.iter().all(Option::is_some));
@@ -80,29 +80,29 @@ fn graphs_have_their_known_sizes_and_the_same_layout_every_time() {
 
 #[test]
 fn the_caption_names_the_rule_and_what_it_coloured() {
-    let mut stage = Stage::hidden(game("wythoff 7,10"));
-    stage.apply(Action::SetStep(Some(5)));
-    assert_eq!(said(&stage), "Green rule: Every move from (3, 5) and (5, 3) lands on red, so they turn green.");
-    stage.apply(Action::SetStep(Some(6)));
-    assert_eq!(said(&stage), "Red rule: Whatever can move to the green (3, 5) or (5, 3) turns red.");
-    let mut stage = Stage::hidden(game("takeaway(1,3,4) 10"));
-    stage.apply(Action::SetLevel(Level::Values));
-    stage.apply(Action::SetStep(Some(7)));
-    assert_eq!(said(&stage), "Mex rule: Moves from 6 reach the values 0, 1 and 3. The least one missing is 2.");
+    let mut state = GameState::hidden(game("wythoff 7,10"));
+    state.apply(Action::SetStep(Some(5)));
+    assert_eq!(said(&state), "Green rule: Every move from (3, 5) and (5, 3) lands on red, so they turn green.");
+    state.apply(Action::SetStep(Some(6)));
+    assert_eq!(said(&state), "Red rule: Whatever can move to the green (3, 5) or (5, 3) turns red.");
+    let mut state = GameState::hidden(game("takeaway(1,3,4) 10"));
+    state.apply(Action::SetLevel(Level::Values));
+    state.apply(Action::SetStep(Some(7)));
+    assert_eq!(said(&state), "Mex rule: Moves from 6 reach the values 0, 1 and 3. The least one missing is 2.");
 }
 
 #[test]
 fn why_is_answered_only_for_what_is_coloured() {
-    let mut stage = Stage::hidden(game("takeaway 16"));
-    stage.apply(Action::SetStep(Some(4)));
-    stage.apply(Action::Why(Some(game("takeaway 7"))));
-    assert_eq!(said(&stage), "Why red?: From 7, “take 2” reaches the green 5.");
-    stage.apply(Action::Why(Some(game("takeaway 10"))));
-    assert_eq!(shown(&stage, |showing| captions::on(Topic::Why, showing)), None);
+    let mut state = GameState::hidden(game("takeaway 16"));
+    state.apply(Action::SetStep(Some(4)));
+    state.apply(Action::Why(Some(game("takeaway 7"))));
+    assert_eq!(said(&state), "Why red?: From 7, “take 2” reaches the green 5.");
+    state.apply(Action::Why(Some(game("takeaway 10"))));
+    assert_eq!(shown(&state, |renderer| captions::on(Topic::Why, renderer)), None);
 }
 
 #[test]
-fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
+fn every_overlay_says_something_and_draws_at_every_state_of_any_position() {
     let mut random = fastrand::Rng::with_seed(6);
     for kind in kinds() {
         let samples: Vec<_> = (0..12)
@@ -115,12 +115,15 @@ fn every_overlay_says_something_and_draws_at_every_stage_of_any_position() {
             .chain(samples)
             .flat_map(|start| kind.overlays().iter().map(move |overlay| (start.clone(), overlay)))
         {
-            let mut stage = Stage::hidden(start);
-            for stages in 1..=shown(&stage, |showing| captions::explanation(showing, overlay.name)).stages + 1 {
-                stage.apply(Action::SetOverlays(vec![(overlay.name, stages)]));
-                assert!(said(&stage).len() > 12, "{} on {}", overlay.name, catalog::text(stage.game()));
+            let mut state = GameState::hidden(start);
+            for states in 1..=shown(&state, |renderer| captions::explanation(renderer, overlay.name)).stages + 1 {
+                state.apply(Action::SetOverlays(vec![(overlay.name, states)]));
+                assert!(said(&state).len() > 12, "{} on {}", overlay.name, catalog::text(state.game()));
                 assert!(
-                    !shown(&stage, |showing| showing.boards(Rect::new(0.0, 0.0, 437.0, 220.0))).figure.items.is_empty()
+                    !shown(&state, |renderer| renderer.boards(Rect::new(0.0, 0.0, 437.0, 220.0)))
+                        .figure
+                        .items
+                        .is_empty()
                 );
             }
         }
@@ -132,21 +135,21 @@ fn an_argument_for_normal_play_is_not_offered_under_misere_play() {
     for kind in kinds() {
         let start = Game { play: Play::Misere, ..game(&kind.presets()[0].text) };
         for overlay in kind.overlays().iter().filter(|overlay| {
-            !["path", "refused", "count", "slopes"].contains(&overlay.name) && start.stands_alone().is_none()
+            !["path", "refused", "count", "slopes"].contains(&overlay.name) && start.why_not_summable().is_none()
         }) {
-            let mut stage = Stage::hidden(start.clone());
-            stage.apply(Action::SetOverlays(vec![(overlay.name, 1)]));
-            assert!(said(&stage).contains("normal play"), "{}", overlay.name);
+            let mut state = GameState::hidden(start.clone());
+            state.apply(Action::SetOverlays(vec![(overlay.name, 1)]));
+            assert!(said(&state).contains("normal play"), "{}", overlay.name);
         }
     }
 }
 
 #[test]
 fn a_forest_collapses_to_a_stalk_of_its_value() {
-    let mut stage = Stage::hidden(game("hackenbush 0-1 1-2 1-3 3-4 0-5 5-6"));
-    let mut at = |stages| {
-        stage.apply(Action::SetOverlays(vec![("collapse", stages)]));
-        said(&stage)
+    let mut state = GameState::hidden(game("hackenbush 0-1 1-2 1-3 3-4 0-5 5-6"));
+    let mut at = |states| {
+        state.apply(Action::SetOverlays(vec![("collapse", states)]));
+        said(&state)
     };
     assert_eq!(at(2), ": At point 1, stalks of 1 and 2 become one of 3 edges.");
     assert_eq!(at(3), ": On the ground, stalks of 4 and 2 become one of 6 edges.");

@@ -6,7 +6,7 @@ use crate::export::{Export, ExportError, Format, Listing, Paper, Shape, Sheet, S
 use crate::figure::{Size, Theme, png};
 use crate::kit::Level;
 use crate::lesson::{Slide, Workspace};
-use crate::session::{Action, Stage};
+use crate::session::{Action, GameState};
 use crate::widgets::{self, Segments, fields};
 use egui::Ui;
 use std::path::{Path, PathBuf};
@@ -65,7 +65,7 @@ fn named_as_key(path: &Path, is_key: bool) -> PathBuf {
 }
 
 fn possible(workspace: &Workspace) -> Vec<(What, &'static str)> {
-    let (has_game, has_lesson) = (!workspace.live_desks().is_empty(), workspace.talk().is_some());
+    let (has_game, has_lesson) = (!workspace.live_sessions().is_empty(), workspace.open_lesson().is_some());
     let all = [
         (What::Figure, "Figure", has_game),
         (What::Slide, "Slide", true),
@@ -79,7 +79,7 @@ fn possible(workspace: &Workspace) -> Vec<(What, &'static str)> {
 impl Choices {
     pub fn begin(&mut self, what: Option<What>, theme: Theme, workspace: &Workspace) {
         self.has_notes = false;
-        self.is_of_lesson = what.is_some() || workspace.talk_on_show().is_some();
+        self.is_of_lesson = what.is_some() || workspace.open_lesson_on_show().is_some();
         self.what = what.unwrap_or(if self.is_of_lesson { What::Slide } else { What::Figure });
         (self.theme, self.answers, self.is_key) =
             (if self.theme == Theme::Print { self.theme } else { theme }, Answers::AsShown, false);
@@ -140,9 +140,11 @@ impl Choices {
                 row(ui, "Paper", &[(Paper::A4, "A4"), (Paper::Letter, "Letter")], &mut self.paper);
             }
             What::Table => {
-                let listings = Listing::of(frame.stage().game());
-                self.listing =
-                    self.listing.filter(|listing| listings.contains(listing)).or(Some(Listing::usual(frame.stage())));
+                let listings = Listing::of(frame.game_state().game());
+                self.listing = self
+                    .listing
+                    .filter(|listing| listings.contains(listing))
+                    .or(Some(Listing::usual(frame.game_state())));
                 let named = listings
                     .iter()
                     .map(|&listing| (Some(listing), ["Positions", "Moves", "Parts", "d, k, p"][listing as usize]));
@@ -169,33 +171,34 @@ impl Choices {
         }
     }
 
-    fn stage(&self, frame: &Frame) -> Stage {
-        let mut stage = frame.stage().clone();
+    fn game_state(&self, frame: &Frame) -> GameState {
+        let mut state = frame.game_state().clone();
         match self.answers {
             Answers::AsShown => {}
-            Answers::Blank => stage.apply(Action::SetLevel(Level::Hide)),
-            Answers::Coloured => stage.apply(Action::SetStep(None)),
+            Answers::Blank => state.apply(Action::SetLevel(Level::Hide)),
+            Answers::Coloured => state.apply(Action::SetStep(None)),
         }
-        if self.answers == Answers::AsShown { stage } else { stage.without_hint() }
+        if self.answers == Answers::AsShown { state } else { state.without_hint() }
     }
 
     pub fn export(&self, board: Size, frame: &Frame) -> Result<Export, ExportError> {
-        let (workspace, lesson) = (frame.workspace, frame.workspace.talk().map(|talk| talk.lesson()));
-        let stages = || workspace.live_desks().iter().map(|desk| desk.stage().clone()).collect();
-        let board = if workspace.talk_on_show().is_some() { poster::USUAL_BOARD } else { board };
+        let (workspace, lesson) =
+            (frame.workspace, frame.workspace.open_lesson().map(|open_lesson| open_lesson.lesson()));
+        let states = || workspace.live_sessions().iter().map(|session| session.game_state().clone()).collect();
+        let board = if workspace.open_lesson_on_show().is_some() { poster::USUAL_BOARD } else { board };
         let subject = match (self.what, lesson) {
-            (What::Figure, _) => Subject::Figure { stage: self.stage(frame), board, is_bare: self.is_bare },
-            (What::Table, _) => Subject::Table { stage: frame.stage().clone(), board, listing: self.listing },
+            (What::Figure, _) => Subject::Figure { state: self.game_state(frame), board, is_bare: self.is_bare },
+            (What::Table, _) => Subject::Table { state: frame.game_state().clone(), board, listing: self.listing },
             (What::Deck, Some(lesson)) => {
                 Subject::Deck { lesson: lesson.clone(), shape: self.shape, has_notes: self.has_notes }
             }
             (What::Slide | What::Deck, _) => Subject::Slide(
-                Slide { stages: stages(), ..workspace.slide_on_show(frame.stage()).into_owned() },
+                Slide { states: states(), ..workspace.slide_on_show(frame.game_state()).into_owned() },
                 self.shape,
             ),
             (What::Sheet, _) => {
                 let mut sheet =
-                    lesson.filter(|_| self.is_of_lesson).map_or_else(|| Sheet::of("", stages()), Sheet::of_lesson)?;
+                    lesson.filter(|_| self.is_of_lesson).map_or_else(|| Sheet::of("", states()), Sheet::of_lesson)?;
                 (sheet.is_key, sheet.paper) = (self.is_key, self.paper);
                 Subject::Sheet(sheet)
             }

@@ -9,7 +9,7 @@ use super::frame::Frame;
 use super::path_prompt::{PathPrompt, Reply, usual_folder};
 use crate::catalog::lone_kind;
 use crate::export::{Export, ExportError, Format};
-use crate::figure::{Ink, Size, Type};
+use crate::figure::{Ink, Size, TextStyle};
 use crate::solver::{Answers, Watch};
 use crate::widgets::{self, style};
 use choices::Choices;
@@ -66,9 +66,10 @@ impl ExportDialog {
     /// Offers a file named after the game, in the folder and format last used.
     pub fn open(&mut self, context: &Context, what: Option<What>, workspace: &crate::lesson::Workspace) {
         self.choices.begin(what, style::theme(context), workspace);
-        let game = workspace.live_desks().first().filter(|_| workspace.talk_on_show().is_none() && what.is_none());
+        let game =
+            workspace.live_sessions().first().filter(|_| workspace.open_lesson_on_show().is_none() && what.is_none());
         let name = match game {
-            Some(desk) => lone_kind(desk.stage().game()).map_or("sum", |kind| kind.names()[0]),
+            Some(session) => lone_kind(session.game_state().game()).map_or("sum", |kind| kind.names()[0]),
             None => "lesson",
         };
         let folder = self.last.parent().map_or_else(usual_folder, Path::to_owned);
@@ -115,7 +116,7 @@ impl ExportDialog {
             (errand, Ok(export)) => {
                 self.watch = Arc::default();
                 let (answers, context) =
-                    (frame.showing.answers.for_another_thread(self.watch.clone()), ui.ctx().clone());
+                    (frame.renderer.answers.for_another_thread(self.watch.clone()), ui.ctx().clone());
                 self.work = Background::start(ui.ctx(), move || errand.run(export, &mut answers(), &context));
             }
             (_, Err(cause)) => prompt.fail(&cause.to_string()),
@@ -132,7 +133,7 @@ fn show_progress(ui: &mut Ui, watch: &Watch) -> Option<Errand> {
             let bar = egui::ProgressBar::new(done).desired_width(choices::WIDTH).desired_height(8.0);
             ui.add(bar.fill(style::colour(ui, Ink::Indigo))).accessible_name("Progress")
         }
-        None => widgets::label(ui, format!("{:.1} billion steps", watch.spent() as f64 / 1e9), Type::body()),
+        None => widgets::label(ui, format!("{:.1} billion steps", watch.spent() as f64 / 1e9), TextStyle::body()),
     });
     None
 }

@@ -56,7 +56,7 @@ pub fn pan_and_zoom(
     let ([left, bottom], [right, top]) = (shown.transform.bounds().min(), shown.transform.bounds().max());
     let wanted = Rect::new(left, -top, right, -bottom);
     if wanted.origin().distance(rect.origin()) + (wanted.width() - rect.width()).abs() > 0.01 && wanted.is_finite() {
-        frame.act(Action::Board(canvas.part, Intent::Look((canvas.showing)(placement.0.inverse() * wanted))));
+        frame.act(Action::Board(canvas.part, Intent::Look((canvas.zoomed_to)(placement.0.inverse() * wanted))));
     }
     shown.response.accessible_name("Pan and zoom")
 }
@@ -65,7 +65,7 @@ pub fn buttons(ui: &mut Ui, index: usize, canvas: &Canvas, frame: &mut Frame) {
     let end = to_pos(canvas.buttons_at);
     let row = egui::Rect::from_min_max(end - vec2(80.0, 12.0), end + vec2(0.0, 12.0));
     let zoomed = |factor: f64| {
-        (canvas.showing)(Rect::from_center_size(
+        (canvas.zoomed_to)(Rect::from_center_size(
             canvas.focus + (canvas.rect.center() - canvas.focus) * factor,
             canvas.rect.size() * factor,
         ))

@@ -1,4 +1,4 @@
-//! The one widget that shows a sketch and turns the pointer and the keyboard into its intents.
+//! The one widget that shows a picture and turns the pointer and the keyboard into its intents.
 
 pub mod canvas;
 pub mod clips;
@@ -7,8 +7,8 @@ pub mod tooltip;
 use super::commands::Command;
 use super::frame::Frame;
 use crate::figure::{self, Id, Ink, Point};
-use crate::kit::{Drag, Intent, Mode, Pointing, Sketch, Target};
-use crate::session::{Action, Desk};
+use crate::kit::{Drag, Intent, InteractiveFigure, Mode, Pointing, Target};
+use crate::session::{Action, GameSession};
 use crate::widgets::animation::Animation;
 use crate::widgets::style::{colour, has_motion};
 use crate::widgets::{Placement, paint, textures};
@@ -30,19 +30,19 @@ struct Held {
 
 #[derive(Default)]
 pub struct Host {
-    sketch: Sketch,
+    picture: InteractiveFigure,
     held: Option<Held>,
     animation: Animation,
-    projector: clips::Projector,
+    clip_player: clips::ClipPlayer,
     textures: textures::Textures,
     placement: Placement,
     pub ignores_pointer: bool,
 }
 
 impl Host {
-    /// The sketch last shown.
-    pub fn sketch(&self) -> &Sketch {
-        &self.sketch
+    /// The picture last shown.
+    pub fn picture(&self) -> &InteractiveFigure {
+        &self.picture
     }
 
     /// Ends a drag whose position has been changed under it.
@@ -61,10 +61,10 @@ impl Host {
         rect: Rect,
         placement: Placement,
         name: &str,
-        mut sketch: Sketch,
+        mut picture: InteractiveFigure,
         frame: &mut Frame,
     ) {
-        sketch.figure.items.append(&mut sketch.controls.items);
+        picture.figure.items.append(&mut picture.controls.items);
         let id = egui::Id::unique(name);
         let mut response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
@@ -74,37 +74,38 @@ impl Host {
                 .input(|input| input.pointer.press_origin())
                 .filter(|from| rect.contains(*from))
                 .map(|from| placement.in_figure(from));
-            let target = from.and_then(|from| Some((from, sketch.target_at(from)?)));
+            let target = from.and_then(|from| Some((from, picture.target_at(from)?)));
             self.held = target.and_then(|(from, target)| {
                 Some(Held { drag: target.drag.clone()?, target: target.clone(), trail: vec![from], intent: None })
             });
         }
-        for (index, canvas) in sketch.canvases.iter().enumerate() {
+        for (index, canvas) in picture.canvases.iter().enumerate() {
             response |= canvas::pan_and_zoom(ui, id.with(index), rect, placement, canvas, self.held.is_none(), frame);
         }
 
-        let (stage, scene) = (frame.stage(), frame.workspace.talk_on_show().map(|talk| talk.place().scene));
-        let animated = has_motion(ui.ctx()) && !frame.desk().is_some_and(Desk::is_dragging);
-        let picture = Id::of((frame.workspace.current(), scene, stage.lens(), placement.0.scale.to_bits()));
+        let (state, scene) =
+            (frame.game_state(), frame.workspace.open_lesson_on_show().map(|open_lesson| open_lesson.place().scene));
+        let animated = has_motion(ui.ctx()) && !frame.session().is_some_and(GameSession::is_dragging);
+        let scene_id = Id::of((frame.workspace.current(), scene, state.view_kind(), placement.0.scale.to_bits()));
         self.animation.follow(
-            (picture, Id::of((stage.game(), stage.level(), stage.step()))),
-            &self.sketch.figure,
-            &sketch.figure,
+            (scene_id, Id::of((state.game(), state.level(), state.step()))),
+            &self.picture.figure,
+            &picture.figure,
             now,
             animated,
         );
-        if self.animation.advance(now, pressed) | self.projector.play(&mut sketch, now, animated && !pressed) {
+        if self.animation.advance(now, pressed) | self.clip_player.play(&mut picture, now, animated && !pressed) {
             ui.ctx().request_repaint();
         }
-        paint::paint(ui, rect, &sketch.figure, placement, &self.animation, &mut self.textures);
-        (self.sketch, self.placement) = (sketch, placement);
+        paint::paint(ui, rect, &picture.figure, placement, &self.animation, &mut self.textures);
+        (self.picture, self.placement) = (picture, placement);
 
         if !self.drag(ui, &response, frame) && !self.ignores_pointer {
             self.point_and_click(ui, &response, frame);
         }
         self.offer_by_name(ui, id, rect, frame);
-        let presenting = frame.showing.presenting;
-        for (index, canvas) in self.sketch.canvases.iter().enumerate().filter(|_| !presenting) {
+        let presenting = frame.renderer.presenting;
+        for (index, canvas) in self.picture.canvases.iter().enumerate().filter(|_| !presenting) {
             canvas::buttons(ui, index, canvas, frame);
         }
     }
@@ -153,17 +154,18 @@ impl Host {
             response.hover_pos().filter(|_| !response.dragged())
         };
         let Some((pointer, target)) =
-            pointer.and_then(|pointer| Some((pointer, self.sketch.target_at(self.placement.in_figure(pointer))?)))
+            pointer.and_then(|pointer| Some((pointer, self.picture.target_at(self.placement.in_figure(pointer))?)))
         else {
             return;
         };
         // The second half of a double click, on this board or on a button that has gone from over it, is no move.
-        let is_echo = (response.double_clicked() || response.triple_clicked()) && frame.stage().mode() == Mode::Play;
+        let is_echo =
+            (response.double_clicked() || response.triple_clicked()) && frame.game_state().mode() == Mode::Play;
         point_at(target, self.placement.in_figure(pointer), response.clicked() && !is_echo, frame);
         let intent = frame.pointing().intent.clone();
         if response.secondary_clicked() {
-            let meant = intent.as_ref().and_then(|(part, intent)| frame.stage().position_meant(*part, intent));
-            frame.act(Action::Why(Some(meant.unwrap_or_else(|| frame.stage().game().clone()))));
+            let meant = intent.as_ref().and_then(|(part, intent)| frame.game_state().position_meant(*part, intent));
+            frame.act(Action::Why(Some(meant.unwrap_or_else(|| frame.game_state().game().clone()))));
         }
         match (&intent, &target.drag) {
             (Some((_, Intent::Inspect(_))), _) | (None, None) => {}
@@ -177,7 +179,7 @@ impl Host {
 
     /// Gives each target a name for screen readers, and a stop for Tab and the arrow keys.
     fn offer_by_name(&self, ui: &Ui, host: egui::Id, visible: Rect, frame: &mut Frame) {
-        for target in self.sketch.targets.iter().filter(|target| !target.name.is_empty()).take(MOST_NAMED) {
+        for target in self.picture.targets.iter().filter(|target| !target.name.is_empty()).take(MOST_NAMED) {
             let (bounds, id) = (target.area.bounds(), host.with(target.id));
             let rect = self.placement.to_screen(bounds).intersect(visible);
             let (sense, role) = if target.click.is_some() {

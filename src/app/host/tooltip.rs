@@ -1,7 +1,7 @@
 //! Says what the thing pointed at does, and what it leaves.
 
 use crate::app::frame::Frame;
-use crate::figure::{Figure, Ink, Size, Type};
+use crate::figure::{Figure, Ink, Size, TextStyle};
 use crate::session::narration;
 use crate::widgets::Placement;
 use crate::widgets::paint::paint_on_top;
@@ -9,11 +9,12 @@ use crate::widgets::placement::to_point;
 use egui::{Pos2, Ui};
 
 pub fn show(ui: &Ui, pointer: Pos2, board: Placement, name: &str, frame: &Frame) {
-    let (title, detail) = narration::preview(frame.stage(), frame.insight(), name, frame.pointing().intent.as_ref());
+    let (title, detail) =
+        narration::preview(frame.game_state(), frame.visible(), name, frame.pointing().intent.as_ref());
     if title.is_empty() && detail.is_empty() {
         return;
     }
-    let (bold, plain) = (Type::body().bold().inked(Ink::Board), Type::body().inked(Ink::Board));
+    let (bold, plain) = (TextStyle::body().bold().inked(Ink::Board), TextStyle::body().inked(Ink::Board));
     let size =
         Size::new(bold.width(&title).max(plain.width(&detail)) + 24.0, if detail.is_empty() { 32.0 } else { 51.0 });
     let mut figure = Figure::default();

@@ -4,11 +4,11 @@ use super::{LessonCommand, Lessons};
 use crate::app::frame::Frame;
 use crate::app::present::Clicker;
 use crate::catalog;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::kit::Level;
 use crate::lesson::file::{Scene, SceneEdit, Severity};
 use crate::lesson::step::{Colour, MOST_GAMES, Step};
-use crate::lesson::{LessonEdit, Place, Talk};
+use crate::lesson::{LessonEdit, OpenLesson, Place};
 use crate::text::{abridged, capitalised};
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::style::PADDING;
@@ -17,30 +17,30 @@ use egui::{Align, Layout, Rect, ScrollArea, TextEdit, Ui, vec2};
 
 const MOST_PROBLEMS_LISTED: usize = 6;
 
-pub fn show(ui: &mut Ui, area: Rect, talk: &Talk, lessons: &Lessons, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, area: Rect, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut Frame) {
     widgets::within(ui, "scene panel", area.shrink(1.0), Layout::top_down(Align::Min), |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE.inner_margin(vec2(PADDING - 1.0, 12.0)).show(ui, |ui| {
                 ui.set_width(area.width() - 2.0 * PADDING);
-                navigation(ui, talk, lessons, frame);
-                match talk.scene().filter(|_| lessons.shows_private) {
-                    Some(scene) => scene_editor(ui, talk, scene, frame),
+                navigation(ui, open_lesson, lessons, frame);
+                match open_lesson.scene().filter(|_| lessons.shows_private) {
+                    Some(scene) => scene_editor(ui, open_lesson, scene, frame),
                     None => advice(ui, frame),
                 }
                 ui.add_space(8.0);
-                problems(ui, talk);
+                problems(ui, open_lesson);
             });
         });
     });
 }
 
-fn navigation(ui: &mut Ui, talk: &Talk, lessons: &Lessons, frame: &mut Frame) {
+fn navigation(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut Frame) {
     if !lessons.shows_private {
-        widgets::label(ui, abridged(talk.title(), 80), Type::new(20.0, Ink::Text).bold());
-    } else if let Some(title) = field(ui, "Lesson title", talk.title(), 1, "") {
+        widgets::label(ui, abridged(open_lesson.title(), 80), TextStyle::new(20.0, Ink::Text).bold());
+    } else if let Some(title) = field(ui, "Lesson title", open_lesson.title(), 1, "") {
         frame.command(LessonCommand::Edit(LessonEdit::Title(title)));
     }
-    let (place, clicks) = (talk.place(), talk.scene().map_or(0, |scene| scene.steps.len()));
+    let (place, clicks) = (open_lesson.place(), open_lesson.scene().map_or(0, |scene| scene.steps.len()));
     widgets::named_row(ui, &format!("Scene {}, click {} of {clicks}", place.scene + 1, place.click), |ui| {
         for (icon, name, click) in
             [(icons::next as Icon, "Next click", Clicker::Forward), (icons::previous, "Previous click", Clicker::Back)]
@@ -62,30 +62,31 @@ fn advice(ui: &mut Ui, frame: &mut Frame) {
     let text = "F5 presents from here. PageDown and PageUp go through the clicks, and B blanks the screen.\n\n\
         The board stays playable for a “what if”. R, or the next click, restores the scene.\n\n\
         Notes, steps and later scenes stay hidden until you ask, in case the room sees this screen.";
-    widgets::label(ui, text, Type::body().inked(Ink::Quiet));
+    widgets::label(ui, text, TextStyle::body().inked(Ink::Quiet));
     ui.add_space(6.0);
     if widgets::button(ui, "Presenter's window").clicked() {
         frame.command(Clicker::PresentersWindow);
     }
 }
 
-fn problems(ui: &mut Ui, talk: &Talk) {
-    let mut problems: Vec<_> = talk.problems().iter().collect();
-    problems
-        .sort_by_key(|problem| (problem.scene != Some(talk.place().scene + 1), std::cmp::Reverse(problem.severity)));
+fn problems(ui: &mut Ui, open_lesson: &OpenLesson) {
+    let mut problems: Vec<_> = open_lesson.problems().iter().collect();
+    problems.sort_by_key(|problem| {
+        (problem.scene != Some(open_lesson.place().scene + 1), std::cmp::Reverse(problem.severity))
+    });
     for problem in problems.iter().take(MOST_PROBLEMS_LISTED) {
         let ink = if problem.severity == Severity::Remark { Ink::Quiet } else { Ink::Blunder };
-        widgets::label(ui, capitalised(&problem.to_string()), Type::body().inked(ink));
+        widgets::label(ui, capitalised(&problem.to_string()), TextStyle::body().inked(ink));
     }
     if problems.len() > MOST_PROBLEMS_LISTED {
-        widgets::label(ui, format!("And {} more.", problems.len() - MOST_PROBLEMS_LISTED), Type::quiet());
+        widgets::label(ui, format!("And {} more.", problems.len() - MOST_PROBLEMS_LISTED), TextStyle::quiet());
     }
 }
 
 /// A named text box over a value held elsewhere. Returns the new text.
 fn field(ui: &mut Ui, name: &str, text: &str, rows: usize, hint: &str) -> Option<String> {
     let (mut text, id, width) = (text.to_owned(), ui.scope_id().with(name), ui.available_width());
-    widgets::label(ui, name, Type::quiet().bold());
+    widgets::label(ui, name, TextStyle::quiet().bold());
     let field = match rows {
         1 => fields::text_field(&mut text, id, width),
         _ => TextEdit::multiline(&mut text)
@@ -97,16 +98,17 @@ fn field(ui: &mut Ui, name: &str, text: &str, rows: usize, hint: &str) -> Option
     ui.add(field.hint_text(hint.to_owned())).accessible_name(format!("Edit: {name}")).changed().then_some(text)
 }
 
-fn scene_editor(ui: &mut Ui, talk: &Talk, scene: &Scene, frame: &mut Frame) {
+fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame) {
     let as_text_id = egui::Id::unique("scene as text");
-    let mut as_text = scene.has_mistake() || ui.data(|data| data.get_temp(as_text_id)) == Some(talk.place().scene);
+    let mut as_text =
+        scene.has_mistake() || ui.data(|data| data.get_temp(as_text_id)) == Some(open_lesson.place().scene);
     let mut edits = Vec::new();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let place = talk.place().scene;
+        let place = open_lesson.place().scene;
         for (name, to) in [
             ("Earlier", place.checked_sub(1)),
-            ("Later", Some(place + 1).filter(|&to| to < talk.lesson().scenes.len())),
+            ("Later", Some(place + 1).filter(|&to| to < open_lesson.lesson().scenes.len())),
         ] {
             if ui.add_enabled_ui(to.is_some(), |ui| widgets::button(ui, name)).inner.clicked() {
                 to.into_iter().for_each(|to| frame.command(LessonCommand::Edit(LessonEdit::MoveTo(to))));
@@ -122,7 +124,7 @@ fn scene_editor(ui: &mut Ui, talk: &Talk, scene: &Scene, frame: &mut Frame) {
                     frame.command(command);
                 }
             }
-            let other = catalog::text(frame.workspace.stage().game());
+            let other = catalog::text(frame.workspace.game_state().game());
             let has_room = scene.opening.games.as_ref().map_or(0, Vec::len) < MOST_GAMES;
             edits.extend(
                 (has_room && widgets::menu_row(ui, &format!("Put {} beside", abridged(&other, 20))).clicked())
@@ -131,21 +133,21 @@ fn scene_editor(ui: &mut Ui, talk: &Talk, scene: &Scene, frame: &mut Frame) {
             as_text ^= widgets::menu_row(ui, if as_text { "Edit as a form" } else { "Edit as text" }).clicked();
         });
     });
-    ui.data_mut(|data| data.insert_temp(as_text_id, if as_text { talk.place().scene } else { usize::MAX }));
+    ui.data_mut(|data| data.insert_temp(as_text_id, if as_text { open_lesson.place().scene } else { usize::MAX }));
     if as_text {
         edits.extend(field(ui, "The scene as text", &scene.source, 8, "").map(SceneEdit::Source));
     } else {
         edits.extend(field(ui, "Scene title", &scene.title, 1, "").map(SceneEdit::Title));
         edits.extend(field(ui, "Notes", &scene.notes, 2, "For you alone").map(SceneEdit::Notes));
-        edits.extend(steps(ui, talk, scene, frame));
+        edits.extend(steps(ui, open_lesson, scene, frame));
     }
     edits.into_iter().for_each(|edit| frame.command(LessonCommand::Edit(LessonEdit::Scene(edit))));
 }
 
-fn steps(ui: &mut Ui, talk: &Talk, scene: &Scene, frame: &mut Frame) -> Option<SceneEdit> {
+fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame) -> Option<SceneEdit> {
     const ROW: f32 = 26.0;
-    let place = talk.place();
-    widgets::label(ui, "Steps", Type::quiet().bold());
+    let place = open_lesson.place();
+    widgets::label(ui, "Steps", TextStyle::quiet().bold());
     let moved = widgets::has_changed(ui, "step in view", place);
     ScrollArea::vertical()
         .id_salt("steps")
@@ -174,7 +176,7 @@ fn steps(ui: &mut Ui, talk: &Talk, scene: &Scene, frame: &mut Frame) -> Option<S
     let reordered = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let added = egui::Popup::menu(&widgets::button(ui, "Add a step ▾"))
-            .show(|ui| new_step(ui, talk))
+            .show(|ui| new_step(ui, open_lesson))
             .and_then(|menu| menu.inner);
         let buttons = [
             (
@@ -213,14 +215,18 @@ fn steps(ui: &mut Ui, talk: &Talk, scene: &Scene, frame: &mut Frame) -> Option<S
     reordered.inner.or(line).or(caption.map(|caption| SceneEdit::Caption(place.click, caption)))
 }
 
-fn new_step(ui: &mut Ui, talk: &Talk) -> Option<Step> {
+fn new_step(ui: &mut Ui, open_lesson: &OpenLesson) -> Option<Step> {
     ui.set_width(230.0);
     ui.spacing_mut().item_spacing.y = 0.0;
-    let (scripted, plain) = (&talk.slide().stages, Step::default);
-    let changed = talk.desks().iter().zip(scripted).position(|(desk, scripted)| !desk.stage().looks_like(scripted));
+    let (scripted, plain) = (&open_lesson.slide().states, Step::default);
+    let changed = open_lesson
+        .sessions()
+        .iter()
+        .zip(scripted)
+        .position(|(session, scripted)| !session.game_state().looks_like(scripted));
     let kept = changed.map(|seat| Step {
         board: (scripted.len() > 1).then_some(seat + 1),
-        ..Step::between(&scripted[seat], talk.desks()[seat].stage())
+        ..Step::between(&scripted[seat], open_lesson.sessions()[seat].game_state())
     });
     let with_game = |step: Step| Some(step).filter(|_| !scripted.is_empty());
     let offers = [

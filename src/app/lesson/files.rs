@@ -7,10 +7,10 @@ use crate::app::frame::Frame;
 use crate::app::graph_files::GraphCommand;
 use crate::app::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
 use crate::app::rule_files::{RuleCommand, is_rule_file};
-use crate::figure::Type;
+use crate::figure::TextStyle;
 use crate::lesson::autosave::OtherWindow;
 use crate::lesson::file::Lesson;
-use crate::lesson::{Talk, bundled};
+use crate::lesson::{OpenLesson, bundled};
 use crate::network::file::has_usual_extension;
 use crate::text::{abridged, capitalised};
 use crate::widgets;
@@ -42,8 +42,8 @@ pub enum Errand {
 impl Lessons {
     /// Also watches for dropped files.
     pub(crate) fn show_dialogs(&mut self, ui: &Ui, frame: &mut Frame) {
-        let talk = frame.workspace.talk();
-        let is_unsaved = talk.is_some_and(Talk::is_unsaved);
+        let open_lesson = frame.workspace.open_lesson();
+        let is_unsaved = open_lesson.is_some_and(OpenLesson::is_unsaved);
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
             match has_usual_extension(&path) {
                 _ if is_rule_file(&path) => frame.command(Command::Rules(RuleCommand::Open(path))),
@@ -51,14 +51,14 @@ impl Lessons {
                 false => frame.command(LessonCommand::Replace(Replacement::File(path))),
             }
         }
-        let title = talk.map_or("nochance".into(), |talk| {
-            format!("{}{} – nochance", abridged(talk.title(), 60), if is_unsaved { " •" } else { "" })
+        let title = open_lesson.map_or("nochance".into(), |open_lesson| {
+            format!("{}{} – nochance", abridged(open_lesson.title(), 60), if is_unsaved { " •" } else { "" })
         });
         if title != self.window_title {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.window_title = title;
         }
-        let command = match (&mut self.prompt, talk.filter(|_| self.waiting.is_some())) {
+        let command = match (&mut self.prompt, open_lesson.filter(|_| self.waiting.is_some())) {
             (Some((prompt, errand)), _) => {
                 let title = if *errand == Errand::Open { "Open a lesson" } else { "Save the lesson as" };
                 prompt.show(ui, title, "A lesson is a .toml file.", |_, _| {}).map(|reply| match reply {
@@ -67,17 +67,21 @@ impl Lessons {
                     Reply::Chosen(path) => LessonCommand::SaveAs(path),
                 })
             }
-            (None, Some(talk)) => ask_about_changes(ui, talk),
+            (None, Some(open_lesson)) => ask_about_changes(ui, open_lesson),
             (None, None) => None,
         };
         command.into_iter().for_each(|command| frame.command(command));
     }
 }
 
-fn ask_about_changes(ui: &Ui, talk: &Talk) -> Option<LessonCommand> {
+fn ask_about_changes(ui: &Ui, open_lesson: &OpenLesson) -> Option<LessonCommand> {
     let shown = widgets::dialog(ui, "unsaved", 400.0, |ui| {
         ui.heading("Save the changes?");
-        widgets::label(ui, format!("“{}” has changes that are not saved.", abridged(talk.title(), 60)), Type::body());
+        widgets::label(
+            ui,
+            format!("“{}” has changes that are not saved.", abridged(open_lesson.title(), 60)),
+            TextStyle::body(),
+        );
         ui.horizontal(|ui| {
             let save = widgets::main_button(ui, "Save").clicked().then_some(LessonCommand::Decide { save: true });
             let discard =
@@ -92,7 +96,7 @@ fn ask_about_changes(ui: &Ui, talk: &Talk) -> Option<LessonCommand> {
 impl App {
     /// Holds the window open while there are changes to ask about, and brings it up if it is minimised.
     pub(crate) fn guard_closing(&mut self, context: &Context) {
-        let is_unsaved = self.workspace.talk().is_some_and(Talk::is_unsaved);
+        let is_unsaved = self.workspace.open_lesson().is_some_and(OpenLesson::is_unsaved);
         if context.input(|input| input.viewport().close_requested()) && is_unsaved && !self.lessons.may_close {
             for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
                 context.send_viewport_cmd(command);
@@ -125,7 +129,7 @@ impl App {
             other => other,
         };
         (self.lessons.prompt, self.lessons.waiting) = (None, Some(replacement));
-        if !self.workspace.talk().is_some_and(Talk::is_unsaved) {
+        if !self.workspace.open_lesson().is_some_and(OpenLesson::is_unsaved) {
             self.replace(context);
         }
     }
@@ -137,25 +141,25 @@ impl App {
     /// Carries out the replacement that is waiting, if one is.
     fn replace(&mut self, context: &Context) {
         let Some(replacement) = self.lessons.waiting.take() else { return };
-        let talk = match &replacement {
-            Replacement::New => Some(Talk::new(Lesson::new(UNTITLED), None)),
-            Replacement::Bundled(index) => Some(Talk::new(bundled::all()[*index].1.clone(), None)),
+        let open_lesson = match &replacement {
+            Replacement::New => Some(OpenLesson::new(Lesson::new(UNTITLED), None)),
+            Replacement::Bundled(index) => Some(OpenLesson::new(bundled::all()[*index].1.clone(), None)),
             Replacement::Read(lesson, path) => {
                 self.note_recent(path);
-                Some(Talk::new((**lesson).clone(), Some(path.clone())))
+                Some(OpenLesson::new((**lesson).clone(), Some(path.clone())))
             }
             Replacement::OtherWindow(other) => return self.take_up((**other).clone()),
             Replacement::Nothing | Replacement::File(_) => None,
             Replacement::Quit => {
                 self.lessons.may_close = true;
                 context.send_viewport_cmd(ViewportCommand::Close);
-                if !self.workspace.talk().is_some_and(Talk::is_unsaved) {
+                if !self.workspace.open_lesson().is_some_and(OpenLesson::is_unsaved) {
                     return;
                 }
                 None
             }
         };
-        self.workspace.set_talk(talk);
+        self.workspace.set_open_lesson(open_lesson);
         self.lessons.shows_private = matches!(replacement, Replacement::New);
         if self.lessons.shows_private {
             self.workspace.turn_to(self.workspace.current())
@@ -165,11 +169,13 @@ impl App {
     }
 
     pub(super) fn ask_for_path(&mut self, errand: Errand) {
-        let talk = self.workspace.talk();
-        let nearby =
-            talk.and_then(Talk::path).or(self.lessons.recent.first().map(PathBuf::as_path)).and_then(Path::parent);
+        let open_lesson = self.workspace.open_lesson();
+        let nearby = open_lesson
+            .and_then(OpenLesson::path)
+            .or(self.lessons.recent.first().map(PathBuf::as_path))
+            .and_then(Path::parent);
         let folder = nearby.map_or_else(usual_folder, Path::to_owned);
-        let title = talk.map_or(UNTITLED, Talk::title).to_lowercase();
+        let title = open_lesson.map_or(UNTITLED, OpenLesson::title).to_lowercase();
         let words: Vec<&str> =
             title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(6).collect();
         self.lessons.prompt = Some(match errand {
@@ -187,13 +193,15 @@ impl App {
 
     /// Saves to `path`, or to the lesson's own file. Where that fails, or there is none, another is asked for.
     pub(super) fn save(&mut self, context: &Context, path: Option<PathBuf>) {
-        let Some(talk) = self.workspace.talk_mut() else { return };
-        if path.is_none() && talk.file_has_changed() {
+        let Some(open_lesson) = self.workspace.open_lesson_mut() else { return };
+        if path.is_none() && open_lesson.file_has_changed() {
             self.ask_for_path(Errand::SaveAs);
             return self.fail("the lesson's file has been changed by something else. Save under this new name, or type the old one to replace it");
         }
-        let Some(path) = path.or(talk.path().map(Path::to_owned)) else { return self.ask_for_path(Errand::SaveAs) };
-        if let Err(error) = talk.save_as(path.clone()) {
+        let Some(path) = path.or(open_lesson.path().map(Path::to_owned)) else {
+            return self.ask_for_path(Errand::SaveAs);
+        };
+        if let Err(error) = open_lesson.save_as(path.clone()) {
             if self.lessons.prompt.is_none() {
                 self.ask_for_path(Errand::SaveAs);
             }

@@ -3,7 +3,7 @@
 use super::{LessonCommand, Lessons, Replacement};
 use crate::app::export::What;
 use crate::app::frame::Frame;
-use crate::figure::Type;
+use crate::figure::TextStyle;
 use crate::lesson::bundled;
 use crate::widgets;
 use egui::Ui;
@@ -11,7 +11,8 @@ use egui::Ui;
 pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
     ui.set_width(230.0);
     ui.spacing_mut().item_spacing.y = 0.0;
-    let (is_open, on_a_game) = (frame.workspace.talk().is_some(), frame.workspace.talk_on_show().is_none());
+    let (is_open, on_a_game) =
+        (frame.workspace.open_lesson().is_some(), frame.workspace.open_lesson_on_show().is_none());
     let mut item = |ui: &mut Ui, name: &str, possible: bool, command: LessonCommand| {
         if possible && widgets::menu_row(ui, name).clicked() {
             frame.command(command);
@@ -27,7 +28,7 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
     item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing));
     let heading = |ui: &mut Ui, text: &str| {
         ui.add_space(8.0);
-        widgets::label(ui, text, Type::quiet().bold());
+        widgets::label(ui, text, TextStyle::quiet().bold());
     };
     if !lessons.recent.is_empty() {
         heading(ui, "Recent files");

@@ -15,10 +15,10 @@ use super::frame::Frame;
 use super::host::Host;
 use super::path_prompt::PathPrompt;
 use super::{App, slide_view};
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::lesson::autosave::{Autosave, OtherWindow};
 use crate::lesson::file::{Lesson, Scene};
-use crate::lesson::{LessonEdit, Place, Talk};
+use crate::lesson::{LessonEdit, OpenLesson, Place};
 use crate::text::capitalised;
 use crate::widgets;
 use egui::{Context, Ui, vec2};
@@ -96,22 +96,29 @@ impl Lessons {
 }
 
 /// The slide as the room would see it, beside the scene's panel.
-pub fn show_scene(ui: &mut Ui, areas: &Areas, talk: &Talk, lessons: &Lessons, hosts: &mut [Host], frame: &mut Frame) {
+pub fn show_scene(
+    ui: &mut Ui,
+    areas: &Areas,
+    open_lesson: &OpenLesson,
+    lessons: &Lessons,
+    hosts: &mut [Host],
+    frame: &mut Frame,
+) {
     let room = areas.board.shrink(16.0);
     let width = room.width().min(room.height() * 1.6);
     let slide = egui::Rect::from_center_size(room.center(), vec2(width, room.height().min(width * 0.75)));
-    match talk.scene() {
+    match open_lesson.scene() {
         None => widgets::write(
             ui,
             room,
             "No scenes yet. Set a game up, then choose Add this view.",
-            Type::new(15.0, Ink::Quiet).centred(),
+            TextStyle::new(15.0, Ink::Quiet).centred(),
         ),
         Some(scene) if scene.broken => widgets::write(
             ui,
             room,
             "This scene has a mistake, and is skipped when presenting.",
-            Type::new(15.0, Ink::Blunder).centred(),
+            TextStyle::new(15.0, Ink::Blunder).centred(),
         ),
         Some(_) => {
             slide_view::show(ui, slide, hosts, frame);
@@ -123,7 +130,7 @@ pub fn show_scene(ui: &mut Ui, areas: &Areas, talk: &Talk, lessons: &Lessons, ho
             );
         }
     }
-    editor::show(ui, areas.side, talk, lessons, frame);
+    editor::show(ui, areas.side, open_lesson, lessons, frame);
 }
 
 impl App {
@@ -141,24 +148,24 @@ impl App {
             LessonCommand::Export(what) => return self.export.open(context, Some(what), &self.workspace),
             LessonCommand::GoTo(place) => {
                 self.workspace.turn_to_lesson();
-                return self.talk().go_to(place);
+                return self.open_lesson().go_to(place);
             }
-            LessonCommand::RedoEdit => return self.talk().redo_edit(),
-            LessonCommand::UndoEdit => return self.talk().undo_edit(),
-            LessonCommand::Record(false) => return self.talk().stop_recording(),
+            LessonCommand::RedoEdit => return self.open_lesson().redo_edit(),
+            LessonCommand::UndoEdit => return self.open_lesson().undo_edit(),
+            LessonCommand::Record(false) => return self.open_lesson().stop_recording(),
             LessonCommand::Copy => {
-                self.lessons.copied = self.talk().scene().map(|scene| scene.own_and_other_text().0);
+                self.lessons.copied = self.open_lesson().scene().map(|scene| scene.own_and_other_text().0);
                 return self.lessons.copied.iter().for_each(|source| context.copy_text(source.clone()));
             }
             LessonCommand::AddView | LessonCommand::Record(true) => {
-                let stage = self.workspace.stage().clone();
+                let state = self.workspace.game_state().clone();
                 self.lessons.shows_private = true;
-                self.talk().add_view(&stage, !matches!(command, LessonCommand::AddView))
+                self.open_lesson().add_view(&state, !matches!(command, LessonCommand::AddView))
             }
             LessonCommand::Paste(text) => {
-                scenes_in(&text).and_then(|scenes| self.talk().edit(LessonEdit::Insert(scenes)))
+                scenes_in(&text).and_then(|scenes| self.open_lesson().edit(LessonEdit::Insert(scenes)))
             }
-            LessonCommand::Edit(edit) => self.talk().edit(edit),
+            LessonCommand::Edit(edit) => self.open_lesson().edit(edit),
         };
         if let Err(cause) = done {
             self.banner.tell(format!("{}.", capitalised(&cause)));
@@ -166,11 +173,11 @@ impl App {
     }
 
     /// The open lesson, or a new one where there is none.
-    fn talk(&mut self) -> &mut Talk {
-        if self.workspace.talk().is_none() {
+    fn open_lesson(&mut self) -> &mut OpenLesson {
+        if self.workspace.open_lesson().is_none() {
             self.lessons.shows_private = true;
         }
-        self.workspace.talk_or(|| Talk::new(Lesson::new(files::UNTITLED), None))
+        self.workspace.open_lesson_or(|| OpenLesson::new(Lesson::new(files::UNTITLED), None))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::rule_files::RuleCommand;
 use crate::app::{App, Opening};
 use crate::lesson::autosave::{Autosave, OtherWindow};
 use crate::lesson::snapshot::{LessonSnapshot, Snapshot};
-use crate::lesson::{Talk, Workspace};
+use crate::lesson::{OpenLesson, Workspace};
 use crate::text::listed;
 use egui::Context;
 
@@ -25,7 +25,7 @@ impl App {
         let was_presenting = kept.presenting && opening.game.is_none() && opening.lesson.is_none();
         kept.lesson.take_if(|work| asked_path.is_some() && work.path.as_deref() != asked_path);
         self.workspace.resume(kept);
-        if self.workspace.talk().is_some_and(Talk::is_unsaved) {
+        if self.workspace.open_lesson().is_some_and(OpenLesson::is_unsaved) {
             self.banner.tell("Your unsaved changes have been brought back.".into());
         }
         if let Some(game) = opening.game {
@@ -35,12 +35,12 @@ impl App {
         opening.rule_file.into_iter().for_each(|path| self.obey_rules(RuleCommand::Open(path)));
         if let Some((lesson, path)) = opening.lesson {
             self.note_recent(&path);
-            self.workspace.talk_or(|| Talk::new(lesson, Some(path)));
+            self.workspace.open_lesson_or(|| OpenLesson::new(lesson, Some(path)));
             self.workspace.turn_to_lesson();
         }
         self.find_other_work();
         if was_presenting {
-            self.room.resume_at(self.workspace.stage());
+            self.presentation.resume_at(self.workspace.game_state());
         }
         if opening.present || was_presenting {
             self.start_presenting(context);
@@ -55,7 +55,7 @@ impl App {
             let lesson =
                 other.snapshot.lesson.as_ref().filter(|lesson| lesson.unsaved).map(|_| "a lesson that is not saved");
             let games =
-                self.workspace.work_in(&other.snapshot).into_iter().map(|(_, stage)| Workspace::title_of(stage.game()));
+                self.workspace.work_in(&other.snapshot).into_iter().map(|(_, state)| Workspace::title_of(state.game()));
             let summary = listed(lesson.into_iter().chain(games), "and");
             (!summary.is_empty()).then_some((other, summary))
         };
@@ -80,14 +80,17 @@ impl App {
             return self.banner.tell("Another window has opened that work.".into());
         };
         self.workspace.take_work_from(&snapshot);
-        if let Some(talk) = snapshot.lesson.filter(|lesson| lesson.unsaved).and_then(LessonSnapshot::resume) {
-            self.workspace.set_talk(Some(talk));
+        if let Some(open_lesson) = snapshot.lesson.filter(|lesson| lesson.unsaved).and_then(LessonSnapshot::resume) {
+            self.workspace.set_open_lesson(Some(open_lesson));
             self.workspace.turn_to_lesson();
         }
     }
 
     pub(crate) fn autosave(&self) {
-        self.lessons.autosave.iter().for_each(|autosave| autosave.keep(self.workspace.snapshot(self.room.presenting)));
+        self.lessons
+            .autosave
+            .iter()
+            .for_each(|autosave| autosave.keep(self.workspace.snapshot(self.presentation.presenting)));
     }
 
     /// Closed on purpose, the window keeps its work, but comes back on a game and not in the middle of a talk.

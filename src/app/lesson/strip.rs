@@ -2,31 +2,31 @@
 
 use super::{LessonCommand, Lessons};
 use crate::app::frame::Frame;
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::lesson::file::Scene;
 use crate::lesson::step::Step;
-use crate::lesson::{LessonEdit, Place, Talk, bundled};
+use crate::lesson::{LessonEdit, OpenLesson, Place, bundled};
 use crate::text::abridged;
 use crate::widgets;
 use crate::widgets::style::{CONTROL_HEIGHT, colour};
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame) {
-    let Some(talk) = frame.workspace.talk() else { return };
+    let Some(open_lesson) = frame.workspace.open_lesson() else { return };
     let mut row = area.shrink2(vec2(12.0, (area.height() - CONTROL_HEIGHT) / 2.0));
     row.max.x = widgets::within(ui, "adding scenes", row, Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let more = widgets::button(ui, "Add ▾");
         egui::Popup::menu(&more).show(|ui| adding_menu(ui, lessons, frame));
-        if frame.workspace.talk_on_show().is_none() {
-            let steps = talk.scene().map_or(0, |scene| scene.steps.len());
-            let record = if talk.is_recording() {
+        if frame.workspace.open_lesson_on_show().is_none() {
+            let steps = open_lesson.scene().map_or(0, |scene| scene.steps.len());
+            let record = if open_lesson.is_recording() {
                 widgets::main_button(ui, &format!("Stop recording ({steps})"))
             } else {
                 widgets::button(ui, "Record")
             };
             if record.on_hover_text("Adds this view, and takes down what you then do as its steps").clicked() {
-                frame.command(LessonCommand::Record(!talk.is_recording()));
+                frame.command(LessonCommand::Record(!open_lesson.is_recording()));
             }
             if widgets::button(ui, "Add this view").clicked() {
                 frame.command(LessonCommand::AddView);
@@ -34,20 +34,28 @@ pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame)
         }
         ui.min_rect().left() - 10.0
     });
-    if talk.lesson().scenes.is_empty() {
-        return widgets::write(ui, row, "The lesson's scenes will be listed here.", Type::body().inked(Ink::Quiet));
+    if open_lesson.lesson().scenes.is_empty() {
+        return widgets::write(
+            ui,
+            row,
+            "The lesson's scenes will be listed here.",
+            TextStyle::body().inked(Ink::Quiet),
+        );
     }
     widgets::within(ui, "scenes", row.with_max_y(area.bottom()), Layout::top_down(Align::Min), |ui| {
         ui.style_mut().always_scroll_the_only_direction = true;
-        ScrollArea::horizontal().animated(false).show(ui, |ui| ui.horizontal(|ui| chips(ui, talk, lessons, frame)));
+        ScrollArea::horizontal()
+            .animated(false)
+            .show(ui, |ui| ui.horizontal(|ui| chips(ui, open_lesson, lessons, frame)));
     });
 }
 
-fn chips(ui: &mut Ui, talk: &Talk, lessons: &Lessons, frame: &mut Frame) {
-    let current = talk.place().scene;
-    let moved = widgets::has_changed(ui, "scene in view", (current, talk.lesson().scenes.len(), lessons.shows_private));
+fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut Frame) {
+    let current = open_lesson.place().scene;
+    let moved =
+        widgets::has_changed(ui, "scene in view", (current, open_lesson.lesson().scenes.len(), lessons.shows_private));
     ui.spacing_mut().item_spacing.x = 6.0;
-    for (index, scene) in talk.lesson().scenes.iter().enumerate() {
+    for (index, scene) in open_lesson.lesson().scenes.iter().enumerate() {
         let title = if lessons.shows_private || index == current {
             format!("  {}", abridged(&scene.name(), 22))
         } else {
@@ -56,13 +64,13 @@ fn chips(ui: &mut Ui, talk: &Talk, lessons: &Lessons, frame: &mut Frame) {
         let (text, name) = (format!("{}{title}", index + 1), format!("Scene {}", index + 1));
         let response = widgets::next_pressable(
             ui,
-            vec2(Type::body().width(&text) as f32 + 24.0, CONTROL_HEIGHT),
+            vec2(TextStyle::body().width(&text) as f32 + 24.0, CONTROL_HEIGHT),
             &name,
             Some(index == current),
         );
         let (fill, ink) = match index == current {
             _ if scene.has_mistake() => (Ink::BlunderTint, Ink::Blunder),
-            true if frame.workspace.talk_on_show().is_some() => (Ink::IndigoTint, Ink::Indigo),
+            true if frame.workspace.open_lesson_on_show().is_some() => (Ink::IndigoTint, Ink::Indigo),
             _ => (Ink::Card, Ink::Text),
         };
         widgets::plate(ui, response.rect, fill, if response.hovered() { Ink::Indigo } else { Ink::Line });
@@ -72,10 +80,10 @@ fn chips(ui: &mut Ui, talk: &Talk, lessons: &Lessons, frame: &mut Frame) {
                 response.scroll_to_me(Some(Align::Center));
             }
         }
-        widgets::write(ui, response.rect, &text, Type::body().inked(ink).centred());
+        widgets::write(ui, response.rect, &text, TextStyle::body().inked(ink).centred());
         if response.clicked() {
             frame.command(LessonCommand::GoTo(if index == current {
-                talk.place()
+                open_lesson.place()
             } else {
                 Place { scene: index, click: 0 }
             }));
@@ -94,7 +102,7 @@ fn adding_menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
         frame.command(LessonCommand::Paste(copied.clone()));
     }
     ui.add_space(8.0);
-    widgets::label(ui, "Borrow a scene from", Type::quiet().bold());
+    widgets::label(ui, "Borrow a scene from", TextStyle::quiet().bold());
     for (title, lesson) in bundled::all() {
         let row = widgets::menu_row(ui, &format!("{title} ▸"));
         egui::containers::menu::SubMenu::new().show(ui, &row, |ui| {

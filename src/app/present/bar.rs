@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, screen: Rect, game_line: &mut GameLine, frame: &mut Fra
             controls(ui, frame);
             ui.min_rect().left()
         });
-        if frame.desk().is_some() {
+        if frame.session().is_some() {
             game_line.show(ui, row.with_max_x((left - 8.0).min(row.left() + 640.0)), frame);
         }
     });
@@ -40,8 +40,8 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
     }
     let more = widgets::button(ui, "More ▾");
     egui::Popup::menu(&more).show(|ui| more_menu(ui, frame));
-    if let Some(talk) = frame.workspace.talk_on_show() {
-        let (place, count) = (talk.place(), talk.lesson().scenes.len());
+    if let Some(open_lesson) = frame.workspace.open_lesson_on_show() {
+        let (place, count) = (open_lesson.place(), open_lesson.lesson().scenes.len());
         // Numbers only: the room sees this menu too.
         egui::Popup::menu(&widgets::button(ui, &format!("Scene {} of {count} ▾", place.scene + 1))).show(|ui| {
             ui.set_width(120.0);
@@ -61,9 +61,9 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
             frame.command(Clicker::Restore);
         }
     }
-    if frame.desk().is_some() {
+    if frame.session().is_some() {
         top_bar::levels(ui, frame);
-        let guessing = frame.stage().mode() == Mode::Guess;
+        let guessing = frame.game_state().mode() == Mode::Guess;
         if if guessing { widgets::main_button(ui, "Guess") } else { widgets::button(ui, "Guess") }.clicked() {
             frame.act(Action::SetMode(if guessing { Mode::Play } else { Mode::Guess }));
         }
@@ -72,13 +72,13 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
 
 fn more_menu(ui: &mut Ui, frame: &mut Frame) {
     ui.set_width(220.0);
-    if frame.desk().is_some() {
-        let (stage, computer) = (frame.stage(), Computer { skill: Skill::Perfect, seat: Player::Second });
-        if widgets::list_row(ui, None, "The class plays the computer", stage.computer().is_some()).clicked() {
-            frame.act(Action::SetOpponent(stage.computer().is_none().then_some(computer)));
+    if frame.session().is_some() {
+        let (state, computer) = (frame.game_state(), Computer { skill: Skill::Perfect, seat: Player::Second });
+        if widgets::list_row(ui, None, "The class plays the computer", state.computer().is_some()).clicked() {
+            frame.act(Action::SetOpponent(state.computer().is_none().then_some(computer)));
         }
-        if widgets::list_row(ui, None, "Edit the position", stage.mode() == Mode::Edit).clicked() {
-            frame.act(Action::SetMode(if stage.mode() == Mode::Edit { Mode::Play } else { Mode::Edit }));
+        if widgets::list_row(ui, None, "Edit the position", state.mode() == Mode::Edit).clicked() {
+            frame.act(Action::SetMode(if state.mode() == Mode::Edit { Mode::Play } else { Mode::Edit }));
         }
     }
     if widgets::list_row(ui, None, "Presenter's window", false).clicked() {

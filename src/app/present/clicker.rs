@@ -1,11 +1,11 @@
 //! The keys that a clicker sends, and what they do.
 
-use super::{Room, keep_awake};
+use super::{Presentation, keep_awake};
 use crate::app::App;
 use crate::app::frame::Frame;
 use crate::kit::Level;
 use crate::lesson::Place;
-use crate::session::{Showing, colouring};
+use crate::session::{Renderer, colouring};
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,15 +22,15 @@ pub enum Clicker {
     PresentersWindow,
 }
 
-fn meaning(key: Key, room: &Room, is_typing: bool) -> Option<Clicker> {
+fn meaning(key: Key, presentation: &Presentation, is_typing: bool) -> Option<Clicker> {
     // Only a text box that the presenter is at keeps the keys it could use.
-    let keys_are_free = room.presenting && !(is_typing && room.on_bar);
+    let keys_are_free = presentation.presenting && !(is_typing && presentation.on_bar);
     Some(match key {
         Key::F5 => Clicker::Present,
         Key::PageDown => Clicker::Forward,
         Key::PageUp => Clicker::Back,
-        Key::ArrowDown if room.presenting => Clicker::Forward,
-        Key::ArrowUp if room.presenting => Clicker::Back,
+        Key::ArrowDown if presentation.presenting => Clicker::Forward,
+        Key::ArrowUp if presentation.presenting => Clicker::Back,
         Key::ArrowRight | Key::Space if keys_are_free => Clicker::Forward,
         Key::ArrowLeft if keys_are_free => Clicker::Back,
         Key::B | Key::Period if keys_are_free => Clicker::Blank,
@@ -43,7 +43,7 @@ fn meaning(key: Key, room: &Room, is_typing: bool) -> Option<Clicker> {
 }
 
 /// Takes the clicker's keys out of the input before any widget can see them. A held key counts once.
-pub fn read_clicker(ui: &Ui, room: &Room, frame: &mut Frame) {
+pub fn read_clicker(ui: &Ui, presentation: &Presentation, frame: &mut Frame) {
     let (is_typing, mut clicks) = (ui.ctx().text_edit_focused(), Vec::new());
     ui.input_mut(|input| {
         // Esc then calls the drag off, and no more.
@@ -51,12 +51,12 @@ pub fn read_clicker(ui: &Ui, room: &Room, frame: &mut Frame) {
         input.events.retain(|event| {
             let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else { return true };
             // A clicker sends the place of a key on a US keyboard, which another layout reads as another letter.
-            let is_blank_button = room.presenting && matches!(physical_key, Some(Key::B | Key::Period));
+            let is_blank_button = presentation.presenting && matches!(physical_key, Some(Key::B | Key::Period));
             let key = if is_blank_button { &Key::Period } else { key };
             // Many keyboards type brackets with AltGr or Option.
             let is_bare = !modifiers.command && !modifiers.alt || matches!(key, Key::OpenBracket | Key::CloseBracket);
-            let click =
-                meaning(*key, room, is_typing).filter(|&click| is_bare && !(click == Clicker::Leave && is_dragging));
+            let click = meaning(*key, presentation, is_typing)
+                .filter(|&click| is_bare && !(click == Clicker::Leave && is_dragging));
             clicks.extend(click.filter(|_| !repeat));
             click.is_none()
         });
@@ -64,7 +64,7 @@ pub fn read_clicker(ui: &Ui, room: &Room, frame: &mut Frame) {
             input.events.retain(|event| !matches!(event, Event::Text(_)));
         }
     });
-    if room.presenting && !clicks.is_empty() {
+    if presentation.presenting && !clicks.is_empty() {
         ui.memory_mut(|memory| {
             memory.move_focus(egui::FocusDirection::None);
             memory.focused().into_iter().for_each(|id| memory.surrender_focus(id));
@@ -76,21 +76,21 @@ pub fn read_clicker(ui: &Ui, room: &Room, frame: &mut Frame) {
 impl App {
     pub(crate) fn obey_clicker(&mut self, context: &Context, click: Clicker) {
         self.game_line.forget_typing();
-        self.room.mouse_moved_at = None;
+        self.presentation.mouse_moved_at = None;
         match click {
             Clicker::Present => self.start_presenting(context),
             // Leaving would uncover the screen.
-            Clicker::Leave if self.room.blank => {}
+            Clicker::Leave if self.presentation.blank => {}
             Clicker::Leave => {
-                (self.room.presenting, self.room.awake) = (false, None);
-                self.room.resume_at(self.workspace.stage());
+                (self.presentation.presenting, self.presentation.awake) = (false, None);
+                self.presentation.resume_at(self.workspace.game_state());
                 context.send_viewport_cmd_to(egui::ViewportId::ROOT, ViewportCommand::Fullscreen(false));
             }
-            Clicker::PresentersWindow => self.room.presenters_window ^= true,
+            Clicker::PresentersWindow => self.presentation.presenters_window ^= true,
             // Waking the screen is all that a key then does.
-            _ if self.room.blank => self.room.blank = false,
-            Clicker::Blank => self.room.blank = true,
-            _ if self.workspace.talk_on_show().is_some() => self.click_in_lesson(click),
+            _ if self.presentation.blank => self.presentation.blank = false,
+            Clicker::Blank => self.presentation.blank = true,
+            _ if self.workspace.open_lesson_on_show().is_some() => self.click_in_lesson(click),
             Clicker::Forward => self.colour_the_game(colouring::forward),
             Clicker::Back => self.colour_the_game(colouring::back),
             Clicker::NextScene | Clicker::PreviousScene | Clicker::Restore => {}
@@ -98,39 +98,41 @@ impl App {
     }
 
     fn click_in_lesson(&mut self, click: Clicker) {
-        let Some(talk) = self.workspace.talk_mut() else { return };
-        let place = talk.place();
+        let Some(open_lesson) = self.workspace.open_lesson_mut() else { return };
+        let place = open_lesson.place();
         match click {
-            Clicker::Forward => talk.forward(),
-            Clicker::Back => talk.back(),
-            Clicker::NextScene => talk.go_to(talk.next_scene().map_or(place, |scene| Place { scene, click: 0 })),
-            Clicker::PreviousScene => {
-                talk.go_to(Place { scene: place.scene.saturating_sub(usize::from(place.click == 0)), click: 0 })
+            Clicker::Forward => open_lesson.forward(),
+            Clicker::Back => open_lesson.back(),
+            Clicker::NextScene => {
+                open_lesson.go_to(open_lesson.next_scene().map_or(place, |scene| Place { scene, click: 0 }))
             }
-            _ => talk.go_to(place),
+            Clicker::PreviousScene => {
+                open_lesson.go_to(Place { scene: place.scene.saturating_sub(usize::from(place.click == 0)), click: 0 })
+            }
+            _ => open_lesson.go_to(place),
         }
     }
 
-    fn colour_the_game(&mut self, step: impl Fn(Showing) -> Option<crate::session::Action>) {
-        let showing = Showing::of(self.workspace.stage(), &self.answers, self.room.presenting);
-        if let Some(action) = step(showing) {
-            self.workspace.live_desks_mut()[0].apply(action);
+    fn colour_the_game(&mut self, step: impl Fn(Renderer) -> Option<crate::session::Action>) {
+        let renderer = Renderer::of(self.workspace.game_state(), &self.answers, self.presentation.presenting);
+        if let Some(action) = step(renderer) {
+            self.workspace.live_sessions_mut()[0].apply(action);
         }
     }
 
     pub(crate) fn start_presenting(&mut self, context: &Context) {
-        if std::mem::replace(&mut self.room.presenting, true) {
+        if std::mem::replace(&mut self.presentation.presenting, true) {
             return;
         }
         self.lessons.keep_private();
-        let stage = self.workspace.stage();
-        let is_plainly_coloured = stage.level() > Level::Hide && stage.step().is_none() && stage.overlays().is_empty();
-        if self.workspace.talk_on_show().is_some() {
+        let state = self.workspace.game_state();
+        let is_plainly_coloured = state.level() > Level::Hide && state.step().is_none() && state.overlays().is_empty();
+        if self.workspace.open_lesson_on_show().is_some() {
             self.workspace.hide_all_answers();
-        } else if is_plainly_coloured && self.room.left_at.as_ref() != Some(stage) {
-            self.colour_the_game(|showing| Some(colouring::blank(showing)));
+        } else if is_plainly_coloured && self.presentation.left_at.as_ref() != Some(state) {
+            self.colour_the_game(|renderer| Some(colouring::blank(renderer)));
         }
-        self.room.awake = self.room.keeps_screen_awake.then(keep_awake);
+        self.presentation.awake = self.presentation.keeps_screen_awake.then(keep_awake);
         context.send_viewport_cmd_to(egui::ViewportId::ROOT, ViewportCommand::Fullscreen(true));
     }
 }

@@ -12,7 +12,7 @@ use super::game_line::GameLine;
 use super::host::Host;
 use super::slide_view;
 use crate::figure::Ink;
-use crate::session::{Stage, colouring};
+use crate::session::{GameState, colouring};
 use crate::widgets;
 use crate::widgets::style::colour;
 use egui::{Color32, CursorIcon, Ui};
@@ -23,7 +23,7 @@ use std::sync::mpsc;
 const LINGER: f64 = 2.5;
 
 #[derive(Default)]
-pub struct Room {
+pub struct Presentation {
     pub presenting: bool,
     blank: bool,
     mouse_moved_at: Option<f64>,
@@ -31,17 +31,17 @@ pub struct Room {
     on_bar: bool,
     pub presenters_window: bool,
     next_slide: RefCell<Host>,
-    /// The game's stage when presenting it last ended, so that F5 takes it up unchanged.
-    left_at: Option<Stage>,
+    /// The game's state when presenting it last ended, so that F5 takes it up unchanged.
+    left_at: Option<GameState>,
     pub keeps_screen_awake: bool,
     /// The screen stays awake while this is kept.
     awake: Option<mpsc::Sender<()>>,
 }
 
-impl Room {
-    /// Makes the next F5 take this stage up as it is.
-    pub fn resume_at(&mut self, stage: &Stage) {
-        self.left_at = Some(stage.clone());
+impl Presentation {
+    /// Makes the next F5 take this state up as it is.
+    pub fn resume_at(&mut self, state: &GameState) {
+        self.left_at = Some(state.clone());
     }
 }
 
@@ -55,23 +55,33 @@ fn keep_awake() -> mpsc::Sender<()> {
     sender
 }
 
-pub fn show(ui: &mut Ui, room: &mut Room, hosts: &mut [Host], game_line: &mut GameLine, frame: &mut Frame) {
+pub fn show(
+    ui: &mut Ui,
+    presentation: &mut Presentation,
+    hosts: &mut [Host],
+    game_line: &mut GameLine,
+    frame: &mut Frame,
+) {
     let (screen, now) = (ui.max_rect(), ui.input(|input| input.time));
     if ui.input(|input| input.pointer.delta().length() > 1.0 || input.pointer.any_down()) {
-        room.mouse_moved_at = Some(now);
+        presentation.mouse_moved_at = Some(now);
     }
-    if room.blank {
+    if presentation.blank {
         ui.painter().rect_filled(screen, 0.0, Color32::BLACK);
         ui.ctx().set_cursor_icon(CursorIcon::None);
         if widgets::pressable(ui, screen, egui::Id::unique("blank"), "Wake the screen", None).clicked() {
             frame.command(Clicker::Blank);
         }
-        frame.workspace.talk_on_show().into_iter().for_each(|talk| slide_view::solve(talk.slide(), frame));
+        frame
+            .workspace
+            .open_lesson_on_show()
+            .into_iter()
+            .for_each(|open_lesson| slide_view::solve(open_lesson.slide(), frame));
         return;
     }
-    let in_use =
-        room.mouse_moved_at.is_some() && (room.on_bar || ui.ctx().any_popup_open() || ui.ctx().text_edit_focused());
-    let lingering = room.mouse_moved_at.map(|moved| moved + LINGER - now).filter(|&left| left > 0.0);
+    let in_use = presentation.mouse_moved_at.is_some()
+        && (presentation.on_bar || ui.ctx().any_popup_open() || ui.ctx().text_edit_focused());
+    let lingering = presentation.mouse_moved_at.map(|moved| moved + LINGER - now).filter(|&left| left > 0.0);
     lingering.into_iter().for_each(|left| ui.ctx().request_repaint_after_secs(left as f32));
     let mouse_is_awake = in_use || lingering.is_some();
     // A resting mouse must not leave a preview on the slide.
@@ -79,8 +89,8 @@ pub fn show(ui: &mut Ui, room: &mut Room, hosts: &mut [Host], game_line: &mut Ga
     slide_view::show(ui, screen, hosts, frame);
     hosts.iter_mut().for_each(|host| host.ignores_pointer = false);
     draw_progress(ui, screen, frame);
-    room.on_bar = mouse_is_awake && bar::show(ui, screen, game_line, frame);
-    if !room.on_bar && !ui.ctx().any_popup_open() {
+    presentation.on_bar = mouse_is_awake && bar::show(ui, screen, game_line, frame);
+    if !presentation.on_bar && !ui.ctx().any_popup_open() {
         ui.ctx().set_cursor_icon(CursorIcon::None);
         if let Some(pointer) = ui.input(|input| input.pointer.hover_pos()).filter(|_| mouse_is_awake) {
             draw_pointer(ui, pointer, true);
@@ -90,12 +100,14 @@ pub fn show(ui: &mut Ui, room: &mut Room, hosts: &mut [Host], game_line: &mut Ga
 
 /// How far the scene, or the colouring, has come.
 fn draw_progress(ui: &Ui, screen: egui::Rect, frame: &Frame) {
-    let done = match frame.workspace.talk_on_show() {
-        Some(talk) => talk.scene().map(|scene| talk.place().click as f32 / scene.steps.len().max(1) as f32),
+    let done = match frame.workspace.open_lesson_on_show() {
+        Some(open_lesson) => {
+            open_lesson.scene().map(|scene| open_lesson.place().click as f32 / scene.steps.len().max(1) as f32)
+        }
         None => frame
-            .stage()
+            .game_state()
             .step()
-            .zip(colouring::total(frame.showing))
+            .zip(colouring::total(frame.renderer))
             .map(|(step, total)| step as f32 / total.max(1) as f32),
     };
     let track = screen.with_min_y(screen.bottom() - screen.height() / 140.0);

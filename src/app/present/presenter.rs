@@ -1,17 +1,17 @@
 //! A second window for the presenter alone: the notes, the answer, and what comes next.
 
-use super::{Clicker, Room, read_clicker};
+use super::{Clicker, Presentation, read_clicker};
 use crate::app::frame::Frame;
 use crate::app::slide_view;
-use crate::figure::{Ink, Type};
-use crate::lesson::Talk;
+use crate::figure::{Ink, TextStyle};
+use crate::lesson::OpenLesson;
 use crate::session::narration;
 use crate::widgets;
 use crate::widgets::style::colour;
 use egui::{Align, Context, Layout, Ui, ViewportBuilder, ViewportId, vec2};
 
-pub fn show_presenters_window(context: &Context, room: &Room, frame: &mut Frame) {
-    if !room.presenters_window {
+pub fn show_presenters_window(context: &Context, presentation: &Presentation, frame: &mut Frame) {
+    if !presentation.presenters_window {
         return;
     }
     let window = ViewportBuilder::default()
@@ -22,7 +22,7 @@ pub fn show_presenters_window(context: &Context, room: &Room, frame: &mut Frame)
         if class == egui::ViewportClass::EmbeddedWindow {
             ui.set_min_size(vec2(640.0, 360.0));
         } else {
-            read_clicker(ui, room, frame);
+            read_clicker(ui, presentation, frame);
             if ui.input(|input| input.viewport().close_requested()) {
                 frame.command(Clicker::PresentersWindow);
             }
@@ -30,26 +30,30 @@ pub fn show_presenters_window(context: &Context, room: &Room, frame: &mut Frame)
         ui.painter().rect_filled(ui.max_rect(), 0.0, colour(ui, Ink::Panel));
         let (now, next) = ui.max_rect().shrink(16.0).split_left_right_at_fraction(0.5);
         widgets::within(ui, "now", now.with_max_x(now.right() - 16.0), Layout::top_down(Align::Min), |ui| {
-            egui::ScrollArea::vertical().show(ui, |ui| show_now(ui, room, frame))
+            egui::ScrollArea::vertical().show(ui, |ui| show_now(ui, presentation, frame))
         });
-        if let Some(talk) = frame.workspace.talk_on_show() {
-            widgets::within(ui, "next", next, Layout::top_down(Align::Min), |ui| show_next(ui, talk, room, frame));
+        if let Some(open_lesson) = frame.workspace.open_lesson_on_show() {
+            widgets::within(ui, "next", next, Layout::top_down(Align::Min), |ui| {
+                show_next(ui, open_lesson, presentation, frame)
+            });
         }
     });
 }
 
 fn section(ui: &mut Ui, title: &str, text: &str) {
-    widgets::label(ui, title, Type::quiet().bold());
-    widgets::label(ui, text, Type::new(16.0, Ink::Text));
+    widgets::label(ui, title, TextStyle::quiet().bold());
+    widgets::label(ui, text, TextStyle::new(16.0, Ink::Text));
     ui.add_space(12.0);
 }
 
-fn show_now(ui: &mut Ui, room: &Room, frame: &Frame) {
-    if room.blank {
-        widgets::label(ui, "The screen is blank. A click wakes it.", Type::new(16.0, Ink::Blunder).bold());
+fn show_now(ui: &mut Ui, presentation: &Presentation, frame: &Frame) {
+    if presentation.blank {
+        widgets::label(ui, "The screen is blank. A click wakes it.", TextStyle::new(16.0, Ink::Blunder).bold());
     }
-    if let Some((talk, scene)) = frame.workspace.talk_on_show().and_then(|talk| Some((talk, talk.scene()?))) {
-        let (place, count) = (talk.place(), talk.lesson().scenes.len());
+    if let Some((open_lesson, scene)) =
+        frame.workspace.open_lesson_on_show().and_then(|open_lesson| Some((open_lesson, open_lesson.scene()?)))
+    {
+        let (place, count) = (open_lesson.place(), open_lesson.lesson().scenes.len());
         section(
             ui,
             &format!("Scene {} of {count}, click {} of {}", place.scene + 1, place.click, scene.steps.len()),
@@ -57,28 +61,28 @@ fn show_now(ui: &mut Ui, room: &Room, frame: &Frame) {
         );
         section(ui, "Notes", if scene.notes.is_empty() { "None." } else { &scene.notes });
     }
-    for showing in (0..).map_while(|seat| frame.showing_at(seat)) {
-        let (stage, game) = (showing.stage, crate::catalog::position_name(showing.stage.game()));
+    for renderer in (0..).map_while(|seat| frame.renderer_at(seat)) {
+        let (state, game) = (renderer.state, crate::catalog::position_name(renderer.state.game()));
         section(
             ui,
             &format!("The answer for {game}"),
-            &narration::headline(stage, stage.insight(showing.answers).revealing()),
+            &narration::headline(state, state.visible(renderer.answers).revealing()),
         );
     }
 }
 
-fn show_next(ui: &mut Ui, talk: &Talk, room: &Room, frame: &Frame) {
-    let Some(next) = talk.ahead().first().filter(|_| talk.next_place().is_some()) else {
+fn show_next(ui: &mut Ui, open_lesson: &OpenLesson, presentation: &Presentation, frame: &Frame) {
+    let Some(next) = open_lesson.ahead().first().filter(|_| open_lesson.next_place().is_some()) else {
         return section(ui, "Next click", "This is the last.");
     };
-    widgets::label(ui, "Next click", Type::quiet().bold());
+    widgets::label(ui, "Next click", TextStyle::quiet().bold());
     let width = ui.available_width().min((ui.available_height() - 70.0) * 4.0 / 3.0);
     let (_, rect) = ui.allocate_space(vec2(width, width * 0.75));
-    slide_view::preview(ui, rect, next, &mut room.next_slide.borrow_mut(), frame.showing.answers);
+    slide_view::preview(ui, rect, next, &mut presentation.next_slide.borrow_mut(), frame.renderer.answers);
     ui.add_space(12.0);
     section(
         ui,
         "Next scene",
-        &talk.next_scene().map_or("This is the last.".into(), |scene| talk.lesson().scenes[scene].name()),
+        &open_lesson.next_scene().map_or("This is the last.".into(), |scene| open_lesson.lesson().scenes[scene].name()),
     );
 }

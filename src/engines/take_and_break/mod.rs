@@ -7,7 +7,7 @@ pub mod values;
 pub use code::Code;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Breaking {
+pub enum TakeAndBreak {
     Kayles,
     Dawson,
     Octal(Code),
@@ -30,7 +30,7 @@ impl Break {
     }
 }
 
-impl Breaking {
+impl TakeAndBreak {
     /// The digits that say what taking 0, 1, 2 and so on may leave, for a game that has them.
     pub fn digits(&self) -> Option<&[u8]> {
         match self {

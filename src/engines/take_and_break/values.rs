@@ -5,7 +5,7 @@
 //! Once they are seen, the other splits are needed only until each smaller rare value has turned up.
 //! When few of those are left, each is looked for by itself, which goes through many splits at a time.
 
-use super::Breaking;
+use super::TakeAndBreak;
 use super::splits::{Ahead, BATCH, Rare, Seen, Splits, VALUES, mark_rare};
 use crate::solver::period::Period;
 use crate::solver::{Claim, Meter, Rules, Stop};
@@ -16,7 +16,7 @@ const FEW_MISSING: usize = 10;
 const BYTES_A_HEAP: u64 = 24;
 
 pub struct RowValues {
-    rules: Breaking,
+    rules: TakeAndBreak,
     /// The amounts whose taking may leave two rows.
     splitting: Vec<usize>,
     values: Vec<u16>,
@@ -37,7 +37,7 @@ pub struct RowValues {
 }
 
 impl RowValues {
-    pub fn new(rules: Breaking) -> Self {
+    pub fn new(rules: TakeAndBreak) -> Self {
         Self {
             splitting: (0..=rules.most_taken(super::Code::MOST_DIGITS as u64))
                 .filter(|&taken| rules.splits(taken))
@@ -129,7 +129,7 @@ impl RowValues {
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn value_next_row(table: &mut RowValues) -> Option<u64> {
     let RowValues { rules, splitting, values, backwards, mask, rare, ahead, span, seen, .. } = table;
-    let (size, mask, unequal) = (values.len(), *mask, *rules == Breaking::Grundy);
+    let (size, mask, unequal) = (values.len(), *mask, *rules == TakeAndBreak::Grundy);
     let is_common = |value: usize| (value & mask).count_ones() % 2 == 1;
     let seen: &mut Seen = seen.as_mut_slice().try_into().ok()?;
     let (mut steps, most_taken) = (40 + *span / 4, rules.most_taken(size as u64));

@@ -8,10 +8,10 @@ use crate::catalog::{self, lone_kind};
 use crate::figure::{Page, Size};
 use crate::kit::explanation::NO_MOVES;
 use crate::kit::lattice::Viewport;
-use crate::kit::{Drawing, Intent, Lens, Level, Mode};
+use crate::kit::{Drawing, Intent, Level, Mode, ViewKind};
 use crate::lesson::Slide;
 use crate::lesson::file::Lesson;
-use crate::session::{Action, Showing, Stage, narration};
+use crate::session::{Action, GameState, Renderer, narration};
 use crate::solver::questions::{AllWinningMoves, Verdict};
 use crate::solver::{Answers, Game, Move, Outcome, Side};
 use crate::text::{abridged, capitalised, listed};
@@ -37,7 +37,7 @@ pub enum Paper {
 
 pub struct Sheet {
     title: String,
-    stages: Vec<Stage>,
+    states: Vec<GameState>,
     pub is_key: bool,
     pub paper: Paper,
 }
@@ -59,12 +59,13 @@ struct Question {
 }
 
 impl Sheet {
-    pub fn of(title: &str, stages: Vec<Stage>) -> Result<Self, ExportError> {
-        let stages = stages.iter().map(blank).unique_by(|stage| (stage.game().clone(), stage.lens())).collect_vec();
-        match stages.len() {
+    pub fn of(title: &str, states: Vec<GameState>) -> Result<Self, ExportError> {
+        let states =
+            states.iter().map(blank).unique_by(|state| (state.game().clone(), state.view_kind())).collect_vec();
+        match states.len() {
             0 => Err(ExportError::Senseless("a worksheet needs a game, and there is none".into())),
             1..=MOST_GAMES => {
-                let mut sheet = Self { title: "Who wins?".into(), stages, is_key: false, paper: Paper::default() };
+                let mut sheet = Self { title: "Who wins?".into(), states, is_key: false, paper: Paper::default() };
                 sheet.set_title(title);
                 Ok(sheet)
             }
@@ -81,37 +82,38 @@ impl Sheet {
     /// The games that the scenes open on. Their titles and captions might tell, and are left out.
     pub fn of_lesson(lesson: &Lesson) -> Result<Self, ExportError> {
         check_whole(lesson)?;
-        Self::of(&lesson.title(), lesson.scenes.iter().flat_map(|scene| scene.slide(0).stages).collect())
+        Self::of(&lesson.title(), lesson.scenes.iter().flat_map(|scene| scene.slide(0).states).collect())
     }
 
     fn exercises(&self, answers: &mut Answers) -> Result<Vec<Exercise>, ExportError> {
-        let exercise = |(index, stage): (usize, &Stage)| {
-            answers.turn_page(index, self.stages.len())?;
-            Exercise::new(index + 1, stage, self.is_key, answers).map_err(|error| match error {
+        let exercise = |(index, state): (usize, &GameState)| {
+            answers.turn_page(index, self.states.len())?;
+            Exercise::new(index + 1, state, self.is_key, answers).map_err(|error| match error {
                 ExportError::TooLarge(cause) => ExportError::TooLarge(format!("in game {}, {cause}", index + 1)),
                 other => other,
             })
         };
-        self.stages.iter().enumerate().map(exercise).collect()
+        self.states.iter().enumerate().map(exercise).collect()
     }
 }
 
 /// The position as it is drawn, with nothing told about it.
-fn blank(stage: &Stage) -> Stage {
-    let mut blank = stage.clone();
-    let lens = Some(stage.lens()).filter(|lens| matches!(lens, Lens::Graph | Lens::Slices | Lens::Positions));
+fn blank(state: &GameState) -> GameState {
+    let mut blank = state.clone();
+    let view_kind = Some(state.view_kind())
+        .filter(|view_kind| matches!(view_kind, ViewKind::Graph | ViewKind::Slices | ViewKind::Positions));
     let actions = [
         Action::SetOpponent(None),
         Action::SetMode(Mode::Play),
         Action::SetLevel(Level::Hide),
-        Action::SetLens(lens.unwrap_or_default()),
+        Action::SetView(view_kind.unwrap_or_default()),
         Action::SetOverlays(vec![(NO_MOVES, 1)]),
         Action::Pin(None),
         Action::Conjecture(None),
         Action::Point(None),
     ];
     actions.into_iter().for_each(|action| blank.apply(action));
-    for (index, (part, drawing)) in stage.game().parts.iter().zip(stage.drawings()).enumerate() {
+    for (index, (part, drawing)) in state.game().parts.iter().zip(state.drawings()).enumerate() {
         // Of a lattice too large to colour by hand, the corner is enough to find the pattern.
         let is_far = part.point().is_some_and(|point| point.iter().any(|&pile| pile >= MOST_CELLS));
         let viewport = is_far.then(|| Viewport::from_origin(0.7 * MOST_CELLS as f64));
@@ -121,12 +123,12 @@ fn blank(stage: &Stage) -> Stage {
 }
 
 impl Exercise {
-    fn new(number: usize, blank: &Stage, with_answers: bool, answers: &Answers) -> Result<Self, ExportError> {
-        let (game, setting) = (blank.game(), Showing::of(blank, answers, true).setting(0));
+    fn new(number: usize, blank: &GameState, with_answers: bool, answers: &Answers) -> Result<Self, ExportError> {
+        let (game, context) = (blank.game(), Renderer::of(blank, answers, true).context(0));
         // As a room sees it, a lattice has no more cells than the game needs.
         let is_lattice =
-            lone_kind(game).is_some_and(|kind| kind.is_square(setting) && kind.has_stepped_region(setting));
-        let drawn = |stage: &Stage, board: Size| check_complete(poster::bare(stage, answers, board, is_lattice)?);
+            lone_kind(game).is_some_and(|kind| kind.is_square(context) && kind.has_stepped_region(context));
+        let drawn = |state: &GameState, board: Size| check_complete(poster::bare(state, answers, board, is_lattice)?);
         let (board, mut figure) =
             first_with_names(if is_lattice { LATTICE } else { BOARD }, |board| drawn(blank, board))?;
         if with_answers {
@@ -136,8 +138,8 @@ impl Exercise {
         } else {
             figure.figure.open_blanks();
         }
-        let task = match (blank.lens(), lone_kind(game)) {
-            (Lens::Graph | Lens::Slices | Lens::Positions, _) => "Colour each position.",
+        let task = match (blank.view_kind(), lone_kind(game)) {
+            (ViewKind::Graph | ViewKind::Slices | ViewKind::Positions, _) => "Colour each position.",
             (_, Some(kind)) => kind.task(),
             (_, None) => "Mark the moves that leave the whole sum green.",
         };

@@ -3,7 +3,7 @@
 use super::{Exercise, INTRODUCTION};
 use crate::export::{ExportError, Paper, Sheet, pdf_bytes};
 use crate::figure::pdf::Pdf;
-use crate::figure::{Figure, Ink, Point, Rect, Size, Theme, Type};
+use crate::figure::{Figure, Ink, Point, Rect, Size, TextStyle, Theme};
 use crate::solver::Answers;
 use kurbo::TranslateScale;
 
@@ -19,8 +19,8 @@ struct Block<'a> {
     height: f64,
 }
 
-fn body() -> Type {
-    Type::new(10.0, Ink::Text)
+fn body() -> TextStyle {
+    TextStyle::new(10.0, Ink::Text)
 }
 
 fn rule(words: &mut Figure, left: f64, right: f64, y: f64) {
@@ -33,7 +33,7 @@ fn words_alone(draw: impl FnOnce(&mut Figure) -> f64) -> Block<'static> {
 }
 
 /// A block for each line.
-fn lines(text: &str, left: f64, width: f64, style: Type) -> Vec<Block<'static>> {
+fn lines(text: &str, left: f64, width: f64, style: TextStyle) -> Vec<Block<'static>> {
     let line = |line: String| words_alone(|words| words.paragraph(Point::new(left, 0.0), width, &line, style));
     style.wrap(text, width - left).into_iter().map(line).collect()
 }
@@ -48,7 +48,7 @@ fn lettered(letter: char, text: &str, width: f64) -> Block<'static> {
 impl Exercise {
     fn blocks(&self, width: f64) -> Vec<Block<'_>> {
         let gap = |height: f64| words_alone(|_| height);
-        let mut blocks = lines(&self.title, 0.0, width, Type::new(13.0, Ink::Indigo).bold());
+        let mut blocks = lines(&self.title, 0.0, width, TextStyle::new(13.0, Ink::Indigo).bold());
         blocks.push(gap(2.0));
         blocks.extend(lines(&self.rules, 0.0, width, body()));
         blocks.extend([gap(4.0), lettered('a', self.task, width), gap(4.0)]);
@@ -78,12 +78,13 @@ impl Sheet {
     fn heading(&self, width: f64) -> Block<'static> {
         let mut words = Figure::default();
         if self.is_key {
-            words.text((width, 14.0), "Answer key", Type::new(13.0, Ink::Indigo).bold().right());
+            words.text((width, 14.0), "Answer key", TextStyle::new(13.0, Ink::Indigo).bold().right());
         } else {
             words.text((width - 150.0, 14.0), "Name", body().right());
             rule(&mut words, width - 145.0, width, 19.0);
         }
-        let mut y = words.paragraph(Point::ZERO, width - 195.0, &self.title, Type::new(18.0, Ink::Text).bold()) + 8.0;
+        let mut y =
+            words.paragraph(Point::ZERO, width - 195.0, &self.title, TextStyle::new(18.0, Ink::Text).bold()) + 8.0;
         y += words.paragraph(Point::new(0.0, y), width, INTRODUCTION, body());
         Block { words, figure: None, height: y }
     }
@@ -117,7 +118,7 @@ impl Sheet {
             foot.text(
                 (room.center().x, room.y1 + 20.0),
                 format!("{number} of {}", pages.len()),
-                Type::new(8.0, Ink::Quiet).centred(),
+                TextStyle::new(8.0, Ink::Quiet).centred(),
             );
             let mut figures = Vec::new();
             for (block, top) in page {

@@ -1,7 +1,7 @@
 //! The colours, styles and little pictures that stand at the top of a file, each under a name.
 
 use super::short;
-use crate::figure::{Face, Ink, Style, Theme, Type};
+use crate::figure::{Face, Ink, Style, TextStyle, Theme};
 use rustc_hash::FxHashMap;
 
 /// TeX's sans is narrower and lower than the screen's, so it is set this much larger.
@@ -87,7 +87,7 @@ impl Definitions {
         self.styles.of(stem, " ", options)
     }
 
-    pub fn lettering(&mut self, style: Type) -> String {
+    pub fn lettering(&mut self, style: TextStyle) -> String {
         let (name, font) = match style.face {
             Face::Regular => ("words", r"\sffamily"),
             Face::Bold => ("bold", r"\sffamily\bfseries"),

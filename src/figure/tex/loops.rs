@@ -28,17 +28,17 @@ pub struct Cells {
 
 /// Shapes in painting order. One joins an earlier lot only if it covers nothing drawn since.
 #[derive(Default)]
-pub struct Lots(Vec<Vec<Shape>>);
+pub struct Batches(Vec<Vec<Shape>>);
 
-impl Lots {
+impl Batches {
     pub fn add(&mut self, shape: Shape) {
-        for lot in self.0.iter_mut().rev().take(LOOK_BACK) {
-            let first = &lot[0];
+        for batch in self.0.iter_mut().rev().take(LOOK_BACK) {
+            let first = &batch[0];
             if (&first.before, &first.after, first.number.is_some())
                 == (&shape.before, &shape.after, shape.number.is_some())
             {
-                return lot.push(shape);
-            } else if lot.iter().any(|other| other.bounds.intersect(shape.bounds).area() > 0.5) {
+                return batch.push(shape);
+            } else if batch.iter().any(|other| other.bounds.intersect(shape.bounds).area() > 0.5) {
                 break;
             }
         }
@@ -46,8 +46,8 @@ impl Lots {
     }
 
     pub fn write(&mut self, cells: Option<Cells>, statements: &mut Vec<String>) {
-        for lot in self.0.drain(..) {
-            let mut rest = &lot[..];
+        for batch in self.0.drain(..) {
+            let mut rest = &batch[..];
             while !rest.is_empty() {
                 let (count, statement) = first_loop(rest, cells);
                 statements.push(wrapped(&statement));

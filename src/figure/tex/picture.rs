@@ -1,7 +1,7 @@
 //! The items of a figure as TikZ statements, with y upwards.
 
 use super::definitions::Definitions;
-use super::loops::{Cells, Lots, Shape, place, wrapped};
+use super::loops::{Batches, Cells, Shape, place, wrapped};
 use super::{MOST_SHAPES, Tex, TooLarge, short};
 use crate::figure::{Align, Figure, Group, Ink, Item, Point, Rect, Style, Tiles, font, square};
 use itertools::Itertools;
@@ -16,7 +16,7 @@ pub struct Picture<'a> {
     origin: Point,
     visible: Rect,
     cells: Option<Cells>,
-    lots: Lots,
+    batches: Batches,
     statements: Vec<String>,
     shapes: usize,
     is_a_pic: bool,
@@ -39,7 +39,7 @@ impl<'a> Picture<'a> {
             origin,
             visible,
             cells: None,
-            lots: Lots::default(),
+            batches: Batches::default(),
             statements: Vec::new(),
             shapes: 0,
             is_a_pic: false,
@@ -54,7 +54,7 @@ impl<'a> Picture<'a> {
     }
 
     fn flush(&mut self) {
-        self.lots.write(self.cells, &mut self.statements);
+        self.batches.write(self.cells, &mut self.statements);
     }
 
     fn say(&mut self, statement: String) {
@@ -93,7 +93,7 @@ impl<'a> Picture<'a> {
             }
             _ if !is_near => Err(TooLarge::Reach),
             _ => {
-                self.shape(item, bounds).into_iter().for_each(|shape| self.lots.add(shape));
+                self.shape(item, bounds).into_iter().for_each(|shape| self.batches.add(shape));
                 self.count(match item {
                     Item::Line { points, .. } | Item::Polygon { points, .. } => 1 + points.len() / 16,
                     Item::Patch { rims, .. } => 1 + rims.iter().flatten().count() / 16,
@@ -162,7 +162,13 @@ impl<'a> Picture<'a> {
             let (body, shapes) =
                 Picture { is_a_pic: true, ..Picture::new(self.tex, stamp.centre, bounds) }.of(&group.figure)?;
             let after = format!(" {{{}}}", self.tex.definitions.pic(stamp.name, &body));
-            self.lots.add(Shape { before: r"\pic at".into(), at: self.at(stamp.centre), after, number: None, bounds });
+            self.batches.add(Shape {
+                before: r"\pic at".into(),
+                at: self.at(stamp.centre),
+                after,
+                number: None,
+                bounds,
+            });
             return self.count(shapes + 1);
         }
         let clip = group

@@ -4,7 +4,7 @@ use super::rules::GameGraph;
 use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect};
 use crate::kit::explanation::{largest_value, mark_of, reason};
 use crate::kit::named_graph::{self, Style};
-use crate::kit::{Area, Board, Intent, Mode, Preset, Sketch, View};
+use crate::kit::{Area, Board, Intent, InteractiveFigure, Mode, Preset, View};
 use crate::network::Node;
 use crate::solver::{Part, Region};
 
@@ -42,19 +42,19 @@ impl Board for GameGraph {
         ]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (graph, at) = (&view.rules.network, *view.at);
-        sketch.may_draw |= view.rules.has_cycle();
-        let Some(editor) = named_graph::editor(view, graph.edges(), Style::Flow, frame, sketch) else { return };
+        picture.may_draw |= view.rules.has_cycle();
+        let Some(editor) = named_graph::editor(view, graph.edges(), Style::Flow, frame, picture) else { return };
         let (sheet, radius) = (&editor.sheet, editor.radius);
         let told = view.cells(&every_node(view)).map_or_else(|| vec![None; graph.count()], |colouring| colouring.told);
-        let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
-        let asked = view.insight.why().and_then(|(game, _)| Some(*game.parts.get(view.index)?.get::<Self>()?.1));
-        let (marks, pointed, token) = (view.marks(), view.pointed_position(), sketch.id("token"));
-        let ids: Vec<_> = graph.nodes().map(|node| sketch.id((node, mark_of(told[node as usize], largest)))).collect();
+        let largest = largest_value(&told).map_or(1, |largest| picture.scale_to(largest.max(4)));
+        let asked = view.visible.why().and_then(|(game, _)| Some(*game.parts.get(view.index)?.get::<Self>()?.1));
+        let (marks, pointed, token) = (view.marks(), view.pointed_position(), picture.id("token"));
+        let ids: Vec<_> = graph.nodes().map(|node| picture.id((node, mark_of(told[node as usize], largest)))).collect();
         let token_at = sheet.place(at) - (0.0, radius * 1.25 + 4.0);
-        sketch.has_token |= view.shows_token();
-        sketch.figure.clipped(frame, |figure| {
+        picture.has_token |= view.shows_token();
+        picture.figure.clipped(frame, |figure| {
             let width = (radius * 0.085).clamp(0.6, 1.8);
             let mut emphasised = Vec::new();
             for (&[from, to], wire) in
@@ -95,9 +95,9 @@ impl Board for GameGraph {
         });
 
         let reaction = reaction(view);
-        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), sketch);
-        editor.offer_links(view, sketch, |_, _| {});
-        editor.offer_points(view, sketch, |node, target| {
+        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
+        editor.offer_links(view, picture, |_, _| {});
+        editor.offer_points(view, picture, |node, target| {
             let (reaction, name) = (reaction.clone(), graph.name(node));
             target.click(move |_| reaction(node)).name = match view.mode {
                 Mode::Edit => format!("Start from {name}"),
@@ -105,10 +105,10 @@ impl Board for GameGraph {
                 _ => format!("Point {name}"),
             };
         });
-        editor.draw_deletion(view, sketch);
+        editor.draw_deletion(view, picture);
         if view.shows_token() {
             let area = Area::Disc(token_at - (0.0, radius * 0.3), (radius * 0.6).max(8.0));
-            sketch
+            picture
                 .target(token, area, "Token")
                 .drag(move |_, to| reaction(editor.sheet.point_near(to, editor.sheet.unit, |_| true)?));
         }

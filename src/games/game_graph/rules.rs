@@ -74,7 +74,7 @@ impl Rules for GameGraph {
     }
 
     /// A node is known by its name, since an edit may number the nodes anew.
-    fn adopted(&self, other: &Self, &at: &Node) -> Option<Node> {
+    fn convert_position(&self, other: &Self, &at: &Node) -> Option<Node> {
         self.network.find(other.network.name(at))
     }
 

@@ -1,7 +1,7 @@
 //! The tools and colours for drawing, what to do with a selection, and the stalk of a fraction.
 
 use super::board::selection::{self, Change};
-use super::rules::{Hackenbush, Hedge};
+use super::rules::{Hackenbush, Position};
 use super::text::read_stalk;
 use crate::kit::{Drawing, Intent, Tool, View};
 use crate::solver::Part;
@@ -10,7 +10,7 @@ use crate::widgets::fields::entry;
 use crate::widgets::{self, Segments};
 use egui::Ui;
 
-fn stalk(text: &str) -> Result<Hedge, String> {
+fn stalk(text: &str) -> Result<Position, String> {
     let mut reader = Reader::new(text);
     let stalk = read_stalk(&mut reader).map_err(|error| error.cause)?;
     reader.peek().map_or(Ok(stalk), |_| Err(reader.expected("nothing more").cause))

@@ -1,36 +1,36 @@
 //! Reading a drawing: `0-1 1-2B`, a chain `0-1-2`, stalks `BRRB BR`, a fraction, or `none`.
 
-use super::rules::{Cut, Edge, GROUND, Hackenbush, Hedge, MOST_EDGES};
+use super::rules::{Cut, Edge, GROUND, Hackenbush, MOST_EDGES, Position};
 use crate::kit::Notation;
 use crate::solver::Side;
 use crate::solver::values::Dyadic;
 use crate::text::{Reader, TextError, abridged, joined};
 use std::ops::Range;
 
-pub fn read(reader: &mut Reader) -> Result<Hedge, TextError> {
+pub fn read(reader: &mut Reader) -> Result<Position, TextError> {
     let bracketed = reader.eat('(');
     let mut ahead = reader.clone();
-    let hedge = match reader.peek() {
-        _ if reader.eat_word("none") => Hedge::default(),
+    let position = match reader.peek() {
+        _ if reader.eat_word("none") => Position::default(),
         Some(letter) if letter.is_alphabetic() => read_stalks(reader)?,
         _ if ahead.eat('-') || ahead.digits().is_some() && (ahead.peek() == Some('/') || ahead.at_end_of_part()) => {
             read_stalk(reader)?
         }
         _ => {
             let (edges, places): (Vec<_>, Vec<_>) = read_edges(reader)?.into_iter().unzip();
-            let (hedge, stands) = Hedge::standing(&edges);
+            let (position, stands) = Position::standing(&edges);
             if let Some(index) = stands.iter().position(|stands| !stands) {
                 let cause = format!("edge {} does not reach the ground, which is point 0", edges[index]);
                 return Err(reader.mistake(places[index].clone(), cause));
             }
-            hedge
+            position
         }
     };
-    if bracketed { reader.close_bracket().map(|()| hedge) } else { Ok(hedge) }
+    if bracketed { reader.close_bracket().map(|()| position) } else { Ok(position) }
 }
 
 /// Reads words of colours, each a stalk from the ground up. Points are numbered from 1, stalk by stalk.
-fn read_stalks(reader: &mut Reader) -> Result<Hedge, TextError> {
+fn read_stalks(reader: &mut Reader) -> Result<Position, TextError> {
     let (first, mut edges) = (reader.here(), Vec::new());
     loop {
         let start = reader.here();
@@ -44,13 +44,13 @@ fn read_stalks(reader: &mut Reader) -> Result<Hedge, TextError> {
         }
         let is_colours = |word: &str| word.chars().all(|letter| "BRGbrg".contains(letter));
         if !reader.eat(',') && !reader.clone().word().is_some_and(is_colours) {
-            return Ok(Hedge::standing(&edges).0);
+            return Ok(Position::standing(&edges).0);
         }
     }
 }
 
 /// Reads a number, and gives the red-blue stalk that has it as its value.
-pub fn read_stalk(reader: &mut Reader) -> Result<Hedge, TextError> {
+pub fn read_stalk(reader: &mut Reader) -> Result<Position, TextError> {
     let (start, is_negative) = (reader.here(), reader.eat('-'));
     let numerator = reader.number("a fraction such as 3/8")?;
     let denominator = if reader.eat('/') { reader.number("the denominator")? } else { 1 };
@@ -66,7 +66,7 @@ pub fn read_stalk(reader: &mut Reader) -> Result<Hedge, TextError> {
     loop {
         let reached = Dyadic::simplest_between(low.as_ref(), high.as_ref());
         if reached == value {
-            return Ok(Hedge::stalk(owners));
+            return Ok(Position::stalk(owners));
         }
         owners.push(Some(if reached < value { Side::Left } else { Side::Right }));
         if reached < value { low = Some(reached) } else { high = Some(reached) }
@@ -134,15 +134,15 @@ fn owners(reader: &Reader, letters: &str, place: Range<usize>) -> Result<Vec<Opt
 impl Notation for Hackenbush {
     const NAMES: &'static [&'static str] = &["hackenbush"];
 
-    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Hedge), TextError> {
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Position), TextError> {
         Ok((Self, self::read(reader)?))
     }
 
-    fn position_text(&self, at: &Hedge) -> String {
+    fn position_text(&self, at: &Position) -> String {
         if at.edges().is_empty() { "none".into() } else { joined(at.edges(), " ") }
     }
 
-    fn move_text(&self, at: &Hedge, cut: &Cut) -> String {
+    fn move_text(&self, at: &Position, cut: &Cut) -> String {
         let edge = at.edges()[cut.0];
         match at.edges()[..cut.0].iter().filter(|&&earlier| earlier == edge).count() {
             0 => format!("cut {edge}"),
@@ -154,7 +154,7 @@ impl Notation for Hackenbush {
         "Cut a plain edge, or one of your own colour. What loses the ground falls.".into()
     }
 
-    fn sample(random: &mut fastrand::Rng) -> (Self, Hedge) {
+    fn sample(random: &mut fastrand::Rng) -> (Self, Position) {
         let points = random.u32(0..=6);
         let mut ends: Vec<_> = (1..=points).map(|point| [point, random.u32(point.saturating_sub(3)..point)]).collect();
         ends.extend((0..random.u32(0..=3)).map(|_| [random.u32(0..=points), random.u32(0..=points)]));
@@ -163,6 +163,6 @@ impl Notation for Hackenbush {
         let palette = [&owners[..1], &owners[1..], &owners[..]][random.usize(..3)];
         let edges: Vec<Edge> =
             ends.into_iter().map(|ends| Edge { ends, owner: palette[random.usize(..palette.len())] }).collect();
-        (Self, Hedge::standing(&edges).0)
+        (Self, Position::standing(&edges).0)
     }
 }

@@ -1,7 +1,7 @@
 //! The family of Kayles: which rules, the rows, and the digits of an octal code.
 
-use crate::engines::take_and_break::{Breaking, Code};
-use crate::figure::Type;
+use crate::engines::take_and_break::{Code, TakeAndBreak};
+use crate::figure::TextStyle;
 use crate::kit::controls::heaps;
 use crate::kit::{Board, Intent, View};
 use crate::solver::Part;
@@ -12,15 +12,20 @@ use egui::{Ui, vec2};
 const MOST_TICKED: usize = 9;
 const NO_MOVE: &str = "At least one move must be allowed.";
 
-pub fn controls(ui: &mut Ui, view: &View<Breaking>) -> Option<Intent> {
-    let code = Code::new(view.rules.digits().or(Breaking::Kayles.digits())?)?;
-    let family =
-        [Breaking::Kayles, Breaking::Dawson, Breaking::Octal(code.clone()), Breaking::Grundy, Breaking::Lasker];
+pub fn controls(ui: &mut Ui, view: &View<TakeAndBreak>) -> Option<Intent> {
+    let code = Code::new(view.rules.digits().or(TakeAndBreak::Kayles.digits())?)?;
+    let family = [
+        TakeAndBreak::Kayles,
+        TakeAndBreak::Dawson,
+        TakeAndBreak::Octal(code.clone()),
+        TakeAndBreak::Grundy,
+        TakeAndBreak::Lasker,
+    ];
     let chosen = family.iter().position(|rules| rules == view.rules)?;
     let mut rules =
         widgets::choice(ui, "Rules", &family.each_ref().map(Board::title), chosen).map(|index| family[index].clone());
-    if let Breaking::Octal(code) = view.rules {
-        rules = ticks(ui, code).map(Breaking::Octal).or(rules);
+    if let TakeAndBreak::Octal(code) = view.rules {
+        rules = ticks(ui, code).map(TakeAndBreak::Octal).or(rules);
     }
     let rows = heaps::controls(ui, view.sized_for, "Pins at the start", "Rows");
     (rules.is_some() || rows.is_some()).then(|| {
@@ -52,7 +57,7 @@ fn ticks(ui: &mut Ui, code: &Code) -> Option<Code> {
         for taken in 1..=code.digits().len().clamp(3, MOST_TICKED) {
             ui.horizontal(|ui| {
                 let (_, name) = ui.allocate_space(vec2(NAME_WIDTH, 26.0));
-                widgets::write(ui, name, &format!("Take {taken}"), Type::body());
+                widgets::write(ui, name, &format!("Take {taken}"), TextStyle::body());
                 let width = (ui.available_width() - 8.0) / 3.0;
                 for ((bit, place), text) in Code::BITS.into_iter().zip(["whole", "end", "middle"]) {
                     tick(ui, width, taken, bit, text, &format!("Allow taking {taken} {place}"));

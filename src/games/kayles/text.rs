@@ -1,11 +1,11 @@
 //! Kayles and the other games in which rows split: game text, and moves in words.
 
-use crate::engines::take_and_break::{Break, Breaking, Code};
+use crate::engines::take_and_break::{Break, Code, TakeAndBreak};
 use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps};
 use crate::text::{Reader, TextError, joined};
 
-impl Notation for Breaking {
+impl Notation for TakeAndBreak {
     const NAMES: &'static [&'static str] =
         &["kayles", "dawson", "octal", "grundy", "lasker", "dawson chess", "dawson kayles", "lasker nim"];
     const AXES: &'static [&'static str] = &["n"];

@@ -23,7 +23,7 @@ impl Rules for Nim {
         heaps::key(at)
     }
 
-    fn likeness(&self, at: &Heaps, take: &Take) -> Erased {
+    fn move_key(&self, at: &Heaps, take: &Take) -> Erased {
         Erased::new((at[take.heap], take.count))
     }
 

@@ -3,7 +3,7 @@
 use super::rules::Poset;
 use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect};
 use crate::kit::named_graph::{self, Style};
-use crate::kit::{Board, Mode, Notation, Preset, Sketch, View};
+use crate::kit::{Board, InteractiveFigure, Mode, Notation, Preset, View};
 use crate::network::Node;
 
 impl Board for Poset {
@@ -22,19 +22,19 @@ impl Board for Poset {
         typed.chain(subsets("Subsets of three", 3)).chain(subsets("Subsets of four", 4)).collect()
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (poset, covers) = (&view.rules.network, &view.rules.order.covers);
-        let Some(editor) = named_graph::editor(view, covers, Style::Hasse, frame, sketch) else { return };
+        let Some(editor) = named_graph::editor(view, covers, Style::Hasse, frame, picture) else { return };
         let (sheet, radius) = (&editor.sheet, editor.radius);
-        let marks = view.marks_with_values(|| view.at.ones().map(|element| element as Node).collect(), sketch);
+        let marks = view.marks_with_values(|| view.at.ones().map(|element| element as Node).collect(), picture);
         let is_left = |element: Node| view.at[element as usize];
         let going = view.previewed().map(|&element| &view.rules.order.from_here_up[element as usize]);
         let is_going = |element: Node| is_left(element) && going.is_some_and(|going| going[element as usize]);
         let badge = |element: Node| {
             sheet.place(element) + if radius < 9.0 { (0.0, 0.0) } else { (radius * 0.95, radius * 0.7) }
         };
-        let ids: Vec<_> = poset.nodes().map(|element| sketch.id(("element", poset.name(element)))).collect();
-        sketch.figure.clipped(frame, |figure| {
+        let ids: Vec<_> = poset.nodes().map(|element| picture.id(("element", poset.name(element)))).collect();
+        picture.figure.clipped(frame, |figure| {
             for (&ends, wire) in covers.iter().zip(&sheet.wires) {
                 let width = (radius * 0.09).clamp(0.6, 2.0);
                 let stroke = match ends.map(is_left) {
@@ -79,15 +79,15 @@ impl Board for Poset {
             }
         });
 
-        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), sketch);
-        editor.offer_links(view, sketch, |_, _| {});
-        editor.offer_points(view, sketch, |element, target| {
+        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
+        editor.offer_links(view, picture, |_, _| {});
+        editor.offer_points(view, picture, |element, target| {
             if is_left(element) && !view.editing() {
                 let choosing = view.choosing();
                 target.click(move |_| choosing(&element)).name = view.move_name(&element);
             }
         });
-        editor.draw_deletion(view, sketch);
+        editor.draw_deletion(view, picture);
     }
 
     fn is_square(_: &View<Self>) -> bool {

@@ -2,11 +2,13 @@
 
 use super::examples;
 use super::rules::{Numbers, RuleGame};
-use crate::figure::{Ink, Pen, Rect, Type};
+use crate::figure::{Ink, Pen, Rect, TextStyle};
 use crate::kit::heap_rows::HeapList;
 use crate::kit::heaps::Heaps;
 use crate::kit::lattice::{self, Latticed, slices, slopes, token};
-use crate::kit::{Board, Explanation, MOST_MOVES_TRIED, Mode, Notation, Overlay, Preset, Sketch, View, number_line};
+use crate::kit::{
+    Board, Explanation, InteractiveFigure, MOST_MOVES_TRIED, Mode, Notation, Overlay, Preset, View, number_line,
+};
 use crate::solver::{Region, Rules};
 use rustc_hash::FxHashSet;
 
@@ -32,7 +34,7 @@ impl Latticed for RuleGame {
     }
 
     fn options_in(&self, at: &Numbers, region: &Region) -> Vec<[u64; 2]> {
-        self.moves(at).take(MOST_MOVES_TRIED).map(|to| self.point(&to)).filter(|&to| region.contains(to)).collect()
+        self.all_moves(at).take(MOST_MOVES_TRIED).map(|to| self.point(&to)).filter(|&to| region.contains(to)).collect()
     }
 }
 
@@ -49,28 +51,28 @@ impl Board for RuleGame {
             .collect()
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        let first_item = sketch.figure.items.len();
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
+        let first_item = picture.figure.items.len();
         match &view.rules.program().axes.names[..] {
-            [name] => drop(number_line::draw(view, frame, name, true, sketch)),
+            [name] => drop(number_line::draw(view, frame, name, true, picture)),
             [across, up] => {
-                let (plane, stepped) = lattice::draw(view, frame, [across, up], sketch);
-                slopes::draw(view, &plane, &mut sketch.figure);
-                token::draw(view, plane, &stepped, sketch);
+                let (plane, stepped) = lattice::draw(view, frame, [across, up], picture);
+                slopes::draw(view, &plane, &mut picture.figure);
+                token::draw(view, plane, &stepped, picture);
             }
-            _ => slices::draw(view, |_| view.rules.axes(), frame, sketch),
+            _ => slices::draw(view, |_| view.rules.axes(), frame, picture),
         }
         if view.drawing.draft.is_some() {
             let (stale, style) =
-                (sketch.figure.items.split_off(first_item), Type::body().bold().inked(Ink::Blunder).centred());
+                (picture.figure.items.split_off(first_item), TextStyle::body().bold().inked(Ink::Blunder).centred());
             let (words, centre) = ("Out of date: the rules have a mistake", (frame.center().x, frame.y0 + 48.0));
-            sketch.figure.faded(0.55, |figure| figure.items = stale);
-            sketch.figure.rect(
+            picture.figure.faded(0.55, |figure| figure.items = stale);
+            picture.figure.rect(
                 Rect::from_center_size(centre, (style.width(words) + 24.0, 28.0)),
                 8.0,
                 Ink::BlunderTint.edged(Ink::Blunder, 1.0),
             );
-            sketch.figure.text(centre, words, style);
+            picture.figure.text(centre, words, style);
         }
     }
 
@@ -98,7 +100,7 @@ impl Board for RuleGame {
         let (mut reached, mut waiting, mut tries) =
             (FxHashSet::from_iter([start[0]]), vec![*start], 0..2 * MOST_MOVES_TRIED);
         while let Some(at) = waiting.pop().filter(|_| !self.program().shrinks) {
-            let options = self.moves(&at).zip(&mut tries).map(|(to, _)| to);
+            let options = self.all_moves(&at).zip(&mut tries).map(|(to, _)| to);
             waiting.extend(options.filter(|to| reached.insert(to[0].min(LONGEST_LINE)) && to[0] < LONGEST_LINE));
         }
         reached.into_iter().max().unwrap_or(0)

@@ -5,11 +5,11 @@ use crate::app::commands::Command;
 use crate::app::frame::Frame;
 use crate::app::path_prompt::Purpose;
 use crate::app::rule_files::RuleCommand;
-use crate::figure::{Face, Ink, Type};
+use crate::figure::{Face, Ink, TextStyle};
 use crate::kit::{Drawing, Intent};
 use crate::language::tokens::{self, Kind};
 use crate::language::{FUNCTIONS, KEYWORDS, LONGEST_FILE, Program};
-use crate::session::{Action, Stage};
+use crate::session::{Action, GameState};
 use crate::solver::{Part, Rules};
 use crate::text::capitalised;
 use crate::widgets;
@@ -23,54 +23,54 @@ const MESSAGE_HEIGHT: f32 = 76.0;
 const REMINDER: &str =
     "position x, y   param k = 4   take n, 0 for n in 1..k   to y, x if x < y   wins if x == 0   misere";
 
-fn rules_on(stage: &Stage) -> Option<(&RuleGame, &Numbers)> {
-    stage.game().lone_part()?.get()
+fn rules_on(state: &GameState) -> Option<(&RuleGame, &Numbers)> {
+    state.game().lone_part()?.get()
 }
 
 /// As it was last typed, mistakes and all.
-fn text_on(stage: &Stage) -> Option<&str> {
-    rules_on(stage).map(|(rules, _)| stage.drawings()[0].draft.as_deref().unwrap_or(rules.source()))
+fn text_on(state: &GameState) -> Option<&str> {
+    rules_on(state).map(|(rules, _)| state.drawings()[0].draft.as_deref().unwrap_or(rules.source()))
 }
 
 /// The same, but with the params where their sliders stand.
-pub fn text_to_save(stage: &Stage) -> Option<String> {
-    let (rules, _) = rules_on(stage)?;
-    Some(stage.drawings()[0].draft.as_deref().map_or_else(|| rules.source_as_set(), String::from))
+pub fn text_to_save(state: &GameState) -> Option<String> {
+    let (rules, _) = rules_on(state)?;
+    Some(state.drawings()[0].draft.as_deref().map_or_else(|| rules.source_as_set(), String::from))
 }
 
 /// Text with a mistake is kept beside the last rules that had none. `afresh` forgets the position and the view.
-pub fn rewritten(stage: &Stage, text: &str, afresh: bool) -> Option<Action> {
-    let ((rules, at), drawing) = (rules_on(stage)?, &stage.drawings()[0]);
+pub fn rewritten(state: &GameState, text: &str, afresh: bool) -> Option<Action> {
+    let ((rules, at), drawing) = (rules_on(state)?, &state.drawings()[0]);
     let read = if afresh { RuleGame::new(text, None, &[]) } else { rules.rewritten(text) };
     let Ok(rules) = read else {
         return Some(Action::Board(0, Intent::Arrange(Drawing { draft: Some(text.into()), ..drawing.clone() })));
     };
     let kept = rules.at_numbers(at).filter(|_| !afresh).map(|at| (at, Drawing { draft: None, ..drawing.clone() }));
     let (at, drawing) = kept.unwrap_or_else(|| (rules.usual_start(), Drawing::default()));
-    let play = if rules.stands_alone().is_some() { Default::default() } else { stage.game().play };
+    let play = if rules.why_not_summable().is_some() { Default::default() } else { state.game().play };
     Some(Action::SetUp(crate::solver::Game::of(Part::new(rules, at), play), vec![drawing]))
 }
 
 /// Returns the room that it leaves.
 pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) -> Rect {
-    let Some(mut text) = text_on(frame.stage()).map(String::from) else { return area };
+    let Some(mut text) = text_on(frame.game_state()).map(String::from) else { return area };
     let (own, rest) = area.split_left_right_at_x(area.left() + (area.width() * 0.42).clamp(250.0, 420.0));
     let own = Rect::from_min_max(own.min + vec2(PADDING, 8.0), own.max - vec2(0.0, 4.0));
     let (own, buttons) = own.split_top_bottom_at_y(own.bottom() - CONTROL_HEIGHT);
     let (sheet, message) = own.split_top_bottom_at_y(own.bottom() - MESSAGE_HEIGHT);
-    let mistake = frame.stage().drawings()[0].draft.as_ref().and_then(|draft| Program::read(draft, &[]).err());
+    let mistake = frame.game_state().drawings()[0].draft.as_ref().and_then(|draft| Program::read(draft, &[]).err());
     widgets::plate(ui, sheet, Ink::Card, if mistake.is_some() { Ink::Blunder } else { Ink::Line });
     widgets::within(ui, "rule message", message.shrink2(vec2(2.0, 5.0)), Layout::top_down(Align::Min), |ui| {
         ui.shrink_clip_rect(message);
         ui.spacing_mut().extra_text_line_spacing = 1.0;
         match &mistake {
             Some(mistake) => {
-                widgets::label(ui, capitalised(&mistake.told(&text)) + ".", Type::body().inked(Ink::Blunder))
+                widgets::label(ui, capitalised(&mistake.told(&text)) + ".", TextStyle::body().inked(Ink::Blunder))
             }
             None => widgets::label(
                 ui,
                 REMINDER.replace(' ', "\u{a0}").replace("\u{a0}\u{a0}\u{a0}", "  ·  "),
-                Type::quiet(),
+                TextStyle::quiet(),
             ),
         }
     });
@@ -91,7 +91,7 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) -> Rect {
         ScrollArea::vertical().show(ui, |ui| ui.add(field).accessible_name("The rules").changed()).inner
     });
     if let Some(action) = has_changed
-        .then(|| rewritten(frame.stage(), &crate::text::files::with_every_break_a_line(&text), false))
+        .then(|| rewritten(frame.game_state(), &crate::text::files::with_every_break_a_line(&text), false))
         .flatten()
     {
         frame.act(action);

@@ -197,7 +197,7 @@ impl Notation for Sprouts {
     fn sample(random: &mut fastrand::Rng) -> (Self, Lands) {
         let (mut at, lives) = (Lands::fresh(random.usize(1..=5)), random.usize(3..=7));
         while at.lives() > lives {
-            at = random.choice(Self.moves(&at).collect_vec()).map_or(at, |line| line.to);
+            at = random.choice(Self.all_moves(&at).collect_vec()).map_or(at, |line| line.to);
         }
         (Self, at)
     }

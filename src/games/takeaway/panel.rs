@@ -2,7 +2,7 @@
 
 use super::rules::Takeaway;
 use crate::engines::subtraction::Amounts;
-use crate::figure::Type;
+use crate::figure::TextStyle;
 use crate::kit::controls::heaps;
 use crate::kit::{Intent, View};
 use crate::solver::Part;
@@ -27,7 +27,7 @@ pub fn controls(ui: &mut Ui, view: &View<Takeaway>) -> Option<Intent> {
 }
 
 fn ticks(ui: &mut Ui, amounts: &Amounts) -> Option<Amounts> {
-    widgets::label(ui, "Or tick the amounts allowed", Type::body());
+    widgets::label(ui, "Or tick the amounts allowed", TextStyle::body());
     let width = (ui.available_width() + 4.0) / TICKS_A_ROW as f32 - 4.0;
     let mut changed = None;
     for row in 0..TICK_ROWS {

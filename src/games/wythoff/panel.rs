@@ -3,7 +3,7 @@
 use super::lattice::rules::{KING, KNIGHT, Lattice, QUEEN, ROOK};
 use super::rules::Wythoff;
 use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles};
-use crate::figure::{Ink, Type};
+use crate::figure::{Ink, TextStyle};
 use crate::kit::controls::lattice::looking;
 use crate::kit::{Intent, View};
 use crate::solver::Part;
@@ -58,7 +58,7 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
             widgets::label(
                 ui,
                 "Click a cell once for a step there, again for a ray, and again for neither.",
-                Type::quiet(),
+                TextStyle::quiet(),
             )
         },
     );

@@ -17,7 +17,7 @@ pub fn read_point(text: &str) -> Result<[u64; 2], String> {
 /// What every lattice has.
 pub fn looking<R: Latticed>(ui: &mut Ui, view: &View<R>, names: [&str; 2]) -> Option<Intent> {
     let drawing = view.drawing;
-    let picked = (view.insight.level() == Level::Values)
+    let picked = (view.visible.level() == Level::Values)
         .then(|| stepper(ui, "Pick out the value", drawing.picked.unwrap_or(0), 0..=LARGEST))
         .flatten();
     let picked =

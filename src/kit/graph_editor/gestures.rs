@@ -2,7 +2,7 @@
 
 use super::{Diagram, Link, PointId, Sheet, Wire};
 use crate::figure::{Ink, Point, Rect, Vec2};
-use crate::kit::{Area, Canvas, Intent, Mode, Setting, Sketch, Target, Tool, art};
+use crate::kit::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, Target, Tool, art};
 use std::rc::Rc;
 
 /// A shorter drag adds nothing, so one can be called off by going back.
@@ -128,17 +128,17 @@ impl Editor {
     }
 
     /// Panning and zooming, and while editing without a ground, a click on the paper to add a point.
-    pub fn offer_paper(self: &Rc<Self>, setting: &Setting, buttons_at: Point, sketch: &mut Sketch) {
+    pub fn offer_paper(self: &Rc<Self>, context: &DrawContext, buttons_at: Point, picture: &mut InteractiveFigure) {
         let (viewer, area) = (self.clone(), self.sheet.area);
-        sketch.canvases.push(Canvas {
-            part: sketch.part,
+        picture.canvases.push(Canvas {
+            part: picture.part,
             rect: area,
             focus: Point::new(area.center().x, if self.sheet.shows_ground() { area.y1 } else { area.center().y }),
             buttons_at,
-            refitted: setting.drawing.refitted(),
-            showing: Rc::new(move |rect| viewer.sheet.showing(rect)),
+            refitted: context.drawing.refitted(),
+            zoomed_to: Rc::new(move |rect| viewer.sheet.zoomed_to(rect)),
         });
-        if setting.mode == Mode::Edit && !self.sheet.has_ground {
+        if context.mode == Mode::Edit && !self.sheet.has_ground {
             let editor = self.clone();
             let add = move |at: Point| {
                 let is_free = editor.sheet.point_near(at, 2.0 * editor.radius + 2.0, |_| true).is_none();
@@ -148,12 +148,17 @@ impl Editor {
                     })
                     .filter(|_| is_free)
             };
-            sketch.target(sketch.id("paper"), Area::Rect(area), "Add a point").uncoloured().click(add);
+            picture.target(picture.id("paper"), Area::Rect(area), "Add a point").uncoloured().click(add);
         }
     }
 
     /// Each link bends by a drag, and while editing goes at a click. `finish` may give it another meaning.
-    pub fn offer_links(self: &Rc<Self>, setting: &Setting, sketch: &mut Sketch, finish: impl Fn(usize, &mut Target)) {
+    pub fn offer_links(
+        self: &Rc<Self>,
+        context: &DrawContext,
+        picture: &mut InteractiveFigure,
+        finish: impl Fn(usize, &mut Target),
+    ) {
         let reach = (self.sheet.unit * 0.12).clamp(3.0, 13.0);
         for (index, &wire) in self
             .sheet
@@ -163,9 +168,9 @@ impl Editor {
             .filter(|&(index, wire)| self.sheet.shows(wire.middle) && !self.sheet.diagram.links[index].is_hidden)
         {
             let (link, on_click, on_drag) = (&self.sheet.diagram.links[index], self.clone(), self.clone());
-            let target = sketch.target(sketch.id(("link", index)), Area::Along(wire, reach), "");
+            let target = picture.target(picture.id(("link", index)), Area::Along(wire, reach), "");
             target.drag(move |from, to| on_drag.bend(index, to - from));
-            if setting.mode == Mode::Edit && setting.drawing.tool == Tool::Draw {
+            if context.mode == Mode::Edit && context.drawing.tool == Tool::Draw {
                 target.click(move |_| on_click.edited(|diagram| _ = diagram.links.remove(index))).name =
                     format!("Delete {}", self.subject.link_name(link));
             }
@@ -176,13 +181,13 @@ impl Editor {
     /// Each point moves by a drag. While editing it has a rim to link from and a sign that deletes it.
     pub fn offer_points(
         self: &Rc<Self>,
-        setting: &Setting,
-        sketch: &mut Sketch,
+        context: &DrawContext,
+        picture: &mut InteractiveFigure,
         finish: impl Fn(PointId, &mut Target),
     ) {
         let (is_editing, hovered) = (
-            setting.mode == Mode::Edit && setting.drawing.tool == Tool::Draw && self.radius >= LEAST_RADIUS,
-            setting.pointing.target,
+            context.mode == Mode::Edit && context.drawing.tool == Tool::Draw && self.radius >= LEAST_RADIUS,
+            context.pointing.target,
         );
         let in_view = self
             .sheet
@@ -190,16 +195,16 @@ impl Editor {
             .map(|point| (point, self.sheet.place(point)))
             .filter(|&(_, place)| self.sheet.shows(place));
         for (point, place) in in_view {
-            let [core, rim, cross] = ["point", "rim", "cross"].map(|part| sketch.id((part, point)));
+            let [core, rim, cross] = ["point", "rim", "cross"].map(|part| picture.id((part, point)));
             let (name, is_near) =
                 (self.subject.point_name(point), [core, rim, cross].iter().any(|&id| hovered == Some(id)));
             if is_editing {
                 let (on_click, on_drag) = (self.clone(), self.clone());
                 let ring = if is_near { Ink::Indigo.stroke(2.0) } else { Ink::IndigoTint.stroke(2.5) };
                 if self.sheet.has_ground && self.radius >= 5.0 || is_near {
-                    sketch.controls.disc(place, self.rim() - 2.0, ring);
+                    picture.controls.disc(place, self.rim() - 2.0, ring);
                 }
-                sketch
+                picture
                     .target(rim, Area::Disc(place, self.rim()), format!("Draw from {name}"))
                     .click(move |_| on_click.sprout(Ok(point)))
                     .drag(move |_, to| on_drag.link(Ok(point), to));
@@ -208,21 +213,21 @@ impl Editor {
             let reach = if is_editing { self.radius } else { self.radius + 4.0 };
             finish(
                 point,
-                sketch
+                picture
                     .target(core, Area::Disc(place, reach), format!("Drag {name}"))
                     .drag(move |from, to| on_drag.move_point(point, place + (to - from), may_join)),
             );
             // The sign appears, and can be hit, only once the pointer has come to the point.
             if is_editing && is_near {
                 let (centre, editor) = (place + Vec2::new(0.72, -0.72) * (self.rim() + 6.0), self.clone());
-                art::cross(&mut sketch.controls.pen(centre, 22.0), hovered == Some(cross));
+                art::cross(&mut picture.controls.pen(centre, 22.0), hovered == Some(cross));
                 let delete = move |_| {
                     editor.edited(|diagram| {
                         editor.subject.bypass(point, diagram);
                         diagram.remove_points(|other| other == point);
                     })
                 };
-                sketch
+                picture
                     .target(cross, Area::Rect(Rect::from_center_size(centre, (20.0, 20.0))), format!("Delete {name}"))
                     .click(delete);
             }
@@ -230,14 +235,14 @@ impl Editor {
     }
 
     /// Shows which link a click would delete.
-    pub fn draw_deletion(&self, setting: &Setting, sketch: &mut Sketch) {
+    pub fn draw_deletion(&self, context: &DrawContext, picture: &mut InteractiveFigure) {
         let pointed = (0..self.sheet.wires.len()).find(|&index| {
-            setting.mode == Mode::Edit
-                && setting.drawing.tool == Tool::Draw
-                && setting.pointing.target == Some(sketch.id(("link", index)))
+            context.mode == Mode::Edit
+                && context.drawing.tool == Tool::Draw
+                && context.pointing.target == Some(picture.id(("link", index)))
         });
         if let Some(index) = pointed {
-            art::cross(&mut sketch.controls.pen(self.sheet.wires[index].middle, 26.0), true);
+            art::cross(&mut picture.controls.pen(self.sheet.wires[index].middle, 26.0), true);
         }
     }
 }

@@ -134,7 +134,7 @@ impl Sheet {
     }
 
     /// The drawing in which this part of the figure fills the area.
-    pub fn showing(&self, rect: Rect) -> Drawing {
+    pub fn zoomed_to(&self, rect: Rect) -> Drawing {
         let mut window = Rect::from_points(self.to_plane(rect.origin()), self.to_plane(Point::new(rect.x1, rect.y1)));
         if !(1.5..=1e5).contains(&window.height()) {
             window = self.window;

@@ -1,7 +1,7 @@
 //! The numbered and named axes of a lattice.
 
 use super::{Plane, Viewport};
-use crate::figure::{Figure, Ink, Point, Rect, Type};
+use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 
 /// Ticks from here on are counted from a round number, which the axis's name gives.
 const LONG: u64 = 10_000_000;
@@ -16,7 +16,7 @@ fn base(viewport: Viewport, axis: usize) -> u64 {
 fn tick_width(viewport: Viewport, axis: usize) -> f64 {
     let base = base(viewport, axis);
     let last = viewport.corner[axis] - base + (viewport.cells * 1.5) as u64;
-    Type::quiet().bold().width(&format!("{}{last}", if base > 0 { "+" } else { "" }))
+    TextStyle::quiet().bold().width(&format!("{}{last}", if base > 0 { "+" } else { "" }))
 }
 
 /// The part of the frame that the axes leave for the cells.
@@ -36,8 +36,8 @@ pub fn draw(figure: &mut Figure, plane: &Plane, frame: Rect, names: [&str; 2], t
         0 => names[axis].to_owned(),
         base => format!("{}: {base} + …", names[axis]),
     };
-    figure.text((frame.x0, frame.y0 + 11.0), format!("↑ {}", name(1)), Type::body().bold());
-    figure.text((plane.rect.x1, frame.y1 - 7.0), format!("{} →", name(0)), Type::body().bold().right());
+    figure.text((frame.x0, frame.y0 + 11.0), format!("↑ {}", name(1)), TextStyle::body().bold());
+    figure.text((plane.rect.x1, frame.y1 - 7.0), format!("{} →", name(0)), TextStyle::body().bold().right());
     for axis in 0..2 {
         draw_ticks(figure, plane, axis, token.map(|token| token[axis]));
     }
@@ -66,13 +66,13 @@ fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: Option<u64
     for pile in (range.start.next_multiple_of(step)..range.end).step_by(step as usize) {
         if let Some(at) = place(pile).filter(|at| token_at.is_none_or(|token| token.distance(*at) >= spacing - 0.5)) {
             match axis {
-                0 => figure.text(at, label(pile), Type::quiet().centred()),
-                _ => figure.text(at + (width / 2.0 - 1.0, 0.0), label(pile), Type::quiet().right()),
+                0 => figure.text(at, label(pile), TextStyle::quiet().centred()),
+                _ => figure.text(at + (width / 2.0 - 1.0, 0.0), label(pile), TextStyle::quiet().right()),
             }
         }
     }
     if let Some((at, token)) = token_at.zip(token) {
         figure.rect(Rect::from_center_size(at, (width + 7.0, 18.0)), 6.0, Ink::Indigo);
-        figure.text(at, label(token), Type::quiet().bold().inked(Ink::Board).centred());
+        figure.text(at, label(token), TextStyle::quiet().bold().inked(Ink::Board).centred());
     }
 }

@@ -1,9 +1,9 @@
 //! The cells of a lattice, coloured by outcome or by value.
 
 use super::{Latticed, Plane};
-use crate::figure::{Figure, Ink, Item, Mark, Omission, Point, Rect, Tiles, Type, square};
+use crate::figure::{Figure, Ink, Item, Mark, Omission, Point, Rect, TextStyle, Tiles, square};
 use crate::kit::explanation::{largest_value, mark_of};
-use crate::kit::{Colouring, Level, MOST_CELLS, Sketch, Told, View};
+use crate::kit::{Colouring, InteractiveFigure, Level, MOST_CELLS, View, VisibleLabel};
 use crate::solver::questions::GreensOf;
 use crate::solver::table::Table;
 use crate::solver::{Outcome, Region};
@@ -23,16 +23,16 @@ pub struct SteppedGreen {
     pub age: u64,
 }
 
-pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
-    let is_alone = view.game.parts.len() == 1 && view.insight.step().is_none();
+pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Vec<SteppedGreen> {
+    let is_alone = view.game.parts.len() == 1 && view.visible.step().is_none();
     let stepped = if is_alone && !view.rules.may_cycle_somewhere() {
-        draw_at_large(view, plane, sketch);
+        draw_at_large(view, plane, picture);
         Vec::new()
     } else {
-        draw_cell_by_cell(view, plane, sketch)
+        draw_cell_by_cell(view, plane, picture)
     };
     if is_alone {
-        mark_changes(view, plane, sketch);
+        mark_changes(view, plane, picture);
     }
     stepped
 }
@@ -60,16 +60,16 @@ fn coloured<R: Latticed>(view: &View<R>, region: &Region) -> Region {
 }
 
 /// Marks where a block has a green point now or under the pinned rules, but not both.
-fn mark_changes<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
-    sketch.compared.push(plane.rect);
+fn mark_changes<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) {
+    picture.compared.push(plane.rect);
     let Some(before) = view.pinned.and_then(|pinned| view.game.under(pinned)) else { return };
     let region = coloured(view, &plane.region(LEAST_BLOCK));
     let greens = [view.game, &before]
-        .map(|game| view.insight.about_table(GreensOf(Table::anywhere(game), region.clone())).done());
-    let [Some(now), Some(before)] = greens else { return sketch.is_uncompared = true };
+        .map(|game| view.visible.about_table(GreensOf(Table::anywhere(game), region.clone())).done());
+    let [Some(now), Some(before)] = greens else { return picture.is_uncompared = true };
     let block = |point: &[u64; 2]| point.map(|pile| pile / region.stride * region.stride);
     let [now, before] = [now, before].map(|greens| greens.iter().map(block).collect::<BTreeSet<_>>());
-    sketch.figure.clipped(plane.rect, |figure| {
+    picture.figure.clipped(plane.rect, |figure| {
         for &point in now.symmetric_difference(&before).take(MOST_DOTS) {
             figure.changed_cell(square(plane.centre(point), plane.cell * region.stride as f64));
         }
@@ -91,7 +91,7 @@ fn value_ink<R: Latticed>(view: &View<R>, value: u64, largest: u64) -> Ink {
 }
 
 /// For a colouring in progress, a game that may have draws, or a part of a sum, whose cells have the colours of the whole sum.
-fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) -> Vec<SteppedGreen> {
+fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Vec<SteppedGreen> {
     let (in_view, mut cells, mut stepped) = (plane.region(0.0), Figure::default(), Vec::new());
     let most = if in_view.block_count() > MOST_CELLS { MOST_CELLS.isqrt() } else { u64::MAX };
     let [x, y] = [&in_view.x, &in_view.y].map(|side| side.start..side.end.min(side.start.saturating_add(most)));
@@ -99,14 +99,14 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sk
     cells.items.extend((region != in_view).then(|| Item::Tiles(dots(plane.rect))));
     match view.cells(&region) {
         Some(Colouring { told, .. }) => {
-            let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest));
+            let largest = largest_value(&told).map_or(1, |largest| picture.scale_to(largest));
             let (mut inks, mut on_top) = (Vec::new(), Figure::default());
             let is_crowded = told.iter().flatten().filter(|told| told.outcome != Outcome::Next).count() > MOST_DOTS;
             for (point, &told) in region.corners().zip(&told) {
                 let centre = plane.centre(point);
                 inks.push(match mark_of(told, largest) {
                     Mark::Unknown => Some(Ink::Unknown),
-                    Mark::Red if told.is_some_and(Told::is_fresh) => Some(Ink::RedTileInReach),
+                    Mark::Red if told.is_some_and(VisibleLabel::is_fresh) => Some(Ink::RedTileInReach),
                     Mark::Red => Some(Ink::RedTile),
                     Mark::Value { value: value @ 1.., .. } => {
                         on_top.number_on_tile(centre, plane.cell, value, value_ink(view, value, largest).lettering());
@@ -116,7 +116,7 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sk
                     _ if is_crowded => Some(Ink::Green),
                     green => {
                         on_top.actor(
-                            sketch.id((point, told.map(|told| told.value))),
+                            picture.id((point, told.map(|told| told.value))),
                             green.entrance(),
                             centre,
                             |figure| figure.mark(centre, plane.cell.max(LEAST_GREEN), green),
@@ -148,24 +148,24 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sk
             }));
         }
     }
-    if region != in_view && view.insight.level() > Level::Hide {
+    if region != in_view && view.visible.level() > Level::Hide {
         note(&mut cells, plane.rect, "Zoom in to colour all that is in view");
     }
-    sketch.figure.clipped(plane.rect, |figure| *figure = cells);
+    picture.figure.clipped(plane.rect, |figure| *figure = cells);
     stepped
 }
 
 /// From the game's own tables, at any zoom.
-fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch) {
+fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) {
     // Values come from far apart in a large table, which is slow, so there they are taken more thinly.
-    let in_view = plane.region(if view.insight.level() == Level::Values && plane.cell < 2.0 {
+    let in_view = plane.region(if view.visible.level() == Level::Values && plane.cell < 2.0 {
         LEAST_BLOCK + 1.0
     } else {
         LEAST_BLOCK
     });
     let (colourable, valued_below) = (coloured(view, &in_view), view.rules.valued_below());
     let found = so_far(&colourable, view.rules.coloured_below(u64::MAX) < u64::MAX, |part| {
-        view.insight.greens(view.rules, part)
+        view.visible.greens(view.rules, part)
     });
     let (region, greens) = found.map_or((colourable.clone(), None), |(part, greens)| (part, Some(greens)));
     let side = plane.cell * region.stride as f64;
@@ -178,7 +178,7 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch
     };
 
     let mut cells = Figure::default();
-    let by_value = view.insight.level() == Level::Values;
+    let by_value = view.visible.level() == Level::Values;
     let valuable = below(&region, valued_below);
     if region != in_view {
         cells.items.push(Item::Tiles(dots(plane.rect)));
@@ -186,10 +186,10 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch
     // The table is built for a question that panning does not change, and so does not call off.
     let is_ready = |part: &Region| {
         let reach = part.x.end.max(part.y.end).next_power_of_two() - 1;
-        view.insight.cell_values(view.rules, &Region::exact(reach..reach + 1, reach..reach + 1))
+        view.visible.cell_values(view.rules, &Region::exact(reach..reach + 1, reach..reach + 1))
     };
     let ready = (valuable.block_count() > 0).then(|| so_far(&valuable, true, is_ready)).flatten();
-    let values = ready.as_ref().and_then(|(part, _)| view.insight.cell_values(view.rules, part));
+    let values = ready.as_ref().and_then(|(part, _)| view.visible.cell_values(view.rules, part));
     let valued = ready.map_or(valuable.clone(), |(part, _)| part);
     let backdrop = if greens.is_some() && !by_value { Ink::RedTile } else { Ink::Unknown };
     if shaped {
@@ -214,7 +214,7 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch
         cells.items.push(Item::Tiles(dots(plane.rect)));
     }
     if let Some(values) = &values {
-        let largest = sketch.scale_to(values.iter().max().map_or(1, |value| value.0));
+        let largest = picture.scale_to(values.iter().max().map_or(1, |value| value.0));
         let inks: Vec<_> =
             values.iter().map(|value| (value.0 > 0 || !shaped).then(|| value_ink(view, value.0, largest))).collect();
         let mut numbers = Figure::default();
@@ -243,14 +243,14 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, sketch: &mut Sketch
     }
     if by_value && below(&colourable, valued_below) != in_view {
         note(&mut cells, plane.rect, &format!("Values are known for piles below {valued_below}"));
-    } else if colourable != in_view && view.insight.level() > Level::Hide {
+    } else if colourable != in_view && view.visible.level() > Level::Hide {
         note(
             &mut cells,
             plane.rect,
             &format!("Colours are shown for piles below {}", view.rules.coloured_below(u64::MAX)),
         );
     }
-    sketch.figure.clipped(plane.rect, |figure| *figure = cells);
+    picture.figure.clipped(plane.rect, |figure| *figure = cells);
 }
 
 /// "Unknown" for cells too small to have a dot each.
@@ -263,10 +263,10 @@ fn dots(rect: Rect) -> Tiles {
 fn note(figure: &mut Figure, rect: Rect, text: &str) {
     let centre = Point::new(rect.center().x, rect.y0 + 22.0);
     figure.rect(
-        Rect::from_center_size(centre, (Type::body().width(text) + 24.0, 28.0)),
+        Rect::from_center_size(centre, (TextStyle::body().width(text) + 24.0, 28.0)),
         8.0,
         Ink::Card.edged(Ink::Line, 1.0),
     );
-    figure.text(centre, text, Type::body().centred());
+    figure.text(centre, text, TextStyle::body().centred());
     figure.omit(Omission::Content(text.into()));
 }

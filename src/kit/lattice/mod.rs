@@ -11,7 +11,7 @@ pub use axes::round_step;
 pub use colouring::SteppedGreen;
 pub use viewport::{Plane, Viewport};
 
-use super::{Canvas, Chart, Drawing, Notation, Sketch, View};
+use super::{Canvas, Chart, Drawing, InteractiveFigure, Notation, View};
 use crate::figure::{Point, Rect, square};
 use crate::solver::Region;
 use std::rc::Rc;
@@ -47,7 +47,7 @@ pub fn draw<R: Latticed>(
     view: &View<R>,
     mut frame: Rect,
     names: [&str; 2],
-    sketch: &mut Sketch,
+    picture: &mut InteractiveFigure,
 ) -> (Plane, Vec<SteppedGreen>) {
     let viewport = viewport_of(view);
     let room = axes::room_inside(frame, viewport);
@@ -67,11 +67,11 @@ pub fn draw<R: Latticed>(
         let size = (plane.rect.size() / plane.cell + (0.001, 0.001).into()).floor() * plane.cell;
         plane.rect = Rect::from_origin_size((plane.rect.x0, plane.rect.y1 - size.height), size);
     }
-    axes::draw(&mut sketch.figure, &plane, frame, names, view.shows_token().then_some(view.rules.point(view.at)));
-    let stepped = colouring::draw(view, &plane, sketch);
+    axes::draw(&mut picture.figure, &plane, frame, names, view.shows_token().then_some(view.rules.point(view.at)));
+    let stepped = colouring::draw(view, &plane, picture);
     let drawing = view.drawing.clone();
-    sketch.canvases.push(Canvas {
-        part: sketch.part,
+    picture.canvases.push(Canvas {
+        part: picture.part,
         rect: plane.rect,
         focus: view
             .drawing
@@ -82,11 +82,11 @@ pub fn draw<R: Latticed>(
             .map_or(plane.rect.center(), |point| plane.centre(point)),
         buttons_at: Point::new(plane.rect.x1, frame.y0 + 11.0),
         refitted: drawing.refitted(),
-        showing: Rc::new(move |rect| Drawing { viewport: Some(plane.showing(rect)), ..drawing.clone() }),
+        zoomed_to: Rc::new(move |rect| Drawing { viewport: Some(plane.zoomed_to(rect)), ..drawing.clone() }),
     });
     let Region { x, y, .. } = plane.region(0.0);
     let cell = Rc::new(move |numbers: &[u64]| square(plane.centre([numbers[0], numbers[1]]), plane.cell));
-    sketch.chart.get_or_insert(Chart {
+    picture.chart.get_or_insert(Chart {
         part: view.index,
         axes: view.rules.axes(),
         ends: vec![x.end, y.end],
@@ -96,7 +96,7 @@ pub fn draw<R: Latticed>(
     });
     let guessed = view.guessed_positions().into_iter().map(|(at, guess)| (view.rules.point(at), guess));
     for (point, guess) in guessed.filter(|(point, _)| plane.shows(*point)) {
-        guess.draw(&mut sketch.figure, plane.centre(point), plane.cell.max(10.0));
+        guess.draw(&mut picture.figure, plane.centre(point), plane.cell.max(10.0));
     }
     (plane, stepped)
 }

@@ -1,9 +1,9 @@
 //! A game on three numbers or more: a lattice for the first two, and a slider for each of the others.
 
 use super::{Plane, Viewport, axes, token};
-use crate::figure::{Ink, Mark, Motion, Point, Rect, Type, square};
+use crate::figure::{Ink, Mark, Motion, Point, Rect, TextStyle, square};
 use crate::kit::explanation::{largest_value, mark_of};
-use crate::kit::{Area, Chart, Drawing, Intent, Lens, MOST_MOVES_TRIED, Mode, Setting, Sketch};
+use crate::kit::{Area, Chart, DrawContext, Drawing, Intent, InteractiveFigure, MOST_MOVES_TRIED, Mode, ViewKind};
 use crate::language::Axes;
 use crate::solver::grid::Grid;
 use crate::solver::{Game, Move, Region};
@@ -11,7 +11,7 @@ use crate::text::joined;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub const LENS: (Lens, &str) = (Lens::Slices, "Show slices of all positions");
+pub const LENS: (ViewKind, &str) = (ViewKind::Slices, "Show slices of all positions");
 const SIDES: (u64, u64) = (8, 24);
 const SLIDER_HEIGHT: f64 = 32.0;
 
@@ -27,15 +27,15 @@ pub struct Slice {
 }
 
 /// `None` unless the position has three numbers or more.
-pub fn of(setting: &Setting) -> Option<Slice> {
-    let numbers = setting.game.parts[setting.index].numbers().filter(|numbers| numbers.len() > 2)?;
-    let start = setting.start.parts.get(setting.index).and_then(|part| part.numbers()).unwrap_or_default();
+pub fn of(context: &DrawContext) -> Option<Slice> {
+    let numbers = context.game.parts[context.index].numbers().filter(|numbers| numbers.len() > 2)?;
+    let start = context.start.parts.get(context.index).and_then(|part| part.numbers()).unwrap_or_default();
     let side = (start.iter().chain(&numbers).max()? + 2).clamp(SIDES.0, SIDES.1);
-    let rest = Some(&setting.drawing.slice[..])
+    let rest = Some(&context.drawing.slice[..])
         .filter(|rest| rest.len() + 2 == numbers.len())
         .unwrap_or(&numbers[2..])
         .to_vec();
-    let grid = Grid::new(setting.game, setting.index, numbers.len());
+    let grid = Grid::new(context.game, context.index, numbers.len());
     let cells = Region::exact(0..side, 0..side)
         .corners()
         .filter_map(|point| Some((point, grid.game_at(&[&point[..], &rest].concat())?)));
@@ -48,9 +48,9 @@ pub fn letters(count: usize) -> Axes {
     Axes { names: ('a'..).take(count).map(String::from).collect(), constants: Vec::new() }
 }
 
-pub fn draw(setting: &Setting, axes: impl FnOnce(usize) -> Axes, frame: Rect, sketch: &mut Sketch) {
-    let Some(slice) = of(setting) else {
-        return sketch.summary(frame, "No slices", "Slices are for three to eight heaps, or up to three rows.");
+pub fn draw(context: &DrawContext, axes: impl FnOnce(usize) -> Axes, frame: Rect, picture: &mut InteractiveFigure) {
+    let Some(slice) = of(context) else {
+        return picture.summary(frame, "No slices", "Slices are for three to eight heaps, or up to three rows.");
     };
     let (axes, viewport) = (axes(slice.numbers.len()), Viewport::from_origin(slice.side as f64));
     let sliders = Rect { y0: frame.y1 - (SLIDER_HEIGHT * slice.rest.len() as f64).min(frame.height() / 2.0), ..frame };
@@ -63,63 +63,65 @@ pub fn draw(setting: &Setting, axes: impl FnOnce(usize) -> Axes, frame: Rect, sk
         plane.rect.y1 + sliders.y0 - room.y1,
     );
     let token = Some([slice.numbers[0], slice.numbers[1]])
-        .filter(|&at| slice.numbers[2..] == slice.rest && setting.shows_token() && plane.shows(at));
-    axes::draw(&mut sketch.figure, &plane, around, [&axes.names[0], &axes.names[1]], token);
+        .filter(|&at| slice.numbers[2..] == slice.rest && context.shows_token() && plane.shows(at));
+    axes::draw(&mut picture.figure, &plane, around, [&axes.names[0], &axes.names[1]], token);
 
     let numbers_left = |chosen: &Move| {
-        setting.game.after(chosen).parts[setting.index].numbers().filter(|_| chosen.part == setting.index)
+        context.game.after(chosen).parts[context.index].numbers().filter(|_| chosen.part == context.index)
     };
-    let moves: Vec<_> = setting
+    let moves: Vec<_> = context
         .game
         .moves()
         .take(MOST_MOVES_TRIED)
         .filter_map(|chosen| Some((numbers_left(&chosen)?, chosen)))
         .collect();
     let winning =
-        setting.insight.winning_moves(setting.game).done().filter(|_| setting.shows_moves()).unwrap_or_default();
+        context.visible.winning_moves(context.game).done().filter(|_| context.shows_moves()).unwrap_or_default();
     let winners: Vec<Vec<u64>> = winning.iter().take(MOST_MOVES_TRIED).filter_map(numbers_left).collect();
-    let told = setting
-        .insight
+    let told = context
+        .visible
         .positions(&slice.games)
         .map_or_else(|| vec![None; slice.games.len()], |colouring| colouring.told);
-    let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest));
+    let largest = largest_value(&told).map_or(1, |largest| picture.scale_to(largest));
     for ((&point, game), told) in slice.points.iter().zip(slice.games.iter()).zip(told) {
-        let (centre, id, is_here) = (plane.centre(point), sketch.id(point), |numbers: &Vec<u64>| {
+        let (centre, id, is_here) = (plane.centre(point), picture.id(point), |numbers: &Vec<u64>| {
             numbers[..2] == point && numbers[2..] == slice.rest
         });
         let chosen = moves.iter().find(|(numbers, _)| is_here(numbers)).map(|(_, chosen)| chosen);
-        sketch.figure.mark(
+        picture.figure.mark(
             centre,
             plane.cell,
             if winners.iter().any(is_here) { Mark::Winning } else { mark_of(told, largest) },
         );
-        if chosen.is_some() && setting.shows_moves() {
-            sketch.figure.rect(square(centre, plane.cell - 2.0), plane.cell * 0.2, Ink::Indigo.stroke(2.0));
+        if chosen.is_some() && context.shows_moves() {
+            picture.figure.rect(square(centre, plane.cell - 2.0), plane.cell * 0.2, Ink::Indigo.stroke(2.0));
         }
-        if setting.pointing.target == Some(id) || setting.insight.why().is_some_and(|(asked, _)| asked == game) {
-            token::ring(&mut sketch.figure, &plane, point);
+        if context.pointing.target == Some(id) || context.visible.why().is_some_and(|(asked, _)| asked == game) {
+            token::ring(&mut picture.figure, &plane, point);
         }
-        let (part, name) = (game.parts[setting.index].clone(), joined(point.iter().chain(&slice.rest), ", "));
+        let (part, name) = (game.parts[context.index].clone(), joined(point.iter().chain(&slice.rest), ", "));
         let (intent, name) = match chosen {
-            _ if setting.mode == Mode::Edit => (Intent::Edit(part, None), String::new()),
-            Some(chosen) if setting.playable => (Intent::Move(chosen.within.clone()), format!("Move to ({name})")),
+            _ if context.mode == Mode::Edit => (Intent::Edit(part, None), String::new()),
+            Some(chosen) if context.playable => (Intent::Move(chosen.within.clone()), format!("Move to ({name})")),
             _ => (Intent::Inspect(part), String::new()),
         };
-        sketch.target(id, Area::Rect(square(centre, plane.cell)), name).click_for(intent);
+        picture.target(id, Area::Rect(square(centre, plane.cell)), name).click_for(intent);
     }
-    for (game, guess) in setting.guesses.judged(setting.insight) {
+    for (game, guess) in context.guesses.judged(context.visible) {
         slice
             .games
             .iter()
             .position(|known| known == game)
             .into_iter()
-            .for_each(|cell| guess.draw(&mut sketch.figure, plane.centre(slice.points[cell]), plane.cell));
+            .for_each(|cell| guess.draw(&mut picture.figure, plane.centre(slice.points[cell]), plane.cell));
     }
     if let Some(centre) = token.map(|at| plane.centre(at)) {
-        sketch.figure.actor(sketch.id("token"), Motion::Slide, centre, |figure| figure.pawn(centre, plane.cell * 0.9));
+        picture
+            .figure
+            .actor(picture.id("token"), Motion::Slide, centre, |figure| figure.pawn(centre, plane.cell * 0.9));
     }
-    (sketch.has_token, sketch.abridged) =
-        (token.is_some(), sketch.abridged || slice.numbers.iter().any(|&number| number >= slice.side));
+    (picture.has_token, picture.abridged) =
+        (token.is_some(), picture.abridged || slice.numbers.iter().any(|&number| number >= slice.side));
     for index in 0..slice.rest.len() {
         let height = sliders.height() / slice.rest.len() as f64;
         let row = Rect::new(
@@ -128,13 +130,13 @@ pub fn draw(setting: &Setting, axes: impl FnOnce(usize) -> Axes, frame: Rect, sk
             around.x1,
             sliders.y0 + height * (index + 1) as f64,
         );
-        draw_slider(setting, &slice, index, &axes.names[index + 2], &winners, row, sketch);
+        draw_slider(context, &slice, index, &axes.names[index + 2], &winners, row, picture);
     }
     let shown =
         [0..slice.side, 0..slice.side].into_iter().chain(slice.rest.iter().map(|&number| number..number + 1)).collect();
     let cell = Rc::new(move |numbers: &[u64]| square(plane.centre([numbers[0], numbers[1]]), plane.cell));
-    sketch.chart.get_or_insert(Chart {
-        part: setting.index,
+    picture.chart.get_or_insert(Chart {
+        part: context.index,
         ends: vec![slice.side; axes.names.len()],
         axes,
         shown,
@@ -145,28 +147,28 @@ pub fn draw(setting: &Setting, axes: impl FnOnce(usize) -> Axes, frame: Rect, sk
 
 /// A tick on the rail says that a winning move goes to that slice.
 fn draw_slider(
-    setting: &Setting,
+    context: &DrawContext,
     slice: &Slice,
     index: usize,
     name: &str,
     winners: &[Vec<u64>],
     row: Rect,
-    sketch: &mut Sketch,
+    picture: &mut InteractiveFigure,
 ) {
-    let (style, y, last) = (Type::new(15.0, Ink::Text).bold(), row.center().y, slice.side - 1);
+    let (style, y, last) = (TextStyle::new(15.0, Ink::Text).bold(), row.center().y, slice.side - 1);
     let rail = Rect {
         x0: (row.x0 + style.width(&format!("{name} = 00")) + 20.0).min(row.center().x),
         x1: row.x1 - 10.0,
         ..row
     };
     let place = move |number: u64| Point::new(rail.x0 + rail.width() * number.min(last) as f64 / last as f64, y);
-    sketch.figure.text(
+    picture.figure.text(
         (row.x0, y),
         style.elide(&format!("{name} = {}", slice.rest[index]), rail.x0 - row.x0 - 10.0),
         style,
     );
-    sketch.figure.line([place(0), place(last)], Ink::Line.stroke(4.0));
-    let (drawing, rest) = (setting.drawing.clone(), slice.rest.clone());
+    picture.figure.line([place(0), place(last)], Ink::Line.stroke(4.0));
+    let (drawing, rest) = (context.drawing.clone(), slice.rest.clone());
     let choose = Rc::new(move |at: Point| {
         let mut slice = rest.clone();
         slice[index] = (((at.x - rail.x0) / rail.width() * last as f64).round() as u64).min(last);
@@ -174,16 +176,16 @@ fn draw_slider(
     });
     for number in 0..=last {
         match winners.iter().any(|winner| winner[index + 2] == number) {
-            true => sketch.figure.mark(place(number), 15.0, Mark::Winning),
-            false => sketch.figure.disc(place(number), 2.5, Ink::Unknown),
+            true => picture.figure.mark(place(number), 15.0, Mark::Winning),
+            false => picture.figure.disc(place(number), 2.5, Ink::Unknown),
         }
         let (on_click, on_drag, notch) = (
             choose.clone(),
             choose.clone(),
             Rect::from_center_size(place(number), (rail.width() / last as f64, row.height())),
         );
-        let target = sketch.target(sketch.id((name, number)), Area::Rect(notch), format!("Show {name} = {number}"));
+        let target = picture.target(picture.id((name, number)), Area::Rect(notch), format!("Show {name} = {number}"));
         target.uncoloured().click(move |at| on_click(at)).drag(move |_, to| on_drag(to));
     }
-    sketch.figure.disc(place(slice.rest[index]), 10.0, Ink::Indigo.stroke(3.5));
+    picture.figure.disc(place(slice.rest[index]), 10.0, Ink::Indigo.stroke(3.5));
 }

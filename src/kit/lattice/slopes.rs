@@ -1,7 +1,7 @@
 //! The lines through the origin that green points follow. They are measured, and decide nothing.
 
 use super::{Latticed, Plane};
-use crate::figure::{Figure, Ink, Rect, Type, Vec2};
+use crate::figure::{Figure, Ink, Rect, TextStyle, Vec2};
 use crate::kit::{Explanation, Overlay, View};
 use crate::solver::questions::{GreensOf, Question};
 use crate::solver::table::Table;
@@ -66,7 +66,7 @@ fn side<R: Latticed>(view: &View<R>) -> u64 {
 }
 
 fn measure<R: Latticed>(view: &View<R>) -> Answer<Arc<Found>> {
-    view.insight.revealing().about_table(Directions(Table::anywhere(view.game), side(view)))
+    view.visible.revealing().about_table(Directions(Table::anywhere(view.game), side(view)))
 }
 
 fn slope(angle: f64) -> String {
@@ -96,12 +96,12 @@ pub fn explain<R: Latticed>(view: &View<R>) -> Explanation {
 }
 
 pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, figure: &mut Figure) {
-    let is_shown = view.insight.overlay(SLOPES.name) > 0
+    let is_shown = view.visible.overlay(SLOPES.name) > 0
         && view.game.parts.len() == 1
         && plane.viewport.corner.iter().all(|&pile| pile < 100_000);
     let Some(found) = is_shown.then(|| measure(view).done()).flatten() else { return };
     let (origin, inner, style) =
-        (plane.centre([0, 0]), plane.rect.inflate(-30.0, -16.0), Type::body().bold().inked(Ink::Indigo).centred());
+        (plane.centre([0, 0]), plane.rect.inflate(-30.0, -16.0), TextStyle::body().bold().inked(Ink::Indigo).centred());
     figure.clipped(plane.rect, |figure| {
         for &angle in &found.angles {
             let along = Vec2::from_angle(-angle);

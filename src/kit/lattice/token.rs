@@ -3,23 +3,23 @@
 use super::{Latticed, Plane, SteppedGreen};
 use crate::figure::{Figure, Ink, Mark, Motion, square};
 use crate::kit::explanation::look_of;
-use crate::kit::{Area, Intent, Level, Sketch, View};
+use crate::kit::{Area, Intent, InteractiveFigure, Level, View};
 use crate::solver::{Outcome, Part};
 
 /// From this size on, each legal move has a dot and a name.
 pub const DOTTED_FROM: f64 = 12.0;
 
-pub fn draw<R: Latticed>(view: &View<R>, plane: Plane, stepped: &[SteppedGreen], sketch: &mut Sketch) {
+pub fn draw<R: Latticed>(view: &View<R>, plane: Plane, stepped: &[SteppedGreen], picture: &mut InteractiveFigure) {
     let (rules, marks, at) = (view.rules, view.marks(), view.rules.point(view.at));
     let options = if plane.cell >= DOTTED_FROM { rules.options_in(view.at, &plane.region(0.0)) } else { Vec::new() };
     let leaves = |chosen: &R::Move| {
         Some(rules.point(&rules.after(view.at, chosen))).filter(|&to| view.shows_moves() && plane.shows(to))
     };
-    let (id, size) = (sketch.id("token"), plane.cell.max(20.0));
-    sketch.has_token = view.shows_token();
-    sketch.figure.clipped(plane.rect.inflate(3.0, 3.0), |figure| {
+    let (id, size) = (picture.id("token"), plane.cell.max(20.0));
+    picture.has_token = view.shows_token();
+    picture.figure.clipped(plane.rect.inflate(3.0, 3.0), |figure| {
         for centre in options.iter().filter(|_| view.shows_moves()).map(|&to| plane.centre(to)) {
-            match view.insight.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM {
+            match view.visible.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM {
                 true => figure.rect(square(centre, plane.cell - 2.0), plane.cell * 0.2, Ink::Indigo.stroke(2.0)),
                 false => figure.disc(centre, (plane.cell * 0.15).clamp(2.5, 6.0), Ink::Indigo.edged(Ink::Board, 1.0)),
             }
@@ -44,11 +44,11 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: Plane, stepped: &[SteppedGreen],
     });
     if plane.shows(at) && view.shows_token() {
         let centre = plane.centre(at);
-        sketch.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| {
+        picture.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| {
             figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, size))
         });
     }
-    add_targets(view, plane, &options, sketch);
+    add_targets(view, plane, &options, picture);
 }
 
 pub fn ring(figure: &mut Figure, plane: &Plane, point: [u64; 2]) {
@@ -60,7 +60,7 @@ pub fn ring(figure: &mut Figure, plane: &Plane, point: [u64; 2]) {
 /// For the position of which "why?" was asked, or a lone new green: an arrow to green, or a dot on each move that is not.
 fn draw_reasons<R: Latticed>(view: &View<R>, plane: &Plane, stepped: &[SteppedGreen], figure: &mut Figure) {
     let asked = view
-        .insight
+        .visible
         .why()
         .and_then(|(game, outcome)| Some((game.parts.get(view.index)?.get::<R>()?.1.clone(), outcome, Some(game))));
     let fresh = itertools::Itertools::exactly_one(stepped.iter().filter(|green| green.age == 0)).ok();
@@ -71,7 +71,7 @@ fn draw_reasons<R: Latticed>(view: &View<R>, plane: &Plane, stepped: &[SteppedGr
     };
     let start = view.rules.point(&from);
     ring(figure, plane, start);
-    let winning = game.and_then(|game| view.insight.winning_moves(game).done()).unwrap_or_default();
+    let winning = game.and_then(|game| view.visible.winning_moves(game).done()).unwrap_or_default();
     let reached = winning.iter().filter(|chosen| chosen.part == view.index).find_map(|chosen| chosen.within.get());
     if let Some(to) = reached
         .map(|chosen| view.rules.point(&view.rules.after(&from, chosen)))
@@ -85,7 +85,7 @@ fn draw_reasons<R: Latticed>(view: &View<R>, plane: &Plane, stepped: &[SteppedGr
     }
 }
 
-fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], sketch: &mut Sketch) {
+fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], picture: &mut InteractiveFigure) {
     let (rules, at, editing, choosing, setting_up) =
         (view.rules.clone(), view.at.clone(), view.editing(), view.choosing(), view.setting_up());
     // Merely passing over a far view must not set the solver to work.
@@ -95,22 +95,24 @@ fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], 
         let intent = if editing {
             setting_up(to.clone())
         } else {
-            rules.move_at_a_glance(&at, &to).and_then(|chosen| choosing(&chosen))
+            rules.move_between_bounded(&at, &to).and_then(|chosen| choosing(&chosen))
         };
         intent.or_else(|| is_near.then(|| Intent::Inspect(Part::new(rules.clone(), to))))
     });
     let go = going_to.clone();
-    sketch.target(sketch.id("lattice"), Area::Rect(plane.rect), "").click(move |pointer| go(plane.cell_at(pointer)));
+    picture.target(picture.id("lattice"), Area::Rect(plane.rect), "").click(move |pointer| go(plane.cell_at(pointer)));
     for &to in options {
         let (go, cell) = (going_to.clone(), square(plane.centre(to), plane.cell).intersect(plane.rect));
-        sketch
-            .target(sketch.id(to), Area::Rect(cell), format!("Move to ({}, {})", to[0], to[1]))
+        picture
+            .target(picture.id(to), Area::Rect(cell), format!("Move to ({}, {})", to[0], to[1]))
             .click(move |_| go(to));
     }
     let at = view.rules.point(view.at);
     if plane.shows(at) && view.shows_token() {
         let area = Area::Rect(square(plane.centre(at), plane.cell.max(22.0)));
-        sketch.target(sketch.id("token"), area, "Token").drag(move |_, pointer| going_to(plane.cell_in_view(pointer)));
+        picture
+            .target(picture.id("token"), area, "Token")
+            .drag(move |_, pointer| going_to(plane.cell_in_view(pointer)));
     }
-    sketch.abridged |= plane.cell < DOTTED_FROM || !plane.shows([0, 0]) || !plane.shows(at);
+    picture.abridged |= plane.cell < DOTTED_FROM || !plane.shows([0, 0]) || !plane.shows(at);
 }

@@ -87,7 +87,7 @@ impl Plane {
     }
 
     /// The viewport in which this part of the figure fills the view.
-    pub fn showing(&self, rect: Rect) -> Viewport {
+    pub fn zoomed_to(&self, rect: Rect) -> Viewport {
         let wanted = rect.size().min_side() / self.cell;
         let cells = wanted.clamp(FEWEST_CELLS, MOST_CELLS);
         if cells != wanted && cells == self.viewport.cells && (wanted / cells - 1.0).abs() > 1e-4 {

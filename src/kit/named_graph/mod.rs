@@ -5,8 +5,8 @@ pub mod placing;
 pub use placing::Style;
 
 use super::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject, is_an_edit};
-use super::{Drawing, Intent, Notation, Sketch, View};
-use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Type};
+use super::{Drawing, Intent, InteractiveFigure, Notation, View};
+use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, TextStyle};
 use crate::network::{Network, Node, letter_name};
 use crate::solver::{Answer, Part};
 use crate::text::{abridged, counted};
@@ -110,13 +110,13 @@ pub fn carry_over(drawing: &Drawing, old: &Network, new: &Network) -> Option<Dra
     Some(Drawing { points: diagram.points.into(), links: links.collect::<Vec<_>>().into(), ..drawing.refitted() })
 }
 
-/// The editor for a game's network, with these of its edges. If there is none, the sketch says why.
+/// The editor for a game's network, with these of its edges. If there is none, the picture says why.
 pub fn editor<R: Notation>(
     view: &View<R>,
     edges: &[[Node; 2]],
     style: Style,
     frame: Rect,
-    sketch: &mut Sketch,
+    picture: &mut InteractiveFigure,
 ) -> Option<Rc<Editor>> {
     let network = view.rules.network()?.clone();
     let size = format!(
@@ -125,7 +125,7 @@ pub fn editor<R: Notation>(
         counted(edges.len() as u64, "edge", "edges")
     );
     if network.count() > MOST_DRAWN.0 || edges.len() > MOST_DRAWN.1 {
-        sketch.summary(frame, &size, &format!("Up to {} points and {} edges are drawn.", MOST_DRAWN.0, MOST_DRAWN.1));
+        picture.summary(frame, &size, &format!("Up to {} points and {} edges are drawn.", MOST_DRAWN.0, MOST_DRAWN.1));
         return None;
     }
     let diagram = if view.drawing.points.keys().copied().eq(network.nodes()) {
@@ -134,10 +134,10 @@ pub fn editor<R: Notation>(
             |&ends: &[Node; 2]| Link { ends, bend: bends.get(&ends).copied().unwrap_or_default(), ..Link::default() };
         Diagram { points: (*view.drawing.points).clone(), links: edges.iter().map(link).collect() }
     } else {
-        match view.insight.harmless(Placing { network: network.clone(), edges: edges.into(), style }) {
+        match view.visible.ask_ungated(Placing { network: network.clone(), edges: edges.into(), style }) {
             Answer::Done(diagram) => (*diagram).clone(),
             unknown => {
-                sketch.summary(
+                picture.summary(
                     frame,
                     &size,
                     if unknown == Answer::Pending { "Laying it out…" } else { "It could not be laid out." },
@@ -153,7 +153,7 @@ pub fn editor<R: Notation>(
     );
     let sheet = Sheet::new(diagram, view.drawing, frame, usual, false);
     let radius = (sheet.unit * 0.28).clamp(1.5, 25.0);
-    sketch.abridged |= radius < 6.0;
+    picture.abridged |= radius < 6.0;
     let (rules, at) = (view.rules.clone(), view.at.clone());
     let game_on = move |network| {
         rules
@@ -179,8 +179,10 @@ pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, la
         }
         _ => figure.mark(centre, radius * 2.4, mark),
     }
-    let style =
-        Type::new((radius * 0.8).clamp(Type::LEAST, 17.0).floor(), ink).bold().centred().fitted(label, radius * 1.75);
+    let style = TextStyle::new((radius * 0.8).clamp(TextStyle::LEAST, 17.0).floor(), ink)
+        .bold()
+        .centred()
+        .fitted(label, radius * 1.75);
     let fits = radius >= 7.0 && style.width(label) <= radius * 1.95 && !matches!(mark, Mark::Value { .. });
     if fits {
         figure.text(centre, label, style);
@@ -190,7 +192,7 @@ pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, la
 
 /// A name under its node, where there is room for one.
 pub fn draw_name(figure: &mut Figure, editor: &Editor, centre: Point, name: &str) {
-    let (style, room) = (Type::quiet().centred(), editor.sheet.unit * 1.3);
+    let (style, room) = (TextStyle::quiet().centred(), editor.sheet.unit * 1.3);
     let fits = room >= 30.0 && style.width(name) <= room;
     if fits || room >= 52.0 {
         let (text, at) = (style.elide(name, room), centre + (0.0, editor.radius + 11.0));

@@ -7,8 +7,8 @@ pub use layout::{Arrangement, Layout, clearest_bow, layered};
 pub use picture::draw_node;
 
 use super::explanation::largest_value;
-use super::{Area, Canvas, Drawing, Intent, Mode, Portraits, Setting, Sketch};
-use crate::figure::{Ink, Point, Rect, Type, Vec2};
+use super::{Area, Canvas, DrawContext, Drawing, Intent, InteractiveFigure, Mode, Thumbnails};
+use crate::figure::{Ink, Point, Rect, TextStyle, Vec2};
 use crate::solver::graph::Census;
 use crate::solver::{Answer, Game};
 use crate::text::counted;
@@ -21,67 +21,73 @@ const KEPT_OPEN: usize = 3;
 const HEADING: f64 = 24.0;
 
 /// The layout for a setting. It tells nothing of who wins.
-pub fn layout_of(setting: &Setting) -> Answer<Arc<Layout>> {
-    let ask = |opened| setting.insight.harmless(Arrangement { start: setting.path[0].clone(), opened });
-    let latest = &setting.opened[setting.opened.len().saturating_sub(KEPT_OPEN)..];
+pub fn layout_of(context: &DrawContext) -> Answer<Arc<Layout>> {
+    let ask = |opened| context.visible.ask_ungated(Arrangement { start: context.path[0].clone(), opened });
+    let latest = &context.opened[context.opened.len().saturating_sub(KEPT_OPEN)..];
     match ask(Vec::new()) {
-        Answer::Done(whole) if !whole.whole => ask(setting.path.iter().chain(latest).cloned().collect()),
+        Answer::Done(whole) if !whole.whole => ask(context.path.iter().chain(latest).cloned().collect()),
         answer => answer,
     }
 }
 
 /// "34 positions and 176 moves", once they are counted.
-pub fn size_in_words(setting: &Setting) -> Option<String> {
-    let counts = setting.insight.harmless(Census(setting.path[0].clone())).done()?;
+pub fn size_in_words(context: &DrawContext) -> Option<String> {
+    let counts = context.visible.ask_ungated(Census(context.path[0].clone())).done()?;
     let (positions, moves) =
         (counted(counts.positions as u64, "position", "positions"), counted(counts.moves as u64, "move", "moves"));
     Some(if counts.complete { format!("{positions} and {moves}") } else { format!("at least {positions} and {moves}") })
 }
 
-pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut Sketch) {
-    let layout = match layout_of(setting) {
+pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture: &mut InteractiveFigure) {
+    let layout = match layout_of(context) {
         Answer::Done(layout) => layout,
         Answer::Refused(stop) => {
-            return sketch.summary(frame, "No graph", &crate::text::capitalised(&stop.to_string()));
+            return picture.summary(frame, "No graph", &crate::text::capitalised(&stop.to_string()));
         }
-        _ => return sketch.figure.text(frame.center(), "Laying out the graph…", Type::new(15.0, Ink::Quiet).centred()),
+        _ => {
+            return picture.figure.text(
+                frame.center(),
+                "Laying out the graph…",
+                TextStyle::new(15.0, Ink::Quiet).centred(),
+            );
+        }
     };
-    let advice = match layout.whole || setting.presenting {
+    let advice = match layout.whole || context.presenting {
         true => "",
         false if layout.is_full => ". The picture is full: Restart to open others.",
         false => ": too many to draw",
     };
-    let heading = size_in_words(setting).map_or("Counting…".into(), |size| crate::text::capitalised(&size)) + advice;
-    let style = Type::body().inked(Ink::Quiet);
-    sketch.figure.text(
+    let heading = size_in_words(context).map_or("Counting…".into(), |size| crate::text::capitalised(&size)) + advice;
+    let style = TextStyle::body().inked(Ink::Quiet);
+    picture.figure.text(
         (frame.x0, frame.y0 + 11.0),
-        style.elide(&heading, frame.width() - if setting.presenting { 0.0 } else { 90.0 }),
+        style.elide(&heading, frame.width() - if context.presenting { 0.0 } else { 90.0 }),
         style,
     );
     let area = Rect { y0: frame.y0 + HEADING, ..frame };
-    let window = setting.drawing.graph_window.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
+    let window = context.drawing.graph_window.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
     let placed = Placed::new(&layout, area, window);
-    let told = setting
-        .insight
+    let told = context
+        .visible
         .positions(&layout.games)
         .map_or_else(|| vec![None; layout.games.len()], |colouring| colouring.told);
-    let largest = largest_value(&told).map_or(1, |largest| sketch.scale_to(largest.max(4)));
+    let largest = largest_value(&told).map_or(1, |largest| picture.scale_to(largest.max(4)));
     let node_of = |game: &Game| {
         let key = game.key();
         layout.keys.iter().position(|known| *known == key)
     };
-    let (current, asked) = (node_of(setting.game), setting.insight.why().and_then(|(game, _)| node_of(game)));
-    let pointed = (0..told.len()).find(|&node| setting.pointing.target == Some(sketch.id(("node", node))));
+    let (current, asked) = (node_of(context.game), context.visible.why().and_then(|(game, _)| node_of(game)));
+    let pointed = (0..told.len()).find(|&node| context.pointing.target == Some(picture.id(("node", node))));
     let in_view: Vec<usize> = (0..told.len()).filter(|&node| placed.plate(node).overlaps(area)).collect();
 
-    sketch.figure.clipped(area, |figure| {
+    picture.figure.clipped(area, |figure| {
         draw_bands(figure, &layout, &placed, area);
         draw_arrows(
             figure,
             &layout,
             &placed,
             &told,
-            [pointed, asked, current.filter(|_| setting.insight.step().is_none())],
+            [pointed, asked, current.filter(|_| context.visible.step().is_none())],
         );
         for &node in &in_view {
             let plate = placed.plate(node);
@@ -93,15 +99,15 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
                 );
             }
             draw_node(figure, plate, told[node], largest, |figure, inner| {
-                (portraits.draw)(&layout.games[node], &layout.games[0], setting.insight, inner, figure)
+                (thumbnails.draw)(&layout.games[node], &layout.games[0], context.visible, inner, figure)
             });
             if plate.size().min_side() < LEAST_PLATE && layout.rows <= 3 && placed.pitch.y >= plate.height() + 20.0 {
-                let name = Some((portraits.name)(&layout.games[node]))
-                    .filter(|name| Type::body().width(name) + 3.0 <= placed.pitch.x);
-                figure.text((plate.center().x, plate.y1 + 14.0), name.unwrap_or_default(), Type::body().centred());
+                let name = Some((thumbnails.name)(&layout.games[node]))
+                    .filter(|name| TextStyle::body().width(name) + 3.0 <= placed.pitch.x);
+                figure.text((plate.center().x, plate.y1 + 14.0), name.unwrap_or_default(), TextStyle::body().centred());
             }
             if !layout.graph.nodes[node].open {
-                figure.text((plate.x1 + 3.0, plate.center().y), "…", Type::quiet());
+                figure.text((plate.x1 + 3.0, plate.center().y), "…", TextStyle::quiet());
             }
             if told[node].is_some_and(|told| {
                 told.value.is_some() && (told.is_fresh() || told.age.is_none() && pointed == Some(node))
@@ -110,17 +116,17 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
             }
         }
         for (node, guess) in
-            setting.guesses.judged(setting.insight).filter_map(|(game, guess)| Some((node_of(game)?, guess)))
+            context.guesses.judged(context.visible).filter_map(|(game, guess)| Some((node_of(game)?, guess)))
         {
             guess.draw(figure, Point::new(placed.plate(node).x0, placed.plate(node).y0), 20.0);
         }
     });
     for node in in_view {
-        let (layout, game, guessing) = (layout.clone(), setting.game.clone(), setting.mode == Mode::Guess);
-        let target = sketch.target(
-            sketch.id(("node", node)),
+        let (layout, game, guessing) = (layout.clone(), context.game.clone(), context.mode == Mode::Guess);
+        let target = picture.target(
+            picture.id(("node", node)),
             Area::Rect(placed.plate(node).inflate(2.0, 2.0).intersect(area)),
-            format!("Go to {}", (portraits.name)(&layout.games[node])),
+            format!("Go to {}", (thumbnails.name)(&layout.games[node])),
         );
         target.click(move |_| {
             let step = current.filter(|&current| !guessing && layout.graph.nodes[current].options.contains(&node));
@@ -135,12 +141,12 @@ pub fn draw(setting: &Setting, portraits: Portraits, frame: Rect, sketch: &mut S
     }
     // Zooming stops while a few nodes are still in view.
     let least_side = (placed.pitch.x.max(placed.pitch.y) * window.width() / 150.0).clamp(0.02, 1.0);
-    add_canvas(setting.drawing, area, window, least_side, sketch);
+    add_canvas(context.drawing, area, window, least_side, picture);
 }
 
-fn add_canvas(drawing: &Drawing, area: Rect, window: Rect, least_side: f64, sketch: &mut Sketch) {
+fn add_canvas(drawing: &Drawing, area: Rect, window: Rect, least_side: f64, picture: &mut InteractiveFigure) {
     let (drawing, refitted) = (drawing.clone(), Drawing { graph_window: None, ..drawing.clone() });
-    let showing = move |rect: Rect| {
+    let renderer = move |rect: Rect| {
         let side = window.width() * rect.width() / area.width();
         if side < least_side.min(window.width() * 0.999) {
             return drawing.clone();
@@ -151,12 +157,12 @@ fn add_canvas(drawing: &Drawing, area: Rect, window: Rect, least_side: f64, sket
         Drawing { graph_window: Some(Rect::from_origin_size(corner, (side, side))), ..drawing.clone() }
     };
     let buttons_at = Point::new(area.x1, area.y0 - HEADING + 11.0);
-    sketch.canvases.push(Canvas {
+    picture.canvases.push(Canvas {
         part: 0,
         rect: area,
         focus: area.center(),
         buttons_at,
-        showing: Rc::new(showing),
+        zoomed_to: Rc::new(renderer),
         refitted,
     });
 }

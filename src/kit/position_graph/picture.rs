@@ -2,8 +2,8 @@
 
 use super::Layout;
 use super::layout::MOST_CURVED;
-use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, Type, Vec2, curve};
-use crate::kit::Told;
+use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, TextStyle, Vec2, curve};
+use crate::kit::VisibleLabel;
 use crate::kit::explanation::{mark_of, reason};
 use crate::solver::Outcome;
 use crate::text::{counted, joined};
@@ -80,8 +80,8 @@ pub fn draw_bands(figure: &mut Figure, layout: &Layout, placed: &Placed, area: R
         figure.rect(band, 10.0, Ink::Panel.edged(Ink::Line, 1.0));
         figure.text(
             (band.center().x, band.y0 + 9.0),
-            Type::quiet().elide(&name, band.width()),
-            Type::quiet().centred(),
+            TextStyle::quiet().elide(&name, band.width()),
+            TextStyle::quiet().centred(),
         );
     }
 }
@@ -91,7 +91,7 @@ pub fn draw_arrows(
     figure: &mut Figure,
     layout: &Layout,
     placed: &Placed,
-    told: &[Option<Told>],
+    told: &[Option<VisibleLabel>],
     [pointed, asked, current]: [Option<usize>; 3],
 ) {
     let arrows = || {
@@ -129,7 +129,7 @@ pub fn draw_arrows(
 pub fn draw_node(
     figure: &mut Figure,
     plate: Rect,
-    told: Option<Told>,
+    told: Option<VisibleLabel>,
     largest: u64,
     portrait: impl FnOnce(&mut Figure, Rect),
 ) {
@@ -149,19 +149,26 @@ pub fn draw_node(
     portrait(figure, plate.inset(-(side * 0.14).max(2.5)));
     if let Some(told) = told.filter(|_| side >= 26.0) {
         let (corner, size) = (Point::new(plate.x1 - 1.0, plate.y0 + 1.0), Mark::NUMBERED_FROM);
-        figure.mark(corner, size, mark_of(Some(Told { age: None, ..told }), largest));
+        figure.mark(corner, size, mark_of(Some(VisibleLabel { age: None, ..told }), largest));
         if told.value.is_none() {
             let ink = if told.outcome.is_green() { Ink::Board } else { Ink::Text };
-            figure.text(corner, told.outcome.to_string(), Type::new(Type::LEAST, ink).bold().centred());
+            figure.text(corner, told.outcome.to_string(), TextStyle::new(TextStyle::LEAST, ink).bold().centred());
         }
     }
 }
 
-pub fn draw_mex(figure: &mut Figure, plate: Rect, options: &[usize], told: &[Option<Told>], pitch: Vec2, area: Rect) {
+pub fn draw_mex(
+    figure: &mut Figure,
+    plate: Rect,
+    options: &[usize],
+    told: &[Option<VisibleLabel>],
+    pitch: Vec2,
+    area: Rect,
+) {
     let values: std::collections::BTreeSet<u64> =
         options.iter().filter_map(|&option| Some(told[option]?.value?.0)).collect();
     let (text, style) =
-        (format!("mex{{{}}}", joined(values, ",")), Type::new(Type::LEAST, Ink::Indigo).bold().centred());
+        (format!("mex{{{}}}", joined(values, ",")), TextStyle::new(TextStyle::LEAST, Ink::Indigo).bold().centred());
     let half = style.width(&text) / 2.0 + 4.0;
     if pitch.y >= plate.height() + 18.0 && 2.0 * half < area.width() {
         let centre = Point::new(plate.center().x.clamp(area.x0 + half, area.x1 - half), plate.y1 + 12.0);

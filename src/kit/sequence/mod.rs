@@ -3,8 +3,8 @@
 pub mod plot;
 pub mod rows;
 
-use super::{Area, Drawing, Intent, Level, Setting, Sketch};
-use crate::figure::{Ink, Point, Rect, Type};
+use super::{Area, DrawContext, Drawing, Intent, InteractiveFigure, Level};
+use crate::figure::{Ink, Point, Rect, TextStyle};
 use crate::solver::table::{Pattern, Table};
 use crate::solver::{Answer, Play};
 use crate::text::counted;
@@ -28,7 +28,7 @@ pub fn period_in_words(pattern: &Pattern) -> String {
 
 /// What the plot and the rows both show.
 struct Sequence<'a> {
-    setting: &'a Setting<'a>,
+    context: &'a DrawContext<'a>,
     table: Table,
     /// Where the axis starts and how long it is. Heap n stands at n + ½.
     span: [f64; 2],
@@ -38,11 +38,11 @@ struct Sequence<'a> {
 
 impl Sequence<'_> {
     fn heaps(&self) -> Range<u64> {
-        heaps_in_view(self.setting.drawing, self.table.play())
+        heaps_in_view(self.context.drawing, self.table.play())
     }
 
     fn width(&self) -> u64 {
-        self.setting.drawing.wrap.unwrap_or(rows::USUAL_WIDTH).clamp(1, rows::MOST_WIDTH)
+        self.context.drawing.wrap.unwrap_or(rows::USUAL_WIDTH).clamp(1, rows::MOST_WIDTH)
     }
 
     fn exceptions(&self, heaps: Range<u64>) -> &[u64] {
@@ -52,11 +52,11 @@ impl Sequence<'_> {
 
     /// The heaps of a range that are pointed at or asked about.
     fn picked_out(&self, heaps: Range<u64>) -> impl Iterator<Item = u64> {
-        let pointed = match &self.setting.pointing.intent {
+        let pointed = match &self.context.pointing.intent {
             Some((_, Intent::Inspect(part))) => Some(part),
             _ => None,
         };
-        let asked = self.setting.insight.why().and_then(|(game, _)| game.lone_part());
+        let asked = self.context.visible.why().and_then(|(game, _)| game.lone_part());
         [pointed, asked]
             .into_iter()
             .flatten()
@@ -64,10 +64,16 @@ impl Sequence<'_> {
     }
 
     /// Lets a click anywhere in an area ask about the heap there.
-    fn offer(&self, area: Rect, name: &str, heap_at: impl Fn(Point) -> Option<u64> + 'static, sketch: &mut Sketch) {
+    fn offer(
+        &self,
+        area: Rect,
+        name: &str,
+        heap_at: impl Fn(Point) -> Option<u64> + 'static,
+        picture: &mut InteractiveFigure,
+    ) {
         let table = self.table.clone();
         let inspect = move |point| Some(Intent::Inspect(table.game_at([heap_at(point)?, 0]).parts.swap_remove(0)));
-        sketch.target(sketch.id(name), Area::Rect(area), name).uncoloured().click(inspect);
+        picture.target(picture.id(name), Area::Rect(area), name).uncoloured().click(inspect);
     }
 }
 
@@ -86,16 +92,16 @@ pub fn heaps_in_view(drawing: &Drawing, play: Play) -> Range<u64> {
     first as u64..(first + length).ceil() as u64
 }
 
-pub fn draw<'a>(setting: &'a Setting<'a>, table: Table, frame: Rect, sketch: &mut Sketch) {
-    let span = span_of(setting.drawing, table.play());
-    let has_values = setting.insight.level() == Level::Values;
-    let mut sequence = Sequence { setting, table, span, pattern: None, has_values };
+pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture: &mut InteractiveFigure) {
+    let span = span_of(context.drawing, table.play());
+    let has_values = context.visible.level() == Level::Values;
+    let mut sequence = Sequence { context, table, span, pattern: None, has_values };
     let columns = plot::Columns::ask(&sequence, frame.width());
     // A long search would hold up the plot, which needs the same table, so it comes last.
-    let pattern = match setting.insight.pattern(&sequence.table, LEAST_REACH) {
+    let pattern = match context.visible.pattern(&sequence.table, LEAST_REACH) {
         Answer::Done(near) if !near.proved && columns.is_complete && sequence.heaps().end > LEAST_REACH => {
             let unit = sequence.heaps().end.next_power_of_two() / 16;
-            setting.insight.pattern(&sequence.table, sequence.heaps().end.next_multiple_of(unit))
+            context.visible.pattern(&sequence.table, sequence.heaps().end.next_multiple_of(unit))
         }
         near => near,
     };
@@ -105,7 +111,7 @@ pub fn draw<'a>(setting: &'a Setting<'a>, table: Table, frame: Rect, sketch: &mu
             .period
             .is_none_or(|period| period.length > rows::MOST_WIDTH || sequence.width().is_multiple_of(period.length))
     };
-    let pattern = if matches!(&pattern, Answer::Done(pattern) if setting.presenting && !is_found(pattern)) {
+    let pattern = if matches!(&pattern, Answer::Done(pattern) if context.presenting && !is_found(pattern)) {
         Answer::Hidden
     } else {
         pattern
@@ -121,15 +127,15 @@ pub fn draw<'a>(setting: &'a Setting<'a>, table: Table, frame: Rect, sketch: &mu
         Answer::Refused(_) => "Whether there is a period is not known.".into(),
         Answer::Hidden => "Each size of heap, on its own".into(),
     };
-    let room = frame.width() - if setting.presenting { 0.0 } else { 90.0 };
-    let style = Type::new(15.0, Ink::Text).bold().fitted(&heading, room);
-    sketch.figure.text((frame.x0, frame.y0 + 11.0), style.elide(&heading, room), style);
+    let room = frame.width() - if context.presenting { 0.0 } else { 90.0 };
+    let style = TextStyle::new(15.0, Ink::Text).bold().fitted(&heading, room);
+    picture.figure.text((frame.x0, frame.y0 + 11.0), style.elide(&heading, room), style);
 
     sequence.pattern = pattern.done();
     let split =
-        frame.y0 + HEADING + (frame.height() - HEADING) * if has_values && !setting.presenting { 0.44 } else { 0.3 };
-    plot::draw(&sequence, &columns, Rect { y0: frame.y0 + HEADING, y1: split, ..frame }, sketch);
-    rows::draw(&sequence, columns.known_to(), Rect { y0: split, ..frame }, sketch);
+        frame.y0 + HEADING + (frame.height() - HEADING) * if has_values && !context.presenting { 0.44 } else { 0.3 };
+    plot::draw(&sequence, &columns, Rect { y0: frame.y0 + HEADING, y1: split, ..frame }, picture);
+    rows::draw(&sequence, columns.known_to(), Rect { y0: split, ..frame }, picture);
 }
 
 fn looking(drawing: &Drawing, change: impl FnOnce(&mut Drawing)) -> Drawing {

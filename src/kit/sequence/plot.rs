@@ -1,9 +1,9 @@
 //! Value against size of heap, to pan and zoom.
 
 use super::{Sequence, clamped, looking};
-use crate::figure::{Figure, Ink, Item, Point, Rect, Tiles, Type, square};
+use crate::figure::{Figure, Ink, Item, Point, Rect, TextStyle, Tiles, square};
 use crate::kit::lattice::round_step;
-use crate::kit::{Canvas, Sketch};
+use crate::kit::{Canvas, InteractiveFigure};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -51,16 +51,16 @@ impl Columns {
             (sequence.heaps(), ((sequence.span[1] * DOT / width / 2.0).ceil() as u64).next_power_of_two());
         let run = heaps_each * if sequence.has_values { COLUMNS_AN_ANSWER } else { COLUMNS_AN_ANSWER / 4 };
         let answer = |first: u64| {
-            Some((first, sequence.setting.insight.scatter(&sequence.table, first..first + run, heaps_each)?))
+            Some((first, sequence.context.visible.scatter(&sequence.table, first..first + run, heaps_each)?))
         };
         let runs: Vec<_> = (heaps.start / run * run..heaps.end).step_by(run as usize).map_while(answer).collect();
         Self { heaps_each, is_complete: runs.last().is_some_and(|(first, _)| first + run >= heaps.end), runs }
     }
 }
 
-pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, sketch: &mut Sketch) {
+pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture: &mut InteractiveFigure) {
     let (heaps, span, stride, answers) = (sequence.heaps(), sequence.span, columns.heaps_each, &columns.runs);
-    let ticks_width = AXIS_ROOM.0.max(Type::quiet().width(&heaps.end.to_string()) + 8.0);
+    let ticks_width = AXIS_ROOM.0.max(TextStyle::quiet().width(&heaps.end.to_string()) + 8.0);
     let rect =
         Rect::new(frame.x0 + ticks_width, frame.y0 + 4.0, frame.x1, (frame.y1 - AXIS_ROOM.1).max(frame.y0 + 30.0));
     let columns = answers.iter().flat_map(|(first, columns)| (*first..).step_by(stride as usize).zip(columns.iter()));
@@ -70,7 +70,7 @@ pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, sketch: &mut Sk
     let largest = points.clone().map(|(_, value)| value).max().unwrap_or(1).max(1);
     let axes = Axes { rect, span, largest };
     let shade = match sequence.has_values && !answers.is_empty() {
-        true => Some(sketch.scale_to(largest)),
+        true => Some(picture.scale_to(largest)),
         false => None,
     };
     // The palest values would vanish as small dots.
@@ -80,9 +80,9 @@ pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, sketch: &mut Sk
         (_, Some(largest)) => Ink::of_value(value, largest),
         (_, None) => Ink::RedTile,
     };
-    sketch.figure.rect(rect, 6.0, Ink::Card.edged(Ink::Line, 1.0));
-    draw_axes(sequence, &axes, !answers.is_empty(), &mut sketch.figure);
-    sketch.figure.clipped(rect, |figure| {
+    picture.figure.rect(rect, 6.0, Ink::Card.edged(Ink::Line, 1.0));
+    draw_axes(sequence, &axes, !answers.is_empty(), &mut picture.figure);
+    picture.figure.clipped(rect, |figure| {
         if let Some(period) =
             sequence.pattern.as_ref().and_then(|pattern| pattern.period).filter(|period| period.start > 0)
         {
@@ -122,15 +122,15 @@ pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, sketch: &mut Sk
         }
     });
     let heap_at = move |point: Point| Some((span[0] + (point.x - rect.x0) / rect.width() * span[1]) as u64);
-    sequence.offer(rect, "Plot of the heaps", heap_at, sketch);
-    let drawing = sequence.setting.drawing.clone();
-    sketch.canvases.push(Canvas {
-        part: sketch.part,
+    sequence.offer(rect, "Plot of the heaps", heap_at, picture);
+    let drawing = sequence.context.drawing.clone();
+    picture.canvases.push(Canvas {
+        part: picture.part,
         rect,
         focus: Point::new(if span[0] == 0.0 { rect.x0 } else { rect.center().x }, rect.center().y),
         buttons_at: Point::new(frame.x1, frame.y0 - 12.0),
         refitted: drawing.refitted(),
-        showing: Rc::new(move |shown| {
+        zoomed_to: Rc::new(move |shown| {
             let scale = span[1] / rect.width();
             // Zooming in near heap 0 keeps it in view.
             let shift = Some(shown.x0 - rect.x0)
@@ -143,7 +143,7 @@ pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, sketch: &mut Sk
 }
 
 fn draw_axes(sequence: &Sequence, axes: &Axes, is_known: bool, figure: &mut Figure) {
-    let (rect, heaps, tick) = (axes.rect, sequence.heaps(), Type::quiet());
+    let (rect, heaps, tick) = (axes.rect, sequence.heaps(), TextStyle::quiet());
     let name_width = tick.bold().width("heap →") + 10.0;
     figure.text((rect.x1, rect.y1 + 11.0), "heap →", tick.bold().right());
     let width = tick.width(&heaps.end.to_string());

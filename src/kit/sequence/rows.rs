@@ -1,8 +1,8 @@
 //! The heaps in view, wrapped into rows of a width that is dragged.
 
 use super::{Sequence, looking};
-use crate::figure::{Ink, Item, Mark, Point, Rect, Tiles, Type};
-use crate::kit::{Area, Intent, Sketch};
+use crate::figure::{Ink, Item, Mark, Point, Rect, TextStyle, Tiles};
+use crate::kit::{Area, Intent, InteractiveFigure};
 use crate::solver::table::Table;
 use std::ops::Range;
 
@@ -23,7 +23,7 @@ struct Grid {
 impl Grid {
     /// The heaps in view from the start of their row, or as many as there is room for.
     fn fit(wanted: Range<u64>, width: u64, frame: Rect) -> Self {
-        let labels = Type::quiet().width(&wanted.end.to_string()) + 10.0;
+        let labels = TextStyle::quiet().width(&wanted.end.to_string()) + 10.0;
         let (first, across) = (wanted.start / width * width, (frame.width() - labels) / width as f64);
         let rows = (wanted.end - first).div_ceil(width);
         let fitting = Some((frame.height() / rows as f64).min(CELLS.1)).filter(|&cell| cell >= CELLS.0);
@@ -54,21 +54,21 @@ impl Grid {
 }
 
 /// The rows ask for no heap past `known_to`, so that what the plot has reached is never lost to a longer search.
-pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, sketch: &mut Sketch) {
-    let (setting, width) = (sequence.setting, sequence.width());
-    if !setting.presenting {
-        draw_width(sequence, width, Rect { y1: frame.y0 + CONTROL_HEIGHT, ..frame }, sketch);
+pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, picture: &mut InteractiveFigure) {
+    let (context, width) = (sequence.context, sequence.width());
+    if !context.presenting {
+        draw_width(sequence, width, Rect { y1: frame.y0 + CONTROL_HEIGHT, ..frame }, picture);
         frame.y0 += CONTROL_HEIGHT;
     }
     let grid = Grid::fit(sequence.heaps(), width, Rect { y0: frame.y0 + 2.0, ..frame });
     let known = grid.heaps.start..grid.heaps.end.min(known_to.unwrap_or(u64::MAX));
-    let values = setting.insight.row(&sequence.table, known.clone());
+    let values = context.visible.row(&sequence.table, known.clone());
     let largest = values
         .iter()
         .flat_map(|values| values.iter())
         .max()
         .filter(|_| sequence.has_values)
-        .map(|value| sketch.scale_to(value.0));
+        .map(|value| picture.scale_to(value.0));
     let mark = |heap: u64| match (
         values.as_ref().and_then(|values| Some(values.get((heap - grid.heaps.start) as usize)?.0)),
         largest,
@@ -78,7 +78,7 @@ pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, sketch:
         (Some(0), None) => Mark::Green,
         (Some(_), None) => Mark::Red,
     };
-    let figure = &mut sketch.figure;
+    let figure = &mut picture.figure;
     if grid.cell >= 10.0 {
         grid.heaps.clone().for_each(|heap| figure.mark(grid.cell_of(heap).center(), grid.cell, mark(heap)));
     } else {
@@ -96,7 +96,11 @@ pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, sketch:
         figure.items.push(Item::Tiles(Tiles { corner, side: grid.cell, columns: width as usize, inks }));
     }
     for first in grid.heaps.clone().step_by((width * (16.0 / grid.cell).ceil() as u64) as usize) {
-        figure.text((grid.corner.x - 7.0, grid.cell_of(first).center().y), first.to_string(), Type::quiet().right());
+        figure.text(
+            (grid.corner.x - 7.0, grid.cell_of(first).center().y),
+            first.to_string(),
+            TextStyle::quiet().right(),
+        );
     }
     // A figure that is nearly all exceptions would be all boxes.
     for &heap in sequence.exceptions(grid.heaps.clone()).iter().take(2000) {
@@ -109,9 +113,9 @@ pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, sketch:
     for heap in sequence.picked_out(grid.heaps.clone()) {
         figure.rect(grid.cell_of(heap).inflate(2.0, 2.0), 6.0, Ink::Indigo.stroke(2.5));
     }
-    let pinned = setting.pinned.and_then(|pinned| Table::of(&setting.game.under(pinned)?, 0));
-    let both = values.zip(pinned.and_then(|table| setting.insight.under(table.play()).row(&table, known)));
-    sketch.is_uncompared |= both.is_none();
+    let pinned = context.pinned.and_then(|pinned| Table::of(&context.game.under(pinned)?, 0));
+    let both = values.zip(pinned.and_then(|table| context.visible.under(table.play()).row(&table, known)));
+    picture.is_uncompared |= both.is_none();
     if let Some((now, before)) = both {
         let changed = grid
             .heaps
@@ -120,14 +124,14 @@ pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, sketch:
             .filter(|(_, (now, before))| (now.0 == 0) != (before.0 == 0));
         changed.take(4000).for_each(|(heap, _)| figure.changed_cell(grid.cell_of(heap)));
     }
-    sequence.offer(grid.bounds(), "The heaps in rows", move |point| grid.heap_at(point), sketch);
+    sequence.offer(grid.bounds(), "The heaps in rows", move |point| grid.heap_at(point), picture);
 }
 
 /// A slider for the width, finest at its low end, and a button for the period.
-fn draw_width(sequence: &Sequence, width: u64, frame: Rect, sketch: &mut Sketch) {
-    let (setting, y, style) = (sequence.setting, frame.center().y, Type::body().bold());
-    sketch.figure.text((frame.x0, y), format!("Rows of {width}"), style);
-    let drawing = setting.drawing.clone();
+fn draw_width(sequence: &Sequence, width: u64, frame: Rect, picture: &mut InteractiveFigure) {
+    let (context, y, style) = (sequence.context, frame.center().y, TextStyle::body().bold());
+    picture.figure.text((frame.x0, y), format!("Rows of {width}"), style);
+    let drawing = context.drawing.clone();
     let wrapping = move |width: u64| {
         Some(Intent::Look(looking(&drawing, |drawing| drawing.wrap = Some(width.clamp(1, MOST_WIDTH)))))
     };
@@ -136,28 +140,28 @@ fn draw_width(sequence: &Sequence, width: u64, frame: Rect, sketch: &mut Sketch)
     if let Some(period) = period.filter(|&period| period <= MOST_WIDTH) {
         let wrapping = wrapping.clone();
         let button = Rect::new(end + 8.0, y - 14.0, frame.x1, y + 14.0);
-        sketch.button(button, "Fit the period", setting.pointing.target).click(move |_| wrapping(period));
+        picture.button(button, "Fit the period", context.pointing.target).click(move |_| wrapping(period));
     }
     let start = frame.x0 + style.width("Rows of 000") + 8.0;
     for (sign, name, x, to) in
         [("−", "Narrower rows", start + 12.0, width - 1), ("+", "Wider rows", end - 12.0, width + 1)]
     {
         let (button, wrapping) = (Rect::from_center_size((x, y), (24.0, 24.0)), wrapping.clone());
-        sketch.button(button, sign, setting.pointing.target).click(move |_| wrapping(to)).name = name.into();
+        picture.button(button, sign, context.pointing.target).click(move |_| wrapping(to)).name = name.into();
     }
     let rail = Rect::new(start + 38.0, y - 2.0, (end - 38.0).max(start + 40.0), y + 2.0);
     let knob = Point::new(rail.x0 + rail.width() * ((width - 1) as f64 / (MOST_WIDTH - 1) as f64).sqrt(), y);
-    sketch.controls.rect(rail, 2.0, Ink::Line);
-    sketch.controls.rect(Rect { x1: knob.x, ..rail }, 2.0, Ink::Indigo);
-    sketch.controls.disc(knob, 8.0, Ink::Indigo.edged(Ink::Board, 2.0));
+    picture.controls.rect(rail, 2.0, Ink::Line);
+    picture.controls.rect(Rect { x1: knob.x, ..rail }, 2.0, Ink::Indigo);
+    picture.controls.disc(knob, 8.0, Ink::Indigo.edged(Ink::Board, 2.0));
     let dragged = move |to: Point| {
         wrapping(
             1 + (((to.x - rail.x0) / rail.width()).clamp(0.0, 1.0).powi(2) * (MOST_WIDTH - 1) as f64).round() as u64,
         )
     };
     let clicked = dragged.clone();
-    sketch
-        .target(sketch.id("width"), Area::Rect(rail.inflate(10.0, 12.0)), "Drag the width of the rows")
+    picture
+        .target(picture.id("width"), Area::Rect(rail.inflate(10.0, 12.0)), "Drag the width of the rows")
         .click(clicked)
         .drag(move |_, to| dragged(to));
 }

@@ -3,7 +3,7 @@
 use crate::figure::{Point, Rect};
 use crate::kit::graph_editor::Link;
 use crate::kit::lattice::Viewport;
-use crate::kit::{Drawing, Lens, Level, sequence};
+use crate::kit::{Drawing, Level, ViewKind, sequence};
 use crate::lesson::step::{Colour, MOST_GAMES, Step};
 use crate::solver::Side;
 use crate::text::{LARGEST, listed};
@@ -31,17 +31,17 @@ pub const STEP_KEYS: [&str; 18] = [
     "caption",
 ];
 
-pub const VIEWS: [(&str, Lens); 10] = [
-    ("both", Lens::Both),
-    ("board", Lens::Board),
-    ("pieces", Lens::Pieces),
-    ("positions", Lens::Positions),
-    ("table", Lens::Table),
-    ("graph", Lens::Graph),
-    ("plot", Lens::Sequence),
-    ("replies", Lens::Replies),
-    ("slices", Lens::Slices),
-    ("beside", Lens::Beside),
+pub const VIEWS: [(&str, ViewKind); 10] = [
+    ("both", ViewKind::Both),
+    ("board", ViewKind::Board),
+    ("pieces", ViewKind::Pieces),
+    ("positions", ViewKind::Positions),
+    ("table", ViewKind::Table),
+    ("graph", ViewKind::Graph),
+    ("plot", ViewKind::Sequence),
+    ("replies", ViewKind::Replies),
+    ("slices", ViewKind::Slices),
+    ("beside", ViewKind::Beside),
 ];
 const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
 const SIDES: [(&str, Side); 2] = [("left", Side::Left), ("right", Side::Right)];
@@ -263,7 +263,7 @@ pub fn write(step: &Step) -> InlineTable {
         step.revisit.map(|moves| integer(moves as u64)),
         step.first.map(|side| name_of(side, &SIDES)),
         Some(&step.play).filter(|moves| !moves.is_empty()).map(one_or_list),
-        step.view.map(|lens| name_of(lens, &VIEWS)),
+        step.view.map(|view_kind| name_of(view_kind, &VIEWS)),
         step.drawing.as_ref().map(write_drawing),
         step.window.map(|window| {
             window.map_or("fit".into(), |view| {

@@ -8,7 +8,7 @@ use crate::catalog;
 use crate::kit::Level;
 use crate::lesson::Slide;
 use crate::lesson::step::{Colour, Step};
-use crate::session::{Action, Showing, colouring};
+use crate::session::{Action, Renderer, colouring};
 use crate::solver::{Answers, Budget};
 use crate::text::joined;
 use toml_edit::{Document, Item, TableLike};
@@ -63,7 +63,7 @@ impl Scene {
         self.notes = source.text_of(table, "notes")?;
         let mut slide = Slide::default();
         self.opening = take_step(table, &["title", "notes", "steps"], &mut slide, source)?;
-        if slide.stages.is_empty() && !table.contains_key("title") {
+        if slide.states.is_empty() && !table.contains_key("title") {
             return Err(source.mistake(header, "a scene needs a `game` or a `title`"));
         }
         self.broken = false;
@@ -96,10 +96,10 @@ impl Scene {
         };
         let taken = every_step().take(clicks + 1).try_for_each(|step| step.apply(&mut slide));
         debug_assert_eq!(taken, Ok(()), "only steps that were taken on reading are kept");
-        if let [stage] = &slide.stages[..]
+        if let [state] = &slide.states[..]
             && slide.title.is_empty()
         {
-            slide.title = Slide::titled_after(stage).title;
+            slide.title = Slide::titled_after(state).title;
         }
         slide
     }
@@ -163,15 +163,15 @@ fn take_step(
 fn automatic_steps(slide: &Slide) -> Vec<Step> {
     let colour = |colour| Step { colour: Some(colour), ..Step::default() };
     let mut steps = Vec::new();
-    if let [stage] = &slide.stages[..] {
-        let mut coloured = stage.clone();
+    if let [state] = &slide.states[..] {
+        let mut coloured = state.clone();
         coloured.apply(Action::SetStep(Some(0)));
         let answers = Answers::waiting(Budget { work: 5_000_000, ..Budget::default() });
         let total =
-            colouring::total(Showing::of(&coloured, &answers, true)).filter(|&total| total <= MOST_AUTOMATIC_STEPS);
-        steps.resize(total.unwrap_or(0).saturating_sub(stage.step().unwrap_or(0)) as usize, colour(Colour::Next));
+            colouring::total(Renderer::of(&coloured, &answers, true)).filter(|&total| total <= MOST_AUTOMATIC_STEPS);
+        steps.resize(total.unwrap_or(0).saturating_sub(state.step().unwrap_or(0)) as usize, colour(Colour::Next));
     }
     steps.push(colour(Colour::All));
-    let still_to_tell = slide.stages.iter().any(|stage| stage.level() == Level::Hide || stage.step().is_some());
+    let still_to_tell = slide.states.iter().any(|state| state.level() == Level::Hide || state.step().is_some());
     if still_to_tell { steps } else { Vec::new() }
 }

@@ -1,7 +1,7 @@
 //! Changing the open lesson, with undo and redo.
 
 use crate::lesson::file::{Lesson, LessonError, MOST_SCENES, Scene, SceneEdit, is_one_scene};
-use crate::lesson::{Place, Talk};
+use crate::lesson::{OpenLesson, Place};
 
 const UNDO_DEPTH: usize = 100;
 
@@ -16,7 +16,7 @@ pub enum LessonEdit {
     MoveTo(usize),
 }
 
-impl Talk {
+impl OpenLesson {
     /// Refuses, with the reason, an edit that would leave a sound scene with a mistake.
     pub fn edit(&mut self, edit: LessonEdit) -> Result<(), String> {
         let (mut lesson, mut place, mut typed) = (self.lesson.clone(), self.place, None);
@@ -79,7 +79,7 @@ impl Talk {
         (self.title, self.problems) = (lesson.title(), lesson.problems());
         self.unsaved = self.saved.as_ref() != Some(&lesson.text());
         self.lesson = lesson;
-        self.desks.clear();
+        self.sessions.clear();
         self.go_to(place);
     }
 

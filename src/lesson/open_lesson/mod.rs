@@ -8,7 +8,7 @@ pub use editing::LessonEdit;
 use super::Slide;
 use super::file::{LARGEST_FILE, Lesson, LessonError, Problem, Scene, SceneEdit};
 use crate::kit::Mode;
-use crate::session::Desk;
+use crate::session::GameSession;
 use crate::text::files;
 use recording::Recording;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ pub struct Place {
     pub click: usize,
 }
 
-pub struct Talk {
+pub struct OpenLesson {
     lesson: Lesson,
     title: String,
     problems: Vec<Problem>,
@@ -34,8 +34,8 @@ pub struct Talk {
     wrote_file: bool,
     place: Place,
     slide: Slide,
-    /// The slide's stages, free to be played on.
-    desks: Vec<Desk>,
+    /// The slide's states, free to be played on.
+    sessions: Vec<GameSession>,
     /// The slides that the next click shows, then the others that are a click or a scene away: to be solved ahead.
     ahead: Vec<Slide>,
     past: Vec<(Lesson, Place)>,
@@ -45,13 +45,13 @@ pub struct Talk {
     recording: Option<Recording>,
 }
 
-impl Talk {
+impl OpenLesson {
     pub fn new(mut lesson: Lesson, path: Option<PathBuf>) -> Self {
         let file_text = lesson.as_opened.take();
         let (title, problems, saved) = (lesson.title(), lesson.problems(), Some(lesson.text()));
         let scene = lesson.scenes.iter().position(|scene| !scene.broken).unwrap_or(0);
-        let (slide, desks, ahead, past) = Default::default();
-        let mut talk = Self {
+        let (slide, sessions, ahead, past) = Default::default();
+        let mut open_lesson = Self {
             lesson,
             title,
             problems,
@@ -62,15 +62,15 @@ impl Talk {
             wrote_file: false,
             place: Place::default(),
             slide,
-            desks,
+            sessions,
             ahead,
             past,
             future: Vec::new(),
             last_typed: None,
             recording: None,
         };
-        talk.go_to(Place { scene, click: 0 });
-        talk
+        open_lesson.go_to(Place { scene, click: 0 });
+        open_lesson
     }
 
     /// For work brought back after a crash, with the text that its file had before.
@@ -114,12 +114,12 @@ impl Talk {
         &self.slide
     }
 
-    pub fn desks(&self) -> &[Desk] {
-        &self.desks
+    pub fn sessions(&self) -> &[GameSession] {
+        &self.sessions
     }
 
-    pub fn desks_mut(&mut self) -> &mut [Desk] {
-        &mut self.desks
+    pub fn sessions_mut(&mut self) -> &mut [GameSession] {
+        &mut self.sessions
     }
 
     pub fn ahead(&self) -> &[Slide] {
@@ -128,7 +128,7 @@ impl Talk {
 
     /// Whether the boards have left the script. Guessing, zooming and asking why do not.
     pub fn is_what_if(&self) -> bool {
-        self.desks.iter().zip(&self.slide.stages).any(|(desk, scripted)| !desk.stage().tells_as(scripted))
+        self.sessions.iter().zip(&self.slide.states).any(|(session, scripted)| !session.game_state().tells_as(scripted))
     }
 
     /// The next scene that can be shown.
@@ -168,14 +168,14 @@ impl Talk {
         self.place =
             Place { scene, click: place.click.min(self.lesson.scenes.get(scene).map_or(0, |scene| scene.steps.len())) };
         let slide = self.slide_at(self.place);
-        let mut stages = slide.stages.clone();
-        for ((stage, old), scripted) in stages.iter_mut().zip(&self.desks).zip(&self.slide.stages) {
-            let script_ends_it = scripted.mode() == Mode::Guess && stage.mode() != Mode::Guess;
-            if same_scene && stage.line()[0] == *old.start() && !script_ends_it {
-                stage.go_on_guessing(old.stage());
+        let mut states = slide.states.clone();
+        for ((state, old), scripted) in states.iter_mut().zip(&self.sessions).zip(&self.slide.states) {
+            let script_ends_it = scripted.mode() == Mode::Guess && state.mode() != Mode::Guess;
+            if same_scene && state.line()[0] == *old.start() && !script_ends_it {
+                state.go_on_guessing(old.game_state());
             }
         }
-        (self.slide, self.desks) = (slide, stages.into_iter().map(Desk::new).collect());
+        (self.slide, self.sessions) = (slide, states.into_iter().map(GameSession::new).collect());
         let next_scene =
             self.next_scene().into_iter().flat_map(|scene| [0, usize::MAX].map(|click| Place { scene, click }));
         let nearby = self.next_place().into_iter().chain(next_scene).chain(self.previous_place());

@@ -2,22 +2,22 @@
 
 use crate::lesson::file::{Scene, SceneEdit};
 use crate::lesson::step::Step;
-use crate::lesson::{LessonEdit, Place, Slide, Talk};
-use crate::session::Stage;
+use crate::lesson::{LessonEdit, OpenLesson, Place, Slide};
+use crate::session::GameState;
 
 pub(super) struct Recording {
     scene: usize,
-    /// The stage before the last step, and after it.
-    stages: [Stage; 2],
+    /// The state before the last step, and after it.
+    states: [GameState; 2],
 }
 
-impl Talk {
-    /// Adds a scene that looks as the stage does. A `recorded` one then follows [`Self::record`].
-    pub fn add_view(&mut self, stage: &Stage, recorded: bool) -> Result<(), String> {
-        let scene = Scene::new(&Slide::titled_after(stage).title, &Step::capturing(stage), recorded);
+impl OpenLesson {
+    /// Adds a scene that looks as the state does. A `recorded` one then follows [`Self::record`].
+    pub fn add_view(&mut self, state: &GameState, recorded: bool) -> Result<(), String> {
+        let scene = Scene::new(&Slide::titled_after(state).title, &Step::capturing(state), recorded);
         self.edit(LessonEdit::Insert(vec![scene]))?;
         self.recording =
-            recorded.then(|| Recording { scene: self.place.scene, stages: [stage.clone(), stage.clone()] });
+            recorded.then(|| Recording { scene: self.place.scene, states: [state.clone(), state.clone()] });
         Ok(())
     }
 
@@ -30,8 +30,8 @@ impl Talk {
     }
 
     /// Takes down what has changed since the last step. A run of pans and zooms makes one step.
-    pub fn record(&mut self, now: &Stage) {
-        let Some(Recording { scene: index, stages: [before, last] }) = &mut self.recording else { return };
+    pub fn record(&mut self, now: &GameState) {
+        let Some(Recording { scene: index, states: [before, last] }) = &mut self.recording else { return };
         let mut step = Step::between(last, now);
         if step == Step::default() {
             return;

@@ -1,23 +1,23 @@
 //! The state of a window, and its text in an autosave.
 
 pub mod salvage;
-pub mod stage;
+pub mod state;
 
-pub use stage::as_stored;
+pub use state::as_stored;
 
 use super::file::{FORMAT, Lesson};
-use super::{Place, Talk, Workspace};
-use crate::session::Stage;
+use super::{OpenLesson, Place, Workspace};
+use crate::session::GameState;
 use crate::text::listed;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default)]
 pub struct Snapshot {
-    /// Each game's stage.
-    pub stages: Vec<Stage>,
-    /// The stages that launches took off the board, oldest first.
-    pub replaced: Vec<Stage>,
+    /// Each game's state.
+    pub states: Vec<GameState>,
+    /// The states that launches took off the board, oldest first.
+    pub replaced: Vec<GameState>,
     pub current: usize,
     pub lesson: Option<LessonSnapshot>,
     pub on_lesson: bool,
@@ -35,27 +35,27 @@ pub struct LessonSnapshot {
 }
 
 impl LessonSnapshot {
-    pub fn of(talk: &Talk) -> Self {
+    pub fn of(open_lesson: &OpenLesson) -> Self {
         Self {
-            text: talk.lesson().text(),
-            path: talk.path().map(Path::to_owned),
-            unsaved: talk.is_unsaved(),
-            saved: if talk.is_unsaved() { talk.file_text().map(String::from) } else { None },
-            place: talk.place(),
+            text: open_lesson.lesson().text(),
+            path: open_lesson.path().map(Path::to_owned),
+            unsaved: open_lesson.is_unsaved(),
+            saved: if open_lesson.is_unsaved() { open_lesson.file_text().map(String::from) } else { None },
+            place: open_lesson.place(),
         }
     }
 
     /// Where nothing was unsaved, the file is read again: it may have been edited since.
-    pub fn resume(self) -> Option<Talk> {
+    pub fn resume(self) -> Option<OpenLesson> {
         let from_file = self.path.as_deref().filter(|_| !self.unsaved).and_then(|path| Lesson::open(path).ok());
-        let talk = Talk::new(from_file.or_else(|| Lesson::parse_any_length(&self.text).ok())?, self.path);
-        let mut talk = if self.unsaved { talk.changed_from(self.saved) } else { talk };
-        talk.go_to(self.place);
-        Some(talk)
+        let open_lesson = OpenLesson::new(from_file.or_else(|| Lesson::parse_any_length(&self.text).ok())?, self.path);
+        let mut open_lesson = if self.unsaved { open_lesson.changed_from(self.saved) } else { open_lesson };
+        open_lesson.go_to(self.place);
+        Some(open_lesson)
     }
 }
 
-/// The keys of the file. Each stage is the text of a scene.
+/// The keys of the file. Each state is the text of a scene.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 struct Stored {
@@ -93,8 +93,8 @@ impl Snapshot {
         let lesson = self.lesson.as_ref();
         let stored = Stored {
             format: FORMAT,
-            games: self.stages.iter().map(stage::write).collect(),
-            replaced: self.replaced.iter().map(stage::write).collect(),
+            games: self.states.iter().map(state::write).collect(),
+            replaced: self.replaced.iter().map(state::write).collect(),
             current: self.current,
             on_lesson: self.on_lesson,
             presenting: self.presenting,
@@ -116,15 +116,15 @@ impl Snapshot {
         };
         let sound = toml_edit::de::from_str(&text).ok().filter(is_sound);
         let (is_damaged, stored) = (sound.is_none(), sound.unwrap_or_else(|| salvage::pieces(&text)));
-        let (mut losses, mut stages) = (Vec::new(), Vec::new());
+        let (mut losses, mut states) = (Vec::new(), Vec::new());
         for source in &stored.games {
-            stages.push(stage::read(source).or_else(|| {
-                let rest = stage::read_in_part(source)?;
+            states.push(state::read(source).or_else(|| {
+                let rest = state::read_in_part(source)?;
                 losses.push(format!("part of {}", Workspace::title_of(rest.game())));
                 Some(rest)
             }));
         }
-        let lacks_a_game = is_damaged || stages.iter().any(Option::is_none);
+        let lacks_a_game = is_damaged || states.iter().any(Option::is_none);
         let lesson = stored.lesson.map(|text| LessonSnapshot {
             text,
             path: stored.path.map(PathBuf::from),
@@ -133,9 +133,9 @@ impl Snapshot {
             place: Place { scene: stored.scene.unwrap_or_default(), click: stored.click.unwrap_or_default() },
         });
         let snapshot = Self {
-            current: stages.iter().take(stored.current).flatten().count(),
-            stages: stages.into_iter().flatten().collect(),
-            replaced: stored.replaced.iter().filter_map(|source| stage::read(source)).collect(),
+            current: states.iter().take(stored.current).flatten().count(),
+            states: states.into_iter().flatten().collect(),
+            replaced: stored.replaced.iter().filter_map(|source| state::read(source)).collect(),
             lesson,
             on_lesson: stored.on_lesson,
             presenting: stored.presenting,
@@ -143,7 +143,7 @@ impl Snapshot {
         match Workspace::missing_from(&snapshot).as_slice() {
             _ if !lacks_a_game => {}
             [] => {}
-            _ if snapshot.stages.is_empty() => losses.push("the boards".into()),
+            _ if snapshot.states.is_empty() => losses.push("the boards".into()),
             [name] => losses.push(format!("the board of {name}")),
             names => losses.push(format!("the boards of {}", listed(names, "and"))),
         }

@@ -1,11 +1,11 @@
-//! What each action does to a stage.
+//! What each action does to a state.
 
 use super::tells;
-use crate::kit::{Drawing, Guesses, Intent, Lens, Level, Mode};
-use crate::session::{Action, Stage, Topic};
+use crate::kit::{Drawing, Guesses, Intent, Level, Mode, ViewKind};
+use crate::session::{Action, GameState, Topic};
 use crate::solver::{Game, Move};
 
-impl Stage {
+impl GameState {
     pub fn apply(&mut self, action: Action) {
         let guessed_at = (self.mode == Mode::Guess).then(|| self.game().clone());
         self.apply_scripted(action);
@@ -68,8 +68,8 @@ impl Stage {
                 self.disclosure.step = step;
                 self.topic = Some(if step.is_some() { Topic::Colouring } else { Topic::Verdict });
             }
-            Action::SetLens(lens) => {
-                if std::mem::replace(&mut self.lens, lens) == Lens::Sequence {
+            Action::SetView(view_kind) => {
+                if std::mem::replace(&mut self.view_kind, view_kind) == ViewKind::Sequence {
                     self.apply(Action::Why(None));
                 }
             }
@@ -135,7 +135,7 @@ impl Stage {
             }
             (_, Intent::Arrange(drawing) | Intent::Look(drawing)) => self.drawings[part] = drawing,
             // In the middle of a game, a click that misses a move must not take the moves off the board.
-            (_, Intent::Inspect(_)) if self.step().is_none() && self.lens != Lens::Sequence => {
+            (_, Intent::Inspect(_)) if self.step().is_none() && self.view_kind != ViewKind::Sequence => {
                 self.apply(Action::Why(None))
             }
             (game, Intent::Inspect(_)) => {

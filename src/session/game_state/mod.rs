@@ -1,10 +1,10 @@
-//! The stage: one game with its history, its drawings and its players. Only an [`super::Action`] changes it.
+//! The state: one game with its history, its drawings and its players. Only an [`super::Action`] changes it.
 
 pub mod changes;
 
 use super::Computer;
 use crate::kit::explanation::{NO_MOVES, NO_TOKEN};
-use crate::kit::{Disclosure, Drawing, Guesses, Insight, Intent, Lens, Level, Mode};
+use crate::kit::{Disclosure, Drawing, Guesses, Intent, Level, Mode, ViewKind, VisibleAnswers};
 use crate::solver::{Answers, Game, Move, Part};
 
 /// By who moves first.
@@ -34,7 +34,7 @@ pub enum Topic {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stage {
+pub struct GameState {
     /// The start, and the game after each move.
     line: Vec<Game>,
     moves: Vec<Move>,
@@ -42,7 +42,7 @@ pub struct Stage {
     shown: usize,
     drawings: Vec<Drawing>,
     mode: Mode,
-    lens: Lens,
+    view_kind: ViewKind,
     disclosure: Disclosure,
     guesses: Guesses,
     /// The nodes opened in a graph too large to draw whole.
@@ -56,7 +56,7 @@ pub struct Stage {
     round: u64,
 }
 
-impl Stage {
+impl GameState {
     pub fn new(game: Game, mut drawings: Vec<Drawing>) -> Self {
         drawings.resize(game.parts.len(), Drawing::default());
         Self {
@@ -66,7 +66,7 @@ impl Stage {
             drawings,
             mode: Mode::Play,
             disclosure: Disclosure::default(),
-            lens: Lens::Board,
+            view_kind: ViewKind::Board,
             guesses: Guesses::default(),
             opened: Vec::new(),
             pointed: None,
@@ -123,8 +123,8 @@ impl Stage {
         self.disclosure.why.as_ref()
     }
 
-    pub fn lens(&self) -> Lens {
-        self.lens
+    pub fn view_kind(&self) -> ViewKind {
+        self.view_kind
     }
 
     pub fn guesses(&self) -> &Guesses {
@@ -158,11 +158,11 @@ impl Stage {
 
     /// Whether the two have the same game and tell as much of it, however they are panned or asked about.
     pub fn tells_as(&self, other: &Self) -> bool {
-        let told = |stage: &Self| (stage.level(), stage.step(), stage.computer, stage.shown);
+        let told = |state: &Self| (state.level(), state.step(), state.computer, state.shown);
         self.line == other.line && told(self) == told(other)
     }
 
-    /// Takes over another stage's guesses, and goes on guessing if it was.
+    /// Takes over another state's guesses, and goes on guessing if it was.
     pub fn go_on_guessing(&mut self, other: &Self) {
         self.guesses = other.guesses.clone();
         if other.mode == Mode::Guess {
@@ -182,8 +182,8 @@ impl Stage {
 
     /// Whether the two were set up and drawn alike, whatever has been played, panned or shown since.
     pub fn is_same_work(&self, other: &Self) -> bool {
-        let drawings = |stage: &Self| {
-            stage
+        let drawings = |state: &Self| {
+            state
                 .drawings
                 .iter()
                 .map(|drawing| (drawing.points.clone(), drawing.paper.clone(), drawing.draft.clone()))
@@ -196,9 +196,10 @@ impl Stage {
         Self { disclosure: Disclosure { hint_for: None, ..self.disclosure }, ..self }
     }
 
-    /// Takes over how another stage is looked at, and what it tells.
+    /// Takes over how another state is looked at, and what it tells.
     pub(super) fn look_as(&mut self, other: &Self) {
-        (self.mode, self.lens, self.topic) = (other.mode, other.lens, other.topic.filter(|&topic| topic != Topic::Why));
+        (self.mode, self.view_kind, self.topic) =
+            (other.mode, other.view_kind, other.topic.filter(|&topic| topic != Topic::Why));
         self.pinned.clone_from(&other.pinned);
         self.conjecture.clone_from(&other.conjecture);
         self.disclosure = Disclosure { why: None, hint_for: None, ..other.disclosure.clone() };
@@ -233,13 +234,13 @@ impl Stage {
         self.round
     }
 
-    pub fn insight<'a>(&'a self, answers: &'a Answers) -> Insight<'a> {
-        self.insight_on(answers, self.game())
+    pub fn visible<'a>(&'a self, answers: &'a Answers) -> VisibleAnswers<'a> {
+        self.visible_for(answers, self.game())
     }
 
     /// For another game, of which as much is told as of this.
-    pub fn insight_on<'a>(&'a self, answers: &'a Answers, game: &Game) -> Insight<'a> {
-        Insight::new(answers, &self.disclosure, game)
+    pub fn visible_for<'a>(&'a self, answers: &'a Answers, game: &Game) -> VisibleAnswers<'a> {
+        VisibleAnswers::new(answers, &self.disclosure, game)
     }
 
     pub fn to_move(&self) -> Player {

@@ -93,7 +93,7 @@ impl Desktop {
     fn comes_to(&self, text: &str) {
         eventually(text, || {
             let state = self.state();
-            catalog::text(state.stages[state.current].game()) == text
+            catalog::text(state.states[state.current].game()) == text
         });
     }
 
@@ -129,7 +129,7 @@ fn a_bite_a_drag_and_a_zoom_by_a_real_mouse() {
     desktop.at(token, "click --repeat 8 5");
     eventually("a wider view", || {
         let state = desktop.state();
-        state.stages[state.current].drawings()[0].viewport.is_some_and(|viewport| viewport.cells > 40.0)
+        state.states[state.current].drawings()[0].viewport.is_some_and(|viewport| viewport.cells > 40.0)
     });
 }
 

@@ -18,7 +18,7 @@ fn the_cat_is_played_against_the_computer_and_loses_its_win_with_the_triangle() 
     window.click("Play the computer");
     window.drag(window.place_of("The cat (on the board)"), window.place_of("Cat to r1c2"));
     assert!(window.text().starts_with("catmouse(6x4; limit 14) r1c2,") && window.shows("made 1 of its 15 moves"));
-    assert_eq!(window.0.state().stage().shown(), 2);
+    assert_eq!(window.0.state().game_state().shown(), 2);
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn the_misere_switch_keeps_the_game_and_a_pin_marks_what_changed_colour() {
     window.click("Pin");
     assert_eq!(diamonds(&window), 0);
     window.click("Misère");
-    assert_eq!((window.text(), window.0.state().stage().shown()), ("misere wythoff 4,7".into(), 1));
+    assert_eq!((window.text(), window.0.state().game_state().shown()), ("misere wythoff 4,7".into(), 1));
     assert_eq!(diamonds(&window), 6);
     assert!(window.shows("with no move left, it is red"));
 }

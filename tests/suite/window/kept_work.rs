@@ -18,7 +18,7 @@ impl Window {
     }
 
     fn level(&self) -> Level {
-        self.0.state().stage().level()
+        self.0.state().game_state().level()
     }
 }
 
@@ -39,7 +39,7 @@ fn undo_brings_back_what_launches_replaced() {
 #[test]
 fn typing_one_more_edge_keeps_the_points_where_they_are() {
     let points = |window: &Window, part: usize| {
-        window.0.state().stage().drawings()[part].points.values().copied().collect::<Vec<_>>()
+        window.0.state().game_state().drawings()[part].points.values().copied().collect::<Vec<_>>()
     };
     let mut graph = Window::on("graph(a->b b->c) a");
     graph.drag_point("Point c");
@@ -89,10 +89,10 @@ fn a_game_against_the_computer_goes_on_after_a_restart() {
     let mut window = launched("nim 3,5,7", state.path());
     window.click("Play the computer");
     window.click("Take 1 from heap 1");
-    let before = window.0.state().stage().clone();
+    let before = window.0.state().game_state().clone();
     drop(window);
     let window = Window::keeping_state_in(state.path());
-    let after = window.0.state().stage();
+    let after = window.0.state().game_state();
     assert!(before.computer().is_some() && before.shown() == 2);
     assert_eq!((after.computer(), after.line(), after.level()), (before.computer(), before.line(), Level::Hide));
 }

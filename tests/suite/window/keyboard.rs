@@ -25,7 +25,7 @@ impl Window {
 #[test]
 fn tab_reaches_every_control_of_every_panel() {
     let mut window = Window::sized("takeaway 9", vec2(1024.0, 768.0));
-    for _ in 0..window.0.state().workspace().desk_count() {
+    for _ in 0..window.0.state().workspace().session_count() {
         window.key(Key::E);
         let is_control = |role| [Role::Button, Role::Slider, Role::TextInput, Role::MultilineTextInput].contains(&role);
         let nodes = window.0.root().children_recursive().map(|node| node.accesskit_node());
@@ -74,7 +74,7 @@ fn the_keys_pointer_clicks_asks_why_and_zooms() {
     window.key(Key::Escape);
     window.point_by_keys("Token");
     window.key(Key::Minus);
-    assert!(window.0.state().stage().drawings()[0].viewport.is_some());
+    assert!(window.0.state().game_state().drawings()[0].viewport.is_some());
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_resize_ends_a_drag_where_it_has_come_to() {
 }
 
 #[test]
-fn esc_in_a_drag_does_not_end_the_talk() {
+fn esc_in_a_drag_does_not_end_the_open_lesson() {
     let mut window = Window::on("sprouts 2");
     window.key(Key::F5);
     let middle = window.0.ctx.content_rect().center();

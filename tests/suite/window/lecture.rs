@@ -14,7 +14,7 @@ impl Window {
     }
 
     pub fn place(&self) -> (usize, usize) {
-        let Place { scene, click } = self.0.state().workspace().talk().unwrap().place();
+        let Place { scene, click } = self.0.state().workspace().open_lesson().unwrap().place();
         (scene, click)
     }
 
@@ -40,7 +40,7 @@ fn the_lattice_is_coloured_forwards_back_and_by_itself() {
             && !window.says("(3, 5)")
     );
     window.click("Run");
-    while window.0.state().stage().step().is_some() {
+    while window.0.state().game_state().step().is_some() {
         window.0.step();
     }
     window.settle();
@@ -59,7 +59,7 @@ fn why_is_asked_by_a_right_click_on_a_position() {
     assert!(window.shows("From 16, “take 1” reaches the green 15."));
     window.click("Blank");
     window.key(Key::W);
-    assert!(!window.shows("green 15") && window.0.state().stage().step() == Some(0));
+    assert!(!window.shows("green 15") && window.0.state().game_state().step() == Some(0));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_clicker_alone_gives_every_bundled_lesson_in_type_that_the_back_row_can_read
 #[test]
 fn the_frame_after_a_click_is_already_the_finished_picture() {
     let mut window = Window::presenting(1);
-    while window.0.state().workspace().talk().unwrap().next_place().is_some() {
+    while window.0.state().workspace().open_lesson().unwrap().next_place().is_some() {
         window.0.key_press(Key::PageDown);
         window.0.run_steps(1);
         let first = window.painted();
@@ -154,7 +154,7 @@ fn stray_keys_lose_nothing_and_uncover_nothing() {
     assert!(!window.0.state().is_presenting() && window.says("Sixteen pennies"));
     assert!(!window.says("volunteers") && !window.shows("Try small") && !window.says("play 12"));
     window.click("Nim");
-    assert_eq!(window.0.state().stage().level(), Level::Hide);
+    assert_eq!(window.0.state().game_state().level(), Level::Hide);
     window.click("Scene 2");
     window.click("Show the notes and steps");
     assert!(window.says("volunteers") && window.shows("Try small"));
@@ -181,8 +181,8 @@ fn a_what_if_is_typed_or_played_and_the_next_click_restores_the_scene() {
     window.type_in("Game text", "nim 1,2");
     window.click("Game text");
     window.key(Key::PageDown);
-    assert_eq!((window.place(), window.0.state().stage().game()), ((1, 0), &crate::game("takeaway 16")));
-    assert!(!window.0.state().workspace().talk().unwrap().is_unsaved());
+    assert_eq!((window.place(), window.0.state().game_state().game()), ((1, 0), &crate::game("takeaway 16")));
+    assert!(!window.0.state().workspace().open_lesson().unwrap().is_unsaved());
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn guesses_made_in_a_scene_are_judged_by_its_next_click() {
     window.key(Key::G);
     window.click("Heap of 7");
     window.key(Key::PageDown);
-    assert!(window.place() == (5, 1) && !window.0.state().stage().guesses().is_empty());
+    assert!(window.place() == (5, 1) && !window.0.state().game_state().guesses().is_empty());
 }
 
 #[test]

@@ -18,11 +18,11 @@ impl Window {
     }
 
     pub fn scene_names(&self) -> Vec<String> {
-        self.0.state().workspace().talk().unwrap().lesson().scenes.iter().map(|scene| scene.name()).collect()
+        self.0.state().workspace().open_lesson().unwrap().lesson().scenes.iter().map(|scene| scene.name()).collect()
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.0.state().workspace().talk().unwrap().is_unsaved()
+        self.0.state().workspace().open_lesson().unwrap().is_unsaved()
     }
 }
 
@@ -104,7 +104,7 @@ fn after_a_kill_the_window_comes_back_at_the_same_click_with_its_unsaved_work() 
     }
     let names = window.scene_names();
     // A second window, open at the same time, gets a slot of its own.
-    assert!(Window::keeping_state_in(folder.path()).0.state().workspace().talk().is_none());
+    assert!(Window::keeping_state_in(folder.path()).0.state().workspace().open_lesson().is_none());
     drop(window);
 
     let window = Window::keeping_state_in(folder.path());
@@ -112,7 +112,7 @@ fn after_a_kill_the_window_comes_back_at_the_same_click_with_its_unsaved_work() 
         (window.place(), window.scene_names(), window.is_unsaved(), window.0.state().is_presenting()),
         ((2, 2), names, true, true)
     );
-    assert_eq!(window.0.state().workspace().stage().game(), &crate::game("wythoff 5,10"));
+    assert_eq!(window.0.state().workspace().game_state().game(), &crate::game("wythoff 5,10"));
 }
 
 #[test]

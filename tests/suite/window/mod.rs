@@ -46,7 +46,7 @@ impl Window {
     pub fn settle(&mut self) {
         loop {
             self.0.run_steps(2);
-            if self.0.state().is_busy() || self.0.state().stage().awaits_computer() {
+            if self.0.state().is_busy() || self.0.state().game_state().awaits_computer() {
                 std::thread::yield_now();
             } else if self.0.try_run().is_ok() && !self.0.state().is_busy() {
                 return;
@@ -58,7 +58,7 @@ impl Window {
 
     /// The game on the board, having checked that the line of game text says the same.
     pub fn text(&self) -> String {
-        let text = catalog::text(self.0.state().stage().game());
+        let text = catalog::text(self.0.state().game_state().game());
         assert_eq!(self.0.get_by_label("Game text").value().as_ref(), Some(&text));
         text
     }

@@ -6,7 +6,7 @@ use nochance::internal::figure::{Ink, Theme};
 use nochance::internal::kit::lattice::Viewport;
 
 fn viewport(window: &Window) -> Viewport {
-    window.0.state().stage().drawings()[0].viewport.unwrap()
+    window.0.state().game_state().drawings()[0].viewport.unwrap()
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn the_start_can_be_set_to_the_position_that_play_has_reached() {
     let mut window = Window::on("takeaway 16");
     window.click("Take 1");
     window.click("Heap at the start: less");
-    assert_eq!(window.0.state().stage().line(), [crate::game("takeaway 15")]);
+    assert_eq!(window.0.state().game_state().line(), [crate::game("takeaway 15")]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use nochance::internal::catalog;
 use nochance::internal::lesson::file::Scene;
 use nochance::internal::lesson::step::Step;
-use nochance::internal::session::Stage;
+use nochance::internal::session::GameState;
 
 impl Window {
     fn rewrite(&mut self, field: &str, text: &str) {
@@ -16,8 +16,11 @@ impl Window {
         self.settle();
     }
 
-    fn as_saved(&self) -> Stage {
-        Scene::read(Scene::new("", &Step::capturing(self.0.state().stage()), true).source).slide(0).stages.remove(0)
+    fn as_saved(&self) -> GameState {
+        Scene::read(Scene::new("", &Step::capturing(self.0.state().game_state()), true).source)
+            .slide(0)
+            .states
+            .remove(0)
     }
 }
 
@@ -38,7 +41,7 @@ fn an_offset_is_a_step_then_a_ray_then_nothing_and_the_pinned_colouring_zooms_be
     assert!(window.shows("Pinned: lattice(ray 1,0; ray 0,1)") && window.shows("1.000"));
     let left_one = window.0.get_all_by_label("Zoom out").next().unwrap().rect().center();
     window.click_at(left_one);
-    assert!(window.0.state().stage().drawings()[0].viewport.is_some_and(|view| view.cells > 40.0));
+    assert!(window.0.state().game_state().drawings()[0].viewport.is_some_and(|view| view.cells > 40.0));
     window.click("Offset 1,1: ray");
     assert_eq!(window.text(), "lattice(ray 1,0; ray 0,1) 5,5");
 }

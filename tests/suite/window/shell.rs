@@ -39,7 +39,7 @@ fn wrong_text_leaves_the_board_and_offers_the_nearest_right_form() {
     let mut window = Window::on("nim 3,5");
     window.type_in("Game text", "chmop 5,3");
     assert!(window.shows("Column 1: no game is called `chmop`."));
-    assert_eq!(window.0.state().stage().game(), &crate::game("nim 3,5"));
+    assert_eq!(window.0.state().game_state().game(), &crate::game("nim 3,5"));
     window.click("Use chomp 5,3");
     assert_eq!(window.text(), "chomp 5,3");
 }
@@ -137,5 +137,5 @@ fn a_tap_on_the_track_of_a_slider_sets_it() {
     };
     window.0.input_mut().events.extend([true, false].map(button));
     window.settle();
-    assert_eq!(window.0.state().stage().step(), Some(0));
+    assert_eq!(window.0.state().game_state().step(), Some(0));
 }

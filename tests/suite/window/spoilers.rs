@@ -61,7 +61,7 @@ fn all_that_is_told(window: &mut Window) -> Vec<String> {
 fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
     let (mut random, answers) = (fastrand::Rng::with_seed(8), Answers::waiting(Budget::default()));
     // A game that cannot be played misère has no such twin.
-    for kind in kinds().filter(|kind| crate::game(&kind.presets()[0].text).stands_alone().is_none()) {
+    for kind in kinds().filter(|kind| crate::game(&kind.presets()[0].text).why_not_summable().is_none()) {
         let mut pairs = std::iter::repeat_with(|| kind.sample(&mut random))
             .map(|part| [Play::Normal, Play::Misere].map(|play| Game::of(part.clone(), play)));
         let opposite = |[normal, misere]: &[Game; 2]| {

@@ -54,7 +54,7 @@ fn what_a_loop_encloses_decides_the_move_and_undo_takes_it_back() {
 fn an_illegal_or_abandoned_stroke_says_why_and_changes_nothing() {
     let mut window = Window::on("sprouts 4");
     window.stroke(&[window.spot(1), window.spot(3)]);
-    let (stage, from, to) = (window.0.state().stage().clone(), window.spot(2), window.spot(4));
+    let (state, from, to) = (window.0.state().game_state().clone(), window.spot(2), window.spot(4));
     let crossing = [from, window.spot(1).lerp(window.spot(5), 0.5), to];
     window.trace(&crossing);
     assert!(window.shows("A line may not cross another."));
@@ -62,7 +62,7 @@ fn an_illegal_or_abandoned_stroke_says_why_and_changes_nothing() {
     window.settle();
     window.stroke(&[from, from + vec2(70.0, 0.0)]);
     assert!(window.shows("A line must end on a spot."));
-    assert_eq!(*window.0.state().stage(), stage);
+    assert_eq!(*window.0.state().game_state(), state);
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn spots_are_placed_dragged_and_removed_and_a_scene_keeps_the_curves() {
     window.drag(place, place + vec2(80.0, 0.0));
     assert!(window.place_of("Remove spot 3").distance(place + vec2(80.0, 0.0)) < 2.0);
 
-    let stage = window.0.state().stage().clone();
-    let reopened = Scene::read(Scene::new("", &Step::capturing(&stage), true).source).slide(0).stages.remove(0);
-    let [saved, read] = [&stage, &reopened].map(|stage| stage.drawings()[0].paper.clone().unwrap());
+    let state = window.0.state().game_state().clone();
+    let reopened = Scene::read(Scene::new("", &Step::capturing(&state), true).source).slide(0).states.remove(0);
+    let [saved, read] = [&state, &reopened].map(|state| state.drawings()[0].paper.clone().unwrap());
     assert!(saved.line(0).iter().zip(read.line(0)).all(|(saved, read)| saved.distance(read) < 0.001));
     assert_eq!((read.spots.len(), catalog::text(reopened.game())), (4, window.text()));
     window.click("Remove spot 3");

@@ -1,6 +1,6 @@
 //! The checkerboard argument, the odd cycle that breaks it, and a best chase.
 
-use crate::figure::{Figure, Ink, Point, Type};
+use crate::figure::{Figure, Ink, Point, TextStyle};
 use crate::games::cat_and_mouse::rules::{CatAndMouse, Chase};
 use crate::kit::graph_editor::{Editor, Wire};
 use crate::kit::{Overlay, View};
@@ -24,11 +24,11 @@ pub const OVERLAYS: &[Overlay] = &[
 const LONGEST_CHASE: (usize, usize) = (400, 12);
 
 pub fn shows_colours(view: &View<CatAndMouse>) -> bool {
-    [CHECKERBOARD, COLOURS].iter().any(|name| view.insight.overlay(name) > 0)
+    [CHECKERBOARD, COLOURS].iter().any(|name| view.visible.overlay(name) > 0)
 }
 
 fn best_chase(view: &View<CatAndMouse>) -> Option<Vec<Chase>> {
-    let line = view.insight.revealing().best_line(view.game, LONGEST_CHASE.0)?;
+    let line = view.visible.revealing().best_line(view.game, LONGEST_CHASE.0)?;
     let mut chases: Vec<Chase> =
         line.iter().filter_map(|game| Some(*game.lone_part()?.get::<CatAndMouse>()?.1)).collect();
     if !chases.last()?.is_caught() {
@@ -82,7 +82,7 @@ pub fn explain(view: &View<CatAndMouse>, overlay: &str) -> String {
         },
         STEPS => {
             let steps =
-                (1..).zip(view.rules.moves(view.at)).take(6).map(|(number, to)| format!("{} ({number})", name(to)));
+                (1..).zip(view.rules.all_moves(view.at)).take(6).map(|(number, to)| format!("{} ({number})", name(to)));
             Some(listed(steps, "or"))
                 .filter(|steps| !steps.is_empty())
                 .map_or("No step is left to take.".into(), |steps| format!("The next step is to {steps}."))
@@ -93,7 +93,7 @@ pub fn explain(view: &View<CatAndMouse>, overlay: &str) -> String {
 
 /// What lies on the edges, under the points.
 pub fn draw_under(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
-    let Some(cycle) = (view.insight.overlay(CHECKERBOARD) > 0).then(|| view.rules.odd_cycle(view.at.cat)).flatten()
+    let Some(cycle) = (view.visible.overlay(CHECKERBOARD) > 0).then(|| view.rules.odd_cycle(view.at.cat)).flatten()
     else {
         return;
     };
@@ -111,12 +111,12 @@ pub fn draw_over(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure)
     let sheet = &editor.sheet;
     let number = |figure: &mut Figure, centre: Point, number: u64| {
         figure.disc(centre, 9.5, Ink::Indigo);
-        figure.text(centre, number.to_string(), Type::new(Type::LEAST, Ink::Board).bold().centred());
+        figure.text(centre, number.to_string(), TextStyle::new(TextStyle::LEAST, Ink::Board).bold().centred());
     };
-    if view.insight.overlay(STEPS) > 0 {
-        (1..).zip(view.rules.moves(view.at)).for_each(|(count, to)| number(figure, sheet.place(to), count));
+    if view.visible.overlay(STEPS) > 0 {
+        (1..).zip(view.rules.all_moves(view.at)).for_each(|(count, to)| number(figure, sheet.place(to), count));
     }
-    let chases = (view.insight.overlay(CHASE) > 0).then(|| best_chase(view)).flatten().unwrap_or_default();
+    let chases = (view.visible.overlay(CHASE) > 0).then(|| best_chase(view)).flatten().unwrap_or_default();
     for (moves, pair) in (1..).zip(chases.windows(2)) {
         let is_cat = pair[0].cat_to_move;
         let [from, to] = [pair[0], pair[1]].map(|chase| sheet.place(if is_cat { chase.cat } else { chase.mouse }));

@@ -6,7 +6,9 @@ pub mod picture;
 use super::rules::{CatAndMouse, Chase};
 use crate::figure::{Ink, Pen, Point, Rect};
 use crate::kit::named_graph::{self, Style};
-use crate::kit::{Area, Board, Explanation, Insight, Intent, Mode, Notation, Overlay, Preset, Sketch, View};
+use crate::kit::{
+    Area, Board, Explanation, Intent, InteractiveFigure, Mode, Notation, Overlay, Preset, View, VisibleAnswers,
+};
 use crate::network::Node;
 use crate::solver::{Part, Rules};
 use crate::text::counted;
@@ -39,18 +41,18 @@ impl Board for CatAndMouse {
         ]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (board, at) = (&view.rules.network, *view.at);
         let area = Rect { y0: frame.y0 + HEADING, y1: frame.y1 - if view.presenting { 0.0 } else { HEADING }, ..frame };
-        let Some(editor) = named_graph::editor(view, board.edges(), Style::Spring, area, sketch) else { return };
-        picture::draw(view, &editor, frame, sketch);
+        let Some(editor) = named_graph::editor(view, board.edges(), Style::Spring, area, picture) else { return };
+        picture::draw(view, &editor, frame, picture);
 
-        let (moves, choosing): (Vec<Node>, _) = (view.rules.moves(&at).collect(), view.choosing());
-        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), sketch);
+        let (moves, choosing): (Vec<Node>, _) = (view.rules.all_moves(&at).collect(), view.choosing());
+        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
         if view.editing() {
-            editor.offer_links(view, sketch, |_, _| {});
+            editor.offer_links(view, picture, |_, _| {});
         }
-        editor.offer_points(view, sketch, |point, target| {
+        editor.offer_points(view, picture, |point, target| {
             let (choosing, rules) = (choosing.clone(), view.rules.clone());
             let meant = placed(at, view.drawing.marks_second, point);
             match view.mode {
@@ -64,7 +66,7 @@ impl Board for CatAndMouse {
                 }
             }
         });
-        editor.draw_deletion(view, sketch);
+        editor.draw_deletion(view, picture);
         for (is_mouse, name, point) in [(false, "The cat", at.cat), (true, "The mouse", at.mouse)] {
             let reach = picture::animal_size(&editor) * 0.4;
             let (place, is_editing, is_its_turn) =
@@ -77,8 +79,8 @@ impl Board for CatAndMouse {
                 to if is_editing || !is_its_turn => setting_up(placed(at, is_mouse, to)).filter(|_| to != point),
                 to => choosing(&to).filter(|_| moves.contains(&to)),
             };
-            sketch
-                .target(sketch.id(name), Area::Disc(place, reach), format!("{name} (on the board)"))
+            picture
+                .target(picture.id(name), Area::Disc(place, reach), format!("{name} (on the board)"))
                 .uncoloured()
                 .drag(dropped)
                 .click(move |_| catch.clone());
@@ -93,8 +95,8 @@ impl Board for CatAndMouse {
         true
     }
 
-    fn standing(&self, at: &Chase, insight: Insight) -> Option<String> {
-        let needed = insight.lengths(self, || vec![at.unlimited()])?[0].ends().map(|moves| at.cat_moves_among(moves));
+    fn status_line(&self, at: &Chase, visible: VisibleAnswers) -> Option<String> {
+        let needed = visible.lengths(self, || vec![at.unlimited()])?[0].ends().map(|moves| at.cat_moves_among(moves));
         Some(match (needed, at.limit) {
             _ if at.is_caught() => self.why_over(at)?.into(),
             (None, _) => "The cat can never force a catch.".into(),

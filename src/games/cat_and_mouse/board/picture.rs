@@ -1,11 +1,11 @@
 //! The board, its marks and the two animals.
 
 use super::{HEADING, explain, placed};
-use crate::figure::{Figure, Ink, Mark, Motion, Omission, Pen, Point, Rect, Type};
+use crate::figure::{Figure, Ink, Mark, Motion, Omission, Pen, Point, Rect, TextStyle};
 use crate::games::cat_and_mouse::rules::{CatAndMouse, Chase};
 use crate::kit::explanation::look_of;
 use crate::kit::graph_editor::Editor;
-use crate::kit::{Sketch, View, art, named_graph};
+use crate::kit::{InteractiveFigure, View, art, named_graph};
 use crate::network::Node;
 use crate::solver::Rules;
 use crate::text::counted;
@@ -18,7 +18,7 @@ pub fn animal_size(editor: &Editor) -> f64 {
 fn point_marks(view: &View<CatAndMouse>) -> Option<Vec<(Mark, String)>> {
     let chases =
         || view.rules.network.nodes().map(|point| placed(*view.at, view.drawing.marks_second, point).unlimited());
-    let lengths = view.insight.lengths(view.rules, || chases().collect())?;
+    let lengths = view.visible.lengths(view.rules, || chases().collect())?;
     let mark = |(chase, length): (Chase, &crate::solver::Remoteness)| {
         let needed = length.ends().map(|moves| chase.cat_moves_among(moves));
         let cat_wins = needed.is_some_and(|needed| view.at.limit.is_none_or(|limit| needed <= limit));
@@ -36,12 +36,12 @@ fn count_of_moves(view: &View<CatAndMouse>) -> String {
     )
 }
 
-pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, sketch: &mut Sketch) {
+pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, picture: &mut InteractiveFigure) {
     let (board, at, sheet, radius) = (&view.rules.network, *view.at, &editor.sheet, editor.radius * 0.86);
     let colours = explain::shows_colours(view).then(|| view.rules.checkerboard());
     let labels = point_marks(view).filter(|_| colours.is_none());
-    let heading = Type::new(if view.presenting { 13.0 } else { 15.0 }, Ink::Text).bold();
-    sketch.figure.text(
+    let heading = TextStyle::new(if view.presenting { 13.0 } else { 15.0 }, Ink::Text).bold();
+    picture.figure.text(
         (frame.x0, frame.y0 + HEADING / 2.0),
         heading.elide(&count_of_moves(view), frame.width()),
         heading,
@@ -51,15 +51,15 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, sketch: &mut
             (if view.drawing.marks_second { "mouse" } else { "cat" }, if at.cat_to_move { "red" } else { "green" });
         let key =
             format!("If the {animal} stood on a point: the cat's moves to a catch (∞: never). The cat wins at {ink}.");
-        sketch.figure.text(
+        picture.figure.text(
             (frame.x0, frame.y1 - HEADING / 2.0),
-            Type::quiet().elide(&key, frame.width()),
-            Type::quiet(),
+            TextStyle::quiet().elide(&key, frame.width()),
+            TextStyle::quiet(),
         );
     }
 
     let mut figure = Figure::default();
-    let (moves, marks): (Vec<Node>, _) = (view.rules.moves(&at).filter(|_| view.shows_moves()).collect(), view.marks());
+    let (moves, marks): (Vec<Node>, _) = (view.rules.all_moves(&at).filter(|_| view.shows_moves()).collect(), view.marks());
     for wire in sheet.wires.iter().filter(|wire| wire.bounds().overlaps(frame)) {
         figure.line(wire.points(), Ink::Unknown.stroke((radius * 0.1).clamp(0.6, 2.0)));
     }
@@ -100,7 +100,7 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, sketch: &mut
     for (&point, is_mouse) in [(&at.mouse, true), (&at.cat, false)] {
         let centre = sheet.place(point) + if at.is_caught() && is_mouse { (radius, radius * 0.8) } else { (0.0, 0.0) };
         let (art, size): (fn(&mut Pen), _) = (if is_mouse { art::mouse } else { art::kitten }, animal_size(editor));
-        figure.actor(sketch.id(("animal", is_mouse)), Motion::Slide, centre, |figure| {
+        figure.actor(picture.id(("animal", is_mouse)), Motion::Slide, centre, |figure| {
             if colours.is_none() {
                 figure.disc(centre, size * 0.5, Ink::Board);
             }
@@ -126,7 +126,7 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, sketch: &mut
         );
     }
     explain::draw_over(view, editor, &mut figure);
-    sketch.figure.clipped(sheet.area, |clipped| *clipped = figure);
+    picture.figure.clipped(sheet.area, |clipped| *clipped = figure);
 }
 
 /// The move that stays, if there is one, and where its mark goes.
@@ -139,7 +139,7 @@ fn staying(view: &View<CatAndMouse>, editor: &Editor, moves: &[Node]) -> Option<
 
 /// A grid that is still in order is named along its sides, and any other board at each point.
 fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
-    let (board, sheet, style) = (&view.rules.network, &editor.sheet, Type::quiet());
+    let (board, sheet, style) = (&view.rules.network, &editor.sheet, TextStyle::quiet());
     let grid = view.rules.grid.filter(|_| view.drawing.points.is_empty());
     let gap = |point: Node| {
         if [view.at.cat, view.at.mouse].contains(&point) { animal_size(editor) * 0.5 } else { editor.radius }

@@ -113,11 +113,11 @@ impl Rules for CatAndMouse {
         if at.is_caught() && at.cat_to_move { Play::Misere } else { Play::Normal }
     }
 
-    fn stands_alone(&self) -> Option<&'static str> {
+    fn why_not_summable(&self) -> Option<&'static str> {
         Some("Cat and Mouse is won by a catch, not by the last move, so it is neither summed nor played misère.")
     }
 
-    fn adopted(&self, other: &Self, at: &Chase) -> Option<Chase> {
+    fn convert_position(&self, other: &Self, at: &Chase) -> Option<Chase> {
         let [cat, mouse] = [at.cat, at.mouse].map(|point| self.network.find(other.network.name(point)));
         Some(Chase { cat: cat?, mouse: mouse?, ..*at })
     }

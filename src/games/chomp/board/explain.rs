@@ -1,7 +1,7 @@
 //! Strategy stealing, and the strategies for squares and for two rows.
 
 use super::{Tray, outline_bite};
-use crate::figure::{Figure, Ink, Point, Rect, Type};
+use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 use crate::games::chomp::rules::{Bar, Bite, Chomp};
 use crate::kit::{Explanation, Overlay, View};
 use crate::solver::{Game, Part, Play, Rules};
@@ -18,7 +18,7 @@ pub const OVERLAYS: &[Overlay] = &[
 /// The solver's winning bites in a bar on its own, once they are known.
 fn winning_bite(view: &View<Chomp>, bar: &Bar) -> Option<Option<Bite>> {
     let moves =
-        view.insight.revealing().winning_moves(&Game::of(Part::new(Chomp, bar.clone()), Play::Normal)).done()?;
+        view.visible.revealing().winning_moves(&Game::of(Part::new(Chomp, bar.clone()), Play::Normal)).done()?;
     Some(moves.first().and_then(|chosen| chosen.within.get().copied()))
 }
 
@@ -84,7 +84,7 @@ pub fn explain(view: &View<Chomp>, name: &str, stage: u64) -> Explanation {
 
 pub fn draw(view: &View<Chomp>, tray: Tray, figure: &mut Figure) {
     let bar = view.at;
-    let shown = |name: &str| if applies(view, name).is_ok() { view.insight.overlay(name) } else { 0 };
+    let shown = |name: &str| if applies(view, name).is_ok() { view.visible.overlay(name) } else { 0 };
     let bite_out = |figure: &mut Figure, from: &Bar, bite: Bite, who: &str| {
         let after = Chomp.after(from, &bite);
         for place in tray.places().filter(|place| (after.row(place.row)..from.row(place.row)).contains(&place.column)) {
@@ -126,5 +126,5 @@ fn tag(figure: &mut Figure, centre: Point, cell: f64, text: &str) {
         side / 2.0,
         Ink::Indigo.as_in_light().edged(Ink::WHITE, 2.0),
     );
-    figure.text(centre, text, Type::new((side * 0.55).max(Type::LEAST).floor(), Ink::WHITE).bold().centred());
+    figure.text(centre, text, TextStyle::new((side * 0.55).max(TextStyle::LEAST).floor(), Ink::WHITE).bold().centred());
 }

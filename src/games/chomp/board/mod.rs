@@ -3,9 +3,9 @@
 pub mod explain;
 
 use super::rules::{Bar, Bite, Chomp};
-use crate::figure::{Figure, Ink, Mark, Motion, Pen, Point, Rect, Type, Vec2, square};
+use crate::figure::{Figure, Ink, Mark, Motion, Pen, Point, Rect, TextStyle, Vec2, square};
 use crate::kit::lattice::slices;
-use crate::kit::{Area, Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, art};
+use crate::kit::{Area, Board, Explanation, InteractiveFigure, Mode, Overlay, Preset, View, ViewKind, art};
 use crate::solver::Rules;
 
 const LEAST_CELL: f64 = 10.0;
@@ -59,10 +59,10 @@ impl Board for Chomp {
     const MARKS: &'static str = "Each square shows what biting there leaves.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 
-    const LENSES: &'static [(Lens, &'static str)] = &[slices::LENS];
+    const VIEWS: &'static [(ViewKind, &'static str)] = &[slices::LENS];
 
     fn is_sliced(view: &View<Self>) -> bool {
-        view.lens == Lens::Slices
+        view.view_kind == ViewKind::Slices
     }
 
     fn presets() -> Vec<Preset> {
@@ -74,9 +74,9 @@ impl Board for Chomp {
         ]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         if Self::is_sliced(view) {
-            return slices::draw(view, slices::letters, frame, sketch);
+            return slices::draw(view, slices::letters, frame, picture);
         }
 
         let (bar, spare) = (view.at, u32::from(view.editing()) * 2);
@@ -87,24 +87,24 @@ impl Board for Chomp {
         );
         if tray.cell < LEAST_CELL || u64::from(tray.rows) * u64::from(tray.columns) > MOST_SQUARES {
             let size = format!("{} × {}", bar.height(), bar.width());
-            return sketch.summary(
+            return picture.summary(
                 frame,
                 &size,
                 &format!("A bar of {} squares: too large to draw here.", bar.squares()),
             );
         }
         let after = view.pointed_position().unwrap_or_else(|| bar.clone());
-        draw_tray(view, tray, &after, sketch);
-        let marks = view.marks_with_values(|| Chomp.moves(bar).collect(), sketch);
+        draw_tray(view, tray, &after, picture);
+        let marks = view.marks_with_values(|| Chomp.all_moves(bar).collect(), picture);
         for bite in tray.places().filter(|bite| bite.column < bar.row(bite.row)) {
-            let (rect, id) = (tray.square(bite), sketch.id(bite));
+            let (rect, id) = (tray.square(bite), picture.id(bite));
             if (bite.row, bite.column) == (0, 0) {
-                draw_poison(&mut sketch.figure, rect);
+                draw_poison(&mut picture.figure, rect);
                 continue;
             }
-            sketch.figure.actor(id, Motion::Shrink, rect.center(), |figure| draw_square(figure, rect, CHOCOLATE));
+            picture.figure.actor(id, Motion::Shrink, rect.center(), |figure| draw_square(figure, rect, CHOCOLATE));
             if bite.column >= after.row(bite.row) {
-                sketch.figure.faded(0.5, |figure| figure.rect(rect, 0.0, Ink::paint(0xF2D9B0)));
+                picture.figure.faded(0.5, |figure| figure.rect(rect, 0.0, Ink::paint(0xF2D9B0)));
             }
             let mark = marks.of(&bite);
             let size = match mark {
@@ -112,22 +112,22 @@ impl Board for Chomp {
                 Mark::Value { .. } => (tray.cell * 0.46).max(Mark::NUMBERED_FROM).min(tray.cell - 2.0),
                 _ => (tray.cell * 0.5).max(tray.cell.min(18.0)),
             };
-            let mark_id = sketch.id((bite, mark));
+            let mark_id = picture.id((bite, mark));
             if mark != Mark::Unknown || !view.presenting {
-                sketch.figure.actor(mark_id, Motion::Appear, rect.center(), |figure| {
+                picture.figure.actor(mark_id, Motion::Appear, rect.center(), |figure| {
                     figure.light_mark(rect.center(), size, mark)
                 });
             }
             let choosing = view.choosing();
-            sketch.target(id, Area::Rect(rect), view.move_name(&bite)).click(move |_| choosing(&bite));
+            picture.target(id, Area::Rect(rect), view.move_name(&bite)).click(move |_| choosing(&bite));
         }
-        outline_bite(&mut sketch.figure, tray, bar, &after);
-        explain::draw(view, tray, &mut sketch.figure);
+        outline_bite(&mut picture.figure, tray, bar, &after);
+        explain::draw(view, tray, &mut picture.figure);
         for (bite, guess) in view.guessed_moves() {
-            guess.draw(&mut sketch.figure, tray.square(bite).center(), tray.cell * 0.6);
+            guess.draw(&mut picture.figure, tray.square(bite).center(), tray.cell * 0.6);
         }
         if view.editing() {
-            add_handles(view, tray, sketch);
+            add_handles(view, tray, picture);
         }
     }
 
@@ -135,7 +135,7 @@ impl Board for Chomp {
         explain::explain(view, overlay, stage)
     }
 
-    fn thumbnail(at: &Bar, start: &Bar, _: crate::kit::Insight, frame: Rect, figure: &mut Figure) -> bool {
+    fn thumbnail(at: &Bar, start: &Bar, _: crate::kit::VisibleAnswers, frame: Rect, figure: &mut Figure) -> bool {
         let (rows, columns) = (start.height().max(at.height()), start.width().max(at.width()));
         let cell = (frame.width() / f64::from(columns)).min(frame.height() / f64::from(rows));
         let tray =
@@ -173,12 +173,12 @@ impl Board for Chomp {
     }
 }
 
-fn draw_tray(view: &View<Chomp>, tray: Tray, after: &Bar, sketch: &mut Sketch) {
+fn draw_tray(view: &View<Chomp>, tray: Tray, after: &Bar, picture: &mut InteractiveFigure) {
     let rect = Rect::from_points(tray.corner, tray.at(tray.rows, tray.columns)).inflate(11.0, 11.0);
-    sketch.figure.rect(rect, 14.0, Ink::Table.edged(Ink::Line, 1.0));
+    picture.figure.rect(rect, 14.0, Ink::Table.edged(Ink::Line, 1.0));
     let every = if tray.cell < 20.0 { 5 } else { 1 };
     let label = |index: u32, lit: bool| {
-        let style = if lit { Type::body().bold().inked(Ink::Indigo) } else { Type::body().inked(Ink::Quiet) };
+        let style = if lit { TextStyle::body().bold().inked(Ink::Indigo) } else { TextStyle::body().inked(Ink::Quiet) };
         (index + 1).is_multiple_of(every).then(|| ((index + 1).to_string(), style.centred()))
     };
     for place in tray.places() {
@@ -187,26 +187,26 @@ fn draw_tray(view: &View<Chomp>, tray: Tray, after: &Bar, sketch: &mut Sketch) {
             && let Some((text, style)) =
                 label(place.column, view.previewed().is_some_and(|bite| bite.column == place.column))
         {
-            sketch.figure.text((cell.center().x, rect.y0 - 14.0), text, style);
+            picture.figure.text((cell.center().x, rect.y0 - 14.0), text, style);
         }
         if place.column == 0
             && let Some((text, style)) = label(place.row, view.previewed().is_some_and(|bite| bite.row == place.row))
         {
-            sketch.figure.text((rect.x0 - 14.0, cell.center().y), text, style);
+            picture.figure.text((rect.x0 - 14.0, cell.center().y), text, style);
         }
         if place.column < view.at.row(place.row) {
             continue;
         }
         let hollow = cell.inset(-tray.cell * 0.1);
         if place.column < after.row(place.row) {
-            sketch.figure.faded(0.4, |figure| figure.rect(cell, 0.0, Ink::paint(CHOCOLATE[0])));
+            picture.figure.faded(0.4, |figure| figure.rect(cell, 0.0, Ink::paint(CHOCOLATE[0])));
         } else {
-            sketch.figure.rect(hollow, tray.cell * 0.08, Ink::Leaf.stroke(1.5));
+            picture.figure.rect(hollow, tray.cell * 0.08, Ink::Leaf.stroke(1.5));
         }
         if view.editing() {
-            let (bar, setting_up, id) = (view.at.clone(), view.setting_up(), sketch.id(place));
+            let (bar, setting_up, id) = (view.at.clone(), view.setting_up(), picture.id(place));
             let name = format!("Fill up to row {}, column {}", place.row + 1, place.column + 1);
-            sketch
+            picture
                 .target(id, Area::Rect(cell), name)
                 .click(move |_| setting_up(bar.with_row(place.row, place.column + 1)));
         }
@@ -238,7 +238,7 @@ fn draw_poison(figure: &mut Figure, rect: Rect) {
         figure.text(
             rect.center() + (0.0, side * 0.24),
             "poison",
-            Type::new((side * 0.13).max(Type::LEAST).floor(), Ink::paint(0xFFF7E8)).bold().centred(),
+            TextStyle::new((side * 0.13).max(TextStyle::LEAST).floor(), Ink::paint(0xFFF7E8)).bold().centred(),
         );
     }
 }
@@ -254,33 +254,34 @@ fn outline_bite(figure: &mut Figure, tray: Tray, bar: &Bar, after: &Bar) {
     figure.outline(points, Ink::Indigo.as_in_light().stroke(3.5));
 }
 
-fn add_handles(view: &View<Chomp>, tray: Tray, sketch: &mut Sketch) {
+fn add_handles(view: &View<Chomp>, tray: Tray, picture: &mut InteractiveFigure) {
     let handle = |lit: bool| {
         if lit { Ink::Indigo.edged(Ink::WHITE, 2.0) } else { Ink::WHITE.edged(Ink::Indigo.as_in_light(), 2.0) }
     };
     for row in 0..view.at.height() {
-        let (centre, id) = (tray.at(row, view.at.row(row)) + (0.0, tray.cell / 2.0), sketch.id(("row", row)));
+        let (centre, id) = (tray.at(row, view.at.row(row)) + (0.0, tray.cell / 2.0), picture.id(("row", row)));
         let (bar, setting_up) = (view.at.clone(), view.setting_up());
-        sketch.figure.rect(
+        picture.figure.rect(
             Rect::from_center_size(centre, (9.0, (tray.cell * 0.4).min(32.0))),
             4.5,
             handle(view.hovers(id)),
         );
         let area = Area::Rect(Rect::from_center_size(centre, ((tray.cell * 0.5).min(24.0), tray.cell)));
-        sketch
+        picture
             .target(id, area, format!("Drag the end of row {}", row + 1))
             .drag(move |_, to| setting_up(bar.with_row(row, tray.count_to(to).1)));
     }
-    let (corner, id, setting_up) = (tray.at(view.at.height(), view.at.width()), sketch.id("corner"), view.setting_up());
+    let (corner, id, setting_up) =
+        (tray.at(view.at.height(), view.at.width()), picture.id("corner"), view.setting_up());
     let (lit, bar) = (view.hovers(id), view.at.clone());
-    sketch.figure.disc(corner, 12.0, handle(lit));
+    picture.figure.disc(corner, 12.0, handle(lit));
     let arrow = if lit { Ink::Board } else { Ink::Indigo.as_in_light() };
-    sketch.figure.pen(corner, 24.0).line(&[(-0.2, -0.2), (0.18, 0.18)], 0.08, arrow).line(
+    picture.figure.pen(corner, 24.0).line(&[(-0.2, -0.2), (0.18, 0.18)], 0.08, arrow).line(
         &[(0.2, -0.08), (0.2, 0.2), (-0.08, 0.2)],
         0.08,
         arrow,
     );
-    sketch.target(id, Area::Rect(square(corner, 30.0)), "Drag the corner to resize the bar").drag(move |_, to| {
+    picture.target(id, Area::Rect(square(corner, 30.0)), "Drag the corner to resize the bar").drag(move |_, to| {
         let (rows, columns) = tray.count_to(to);
         setting_up(bar.resized(rows, columns))
     });

@@ -1,7 +1,7 @@
 //! The badge on each edge: whether cutting it wins, and a value.
 
 use super::picture::{CRAMPED, ROOMY};
-use crate::figure::{Figure, Ink, Mark, Point, Rect, Type};
+use crate::figure::{Figure, Ink, Mark, Point, Rect, TextStyle};
 use crate::games::hackenbush::rules::{Cut, Hackenbush};
 use crate::kit::View;
 use crate::kit::graph_editor::{Sheet, Wire};
@@ -18,9 +18,9 @@ struct Label {
 fn labels(view: &View<Hackenbush>) -> Option<Vec<Label>> {
     let edges = view.at.edges();
     if !view.at.is_partizan() {
-        let (values, web) =
-            (view.insight.piece_values(view.part())?, crate::games::hackenbush::rules::adjacency::Web::of(edges));
-        let is_bridge = web.survey(None).is_bridge;
+        let (values, adjacency) =
+            (view.visible.piece_values(view.part())?, crate::games::hackenbush::rules::adjacency::Adjacency::of(edges));
+        let is_bridge = adjacency.survey(None).is_bridge;
         return Some(
             (0..edges.len())
                 .map(|edge| if is_bridge[edge] { values[edge].0.to_string() } else { String::new() })
@@ -64,7 +64,7 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, with_marks: bool, spacing: f
 
 /// The place on the wire, as near its middle as may be, where a badge covers least of those before it.
 fn free_place(wire: Wire, label: &Label, taken: &mut Vec<Rect>) -> Point {
-    let size = (30.0 + Type::quiet().bold().width(&label.text), 24.0);
+    let size = (30.0 + TextStyle::quiet().bold().width(&label.text), 24.0);
     let plates = [0.5, 0.36, 0.64, 0.24, 0.76].map(|share| Rect::from_center_size(wire.at(share), size));
     let covered = |plate: &Rect| taken.iter().map(|other| other.intersect(*plate).area()).sum::<f64>() as u64;
     let plate = plates.into_iter().min_by_key(covered).unwrap_or_default();
@@ -80,7 +80,8 @@ fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &Label, spa
         }
         return;
     }
-    let style = Type::new(if spacing >= 64.0 && label.len() < 3 { 15.0 } else { Type::LEAST }, Ink::Text).bold();
+    let style =
+        TextStyle::new(if spacing >= 64.0 && label.len() < 3 { 15.0 } else { TextStyle::LEAST }, Ink::Text).bold();
     // A badge must leave some of its edge in sight. What does not fit is in the tooltip.
     let label = if style.width(label) + 26.0 <= spacing * 1.1 || label.len() < 3 {
         label
@@ -96,7 +97,7 @@ fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &Label, spa
         Mark::Unknown => 0.0,
         _ if winning => 21.0,
         _ => 14.0,
-    } * if style.size > Type::LEAST || label.is_empty() && spacing >= 64.0 { 1.0 } else { 0.8 };
+    } * if style.size > TextStyle::LEAST || label.is_empty() && spacing >= 64.0 { 1.0 } else { 0.8 };
     let text_width = if label.is_empty() { 0.0 } else { style.width(label) + 4.0 };
     let plate = Rect::from_center_size(centre, (size + 7.0 + text_width, size.max(12.0) + 7.0));
     match winning {
@@ -118,7 +119,7 @@ fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &Label, spa
 }
 
 /// A best cut's value is set in reverse, since any sign beside it would be read as part of the value.
-pub fn draw_best(figure: &mut Figure, left: Point, text: &str, style: Type) {
+pub fn draw_best(figure: &mut Figure, left: Point, text: &str, style: TextStyle) {
     let height = style.size + 3.0;
     figure.rect(Rect::from_origin_size(left - (2.0, height / 2.0), (style.width(text) + 4.0, height)), 4.0, Ink::Text);
     figure.text(left, text, style.inked(Ink::Board));

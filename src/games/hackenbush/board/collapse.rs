@@ -2,8 +2,8 @@
 //! and then the branches merge fork by fork.
 
 use crate::figure::Point;
-use crate::games::hackenbush::rules::adjacency::Web;
-use crate::games::hackenbush::rules::{Edge, GROUND, Hackenbush, Hedge};
+use crate::games::hackenbush::rules::adjacency::Adjacency;
+use crate::games::hackenbush::rules::{Edge, GROUND, Hackenbush, Position};
 use crate::kit::graph_editor::{Diagram, Sheet};
 use crate::kit::{Drawing, Explanation, Overlay, View};
 use crate::solver::{Nimber, Part, Play};
@@ -17,33 +17,34 @@ pub const COLLAPSE: &str = "collapse";
 pub const OVERLAYS: &[Overlay] = &[Overlay { name: COLLAPSE, title: "Collapsing into one stalk" }];
 
 /// The sets of two or more points that lie on common cycles, each with its lowest first.
-fn blocks(hedge: &Hedge) -> Vec<Vec<u32>> {
-    let web = Web::of(hedge.edges());
-    let (survey, mut block_of, mut blocks) = (web.survey(None), vec![0; web.numbers.len()], vec![vec![GROUND]]);
+fn blocks(position: &Position) -> Vec<Vec<u32>> {
+    let adjacency = Adjacency::of(position.edges());
+    let (survey, mut block_of, mut blocks) =
+        (adjacency.survey(None), vec![0; adjacency.numbers.len()], vec![vec![GROUND]]);
     for (point, edge) in survey.reached {
         block_of[point as usize] =
-            if survey.is_bridge[edge] { blocks.len() } else { block_of[web.across(edge, point) as usize] };
+            if survey.is_bridge[edge] { blocks.len() } else { block_of[adjacency.across(edge, point) as usize] };
         blocks.resize(blocks.len() + usize::from(survey.is_bridge[edge]), Vec::new());
-        blocks[block_of[point as usize]].push(web.numbers[point as usize]);
+        blocks[block_of[point as usize]].push(adjacency.numbers[point as usize]);
     }
     blocks.into_iter().rev().filter(|block| block.len() > 1).collect()
 }
 
-fn fused(hedge: &Hedge, blocks: &[Vec<u32>]) -> Hedge {
+fn fused(position: &Position, blocks: &[Vec<u32>]) -> Position {
     let lowest: rustc_hash::FxHashMap<u32, u32> =
         blocks.iter().flat_map(|block| block.iter().map(|&point| (point, block[0]))).collect();
     let edges =
-        hedge.edges().iter().map(|edge| Edge::plain(edge.ends.map(|end| lowest.get(&end).copied().unwrap_or(end))));
-    Hedge::standing(&edges.collect::<Vec<_>>()).0
+        position.edges().iter().map(|edge| Edge::plain(edge.ends.map(|end| lowest.get(&end).copied().unwrap_or(end))));
+    Position::standing(&edges.collect::<Vec<_>>()).0
 }
 
-fn with_loops_opened(hedge: &Hedge) -> Hedge {
-    let used: FxHashSet<u32> = hedge.edges().iter().flat_map(|edge| edge.ends).collect();
+fn with_loops_opened(position: &Position) -> Position {
+    let used: FxHashSet<u32> = position.edges().iter().flat_map(|edge| edge.ends).collect();
     let mut free = (1..).filter(|number| !used.contains(number));
     let open = |&Edge { ends: [foot, tip], .. }: &Edge| {
         Edge::plain([foot, if foot == tip { free.next().unwrap_or(tip) } else { tip }])
     };
-    Hedge::standing(&hedge.edges().iter().map(open).collect::<Vec<_>>()).0
+    Position::standing(&position.edges().iter().map(open).collect::<Vec<_>>()).0
 }
 
 /// A point of a forest where branches meet.
@@ -57,7 +58,7 @@ struct Collapse {
     blocks: Vec<Vec<u32>>,
     /// The stages before the drawing is a forest.
     fusions: usize,
-    forest: Hedge,
+    forest: Position,
     /// Each after all those that it carries.
     forks: Vec<Fork>,
     values: Arc<Vec<Nimber>>,
@@ -71,15 +72,15 @@ impl Collapse {
     fn of(view: &View<Hackenbush>) -> Option<Self> {
         let blocks = Self::applies(view).then(|| blocks(view.at))?;
         let forest = with_loops_opened(&fused(view.at, &blocks));
-        let web = Web::of(forest.edges());
+        let adjacency = Adjacency::of(forest.edges());
         let fork = |point: u32| {
-            let number = web.numbers[point as usize];
+            let number = adjacency.numbers[point as usize];
             Fork {
                 point: number,
-                branches: web.edges_at(point).filter(|&edge| forest.edges()[edge].ends[0] == number).collect(),
+                branches: adjacency.edges_at(point).filter(|&edge| forest.edges()[edge].ends[0] == number).collect(),
             }
         };
-        let forks = web
+        let forks = adjacency
             .upwards()
             .into_iter()
             .rev()
@@ -88,7 +89,7 @@ impl Collapse {
             .map(fork)
             .filter(|fork| fork.branches.len() > 1)
             .collect();
-        let values = view.insight.revealing().piece_values(&Part::new(Hackenbush, forest.clone()))?;
+        let values = view.visible.revealing().piece_values(&Part::new(Hackenbush, forest.clone()))?;
         Some(Self { fusions: blocks.len() + usize::from(forest != *view.at), blocks, forest, forks, values })
     }
 
@@ -144,7 +145,7 @@ pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
 }
 
 /// The equal game at this stage, and its drawing. In a forest, what is not merged stays where it stood.
-pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(Hedge, Drawing)> {
+pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(Position, Drawing)> {
     let (collapse, changes) = (Collapse::of(view)?, stage as usize - 1);
     let mut drawing = Drawing { links: Arc::default(), ..sheet.drawing_of(&sheet.diagram) };
     let feet = sheet
@@ -155,9 +156,9 @@ pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(
         .filter(|[foot, _]| sheet.is_grounded(*foot));
     drawing.feet = Arc::new(feet.map(|[foot, tip]| (tip, sheet.diagram.points[&foot].x)).collect());
     if changes < collapse.fusions {
-        let hedge = fused(view.at, &collapse.blocks[..changes]);
+        let position = fused(view.at, &collapse.blocks[..changes]);
         return Some((
-            hedge,
+            position,
             if changes == 0 {
                 sheet.drawing_of(&Diagram {
                     links: sheet.diagram.links[..view.at.edges().len()].to_vec(),
@@ -177,7 +178,7 @@ pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(
     let (edges, merged) =
         (collapse.forest.edges(), &collapse.forks[..(changes - collapse.fusions).min(collapse.forks.len())]);
     let lopped: FxHashSet<usize> = merged.iter().flat_map(|fork| fork.branches.iter().copied()).collect();
-    let kept = Hedge::standing(
+    let kept = Position::standing(
         &(0..edges.len()).filter(|edge| !lopped.contains(edge)).map(|edge| edges[edge]).collect::<Vec<_>>(),
     )
     .0;
@@ -196,5 +197,5 @@ pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(
             all.push(Edge::plain([std::mem::replace(&mut foot, tip), tip]));
         }
     }
-    Some((Hedge::standing(&all).0, drawing))
+    Some((Position::standing(&all).0, drawing))
 }

@@ -4,9 +4,9 @@ use super::layout::{FIRST_FOOT, OWNERS, edge_of};
 use super::picture::{point_radius, spacing};
 use super::selection;
 use crate::figure::{Point, Rect};
-use crate::games::hackenbush::rules::{Cut, Edge, Hackenbush, Hedge};
+use crate::games::hackenbush::rules::{Cut, Edge, Hackenbush, Position};
 use crate::kit::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject};
-use crate::kit::{Area, Intent, Mode, Sketch, Tool, View};
+use crate::kit::{Area, Intent, InteractiveFigure, Mode, Tool, View};
 use crate::solver::Part;
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
@@ -55,7 +55,7 @@ impl Subject for Drawn {
             }
         }
         let edges: Vec<Edge> = diagram.links.iter().map(|link| edge_of(link, &diagram)).collect();
-        Intent::Edit(Part::new(Hackenbush, Hedge::standing(&edges).0), Some(sheet.drawing_of(&diagram)))
+        Intent::Edit(Part::new(Hackenbush, Position::standing(&edges).0), Some(sheet.drawing_of(&diagram)))
     }
 }
 
@@ -65,22 +65,22 @@ pub fn editor(sheet: Sheet) -> Rc<Editor> {
     Editor::new(sheet, radius, drawn)
 }
 
-pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, sketch: &mut Sketch) {
+pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, picture: &mut InteractiveFigure) {
     let (is_roomy, editor) = (spacing(&sheet) >= 18.0, editor(sheet));
     let (sheet, sky, tool) = (&editor.sheet, editor.sheet.area, Some(view.drawing.tool).filter(|_| view.editing()));
-    editor.offer_paper(view, Point::new(sky.x1, sky.y0 + 11.0), sketch);
+    editor.offer_paper(view, Point::new(sky.x1, sky.y0 + 11.0), picture);
     if tool == Some(Tool::Select) {
-        return selection::offer(&editor, sketch);
+        return selection::offer(&editor, picture);
     }
     if tool == Some(Tool::Draw) && sheet.shows_ground() {
         let (on_click, on_drag) = (editor.clone(), editor.clone());
-        sketch
-            .target(sketch.id("ground"), Area::Rect(Rect { y0: sky.y1 - 10.0, ..frame }), "Draw from the ground")
+        picture
+            .target(picture.id("ground"), Area::Rect(Rect { y0: sky.y1 - 10.0, ..frame }), "Draw from the ground")
             .click(move |at| on_click.sprout(Err(Point::new(at.x, sky.y1))))
             .drag(move |from, to| on_drag.link(Err(Point::new(from.x, sky.y1)), to));
     }
     let (choosing, colour) = (view.choosing(), view.drawing.colour);
-    editor.offer_links(view, sketch, |index, target| match (tool, view.at.edges().get(index)) {
+    editor.offer_links(view, picture, |index, target| match (tool, view.at.edges().get(index)) {
         (Some(Tool::Paint), _) => {
             let (editor, link) = (editor.clone(), sheet.diagram.links[index]);
             // An edge that has the colour already takes the next, so that a click always paints.
@@ -102,11 +102,11 @@ pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, sketch: &mut Sket
         _ => {}
     });
     if is_roomy {
-        editor.offer_points(view, sketch, |_, _| {});
-        offer_plates(&editor, sketch);
+        editor.offer_points(view, picture, |_, _| {});
+        offer_plates(&editor, picture);
     }
     if view.mode == Mode::Edit {
-        editor.draw_deletion(view, sketch);
+        editor.draw_deletion(view, picture);
     }
 }
 
@@ -116,11 +116,11 @@ pub fn plate(foot: Point) -> Rect {
 }
 
 /// A plate slides its foot along the ground, with all that is joined to it.
-fn offer_plates(editor: &Rc<Editor>, sketch: &mut Sketch) {
+fn offer_plates(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
     let sheet = &editor.sheet;
     for foot in sheet.points().filter(|&point| sheet.is_grounded(point) && sheet.shows(sheet.place(point))) {
         let Some(link) = sheet.diagram.links.iter().find(|link| link.ends.contains(&foot)) else { continue };
-        let (id, place, editor) = (sketch.id(("plate", foot)), sheet.place(foot), editor.clone());
+        let (id, place, editor) = (picture.id(("plate", foot)), sheet.place(foot), editor.clone());
         let slide = move |from: Point, to: Point| {
             let shift = editor.sheet.standing_place(place + (to - from)).x - editor.sheet.standing_place(place).x;
             let joined = editor.sheet.diagram.joined_to(foot);
@@ -132,7 +132,7 @@ fn offer_plates(editor: &Rc<Editor>, sketch: &mut Sketch) {
                     .for_each(|(_, place)| place.x += shift)
             })
         };
-        sketch
+        picture
             .target(
                 id,
                 Area::Rect(plate(place).inflate(2.0, 2.0)),

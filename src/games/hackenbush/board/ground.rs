@@ -1,54 +1,58 @@
 //! The ground, and under it the value: a nim-sum, a place on the number line, or a name.
 
 use super::gestures::plate;
-use crate::figure::{Figure, Ink, Point, Rect, Type};
-use crate::games::hackenbush::rules::adjacency::Web;
-use crate::games::hackenbush::rules::{Hackenbush, Hedge};
+use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
+use crate::games::hackenbush::rules::adjacency::Adjacency;
+use crate::games::hackenbush::rules::{Hackenbush, Position};
 use crate::kit::graph_editor::{Diagram, Sheet};
-use crate::kit::{Sketch, View, nim_sum};
+use crate::kit::{InteractiveFigure, View, nim_sum};
 use crate::solver::values::Valuation;
 use crate::solver::{Nimber, Side};
 use crate::text::{abridged, counted};
 
-pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, sketch: &mut Sketch) {
+pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, picture: &mut InteractiveFigure) {
     let (soil, is_alone) = (Rect { y0: sheet.area.y1, ..frame }, view.game.parts.len() == 1);
-    sketch.figure.rect(soil, 0.0, Ink::Soil);
+    picture.figure.rect(soil, 0.0, Ink::Soil);
     if sheet.shows_ground() {
-        let ink = if view.hovers(sketch.id("ground")) { Ink::Indigo } else { Ink::Bark };
-        sketch.figure.rect(Rect { y1: soil.y0 + 5.0, ..soil }, 0.0, ink);
+        let ink = if view.hovers(picture.id("ground")) { Ink::Indigo } else { Ink::Bark };
+        picture.figure.rect(Rect { y1: soil.y0 + 5.0, ..soil }, 0.0, ink);
         let feet: Vec<_> =
             sheet.points().filter(|&point| sheet.is_grounded(point) && sheet.shows(sheet.place(point))).collect();
         for &foot in feet.iter().filter(|_| is_alone && !view.presenting && feet.len() as f64 * 40.0 < soil.width()) {
-            let ink = if view.hovers(sketch.id(("plate", foot))) { Ink::Indigo } else { Ink::Leaf };
-            sketch.controls.rect(plate(sheet.place(foot)).inflate(-2.0, -2.0), 4.0, ink);
+            let ink = if view.hovers(picture.id(("plate", foot))) { Ink::Indigo } else { Ink::Leaf };
+            picture.controls.rect(plate(sheet.place(foot)).inflate(-2.0, -2.0), 4.0, ink);
         }
     }
     if sheet.points().next().is_none() && view.editing() {
-        sketch.figure.text(
+        picture.figure.text(
             sheet.area.center(),
             "Drag up from the ground to draw an edge",
-            Type::new(15.0, Ink::Quiet).centred(),
+            TextStyle::new(15.0, Ink::Quiet).centred(),
         );
     }
     let strip = Rect { y0: soil.y0 + if view.presenting { 6.0 } else { 16.0 }, ..soil };
-    if let Some(values) = view.insight.piece_values(view.part()).filter(|_| is_alone) {
+    if let Some(values) = view.visible.piece_values(view.part()).filter(|_| is_alone) {
         let plants = plants_from_left(view.at, &sheet.diagram, &values)
             .into_iter()
             .map(|(x, value)| (sheet.to_figure(Point::new(x, 0.0)).x, value));
-        draw_sum(&plants.collect::<Vec<_>>(), strip, &mut sketch.figure);
+        draw_sum(&plants.collect::<Vec<_>>(), strip, &mut picture.figure);
     } else if let Some(value) = view.adding_up().worth(view.game).filter(|_| is_alone && view.at.is_partizan()) {
-        draw_worth(view, &value, strip, &mut sketch.figure);
+        draw_worth(view, &value, strip, &mut picture.figure);
     }
 }
 
 /// Where each thing on the ground stands, and its value among the piece values.
-pub fn plants_from_left(hedge: &Hedge, diagram: &Diagram, values: &[Nimber]) -> Vec<(f64, Nimber)> {
+pub fn plants_from_left(position: &Position, diagram: &Diagram, values: &[Nimber]) -> Vec<(f64, Nimber)> {
     let middle = |plant: &Vec<usize>| {
         let feet = plant.iter().flat_map(|&edge| diagram.links[edge].ends).filter(|end| diagram.points[end].y == 0.0);
         diagram.bounds_of(feet).unwrap_or_default().center().x
     };
-    let mut plants: Vec<_> =
-        Web::of(hedge.edges()).plants().iter().map(middle).zip(values[hedge.edges().len()..].iter().copied()).collect();
+    let mut plants: Vec<_> = Adjacency::of(position.edges())
+        .plants()
+        .iter()
+        .map(middle)
+        .zip(values[position.edges().len()..].iter().copied())
+        .collect();
     plants.sort_by(|a, b| a.0.total_cmp(&b.0));
     plants
 }
@@ -56,8 +60,9 @@ pub fn plants_from_left(hedge: &Hedge, diagram: &Diagram, values: &[Nimber]) -> 
 /// Each value under its foot, as far as there is room, and their sum.
 fn draw_sum(plants: &[(f64, Nimber)], soil: Rect, figure: &mut Figure) {
     let total: Nimber = plants.iter().map(|&(_, value)| value).sum();
-    let large = Type::new((soil.height() * 0.52).clamp(Type::LEAST, 26.0).floor(), Ink::Text).bold().centred();
-    let (sign, y) = (Type::new(large.size, Ink::Quiet).centred(), soil.center().y);
+    let large =
+        TextStyle::new((soil.height() * 0.52).clamp(TextStyle::LEAST, 26.0).floor(), Ink::Text).bold().centred();
+    let (sign, y) = (TextStyle::new(large.size, Ink::Quiet).centred(), soil.center().y);
     let star = |value: Nimber| if value.0 == 0 { "0".to_owned() } else { format!("*{}", value.0) };
     let total_left = soil.x1 - 12.0 - large.width(&star(total));
     figure.text((soil.x1 - 12.0, y), star(total), large.right().inked(nim_sum::ink_of(total)));
@@ -86,7 +91,7 @@ fn draw_sum(plants: &[(f64, Nimber)], soil: Rect, figure: &mut Figure) {
 fn draw_worth(view: &View<Hackenbush>, value: &Valuation, soil: Rect, figure: &mut Figure) {
     let Some(number) = value.number.as_ref().map(|number| number.roughly()) else {
         let text = format!("= {}", abridged(&value.name, 200));
-        let style = Type::new(24.0, Ink::Text).bold().centred().fitted(&text, soil.width() - 16.0);
+        let style = TextStyle::new(24.0, Ink::Text).bold().centred().fitted(&text, soil.width() - 16.0);
         return figure.text(soil.center(), style.elide(&text, soil.width() - 16.0), style);
     };
     let options = view.adding_up().worths_left(view.game, view.index).unwrap_or_default();
@@ -103,14 +108,14 @@ fn draw_worth(view: &View<Hackenbush>, value: &Valuation, soil: Rect, figure: &m
     for whole in [low, high] {
         figure.line([Point::new(x(whole), y - 4.0), Point::new(x(whole), y + 4.0)], Ink::Quiet.stroke(1.2));
         if (x(whole) - x(number)).abs() > 44.0 {
-            figure.text((x(whole), y - 12.0), (whole + 0.0).to_string(), Type::quiet().centred());
+            figure.text((x(whole), y - 12.0), (whole + 0.0).to_string(), TextStyle::quiet().centred());
         }
     }
     for (side, (place, name)) in Side::BOTH.into_iter().zip(best).filter_map(|(side, best)| Some((side, best?))) {
         let (ink, way, style) = if side == Side::Left {
-            (Ink::Blue, -1.0, Type::quiet().right())
+            (Ink::Blue, -1.0, TextStyle::quiet().right())
         } else {
-            (Ink::Crimson, 1.0, Type::quiet())
+            (Ink::Crimson, 1.0, TextStyle::quiet())
         };
         let words = if view.presenting {
             format!("{}: {name}", side.name())
@@ -128,7 +133,7 @@ fn draw_worth(view: &View<Hackenbush>, value: &Valuation, soil: Rect, figure: &m
         );
         figure.text((x(place) + way * 2.0, y + 13.0), style.bold().elide(&words, room - 4.0), style.bold().inked(ink));
     }
-    let style = Type::new(16.0, Ink::Text).bold().centred();
+    let style = TextStyle::new(16.0, Ink::Text).bold().centred();
     figure.disc(Point::new(x(number), y), 4.5, Ink::Text);
     figure.text((x(number), y - 14.0), style.elide(&abridged(&value.name, 60), soil.width() * 0.44), style);
 }

@@ -1,8 +1,8 @@
 //! Where a drawing's points and edges stand. Each place where an edge meets the ground is a point of its own, a foot.
 
 use crate::figure::{Point, Rect, Vec2};
-use crate::games::hackenbush::rules::adjacency::Web;
-use crate::games::hackenbush::rules::{Cut, Edge, GROUND, Hackenbush, Hedge};
+use crate::games::hackenbush::rules::adjacency::Adjacency;
+use crate::games::hackenbush::rules::{Cut, Edge, GROUND, Hackenbush, Position};
 use crate::kit::graph_editor::{Diagram, Link, PointId, Sheet, is_an_edit};
 use crate::kit::{Drawing, View};
 use crate::solver::{Part, Side};
@@ -42,7 +42,7 @@ pub fn diagram(view: &View<Hackenbush>) -> Diagram {
 }
 
 /// For each edge that stands, its index at the start. Twins are told apart by the moves that were played.
-fn origins(view: &View<Hackenbush>, start: &Hedge) -> Option<Vec<usize>> {
+fn origins(view: &View<Hackenbush>, start: &Position) -> Option<Vec<usize>> {
     let mut origins: Vec<usize> = (0..start.edges().len()).collect();
     for (chosen, left) in view.played.iter().zip(&view.path[1..]).filter(|(chosen, _)| chosen.part == view.index) {
         let (&Cut(cut), (_, left)) = (chosen.within.get()?, left.parts[view.index].get::<Hackenbush>()?);
@@ -54,12 +54,12 @@ fn origins(view: &View<Hackenbush>, start: &Hedge) -> Option<Vec<usize>> {
     (origins.len() == view.at.edges().len()).then_some(origins)
 }
 
-pub fn laid_out(hedge: &Hedge, drawing: &Drawing) -> Diagram {
-    as_drawn(hedge, drawing).unwrap_or_else(|| placed(hedge, drawing))
+pub fn laid_out(position: &Position, drawing: &Drawing) -> Diagram {
+    as_drawn(position, drawing).unwrap_or_else(|| placed(position, drawing))
 }
 
-/// The drawing's own diagram with the hedge's edges first, if it has them all.
-fn as_drawn(hedge: &Hedge, drawing: &Drawing) -> Option<Diagram> {
+/// The drawing's own diagram with the position's edges first, if it has them all.
+fn as_drawn(position: &Position, drawing: &Drawing) -> Option<Diagram> {
     let links = &drawing.links;
     let is_sound =
         !links.is_empty() && links.iter().flat_map(|link| link.ends).all(|end| drawing.points.contains_key(&end));
@@ -67,19 +67,19 @@ fn as_drawn(hedge: &Hedge, drawing: &Drawing) -> Option<Diagram> {
     let edges: Vec<Edge> = links.iter().map(|link| edge_of(link, &diagram)).collect();
     let (mut unused, mut is_used) = (FxHashMap::<_, Vec<usize>>::default(), vec![false; links.len()]);
     edges.iter().enumerate().rev().for_each(|(index, edge)| unused.entry(edge.identity()).or_default().push(index));
-    for edge in hedge.edges() {
+    for edge in position.edges() {
         let index = unused.get_mut(&edge.identity())?.pop()?;
         is_used[index] = true;
         diagram.links.push(links[index]);
     }
     // Of the rest, what would stand was cut before this game began.
-    let others = links.iter().zip(Hedge::standing(&edges).1).zip(is_used).filter(|(_, is_used)| !is_used);
+    let others = links.iter().zip(Position::standing(&edges).1).zip(is_used).filter(|(_, is_used)| !is_used);
     diagram.links.extend(others.map(|((&link, stands), _)| Link { is_hidden: stands, ..link }));
     Some(diagram)
 }
 
 /// Edges that remain stay as they are drawn, and a new point goes above the one that it grows from.
-pub fn carry_over(drawing: &Drawing, old: &Hedge, new: &Hedge) -> Option<Drawing> {
+pub fn carry_over(drawing: &Drawing, old: &Position, new: &Position) -> Option<Drawing> {
     if drawing.points.is_empty() || old.edges().len().max(new.edges().len()) > super::MOST_DRAWN {
         return None;
     }
@@ -125,24 +125,24 @@ fn add_edge(diagram: &mut Diagram, edge: Edge) {
 }
 
 /// With the drawing's points and feet where it has them all, and otherwise tidied.
-pub fn placed(hedge: &Hedge, drawing: &Drawing) -> Diagram {
-    let mut numbers = hedge.edges().iter().flat_map(|edge| edge.ends).filter(|&end| end != GROUND);
+pub fn placed(position: &Position, drawing: &Drawing) -> Diagram {
+    let mut numbers = position.edges().iter().flat_map(|edge| edge.ends).filter(|&end| end != GROUND);
     let has_all = numbers.all(|number| drawing.points.get(&number).is_some_and(|place| place.y != 0.0));
-    let web = Web::of(hedge.edges());
+    let adjacency = Adjacency::of(position.edges());
     let points = if has_all {
-        web.numbers[1..].iter().map(|number| (*number, drawing.points[number])).collect()
+        adjacency.numbers[1..].iter().map(|number| (*number, drawing.points[number])).collect()
     } else {
-        tidy(&web)
+        tidy(&adjacency)
     };
     let mut diagram = Diagram { points, links: Vec::new() };
     let mut next_loop = diagram.bounds_of(diagram.points.keys().copied()).map_or(0.0, |bounds| bounds.x1 + 1.0);
     let mut feet_under = FxHashMap::<u32, [f64; 2]>::default();
-    hedge
+    position
         .edges()
         .iter()
         .filter(|edge| edge.ends[0] == GROUND)
         .for_each(|edge| feet_under.entry(edge.ends[1]).or_default()[0] += 1.0);
-    for (edge, foot) in hedge.edges().iter().zip(FIRST_FOOT..) {
+    for (edge, foot) in position.edges().iter().zip(FIRST_FOOT..) {
         let ([from, to], colour) = (edge.ends, edge.identity().2);
         let ends = match (from, to) {
             (GROUND, GROUND) => [diagram.add_point(Point::new(next_loop, 0.0), foot); 2],
@@ -168,11 +168,14 @@ pub fn placed(hedge: &Hedge, drawing: &Drawing) -> Diagram {
 }
 
 /// The tips of the shortest ways up side by side, each point centred under what it carries, stretched to a pleasing shape.
-fn tidy(web: &Web) -> BTreeMap<PointId, Point> {
+fn tidy(adjacency: &Adjacency) -> BTreeMap<PointId, Point> {
     const BETWEEN_TREES: f64 = 0.5;
-    let upwards: Vec<[usize; 2]> =
-        web.upwards().into_iter().map(|(point, edge)| [point as usize, web.across(edge, point) as usize]).collect();
-    let mut leaves = vec![0.0f64; web.numbers.len()];
+    let upwards: Vec<[usize; 2]> = adjacency
+        .upwards()
+        .into_iter()
+        .map(|(point, edge)| [point as usize, adjacency.across(edge, point) as usize])
+        .collect();
+    let mut leaves = vec![0.0f64; adjacency.numbers.len()];
     for &[point, below] in upwards.iter().rev() {
         leaves[point] = leaves[point].max(1.0);
         leaves[below] += leaves[point];
@@ -185,7 +188,8 @@ fn tidy(web: &Web) -> BTreeMap<PointId, Point> {
     }
     let (width, height) = (next_left[0].max(1.0), places.iter().map(|place| place.y).fold(1.0, f64::max));
     let (across, up) = ((height * 0.9 / width).max(1.0), (width * 0.6 / height).max(1.0));
-    web.numbers
+    adjacency
+        .numbers
         .iter()
         .zip(places)
         .skip(1)

@@ -9,9 +9,11 @@ pub mod picture;
 pub mod presets;
 pub mod selection;
 
-use super::rules::{Hackenbush, Hedge};
+use super::rules::{Hackenbush, Position};
 use crate::figure::{Figure, Ink, Pen, Rect};
-use crate::kit::{Board, Drawing, Explanation, Mode, Overlay, Pointing, Preset, Setting, Sketch, View, nim_sum};
+use crate::kit::{
+    Board, DrawContext, Drawing, Explanation, InteractiveFigure, Mode, Overlay, Pointing, Preset, View, nim_sum,
+};
 use crate::solver::Part;
 
 /// More edges than this are summarised.
@@ -30,48 +32,48 @@ impl Board for Hackenbush {
         presets::all()
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let edges = view.at.edges().len();
         if edges > MOST_DRAWN {
-            return sketch.summary(frame, &format!("{edges} edges"), &format!("Up to {MOST_DRAWN} edges are drawn."));
+            return picture.summary(frame, &format!("{edges} edges"), &format!("Up to {MOST_DRAWN} edges are drawn."));
         }
         let is_alone = view.game.parts.len() == 1;
         let sky = Rect { y1: frame.y1 - if is_alone { SOIL.min(frame.height() * 0.2) } else { 12.0 }, ..frame };
         let sheet = layout::sheet(layout::diagram(view), view.drawing, sky, !is_alone || view.presenting);
-        let stage = view.insight.overlay(collapse::COLLAPSE);
-        if let Some((hedge, drawing)) = (stage > 0).then(|| collapse::collapsed(view, &sheet, stage)).flatten() {
+        let stage = view.visible.overlay(collapse::COLLAPSE);
+        if let Some((position, drawing)) = (stage > 0).then(|| collapse::collapsed(view, &sheet, stage)).flatten() {
             // An equal game, only to be looked at.
-            let game = view.game.with_part(view.index, Part::new(Self, hedge.clone()));
-            let (insight, pointing) = (view.insight.revealing(), Pointing::NOTHING);
-            let setting = Setting {
+            let game = view.game.with_part(view.index, Part::new(Self, position.clone()));
+            let (visible, pointing) = (view.visible.revealing(), Pointing::NOTHING);
+            let context = DrawContext {
                 game: &game,
                 drawing: &drawing,
-                insight,
+                visible,
                 pointing,
                 played_next: None,
                 pointed_move: None,
                 ..**view
             };
-            if let Some(view) = View::new(setting) {
+            if let Some(view) = View::new(context) {
                 picture::draw(
                     &view,
-                    &layout::sheet(layout::laid_out(&hedge, &drawing), &drawing, sky, false),
+                    &layout::sheet(layout::laid_out(&position, &drawing), &drawing, sky, false),
                     frame,
                     false,
-                    sketch,
+                    picture,
                 );
             }
             return;
         }
-        picture::draw(view, &sheet, frame, true, sketch);
-        gestures::add(view, sheet, frame, sketch);
+        picture::draw(view, &sheet, frame, true, picture);
+        gestures::add(view, sheet, frame, picture);
     }
 
     fn explain(view: &View<Self>, _: &str, stage: u64) -> Explanation {
         collapse::explain(view, stage)
     }
 
-    fn carry_over(drawing: &Drawing, (_, old): (&Self, &Hedge), (_, new): (&Self, &Hedge)) -> Option<Drawing> {
+    fn carry_over(drawing: &Drawing, (_, old): (&Self, &Position), (_, new): (&Self, &Position)) -> Option<Drawing> {
         layout::carry_over(drawing, old, new)
     }
 
@@ -79,7 +81,13 @@ impl Board for Hackenbush {
         view.sized_for.edges().len() > 4 || view.sized_for.is_partizan()
     }
 
-    fn thumbnail(at: &Hedge, start: &Hedge, _: crate::kit::Insight, frame: Rect, figure: &mut Figure) -> bool {
+    fn thumbnail(
+        at: &Position,
+        start: &Position,
+        _: crate::kit::VisibleAnswers,
+        frame: Rect,
+        figure: &mut Figure,
+    ) -> bool {
         let fits = start.edges().len() <= 60;
         if fits {
             let whole = layout::sheet(layout::placed(start, &Drawing::default()), &Drawing::default(), frame, true);
@@ -89,8 +97,8 @@ impl Board for Hackenbush {
         fits
     }
 
-    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
-        let Some(values) = view.insight.piece_values(view.part()).filter(|_| view.at.edges().len() <= MOST_DRAWN)
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+        let Some(values) = view.visible.piece_values(view.part()).filter(|_| view.at.edges().len() <= MOST_DRAWN)
         else {
             return 0.0;
         };
@@ -98,7 +106,7 @@ impl Board for Hackenbush {
             .into_iter()
             .map(|(_, value)| value)
             .collect();
-        nim_sum::table(&mut sketch.figure, frame, "Part", &plants)
+        nim_sum::table(&mut picture.figure, frame, "Part", &plants)
     }
 
     fn gestures(mode: Mode) -> &'static str {

@@ -2,11 +2,11 @@
 
 use super::layout::{OWNERS, edge_of};
 use super::{badges, ground};
-use crate::figure::{Figure, Ink, Motion, Point, Rect, Type, Vec2};
-use crate::games::hackenbush::rules::adjacency::Web;
+use crate::figure::{Figure, Ink, Motion, Point, Rect, TextStyle, Vec2};
+use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Cut, Hackenbush};
 use crate::kit::graph_editor::{Sheet, Wire};
-use crate::kit::{Intent, Sketch, View};
+use crate::kit::{Intent, InteractiveFigure, View};
 use crate::solver::Side;
 
 /// Edges at least this long, on the whole, get leaves, point numbers and badges.
@@ -71,11 +71,11 @@ pub fn draw_small(sheet: &Sheet, figure: &mut Figure) {
 }
 
 /// For each edge, whether it falls with the cut or the deletion that is being considered.
-fn falling(view: &View<Hackenbush>, sketch: &Sketch) -> Vec<bool> {
+fn falling(view: &View<Hackenbush>, picture: &InteractiveFigure) -> Vec<bool> {
     let edges = view.at.edges().len();
     let is_deleting =
         matches!(view.pointing.intent, Some((_, Intent::Edit(..)))) && view.drawing.tool == crate::kit::Tool::Draw;
-    let deleted = (0..edges).find(|&index| is_deleting && view.hovers(sketch.id(("link", index))));
+    let deleted = (0..edges).find(|&index| is_deleting && view.hovers(picture.id(("link", index))));
     match view.previewed() {
         Some(&Cut(cut)) => view.at.cut(cut).1.into_iter().map(|stands| !stands).collect(),
         None => (0..edges).map(|index| deleted == Some(index)).collect(),
@@ -83,19 +83,19 @@ fn falling(view: &View<Hackenbush>, sketch: &Sketch) -> Vec<bool> {
 }
 
 /// Without `with_marks`, a badge gives only its value.
-pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: bool, sketch: &mut Sketch) {
-    let (edges, spacing, falling, web) =
-        (view.at.edges(), spacing(sheet), falling(view, sketch), Web::of(view.at.edges()));
+pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: bool, picture: &mut InteractiveFigure) {
+    let (edges, spacing, falling, adjacency) =
+        (view.at.edges(), spacing(sheet), falling(view, picture), Adjacency::of(view.at.edges()));
     // On a plain tree, an edge is thicker the more it carries, and the outermost have leaves.
     let is_tree = !view.sized_for.is_partizan()
         && !view.at.is_partizan()
-        && Web::of(view.sized_for.edges()).numbers.len() > view.sized_for.edges().len()
-        && web.numbers.len() > edges.len();
+        && Adjacency::of(view.sized_for.edges()).numbers.len() > view.sized_for.edges().len()
+        && adjacency.numbers.len() > edges.len();
     let (mut carried, mut above) =
-        (vec![if is_tree { 1.0f64 } else { 4.0 }; sheet.wires.len()], vec![0.0; web.numbers.len()]);
-    for (point, edge) in web.upwards().into_iter().rev().filter(|_| is_tree) {
+        (vec![if is_tree { 1.0f64 } else { 4.0 }; sheet.wires.len()], vec![0.0; adjacency.numbers.len()]);
+    for (point, edge) in adjacency.upwards().into_iter().rev().filter(|_| is_tree) {
         carried[edge] += above[point as usize];
-        above[web.across(edge, point) as usize] += carried[edge];
+        above[adjacency.across(edge, point) as usize] += carried[edge];
     }
     let width = |index: usize| (2.2 + 1.5 * carried[index].ln_1p()).min(9.0) * (spacing / 80.0).clamp(0.25, 1.2);
     let links = sheet.diagram.links.iter().zip(&sheet.wires).enumerate();
@@ -103,7 +103,7 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: boo
         .filter(|(_, (link, wire))| !link.is_hidden && wire.bounds().inflate(30.0, 30.0).overlaps(sheet.area))
         .collect();
 
-    ground::draw(view, sheet, frame, sketch);
+    ground::draw(view, sheet, frame, picture);
     let mut figure = Figure::default();
     for (ink, extra) in [(Ink::Indigo, 14.0), (Ink::IndigoTint, 10.0)] {
         for &(index, (_, wire)) in in_view.iter().filter(|(index, _)| falling.get(*index) == Some(&true)) {
@@ -114,7 +114,7 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: boo
     for &(index, (link, &wire)) in &in_view {
         let twin = *twins.entry(link.ends).and_modify(|count| *count += 1).or_default();
         let edge = |figure: &mut Figure| {
-            figure.actor(sketch.id((link.ends, twin)), Motion::Fall, wire.middle, |figure| {
+            figure.actor(picture.id((link.ends, twin)), Motion::Fall, wire.middle, |figure| {
                 if carried[index] == 1.0 && spacing >= ROOMY && index < edges.len() {
                     let (foot, tip) =
                         if link.ends[1] == edges[index].ends[1] { (wire.from, wire.to) } else { (wire.to, wire.from) };
@@ -126,13 +126,13 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: boo
         if index < edges.len() { edge(&mut figure) } else { figure.faded(0.35, edge) }
     }
     if let Some((_, (_, wire))) = in_view.iter().find(|(index, _)| *index >= edges.len()) {
-        figure.text(wire.middle + (10.0, -12.0), "loose", Type::quiet().bold());
+        figure.text(wire.middle + (10.0, -12.0), "loose", TextStyle::quiet().bold());
     }
-    draw_points(view, sheet, spacing, &mut figure, sketch);
+    draw_points(view, sheet, spacing, &mut figure, picture);
     badges::draw(view, sheet, with_marks, spacing, &mut figure);
-    sketch.figure.clipped(sheet.area.inflate(0.0, 8.0).intersect(frame), |clipped| *clipped = figure);
+    picture.figure.clipped(sheet.area.inflate(0.0, 8.0).intersect(frame), |clipped| *clipped = figure);
     if view.sized_for.is_partizan() && view.game.parts.len() == 1 {
-        draw_key(view, frame, &mut sketch.figure);
+        draw_key(view, frame, &mut picture.figure);
     }
 }
 
@@ -149,10 +149,10 @@ fn draw_leaves(figure: &mut Figure, tip: Point, heading: Vec2, size: f64) {
     }
 }
 
-fn draw_points(view: &View<Hackenbush>, sheet: &Sheet, spacing: f64, figure: &mut Figure, sketch: &Sketch) {
+fn draw_points(view: &View<Hackenbush>, sheet: &Sheet, spacing: f64, figure: &mut Figure, picture: &InteractiveFigure) {
     let radius = point_radius(spacing);
     for point in sheet.points().filter(|&point| spacing >= CRAMPED * 2.0 && sheet.shows(sheet.place(point))) {
-        let (place, held) = (sheet.place(point), view.hovers(sketch.id(("point", point))));
+        let (place, held) = (sheet.place(point), view.hovers(picture.id(("point", point))));
         figure.disc(
             place,
             radius,
@@ -175,7 +175,7 @@ fn draw_points(view: &View<Hackenbush>, sheet: &Sheet, spacing: f64, figure: &mu
             figure.text(
                 place + way.unwrap_or_default() * (radius + if view.editing() { 17.0 } else { 12.0 }),
                 point.to_string(),
-                Type::quiet().centred(),
+                TextStyle::quiet().centred(),
             );
         }
     }
@@ -189,12 +189,16 @@ fn draw_key(view: &View<Hackenbush>, frame: Rect, figure: &mut Figure) {
     {
         let (from, name) = (Point::new(left, frame.y0 + 11.0), owner.map_or("either", Side::name));
         draw_edge(figure, Wire { from, to: from + (28.0, 0.0), middle: from + (14.0, 0.0) }, owner, 3.2);
-        figure.text(from + (33.0, 0.0), name, Type::quiet());
-        left += 45.0 + Type::quiet().width(name);
+        figure.text(from + (33.0, 0.0), name, TextStyle::quiet());
+        left += 45.0 + TextStyle::quiet().width(name);
     }
     if !view.presenting && view.adding_up().worth(view.game).is_some() {
-        let (y, best) = (frame.y0 + 11.0, Type::quiet().bold());
+        let (y, best) = (frame.y0 + 11.0, TextStyle::quiet().bold());
         badges::draw_best(figure, Point::new(left, y), "best", best);
-        figure.text((left + best.width("best") + 10.0, y), "A number is the value that its cut leaves.", Type::quiet());
+        figure.text(
+            (left + best.width("best") + 10.0, y),
+            "A number is the value that its cut leaves.",
+            TextStyle::quiet(),
+        );
     }
 }

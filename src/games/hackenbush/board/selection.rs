@@ -4,7 +4,7 @@ use super::{gestures, layout};
 use crate::figure::{Ink, Point, Rect, Vec2};
 use crate::games::hackenbush::rules::Hackenbush;
 use crate::kit::graph_editor::{Diagram, Editor, Link, PointId};
-use crate::kit::{Area, Drawing, Intent, Sketch, View};
+use crate::kit::{Area, Drawing, Intent, InteractiveFigure, View};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -23,15 +23,15 @@ fn selecting(editor: &Editor, points: BTreeSet<PointId>) -> Option<Intent> {
 }
 
 /// A drag on the paper selects the points in a box, and a click on an edge all that is joined to it.
-pub(super) fn offer(editor: &Rc<Editor>, sketch: &mut Sketch) {
+pub(super) fn offer(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
     let (sheet, on_click, on_drag) = (&editor.sheet, editor.clone(), editor.clone());
     let in_box = move |from, to| {
         let inside =
             |point: &PointId| Rect::from_points(from, to).inflate(2.0, 2.0).contains(on_drag.sheet.place(*point));
         selecting(&on_drag, on_drag.sheet.points().filter(inside).collect())
     };
-    sketch
-        .target(sketch.id("box"), Area::Rect(sheet.area.inflate(0.0, 8.0)), "")
+    picture
+        .target(picture.id("box"), Area::Rect(sheet.area.inflate(0.0, 8.0)), "")
         .click(move |_| selecting(&on_click, BTreeSet::new()))
         .drag(in_box);
     for (index, link) in sheet.diagram.links.iter().enumerate().filter(|(_, link)| !link.is_hidden) {
@@ -47,19 +47,19 @@ pub(super) fn offer(editor: &Rc<Editor>, sketch: &mut Sketch) {
             };
             selecting(&editor, shown.joined_to(end))
         };
-        sketch.target(sketch.id(("select", index)), Area::Along(sheet.wires[index], 12.0), name).click(joined);
+        picture.target(picture.id(("select", index)), Area::Along(sheet.wires[index], 12.0), name).click(joined);
     }
     let selected = sheet.drawing().selected.clone();
     let Some(bounds) = sheet.diagram.bounds_of(selected.iter().copied()) else { return };
     let frame = Rect::from_points(sheet.to_figure(bounds.origin()), sheet.to_figure(Point::new(bounds.x1, bounds.y1)))
         .inflate(16.0, 16.0)
         .intersect(sheet.area.inflate(0.0, 10.0));
-    sketch.controls.rect(frame, 8.0, Ink::Indigo.stroke(1.5));
+    picture.controls.rect(frame, 8.0, Ink::Indigo.stroke(1.5));
     let places =
         selected.iter().filter(|point| sheet.diagram.points.contains_key(point)).map(|&point| sheet.place(point));
     places
         .filter(|&place| sheet.shows(place))
-        .for_each(|place| sketch.controls.disc(place, editor.radius, Ink::Indigo));
+        .for_each(|place| picture.controls.disc(place, editor.radius, Ink::Indigo));
     let editor = editor.clone();
     // It keeps to the ground unless it is lifted well clear, and never sinks below it.
     let moved = move |from: Point, to: Point| {
@@ -73,7 +73,7 @@ pub(super) fn offer(editor: &Rc<Editor>, sketch: &mut Sketch) {
         };
         if (bounds.y0 == 0.0) == (bounds.y0 + rise == 0.0) { editor.arranged(shifted) } else { editor.edited(shifted) }
     };
-    sketch.target(sketch.id("selection"), Area::Rect(frame), "Drag the selection").drag(moved);
+    picture.target(picture.id("selection"), Area::Rect(frame), "Drag the selection").drag(moved);
 }
 
 /// With nothing selected, it is the whole drawing that is changed.

@@ -5,7 +5,7 @@ use crate::solver::Arrows;
 use rustc_hash::FxHashMap;
 
 /// Edges between points that are numbered afresh from 0, the ground.
-pub struct Web {
+pub struct Adjacency {
     pub ends: Vec<[u32; 2]>,
     /// Each point's own number.
     pub numbers: Vec<u32>,
@@ -33,19 +33,19 @@ pub enum Shape {
     /// A bridge. What it carries are further pieces.
     Stem(usize),
     /// Edges with a cycle through the root, and all that they carry, nearest the root first.
-    Knot(Vec<usize>),
+    CyclicComponent(Vec<usize>),
 }
 
 impl Piece {
     pub fn edges(&self) -> &[usize] {
         match &self.shape {
             Shape::Stem(edge) => std::slice::from_ref(edge),
-            Shape::Knot(edges) => edges,
+            Shape::CyclicComponent(edges) => edges,
         }
     }
 }
 
-impl Web {
+impl Adjacency {
     pub fn of(edges: &[Edge]) -> Self {
         let mut places = FxHashMap::with_capacity_and_hasher(edges.len() + 1, Default::default());
         let mut numbers = Vec::with_capacity(edges.len() + 1);
@@ -155,7 +155,7 @@ impl Web {
                         edges.extend(self.edges_at(end).filter(|&next| !std::mem::replace(&mut is_taken[next], true)));
                     }
                 }
-                pieces.push(Piece { root, parent, shape: Shape::Knot(edges) });
+                pieces.push(Piece { root, parent, shape: Shape::CyclicComponent(edges) });
             }
         }
         pieces

@@ -1,7 +1,7 @@
 //! A piece with cycles and colours, whose positions are sets of its edges in one word.
 
 use super::Edge;
-use super::adjacency::Web;
+use super::adjacency::Adjacency;
 use crate::solver::{Side, Stop};
 
 pub type EdgeSet = u64;
@@ -12,7 +12,7 @@ const TOO_LARGE: Stop =
 
 /// Its root is point 0. Equal knots are the same game, with their edges in the same order.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Knot {
+pub struct CyclicComponent {
     ends: Vec<[usize; 2]>,
     pub owners: Vec<Option<Side>>,
     at_point: Vec<EdgeSet>,
@@ -28,12 +28,12 @@ pub fn members(mut set: EdgeSet) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Knot {
+impl CyclicComponent {
     /// From edges whose ground is the knot's root.
     pub fn of(edges: &[Edge]) -> Result<Self, Stop> {
-        let web = Web::of(Some(edges).filter(|edges| edges.len() <= MOST_EDGES).ok_or(TOO_LARGE)?);
-        let ends = web.ends.iter().map(|ends| ends.map(|end| end as usize)).collect();
-        Ok(Self::joining(ends, edges.iter().map(|edge| edge.owner).collect(), web.numbers.len()))
+        let adjacency = Adjacency::of(Some(edges).filter(|edges| edges.len() <= MOST_EDGES).ok_or(TOO_LARGE)?);
+        let ends = adjacency.ends.iter().map(|ends| ends.map(|end| end as usize)).collect();
+        Ok(Self::joining(ends, edges.iter().map(|edge| edge.owner).collect(), adjacency.numbers.len()))
     }
 
     fn joining(ends: Vec<[usize; 2]>, owners: Vec<Option<Side>>, points: usize) -> Self {

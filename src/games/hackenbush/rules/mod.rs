@@ -8,12 +8,12 @@ pub mod red_blue;
 pub mod three_colours;
 pub mod valuer;
 
-pub use position::{Edge, GROUND, Hedge, MOST_EDGES};
+pub use position::{Edge, GROUND, MOST_EDGES, Position};
 
 use crate::kit::Notation;
 use crate::solver::values::Valuer;
 use crate::solver::{FastPath, Moves, Play, Rules, Side};
-use adjacency::Web;
+use adjacency::Adjacency;
 use rustc_hash::FxHashSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,22 +24,22 @@ pub struct Hackenbush;
 pub struct Cut(pub usize);
 
 impl Rules for Hackenbush {
-    type Position = Hedge;
+    type Position = Position;
     type Move = Cut;
 
-    fn moves(&self, at: &Hedge) -> Moves<Cut> {
+    fn moves(&self, at: &Position) -> Moves<Cut> {
         Box::new((0..at.edges().len()).rev().map(Cut))
     }
 
-    fn after(&self, at: &Hedge, cut: &Cut) -> Hedge {
+    fn after(&self, at: &Position, cut: &Cut) -> Position {
         at.cut(cut.0).0
     }
 
-    fn is_partizan(&self, at: &Hedge) -> bool {
+    fn is_partizan(&self, at: &Position) -> bool {
         at.is_partizan()
     }
 
-    fn owner(&self, at: &Hedge, cut: &Cut) -> Option<Side> {
+    fn owner(&self, at: &Position, cut: &Cut) -> Option<Side> {
         at.edges()[cut.0].owner
     }
 
@@ -47,21 +47,21 @@ impl Rules for Hackenbush {
         Some(Box::new(valuer::Knots::default()))
     }
 
-    fn key(&self, at: Hedge) -> Hedge {
+    fn key(&self, at: Position) -> Position {
         at.sorted()
     }
 
-    fn weight(&self, at: &Hedge) -> u64 {
+    fn weight(&self, at: &Position) -> u64 {
         150 + 40 * at.edges().len() as u64
     }
 
     /// The edge that was cut is missing, and has an end that still stands.
-    fn move_between(&self, from: &Hedge, to: &Hedge) -> Option<Cut> {
+    fn move_between(&self, from: &Position, to: &Position) -> Option<Cut> {
         const MOST_TRIED: usize = 64;
         let (wanted, before) = (to.clone().sorted(), from.clone().sorted());
         let standing: FxHashSet<u32> = to.edges().iter().flat_map(|edge| edge.ends).chain([GROUND]).collect();
-        let count = |hedge: &Hedge, edge: Edge| {
-            let edges = hedge.edges();
+        let count = |position: &Position, edge: Edge| {
+            let edges = position.edges();
             edges.partition_point(|other| other.identity() <= edge.identity())
                 - edges.partition_point(|other| other.identity() < edge.identity())
         };
@@ -77,18 +77,19 @@ impl Rules for Hackenbush {
     }
 
     /// For each edge, its branch planted on the ground, or the loop that it is worth if it lies on a cycle.
-    /// Then each of [`Web::plants`].
-    fn pieces(&self, at: &Hedge) -> Vec<Hedge> {
+    /// Then each of [`Adjacency::plants`].
+    fn pieces(&self, at: &Position) -> Vec<Position> {
         let branch = |index: usize| {
             let (_, stands) = at.cut(index);
             let fallen = (0..stands.len()).filter(|&edge| !stands[edge]);
             if fallen.clone().count() == 1 {
-                Hedge::stalk([at.edges()[index].owner])
+                Position::stalk([at.edges()[index].owner])
             } else {
                 at.replanted(fallen, at.edges()[index].ends[0])
             }
         };
-        let plants = Web::of(at.edges()).plants().into_iter().map(|plant| at.replanted(plant.into_iter(), GROUND));
+        let plants =
+            Adjacency::of(at.edges()).plants().into_iter().map(|plant| at.replanted(plant.into_iter(), GROUND));
         (0..at.edges().len()).map(branch).chain(plants).collect()
     }
 

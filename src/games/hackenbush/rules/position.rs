@@ -1,6 +1,6 @@
 //! Coloured edges that all reach the ground.
 
-use super::adjacency::Web;
+use super::adjacency::Adjacency;
 use crate::solver::Side;
 use std::fmt;
 
@@ -10,7 +10,7 @@ pub const MOST_EDGES: usize = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Edge {
-    /// In a hedge, the end that is reached first from the ground comes first.
+    /// In a position, the end that is reached first from the ground comes first.
     pub ends: [u32; 2],
     /// Left for blue and Right for red. Either may cut a plain edge.
     pub owner: Option<Side>,
@@ -36,22 +36,22 @@ impl fmt::Display for Edge {
 
 /// Edges in the user's order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Hedge {
+pub struct Position {
     edges: Vec<Edge>,
     is_partizan: bool,
 }
 
-impl Hedge {
+impl Position {
     /// The edges that reach the ground, and for each of those given, whether it does.
     pub fn standing(given: &[Edge]) -> (Self, Vec<bool>) {
-        let web = Web::of(given);
-        let ranks = web.ranks_from_the_ground();
-        let stands: Vec<bool> = web.ends.iter().map(|&[end, _]| ranks[end as usize].is_some()).collect();
+        let adjacency = Adjacency::of(given);
+        let ranks = adjacency.ranks_from_the_ground();
+        let stands: Vec<bool> = adjacency.ends.iter().map(|&[end, _]| ranks[end as usize].is_some()).collect();
         let oriented = |(edge, [a, b]): (&Edge, &[u32; 2])| {
             let is_in_order = ranks[*a as usize]? <= ranks[*b as usize]?;
             Some(if is_in_order { *edge } else { Edge { ends: [edge.ends[1], edge.ends[0]], ..*edge } })
         };
-        let edges: Vec<Edge> = given.iter().zip(&web.ends).filter_map(oriented).collect();
+        let edges: Vec<Edge> = given.iter().zip(&adjacency.ends).filter_map(oriented).collect();
         (Self { is_partizan: edges.iter().any(|edge| edge.owner.is_some()), edges }, stands)
     }
 

@@ -3,7 +3,7 @@
 //! It is a number, so it is enough to ask whether it is better than x for one side. One winning cut settles
 //! that, which spares most subsets of the edges, and each answer is kept as a bound.
 
-use super::cyclic_component::{EdgeSet, Knot, MOST_EDGES, members};
+use super::cyclic_component::{CyclicComponent, EdgeSet, MOST_EDGES, members};
 use crate::solver::values::Dyadic;
 use crate::solver::{Claim, Meter, Side, Stop};
 use rustc_hash::FxHashMap;
@@ -14,7 +14,7 @@ type Fixed = i64;
 const ONE: Fixed = 1 << MOST_EDGES;
 
 pub struct RedBlue {
-    knot: Knot,
+    component: CyclicComponent,
     /// For each edge, its number in the knot as it was given.
     given: Vec<usize>,
     owned: [EdgeSet; 2],
@@ -25,12 +25,12 @@ pub struct RedBlue {
 
 impl RedBlue {
     /// High cuts are tried first, which settles a question far sooner.
-    pub fn new(knot: &Knot) -> Self {
-        let (knot, given) = knot.outwards();
+    pub fn new(component: &CyclicComponent) -> Self {
+        let (component, given) = component.outwards();
         Self {
             given,
-            owned: Side::BOTH.map(|side| knot.owned_by(side)),
-            knot,
+            owned: Side::BOTH.map(|side| component.owned_by(side)),
+            component,
             floors: FxHashMap::default(),
             claim: Claim::default(),
         }
@@ -38,7 +38,7 @@ impl RedBlue {
 
     /// After a cut, if one is given.
     pub fn value(&mut self, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
-        let groups: Vec<EdgeSet> = self.knot.groups(self.standing(cut), 0).collect();
+        let groups: Vec<EdgeSet> = self.component.groups(self.standing(cut), 0).collect();
         let total =
             groups.into_iter().map(|group| self.exactly(Side::Left, group, meter)).sum::<Result<Fixed, Stop>>()?;
         Ok(Dyadic::new(total, MOST_EDGES as u64))
@@ -46,7 +46,7 @@ impl RedBlue {
 
     fn standing(&self, cut: Option<usize>) -> EdgeSet {
         let edge = self.given.iter().position(|&given| Some(given) == cut);
-        edge.map_or(self.knot.whole(), |edge| self.knot.cut(self.knot.whole(), edge, 0))
+        edge.map_or(self.component.whole(), |edge| self.component.cut(self.component.whole(), edge, 0))
     }
 
     /// Whether a cut leaves a side more than `bound`, or with `or_equal` at least that. It is far less work than the value.
@@ -97,7 +97,7 @@ impl RedBlue {
     /// Whether standing edges are worth more than `bar` to a side. All groups but the largest are valued exactly.
     fn beats(&mut self, side: Side, edges: EdgeSet, mut bar: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
         let (mut rest, mut largest) = (edges, 0 as EdgeSet);
-        while let Some(group) = { self.knot.groups(rest, 0).next() } {
+        while let Some(group) = { self.component.groups(rest, 0).next() } {
             rest ^= group;
             let smaller =
                 if group.count_ones() > largest.count_ones() { std::mem::replace(&mut largest, group) } else { group };
@@ -119,7 +119,7 @@ impl RedBlue {
         meter.spend(25 * u64::from((group & self.owned[own]).count_ones()))?;
         let (mut options, mut count) = ([0; MOST_EDGES], 0);
         for edge in members(group & self.owned[own]) {
-            let left = self.knot.cut(group, edge, 0);
+            let left = self.component.cut(group, edge, 0);
             // A cut that drops one of the cutter's own edges is never better than cutting that one.
             if (group ^ left) & self.owned[own] != 1 << edge {
                 continue;

@@ -1,6 +1,6 @@
 //! The canonical form of a knot, from those of all the sets of edges that it can be cut down to.
 
-use super::cyclic_component::{EdgeSet, Knot, members};
+use super::cyclic_component::{CyclicComponent, EdgeSet, members};
 use crate::solver::values::{Form, Forms};
 use crate::solver::{Claim, Meter, Side, Stop};
 use rustc_hash::FxHashMap;
@@ -11,7 +11,7 @@ const STEPS_A_SET: u64 = 600;
 const MOST_TABLED: u32 = 24;
 
 pub struct ThreeColours {
-    knot: Knot,
+    component: CyclicComponent,
     /// By the edges, and the point that they stand on.
     known: FxHashMap<(EdgeSet, u8), Form>,
     /// Once many sets have been met: for any set, the form of what stands of it on the knot's own root.
@@ -20,16 +20,16 @@ pub struct ThreeColours {
 }
 
 impl ThreeColours {
-    pub fn new(knot: Knot) -> Self {
-        Self { knot, known: FxHashMap::default(), tabled: Vec::new(), claim: Claim::default() }
+    pub fn new(component: CyclicComponent) -> Self {
+        Self { component, known: FxHashMap::default(), tabled: Vec::new(), claim: Claim::default() }
     }
 
     /// After a cut, if one is given.
     pub fn form(&mut self, cut: Option<usize>, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
-        meter.forecast(STEPS_A_SET.saturating_mul(self.knot.whole()));
+        meter.forecast(STEPS_A_SET.saturating_mul(self.component.whole()));
         match cut {
-            Some(edge) => self.form_after(self.knot.whole(), edge, 0, forms, meter),
-            None => self.form_of(self.knot.whole(), 0, forms, meter),
+            Some(edge) => self.form_after(self.component.whole(), edge, 0, forms, meter),
+            None => self.form_of(self.component.whole(), 0, forms, meter),
         }
     }
 
@@ -47,13 +47,13 @@ impl ThreeColours {
         if let Some(&Some(form)) = self.tabled.get(place) {
             return Ok(form);
         }
-        let form = self.form_of(self.knot.cut(edges, edge, root), root, forms, meter)?;
+        let form = self.form_of(self.component.cut(edges, edge, root), root, forms, meter)?;
         self.tabled.get_mut(place).into_iter().for_each(|known| *known = Some(form));
         Ok(form)
     }
 
     fn keep(&mut self, edges: EdgeSet, root: usize, form: Form, meter: &Meter) -> Result<Form, Stop> {
-        let sets = self.knot.whole() + 1;
+        let sets = self.component.whole() + 1;
         if self.tabled.is_empty() && sets <= 1 << MOST_TABLED && self.known.len() as u64 > sets / 128 {
             meter.grow(&mut self.claim, sets * size_of::<Option<Form>>() as u64)?;
             self.tabled = vec![None; sets as usize];
@@ -72,7 +72,7 @@ impl ThreeColours {
         if let Some(&form) = tabled.or_else(|| self.known.get(&(edges, root as u8))) {
             return Ok(form);
         }
-        let (feet, first) = (edges & self.knot.at(root), self.knot.groups(edges, root).next());
+        let (feet, first) = (edges & self.component.at(root), self.component.groups(edges, root).next());
         let form = match first {
             None => forms.star(0, meter)?,
             Some(group) if group != edges => {
@@ -83,15 +83,15 @@ impl ThreeColours {
             // On a single foot, only the value of what it carries matters.
             Some(_) if feet.is_power_of_two() => {
                 let foot = feet.trailing_zeros() as usize;
-                let carried = self.form_of(edges ^ feet, self.knot.across(foot, root), forms, meter)?;
-                forms.on_one_move(self.knot.owners[foot], carried, meter)?
+                let carried = self.form_of(edges ^ feet, self.component.across(foot, root), forms, meter)?;
+                forms.on_one_move(self.component.owners[foot], carried, meter)?
             }
             Some(_) => {
                 let mut options = [(); 2].map(|()| Vec::with_capacity(edges.count_ones() as usize));
                 meter.spend(10 * u64::from(edges.count_ones()))?;
                 for edge in members(edges) {
                     let left = self.form_after(edges, edge, root, forms, meter)?;
-                    let may_cut = |side: &Side| side.may_make(self.knot.owners[edge]);
+                    let may_cut = |side: &Side| side.may_make(self.component.owners[edge]);
                     Side::BOTH.into_iter().filter(may_cut).for_each(|side| options[side as usize].push(left));
                 }
                 forms.of_options(options, meter)?

@@ -2,11 +2,11 @@
 //!
 //! Only knots are searched, and each keeps its table, so that an edit elsewhere costs nothing.
 
-use super::adjacency::{Piece, Shape, Web};
-use super::cyclic_component::Knot;
+use super::adjacency::{Adjacency, Piece, Shape};
+use super::cyclic_component::CyclicComponent;
 use super::red_blue::RedBlue;
 use super::three_colours::ThreeColours;
-use super::{Cut, Hackenbush, Hedge};
+use super::{Cut, Hackenbush, Position};
 use crate::solver::values::{Dyadic, Form, Forms, Valuer};
 use crate::solver::{Claim, FastPath, Meter, Shortcut, Side, Stop};
 use rustc_hash::FxHashMap;
@@ -14,30 +14,30 @@ use std::cmp::Ordering;
 
 #[derive(Default)]
 pub struct Knots {
-    red_blue: FxHashMap<Knot, RedBlue>,
-    three_colours: FxHashMap<Knot, ThreeColours>,
+    red_blue: FxHashMap<CyclicComponent, RedBlue>,
+    three_colours: FxHashMap<CyclicComponent, ThreeColours>,
 }
 
 /// A drawing taken apart.
 struct Pieces<'a> {
-    hedge: &'a Hedge,
-    web: Web,
+    position: &'a Position,
+    adjacency: Adjacency,
     all: Vec<Piece>,
 }
 
 impl<'a> Pieces<'a> {
-    fn of(hedge: &'a Hedge, meter: &mut Meter) -> Result<Self, Stop> {
-        meter.spend(100 * hedge.edges().len() as u64)?;
-        let web = Web::of(hedge.edges());
-        Ok(Self { hedge, all: web.pieces(), web })
+    fn of(position: &'a Position, meter: &mut Meter) -> Result<Self, Stop> {
+        meter.spend(100 * position.edges().len() as u64)?;
+        let adjacency = Adjacency::of(position.edges());
+        Ok(Self { position, all: adjacency.pieces(), adjacency })
     }
 
-    fn alone(&self, piece: &Piece) -> Hedge {
-        self.hedge.replanted(piece.edges().iter().copied(), self.web.numbers[piece.root as usize])
+    fn alone(&self, piece: &Piece) -> Position {
+        self.position.replanted(piece.edges().iter().copied(), self.adjacency.numbers[piece.root as usize])
     }
 
     fn owner(&self, edge: usize) -> Option<Side> {
-        self.hedge.edges()[edge].owner
+        self.position.edges()[edge].owner
     }
 
     /// The pieces on the ground, and then those on each piece.
@@ -57,36 +57,36 @@ fn seen_by(side: Option<Side>, number: Dyadic) -> Dyadic {
     if side == Some(Side::Right) { -&number } else { number }
 }
 
-fn is_red_blue(hedge: &Hedge) -> bool {
-    hedge.edges().iter().all(|edge| edge.owner.is_some())
+fn is_red_blue(position: &Position) -> bool {
+    position.edges().iter().all(|edge| edge.owner.is_some())
 }
 
 impl Knots {
-    fn red_blue(&mut self, knot: &Hedge, meter: &mut Meter) -> Result<&mut RedBlue, Stop> {
-        meter.spend(60 * knot.edges().len() as u64)?;
-        Ok(self.red_blue.entry(Knot::of(knot.edges())?).or_insert_with_key(RedBlue::new))
+    fn red_blue(&mut self, component: &Position, meter: &mut Meter) -> Result<&mut RedBlue, Stop> {
+        meter.spend(60 * component.edges().len() as u64)?;
+        Ok(self.red_blue.entry(CyclicComponent::of(component.edges())?).or_insert_with_key(RedBlue::new))
     }
 
-    fn number(&mut self, knot: &Hedge, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
-        self.red_blue(knot, meter)?.value(cut, meter)
+    fn number(&mut self, component: &Position, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
+        self.red_blue(component, meter)?.value(cut, meter)
     }
 
     fn knot_form(
         &mut self,
-        knot: &Hedge,
+        component: &Position,
         cut: Option<usize>,
         forms: &mut Forms,
         meter: &mut Meter,
     ) -> Result<Form, Stop> {
-        if !knot.is_partizan() {
-            let left = cut.map_or_else(|| knot.clone(), |edge| knot.cut(edge).0);
+        if !component.is_partizan() {
+            let left = cut.map_or_else(|| component.clone(), |edge| component.cut(edge).0);
             return forms.star(super::fusion::Fusion.value(&left, meter)?.ok_or(Stop::Failed)?.0, meter);
-        } else if is_red_blue(knot) {
-            return forms.short(self.number(knot, cut, meter)?, 0, meter);
+        } else if is_red_blue(component) {
+            return forms.short(self.number(component, cut, meter)?, 0, meter);
         }
         self.three_colours
-            .entry(Knot::of(knot.edges())?)
-            .or_insert_with_key(|knot| ThreeColours::new(knot.clone()))
+            .entry(CyclicComponent::of(component.edges())?)
+            .or_insert_with_key(|component| ThreeColours::new(component.clone()))
             .form(cut, forms, meter)
     }
 
@@ -114,7 +114,7 @@ impl Knots {
                     pieces.owner(edge),
                     seen_by(pieces.owner(edge), add_up(&carried[index + 1], &mut own, meter)?).on_one(),
                 ),
-                Shape::Knot(_) => self.number(&pieces.alone(piece), None, meter)?,
+                Shape::CyclicComponent(_) => self.number(&pieces.alone(piece), None, meter)?,
             };
         }
         Ok((add_up(&carried[0], &mut own, meter)?, own))
@@ -132,7 +132,7 @@ impl Knots {
         for (index, piece) in pieces.all.iter().enumerate().rev() {
             own[index] = match piece.shape {
                 Shape::Stem(edge) => forms.on_one_move(pieces.owner(edge), sums[index + 1], meter)?,
-                Shape::Knot(_) => self.knot_form(&pieces.alone(piece), None, forms, meter)?,
+                Shape::CyclicComponent(_) => self.knot_form(&pieces.alone(piece), None, forms, meter)?,
             };
             sums[slot(piece.parent)] = forms.add(sums[slot(piece.parent)], own[index], meter)?;
         }
@@ -159,7 +159,7 @@ fn others(pieces: &Pieces, own: &[Form], forms: &mut Forms, meter: &mut Meter) -
 }
 
 impl Valuer<Hackenbush> for Knots {
-    fn form(&mut self, at: &Hedge, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
+    fn form(&mut self, at: &Position, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
         let pieces = Pieces::of(at, meter)?;
         match is_red_blue(at) {
             true => forms.short(self.numbers(&pieces, &mut Claim::default(), meter)?.0, 0, meter),
@@ -167,15 +167,15 @@ impl Valuer<Hackenbush> for Knots {
         }
     }
 
-    fn forms_left(&mut self, at: &Hedge, forms: &mut Forms, meter: &mut Meter) -> Result<Vec<(Cut, Form)>, Stop> {
+    fn forms_left(&mut self, at: &Position, forms: &mut Forms, meter: &mut Meter) -> Result<Vec<(Cut, Form)>, Stop> {
         let pieces = Pieces::of(at, meter)?;
         let (_, own) = self.piece_forms(&pieces, forms, meter)?;
         let (others, mut left) = (others(&pieces, &own, forms, meter)?, Vec::new());
         for (index, piece) in pieces.all.iter().enumerate() {
-            let knot = matches!(piece.shape, Shape::Knot(_)).then(|| pieces.alone(piece));
+            let component = matches!(piece.shape, Shape::CyclicComponent(_)).then(|| pieces.alone(piece));
             for (place, &edge) in piece.edges().iter().enumerate() {
-                let rest = match &knot {
-                    Some(knot) => self.knot_form(knot, Some(place), forms, meter)?,
+                let rest = match &component {
+                    Some(component) => self.knot_form(component, Some(place), forms, meter)?,
                     None => forms.star(0, meter)?,
                 };
                 let mut form = forms.add(rest, others[index], meter)?;
@@ -193,7 +193,7 @@ impl Valuer<Hackenbush> for Knots {
     /// Pushes the bound up from the ground. A stem's value rises with what it carries, so each piece gets a bound of its own.
     fn moves_reaching(
         &mut self,
-        at: &Hedge,
+        at: &Position,
         side: Side,
         (bound, star): (&Dyadic, u64),
         meter: &mut Meter,
@@ -214,14 +214,14 @@ impl Valuer<Hackenbush> for Knots {
             if waiting[slot(piece.parent)].pop().is_some() && waiting[slot(piece.parent)].is_empty() {
                 bounds[slot(piece.parent)] = Err(Ordering::Equal);
             }
-            let knot = matches!(piece.shape, Shape::Knot(_)).then(|| pieces.alone(piece));
+            let component = matches!(piece.shape, Shape::CyclicComponent(_)).then(|| pieces.alone(piece));
             for (place, &edge) in
                 piece.edges().iter().enumerate().filter(|&(_, &edge)| pieces.owner(edge) == Some(side))
             {
                 let reaches = |order: Ordering| order != losing && (star == 0 || order.is_ne());
-                let wins = match (&own, &knot) {
-                    (Ok(own), Some(knot)) => {
-                        self.red_blue(knot, meter)?.cut_reaches(place, side, own, star == 0, meter)?
+                let wins = match (&own, &component) {
+                    (Ok(own), Some(component)) => {
+                        self.red_blue(component, meter)?.cut_reaches(place, side, own, star == 0, meter)?
                     }
                     (Ok(own), None) => reaches(own.sign().reverse()),
                     (Err(order), _) => reaches(*order),

@@ -3,17 +3,17 @@
 pub mod pin_layout;
 pub mod pins;
 
-use crate::engines::take_and_break::Breaking;
+use crate::engines::take_and_break::TakeAndBreak;
 use crate::figure::{Ink, Pen, Rect};
-use crate::kit::{Board, Lens, Level, Mode, Preset, Sketch, View, nim_sum, number_line};
+use crate::kit::{Board, InteractiveFigure, Level, Mode, Preset, View, ViewKind, nim_sum, number_line};
 use crate::solver::Region;
 
-impl Board for Breaking {
+impl Board for TakeAndBreak {
     const TITLE: &'static str = "Kayles";
     const TASK: &'static str = "Colour each size on the line, and each other box as what that move leaves.";
     const MARKS: &'static str = "A mark under the pins shows what knocking them down leaves.";
-    const LENSES: &'static [(Lens, &'static str)] =
-        &[(Lens::Pieces, "Show only the pins"), (Lens::Positions, "Show only the line")];
+    const VIEWS: &'static [(ViewKind, &'static str)] =
+        &[(ViewKind::Pieces, "Show only the pins"), (ViewKind::Positions, "Show only the line")];
 
     fn title(&self) -> &'static str {
         match self {
@@ -37,32 +37,32 @@ impl Board for Breaking {
         ]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        let share = match view.lens {
-            Lens::Positions => 0.0,
-            Lens::Both => 0.62,
-            _ if view.lens == Lens::Pieces || view.game.parts.len() > 1 || view.presenting => 1.0,
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
+        let share = match view.view_kind {
+            ViewKind::Positions => 0.0,
+            ViewKind::Both => 0.62,
+            _ if view.view_kind == ViewKind::Pieces || view.game.parts.len() > 1 || view.presenting => 1.0,
             _ => 0.72,
         };
         let upper = Rect { y1: frame.y0 + frame.height() * share, ..frame };
         if share > 0.0 {
-            pins::draw(view, upper, sketch);
+            pins::draw(view, upper, picture);
         }
         if share < 1.0 {
-            number_line::draw_for_reference(view, Rect { y0: upper.y1, ..frame }, "One row on its own", sketch);
+            number_line::draw_for_reference(view, Rect { y0: upper.y1, ..frame }, "One row on its own", picture);
         }
     }
 
     /// A split leaves the line, so only values can be found along it: they add, and colours do not.
     fn stepped_region(view: &View<Self>) -> Option<Region> {
-        let shows_line = view.lens != Lens::Pieces && (view.lens != Lens::Board || !view.presenting);
-        (shows_line && view.insight.level() == Level::Values)
+        let shows_line = view.view_kind != ViewKind::Pieces && (view.view_kind != ViewKind::Board || !view.presenting);
+        (shows_line && view.visible.level() == Level::Values)
             .then(|| Region::exact(0..number_line::last_heap(view) + 1, 0..1))
     }
 
-    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
         let values = view.adding_up().piece_values(view.part()).filter(|values| values.len() > 1);
-        values.map_or(0.0, |values| nim_sum::table(&mut sketch.figure, frame, "Row", &values))
+        values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Row", &values))
     }
 
     fn gestures(mode: Mode) -> &'static str {

@@ -1,6 +1,6 @@
 //! Where the pins stand. Each keeps the place it had at the start, so that a gap stays a gap.
 
-use crate::engines::take_and_break::{Break, Breaking};
+use crate::engines::take_and_break::{Break, TakeAndBreak};
 use crate::figure::{Mark, Point, Rect};
 use crate::kit::View;
 use std::ops::Range;
@@ -24,12 +24,12 @@ pub enum Lane {
 }
 
 impl Lane {
-    fn all(rules: &Breaking) -> Vec<Self> {
+    fn all(rules: &TakeAndBreak) -> Vec<Self> {
         match rules.digits() {
             Some(digits) => {
                 (0..).zip(digits).filter(|&(_, &digit)| digit > 0).map(|(taken, _)| Self::Taking(taken)).collect()
             }
-            None if *rules == Breaking::Lasker => vec![Self::ToTheEnd, Self::Taking(0)],
+            None if *rules == TakeAndBreak::Lasker => vec![Self::ToTheEnd, Self::Taking(0)],
             None => vec![Self::Taking(0)],
         }
     }
@@ -45,7 +45,7 @@ impl Lane {
 }
 
 #[derive(Clone)]
-pub struct Alley {
+pub struct PinLayout {
     /// The places of each row's pins.
     pub rows: Vec<Range<u64>>,
     /// The same at the start.
@@ -73,7 +73,7 @@ fn spaced(sizes: impl Iterator<Item = u64>, room: u64) -> Vec<Range<u64>> {
         .collect()
 }
 
-fn replayed(view: &View<Breaking>, mut rows: Vec<Range<u64>>) -> Vec<Range<u64>> {
+fn replayed(view: &View<TakeAndBreak>, mut rows: Vec<Range<u64>>) -> Vec<Range<u64>> {
     for chosen in
         view.played.iter().filter(|chosen| chosen.part == view.index).filter_map(|chosen| chosen.within.get::<Break>())
     {
@@ -84,11 +84,11 @@ fn replayed(view: &View<Breaking>, mut rows: Vec<Range<u64>>) -> Vec<Range<u64>>
     rows
 }
 
-impl Alley {
+impl PinLayout {
     /// `None` if the pins do not fit.
-    pub fn of(view: &View<Breaking>, frame: Rect) -> Option<Self> {
+    pub fn of(view: &View<TakeAndBreak>, frame: Rect) -> Option<Self> {
         let start = view.path[0].parts[view.index]
-            .get::<Breaking>()
+            .get::<TakeAndBreak>()
             .filter(|_| !view.editing())
             .map_or(view.at, |(_, start)| start);
         let first_rows = spaced(start.iter().copied(), if view.editing() { 2 } else { 1 });

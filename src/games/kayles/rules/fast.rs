@@ -1,13 +1,13 @@
 //! Normal play: the values of rows add, and come from a table or, for Lasker's Nim, from a formula.
 
 use crate::engines::take_and_break::values::RowValues;
-use crate::engines::take_and_break::{Break, Breaking};
+use crate::engines::take_and_break::{Break, TakeAndBreak};
 use crate::kit::heaps::Heaps;
 use crate::solver::period::Period;
 use crate::solver::{Claim, FastPath, Height, Meter, Nimber, Outcome, Region, Shortcut, Stop};
 
 pub struct Tables {
-    rules: Breaking,
+    rules: TakeAndBreak,
     rows: RowValues,
     /// The longest play from each single row.
     heights: Vec<u64>,
@@ -52,17 +52,17 @@ fn lasker_splits(size: u64, target: u64, most: usize) -> Vec<u64> {
 }
 
 impl Tables {
-    pub fn new(rules: Breaking) -> Self {
+    pub fn new(rules: TakeAndBreak) -> Self {
         Self { rows: RowValues::new(rules.clone()), rules, heights: Vec::new(), heights_claim: Claim::default() }
     }
 
     fn reach(&mut self, size: u64, meter: &mut Meter) -> Result<(), Stop> {
-        if self.rules == Breaking::Lasker { Ok(()) } else { self.rows.reach(size, meter) }
+        if self.rules == TakeAndBreak::Lasker { Ok(()) } else { self.rows.reach(size, meter) }
     }
 
     #[inline]
     fn row(&self, size: u64) -> u64 {
-        if matches!(self.rules, Breaking::Lasker) { lasker(size) } else { self.rows.get(size) }
+        if matches!(self.rules, TakeAndBreak::Lasker) { lasker(size) } else { self.rows.get(size) }
     }
 
     fn total(&mut self, heaps: &[u64], meter: &mut Meter) -> Result<u64, Stop> {
@@ -73,7 +73,7 @@ impl Tables {
 
     /// Up to `most` moves in a row that leave this value, each as what is left before the gap and what is taken.
     fn breaks_to(&self, size: u64, target: u64, most: usize, meter: &mut Meter) -> Result<Vec<(u64, u64)>, Stop> {
-        if self.rules == Breaking::Lasker {
+        if self.rules == TakeAndBreak::Lasker {
             let shortened = Some(lasker(target)).filter(|&left| left < size).map(|left| (left, size - left));
             let splits = lasker_splits(size, target, most).into_iter().map(|left| (left, 0));
             return Ok(shortened.into_iter().chain(splits).take(most).collect());
@@ -112,7 +112,7 @@ fn repeating(period: Period, rest: u64, wanted: impl Fn(&u64) -> bool + Copy) ->
     (0..first).filter(wanted).chain(middle).chain((last + 1..=rest).filter(wanted))
 }
 
-impl FastPath<Breaking> for Tables {
+impl FastPath<TakeAndBreak> for Tables {
     fn outcome(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Outcome> {
         Ok(Some(Outcome::green_if(self.total(at, meter)? == 0)))
     }

@@ -3,7 +3,7 @@
 //! Two reductions hold in any misère sum. A row with no move can be dropped, and so can a pair of rows
 //! that each last exactly one move.
 
-use crate::engines::take_and_break::Breaking;
+use crate::engines::take_and_break::TakeAndBreak;
 use crate::kit::heaps::Heaps;
 use crate::solver::{FastPath, Meter, Moves, Outcome, Play, Rules, Search, Shortcut};
 use std::sync::Arc;
@@ -42,7 +42,7 @@ fn without_bit(packed: Packed, place: u32) -> Packed {
 }
 
 impl Rows {
-    fn new(rules: &Breaking) -> Self {
+    fn new(rules: &TakeAndBreak) -> Self {
         let mut rows = Self::default();
         for size in 0..=MOST_PINS {
             let reduced = |sides: [u64; 2]| {
@@ -113,7 +113,7 @@ pub struct Partitions {
 }
 
 impl Partitions {
-    pub fn new(rules: &Breaking) -> Self {
+    pub fn new(rules: &TakeAndBreak) -> Self {
         Self {
             rules: PackedRules(Arc::new(Rows::new(rules))),
             search: Search::default(),
@@ -131,7 +131,7 @@ impl Partitions {
     }
 }
 
-impl FastPath<Breaking> for Partitions {
+impl FastPath<TakeAndBreak> for Partitions {
     fn outcome(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Outcome> {
         if let Some(least) = self.least_split {
             // Partitions grow as a power of the square root of the number of pieces that a row can fall into.

@@ -3,7 +3,7 @@
 pub mod fast;
 pub mod misere;
 
-use crate::engines::take_and_break::{Break, Breaking};
+use crate::engines::take_and_break::{Break, TakeAndBreak};
 use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps};
 use crate::solver::period::Theorem;
@@ -13,7 +13,7 @@ fn filled(heaps: &[u64]) -> Vec<u64> {
     heaps.iter().copied().filter(|&size| size > 0).collect()
 }
 
-impl Rules for Breaking {
+impl Rules for TakeAndBreak {
     type Position = Heaps;
     type Move = Break;
 
@@ -35,7 +35,7 @@ impl Rules for Breaking {
         heaps::key(at)
     }
 
-    fn likeness(&self, at: &Heaps, chosen: &Break) -> Erased {
+    fn move_key(&self, at: &Heaps, chosen: &Break) -> Erased {
         let [left, right] = chosen.sides(at[chosen.heap]);
         Erased::new((chosen.taken, left.min(right), left.max(right)))
     }

@@ -1,10 +1,10 @@
 //! Why Nim goes as it does: mirroring, and heaps in binary.
 
-use crate::figure::{Figure, Ink, Point, Rect, Type, Vec2};
+use crate::figure::{Figure, Ink, Point, Rect, TextStyle, Vec2};
 use crate::games::nim::rules::Nim;
 use crate::kit::heap_rows::Row;
 use crate::kit::heaps::Take;
-use crate::kit::{Area, Explanation, Level, Overlay, Sketch, View, art, nim_sum};
+use crate::kit::{Area, Explanation, InteractiveFigure, Level, Overlay, View, art, nim_sum};
 use crate::solver::{Nimber, Play};
 use crate::text::joined;
 
@@ -25,7 +25,7 @@ fn bits(view: &View<Nim>) -> u32 {
 }
 
 fn winning_take(view: &View<Nim>) -> Option<Take> {
-    let moves = view.insight.revealing().winning_moves(view.game).done()?;
+    let moves = view.visible.revealing().winning_moves(view.game).done()?;
     moves.iter().find(|chosen| chosen.part == view.index)?.within.get().copied()
 }
 
@@ -77,7 +77,7 @@ pub fn draw_mirror(view: &View<Nim>, rows: &[Row], figure: &mut Figure) {
         // From under the berry's mark, where it has one.
         let (centre, slot) = (upper.centre(berry), upper.slot(berry));
         let top =
-            Point::new(centre.x, if view.insight.level() == Level::Hide { slot.y0 + slot.width() } else { slot.y1 });
+            Point::new(centre.x, if view.visible.level() == Level::Hide { slot.y0 + slot.width() } else { slot.y1 });
         figure.line([top, Point::new(top.x, lower.slot(berry).y0)], Ink::Indigo.stroke(2.5));
     }
     if a != b {
@@ -88,7 +88,7 @@ pub fn draw_mirror(view: &View<Nim>, rows: &[Row], figure: &mut Figure) {
         figure.text(
             (surplus.center().x, label_y),
             format!("surplus {}", a.abs_diff(b)),
-            Type::body().bold().inked(Ink::Indigo).centred(),
+            TextStyle::body().bold().inked(Ink::Indigo).centred(),
         );
     }
 }
@@ -100,12 +100,12 @@ fn group_shape(bit: u32) -> Vec2 {
 
 /// Draws the heaps as groups in columns, with their sum from stage 2 and the winning move from stage 3.
 /// Returns whether there was room.
-pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, sketch: &mut Sketch) -> bool {
+pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, picture: &mut InteractiveFigure) -> bool {
     let (bits, heaps, sum) = (bits(view), view.at, nim_sum_of(view));
     let heading = 22.0;
     let row_height = ((frame.height() - heading) / (heaps.len() as f64 + 0.8)).min(150.0);
-    let numeral = Type::new(
-        (row_height * 0.42).clamp(Type::LEAST, if frame.width() < 220.0 { 16.0 } else { 28.0 }).floor(),
+    let numeral = TextStyle::new(
+        (row_height * 0.42).clamp(TextStyle::LEAST, if frame.width() < 220.0 { 16.0 } else { 28.0 }).floor(),
         Ink::Text,
     )
     .bold();
@@ -125,29 +125,30 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, sketch: &mut Sketc
     let top_shape = group_shape((bits - 1).min(LARGEST_GROUP_DRAWN));
     let berry = ((column_width - 16.0) / top_shape.x).min((row_height - 10.0) / top_shape.y).min(40.0);
     let as_berries = bits <= LARGEST_GROUP_DRAWN + 1 && berry >= 8.0 && frame.width() >= 220.0;
-    let digit = Type { size: numeral.size.min(column_width * 0.9).floor().max(Type::LEAST), ..numeral }.centred();
+    let digit =
+        TextStyle { size: numeral.size.min(column_width * 0.9).floor().max(TextStyle::LEAST), ..numeral }.centred();
     let (sum_top, winning) = (table.y1 - 0.8 * row_height, winning_take(view).filter(|_| stage >= 3));
 
     for bit in 0..bits {
         let (lane, odd) = (column(bit).inflate(-2.0, 0.0), sum.0 >> bit & 1 == 1);
-        sketch.figure.rect(
+        picture.figure.rect(
             lane,
             8.0,
             if stage >= 2 && odd { Ink::Panel.edged(Ink::RedTileInReach, 2.0) } else { Ink::Panel.into() },
         );
         let name = format!("{}{}", 1u64 << bit, if column_width > 44.0 { "s" } else { "" });
-        if Type::quiet().width(&name) < column_width {
-            sketch.figure.text((lane.center().x, table.y0 + 12.0), name, Type::quiet().bold().centred());
+        if TextStyle::quiet().width(&name) < column_width {
+            picture.figure.text((lane.center().x, table.y0 + 12.0), name, TextStyle::quiet().bold().centred());
         }
         let holders: Vec<usize> = (0..heaps.len()).filter(|&heap| heaps[heap] >> bit & 1 == 1).collect();
         if stage >= 2 {
             for pair in holders.chunks_exact(2).filter(|_| as_berries) {
-                sketch.figure.line(
+                picture.figure.line(
                     [pair[0], pair[1]].map(|heap| Point::new(lane.center().x, row_y(heap))),
                     Ink::Unknown.stroke(3.0),
                 );
             }
-            sketch.figure.text(
+            picture.figure.text(
                 (lane.center().x, (sum_top + table.y1) / 2.0),
                 if odd { "1" } else { "0" },
                 digit.inked(if odd { Ink::Red } else { Ink::Quiet }),
@@ -156,23 +157,23 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, sketch: &mut Sketc
         for heap in 0..heaps.len() {
             let centre = Point::new(lane.center().x, row_y(heap));
             match (holders.contains(&heap), as_berries) {
-                (true, true) => draw_group(view, Take { heap, count: 1 << bit }, centre, berry, sketch),
-                (true, false) => sketch.figure.text(centre, "1", digit),
+                (true, true) => draw_group(view, Take { heap, count: 1 << bit }, centre, berry, picture),
+                (true, false) => picture.figure.text(centre, "1", digit),
                 (false, true) => {}
-                (false, false) => sketch.figure.text(centre, "0", Type::new(digit.size, Ink::Unknown).centred()),
+                (false, false) => picture.figure.text(centre, "0", TextStyle::new(digit.size, Ink::Unknown).centred()),
             }
         }
     }
     for (heap, size) in heaps.iter().enumerate() {
-        sketch.figure.text(
+        picture.figure.text(
             (table.x0 + label_width - 8.0, row_y(heap)),
             size.to_string(),
             numeral.right().inked(Ink::Indigo),
         );
     }
     if stage >= 2 {
-        sketch.figure.line([Point::new(table.x0, sum_top), Point::new(table.x1, sum_top)], Ink::Text.stroke(1.5));
-        sketch.figure.text(
+        picture.figure.line([Point::new(table.x0, sum_top), Point::new(table.x1, sum_top)], Ink::Text.stroke(1.5));
+        picture.figure.text(
             (table.x0 + label_width - 8.0, (sum_top + table.y1) / 2.0),
             sum.0.to_string(),
             numeral.right().inked(nim_sum::ink_of(sum)),
@@ -180,32 +181,32 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, sketch: &mut Sketc
     }
     if let Some(take) = winning {
         let row = Rect::from_center_size((table.center().x, row_y(take.heap)), (table.width() + 6.0, row_height));
-        sketch.figure.rect(row, 8.0, Ink::Green.stroke(2.5));
-        let (words, style) = (format!("take {}", take.count), Type::body().bold().inked(Ink::Board).centred());
+        picture.figure.rect(row, 8.0, Ink::Green.stroke(2.5));
+        let (words, style) = (format!("take {}", take.count), TextStyle::body().bold().inked(Ink::Board).centred());
         let tag = Rect::from_center_size(
             (row.center().x, if take.heap == 0 { row.y1 } else { row.y0 }),
             (style.width(&words) + 14.0, 18.0),
         );
-        sketch.figure.rect(tag, 9.0, Ink::Green);
-        sketch.figure.text(tag.center(), words, style);
+        picture.figure.rect(tag, 9.0, Ink::Green);
+        picture.figure.text(tag.center(), words, style);
     }
-    sketch.abridged = true;
+    picture.abridged = true;
     true
 }
 
 /// A group of berries. Choosing it takes them all.
-fn draw_group(view: &View<Nim>, take: Take, centre: Point, berry: f64, sketch: &mut Sketch) {
+fn draw_group(view: &View<Nim>, take: Take, centre: Point, berry: f64, picture: &mut InteractiveFigure) {
     let shape = group_shape(take.count.ilog2());
     let (bag, lit) = (Rect::from_center_size(centre, (shape * berry).to_size()), view.previewed() == Some(&take));
-    sketch.figure.rect(
+    picture.figure.rect(
         bag.inflate(3.0, 3.0),
         berry * 0.5 + 3.0,
         Ink::Card.edged(if lit { Ink::Indigo } else { Ink::Unknown }, if lit { 2.5 } else { 1.2 }),
     );
     for index in 0..take.count {
         let place = Vec2::new((index % shape.x as u64) as f64, (index / shape.x as u64) as f64);
-        art::berry(&mut sketch.figure.pen(bag.origin() + (place + Vec2::splat(0.5)) * berry, berry));
+        art::berry(&mut picture.figure.pen(bag.origin() + (place + Vec2::splat(0.5)) * berry, berry));
     }
     let choosing = view.choosing();
-    sketch.target(sketch.id(take), Area::Rect(bag), view.move_name(&take)).click(move |_| choosing(&take));
+    picture.target(picture.id(take), Area::Rect(bag), view.move_name(&take)).click(move |_| choosing(&take));
 }

@@ -7,7 +7,7 @@ use crate::figure::{Ink, Pen, Rect};
 use crate::kit::heap_rows::{self, Counters};
 use crate::kit::heaps::Take;
 use crate::kit::lattice::slices;
-use crate::kit::{Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, art, nim_sum};
+use crate::kit::{Board, Explanation, InteractiveFigure, Mode, Overlay, Preset, View, ViewKind, art, nim_sum};
 use crate::solver::Play;
 
 impl Counters for Nim {
@@ -24,10 +24,10 @@ impl Board for Nim {
     const MARKS: &'static str = "The mark under a berry shows what taking it and those after it leaves.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 
-    const LENSES: &'static [(Lens, &'static str)] = &[slices::LENS];
+    const VIEWS: &'static [(ViewKind, &'static str)] = &[slices::LENS];
 
     fn is_sliced(view: &View<Self>) -> bool {
-        view.lens == Lens::Slices
+        view.view_kind == ViewKind::Slices
     }
 
     fn presets() -> Vec<Preset> {
@@ -39,19 +39,19 @@ impl Board for Nim {
         ]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         if Self::is_sliced(view) {
-            return slices::draw(view, slices::letters, frame, sketch);
+            return slices::draw(view, slices::letters, frame, picture);
         }
 
-        let shown = |overlay| if view.game.play == Play::Normal { view.insight.overlay(overlay) } else { 0 };
+        let shown = |overlay| if view.game.play == Play::Normal { view.visible.overlay(overlay) } else { 0 };
         let binary = shown(explain::BINARY);
-        if binary > 0 && explain::draw_binary(view, frame, binary, sketch) {
+        if binary > 0 && explain::draw_binary(view, frame, binary, picture) {
             return;
         }
-        let rows = heap_rows::draw(view, frame, sketch);
+        let rows = heap_rows::draw(view, frame, picture);
         if shown(explain::MIRROR) > 0 {
-            explain::draw_mirror(view, &rows, &mut sketch.figure);
+            explain::draw_mirror(view, &rows, &mut picture.figure);
         }
     }
 
@@ -59,9 +59,9 @@ impl Board for Nim {
         explain::explain(view, overlay, stage)
     }
 
-    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
-        let values = view.insight.piece_values(view.part());
-        values.map_or(0.0, |values| nim_sum::table(&mut sketch.figure, frame, "Heap", &values))
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+        let values = view.visible.piece_values(view.part());
+        values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Heap", &values))
     }
 
     fn gestures(mode: Mode) -> &'static str {

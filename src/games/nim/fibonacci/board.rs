@@ -1,11 +1,11 @@
 //! Fibonacci Nim as pennies, with the Zeckendorf sum of the heap.
 
 use super::rules::{Fibonacci, Pile, zeckendorf};
-use crate::figure::{Ink, Pen, Point, Rect, Type};
+use crate::figure::{Ink, Pen, Point, Rect, TextStyle};
 use crate::games::nim::rules::Nim;
 use crate::kit::heap_rows::{self, Counters, HeapList};
 use crate::kit::heaps::{Heaps, Take};
-use crate::kit::{Board, Lens, Level, Mode, Preset, Sketch, View, art, number_line};
+use crate::kit::{Board, InteractiveFigure, Level, Mode, Preset, View, ViewKind, art, number_line};
 use crate::solver::Play;
 use crate::text::joined;
 
@@ -31,56 +31,60 @@ impl Counters for Fibonacci {
 }
 
 /// The limit on the next take, and where it may be told, the sum that decides the game.
-fn draw_words(view: &View<Fibonacci>, frame: Rect, sketch: &mut Sketch) {
+fn draw_words(view: &View<Fibonacci>, frame: Rect, picture: &mut InteractiveFigure) {
     let (terms, most) = (zeckendorf(view.at.size), view.at.most());
     let decides = view.game.play == Play::Normal && view.game.parts.len() == 1;
-    let least = terms.last().filter(|_| decides && view.insight.level() > Level::Hide && view.insight.step().is_none());
-    let mut write = |y: f64, text: String, style: Type| {
+    let least = terms.last().filter(|_| decides && view.visible.level() > Level::Hide && view.visible.step().is_none());
+    let mut write = |y: f64, text: String, style: TextStyle| {
         let style = style.centred().fitted(&text, frame.width());
-        sketch.figure.text(Point::new(frame.center().x, frame.y0 + y), style.elide(&text, frame.width()), style);
+        picture.figure.text(Point::new(frame.center().x, frame.y0 + y), style.elide(&text, frame.width()), style);
     };
     let Some(&least) = least else {
-        return write(WORDS_HEIGHT / 2.0, format!("At most {most} may be taken now"), Type::new(15.0, Ink::Text));
+        return write(WORDS_HEIGHT / 2.0, format!("At most {most} may be taken now"), TextStyle::new(15.0, Ink::Text));
     };
     write(
         13.0,
         format!("Zeckendorf sum: {} = {}", view.at.size, joined(&terms, " + ")),
-        Type::new(17.0, Ink::Text).bold(),
+        TextStyle::new(17.0, Ink::Text).bold(),
     );
     let (words, ink) = if least <= most { ("can be", Ink::Red) } else { ("cannot be", Ink::Green) };
-    write(34.0, format!("At most {most} now, so its least term, {least}, {words} taken."), Type::body().inked(ink));
+    write(
+        34.0,
+        format!("At most {most} now, so its least term, {least}, {words} taken."),
+        TextStyle::body().inked(ink),
+    );
 }
 
 impl Board for Fibonacci {
     const TITLE: &'static str = "Fibonacci Nim";
     const TASK: &'static str = "Colour each box as the position that it stands for, or that taking from there leaves.";
     const MARKS: &'static str = "The mark under a penny shows what taking it and those after it leaves.";
-    const LENSES: &'static [(Lens, &'static str)] =
-        &[(Lens::Pieces, "Show only the pennies"), (Lens::Positions, "Show only the line")];
+    const VIEWS: &'static [(ViewKind, &'static str)] =
+        &[(ViewKind::Pieces, "Show only the pennies"), (ViewKind::Positions, "Show only the line")];
 
     fn presets() -> Vec<Preset> {
         vec![Preset::new("Fibonacci Nim", "fibonacci 20")]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        let share = match view.lens {
-            Lens::Positions => 0.0,
-            _ if view.lens == Lens::Pieces || view.game.parts.len() > 1 => 1.0,
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
+        let share = match view.view_kind {
+            ViewKind::Positions => 0.0,
+            _ if view.view_kind == ViewKind::Pieces || view.game.parts.len() > 1 => 1.0,
             _ => 0.68,
         };
         let upper = Rect { y1: frame.y0 + frame.height() * share, ..frame };
         if share > 0.0 {
             let table = Rect { y1: upper.y1 - WORDS_HEIGHT - 4.0, ..upper };
-            sketch.figure.rect(table, 16.0, Ink::Table.edged(Ink::Line, 1.0));
-            heap_rows::draw(view, table.inflate(-10.0, -4.0), sketch);
-            draw_words(view, Rect { y0: table.y1 + 4.0, ..upper }, sketch);
+            picture.figure.rect(table, 16.0, Ink::Table.edged(Ink::Line, 1.0));
+            heap_rows::draw(view, table.inflate(-10.0, -4.0), picture);
+            draw_words(view, Rect { y0: table.y1 + 4.0, ..upper }, picture);
         }
         if share < 1.0 {
             number_line::draw_for_reference(
                 view,
                 Rect { y0: upper.y1, ..frame },
                 "Each heap before the first move",
-                sketch,
+                picture,
             );
         }
     }

@@ -6,7 +6,7 @@ use crate::games::nim::rules::Nim;
 use crate::kit::heap_rows::{self, Counters};
 use crate::kit::heaps::Take;
 use crate::kit::marking::Marks;
-use crate::kit::{Board, Intent, Mode, Preset, Sketch, View, art, nim_sum};
+use crate::kit::{Board, Intent, InteractiveFigure, Mode, Preset, View, art, nim_sum};
 use crate::solver::{Erased, Play};
 
 const BUTTON_ROW: f64 = 40.0;
@@ -49,21 +49,21 @@ impl Board for Moore {
         vec![Preset::new("Moore's Nim", "moore(2) 2,5,6,7")]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        heap_rows::draw(view, Rect { y1: frame.y1 - if view.editing() { 0.0 } else { BUTTON_ROW }, ..frame }, sketch);
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
+        heap_rows::draw(view, Rect { y1: frame.y1 - if view.editing() { 0.0 } else { BUTTON_ROW }, ..frame }, picture);
         if let Some(draft) = draft(view).filter(|_| view.playable) {
             let place =
                 |side: f64| Rect::from_center_size((frame.center().x + side * 56.0, frame.y1 - 17.0), (104.0, 32.0));
-            sketch
+            picture
                 .button(place(-1.0), "Take these", view.pointing.target)
                 .click_for(Intent::Move(Erased::new(draft.clone())));
-            sketch.button(place(1.0), "Put back", view.pointing.target).click_for(Intent::Draft(None));
+            picture.button(place(1.0), "Put back", view.pointing.target).click_for(Intent::Draft(None));
         }
     }
 
-    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
         let is_told = view.game.play == Play::Normal && view.adding_up().level() == crate::kit::Level::Values;
-        if is_told { nim_sum::column_sums(&mut sketch.figure, frame, view.at, view.rules.0 + 1) } else { 0.0 }
+        if is_told { nim_sum::column_sums(&mut picture.figure, frame, view.at, view.rules.0 + 1) } else { 0.0 }
     }
 
     fn gestures(mode: Mode) -> &'static str {

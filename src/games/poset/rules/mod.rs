@@ -141,7 +141,7 @@ impl Rules for Poset {
         32 + at.len() as u64 / 8
     }
 
-    fn adopted(&self, other: &Self, at: &Left) -> Option<Left> {
+    fn convert_position(&self, other: &Self, at: &Left) -> Option<Left> {
         let mut left = Left::with_capacity(self.network.count());
         for element in at.ones() {
             left.insert(self.network.find(other.network.name(element as Node))? as usize);

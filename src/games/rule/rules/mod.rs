@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 /// Looking for a move for longer than this is worth remembering.
 const SLOW: u64 = 200_000;
 /// The work that finding the move under the pointer may take.
-const A_GLANCE: u64 = 1_000_000;
+const MOST_WORK_FOR_A_POINTER: u64 = 1_000_000;
 const MOST_REMEMBERED: usize = 1000;
 
 /// A position, and also the move to it.
@@ -234,8 +234,8 @@ impl Rules for RuleGame {
         self.find_move(from, to, u64::MAX)
     }
 
-    fn move_at_a_glance(&self, from: &Numbers, to: &Numbers) -> Option<Numbers> {
-        self.find_move(from, to, A_GLANCE)
+    fn move_between_bounded(&self, from: &Numbers, to: &Numbers) -> Option<Numbers> {
+        self.find_move(from, to, MOST_WORK_FOR_A_POINTER)
     }
 
     fn may_cycle(&self, at: &Numbers) -> bool {
@@ -254,7 +254,7 @@ impl Rules for RuleGame {
         }
     }
 
-    fn stands_alone(&self) -> Option<&'static str> {
+    fn why_not_summable(&self) -> Option<&'static str> {
         self.program().is_misere.then_some("These rules say `misere` themselves, so they cannot be summed or switched.")
     }
 
@@ -278,7 +278,7 @@ impl Rules for RuleGame {
         Some(at.to_vec())
     }
 
-    fn adopted(&self, _: &Self, at: &Numbers) -> Option<Numbers> {
+    fn convert_position(&self, _: &Self, at: &Numbers) -> Option<Numbers> {
         self.at_numbers(at)
     }
 

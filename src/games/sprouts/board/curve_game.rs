@@ -11,7 +11,7 @@ use crate::solver::{Meter, Rules, Stop};
 use itertools::Itertools;
 use std::ops::Range;
 
-pub trait Pencil: Notation + Default {
+pub trait CurveGame: Notation + Default {
     const HAS_CROSSES: bool;
 
     fn shown_by(reading: &Reading) -> Self::Position;
@@ -29,7 +29,7 @@ pub trait Pencil: Notation + Default {
     fn distance(from: &Self::Position, to: &Self::Position) -> Option<usize>;
 }
 
-impl Pencil for Sprouts {
+impl CurveGame for Sprouts {
     const HAS_CROSSES: bool = false;
 
     fn shown_by(reading: &Reading) -> Lands {
@@ -88,7 +88,7 @@ impl Pencil for Sprouts {
     }
 }
 
-impl Pencil for Brussels {
+impl CurveGame for Brussels {
     const HAS_CROSSES: bool = true;
 
     fn shown_by(reading: &Reading) -> Crosses {

@@ -1,12 +1,12 @@
 //! The picture of the position on the board. What was drawn by hand is kept, and every other move is routed
 //! from it, always the same way, so the picture needs no state of its own. All this is asked like any other question.
 
-use super::curve_game::Pencil;
+use super::curve_game::CurveGame;
 use super::page::Page;
 use super::paper::Paper;
 use super::reading::Reading;
 use super::relax::{self, Moving};
-use crate::kit::{Insight, View};
+use crate::kit::{View, VisibleAnswers};
 use crate::solver::questions::{A_MOMENT, Question};
 use crate::solver::{Answer, Meter, Solver, Stop};
 use rustc_hash::FxHashMap;
@@ -47,7 +47,7 @@ fn settling(paper: Paper, is_routed: bool, meter: &mut Meter) -> Result<Settling
 }
 
 /// With a clean curve for the move that leaves this position, and nothing else moved.
-pub fn routed<R: Pencil>(paper: &Paper, to: &R::Position, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
+pub fn routed<R: CurveGame>(paper: &Paper, to: &R::Position, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
     let rough = R::route(&Reading::of(paper.clone()), to, meter)?;
     rough.map(|paper| relaxed(paper, SMOOTHING_ROUNDS, Moving::LastLine, meter)).transpose()
 }
@@ -65,9 +65,9 @@ impl Question for Relaxed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Routed<R: Pencil>(pub Paper, pub R::Position);
+pub struct Routed<R: CurveGame>(pub Paper, pub R::Position);
 
-impl<R: Pencil> Question for Routed<R> {
+impl<R: CurveGame> Question for Routed<R> {
     type Answer = Option<Arc<Settling>>;
     const WORTH: u64 = 10 * A_MOMENT;
 
@@ -79,9 +79,9 @@ impl<R: Pencil> Question for Routed<R> {
 
 /// The most lines of a paper that show one of these positions, and which.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Kept<R: Pencil>(Paper, Vec<R::Position>);
+struct Kept<R: CurveGame>(Paper, Vec<R::Position>);
 
-impl<R: Pencil> Question for Kept<R> {
+impl<R: CurveGame> Question for Kept<R> {
     type Answer = Option<(Arc<Page>, usize)>;
 
     /// Not metered: it is short, and the board would blink while it waited.
@@ -97,9 +97,9 @@ impl<R: Pencil> Question for Kept<R> {
 
 /// A picture of a position, from some lines of a paper or else from fresh spots.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Pictured<R: Pencil>(pub Option<Paper>, pub R::Position);
+pub struct Pictured<R: CurveGame>(pub Option<Paper>, pub R::Position);
 
-impl<R: Pencil> Question for Pictured<R> {
+impl<R: CurveGame> Question for Pictured<R> {
     type Answer = Option<Arc<Page>>;
     const WORTH: u64 = 20 * A_MOMENT;
 
@@ -125,29 +125,29 @@ impl<R: Pencil> Question for Pictured<R> {
 
 /// Pictures of the positions nearest to a start.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Atlas<R: Pencil>(pub R::Position);
+pub struct PositionPictures<R: CurveGame>(pub R::Position);
 
-impl<R: Pencil> Question for Atlas<R> {
+impl<R: CurveGame> Question for PositionPictures<R> {
     type Answer = FxHashMap<R::Position, Paper>;
     const WORTH: u64 = 40 * A_MOMENT;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         let (rules, first) = (R::default(), Pictured::<R>(None, self.0.clone()).answer(solver, meter)?);
         let mut waiting: VecDeque<_> = first.map(|page| (self.0.clone(), page.paper().clone())).into_iter().collect();
-        let mut atlas: Self::Answer = waiting.iter().cloned().collect();
+        let mut pictures: Self::Answer = waiting.iter().cloned().collect();
         while let Some((at, paper)) = waiting.pop_front() {
-            for to in rules.moves(&at).map(|chosen| rules.after(&at, &chosen)) {
-                if atlas.len() < MOST_IN_ATLAS
-                    && !atlas.contains_key(&to)
+            for to in rules.all_moves(&at).map(|chosen| rules.after(&at, &chosen)) {
+                if pictures.len() < MOST_IN_ATLAS
+                    && !pictures.contains_key(&to)
                     && let Some(next) = routed::<R>(&paper, &to, meter)?
                 {
                     let next = relaxed(next, ROUNDS / 2, Moving::All, meter)?;
-                    atlas.insert(to.clone(), next.clone());
+                    pictures.insert(to.clone(), next.clone());
                     waiting.push_back((to, next));
                 }
             }
         }
-        Ok(atlas)
+        Ok(pictures)
     }
 }
 
@@ -160,23 +160,28 @@ pub enum Draft {
 }
 
 /// The move to a position, as it would be drawn on this page.
-pub fn continued<R: Pencil>(insight: Insight, page: &Page, to: &R::Position) -> Answer<Option<Arc<Settling>>> {
-    insight.harmless(Routed::<R>(page.paper().clone(), to.clone())).map(|settling| (*settling).clone())
+pub fn continued<R: CurveGame>(
+    visible: VisibleAnswers,
+    page: &Page,
+    to: &R::Position,
+) -> Answer<Option<Arc<Settling>>> {
+    visible.ask_ungated(Routed::<R>(page.paper().clone(), to.clone())).map(|settling| (*settling).clone())
 }
 
-pub fn draft<R: Pencil>(view: &View<R>) -> Draft {
+pub fn draft<R: CurveGame>(view: &View<R>) -> Draft {
     let positions = view.path.iter().filter_map(|game| Some(game.parts.get(view.index)?.get::<R>()?.1.clone()));
     let mut line: Vec<R::Position> = positions.chain([view.at.clone()]).collect();
     line.dedup();
     let stored = view.drawing.paper.as_ref().filter(|paper| paper.has_crosses == R::HAS_CROSSES);
-    let relaxing = stored.filter(|paper| paper.is_rough).map(|paper| view.insight.harmless(Relaxed(paper.clone())));
+    let relaxing = stored.filter(|paper| paper.is_rough).map(|paper| view.visible.ask_ungated(Relaxed(paper.clone())));
     let (is_waiting, mut settled) = (matches!(relaxing, Some(Answer::Pending)), relaxing.and_then(Answer::done));
     let paper = settled.as_ref().map(|settled| settled.page.paper()).or(stored.map(|paper| &**paper));
-    let kept = paper.and_then(|paper| (*view.insight.harmless(Kept::<R>(paper.clone(), line.clone())).done()?).clone());
+    let kept =
+        paper.and_then(|paper| (*view.visible.ask_ungated(Kept::<R>(paper.clone(), line.clone())).done()?).clone());
     let (mut page, index) = match kept {
         _ if is_waiting => return Draft::Waiting(kept.map(|(page, _)| page)),
         Some(kept) => kept,
-        None => match view.insight.harmless(Pictured::<R>(paper.cloned(), line[0].clone())) {
+        None => match view.visible.ask_ungated(Pictured::<R>(paper.cloned(), line[0].clone())) {
             Answer::Done(ref page) if let Some(page) = &**page => (page.clone(), 0),
             Answer::Pending => return Draft::Waiting(None),
             _ => return Draft::NoPicture,
@@ -184,7 +189,7 @@ pub fn draft<R: Pencil>(view: &View<R>) -> Draft {
     };
     settled.take_if(|settled| settled.page.paper() != page.paper());
     for to in &line[index + 1..] {
-        match continued::<R>(view.insight, &page, to) {
+        match continued::<R>(view.visible, &page, to) {
             Answer::Done(Some(next)) => (page, settled) = (next.page.clone(), Some(next)),
             Answer::Pending => return Draft::Waiting(Some(page)),
             _ => return Draft::NoPicture,

@@ -1,14 +1,14 @@
 //! The pen in Play, and placing and dragging spots in Edit.
 
-use super::curve_game::Pencil;
+use super::curve_game::CurveGame;
 use super::page::Page;
 use super::paper::{Paper, SHEET};
-use super::picture::Easel;
+use super::picture::ToScreen;
 use super::reading::Reading;
 use super::relax::{self, Moving};
 use super::stroke::{self, Fault, SNAP};
 use crate::figure::Point;
-use crate::kit::{Area, Drawing, Intent, Mode, PenStroke, Sketch, View, art};
+use crate::kit::{Area, Drawing, Intent, InteractiveFigure, Mode, PenStroke, View, art};
 use crate::solver::{Erased, Part};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -26,7 +26,7 @@ fn on(paper: Paper, drawing: &Drawing) -> Drawing {
     Drawing { paper: Some(Arc::new(paper)), ..drawing.clone() }
 }
 
-pub fn add<R: Pencil>(view: &View<R>, page: &Arc<Page>, easel: Easel, sketch: &mut Sketch) {
+pub fn add<R: CurveGame>(view: &View<R>, page: &Arc<Page>, to_screen: ToScreen, picture: &mut InteractiveFigure) {
     let (paper, noun) = (page.paper(), if R::HAS_CROSSES { "cross" } else { "spot" });
     let setting_up = |drawing: Drawing| {
         move |paper: Paper| {
@@ -35,9 +35,11 @@ pub fn add<R: Pencil>(view: &View<R>, page: &Arc<Page>, easel: Easel, sketch: &m
     };
     if view.editing() {
         let (page, set_up, most) = (page.clone(), setting_up(view.drawing.clone()), super::most_placed(R::HAS_CROSSES));
-        sketch.target(sketch.id("paper"), Area::Rect(easel.0 * SHEET), format!("Add a {noun}")).uncoloured().click(
-            move |at| {
-                let place = easel.on_sheet(at);
+        picture
+            .target(picture.id("paper"), Area::Rect(to_screen.0 * SHEET), format!("Add a {noun}"))
+            .uncoloured()
+            .click(move |at| {
+                let place = to_screen.on_sheet(at);
                 Some(match page.paper().placed() {
                     placed if placed == most => {
                         Intent::Refuse(format!("The paper takes at most {most} to start with."))
@@ -45,39 +47,41 @@ pub fn add<R: Pencil>(view: &View<R>, page: &Arc<Page>, easel: Easel, sketch: &m
                     _ if page.reading.net.clearance(place, None) < ROOM_FOR_A_SPOT => return None,
                     _ => set_up(page.paper().with_spot(place)),
                 })
-            },
-        );
+            });
     }
-    let reach = (SNAP * easel.0.scale).max(12.0);
+    let reach = (SNAP * to_screen.0.scale).max(12.0);
     // Live spots come last, so that a dead one beside them is not what the pen picks up.
     for spot in
         itertools::sorted((0..paper.spots.len()).map(|spot| (paper.lives(spot) > 0, spot))).map(|(_, spot)| spot)
     {
         let (id, centre, page, drawing) =
-            (sketch.id(("spot", spot)), easel.at(paper.spots[spot]), page.clone(), view.drawing.clone());
+            (picture.id(("spot", spot)), to_screen.at(paper.spots[spot]), page.clone(), view.drawing.clone());
         let is_bare = page.reading.net.neighbours(spot).is_empty();
         if view.editing() && is_bare && view.hovers(id) {
-            art::cross(&mut sketch.controls.pen(centre + (easel.radius() * 1.3, easel.radius() * -1.3), 22.0), true);
+            art::cross(
+                &mut picture.controls.pen(centre + (to_screen.radius() * 1.3, to_screen.radius() * -1.3), 22.0),
+                true,
+            );
         }
         let area = Area::Disc(centre, if paper.lives(spot) > 0 { reach } else { reach / 2.0 });
         match view.mode {
             Mode::Edit if is_bare => {
                 let (without, set_up) = (paper.without_spot(spot), setting_up(drawing.clone()));
-                sketch
+                picture
                     .target(id, area, format!("Remove {noun} {}", spot + 1))
                     .uncoloured()
                     .click(move |_| Some(set_up(without.clone())))
-                    .drag(pulling(&page, spot, easel, drawing));
+                    .drag(pulling(&page, spot, to_screen, drawing));
             }
             Mode::Edit => {
-                _ = sketch
+                _ = picture
                     .target(id, area, format!("Drag {noun} {}", spot + 1))
-                    .drag(pulling(&page, spot, easel, drawing))
+                    .drag(pulling(&page, spot, to_screen, drawing))
             }
             Mode::Play if view.playable => {
-                _ = sketch
+                _ = picture
                     .target(id, area, format!("Draw from {noun} {}", spot + 1))
-                    .pen(pen::<R>(page, spot, easel, drawing))
+                    .pen(pen::<R>(page, spot, to_screen, drawing))
             }
             _ => {}
         }
@@ -88,12 +92,12 @@ pub fn add<R: Pencil>(view: &View<R>, page: &Arc<Page>, easel: Easel, sketch: &m
 fn pulling(
     page: &Page,
     spot: usize,
-    easel: Easel,
+    to_screen: ToScreen,
     drawing: Drawing,
 ) -> impl Fn(Point, Point) -> Option<Intent> + use<> {
     let (start, paper) = (page.paper().spots[spot], RefCell::new(page.paper().clone()));
     move |from, to| {
-        let (goal, paper) = (start + (to - from) / easel.0.scale, &mut *paper.borrow_mut());
+        let (goal, paper) = (start + (to - from) / to_screen.0.scale, &mut *paper.borrow_mut());
         for _ in 0..((STEPS_A_PULL / relax::cost(paper)) as usize).clamp(1, ROUNDS_A_PULL) {
             if paper.spots[spot].distance(goal) > 0.5 {
                 relax::round(paper, Moving::Pulling(spot, goal));
@@ -103,10 +107,15 @@ fn pulling(
     }
 }
 
-fn pen<R: Pencil>(page: Arc<Page>, from: usize, easel: Easel, drawing: Drawing) -> impl Fn(&[Point]) -> Intent {
+fn pen<R: CurveGame>(
+    page: Arc<Page>,
+    from: usize,
+    to_screen: ToScreen,
+    drawing: Drawing,
+) -> impl Fn(&[Point]) -> Intent {
     move |trail| {
         let mut samples: Vec<Point> = Vec::new();
-        for point in trail.iter().map(|&point| easel.on_sheet(point)) {
+        for point in trail.iter().map(|&point| to_screen.on_sheet(point)) {
             if samples.len() < MOST_SAMPLES && samples.last().is_none_or(|last| last.distance(point) >= SAMPLE_GAP) {
                 samples.push(point);
             }

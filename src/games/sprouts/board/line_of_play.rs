@@ -1,6 +1,6 @@
 //! Looking for moves that lead to a typed position, so that it can be drawn.
 
-use super::curve_game::Pencil;
+use super::curve_game::CurveGame;
 use crate::solver::{Meter, Stop};
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 const MOST_TRIED: usize = 12_000;
 
 /// The positions after each move.
-pub fn find<R: Pencil>(
+pub fn find<R: CurveGame>(
     from: R::Position,
     to: &R::Position,
     meter: &mut Meter,
@@ -28,7 +28,7 @@ pub fn find<R: Pencil>(
                 back.map(|index| reached[index].0.clone()).collect::<Vec<_>>().into_iter().rev().collect(),
             ));
         }
-        for next in rules.moves(&at).take(MOST_TRIED).map(|chosen| rules.after(&at, &chosen)) {
+        for next in rules.all_moves(&at).take(MOST_TRIED).map(|chosen| rules.after(&at, &chosen)) {
             meter.spend(4 * rules.weight(&at))?;
             tried += 1;
             if let Some(distance) = R::distance(&next, to).filter(|_| seen.insert(next.clone())) {

@@ -19,11 +19,11 @@ pub mod stroke;
 
 use super::brussels::rules::Brussels;
 use super::rules::{Lands, MOST_SPOTS, Sprouts};
-use crate::figure::{Figure, Ink, Mark, Pen, Rect, Type};
-use crate::kit::{Board, Explanation, Insight, Level, Mode, Overlay, Preset, Sketch, View, nim_sum};
+use crate::figure::{Figure, Ink, Mark, Pen, Rect, TextStyle};
+use crate::kit::{Board, Explanation, InteractiveFigure, Level, Mode, Overlay, Preset, View, VisibleAnswers, nim_sum};
 use crate::solver::{Game, Nimber, Part};
 use page::Page;
-use picture::Easel;
+use picture::ToScreen;
 use refused::REFUSED;
 
 /// The positions after a start with more lives than this are named, and not drawn.
@@ -36,12 +36,12 @@ pub fn most_placed(has_crosses: bool) -> usize {
 }
 
 /// Puts each land's value in it, and returns their sum in words.
-fn draw_values(view: &View<Sprouts>, page: &Page, easel: Easel, figure: &mut Figure) -> Option<String> {
+fn draw_values(view: &View<Sprouts>, page: &Page, to_screen: ToScreen, figure: &mut Figure) -> Option<String> {
     let alone = |position: &Lands| Game::of(Part::new(Sprouts, position.clone()), view.game.play);
     let values: Vec<Nimber> =
-        page.lands.iter().map(|land| view.insight.value(&alone(&land.position))).collect::<Option<_>>()?;
+        page.lands.iter().map(|land| view.visible.value(&alone(&land.position))).collect::<Option<_>>()?;
     for (index, (land, value)) in page.lands.iter().zip(&values).enumerate().filter(|_| values.len() > 1) {
-        let (centre, style) = (easel.at(land.middle), Type::new(14.0, Ink::Text).bold().centred());
+        let (centre, style) = (to_screen.at(land.middle), TextStyle::new(14.0, Ink::Text).bold().centred());
         figure.rect(
             Rect::from_center_size(centre, (28.0, 22.0)),
             6.0,
@@ -74,32 +74,33 @@ impl Board for Sprouts {
         .into()
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        drawing::draw(view, frame, sketch, |page, easel, figure| {
-            let (drawn_from, size) = (view.stroke().map(|stroke| stroke.from), (easel.radius() * 1.4).max(12.0));
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
+        drawing::draw(view, frame, picture, |page, to_screen, figure| {
+            let (drawn_from, size) = (view.stroke().map(|stroke| stroke.from), (to_screen.radius() * 1.4).max(12.0));
             for (spot, can_win) in prospects::of_spots(view, page, drawn_from)
                 .into_iter()
                 .filter(|&(_, can_win)| can_win || drawn_from.is_some())
             {
-                let centre = easel.at(page.paper().spots[spot]) + (easel.radius() * 1.15, easel.radius() * -1.15);
+                let centre =
+                    to_screen.at(page.paper().spots[spot]) + (to_screen.radius() * 1.15, to_screen.radius() * -1.15);
                 figure.mark(
                     centre,
                     if can_win { size } else { size * 0.8 },
                     if can_win { Mark::Winning } else { Mark::Red },
                 );
             }
-            let stage = view.insight.overlay(REFUSED.name);
+            let stage = view.visible.overlay(REFUSED.name);
             if let Some(example) = (stage > 0).then(|| refused::example(&page.reading, stage)).flatten() {
-                easel.line(figure, example.points, Ink::Blunder.stroke(easel.width()).dashed(6.0));
-                drawing::draw_fault(figure, easel, example.result.err().map(|(_, place)| place));
+                to_screen.line(figure, example.points, Ink::Blunder.stroke(to_screen.width()).dashed(6.0));
+                drawing::draw_fault(figure, to_screen, example.result.err().map(|(_, place)| place));
             }
-            draw_values(view, page, easel, figure)
+            draw_values(view, page, to_screen, figure)
         });
     }
 
-    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
-        let values = view.insight.piece_values(view.part()).filter(|values| values.len() > 1);
-        values.map_or(0.0, |values| nim_sum::table(&mut sketch.figure, frame, "Part", &values))
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+        let values = view.visible.piece_values(view.part()).filter(|values| values.len() > 1);
+        values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Part", &values))
     }
 
     fn explain(_: &View<Self>, _: &str, stage: u64) -> Explanation {
@@ -110,10 +111,12 @@ impl Board for Sprouts {
         true
     }
 
-    fn thumbnail(at: &Lands, start: &Lands, insight: Insight, frame: Rect, figure: &mut Figure) -> bool {
+    fn thumbnail(at: &Lands, start: &Lands, visible: VisibleAnswers, frame: Rect, figure: &mut Figure) -> bool {
         let is_small = start.lives() <= MOST_LIVES_IN_THUMBNAILS;
-        let atlas = is_small.then(|| insight.harmless(drafting::Atlas::<Self>(start.clone())).done()).flatten();
-        atlas.is_some_and(|atlas| atlas.get(at).map(|paper| picture::draw_small(paper, frame, figure)).is_some())
+        let pictures =
+            is_small.then(|| visible.ask_ungated(drafting::PositionPictures::<Self>(start.clone())).done()).flatten();
+        pictures
+            .is_some_and(|pictures| pictures.get(at).map(|paper| picture::draw_small(paper, frame, figure)).is_some())
     }
 
     fn gestures(mode: Mode) -> &'static str {
@@ -141,9 +144,9 @@ impl Board for Brussels {
         vec![Preset::new("Brussels Sprouts", "brussels 2")]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        drawing::draw(view, frame, sketch, |page, _, _| {
-            let is_told = view.insight.level() > Level::Hide || view.insight.overlay(COUNT.name) > 0;
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
+        drawing::draw(view, frame, picture, |page, _, _| {
+            let is_told = view.visible.level() > Level::Hide || view.visible.overlay(COUNT.name) > 0;
             let joins = page.reading.pieces.checked_sub(1).filter(|_| is_told)? as u64;
             let splits = 4 * view.at.count - page.reading.regions.len() as u64;
 

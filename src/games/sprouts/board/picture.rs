@@ -4,20 +4,20 @@ use super::arms;
 use super::drafting::Settling;
 use super::page::Page;
 use super::paper::{Paper, SHEET};
-use crate::figure::{Figure, Ink, Item, Point, Rect, Stroke, Type, Vec2};
+use crate::figure::{Figure, Ink, Item, Point, Rect, Stroke, TextStyle, Vec2};
 use itertools::Itertools;
 use kurbo::TranslateScale;
 
 /// None is near green or red.
 const TINTS: [Ink; 4] = [Ink::paint(0x4C8DE8), Ink::paint(0xE0B020), Ink::paint(0xA070E0), Ink::paint(0x30B8D0)];
-/// The share of a film in which a routed line is drawn.
+/// The share of a clip in which a routed line is drawn.
 const TRACING: f64 = 0.55;
 
 /// Where the sheet lies in a figure.
 #[derive(Clone, Copy)]
-pub struct Easel(pub TranslateScale);
+pub struct ToScreen(pub TranslateScale);
 
-impl Easel {
+impl ToScreen {
     pub fn fitting(bounds: Rect, frame: Rect) -> Self {
         let scale = (frame.width() / bounds.width()).min(frame.height() / bounds.height()).max(0.01);
         Self(TranslateScale::new(frame.center().to_vec2() - bounds.center().to_vec2() * scale, scale))
@@ -102,7 +102,7 @@ impl Easel {
                     figure.text(
                         centre,
                         lives.to_string(),
-                        Type::new((radius * 1.15).max(Type::LEAST).floor(), Ink::Card).bold().centred(),
+                        TextStyle::new((radius * 1.15).max(TextStyle::LEAST).floor(), Ink::Card).bold().centred(),
                     );
                 }
             }
@@ -128,9 +128,9 @@ pub fn tint(page: &Page, land: usize) -> Ink {
 pub fn draw_small(paper: &Paper, frame: Rect, figure: &mut Figure) {
     let points = paper.spots.iter().chain(paper.curves.iter().flat_map(|curve| &curve.bends));
     let bounds = points.map(|&point| Rect::from_center_size(point, (90.0, 90.0))).reduce(|all, more| all.union(more));
-    let easel = Easel::fitting(bounds.unwrap_or(SHEET), frame);
-    (0..paper.lines()).for_each(|line| easel.line(figure, paper.line(line), Ink::Text.stroke(1.1)));
+    let to_screen = ToScreen::fitting(bounds.unwrap_or(SHEET), frame);
+    (0..paper.lines()).for_each(|line| to_screen.line(figure, paper.line(line), Ink::Text.stroke(1.1)));
     for spot in (0..paper.spots.len()).filter(|&spot| paper.lives(spot) > 0) {
-        figure.disc(easel.at(paper.spots[spot]), (frame.height() * 0.06).clamp(1.6, 3.2), Ink::Text);
+        figure.disc(to_screen.at(paper.spots[spot]), (frame.height() * 0.06).clamp(1.6, 3.2), Ink::Text);
     }
 }

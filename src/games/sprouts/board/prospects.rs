@@ -43,10 +43,10 @@ impl Question for CanWin {
 ///
 /// They are asked one at a time, since each search helps the next.
 pub fn of_spots(view: &View<Sprouts>, page: &Page, drawn_from: Option<usize>) -> Vec<(usize, bool)> {
-    let (paper, outcome) = (page.paper(), view.insight.outcome(view.game).done());
+    let (paper, outcome) = (page.paper(), view.visible.outcome(view.game).done());
     let pairs = match drawn_from {
         Some(from) => page.reading.ends_from(from).map(|(_, to)| (from, Some(to))).unique().collect_vec(),
-        None if view.game.is_dear_to_list() => Vec::new(),
+        None if view.game.winning_moves_are_costly() => Vec::new(),
         None => (0..paper.spots.len())
             .filter(|&spot| page.reading.ends_from(spot).next().is_some())
             .map(|spot| (spot, None))
@@ -55,7 +55,7 @@ pub fn of_spots(view: &View<Sprouts>, page: &Page, drawn_from: Option<usize>) ->
     let ask = |(from, to): (usize, Option<usize>)| {
         let question = || CanWin { game: view.game.clone(), part: view.index, paper: paper.clone(), from, to };
         let can_win = match outcome? {
-            Outcome::Next => view.insight.about_moves(view.game, question),
+            Outcome::Next => view.visible.about_moves(view.game, question),
             Outcome::Previous => Answer::Done(false.into()),
             _ => Answer::Hidden,
         };

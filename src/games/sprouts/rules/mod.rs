@@ -161,7 +161,7 @@ impl Rules for Sprouts {
         self.moves(from).take(MOST_TRIED).find(|line| line.to == *to)
     }
 
-    fn is_dear_to_list(&self, at: &Lands) -> bool {
+    fn winning_moves_are_costly(&self, at: &Lands) -> bool {
         at.lives() > MOST_LIVES_LISTED
     }
 

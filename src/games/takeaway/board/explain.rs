@@ -1,6 +1,6 @@
 //! Why the multiples of m + 1 are green when 1 to m may be taken.
 
-use crate::figure::{Figure, Ink, Type, square};
+use crate::figure::{Figure, Ink, TextStyle, square};
 use crate::games::takeaway::rules::Takeaway;
 use crate::kit::number_line::NumberLine;
 use crate::kit::{Explanation, Overlay, View};
@@ -41,7 +41,7 @@ pub fn explain(view: &View<Takeaway>, name: &str, stage: u64) -> Explanation {
 pub fn draw(view: &View<Takeaway>, line: &NumberLine, figure: &mut Figure) {
     let Some(lap) = lap(view) else { return };
     let multiples: Vec<u64> = line.heaps.clone().filter(|heap| heap % lap == 0).collect();
-    let (stage, top) = (view.insight.overlay(MULTIPLES), multiples.last().copied().filter(|&top| top > 0));
+    let (stage, top) = (view.visible.overlay(MULTIPLES), multiples.last().copied().filter(|&top| top > 0));
     for &heap in multiples.iter().filter(|_| stage > 0) {
         figure.rect(square(line.centre(heap), line.cell + 2.0), line.cell, Ink::Green.stroke(2.0));
     }
@@ -54,7 +54,7 @@ pub fn draw(view: &View<Takeaway>, line: &NumberLine, figure: &mut Figure) {
             _ => line.draw_arrow(figure, heap, top - lap, Ink::Green.stroke(1.8)),
         }
     }
-    for (round, &top) in multiples.iter().rev().filter(|&&top| top > 0 && view.insight.overlay(ANSWER) > 0).enumerate()
+    for (round, &top) in multiples.iter().rev().filter(|&&top| top > 0 && view.visible.overlay(ANSWER) > 0).enumerate()
     {
         // A different take each round, to show that any will do.
         let taken = 1 + (round as u64 * 2 + 1) % (lap - 1);
@@ -63,7 +63,7 @@ pub fn draw(view: &View<Takeaway>, line: &NumberLine, figure: &mut Figure) {
                 figure.text(
                     arch[arch.len() / 2] - (0.0, 9.0),
                     count.to_string(),
-                    Type::body().bold().inked(ink).centred(),
+                    TextStyle::body().bold().inked(ink).centred(),
                 );
                 figure.arrow(arch, ink.stroke(1.8));
             }

@@ -6,7 +6,9 @@ use super::rules::Takeaway;
 use crate::figure::{Ink, Pen, Rect};
 use crate::kit::heap_rows::{self, Counters};
 use crate::kit::heaps::Take;
-use crate::kit::{Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, art, nim_sum, number_line};
+use crate::kit::{
+    Board, Explanation, InteractiveFigure, Mode, Overlay, Preset, View, ViewKind, art, nim_sum, number_line,
+};
 use crate::solver::Region;
 
 impl Counters for Takeaway {
@@ -23,8 +25,8 @@ impl Board for Takeaway {
         "Colour each size of heap on the line, and each box under a penny as what taking that many leaves.";
     const MARKS: &'static str = "The line colours every size of heap.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
-    const LENSES: &'static [(Lens, &'static str)] =
-        &[(Lens::Pieces, "Show only the pennies"), (Lens::Positions, "Show only the line")];
+    const VIEWS: &'static [(ViewKind, &'static str)] =
+        &[(ViewKind::Pieces, "Show only the pennies"), (ViewKind::Positions, "Show only the line")];
 
     fn presets() -> Vec<Preset> {
         vec![
@@ -36,10 +38,10 @@ impl Board for Takeaway {
         ]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        let share = match view.lens {
-            Lens::Pieces => 1.0,
-            Lens::Positions => 0.0,
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
+        let share = match view.view_kind {
+            ViewKind::Pieces => 1.0,
+            ViewKind::Positions => 0.0,
             // The line would colour heaps by the whole sum, which only confuses.
             _ if view.game.parts.len() > 1 => 1.0,
             _ if view.at.len() > 1 => 0.62,
@@ -48,14 +50,14 @@ impl Board for Takeaway {
         };
         let table = Rect { y1: frame.y0 + frame.height() * share, ..frame };
         if share > 0.0 {
-            sketch.figure.rect(table, 16.0, Ink::Table.edged(Ink::Line, 1.0));
-            heap_rows::draw(view, table.inflate(-10.0, -4.0), sketch);
+            picture.figure.rect(table, 16.0, Ink::Table.edged(Ink::Line, 1.0));
+            heap_rows::draw(view, table.inflate(-10.0, -4.0), picture);
         }
         if share < 1.0 {
-            let explaining = explain::OVERLAYS.iter().any(|overlay| view.insight.overlay(overlay.name) > 0);
+            let explaining = explain::OVERLAYS.iter().any(|overlay| view.visible.overlay(overlay.name) > 0);
             let title = if view.at.len() == 1 { "Size of the heap" } else { "One heap on its own" };
-            let line = number_line::draw(view, Rect { y0: table.y1 + 4.0, ..frame }, title, !explaining, sketch);
-            explain::draw(view, &line, &mut sketch.figure);
+            let line = number_line::draw(view, Rect { y0: table.y1 + 4.0, ..frame }, title, !explaining, picture);
+            explain::draw(view, &line, &mut picture.figure);
         }
     }
 
@@ -64,13 +66,13 @@ impl Board for Takeaway {
     }
 
     fn stepped_region(view: &View<Self>) -> Option<Region> {
-        (view.lens != Lens::Pieces && view.game.parts.len() == 1)
+        (view.view_kind != ViewKind::Pieces && view.game.parts.len() == 1)
             .then(|| Region::exact(0..number_line::last_heap(view) + 1, 0..1))
     }
 
-    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
         let values = view.adding_up().piece_values(view.part()).filter(|values| values.len() > 1);
-        values.map_or(0.0, |values| nim_sum::table(&mut sketch.figure, frame, "Heap", &values))
+        values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Heap", &values))
     }
 
     fn gestures(mode: Mode) -> &'static str {

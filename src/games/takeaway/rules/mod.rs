@@ -33,7 +33,7 @@ impl Rules for Takeaway {
         heaps::key(at)
     }
 
-    fn likeness(&self, at: &Heaps, take: &Take) -> Erased {
+    fn move_key(&self, at: &Heaps, take: &Take) -> Erased {
         Erased::new((at[take.heap], take.count))
     }
 

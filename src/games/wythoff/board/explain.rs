@@ -2,7 +2,7 @@
 
 use super::pair_table::{green_pairs, shown_pairs};
 use crate::engines::rays_and_steps::{Piles, reach};
-use crate::figure::{Figure, Id, Ink, Motion, Point, Rect, Type, Vec2};
+use crate::figure::{Figure, Id, Ink, Motion, Point, Rect, TextStyle, Vec2};
 use crate::games::wythoff::rules::{RAYS, Wythoff, golden};
 use crate::kit::lattice::{Plane, SteppedGreen};
 use crate::kit::{Explanation, Overlay, View};
@@ -95,19 +95,19 @@ pub fn explain(view: &View<Wythoff>, name: &str, stage: u64) -> Explanation {
 
 /// Under the token and the ticks.
 pub fn draw(view: &View<Wythoff>, plane: &Plane, stepped: &[SteppedGreen], figure: &mut Figure) {
-    let insight = view.insight;
+    let visible = view.visible;
     figure.clipped(plane.rect, |figure| {
         draw_colouring_reasons(plane, stepped, figure);
-        if insight.overlay(LINES) > 0 {
-            draw_lines(plane, insight.overlay(LINES) > 1, figure);
+        if visible.overlay(LINES) > 0 {
+            draw_lines(plane, visible.overlay(LINES) > 1, figure);
         }
         let fibonacci = fibonacci_pairs().flat_map(|[k, p]| [[k, p], [p, k]]);
-        for point in fibonacci.filter(|&point| insight.overlay(FIBONACCI) > 0 && plane.shows(point)) {
+        for point in fibonacci.filter(|&point| visible.overlay(FIBONACCI) > 0 && plane.shows(point)) {
             figure.disc(plane.centre(point), (plane.cell * 0.62).max(6.0), Ink::Indigo.stroke(2.5));
         }
         let path: Vec<Piles> =
             view.path.iter().filter_map(|game| Some(*game.parts.get(view.index)?.get::<Wythoff>()?.1)).collect();
-        for step in path.windows(2).filter(|step| insight.overlay(PATH) > 0 && step[0] != step[1]) {
+        for step in path.windows(2).filter(|step| visible.overlay(PATH) > 0 && step[0] != step[1]) {
             figure.disc(plane.centre(step[0]), 3.5, Ink::Indigo);
             draw_arrow(plane, step[0], step[1], Ink::Indigo, 2.5, figure);
         }
@@ -148,7 +148,7 @@ fn draw_colouring_reasons(plane: &Plane, stepped: &[SteppedGreen], figure: &mut 
         }
     }
     for green in stepped.iter().filter(|green| green.age == 0) {
-        let (text, style) = (named(green.point), Type::body().bold().centred());
+        let (text, style) = (named(green.point), TextStyle::body().bold().centred());
         let (size, [x, y]) = (kurbo::Size::new(style.width(&text) + 8.0, 18.0), green.point);
         let offset = if x < y {
             Vec2::new((size.width - plane.cell) / 2.0, -plane.cell / 2.0 - 11.0)
@@ -187,7 +187,7 @@ fn draw_lines(plane: &Plane, labelled: bool, figure: &mut Figure) {
         let length = ((plane.rect.x1 - anchor.x) / along.x).min((plane.rect.y0 - anchor.y) / along.y);
         if length > 0.0 && anchor.distance(plane.rect.center()) < 1e4 {
             figure.faded(0.6, |figure| figure.line([anchor, anchor + along * length], Ink::Indigo.stroke(1.2)));
-            let style = Type::body().bold().inked(Ink::Indigo).centred();
+            let style = TextStyle::body().bold().inked(Ink::Indigo).centred();
             let beside = anchor + along * length * 0.8 + if mirrored { (0.0, 34.0) } else { (-44.0, -6.0) };
             if labelled {
                 figure.rect(Rect::from_center_size(beside, (style.width(name) + 10.0, 20.0)), 6.0, Ink::Board);
@@ -199,7 +199,7 @@ fn draw_lines(plane: &Plane, labelled: bool, figure: &mut Figure) {
 
 /// A red position's moves to green, or a green one's three rays of red.
 fn draw_why(view: &View<Wythoff>, plane: &Plane, figure: &mut Figure) {
-    let Some((game, outcome)) = view.insight.why() else { return };
+    let Some((game, outcome)) = view.visible.why() else { return };
     let piles = |game: &crate::solver::Game| Some(*game.parts.get(view.index)?.get::<Wythoff>()?.1);
     let Some(from) = piles(game).filter(|&from| plane.shows(from)) else { return };
     figure.disc(plane.centre(from), (plane.cell * 0.62).max(7.0), Ink::Indigo.stroke(2.5));
@@ -208,7 +208,7 @@ fn draw_why(view: &View<Wythoff>, plane: &Plane, figure: &mut Figure) {
             (RAYS.iter().map(|&ray| [0, 1].map(|axis| from[axis] - ray[axis] * reach(from, ray))).collect(), Ink::Red)
         }
         _ => (
-            view.insight
+            view.visible
                 .winning_moves(game)
                 .done()
                 .iter()

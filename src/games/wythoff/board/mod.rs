@@ -7,7 +7,7 @@ pub mod token;
 
 use super::rules::Wythoff;
 use crate::figure::{Ink, Pen, Rect};
-use crate::kit::{Board, Explanation, Lens, Mode, Overlay, Preset, Sketch, View, lattice};
+use crate::kit::{Board, Explanation, InteractiveFigure, Mode, Overlay, Preset, View, ViewKind, lattice};
 use crate::solver::Region;
 
 /// A frame narrower than this is all lattice.
@@ -21,10 +21,10 @@ impl Board for Wythoff {
     const MARKS: &'static str = "Each point is a position: kittens across, puppies up.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
     const PAIRS: Option<crate::kit::board::Tabulate<Self>> = Some(pair_table::data);
-    const LENSES: &'static [(Lens, &'static str)] = &[
-        (Lens::Pieces, "Show only the animals"),
-        (Lens::Positions, "Show only the lattice"),
-        (Lens::Table, "Show only the table"),
+    const VIEWS: &'static [(ViewKind, &'static str)] = &[
+        (ViewKind::Pieces, "Show only the animals"),
+        (ViewKind::Positions, "Show only the lattice"),
+        (ViewKind::Table, "Show only the table"),
     ];
 
     fn presets() -> Vec<Preset> {
@@ -35,25 +35,25 @@ impl Board for Wythoff {
         ]
     }
 
-    fn draw(view: &View<Self>, mut frame: Rect, sketch: &mut Sketch) {
-        match view.lens {
-            Lens::Pieces => return piles::draw_spread(view, frame, sketch),
+    fn draw(view: &View<Self>, mut frame: Rect, picture: &mut InteractiveFigure) {
+        match view.view_kind {
+            ViewKind::Pieces => return piles::draw_spread(view, frame, picture),
             _ if Self::is_square(view) => {}
             _ if frame.width() < WIDE_ENOUGH_FOR_PILES => {}
             _ if frame.width() > frame.height() * 1.7 && view.presenting => {
                 let split = frame.x0 + frame.height() + 10.0;
-                piles::draw_spread(view, Rect { x0: split + 10.0, ..frame }, sketch);
+                piles::draw_spread(view, Rect { x0: split + 10.0, ..frame }, picture);
                 frame.x1 = split;
             }
             _ => {
                 let width = (frame.width() * 0.18).clamp(piles::LEAST_WIDTH, 190.0).round();
-                piles::draw(view, Rect { x0: frame.x1 - width, ..frame }, sketch);
+                piles::draw(view, Rect { x0: frame.x1 - width, ..frame }, picture);
                 frame.x1 -= width + 14.0;
             }
         }
-        let (plane, stepped) = lattice::draw(view, frame, ["kittens", "puppies"], sketch);
-        explain::draw(view, &plane, &stepped, &mut sketch.figure);
-        token::draw(view, plane, sketch);
+        let (plane, stepped) = lattice::draw(view, frame, ["kittens", "puppies"], picture);
+        explain::draw(view, &plane, &stepped, &mut picture.figure);
+        token::draw(view, plane, picture);
     }
 
     fn explain(view: &View<Self>, overlay: &str, stage: u64) -> Explanation {
@@ -61,9 +61,9 @@ impl Board for Wythoff {
     }
 
     fn stepped_region(view: &View<Self>) -> Option<Region> {
-        match view.lens {
-            Lens::Pieces => None,
-            Lens::Table => {
+        match view.view_kind {
+            ViewKind::Pieces => None,
+            ViewKind::Table => {
                 let [_, last] = *pair_table::green_pairs(view, 0, pair_table::PAIRS)?.last()?;
                 Some(Region::exact(0..last + 1, 0..last + 1))
             }
@@ -72,11 +72,11 @@ impl Board for Wythoff {
     }
 
     fn is_square(view: &View<Self>) -> bool {
-        view.lens == Lens::Positions || view.lens == Lens::Board && view.presenting
+        view.view_kind == ViewKind::Positions || view.view_kind == ViewKind::Board && view.presenting
     }
 
-    fn table(view: &View<Self>, frame: Rect, sketch: &mut Sketch) -> f64 {
-        pair_table::draw(view, frame, sketch)
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+        pair_table::draw(view, frame, picture)
     }
 
     fn gestures(mode: Mode) -> &'static str {

@@ -2,9 +2,9 @@
 
 use super::explain::{FIBONACCI, FORMULA, RATIO, STRIKE, fibonacci_pairs};
 use crate::engines::rays_and_steps::Piles;
-use crate::figure::{Data, Figure, Ink, Point, Rect, Type};
+use crate::figure::{Data, Figure, Ink, Point, Rect, TextStyle};
 use crate::games::wythoff::rules::{Wythoff, golden};
-use crate::kit::{Area, Insight, Intent, Lens, Level, Sketch, View, lattice};
+use crate::kit::{Area, Intent, InteractiveFigure, Level, View, ViewKind, VisibleAnswers, lattice};
 use crate::solver::{Part, Region, Rules};
 use std::f64::consts::GOLDEN_RATIO;
 
@@ -17,7 +17,7 @@ pub fn green_pairs(view: &View<Wythoff>, kittens: u64, most: usize) -> Option<Ve
     // No two smaller piles in a row are more than 2 apart.
     let smaller = kittens..kittens + 2 * most as u64 + 2;
     let greens =
-        view.insight.revealing().greens(view.rules, &Region::exact(smaller.clone(), smaller.start..2 * smaller.end))?;
+        view.visible.revealing().greens(view.rules, &Region::exact(smaller.clone(), smaller.start..2 * smaller.end))?;
     let mut pairs: Vec<Piles> = greens.iter().copied().filter(|[kittens, puppies]| kittens <= puppies).collect();
     pairs.sort_unstable_by_key(|[kittens, puppies]| puppies - kittens);
     pairs.truncate(most);
@@ -30,12 +30,12 @@ fn pairs_in_view(view: &View<Wythoff>) -> Vec<Piles> {
 }
 
 /// An overlay on the table brings the table with it, even while the answers are hidden.
-fn insight_for<'a>(view: &View<'a, Wythoff>) -> Insight<'a> {
-    let is_wanted = [FIBONACCI, FORMULA, RATIO, STRIKE].iter().any(|overlay| view.insight.overlay(overlay) > 0);
-    if is_wanted && view.insight.level() == Level::Hide {
-        view.insight.revealing().at_most(Level::Outcome)
+fn insight_for<'a>(view: &View<'a, Wythoff>) -> VisibleAnswers<'a> {
+    let is_wanted = [FIBONACCI, FORMULA, RATIO, STRIKE].iter().any(|overlay| view.visible.overlay(overlay) > 0);
+    if is_wanted && view.visible.level() == Level::Hide {
+        view.visible.revealing().at_most(Level::Outcome)
     } else {
-        view.insight
+        view.visible
     }
 }
 
@@ -53,7 +53,7 @@ type Line = (&'static str, fn(Piles) -> String);
 fn lines(view: &View<Wythoff>) -> Vec<Line> {
     let mut lines: Vec<Line> =
         vec![("d", |[k, p]| (p - k).to_string()), ("k", |[k, _]| k.to_string()), ("p", |[_, p]| p.to_string())];
-    if view.insight.overlay(FORMULA) > 1 {
+    if view.visible.overlay(FORMULA) > 1 {
         lines.push(("⌊dφ⌋", |[k, p]| golden(p - k).to_string()));
     }
     lines
@@ -70,13 +70,14 @@ pub fn data(view: &View<Wythoff>) -> Option<Data> {
 }
 
 /// Draws from the top of the frame, and returns the height.
-pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
+pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
     if insight_for(view).level() == Level::Hide || view.game.parts.len() > 1 {
         return 0.0;
     }
     let (pairs, shown, lines) = (pairs_in_view(view), shown_pairs(view), lines(view));
     let size = (frame.width() / 36.0).clamp(13.0, 22.0).floor();
-    let (style, row) = (Type::new(size, Ink::Text).centred(), if view.lens == Lens::Table { size * 2.0 } else { ROW });
+    let (style, row) =
+        (TextStyle::new(size, Ink::Text).centred(), if view.view_kind == ViewKind::Table { size * 2.0 } else { ROW });
     let names_width = lines.iter().map(|(name, _)| style.bold().width(name)).fold(size, f64::max) + 14.0;
     let widest = pairs.last().map_or(0.0, |pair| style.bold().width(&pair[1].to_string()));
     let room = frame.width() - names_width - 4.0;
@@ -92,15 +93,15 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
         .take(MOST_BLOCKS);
     let block_height = lines.len() as f64 * row + 12.0;
     let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 24.0 + blocks.len() as f64 * block_height);
-    sketch.figure.text((frame.x0, frame.y0 + 8.0), "Green pairs", Type::quiet().bold());
-    sketch.figure.text(
+    picture.figure.text((frame.x0, frame.y0 + 8.0), "Green pairs", TextStyle::quiet().bold());
+    picture.figure.text(
         (frame.x1, frame.y0 + 8.0),
         if columns == PAIRS { "k kittens, p puppies, d = p − k" } else { "d = puppies − kittens" },
-        Type::quiet().right(),
+        TextStyle::quiet().right(),
     );
-    sketch.figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
+    picture.figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
 
-    let lit: Vec<Piles> = match (view.insight.overlay(FIBONACCI), view.insight.step()) {
+    let lit: Vec<Piles> = match (view.visible.overlay(FIBONACCI), view.visible.step()) {
         (1.., _) => fibonacci_pairs().collect(),
         (_, Some(_)) => shown.last().copied().into_iter().collect(),
         _ if view.presenting => Vec::new(),
@@ -118,12 +119,16 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
         let top = card.y0 + block as f64 * block_height;
         let row_y = |line: usize| top + 6.0 + (line as f64 + 0.5) * row;
         if block > 0 {
-            sketch
+            picture
                 .figure
                 .line([Point::new(card.x0 + 10.0, top), Point::new(card.x1 - 10.0, top)], Ink::Line.stroke(1.0));
         }
         for (line, (name, _)) in lines.iter().enumerate() {
-            sketch.figure.text((card.x0 + names_width / 2.0 + 2.0, row_y(line)), *name, style.bold().inked(Ink::Quiet));
+            picture.figure.text(
+                (card.x0 + names_width / 2.0 + 2.0, row_y(line)),
+                *name,
+                style.bold().inked(Ink::Quiet),
+            );
         }
         for (column, &pair) in pairs.iter().enumerate().filter(|(_, pair)| shown.contains(pair)) {
             let width = room / columns as f64;
@@ -131,16 +136,16 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
                 (card.x0 + names_width + column as f64 * width, top + 5.0),
                 (width, 3.0 * row + 2.0),
             );
-            let first_lit = usize::from(view.insight.overlay(FIBONACCI) < 2);
+            let first_lit = usize::from(view.visible.overlay(FIBONACCI) < 2);
             if lit.contains(&pair) {
-                sketch.figure.rect(
+                picture.figure.rect(
                     Rect { y0: cell.y0 + first_lit as f64 * row, ..cell }.inflate(-1.0, 0.0),
                     6.0,
                     Ink::GreenTint,
                 );
             }
             if pointed == Some(pair) {
-                sketch.figure.rect(cell, 7.0, Ink::Indigo.stroke(2.0));
+                picture.figure.rect(cell, 7.0, Ink::Indigo.stroke(2.0));
             }
             for (line, (_, entry)) in lines.iter().enumerate() {
                 let style = match line {
@@ -149,23 +154,23 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
                     0 => style.inked(Ink::Quiet),
                     _ => style,
                 };
-                sketch.figure.text((cell.center().x, row_y(line)), entry(pair), style);
+                picture.figure.text((cell.center().x, row_y(line)), entry(pair), style);
             }
-            add_link(view, pair, cell, sketch);
+            add_link(view, pair, cell, picture);
         }
     }
     let below = Rect { y0: card.y1 + 10.0, ..frame };
     let extra = match pairs.last() {
-        _ if view.insight.overlay(RATIO) > 0 => draw_ratios(&shown, below, &mut sketch.figure),
+        _ if view.visible.overlay(RATIO) > 0 => draw_ratios(&shown, below, &mut picture.figure),
         Some(&[_, last])
-            if last < 100 && pairs.len() > 1 && (view.insight.step().is_some() || view.insight.overlay(STRIKE) > 0) =>
+            if last < 100 && pairs.len() > 1 && (view.visible.step().is_some() || view.visible.overlay(STRIKE) > 0) =>
         {
             draw_strip(
-                if view.lens == Lens::Table && view.insight.overlay(STRIKE) == 0 { &[] } else { &shown },
+                if view.view_kind == ViewKind::Table && view.visible.overlay(STRIKE) == 0 { &[] } else { &shown },
                 pairs[0][0].min(pairs[1][0])..last + 1,
                 below,
                 style,
-                &mut sketch.figure,
+                &mut picture.figure,
             )
         }
         _ => -10.0,
@@ -174,7 +179,13 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) -> f64 {
 }
 
 /// The whole numbers, with those that a pair has used struck out. Returns its height.
-fn draw_strip(shown: &[Piles], numbers: std::ops::Range<u64>, frame: Rect, style: Type, figure: &mut Figure) -> f64 {
+fn draw_strip(
+    shown: &[Piles],
+    numbers: std::ops::Range<u64>,
+    frame: Rect,
+    style: TextStyle,
+    figure: &mut Figure,
+) -> f64 {
     let count = numbers.end - numbers.start;
     let rows = count.div_ceil(((frame.width() / (style.size * 1.7)) as u64).max(1));
     let (per_row, height) = (count.div_ceil(rows), style.size * 1.7);
@@ -202,8 +213,8 @@ fn draw_ratios(shown: &[Piles], frame: Rect, figure: &mut Figure) -> f64 {
         [Point::new(plot.x0, y(GOLDEN_RATIO)), Point::new(plot.x1, y(GOLDEN_RATIO))],
         Ink::Indigo.stroke(1.5).dashed(4.0),
     );
-    figure.text((plot.x0 - 6.0, y(GOLDEN_RATIO)), "φ", Type::body().bold().inked(Ink::Indigo).right());
-    figure.text((plot.x0 - 6.0, y(2.0)), "2", Type::quiet().right());
+    figure.text((plot.x0 - 6.0, y(GOLDEN_RATIO)), "φ", TextStyle::body().bold().inked(Ink::Indigo).right());
+    figure.text((plot.x0 - 6.0, y(2.0)), "2", TextStyle::quiet().right());
     let place = |(index, [k, p]): (usize, &Piles)| {
         Point::new(plot.x0 + (index as f64 + 0.5) * plot.width() / PAIRS as f64, y(*p as f64 / *k as f64))
     };
@@ -213,7 +224,8 @@ fn draw_ratios(shown: &[Piles], frame: Rect, figure: &mut Figure) -> f64 {
     for (index, (point, [k, p])) in points.into_iter().zip(shown.iter().filter(|pair| pair[0] > 0)).enumerate() {
         figure.disc(point, 3.5, Ink::Green);
         if index > 0 && index % labelled_every == 0 {
-            let (text, style) = (format!("{:.3}", *p as f64 / *k as f64), Type::new(Type::LEAST, Ink::Text).centred());
+            let (text, style) =
+                (format!("{:.3}", *p as f64 / *k as f64), TextStyle::new(TextStyle::LEAST, Ink::Text).centred());
             figure.text((point.x.min(plot.x1 - style.width(&text) / 2.0), point.y - 14.0), text, style);
         }
     }
@@ -221,7 +233,7 @@ fn draw_ratios(shown: &[Piles], frame: Rect, figure: &mut Figure) -> f64 {
 }
 
 /// Pointing at a pair rings it on the lattice. One that is out of view is brought in by a click.
-fn add_link(view: &View<Wythoff>, pair: Piles, cell: Rect, sketch: &mut Sketch) {
+fn add_link(view: &View<Wythoff>, pair: Piles, cell: Rect, picture: &mut InteractiveFigure) {
     let viewport = lattice::viewport_of(view);
     let in_view = (0..2).all(|axis| {
         pair[axis].checked_sub(viewport.corner[axis]).is_some_and(|cells| (cells + 1) as f64 <= viewport.cells)
@@ -231,5 +243,5 @@ fn add_link(view: &View<Wythoff>, pair: Piles, cell: Rect, sketch: &mut Sketch) 
         false => Intent::Look(lattice::go_to(view.drawing, pair)),
     };
     let name = format!("{} the pair ({}, {})", if in_view { "See" } else { "Go to" }, pair[0], pair[1]);
-    sketch.target(sketch.id(("pair", pair)), Area::Rect(cell), name).click_for(intent);
+    picture.target(picture.id(("pair", pair)), Area::Rect(cell), name).click_for(intent);
 }

@@ -1,9 +1,9 @@
 //! The two piles as animals. Row n holds the nth kitten and puppy, with a button for n of each between.
 
 use crate::engines::rays_and_steps::Adopt;
-use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, Type, square};
+use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, TextStyle, square};
 use crate::games::wythoff::rules::Wythoff;
-use crate::kit::{Area, Sketch, View, art};
+use crate::kit::{Area, InteractiveFigure, View, art};
 use crate::text::{LARGEST, counted};
 
 pub const LEAST_WIDTH: f64 = 144.0;
@@ -24,8 +24,8 @@ const PILES: [Pile; 2] = [
     Pile { name: "puppies", one: "puppy", art: art::puppy, offset: 0.3, ray: [0, 1] },
 ];
 
-pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
-    sketch.figure.rect(frame, 10.0, Ink::Panel.edged(Ink::Line, 1.0));
+pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) {
+    picture.figure.rect(frame, 10.0, Ink::Panel.edged(Ink::Line, 1.0));
     let height = frame.height() - HEADING - 8.0;
     let wanted = (view.sized_for[0].max(view.sized_for[1]) + 1).max(view.at[0].max(view.at[1]));
     let pitch = (height / wanted as f64).min(frame.width() * 0.34).max(LEAST_PITCH);
@@ -40,45 +40,45 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
         .filter(|_| view.previewed().is_some())
         .map_or([0, 0], |to| [0, 1].map(|pile| view.at[pile] - to[pile]));
 
-    let offer = |sketch: &mut Sketch, taken: Adopt, area: Rect| {
+    let offer = |picture: &mut InteractiveFigure, taken: Adopt, area: Rect| {
         if marks.of(&taken) == Mark::Winning {
-            sketch.figure.mark(Point::new(area.x1 - 7.0, area.y1 - 6.0), 15.0, Mark::Winning);
+            picture.figure.mark(Point::new(area.x1 - 7.0, area.y1 - 6.0), 15.0, Mark::Winning);
         }
         let choosing = view.choosing();
-        sketch
-            .target(sketch.id(("pile", taken)), Area::Rect(area), view.move_name(&taken))
+        picture
+            .target(picture.id(("pile", taken)), Area::Rect(area), view.move_name(&taken))
             .click(move |_| choosing(&taken));
     };
     for (index, pile) in PILES.iter().enumerate() {
         let (count, column) = (view.at[index], frame.width() * 0.41);
-        let numeral = Type::new(18.0, Ink::Text).bold().centred().fitted(&count.to_string(), column);
-        sketch.figure.text(
+        let numeral = TextStyle::new(18.0, Ink::Text).bold().centred().fitted(&count.to_string(), column);
+        picture.figure.text(
             (centre(pile.offset, 0).x, frame.y0 + 17.0),
             if numeral.width(&count.to_string()) <= column { count.to_string() } else { "many".into() },
             numeral,
         );
-        sketch.figure.text((centre(pile.offset, 0).x, frame.y0 + 36.0), pile.name, Type::quiet().centred());
+        picture.figure.text((centre(pile.offset, 0).x, frame.y0 + 36.0), pile.name, TextStyle::quiet().centred());
         for row in 1..=count.min(rows) {
             // An animal keeps its name as those above it are taken.
-            let (at, id) = (centre(pile.offset, row), sketch.id((pile.name, count - row)));
-            sketch.figure.faded(if row <= going[index] { 0.5 } else { 1.0 }, |figure| {
+            let (at, id) = (centre(pile.offset, row), picture.id((pile.name, count - row)));
+            picture.figure.faded(if row <= going[index] { 0.5 } else { 1.0 }, |figure| {
                 figure.actor(id, Motion::Shrink, at, |figure| (pile.art)(&mut figure.pen(at, pitch * 0.88)));
             });
-            offer(sketch, Adopt::along(pile.ray, row), square(at, pitch));
+            offer(picture, Adopt::along(pile.ray, row), square(at, pitch));
         }
         if going[index] > 0 && rows > 0 {
             let taken =
                 square(centre(pile.offset, 1), pitch).union(square(centre(pile.offset, going[index].min(rows)), pitch));
-            sketch.figure.rect(taken, 10.0, Ink::Indigo.stroke(2.5));
+            picture.figure.rect(taken, 10.0, Ink::Indigo.stroke(2.5));
         }
         let after_last = centre(pile.offset, count.min(rows) + 1);
         if count > rows {
-            sketch.figure.text(after_last, "⋮", Type::new(18.0, Ink::Quiet).centred());
+            picture.figure.text(after_last, "⋮", TextStyle::new(18.0, Ink::Quiet).centred());
         } else if view.editing() {
-            let (id, setting_up) = (sketch.id(pile.one), view.setting_up());
+            let (id, setting_up) = (picture.id(pile.one), view.setting_up());
             let more = [0, 1].map(|axis| (view.at[axis] + pile.ray[axis]).min(LARGEST));
-            art::plus(&mut sketch.figure.pen(after_last, pitch.min(34.0)), view.hovers(id));
-            sketch
+            art::plus(&mut picture.figure.pen(after_last, pitch.min(34.0)), view.hovers(id));
+            picture
                 .target(id, Area::Rect(square(after_last, pitch)), format!("Add a {}", pile.one))
                 .click(move |_| setting_up(more));
         }
@@ -88,17 +88,17 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
         let button = Rect::from_center_size(at, (24.0, 21.0));
         let (fill, ink) =
             if view.previewed() == Some(&taken) { (Ink::Indigo, Ink::Board) } else { (Ink::IndigoTint, Ink::Indigo) };
-        sketch.figure.rect(button, 7.0, fill);
-        sketch.figure.text(at, row.to_string(), Type::new(Type::LEAST, ink).bold().centred());
-        offer(sketch, taken, button.inflate(4.0, (pitch - 21.0).min(12.0) / 2.0));
+        picture.figure.rect(button, 7.0, fill);
+        picture.figure.text(at, row.to_string(), TextStyle::new(TextStyle::LEAST, ink).bold().centred());
+        offer(picture, taken, button.inflate(4.0, (pitch - 21.0).min(12.0) / 2.0));
         if row == 1 && pitch >= 38.0 {
-            sketch.figure.text(at - (0.0, 18.0), "both", Type::quiet().centred());
+            picture.figure.text(at - (0.0, 18.0), "both", TextStyle::quiet().centred());
         }
     }
 }
 
 /// The piles spread out in rows, one above the other. Choosing an animal takes it and those after it.
-pub fn draw_spread(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
+pub fn draw_spread(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) {
     let (most, heading) = (view.sized_for[0].max(view.sized_for[1]).max(view.at[0].max(view.at[1])).max(1), 22.0);
     let room = frame.height() / 2.0 - heading - 4.0;
     let holds = |pitch: f64| (frame.width() / pitch) as u64 * (room / pitch) as u64;
@@ -109,18 +109,22 @@ pub fn draw_spread(view: &View<Wythoff>, frame: Rect, sketch: &mut Sketch) {
     for (index, pile) in PILES.iter().enumerate() {
         let spare = (room - most.div_ceil(per_row) as f64 * pitch).max(0.0);
         let (count, top) = (view.at[index], frame.y0 + (index as f64 * frame.height() + spare) / 2.0);
-        sketch.figure.text((left, top + 12.0), counted(count, pile.one, pile.name), Type::new(15.0, Ink::Text).bold());
+        picture.figure.text(
+            (left, top + 12.0),
+            counted(count, pile.one, pile.name),
+            TextStyle::new(15.0, Ink::Text).bold(),
+        );
         for animal in 0..count.min(holds(pitch)) {
             let centre = Point::new(
                 left + ((animal % per_row) as f64 + 0.5) * pitch,
                 top + heading + ((animal / per_row) as f64 + 0.5) * pitch,
             );
             let (id, taken, choosing) =
-                (sketch.id((pile.name, animal)), Adopt::along(pile.ray, count - animal), view.choosing());
-            sketch.figure.faded(if animal < left_after[index] { 1.0 } else { 0.4 }, |figure| {
+                (picture.id((pile.name, animal)), Adopt::along(pile.ray, count - animal), view.choosing());
+            picture.figure.faded(if animal < left_after[index] { 1.0 } else { 0.4 }, |figure| {
                 figure.actor(id, Motion::Shrink, centre, |figure| (pile.art)(&mut figure.pen(centre, pitch * 0.9)));
             });
-            sketch
+            picture
                 .target(id, Area::Rect(square(centre, pitch)), view.move_name(&taken))
                 .click(move |_| choosing(&taken));
         }

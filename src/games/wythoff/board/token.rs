@@ -5,7 +5,7 @@ use crate::figure::{Figure, Ink, Mark, Motion, Point, square};
 use crate::games::wythoff::rules::{RAYS, Wythoff};
 use crate::kit::lattice::Plane;
 use crate::kit::lattice::token::{DOTTED_FROM, ring};
-use crate::kit::{Area, Intent, Level, Sketch, View};
+use crate::kit::{Area, Intent, InteractiveFigure, Level, View};
 use crate::solver::{Part, Rules};
 use std::ops::RangeInclusive;
 
@@ -43,15 +43,15 @@ fn nearest_on_rays(plane: &Plane, at: Piles, pointer: Point) -> Piles {
     RAYS.map(on_ray).into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(at)
 }
 
-pub fn draw(view: &View<Wythoff>, plane: Plane, sketch: &mut Sketch) {
+pub fn draw(view: &View<Wythoff>, plane: Plane, picture: &mut InteractiveFigure) {
     let at = *view.at;
     let marks = view.marks();
     let leaves = |taken: &Adopt| Some(Wythoff.after(&at, taken)).filter(|&to| view.shows_moves() && plane.shows(to));
     let winners: Vec<Piles> = marks.winning.iter().filter_map(leaves).collect();
-    let (id, size) = (sketch.id("token"), plane.cell.max(20.0));
-    sketch.has_token = view.shows_token();
-    sketch.figure.clipped(plane.rect.inflate(3.0, 3.0), |figure| {
-        let numbered = view.insight.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM;
+    let (id, size) = (picture.id("token"), plane.cell.max(20.0));
+    picture.has_token = view.shows_token();
+    picture.figure.clipped(plane.rect.inflate(3.0, 3.0), |figure| {
+        let numbered = view.visible.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM;
         RAYS.into_iter().filter(|_| view.shows_moves()).for_each(|ray| draw_ray(figure, &plane, at, ray, numbered));
         marks
             .slip
@@ -70,11 +70,11 @@ pub fn draw(view: &View<Wythoff>, plane: Plane, sketch: &mut Sketch) {
     });
     if plane.shows(at) && view.shows_token() {
         let centre = plane.centre(at);
-        sketch.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| {
+        picture.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| {
             figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, size))
         });
     }
-    add_targets(view, plane, winners, sketch);
+    add_targets(view, plane, winners, picture);
 }
 
 /// Over numbered cells, the ray is a chain of rings that leaves the numbers clear.
@@ -96,7 +96,7 @@ fn draw_ray(figure: &mut Figure, plane: &Plane, at: Piles, ray: [u64; 2], number
     }
 }
 
-fn add_targets(view: &View<Wythoff>, plane: Plane, winners: Vec<Piles>, sketch: &mut Sketch) {
+fn add_targets(view: &View<Wythoff>, plane: Plane, winners: Vec<Piles>, picture: &mut InteractiveFigure) {
     let (at, editing, choosing, setting_up) = (*view.at, view.editing(), view.choosing(), view.setting_up());
     let going_to = move |to: Piles| match editing {
         true => setting_up(to),
@@ -107,7 +107,7 @@ fn add_targets(view: &View<Wythoff>, plane: Plane, winners: Vec<Piles>, sketch: 
     let snapped = move |pointer: Point| winners.iter().copied().find(|winner| near(winner, pointer));
 
     let (go, snap) = (going_to.clone(), snapped.clone());
-    sketch.target(sketch.id("lattice"), Area::Rect(plane.rect), "").click(move |pointer| {
+    picture.target(picture.id("lattice"), Area::Rect(plane.rect), "").click(move |pointer| {
         let on_ray = Some(nearest_on_rays(&plane, at, pointer)).filter(|point| !editing && near(point, pointer));
         let point = snap(pointer).or(on_ray).unwrap_or_else(|| plane.cell_at(pointer));
         go(point).or_else(|| Some(Intent::Inspect(Part::new(Wythoff, point))))
@@ -115,17 +115,17 @@ fn add_targets(view: &View<Wythoff>, plane: Plane, winners: Vec<Piles>, sketch: 
     for ray in RAYS.into_iter().filter(|_| plane.cell >= DOTTED_FROM) {
         for to in steps_in_view(&plane, at, ray).filter(|&steps| steps > 0).map(|steps| stepped(at, ray, steps)) {
             let (go, cell) = (going_to.clone(), square(plane.centre(to), plane.cell).intersect(plane.rect));
-            sketch
-                .target(sketch.id(to), Area::Rect(cell), format!("Move to ({}, {})", to[0], to[1]))
+            picture
+                .target(picture.id(to), Area::Rect(cell), format!("Move to ({}, {})", to[0], to[1]))
                 .click(move |_| go(to));
         }
     }
     if plane.shows(at) && view.shows_token() {
         let area = Area::Rect(square(plane.centre(at), plane.cell.max(22.0)));
-        sketch.target(sketch.id("token"), area, "Token").drag(move |_, pointer| match editing {
+        picture.target(picture.id("token"), area, "Token").drag(move |_, pointer| match editing {
             true => going_to(plane.cell_in_view(pointer)),
             false => going_to(snapped(pointer).unwrap_or_else(|| nearest_on_rays(&plane, at, pointer))),
         });
     }
-    sketch.abridged |= plane.cell < 2.0 || !plane.shows([0, 0]);
+    picture.abridged |= plane.cell < 2.0 || !plane.shows([0, 0]);
 }

@@ -4,7 +4,7 @@ use super::rules::{FEW_CELLS, Lattice};
 use crate::figure::{Ink, Pen, Rect};
 use crate::games::wythoff::rules::Wythoff;
 use crate::kit::lattice::{self, Latticed, slopes, token};
-use crate::kit::{Board, Explanation, Mode, Overlay, Preset, Sketch, View};
+use crate::kit::{Board, Explanation, InteractiveFigure, Mode, Overlay, Preset, View};
 use crate::solver::Region;
 
 impl Latticed for Lattice {
@@ -47,10 +47,10 @@ impl Board for Lattice {
         ]
     }
 
-    fn draw(view: &View<Self>, frame: Rect, sketch: &mut Sketch) {
-        let (plane, stepped) = lattice::draw(view, frame, ["x", "y"], sketch);
-        slopes::draw(view, &plane, &mut sketch.figure);
-        token::draw(view, plane, &stepped, sketch);
+    fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
+        let (plane, stepped) = lattice::draw(view, frame, ["x", "y"], picture);
+        slopes::draw(view, &plane, &mut picture.figure);
+        token::draw(view, plane, &stepped, picture);
     }
 
     fn explain(view: &View<Self>, _: &str, _: u64) -> Explanation {

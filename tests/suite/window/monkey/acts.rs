@@ -106,7 +106,7 @@ impl Monkey {
     fn place_on_the_board(&mut self) -> Pos2 {
         let target = self.random.choice(&self.window.0.state().board().targets).map(|target| target.area.bounds());
         let is_magnified =
-            self.window.0.state().is_presenting() || self.window.0.state().workspace().talk_on_show().is_some();
+            self.window.0.state().is_presenting() || self.window.0.state().workspace().open_lesson_on_show().is_some();
         match target.filter(|_| !is_magnified && self.random.u8(..6) > 0) {
             Some(area) => pos2(
                 (area.x0 + self.random.f64() * area.width()) as f32,

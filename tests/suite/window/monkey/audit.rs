@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 use nochance::Side;
 use nochance::internal::catalog;
 use nochance::internal::figure::{Figure, Ink, Item};
-use nochance::internal::session::{Showing, Stage};
+use nochance::internal::session::{GameState, Renderer};
 use nochance::internal::solver::Answers;
 
 fn gather_colours<'a>(figure: &'a Figure, found: &mut Vec<&'a Item>) {
@@ -33,12 +33,13 @@ fn colours(figure: &Figure) -> Vec<&Item> {
 }
 
 /// Returns whether there was a new picture to check, with all its answers. `last` is the one checked before.
-pub fn colouring(window: &mut Window, last: &mut Option<Stage>) -> bool {
-    let seen =
-        |window: &Window| window.0.state().showing().map(|showing| (showing.stage.clone(), showing.pointing.clone()));
+pub fn colouring(window: &mut Window, last: &mut Option<GameState>) -> bool {
+    let seen = |window: &Window| {
+        window.0.state().renderer().map(|renderer| (renderer.state.clone(), renderer.pointing.clone()))
+    };
     let before = loop {
         let (before, was_busy) = (seen(window), window.0.state().is_busy());
-        if !was_busy && before.as_ref().map(|(stage, _)| stage) == last.as_ref() {
+        if !was_busy && before.as_ref().map(|(state, _)| state) == last.as_ref() {
             return false;
         }
         if was_busy {
@@ -50,26 +51,26 @@ pub fn colouring(window: &mut Window, last: &mut Option<Stage>) -> bool {
             break before;
         }
     };
-    *last = before.map(|(stage, _)| stage);
+    *last = before.map(|(state, _)| state);
     let is_drawn = ["The board", "Board 1"].iter().any(|name| window.0.query_all_by_label(name).next().is_some());
-    let Some(shown) = window.0.state().showing().filter(|_| is_drawn) else { return false };
-    let (game, board) = (shown.stage.game(), window.0.state().board());
+    let Some(shown) = window.0.state().renderer().filter(|_| is_drawn) else { return false };
+    let (game, board) = (shown.state.game(), window.0.state().board());
     let text = catalog::text(game);
     assert_eq!(catalog::read(&text), Ok(game.with_turn(Side::Left)));
     if let Some(line) =
         window.0.query_by_label("Game text").filter(|line| !line.is_focused() && !window.says("Keep the board"))
     {
-        let (line, has_others) = (line.value().unwrap(), window.0.state().workspace().live_desks().len() > 1);
+        let (line, has_others) = (line.value().unwrap(), window.0.state().workspace().live_sessions().len() > 1);
         let is_abridged = line.strip_suffix('…').is_some_and(|start| text.starts_with(start));
         assert!(is_abridged || has_others || catalog::read(&line) == catalog::read(&text), "{line} stands for {text}");
     }
 
     let answers = Answers::waiting(shown.answers.budget());
-    let afresh = Showing { answers: &answers, ..shown }.boards(board.frame);
-    let [kept, fresh] = [shown.answers, &answers].map(|answers| shown.stage.insight(answers).outcome(game).done());
+    let afresh = Renderer { answers: &answers, ..shown }.boards(board.frame);
+    let [kept, fresh] = [shown.answers, &answers].map(|answers| shown.state.visible(answers).outcome(game).done());
     assert!(kept.zip(fresh).is_none_or(|(kept, fresh)| kept == fresh), "the verdict of {text}");
-    // Tables that are kept reach further on the same budget, and a film stands in for part of a picture.
-    let is_comparable = answers.has_all() && shown.answers.has_all() && afresh.films.is_empty();
+    // Tables that are kept reach further on the same budget, and a clip stands in for part of a picture.
+    let is_comparable = answers.has_all() && shown.answers.has_all() && afresh.clips.is_empty();
     let mut figure = afresh.figure;
     figure.items.extend(afresh.controls.items);
     assert!(!is_comparable || colours(&board.figure) == colours(&figure), "the colours of {text}");

@@ -29,8 +29,8 @@ fn visit(seed: u64) -> [u64; 2] {
 /// `MONKEY_EVENTS` and `MONKEY_SEED` give a longer run, or another.
 #[test]
 fn random_use_never_panics_and_the_colouring_is_that_of_a_fresh_solve() {
-    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse::<u64>().unwrap());
-    let (first, windows) = (setting("MONKEY_SEED", 1), setting("MONKEY_EVENTS", 5000).div_ceil(EVENTS_A_WINDOW));
+    let context = |name, usual| std::env::var(name).map_or(usual, |value| value.parse::<u64>().unwrap());
+    let (first, windows) = (context("MONKEY_SEED", 1), context("MONKEY_EVENTS", 5000).div_ceil(EVENTS_A_WINDOW));
     let (mut events, mut audited, mut failed) = (0, 0, Vec::new());
     for seed in first..first + windows {
         match catch_unwind(AssertUnwindSafe(|| visit(seed))) {

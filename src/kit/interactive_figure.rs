@@ -2,7 +2,7 @@
 
 use super::Drawing;
 use super::graph_editor::Wire;
-use crate::figure::{Figure, Id, Ink, Omission, Point, Rect, Type};
+use crate::figure::{Figure, Id, Ink, Omission, Point, Rect, TextStyle};
 use crate::language::Axes;
 use crate::solver::{Erased, Move, Part};
 use std::ops::Range;
@@ -64,7 +64,7 @@ pub struct Chart {
 pub type CellPlace = Rc<dyn Fn(&[u64]) -> Rect>;
 
 /// Shown once, in place of some items of the figure, when it first appears on a screen.
-pub struct Film {
+pub struct Clip {
     pub id: Id,
     pub seconds: f64,
     pub items: Range<usize>,
@@ -158,12 +158,12 @@ pub struct Canvas {
     /// Where the zoom buttons end, on the right.
     pub buttons_at: Point,
     /// The drawing in which this part of the present picture fills `rect`.
-    pub showing: Rc<dyn Fn(Rect) -> Drawing>,
+    pub zoomed_to: Rc<dyn Fn(Rect) -> Drawing>,
     pub refitted: Drawing,
 }
 
 #[derive(Default)]
-pub struct Sketch {
+pub struct InteractiveFigure {
     /// The room that it was drawn for.
     pub frame: Rect,
     pub figure: Figure,
@@ -171,7 +171,7 @@ pub struct Sketch {
     pub controls: Figure,
     pub targets: Vec<Target>,
     pub canvases: Vec<Canvas>,
-    pub films: Vec<Film>,
+    pub clips: Vec<Clip>,
     pub chart: Option<Chart>,
     /// The part now being drawn.
     pub part: usize,
@@ -190,7 +190,7 @@ pub struct Sketch {
     pub abridged: bool,
 }
 
-impl Sketch {
+impl InteractiveFigure {
     /// An id that differs between the parts of a sum.
     pub fn id(&self, name: impl std::hash::Hash) -> Id {
         Id::of((self.part, name))
@@ -216,7 +216,7 @@ impl Sketch {
             8.0,
             if pointed == Some(id) { Ink::IndigoTint } else { Ink::Card }.edged(Ink::Indigo, 1.0),
         );
-        self.controls.text(rect.center(), text, Type::body().bold().inked(Ink::Indigo).centred());
+        self.controls.text(rect.center(), text, TextStyle::body().bold().inked(Ink::Indigo).centred());
         self.target(id, Area::Rect(rect), text.trim_start_matches("+ ")).uncoloured()
     }
 
@@ -227,9 +227,9 @@ impl Sketch {
     /// Stands in for a position too large to draw.
     pub fn summary(&mut self, frame: Rect, headline: &str, limit: &str) {
         let width = frame.width() - 32.0;
-        let large = Type::new(28.0, Ink::Text).bold().centred().fitted(headline, width);
+        let large = TextStyle::new(28.0, Ink::Text).bold().centred().fitted(headline, width);
         self.figure.text(frame.center() - (0.0, 24.0), large.elide(headline, width), large);
-        self.figure.paragraph(frame.center() + (0.0, 4.0), width, limit, Type::new(15.0, Ink::Quiet).centred());
+        self.figure.paragraph(frame.center() + (0.0, 4.0), width, limit, TextStyle::new(15.0, Ink::Quiet).centred());
         self.figure.omit(Omission::Content(limit.into()));
         self.abridged = true;
     }

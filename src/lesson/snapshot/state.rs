@@ -1,0 +1,54 @@
+//! One game's state in an autosave: a scene of a lesson, with the computer opponent added.
+
+use crate::catalog;
+use crate::kit::{Drawing, Intent};
+use crate::lesson::file::Scene;
+use crate::lesson::step::Step;
+use crate::session::{Action, Computer, GameState};
+use serde::{Deserialize, Serialize};
+use toml_edit::{DocumentMut, Table};
+
+/// A graph with more game text than this is stored as the path of its file.
+const MOST_EMBEDDED_BYTES: usize = 1_000_000;
+
+pub fn write(state: &GameState) -> String {
+    let text = catalog::stored_text(&state.line()[0], MOST_EMBEDDED_BYTES);
+    let source = Scene::source_of("", &Step::capturing_as(text, state), true);
+    let computer =
+        state.computer().and_then(|computer| computer.serialize(toml_edit::ser::ValueSerializer::new()).ok());
+    source + &computer.map(|computer| format!("computer = {computer}\n")).unwrap_or_default()
+}
+
+/// The state as it would come back from an autosave.
+pub fn as_stored(state: &GameState) -> Option<GameState> {
+    read(&write(state))
+}
+
+pub fn read(source: &str) -> Option<GameState> {
+    #[derive(Deserialize)]
+    struct Stored {
+        scene: [Opponent; 1],
+    }
+    #[derive(Deserialize)]
+    struct Opponent {
+        computer: Option<Computer>,
+    }
+    let Stored { scene: [Opponent { computer }] } = toml_edit::de::from_str(source).ok()?;
+    Some(Scene::read(source.into()).slide(0).states.pop()?.against(computer))
+}
+
+/// What is left of a state that cannot be read whole: its start and drawing, or rules as text to be mended.
+pub fn read_in_part(source: &str) -> Option<GameState> {
+    let mut document = source.parse::<DocumentMut>().ok()?;
+    let scene: &mut Table = document.get_mut("scene")?.as_array_of_tables_mut()?.get_mut(0)?;
+    let game = scene.get("game")?.as_str()?.to_owned();
+    scene.retain(|key, _| ["game", "drawing", "steps"].contains(&key));
+    let in_normal_play = || Some(GameState::hidden(catalog::read(game.strip_prefix("misere ")?).ok()?));
+    let as_a_draft = || {
+        let mut state = GameState::hidden(catalog::read("rule(text \"position n\") 0").ok()?);
+        let draft = Some(crate::games::rule::text::source_in(&game)?.into());
+        state.apply(Action::Board(0, Intent::Arrange(Drawing { draft, ..Drawing::default() })));
+        Some(state)
+    };
+    read(&document.to_string()).or_else(in_normal_play).or_else(as_a_draft)
+}
