@@ -213,7 +213,8 @@ fn alone<R: Board<Position: HeapList>>(heap: u64) -> R::Position {
 
 /// The moves from one heap that land on the line, and where.
 fn options_on<R: Board<Position: HeapList>>(rules: &R, at: &R::Position, line: &NumberLine) -> Vec<(u64, R::Move)> {
-    let landing = rules.all_moves(at).take(MOST_MOVES_TRIED).map(|chosen| (rules.after(at, &chosen).heaps()[0], chosen));
+    let landing =
+        rules.all_moves(at).take(MOST_MOVES_TRIED).map(|chosen| (rules.after(at, &chosen).heaps()[0], chosen));
     landing.filter(|(to, _)| line.heaps.contains(to)).collect()
 }
 

@@ -18,7 +18,7 @@ pub fn statements(text: &str) -> String {
 
 /// `text` is what the program was read from.
 pub fn in_full(program: &Program, text: &str) -> String {
-    let (names, written) = (&program.axes.names, |place: &Range<usize>| text[place.clone()].replace("==", "="));
+    let (names, written) = (&program.axes.names, |place: &Range<usize>| as_in_a_book(&text[place.clone()]));
     let numbers = if names.len() == 1 { "a whole number" } else { "the whole numbers" };
     let mut sentences = vec![format!("a position is {numbers} {}, never below 0", listed(names, "and"))];
     if !program.axes.constants.is_empty() {
@@ -34,6 +34,9 @@ pub fn in_full(program: &Program, text: &str) -> String {
     if !program.wins.is_empty() {
         let conditions = program.wins.iter().map(|ending| written(&ending.place));
         sentences.push(format!("whoever reaches a position with {} wins", listed(conditions, "or with")));
+    }
+    if statements(text).contains('/') {
+        sentences.push("division rounds down".into());
     }
     if program.is_misere {
         sentences.push("whoever cannot move wins".into());
@@ -61,4 +64,16 @@ fn a_move(clause: &Clause, names: &[String], written: &impl Fn(&Range<usize>) ->
         words += &format!(", if {}", written(condition));
     }
     words
+}
+
+/// An expression with the signs that a class knows.
+fn as_in_a_book(expression: &str) -> String {
+    const SIGNS: [(&str, &str); 6] = [("=", "="), ("!=", "≠"), ("<=", "≤"), (">=", "≥"), ("*", "×"), ("%", "mod")];
+    let mut text = expression.to_owned();
+    for token in tokens::of(expression).into_iter().rev() {
+        if let Some((_, sign)) = SIGNS.iter().find(|(typed, _)| token.kind == Kind::Sign(typed)) {
+            text.replace_range(token.place, &format!(" {sign} "));
+        }
+    }
+    text.split_whitespace().join(" ")
 }

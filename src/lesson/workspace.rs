@@ -198,6 +198,11 @@ impl Workspace {
         placed
     }
 
+    /// Which of some states belongs to a session.
+    pub fn place_of_session(states: &[GameState], session: usize) -> Option<usize> {
+        Self::with_sessions(states).iter().position(|(own, _)| *own == session)
+    }
+
     /// The names of the games that a snapshot lacks.
     pub fn missing_from(snapshot: &Snapshot) -> Vec<&'static str> {
         let placed = Self::with_sessions(&snapshot.states);
@@ -220,7 +225,8 @@ impl Workspace {
 
     /// The states of another window that are neither untouched nor here already, each with its session.
     pub fn work_in<'a>(&self, other: &'a Snapshot) -> Vec<(usize, &'a GameState)> {
-        let mut placed = Self::with_sessions(&other.states);
+        let replaced = other.replaced.iter().map(|state| (Self::session_for(state.game()), state));
+        let mut placed: Vec<_> = replaced.chain(Self::with_sessions(&other.states)).collect();
         placed.retain(|&(session, state)| {
             // An autosave rounds coordinates, so it is what would be written that is compared.
             let is_like = |known: &GameState| {

@@ -4,7 +4,7 @@ use super::Builder;
 use super::columns::split;
 use super::file::{FORMATS, FileError};
 use super::lines::{filled, sample};
-use super::table::Row;
+use super::table::{Row, is_a_placeholder, placeholder_error};
 use crate::text::abridged;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -40,6 +40,14 @@ pub fn read_with_colons(text: &str) -> Result<Builder, FileError> {
     for (number, line) in filled(text) {
         let (head, rest) =
             at_colon(line).ok_or_else(|| FileError::at(number, "this line lacks the `:` of the others"))?;
+        if head.eq_ignore_ascii_case("start") && rest.split_whitespace().count() == 1 {
+            let advice =
+                "If it names the start, delete it and put that node first. If it is a move, write the edges with `->`";
+            return Err(FileError::at(
+                number,
+                format!("this may name the start, or be a move from `{head}`. {advice}"),
+            ));
+        }
         let from = builder.node(head);
         heads.insert(from);
         for name in rest.split([' ', '\t', ',']).filter(|name| !name.is_empty()) {
@@ -48,7 +56,12 @@ pub fn read_with_colons(text: &str) -> Result<Builder, FileError> {
             }
             builder.check_room(1).map_err(FileError::limit)?;
             let to = builder.node(name);
-            listed.insert(to);
+            if listed.insert(to)
+                && is_a_placeholder(name)
+                && !filled(text).any(|(_, line)| at_colon(line).is_some_and(|(head, _)| head == name))
+            {
+                return Err(placeholder_error(number, name));
+            }
             builder.edge(from, to, false);
         }
     }

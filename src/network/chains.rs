@@ -79,7 +79,7 @@ fn read_line(number: usize, line: &str, builder: &mut Builder) -> Result<bool, F
         Some(name) if items > 1 => Err(FileError::at(
             number,
             format!(
-                "`{}` is joined to nothing. Put a name with spaces in quotes, and `#` before a title or a remark",
+                "`{}` is joined to nothing. Write each edge in full, a name with spaces in quotes, and `#` before a remark",
                 abridged(name, 24)
             ),
         )),

@@ -84,6 +84,9 @@ fn row(line: usize, record: &csv::StringRecord, written: &str, delimiter: u8) ->
     if cells.iter().take(2).any(|cell| cell.contains(char::is_control)) {
         return Err(FileError::at(line, "a name holds a tab or a control character"));
     }
+    if is_spaced && cells.len() == 3 && cells[1].len() <= 3 && has_arrow(&cells[1]) {
+        return Err(FileError::at(line, "beside an arrow, a name with brackets or commas goes in double quotes"));
+    }
     let odd = cells.iter().take(2).filter(|cell| is_no_name(cell, is_spaced || cells.len() == 1)).find(is_bare);
     let doubt = odd.map(|cell| abridged(cell, 40));
     Ok(Row { line, cells, doubt })

@@ -92,7 +92,8 @@ pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
             Err(FileError::limit(format!("a line of an edge list can have at most {} MB", LONGEST_LINE / 1_000_000)))
         }
         _ if graph6::is_graph6(text) => graph6::read(text),
-        _ => read_list(&lines::without_comments(text), extension),
+        _ => read_list(&lines::without_comments(text), extension)
+            .and_then(|builder| refuse_a_commented_node(text, builder)),
     }?;
     if builder.is_empty() { Err(FileError::whole("it holds no node")) } else { Ok(builder.finish_file()) }
 }
@@ -108,6 +109,20 @@ fn read_list(text: &str, extension: &str) -> Result<Builder, FileError> {
         chains::read(text)
     } else {
         columns::read(text)
+    }
+}
+
+/// Where a node is called `#1`, a line that starts with it is more likely an edge than a comment.
+fn refuse_a_commented_node(text: &str, builder: Builder) -> Result<Builder, FileError> {
+    let starts_with_a_node = |(_, line): &(usize, &str)| {
+        let first = line.split([' ', '\t', ',', ';']).next().unwrap_or_default();
+        line.starts_with(['#', '%']) && builder.numbers.contains_key(first)
+    };
+    match lines::filled(text).find(starts_with_a_node) {
+        Some((line, _)) => {
+            Err(FileError::at(line, "this is a comment, but starts with the name of a node. Put that name in quotes"))
+        }
+        None => Ok(builder),
     }
 }
 

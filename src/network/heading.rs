@@ -4,6 +4,7 @@ use super::file::FileError;
 use super::table::{Row, is_number};
 use crate::text::{abridged, joined};
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 /// A heading is looked for in this many rows from the top.
 const MOST_TITLE_ROWS: usize = 10;
@@ -37,25 +38,25 @@ const PAIRS: [(&str, &str); 25] = [
     ("откуда", "куда"),
 ];
 
-/// Words that head a column of nodes, of the nodes that edges lead to, of facts about edges, and of facts about nodes.
+/// Words that head a column of nodes, of the nodes that edges lead to, of moves, and of facts about edges.
 const NODE_WORDS: &[&str] = &["state", "position", "node", "vertex", "point", "from", "source", "parent", "current"];
-const TARGET_WORDS: &[&str] =
-    &["next", "to", "target", "move", "option", "successor", "child", "destination", "neighbour", "neighbor"];
+const TARGET_WORDS: &[&str] = &["next", "to", "target", "successor", "child", "destination", "neighbour", "neighbor"];
+const MOVE_WORDS: &[&str] = &["move", "option"];
 const EDGE_FACT_WORDS: &[&str] = &["weight", "label", "cost", "type", "note", "comment", "id"];
-const NODE_FACT_WORDS: &[&str] =
-    &["value", "outcome", "grundy", "colour", "color", "winner", "name", "label", "degree"];
 
 /// Which columns hold what.
 pub struct Columns {
     pub from: usize,
     pub to: Vec<usize>,
-    /// Gephi's `TextStyle`, which says whether an edge is directed.
+    /// Gephi's `Type`, which says whether an edge is directed.
     pub direction: Option<usize>,
+    /// How many have a heading.
+    pub count: usize,
 }
 
 impl Default for Columns {
     fn default() -> Self {
-        Self { from: 0, to: vec![1], direction: None }
+        Self { from: 0, to: vec![1], direction: None, count: usize::MAX }
     }
 }
 
@@ -78,159 +79,122 @@ fn has_word(cell: &str, known: &[&str]) -> bool {
     words.any(|word| known.contains(&word) || word.strip_suffix('s').is_some_and(|word| known.contains(&word)))
 }
 
-/// Whether a name is in a later row. Among `u2` and `v7`, so is `u1`.
-fn occurs(name: &str, later: &[Row]) -> bool {
-    let family = name.ends_with(|last: char| last.is_ascii_digit()).then(|| stem(name));
-    let is_alike = |cell: &String| family.as_ref().is_some_and(|family| !is_number(cell) && stem(cell) == *family);
-    !name.is_empty() && later.iter().flat_map(|row| &row.cells).any(|cell| cell == name || is_alike(cell))
-}
-
-fn is_new_words(row: &Row, later: &[Row]) -> bool {
-    row.cells.iter().all(|cell| !is_number(cell) && !occurs(cell, later))
-}
-
-fn named_pair(cells: &[String]) -> Option<[usize; 2]> {
+fn find_pair(cells: &[String], pairs: &[(&str, &str)]) -> Option<[usize; 2]> {
     let stems = cells.iter().map(|cell| stem(cell)).collect_vec();
-    PAIRS.iter().find_map(|(from, to)| {
+    pairs.iter().find_map(|(from, to)| {
         let from = stems.iter().position(|stem| stem == from)?;
         Some([from, (0..stems.len()).find(|&column| column != from && stems[column] == *to)?])
     })
 }
 
-/// The lowest of the first rows that is a known pair, or else that names columns. All above it must occur nowhere else.
+/// Whether a row has `from` and `to`, or `source` and `target`. Nobody means those as an edge.
+pub fn is_surely_a_heading(cells: &[String]) -> bool {
+    cells.iter().any(|cell| cell.starts_with(['f', 'F', 's', 'S'])) && find_pair(cells, &PAIRS[..2]).is_some()
+}
+
+/// The last row that each name is in. `u1` counts as the same name as `u2`.
+struct Occurrences(FxHashMap<String, usize>);
+
+impl Occurrences {
+    fn key(cell: &str) -> String {
+        let family = cell.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        if family.len() < cell.len() { format!("{family}0") } else { cell.into() }
+    }
+
+    fn of(rows: &[Row]) -> Self {
+        let words = rows.iter().enumerate().flat_map(|(index, row)| row.cells.iter().map(move |cell| (cell, index)));
+        Self(
+            words
+                .filter(|(cell, _)| cell.contains(char::is_alphabetic))
+                .map(|(cell, index)| (Self::key(cell), index))
+                .collect(),
+        )
+    }
+
+    /// Whether no word of a row is in a row below `index`.
+    fn are_all_above(&self, row: &Row, index: usize) -> bool {
+        row.cells.iter().all(|cell| self.0.get(&Self::key(cell)).is_none_or(|&last| last <= index))
+    }
+}
+
+/// The first row of words that occur in no later row, and that are a known pair or hold a known word.
 pub fn find(rows: &[Row]) -> Result<Option<Heading>, FileError> {
-    let is_title = |&index: &usize| {
-        let is_new = |cell: &String| !rows[index + 1..].iter().skip(1).any(|row| row.cells.contains(cell));
-        rows[index].cells.iter().all(|cell| cell.is_empty() || is_new(cell))
+    let occurrences = Occurrences::of(rows);
+    let is_new_words = |index: usize| {
+        let row = &rows[index];
+        row.cells.len() > 1 && !row.cells.iter().any(|cell| is_number(cell)) && occurrences.are_all_above(row, index)
     };
-    let last = (0..rows.len().min(MOST_TITLE_ROWS)).find(|index| !is_title(index)).unwrap_or(MOST_TITLE_ROWS);
-    let candidates = (0..rows.len().min(last + 1)).rev().filter(|&index| {
-        let (row, later) = (&rows[index], &rows[index + 1..]);
-        let is_named_above = |cell: &String| rows[..index].iter().any(|above| above.cells.contains(cell));
-        let follows_on = row.cells.iter().any(is_named_above) && named_pair(&row.cells).is_none();
+    let is_heading = |&index: &usize| {
+        let (title, row) = (&rows[..index], &rows[index]);
+        let may_be_an_edge =
+            |above: &Row| above.cells.iter().filter(|cell| !cell.is_empty()).count() > 1 && above.doubt.is_none();
+        let has_known_word = row
+            .cells
+            .iter()
+            .any(|cell| [NODE_WORDS, TARGET_WORDS, MOVE_WORDS].iter().any(|known| has_word(cell, known)));
         let is_a_sentence = row.cells.last().is_some_and(|cell| cell.ends_with(['.', '!', '?']));
-        row.cells.len() > 1
+        let is_known = find_pair(&row.cells, &PAIRS).is_some() || has_known_word && row.doubt.is_none();
+        is_new_words(index)
             && !is_a_sentence
-            && is_new_words(row, later)
-            && !follows_on
-            && (index == 0 || !later.is_empty())
-    });
-    let headings = candidates.filter(|&index| names_columns(&rows[index], &rows[index + 1..]));
-    let Some(index) = headings.min_by_key(|&index| named_pair(&rows[index].cells).is_none()) else {
-        return refuse_an_unknown_heading(rows).map(|()| None);
+            && title.iter().all(|above| occurrences.are_all_above(above, index))
+            && (is_surely_a_heading(&row.cells) || is_known && !title.iter().any(may_be_an_edge))
+    };
+    let candidates = (0..rows.len().min(MOST_TITLE_ROWS)).filter(is_heading);
+    let Some(index) = candidates.min_by_key(|&index| !is_surely_a_heading(&rows[index].cells)) else {
+        // Above `c d`, the row `a b` is an edge, though `x y` may be a heading.
+        let is_early_letters = |row: &Row| row.cells.iter().all(|cell| matches!(cell.as_bytes(), [b'a'..=b'h'] | []));
+        let is_ambiguous = rows.len() > 1 && is_new_words(0) && !rows[..2].iter().all(is_early_letters);
+        return if is_ambiguous {
+            Err(rows[0].doubt_as_error().unwrap_or_else(|| ambiguous(&rows[0], "a heading")))
+        } else {
+            Ok(None)
+        };
     };
     let (row, later) = (&rows[index], &rows[index + 1..]);
-    if later.is_empty() {
+    let Some(below) = later.first() else {
         return Err(FileError::at(row.line, "this is a heading, and there is no edge under it"));
+    };
+    if later.len() > 1
+        && is_new_words(index + 1)
+        && (below.cells.len() > 2 || !is_surely_a_heading(&row.cells) || below.cells[0].starts_with(['(', '[']))
+    {
+        let advice = "If so, put `#` before it. If it is an edge, move it to the end";
+        return Err(FileError::at(below.line, format!("this may be a second row of the heading. {advice}")));
     }
     // R leaves the column of row numbers without a heading.
-    let lacks_one = later.iter().all(|under| under.cells.len() == row.cells.len() + 1 && is_number(&under.cells[0]));
+    let lacks_one = later.iter().zip(1..).all(|(under, number): (&Row, usize)| {
+        under.cells.len() == row.cells.len() + 1 && under.cells[0] == number.to_string()
+    });
     let cells = lacks_one.then(String::new).into_iter().chain(row.cells.iter().cloned()).collect_vec();
-    refuse_a_second_heading_row(later)?;
-    let columns = columns(&cells, later).map_err(|cause| FileError::at(row.line, cause))?;
-    Ok(Some(Heading { row: index, columns, is_pair: named_pair(&cells).is_some() }))
+    let columns = columns(&cells)
+        .map_err(|cause| FileError::at(row.line, format!("{cause}. Call the two ends of an edge `from` and `to`")))?;
+    Ok(Some(Heading { row: index, columns, is_pair: find_pair(&cells, &PAIRS).is_some() }))
 }
 
-/// A row of units or remarks under the heading has words above numbers, or is all in brackets.
-fn refuse_a_second_heading_row(rows: &[Row]) -> Result<(), FileError> {
-    let [first, later @ ..] = rows else { return Ok(()) };
-    let is_word_over_numbers = |(column, cell): (usize, &String)| {
-        later.len() > 1 && cell.contains(char::is_alphabetic) && !is_number(cell) && heads_numbers(column, later)
+/// Under `Position, Move 1, Move 2` each move has a column. Under `State, Move, Next state` the move is only a label.
+fn columns(cells: &[String]) -> Result<Columns, String> {
+    let with_word = |known: &[&str]| cells.iter().positions(|cell| has_word(cell, known)).collect_vec();
+    let (from, to) = match find_pair(cells, &PAIRS) {
+        Some([from, to]) => {
+            let is_like_to = |cell: &String| stem(cell) == stem(&cells[to]) && stem(cell) != stem(&cells[from]);
+            (from, [to].into_iter().chain(cells.iter().positions(is_like_to)).unique().collect_vec())
+        }
+        None => {
+            let to = [TARGET_WORDS, MOVE_WORDS].into_iter().map(with_word).find(|columns| !columns.is_empty());
+            let to = to.ok_or("no column of this heading says where a move leads")?;
+            let is_about_edges = |cell: &str| {
+                !has_word(cell, NODE_WORDS) && (has_word(cell, EDGE_FACT_WORDS) || has_word(cell, MOVE_WORDS))
+            };
+            let others = cells
+                .iter()
+                .enumerate()
+                .filter(|(column, cell)| !to.contains(column) && !cell.is_empty() && !is_about_edges(cell));
+            let (from, _) =
+                others.exactly_one().map_err(|_| "it is not clear which column of this heading a move starts from")?;
+            (from, to)
+        }
     };
-    // One end may well be a word among numbers, as `start` or `end` is.
-    let words_over_numbers = first
-        .cells
-        .iter()
-        .enumerate()
-        .filter(|&cell| is_word_over_numbers(cell))
-        .map(|(column, _)| column)
-        .collect_vec();
-    let is_remark = |cell: &String| {
-        cell.is_empty() || cell.starts_with(['(', '[']) && !later.iter().any(|row| row.cells[0].starts_with(['(', '[']))
-    };
-    if words_over_numbers.len() > 1
-        || words_over_numbers.iter().any(|&column| column > 1)
-        || !later.is_empty() && first.cells.iter().all(is_remark)
-    {
-        return Err(FileError::at(
-            first.line,
-            "this may be a second row of the heading. If so, put `#` before it. If it is an edge, move it to the end",
-        ));
-    }
-    Ok(())
-}
-
-fn heads_numbers(column: usize, later: &[Row]) -> bool {
-    !later.is_empty() && later.iter().all(|row| row.cells.get(column).is_some_and(|cell| is_number(cell)))
-}
-
-fn names_columns(row: &Row, later: &[Row]) -> bool {
-    let is_known = |cell: &String| [NODE_WORDS, TARGET_WORDS].iter().any(|known| has_word(cell, known));
-    let has_row_numbers =
-        row.cells.len() > 2 && row.cells[0].is_empty() && !row.cells[1].is_empty() && heads_numbers(0, later);
-    named_pair(&row.cells).is_some()
-        || row.doubt.is_none()
-            && (row.cells.iter().any(is_known)
-                || has_row_numbers
-                || (0..2).all(|column| heads_numbers(column, later))
-                || (2..row.cells.len()).any(|column| heads_numbers(column, later)))
-}
-
-fn columns(cells: &[String], later: &[Row]) -> Result<Columns, String> {
-    let pair = named_pair(cells);
-    let first = usize::from(cells.len() > 2 && cells[0].is_empty());
-    let is_target = |column: usize| has_word(&cells[column], TARGET_WORDS);
-    let is_reversed = is_target(first) && !is_target(first + 1);
-    let [from, to] = pair.unwrap_or(if is_reversed { [first + 1, first] } else { [first, first + 1] });
-    // `Position, Move 1, Move 2` has a column for each move.
-    let is_another_target = |&column: &usize| {
-        column == to
-            || column > to && stem(&cells[column]) == stem(&cells[to]) && stem(&cells[to]) != stem(&cells[from])
-    };
-    let targets = (0..cells.len()).filter(is_another_target).collect_vec();
-    let advice = "Call the two ends of an edge `from` and `to`";
-    if pair.is_none() {
-        let is_a_fact = |&column: &usize| {
-            let has_any = |lists: [&[&str]; 2]| lists.iter().any(|known| has_word(&cells[column], known));
-            has_any([NODE_FACT_WORDS, EDGE_FACT_WORDS]) && !has_any([NODE_WORDS, TARGET_WORDS])
-        };
-        if let Some(fact) = [to, from].into_iter().find(is_a_fact) {
-            return Err(format!("this looks like a table of `{}`, not of edges. {advice}", abridged(&cells[fact], 24)));
-        }
-        let holds_names = !heads_numbers(from, later);
-        let is_understood = |&column: &usize| {
-            column < first + 2
-                || targets.contains(&column)
-                || has_word(&cells[column], EDGE_FACT_WORDS)
-                || holds_names && heads_numbers(column, later)
-        };
-        if let Some(column) = (0..cells.len()).find(|column| !is_understood(column)) {
-            return Err(format!("it is not clear what `{}` heads. {advice}", abridged(&cells[column], 24)));
-        }
-    }
-    Ok(Columns { from, to: targets, direction: cells.iter().position(|cell| stem(cell) == "type") })
-}
-
-/// A first row of words that come nowhere else may be an edge apart from all the others, or a heading.
-fn refuse_an_unknown_heading(rows: &[Row]) -> Result<(), FileError> {
-    // Where nodes are called `c`, `d` and so on, `a b` is an edge. `x y` and the like are common headings all the same.
-    let is_letter = |cell: &String| matches!(cell.as_bytes(), [b'a'..=b'h'] | [b'A'..=b'H']);
-    let is_capital = |cell: &String| cell.starts_with(char::is_uppercase);
-    match rows {
-        [first, second, ..]
-            if first.cells.iter().all(is_letter)
-                && second
-                    .cells
-                    .iter()
-                    .any(|cell| is_letter(cell) && is_capital(cell) == is_capital(&first.cells[0])) =>
-        {
-            Ok(())
-        }
-        [first, later @ ..] if !later.is_empty() && first.cells.len() > 1 && is_new_words(first, later) => {
-            Err(first.doubt_as_error().unwrap_or_else(|| ambiguous(first, "a heading")))
-        }
-        _ => Ok(()),
-    }
+    Ok(Columns { from, to, direction: cells.iter().position(|cell| stem(cell) == "type"), count: cells.len() })
 }
 
 /// For a first row that is either an edge or `something` else.

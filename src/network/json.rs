@@ -1,11 +1,13 @@
 //! A graph as JSON or a Python literal: networkx's nodes and links, a dict of lists, or a list of edges.
 
 use super::file::{FORMATS, FileError};
-use super::table::{self, Row, is_number};
-use super::{Builder, python};
+use super::table::{self, Row};
+use super::{Builder, heading, python};
 use crate::text::{abridged, joined};
 use itertools::Itertools;
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::{Map, Value};
+use std::borrow::Cow;
 
 /// In bytes. The whole text is held as a tree, which takes many times its size.
 const LARGEST: usize = 16_000_000;
@@ -15,13 +17,17 @@ pub fn read(text: &str) -> Result<Builder, FileError> {
     if text.len() > LARGEST {
         return Err(FileError::limit(format!("a graph in brackets can have at most {} MB", LARGEST / 1_000_000)));
     }
-    let value =
-        serde_json::from_str(text).or_else(|_| serde_json::from_str(&python::as_json(text))).map_err(|error| {
-            FileError::at(
-                error.line(),
-                format!("this is in brackets, but is neither JSON nor a Python list or dict. {FORMATS}"),
-            )
-        })?;
+    let json =
+        if serde_json::from_str::<IgnoredAny>(text).is_ok() { Cow::from(text) } else { python::as_json(text).into() };
+    let value: Value = serde_json::from_str(&json).map_err(|error| {
+        FileError::at(
+            error.line(),
+            format!("this is in brackets, but is neither JSON nor a Python list or dict. {FORMATS}"),
+        )
+    })?;
+    if value.as_object().is_some_and(|keys| Some(keys.len()) != written_keys(&json)) {
+        return Err(FileError::whole("a key is given twice. Put all of a node's moves into one list"));
+    }
     let mut builder = Builder::default();
     match &value {
         Value::Object(graph) if let Some(Value::Array(edges)) = graph.get("links").or(graph.get("edges")) => {
@@ -33,6 +39,24 @@ pub fn read(text: &str) -> Result<Builder, FileError> {
         other => Err(unexpected(other, "a graph")),
     }?;
     Ok(builder)
+}
+
+/// How many keys an object is written with. Once read, it keeps only the last of those that are alike.
+fn written_keys(json: &str) -> Option<usize> {
+    struct Counter;
+    impl<'de> Visitor<'de> for Counter {
+        type Value = usize;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<usize, A::Error> {
+            std::iter::from_fn(|| map.next_entry::<IgnoredAny, IgnoredAny>().transpose())
+                .process_results(|entries| entries.count())
+        }
+    }
+    serde_json::Deserializer::from_str(json).deserialize_map(Counter).ok()
 }
 
 fn unexpected(value: &Value, wanted: &str) -> FileError {
@@ -73,9 +97,16 @@ fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut Bu
         Some(flag) => flag.as_bool().ok_or_else(|| unexpected(flag, "true or false"))?,
     };
     let nodes = graph.get("nodes").or(graph.get("vertices"));
+    if let Some(start) = ["start", "initial", "root"].iter().find_map(|key| graph.get(*key)) {
+        builder.node(&name_or_tuple(start)?);
+    }
     if let Some(nodes) = nodes {
-        for node in nodes.as_array().ok_or_else(|| unexpected(nodes, "a list of nodes"))? {
+        let nodes = nodes.as_array().ok_or_else(|| unexpected(nodes, "a list of nodes"))?;
+        for node in nodes {
             builder.node(&name_or_tuple(node.get("id").unwrap_or(node))?);
+        }
+        if builder.node_count() != nodes.len() {
+            return Err(FileError::whole("two of the nodes have one name, or the start is none of them"));
         }
     }
     let declared = builder.node_count();
@@ -92,14 +123,27 @@ fn dict_of_lists(lists: &Map<String, Value>, builder: &mut Builder) -> Result<()
     if END_KEYS.iter().any(|keys| keys.iter().all(|key| lists.contains_key(*key))) || lists.contains_key("nodes") {
         return Err(FileError::whole(format!("these look like columns or lists of nodes, not of moves. {FORMATS}")));
     }
+    let mut has_a_path = lists.len() == 1;
     for (from, list) in lists {
+        let names: Vec<String> = match list {
+            Value::Array(names) => names.iter().map(name).try_collect()?,
+            // networkx's dict of dicts has the data of each edge under its end.
+            Value::Object(edges) if edges.values().all(Value::is_object) => edges.keys().cloned().collect(),
+            _ => return Err(unexpected(list, "a list of nodes")),
+        };
         let from = builder.node(from);
-        for to in list.as_array().ok_or_else(|| unexpected(list, "a list of nodes"))? {
-            let to = builder.node(&name(to)?);
+        for name in names {
+            has_a_path |= lists.contains_key(&name);
+            let to = builder.node(&name);
             builder.edge(from, to, false);
         }
     }
-    Ok(())
+    if has_a_path {
+        return Ok(());
+    }
+    Err(FileError::whole(
+        "these look like columns of data, since no listed name is a key. If they are moves, give each node a key, as in \"b\": []",
+    ))
 }
 
 /// A tuple may have a weight, a label or data after its two ends, as in SageMath. A list is just the two.
@@ -115,9 +159,7 @@ fn list_of_pairs(edges: &[Value], are_tuples: bool) -> Result<Builder, FileError
     let rows: Vec<Vec<String>> =
         lists.iter().map(|items| items[..2].iter().map(name_or_tuple).collect()).try_collect()?;
     // A spreadsheet's rows keep their heading when they are turned into JSON.
-    let has_heading = rows.len() > 1
-        && rows[0].iter().all(|cell| !is_number(cell) && !rows[1..].iter().flatten().any(|later| later == cell));
-    if has_heading && !are_tuples {
+    if rows.first().is_some_and(|row| heading::is_surely_a_heading(row)) {
         return table::read((1..).zip(rows).map(|(line, cells)| Ok(Row { line, cells, doubt: None })));
     }
     let mut builder = Builder::default();

@@ -52,19 +52,29 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Bu
             builder.note(format!("skipped the title from line {top}"));
         }
         builder.note(format!("skipped the heading on line {}", skipped[heading.row].line));
+        if heading.columns.count > heading.columns.to.len() + 1 + usize::from(heading.columns.direction.is_some()) {
+            builder.note("left out the other columns".into());
+        }
         heading.columns
     });
     if !has_heading {
         refuse_lists_of_neighbours(&first)?;
     }
-    refuse_lists_in_a_cell(&first, &columns)?;
+    refuse_targets_that_are_no_names(&first, &columns)?;
     let starts_alone = !has_heading && first[0].cells.len() == 1;
-    let counts = (!has_heading).then(|| Counts::of(&first[0])).flatten();
-    let (mut width, mut later) = (None, Counts::default());
+    let counts = first[0].whole_numbers().filter(|numbers| !has_heading && numbers.len() <= 2);
+    let (mut width, mut later) = (None, Extent::default());
     for (index, row) in first.into_iter().map(Ok).chain(rows).enumerate() {
         let row = row?;
         if !names_are_free && let Some(error) = row.doubt_as_error() {
             return Err(error);
+        } else if heading::is_surely_a_heading(&row.cells) {
+            return Err(FileError::at(row.line, "this is a heading among the edges. Delete it, or put `#` before it"));
+        } else if row.cells.len() > columns.count {
+            return Err(FileError::at(
+                row.line,
+                "this line has more columns than the heading. Give each column a name",
+            ));
         } else if !has_heading && row.cells.len() > 1 {
             check_weights(&row, *width.get_or_insert(row.cells.len()))?;
         }
@@ -73,8 +83,8 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Bu
         }
         add_edges(&row, &columns, &mut builder)?;
     }
-    if let Some(counts) = counts.filter(|counts| counts.may_count(&later)) {
-        let cells = counts.numbers.iter().map(u64::to_string).collect();
+    if let Some(counts) = counts.filter(|counts| later.is_counted_by(counts)) {
+        let cells = counts.iter().map(u64::to_string).collect();
         return Err(heading::ambiguous(&Row { line: top, cells, doubt: None }, "the counts of nodes and edges"));
     } else if builder.edges().is_empty() {
         return Err(FileError::whole(format!("no line has two names, so no edge was found. {FORMATS}")));
@@ -100,15 +110,17 @@ fn add_edges(row: &Row, columns: &Columns, builder: &mut Builder) -> Result<(), 
     builder.check_room(0).map_err(FileError::limit)
 }
 
-/// In a spreadsheet, `Start` and `start.` are more likely slips for `start` than other nodes. Short names often do differ so.
+/// In a spreadsheet, `Start` is more likely a slip for `start`, and `1.0` for `1`, than another node. Short names often do differ so.
 fn refuse_two_spellings(builder: &Builder) -> Result<(), FileError> {
     let is_plain = |name: &str| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
     let mut seen = FxHashMap::<String, &str>::default();
     for name in builder.numbers.keys().filter(|name| !is_plain(name)).sorted() {
         let folded = name.nfkc().collect::<String>().trim_end_matches('.').to_lowercase();
-        if folded.chars().filter(|letter| letter.is_alphabetic()).count() < 3 {
-            continue;
-        }
+        let folded = match folded.strip_suffix(".0") {
+            Some(whole) if is_number(whole) => whole.into(),
+            _ if folded.chars().filter(|letter| letter.is_alphabetic()).count() < 3 => continue,
+            _ => folded,
+        };
         let plain =
             builder.numbers.get_key_value(&*folded).map(|(other, _)| &**other).filter(|other| **other != **name);
         if let Some(other) = plain.or(seen.insert(folded, name)) {
@@ -170,34 +182,61 @@ fn refuse_lists_of_neighbours(rows: &[Row]) -> Result<(), FileError> {
     ))
 }
 
-/// In `a,"b c"`, the second cell is no name if `b` or `c` is one.
-fn refuse_lists_in_a_cell(rows: &[Row], columns: &Columns) -> Result<(), FileError> {
-    let sources: FxHashSet<&str> =
-        rows.iter().filter_map(|row| row.cells.get(columns.from)).map(|cell| &**cell).collect();
-    let is_list = |cell: &&String| {
-        !sources.contains(cell.as_str())
-            && cell.split([' ', ',', ';', '|', '/']).any(|piece| !piece.is_empty() && sources.contains(piece))
-    };
-    let found = rows.iter().find_map(|row| Some((row.line, row.cells.get(columns.to[0]).filter(is_list)?)));
-    let Some((line, cell)) = found else { return Ok(()) };
-    let advice = "Write one edge a line or, if it is one name, also give it a line of its own";
-    Err(FileError::at(line, format!("`{}` looks like a list of nodes. {advice}", abridged(cell, 24))))
+/// Whether a name is a way of writing "no move".
+pub fn is_a_placeholder(name: &str) -> bool {
+    name.len() <= 6
+        && ["-", "–", "—", "∅", "none", "(none)", "n/a", "na", "nan", "null"].contains(&name.to_lowercase().as_str())
 }
 
-/// The numbers of a first row such as `4 3`, or what the rows under it would have it say.
+pub fn placeholder_error(line: usize, name: &str) -> FileError {
+    FileError::at(
+        line,
+        format!(
+            "`{name}` may mean that there is no move. If so, leave it out. If it is a node, also give it a line of its own"
+        ),
+    )
+}
+
+/// Refuses `N/A`, or `"2 1"` where those are nodes, unless it also starts a row.
+fn refuse_targets_that_are_no_names(rows: &[Row], columns: &Columns) -> Result<(), FileError> {
+    let sources: FxHashSet<&str> =
+        rows.iter().filter_map(|row| row.cells.get(columns.from)).map(|cell| &**cell).collect();
+    let is_a_list = |cell: &str| {
+        let pieces = cell.split([' ', ',', ';', '|', '/']).filter(|piece| !piece.is_empty());
+        let may_be_a_node =
+            |piece: &str| sources.contains(piece) || is_number(piece) || piece.len() == 1 || cell.contains([',', ';']);
+        pieces.clone().any(|piece| sources.contains(piece)) && pieces.clone().all(may_be_a_node)
+    };
+    for row in rows {
+        for cell in columns
+            .to
+            .iter()
+            .filter_map(|&column| row.cells.get(column))
+            .filter(|cell| !sources.contains(cell.as_str()))
+        {
+            if is_a_placeholder(cell) {
+                return Err(placeholder_error(row.line, cell));
+            } else if is_a_list(cell) {
+                let advice = "Write one edge a line or, if it is one name, also give it a line of its own";
+                return Err(FileError::at(
+                    row.line,
+                    format!("`{}` looks like a list of nodes. {advice}", abridged(cell, 24)),
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The size of the rows under the first, which a first row such as `4 3` may be counting.
 #[derive(Default)]
-struct Counts {
-    numbers: Vec<u64>,
+struct Extent {
     rows: u64,
     largest: u64,
     has_zero: bool,
 }
 
-impl Counts {
-    fn of(row: &Row) -> Option<Self> {
-        row.whole_numbers().filter(|numbers| numbers.len() <= 2).map(|numbers| Self { numbers, ..Self::default() })
-    }
-
+impl Extent {
     fn add(&mut self, row: &Row) {
         self.rows += 1;
         for number in row.cells.iter().take(2).filter_map(|cell| cell.parse::<u64>().ok()) {
@@ -206,11 +245,11 @@ impl Counts {
         }
     }
 
-    fn may_count(&self, later: &Self) -> bool {
-        let least_nodes = later.largest.saturating_add(later.has_zero.into());
-        match self.numbers[..] {
-            [nodes, edges] => edges == later.rows && edges > 0 && nodes >= least_nodes,
-            [count] => count == later.rows || count == least_nodes,
+    fn is_counted_by(&self, numbers: &[u64]) -> bool {
+        let least_nodes = self.largest.saturating_add(self.has_zero.into());
+        match *numbers {
+            [nodes, edges] => edges == self.rows && edges > 0 && nodes >= least_nodes,
+            [count] => count == self.rows || count == least_nodes,
             _ => false,
         }
     }

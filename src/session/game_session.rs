@@ -4,11 +4,12 @@ use super::{Action, GameState, last_slip};
 use crate::catalog;
 use crate::kit::Level;
 use crate::solver::{Answer, Answers, Game};
+use itertools::Itertools;
 use std::collections::VecDeque;
 
 const UNDO_DEPTH: usize = 500;
 /// How many replaced states outlast the window.
-const MOST_REPLACED: usize = 5;
+const MOST_REPLACED: usize = 10;
 /// Seconds from the computer knowing who wins to its reply. The time goes into finding the best move, and
 /// lets the move before be seen.
 const THINKING_TIME: f64 = 0.25;
@@ -75,14 +76,18 @@ impl GameSession {
         let before = std::mem::replace(&mut self.state, state);
         if !before.is_same_work(&self.state) {
             self.replaced.retain(|known| !known.is_same_work(&before));
-            self.replaced.drain(..self.replaced.len().saturating_sub(MOST_REPLACED - 1));
+            if self.replaced.len() == MOST_REPLACED {
+                // What is quickest to type again goes first.
+                let effort = |state: &GameState| (state.is_arranged(), catalog::text(&state.line()[0]).len());
+                self.replaced.remove(self.replaced.iter().position_min_by_key(|state| effort(state)).unwrap_or(0));
+            }
             self.replaced.push(before.clone());
         }
         self.remember(Some(before));
     }
 
-    pub fn replaced(&self) -> &[GameState] {
-        &self.replaced
+    pub fn replaced(&self) -> impl Iterator<Item = &GameState> {
+        self.replaced.iter().filter(|state| !state.is_same_work(&self.state))
     }
 
     /// Tries another game in a scene's place, without telling its answer.
@@ -169,7 +174,6 @@ impl GameSession {
     pub fn undo(&mut self) {
         self.end_drag();
         if let Some(earlier) = self.past.pop_back() {
-            self.replaced.retain(|known| *known != earlier);
             let left = self.switch_to(earlier);
             self.future.push(left);
         }

@@ -92,7 +92,7 @@ fn odd_names_stay_whole() {
         ("Jean-Luc Mary-Ann\nMary-Ann Jean-Luc\n", r#""Jean-Luc"->"Mary-Ann" "Mary-Ann"->"Jean-Luc""#),
         ("(0, 0) (0, 1) {}\n", r#""(0, 0)"->"(0, 1)""#),
         ("start end\nend start\n", "start->end end->start"),
-        ("left right\n1 2\n-1 2\n", r#"1->2 "-1"->2"#),
+        ("# left right\n1 2\n-1 2\n", r#"1->2 "-1"->2"#),
         ("graph { Zoë -- Ελένη }", "Zoë->Ελένη Ελένη->Zoë"),
         ("from,to\nRoom #1,Room #2\n\"#e\",f", r##""Room #1"->"Room #2" "#e"->f"##),
         ("u1 v1\nu2 v2", "u1->v1 u2->v2"),

@@ -25,6 +25,8 @@ fn titles_headings_and_brackets_are_read() {
         "State,Next state\nx,y\ny,z",
         "Next state\tState\ny\tx\nz\ty",
         "Position,Move 1,Move 2\nx,y,\ny,z,\nz,,",
+        "State,Move,Next state\nx,take 1,y\ny,take 1,z",
+        "{\"x\": {\"y\": {}}, \"y\": {\"z\": {}}}",
         "```csv\nx,y\ny,z\n```",
         "{'x': ['y'], 'y': ['z'],}",
         "(x,y), (y,z),",
@@ -61,7 +63,18 @@ fn what_is_ambiguous_is_refused_with_what_it_looks_like() {
         ("[[1,2],[0,2],[0,1]]", "lists of neighbours"),
         ("1 2 3\n2 4 5", "lists of neighbours"),
         ("Position,Moves\n2,\"1 0\"\n1,0", "a list of nodes"),
-        ("position,grundy\n1,1\n2,0", "a table of `grundy`"),
+        ("position,grundy\n1,1\n2,0", "where a move leads"),
+        ("year,sales\n2001,5\n2002,7", "may be a heading"),
+        ("Position,Reached from\n1,2\n0,1", "where a move leads"),
+        ("from,to\n2,1\n1,N/A", "no move"),
+        ("2: 1\n1: none", "no move"),
+        ("From,To,\n2,1,0\n1,0,", "more columns"),
+        ("from,to\n2,1.0\n1,0.0", "one node or two"),
+        ("x,y\ny,z\nfrom,to\nz,w", "heading among"),
+        ("Start: b\na: b\nb: c", "name the start"),
+        ("{\"name\": [\"x\"], \"age\": [3]}", "columns of data"),
+        ("{'a': ['b'], 'a': ['c'], 'b': []}", "given twice"),
+        ("from,to\na,#1\n#1,b", "name of a node"),
         ("graph [\n node [ id 0 ]\n]", "GML"),
         ("| a | b |\n| b | c |", "Markdown"),
         ("Dear class, the game is on Monday.", "prose"),
@@ -70,6 +83,8 @@ fn what_is_ambiguous_is_refused_with_what_it_looks_like() {
     ] {
         assert!(read(contents).is_err_and(|error| error.contains(cause)), "{contents:?}: {:?}", read(contents));
     }
+    assert_eq!(read("from,to\nstart,end\nx,y").as_deref(), Ok("start->end x->y"));
+    assert_eq!(read("a b\nc d\nu v\nw x").as_deref(), Ok("a->b c->d u->v w->x"));
     assert_eq!(read("# before,after\nx,y\ny,z").as_deref(), Ok("x->y y->z"));
     assert_eq!(read("from,to\nbefore,after\nx,y").as_deref(), Ok("before->after x->y"));
 }
@@ -197,6 +212,7 @@ fn an_escape_in_a_formula_or_a_path_is_a_mistake_of_the_lesson() {
     for line in [
         r#"caption = "$a \neq b$""#,
         r#"notes = "$\phi$""#,
+        r#"line = "2 \times 3""#,
         r#"game = "graph(C:\new\two.dot)""#,
         r#"line = "See C:\Users\me""#,
     ] {
@@ -239,7 +255,15 @@ fn stated(value: &Value) -> Vec<[String; 2]> {
         Value::Array(edges) => edges.iter().map(edge).collect(),
         Value::Object(lists) => lists
             .iter()
-            .flat_map(|(from, list)| list.as_array().unwrap().iter().map(move |to| [from.clone(), name(to)]))
+            .flat_map(|(from, list)| {
+                list.as_object()
+                    .map_or_else(
+                        || list.as_array().unwrap().iter().map(name).collect(),
+                        |ends| ends.keys().cloned().collect::<Vec<_>>(),
+                    )
+                    .into_iter()
+                    .map(move |to| [from.clone(), to])
+            })
             .collect(),
         other => panic!("{other} states no graph"),
     }

@@ -137,6 +137,8 @@ impl Exercise {
             figure = drawn(&coloured, board)?;
         } else {
             figure.figure.open_blanks();
+// A box to colour is larger than the dot that it replaces.
+figure.view = figure.view.inflate(12.0, 6.0);
         }
         let task = match (blank.view_kind(), lone_kind(game)) {
             (ViewKind::Graph | ViewKind::Slices | ViewKind::Positions, _) => "Colour each position.",

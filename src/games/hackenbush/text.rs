@@ -154,6 +154,12 @@ impl Notation for Hackenbush {
         "Cut a plain edge, or one of your own colour. What loses the ground falls.".into()
     }
 
+    fn rules_in_full(&self) -> String {
+        let names =
+            "An edge is named by its ends, where the ground is 0, with B after a blue one and R after a red one.";
+        format!("{} {names}", self.how_to_play())
+    }
+
     fn sample(random: &mut fastrand::Rng) -> (Self, Position) {
         let points = random.u32(0..=6);
         let mut ends: Vec<_> = (1..=points).map(|point| [point, random.u32(point.saturating_sub(3)..point)]).collect();

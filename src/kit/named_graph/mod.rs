@@ -194,7 +194,7 @@ pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, la
 pub fn draw_name(figure: &mut Figure, editor: &Editor, centre: Point, name: &str) {
     let (style, room) = (TextStyle::quiet().centred(), editor.sheet.unit * 1.3);
     let fits = room >= 30.0 && style.width(name) <= room;
-    if fits || room >= 52.0 {
+    if room >= 30.0 {
         let (text, at) = (style.elide(name, room), centre + (0.0, editor.radius + 11.0));
         figure.faded(0.85, |figure| {
             figure.rect(Rect::from_center_size(at, (style.width(&text) + 4.0, 13.0)), 3.0, Ink::Board)

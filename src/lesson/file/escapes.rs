@@ -40,12 +40,19 @@ fn is_in_a_path(written: &str, place: usize) -> bool {
     word.get(1..3) == Some(":\\") && word[3..].contains(['\\', '.'])
 }
 
+/// Whether the text after a backslash is a common command of TeX, as in `2 \times 3`.
+fn starts_a_command(text: &str) -> bool {
+    const COMMANDS: &str = "beta binom bmod emptyset epsilon equiv exists forall frac neq notin rceil rfloor rho rightarrow textbf theta times to";
+    let word = text.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or_default();
+    COMMANDS.split(' ').any(|command| command == word)
+}
+
 /// The mistake, if an escape puts a control character into a formula or a path. `source` is what the item was read from.
 pub fn mistake_in(item: &Item, source: &str) -> Option<String> {
     let written = source.get(item.span()?).filter(|written| item.is_str() && written.starts_with('"'))?;
-    let (_, letter) = control_escapes(written)
-        .take(100)
-        .find(|&(at, _)| is_in_a_formula(written, at) || is_in_a_path(written, at))?;
+    let (_, letter) = control_escapes(written).take(100).find(|&(at, _)| {
+        is_in_a_formula(written, at) || is_in_a_path(written, at) || starts_a_command(&written[at + 1..])
+    })?;
     let meaning = if letter == 'n' { "a line break" } else { "a control character" };
     Some(format!("in double quotes, `\\{letter}` is {meaning}: {USE_SINGLE_QUOTES}"))
 }

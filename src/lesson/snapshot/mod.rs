@@ -124,7 +124,7 @@ impl Snapshot {
                 Some(rest)
             }));
         }
-        let lacks_a_game = is_damaged || states.iter().any(Option::is_none);
+        let is_unsound = is_damaged || states.iter().any(Option::is_none);
         let lesson = stored.lesson.map(|text| LessonSnapshot {
             text,
             path: stored.path.map(PathBuf::from),
@@ -132,7 +132,7 @@ impl Snapshot {
             saved: stored.saved,
             place: Place { scene: stored.scene.unwrap_or_default(), click: stored.click.unwrap_or_default() },
         });
-        let snapshot = Self {
+        let mut snapshot = Self {
             current: states.iter().take(stored.current).flatten().count(),
             states: states.into_iter().flatten().collect(),
             replaced: stored.replaced.iter().filter_map(|source| state::read(source)).collect(),
@@ -140,12 +140,20 @@ impl Snapshot {
             on_lesson: stored.on_lesson,
             presenting: stored.presenting,
         };
-        match Workspace::missing_from(&snapshot).as_slice() {
-            _ if !lacks_a_game => {}
-            [] => {}
-            _ if snapshot.states.is_empty() => losses.push("the boards".into()),
-            [name] => losses.push(format!("the board of {name}")),
-            names => losses.push(format!("the boards of {}", listed(names, "and"))),
+        if is_damaged {
+            // The lost boards cannot be counted, but every session's was written, in order.
+            snapshot.current = Workspace::place_of_session(&snapshot.states, stored.current).unwrap_or(usize::MAX);
+        }
+        if is_unsound {
+            losses.extend(match Workspace::missing_from(&snapshot).as_slice() {
+                [] => None,
+                _ if snapshot.states.is_empty() => Some("the boards".into()),
+                [name] => Some(format!("the board of {name}")),
+                names => Some(format!("the boards of {}", listed(names, "and"))),
+            });
+        }
+        if snapshot.replaced.len() < stored.replaced.len() {
+            losses.push("a board that a launch had replaced".into());
         }
         match &snapshot.lesson {
             Some(lesson) if is_damaged && lesson.text.contains(salvage::DAMAGE) => {
@@ -154,6 +162,6 @@ impl Snapshot {
             None if is_damaged && stored.scene.is_some() => losses.push("the lesson".into()),
             _ => {}
         }
-        Recovered { snapshot, losses: (lacks_a_game || !losses.is_empty()).then_some(losses) }
+        Recovered { snapshot, losses: (is_unsound || !losses.is_empty()).then_some(losses) }
     }
 }

@@ -24,7 +24,11 @@ pub(super) fn pieces(text: &str) -> Stored {
     Stored {
         format: FORMAT,
         games: scenes_in(games),
-        replaced: scenes_in(replaced),
+        // One that cannot be read stands for any that were damaged.
+        replaced: scenes_in(replaced)
+            .into_iter()
+            .chain(replaced.split("\ncurrent = ").next().filter(|text| text.contains(DAMAGE)).map(|_| String::new()))
+            .collect(),
         current: number("current").unwrap_or_default(),
         on_lesson: flag("on-lesson").unwrap_or_default(),
         presenting: flag("presenting").unwrap_or_default(),

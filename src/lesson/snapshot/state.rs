@@ -26,14 +26,14 @@ pub fn as_stored(state: &GameState) -> Option<GameState> {
 
 pub fn read(source: &str) -> Option<GameState> {
     #[derive(Deserialize)]
-    struct Stored {
+    struct Source {
         scene: [Opponent; 1],
     }
     #[derive(Deserialize)]
     struct Opponent {
         computer: Option<Computer>,
     }
-    let Stored { scene: [Opponent { computer }] } = toml_edit::de::from_str(source).ok()?;
+    let Source { scene: [Opponent { computer }] } = toml_edit::de::from_str(source).ok()?;
     Some(Scene::read(source.into()).slide(0).states.pop()?.against(computer))
 }
 

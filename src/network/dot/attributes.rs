@@ -50,6 +50,11 @@ impl Attributes {
         self.is_invisible = later.is_invisible.or(self.is_invisible);
     }
 
+    /// For defaults, which are copied for each statement and name no node.
+    pub fn without_names(self) -> Self {
+        Self { label: None, name: None, ..self }
+    }
+
     pub fn is_invisible(&self) -> bool {
         self.is_invisible == Some(true)
     }

@@ -124,9 +124,9 @@ impl<'a> Parser<'a> {
             if self.token == Token::End {
                 return Err(self.expected("`}`"));
             } else if self.eat_keyword("node")? {
-                self.defaults.node = self.attributes(self.defaults.node.clone())?;
+                self.defaults.node = self.attributes(self.defaults.node.clone())?.without_names();
             } else if self.eat_keyword("edge")? {
-                self.defaults.edge = self.attributes(self.defaults.edge.clone())?;
+                self.defaults.edge = self.attributes(self.defaults.edge.clone())?.without_names();
             } else if self.eat_keyword("graph")? {
                 self.attributes(Attributes::default())?;
             } else if !self.eat(';')? && !self.eat(',')? {

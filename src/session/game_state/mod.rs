@@ -180,6 +180,11 @@ impl GameState {
         self.game().parts.iter().zip(&self.drawings)
     }
 
+    /// Whether anything was drawn or placed by hand.
+    pub fn is_arranged(&self) -> bool {
+        !self.is_same_work(&Self::new(self.line[0].clone(), Vec::new()))
+    }
+
     /// Whether the two were set up and drawn alike, whatever has been played, panned or shown since.
     pub fn is_same_work(&self, other: &Self) -> bool {
         let drawings = |state: &Self| {

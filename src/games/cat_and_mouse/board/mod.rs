@@ -22,6 +22,7 @@ fn placed(at: Chase, is_mouse: bool, point: Node) -> Chase {
 
 impl Board for CatAndMouse {
     const TITLE: &'static str = "Cat and Mouse";
+    const TASK: &'static str = "Colour each point as the position would be with the cat there, and the rest unchanged.";
     const MARKS: &'static str = "A mark on an edge shows what that move leaves.";
     const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
 

@@ -59,7 +59,8 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, picture: &mu
     }
 
     let mut figure = Figure::default();
-    let (moves, marks): (Vec<Node>, _) = (view.rules.all_moves(&at).filter(|_| view.shows_moves()).collect(), view.marks());
+    let (moves, marks): (Vec<Node>, _) =
+        (view.rules.all_moves(&at).filter(|_| view.shows_moves()).collect(), view.marks());
     for wire in sheet.wires.iter().filter(|wire| wire.bounds().overlaps(frame)) {
         figure.line(wire.points(), Ink::Unknown.stroke((radius * 0.1).clamp(0.6, 2.0)));
     }

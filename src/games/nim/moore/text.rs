@@ -11,7 +11,7 @@ impl Notation for Moore {
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
         if !reader.eat('(') {
-            return Err(reader.expected("the most heaps that a move may take from, in brackets,"));
+            return Err(reader.expected("the most heaps that a move may take from, as in `moore(2)`"));
         }
         let start = reader.here();
         let most_heaps = reader.number("the most heaps that a move may take from")?;

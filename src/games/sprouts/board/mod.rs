@@ -58,7 +58,8 @@ fn draw_values(view: &View<Sprouts>, page: &Page, to_screen: ToScreen, figure: &
 
 impl Board for Sprouts {
     const TITLE: &'static str = "Sprouts";
-    const TASK: &'static str = "Draw a winning move, if there is one.";
+    const TASK: &'static str =
+        "Tick each spot at which a winning line can start. A number is the lines that a spot can still take.";
     const MARKS: &'static str = "A tick is on each spot that a winning line can use.";
     const OVERLAYS: &'static [Overlay] = &[REFUSED];
 
