@@ -2,8 +2,9 @@
 
 use nochance::internal::catalog;
 use nochance::internal::export::{Export, Format, Shape, Subject, poster};
+use nochance::internal::kit::ViewState;
 use nochance::internal::kit::lattice::Viewport;
-use nochance::internal::kit::{Drawing, Level};
+use nochance::internal::kit::{Level, PartState};
 use nochance::internal::lesson::bundled;
 use nochance::internal::session::{Action, GameState};
 use nochance::internal::solver::{Answers, Budget};
@@ -13,7 +14,10 @@ fn bytes(subject: Subject, format: Format) -> usize {
 }
 
 fn lattice(cells: f64, level: Level) -> Subject {
-    let drawing = Drawing { viewport: Some(Viewport::from_origin(cells)), ..Drawing::default() };
+    let drawing = PartState {
+        view: ViewState { viewport: Some(Viewport::from_origin(cells)), ..ViewState::default() },
+        ..PartState::default()
+    };
     let mut state = GameState::new(catalog::read("wythoff 7,10").expect("game text"), vec![drawing]);
     state.apply(Action::SetLevel(level));
     Subject::Figure { state, board: poster::USUAL_BOARD, is_bare: false }

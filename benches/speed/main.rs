@@ -108,7 +108,7 @@ fn edit_of_a_100_point_board(bencher: Bencher) {
     let (mut window, mut random) = (Window::new("catmouse(10x10)", Key::E), fastrand::Rng::with_seed(1));
     let mut made = 0;
     let grid = catalog::read("catmouse(10x10)").expect("game text");
-    let grid = catalog::kind_of(&grid.parts[0]).network(&grid.parts[0]).expect("a board");
+    let grid = catalog::network(&grid.parts[0]).expect("a board");
     let edges = nochance::internal::network::notation::write(&grid, nochance::internal::network::notation::Sign::Line);
     bencher.bench_local(|| {
         made += 1;
@@ -231,7 +231,7 @@ fn panning(bencher: Bencher, side: u64, level: Key) {
     while window.frames < 300 || window.app.is_busy() {
         window.stir();
     }
-    assert!(window.app.game_state().drawings()[0].viewport.is_some(), "the drag pans the lattice");
+    assert!(window.app.game_state().part_states()[0].view.viewport.is_some(), "the drag pans the lattice");
     bencher.bench_local(|| window.stir());
 }
 

@@ -4,6 +4,7 @@ use crate::screenless::{Window, key};
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use nochance::internal::app::Opening;
 use nochance::internal::catalog::{self, FAMILIES, SUMS};
+use nochance::internal::kit::Entry;
 use nochance::internal::solver::questions::{Question, Value, WinningMoves};
 use nochance::internal::solver::{Answer, Answers, Budget, Solver, Watch};
 use std::sync::Arc;
@@ -23,10 +24,9 @@ fn percentile(times: &mut [Duration], percent: usize) -> String {
 }
 
 fn panels() -> Vec<(&'static str, Vec<String>)> {
-    let presets = |family: &[&dyn catalog::Kind]| {
-        family.iter().flat_map(|kind| kind.presets()).map(|preset| preset.text).collect()
-    };
-    let games = FAMILIES.iter().map(|family| (family[0].title(), presets(family)));
+    let presets =
+        |family: &[&Entry]| family.iter().flat_map(|entry| (entry.presets)()).map(|preset| preset.text).collect();
+    let games = FAMILIES.iter().map(|family| (family[0].title, presets(family)));
     games.chain([("Sum", SUMS.map(|(_, text)| text.to_owned()).into())]).collect()
 }
 

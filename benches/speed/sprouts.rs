@@ -7,8 +7,9 @@ use nochance::internal::catalog;
 use nochance::internal::games::sprouts::board::drafting::routed;
 use nochance::internal::games::sprouts::board::paper::Paper;
 use nochance::internal::games::sprouts::board::relax::{self, Moving};
+use nochance::internal::games::sprouts::board::state::State;
 use nochance::internal::games::sprouts::rules::{Lands, Sprouts};
-use nochance::internal::kit::{Drawing, Intent};
+use nochance::internal::kit::Intent;
 use nochance::internal::solver::questions::WinningMoves;
 use nochance::internal::solver::{Budget, Meter, Rules, Solver};
 
@@ -57,10 +58,10 @@ fn holding_a_spot(mode: Key) -> (Window, Pos2) {
     let game = random_game(1);
     let (paper, at) = (&game[20].0, &game[19].1);
     let mut window = Window::new("sprouts 11", Key::O);
-    let drawing = Drawing { paper: Some(paper.clone().into()), ..Drawing::default() };
+    let drawing = State { paper: Some(paper.clone().into()) };
     window.app.act(nochance::internal::session::Action::Board(
         0,
-        Intent::Edit(nochance::internal::solver::Part::new(Sprouts, at.clone()), Some(drawing)),
+        Intent::Edit(nochance::internal::solver::Part::new(Sprouts, at.clone()), Some(drawing.into())),
     ));
     window.frame(key(mode));
     window.settle();

@@ -3,6 +3,7 @@
 use super::commands::Command;
 use super::frame::Frame;
 use super::host::Host;
+use crate::catalog;
 use crate::figure::{Ink, Size, TextStyle};
 use crate::kit::{Mode, ViewKind};
 use crate::session::{Action, narration};
@@ -56,4 +57,16 @@ fn show_ending(ui: &Ui, area: Rect, frame: &mut Frame) {
             });
         });
     });
+}
+
+/// Shows the game's editor, if it has one, and returns the room that is left for the board.
+pub fn show_editor(ui: &mut Ui, area: Rect, frame: &mut Frame) -> Rect {
+    let Some(editor) = catalog::lone_entry(frame.game_state().game()).and_then(|entry| entry.editor) else {
+        return area;
+    };
+    let (rest, intent) = editor(ui, area, frame.renderer.context(0));
+    if let Some(intent) = intent {
+        frame.act(Action::Board(0, intent));
+    }
+    rest
 }

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::stepper::Stepper;
-use crate::catalog::lone_kind;
+use crate::catalog::lone_entry;
 use crate::figure::{Figure, Ink, Point, TextStyle};
 use crate::kit::{InteractiveFigure, Level, ViewKind, legend};
 use crate::session::{Action, colouring};
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Steppe
             "Scroll the plot to zoom. Click a heap to see why it has its value."
         }
         _ if state.view_kind() != ViewKind::Board => "Right-click a position to ask why it has its colour.",
-        _ => lone_kind(state.game()).map_or("A mark is for the whole sum, not for its own part.", |kind| kind.marks()),
+        _ => lone_entry(state.game()).map_or("A mark is for the whole sum, not for its own part.", |entry| entry.marks),
     };
     let spoken = || format!("{} {}. {} {}. {marks}", legend::GREEN.0, legend::GREEN.1, legend::RED.0, legend::RED.1);
     ui.interact(area, egui::Id::unique("legend"), Sense::hover())

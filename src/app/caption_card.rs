@@ -63,7 +63,7 @@ fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut Frame) {
 }
 
 fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut Frame) {
-    let (shown, stages) = (frame.visible().overlay(name), captions::explanation(frame.renderer, name).stages);
+    let (shown, stages) = (frame.visible().overlay_named(name), captions::explanation(frame.renderer, name).stages);
     let mut wanted = widgets::button(ui, "Close").clicked().then_some(0);
     if stages > 1 {
         let mut arrow = |ui: &mut Ui, icon, label, to: u64| {

@@ -1,11 +1,12 @@
 //! What widgets ask of the window, and doing it once the frame is drawn.
 
+use super::files::FileCommand;
 use super::frame::SeatedPointing;
-use super::graph_files::GraphCommand;
 use super::lesson::LessonCommand;
+use super::path_prompt::Purpose;
 use super::present::Clicker;
-use super::rule_files::RuleCommand;
 use super::{App, key_pointer};
+use crate::catalog::graphs;
 use crate::kit::{Intent, Pointing};
 use crate::session::{Action, GameSession, Tick};
 use crate::solver::{Budget, Game};
@@ -36,8 +37,9 @@ pub enum Command {
     KeyPointer,
     Clicker(Clicker),
     Lesson(LessonCommand),
-    Graph(GraphCommand),
-    Rules(RuleCommand),
+    File(FileCommand),
+    /// Turns to the panel of game graphs, with this game's graph on it.
+    EditAsGraph,
     Copy {
         text: String,
         news: String,
@@ -47,6 +49,12 @@ pub enum Command {
 impl From<LessonCommand> for Command {
     fn from(command: LessonCommand) -> Self {
         Self::Lesson(command)
+    }
+}
+
+impl From<FileCommand> for Command {
+    fn from(command: FileCommand) -> Self {
+        Self::File(command)
     }
 }
 
@@ -104,7 +112,7 @@ impl App {
         self.workspace.live_sessions_mut().iter_mut().for_each(GameSession::end_drag);
     }
 
-    fn obey(&mut self, context: &Context, seat: usize, command: Command) {
+    pub(super) fn obey(&mut self, context: &Context, seat: usize, command: Command) {
         if !matches!(command, Command::Drag(_) | Command::EndDrag) {
             self.let_go();
             self.banner.dismiss();
@@ -117,6 +125,8 @@ impl App {
             Command::Act(Action::Board(_, Intent::Stroke(stroke))) if let Err(cause) = stroke.result => {
                 self.banner.tell(cause.into())
             }
+            Command::Act(Action::Board(_, Intent::Open(kind))) => self.ask_for_path(Purpose::Open, kind),
+            Command::Act(Action::Board(_, Intent::Save(kind))) => self.ask_for_path(Purpose::Save, kind),
             Command::Act(action) => self.at_session(seat, |session| session.apply(action)),
             Command::Drag(action) => self.at_session(seat, |session| session.drag(action)),
             Command::EndDrag => self.at_session(seat, GameSession::end_drag),
@@ -147,12 +157,11 @@ impl App {
             Command::Retry(budget) => self.answers.retry(budget),
             Command::ToggleTheme => style::toggle_theme(context),
             Command::Export => self.export.open(context, None, &self.workspace),
-            Command::Graph(command) => match self.graph_files.obey(context, command, &self.game_state().game().clone())
-            {
-                Ok(game) => game.into_iter().for_each(|game| self.obey(context, seat, Command::Open(game))),
-                Err(cause) => self.banner.tell(format!("{}.", capitalised(&cause))),
+            Command::File(command) => self.obey_file(context, command),
+            Command::EditAsGraph => match graphs::as_game_graph(self.game_state().game()) {
+                Ok(game) => self.obey(context, seat, Command::Open(game)),
+                Err(cause) => self.fail(&cause),
             },
-            Command::Rules(command) => self.obey_rules(command),
             Command::Copy { text, news } => {
                 context.copy_text(text);
                 self.banner.tell(news);

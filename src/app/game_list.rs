@@ -51,7 +51,7 @@ fn games(ui: &mut Ui, height: f32, frame: &mut Frame) {
     for index in 0..frame.workspace.session_count() {
         let selected = index == frame.workspace.current() && frame.workspace.open_lesson_on_show().is_none();
         let row = match FAMILIES.get(index).map(|family| family[0]) {
-            Some(kind) => widgets::row(ui, Some(&|pen, ink| kind.icon(pen, ink)), kind.title(), selected, height),
+            Some(entry) => widgets::row(ui, Some(&|pen, ink| (entry.icon)(pen, ink)), entry.title, selected, height),
             None => widgets::row(ui, Some(&icons::sum), "Sum", selected, height),
         };
         if row.clicked() {

@@ -40,7 +40,9 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
             (Mode::Play, ViewKind::Slices) => "Click an outlined cell to move. The slider changes the slice.",
             (_, ViewKind::Sequence) => "Drag the plot to pan, and the slider to set the width of the rows.",
             (Mode::Edit, _) if state.game().parts.len() > 1 => "Edit any board. × takes a part out of the sum.",
-            (mode, _) => catalog::lone_kind(state.game()).map_or("Move on any one board.", |kind| kind.gestures(mode)),
+            (mode, _) => {
+                catalog::lone_entry(state.game()).map_or("Move on any one board.", |entry| (entry.gestures)(mode))
+            }
         };
         let fitting = TextStyle::body().inked(Ink::Quiet).fitted(advice, rest.width().into());
         return widgets::write(ui, rest, advice, fitting);

@@ -4,6 +4,9 @@ use super::commands::Command;
 use super::frame::Frame;
 use super::lesson::{LessonCommand, Replacement};
 use super::{game_line, toolbar, top_bar};
+use crate::app::files::FileCommand;
+use crate::app::path_prompt::Purpose;
+use crate::kit::FileKind;
 use crate::kit::{Level, Mode};
 use crate::session::Action;
 use crate::solver::Play;
@@ -46,7 +49,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     on(COMMAND, Key::Z, "Undo", |_, frame| top_bar::undo(frame).into_iter().for_each(|undo| frame.command(undo))),
     on(COMMAND, Key::L, "Type game text", |ui, _| game_line::focus(ui.ctx())),
     on(COMMAND, Key::E, "Export", |_, frame| frame.command(Command::Export)),
-    on(COMMAND, Key::O, "Open a lesson", |_, frame| frame.command(LessonCommand::AskToOpen)),
+    on(COMMAND, Key::O, "Open a lesson", |_, frame| frame.command(FileCommand::Ask(Purpose::Open, FileKind::Lesson))),
     on(COMMAND, Key::S, "Save the lesson", |_, frame| frame.command(LessonCommand::Save)),
     on(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.command(Command::ToggleTheme)),
     on(COMMAND, Key::Q, "Quit", |_, frame| frame.command(LessonCommand::Replace(Replacement::Quit))),

@@ -9,10 +9,10 @@ pub mod caption_card;
 pub mod commands;
 pub mod conjecture_bar;
 pub mod export;
+pub mod files;
 pub mod frame;
 pub mod game_line;
 pub mod game_list;
-pub mod graph_files;
 pub mod help;
 pub mod history;
 pub mod host;
@@ -20,13 +20,11 @@ pub mod key_pointer;
 pub mod keys;
 pub mod launch;
 pub mod lesson;
-pub mod panels;
 pub mod path_prompt;
 pub mod play_row;
 pub mod players;
 pub mod preferences;
 pub mod present;
-pub mod rule_files;
 pub mod side_panel;
 pub mod slide_view;
 pub mod stepper;
@@ -36,7 +34,6 @@ pub mod top_bar;
 
 pub use launch::{alert, launch};
 
-use crate::games::rule::editor;
 use crate::lesson::Workspace;
 use crate::lesson::file::Lesson;
 use crate::lesson::step::MOST_GAMES;
@@ -75,8 +72,7 @@ pub struct App {
     game_line: GameLine,
     banner: Banner,
     export: ExportDialog,
-    graph_files: graph_files::GraphFiles,
-    rule_files: rule_files::RuleFiles,
+    files: files::Files,
     stepper: stepper::Stepper,
     lessons: lesson::Lessons,
     presentation: present::Presentation,
@@ -96,8 +92,7 @@ impl App {
             game_line: GameLine::default(),
             banner: Banner::default(),
             export: ExportDialog::default(),
-            graph_files: graph_files::GraphFiles::default(),
-            rule_files: rule_files::RuleFiles::default(),
+            files: files::Files::default(),
             stepper: stepper::Stepper::default(),
             lessons: lesson::Lessons::default(),
             presentation: present::Presentation::default(),
@@ -138,7 +133,7 @@ impl App {
 
     /// Whether any work is running behind the window.
     pub fn is_busy(&self) -> bool {
-        self.answers.is_busy() || self.export.is_saving() || self.graph_files.is_reading()
+        self.answers.is_busy() || self.export.is_saving() || self.files.is_reading()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -147,12 +142,7 @@ impl App {
             self.let_go();
         }
         let mut frame = Frame::new(&self.workspace, &self.answers, &self.pointed, self.presentation.presenting);
-        if !self.help_open
-            && !self.export.is_open()
-            && !self.graph_files.is_open()
-            && !self.rule_files.is_open()
-            && !self.lessons.is_asking()
-        {
+        if !self.help_open && !self.export.is_open() && !self.files.is_asking() && !self.lessons.is_asking() {
             present::read_clicker(ui, &self.presentation, &mut frame);
             keys::read(ui, self.presentation.presenting, &mut frame);
         }
@@ -175,24 +165,25 @@ impl App {
                 toolbar::show(ui, areas.toolbar, board.picture(), &mut frame);
                 history::show(ui, areas.history, &mut frame);
                 bottom_bar::show(ui, areas.bottom, board.picture(), &self.stepper, &mut frame);
-                let room = editor::show(ui, areas.board, &mut frame);
+                let room = board_area::show_editor(ui, areas.board, &mut frame);
                 let room = conjecture_bar::show(ui, room, board.picture().chart.as_ref(), &mut frame);
                 board_area::show(ui, room, board, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
             self.banner.show(ui, areas.history, self.lessons.offer(), &mut frame);
-            let notices = [
-                self.export.show(ui, board_area::figure_size(areas.board), &frame),
-                self.graph_files.show(ui, &mut frame),
-            ];
-            if let Some(notice) = notices.into_iter().flatten().next().or_else(|| self.lessons.news()) {
+            let notice = self.export.show(ui, board_area::figure_size(areas.board), &frame);
+            if let Some(notice) = notice.or_else(|| self.lessons.news()) {
                 self.banner.tell(notice);
                 ui.ctx().request_repaint();
             }
-            self.rule_files.show(ui, &mut frame);
+
             help::show(ui, &mut self.help_open, self.answers.budget());
         }
-        self.lessons.show_dialogs(ui, &mut frame);
+        self.files.show(ui, &mut frame);
+        self.lessons.set_window_title(ui, &frame);
+        if !self.files.is_asking() {
+            self.lessons.ask_about_changes(ui, &mut frame);
+        }
         present::show_presenters_window(ui.ctx(), &self.presentation, &mut frame);
         slide_view::solve_ahead(&frame);
         key_pointer::place(ui.ctx())

@@ -43,6 +43,10 @@ impl PathPrompt {
         Self::new(Purpose::Save, &crate::text::files::unused_path(folder, name, extension))
     }
 
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
     pub fn path(&self) -> PathBuf {
         // As a file manager copies it, or a shell writes it.
         let typed = crate::text::unquoted(self.path.trim());

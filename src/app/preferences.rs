@@ -3,17 +3,20 @@
 use crate::text::files;
 use crate::widgets::style::{self, LEAST_ROOM};
 use egui::{Context, ThemePreference, Vec2, vec2};
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
-use toml_edit::DocumentMut;
 
 /// A window with more points than this is on a dense screen that does not say so.
 const MOST_ROOM: Vec2 = vec2(1920.0, 1080.0);
 
 const LEAST_CHOSEN: f32 = 0.7;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Choices {
+    #[serde(rename = "dark")]
     is_dark: Option<bool>,
+    #[serde(rename = "reduce-motion")]
     reduces_motion: bool,
     zoom: Option<f32>,
 }
@@ -25,31 +28,11 @@ pub struct Preferences {
     zoom_set: f32,
 }
 
-impl Choices {
-    fn read(text: &str) -> Option<Self> {
-        let file = text.parse::<DocumentMut>().ok()?;
-        let flag = |key| file.get(key)?.as_bool();
-        let zoom = file.get("zoom").and_then(|zoom| zoom.as_float()).filter(|zoom| (0.2..=5.0).contains(zoom));
-        Some(Self {
-            is_dark: flag("dark"),
-            reduces_motion: flag("reduce-motion") == Some(true),
-            zoom: zoom.map(|zoom| zoom as f32),
-        })
-    }
-
-    fn write(self) -> String {
-        let mut file = DocumentMut::new();
-        self.is_dark.into_iter().for_each(|is_dark| file["dark"] = is_dark.into());
-        file["reduce-motion"] = self.reduces_motion.into();
-        self.zoom.into_iter().for_each(|zoom| file["zoom"] = f64::from(zoom).into());
-        file.to_string()
-    }
-}
-
 impl Preferences {
     pub fn take_up(context: &Context, file: Option<PathBuf>) -> Self {
         let text = file.as_ref().and_then(|file| files::read_text(file, 10_000).ok().flatten());
-        let choices = text.and_then(|text| Choices::read(&text)).unwrap_or_default();
+        let mut choices: Choices = text.and_then(|text| toml_edit::de::from_str(&text).ok()).unwrap_or_default();
+        choices.zoom.take_if(|zoom| !(0.2..=5.0).contains(zoom));
         choices.is_dark.into_iter().for_each(|is_dark| context.set_theme(egui::Theme::from_dark_mode(is_dark)));
         style::set_motion(context, !choices.reduces_motion);
         Self { file, choices, zoom_set: context.zoom_factor() }
@@ -71,9 +54,11 @@ impl Preferences {
             reduces_motion: !style::has_motion(context),
             zoom: chosen.or(kept),
         };
-        if let Some(file) = self.file.as_ref().filter(|_| choices != self.choices) {
+        if choices != self.choices
+            && let (Some(file), Ok(text)) = (&self.file, toml_edit::ser::to_string(&choices))
+        {
             // Where this fails, so does the autosave, which says so.
-            let _ = files::write_whole(file, choices.write().as_bytes());
+            let _ = files::write_whole(file, text.as_bytes());
         }
         self.choices = choices;
     }

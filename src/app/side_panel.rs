@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::host::Host;
-use super::{caption_card, graph_files, panels, play_row, players};
+use super::{caption_card, play_row, players};
 use crate::catalog;
 use crate::figure::{Ink, Mark, TextStyle};
 use crate::kit::explanation::look_of;
@@ -34,7 +34,11 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
                 } else {
                     ui.scope(|ui| {
                         // While the rules have a mistake, the answers are those of the last rules that had none.
-                        ui.multiply_opacity(if frame.game_state().drawings()[0].draft.is_some() { 0.45 } else { 1.0 });
+                        ui.multiply_opacity(if frame.game_state().part_states()[0].board.has_mistake() {
+                            0.45
+                        } else {
+                            1.0
+                        });
                         verdict(ui, frame);
                         ui.add_space(SECTION_GAP);
                         winning_moves(ui, frame);
@@ -190,7 +194,7 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
         for preset in Workspace::presets(frame.workspace.current()) {
             if widgets::list_row(ui, None, preset.name, false).clicked() {
                 let game = Game { play: game.play, ..Workspace::game_of(&preset) };
-                frame.act(Action::SetUp(game, vec![preset.drawing]));
+                frame.act(Action::SetUp(game, vec![preset.state]));
             }
         }
     });
@@ -200,10 +204,11 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
     });
     if frame.workspace.current() == Workspace::SUM_SESSION {
         super::sum_panel::controls(ui, frame);
-    } else if let Some(intent) = panels::controls(ui, frame.renderer.context(0)) {
+    } else if let Some(intent) =
+        (catalog::entry_of(&frame.game_state().game().parts[0]).panel)(ui, frame.renderer.context(0))
+    {
         frame.act(Action::Board(0, intent));
     }
-    graph_files::buttons(ui, frame);
 }
 
 /// For moves that have no place to click.

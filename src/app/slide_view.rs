@@ -60,7 +60,7 @@ pub fn preview(ui: &Ui, rect: Rect, slide: &Slide, host: &mut Host, answers: &An
     host.show_still(ui, rect, placement, &slide.figure(page, answers));
 }
 
-/// Drawing a slide unseen asks its questions, so that showing it will not wait for the solver.
+/// PartState a slide unseen asks its questions, so that showing it will not wait for the solver.
 pub fn solve(slide: &Slide, frame: &Frame) {
     slide.figure(slide::page_for((16.0, 10.0).into()).0, frame.renderer.answers);
 }

@@ -17,7 +17,7 @@ pub fn controls(ui: &mut Ui, frame: &mut Frame) {
         read(text).and_then(|added| catalog::sum(game, &Game { play: added.play.max(game.play), ..added }))
     };
     if let Some(sum) = entry(ui, "Add", "a game, as in kayles 7", added) {
-        frame.act(Action::SetUp(sum, state.drawings().to_vec()));
+        frame.act(Action::SetUp(sum, state.part_states().to_vec()));
     }
     let id = ui.scope_id().with("rival");
     if let Some(rival) = entry(ui, "Equal to?", "a game, as in nim 3", read) {

@@ -2,8 +2,7 @@
 
 use super::commands::Command;
 use super::frame::Frame;
-use super::graph_files::GraphCommand;
-use crate::catalog::lone_kind;
+use crate::catalog::lone_entry;
 use crate::figure::Figure;
 use crate::kit::{InteractiveFigure, Level, ViewKind, legend};
 use crate::session::{Action, pin};
@@ -45,7 +44,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut Fram
         if frame.game_state().view_kind() == ViewKind::Graph
             && widgets::button(ui, "Edit it").on_hover_text("Send this graph to the Game graph panel.").clicked()
         {
-            frame.command(Command::Graph(GraphCommand::Edit));
+            frame.command(Command::EditAsGraph);
         }
         ui.cursor().left()
     });
@@ -77,8 +76,8 @@ fn explanations(ui: &mut Ui, frame: &mut Frame) {
             ViewKind::Beside
         }));
     }
-    let Some(kind) = lone_kind(state.game()) else { return };
-    for overlay in kind.overlays() {
+    let Some(entry) = lone_entry(state.game()) else { return };
+    for overlay in entry.overlays() {
         let (own, mut others): (Vec<_>, Vec<_>) = state.overlays().iter().partition(|(name, _)| *name == overlay.name);
         if widgets::list_row(ui, None, overlay.title, !own.is_empty()).clicked() {
             others.extend(own.is_empty().then_some((overlay.name, 1)));
@@ -88,10 +87,10 @@ fn explanations(ui: &mut Ui, frame: &mut Frame) {
             frame.act(Action::SetOverlays(others));
         }
     }
-    if !kind.view_kinds().is_empty() {
+    if !entry.views.is_empty() {
         ui.separator();
     }
-    for &(view_kind, title) in kind.view_kinds() {
+    for &(view_kind, title) in entry.views {
         if widgets::list_row(ui, None, title, state.view_kind() == view_kind).clicked() {
             frame.act(Action::SetView(if state.view_kind() == view_kind { ViewKind::Board } else { view_kind }));
         }

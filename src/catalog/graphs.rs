@@ -1,6 +1,6 @@
 //! Any game's positions and moves as a graph with names, to edit or to save.
 
-use super::{kind_of, unquoted_position};
+use super::{entry_of, unquoted_position};
 use crate::games::game_graph::rules::GameGraph;
 use crate::network::{Network, Node, dot};
 use crate::solver::graph::{Extent, Graph};
@@ -61,7 +61,7 @@ pub fn as_game_graph(game: &Game) -> Result<Game, String> {
 /// The graph that a game is played on, or else that of its positions. DOT has no word for misère play or for the start,
 /// so the graph is one that gives the same winner in normal play from its first node.
 pub fn as_dot(game: &Game) -> Result<String, String> {
-    let board = game.lone_part().and_then(|part| Some((part, kind_of(part).network(part)?)));
+    let board = game.lone_part().and_then(|part| Some((part, super::network(part)?)));
     let Some((part, network)) = board else { return Ok(dot::write(&positions(game, Play::Normal)?, true)) };
     let network = match (part.get::<GameGraph>(), game.play) {
         (Some((_, &start)), Play::Normal) => network.starting_at(start),
@@ -73,5 +73,11 @@ pub fn as_dot(game: &Game) -> Result<String, String> {
         (None, Play::Normal) => network,
         (None, Play::Misere) => return Err("DOT holds only the board, which would be read back in normal play".into()),
     };
-    Ok(dot::write(&network, kind_of(part).is_directed()))
+    Ok(dot::write(&network, entry_of(part).on_graph.is_some_and(|graph| graph.is_directed())))
+}
+
+/// The game on show on another graph, or failing that a token on it. A file is in normal play wherever it is opened.
+pub fn game_on(game: &Game, network: Network) -> Result<Game, String> {
+    let part = game.lone_part().and_then(|part| super::on_network(part, network.clone()));
+    Ok(Game::of(part.unwrap_or_else(|| Ok(Part::new(GameGraph::new(network), 0)))?, Play::Normal))
 }

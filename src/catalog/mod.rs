@@ -1,49 +1,21 @@
 //! The one list of games, and game text.
 
 pub mod graphs;
-pub mod kind;
 pub mod read;
+pub mod rule_files;
 
-pub use kind::Kind;
 pub use read::{LONGEST_TEXT, Tabled, read, read_beside, read_table};
 
-use crate::engines::take_and_break::TakeAndBreak;
+pub use crate::games::FAMILIES;
+
 use crate::figure::{Figure, Ink, Rect, TextStyle};
-use crate::games::cat_and_mouse::rules::CatAndMouse;
-use crate::games::chomp::rules::Chomp;
-use crate::games::game_graph::rules::GameGraph;
-use crate::games::hackenbush::rules::Hackenbush;
-use crate::games::nim::fibonacci::rules::Fibonacci;
-use crate::games::nim::moore::rules::Moore;
-use crate::games::nim::rules::Nim;
-use crate::games::poset::rules::Poset;
-use crate::games::rule::rules::RuleGame;
-use crate::games::sprouts::brussels::rules::Brussels;
-use crate::games::sprouts::rules::Sprouts;
-use crate::games::takeaway::rules::Takeaway;
-use crate::games::wythoff::lattice::rules::Lattice;
-use crate::games::wythoff::rules::Wythoff;
-use crate::kit::{Drawing, Thumbnails, VisibleAnswers};
+use crate::kit::Entry;
+use crate::kit::{PartState, Thumbnails, VisibleAnswers};
+use crate::network::Network;
 use crate::solver::questions::MOST_MOVES;
 use crate::solver::{Game, Move, Part, Play, Side};
 use crate::text::{TextError, abridged, joined};
 use itertools::Itertools;
-use kind::listed;
-
-/// An entry of the list of games each: the game that it is named for, and then its variants.
-pub static FAMILIES: [&[&dyn Kind]; 11] = [
-    &[&listed::<Takeaway>()],
-    &[&listed::<Nim>(), &listed::<Moore>(), &listed::<Fibonacci>()],
-    &[&listed::<TakeAndBreak>()],
-    &[&listed::<Wythoff>(), &listed::<Lattice>()],
-    &[&listed::<Chomp>()],
-    &[&listed::<Poset>()],
-    &[&listed::<Hackenbush>()],
-    &[&listed::<Sprouts>(), &listed::<Brussels>()],
-    &[&listed::<CatAndMouse>()],
-    &[&listed::<GameGraph>()],
-    &[&listed::<RuleGame>()],
-];
 
 /// Sums to start from, each with its name. The first is the one shown at launch.
 pub const SUMS: [(&str, &str); 4] = [
@@ -53,18 +25,37 @@ pub const SUMS: [(&str, &str); 4] = [
     ("Raising a value", "takeaway 5 + nim 2"),
 ];
 
-pub fn kinds() -> impl Iterator<Item = &'static dyn Kind> + Clone {
+pub fn entries() -> impl Iterator<Item = &'static Entry> + Clone {
     FAMILIES.iter().flat_map(|family| family.iter().copied())
+}
+
+pub fn entry_of(part: &Part) -> &'static Entry {
+    entries().find_map(|entry| entry.notation.entry(part)).expect("parts are made only by listed games")
 }
 
 /// The place in [`FAMILIES`] of the game that this part is of.
 pub fn family_of(part: &Part) -> usize {
-    let owns = |family: &&[&dyn Kind]| family.iter().any(|kind| kind.owns(part));
-    FAMILIES.iter().position(owns).expect("parts are made only by listed games")
+    let own = entry_of(part);
+    let has_it = |family: &&[&Entry]| family.iter().any(|&entry| std::ptr::eq(entry, own));
+    FAMILIES.iter().position(has_it).expect("parts are made only by listed games")
 }
 
-pub fn kind_of(part: &Part) -> &'static dyn Kind {
-    kinds().find(|kind| kind.owns(part)).expect("parts are made only by listed games")
+/// The graph that a part is played on, if it is.
+pub fn network(part: &Part) -> Option<Network> {
+    entry_of(part).on_graph?.network(part)
+}
+
+/// The part on another graph. `None` if it is not played on one.
+pub fn on_network(part: &Part, network: Network) -> Option<Result<Part, String>> {
+    entry_of(part).on_graph?.on_network(part, network)
+}
+
+/// The same part in game text that names no file, where this does.
+fn without_files(part: &Part) -> Option<Part> {
+    match network(part) {
+        Some(graph) if graph.file().is_some() => on_network(part, graph.embedded())?.ok(),
+        _ => rule_files::without_file(part),
+    }
 }
 
 /// The game with another's parts added, or why the two make no sum.
@@ -84,7 +75,7 @@ pub fn sum(game: &Game, added: &Game) -> Result<Game, String> {
 
 /// The game's text without its positions.
 pub fn rules_text(game: &Game) -> String {
-    with_play(game, joined(game.parts.iter().map(|part| kind_of(part).rules_text(part)), " + "))
+    with_play(game, joined(game.parts.iter().map(|part| entry_of(part).notation.rules_text(part)), " + "))
 }
 
 fn with_play(game: &Game, parts: String) -> String {
@@ -92,35 +83,35 @@ fn with_play(game: &Game, parts: String) -> String {
 }
 
 /// The kind of a game that is no sum.
-pub fn lone_kind(game: &Game) -> Option<&'static dyn Kind> {
-    game.lone_part().map(kind_of)
+pub fn lone_entry(game: &Game) -> Option<&'static Entry> {
+    game.lone_part().map(entry_of)
 }
 
 /// The one way a game is printed.
 pub fn text(game: &Game) -> String {
-    with_play(game, joined(game.parts.iter().map(|part| kind_of(part).text(part)), " + "))
+    with_play(game, joined(game.parts.iter().map(|part| entry_of(part).notation.text(part)), " + "))
 }
 
 /// Game text that names no file, and so reads the same on any machine.
 pub fn standalone_text(game: &Game) -> String {
-    let embedded = |part: &Part| kind_of(part).without_files(part).unwrap_or_else(|| part.clone());
+    let embedded = |part: &Part| without_files(part).unwrap_or_else(|| part.clone());
     text(&Game { parts: game.parts.iter().map(embedded).collect(), ..game.clone() })
 }
 
 /// Game text that reads the same from any folder. A graph of more than `most_bytes` keeps its file, by its full path.
 pub fn stored_text(game: &Game, most_bytes: usize) -> String {
     let stored = |part: &Part| {
-        let kind = kind_of(part);
-        let embedded = kind.text(&kind.without_files(part).unwrap_or_else(|| part.clone()));
-        let by_path = || kind.on_network(part, kind.network(part)?.with_full_path()?)?.ok();
-        (embedded.len() > most_bytes).then(by_path).flatten().map_or(embedded, |part| kind.text(&part))
+        let entry = entry_of(part);
+        let embedded = entry.notation.text(&without_files(part).unwrap_or_else(|| part.clone()));
+        let by_path = || on_network(part, network(part)?.with_full_path()?)?.ok();
+        (embedded.len() > most_bytes).then(by_path).flatten().map_or(embedded, |part| entry.notation.text(&part))
     };
     with_play(game, joined(game.parts.iter().map(stored), " + "))
 }
 
 /// The game as others may see it: a comment in a user's rules may give the answer away.
 pub fn without_comments(game: &Game) -> Game {
-    let public = |part: &Part| kind_of(part).without_comments(part).unwrap_or_else(|| part.clone());
+    let public = |part: &Part| rule_files::without_comments(part).unwrap_or_else(|| part.clone());
     Game { parts: game.parts.iter().map(public).collect(), ..*game }
 }
 
@@ -131,44 +122,47 @@ pub fn public_text(game: &Game) -> String {
 
 /// What was read from each graph file of the game, as in "4 nodes and 3 arrows; skipped the heading on line 2".
 pub fn file_reports(game: &Game) -> Vec<String> {
-    game.parts.iter().filter_map(|part| Some(kind_of(part).network(part)?.report()?.to_owned())).collect()
+    game.parts.iter().filter_map(|part| Some(network(part)?.report()?.to_owned())).collect()
 }
 
-/// A drawing for each part of a game that is typed over others: what was arranged stays as far as it still applies.
-pub fn carried_drawings<'a>(game: &Game, before: impl Iterator<Item = (&'a Part, &'a Drawing)>) -> Vec<Drawing> {
+/// A state for each part of a game that is typed over others: what was arranged stays as far as it still applies.
+pub fn carried_states<'a>(game: &Game, before: impl Iterator<Item = (&'a Part, &'a PartState)>) -> Vec<PartState> {
     let mut unused: Vec<_> = before.collect();
-    let mut take = |carry: &dyn Fn(&Part, &Drawing) -> Option<Drawing>| {
-        let (index, drawing) =
-            unused.iter().enumerate().find_map(|(index, (part, drawing))| Some((index, carry(part, drawing)?)))?;
+    let mut take = |carry: &dyn Fn(&Part, &PartState) -> Option<PartState>| {
+        let (index, state) =
+            unused.iter().enumerate().find_map(|(index, (part, state))| Some((index, carry(part, state)?)))?;
         unused.remove(index);
-        Some(drawing)
+        Some(state)
     };
-    // Parts that have not changed claim their drawings first.
-    let unchanged =
-        game.parts.iter().map(|new| take(&|old, drawing| (old == new).then(|| drawing.clone()))).collect_vec();
-    let mut changed = |new: &Part| take(&|old, drawing| kind_of(new).carry_over(drawing, old, new));
+    // Parts that have not changed claim their states first.
+    let unchanged = game.parts.iter().map(|new| take(&|old, state| (old == new).then(|| state.clone()))).collect_vec();
+    let mut changed = |new: &Part| {
+        take(&|old, state| {
+            Some(PartState { board: entry_of(new).board.carry_over(&state.board, old, new)?, ..PartState::default() })
+        })
+    };
     game.parts.iter().zip(unchanged).map(|(new, kept)| kept.or_else(|| changed(new)).unwrap_or_default()).collect()
 }
 
 pub fn names_a_file(game: &Game) -> bool {
-    game.parts.iter().any(|part| kind_of(part).without_files(part).is_some())
+    game.parts.iter().any(|part| without_files(part).is_some())
 }
 
 /// Who is to move and who waits, where the players are not alike.
 pub fn sides(game: &Game) -> Option<[&'static str; 2]> {
-    let own = game.lone_part().and_then(|part| kind_of(part).sides(part));
+    let own = game.lone_part().and_then(|part| entry_of(part).commentary?.sides(part));
     own.or(game.is_partizan().then(|| [game.turn, game.turn.other()].map(Side::name)))
 }
 
 /// The position alone, for where the rules go without saying.
 pub fn position_text(game: &Game) -> String {
-    joined(game.parts.iter().map(|part| kind_of(part).position_text(part)), " + ")
+    joined(game.parts.iter().map(|part| entry_of(part).notation.position_text(part)), " + ")
 }
 
 /// Like [`position_text`], but with names as they are written and not as they are typed.
 pub fn unquoted_position(game: &Game) -> String {
-    let name = |part: &Part| match kind_of(part).position_text(part) {
-        text if text.contains('"') => kind_of(part).position_name(part),
+    let name = |part: &Part| match entry_of(part).notation.position_text(part) {
+        text if text.contains('"') => entry_of(part).notation.position_name(part),
         text => text,
     };
     joined(game.parts.iter().map(name), " + ")
@@ -176,14 +170,14 @@ pub fn unquoted_position(game: &Game) -> String {
 
 pub fn move_text(game: &Game, chosen: &Move) -> String {
     let part = &game.parts[chosen.part];
-    let words = kind_of(part).move_text(part, &chosen.within);
+    let words = entry_of(part).notation.move_text(part, &chosen.within);
     if game.parts.len() == 1 { words } else { format!("{words} in part {}", chosen.part + 1) }
 }
 
 /// For the panel, where a long list of moves is cut short.
 pub fn how_to_play(game: &Game) -> String {
     let moving = match &game.parts[..] {
-        [part] => abridged(&kind_of(part).how_to_play(part), 180),
+        [part] => abridged(&entry_of(part).notation.how_to_play(part), 180),
         _ => format!("Move in one part of your choice, by that part's rules.{}", winning_a_part(game)),
     };
     with_ending(game, moving)
@@ -191,7 +185,7 @@ pub fn how_to_play(game: &Game) -> String {
 
 /// For print, with the rules of every part.
 pub fn rules_in_full(game: &Game) -> String {
-    let of = |part: &Part| kind_of(part).rules_in_full(part);
+    let of = |part: &Part| entry_of(part).notation.rules_in_full(part);
     let moving = game.lone_part().map(of).unwrap_or_else(|| {
         let alike = (1..).zip(game.parts.iter().map(of)).map(|(number, rules)| (rules, number)).into_group_map();
         let groups = alike.into_iter().sorted_by_key(|(_, numbers)| numbers[0]).map(|(rules, numbers)| {
@@ -219,7 +213,10 @@ fn with_ending(game: &Game, moving: String) -> String {
 
 /// A position as a sentence names it.
 pub fn position_name(game: &Game) -> String {
-    abridged(&game.lone_part().map_or_else(|| position_text(game), |part| kind_of(part).position_name(part)), 40)
+    abridged(
+        &game.lone_part().map_or_else(|| position_text(game), |part| entry_of(part).notation.position_name(part)),
+        40,
+    )
 }
 
 pub const THUMBNAILS: Thumbnails = Thumbnails { name: position_name, draw: draw_thumbnail };
@@ -231,7 +228,7 @@ fn draw_thumbnail(game: &Game, start: &Game, visible: VisibleAnswers, frame: Rec
         TextStyle::new((frame.height() * 0.6).min(20.0).floor(), Ink::Text).centred().fitted(&text, frame.width());
     let text_fits = style.width(&text) <= frame.width() + 5.0;
     let is_strip = frame.height() < 20.0 && frame.width() > 3.0 * frame.height();
-    let pictured = |(part, start): (&Part, &Part)| kind_of(part).thumbnail(part, start, visible, frame, figure);
+    let pictured = |(part, start): (&Part, &Part)| entry_of(part).board.thumbnail(part, start, visible, frame, figure);
     let has_picture = !(is_strip && text_fits) && game.lone_part().zip(start.lone_part()).is_some_and(pictured);
     if !has_picture && text_fits {
         figure.text(frame.center(), text, style);
@@ -247,7 +244,7 @@ pub fn read_position(game: &Game, typed: &str) -> Result<Game, TextError> {
                 .parts
                 .iter()
                 .zip(positions)
-                .map(|(part, position)| format!("{} {position}", kind_of(part).rules_text(part)));
+                .map(|(part, position)| format!("{} {position}", entry_of(part).notation.rules_text(part)));
             read(&joined(named, " + "))
         }
         whole => whole,

@@ -1,6 +1,7 @@
 //! Reading a whole line of game text: `[misere] part [+ part]...`.
 
-use super::{Kind, kind_of, kinds};
+use super::{entries, entry_of};
+use crate::kit::Entry;
 use crate::language::Axes;
 use crate::solver::{Game, Part, Play};
 use crate::text::{Reader, TextError, abridged, is_blank, joined, nearest};
@@ -11,8 +12,7 @@ use std::path::Path;
 /// In bytes.
 pub const LONGEST_TEXT: usize = 8_000_000;
 pub const MOST_PARTS: usize = 1000;
-/// A longer one is no help in finding a mistake.
-const LONGEST_EXAMPLE: usize = 40;
+
 const MISERE: [&str; 3] = ["misere", "misère", "mise\u{300}re"];
 
 pub fn read(text: &str) -> Result<Game, TextError> {
@@ -49,19 +49,19 @@ pub fn read_table(text: &str) -> Result<Tabled, TextError> {
     let mut is_open = Vec::new();
     let game = read_parts(Reader::new(text), |reader| {
         let (start, mut past_part) = (reader.here(), reader.clone());
-        let (kind, name) = read_name(&mut past_part)?;
+        let (entry, name) = read_name(&mut past_part)?;
         let is_name_alone = past_part.at_end_of_part();
         past_part.skip_part();
         let written = text[past_part.since(start)].trim_end();
         let is_bare = is_name_alone
             || written.ends_with([')', '}'])
             || name == "octal" && written.split_whitespace().count() == 2;
-        let at_origin = format!("{}{written} {}", " ".repeat(start), joined(vec![0; kind.dimensions()], ","));
+        let at_origin = format!("{}{written} {}", " ".repeat(start), joined(vec![0; entry.axes.len()], ","));
         let open = is_bare.then(|| read_part(&mut Reader::new(&at_origin).for_a_table()).ok()).flatten();
-        let open = open.filter(|part| !kind.axes(part).names.is_empty());
+        let open = open.filter(|part| !entry.notation.axes(part).names.is_empty());
         is_open.push(open.is_some());
         let Some(part) = open else {
-            let has_no_table = !written.contains('(') && is_bare && kind.dimensions() == 0;
+            let has_no_table = !written.contains('(') && is_bare && entry.axes.len() == 0;
             let place = past_part.since(start);
             return read_part(reader).map_err(|error| if has_no_table { no_table(reader, place, name) } else { error });
         };
@@ -72,10 +72,13 @@ pub fn read_table(text: &str) -> Result<Tabled, TextError> {
         return Err(Reader::new(text).mistake(0..text.len(), "only one part of a sum can go without a position"));
     }
     let candidates = is_open.iter().position(|&is_open| is_open).into_iter().chain(0..game.parts.len());
-    let with_axes =
-        |part: usize| Tabled { game: game.clone(), part, axes: kind_of(&game.parts[part]).axes(&game.parts[part]) };
+    let with_axes = |part: usize| Tabled {
+        game: game.clone(),
+        part,
+        axes: entry_of(&game.parts[part]).notation.axes(&game.parts[part]),
+    };
     let found = candidates.map(with_axes).find(|tabled| !tabled.axes.names.is_empty());
-    found.ok_or_else(|| no_table(&Reader::new(text), 0..text.len(), kind_of(&game.parts[0]).names()[0]))
+    found.ok_or_else(|| no_table(&Reader::new(text), 0..text.len(), entry_of(&game.parts[0]).names[0]))
 }
 
 fn no_table(reader: &Reader, place: std::ops::Range<usize>, name: &str) -> TextError {
@@ -133,19 +136,18 @@ fn ends_in_a_node(before: &str, reader: &Reader) -> bool {
     }
 }
 
-/// One of the game's presets, if it is short enough to help.
-fn example(kind: &dyn Kind, name: &str) -> Option<String> {
-    let texts = kind.presets().into_iter().map(|preset| preset.text);
-    texts.into_iter().find(|text| text.starts_with(name) && text.len() <= LONGEST_EXAMPLE)
+fn example(entry: &Entry, name: &str) -> Option<&'static str> {
+    entry.examples.iter().copied().find(|text| text.starts_with(name))
 }
 
 fn read_part(reader: &mut Reader) -> Result<Part, TextError> {
-    let (kind, name) = read_name(reader)?;
+    let (entry, name) = read_name(reader)?;
     let is_bare = reader.at_end_of_part();
-    let part = kind.read(name, reader).map_err(|error| match is_bare.then(|| example(kind, name)).flatten() {
-        Some(example) => TextError { cause: format!("{}, as in `{example}`", error.cause), ..error },
-        None => error,
-    })?;
+    let part =
+        entry.notation.read(name, reader).map_err(|error| match is_bare.then(|| example(entry, name)).flatten() {
+            Some(example) => TextError { cause: format!("{}, as in `{example}`", error.cause), ..error },
+            None => error,
+        })?;
     if reader.at_end_of_part() {
         return Ok(part);
     }
@@ -175,16 +177,16 @@ fn eat_name(reader: &mut Reader, name: &str) -> bool {
     true
 }
 
-fn read_name(reader: &mut Reader) -> Result<(&'static dyn Kind, &'static str), TextError> {
-    let named = kinds().flat_map(|kind| kind.names().iter().map(move |&name| (kind, name)));
-    let matches = named.clone().filter_map(|(kind, name)| {
+fn read_name(reader: &mut Reader) -> Result<(&'static Entry, &'static str), TextError> {
+    let named = entries().flat_map(|entry| entry.names.iter().map(move |&name| (entry, name)));
+    let matches = named.clone().filter_map(|(entry, name)| {
         let mut ahead = reader.clone();
-        (eat_name(&mut ahead, name) && kind.answers_to(&ahead)).then_some((kind, name, ahead))
+        (eat_name(&mut ahead, name) && (entry.answers_to)(&ahead)).then_some((entry, name, ahead))
     });
     // The longest name wins, and of equal ones the first.
-    if let Some((kind, name, after)) = matches.min_by_key(|(.., after)| Reverse(after.here())) {
+    if let Some((entry, name, after)) = matches.min_by_key(|(.., after)| Reverse(after.here())) {
         *reader = after;
-        return Ok((kind, name));
+        return Ok((entry, name));
     }
     let start = reader.here();
     let word = reader.word().map(str::to_lowercase).ok_or_else(|| reader.expected("the name of a game"))?;

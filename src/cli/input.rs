@@ -2,10 +2,9 @@
 
 use super::failure::Failure;
 use crate::catalog::{self, Tabled};
-use crate::games::rule::rules::RuleGame;
 use crate::lesson::file::{Lesson, LessonError, Severity};
 use crate::network::{file, notation};
-use crate::solver::{Game, Part};
+use crate::solver::Game;
 use crate::text::{files, is_blank, unquoted};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -59,9 +58,7 @@ impl Input {
             Self::Graph(path) => read_text(&format!("graph({})", quoted(path))).map_err(Failure::without_the_text),
             Self::Rules(path) => {
                 let game = read_table(&[format!("rule({})", quoted(path))]).map_err(Failure::without_the_text)?.game;
-                let at_start =
-                    |(rules, _): (&RuleGame, _)| game.with_part(0, Part::new(rules.clone(), rules.usual_start()));
-                Ok(game.parts[0].get().map_or_else(|| game.clone(), at_start))
+                Ok(catalog::rule_files::at_usual_start(&game).unwrap_or(game))
             }
             Self::Lesson(path) => Err(Failure::Request(format!("`{}` is a lesson, not one game", path.display()))),
             Self::List(path) => Err(Failure::Request(format!(

@@ -15,8 +15,11 @@ pub mod table;
 #[cfg(feature = "gui")]
 pub mod window;
 
+use crate::catalog;
+use crate::kit::Entry;
 use crate::solver::Budget;
 use clap::{Args, Parser, Subcommand};
+use itertools::Itertools;
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -33,28 +36,34 @@ Examples:
   nochance conjecture takeaway --p-if \"n % 5 == 0\" --to 200
   nochance export wythoff 7,10 -o lattice.svg     or .png, .pdf, .tex, .xlsx, .csv
   nochance export lecture.toml -o deck.pdf
-  nochance sheet \"nim 3,5,7\" \"chomp 3x4\" -o sheet.pdf
+  nochance sheet \"nim 3,5,7\" \"chomp 3x4\" -o sheet.pdf";
 
-Games:
-  takeaway 16    takeaway(1,3,4) 10    nim 3,5,7    wythoff 7,10
-  kayles 12      dawson 10             grundy 10    octal(0.137) 10
-  lasker 2,5,7   moore(2) 1,2,3        fibonacci 43
-  chomp 4x7      chomp 5,3,1           hackenbush 0-1 1-2 1-3
-  divisors 30    poset(a<b a<c d)      catmouse     graph(a->b b->a) a
-  sprouts 4      brussels 3            maharaja 7,10    euclid 7,10
-  wythoff(2) 7,10    lattice(ray 1,0; step 1,2) 7,10    rule(my.rule) 0
-  Put `misere` first for the last move to lose. Join games with `+` for a sum.
+const NOTES: &str = "\
+Put `misere` first for the last move to lose. Join games with `+` for a sum.
 
 Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.
 
 The window autosaves to ~/.local/state/nochance, or to $NOCHANCE_STATE.
 $NOCHANCE_RENDERER=wgpu draws it without OpenGL.";
 
+fn after_help() -> String {
+    let examples = |family: &&[&Entry]| {
+        family
+            .iter()
+            .flat_map(|entry| entry.examples)
+            .chunks(4)
+            .into_iter()
+            .map(|mut row| row.join("    "))
+            .join("\n  ")
+    };
+    format!("{EXAMPLES}\n\nGames:\n  {}\n  {NOTES}", catalog::FAMILIES.iter().map(examples).join("\n  "))
+}
+
 /// See who wins a combinatorial game, and why.
 ///
 /// Green (P): whoever moved here wins. Red (N): whoever moves next wins.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(version, after_help = after_help())]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -124,7 +133,7 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "gui")]
         None => window::open(&cli, lacks_a_console),
         #[cfg(not(feature = "gui"))]
-        None => Err(Failure::NoWindow("this build has no window: build it with the `gui` feature".into())),
+        None => Err(failure::Failure::NoWindow("this build has no window: build it with the `gui` feature".into())),
     };
     done.map_or_else(|failure| failure.report(), |()| 0).into()
 }

@@ -4,7 +4,7 @@ use super::failure::Failure;
 use super::input::{Input, read_game, without_empty_columns};
 use super::progress;
 use crate::api::{Game, Solution};
-use crate::catalog::{LONGEST_TEXT, kind_of};
+use crate::catalog::{LONGEST_TEXT, entry_of};
 use crate::lesson::file::{Lesson, Severity};
 use crate::session::narration;
 use crate::solver::questions::Question;
@@ -117,7 +117,12 @@ impl Solve {
                 true => Some((grundy, Worth(game.0.clone()).answer(solver, meter)?.name)),
                 false => None,
             };
-            let facts = game.0.lone_part().map_or(Ok(Vec::new()), |part| kind_of(part).facts(part, solver, meter))?;
+            let facts = game
+                .0
+                .lone_part()
+                .and_then(|part| Some(entry_of(part).commentary?.facts(part, solver, meter)))
+                .transpose()?
+                .unwrap_or_default();
             game.solve_with(solver, self.first, meter).map(|solution| (solution, value, facts))
         })?;
         Ok(if self.json {

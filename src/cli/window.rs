@@ -19,7 +19,7 @@ pub fn lacks_a_console() -> bool {
     false
 }
 
-pub fn open(cli: &Cli, lacks_a_console: bool) -> Result<(), Failure> {
+pub(super) fn open(cli: &Cli, lacks_a_console: bool) -> Result<(), Failure> {
     let ran = opening(cli).and_then(|opening| app::launch(opening).map_err(Failure::NoWindow));
     ran.inspect_err(|failure| {
         if lacks_a_console {

@@ -2,7 +2,7 @@
 
 use super::rows::Rows;
 use super::{ExportError, Format, tex_bytes};
-use crate::catalog::{kind_of, lone_kind};
+use crate::catalog::{entry_of, lone_entry};
 use crate::figure::tex::Tex;
 use crate::figure::{Data, Size, Theme};
 use crate::kit::{Level, ViewKind, sequence};
@@ -39,7 +39,10 @@ impl Listing {
 
     /// Those that this game has.
     pub fn of(game: &Game) -> Vec<Self> {
-        let pairs = lone_kind(game).is_some_and(|kind| kind.has_pairs()).then_some(Self::Pairs);
+        let pairs = lone_entry(game)
+            .and_then(|entry| entry.tabulated)
+            .is_some_and(|table| table.has_pairs())
+            .then_some(Self::Pairs);
         [Some(Self::Positions), Some(Self::Moves), game.why_no_value().is_none().then_some(Self::Parts), pairs]
             .into_iter()
             .flatten()
@@ -51,9 +54,13 @@ impl Listing {
 fn cells_in_view(renderer: Renderer, board: Size) -> Option<(Vec<String>, Vec<Range<u64>>, usize)> {
     let state = renderer.state;
     if state.view_kind() == ViewKind::Sequence && renderer.heap_table().is_some() {
-        return Some((vec!["n".into()], vec![sequence::heaps_in_view(&state.drawings()[0], state.game().play)], 0));
+        return Some((
+            vec!["n".into()],
+            vec![sequence::heaps_in_view(&state.part_states()[0].view, state.game().play)],
+            0,
+        ));
     }
-    let blank = GameState::new(state.game().clone(), state.drawings().to_vec());
+    let blank = GameState::new(state.game().clone(), state.part_states().to_vec());
     let chart = Renderer { state: if state.view_kind() == ViewKind::Table { &blank } else { state }, ..renderer }
         .boards(board.to_rect())
         .chart?;
@@ -62,8 +69,12 @@ fn cells_in_view(renderer: Renderer, board: Size) -> Option<(Vec<String>, Vec<Ra
 
 /// Its game text, unless that has quotes and escapes.
 fn part_name(part: &Part) -> String {
-    let (kind, text) = (kind_of(part), kind_of(part).text(part));
-    if text.contains('"') { format!("{}: {}", kind.title_of(part), kind.position_name(part)) } else { text }
+    let (entry, text) = (entry_of(part), entry_of(part).notation.text(part));
+    if text.contains('"') {
+        format!("{}: {}", entry.notation.title(part), entry.notation.position_name(part))
+    } else {
+        text
+    }
 }
 
 fn parts(state: &GameState, answers: &Answers) -> Result<Data, Stop> {
@@ -94,7 +105,8 @@ fn data(state: &GameState, board: Size, listing: Listing, answers: &Answers) -> 
         }
         Listing::Parts => return Ok(parts(&told, answers)?),
         Listing::Pairs => {
-            let pairs = lone_kind(game).and_then(|kind| kind.pairs(Renderer::of(&told, answers, false).context(0)));
+            let pairs = lone_entry(game)
+                .and_then(|entry| entry.tabulated?.pairs(Renderer::of(&told, answers, false).context(0)));
             return Ok(pairs.ok_or_else(|| answers.refusal().unwrap_or(Stop::Failed))?);
         }
         Listing::Moves => (player.into_iter().chain(["move", "to"]).map_into().collect(), Rows::Moves(game.clone())),

@@ -1,4 +1,4 @@
-//! Drawing small pictures in units of their own size.
+//! PartState small pictures in units of their own size.
 
 use super::{Figure, Ink, Point, Rect, Style, Vec2};
 use std::f64::consts::TAU;

@@ -11,3 +11,20 @@ pub mod rule;
 pub mod sprouts;
 pub mod takeaway;
 pub mod wythoff;
+
+use crate::kit::Entry;
+
+/// A line of the window's list each: the game that the line is named for, and then its variants.
+pub static FAMILIES: &[&[&Entry]] = &[
+    &[&takeaway::ENTRY],
+    &[&nim::ENTRY, &nim::moore::ENTRY, &nim::fibonacci::ENTRY],
+    &[&kayles::ENTRY],
+    &[&wythoff::ENTRY, &wythoff::lattice::ENTRY],
+    &[&chomp::ENTRY],
+    &[&poset::ENTRY],
+    &[&hackenbush::ENTRY],
+    &[&sprouts::ENTRY, &sprouts::brussels::ENTRY],
+    &[&cat_and_mouse::ENTRY],
+    &[&game_graph::ENTRY],
+    &[&rule::ENTRY],
+];

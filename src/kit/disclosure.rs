@@ -1,5 +1,6 @@
 //! The one gate between the solver's answers and anything a person can see or hear.
 
+use super::OverlayKind;
 use crate::solver::graph::{CellLabels, Labelled, Labels, Wanted};
 use crate::solver::questions::{
     BestLine, CellValues, Comparison, DrawingMoves, Greens, Lengths, MovesToEnd, OptionsByValue, PieceValues, Question,
@@ -116,7 +117,11 @@ impl<'a> VisibleAnswers<'a> {
     }
 
     /// How many stages of this overlay are on show.
-    pub fn overlay(self, name: &str) -> u64 {
+    pub fn overlay(self, overlay: impl OverlayKind) -> u64 {
+        self.overlay_named(overlay.name())
+    }
+
+    pub fn overlay_named(self, name: &str) -> u64 {
         self.disclosure.overlays.iter().find(|(shown, _)| *shown == name).map_or(0, |(_, stages)| *stages)
     }
 

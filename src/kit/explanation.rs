@@ -4,21 +4,52 @@ use super::VisibleLabel;
 use crate::figure::{Ink, Mark};
 use crate::solver::Outcome;
 
-/// An explanation that a board can draw, in one or more stages.
+/// What an explanation is called.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Overlay {
+pub struct OverlayName {
     /// As a lesson file writes it.
     pub name: &'static str,
     pub title: &'static str,
 }
 
-/// Shows the refutations one at a time.
-pub const REPLIES: &str = "replies";
-/// Leave things out of the picture, rather than adding to it.
-pub const NO_TOKEN: &str = "no-token";
-pub const NO_MOVES: &str = "no-moves";
-/// The overlays that every game has.
-pub const FOR_ANY_GAME: [&str; 3] = [REPLIES, NO_TOKEN, NO_MOVES];
+/// An enum of the explanations that a board can draw, each in one or more stages. [`overlays`] makes one.
+pub trait OverlayKind: Copy + 'static {
+    const ALL: &'static [Self];
+    /// In the order of `ALL`.
+    const NAMES: &'static [OverlayName];
+
+    fn name(self) -> &'static str;
+}
+
+/// Declares an [`OverlayKind`], with a line `Variant = "name", "Title";` for each overlay.
+macro_rules! overlays {
+    ($(#[$doc:meta])* pub enum $kind:ident { $($(#[$about:meta])* $variant:ident = $name:literal, $title:literal;)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $kind {
+            $($(#[$about])* $variant,)+
+        }
+
+        impl $crate::kit::OverlayKind for $kind {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const NAMES: &'static [$crate::kit::OverlayName] = &[$($crate::kit::OverlayName { name: $name, title: $title }),+];
+
+            fn name(self) -> &'static str {
+                Self::NAMES[self as usize].name
+            }
+        }
+    };
+}
+pub(crate) use overlays;
+
+overlays! {
+    /// The overlays that every game has. The last two leave something out of the picture.
+    pub enum CommonOverlay {
+        Replies = "replies", "The refutations, one at a time";
+        NoToken = "no-token", "Without the token";
+        NoMoves = "no-moves", "Without the moves";
+    }
+}
 
 /// What an overlay says at one stage.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,6 +1,6 @@
 //! A figure together with what the pointer and the keyboard can do on it.
 
-use super::Drawing;
+use super::StateChange;
 use super::graph_editor::Wire;
 use crate::figure::{Figure, Id, Ink, Omission, Point, Rect, TextStyle};
 use crate::language::Axes;
@@ -25,15 +25,28 @@ pub enum Intent {
     /// Take this part out of the sum.
     Remove,
     /// Start from another position, perhaps drawn anew.
-    Edit(Part, Option<Drawing>),
+    Edit(Part, Option<StateChange>),
     /// Change the drawing but not the game.
-    Arrange(Drawing),
+    Arrange(StateChange),
     /// Change only what is in view, which is not worth an undo.
-    Look(Drawing),
+    Look(StateChange),
     /// Moves of the whole game, from the position on the board or afresh from the start.
-    Walk { afresh: bool, moves: Vec<Move> },
+    Walk {
+        afresh: bool,
+        moves: Vec<Move>,
+    },
     /// Tell about this position.
     Inspect(Part),
+    /// Ask for a file to open, or to save to.
+    Open(FileKind),
+    Save(FileKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Lesson,
+    Rules,
+    Graph,
 }
 
 /// In the board's own units.
@@ -45,7 +58,7 @@ pub struct PenStroke {
     /// Where it breaks a rule, if it does more than stop short.
     pub fault_at: Option<Point>,
     /// The move that lifting the pen would make, with the drawing it leaves; or why it would make none.
-    pub result: Result<(Erased, Drawing), &'static str>,
+    pub result: Result<(Erased, StateChange), &'static str>,
 }
 
 /// Where the cells of a table are in a figure, so that a conjecture can be marked on any board.
@@ -158,8 +171,8 @@ pub struct Canvas {
     /// Where the zoom buttons end, on the right.
     pub buttons_at: Point,
     /// The drawing in which this part of the present picture fills `rect`.
-    pub zoomed_to: Rc<dyn Fn(Rect) -> Drawing>,
-    pub refitted: Drawing,
+    pub zoomed_to: Rc<dyn Fn(Rect) -> StateChange>,
+    pub refitted: StateChange,
 }
 
 #[derive(Default)]

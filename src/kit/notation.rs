@@ -1,48 +1,31 @@
 //! How a game is written and spoken of.
 
+use super::Entry;
 use crate::language::Axes;
-use crate::network::Network;
-use crate::solver::{Remoteness, Rules, Stop};
+use crate::solver::{Erased, Part, Rules};
 use crate::text::{Reader, TextError};
+use std::marker::PhantomData;
 
-pub type Solving<'a, R> = &'a mut dyn FnMut(&<R as Rules>::Position) -> Result<Remoteness, Stop>;
-
-/// How a game is written and spoken of.
 pub trait Notation: Rules {
-    /// The names it answers to, the usual one first.
-    const NAMES: &'static [&'static str];
+    /// Its entry in the list of games. Several entries may share one type.
+    fn entry(&self) -> &'static Entry;
 
-    /// The names of the coordinates of its table, if it has one.
-    const AXES: &'static [&'static str] = &[];
-
-    /// Whether the edges of its [`Self::network`] go one way.
-    const IS_DIRECTED: bool = true;
-
-    /// Where two games share a name: whether what follows it is meant for this one.
-    fn answers_to(_options: &Reader) -> bool {
-        true
-    }
-
-    fn axes(&self) -> Axes {
-        Axes::named(Self::AXES)
-    }
-
-    /// The same rules in game text that names no file, where this does. A graph's file is seen to through [`Self::network`].
-    fn without_files(&self) -> Option<Self> {
-        None
-    }
-
-    /// The same rules in game text that has none of their author's comments, where this has some.
-    fn without_comments(&self) -> Option<Self> {
-        None
-    }
-
-    /// Reads all that follows one of its names, up to a `+` or the end.
+    /// Reads all that follows one of its entry's names, up to a `+` or the end.
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Self::Position), TextError>;
 
-    /// The name it is printed with.
+    /// The name that it is printed with.
     fn name(&self) -> &'static str {
-        Self::NAMES[0]
+        self.entry().names[0]
+    }
+
+    /// The title of this variant.
+    fn title(&self) -> &'static str {
+        self.entry().title
+    }
+
+    /// The names of the coordinates of its table, if it has one.
+    fn axes(&self) -> Axes {
+        Axes::named(self.entry().axes)
     }
 
     /// What is printed between the name and the position, brackets included.
@@ -56,35 +39,6 @@ pub trait Notation: Rules {
         format!("{}{} {}", self.name(), self.options_text(at), self.position_text(at))
     }
 
-    /// The graph that it is played on, if it is.
-    fn network(&self) -> Option<&Network> {
-        None
-    }
-
-    /// The game on another graph, if it is played on one. The position stays as far as it can.
-    fn on_network(&self, _at: &Self::Position, _network: Network) -> Option<Result<(Self, Self::Position), String>> {
-        None
-    }
-
-    /// Who is to move and who waits, where the players are not alike.
-    fn sides(&self, _at: &Self::Position) -> Option<[&'static str; 2]> {
-        None
-    }
-
-    /// Why a finished game was won, where that is not for want of a move.
-    fn why_over(&self, _at: &Self::Position) -> Option<&'static str> {
-        None
-    }
-
-    /// What else `solve` reports, by key, given a way to solve any position.
-    fn facts(
-        &self,
-        _at: &Self::Position,
-        _solve: Solving<Self>,
-    ) -> Result<Vec<(&'static str, serde_json::Value)>, Stop> {
-        Ok(Vec::new())
-    }
-
     /// A position as a sentence names it.
     fn position_name(&self, at: &Self::Position) -> String {
         self.position_text(at)
@@ -96,11 +50,88 @@ pub trait Notation: Rules {
     /// How the game is played, in a few lines, leaving out who wins at the end.
     fn how_to_play(&self) -> String;
 
-    /// For a reader who has no panel beside the words.
+    /// The same for a worksheet, whose reader has no panel beside the words.
     fn rules_in_full(&self) -> String {
         self.how_to_play()
     }
 
-    /// A game small enough for plain search, for the conformance test.
+    /// A random game that is small enough for plain search, for the tests that every game gets.
     fn sample(random: &mut fastrand::Rng) -> (Self, Self::Position);
+}
+
+/// Stands for a game's type, so that an entry can hold the game's traits without naming it.
+pub(super) struct Typed<G>(pub PhantomData<G>);
+
+/// The answer for a part of the game `G`. A part of another game gets an empty one.
+pub(super) fn with<G: Rules, T: Default>(part: &Part, answer: impl FnOnce(&G, &G::Position) -> T) -> T {
+    part.get::<G>().map(|(rules, at)| answer(rules, at)).unwrap_or_default()
+}
+
+/// [`Notation`] for a part whose type is not known.
+pub trait DynNotation: Sync {
+    /// `None` for a part of another game.
+    fn entry(&self, part: &Part) -> Option<&'static Entry>;
+    fn read(&self, name: &str, reader: &mut Reader) -> Result<Part, TextError>;
+    fn sample(&self, random: &mut fastrand::Rng) -> Part;
+    fn title(&self, part: &Part) -> &'static str;
+    fn axes(&self, part: &Part) -> Axes;
+    fn text(&self, part: &Part) -> String;
+    /// The name with its options.
+    fn rules_text(&self, part: &Part) -> String;
+    fn position_text(&self, part: &Part) -> String;
+    fn position_name(&self, part: &Part) -> String;
+    fn move_text(&self, part: &Part, chosen: &Erased) -> String;
+    fn how_to_play(&self, part: &Part) -> String;
+    fn rules_in_full(&self, part: &Part) -> String;
+}
+
+impl<G: Notation> DynNotation for Typed<G> {
+    fn entry(&self, part: &Part) -> Option<&'static Entry> {
+        part.get::<G>().map(|(rules, _)| rules.entry())
+    }
+
+    fn read(&self, name: &str, reader: &mut Reader) -> Result<Part, TextError> {
+        G::read(name, reader).map(|(rules, at)| Part::new(rules, at))
+    }
+
+    fn sample(&self, random: &mut fastrand::Rng) -> Part {
+        let (rules, at) = G::sample(random);
+        Part::new(rules, at)
+    }
+
+    fn title(&self, part: &Part) -> &'static str {
+        with(part, |rules: &G, _| rules.title())
+    }
+
+    fn axes(&self, part: &Part) -> Axes {
+        with(part, |rules: &G, _| rules.axes())
+    }
+
+    fn text(&self, part: &Part) -> String {
+        with(part, G::text)
+    }
+
+    fn rules_text(&self, part: &Part) -> String {
+        with(part, |rules: &G, at| format!("{}{}", rules.name(), rules.options_text(at)))
+    }
+
+    fn position_text(&self, part: &Part) -> String {
+        with(part, G::position_text)
+    }
+
+    fn position_name(&self, part: &Part) -> String {
+        with(part, G::position_name)
+    }
+
+    fn move_text(&self, part: &Part, chosen: &Erased) -> String {
+        with(part, |rules: &G, at| chosen.get().map(|chosen| rules.move_text(at, chosen)).unwrap_or_default())
+    }
+
+    fn how_to_play(&self, part: &Part) -> String {
+        with(part, |rules: &G, _| rules.how_to_play())
+    }
+
+    fn rules_in_full(&self, part: &Part) -> String {
+        with(part, |rules: &G, _| rules.rules_in_full())
+    }
 }

@@ -1,5 +1,6 @@
 //! Every size of one heap as a coloured line, wrapped into rows where it is long.
 
+use super::Tabulated;
 use super::explanation::{largest_value, mark_of, reason};
 use super::heap_rows::HeapList;
 use super::{Area, Board, Chart, Intent, InteractiveFigure, MOST_MOVES_TRIED, View, VisibleLabel};
@@ -83,7 +84,7 @@ fn largest(heaps: &[u64]) -> u64 {
 }
 
 /// Where the line ends, room allowing.
-pub fn last_heap<R: Board<Position: HeapList>>(view: &View<R>) -> u64 {
+pub fn last_heap<R: Tabulated<Position: HeapList>>(view: &View<R>) -> u64 {
     let spare = if view.editing() { 4 } else { u64::from(!view.presenting) };
     (largest(view.sized_for.heaps()).max(view.rules.line_reach(view.sized_for)) + spare)
         .max(largest(view.at.heaps()))
@@ -91,7 +92,12 @@ pub fn last_heap<R: Board<Position: HeapList>>(view: &View<R>) -> u64 {
 }
 
 /// Places the line, and writes its title under it.
-fn lay_out<R: Board<Position: HeapList>>(view: &View<R>, frame: Rect, title: &str, figure: &mut Figure) -> NumberLine {
+fn lay_out<R: Tabulated<Position: HeapList>>(
+    view: &View<R>,
+    frame: Rect,
+    title: &str,
+    figure: &mut Figure,
+) -> NumberLine {
     let focus = largest(if view.editing() { view.sized_for } else { view.at }.heaps());
     // A colouring starts from 0, so that is the stretch to see.
     let focus = if view.visible.step().is_some() { 0 } else { focus };
@@ -107,7 +113,7 @@ fn lay_out<R: Board<Position: HeapList>>(view: &View<R>, frame: Rect, title: &st
 }
 
 /// A line to look sizes up on, for a game whose moves leave the line. In Edit, a click starts from a size.
-pub fn draw_for_reference<R: Board<Position: HeapList>>(
+pub fn draw_for_reference<R: Tabulated<Position: HeapList>>(
     view: &View<R>,
     frame: Rect,
     title: &str,
@@ -128,7 +134,7 @@ pub fn draw_for_reference<R: Board<Position: HeapList>>(
     draw_guesses(view, &line, &mut picture.figure);
 }
 
-fn draw_guesses<R: Board<Position: HeapList>>(view: &View<R>, line: &NumberLine, figure: &mut Figure) {
+fn draw_guesses<R: Tabulated<Position: HeapList>>(view: &View<R>, line: &NumberLine, figure: &mut Figure) {
     for (at, guess) in view.guessed_positions() {
         if let &[heap] = at.heaps()
             && line.heaps.contains(&heap)
@@ -144,7 +150,7 @@ fn told_on<R: Board>(view: &View<R>, line: &NumberLine) -> Vec<Option<VisibleLab
 }
 
 /// `with_moves` is false where other arrows need the room.
-pub fn draw<R: Board<Position: HeapList>>(
+pub fn draw<R: Tabulated<Position: HeapList>>(
     view: &View<R>,
     frame: Rect,
     title: &str,
@@ -207,19 +213,19 @@ pub fn draw<R: Board<Position: HeapList>>(
     line
 }
 
-fn alone<R: Board<Position: HeapList>>(heap: u64) -> R::Position {
+fn alone<R: Tabulated<Position: HeapList>>(heap: u64) -> R::Position {
     HeapList::of_heaps(vec![heap])
 }
 
 /// The moves from one heap that land on the line, and where.
-fn options_on<R: Board<Position: HeapList>>(rules: &R, at: &R::Position, line: &NumberLine) -> Vec<(u64, R::Move)> {
+fn options_on<R: Tabulated<Position: HeapList>>(rules: &R, at: &R::Position, line: &NumberLine) -> Vec<(u64, R::Move)> {
     let landing =
         rules.all_moves(at).take(MOST_MOVES_TRIED).map(|chosen| (rules.after(at, &chosen).heaps()[0], chosen));
     landing.filter(|(to, _)| line.heaps.contains(to)).collect()
 }
 
 /// What choosing a size on the line asks for.
-fn reaction<R: Board<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Option<Intent> + Clone + use<R> {
+fn reaction<R: Tabulated<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Option<Intent> + Clone + use<R> {
     let (rules, at, editing) = (view.rules.clone(), view.at.clone(), view.editing());
     let (choosing, setting_up, at) = (view.choosing(), view.setting_up(), std::rc::Rc::new(at));
     move |heap| {
@@ -233,7 +239,7 @@ fn reaction<R: Board<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Opt
 }
 
 /// Arrows for why the newest cells have their colours, or the one that was asked about.
-fn draw_reasons<R: Board<Position: HeapList>>(
+fn draw_reasons<R: Tabulated<Position: HeapList>>(
     view: &View<R>,
     line: &NumberLine,
     told: &[Option<VisibleLabel>],
@@ -255,7 +261,7 @@ fn draw_reasons<R: Board<Position: HeapList>>(
     }
 }
 
-fn draw_cells<R: Board<Position: HeapList>>(
+fn draw_cells<R: Tabulated<Position: HeapList>>(
     view: &View<R>,
     line: &NumberLine,
     told: &[Option<VisibleLabel>],

@@ -1,6 +1,6 @@
 //! Every move of any game, each beside the reply that refutes it.
 
-use super::explanation::REPLIES;
+use super::explanation::CommonOverlay;
 use super::position_graph::draw_node;
 use super::{Area, DrawContext, Explanation, Intent, InteractiveFigure, Thumbnails, VisibleAnswers};
 use crate::figure::{Ink, Mark, Point, Rect, Size, TextStyle};
@@ -20,7 +20,7 @@ fn distinct_moves(game: &Game) -> (Vec<(Move, Game)>, bool) {
 
 /// The insight for the move at this index: the overlay uncovers one reply a stage.
 fn insight_for(visible: VisibleAnswers, index: usize) -> VisibleAnswers {
-    if (index as u64) < visible.overlay(REPLIES) { visible.revealing() } else { visible }
+    if (index as u64) < visible.overlay(CommonOverlay::Replies) { visible.revealing() } else { visible }
 }
 
 pub fn explain(context: &DrawContext, thumbnails: Thumbnails, stage: u64) -> Explanation {

@@ -1,10 +1,11 @@
 //! All that a board may know while it draws.
 
-use super::explanation::{NO_MOVES, NO_TOKEN};
-use super::{Colouring, Drawing, Guesses, Intent, Notation, PenStroke, VisibleAnswers};
+use super::explanation::CommonOverlay;
+use super::{Board, Colouring, DynState, Guesses, Intent, Notation, PenStroke, ViewState, VisibleAnswers};
 use crate::figure::Id;
 use crate::solver::{Erased, Game, Move, Part, Region, Rules};
 use crate::text::capitalised;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -74,7 +75,9 @@ pub struct DrawContext<'a> {
     /// Whether the figure is for a room, and so spares what only a user at the keyboard needs.
     pub presenting: bool,
     pub index: usize,
-    pub drawing: &'a Drawing,
+    pub view_state: &'a ViewState,
+    /// A [`View`] gives it with its own type.
+    pub dyn_state: &'a DynState,
     pub mode: Mode,
     /// Whether a person may move now.
     pub playable: bool,
@@ -85,14 +88,14 @@ pub struct DrawContext<'a> {
 impl<'a> DrawContext<'a> {
     /// Whether the token and its moves are drawn. They make way for a colouring and for reasons.
     pub fn shows_token(&self) -> bool {
-        self.visible.overlay(NO_TOKEN) == 0
+        self.visible.overlay(CommonOverlay::NoToken) == 0
             && self.mode != Mode::Guess
             && !(self.presenting && self.visible.step().is_some())
     }
 
     pub fn shows_moves(&self) -> bool {
         self.shows_token()
-            && self.visible.overlay(NO_MOVES) == 0
+            && self.visible.overlay(CommonOverlay::NoMoves) == 0
             && self.visible.step().is_none()
             && self.visible.why().is_none()
     }
@@ -198,5 +201,11 @@ impl<'a, R: Notation> View<'a, R> {
     /// What may be told of the whole game with this part at each point of a region.
     pub fn cells(&self, region: &Region) -> Option<Colouring> {
         self.visible.cells::<R>(self.game, self.index, region)
+    }
+}
+
+impl<R: Board> View<'_, R> {
+    pub fn board_state(&self) -> Arc<R::State> {
+        self.dyn_state.get()
     }
 }

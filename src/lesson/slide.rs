@@ -1,6 +1,6 @@
 //! What the room sees at one click, and where on the screen each part of it goes.
 
-use crate::catalog::{self, lone_kind};
+use crate::catalog::{self, lone_entry};
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Size, TextStyle};
 use crate::kit::{Level, ViewKind, legend};
 use crate::session::facts;
@@ -50,7 +50,7 @@ impl Slide {
             title: state
                 .game()
                 .lone_part()
-                .map_or("A sum of games", |part| catalog::kind_of(part).title_of(part))
+                .map_or("A sum of games", |part| catalog::entry_of(part).notation.title(part))
                 .into(),
             ..Self::default()
         }
@@ -114,7 +114,7 @@ impl Slide {
                 || renderer.state.view_kind() == ViewKind::Replies && !renderer.state.overlays().is_empty()
         });
         let is_square = !matches!(first.state.view_kind(), ViewKind::Graph | ViewKind::Replies | ViewKind::Beside)
-            && lone_kind(first.state.game()).is_some_and(|kind| kind.is_square(first.context(0)));
+            && lone_entry(first.state.game()).is_some_and(|entry| entry.board.is_square(first.context(0)));
         if renderers.len() == 1 && is_square {
             let board = Rect { x1: page.x0 + (page.width() * 0.62).min(page.height() * 1.08), ..page };
             self.set_beside(first.state, &caption, &text, coloured, Rect { x0: board.x1 + 14.0, ..page }, &mut words);

@@ -1,13 +1,17 @@
 //! One click of a lesson, in the one small vocabulary that every lesson uses.
 
 use super::Slide;
-use crate::catalog::{self, lone_kind};
-use crate::kit::explanation::FOR_ANY_GAME;
+use crate::catalog::{self, lone_entry};
+use crate::kit::OverlayKind;
+use crate::kit::ViewState;
+use crate::kit::explanation::CommonOverlay;
 use crate::kit::lattice::Viewport;
-use crate::kit::{Drawing, Intent, Level, Mode, ViewKind};
+use crate::kit::part_state::{Keys, from_keys};
+use crate::kit::{Intent, Level, Mode, PartState, ViewKind};
 use crate::session::{Action, GameState};
 use crate::solver::{Game, Side};
 use crate::text::{abridged, joined, nearest};
+use itertools::Itertools;
 
 pub const MOST_GAMES: usize = 3;
 
@@ -32,7 +36,8 @@ pub struct Step {
     /// Moves, each written as the position it leaves.
     pub play: Vec<String>,
     pub view: Option<ViewKind>,
-    pub drawing: Option<Drawing>,
+    /// How the first parts of the game are arranged.
+    pub drawing: Option<Vec<Keys>>,
     /// The inner `None` leaves the lattice's view to the board.
     pub window: Option<Option<Viewport>>,
     /// The game whose colours to compare with, or the inner `None` to stop comparing.
@@ -120,15 +125,21 @@ impl Step {
 
     fn change_the_view(&self, state: &mut GameState) -> Result<(), StepError> {
         self.view.into_iter().for_each(|view_kind| state.apply(Action::SetView(view_kind)));
-        if let Some(drawing) = &self.drawing {
-            let viewport = state.drawings()[0].viewport;
-            state.apply(Action::Board(0, Intent::Look(Drawing { viewport, ..drawing.clone() })));
+        for (index, keys) in self.drawing.iter().flatten().enumerate() {
+            let Some((part, present)) = state.parts_with_states().nth(index) else {
+                return Err(failing("drawing", "it has more tables than the game has parts"));
+            };
+            let wrong =
+                |cause: String| failing("drawing", format!("`drawing` is not as the program writes it: {cause}"));
+            let view = ViewState { viewport: present.view.viewport, ..from_keys(keys).map_err(wrong)? };
+            let board = catalog::entry_of(part).board.read_state(keys).map_err(wrong)?;
+            state.apply(Action::Board(index, Intent::Look(PartState { view, board }.into())));
         }
-        for part in (0..state.drawings().len()).filter(|_| self.window.is_some()) {
-            state.apply(Action::Board(
-                part,
-                Intent::Look(Drawing { viewport: self.window.flatten(), ..state.drawings()[part].clone() }),
-            ));
+        if let Some(viewport) = self.window {
+            for part in 0..state.part_states().len() {
+                let view = ViewState { viewport, ..state.part_states()[part].view.clone() };
+                state.apply(Action::Board(part, Intent::Look(view.into())));
+            }
         }
         if let Some(text) = &self.pin {
             state.apply(Action::Pin(text.as_deref().map(|text| read_game(text, "pin")).transpose()?));
@@ -192,15 +203,11 @@ impl Step {
             (before != after).then_some(after)
         }
         let shared = before.line().iter().zip(&after.line()[..=after.shown()]).take_while(|(a, b)| a == b).count() - 1;
-        let arrangement = |state: &GameState| Drawing {
-            viewport: None,
-            selected: Default::default(),
-            tool: Default::default(),
-            colour: 0,
-            ..state.drawings()[0].clone()
-        };
+        let [old, mut drawing] =
+            [before, after].map(|state| state.part_states().iter().map(PartState::keys).collect_vec());
+        drawing.truncate(drawing.iter().zip(old).rposition(|(new, old)| *new != old).map_or(0, |last| last + 1));
         let window =
-            |state: &GameState| state.drawings().iter().find_map(|drawing| drawing.viewport).map(Viewport::rounded);
+            |state: &GameState| state.part_states().iter().find_map(|part| part.view.viewport).map(Viewport::rounded);
         let spell =
             |&(name, stages): &(&str, u64)| if stages == 1 { name.to_owned() } else { format!("{name} {stages}") };
         let guess = changed(before.mode() == Mode::Guess, after.mode() == Mode::Guess);
@@ -217,7 +224,7 @@ impl Step {
             revisit: changed(before.shown(), shared),
             play: after.line()[shared + 1..=after.shown()].iter().map(catalog::position_text).collect(),
             view: changed(before.view_kind(), after.view_kind()),
-            drawing: changed(arrangement(before), arrangement(after)),
+            drawing: (!drawing.is_empty()).then_some(drawing),
             window: changed(window(before), window(after)),
             pin: changed(before.pinned(), after.pinned()).map(|pinned| pinned.map(catalog::standalone_text)),
             conjecture: changed(before.conjecture(), after.conjecture()).map(|guess| guess.map(String::from)),
@@ -291,8 +298,9 @@ fn legal_move(game: &Game, position: &str, key: &'static str) -> Result<crate::s
 
 fn read_overlay(text: &str, game: &Game) -> Result<(&'static str, u64), StepError> {
     let (name, stages) = text.trim().split_once(' ').unwrap_or((text.trim(), "1"));
-    let own = lone_kind(game).map_or(&[][..], |kind| kind.overlays());
-    let known = || own.iter().map(|overlay| overlay.name).chain(FOR_ANY_GAME);
+    let own = lone_entry(game).map_or(&[][..], |entry| entry.overlays());
+    let known =
+        || own.iter().map(|overlay| overlay.name).chain(CommonOverlay::ALL.iter().map(|overlay| overlay.name()));
     let Some(name) = known().find(|known| known.eq_ignore_ascii_case(name)) else {
         let advice = nearest(name, known())
             .map_or_else(|| format!("it has {}", joined(known(), ", ")), |name| format!("try `{name}`"));

@@ -21,7 +21,7 @@ pub struct Workspace {
 impl Workspace {
     /// Opens on the first preset of the game with this name.
     pub fn new(usual_game: &str) -> Self {
-        let current = FAMILIES.iter().position(|family| family[0].names().contains(&usual_game)).unwrap_or(0);
+        let current = FAMILIES.iter().position(|family| family[0].names.contains(&usual_game)).unwrap_or(0);
         Self {
             sessions: (0..=Self::SUM_SESSION).map(Self::first_preset).map(GameSession::new).collect(),
             current,
@@ -32,7 +32,7 @@ impl Workspace {
 
     fn first_preset(session: usize) -> GameState {
         let preset = Self::presets(session).swap_remove(0);
-        GameState::new(Self::game_of(&preset), vec![preset.drawing])
+        GameState::new(Self::game_of(&preset), vec![preset.state])
     }
 
     pub const SUM_SESSION: usize = FAMILIES.len();
@@ -40,7 +40,7 @@ impl Workspace {
     /// The examples of a session.
     pub fn presets(session: usize) -> Vec<Preset> {
         match FAMILIES.get(session) {
-            Some(family) => family.iter().flat_map(|kind| kind.presets()).collect(),
+            Some(family) => family.iter().flat_map(|entry| (entry.presets)()).collect(),
             None => SUMS.iter().map(|(name, text)| Preset::new(name, text)).collect(),
         }
     }
@@ -48,13 +48,13 @@ impl Workspace {
     /// Turns to the sum, with the position on the board added to it or, `afresh`, as its only part.
     pub fn send_to_sum(&mut self, afresh: bool) -> Result<(), String> {
         let (sent, sum) = (self.game_state(), self.sessions[Self::SUM_SESSION].game_state());
-        let (game, drawings) = match afresh {
+        let (game, part_states) = match afresh {
             _ if let Some(cause) = sent.game().why_not_summable() => return Err(cause.into()),
-            true => (sent.game().clone(), sent.drawings().to_vec()),
-            false => (catalog::sum(sum.game(), sent.game())?, [sum.drawings(), sent.drawings()].concat()),
+            true => (sent.game().clone(), sent.part_states().to_vec()),
+            false => (catalog::sum(sum.game(), sent.game())?, [sum.part_states(), sent.part_states()].concat()),
         };
         self.turn_to(Self::SUM_SESSION);
-        self.session_mut().apply(Action::SetUp(game, drawings));
+        self.session_mut().apply(Action::SetUp(game, part_states));
         Ok(())
     }
 
@@ -68,14 +68,14 @@ impl Workspace {
     }
 
     fn session_title(session: usize) -> &'static str {
-        FAMILIES.get(session).map_or("Sum", |family| family[0].title())
+        FAMILIES.get(session).map_or("Sum", |family| family[0].title)
     }
 
     /// Turns to a game that was asked for at launch, with its answers shown. Undo brings back what it replaces.
     pub fn start_with(&mut self, game: Game) {
-        let drawings =
-            catalog::carried_drawings(&game, self.sessions[Self::session_for(&game)].game_state().drawn_parts());
-        self.start_on(GameState::new(game, drawings));
+        let part_states =
+            catalog::carried_states(&game, self.sessions[Self::session_for(&game)].game_state().parts_with_states());
+        self.start_on(GameState::new(game, part_states));
     }
 
     pub fn start_on(&mut self, state: GameState) {
@@ -280,9 +280,11 @@ impl Workspace {
         let typed_over = self.game_state().clone();
         self.turn_to(Self::session_for(&game));
         if *self.game_state().game() != game {
-            let drawings =
-                catalog::carried_drawings(&game, typed_over.drawn_parts().chain(self.game_state().drawn_parts()));
-            self.session_mut().apply(Action::SetUp(game, drawings));
+            let part_states = catalog::carried_states(
+                &game,
+                typed_over.parts_with_states().chain(self.game_state().parts_with_states()),
+            );
+            self.session_mut().apply(Action::SetUp(game, part_states));
         }
     }
 }

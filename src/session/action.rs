@@ -1,7 +1,7 @@
 //! Everything that can be done to a state.
 
 use super::Computer;
-use crate::kit::{Drawing, Intent, Level, Mode, ViewKind};
+use crate::kit::{Intent, Level, Mode, PartState, ViewKind};
 use crate::solver::{Game, Move, Play, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +11,7 @@ pub enum Action {
     /// A gesture on the board of the part at this index.
     Board(usize, Intent),
     /// Starts from another game, with drawings for as many of its parts as are given.
-    SetUp(Game, Vec<Drawing>),
+    SetUp(Game, Vec<PartState>),
     /// Shows the position after this many moves. Later ones are kept until another is played.
     Revisit(usize),
     PlayAgain,

@@ -1,9 +1,10 @@
 //! The caption under a figure: what the last action showed, in words that the solver fills in.
 
 use super::{Caption, Player, Renderer, Topic, colouring, narration};
-use crate::catalog::{self, THUMBNAILS, lone_kind, position_name};
+use crate::catalog::{self, THUMBNAILS, lone_entry, position_name};
 use crate::figure::Ink;
-use crate::kit::explanation::{REPLIES, look_of};
+use crate::kit::OverlayKind;
+use crate::kit::explanation::{CommonOverlay, look_of};
 use crate::kit::{Explanation, mex, replies};
 use crate::solver::Outcome;
 use crate::text::{capitalised, counted};
@@ -11,14 +12,11 @@ use crate::text::{capitalised, counted};
 /// What an overlay says at the stage it is shown at, or else at its first.
 pub fn explanation(renderer: Renderer, overlay: &str) -> Explanation {
     let context = renderer.context(0);
-    let stage = context.visible.overlay(overlay).max(1);
-    match lone_kind(context.game) {
-        _ if overlay == REPLIES => replies::explain(&context, THUMBNAILS, stage),
-        Some(kind) if kind.overlays().iter().any(|known| known.name == overlay) => {
-            kind.explain(context, overlay, stage)
-        }
-        _ => Explanation::default(),
+    let stage = context.visible.overlay_named(overlay).max(1);
+    if overlay == CommonOverlay::Replies.name() {
+        return replies::explain(&context, THUMBNAILS, stage);
     }
+    lone_entry(context.game).and_then(|entry| entry.explanations?.explain(context, overlay, stage)).unwrap_or_default()
 }
 
 /// The caption for a topic, if there is something to say of it.
@@ -31,7 +29,7 @@ pub fn on(topic: Topic, renderer: Renderer) -> Option<Caption> {
         }),
         Topic::Colouring => colouring::caption(renderer),
         Topic::Overlay(name) => {
-            Some(Caption::plain(explanation(renderer, name).text)).filter(|_| visible.overlay(name) > 0)
+            Some(Caption::plain(explanation(renderer, name).text)).filter(|_| visible.overlay_named(name) > 0)
         }
         Topic::Why => why(renderer),
         Topic::Guesses => Some(Caption {

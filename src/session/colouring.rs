@@ -1,7 +1,7 @@
 //! Colouring step by step: how far it has come, what the next click does, and the rule that was used.
 
 use super::{Action, Caption, Renderer};
-use crate::catalog::{lone_kind, position_name};
+use crate::catalog::{lone_entry, position_name};
 use crate::figure::Ink;
 use crate::kit::lattice::slices;
 use crate::kit::{DrawContext, Level, ViewKind, VisibleLabel, mex, position_graph};
@@ -27,13 +27,13 @@ impl Progress {
                 let games = position_graph::layout_of(&context).done().filter(|layout| layout.whole)?.games.clone();
                 (context.visible.positions(&games)?, Box::new(move |node| games.get(node).cloned()))
             }
-            _ if lone_kind(context.game)?.is_sliced(context) => {
+            _ if lone_entry(context.game)?.tabulated?.is_sliced(context) => {
                 let games = slices::of(&context)?.games;
                 (context.visible.positions(&games)?, Box::new(move |cell| games.get(cell).cloned()))
             }
             _ => {
                 let ((colouring, part_at), play) =
-                    (lone_kind(context.game)?.stepped_cells(context)?, context.game.play);
+                    (lone_entry(context.game)?.tabulated?.stepped_cells(context)?, context.game.play);
                 (colouring, Box::new(move |cell| Some(Game::of(part_at(cell)?, play))))
             }
         };
@@ -73,7 +73,9 @@ pub fn can_step(renderer: Renderer) -> bool {
             position_graph::layout_of(&context).done().is_some_and(|layout| layout.whole)
                 && context.game.why_not_summable().is_none()
         }
-        _ => lone_kind(context.game).is_some_and(|kind| kind.has_stepped_region(context) || kind.is_sliced(context)),
+        _ => lone_entry(context.game)
+            .and_then(|entry| entry.tabulated)
+            .is_some_and(|table| table.has_stepped_region(context) || table.is_sliced(context)),
     }
 }
 

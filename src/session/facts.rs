@@ -65,7 +65,9 @@ pub const FACTS: &[(&str, Fact)] = &[
         };
         Some(listed(at.game.parts.iter().map(name).collect::<Option<Vec<_>>>()?, "and"))
     }),
-    ("length", |_, at| at.game.lone_part().and_then(|part| catalog::kind_of(part).status_line(part, at.visible))),
+    ("length", |_, at| {
+        at.game.lone_part().and_then(|part| catalog::entry_of(part).commentary?.status_line(part, at.visible))
+    }),
     ("said", |renderer, _| Some(on(renderer.state.topic()?, renderer)?.text)),
 ];
 

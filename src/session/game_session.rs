@@ -93,8 +93,8 @@ impl GameSession {
     /// Tries another game in a scene's place, without telling its answer.
     pub fn what_if(&mut self, game: Game) {
         if game != *self.state.game() {
-            let drawings = catalog::carried_drawings(&game, self.state.drawn_parts());
-            self.apply(Action::SetUp(game, drawings));
+            let part_states = catalog::carried_states(&game, self.state.parts_with_states());
+            self.apply(Action::SetUp(game, part_states));
             self.apply(Action::SetLevel(Level::Hide));
         }
     }

@@ -135,7 +135,7 @@ pub fn detail(state: &GameState, visible: VisibleAnswers) -> String {
         true => visible.adding_up().worth(game).map(|value| format!("Its value is {}.", abridged(&value.name, 22))),
         false => visible.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
     };
-    let own = game.lone_part().and_then(|part| catalog::kind_of(part).status_line(part, visible));
+    let own = game.lone_part().and_then(|part| catalog::entry_of(part).commentary?.status_line(part, visible));
     own.unwrap_or_else(|| joined(value.into_iter().chain(length), "\n"))
 }
 
@@ -167,7 +167,9 @@ pub fn turn(state: &GameState) -> String {
 
 pub fn why_over(game: &Game) -> &'static str {
     match game.play {
-        _ if let Some(words) = game.lone_part().and_then(|part| catalog::kind_of(part).why_over(part)) => words,
+        _ if let Some(words) = game.lone_part().and_then(|part| catalog::entry_of(part).commentary?.why_over(part)) => {
+            words
+        }
         Play::Normal => "No move is left, and the last move wins.",
         Play::Misere => "No move is left, and the last move loses.",
     }

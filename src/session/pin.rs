@@ -50,7 +50,7 @@ pub fn draw_beside(renderer: Renderer, before: &Game, frame: Rect, picture: &mut
         );
         // Another part's ids keep the two boards' animations apart.
         (picture.part, picture.chart) = (usize::from(!title.is_empty()), None);
-        catalog::kind_of(&context.game.parts[0]).draw(
+        catalog::entry_of(&context.game.parts[0]).board.draw(
             context,
             Rect::new(left, frame.y0 + 22.0, left + width, frame.y1),
             picture,

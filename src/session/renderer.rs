@@ -1,7 +1,7 @@
-//! Drawing a state: its boards side by side, and its table.
+//! PartState a state: its boards side by side, and its table.
 
 use super::{GameState, conjecture, pin};
-use crate::catalog::{self, THUMBNAILS, kind_of, lone_kind};
+use crate::catalog::{self, THUMBNAILS, entry_of, lone_entry};
 use crate::figure::Rect;
 use crate::kit::{DrawContext, InteractiveFigure, Pointing, ViewKind, mex, position_graph, replies, sequence, sum};
 use crate::solver::table::Table;
@@ -39,7 +39,8 @@ impl<'a> Renderer<'a> {
             presenting: self.presenting,
             pointed_move: state.pointed(),
             index,
-            drawing: &state.drawings()[index],
+            view_state: &state.part_states()[index].view,
+            dyn_state: &state.part_states()[index].board,
             mode: state.mode(),
             playable: state.is_playable(),
             pointing: self.pointing,
@@ -85,7 +86,7 @@ impl<'a> Renderer<'a> {
             .state
             .game()
             .lone_part()
-            .filter(|part| kind_of(part).axes(part).names.len() == 1 && !self.state.game().may_cycle());
+            .filter(|part| entry_of(part).notation.axes(part).names.len() == 1 && !self.state.game().may_cycle());
         part.and_then(|_| Table::of(self.state.game(), 0))
     }
 
@@ -100,7 +101,7 @@ impl<'a> Renderer<'a> {
         };
         for (index, (part, own)) in parts.iter().zip(frames).enumerate() {
             picture.part = index;
-            kind_of(part).draw(self.context(index), own, picture);
+            entry_of(part).board.draw(self.context(index), own, picture);
         }
     }
 
@@ -108,8 +109,8 @@ impl<'a> Renderer<'a> {
     pub fn table(self, frame: Rect) -> (InteractiveFigure, f64) {
         let (mut picture, context) = (InteractiveFigure::default(), self.context(0));
         let height =
-            mex::table(&context, THUMBNAILS, frame, &mut picture).unwrap_or_else(|| match lone_kind(context.game) {
-                Some(kind) => kind.table(context, frame, &mut picture),
+            mex::table(&context, THUMBNAILS, frame, &mut picture).unwrap_or_else(|| match lone_entry(context.game) {
+                Some(entry) => entry.board.table(context, frame, &mut picture),
                 None => sum::table(&context, frame, &mut picture),
             });
         (picture, height)
@@ -117,6 +118,6 @@ impl<'a> Renderer<'a> {
 
     /// What a move is called in this game.
     pub fn move_word(self) -> &'static str {
-        lone_kind(self.state.game()).map_or("move", |kind| kind.move_word())
+        lone_entry(self.state.game()).map_or("move", |entry| entry.move_word)
     }
 }

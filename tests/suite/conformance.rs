@@ -1,8 +1,9 @@
 //! Every listed game, held to plain search.
 
-use nochance::internal::catalog::{self, kinds};
+use nochance::internal::catalog::{self, entries};
 use nochance::internal::games::takeaway::rules::Takeaway;
 use nochance::internal::games::wythoff::rules::Wythoff;
+use nochance::internal::kit::Entry;
 use nochance::internal::lesson::Workspace;
 use nochance::internal::solver::questions::{CellValues, Greens, PieceValues, Question};
 use nochance::internal::solver::{Budget, Game, Meter, Move, Outcome, Play, Region, Rules, Side, Solver, Stop};
@@ -65,11 +66,11 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
 #[test]
 fn random_positions_of_every_game_agree_with_plain_search() {
     let mut random = fastrand::Rng::with_seed(1);
-    for kind in kinds() {
+    for entry in entries() {
         // Tables left by one position must serve the next correctly.
         let (fast, plain) = (Solver::default(), Solver::plain());
         for _ in 0..150 {
-            let part = kind.sample(&mut random);
+            let part = entry.notation.sample(&mut random);
             PLAYS.iter().for_each(|&play| conforms(&Game::of(part.clone(), play), &fast, &plain));
         }
     }
@@ -78,11 +79,11 @@ fn random_positions_of_every_game_agree_with_plain_search() {
 #[test]
 fn sums_of_every_two_games_agree_with_searching_the_whole_sum() {
     let mut random = fastrand::Rng::with_seed(2);
-    let mut small = |kind: &dyn catalog::Kind| {
-        let mut parts = std::iter::repeat_with(|| Game::of(kind.sample(&mut random), Play::Normal));
+    let mut small = |entry: &Entry| {
+        let mut parts = std::iter::repeat_with(|| Game::of(entry.notation.sample(&mut random), Play::Normal));
         parts.find(|game| game.moves().count() <= 9).unwrap().parts.remove(0)
     };
-    for (left, right) in kinds().flat_map(|left| kinds().map(move |right| (left, right))) {
+    for (left, right) in entries().flat_map(|left| entries().map(move |right| (left, right))) {
         for play in PLAYS.repeat(3) {
             let sum = Game::of_parts(vec![small(left), small(right)], play);
             if play == Play::Normal || !sum.has_winning_positions() {
@@ -95,7 +96,7 @@ fn sums_of_every_two_games_agree_with_searching_the_whole_sum() {
 #[test]
 fn presets_agree_with_plain_search_as_far_as_it_reaches() {
     let mut beyond_plain_search = Vec::new();
-    for preset in kinds().flat_map(|kind| kind.presets()) {
+    for preset in entries().flat_map(|entry| (entry.presets)()) {
         let (game, plain) = (Workspace::game_of(&preset), Solver::plain());
         let mut budget = Budget::default();
         budget.work = 200_000_000;

@@ -44,7 +44,7 @@ impl Folder {
 }
 
 pub fn every_game() -> Vec<String> {
-    catalog::kinds().map(|kind| kind.presets().remove(0).text).chain([catalog::SUMS[0].1.into()]).collect()
+    catalog::entries().map(|entry| (entry.presets)().remove(0).text).chain([catalog::SUMS[0].1.into()]).collect()
 }
 
 fn pixels(png: &[u8]) -> Vec<[u8; 3]> {

@@ -179,7 +179,7 @@ proptest! {
         prop_assert_eq!(&file::read(&dot::write(&network, true), "dot").unwrap(), &network);
         for (name, sign, network) in [("graph", Sign::Arrow, network.clone()), ("catmouse", Sign::Line, network.undirected())] {
             let read = game(&format!("{name}({})", notation::write(&network, sign)));
-            prop_assert_eq!(catalog::kind_of(&read.parts[0]).network(&read.parts[0]), Some(network));
+            prop_assert_eq!(catalog::network(&read.parts[0]), Some(network));
             prop_assert_eq!(game(&catalog::text(&read)), read);
         }
     }

@@ -2,8 +2,8 @@
 
 use crate::command_line::run;
 use crate::game;
-use nochance::internal::catalog::kinds;
-use nochance::internal::kit::{Drawing, Intent, Level, Mode, ViewKind, lattice};
+use nochance::internal::catalog::entries;
+use nochance::internal::kit::{Intent, Level, Mode, ViewKind, lattice};
 use nochance::internal::lesson::file::{Lesson, LessonError, Scene, SceneEdit, Severity};
 use nochance::internal::lesson::step::Step;
 use nochance::internal::lesson::{LessonEdit, OpenLesson, Place, Slide, bundled};
@@ -224,29 +224,32 @@ fn whatever_is_done_while_recording_plays_back_the_same() {
             state.view_kind(),
             state.overlays().to_vec(),
             state.mode() == Mode::Guess,
-            state.drawings()[0].clone(),
+            state.part_states()[0].clone(),
         )
     };
-    for kind in (0..4).flat_map(|_| kinds()) {
-        let mut state = GameState::new(Game::of(kind.sample(&mut random), Play::Normal), Vec::new());
+    for entry in (0..4).flat_map(|_| entries()) {
+        let mut state = GameState::new(Game::of(entry.notation.sample(&mut random), Play::Normal), Vec::new());
         let mut open_lesson = OpenLesson::new(Lesson::new("Recorded"), None);
         open_lesson.add_view(&state, true).unwrap();
         for _ in 0..25 {
             let action = match random.u8(..10) {
-                0 => Action::SetUp(Game::of(kind.sample(&mut random), Play::Normal), Vec::new()),
+                0 => Action::SetUp(Game::of(entry.notation.sample(&mut random), Play::Normal), Vec::new()),
                 1 => Action::SetLevel(random.choice([Level::Hide, Level::Outcome, Level::Values]).unwrap()),
                 2 => Action::SetStep(random.choice([None, Some(0), Some(1), Some(2)]).unwrap()),
                 3 => Action::SetView(random.choice([ViewKind::Board, ViewKind::Graph]).unwrap()),
                 4 => Action::SetOverlays(
                     random
-                        .choice(kind.overlays())
+                        .choice(entry.overlays())
                         .map(|overlay| (overlay.name, random.u64(1..3)))
                         .into_iter()
                         .collect(),
                 ),
                 5 => Action::Revisit(random.usize(..3)),
                 6 => Action::SetMode(random.choice([Mode::Play, Mode::Guess]).unwrap()),
-                7 => Action::Board(0, Intent::Look(lattice::go_to(&Drawing::default(), [random.u64(..99), 1 << 60]))),
+                7 => Action::Board(
+                    0,
+                    Intent::Look(lattice::go_to(&Default::default(), [random.u64(..99), 1 << 60]).into()),
+                ),
                 _ => random.choice(state.game().moves().collect::<Vec<_>>()).map_or(Action::PlayAgain, Action::Play),
             };
             state.apply(action);

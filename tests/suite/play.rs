@@ -1,7 +1,7 @@
 //! Stages, undo and the computer, without a window.
 
 use crate::game;
-use nochance::internal::catalog::{self, kinds};
+use nochance::internal::catalog::{self, entries};
 use nochance::internal::kit::Level;
 use nochance::internal::session::{Action, Computer, GameSession, GameState, Player, Skill, last_slip};
 use nochance::internal::solver::{Answer, Answers, Budget, Outcome, Play, Solver};
@@ -15,8 +15,8 @@ fn moving_to(state: &GameState, position: &str) -> Action {
 fn two_perfect_players_take_exactly_as_long_as_best_play_lasts() {
     let (mut random, plain) = (fastrand::Rng::with_seed(4), Solver::plain());
     let perfect = Computer { skill: Skill::Perfect, seat: Player::First };
-    for (kind, play) in (0..10).flat_map(|_| kinds()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
-        let start = crate::playable(kind.sample(&mut random), play);
+    for (entry, play) in (0..10).flat_map(|_| entries()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
+        let start = crate::playable(entry.notation.sample(&mut random), play);
         let expected = plain.remoteness(&start, &mut plain.meter(Budget::default(), Arc::default())).unwrap();
         let (mut state, answers) = (GameState::new(start, Vec::new()), Answers::waiting(Budget::default()));
         while let Some(chosen) = perfect.choice(&state, &answers).filter(|_| state.shown() < 200) {

@@ -1,7 +1,7 @@
 //! Colouring step by step, the game graph and the explanations, without a window.
 
 use crate::game;
-use nochance::internal::catalog::{self, kinds};
+use nochance::internal::catalog::{self, entries};
 use nochance::internal::figure::Rect;
 use nochance::internal::kit::position_graph::Arrangement;
 use nochance::internal::kit::{Level, ViewKind};
@@ -23,8 +23,8 @@ fn said(state: &GameState) -> String {
 #[test]
 fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
     let (mut random, answers) = (fastrand::Rng::with_seed(5), Answers::waiting(Budget::default()));
-    for (kind, play) in (0..6).flat_map(|_| kinds()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
-        let start = Game::of(kind.sample(&mut random), play);
+    for (entry, play) in (0..6).flat_map(|_| entries()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
+        let start = Game::of(entry.notation.sample(&mut random), play);
         if start.why_not_summable().is_some() {
             continue;
         }
@@ -104,16 +104,20 @@ fn why_is_answered_only_for_what_is_coloured() {
 #[test]
 fn every_overlay_says_something_and_draws_at_every_state_of_any_position() {
     let mut random = fastrand::Rng::with_seed(6);
-    for kind in kinds() {
+    for entry in entries() {
         let samples: Vec<_> = (0..12)
-            .map(|_| Game::of(kind.sample(&mut random), if random.u8(..4) == 0 { Play::Misere } else { Play::Normal }))
+            .map(|_| {
+                Game::of(
+                    entry.notation.sample(&mut random),
+                    if random.u8(..4) == 0 { Play::Misere } else { Play::Normal },
+                )
+            })
             .collect();
-        for (start, overlay) in kind
-            .presets()
+        for (start, overlay) in (entry.presets)()
             .iter()
             .map(|preset| game(&preset.text))
             .chain(samples)
-            .flat_map(|start| kind.overlays().iter().map(move |overlay| (start.clone(), overlay)))
+            .flat_map(|start| entry.overlays().iter().map(move |overlay| (start.clone(), overlay)))
         {
             let mut state = GameState::hidden(start);
             for states in 1..=shown(&state, |renderer| captions::explanation(renderer, overlay.name)).stages + 1 {
@@ -132,9 +136,9 @@ fn every_overlay_says_something_and_draws_at_every_state_of_any_position() {
 
 #[test]
 fn an_argument_for_normal_play_is_not_offered_under_misere_play() {
-    for kind in kinds() {
-        let start = Game { play: Play::Misere, ..game(&kind.presets()[0].text) };
-        for overlay in kind.overlays().iter().filter(|overlay| {
+    for entry in entries() {
+        let start = Game { play: Play::Misere, ..game(&(entry.presets)()[0].text) };
+        for overlay in entry.overlays().iter().filter(|overlay| {
             !["path", "refused", "count", "slopes"].contains(&overlay.name) && start.why_not_summable().is_none()
         }) {
             let mut state = GameState::hidden(start.clone());

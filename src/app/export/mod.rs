@@ -7,7 +7,7 @@ pub use choices::What;
 use super::background::Background;
 use super::frame::Frame;
 use super::path_prompt::{PathPrompt, Reply, usual_folder};
-use crate::catalog::lone_kind;
+use crate::catalog::lone_entry;
 use crate::export::{Export, ExportError, Format};
 use crate::figure::{Ink, Size, TextStyle};
 use crate::solver::{Answers, Watch};
@@ -69,7 +69,7 @@ impl ExportDialog {
         let game =
             workspace.live_sessions().first().filter(|_| workspace.open_lesson_on_show().is_none() && what.is_none());
         let name = match game {
-            Some(session) => lone_kind(session.game_state().game()).map_or("sum", |kind| kind.names()[0]),
+            Some(session) => lone_entry(session.game_state().game()).map_or("sum", |entry| entry.names[0]),
             None => "lesson",
         };
         let folder = self.last.parent().map_or_else(usual_folder, Path::to_owned);

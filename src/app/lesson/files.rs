@@ -2,17 +2,15 @@
 
 use super::{LessonCommand, Lessons};
 use crate::app::App;
-use crate::app::commands::Command;
+use crate::app::files::FileCommand;
 use crate::app::frame::Frame;
-use crate::app::graph_files::GraphCommand;
-use crate::app::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
-use crate::app::rule_files::{RuleCommand, is_rule_file};
+use crate::app::path_prompt::{Purpose, usual_folder};
 use crate::figure::TextStyle;
+use crate::kit::FileKind;
 use crate::lesson::autosave::OtherWindow;
 use crate::lesson::file::Lesson;
 use crate::lesson::{OpenLesson, bundled};
-use crate::network::file::has_usual_extension;
-use crate::text::{abridged, capitalised};
+use crate::text::abridged;
 use crate::widgets;
 use egui::{Context, Ui, ViewportCommand};
 use std::path::{Path, PathBuf};
@@ -33,24 +31,10 @@ pub enum Replacement {
     Quit,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Errand {
-    Open,
-    SaveAs,
-}
-
 impl Lessons {
-    /// Also watches for dropped files.
-    pub(crate) fn show_dialogs(&mut self, ui: &Ui, frame: &mut Frame) {
+    pub fn set_window_title(&mut self, ui: &Ui, frame: &Frame) {
         let open_lesson = frame.workspace.open_lesson();
         let is_unsaved = open_lesson.is_some_and(OpenLesson::is_unsaved);
-        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            match has_usual_extension(&path) {
-                _ if is_rule_file(&path) => frame.command(Command::Rules(RuleCommand::Open(path))),
-                true => frame.command(Command::Graph(GraphCommand::Open(path))),
-                false => frame.command(LessonCommand::Replace(Replacement::File(path))),
-            }
-        }
         let title = open_lesson.map_or("nochance".into(), |open_lesson| {
             format!("{}{} – nochance", abridged(open_lesson.title(), 60), if is_unsaved { " •" } else { "" })
         });
@@ -58,39 +42,33 @@ impl Lessons {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.window_title = title;
         }
-        let command = match (&mut self.prompt, open_lesson.filter(|_| self.waiting.is_some())) {
-            (Some((prompt, errand)), _) => {
-                let title = if *errand == Errand::Open { "Open a lesson" } else { "Save the lesson as" };
-                prompt.show(ui, title, "A lesson is a .toml file.", |_, _| {}).map(|reply| match reply {
-                    Reply::Cancelled => LessonCommand::Dismiss,
-                    Reply::Chosen(path) if *errand == Errand::Open => LessonCommand::Replace(Replacement::File(path)),
-                    Reply::Chosen(path) => LessonCommand::SaveAs(path),
-                })
-            }
-            (None, Some(open_lesson)) => ask_about_changes(ui, open_lesson),
-            (None, None) => None,
-        };
-        command.into_iter().for_each(|command| frame.command(command));
     }
-}
 
-fn ask_about_changes(ui: &Ui, open_lesson: &OpenLesson) -> Option<LessonCommand> {
-    let shown = widgets::dialog(ui, "unsaved", 400.0, |ui| {
-        ui.heading("Save the changes?");
-        widgets::label(
-            ui,
-            format!("“{}” has changes that are not saved.", abridged(open_lesson.title(), 60)),
-            TextStyle::body(),
-        );
-        ui.horizontal(|ui| {
-            let save = widgets::main_button(ui, "Save").clicked().then_some(LessonCommand::Decide { save: true });
-            let discard =
-                widgets::button(ui, "Discard the changes").clicked().then_some(LessonCommand::Decide { save: false });
-            widgets::button(ui, "Cancel").clicked().then_some(LessonCommand::Dismiss).or(save).or(discard)
-        })
-        .inner
-    });
-    shown.should_close().then_some(LessonCommand::Dismiss).or(shown.inner)
+    /// Asks whether to save, while something waits to take the lesson's place.
+    pub fn ask_about_changes(&self, ui: &Ui, frame: &mut Frame) {
+        let (Some(open_lesson), Some(_)) = (frame.workspace.open_lesson(), &self.waiting) else { return };
+        let shown = widgets::dialog(ui, "unsaved", 400.0, |ui| {
+            ui.heading("Save the changes?");
+            widgets::label(
+                ui,
+                format!("“{}” has changes that are not saved.", abridged(open_lesson.title(), 60)),
+                TextStyle::body(),
+            );
+            ui.horizontal(|ui| {
+                if widgets::main_button(ui, "Save").clicked() {
+                    frame.command(LessonCommand::Decide { save: true });
+                }
+                if widgets::button(ui, "Discard the changes").clicked() {
+                    frame.command(LessonCommand::Decide { save: false });
+                }
+                widgets::button(ui, "Cancel").clicked()
+            })
+            .inner
+        });
+        if shown.should_close() || shown.inner {
+            frame.command(FileCommand::Cancel);
+        }
+    }
 }
 
 impl App {
@@ -113,14 +91,7 @@ impl App {
         }
     }
 
-    fn fail(&mut self, cause: &str) {
-        match &mut self.lessons.prompt {
-            Some((prompt, _)) => prompt.fail(cause),
-            None => self.banner.tell(format!("{}.", capitalised(cause))),
-        }
-    }
-
-    pub(super) fn ask_then_replace(&mut self, context: &Context, replacement: Replacement) {
+    pub(crate) fn ask_then_replace(&mut self, context: &Context, replacement: Replacement) {
         let replacement = match replacement {
             Replacement::File(path) => match Lesson::open(&path) {
                 Ok(lesson) => Replacement::Read(Box::new(lesson), path),
@@ -128,14 +99,15 @@ impl App {
             },
             other => other,
         };
-        (self.lessons.prompt, self.lessons.waiting) = (None, Some(replacement));
+        self.files.close_prompt();
+        self.lessons.waiting = Some(replacement);
         if !self.workspace.open_lesson().is_some_and(OpenLesson::is_unsaved) {
             self.replace(context);
         }
     }
 
     pub(super) fn decide(&mut self, context: &Context, save: bool) {
-        if save { self.save(context, None) } else { self.replace(context) }
+        if save { self.save_lesson(context, None) } else { self.replace(context) }
     }
 
     /// Carries out the replacement that is waiting, if one is.
@@ -168,46 +140,38 @@ impl App {
         }
     }
 
-    pub(super) fn ask_for_path(&mut self, errand: Errand) {
-        let open_lesson = self.workspace.open_lesson();
-        let nearby = open_lesson
-            .and_then(OpenLesson::path)
-            .or(self.lessons.recent.first().map(PathBuf::as_path))
-            .and_then(Path::parent);
-        let folder = nearby.map_or_else(usual_folder, Path::to_owned);
-        let title = open_lesson.map_or(UNTITLED, OpenLesson::title).to_lowercase();
+    /// Where the open lesson is, or the last one was.
+    pub(crate) fn lesson_folder(&self) -> PathBuf {
+        let own = self.workspace.open_lesson().and_then(OpenLesson::path);
+        own.or(self.lessons.recent.first().map(PathBuf::as_path))
+            .and_then(Path::parent)
+            .map_or_else(usual_folder, Path::to_owned)
+    }
+
+    pub(crate) fn lesson_file_name(&self) -> String {
+        let title = self.workspace.open_lesson().map_or(UNTITLED, OpenLesson::title).to_lowercase();
         let words: Vec<&str> =
             title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(6).collect();
-        self.lessons.prompt = Some(match errand {
-            Errand::Open => (PathPrompt::new(Purpose::Open, &folder.join("")), errand),
-            Errand::SaveAs => (
-                PathPrompt::for_new_file(
-                    &folder,
-                    &if words.is_empty() { "lesson".into() } else { words.join("-") },
-                    "toml",
-                ),
-                errand,
-            ),
-        });
+        if words.is_empty() { "lesson".into() } else { words.join("-") }
     }
 
     /// Saves to `path`, or to the lesson's own file. Where that fails, or there is none, another is asked for.
-    pub(super) fn save(&mut self, context: &Context, path: Option<PathBuf>) {
+    pub(crate) fn save_lesson(&mut self, context: &Context, path: Option<PathBuf>) {
         let Some(open_lesson) = self.workspace.open_lesson_mut() else { return };
         if path.is_none() && open_lesson.file_has_changed() {
-            self.ask_for_path(Errand::SaveAs);
+            self.ask_for_path(Purpose::Save, FileKind::Lesson);
             return self.fail("the lesson's file has been changed by something else. Save under this new name, or type the old one to replace it");
         }
         let Some(path) = path.or(open_lesson.path().map(Path::to_owned)) else {
-            return self.ask_for_path(Errand::SaveAs);
+            return self.ask_for_path(Purpose::Save, FileKind::Lesson);
         };
         if let Err(error) = open_lesson.save_as(path.clone()) {
-            if self.lessons.prompt.is_none() {
-                self.ask_for_path(Errand::SaveAs);
+            if !self.files.is_asking() {
+                self.ask_for_path(Purpose::Save, FileKind::Lesson);
             }
             return self.fail(&format!("{error}. Your work is kept, and so is the old file"));
         }
-        self.lessons.prompt = None;
+        self.files.close_prompt();
         self.note_recent(&path);
         self.banner.tell(format!("Saved {}", path.display()));
         // The file that is waiting to be opened may be the one just written, so it is read again.

@@ -1,9 +1,13 @@
 //! The Lesson menu.
 
 use super::{LessonCommand, Lessons, Replacement};
+use crate::app::commands::Command;
 use crate::app::export::What;
+use crate::app::files::FileCommand;
 use crate::app::frame::Frame;
+use crate::app::path_prompt::Purpose;
 use crate::figure::TextStyle;
+use crate::kit::FileKind;
 use crate::lesson::bundled;
 use crate::widgets;
 use egui::Ui;
@@ -13,19 +17,19 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let (is_open, on_a_game) =
         (frame.workspace.open_lesson().is_some(), frame.workspace.open_lesson_on_show().is_none());
-    let mut item = |ui: &mut Ui, name: &str, possible: bool, command: LessonCommand| {
+    let mut item = |ui: &mut Ui, name: &str, possible: bool, command: Command| {
         if possible && widgets::menu_row(ui, name).clicked() {
             frame.command(command);
         }
     };
-    item(ui, "New lesson", true, LessonCommand::Replace(Replacement::New));
-    item(ui, "New lesson from this view", !is_open && on_a_game, LessonCommand::AddView);
-    item(ui, "Open…", true, LessonCommand::AskToOpen);
-    item(ui, "Save lesson", is_open, LessonCommand::Save);
-    item(ui, "Save as…", is_open, LessonCommand::AskToSaveAs);
-    item(ui, "Export as slides…", is_open, LessonCommand::Export(What::Deck));
-    item(ui, "Make a worksheet…", is_open, LessonCommand::Export(What::Sheet));
-    item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing));
+    item(ui, "New lesson", true, LessonCommand::Replace(Replacement::New).into());
+    item(ui, "New lesson from this view", !is_open && on_a_game, LessonCommand::AddView.into());
+    item(ui, "Open…", true, FileCommand::Ask(Purpose::Open, FileKind::Lesson).into());
+    item(ui, "Save lesson", is_open, LessonCommand::Save.into());
+    item(ui, "Save as…", is_open, FileCommand::Ask(Purpose::Save, FileKind::Lesson).into());
+    item(ui, "Export as slides…", is_open, LessonCommand::Export(What::Deck).into());
+    item(ui, "Make a worksheet…", is_open, LessonCommand::Export(What::Sheet).into());
+    item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing).into());
     let heading = |ui: &mut Ui, text: &str| {
         ui.add_space(8.0);
         widgets::label(ui, text, TextStyle::quiet().bold());
@@ -38,11 +42,11 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
             ui,
             &path.file_name().unwrap_or_default().to_string_lossy(),
             true,
-            LessonCommand::Replace(Replacement::File(path.clone())),
+            LessonCommand::Replace(Replacement::File(path.clone())).into(),
         );
     }
     heading(ui, "Open a copy of");
     for (index, (title, _)) in bundled::all().iter().enumerate() {
-        item(ui, &format!("“{title}”"), true, LessonCommand::Replace(Replacement::Bundled(index)));
+        item(ui, &format!("“{title}”"), true, LessonCommand::Replace(Replacement::Bundled(index)).into());
     }
 }

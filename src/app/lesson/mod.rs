@@ -13,7 +13,6 @@ pub use strip::show_strip;
 use super::areas::Areas;
 use super::frame::Frame;
 use super::host::Host;
-use super::path_prompt::PathPrompt;
 use super::{App, slide_view};
 use crate::figure::{Ink, TextStyle};
 use crate::lesson::autosave::{Autosave, OtherWindow};
@@ -31,11 +30,7 @@ pub enum LessonCommand {
     Decide {
         save: bool,
     },
-    Dismiss,
-    AskToOpen,
     Save,
-    AskToSaveAs,
-    SaveAs(PathBuf),
     Export(super::export::What),
     GoTo(Place),
     Edit(LessonEdit),
@@ -64,7 +59,7 @@ pub struct Lessons {
     /// Whether what only the presenter should see is shown. A mirrored screen shows it to the room.
     shows_private: bool,
     copied: Option<String>,
-    prompt: Option<(PathPrompt, files::Errand)>,
+
     /// Waits for the answer to "save the changes?", and then for the save.
     waiting: Option<Replacement>,
     may_close: bool,
@@ -82,7 +77,11 @@ impl Lessons {
 
     /// Whether a dialog has the keyboard.
     pub fn is_asking(&self) -> bool {
-        self.prompt.is_some() || self.waiting.is_some()
+        self.waiting.is_some()
+    }
+
+    pub fn stop_waiting(&mut self) {
+        self.waiting = None;
     }
 
     /// What another window left, in words, if that is on offer.
@@ -138,12 +137,8 @@ impl App {
         let done = match command {
             LessonCommand::Replace(replacement) => return self.ask_then_replace(context, replacement),
             LessonCommand::Decide { save } => return self.decide(context, save),
-            LessonCommand::Dismiss => return (self.lessons.prompt, self.lessons.waiting) = (None, None),
             LessonCommand::AnswerOffer(answer) => return self.answer_offer(context, answer),
-            LessonCommand::AskToOpen => return self.ask_for_path(files::Errand::Open),
-            LessonCommand::AskToSaveAs => return self.ask_for_path(files::Errand::SaveAs),
-            LessonCommand::Save => return self.save(context, None),
-            LessonCommand::SaveAs(path) => return self.save(context, Some(path)),
+            LessonCommand::Save => return self.save_lesson(context, None),
             LessonCommand::ShowPrivate(shown) => return self.lessons.shows_private = shown,
             LessonCommand::Export(what) => return self.export.open(context, Some(what), &self.workspace),
             LessonCommand::GoTo(place) => {

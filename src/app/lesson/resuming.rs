@@ -1,11 +1,11 @@
 //! Autosaving the window's work, and taking it up at the next start.
 
 use super::{OfferAnswer, Replacement};
-use crate::app::rule_files::RuleCommand;
 use crate::app::{App, Opening};
 use crate::lesson::autosave::{Autosave, OtherWindow};
 use crate::lesson::snapshot::{LessonSnapshot, Snapshot};
 use crate::lesson::{OpenLesson, Workspace};
+use crate::session::GameState;
 use crate::text::listed;
 use egui::Context;
 
@@ -32,7 +32,11 @@ impl App {
             self.banner.tell_what_was_read(&game);
             self.workspace.start_with(game);
         }
-        opening.rule_file.into_iter().for_each(|path| self.obey_rules(RuleCommand::Open(path)));
+        match opening.rule_file.map(|path| self.read_rules(path)) {
+            Some(Ok((game, state))) => self.workspace.start_on(GameState::new(game, vec![state])),
+            Some(Err(cause)) => self.fail(&cause),
+            None => {}
+        }
         if let Some((lesson, path)) = opening.lesson {
             self.note_recent(&path);
             self.workspace.open_lesson_or(|| OpenLesson::new(lesson, Some(path)));

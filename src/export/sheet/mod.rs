@@ -4,11 +4,13 @@ pub mod latex;
 pub mod pdf;
 
 use super::{ExportError, check_complete, check_whole, poster};
-use crate::catalog::{self, lone_kind};
+use crate::catalog::{self, lone_entry};
 use crate::figure::{Page, Size};
-use crate::kit::explanation::NO_MOVES;
+use crate::kit::OverlayKind;
+use crate::kit::ViewState;
+use crate::kit::explanation::CommonOverlay;
 use crate::kit::lattice::Viewport;
-use crate::kit::{Drawing, Intent, Level, Mode, ViewKind};
+use crate::kit::{Intent, Level, Mode, PartState, ViewKind};
 use crate::lesson::Slide;
 use crate::lesson::file::Lesson;
 use crate::session::{Action, GameState, Renderer, narration};
@@ -107,17 +109,18 @@ fn blank(state: &GameState) -> GameState {
         Action::SetMode(Mode::Play),
         Action::SetLevel(Level::Hide),
         Action::SetView(view_kind.unwrap_or_default()),
-        Action::SetOverlays(vec![(NO_MOVES, 1)]),
+        Action::SetOverlays(vec![(CommonOverlay::NoMoves.name(), 1)]),
         Action::Pin(None),
         Action::Conjecture(None),
         Action::Point(None),
     ];
     actions.into_iter().for_each(|action| blank.apply(action));
-    for (index, (part, drawing)) in state.game().parts.iter().zip(state.drawings()).enumerate() {
+    for (index, (part, drawing)) in state.game().parts.iter().zip(state.part_states()).enumerate() {
         // Of a lattice too large to colour by hand, the corner is enough to find the pattern.
         let is_far = part.point().is_some_and(|point| point.iter().any(|&pile| pile >= MOST_CELLS));
         let viewport = is_far.then(|| Viewport::from_origin(0.7 * MOST_CELLS as f64));
-        blank.apply(Action::Board(index, Intent::Look(Drawing { viewport, picked: None, ..drawing.refitted() })));
+        let view = ViewState { viewport, picked: None, ..drawing.view.refitted() };
+        blank.apply(Action::Board(index, Intent::Look(PartState { view, board: drawing.board.refitted() }.into())));
     }
     blank.without_hint()
 }
@@ -126,8 +129,9 @@ impl Exercise {
     fn new(number: usize, blank: &GameState, with_answers: bool, answers: &Answers) -> Result<Self, ExportError> {
         let (game, context) = (blank.game(), Renderer::of(blank, answers, true).context(0));
         // As a room sees it, a lattice has no more cells than the game needs.
-        let is_lattice =
-            lone_kind(game).is_some_and(|kind| kind.is_square(context) && kind.has_stepped_region(context));
+        let is_lattice = lone_entry(game).is_some_and(|entry| {
+            entry.board.is_square(context) && entry.tabulated.is_some_and(|table| table.has_stepped_region(context))
+        });
         let drawn = |state: &GameState, board: Size| check_complete(poster::bare(state, answers, board, is_lattice)?);
         let (board, mut figure) =
             first_with_names(if is_lattice { LATTICE } else { BOARD }, |board| drawn(blank, board))?;
@@ -137,12 +141,12 @@ impl Exercise {
             figure = drawn(&coloured, board)?;
         } else {
             figure.figure.open_blanks();
-// A box to colour is larger than the dot that it replaces.
-figure.view = figure.view.inflate(12.0, 6.0);
+            // A box to colour is larger than the dot that it replaces.
+            figure.view = figure.view.inflate(12.0, 6.0);
         }
-        let task = match (blank.view_kind(), lone_kind(game)) {
+        let task = match (blank.view_kind(), lone_entry(game)) {
             (ViewKind::Graph | ViewKind::Slices | ViewKind::Positions, _) => "Colour each position.",
-            (_, Some(kind)) => kind.task(),
+            (_, Some(entry)) => entry.task,
             (_, None) => "Mark the moves that leave the whole sum green.",
         };
         let has_a_table = game.lone_part().is_some_and(|part| part.point().is_some());

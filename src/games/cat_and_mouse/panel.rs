@@ -1,7 +1,9 @@
 //! The grid, its triangle, passing, the limit, and whose points are marked.
 
+use super::board::State;
 use super::rules::{CatAndMouse, Chase, Grid};
-use crate::kit::{Drawing, Intent, View};
+use crate::kit::graph_editor::{HasLayout, Layout};
+use crate::kit::{Intent, View, controls};
 use crate::solver::Part;
 use crate::text::LARGEST;
 use crate::widgets::fields::stepper;
@@ -13,10 +15,10 @@ const LONGEST_SIDE: u64 = 100;
 
 pub fn controls(ui: &mut Ui, view: &View<CatAndMouse>) -> Option<Intent> {
     let (rules, start) = (view.rules, *view.sized_for);
-    let whose = Segments::new(&[(false, "The cat's points"), (true, "The mouse's")], view.drawing.marks_second);
+    let whose = Segments::new(&[(false, "The cat's points"), (true, "The mouse's")], view.board_state().marks_mouse);
     let mut intent = whose
         .show(ui, ui.available_width())
-        .map(|marks_second| Intent::Look(Drawing { marks_second, ..view.drawing.clone() }));
+        .map(|marks_mouse| Intent::Look(State { marks_mouse, layout: view.board_state().layout.clone() }.into()));
     let (mut grid, mut stay, mut chase) = (rules.grid, rules.stay, start);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -48,7 +50,7 @@ pub fn controls(ui: &mut Ui, view: &View<CatAndMouse>) -> Option<Intent> {
     if (grid, stay, chase) != (rules.grid, rules.stay, start) {
         intent = Some(changed(view, grid, stay, chase).unwrap_or_else(Intent::Refuse));
     }
-    intent
+    controls::graph::buttons(ui, view).or(intent)
 }
 
 fn changed(view: &View<CatAndMouse>, grid: Option<Grid>, stay: bool, chase: Chase) -> Result<Intent, String> {
@@ -62,7 +64,6 @@ fn changed(view: &View<CatAndMouse>, grid: Option<Grid>, stay: bool, chase: Chas
     } else {
         rules.start(chase.limit)
     };
-    let drawing =
-        (grid != view.rules.grid).then(|| Drawing { marks_second: view.drawing.marks_second, ..Drawing::default() });
+    let drawing = (grid != view.rules.grid).then(|| view.board_state().with_layout(Layout::default()).into());
     Ok(Intent::Edit(Part::new(rules, chase), drawing))
 }

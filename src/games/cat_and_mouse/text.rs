@@ -1,12 +1,12 @@
 //! Cat and Mouse in words: `catmouse(6x4; plain; stay; limit 15) r1c3,r4c6,mouse`.
 
 use super::rules::{CatAndMouse, Chase, Grid};
-use crate::kit::{Notation, Solving};
+use crate::kit::Entry;
+use crate::kit::Notation;
+use crate::kit::OnGraph;
 use crate::network::notation::{self, Sign};
 use crate::network::{Network, Node};
-use crate::solver::Stop;
 use crate::text::{Reader, TextError, abridged, joined, nearest};
-use serde_json::Value;
 
 const USUAL_LIMIT: u64 = 15;
 
@@ -87,8 +87,9 @@ fn read_chase(reader: &mut Reader, start: Chase, network: &Network) -> Result<Ch
 }
 
 impl Notation for CatAndMouse {
-    const NAMES: &'static [&'static str] = &["catmouse", "cat and mouse"];
-    const IS_DIRECTED: bool = false;
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Chase), TextError> {
         let (start, mut options) = (reader.here(), Options::default());
@@ -139,28 +140,6 @@ impl Notation for CatAndMouse {
         format!("{cat},{mouse}{}", if at.cat_to_move { "" } else { ",mouse" })
     }
 
-    fn network(&self) -> Option<&Network> {
-        Some(&self.network)
-    }
-
-    fn on_network(&self, at: &Chase, network: Network) -> Option<Result<(Self, Chase), String>> {
-        Some(Self::new(network, self.stay).map(|rules| (rules.clone(), rules.carried_over(self, *at))))
-    }
-
-    fn sides(&self, at: &Chase) -> Option<[&'static str; 2]> {
-        Some(if at.cat_to_move { ["The cat", "The mouse"] } else { ["The mouse", "The cat"] })
-    }
-
-    fn why_over(&self, at: &Chase) -> Option<&'static str> {
-        Some(if at.is_caught() { "The mouse is caught." } else { "The cat has used up its moves." })
-    }
-
-    fn facts(&self, at: &Chase, solve: Solving<Self>) -> Result<Vec<(&'static str, Value)>, Stop> {
-        let winner = if solve(at)?.outcome == at.outcome_if(true) { "cat" } else { "mouse" };
-        let cat_moves = solve(&at.unlimited())?.ends().map(|moves| at.cat_moves_among(moves));
-        Ok(vec![("winner", winner.into()), ("cat_moves", cat_moves.into())])
-    }
-
     fn move_text(&self, at: &Chase, &to: &Node) -> String {
         let animal = if at.cat_to_move { "cat" } else { "mouse" };
         if to == at.mover() {
@@ -192,6 +171,18 @@ impl Notation for CatAndMouse {
         let rules = rules.expect("a small board is within the limit");
         let (cat, mouse) = (random.u32(rules.network.nodes()), random.u32(rules.network.nodes()));
         (rules, Chase { cat, mouse, cat_to_move: random.bool(), limit: random.bool().then(|| random.u64(..6)) })
+    }
+}
+
+impl OnGraph for CatAndMouse {
+    const IS_DIRECTED: bool = false;
+
+    fn network(&self) -> &Network {
+        &self.network
+    }
+
+    fn on_network(&self, at: &Chase, network: Network) -> Result<(Self, Chase), String> {
+        Self::new(network, self.stay).map(|rules| (rules.clone(), rules.carried_over(self, *at)))
     }
 }
 

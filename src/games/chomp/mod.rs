@@ -5,3 +5,49 @@ pub mod board;
 pub mod panel;
 pub mod rules;
 pub mod text;
+
+use crate::figure::{Ink, Pen};
+use crate::kit::lattice::slices;
+use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
+use rules::Chomp;
+
+pub static ENTRY: Entry = Entry {
+    title: "Chomp",
+    names: &["chomp"],
+    examples: &["chomp 4x7", "chomp 5,3,1"],
+    presets,
+    icon,
+    gestures,
+    move_word: "bite",
+    marks: "Each square shows what biting there leaves.",
+    task: "Colour the box on each square as what biting there leaves.",
+    views: &[slices::LENS],
+    explanations: explanations::<Chomp>(),
+    tabulated: tabulated::<Chomp>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<Chomp>()
+};
+
+fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new("4 × 7", "chomp 4x7"),
+        Preset::new("Two rows", "chomp 2x6"),
+        Preset::new("Square", "chomp 5x5"),
+        Preset::new("10 × 14", "chomp 10x14"),
+    ]
+}
+
+fn icon(pen: &mut Pen, ink: Ink) {
+    for (row, column) in [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (2, 0)] {
+        let (x, y) = (f64::from(column) * 0.32 - 0.45, f64::from(row) * 0.32 - 0.45);
+        pen.rect((x, y), (x + 0.26, y + 0.26), 0.04, ink);
+    }
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Point to preview a bite. Click to eat it.",
+        Mode::Edit => "Drag the corner to resize, or a row's end for a staircase.",
+    }
+}

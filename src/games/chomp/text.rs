@@ -1,12 +1,14 @@
 //! Chomp: game text, and moves in words.
 
 use super::rules::{Bar, Bite, Chomp, LONGEST_SIDE};
+use crate::kit::Entry;
 use crate::kit::Notation;
-use crate::solver::FastPath;
 use crate::text::{Reader, TextError, joined};
 
 impl Notation for Chomp {
-    const NAMES: &'static [&'static str] = &["chomp"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Bar), TextError> {
         let start = reader.here();

@@ -1,10 +1,12 @@
 //! A game graph of one's own, with a token on it.
 
 use super::rules::GameGraph;
-use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect};
+use crate::figure::{Ink, Mark, Motion, Point, Rect};
+use crate::kit::Tabulated;
 use crate::kit::explanation::{largest_value, mark_of, reason};
+use crate::kit::graph_editor::Layout;
 use crate::kit::named_graph::{self, Style};
-use crate::kit::{Area, Board, Intent, InteractiveFigure, Mode, Preset, View};
+use crate::kit::{Area, Board, Intent, InteractiveFigure, Mode, View};
 use crate::network::Node;
 use crate::solver::{Part, Region};
 
@@ -26,21 +28,7 @@ fn reaction(view: &View<GameGraph>) -> impl Fn(Node) -> Option<Intent> + Clone +
 }
 
 impl Board for GameGraph {
-    const TITLE: &'static str = "Game graph";
-    const TASK: &'static str = "Colour each point as if the token stood on it. One that is neither colour is a draw.";
-    const MARKS: &'static str = "Each point has the colour that the game has with the token on it.";
-
-    fn presets() -> Vec<Preset> {
-        vec![
-            Preset::new(
-                "A way round",
-                "graph(s->a s->b a->c b->c b->d c->e d->f f->d f->g e->g a->h g->t h->t e->h c->i i->c i->g) s",
-            ),
-            Preset::new("No cycle", "graph(a->b a->c a->d b->e c->e c->f d->f e->g f->g f->h g->h b->c) a"),
-            Preset::new("A trap", "graph(a->b b->c c->a c->d d->e b->f) a"),
-            Preset::new("One point", "graph(a) a"),
-        ]
-    }
+    type State = Layout;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (graph, at) = (&view.rules.network, *view.at);
@@ -114,21 +102,17 @@ impl Board for GameGraph {
         }
     }
 
+    fn carry_over(
+        state: &Self::State,
+        (from, _): (&Self, &Self::Position),
+        (to, _): (&Self, &Self::Position),
+    ) -> Option<Self::State> {
+        named_graph::carry_over(state, &from.network, &to.network)
+    }
+}
+
+impl Tabulated for GameGraph {
     fn stepped_region(view: &View<Self>) -> Option<Region> {
         (view.game.parts.len() == 1).then(|| every_node(view))
-    }
-
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Click the end of an arrow to move there. Points can be dragged.",
-            Mode::Edit => named_graph::EDITING,
-        }
-    }
-
-    fn icon(pen: &mut Pen, ink: Ink) {
-        pen.line(&[(0.32, -0.3), (-0.34, 0.0), (0.32, 0.3), (0.32, -0.3)], 0.07, ink);
-        for centre in [(-0.34, 0.0), (0.32, -0.3), (0.32, 0.3)] {
-            pen.disc(centre, 0.16, ink);
-        }
     }
 }

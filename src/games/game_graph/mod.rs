@@ -3,3 +3,50 @@
 pub mod board;
 pub mod rules;
 pub mod text;
+
+use crate::figure::{Ink, Pen};
+use crate::kit::named_graph;
+use crate::kit::{Entry, Mode, Preset, on_graph, tabulated};
+use rules::GameGraph;
+
+pub static ENTRY: Entry = Entry {
+    title: "Game graph",
+    names: &["graph"],
+    examples: &["graph(a->b b->a) a"],
+    presets,
+    icon,
+    gestures,
+    marks: "Each point has the colour that the game has with the token on it.",
+    task: "Colour each point as if the token stood on it. One that is neither colour is a draw.",
+    tabulated: tabulated::<GameGraph>(),
+    on_graph: on_graph::<GameGraph>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| crate::kit::controls::graph::buttons::<GameGraph>(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<GameGraph>()
+};
+
+fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new(
+            "A way round",
+            "graph(s->a s->b a->c b->c b->d c->e d->f f->d f->g e->g a->h g->t h->t e->h c->i i->c i->g) s",
+        ),
+        Preset::new("No cycle", "graph(a->b a->c a->d b->e c->e c->f d->f e->g f->g f->h g->h b->c) a"),
+        Preset::new("A trap", "graph(a->b b->c c->a c->d d->e b->f) a"),
+        Preset::new("One point", "graph(a) a"),
+    ]
+}
+
+fn icon(pen: &mut Pen, ink: Ink) {
+    pen.line(&[(0.32, -0.3), (-0.34, 0.0), (0.32, 0.3), (0.32, -0.3)], 0.07, ink);
+    for centre in [(-0.34, 0.0), (0.32, -0.3), (0.32, 0.3)] {
+        pen.disc(centre, 0.16, ink);
+    }
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Click the end of an arrow to move there. Points can be dragged.",
+        Mode::Edit => named_graph::EDITING,
+    }
+}

@@ -1,6 +1,5 @@
 //! A token on any directed graph: a move follows one arrow.
 
-use crate::kit::Notation;
 use crate::network::{Network, Node};
 use crate::solver::{Arrows, Claim, FastPath, Label, Meter, Moves, Nimber, Outcome, Play, Remoteness, Rules, Shortcut};
 use std::hash::{Hash, Hasher};

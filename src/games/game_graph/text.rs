@@ -1,13 +1,17 @@
 //! A token on a game graph: game text, and moves in words.
 
 use super::rules::GameGraph;
+use crate::kit::Entry;
 use crate::kit::Notation;
+use crate::kit::OnGraph;
 use crate::network::notation::{self, Sign};
 use crate::network::{Network, Node};
 use crate::text::{Reader, TextError, abridged};
 
 impl Notation for GameGraph {
-    const NAMES: &'static [&'static str] = &["graph"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Node), TextError> {
         let network = notation::read_in_brackets(reader, Sign::Arrow)?;
@@ -27,15 +31,6 @@ impl Notation for GameGraph {
         self.network.name(at).into()
     }
 
-    fn network(&self) -> Option<&Network> {
-        Some(&self.network)
-    }
-
-    fn on_network(&self, &at: &Node, network: Network) -> Option<Result<(Self, Node), String>> {
-        let token = network.find(self.network.name(at)).unwrap_or(0);
-        Some(Ok((Self::new(network), token)))
-    }
-
     fn move_text(&self, _: &Node, &to: &Node) -> String {
         format!("move to {}", abridged(self.network.name(to), 200))
     }
@@ -49,5 +44,16 @@ impl Notation for GameGraph {
         let arrows = (0..random.u32(0..=2 * count)).map(|_| [random.u32(..count), random.u32(..count)]);
         let arrows = arrows.filter(|[from, to]| may_cycle || from < to).collect();
         (Self::new(Network::lettered(count as usize, arrows)), random.u32(..count.min(3)))
+    }
+}
+
+impl OnGraph for GameGraph {
+    fn network(&self) -> &Network {
+        &self.network
+    }
+
+    fn on_network(&self, &at: &Node, network: Network) -> Result<(Self, Node), String> {
+        let token = network.find(self.network.name(at)).unwrap_or(0);
+        Ok((Self::new(network), token))
     }
 }

@@ -5,3 +5,37 @@ pub mod board;
 pub mod panel;
 pub mod rules;
 pub mod text;
+
+use crate::figure::{Ink, Pen};
+use crate::kit::{Entry, Mode, explanations};
+use rules::Hackenbush;
+
+pub static ENTRY: Entry = Entry {
+    title: "Hackenbush",
+    names: &["hackenbush"],
+    examples: &["hackenbush 0-1 1-2 1-3"],
+    presets: board::presets,
+    icon,
+    gestures,
+    move_word: "cut",
+    marks: "A badge says whether that cut wins.",
+    task: "Mark each cut that wins for a player who may make it.",
+    explanations: explanations::<Hackenbush>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<Hackenbush>()
+};
+
+fn icon(pen: &mut Pen, ink: Ink) {
+    pen.line(&[(-0.42, 0.42), (0.42, 0.42)], 0.1, ink)
+        .line(&[(0.0, 0.42), (0.0, 0.02), (-0.3, -0.3)], 0.1, ink)
+        .line(&[(0.0, 0.02), (0.18, -0.2), (0.14, -0.46)], 0.1, ink)
+        .line(&[(0.18, -0.2), (0.42, -0.28)], 0.1, ink);
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Click an edge to cut it. Drag a point, an edge, or the plate under a foot.",
+        Mode::Edit => "Drag from a point's rim, or from the ground, to draw.",
+    }
+}

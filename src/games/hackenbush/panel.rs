@@ -3,7 +3,10 @@
 use super::board::selection::{self, Change};
 use super::rules::{Hackenbush, Position};
 use super::text::read_stalk;
-use crate::kit::{Drawing, Intent, Tool, View};
+use crate::kit::PartState;
+use crate::kit::graph_editor::Layout;
+use crate::kit::graph_editor::Tool;
+use crate::kit::{Intent, View};
 use crate::solver::Part;
 use crate::text::Reader;
 use crate::widgets::fields::entry;
@@ -17,15 +20,15 @@ fn stalk(text: &str) -> Result<Position, String> {
 }
 
 pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
-    let drawing = view.drawing;
+    let drawing = &*view.board_state();
     if !view.editing() {
-        let fresh = |stalk| Intent::Edit(Part::new(Hackenbush, stalk), Some(Drawing::default()));
+        let fresh = |stalk| Intent::Edit(Part::new(Hackenbush, stalk), Some(PartState::default().into()));
         return entry(ui, "Stalk for", "a fraction, as in 3/8", stalk).map(fresh);
     }
     let tools = Segments::new(&[(Tool::Draw, "Draw"), (Tool::Paint, "Paint"), (Tool::Select, "Select")], drawing.tool);
     let tool = tools
         .show(ui, ui.available_width())
-        .map(|tool| Intent::Look(Drawing { tool, selected: Default::default(), ..drawing.clone() }));
+        .map(|tool| Intent::Look(Layout { tool, selected: Default::default(), ..drawing.clone() }.into()));
     let mut intent = None;
     if drawing.tool == Tool::Select {
         ui.horizontal(|ui| {
@@ -47,11 +50,12 @@ pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
         });
     } else {
         let colours = Segments::new(&[(0, "Plain"), (1, "Blue"), (2, "Red")], drawing.colour);
-        intent =
-            colours.show(ui, ui.available_width()).map(|colour| Intent::Look(Drawing { colour, ..drawing.clone() }));
+        intent = colours
+            .show(ui, ui.available_width())
+            .map(|colour| Intent::Look(Layout { colour, ..drawing.clone() }.into()));
     }
     let tidied = widgets::button(ui, "Tidy the drawing")
         .clicked()
-        .then(|| Intent::Arrange(Drawing { tool: drawing.tool, colour: drawing.colour, ..Drawing::default() }));
+        .then(|| Intent::Arrange(Layout { tool: drawing.tool, colour: drawing.colour, ..Layout::default() }.into()));
     tool.or(intent).or(tidied)
 }

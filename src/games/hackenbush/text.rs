@@ -1,6 +1,7 @@
 //! Reading a drawing: `0-1 1-2B`, a chain `0-1-2`, stalks `BRRB BR`, a fraction, or `none`.
 
 use super::rules::{Cut, Edge, GROUND, Hackenbush, MOST_EDGES, Position};
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::solver::Side;
 use crate::solver::values::Dyadic;
@@ -132,7 +133,9 @@ fn owners(reader: &Reader, letters: &str, place: Range<usize>) -> Result<Vec<Opt
 }
 
 impl Notation for Hackenbush {
-    const NAMES: &'static [&'static str] = &["hackenbush"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Position), TextError> {
         Ok((Self, self::read(reader)?))

@@ -2,8 +2,9 @@
 
 use crate::engines::take_and_break::{Code, TakeAndBreak};
 use crate::figure::TextStyle;
+use crate::kit::Notation;
 use crate::kit::controls::heaps;
-use crate::kit::{Board, Intent, View};
+use crate::kit::{Intent, View};
 use crate::solver::Part;
 use crate::widgets;
 use egui::{Ui, vec2};
@@ -22,8 +23,8 @@ pub fn controls(ui: &mut Ui, view: &View<TakeAndBreak>) -> Option<Intent> {
         TakeAndBreak::Lasker,
     ];
     let chosen = family.iter().position(|rules| rules == view.rules)?;
-    let mut rules =
-        widgets::choice(ui, "Rules", &family.each_ref().map(Board::title), chosen).map(|index| family[index].clone());
+    let mut rules = widgets::choice(ui, "Rules", &family.each_ref().map(Notation::title), chosen)
+        .map(|index| family[index].clone());
     if let TakeAndBreak::Octal(code) = view.rules {
         rules = ticks(ui, code).map(TakeAndBreak::Octal).or(rules);
     }

@@ -1,14 +1,15 @@
 //! Kayles and the other games in which rows split: game text, and moves in words.
 
 use crate::engines::take_and_break::{Break, Code, TakeAndBreak};
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps};
 use crate::text::{Reader, TextError, joined};
 
 impl Notation for TakeAndBreak {
-    const NAMES: &'static [&'static str] =
-        &["kayles", "dawson", "octal", "grundy", "lasker", "dawson chess", "dawson kayles", "lasker nim"];
-    const AXES: &'static [&'static str] = &["n"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
         let rules = match name {
@@ -73,5 +74,15 @@ impl Notation for TakeAndBreak {
             _ => Code::new(&digits).map_or(Self::Kayles, Self::Octal),
         };
         (rules, if random.bool() { vec![random.u64(0..=14)] } else { heaps::sample(random, 3, 5) })
+    }
+
+    fn title(&self) -> &'static str {
+        match self {
+            Self::Kayles => "Kayles",
+            Self::Dawson => "Dawson's chess",
+            Self::Octal(_) => "An octal game",
+            Self::Grundy => "Grundy's game",
+            Self::Lasker => "Lasker's Nim",
+        }
     }
 }

@@ -7,3 +7,48 @@ pub mod moore;
 pub mod panel;
 pub mod rules;
 pub mod text;
+
+use crate::figure::{Ink, Pen};
+use crate::kit::lattice::slices;
+use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
+use rules::Nim;
+
+pub static ENTRY: Entry = Entry {
+    title: "Nim",
+    names: &["nim"],
+    examples: &["nim 3,5,7"],
+    axes: &["n"],
+    presets,
+    icon,
+    gestures,
+    marks: "The mark under a berry shows what taking it and those after it leaves.",
+    task: "Colour the box under each berry as what taking it and those after it leaves.",
+    views: &[slices::LENS],
+    explanations: explanations::<Nim>(),
+    tabulated: tabulated::<Nim>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<Nim>()
+};
+
+fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new("Three heaps", "nim 3,5,7"),
+        Preset::new("Marienbad", "nim 1,3,5,7"),
+        Preset::new("Twins", "nim 4,4"),
+        Preset::new("One long heap", "nim 4,5,17"),
+    ]
+}
+
+fn icon(pen: &mut Pen, ink: Ink) {
+    for (column, row) in [(0, 2), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2)] {
+        pen.disc((f64::from(column - 1) * 0.34, f64::from(row - 1) * 0.34), 0.13, ink);
+    }
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Click a berry to take it and those after it.",
+        Mode::Edit => "Drag + to resize a heap. × removes it.",
+    }
+}

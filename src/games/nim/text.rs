@@ -1,13 +1,15 @@
 //! Nim: game text, and moves in words.
 
 use super::rules::Nim;
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps, Take};
 use crate::text::{Reader, TextError, joined};
 
 impl Notation for Nim {
-    const NAMES: &'static [&'static str] = &["nim"];
-    const AXES: &'static [&'static str] = &["n"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
         Ok((Self, heaps::read(reader)?))

@@ -1,26 +1,14 @@
 //! A poset as its Hasse diagram.
 
 use super::rules::Poset;
-use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect};
+use crate::figure::{Ink, Mark, Motion, Point, Rect};
+use crate::kit::graph_editor::Layout;
 use crate::kit::named_graph::{self, Style};
-use crate::kit::{Board, InteractiveFigure, Mode, Notation, Preset, View};
+use crate::kit::{Board, InteractiveFigure, View};
 use crate::network::Node;
 
 impl Board for Poset {
-    const TITLE: &'static str = "Poset Chomp";
-    const MARKS: &'static str = "An element's mark shows what taking it leaves.";
-
-    fn presets() -> Vec<Preset> {
-        let subsets =
-            |name, letters| Poset::subsets(letters).map(|poset| Preset::new(name, &poset.text(&poset.whole())));
-        let typed = [
-            ("Divisors of 60", "divisors 60"),
-            ("Divisors of 12", "divisors 12"),
-            ("A fence", "poset(a<d b<d b<e c<e c<f)"),
-        ];
-        let typed = typed.into_iter().map(|(name, text)| Preset::new(name, text));
-        typed.chain(subsets("Subsets of three", 3)).chain(subsets("Subsets of four", 4)).collect()
-    }
+    type State = Layout;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (poset, covers) = (&view.rules.network, &view.rules.order.covers);
@@ -94,16 +82,11 @@ impl Board for Poset {
         true
     }
 
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Click an element to take it, and all above it.",
-            Mode::Edit => named_graph::EDITING,
-        }
-    }
-
-    fn icon(pen: &mut Pen, ink: Ink) {
-        let corners = [(0.0, -0.36), (0.34, 0.0), (0.0, 0.36), (-0.34, 0.0), (0.0, -0.36)];
-        pen.line(&corners, 0.07, ink);
-        corners[..4].iter().for_each(|&corner| _ = pen.disc(corner, 0.13, ink));
+    fn carry_over(
+        state: &Self::State,
+        (from, _): (&Self, &Self::Position),
+        (to, _): (&Self, &Self::Position),
+    ) -> Option<Self::State> {
+        named_graph::carry_over(state, &from.network, &to.network)
     }
 }

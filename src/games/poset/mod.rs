@@ -5,3 +5,47 @@ pub mod board;
 pub mod panel;
 pub mod rules;
 pub mod text;
+
+use crate::figure::{Ink, Pen};
+use crate::kit::Notation;
+use crate::kit::named_graph;
+use crate::kit::{Entry, Mode, Preset, on_graph};
+use rules::Poset;
+
+pub static ENTRY: Entry = Entry {
+    title: "Poset Chomp",
+    names: &["poset", "divisors"],
+    examples: &["divisors 30", "poset(a<b a<c d)"],
+    presets,
+    icon,
+    gestures,
+    marks: "An element's mark shows what taking it leaves.",
+    on_graph: on_graph::<Poset>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<Poset>()
+};
+
+fn presets() -> Vec<Preset> {
+    let subsets = |name, letters| Poset::subsets(letters).map(|poset| Preset::new(name, &poset.text(&poset.whole())));
+    let typed = [
+        ("Divisors of 60", "divisors 60"),
+        ("Divisors of 12", "divisors 12"),
+        ("A fence", "poset(a<d b<d b<e c<e c<f)"),
+    ];
+    let typed = typed.into_iter().map(|(name, text)| Preset::new(name, text));
+    typed.chain(subsets("Subsets of three", 3)).chain(subsets("Subsets of four", 4)).collect()
+}
+
+fn icon(pen: &mut Pen, ink: Ink) {
+    let corners = [(0.0, -0.36), (0.34, 0.0), (0.0, 0.36), (-0.34, 0.0), (0.0, -0.36)];
+    pen.line(&corners, 0.07, ink);
+    corners[..4].iter().for_each(|&corner| _ = pen.disc(corner, 0.13, ink));
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Click an element to take it, and all above it.",
+        Mode::Edit => named_graph::EDITING,
+    }
+}

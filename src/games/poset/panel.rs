@@ -1,7 +1,7 @@
 //! Making the poset of a number's divisors, or of a set's subsets.
 
 use super::rules::Poset;
-use crate::kit::{Drawing, Intent, View};
+use crate::kit::{Intent, PartState, View, controls};
 use crate::solver::Part;
 use crate::widgets::fields::entry;
 use egui::Ui;
@@ -16,10 +16,10 @@ fn number(text: &str, most: u64) -> Result<u64, String> {
         .ok_or(format!("this takes a whole number from 1 to {most}"))
 }
 
-pub fn controls(ui: &mut Ui, _: &View<Poset>) -> Option<Intent> {
+pub fn controls(ui: &mut Ui, view: &View<Poset>) -> Option<Intent> {
     let divisors =
         entry(ui, "Divisors of", "a number", |text| Poset::divisors(number(text, super::rules::LARGEST_NUMBER)?));
     let subsets = entry(ui, "Subsets of", "1 to 8 letters", |text| Poset::subsets(number(text, MOST_LETTERS)? as u32));
-    let poset = divisors.or(subsets)?;
-    Some(Intent::Edit(Part::new(poset.clone(), poset.whole()), Some(Drawing::default())))
+    let fresh = |poset: Poset| Intent::Edit(Part::new(poset.clone(), poset.whole()), Some(PartState::default().into()));
+    controls::graph::buttons(ui, view).or(divisors.or(subsets).map(fresh))
 }

@@ -1,13 +1,17 @@
 //! Poset Chomp: game text, and moves in words.
 
 use super::rules::{Left, MOST_ELEMENTS, Poset};
+use crate::kit::Entry;
 use crate::kit::Notation;
+use crate::kit::OnGraph;
 use crate::network::notation::{self, Sign};
 use crate::network::{Network, Node};
 use crate::text::{Reader, TextError, abridged, joined};
 
 impl Notation for Poset {
-    const NAMES: &'static [&'static str] = &["poset", "divisors"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Left), TextError> {
         let start = reader.here();
@@ -31,7 +35,7 @@ impl Notation for Poset {
     }
 
     fn name(&self) -> &'static str {
-        Self::NAMES[usize::from(self.number.is_some())]
+        self.entry().names[usize::from(self.number.is_some())]
     }
 
     fn options_text(&self, _: &Left) -> String {
@@ -66,15 +70,6 @@ impl Notation for Poset {
         }
     }
 
-    fn network(&self) -> Option<&Network> {
-        Some(&self.network)
-    }
-
-    fn on_network(&self, at: &Left, network: Network) -> Option<Result<(Self, Left), String>> {
-        let is_same = network == self.network;
-        Some(Self::new(network).map(|poset| (poset.clone(), if is_same { at.clone() } else { poset.whole() })))
-    }
-
     fn move_text(&self, _: &Left, &element: &Node) -> String {
         format!("take {}", abridged(self.network.name(element), 200))
     }
@@ -101,5 +96,16 @@ impl Notation for Poset {
         let mut left = poset.whole();
         poset.network.nodes().filter(|_| random.u8(..8) == 0).for_each(|element| left.remove(element as usize));
         (poset, left)
+    }
+}
+
+impl OnGraph for Poset {
+    fn network(&self) -> &Network {
+        &self.network
+    }
+
+    fn on_network(&self, at: &Left, network: Network) -> Result<(Self, Left), String> {
+        let is_same = network == self.network;
+        Self::new(network).map(|poset| (poset.clone(), if is_same { at.clone() } else { poset.whole() }))
     }
 }

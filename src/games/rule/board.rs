@@ -2,15 +2,17 @@
 
 use super::examples;
 use super::rules::{Numbers, RuleGame};
-use crate::figure::{Ink, Pen, Rect, TextStyle};
+use crate::figure::{Ink, Rect, TextStyle};
+use crate::kit::BoardState;
+use crate::kit::Explanations;
+use crate::kit::Tabulated;
 use crate::kit::heap_rows::HeapList;
 use crate::kit::heaps::Heaps;
 use crate::kit::lattice::{self, Latticed, slices, slopes, token};
-use crate::kit::{
-    Board, Explanation, InteractiveFigure, MOST_MOVES_TRIED, Mode, Notation, Overlay, Preset, View, number_line,
-};
+use crate::kit::{Board, Explanation, InteractiveFigure, MOST_MOVES_TRIED, Notation, Preset, View, number_line};
 use crate::solver::{Region, Rules};
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 const LONGEST_LINE: u64 = 120;
 
@@ -38,18 +40,27 @@ impl Latticed for RuleGame {
     }
 }
 
-impl Board for RuleGame {
-    const TITLE: &'static str = "Your own rules";
-    const TASK: &'static str = "Colour each cell: it is a position.";
-    const MARKS: &'static str = "Each cell is a position.";
-    const OVERLAYS: &'static [Overlay] = &[slopes::SLOPES];
+pub fn presets() -> Vec<Preset> {
+    examples::ALL
+        .iter()
+        .map(|example| Preset::new(example.title, &format!("rule({}) {}", example.name, example.start)))
+        .collect()
+}
 
-    fn presets() -> Vec<Preset> {
-        examples::ALL
-            .iter()
-            .map(|example| Preset::new(example.title, &format!("rule({}) {}", example.name, example.start)))
-            .collect()
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    /// The rules as typed, while they have a mistake. The board then shows the last rules that had none.
+    pub draft: Option<String>,
+}
+
+impl BoardState for State {
+    fn has_mistake(&self) -> bool {
+        self.draft.is_some()
     }
+}
+
+impl Board for RuleGame {
+    type State = State;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let first_item = picture.figure.items.len();
@@ -62,7 +73,7 @@ impl Board for RuleGame {
             }
             _ => slices::draw(view, |_| view.rules.axes(), frame, picture),
         }
-        if view.drawing.draft.is_some() {
+        if view.board_state().has_mistake() {
             let (stale, style) =
                 (picture.figure.items.split_off(first_item), TextStyle::body().bold().inked(Ink::Blunder).centred());
             let (words, centre) = ("Out of date: the rules have a mistake", (frame.center().x, frame.y0 + 48.0));
@@ -76,14 +87,24 @@ impl Board for RuleGame {
         }
     }
 
-    fn explain(view: &View<Self>, _: &str, _: u64) -> Explanation {
+    fn is_square(view: &View<Self>) -> bool {
+        view.rules.dimensions() > 1
+    }
+}
+
+impl Explanations for RuleGame {
+    type Overlay = slopes::Overlay;
+
+    fn explain(view: &View<Self>, _: Self::Overlay, _: u64) -> Explanation {
         if view.rules.dimensions() == 2 {
             slopes::explain(view)
         } else {
             Explanation::only("Slopes are for positions of two numbers.")
         }
     }
+}
 
+impl Tabulated for RuleGame {
     fn stepped_region(view: &View<Self>) -> Option<Region> {
         match view.rules.dimensions() {
             1 => Some(Region::exact(0..number_line::last_heap(view) + 1, 0..1)),
@@ -104,22 +125,5 @@ impl Board for RuleGame {
             waiting.extend(options.filter(|to| reached.insert(to[0].min(LONGEST_LINE)) && to[0] < LONGEST_LINE));
         }
         reached.into_iter().max().unwrap_or(0)
-    }
-
-    fn is_square(view: &View<Self>) -> bool {
-        view.rules.dimensions() > 1
-    }
-
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Change the rules on the left, or click a position to move there.",
-            Mode::Edit => "Click a position to start from it.",
-        }
-    }
-
-    fn icon(pen: &mut Pen, ink: Ink) {
-        pen.line(&[(-0.2, -0.3), (-0.45, 0.0), (-0.2, 0.3)], 0.1, ink)
-            .line(&[(0.2, -0.3), (0.45, 0.0), (0.2, 0.3)], 0.1, ink)
-            .line(&[(0.07, -0.36), (-0.07, 0.36)], 0.1, ink);
     }
 }

@@ -1,17 +1,14 @@
 //! The text of the user's own rules, beside their colouring.
 
-use super::rules::{Numbers, RuleGame};
-use crate::app::commands::Command;
-use crate::app::frame::Frame;
-use crate::app::path_prompt::Purpose;
-use crate::app::rule_files::RuleCommand;
+use super::State;
+use super::rules::RuleGame;
 use crate::figure::{Face, Ink, TextStyle};
-use crate::kit::{Drawing, Intent};
+use crate::kit::{DrawContext, FileKind, Intent, PartState, View};
 use crate::language::tokens::{self, Kind};
 use crate::language::{FUNCTIONS, KEYWORDS, LONGEST_FILE, Program};
-use crate::session::{Action, GameState};
 use crate::solver::{Part, Rules};
 use crate::text::capitalised;
+use crate::text::files;
 use crate::widgets;
 use crate::widgets::style::{CONTROL_HEIGHT, PADDING, colour, font};
 use egui::text::LayoutJob;
@@ -23,42 +20,26 @@ const MESSAGE_HEIGHT: f32 = 76.0;
 const REMINDER: &str =
     "position x, y   param k = 4   take n, 0 for n in 1..k   to y, x if x < y   wins if x == 0   misere";
 
-fn rules_on(state: &GameState) -> Option<(&RuleGame, &Numbers)> {
-    state.game().lone_part()?.get()
-}
-
-/// As it was last typed, mistakes and all.
-fn text_on(state: &GameState) -> Option<&str> {
-    rules_on(state).map(|(rules, _)| state.drawings()[0].draft.as_deref().unwrap_or(rules.source()))
-}
-
-/// The same, but with the params where their sliders stand.
-pub fn text_to_save(state: &GameState) -> Option<String> {
-    let (rules, _) = rules_on(state)?;
-    Some(state.drawings()[0].draft.as_deref().map_or_else(|| rules.source_as_set(), String::from))
-}
-
-/// Text with a mistake is kept beside the last rules that had none. `afresh` forgets the position and the view.
-pub fn rewritten(state: &GameState, text: &str, afresh: bool) -> Option<Action> {
-    let ((rules, at), drawing) = (rules_on(state)?, &state.drawings()[0]);
-    let read = if afresh { RuleGame::new(text, None, &[]) } else { rules.rewritten(text) };
-    let Ok(rules) = read else {
-        return Some(Action::Board(0, Intent::Arrange(Drawing { draft: Some(text.into()), ..drawing.clone() })));
+/// Text with a mistake is kept beside the last rules that had none. The position and the view stay if they can.
+fn rewritten(view: &View<RuleGame>, text: String) -> Intent {
+    let Ok(rules) = view.rules.rewritten(&text) else { return Intent::Arrange(State { draft: Some(text) }.into()) };
+    let (at, state) = match rules.at_numbers(view.at) {
+        Some(at) => (at, State::default().into()),
+        None => (rules.usual_start(), PartState::default().into()),
     };
-    let kept = rules.at_numbers(at).filter(|_| !afresh).map(|at| (at, Drawing { draft: None, ..drawing.clone() }));
-    let (at, drawing) = kept.unwrap_or_else(|| (rules.usual_start(), Drawing::default()));
-    let play = if rules.why_not_summable().is_some() { Default::default() } else { state.game().play };
-    Some(Action::SetUp(crate::solver::Game::of(Part::new(rules, at), play), vec![drawing]))
+    Intent::Edit(Part::new(rules, at), Some(state))
 }
 
-/// Returns the room that it leaves.
-pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) -> Rect {
-    let Some(mut text) = text_on(frame.game_state()).map(String::from) else { return area };
+/// Also returns the room that it leaves.
+pub fn show(ui: &mut Ui, area: Rect, context: DrawContext) -> (Rect, Option<Intent>) {
+    let Some(view) = View::<RuleGame>::new(context) else { return (area, None) };
+    let draft = &view.board_state().draft;
+    let mut text = draft.as_deref().unwrap_or(view.rules.source()).to_owned();
     let (own, rest) = area.split_left_right_at_x(area.left() + (area.width() * 0.42).clamp(250.0, 420.0));
     let own = Rect::from_min_max(own.min + vec2(PADDING, 8.0), own.max - vec2(0.0, 4.0));
     let (own, buttons) = own.split_top_bottom_at_y(own.bottom() - CONTROL_HEIGHT);
     let (sheet, message) = own.split_top_bottom_at_y(own.bottom() - MESSAGE_HEIGHT);
-    let mistake = frame.game_state().drawings()[0].draft.as_ref().and_then(|draft| Program::read(draft, &[]).err());
+    let mistake = draft.as_ref().and_then(|draft| Program::read(draft, &[]).err());
     widgets::plate(ui, sheet, Ink::Card, if mistake.is_some() { Ink::Blunder } else { Ink::Line });
     widgets::within(ui, "rule message", message.shrink2(vec2(2.0, 5.0)), Layout::top_down(Align::Min), |ui| {
         ui.shrink_clip_rect(message);
@@ -90,21 +71,13 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) -> Rect {
             field.desired_width(inner.width()).min_size(inner.size()).char_limit(LONGEST_FILE).layouter(&mut layouter);
         ScrollArea::vertical().show(ui, |ui| ui.add(field).accessible_name("The rules").changed()).inner
     });
-    if let Some(action) = has_changed
-        .then(|| rewritten(frame.game_state(), &crate::text::files::with_every_break_a_line(&text), false))
-        .flatten()
-    {
-        frame.act(action);
-    }
-    widgets::within(ui, "rule files", buttons, Layout::left_to_right(Align::Center), |ui| {
+    let edit = has_changed.then(|| rewritten(&view, files::with_every_break_a_line(&text)));
+    let file = widgets::within(ui, "rule files", buttons, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for (name, purpose) in [("Open rules…", Purpose::Open), ("Save rules…", Purpose::Save)] {
-            if widgets::button(ui, name).clicked() {
-                frame.command(Command::Rules(RuleCommand::Ask(purpose)));
-            }
-        }
+        let open = widgets::button(ui, "Open rules…").clicked().then_some(Intent::Open(FileKind::Rules));
+        widgets::button(ui, "Save rules…").clicked().then_some(Intent::Save(FileKind::Rules)).or(open)
     });
-    rest
+    (rest, edit.or(file))
 }
 
 fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {

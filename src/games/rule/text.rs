@@ -2,6 +2,8 @@
 
 use super::examples;
 use super::rules::{Numbers, RuleGame};
+use crate::kit::Commentary;
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::language::{Axes, LONGEST_FILE, wording};
 use crate::network::notation::read_name;
@@ -122,7 +124,9 @@ pub fn source_in(game_text: &str) -> Option<String> {
 }
 
 impl Notation for RuleGame {
-    const NAMES: &'static [&'static str] = &["rule"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Numbers), TextError> {
         self::read(reader)
@@ -142,15 +146,6 @@ impl Notation for RuleGame {
 
     fn position_name(&self, at: &Numbers) -> String {
         if let [number] = **at { number.to_string() } else { format!("({})", joined(at.iter(), ", ")) }
-    }
-
-    fn without_files(&self) -> Option<Self> {
-        self.file_name().and_then(|_| Self::new(self.source(), None, &self.settings()).ok())
-    }
-
-    fn why_over(&self, at: &Numbers) -> Option<&'static str> {
-        let is_misere = self.program().is_misere.then_some("No move is left, and the last move loses.");
-        self.is_won(at).then_some("The last move reached a position that wins.").or(is_misere)
     }
 
     fn move_text(&self, at: &Numbers, to: &Numbers) -> String {
@@ -173,16 +168,31 @@ impl Notation for RuleGame {
         if is_example { format!("{} {statements}", self.how_to_play()) } else { statements }
     }
 
-    fn without_comments(&self) -> Option<Self> {
-        let has_comments = self.file_name().is_none() && self.source().contains('#');
-        has_comments.then(|| Self::new(&wording::statements(self.source()), None, &self.settings()).ok())?
-    }
-
     fn sample(random: &mut fastrand::Rng) -> (Self, Numbers) {
         let example = &examples::ALL[random.usize(..examples::ALL.len())];
         let game = Self::new(example.text, Some(example.name), &[]).expect("every example is read by a test");
         let numbers: Vec<u64> =
             (0..game.dimensions()).map(|_| random.u64(0..=[24, 7, 3][game.dimensions() - 1])).collect();
         (game, Numbers::of(&numbers))
+    }
+}
+
+impl Commentary for RuleGame {
+    fn why_over(&self, at: &Numbers) -> Option<&'static str> {
+        let is_misere = self.program().is_misere.then_some("No move is left, and the last move loses.");
+        self.is_won(at).then_some("The last move reached a position that wins.").or(is_misere)
+    }
+}
+
+impl RuleGame {
+    /// The same rules in game text that names no file, where this does.
+    pub fn without_file(&self) -> Option<Self> {
+        self.file_name().and_then(|_| Self::new(self.source(), None, &self.settings()).ok())
+    }
+
+    /// The same rules in game text that has none of their author's comments, where this has some.
+    pub fn without_comments(&self) -> Option<Self> {
+        let has_comments = self.file_name().is_none() && self.source().contains('#');
+        has_comments.then(|| Self::new(&wording::statements(self.source()), None, &self.settings()).ok())?
     }
 }

@@ -3,14 +3,14 @@
 use super::board::most_placed;
 use super::brussels::rules::{Brussels, Crosses};
 use super::rules::{Lands, Sprouts};
-use crate::kit::{Board, Drawing, Intent, View};
+use crate::kit::{Intent, PartState, View};
 use crate::solver::Part;
 use crate::widgets;
 use crate::widgets::fields::stepper;
 use egui::Ui;
 
 fn start(ui: &mut Ui, has_crosses: bool, count: u64) -> Option<Intent> {
-    let chosen = widgets::choice(ui, "Rules", &[Sprouts::TITLE, Brussels::TITLE], has_crosses.into());
+    let chosen = widgets::choice(ui, "Rules", &[super::ENTRY.title, super::brussels::ENTRY.title], has_crosses.into());
     let name = if has_crosses { "Crosses" } else { "Spots" };
     let counted = stepper(ui, name, count, 1..=most_placed(has_crosses) as u64);
     let (has_crosses, count) = chosen.map(|index| (index == 1, count)).or(counted.map(|count| (has_crosses, count)))?;
@@ -19,7 +19,7 @@ fn start(ui: &mut Ui, has_crosses: bool, count: u64) -> Option<Intent> {
         true => Part::new(Brussels, Crosses { count, played: 0 }),
         false => Part::new(Sprouts, Lands::fresh(count as usize)),
     };
-    Some(Intent::Edit(part, Some(Drawing::default())))
+    Some(Intent::Edit(part, Some(PartState::default().into())))
 }
 
 pub fn controls(ui: &mut Ui, view: &View<Sprouts>) -> Option<Intent> {

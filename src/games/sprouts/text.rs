@@ -3,6 +3,7 @@
 use super::rules::code::{self, MOST_LIVES, SHARED};
 use super::rules::map::{Map, Spot};
 use super::rules::{END_BOUNDARY, END_REGION, Lands, Line, MOST_SPOTS, Sprouts};
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::solver::Rules;
 use crate::text::{Reader, TextError, counted, is_blank};
@@ -171,7 +172,9 @@ impl Land {
 }
 
 impl Notation for Sprouts {
-    const NAMES: &'static [&'static str] = &["sprouts"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Lands), TextError> {
         self::read(reader).map(|at| (Self, at))

@@ -5,3 +5,48 @@ pub mod board;
 pub mod panel;
 pub mod rules;
 pub mod text;
+
+use crate::figure::{Ink, Pen};
+use crate::kit::{Entry, Mode, Preset, ViewKind, explanations, tabulated};
+use rules::Takeaway;
+
+pub static ENTRY: Entry = Entry {
+    title: "Takeaway",
+    names: &["takeaway", "take away", "subtraction"],
+    examples: &["takeaway 16", "takeaway(1,3,4) 10"],
+    axes: &["n"],
+    presets,
+    icon,
+    gestures,
+    marks: "The line colours every size of heap.",
+    task: "Colour each size of heap on the line, and each box under a penny as what taking that many leaves.",
+    views: &[(ViewKind::Pieces, "Show only the pennies"), (ViewKind::Positions, "Show only the line")],
+    explanations: explanations::<Takeaway>(),
+    tabulated: tabulated::<Takeaway>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<Takeaway>()
+};
+
+fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new("Sixteen pennies", "takeaway 16"),
+        Preset::new("Take 1, 3 or 4", "takeaway(1,3,4) 20"),
+        Preset::new("Squares", "takeaway(squares) 40"),
+        Preset::new("Primes", "takeaway(primes) 40"),
+        Preset::new("Three heaps", "takeaway(1,3,4) 5,8,10"),
+    ]
+}
+
+fn icon(pen: &mut Pen, ink: Ink) {
+    for (shift, y) in [(0.06, -0.28), (-0.06, 0.0), (0.0, 0.28)] {
+        pen.rect((shift - 0.4, y - 0.1), (shift + 0.4, y + 0.1), 0.1, ink);
+    }
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Click a penny to take it and those after it.",
+        Mode::Edit => "Click the line, or drag the token, to set the heap.",
+    }
+}

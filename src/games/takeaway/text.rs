@@ -2,6 +2,7 @@
 
 use super::rules::Takeaway;
 use crate::engines::subtraction::Amounts;
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps, Take};
 use crate::text::{LARGEST, LONGEST_LIST, Reader, TextError, abridged, joined, listed, nearest};
@@ -134,8 +135,9 @@ fn read_run(reader: &mut Reader) -> Result<(u64, u64), TextError> {
 }
 
 impl Notation for Takeaway {
-    const NAMES: &'static [&'static str] = &["takeaway", "take away", "subtraction"];
-    const AXES: &'static [&'static str] = &["n"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
         self::read(name, reader)

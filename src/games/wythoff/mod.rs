@@ -6,3 +6,52 @@ pub mod lattice;
 pub mod panel;
 pub mod rules;
 pub mod text;
+
+use crate::figure::{Ink, Pen};
+use crate::kit::{Entry, Mode, Preset, ViewKind, explanations, tabulated};
+use rules::Wythoff;
+
+pub static ENTRY: Entry = Entry {
+    title: "Puppies and Kittens",
+    names: &["wythoff", "puppies", "puppies and kittens", "wythoff nim"],
+    answers_to: text::answers_to,
+    examples: &["wythoff 7,10"],
+    axes: &["x", "y"],
+    presets,
+    icon,
+    gestures,
+    marks: "Each point is a position: kittens across, puppies up.",
+    task: "Colour each cell: it is a position.",
+    views: &[
+        (ViewKind::Pieces, "Show only the animals"),
+        (ViewKind::Positions, "Show only the lattice"),
+        (ViewKind::Table, "Show only the table"),
+    ],
+    explanations: explanations::<Wythoff>(),
+    tabulated: tabulated::<Wythoff>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| panel::wythoff_controls(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<Wythoff>()
+};
+
+fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new("7 and 10", "wythoff 7,10"),
+        Preset::new("Fibonacci", "wythoff 21,34"),
+        Preset::new("A million", "wythoff 700000,1000000"),
+    ]
+}
+
+fn icon(pen: &mut Pen, ink: Ink) {
+    pen.oval((0.0, 0.22), (0.27, 0.22), 0.0, ink);
+    for (x, y) in [(-0.38, -0.04), (-0.15, -0.3), (0.15, -0.3), (0.38, -0.04)] {
+        pen.oval((x, y), (0.115, 0.15), x, ink);
+    }
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Click a point on a ray to move. Scroll to zoom, drag to pan.",
+        Mode::Edit => "Drag the token anywhere. Scroll to zoom, drag to pan.",
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::rules::Wythoff;
 use crate::engines::rays_and_steps::{Adopt, Piles};
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::text::{Reader, TextError, counted, joined};
 
@@ -13,12 +14,13 @@ pub fn wide_diagonal(reader: &mut Reader) -> Option<u64> {
     Some(width)
 }
 
-impl Notation for Wythoff {
-    const NAMES: &'static [&'static str] = &["wythoff", "puppies", "puppies and kittens", "wythoff nim"];
-    const AXES: &'static [&'static str] = &["x", "y"];
+pub fn answers_to(options: &Reader) -> bool {
+    wide_diagonal(&mut options.clone()).is_none_or(|width| width == 1)
+}
 
-    fn answers_to(options: &Reader) -> bool {
-        wide_diagonal(&mut options.clone()).is_none_or(|width| width == 1)
+impl Notation for Wythoff {
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
     }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Piles), TextError> {

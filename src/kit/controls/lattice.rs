@@ -1,7 +1,7 @@
 //! The controls of any lattice: a value to pick out, a point to go to, and the two numbers.
 
 use crate::kit::lattice::{self, Latticed};
-use crate::kit::{Drawing, Intent, Level, View};
+use crate::kit::{Intent, Level, View, ViewState};
 use crate::solver::Part;
 use crate::text::{LARGEST, Reader};
 use crate::widgets::fields::{entry, stepper};
@@ -16,20 +16,21 @@ pub fn read_point(text: &str) -> Result<[u64; 2], String> {
 
 /// What every lattice has.
 pub fn looking<R: Latticed>(ui: &mut Ui, view: &View<R>, names: [&str; 2]) -> Option<Intent> {
-    let drawing = view.drawing;
+    let view_state = view.view_state;
     let picked = (view.visible.level() == Level::Values)
-        .then(|| stepper(ui, "Pick out the value", drawing.picked.unwrap_or(0), 0..=LARGEST))
+        .then(|| stepper(ui, "Pick out the value", view_state.picked.unwrap_or(0), 0..=LARGEST))
         .flatten();
-    let picked =
-        picked.map(|value| Intent::Look(Drawing { picked: Some(value).filter(|&value| value > 0), ..drawing.clone() }));
+    let picked = picked.map(|value| {
+        Intent::Look(ViewState { picked: Some(value).filter(|&value| value > 0), ..view_state.clone() }.into())
+    });
     let point = entry(ui, "Go to", &names.join(", ").to_lowercase(), read_point);
     if !view.editing() {
-        return picked.or(point.map(|point| Intent::Look(lattice::go_to(drawing, point))));
+        return picked.or(point.map(|point| Intent::Look(lattice::go_to(view_state, point).into())));
     }
     let [x, y] = view.rules.point(view.at);
     let new_x = stepper(ui, names[0], x, 0..=LARGEST).map(|x| [x, y]);
     let new_y = stepper(ui, names[1], y, 0..=LARGEST).map(|y| [x, y]);
     let moved = point.or(new_x).or(new_y).and_then(|piles| view.rules.at_point(piles));
-    let drawing = point.map_or_else(|| drawing.refitted(), |point| lattice::go_to(drawing, point));
-    picked.or(moved.map(|at| Intent::Edit(Part::new(view.rules.clone(), at), Some(drawing))))
+    let view_state = point.map_or_else(|| view_state.refitted(), |point| lattice::go_to(view_state, point));
+    picked.or(moved.map(|at| Intent::Edit(Part::new(view.rules.clone(), at), Some(view_state.into()))))
 }

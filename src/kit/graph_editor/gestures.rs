@@ -1,8 +1,10 @@
 //! Moving, adding, joining, bending and deleting.
 
+use super::Tool;
 use super::{Diagram, Link, PointId, Sheet, Wire};
 use crate::figure::{Ink, Point, Rect, Vec2};
-use crate::kit::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, Target, Tool, art};
+use crate::kit::StateChange;
+use crate::kit::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, Target, art};
 use std::rc::Rc;
 
 /// A shorter drag adds nothing, so one can be called off by going back.
@@ -135,7 +137,7 @@ impl Editor {
             rect: area,
             focus: Point::new(area.center().x, if self.sheet.shows_ground() { area.y1 } else { area.center().y }),
             buttons_at,
-            refitted: context.drawing.refitted(),
+            refitted: StateChange { view: None, board: Some(context.dyn_state.refitted()) },
             zoomed_to: Rc::new(move |rect| viewer.sheet.zoomed_to(rect)),
         });
         if context.mode == Mode::Edit && !self.sheet.has_ground {
@@ -170,7 +172,7 @@ impl Editor {
             let (link, on_click, on_drag) = (&self.sheet.diagram.links[index], self.clone(), self.clone());
             let target = picture.target(picture.id(("link", index)), Area::Along(wire, reach), "");
             target.drag(move |from, to| on_drag.bend(index, to - from));
-            if context.mode == Mode::Edit && context.drawing.tool == Tool::Draw {
+            if context.mode == Mode::Edit && self.sheet.layout().tool == Tool::Draw {
                 target.click(move |_| on_click.edited(|diagram| _ = diagram.links.remove(index))).name =
                     format!("Delete {}", self.subject.link_name(link));
             }
@@ -186,7 +188,7 @@ impl Editor {
         finish: impl Fn(PointId, &mut Target),
     ) {
         let (is_editing, hovered) = (
-            context.mode == Mode::Edit && context.drawing.tool == Tool::Draw && self.radius >= LEAST_RADIUS,
+            context.mode == Mode::Edit && self.sheet.layout().tool == Tool::Draw && self.radius >= LEAST_RADIUS,
             context.pointing.target,
         );
         let in_view = self
@@ -238,7 +240,7 @@ impl Editor {
     pub fn draw_deletion(&self, context: &DrawContext, picture: &mut InteractiveFigure) {
         let pointed = (0..self.sheet.wires.len()).find(|&index| {
             context.mode == Mode::Edit
-                && context.drawing.tool == Tool::Draw
+                && self.sheet.layout().tool == Tool::Draw
                 && context.pointing.target == Some(picture.id(("link", index)))
         });
         if let Some(index) = pointed {

@@ -5,6 +5,7 @@
 
 pub mod diagram;
 pub mod gestures;
+pub mod layout;
 pub mod sheet;
 pub mod wire;
 
@@ -12,3 +13,5 @@ pub use diagram::{Diagram, Link, PointId, is_an_edit};
 pub use gestures::{Editor, Subject};
 pub use sheet::Sheet;
 pub use wire::Wire;
+
+pub use layout::{HasLayout, Layout, Tool};

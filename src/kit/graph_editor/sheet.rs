@@ -1,10 +1,13 @@
 //! A diagram laid on a rectangle of the figure.
 
+use super::HasLayout;
+use super::Layout;
 use super::{Diagram, Link, PointId, Wire};
 use crate::figure::{Point, Rect, Vec2};
-use crate::kit::Drawing;
+use crate::kit::StateChange;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
+use std::rc::Rc;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -19,15 +22,19 @@ pub struct Sheet {
     pub has_ground: bool,
     /// The part of the plane that `area` shows.
     window: Rect,
-    drawing: Drawing,
+    layout: Layout,
+    /// Puts a layout into the state of the board.
+    store: Rc<dyn Fn(Layout) -> StateChange>,
     /// The points that have only hidden links.
     hidden: FxHashSet<PointId>,
 }
 
 impl Sheet {
     /// `usual_window` is shown unless the drawing has its own.
-    pub fn new(diagram: Diagram, drawing: &Drawing, area: Rect, usual_window: Rect, has_ground: bool) -> Self {
-        let wanted = drawing.window.unwrap_or(usual_window);
+    pub fn new(diagram: Diagram, state: &impl HasLayout, area: Rect, usual_window: Rect, has_ground: bool) -> Self {
+        let (layout, state) = (state.layout().clone(), state.clone());
+        let store = Rc::new(move |layout| state.with_layout(layout).into());
+        let wanted = layout.window.unwrap_or(usual_window);
         let unit = (area.width() / wanted.width()).min(area.height() / wanted.height()).max(1e-6);
         let centred = Rect::from_center_size(wanted.center(), area.size() / unit);
         let window = if has_ground { centred.with_origin((centred.x0, wanted.y0)) } else { centred };
@@ -36,8 +43,7 @@ impl Sheet {
         };
         let mut hidden: FxHashSet<PointId> = ends(true).collect();
         ends(false).for_each(|end| _ = hidden.remove(&end));
-        let mut sheet =
-            Self { hidden, diagram, area, unit, wires: Vec::new(), has_ground, window, drawing: drawing.clone() };
+        let mut sheet = Self { hidden, diagram, area, unit, wires: Vec::new(), has_ground, window, layout, store };
         let wire = |(link, bend): (&Link, Vec2)| {
             let [from, to] = link.ends.map(|end| sheet.place(end));
             Wire { from, to, middle: from.midpoint(to) + Vec2::new(bend.x, -bend.y) * unit }
@@ -108,7 +114,11 @@ impl Sheet {
     }
 
     /// The drawing that keeps a diagram as it is, in the present view.
-    pub fn drawing_of(&self, diagram: &Diagram) -> Drawing {
+    pub fn drawing_of(&self, diagram: &Diagram) -> StateChange {
+        (self.store)(self.layout_of(diagram))
+    }
+
+    pub fn layout_of(&self, diagram: &Diagram) -> Layout {
         // On a ground, links say where each foot stands and what hangs loose. Elsewhere the game has them all.
         let links = diagram
             .links
@@ -118,23 +128,23 @@ impl Sheet {
             .map(|&link| Link { is_hidden: false, rank: 0, ..link })
             .collect();
         let selected =
-            self.drawing.selected.iter().copied().filter(|point| diagram.points.contains_key(point)).collect();
-        Drawing {
+            self.layout.selected.iter().copied().filter(|point| diagram.points.contains_key(point)).collect();
+        Layout {
             points: Arc::new(diagram.points.clone()),
             links: Arc::new(links),
             feet: Arc::default(),
             selected: Arc::new(selected),
             window: Some(self.window),
-            ..self.drawing.clone()
+            ..self.layout.clone()
         }
     }
 
-    pub fn drawing(&self) -> &Drawing {
-        &self.drawing
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     /// The drawing in which this part of the figure fills the area.
-    pub fn zoomed_to(&self, rect: Rect) -> Drawing {
+    pub fn zoomed_to(&self, rect: Rect) -> StateChange {
         let mut window = Rect::from_points(self.to_plane(rect.origin()), self.to_plane(Point::new(rect.x1, rect.y1)));
         if !(1.5..=1e5).contains(&window.height()) {
             window = self.window;
@@ -144,6 +154,6 @@ impl Sheet {
             let highest = self.diagram.points.values().map(|point| point.y).fold(0.0, f64::max);
             window = window.with_origin((window.x0, window.y0.min(highest - 0.9 * window.height()).max(0.0)));
         }
-        Drawing { window: Some(window), ..self.drawing.clone() }
+        (self.store)(Layout { window: Some(window), ..self.layout.clone() })
     }
 }

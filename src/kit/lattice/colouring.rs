@@ -78,7 +78,7 @@ fn mark_changes<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut Intera
 
 /// While one value is picked out, the others pale.
 fn value_ink<R: Latticed>(view: &View<R>, value: u64, largest: u64) -> Ink {
-    match view.drawing.picked {
+    match view.view_state.picked {
         Some(picked) => {
             if picked == value {
                 Ink::Indigo

@@ -11,7 +11,7 @@ pub use axes::round_step;
 pub use colouring::SteppedGreen;
 pub use viewport::{Plane, Viewport};
 
-use super::{Canvas, Chart, Drawing, InteractiveFigure, Notation, View};
+use super::{Canvas, Chart, InteractiveFigure, Notation, View, ViewState};
 use crate::figure::{Point, Rect, square};
 use crate::solver::Region;
 use std::rc::Rc;
@@ -62,27 +62,29 @@ pub fn draw<R: Latticed>(
             plane.rect.x1,
             plane.rect.y1 + frame.y1 - room.y1,
         );
-    } else if view.drawing.viewport.is_none() {
+    } else if view.view_state.viewport.is_none() {
         // Until it is panned, the lattice shows whole cells only.
         let size = (plane.rect.size() / plane.cell + (0.001, 0.001).into()).floor() * plane.cell;
         plane.rect = Rect::from_origin_size((plane.rect.x0, plane.rect.y1 - size.height), size);
     }
     axes::draw(&mut picture.figure, &plane, frame, names, view.shows_token().then_some(view.rules.point(view.at)));
     let stepped = colouring::draw(view, &plane, picture);
-    let drawing = view.drawing.clone();
+    let view_state = view.view_state.clone();
     picture.canvases.push(Canvas {
         part: picture.part,
         rect: plane.rect,
         focus: view
-            .drawing
+            .view_state
             .spotlight
             .into_iter()
             .chain([view.rules.point(view.at)])
             .find(|&point| plane.shows(point))
             .map_or(plane.rect.center(), |point| plane.centre(point)),
         buttons_at: Point::new(plane.rect.x1, frame.y0 + 11.0),
-        refitted: drawing.refitted(),
-        zoomed_to: Rc::new(move |rect| Drawing { viewport: Some(plane.zoomed_to(rect)), ..drawing.clone() }),
+        refitted: view_state.refitted().into(),
+        zoomed_to: Rc::new(move |rect| {
+            ViewState { viewport: Some(plane.zoomed_to(rect)), ..view_state.clone() }.into()
+        }),
     });
     let Region { x, y, .. } = plane.region(0.0);
     let cell = Rc::new(move |numbers: &[u64]| square(plane.centre([numbers[0], numbers[1]]), plane.cell));
@@ -108,7 +110,7 @@ pub fn stepped_region(viewport: Viewport) -> Region {
 }
 
 pub fn viewport_of<R: Latticed>(view: &View<R>) -> Viewport {
-    view.drawing.viewport.unwrap_or_else(|| {
+    view.view_state.viewport.unwrap_or_else(|| {
         Viewport::fitting(
             view.rules.point(view.sized_for),
             view.rules.point(view.at),
@@ -117,7 +119,7 @@ pub fn viewport_of<R: Latticed>(view: &View<R>) -> Viewport {
     })
 }
 
-/// The drawing with a point in the middle of a close view, and picked out.
-pub fn go_to(drawing: &Drawing, point: [u64; 2]) -> Drawing {
-    Drawing { viewport: Some(Viewport::around(point)), spotlight: Some(point), ..drawing.clone() }
+/// The view_state with a point in the middle of a close view, and picked out.
+pub fn go_to(view_state: &ViewState, point: [u64; 2]) -> ViewState {
+    ViewState { viewport: Some(Viewport::around(point)), spotlight: Some(point), ..view_state.clone() }
 }

@@ -3,7 +3,7 @@
 use super::{Plane, Viewport, axes, token};
 use crate::figure::{Ink, Mark, Motion, Point, Rect, TextStyle, square};
 use crate::kit::explanation::{largest_value, mark_of};
-use crate::kit::{Area, Chart, DrawContext, Drawing, Intent, InteractiveFigure, MOST_MOVES_TRIED, Mode, ViewKind};
+use crate::kit::{Area, Chart, DrawContext, Intent, InteractiveFigure, MOST_MOVES_TRIED, Mode, ViewKind, ViewState};
 use crate::language::Axes;
 use crate::solver::grid::Grid;
 use crate::solver::{Game, Move, Region};
@@ -31,7 +31,7 @@ pub fn of(context: &DrawContext) -> Option<Slice> {
     let numbers = context.game.parts[context.index].numbers().filter(|numbers| numbers.len() > 2)?;
     let start = context.start.parts.get(context.index).and_then(|part| part.numbers()).unwrap_or_default();
     let side = (start.iter().chain(&numbers).max()? + 2).clamp(SIDES.0, SIDES.1);
-    let rest = Some(&context.drawing.slice[..])
+    let rest = Some(&context.view_state.slice[..])
         .filter(|rest| rest.len() + 2 == numbers.len())
         .unwrap_or(&numbers[2..])
         .to_vec();
@@ -168,11 +168,11 @@ fn draw_slider(
         style,
     );
     picture.figure.line([place(0), place(last)], Ink::Line.stroke(4.0));
-    let (drawing, rest) = (context.drawing.clone(), slice.rest.clone());
+    let (view_state, rest) = (context.view_state.clone(), slice.rest.clone());
     let choose = Rc::new(move |at: Point| {
         let mut slice = rest.clone();
         slice[index] = (((at.x - rail.x0) / rail.width() * last as f64).round() as u64).min(last);
-        Some(Intent::Look(Drawing { slice, ..drawing.clone() }))
+        Some(Intent::Look(ViewState { slice, ..view_state.clone() }.into()))
     });
     for number in 0..=last {
         match winners.iter().any(|winner| winner[index + 2] == number) {

@@ -2,7 +2,7 @@
 
 use super::{Latticed, Plane};
 use crate::figure::{Figure, Ink, Rect, TextStyle, Vec2};
-use crate::kit::{Explanation, Overlay, View};
+use crate::kit::{Explanation, View, overlays};
 use crate::solver::questions::{GreensOf, Question};
 use crate::solver::table::Table;
 use crate::solver::{Answer, Game, Meter, Region, Solver, Stop};
@@ -11,7 +11,11 @@ use itertools::Itertools;
 use std::f64::consts::FRAC_PI_2;
 use std::sync::Arc;
 
-pub const SLOPES: Overlay = Overlay { name: "slopes", title: "The lines that green follows" };
+overlays! {
+    pub enum Overlay {
+        Slopes = "slopes", "The lines that green follows";
+    }
+}
 
 const SIDE: u64 = 512;
 /// In radians: green points this far apart are on different lines, and a wider bundle is a wedge.
@@ -96,7 +100,7 @@ pub fn explain<R: Latticed>(view: &View<R>) -> Explanation {
 }
 
 pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, figure: &mut Figure) {
-    let is_shown = view.visible.overlay(SLOPES.name) > 0
+    let is_shown = view.visible.overlay(Overlay::Slopes) > 0
         && view.game.parts.len() == 1
         && plane.viewport.corner.iter().all(|&pile| pile < 100_000);
     let Some(found) = is_shown.then(|| measure(view).done()).flatten() else { return };

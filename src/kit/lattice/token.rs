@@ -38,7 +38,7 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: Plane, stepped: &[SteppedGreen],
         let pointed = view.pointed_position().map(|at| rules.point(&at));
         pointed
             .into_iter()
-            .chain(view.drawing.spotlight)
+            .chain(view.view_state.spotlight)
             .filter(|&point| plane.shows(point))
             .for_each(|point| ring(figure, &plane, point));
     });

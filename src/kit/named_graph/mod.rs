@@ -2,11 +2,15 @@
 
 pub mod placing;
 
+use super::OnGraph;
+use super::graph_editor::HasLayout;
 pub use placing::Style;
 
 use super::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject, is_an_edit};
-use super::{Drawing, Intent, InteractiveFigure, Notation, View};
+use super::{Intent, InteractiveFigure, Notation, View};
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, TextStyle};
+use crate::kit::BoardState;
+use crate::kit::graph_editor::Layout;
 use crate::network::{Network, Node, letter_name};
 use crate::solver::{Answer, Part};
 use crate::text::{abridged, counted};
@@ -88,7 +92,8 @@ impl Subject for Named {
 }
 
 /// Nodes keep their places by name, and a new node goes beside its neighbours.
-pub fn carry_over(drawing: &Drawing, old: &Network, new: &Network) -> Option<Drawing> {
+pub fn carry_over<S: HasLayout>(state: &S, old: &Network, new: &Network) -> Option<S> {
+    let drawing = state.layout();
     if !drawing.points.keys().copied().eq(old.nodes()) || new.count() > MOST_DRAWN.0 {
         return None;
     }
@@ -107,18 +112,20 @@ pub fn carry_over(drawing: &Drawing, old: &Network, new: &Network) -> Option<Dra
         }
     }
     let links = drawing.links.iter().filter_map(|link| Some(Link { ends: moved(link.ends)?, ..*link }));
-    Some(Drawing { points: diagram.points.into(), links: links.collect::<Vec<_>>().into(), ..drawing.refitted() })
+    let layout =
+        Layout { points: diagram.points.into(), links: links.collect::<Vec<_>>().into(), ..drawing.refitted() };
+    Some(state.with_layout(layout))
 }
 
 /// The editor for a game's network, with these of its edges. If there is none, the picture says why.
-pub fn editor<R: Notation>(
+pub fn editor<R: OnGraph>(
     view: &View<R>,
     edges: &[[Node; 2]],
     style: Style,
     frame: Rect,
     picture: &mut InteractiveFigure,
 ) -> Option<Rc<Editor>> {
-    let network = view.rules.network()?.clone();
+    let (network, state) = (view.rules.network().clone(), view.board_state());
     let size = format!(
         "{}, {}",
         counted(network.count() as u64, "point", "points"),
@@ -128,11 +135,11 @@ pub fn editor<R: Notation>(
         picture.summary(frame, &size, &format!("Up to {} points and {} edges are drawn.", MOST_DRAWN.0, MOST_DRAWN.1));
         return None;
     }
-    let diagram = if view.drawing.points.keys().copied().eq(network.nodes()) {
-        let bends: FxHashMap<_, _> = view.drawing.links.iter().map(|link| (link.ends, link.bend)).collect();
+    let diagram = if state.layout().points.keys().copied().eq(network.nodes()) {
+        let bends: FxHashMap<_, _> = state.layout().links.iter().map(|link| (link.ends, link.bend)).collect();
         let link =
             |&ends: &[Node; 2]| Link { ends, bend: bends.get(&ends).copied().unwrap_or_default(), ..Link::default() };
-        Diagram { points: (*view.drawing.points).clone(), links: edges.iter().map(link).collect() }
+        Diagram { points: (*state.layout().points).clone(), links: edges.iter().map(link).collect() }
     } else {
         match view.visible.ask_ungated(Placing { network: network.clone(), edges: edges.into(), style }) {
             Answer::Done(diagram) => (*diagram).clone(),
@@ -151,16 +158,11 @@ pub fn editor<R: Notation>(
         bounds.center(),
         (bounds.width().max(2.4) + 2.0 * margin, bounds.height().max(1.6) + 2.0 * margin),
     );
-    let sheet = Sheet::new(diagram, view.drawing, frame, usual, false);
+    let sheet = Sheet::new(diagram, &*state, frame, usual, false);
     let radius = (sheet.unit * 0.28).clamp(1.5, 25.0);
     picture.abridged |= radius < 6.0;
     let (rules, at) = (view.rules.clone(), view.at.clone());
-    let game_on = move |network| {
-        rules
-            .on_network(&at, network)
-            .ok_or("this game is not played on a graph")?
-            .map(|(rules, at)| Part::new(rules, at))
-    };
+    let game_on = move |network| rules.on_network(&at, network).map(|(rules, at)| Part::new(rules, at));
     Some(Editor::new(sheet, radius, Named { network, style, game_on: Box::new(game_on) }))
 }
 

@@ -7,7 +7,7 @@ pub use layout::{Arrangement, Layout, clearest_bow, layered};
 pub use picture::draw_node;
 
 use super::explanation::largest_value;
-use super::{Area, Canvas, DrawContext, Drawing, Intent, InteractiveFigure, Mode, Thumbnails};
+use super::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, Thumbnails, ViewState};
 use crate::figure::{Ink, Point, Rect, TextStyle, Vec2};
 use crate::solver::graph::Census;
 use crate::solver::{Answer, Game};
@@ -65,7 +65,7 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
         style,
     );
     let area = Rect { y0: frame.y0 + HEADING, ..frame };
-    let window = context.drawing.graph_window.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
+    let window = context.view_state.graph_window.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
     let placed = Placed::new(&layout, area, window);
     let told = context
         .visible
@@ -141,20 +141,20 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
     }
     // Zooming stops while a few nodes are still in view.
     let least_side = (placed.pitch.x.max(placed.pitch.y) * window.width() / 150.0).clamp(0.02, 1.0);
-    add_canvas(context.drawing, area, window, least_side, picture);
+    add_canvas(context.view_state, area, window, least_side, picture);
 }
 
-fn add_canvas(drawing: &Drawing, area: Rect, window: Rect, least_side: f64, picture: &mut InteractiveFigure) {
-    let (drawing, refitted) = (drawing.clone(), Drawing { graph_window: None, ..drawing.clone() });
-    let renderer = move |rect: Rect| {
+fn add_canvas(view_state: &ViewState, area: Rect, window: Rect, least_side: f64, picture: &mut InteractiveFigure) {
+    let (view_state, refitted) = (view_state.clone(), ViewState { graph_window: None, ..view_state.clone() });
+    let zoomed_to = move |rect: Rect| {
         let side = window.width() * rect.width() / area.width();
         if side < least_side.min(window.width() * 0.999) {
-            return drawing.clone();
+            return view_state.clone();
         }
         let shift = Vec2::new((rect.x0 - area.x0) / area.width(), (rect.y0 - area.y0) / area.height()) * window.width();
         let (side, corner) = (side.min(1.0), window.origin() + shift);
         let corner = (corner.x.clamp(0.0, 1.0 - side), corner.y.clamp(0.0, 1.0 - side));
-        Drawing { graph_window: Some(Rect::from_origin_size(corner, (side, side))), ..drawing.clone() }
+        ViewState { graph_window: Some(Rect::from_origin_size(corner, (side, side))), ..view_state.clone() }
     };
     let buttons_at = Point::new(area.x1, area.y0 - HEADING + 11.0);
     picture.canvases.push(Canvas {
@@ -162,7 +162,7 @@ fn add_canvas(drawing: &Drawing, area: Rect, window: Rect, least_side: f64, pict
         rect: area,
         focus: area.center(),
         buttons_at,
-        zoomed_to: Rc::new(renderer),
-        refitted,
+        zoomed_to: Rc::new(move |rect| zoomed_to(rect).into()),
+        refitted: refitted.into(),
     });
 }

@@ -3,7 +3,7 @@
 pub mod plot;
 pub mod rows;
 
-use super::{Area, DrawContext, Drawing, Intent, InteractiveFigure, Level};
+use super::{Area, DrawContext, Intent, InteractiveFigure, Level, ViewState};
 use crate::figure::{Ink, Point, Rect, TextStyle};
 use crate::solver::table::{Pattern, Table};
 use crate::solver::{Answer, Play};
@@ -38,11 +38,11 @@ struct Sequence<'a> {
 
 impl Sequence<'_> {
     fn heaps(&self) -> Range<u64> {
-        heaps_in_view(self.context.drawing, self.table.play())
+        heaps_in_view(self.context.view_state, self.table.play())
     }
 
     fn width(&self) -> u64 {
-        self.context.drawing.wrap.unwrap_or(rows::USUAL_WIDTH).clamp(1, rows::MOST_WIDTH)
+        self.context.view_state.wrap.unwrap_or(rows::USUAL_WIDTH).clamp(1, rows::MOST_WIDTH)
     }
 
     fn exceptions(&self, heaps: Range<u64>) -> &[u64] {
@@ -82,18 +82,18 @@ pub fn clamped([first, length]: [f64; 2]) -> [f64; 2] {
     [first.clamp(0.0, MOST_HEAPS - length), length]
 }
 
-fn span_of(drawing: &Drawing, play: Play) -> [f64; 2] {
+fn span_of(view_state: &ViewState, play: Play) -> [f64; 2] {
     // Misère play takes a search, which reaches far less.
-    clamped(drawing.span.unwrap_or([0.0, if play == Play::Misere { 40.0 } else { 120.0 }]))
+    clamped(view_state.span.unwrap_or([0.0, if play == Play::Misere { 40.0 } else { 120.0 }]))
 }
 
-pub fn heaps_in_view(drawing: &Drawing, play: Play) -> Range<u64> {
-    let [first, length] = span_of(drawing, play);
+pub fn heaps_in_view(view_state: &ViewState, play: Play) -> Range<u64> {
+    let [first, length] = span_of(view_state, play);
     first as u64..(first + length).ceil() as u64
 }
 
 pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture: &mut InteractiveFigure) {
-    let span = span_of(context.drawing, table.play());
+    let span = span_of(context.view_state, table.play());
     let has_values = context.visible.level() == Level::Values;
     let mut sequence = Sequence { context, table, span, pattern: None, has_values };
     let columns = plot::Columns::ask(&sequence, frame.width());
@@ -138,8 +138,8 @@ pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture
     rows::draw(&sequence, columns.known_to(), Rect { y0: split, ..frame }, picture);
 }
 
-fn looking(drawing: &Drawing, change: impl FnOnce(&mut Drawing)) -> Drawing {
-    let mut drawing = drawing.clone();
-    change(&mut drawing);
-    drawing
+fn looking(view_state: &ViewState, change: impl FnOnce(&mut ViewState)) -> ViewState {
+    let mut view_state = view_state.clone();
+    change(&mut view_state);
+    view_state
 }

@@ -46,7 +46,7 @@ impl Columns {
         self.runs.last().map(|(first, columns)| first + columns.len() as u64 * self.heaps_each)
     }
 
-    pub fn ask(sequence: &Sequence, width: f64) -> Self {
+    pub(super) fn ask(sequence: &Sequence, width: f64) -> Self {
         let (heaps, heaps_each) =
             (sequence.heaps(), ((sequence.span[1] * DOT / width / 2.0).ceil() as u64).next_power_of_two());
         let run = heaps_each * if sequence.has_values { COLUMNS_AN_ANSWER } else { COLUMNS_AN_ANSWER / 4 };
@@ -58,7 +58,7 @@ impl Columns {
     }
 }
 
-pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture: &mut InteractiveFigure) {
+pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture: &mut InteractiveFigure) {
     let (heaps, span, stride, answers) = (sequence.heaps(), sequence.span, columns.heaps_each, &columns.runs);
     let ticks_width = AXIS_ROOM.0.max(TextStyle::quiet().width(&heaps.end.to_string()) + 8.0);
     let rect =
@@ -123,21 +123,22 @@ pub fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture: &mut I
     });
     let heap_at = move |point: Point| Some((span[0] + (point.x - rect.x0) / rect.width() * span[1]) as u64);
     sequence.offer(rect, "Plot of the heaps", heap_at, picture);
-    let drawing = sequence.context.drawing.clone();
+    let view_state = sequence.context.view_state.clone();
     picture.canvases.push(Canvas {
         part: picture.part,
         rect,
         focus: Point::new(if span[0] == 0.0 { rect.x0 } else { rect.center().x }, rect.center().y),
         buttons_at: Point::new(frame.x1, frame.y0 - 12.0),
-        refitted: drawing.refitted(),
+        refitted: view_state.refitted().into(),
         zoomed_to: Rc::new(move |shown| {
             let scale = span[1] / rect.width();
             // Zooming in near heap 0 keeps it in view.
             let shift = Some(shown.x0 - rect.x0)
                 .filter(|&shift| span[0] > 0.0 || shift > 0.12 * (rect.width() - shown.width()));
-            looking(&drawing, |drawing| {
-                drawing.span = Some(clamped([span[0] + shift.unwrap_or(0.0) * scale, shown.width() * scale]))
+            looking(&view_state, |view_state| {
+                view_state.span = Some(clamped([span[0] + shift.unwrap_or(0.0) * scale, shown.width() * scale]))
             })
+            .into()
         }),
     });
 }

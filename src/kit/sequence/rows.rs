@@ -54,7 +54,7 @@ impl Grid {
 }
 
 /// The rows ask for no heap past `known_to`, so that what the plot has reached is never lost to a longer search.
-pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, picture: &mut InteractiveFigure) {
+pub(super) fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, picture: &mut InteractiveFigure) {
     let (context, width) = (sequence.context, sequence.width());
     if !context.presenting {
         draw_width(sequence, width, Rect { y1: frame.y0 + CONTROL_HEIGHT, ..frame }, picture);
@@ -131,9 +131,9 @@ pub fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, picture
 fn draw_width(sequence: &Sequence, width: u64, frame: Rect, picture: &mut InteractiveFigure) {
     let (context, y, style) = (sequence.context, frame.center().y, TextStyle::body().bold());
     picture.figure.text((frame.x0, y), format!("Rows of {width}"), style);
-    let drawing = context.drawing.clone();
+    let view_state = context.view_state.clone();
     let wrapping = move |width: u64| {
-        Some(Intent::Look(looking(&drawing, |drawing| drawing.wrap = Some(width.clamp(1, MOST_WIDTH)))))
+        Some(Intent::Look(looking(&view_state, |view_state| view_state.wrap = Some(width.clamp(1, MOST_WIDTH))).into()))
     };
     let period = sequence.pattern.as_ref().and_then(|pattern| pattern.period).map(|period| period.length);
     let end = frame.x1 - 130.0;

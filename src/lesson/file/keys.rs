@@ -1,14 +1,14 @@
 //! A step as TOML keys, read and written.
 
-use crate::figure::{Point, Rect};
-use crate::kit::graph_editor::Link;
 use crate::kit::lattice::Viewport;
-use crate::kit::{Drawing, Level, ViewKind, sequence};
+use crate::kit::part_state::Keys;
+use crate::kit::{Level, ViewKind};
 use crate::lesson::step::{Colour, MOST_GAMES, Step};
 use crate::solver::Side;
 use crate::text::{LARGEST, listed};
-use std::sync::Arc;
-use toml_edit::{Array, InlineTable, Item, Value};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Serialize};
+use toml_edit::{InlineTable, Item, Value};
 
 pub const STEP_KEYS: [&str; 18] = [
     "game",
@@ -70,20 +70,18 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
         }
         "revisit" => step.revisit = Some(whole(value)? as usize),
         "first" => step.first = Some(named(value, &SIDES)?),
-"play" => step.play = texts(value)?,
+        "play" => step.play = texts(value)?,
         "view" => step.view = Some(named(value, &VIEWS)?),
         "drawing" => {
-            step.drawing = Some(drawing(value).ok_or(
-                "a table of `points`, `links`, `feet`, `paper`, `marks`, `frame`, `graph`, `spot`, `pick`, `slice`, `draft`, `heaps` and `wrap`, as the program writes it",
-            )?)
+            step.drawing = Some(drawing(value).ok_or("a table as the program writes it, or for a sum a list of them")?)
         }
         "window" if value.as_str() == Some("fit") => step.window = Some(None),
         "window" => step.window = Some(Some(window(value).ok_or("a number of cells, [x, y, cells] or \"fit\"")?)),
         "pin" if value.as_bool() == Some(false) => step.pin = Some(None),
         "pin" => step.pin = Some(Some(text(value).map_err(|_| "game text in quotes, or false")?)),
         "conjecture" if value.as_bool() == Some(false) => step.conjecture = Some(None),
-"conjecture" => step.conjecture = Some(Some(text(value).map_err(|_| "a condition in quotes, or false")?)),
-"show" => step.show = Some(named(value, &LEVELS)?),
+        "conjecture" => step.conjecture = Some(Some(text(value).map_err(|_| "a condition in quotes, or false")?)),
+        "show" => step.show = Some(named(value, &LEVELS)?),
         "colour" | "color" => {
             step.colour = Some(
                 whole(value)
@@ -123,12 +121,8 @@ fn whole(value: &Value) -> Read<u64> {
         .ok_or("a whole number, not below 0".into())
 }
 
-pub(super) fn real(value: &Value) -> Option<f64> {
+fn real(value: &Value) -> Option<f64> {
     value.as_float().or(value.as_integer().map(|number| number as f64)).filter(|number| number.abs() <= LARGEST_REAL)
-}
-
-fn reals<const N: usize>(value: &Value) -> Option<[f64; N]> {
-    value.as_array()?.iter().map(real).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
 fn named<T: Copy>(value: &Value, names: &[(&str, T)]) -> Read<T> {
@@ -146,112 +140,28 @@ fn window(value: &Value) -> Option<Viewport> {
     Some(Viewport { corner: [whole(x).ok()?, whole(y).ok()?], ..Viewport::from_origin(real(cells)?) })
 }
 
-fn drawing(value: &Value) -> Option<Drawing> {
-    let mut drawing = Drawing::default();
-    for (key, value) in value.as_inline_table()? {
-        let rows = || value.as_array().map(Array::iter);
-        let numbered = |row: &Value| u32::try_from(row.as_array()?.get(0)?.as_integer()?).ok();
-        let at = |row: &Value, index: usize| real(row.as_array()?.get(index)?);
-        match key {
-            "points" => {
-                drawing.points = Arc::new(
-                    rows()?
-                        .map(|row| Some((numbered(row)?, Point::new(at(row, 1)?, at(row, 2)?))))
-                        .collect::<Option<_>>()?,
-                )
-            }
-            "feet" => {
-                drawing.feet = Arc::new(rows()?.map(|row| Some((numbered(row)?, at(row, 1)?))).collect::<Option<_>>()?)
-            }
-            "links" => drawing.links = Arc::new(rows()?.map(link).collect::<Option<_>>()?),
-            "paper" => drawing.paper = Some(Arc::new(super::paper::read(value)?)),
-            "pick" => drawing.picked = Some(whole(value).ok()?),
-            "slice" => drawing.slice = rows()?.map(|number| whole(number).ok()).collect::<Option<_>>()?,
-            "draft" => drawing.draft = Some(value.as_str()?.into()),
-            "marks" => drawing.marks_second = whole(value).ok()? == 2,
-            "frame" => {
-                drawing.window = Some(
-                    reals(value)
-                        .map(|[x0, y0, x1, y1]| Rect::new(x0, y0, x1, y1))
-                        .filter(|frame| frame.size().min_side() >= 0.01)?,
-                )
-            }
-            "graph" => {
-                drawing.graph_window = Some(
-                    reals::<3>(value)
-                        .filter(|[.., side]| (0.01..=1.0).contains(side))
-                        .map(|[x, y, side]| Rect::new(x, y, x + side, y + side))?,
-                )
-            }
-            "heaps" => drawing.span = Some(sequence::clamped(reals(value)?)),
-            "wrap" => drawing.wrap = Some(whole(value).ok()?),
-            "spot" => {
-                drawing.spotlight =
-                    Some(rows()?.map(|pile| whole(pile).ok()).collect::<Option<Vec<_>>>()?.try_into().ok()?)
-            }
-            _ => {}
-        }
-    }
-    Some(drawing)
+/// Each board checks its own keys, once the scene's game is known.
+fn drawing(value: &Value) -> Option<Vec<Keys>> {
+    let keys = |table: &Value| {
+        Keys::deserialize(table.clone().into_deserializer())
+            .ok()
+            .filter(|keys| !keys.values().any(|value| value.is_null()))
+    };
+    value.as_array().map_or_else(|| Some(vec![keys(value)?]), |tables| tables.iter().map(keys).collect())
 }
 
-/// The two ends, then perhaps the colour, then perhaps the bend.
-fn link(row: &Value) -> Option<Link> {
-    let row = row.as_array()?;
-    let number = |index: usize| u32::try_from(row.get(index)?.as_integer()?).ok();
-    let bend = |index: usize| row.get(index).map_or(Some(0.0), real);
-    Some(Link {
-        ends: [number(0)?, number(1)?],
-        colour: number(2).unwrap_or(0).try_into().ok()?,
-        bend: (bend(3)?, bend(4)?).into(),
-        ..Link::default()
-    })
-}
-
-fn write_link(link: &Link) -> Value {
-    let bend = [link.bend.x, link.bend.y].into_iter().filter(|_| link.bend.length() > 0.0).map(short);
-    list([link.ends[0], link.ends[1], link.colour.into()].map(|number| integer(number.into())).into_iter().chain(bend))
-}
-
-pub(super) fn list(values: impl IntoIterator<Item = Value>) -> Value {
+fn list(values: impl IntoIterator<Item = Value>) -> Value {
     Value::Array(values.into_iter().collect())
 }
 
-pub(super) fn short(number: f64) -> Value {
-    ((number * 1000.0).round() / 1000.0).into()
-}
-
-pub(super) fn integer(number: u64) -> Value {
+fn integer(number: u64) -> Value {
     (number as i64).into()
 }
 
-fn write_drawing(drawing: &Drawing) -> Value {
-    let filled = |rows: Vec<Value>| (!rows.is_empty()).then(|| list(rows));
-    let keys = [
-        (
-            "points",
-            filled(
-                drawing
-                    .points
-                    .iter()
-                    .map(|(&point, at)| list([integer(point.into()), short(at.x), short(at.y)]))
-                    .collect(),
-            ),
-        ),
-        ("feet", filled(drawing.feet.iter().map(|(&point, &x)| list([integer(point.into()), short(x)])).collect())),
-        ("links", filled(drawing.links.iter().map(write_link).collect())),
-        ("paper", drawing.paper.as_deref().map(super::paper::write)),
-        ("pick", drawing.picked.map(integer)),
-        ("slice", filled(drawing.slice.iter().copied().map(integer).collect())),
-        ("draft", drawing.draft.as_deref().map(Value::from)),
-        ("marks", drawing.marks_second.then(|| integer(2))),
-        ("frame", drawing.window.map(|frame| list([frame.x0, frame.y0, frame.x1, frame.y1].map(short)))),
-        ("graph", drawing.graph_window.map(|window| list([window.x0, window.y0, window.width()].map(short)))),
-        ("spot", drawing.spotlight.map(|point| list(point.map(integer)))),
-        ("heaps", drawing.span.map(|span| list(span.map(short)))),
-        ("wrap", drawing.wrap.map(integer)),
-    ];
-    Value::InlineTable(keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect())
+fn write_drawing(parts: &[Keys]) -> Value {
+    let serializer = toml_edit::ser::ValueSerializer::new();
+    let written = if let [keys] = parts { keys.serialize(serializer) } else { parts.serialize(serializer) };
+    written.expect("a state holds only what TOML can")
 }
 
 pub fn write(step: &Step) -> InlineTable {
@@ -264,7 +174,7 @@ pub fn write(step: &Step) -> InlineTable {
         step.first.map(|side| name_of(side, &SIDES)),
         Some(&step.play).filter(|moves| !moves.is_empty()).map(one_or_list),
         step.view.map(|view_kind| name_of(view_kind, &VIEWS)),
-        step.drawing.as_ref().map(write_drawing),
+        step.drawing.as_deref().map(write_drawing),
         step.window.map(|window| {
             window.map_or("fit".into(), |view| {
                 list([integer(view.corner[0]), integer(view.corner[1]), integer(view.cells.round() as u64)])

@@ -5,7 +5,6 @@ pub mod edit;
 pub mod embed;
 pub mod escapes;
 pub mod keys;
-pub mod paper;
 pub mod problem;
 pub mod scene;
 pub mod typography;

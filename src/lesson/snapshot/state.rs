@@ -1,7 +1,7 @@
 //! One game's state in an autosave: a scene of a lesson, with the computer opponent added.
 
-use crate::catalog;
-use crate::kit::{Drawing, Intent};
+use crate::catalog::{self, rule_files};
+use crate::kit::Intent;
 use crate::lesson::file::Scene;
 use crate::lesson::step::Step;
 use crate::session::{Action, Computer, GameState};
@@ -45,9 +45,9 @@ pub fn read_in_part(source: &str) -> Option<GameState> {
     scene.retain(|key, _| ["game", "drawing", "steps"].contains(&key));
     let in_normal_play = || Some(GameState::hidden(catalog::read(game.strip_prefix("misere ")?).ok()?));
     let as_a_draft = || {
-        let mut state = GameState::hidden(catalog::read("rule(text \"position n\") 0").ok()?);
-        let draft = Some(crate::games::rule::text::source_in(&game)?.into());
-        state.apply(Action::Board(0, Intent::Arrange(Drawing { draft, ..Drawing::default() })));
+        let (rules, draft) = rule_files::open(&rule_files::source_in(&game)?);
+        let mut state = GameState::hidden(rules);
+        state.apply(Action::Board(0, Intent::Arrange(draft.into())));
         Some(state)
     };
     read(&document.to_string()).or_else(in_normal_play).or_else(as_a_draft)

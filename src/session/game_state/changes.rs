@@ -1,8 +1,9 @@
 //! What each action does to a state.
 
 use super::tells;
-use crate::kit::{Drawing, Guesses, Intent, Level, Mode, ViewKind};
+use crate::kit::{Guesses, Intent, Level, Mode, PartState, ViewKind};
 use crate::session::{Action, GameState, Topic};
+use crate::solver::Play;
 use crate::solver::{Game, Move};
 
 impl GameState {
@@ -27,16 +28,16 @@ impl GameState {
         match action {
             Action::Play(chosen) => {
                 self.forget_after(self.shown);
-                self.drawings[chosen.part].slice.clear();
+                self.part_states[chosen.part].view.slice.clear();
                 self.line.push(self.game().after(&chosen));
                 self.moves.push(chosen);
                 self.shown += 1;
                 self.topic = Some(Topic::Move);
             }
             Action::Board(part, intent) => self.follow(part, intent),
-            Action::SetUp(game, mut drawings) => {
-                drawings.resize(game.parts.len(), Drawing::default());
-                self.drawings = drawings;
+            Action::SetUp(game, mut part_states) => {
+                part_states.resize(game.parts.len(), PartState::default());
+                self.part_states = part_states;
                 self.start_from(game);
             }
             Action::Revisit(moves) => {
@@ -101,18 +102,19 @@ impl GameState {
             (_, Intent::Move(within)) => self.apply(Action::Play(Move { part, within })),
             (_, Intent::Draft(within)) => self.pointed = within.map(|within| Move { part, within }),
             (_, Intent::Stroke(stroke)) => {
-                if let Ok((within, drawing)) = stroke.result.clone() {
+                if let Ok((within, change)) = stroke.result.clone() {
                     self.apply(Action::Play(Move { part, within }));
-                    self.drawings[part] = drawing;
+                    self.part_states[part].apply(change);
                 }
             }
             (_, Intent::Hint) => self.apply(Action::Hint),
-            (_, Intent::Refuse(_)) => {}
+            // These are for the window.
+            (_, Intent::Refuse(_) | Intent::Open(_) | Intent::Save(_)) => {}
             (_, Intent::Remove) => {
                 let mut game = self.game().clone();
                 if game.parts.len() > 1 {
                     game.parts.remove(part);
-                    self.drawings.remove(part);
+                    self.part_states.remove(part);
                     self.start_from(game);
                 }
             }
@@ -124,16 +126,18 @@ impl GameState {
                 self.opened.retain(|opened| Some(opened) != reached.as_ref());
                 self.opened.extend(reached);
             }
-            (game, Intent::Edit(_, drawing)) => {
+            (game, Intent::Edit(_, change)) => {
                 // A drag that comes back to where it began must not end the game in play.
                 if let Some(game) = game.filter(|game| game != self.game() || self.mode != Mode::Edit) {
-                    self.start_from(game);
+                    // Rules that now say for themselves who wins leave nothing for misère play to turn round.
+                    let play = if game.why_not_summable().is_some() { Play::Normal } else { game.play };
+                    self.start_from(Game { play, ..game });
                 }
-                if let Some(drawing) = drawing {
-                    self.drawings[part] = drawing;
+                if let Some(change) = change {
+                    self.part_states[part].apply(change);
                 }
             }
-            (_, Intent::Arrange(drawing) | Intent::Look(drawing)) => self.drawings[part] = drawing,
+            (_, Intent::Arrange(change) | Intent::Look(change)) => self.part_states[part].apply(change),
             // In the middle of a game, a click that misses a move must not take the moves off the board.
             (_, Intent::Inspect(_)) if self.step().is_none() && self.view_kind != ViewKind::Sequence => {
                 self.apply(Action::Why(None))

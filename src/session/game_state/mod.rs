@@ -3,8 +3,9 @@
 pub mod changes;
 
 use super::Computer;
-use crate::kit::explanation::{NO_MOVES, NO_TOKEN};
-use crate::kit::{Disclosure, Drawing, Guesses, Intent, Level, Mode, ViewKind, VisibleAnswers};
+use crate::kit::OverlayKind;
+use crate::kit::explanation::CommonOverlay;
+use crate::kit::{Disclosure, Guesses, Intent, Level, Mode, PartState, ViewKind, VisibleAnswers};
 use crate::solver::{Answers, Game, Move, Part};
 
 /// By who moves first.
@@ -40,7 +41,7 @@ pub struct GameState {
     moves: Vec<Move>,
     /// How many moves are played on the board.
     shown: usize,
-    drawings: Vec<Drawing>,
+    part_states: Vec<PartState>,
     mode: Mode,
     view_kind: ViewKind,
     disclosure: Disclosure,
@@ -57,13 +58,13 @@ pub struct GameState {
 }
 
 impl GameState {
-    pub fn new(game: Game, mut drawings: Vec<Drawing>) -> Self {
-        drawings.resize(game.parts.len(), Drawing::default());
+    pub fn new(game: Game, mut part_states: Vec<PartState>) -> Self {
+        part_states.resize(game.parts.len(), PartState::default());
         Self {
             line: vec![game],
             moves: Vec::new(),
             shown: 0,
-            drawings,
+            part_states,
             mode: Mode::Play,
             disclosure: Disclosure::default(),
             view_kind: ViewKind::Board,
@@ -99,8 +100,8 @@ impl GameState {
         self.shown
     }
 
-    pub fn drawings(&self) -> &[Drawing] {
-        &self.drawings
+    pub fn part_states(&self) -> &[PartState] {
+        &self.part_states
     }
 
     pub fn mode(&self) -> Mode {
@@ -176,8 +177,8 @@ impl GameState {
     }
 
     /// Each part on the board, with its drawing.
-    pub fn drawn_parts(&self) -> impl Iterator<Item = (&Part, &Drawing)> {
-        self.game().parts.iter().zip(&self.drawings)
+    pub fn parts_with_states(&self) -> impl Iterator<Item = (&Part, &PartState)> {
+        self.game().parts.iter().zip(&self.part_states)
     }
 
     /// Whether anything was drawn or placed by hand.
@@ -187,14 +188,10 @@ impl GameState {
 
     /// Whether the two were set up and drawn alike, whatever has been played, panned or shown since.
     pub fn is_same_work(&self, other: &Self) -> bool {
-        let drawings = |state: &Self| {
-            state
-                .drawings
-                .iter()
-                .map(|drawing| (drawing.points.clone(), drawing.paper.clone(), drawing.draft.clone()))
-                .collect::<Vec<_>>()
+        let is_alike = |(own, other): (&PartState, &PartState)| {
+            own.board == other.board || own.board.refitted().keys() == other.board.refitted().keys()
         };
-        self.line[0] == other.line[0] && drawings(self) == drawings(other)
+        self.line[0] == other.line[0] && self.part_states.iter().zip(&other.part_states).all(is_alike)
     }
 
     pub fn without_hint(self) -> Self {
@@ -227,6 +224,8 @@ impl GameState {
             | Intent::Draft(_)
             | Intent::Remove
             | Intent::Refuse(_)
+            | Intent::Open(_)
+            | Intent::Save(_)
             | Intent::Hint => None,
         }
     }
@@ -277,5 +276,5 @@ impl GameState {
 
 /// Whether an overlay adds to the picture, rather than leaving something out.
 fn tells(overlay: &str) -> bool {
-    ![NO_TOKEN, NO_MOVES].contains(&overlay)
+    ![CommonOverlay::NoToken.name(), CommonOverlay::NoMoves.name()].contains(&overlay)
 }

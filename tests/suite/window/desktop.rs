@@ -129,7 +129,7 @@ fn a_bite_a_drag_and_a_zoom_by_a_real_mouse() {
     desktop.at(token, "click --repeat 8 5");
     eventually("a wider view", || {
         let state = desktop.state();
-        state.states[state.current].drawings()[0].viewport.is_some_and(|viewport| viewport.cells > 40.0)
+        state.states[state.current].part_states()[0].view.viewport.is_some_and(|viewport| viewport.cells > 40.0)
     });
 }
 

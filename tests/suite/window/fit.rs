@@ -5,7 +5,7 @@ use egui::epaint::{ClippedShape, Shape};
 use egui::{Key, Rect};
 use egui_kittest::kittest::Queryable;
 use itertools::Itertools;
-use nochance::internal::catalog::{SUMS, kinds};
+use nochance::internal::catalog::{SUMS, entries};
 
 impl Window {
     fn misfits(&self) -> Vec<String> {
@@ -30,8 +30,10 @@ impl Window {
 
 #[test]
 fn every_example_fits_every_screen() {
-    let examples =
-        kinds().flat_map(|kind| kind.presets()).map(|preset| preset.text).chain(SUMS.map(|(_, text)| text.into()));
+    let examples = entries()
+        .flat_map(|entry| (entry.presets)())
+        .map(|preset| preset.text)
+        .chain(SUMS.map(|(_, text)| text.into()));
     let mut misfits = Vec::new();
     for text in examples {
         let mut window = Window::on(&text);

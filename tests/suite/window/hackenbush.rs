@@ -1,7 +1,8 @@
-//! Drawing, painting and playing Hackenbush with cycles and colours.
+//! PartState, painting and playing Hackenbush with cycles and colours.
 
 use super::Window;
 use egui::{Key, Pos2, vec2};
+use nochance::internal::kit::graph_editor::Layout;
 use nochance::internal::lesson::file::{Lesson, Scene};
 use nochance::internal::lesson::step::Step;
 
@@ -104,7 +105,11 @@ fn bends_and_loose_parts_are_saved_and_a_drawing_of_points_and_feet_still_opens(
     window.drag(window.place_of("Delete 0-4"), window.place_of("Delete 0-4") + vec2(40.0, 0.0));
     window.click("Delete 1-2");
     let state = window.0.state().game_state();
-    let links = Scene::new("", &Step::capturing(state), true).slide(0).states[0].drawings()[0].links.clone();
+    let links = Scene::new("", &Step::capturing(state), true).slide(0).states[0].part_states()[0]
+        .board
+        .get::<Layout>()
+        .links
+        .clone();
     assert_eq!((links.len(), links.iter().filter(|link| link.bend.x > 0.1).count()), (3, 1));
 
     let old = "[[scene]]\ngame = 'hackenbush 0-1 0-2'\ndrawing = { points = [[1, 3.0, 1.0], [2, 0.0, 2.0]], feet = [[1, 2.0], [2, 0.0]] }";

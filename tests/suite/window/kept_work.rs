@@ -4,6 +4,7 @@ use super::Window;
 use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId, vec2};
 use nochance::internal::app::Opening;
 use nochance::internal::kit::Level;
+use nochance::internal::kit::graph_editor::Layout;
 use std::path::Path;
 
 fn launched(text: &str, state: &Path) -> Window {
@@ -39,7 +40,13 @@ fn undo_brings_back_what_launches_replaced() {
 #[test]
 fn typing_one_more_edge_keeps_the_points_where_they_are() {
     let points = |window: &Window, part: usize| {
-        window.0.state().game_state().drawings()[part].points.values().copied().collect::<Vec<_>>()
+        window.0.state().game_state().part_states()[part]
+            .board
+            .get::<Layout>()
+            .points
+            .values()
+            .copied()
+            .collect::<Vec<_>>()
     };
     let mut graph = Window::on("graph(a->b b->c) a");
     graph.drag_point("Point c");

@@ -74,7 +74,7 @@ fn the_keys_pointer_clicks_asks_why_and_zooms() {
     window.key(Key::Escape);
     window.point_by_keys("Token");
     window.key(Key::Minus);
-    assert!(window.0.state().game_state().drawings()[0].viewport.is_some());
+    assert!(window.0.state().game_state().part_states()[0].view.viewport.is_some());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use nochance::internal::figure::{Ink, Theme};
 use nochance::internal::kit::lattice::Viewport;
 
 fn viewport(window: &Window) -> Viewport {
-    window.0.state().game_state().drawings()[0].viewport.unwrap()
+    window.0.state().game_state().part_states()[0].view.viewport.unwrap()
 }
 
 #[test]

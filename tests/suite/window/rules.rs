@@ -4,6 +4,7 @@ use super::Window;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use nochance::internal::catalog;
+use nochance::internal::games::rule;
 use nochance::internal::lesson::file::Scene;
 use nochance::internal::lesson::step::Step;
 use nochance::internal::session::GameState;
@@ -41,7 +42,7 @@ fn an_offset_is_a_step_then_a_ray_then_nothing_and_the_pinned_colouring_zooms_be
     assert!(window.shows("Pinned: lattice(ray 1,0; ray 0,1)") && window.shows("1.000"));
     let left_one = window.0.get_all_by_label("Zoom out").next().unwrap().rect().center();
     window.click_at(left_one);
-    assert!(window.0.state().game_state().drawings()[0].viewport.is_some_and(|view| view.cells > 40.0));
+    assert!(window.0.state().game_state().part_states()[0].view.viewport.is_some_and(|view| view.cells > 40.0));
     window.click("Offset 1,1: ray");
     assert_eq!(window.text(), "lattice(ray 1,0; ray 0,1) 5,5");
 }
@@ -58,7 +59,7 @@ fn rules_repaint_as_they_are_typed_and_a_mistake_keeps_the_text_and_the_last_col
             && window.shows("Out of date")
     );
     assert!(window.shows("every move leaves red"));
-    assert_eq!(window.as_saved().drawings()[0].draft.as_deref(), Some(broken));
+    assert_eq!(window.as_saved().part_states()[0].board.get::<rule::State>().draft.as_deref(), Some(broken));
     window.rewrite("The rules", "position n\ntake 10 / (n - 4)");
     assert!(window.shows("a division by zero at n = 4") && !window.shows("Out of date"));
 }

@@ -3,12 +3,12 @@
 use super::Window;
 use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
-use nochance::internal::catalog::kinds;
+use nochance::internal::catalog::entries;
 
 #[test]
 fn every_preset_settles_with_named_widgets_at_every_level_and_size() {
     for size in [vec2(1024.0, 768.0), vec2(300.0, 200.0)] {
-        for preset in kinds().flat_map(|kind| kind.presets()) {
+        for preset in entries().flat_map(|entry| (entry.presets)()) {
             let mut window = Window::sized(&preset.text, size);
             for key in [Key::V, Key::E, Key::H] {
                 window.key(key);

@@ -6,7 +6,7 @@
 use super::Window;
 use egui::{Key, Shape, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use nochance::internal::catalog::{self, kinds};
+use nochance::internal::catalog::{self, entries};
 use nochance::internal::solver::questions::Verdict;
 use nochance::internal::solver::{Answers, Budget, Game, Play};
 
@@ -61,8 +61,8 @@ fn all_that_is_told(window: &mut Window) -> Vec<String> {
 fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
     let (mut random, answers) = (fastrand::Rng::with_seed(8), Answers::waiting(Budget::default()));
     // A game that cannot be played misère has no such twin.
-    for kind in kinds().filter(|kind| crate::game(&kind.presets()[0].text).why_not_summable().is_none()) {
-        let mut pairs = std::iter::repeat_with(|| kind.sample(&mut random))
+    for entry in entries().filter(|entry| crate::game(&(entry.presets)()[0].text).why_not_summable().is_none()) {
+        let mut pairs = std::iter::repeat_with(|| entry.notation.sample(&mut random))
             .map(|part| [Play::Normal, Play::Misere].map(|play| Game::of(part.clone(), play)));
         let opposite = |[normal, misere]: &[Game; 2]| {
             (1..12).contains(&normal.moves().count())

@@ -3,6 +3,7 @@
 use super::Window;
 use egui::{Key, Modifiers, Pos2, vec2};
 use nochance::internal::catalog;
+use nochance::internal::games::sprouts::board::state::State;
 use nochance::internal::lesson::file::Scene;
 use nochance::internal::lesson::step::Step;
 
@@ -78,7 +79,8 @@ fn spots_are_placed_dragged_and_removed_and_a_scene_keeps_the_curves() {
 
     let state = window.0.state().game_state().clone();
     let reopened = Scene::read(Scene::new("", &Step::capturing(&state), true).source).slide(0).states.remove(0);
-    let [saved, read] = [&state, &reopened].map(|state| state.drawings()[0].paper.clone().unwrap());
+    let [saved, read] =
+        [&state, &reopened].map(|state| state.part_states()[0].board.get::<State>().paper.clone().unwrap());
     assert!(saved.line(0).iter().zip(read.line(0)).all(|(saved, read)| saved.distance(read) < 0.001));
     assert_eq!((read.spots.len(), catalog::text(reopened.game())), (4, window.text()));
     window.click("Remove spot 3");

@@ -3,28 +3,25 @@
 use crate::figure::{Figure, Ink, Point, TextStyle};
 use crate::games::cat_and_mouse::rules::{CatAndMouse, Chase};
 use crate::kit::graph_editor::{Editor, Wire};
-use crate::kit::{Overlay, View};
+use crate::kit::{View, overlays};
 use crate::network::Node;
 use crate::solver::Rules;
 use crate::text::{abridged, counted, joined, listed};
 
-const CHECKERBOARD: &str = "checkerboard";
-const COLOURS: &str = "colours";
-const CHASE: &str = "chase";
-const STEPS: &str = "steps";
-
-pub const OVERLAYS: &[Overlay] = &[
-    Overlay { name: CHECKERBOARD, title: "Checkerboard and odd cycle" },
-    Overlay { name: COLOURS, title: "Checkerboard alone" },
-    Overlay { name: CHASE, title: "A best chase" },
-    Overlay { name: STEPS, title: "Numbering the steps" },
-];
+overlays! {
+    pub enum Overlay {
+        Checkerboard = "checkerboard", "Checkerboard and odd cycle";
+        Colours = "colours", "Checkerboard alone";
+        Chase = "chase", "A best chase";
+        Steps = "steps", "Numbering the steps";
+    }
+}
 
 /// A chase is drawn for this many moves by both, and one with no catch for fewer.
 const LONGEST_CHASE: (usize, usize) = (400, 12);
 
 pub fn shows_colours(view: &View<CatAndMouse>) -> bool {
-    [CHECKERBOARD, COLOURS].iter().any(|name| view.visible.overlay(name) > 0)
+    [Overlay::Checkerboard, Overlay::Colours].into_iter().any(|overlay| view.visible.overlay(overlay) > 0)
 }
 
 fn best_chase(view: &View<CatAndMouse>) -> Option<Vec<Chase>> {
@@ -56,10 +53,10 @@ fn parity(view: &View<CatAndMouse>) -> String {
     format!("{standing}, with the {} to move, {meaning}.", if at.cat_to_move { "cat" } else { "mouse" })
 }
 
-pub fn explain(view: &View<CatAndMouse>, overlay: &str) -> String {
+pub fn explain(view: &View<CatAndMouse>, overlay: Overlay) -> String {
     let name = |point: Node| view.rules.network.name(point);
     match overlay {
-        CHECKERBOARD => match view.rules.odd_cycle(view.at.cat) {
+        Overlay::Checkerboard => match view.rules.odd_cycle(view.at.cat) {
             Some(cycle) => format!(
                 "{} The odd cycle {} can change that.",
                 parity(view),
@@ -68,7 +65,7 @@ pub fn explain(view: &View<CatAndMouse>, overlay: &str) -> String {
             None if view.rules.stay => parity(view),
             None => format!("{} No odd cycle can change that.", parity(view)),
         },
-        CHASE => match best_chase(view).as_deref() {
+        Overlay::Chase => match best_chase(view).as_deref() {
             Some(chases @ [first, .., last]) if last.is_caught() => {
                 let moves = counted(first.cat_moves_among(chases.len() as u64 - 1), "move", "moves");
                 format!(
@@ -80,7 +77,7 @@ pub fn explain(view: &View<CatAndMouse>, overlay: &str) -> String {
             Some(_) => "The chase is over.".into(),
             None => "Looking for a best chase…".into(),
         },
-        STEPS => {
+        Overlay::Steps => {
             let steps =
                 (1..).zip(view.rules.all_moves(view.at)).take(6).map(|(number, to)| format!("{} ({number})", name(to)));
             Some(listed(steps, "or"))
@@ -93,7 +90,8 @@ pub fn explain(view: &View<CatAndMouse>, overlay: &str) -> String {
 
 /// What lies on the edges, under the points.
 pub fn draw_under(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
-    let Some(cycle) = (view.visible.overlay(CHECKERBOARD) > 0).then(|| view.rules.odd_cycle(view.at.cat)).flatten()
+    let Some(cycle) =
+        (view.visible.overlay(Overlay::Checkerboard) > 0).then(|| view.rules.odd_cycle(view.at.cat)).flatten()
     else {
         return;
     };
@@ -113,10 +111,10 @@ pub fn draw_over(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure)
         figure.disc(centre, 9.5, Ink::Indigo);
         figure.text(centre, number.to_string(), TextStyle::new(TextStyle::LEAST, Ink::Board).bold().centred());
     };
-    if view.visible.overlay(STEPS) > 0 {
+    if view.visible.overlay(Overlay::Steps) > 0 {
         (1..).zip(view.rules.all_moves(view.at)).for_each(|(count, to)| number(figure, sheet.place(to), count));
     }
-    let chases = (view.visible.overlay(CHASE) > 0).then(|| best_chase(view)).flatten().unwrap_or_default();
+    let chases = (view.visible.overlay(Overlay::Chase) > 0).then(|| best_chase(view)).flatten().unwrap_or_default();
     for (moves, pair) in (1..).zip(chases.windows(2)) {
         let is_cat = pair[0].cat_to_move;
         let [from, to] = [pair[0], pair[1]].map(|chase| sheet.place(if is_cat { chase.cat } else { chase.mouse }));

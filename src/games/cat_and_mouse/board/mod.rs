@@ -2,13 +2,20 @@
 
 pub mod explain;
 pub mod picture;
+mod state;
+
+use crate::kit::graph_editor::Layout;
+use crate::kit::{Facts, PartState, Solving};
+use crate::solver::Stop;
+pub use state::State;
+use std::sync::Arc;
 
 use super::rules::{CatAndMouse, Chase};
-use crate::figure::{Ink, Pen, Point, Rect};
+use crate::figure::{Point, Rect};
+use crate::kit::Commentary;
+use crate::kit::Explanations;
 use crate::kit::named_graph::{self, Style};
-use crate::kit::{
-    Area, Board, Explanation, Intent, InteractiveFigure, Mode, Notation, Overlay, Preset, View, VisibleAnswers,
-};
+use crate::kit::{Area, Board, Explanation, Intent, InteractiveFigure, Mode, Preset, View, VisibleAnswers};
 use crate::network::Node;
 use crate::solver::{Part, Rules};
 use crate::text::counted;
@@ -20,27 +27,24 @@ fn placed(at: Chase, is_mouse: bool, point: Node) -> Chase {
     if is_mouse { Chase { mouse: point, ..at } } else { Chase { cat: point, ..at } }
 }
 
-impl Board for CatAndMouse {
-    const TITLE: &'static str = "Cat and Mouse";
-    const TASK: &'static str = "Colour each point as the position would be with the cat there, and the rest unchanged.";
-    const MARKS: &'static str = "A mark on an edge shows what that move leaves.";
-    const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
+pub fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new("Grid with a triangle", "catmouse"),
+        Preset::new("Plain grid", "catmouse(6x4; plain)"),
+        Preset::new("Cycle", "catmouse(a-b b-c c-d d-e e-f f-g g-a) a,d"),
+        Preset::new("Tree", "catmouse(a-b b-c c-d b-e e-f e-g c-h h-i d-j; stay) a,i"),
+        placed_preset("Cube", "a-b b-c c-d d-a e-f f-g g-h h-e a-e b-f c-g d-h) a,c", 4, 0.125),
+        placed_preset(
+            "Petersen graph",
+            "a-b b-c c-d d-e e-a f g h i j f-h h-j j-g g-i i-f a-f b-g c-h d-i e-j; stay) a,c",
+            5,
+            0.25,
+        ),
+    ]
+}
 
-    fn presets() -> Vec<Preset> {
-        vec![
-            Preset::new("Grid with a triangle", "catmouse"),
-            Preset::new("Plain grid", "catmouse(6x4; plain)"),
-            Preset::new("Cycle", "catmouse(a-b b-c c-d d-e e-f f-g g-a) a,d"),
-            Preset::new("Tree", "catmouse(a-b b-c c-d b-e e-f e-g c-h h-i d-j; stay) a,i"),
-            placed_preset("Cube", "a-b b-c c-d d-a e-f f-g g-h h-e a-e b-f c-g d-h) a,c", 4, 0.125),
-            placed_preset(
-                "Petersen graph",
-                "a-b b-c c-d d-e e-a f g h i j f-h h-j j-g g-i i-f a-f b-g c-h d-i e-j; stay) a,c",
-                5,
-                0.25,
-            ),
-        ]
-    }
+impl Board for CatAndMouse {
+    type State = State;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (board, at) = (&view.rules.network, *view.at);
@@ -55,7 +59,7 @@ impl Board for CatAndMouse {
         }
         editor.offer_points(view, picture, |point, target| {
             let (choosing, rules) = (choosing.clone(), view.rules.clone());
-            let meant = placed(at, view.drawing.marks_second, point);
+            let meant = placed(at, view.board_state().marks_mouse, point);
             match view.mode {
                 Mode::Edit => {}
                 Mode::Play if moves.contains(&point) => {
@@ -88,12 +92,34 @@ impl Board for CatAndMouse {
         }
     }
 
-    fn explain(view: &View<Self>, overlay: &str, _: u64) -> Explanation {
-        Explanation::only(explain::explain(view, overlay))
-    }
-
     fn is_square(_: &View<Self>) -> bool {
         true
+    }
+
+    fn carry_over(
+        state: &Self::State,
+        (from, _): (&Self, &Self::Position),
+        (to, _): (&Self, &Self::Position),
+    ) -> Option<Self::State> {
+        named_graph::carry_over(state, &from.network, &to.network)
+    }
+}
+
+impl Explanations for CatAndMouse {
+    type Overlay = explain::Overlay;
+
+    fn explain(view: &View<Self>, overlay: Self::Overlay, _: u64) -> Explanation {
+        Explanation::only(explain::explain(view, overlay))
+    }
+}
+
+impl Commentary for CatAndMouse {
+    fn sides(&self, at: &Chase) -> Option<[&'static str; 2]> {
+        Some(if at.cat_to_move { ["The cat", "The mouse"] } else { ["The mouse", "The cat"] })
+    }
+
+    fn why_over(&self, at: &Chase) -> Option<&'static str> {
+        Some(if at.is_caught() { "The mouse is caught." } else { "The cat has used up its moves." })
     }
 
     fn status_line(&self, at: &Chase, visible: VisibleAnswers) -> Option<String> {
@@ -109,18 +135,10 @@ impl Board for CatAndMouse {
         })
     }
 
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Click a neighbouring point, or drag the animal there.",
-            Mode::Edit => "Drag the animals. Click to add a point, or drag from a rim to join.",
-        }
-    }
-
-    fn icon(pen: &mut Pen, ink: Ink) {
-        pen.oval((0.0, 0.1), (0.4, 0.33), 0.0, ink);
-        for side in [-1.0, 1.0] {
-            pen.polygon(&[(side * 0.39, 0.02), (side * 0.37, -0.46), (side * 0.04, -0.2)], ink);
-        }
+    fn facts(&self, at: &Chase, solve: Solving<Self>) -> Result<Facts, Stop> {
+        let winner = if solve(at)?.outcome == at.outcome_if(true) { "cat" } else { "mouse" };
+        let cat_moves = solve(&at.unlimited())?.ends().map(|moves| at.cat_moves_among(moves));
+        Ok(vec![("winner", winner.into()), ("cat_moves", cat_moves.into())])
     }
 }
 
@@ -130,7 +148,7 @@ fn placed_preset(name: &'static str, edges: &str, count: u32, turn: f64) -> Pres
         let angle = (turn - f64::from(point % count) / f64::from(count)) * std::f64::consts::TAU;
         (crate::figure::Vec2::from_angle(angle) * if point < count { 2.3 } else { 1.1 }).to_point()
     };
-    let mut preset = Preset::new(name, &format!("catmouse({edges}"));
-    preset.drawing.points = std::sync::Arc::new((0..2 * count).map(|point| (point, place(point))).collect());
-    preset
+    let layout =
+        Layout { points: Arc::new((0..2 * count).map(|point| (point, place(point))).collect()), ..Layout::default() };
+    Preset { name, text: format!("catmouse({edges}"), state: PartState::of(State { layout, marks_mouse: false }) }
 }

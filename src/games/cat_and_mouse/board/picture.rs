@@ -17,7 +17,7 @@ pub fn animal_size(editor: &Editor) -> f64 {
 /// Each point's mark and label: the same chase, with one animal there instead.
 fn point_marks(view: &View<CatAndMouse>) -> Option<Vec<(Mark, String)>> {
     let chases =
-        || view.rules.network.nodes().map(|point| placed(*view.at, view.drawing.marks_second, point).unlimited());
+        || view.rules.network.nodes().map(|point| placed(*view.at, view.board_state().marks_mouse, point).unlimited());
     let lengths = view.visible.lengths(view.rules, || chases().collect())?;
     let mark = |(chase, length): (Chase, &crate::solver::Remoteness)| {
         let needed = length.ends().map(|moves| chase.cat_moves_among(moves));
@@ -47,8 +47,10 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, picture: &mu
         heading,
     );
     if labels.is_some() && !view.presenting {
-        let (animal, ink) =
-            (if view.drawing.marks_second { "mouse" } else { "cat" }, if at.cat_to_move { "red" } else { "green" });
+        let (animal, ink) = (
+            if view.board_state().marks_mouse { "mouse" } else { "cat" },
+            if at.cat_to_move { "red" } else { "green" },
+        );
         let key =
             format!("If the {animal} stood on a point: the cat's moves to a catch (∞: never). The cat wins at {ink}.");
         picture.figure.text(
@@ -122,7 +124,7 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, picture: &mu
     for (chase, guess) in view.guessed_positions() {
         guess.draw(
             &mut figure,
-            sheet.place(if view.drawing.marks_second { chase.mouse } else { chase.cat }),
+            sheet.place(if view.board_state().marks_mouse { chase.mouse } else { chase.cat }),
             radius * 2.4,
         );
     }
@@ -141,7 +143,7 @@ fn staying(view: &View<CatAndMouse>, editor: &Editor, moves: &[Node]) -> Option<
 /// A grid that is still in order is named along its sides, and any other board at each point.
 fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
     let (board, sheet, style) = (&view.rules.network, &editor.sheet, TextStyle::quiet());
-    let grid = view.rules.grid.filter(|_| view.drawing.points.is_empty());
+    let grid = view.rules.grid.filter(|_| view.board_state().layout.points.is_empty());
     let gap = |point: Node| {
         if [view.at.cat, view.at.mouse].contains(&point) { animal_size(editor) * 0.5 } else { editor.radius }
     };

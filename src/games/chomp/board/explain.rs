@@ -3,17 +3,16 @@
 use super::{Tray, outline_bite};
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 use crate::games::chomp::rules::{Bar, Bite, Chomp};
-use crate::kit::{Explanation, Overlay, View};
+use crate::kit::{Explanation, View, overlays};
 use crate::solver::{Game, Part, Play, Rules};
 
-const STEALING: &str = "stealing";
-const SQUARE: &str = "square";
-const TWO_ROWS: &str = "two-rows";
-pub const OVERLAYS: &[Overlay] = &[
-    Overlay { name: STEALING, title: "Strategy stealing" },
-    Overlay { name: SQUARE, title: "The strategy for a square" },
-    Overlay { name: TWO_ROWS, title: "The strategy for two rows" },
-];
+overlays! {
+    pub enum Overlay {
+        Stealing = "stealing", "Strategy stealing";
+        Square = "square", "The strategy for a square";
+        TwoRows = "two-rows", "The strategy for two rows";
+    }
+}
 
 /// The solver's winning bites in a bar on its own, once they are known.
 fn winning_bite(view: &View<Chomp>, bar: &Bar) -> Option<Option<Bite>> {
@@ -27,27 +26,27 @@ fn corner(bar: &Bar) -> Bite {
 }
 
 /// Whether the bar is of the kind that the overlay speaks of; if not, what it needs.
-fn applies(view: &View<Chomp>, name: &str) -> Result<(), &'static str> {
+fn applies(view: &View<Chomp>, overlay: Overlay) -> Result<(), &'static str> {
     let bar = view.at;
-    match name {
+    match overlay {
         _ if view.game.play == Play::Misere || view.game.parts.len() > 1 => Err("normal play on one bar"),
-        STEALING if !bar.is_rectangle() || bar.squares() == 1 => Err("a whole rectangle"),
-        SQUARE if bar.row(1) > 1 && !(bar.is_rectangle() && bar.height() == bar.width()) => {
+        Overlay::Stealing if !bar.is_rectangle() || bar.squares() == 1 => Err("a whole rectangle"),
+        Overlay::Square if bar.row(1) > 1 && !(bar.is_rectangle() && bar.height() == bar.width()) => {
             Err("a square, or the L that is left of one")
         }
-        TWO_ROWS if bar.height() > 2 => Err("a bar of two rows"),
+        Overlay::TwoRows if bar.height() > 2 => Err("a bar of two rows"),
         _ => Ok(()),
     }
 }
 
-pub fn explain(view: &View<Chomp>, name: &str, stage: u64) -> Explanation {
+pub fn explain(view: &View<Chomp>, overlay: Overlay, stage: u64) -> Explanation {
     let bar = view.at;
-    if let Err(needs) = applies(view, name) {
+    if let Err(needs) = applies(view, overlay) {
         return Explanation::only(format!("This argument needs {needs}."));
     }
     let place = |bite: Bite| format!("row {}, column {}", bite.row + 1, bite.column + 1);
-    match name {
-        STEALING => {
+    match overlay {
+        Overlay::Stealing => {
             let [second, third] = match winning_bite(view, &Chomp.after(bar, &corner(bar))) {
                 Some(Some(reply)) => [
                     format!("Here it does not: B has a winning reply, at {}.", place(reply)),
@@ -68,13 +67,13 @@ pub fn explain(view: &View<Chomp>, name: &str, stage: u64) -> Explanation {
                 ["Let A nibble just the corner. If that wins, A has a winning move.".into(), second, third],
             )
         }
-        SQUARE if bar.row(1) > 1 => {
+        Overlay::Square if bar.row(1) > 1 => {
             Explanation::only("Bite next to the poison, on the diagonal. That leaves two equal arms.")
         }
-        SQUARE if bar.width() == bar.height() => {
+        Overlay::Square if bar.width() == bar.height() => {
             Explanation::only("The arms are equal. Whatever is eaten from one, eat from the other.")
         }
-        SQUARE => Explanation::only("One arm is longer. Make them equal again."),
+        Overlay::Square => Explanation::only("One arm is longer. Make them equal again."),
         _ if bar.width() == bar.row(1) + 1 => {
             Explanation::only("The top row is longer by one. Every bite spoils that, and the next can restore it.")
         }
@@ -82,9 +81,9 @@ pub fn explain(view: &View<Chomp>, name: &str, stage: u64) -> Explanation {
     }
 }
 
-pub fn draw(view: &View<Chomp>, tray: Tray, figure: &mut Figure) {
+pub(super) fn draw(view: &View<Chomp>, tray: Tray, figure: &mut Figure) {
     let bar = view.at;
-    let shown = |name: &str| if applies(view, name).is_ok() { view.visible.overlay(name) } else { 0 };
+    let shown = |overlay: Overlay| if applies(view, overlay).is_ok() { view.visible.overlay(overlay) } else { 0 };
     let bite_out = |figure: &mut Figure, from: &Bar, bite: Bite, who: &str| {
         let after = Chomp.after(from, &bite);
         for place in tray.places().filter(|place| (after.row(place.row)..from.row(place.row)).contains(&place.column)) {
@@ -93,9 +92,9 @@ pub fn draw(view: &View<Chomp>, tray: Tray, figure: &mut Figure) {
         outline_bite(figure, tray, from, &after);
         tag(figure, tray.square(bite).center(), tray.cell, who);
     };
-    if shown(STEALING) > 0 {
+    if shown(Overlay::Stealing) > 0 {
         let nibbled = Chomp.after(bar, &corner(bar));
-        match (shown(STEALING), winning_bite(view, &nibbled).flatten()) {
+        match (shown(Overlay::Stealing), winning_bite(view, &nibbled).flatten()) {
             (1, _) | (_, None) => bite_out(figure, bar, corner(bar), "A"),
             (2, Some(reply)) => {
                 bite_out(figure, bar, corner(bar), "A");
@@ -104,13 +103,16 @@ pub fn draw(view: &View<Chomp>, tray: Tray, figure: &mut Figure) {
             (_, Some(reply)) => bite_out(figure, bar, reply, "A"),
         }
     }
-    if shown(SQUARE) + shown(TWO_ROWS) > 0 {
+    if shown(Overlay::Square) + shown(Overlay::TwoRows) > 0 {
         match winning_bite(view, bar).flatten() {
             Some(bite) => bite_out(figure, bar, bite, "✓"),
             // Equal numbers mark the squares that answer each other.
             None => (1..bar.width()).for_each(|pair| {
-                let partner =
-                    if shown(SQUARE) > 0 { Bite { row: pair, column: 0 } } else { Bite { row: 1, column: pair - 1 } };
+                let partner = if shown(Overlay::Square) > 0 {
+                    Bite { row: pair, column: 0 }
+                } else {
+                    Bite { row: 1, column: pair - 1 }
+                };
                 for place in [Bite { row: 0, column: pair }, partner] {
                     tag(figure, tray.square(place).center(), tray.cell, &pair.to_string());
                 }

@@ -3,9 +3,12 @@
 pub mod explain;
 
 use super::rules::{Bar, Bite, Chomp};
-use crate::figure::{Figure, Ink, Mark, Motion, Pen, Point, Rect, TextStyle, Vec2, square};
+use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, TextStyle, Vec2, square};
+use crate::kit::Explanations;
+use crate::kit::NoState;
+use crate::kit::Tabulated;
 use crate::kit::lattice::slices;
-use crate::kit::{Area, Board, Explanation, InteractiveFigure, Mode, Overlay, Preset, View, ViewKind, art};
+use crate::kit::{Area, Board, Explanation, InteractiveFigure, View, ViewKind, art};
 use crate::solver::Rules;
 
 const LEAST_CELL: f64 = 10.0;
@@ -53,26 +56,7 @@ impl Tray {
 }
 
 impl Board for Chomp {
-    const TITLE: &'static str = "Chomp";
-    const MOVE: &'static str = "bite";
-    const TASK: &'static str = "Colour the box on each square as what biting there leaves.";
-    const MARKS: &'static str = "Each square shows what biting there leaves.";
-    const OVERLAYS: &'static [Overlay] = explain::OVERLAYS;
-
-    const VIEWS: &'static [(ViewKind, &'static str)] = &[slices::LENS];
-
-    fn is_sliced(view: &View<Self>) -> bool {
-        view.view_kind == ViewKind::Slices
-    }
-
-    fn presets() -> Vec<Preset> {
-        vec![
-            Preset::new("4 × 7", "chomp 4x7"),
-            Preset::new("Two rows", "chomp 2x6"),
-            Preset::new("Square", "chomp 5x5"),
-            Preset::new("10 × 14", "chomp 10x14"),
-        ]
-    }
+    type State = NoState;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         if Self::is_sliced(view) {
@@ -131,10 +115,6 @@ impl Board for Chomp {
         }
     }
 
-    fn explain(view: &View<Self>, overlay: &str, stage: u64) -> Explanation {
-        explain::explain(view, overlay, stage)
-    }
-
     fn thumbnail(at: &Bar, start: &Bar, _: crate::kit::VisibleAnswers, frame: Rect, figure: &mut Figure) -> bool {
         let (rows, columns) = (start.height().max(at.height()), start.width().max(at.width()));
         let cell = (frame.width() / f64::from(columns)).min(frame.height() / f64::from(rows));
@@ -157,19 +137,19 @@ impl Board for Chomp {
         figure.rect(tray.square(Bite { row: 0, column: 0 }).inset(-cell * 0.06), 0.0, Ink::Text);
         true
     }
+}
 
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Point to preview a bite. Click to eat it.",
-            Mode::Edit => "Drag the corner to resize, or a row's end for a staircase.",
-        }
+impl Explanations for Chomp {
+    type Overlay = explain::Overlay;
+
+    fn explain(view: &View<Self>, overlay: Self::Overlay, stage: u64) -> Explanation {
+        explain::explain(view, overlay, stage)
     }
+}
 
-    fn icon(pen: &mut Pen, ink: Ink) {
-        for (row, column) in [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (2, 0)] {
-            let (x, y) = (f64::from(column) * 0.32 - 0.45, f64::from(row) * 0.32 - 0.45);
-            pen.rect((x, y), (x + 0.26, y + 0.26), 0.04, ink);
-        }
+impl Tabulated for Chomp {
+    fn is_sliced(view: &View<Self>) -> bool {
+        view.view_kind == ViewKind::Slices
     }
 }
 

@@ -4,17 +4,21 @@
 use crate::figure::Point;
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Edge, GROUND, Hackenbush, Position};
+use crate::kit::BoardState;
+use crate::kit::graph_editor::Layout;
 use crate::kit::graph_editor::{Diagram, Sheet};
-use crate::kit::{Drawing, Explanation, Overlay, View};
+use crate::kit::{Explanation, View, overlays};
 use crate::solver::{Nimber, Part, Play};
 use crate::text::{abridged, counted, listed};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
-pub const COLLAPSE: &str = "collapse";
-
-pub const OVERLAYS: &[Overlay] = &[Overlay { name: COLLAPSE, title: "Collapsing into one stalk" }];
+overlays! {
+    pub enum Overlay {
+        Collapse = "collapse", "Collapsing into one stalk";
+    }
+}
 
 /// The sets of two or more points that lie on common cycles, each with its lowest first.
 fn blocks(position: &Position) -> Vec<Vec<u32>> {
@@ -145,9 +149,9 @@ pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
 }
 
 /// The equal game at this stage, and its drawing. In a forest, what is not merged stays where it stood.
-pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(Position, Drawing)> {
+pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(Position, Layout)> {
     let (collapse, changes) = (Collapse::of(view)?, stage as usize - 1);
-    let mut drawing = Drawing { links: Arc::default(), ..sheet.drawing_of(&sheet.diagram) };
+    let mut drawing = Layout { links: Arc::default(), ..sheet.layout_of(&sheet.diagram) };
     let feet = sheet
         .diagram
         .links
@@ -160,7 +164,7 @@ pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(
         return Some((
             position,
             if changes == 0 {
-                sheet.drawing_of(&Diagram {
+                sheet.layout_of(&Diagram {
                     links: sheet.diagram.links[..view.at.edges().len()].to_vec(),
                     ..sheet.diagram.clone()
                 })
@@ -170,10 +174,10 @@ pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(
         ));
     }
     if collapse.fusions > 0 {
-        let tidied = super::layout::placed(&collapse.forest, &Drawing::default());
+        let tidied = super::layout::placed(&collapse.forest, &Layout::default());
         let window =
-            super::layout::sheet(tidied.clone(), &Drawing::default(), sheet.area, false).drawing_of(&tidied).window;
-        drawing = Drawing { points: Arc::new(tidied.points), window, ..Drawing::default() };
+            super::layout::sheet(tidied.clone(), &Layout::default(), sheet.area, false).layout_of(&tidied).window;
+        drawing = Layout { points: Arc::new(tidied.points), window, ..Layout::default() };
     }
     let (edges, merged) =
         (collapse.forest.edges(), &collapse.forks[..(changes - collapse.fusions).min(collapse.forks.len())]);

@@ -5,8 +5,9 @@ use super::picture::{point_radius, spacing};
 use super::selection;
 use crate::figure::{Point, Rect};
 use crate::games::hackenbush::rules::{Cut, Edge, Hackenbush, Position};
+use crate::kit::graph_editor::Tool;
 use crate::kit::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject};
-use crate::kit::{Area, Intent, InteractiveFigure, Mode, Tool, View};
+use crate::kit::{Area, Intent, InteractiveFigure, Mode, View};
 use crate::solver::Part;
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
@@ -61,13 +62,14 @@ impl Subject for Drawn {
 
 pub fn editor(sheet: Sheet) -> Rc<Editor> {
     let (radius, drawn) =
-        (point_radius(spacing(&sheet)) + 2.0, Drawn { before: sheet.diagram.clone(), colour: sheet.drawing().colour });
+        (point_radius(spacing(&sheet)) + 2.0, Drawn { before: sheet.diagram.clone(), colour: sheet.layout().colour });
     Editor::new(sheet, radius, drawn)
 }
 
 pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, picture: &mut InteractiveFigure) {
     let (is_roomy, editor) = (spacing(&sheet) >= 18.0, editor(sheet));
-    let (sheet, sky, tool) = (&editor.sheet, editor.sheet.area, Some(view.drawing.tool).filter(|_| view.editing()));
+    let (sheet, sky, tool) =
+        (&editor.sheet, editor.sheet.area, Some(view.board_state().tool).filter(|_| view.editing()));
     editor.offer_paper(view, Point::new(sky.x1, sky.y0 + 11.0), picture);
     if tool == Some(Tool::Select) {
         return selection::offer(&editor, picture);
@@ -79,7 +81,7 @@ pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, picture: &mut Int
             .click(move |at| on_click.sprout(Err(Point::new(at.x, sky.y1))))
             .drag(move |from, to| on_drag.link(Err(Point::new(from.x, sky.y1)), to));
     }
-    let (choosing, colour) = (view.choosing(), view.drawing.colour);
+    let (choosing, colour) = (view.choosing(), view.board_state().colour);
     editor.offer_links(view, picture, |index, target| match (tool, view.at.edges().get(index)) {
         (Some(Tool::Paint), _) => {
             let (editor, link) = (editor.clone(), sheet.diagram.links[index]);

@@ -3,8 +3,10 @@
 use crate::figure::{Point, Rect, Vec2};
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Cut, Edge, GROUND, Hackenbush, Position};
+use crate::kit::BoardState;
+use crate::kit::View;
+use crate::kit::graph_editor::Layout;
 use crate::kit::graph_editor::{Diagram, Link, PointId, Sheet, is_an_edit};
-use crate::kit::{Drawing, View};
 use crate::solver::{Part, Side};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -28,7 +30,7 @@ pub fn diagram(view: &View<Hackenbush>) -> Diagram {
         .filter(|start| start.edges().len() <= super::MOST_DRAWN)
         .and_then(|start| Some((start, origins(view, start)?)));
     let (start, origins) = origins.unwrap_or_else(|| (view.at, (0..view.at.edges().len()).collect()));
-    let mut diagram = laid_out(start, view.drawing);
+    let mut diagram = laid_out(start, &view.board_state());
     for (index, link) in diagram.links.iter_mut().enumerate() {
         link.rank = index;
         link.is_hidden = if index < start.edges().len() {
@@ -54,12 +56,12 @@ fn origins(view: &View<Hackenbush>, start: &Position) -> Option<Vec<usize>> {
     (origins.len() == view.at.edges().len()).then_some(origins)
 }
 
-pub fn laid_out(position: &Position, drawing: &Drawing) -> Diagram {
+pub fn laid_out(position: &Position, drawing: &Layout) -> Diagram {
     as_drawn(position, drawing).unwrap_or_else(|| placed(position, drawing))
 }
 
 /// The drawing's own diagram with the position's edges first, if it has them all.
-fn as_drawn(position: &Position, drawing: &Drawing) -> Option<Diagram> {
+fn as_drawn(position: &Position, drawing: &Layout) -> Option<Diagram> {
     let links = &drawing.links;
     let is_sound =
         !links.is_empty() && links.iter().flat_map(|link| link.ends).all(|end| drawing.points.contains_key(&end));
@@ -79,7 +81,7 @@ fn as_drawn(position: &Position, drawing: &Drawing) -> Option<Diagram> {
 }
 
 /// Edges that remain stay as they are drawn, and a new point goes above the one that it grows from.
-pub fn carry_over(drawing: &Drawing, old: &Position, new: &Position) -> Option<Drawing> {
+pub fn carry_over(drawing: &Layout, old: &Position, new: &Position) -> Option<Layout> {
     if drawing.points.is_empty() || old.edges().len().max(new.edges().len()) > super::MOST_DRAWN {
         return None;
     }
@@ -102,7 +104,7 @@ pub fn carry_over(drawing: &Drawing, old: &Position, new: &Position) -> Option<D
         let edge = missing.remove(missing.iter().position(|edge| edge.ends.iter().any(is_placed))?);
         add_edge(&mut diagram, edge);
     }
-    Some(Drawing { points: diagram.points.into(), links: diagram.links.into(), ..drawing.refitted() })
+    Some(Layout { points: diagram.points.into(), links: diagram.links.into(), ..drawing.refitted() })
 }
 
 /// One end of the edge must be the ground, or have its place.
@@ -125,7 +127,7 @@ fn add_edge(diagram: &mut Diagram, edge: Edge) {
 }
 
 /// With the drawing's points and feet where it has them all, and otherwise tidied.
-pub fn placed(position: &Position, drawing: &Drawing) -> Diagram {
+pub fn placed(position: &Position, drawing: &Layout) -> Diagram {
     let mut numbers = position.edges().iter().flat_map(|edge| edge.ends).filter(|&end| end != GROUND);
     let has_all = numbers.all(|number| drawing.points.get(&number).is_some_and(|place| place.y != 0.0));
     let adjacency = Adjacency::of(position.edges());
@@ -198,7 +200,7 @@ fn tidy(adjacency: &Adjacency) -> BTreeMap<PointId, Point> {
 }
 
 /// `snugly` is for a small frame.
-pub fn sheet(diagram: Diagram, drawing: &Drawing, sky: Rect, snugly: bool) -> Sheet {
+pub fn sheet(diagram: Diagram, drawing: &Layout, sky: Rect, snugly: bool) -> Sheet {
     let bounds = Sheet::bounds_of(&diagram);
     let (least_width, least_height) = if snugly { (1.0, 2.7) } else { (2.0, 4.0) };
     let half_width = (bounds.width() * 0.52 + 0.5).max(least_width);

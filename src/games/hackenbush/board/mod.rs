@@ -10,10 +10,11 @@ pub mod presets;
 pub mod selection;
 
 use super::rules::{Hackenbush, Position};
-use crate::figure::{Figure, Ink, Pen, Rect};
-use crate::kit::{
-    Board, DrawContext, Drawing, Explanation, InteractiveFigure, Mode, Overlay, Pointing, Preset, View, nim_sum,
-};
+use crate::figure::{Figure, Rect};
+use crate::kit::DynState;
+use crate::kit::Explanations;
+use crate::kit::graph_editor::Layout;
+use crate::kit::{Board, DrawContext, Explanation, InteractiveFigure, Pointing, Preset, View, nim_sum};
 use crate::solver::Part;
 
 /// More edges than this are summarised.
@@ -21,16 +22,12 @@ const MOST_DRAWN: usize = 2000;
 /// The strip under the ground line, where values are summed.
 const SOIL: f64 = 64.0;
 
-impl Board for Hackenbush {
-    const TITLE: &'static str = "Hackenbush";
-    const MOVE: &'static str = "cut";
-    const TASK: &'static str = "Mark each cut that wins for a player who may make it.";
-    const MARKS: &'static str = "A badge says whether that cut wins.";
-    const OVERLAYS: &'static [Overlay] = collapse::OVERLAYS;
+pub fn presets() -> Vec<Preset> {
+    presets::all()
+}
 
-    fn presets() -> Vec<Preset> {
-        presets::all()
-    }
+impl Board for Hackenbush {
+    type State = Layout;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let edges = view.at.edges().len();
@@ -39,15 +36,15 @@ impl Board for Hackenbush {
         }
         let is_alone = view.game.parts.len() == 1;
         let sky = Rect { y1: frame.y1 - if is_alone { SOIL.min(frame.height() * 0.2) } else { 12.0 }, ..frame };
-        let sheet = layout::sheet(layout::diagram(view), view.drawing, sky, !is_alone || view.presenting);
-        let stage = view.visible.overlay(collapse::COLLAPSE);
+        let sheet = layout::sheet(layout::diagram(view), &view.board_state(), sky, !is_alone || view.presenting);
+        let stage = view.visible.overlay(collapse::Overlay::Collapse);
         if let Some((position, drawing)) = (stage > 0).then(|| collapse::collapsed(view, &sheet, stage)).flatten() {
             // An equal game, only to be looked at.
             let game = view.game.with_part(view.index, Part::new(Self, position.clone()));
             let (visible, pointing) = (view.visible.revealing(), Pointing::NOTHING);
             let context = DrawContext {
                 game: &game,
-                drawing: &drawing,
+                dyn_state: &DynState::new(drawing.clone()),
                 visible,
                 pointing,
                 played_next: None,
@@ -69,11 +66,7 @@ impl Board for Hackenbush {
         gestures::add(view, sheet, frame, picture);
     }
 
-    fn explain(view: &View<Self>, _: &str, stage: u64) -> Explanation {
-        collapse::explain(view, stage)
-    }
-
-    fn carry_over(drawing: &Drawing, (_, old): (&Self, &Position), (_, new): (&Self, &Position)) -> Option<Drawing> {
+    fn carry_over(drawing: &Layout, (_, old): (&Self, &Position), (_, new): (&Self, &Position)) -> Option<Layout> {
         layout::carry_over(drawing, old, new)
     }
 
@@ -90,8 +83,8 @@ impl Board for Hackenbush {
     ) -> bool {
         let fits = start.edges().len() <= 60;
         if fits {
-            let whole = layout::sheet(layout::placed(start, &Drawing::default()), &Drawing::default(), frame, true);
-            let drawing = whole.drawing_of(&whole.diagram);
+            let whole = layout::sheet(layout::placed(start, &Layout::default()), &Layout::default(), frame, true);
+            let drawing = whole.layout_of(&whole.diagram);
             picture::draw_small(&layout::sheet(layout::placed(at, &drawing), &drawing, frame, true), figure);
         }
         fits
@@ -108,18 +101,12 @@ impl Board for Hackenbush {
             .collect();
         nim_sum::table(&mut picture.figure, frame, "Part", &plants)
     }
+}
 
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Click an edge to cut it. Drag a point, an edge, or the plate under a foot.",
-            Mode::Edit => "Drag from a point's rim, or from the ground, to draw.",
-        }
-    }
+impl Explanations for Hackenbush {
+    type Overlay = collapse::Overlay;
 
-    fn icon(pen: &mut Pen, ink: Ink) {
-        pen.line(&[(-0.42, 0.42), (0.42, 0.42)], 0.1, ink)
-            .line(&[(0.0, 0.42), (0.0, 0.02), (-0.3, -0.3)], 0.1, ink)
-            .line(&[(0.0, 0.02), (0.18, -0.2), (0.14, -0.46)], 0.1, ink)
-            .line(&[(0.18, -0.2), (0.42, -0.28)], 0.1, ink);
+    fn explain(view: &View<Self>, _: Self::Overlay, stage: u64) -> Explanation {
+        collapse::explain(view, stage)
     }
 }

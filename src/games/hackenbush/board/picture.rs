@@ -73,8 +73,8 @@ pub fn draw_small(sheet: &Sheet, figure: &mut Figure) {
 /// For each edge, whether it falls with the cut or the deletion that is being considered.
 fn falling(view: &View<Hackenbush>, picture: &InteractiveFigure) -> Vec<bool> {
     let edges = view.at.edges().len();
-    let is_deleting =
-        matches!(view.pointing.intent, Some((_, Intent::Edit(..)))) && view.drawing.tool == crate::kit::Tool::Draw;
+    let is_deleting = matches!(view.pointing.intent, Some((_, Intent::Edit(..))))
+        && view.board_state().tool == crate::kit::graph_editor::Tool::Draw;
     let deleted = (0..edges).find(|&index| is_deleting && view.hovers(picture.id(("link", index))));
     match view.previewed() {
         Some(&Cut(cut)) => view.at.cut(cut).1.into_iter().map(|stands| !stands).collect(),

@@ -2,8 +2,10 @@
 
 use super::layout::{FIRST_FOOT, edge_of};
 use crate::figure::Point;
+use crate::kit::PartState;
+use crate::kit::Preset;
+use crate::kit::graph_editor::Layout;
 use crate::kit::graph_editor::{Diagram, Link};
-use crate::kit::{Drawing, Preset};
 use crate::text::joined;
 use std::sync::Arc;
 
@@ -45,8 +47,8 @@ fn planted(name: &'static str, twigs: &[Twig]) -> Preset {
     let edges = joined(numbered().map(|(point, (from, ..))| format!("{from}-{point}")), " ");
     let points = numbered().map(|(point, &(_, x, y))| (point, Point::new(x, y))).collect();
     let feet = numbered().filter(|(_, twig)| twig.0 == 0).map(|(point, twig)| (point, twig.1 + 0.04)).collect();
-    let drawing = Drawing { points: Arc::new(points), feet: Arc::new(feet), ..Drawing::default() };
-    Preset { name, text: format!("hackenbush {edges}"), drawing }
+    let drawing = Layout { points: Arc::new(points), feet: Arc::new(feet), ..Layout::default() };
+    Preset { name, text: format!("hackenbush {edges}"), state: PartState::of(drawing) }
 }
 
 /// The points, numbered from 1, of which those at height 0 are feet. Then the edges: two points, a colour
@@ -108,7 +110,11 @@ fn sketched(name: &'static str, Sketched(places, edges): Sketched) -> Preset {
     Preset {
         name,
         text,
-        drawing: Drawing { points: Arc::new(diagram.points), links: Arc::new(diagram.links), ..Drawing::default() },
+        state: PartState::of(Layout {
+            points: Arc::new(diagram.points),
+            links: Arc::new(diagram.links),
+            ..Layout::default()
+        }),
     }
 }
 

@@ -3,8 +3,10 @@
 use super::{gestures, layout};
 use crate::figure::{Ink, Point, Rect, Vec2};
 use crate::games::hackenbush::rules::Hackenbush;
+use crate::kit::StateChange;
+use crate::kit::graph_editor::Layout;
 use crate::kit::graph_editor::{Diagram, Editor, Link, PointId};
-use crate::kit::{Area, Drawing, Intent, InteractiveFigure, View};
+use crate::kit::{Area, Intent, InteractiveFigure, View};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -18,8 +20,8 @@ pub enum Change {
 }
 
 fn selecting(editor: &Editor, points: BTreeSet<PointId>) -> Option<Intent> {
-    let drawing = editor.sheet.drawing_of(&editor.sheet.diagram);
-    Some(Intent::Look(Drawing { selected: Arc::new(points), ..drawing }))
+    let layout = editor.sheet.layout_of(&editor.sheet.diagram);
+    Some(Intent::Look(Layout { selected: Arc::new(points), ..layout }.into()))
 }
 
 /// A drag on the paper selects the points in a box, and a click on an edge all that is joined to it.
@@ -49,7 +51,7 @@ pub(super) fn offer(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
         };
         picture.target(picture.id(("select", index)), Area::Along(sheet.wires[index], 12.0), name).click(joined);
     }
-    let selected = sheet.drawing().selected.clone();
+    let selected = sheet.layout().selected.clone();
     let Some(bounds) = sheet.diagram.bounds_of(selected.iter().copied()) else { return };
     let frame = Rect::from_points(sheet.to_figure(bounds.origin()), sheet.to_figure(Point::new(bounds.x1, bounds.y1)))
         .inflate(16.0, 16.0)
@@ -79,11 +81,12 @@ pub(super) fn offer(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
 /// With nothing selected, it is the whole drawing that is changed.
 pub fn changed(view: &View<Hackenbush>, change: Change) -> Option<Intent> {
     let diagram = Some(view).filter(|view| view.at.edges().len() <= super::MOST_DRAWN).map(layout::diagram)?;
-    let editor = gestures::editor(layout::sheet(diagram, view.drawing, Rect::new(0.0, 0.0, 800.0, 600.0), false));
+    let editor =
+        gestures::editor(layout::sheet(diagram, &view.board_state(), Rect::new(0.0, 0.0, 800.0, 600.0), false));
     let chosen: BTreeSet<PointId> = editor
         .sheet
         .points()
-        .filter(|point| view.drawing.selected.is_empty() || view.drawing.selected.contains(point))
+        .filter(|point| view.board_state().selected.is_empty() || view.board_state().selected.contains(point))
         .collect();
     let (bounds, whole) = (
         editor.sheet.diagram.bounds_of(chosen.iter().copied())?,
@@ -115,12 +118,11 @@ pub fn changed(view: &View<Hackenbush>, change: Change) -> Option<Intent> {
             .for_each(|link| link.colour = (3 - link.colour % 3) % 3),
         Change::Delete => diagram.remove_points(|point| chosen.contains(&point)),
     });
-    let Some(Intent::Edit(part, Some(drawing))) = edit else { return edit };
-    Some(Intent::Edit(
-        part,
-        Some(match change {
-            Change::Copy => Drawing { window: None, selected: Arc::new(copies.into_values().collect()), ..drawing },
-            _ => Drawing { window: view.drawing.window, ..drawing },
-        }),
-    ))
+    let Some(Intent::Edit(part, Some(StateChange { board: Some(edited), .. }))) = edit else { return edit };
+    let edited = Arc::unwrap_or_clone(edited.get::<Layout>());
+    let layout = match change {
+        Change::Copy => Layout { window: None, selected: Arc::new(copies.into_values().collect()), ..edited },
+        _ => Layout { window: view.board_state().window, ..edited },
+    };
+    Some(Intent::Edit(part, Some(layout.into())))
 }

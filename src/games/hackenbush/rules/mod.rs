@@ -10,7 +10,6 @@ pub mod valuer;
 
 pub use position::{Edge, GROUND, MOST_EDGES, Position};
 
-use crate::kit::Notation;
 use crate::solver::values::Valuer;
 use crate::solver::{FastPath, Moves, Play, Rules, Side};
 use adjacency::Adjacency;

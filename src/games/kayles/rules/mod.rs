@@ -4,7 +4,6 @@ pub mod fast;
 pub mod misere;
 
 use crate::engines::take_and_break::{Break, TakeAndBreak};
-use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps};
 use crate::solver::period::Theorem;
 use crate::solver::{Erased, FastPath, Moves, Play, Rules};

@@ -4,14 +4,16 @@ use crate::figure::{Figure, Ink, Point, Rect, TextStyle, Vec2};
 use crate::games::nim::rules::Nim;
 use crate::kit::heap_rows::Row;
 use crate::kit::heaps::Take;
-use crate::kit::{Area, Explanation, InteractiveFigure, Level, Overlay, View, art, nim_sum};
+use crate::kit::{Area, Explanation, InteractiveFigure, Level, View, art, nim_sum, overlays};
 use crate::solver::{Nimber, Play};
 use crate::text::joined;
 
-pub const BINARY: &str = "binary";
-pub const MIRROR: &str = "mirror";
-pub const OVERLAYS: &[Overlay] =
-    &[Overlay { name: BINARY, title: "Heaps in binary" }, Overlay { name: MIRROR, title: "Mirroring two heaps" }];
+overlays! {
+    pub enum Overlay {
+        Binary = "binary", "Heaps in binary";
+        Mirror = "mirror", "Mirroring two heaps";
+    }
+}
 
 /// Groups larger than 2 to this power are written as digits.
 const LARGEST_GROUP_DRAWN: u32 = 5;
@@ -29,11 +31,11 @@ fn winning_take(view: &View<Nim>) -> Option<Take> {
     moves.iter().find(|chosen| chosen.part == view.index)?.within.get().copied()
 }
 
-pub fn explain(view: &View<Nim>, name: &str, stage: u64) -> Explanation {
+pub fn explain(view: &View<Nim>, overlay: Overlay, stage: u64) -> Explanation {
     if view.game.play == Play::Misere || view.game.parts.len() > 1 {
         return Explanation::only("This argument is for normal play of Nim on its own.");
     }
-    if name == MIRROR {
+    if overlay == Overlay::Mirror {
         return Explanation::only(match view.at[..] {
             [0, 0] => "The mirror had the last move, as it always does.".into(),
             [a, b] if a == b => {

@@ -2,10 +2,11 @@
 
 use super::rules::{Fibonacci, Pile, zeckendorf};
 use crate::figure::{Ink, Pen, Point, Rect, TextStyle};
-use crate::games::nim::rules::Nim;
+use crate::kit::NoState;
+use crate::kit::Tabulated;
 use crate::kit::heap_rows::{self, Counters, HeapList};
 use crate::kit::heaps::{Heaps, Take};
-use crate::kit::{Board, InteractiveFigure, Level, Mode, Preset, View, ViewKind, art, number_line};
+use crate::kit::{Board, InteractiveFigure, Level, View, ViewKind, art, number_line};
 use crate::solver::Play;
 use crate::text::joined;
 
@@ -56,15 +57,7 @@ fn draw_words(view: &View<Fibonacci>, frame: Rect, picture: &mut InteractiveFigu
 }
 
 impl Board for Fibonacci {
-    const TITLE: &'static str = "Fibonacci Nim";
-    const TASK: &'static str = "Colour each box as the position that it stands for, or that taking from there leaves.";
-    const MARKS: &'static str = "The mark under a penny shows what taking it and those after it leaves.";
-    const VIEWS: &'static [(ViewKind, &'static str)] =
-        &[(ViewKind::Pieces, "Show only the pennies"), (ViewKind::Positions, "Show only the line")];
-
-    fn presets() -> Vec<Preset> {
-        vec![Preset::new("Fibonacci Nim", "fibonacci 20")]
-    }
+    type State = NoState;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let share = match view.view_kind {
@@ -88,15 +81,6 @@ impl Board for Fibonacci {
             );
         }
     }
-
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Click a penny to take it and those after it.",
-            Mode::Edit => "Click the line, or drag +, to set the heap.",
-        }
-    }
-
-    fn icon(pen: &mut Pen, ink: Ink) {
-        Nim::icon(pen, ink);
-    }
 }
+
+impl Tabulated for Fibonacci {}

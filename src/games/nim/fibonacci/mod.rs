@@ -3,3 +3,34 @@
 pub mod board;
 pub mod rules;
 pub mod text;
+
+use crate::kit::{Entry, Mode, Preset, ViewKind, tabulated};
+use rules::Fibonacci;
+
+pub static ENTRY: Entry = Entry {
+    title: "Fibonacci Nim",
+    names: &["fibonacci", "fibonacci nim"],
+    examples: &["fibonacci 43"],
+    axes: &["n"],
+    presets,
+    icon: super::icon,
+    gestures,
+    marks: "The mark under a penny shows what taking it and those after it leaves.",
+    task: "Colour each box as the position that it stands for, or that taking from there leaves.",
+    views: &[(ViewKind::Pieces, "Show only the pennies"), (ViewKind::Positions, "Show only the line")],
+    tabulated: tabulated::<Fibonacci>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| super::panel::fibonacci_controls(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<Fibonacci>()
+};
+
+fn presets() -> Vec<Preset> {
+    vec![Preset::new("Fibonacci Nim", "fibonacci 20")]
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Click a penny to take it and those after it.",
+        Mode::Edit => "Click the line, or drag +, to set the heap.",
+    }
+}

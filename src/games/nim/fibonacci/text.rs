@@ -1,13 +1,15 @@
 //! Fibonacci Nim: game text, and moves in words.
 
 use super::rules::{Fibonacci, Pile};
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::kit::heaps::Take;
 use crate::text::{Reader, TextError};
 
 impl Notation for Fibonacci {
-    const NAMES: &'static [&'static str] = &["fibonacci", "fibonacci nim"];
-    const AXES: &'static [&'static str] = &["n"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Pile), TextError> {
         let start = reader.here();

@@ -1,12 +1,12 @@
 //! Moore's Nim: a move is put together a heap at a time, and then taken.
 
 use super::rules::{Moore, Takes};
-use crate::figure::{Ink, Mark, Pen, Rect};
-use crate::games::nim::rules::Nim;
+use crate::figure::{Mark, Pen, Rect};
+use crate::kit::NoState;
 use crate::kit::heap_rows::{self, Counters};
 use crate::kit::heaps::Take;
 use crate::kit::marking::Marks;
-use crate::kit::{Board, Intent, InteractiveFigure, Mode, Preset, View, art, nim_sum};
+use crate::kit::{Board, Intent, InteractiveFigure, Mode, View, art, nim_sum};
 use crate::solver::{Erased, Play};
 
 const BUTTON_ROW: f64 = 40.0;
@@ -42,12 +42,7 @@ impl Counters for Moore {
 }
 
 impl Board for Moore {
-    const TITLE: &'static str = "Moore's Nim";
-    const MARKS: &'static str = "A tick is under each take that is part of a winning move.";
-
-    fn presets() -> Vec<Preset> {
-        vec![Preset::new("Moore's Nim", "moore(2) 2,5,6,7")]
-    }
+    type State = NoState;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         heap_rows::draw(view, Rect { y1: frame.y1 - if view.editing() { 0.0 } else { BUTTON_ROW }, ..frame }, picture);
@@ -64,16 +59,5 @@ impl Board for Moore {
     fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
         let is_told = view.game.play == Play::Normal && view.adding_up().level() == crate::kit::Level::Values;
         if is_told { nim_sum::column_sums(&mut picture.figure, frame, view.at, view.rules.0 + 1) } else { 0.0 }
-    }
-
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Click a berry in each heap to take from.",
-            Mode::Edit => Nim::gestures(mode),
-        }
-    }
-
-    fn icon(pen: &mut Pen, ink: Ink) {
-        Nim::icon(pen, ink);
     }
 }

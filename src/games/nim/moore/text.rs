@@ -1,13 +1,15 @@
 //! Moore's Nim: game text, and moves in words.
 
 use super::rules::{Moore, Takes};
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps};
 use crate::text::{Reader, TextError, joined, listed};
 
 impl Notation for Moore {
-    const NAMES: &'static [&'static str] = &["moore", "moore nim"];
-    const AXES: &'static [&'static str] = &["n"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
         if !reader.eat('(') {

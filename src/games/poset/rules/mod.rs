@@ -5,7 +5,6 @@ pub mod order;
 
 pub use order::{MOST_ELEMENTS, Order};
 
-use crate::kit::Notation;
 use crate::network::{Network, Node, notation};
 use crate::solver::{FastPath, Moves, Play, Rules};
 use crate::text::{Reader, TextError};

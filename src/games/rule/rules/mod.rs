@@ -6,7 +6,6 @@ pub mod fast;
 pub mod search;
 pub mod sieve;
 
-use crate::kit::Notation;
 use crate::language::{MOST_NUMBERS, Mistake, Program};
 use crate::solver::{FastPath, Meter, Moves, Play, Rules, Stop};
 use cursor::Cursor;

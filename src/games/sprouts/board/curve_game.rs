@@ -1,17 +1,18 @@
 //! What ties a game to its paper: the position that a paper shows, and a curve for a move.
 
+use super::State;
 use super::paper::Paper;
 use super::reading::Reading;
 use super::route;
 use crate::games::sprouts::brussels::rules::{Brussels, Crosses};
 use crate::games::sprouts::rules::map::Map;
 use crate::games::sprouts::rules::{Lands, Line, Sprouts};
-use crate::kit::Notation;
+use crate::kit::Board;
 use crate::solver::{Meter, Rules, Stop};
 use itertools::Itertools;
 use std::ops::Range;
 
-pub trait CurveGame: Notation + Default {
+pub trait CurveGame: Board<State = State> + Default {
     const HAS_CROSSES: bool;
 
     fn shown_by(reading: &Reading) -> Self::Position;

@@ -172,7 +172,8 @@ pub fn draft<R: CurveGame>(view: &View<R>) -> Draft {
     let positions = view.path.iter().filter_map(|game| Some(game.parts.get(view.index)?.get::<R>()?.1.clone()));
     let mut line: Vec<R::Position> = positions.chain([view.at.clone()]).collect();
     line.dedup();
-    let stored = view.drawing.paper.as_ref().filter(|paper| paper.has_crosses == R::HAS_CROSSES);
+    let state = view.board_state();
+    let stored = state.paper.as_ref().filter(|paper| paper.has_crosses == R::HAS_CROSSES);
     let relaxing = stored.filter(|paper| paper.is_rough).map(|paper| view.visible.ask_ungated(Relaxed(paper.clone())));
     let (is_waiting, mut settled) = (matches!(relaxing, Some(Answer::Pending)), relaxing.and_then(Answer::done));
     let paper = settled.as_ref().map(|settled| settled.page.paper()).or(stored.map(|paper| &**paper));

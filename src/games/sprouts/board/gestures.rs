@@ -1,5 +1,6 @@
 //! The pen in Play, and placing and dragging spots in Edit.
 
+use super::State;
 use super::curve_game::CurveGame;
 use super::page::Page;
 use super::paper::{Paper, SHEET};
@@ -8,7 +9,7 @@ use super::reading::Reading;
 use super::relax::{self, Moving};
 use super::stroke::{self, Fault, SNAP};
 use crate::figure::Point;
-use crate::kit::{Area, Drawing, Intent, InteractiveFigure, Mode, PenStroke, View, art};
+use crate::kit::{Area, Intent, InteractiveFigure, Mode, PenStroke, StateChange, View, art};
 use crate::solver::{Erased, Part};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -22,19 +23,16 @@ const ROUNDS_A_PULL: usize = 8;
 /// A crowded paper gets fewer rounds, so that the frame stays short.
 const STEPS_A_PULL: u64 = 600_000;
 
-fn on(paper: Paper, drawing: &Drawing) -> Drawing {
-    Drawing { paper: Some(Arc::new(paper)), ..drawing.clone() }
+fn on(paper: Paper) -> StateChange {
+    State { paper: Some(Arc::new(paper)) }.into()
 }
 
 pub fn add<R: CurveGame>(view: &View<R>, page: &Arc<Page>, to_screen: ToScreen, picture: &mut InteractiveFigure) {
     let (paper, noun) = (page.paper(), if R::HAS_CROSSES { "cross" } else { "spot" });
-    let setting_up = |drawing: Drawing| {
-        move |paper: Paper| {
-            Intent::Edit(Part::new(R::default(), R::shown_by(&Reading::of(paper.clone()))), Some(on(paper, &drawing)))
-        }
-    };
+    let set_up =
+        |paper: Paper| Intent::Edit(Part::new(R::default(), R::shown_by(&Reading::of(paper.clone()))), Some(on(paper)));
     if view.editing() {
-        let (page, set_up, most) = (page.clone(), setting_up(view.drawing.clone()), super::most_placed(R::HAS_CROSSES));
+        let (page, most) = (page.clone(), super::most_placed(R::HAS_CROSSES));
         picture
             .target(picture.id("paper"), Area::Rect(to_screen.0 * SHEET), format!("Add a {noun}"))
             .uncoloured()
@@ -54,8 +52,7 @@ pub fn add<R: CurveGame>(view: &View<R>, page: &Arc<Page>, to_screen: ToScreen, 
     for spot in
         itertools::sorted((0..paper.spots.len()).map(|spot| (paper.lives(spot) > 0, spot))).map(|(_, spot)| spot)
     {
-        let (id, centre, page, drawing) =
-            (picture.id(("spot", spot)), to_screen.at(paper.spots[spot]), page.clone(), view.drawing.clone());
+        let (id, centre, page) = (picture.id(("spot", spot)), to_screen.at(paper.spots[spot]), page.clone());
         let is_bare = page.reading.net.neighbours(spot).is_empty();
         if view.editing() && is_bare && view.hovers(id) {
             art::cross(
@@ -66,22 +63,20 @@ pub fn add<R: CurveGame>(view: &View<R>, page: &Arc<Page>, to_screen: ToScreen, 
         let area = Area::Disc(centre, if paper.lives(spot) > 0 { reach } else { reach / 2.0 });
         match view.mode {
             Mode::Edit if is_bare => {
-                let (without, set_up) = (paper.without_spot(spot), setting_up(drawing.clone()));
+                let without = paper.without_spot(spot);
                 picture
                     .target(id, area, format!("Remove {noun} {}", spot + 1))
                     .uncoloured()
                     .click(move |_| Some(set_up(without.clone())))
-                    .drag(pulling(&page, spot, to_screen, drawing));
+                    .drag(pulling(&page, spot, to_screen));
             }
             Mode::Edit => {
-                _ = picture
-                    .target(id, area, format!("Drag {noun} {}", spot + 1))
-                    .drag(pulling(&page, spot, to_screen, drawing))
+                _ = picture.target(id, area, format!("Drag {noun} {}", spot + 1)).drag(pulling(&page, spot, to_screen))
             }
             Mode::Play if view.playable => {
                 _ = picture
                     .target(id, area, format!("Draw from {noun} {}", spot + 1))
-                    .pen(pen::<R>(page, spot, to_screen, drawing))
+                    .pen(pen::<R>(page, spot, to_screen))
             }
             _ => {}
         }
@@ -89,12 +84,7 @@ pub fn add<R: CurveGame>(view: &View<R>, page: &Arc<Page>, to_screen: ToScreen, 
 }
 
 /// The spot goes towards the pointer, pushing lines before it and never crossing one.
-fn pulling(
-    page: &Page,
-    spot: usize,
-    to_screen: ToScreen,
-    drawing: Drawing,
-) -> impl Fn(Point, Point) -> Option<Intent> + use<> {
+fn pulling(page: &Page, spot: usize, to_screen: ToScreen) -> impl Fn(Point, Point) -> Option<Intent> + use<> {
     let (start, paper) = (page.paper().spots[spot], RefCell::new(page.paper().clone()));
     move |from, to| {
         let (goal, paper) = (start + (to - from) / to_screen.0.scale, &mut *paper.borrow_mut());
@@ -103,16 +93,11 @@ fn pulling(
                 relax::round(paper, Moving::Pulling(spot, goal));
             }
         }
-        Some(Intent::Arrange(on(paper.clone(), &drawing)))
+        Some(Intent::Arrange(on(paper.clone())))
     }
 }
 
-fn pen<R: CurveGame>(
-    page: Arc<Page>,
-    from: usize,
-    to_screen: ToScreen,
-    drawing: Drawing,
-) -> impl Fn(&[Point]) -> Intent {
+fn pen<R: CurveGame>(page: Arc<Page>, from: usize, to_screen: ToScreen) -> impl Fn(&[Point]) -> Intent {
     move |trail| {
         let mut samples: Vec<Point> = Vec::new();
         for point in trail.iter().map(|&point| to_screen.on_sheet(point)) {
@@ -126,7 +111,7 @@ fn pen<R: CurveGame>(
         }
         let fault_at =
             judged.result.as_ref().err().filter(|(fault, _)| *fault != Fault::Unfinished).map(|&(_, place)| place);
-        let drawn = |paper: Paper| (Erased::new(R::drawn(&Reading::of(paper.clone()))), on(paper, &drawing));
+        let drawn = |paper: Paper| (Erased::new(R::drawn(&Reading::of(paper.clone()))), on(paper));
         let result = judged.result.map(drawn).map_err(|(fault, _)| fault.words(R::HAS_CROSSES));
         Intent::Stroke(Arc::new(PenStroke { from, points: judged.points, fault_at, result }))
     }

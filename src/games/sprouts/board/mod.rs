@@ -15,20 +15,27 @@ pub mod reading;
 pub mod refused;
 pub mod relax;
 pub mod route;
+pub mod state;
 pub mod stroke;
+
+use state::State;
 
 use super::brussels::rules::Brussels;
 use super::rules::{Lands, MOST_SPOTS, Sprouts};
-use crate::figure::{Figure, Ink, Mark, Pen, Rect, TextStyle};
-use crate::kit::{Board, Explanation, InteractiveFigure, Level, Mode, Overlay, Preset, View, VisibleAnswers, nim_sum};
+use crate::figure::{Figure, Ink, Mark, Rect, TextStyle};
+use crate::kit::Explanations;
+use crate::kit::{Board, Explanation, InteractiveFigure, Level, View, VisibleAnswers, nim_sum, overlays};
 use crate::solver::{Game, Nimber, Part};
 use page::Page;
 use picture::ToScreen;
-use refused::REFUSED;
 
 /// The positions after a start with more lives than this are named, and not drawn.
 const MOST_LIVES_IN_THUMBNAILS: usize = 12;
-const COUNT: Overlay = Overlay { name: "count", title: "Why no move matters" };
+overlays! {
+    pub enum BrusselsOverlay {
+        Count = "count", "Why no move matters";
+    }
+}
 
 /// The most spots or crosses that a paper starts with.
 pub fn most_placed(has_crosses: bool) -> usize {
@@ -57,23 +64,7 @@ fn draw_values(view: &View<Sprouts>, page: &Page, to_screen: ToScreen, figure: &
 }
 
 impl Board for Sprouts {
-    const TITLE: &'static str = "Sprouts";
-    const TASK: &'static str =
-        "Tick each spot at which a winning line can start. A number is the lines that a spot can still take.";
-    const MARKS: &'static str = "A tick is on each spot that a winning line can use.";
-    const OVERLAYS: &'static [Overlay] = &[REFUSED];
-
-    fn presets() -> Vec<Preset> {
-        [
-            ("Three spots", "sprouts 3"),
-            ("Two spots", "sprouts 2"),
-            ("Four spots", "sprouts 4"),
-            ("Six spots", "sprouts 6"),
-            ("Two parts", "sprouts 0.0.}]1AB.}AB.}]!"),
-        ]
-        .map(|(name, text)| Preset::new(name, text))
-        .into()
-    }
+    type State = State;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         drawing::draw(view, frame, picture, |page, to_screen, figure| {
@@ -90,7 +81,7 @@ impl Board for Sprouts {
                     if can_win { Mark::Winning } else { Mark::Red },
                 );
             }
-            let stage = view.visible.overlay(REFUSED.name);
+            let stage = view.visible.overlay(refused::Overlay::Refused);
             if let Some(example) = (stage > 0).then(|| refused::example(&page.reading, stage)).flatten() {
                 to_screen.line(figure, example.points, Ink::Blunder.stroke(to_screen.width()).dashed(6.0));
                 drawing::draw_fault(figure, to_screen, example.result.err().map(|(_, place)| place));
@@ -104,10 +95,6 @@ impl Board for Sprouts {
         values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Part", &values))
     }
 
-    fn explain(_: &View<Self>, _: &str, stage: u64) -> Explanation {
-        refused::explain(stage)
-    }
-
     fn is_square(_: &View<Self>) -> bool {
         true
     }
@@ -119,35 +106,22 @@ impl Board for Sprouts {
         pictures
             .is_some_and(|pictures| pictures.get(at).map(|paper| picture::draw_small(paper, frame, figure)).is_some())
     }
+}
 
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Drag from a spot to a spot. The number on a spot is its lives.",
-            Mode::Edit => "Click to add a spot or remove a bare one. Drag any spot.",
-        }
-    }
+impl Explanations for Sprouts {
+    type Overlay = refused::Overlay;
 
-    fn icon(pen: &mut Pen, ink: Ink) {
-        pen.arc((0.1, 0.0), 0.32, (0.0, 1.0), 0.08, ink).line(&[(-0.22, 0.0), (-0.42, 0.32)], 0.08, ink);
-        for spot in [(-0.22, 0.0), (0.42, 0.0), (-0.42, 0.32)] {
-            pen.disc(spot, 0.12, ink);
-        }
+    fn explain(_: &View<Self>, _: Self::Overlay, stage: u64) -> Explanation {
+        refused::explain(stage)
     }
 }
 
 impl Board for Brussels {
-    const TITLE: &'static str = "Brussels Sprouts";
-    const TASK: &'static str = "Play the game out, and count its moves.";
-    const MARKS: &'static str = "Every move leaves the same colour.";
-    const OVERLAYS: &'static [Overlay] = &[COUNT];
-
-    fn presets() -> Vec<Preset> {
-        vec![Preset::new("Brussels Sprouts", "brussels 2")]
-    }
+    type State = State;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         drawing::draw(view, frame, picture, |page, _, _| {
-            let is_told = view.visible.level() > Level::Hide || view.visible.overlay(COUNT.name) > 0;
+            let is_told = view.visible.level() > Level::Hide || view.visible.overlay(BrusselsOverlay::Count) > 0;
             let joins = page.reading.pieces.checked_sub(1).filter(|_| is_told)? as u64;
             let splits = 4 * view.at.count - page.reading.regions.len() as u64;
 
@@ -155,7 +129,15 @@ impl Board for Brussels {
         });
     }
 
-    fn explain(view: &View<Self>, _: &str, stage: u64) -> Explanation {
+    fn is_square(_: &View<Self>) -> bool {
+        true
+    }
+}
+
+impl Explanations for Brussels {
+    type Overlay = BrusselsOverlay;
+
+    fn explain(view: &View<Self>, _: Self::Overlay, stage: u64) -> Explanation {
         let (crosses, arms) = (view.at.count, 4 * view.at.count);
         let (joins, splits) = (crosses.saturating_sub(1), arms.saturating_sub(1));
         Explanation::staged(
@@ -171,20 +153,5 @@ impl Board for Brussels {
                 ),
             ],
         )
-    }
-
-    fn is_square(_: &View<Self>) -> bool {
-        true
-    }
-
-    fn gestures(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Play | Mode::Guess => "Drag from a free arm to a free arm.",
-            Mode::Edit => "Click to add a cross or remove a bare one. Drag any cross.",
-        }
-    }
-
-    fn icon(pen: &mut Pen, ink: Ink) {
-        Sprouts::icon(pen, ink);
     }
 }

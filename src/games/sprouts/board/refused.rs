@@ -3,10 +3,14 @@
 use super::reading::Reading;
 use super::stroke::{self, Fault, Judged};
 use crate::figure::{Point, Vec2, curve};
-use crate::kit::{Explanation, Overlay};
+use crate::kit::{Explanation, overlays};
 use itertools::{Itertools, iproduct};
 
-pub const REFUSED: Overlay = Overlay { name: "refused", title: "Lines that are not allowed" };
+overlays! {
+    pub enum Overlay {
+        Refused = "refused", "Lines that are not allowed";
+    }
+}
 const FAULTS: [Fault; 3] = [Fault::Crossing, Fault::ThroughSpot, Fault::NoLife];
 /// Only the lines between this many spots are tried.
 const SPOTS_TRIED: usize = 4;

@@ -1,11 +1,14 @@
 //! Brussels Sprouts: game text, and moves in words.
 
 use super::rules::{Brussels, Crosses, MOST_CROSSES};
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::text::{Reader, TextError, counted};
 
 impl Notation for Brussels {
-    const NAMES: &'static [&'static str] = &["brussels", "brussels sprouts"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Crosses), TextError> {
         let start = reader.here();

@@ -3,15 +3,15 @@
 use crate::figure::{Figure, Ink, TextStyle, square};
 use crate::games::takeaway::rules::Takeaway;
 use crate::kit::number_line::NumberLine;
-use crate::kit::{Explanation, Overlay, View};
+use crate::kit::{Explanation, View, overlays};
 use crate::solver::Play;
 
-const MULTIPLES: &str = "multiples";
-const ANSWER: &str = "answer";
-pub const OVERLAYS: &[Overlay] = &[
-    Overlay { name: MULTIPLES, title: "Why the multiples are green" },
-    Overlay { name: ANSWER, title: "Answering every take" },
-];
+overlays! {
+    pub enum Overlay {
+        Multiples = "multiples", "Why the multiples are green";
+        Answer = "answer", "Answering every take";
+    }
+}
 
 /// m + 1, where the argument applies.
 fn lap(view: &View<Takeaway>) -> Option<u64> {
@@ -19,11 +19,11 @@ fn lap(view: &View<Takeaway>) -> Option<u64> {
     (first == 1 && view.game.play == Play::Normal && view.game.parts.len() == 1).then_some(last + 1)
 }
 
-pub fn explain(view: &View<Takeaway>, name: &str, stage: u64) -> Explanation {
+pub fn explain(view: &View<Takeaway>, overlay: Overlay, stage: u64) -> Explanation {
     let Some(lap) = lap(view) else {
         return Explanation::only("This argument is for normal play where every amount from 1 to some m may be taken.");
     };
-    if name == ANSWER {
+    if overlay == Overlay::Answer {
         return Explanation::only(format!(
             "Answer a take of k with {lap} − k. Each round then takes {lap}, from one multiple to the next, down to 0."
         ));
@@ -41,7 +41,7 @@ pub fn explain(view: &View<Takeaway>, name: &str, stage: u64) -> Explanation {
 pub fn draw(view: &View<Takeaway>, line: &NumberLine, figure: &mut Figure) {
     let Some(lap) = lap(view) else { return };
     let multiples: Vec<u64> = line.heaps.clone().filter(|heap| heap % lap == 0).collect();
-    let (stage, top) = (view.visible.overlay(MULTIPLES), multiples.last().copied().filter(|&top| top > 0));
+    let (stage, top) = (view.visible.overlay(Overlay::Multiples), multiples.last().copied().filter(|&top| top > 0));
     for &heap in multiples.iter().filter(|_| stage > 0) {
         figure.rect(square(line.centre(heap), line.cell + 2.0), line.cell, Ink::Green.stroke(2.0));
     }
@@ -54,7 +54,8 @@ pub fn draw(view: &View<Takeaway>, line: &NumberLine, figure: &mut Figure) {
             _ => line.draw_arrow(figure, heap, top - lap, Ink::Green.stroke(1.8)),
         }
     }
-    for (round, &top) in multiples.iter().rev().filter(|&&top| top > 0 && view.visible.overlay(ANSWER) > 0).enumerate()
+    for (round, &top) in
+        multiples.iter().rev().filter(|&&top| top > 0 && view.visible.overlay(Overlay::Answer) > 0).enumerate()
     {
         // A different take each round, to show that any will do.
         let taken = 1 + (round as u64 * 2 + 1) % (lap - 1);

@@ -5,25 +5,21 @@ use crate::engines::rays_and_steps::{Piles, reach};
 use crate::figure::{Figure, Id, Ink, Motion, Point, Rect, TextStyle, Vec2};
 use crate::games::wythoff::rules::{RAYS, Wythoff, golden};
 use crate::kit::lattice::{Plane, SteppedGreen};
-use crate::kit::{Explanation, Overlay, View};
+use crate::kit::{Explanation, View, overlays};
 use crate::solver::{Outcome, Play};
 use crate::text::listed;
 use std::f64::consts::GOLDEN_RATIO;
 
-const LINES: &str = "lines";
-const PATH: &str = "path";
-pub const FORMULA: &str = "formula";
-pub const FIBONACCI: &str = "fibonacci";
-pub const RATIO: &str = "ratio";
-pub const STRIKE: &str = "strike";
-pub const OVERLAYS: &[Overlay] = &[
-    Overlay { name: STRIKE, title: "Each number is used once" },
-    Overlay { name: FIBONACCI, title: "Fibonacci pairs" },
-    Overlay { name: RATIO, title: "The ratio p / k" },
-    Overlay { name: LINES, title: "The two golden lines" },
-    Overlay { name: FORMULA, title: "The closed form" },
-    Overlay { name: PATH, title: "The path of this game" },
-];
+overlays! {
+    pub enum Overlay {
+        Strike = "strike", "Each number is used once";
+        Fibonacci = "fibonacci", "Fibonacci pairs";
+        Ratio = "ratio", "The ratio p / k";
+        Lines = "lines", "The two golden lines";
+        Formula = "formula", "The closed form";
+        Path = "path", "The path of this game";
+    }
+}
 
 /// (1, 2), (3, 5), (8, 13) and so on.
 pub fn fibonacci_pairs() -> impl Iterator<Item = Piles> {
@@ -34,16 +30,16 @@ fn named([x, y]: Piles) -> String {
     format!("({x}, {y})")
 }
 
-pub fn explain(view: &View<Wythoff>, name: &str, stage: u64) -> Explanation {
-    if name == PATH {
+pub fn explain(view: &View<Wythoff>, overlay: Overlay, stage: u64) -> Explanation {
+    if overlay == Overlay::Path {
         return Explanation::only("Each move played is drawn as an arrow.");
     }
     let pairs = green_pairs(view, 0, 101).unwrap_or_default();
     let (Some(&far), Play::Normal, 1) = (pairs.get(100), view.game.play, view.game.parts.len()) else {
         return Explanation::only("This is about normal play of the game on its own.");
     };
-    match name {
-        STRIKE => Explanation::only(match shown_pairs(view).last() {
+    match overlay {
+        Overlay::Strike => Explanation::only(match shown_pairs(view).last() {
             Some(&[k, p]) if k > 0 => format!(
                 "The least free number was {k}, and the least free difference {}. That gives {}.",
                 p - k,
@@ -54,7 +50,7 @@ pub fn explain(view: &View<Wythoff>, name: &str, stage: u64) -> Explanation {
                     .into()
             }
         }),
-        FIBONACCI => {
+        Overlay::Fibonacci => {
             let found: Vec<Piles> = fibonacci_pairs().take(5).filter(|pair| pairs.contains(pair)).collect();
             let (next, first) = found.split_last().map_or(([0, 0], &[][..]), |(next, first)| (*next, first));
             Explanation::staged(
@@ -66,11 +62,11 @@ pub fn explain(view: &View<Wythoff>, name: &str, stage: u64) -> Explanation {
                 ],
             )
         }
-        RATIO => Explanation::only(format!(
+        Overlay::Ratio => Explanation::only(format!(
             "The ratio p / k settles down: at d\u{a0}=\u{a0}100 it is {:.4}, and φ is {GOLDEN_RATIO:.4}.",
             far[1] as f64 / far[0] as f64
         )),
-        LINES => Explanation::staged(
+        Overlay::Lines => Explanation::staged(
             stage,
             [
                 "The green points hug two straight lines.".into(),
@@ -98,16 +94,16 @@ pub fn draw(view: &View<Wythoff>, plane: &Plane, stepped: &[SteppedGreen], figur
     let visible = view.visible;
     figure.clipped(plane.rect, |figure| {
         draw_colouring_reasons(plane, stepped, figure);
-        if visible.overlay(LINES) > 0 {
-            draw_lines(plane, visible.overlay(LINES) > 1, figure);
+        if visible.overlay(Overlay::Lines) > 0 {
+            draw_lines(plane, visible.overlay(Overlay::Lines) > 1, figure);
         }
         let fibonacci = fibonacci_pairs().flat_map(|[k, p]| [[k, p], [p, k]]);
-        for point in fibonacci.filter(|&point| visible.overlay(FIBONACCI) > 0 && plane.shows(point)) {
+        for point in fibonacci.filter(|&point| visible.overlay(Overlay::Fibonacci) > 0 && plane.shows(point)) {
             figure.disc(plane.centre(point), (plane.cell * 0.62).max(6.0), Ink::Indigo.stroke(2.5));
         }
         let path: Vec<Piles> =
             view.path.iter().filter_map(|game| Some(*game.parts.get(view.index)?.get::<Wythoff>()?.1)).collect();
-        for step in path.windows(2).filter(|step| visible.overlay(PATH) > 0 && step[0] != step[1]) {
+        for step in path.windows(2).filter(|step| visible.overlay(Overlay::Path) > 0 && step[0] != step[1]) {
             figure.disc(plane.centre(step[0]), 3.5, Ink::Indigo);
             draw_arrow(plane, step[0], step[1], Ink::Indigo, 2.5, figure);
         }

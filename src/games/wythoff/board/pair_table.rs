@@ -1,6 +1,6 @@
 //! The table of green pairs, which follows the part of the lattice in view.
 
-use super::explain::{FIBONACCI, FORMULA, RATIO, STRIKE, fibonacci_pairs};
+use super::explain::{Overlay, fibonacci_pairs};
 use crate::engines::rays_and_steps::Piles;
 use crate::figure::{Data, Figure, Ink, Point, Rect, TextStyle};
 use crate::games::wythoff::rules::{Wythoff, golden};
@@ -31,7 +31,9 @@ fn pairs_in_view(view: &View<Wythoff>) -> Vec<Piles> {
 
 /// An overlay on the table brings the table with it, even while the answers are hidden.
 fn insight_for<'a>(view: &View<'a, Wythoff>) -> VisibleAnswers<'a> {
-    let is_wanted = [FIBONACCI, FORMULA, RATIO, STRIKE].iter().any(|overlay| view.visible.overlay(overlay) > 0);
+    let is_wanted = [Overlay::Fibonacci, Overlay::Formula, Overlay::Ratio, Overlay::Strike]
+        .into_iter()
+        .any(|overlay| view.visible.overlay(overlay) > 0);
     if is_wanted && view.visible.level() == Level::Hide {
         view.visible.revealing().at_most(Level::Outcome)
     } else {
@@ -53,7 +55,7 @@ type Line = (&'static str, fn(Piles) -> String);
 fn lines(view: &View<Wythoff>) -> Vec<Line> {
     let mut lines: Vec<Line> =
         vec![("d", |[k, p]| (p - k).to_string()), ("k", |[k, _]| k.to_string()), ("p", |[_, p]| p.to_string())];
-    if view.visible.overlay(FORMULA) > 1 {
+    if view.visible.overlay(Overlay::Formula) > 1 {
         lines.push(("⌊dφ⌋", |[k, p]| golden(p - k).to_string()));
     }
     lines
@@ -87,7 +89,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     let sorted = |[x, y]: Piles| [x.min(y), x.max(y)];
     // Where long numbers leave room for few pairs, those few end with the one that was looked up.
     let looked_up =
-        view.drawing.spotlight.map(sorted).and_then(|[smaller, _]| pairs.iter().position(|pair| pair[0] >= smaller));
+        view.view_state.spotlight.map(sorted).and_then(|[smaller, _]| pairs.iter().position(|pair| pair[0] >= smaller));
     let blocks = pairs[looked_up.map_or(0, |index| (index + 1).saturating_sub(MOST_BLOCKS * columns))..]
         .chunks(columns)
         .take(MOST_BLOCKS);
@@ -101,7 +103,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     );
     picture.figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
 
-    let lit: Vec<Piles> = match (view.visible.overlay(FIBONACCI), view.visible.step()) {
+    let lit: Vec<Piles> = match (view.visible.overlay(Overlay::Fibonacci), view.visible.step()) {
         (1.., _) => fibonacci_pairs().collect(),
         (_, Some(_)) => shown.last().copied().into_iter().collect(),
         _ if view.presenting => Vec::new(),
@@ -114,7 +116,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
             .map(sorted)
             .collect(),
     };
-    let pointed = view.pointed_position().or(view.drawing.spotlight).map(sorted);
+    let pointed = view.pointed_position().or(view.view_state.spotlight).map(sorted);
     for (block, pairs) in blocks.enumerate() {
         let top = card.y0 + block as f64 * block_height;
         let row_y = |line: usize| top + 6.0 + (line as f64 + 0.5) * row;
@@ -136,7 +138,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
                 (card.x0 + names_width + column as f64 * width, top + 5.0),
                 (width, 3.0 * row + 2.0),
             );
-            let first_lit = usize::from(view.visible.overlay(FIBONACCI) < 2);
+            let first_lit = usize::from(view.visible.overlay(Overlay::Fibonacci) < 2);
             if lit.contains(&pair) {
                 picture.figure.rect(
                     Rect { y0: cell.y0 + first_lit as f64 * row, ..cell }.inflate(-1.0, 0.0),
@@ -161,12 +163,18 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     }
     let below = Rect { y0: card.y1 + 10.0, ..frame };
     let extra = match pairs.last() {
-        _ if view.visible.overlay(RATIO) > 0 => draw_ratios(&shown, below, &mut picture.figure),
+        _ if view.visible.overlay(Overlay::Ratio) > 0 => draw_ratios(&shown, below, &mut picture.figure),
         Some(&[_, last])
-            if last < 100 && pairs.len() > 1 && (view.visible.step().is_some() || view.visible.overlay(STRIKE) > 0) =>
+            if last < 100
+                && pairs.len() > 1
+                && (view.visible.step().is_some() || view.visible.overlay(Overlay::Strike) > 0) =>
         {
             draw_strip(
-                if view.view_kind == ViewKind::Table && view.visible.overlay(STRIKE) == 0 { &[] } else { &shown },
+                if view.view_kind == ViewKind::Table && view.visible.overlay(Overlay::Strike) == 0 {
+                    &[]
+                } else {
+                    &shown
+                },
                 pairs[0][0].min(pairs[1][0])..last + 1,
                 below,
                 style,
@@ -240,7 +248,7 @@ fn add_link(view: &View<Wythoff>, pair: Piles, cell: Rect, picture: &mut Interac
     });
     let intent = match in_view {
         true => Intent::Inspect(Part::new(Wythoff, pair)),
-        false => Intent::Look(lattice::go_to(view.drawing, pair)),
+        false => Intent::Look(lattice::go_to(view.view_state, pair).into()),
     };
     let name = format!("{} the pair ({}, {})", if in_view { "See" } else { "Go to" }, pair[0], pair[1]);
     picture.target(picture.id(("pair", pair)), Area::Rect(cell), name).click_for(intent);

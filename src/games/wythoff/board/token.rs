@@ -60,7 +60,7 @@ pub fn draw(view: &View<Wythoff>, plane: Plane, picture: &mut InteractiveFigure)
             .for_each(|to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Blunder));
         winners.iter().for_each(|&to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Winning));
         for point in
-            view.pointed_position().into_iter().chain(view.drawing.spotlight).filter(|&point| plane.shows(point))
+            view.pointed_position().into_iter().chain(view.view_state.spotlight).filter(|&point| plane.shows(point))
         {
             ring(figure, &plane, point);
         }

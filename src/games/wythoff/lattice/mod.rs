@@ -3,3 +3,50 @@
 pub mod board;
 pub mod rules;
 pub mod text;
+
+use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
+use rules::Lattice;
+
+pub static ENTRY: Entry = Entry {
+    title: "A game on the lattice",
+    names: &[
+        "lattice",
+        "maharaja",
+        "euclid",
+        "wythoff",
+        "puppies",
+        "puppies and kittens",
+        "wythoff nim",
+        "maharaja nim",
+    ],
+    examples: &["wythoff(2) 7,10", "maharaja 7,10", "euclid 7,10", "lattice(ray 1,0; step 1,2) 7,10"],
+    axes: &["x", "y"],
+    presets,
+    icon: super::icon,
+    gestures,
+    marks: "Each point is a position. A dot is one move from the token.",
+    task: "Colour each cell: it is a position.",
+    explanations: explanations::<Lattice>(),
+    tabulated: tabulated::<Lattice>(),
+    #[cfg(feature = "gui")]
+    panel: |ui, context| super::panel::controls(ui, &crate::kit::View::new(context)?),
+    ..Entry::of::<Lattice>()
+};
+
+fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new("Two-heap Nim", "lattice(ray 1,0; ray 0,1) 7,10"),
+        Preset::new("A wider diagonal", "wythoff(2) 7,10"),
+        Preset::new("Maharaja", "maharaja 9,12"),
+        Preset::new("King", "lattice(step 1,0; step 0,1; step 1,1) 7,10"),
+        Preset::new("Knight", "lattice(step 1,2; step 2,1) 9,10"),
+        Preset::new("Euclid", "euclid 7,18"),
+    ]
+}
+
+fn gestures(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Play | Mode::Guess => "Click a dotted point to move. Scroll to zoom, drag to pan.",
+        Mode::Edit => super::gestures(mode),
+    }
+}

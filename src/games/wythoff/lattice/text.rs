@@ -3,6 +3,7 @@
 use super::rules::Lattice;
 use crate::engines::rays_and_steps::{Adopt, MOST_OFFSETS, Offset, Piles};
 use crate::games::wythoff::text::wide_diagonal;
+use crate::kit::Entry;
 use crate::kit::Notation;
 use crate::text::{Reader, TextError, joined, listed};
 
@@ -52,16 +53,16 @@ pub fn read(name: &str, reader: &mut Reader) -> Result<(Lattice, Piles), TextErr
 }
 
 impl Notation for Lattice {
-    const NAMES: &'static [&'static str] =
-        &["lattice", "maharaja", "euclid", "wythoff", "puppies", "puppies and kittens", "wythoff nim", "maharaja nim"];
-    const AXES: &'static [&'static str] = &["x", "y"];
+    fn entry(&self) -> &'static Entry {
+        &super::ENTRY
+    }
 
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Piles), TextError> {
         self::read(name, reader)
     }
 
     fn name(&self) -> &'static str {
-        Self::NAMES[match self {
+        self.entry().names[match self {
             Self::Drawn(_) => 0,
             Self::Maharaja => 1,
             Self::Euclid => 2,
@@ -131,5 +132,14 @@ impl Notation for Lattice {
         };
         let largest = if random.bool() { 4 } else { 14 };
         (rules, [random.u64(0..=largest), random.u64(0..=largest)])
+    }
+
+    fn title(&self) -> &'static str {
+        match self {
+            Self::Drawn(_) => self.entry().title,
+            Self::Maharaja => "Maharaja Nim",
+            Self::Wide(_) => "Wythoff's game, widened",
+            Self::Euclid => "Euclid",
+        }
     }
 }

@@ -5,7 +5,7 @@ use egui::{
     Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Role, TouchPhase, pos2, vec2,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
-use nochance::internal::catalog::{self, kinds};
+use nochance::internal::catalog::{self, entries};
 use nochance::internal::solver::{Game, Play};
 
 const KEYS: &str = "P E E G W H O V V M I N R B K F1 F5 Escape Escape Escape PageDown PageDown PageUp ] [ Tab Enter Space Left Right Up Down Backspace Plus 1 2 3 4 5 6 7 8 9 0";
@@ -141,7 +141,7 @@ impl Monkey {
     fn type_a_game(&mut self) {
         let random = &mut self.random;
         let parts = (0..random.usize(..3).max(1))
-            .map(|_| random.choice(kinds().collect::<Vec<_>>()).unwrap().sample(random))
+            .map(|_| random.choice(entries().collect::<Vec<_>>()).unwrap().notation.sample(random))
             .collect();
         let text = catalog::text(&Game::of_parts(parts, if random.u8(..4) == 0 { Play::Misere } else { Play::Normal }));
         let text = random.choice(ODD_GAMES).filter(|_| random.u8(..5) == 0).map_or(text, String::from);

@@ -1,0 +1,96 @@
+//! A game as the list of games holds it: a value with its names, its words and its traits.
+
+use super::board::DynBoard;
+use super::notation::{DynNotation, Typed};
+use super::optional::{DynCommentary, DynExplanations, DynOnGraph, DynTabulated};
+use super::{Board, Mode, PartState, ViewKind};
+use crate::figure::{Ink, Pen};
+use crate::text::Reader;
+use std::marker::PhantomData;
+
+/// Each game's `mod.rs` has one, made as `Entry { title: …, ..Entry::of::<Nim>() }`.
+pub struct Entry {
+    pub title: &'static str,
+    /// The names that game text knows it by, the usual one first. A name may have several words.
+    pub names: &'static [&'static str],
+    /// Where two entries share a name: whether what follows the name is meant for this one.
+    pub answers_to: fn(&Reader) -> bool,
+    /// Short game texts, for `--help` and for a name that is typed alone.
+    pub examples: &'static [&'static str],
+    /// The names of the coordinates of its table, if it has one whatever its options.
+    pub axes: &'static [&'static str],
+    /// Positions to start from. The first is the one shown at launch.
+    pub presets: fn() -> Vec<Preset>,
+    /// Draws its sign, within a unit square about the origin.
+    pub icon: fn(&mut Pen, Ink),
+
+    /// What a move is called, as in "winning bite".
+    pub move_word: &'static str,
+    /// What the marks on the board tell.
+    pub marks: &'static str,
+    /// What a worksheet asks to be done to the blank figure.
+    pub task: &'static str,
+    /// One line on what the pointer can do.
+    pub gestures: fn(Mode) -> &'static str,
+    /// The parts of the board that can be shown alone, each with its title.
+    pub views: &'static [(ViewKind, &'static str)],
+
+    pub notation: &'static dyn DynNotation,
+    pub board: &'static dyn DynBoard,
+    pub explanations: Option<&'static dyn DynExplanations>,
+    pub tabulated: Option<&'static dyn DynTabulated>,
+    pub on_graph: Option<&'static dyn DynOnGraph>,
+    pub commentary: Option<&'static dyn DynCommentary>,
+    /// Its controls in the side panel.
+    #[cfg(feature = "gui")]
+    pub panel: super::controls::Panel,
+    /// Controls that take room from the board.
+    #[cfg(feature = "gui")]
+    pub editor: Option<super::controls::Editor>,
+}
+
+impl Entry {
+    /// The game's notation and board, with no optional trait. An entry sets at least its title, names and presets.
+    pub const fn of<G: Board>() -> Self {
+        Self {
+            title: "",
+            names: &[],
+            answers_to: |_| true,
+            examples: &[],
+            axes: &[],
+            presets: Vec::new,
+            icon: |_, _| {},
+            move_word: "move",
+            marks: "A mark says what that move leaves.",
+            task: "Mark the moves that leave green.",
+            gestures: |_| "Click to make a move.",
+            views: &[],
+            notation: const { &Typed::<G>(PhantomData) },
+            board: const { &Typed::<G>(PhantomData) },
+            explanations: None,
+            tabulated: None,
+            on_graph: None,
+            commentary: None,
+            #[cfg(feature = "gui")]
+            panel: |_, _| None,
+            #[cfg(feature = "gui")]
+            editor: None,
+        }
+    }
+
+    pub fn overlays(&self) -> &'static [super::OverlayName] {
+        self.explanations.map_or(&[], |explanations| explanations.overlays())
+    }
+}
+
+pub struct Preset {
+    pub name: &'static str,
+    pub text: String,
+    pub state: PartState,
+}
+
+impl Preset {
+    pub fn new(name: &'static str, text: &str) -> Self {
+        Self { name, text: text.into(), state: PartState::default() }
+    }
+}
