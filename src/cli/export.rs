@@ -1,5 +1,6 @@
 //! `nochance export`.
 
+use super::choices;
 use super::failure::Failure;
 use super::input::{Input, open_lesson};
 use super::progress;
@@ -41,7 +42,7 @@ pub struct Export {
     #[arg(long)]
     fragment: bool,
     /// A table in place of the figure, as .xlsx, .csv or .tex
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = choices::listing())]
     table: Option<Listing>,
     /// One scene of a lesson, counted from 1, in place of the whole deck
     #[arg(long, value_name = "N", help_heading = "Lessons")]
@@ -50,7 +51,7 @@ pub struct Export {
     #[arg(long, value_name = "N", help_heading = "Lessons")]
     click: Option<usize>,
     /// The shape of a slide
-    #[arg(long, value_enum, default_value = "16:9", help_heading = "Lessons")]
+    #[arg(long, value_parser = choices::shape(), default_value = "16:9", help_heading = "Lessons")]
     shape: Shape,
     /// Put the presenter's notes into a Beamer deck
     #[arg(long, help_heading = "Lessons")]

@@ -5,7 +5,7 @@ use super::input::read_table;
 use crate::catalog::Tabled;
 use crate::language::{Axes, Condition};
 use crate::solver::grid::Grid;
-use crate::text::{LARGEST, Reader, TextError};
+use crate::text::LARGEST;
 use std::ops::Range;
 
 #[derive(clap::Args)]
@@ -51,8 +51,5 @@ impl Extent {
 }
 
 pub fn read_condition(text: &str, axes: &Axes) -> Result<Condition, Failure> {
-    Condition::read(text, axes).map_err(|mistake| Failure::Text {
-        error: TextError { past_limit: mistake.past_limit, ..Reader::new(text).mistake(mistake.place, mistake.cause) },
-        text: text.into(),
-    })
+    Condition::read(text, axes).map_err(|mistake| Failure::Text { error: mistake, text: text.into() })
 }

@@ -1,5 +1,6 @@
 //! The command line: a module a command.
 
+mod choices;
 pub mod compare;
 pub mod conjecture;
 pub mod export;

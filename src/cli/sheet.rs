@@ -1,5 +1,6 @@
 //! `nochance sheet`.
 
+use super::choices;
 use super::export::save;
 use super::failure::Failure;
 use super::input::{Input, open_lesson, read_game};
@@ -20,7 +21,7 @@ pub struct Sheet {
     /// The answer key, in place of the students' copy
     #[arg(long)]
     key: bool,
-    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    #[arg(long, value_parser = choices::paper(), ignore_case = true, default_value = "a4")]
     paper: Paper,
     /// The heading [default: the lesson's title, or "Who wins?"]
     #[arg(long, allow_hyphen_values = true)]

@@ -14,12 +14,10 @@ const MOST_PAGES: usize = 2000;
 const FRAME_BYTES: usize = 60_000;
 const MOST_PAGE_BYTES: usize = 300_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     #[default]
-    #[value(name = "16:9")]
     Wide,
-    #[value(name = "4:3")]
     Narrow,
 }
 

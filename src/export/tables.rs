@@ -16,7 +16,7 @@ use std::ops::Range;
 const MOST_CELLS: u64 = 1_100_000;
 const MOST_ROWS_IN_TEX: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     /// The cells of the line, plot or lattice in view, or else every position that play can reach
     Positions,

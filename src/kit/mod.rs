@@ -22,6 +22,7 @@ pub mod notation;
 pub mod number_line;
 pub mod optional;
 pub mod part_state;
+pub mod plot;
 pub mod position_graph;
 pub mod replies;
 pub mod sequence;

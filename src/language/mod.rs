@@ -12,6 +12,7 @@ pub mod survey;
 pub mod tokens;
 pub mod wording;
 
+use crate::text::TextError;
 pub use expression::{Expression, Fault, Slots};
 pub use interval::{Bounds, Interval};
 pub use parser::{FUNCTIONS, KEYWORDS, Parser, Scope};
@@ -19,40 +20,9 @@ pub use program::{LONGEST_FILE, Program};
 
 use crate::solver::Stop;
 use crate::text::joined;
-use std::ops::Range;
 
 pub const MOST_NUMBERS: usize = 8;
 pub const MOST_LOOPS: usize = 4;
-
-/// Text that cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// In bytes. Empty where something is missing.
-    pub place: Range<usize>,
-    pub cause: String,
-    pub past_limit: bool,
-}
-
-impl Mistake {
-    pub fn new(place: Range<usize>, cause: impl Into<String>) -> Self {
-        Self { place, cause: cause.into(), past_limit: false }
-    }
-
-    pub fn limit(place: Range<usize>, cause: impl Into<String>) -> Self {
-        Self { past_limit: true, ..Self::new(place, cause) }
-    }
-
-    /// The line and the column, from 1.
-    pub fn place_in(&self, text: &str) -> (usize, usize) {
-        let before = &text[..self.place.start];
-        (before.matches('\n').count() + 1, before.chars().rev().take_while(|&letter| letter != '\n').count() + 1)
-    }
-
-    pub fn told(&self, text: &str) -> String {
-        let (line, column) = self.place_in(text);
-        format!("line {line}, column {column}: {}", self.cause)
-    }
-}
 
 /// The names of the numbers of a position, and of any that stay fixed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -82,11 +52,14 @@ pub struct Condition {
 }
 
 impl Condition {
-    pub fn read(text: &str, axes: &Axes) -> Result<Self, Mistake> {
+    pub fn read(text: &str, axes: &Axes) -> Result<Self, TextError> {
         let tokens = tokens::of(text);
-        let mut parser = Parser::new(text, &tokens, text.len())?;
-        let expression = parser.condition(&Scope::of(axes))?;
-        parser.end().map(|()| Self { cost: expression.cost(), expression, axes: axes.clone() })
+        let parse = || {
+            let mut parser = Parser::new(text, &tokens, text.len())?;
+            let expression = parser.condition(&Scope::of(axes))?;
+            parser.end().map(|()| Self { cost: expression.cost(), expression, axes: axes.clone() })
+        };
+        parse().map_err(|error| TextError { column: text[..error.place.start].chars().count() + 1, ..error })
     }
 
     #[inline]

@@ -3,7 +3,8 @@
 use super::expression::{Function, Operator};
 use super::real::Real;
 use super::tokens::{Kind, Token};
-use super::{Axes, Expression, Mistake};
+use super::{Axes, Expression};
+use crate::text::TextError;
 use crate::text::{abridged, listed, nearest, superscript_value};
 use std::ops::Range;
 
@@ -58,19 +59,21 @@ struct Placed(Typed, Range<usize>);
 
 impl Placed {
     /// A condition counts as 1 or 0.
-    fn whole(self) -> Result<Expression, Mistake> {
+    fn whole(self) -> Result<Expression, TextError> {
         match self.0 {
             Typed::Whole(expression) | Typed::Truth(expression) => Ok(expression),
             Typed::Real(_) => {
-                Err(Mistake::new(self.1, "this is no whole number: `phi` and `sqrt` go inside `floor(…)`"))
+                Err(TextError::new(self.1, "this is no whole number: `phi` and `sqrt` go inside `floor(…)`"))
             }
         }
     }
 
-    fn truth(self) -> Result<Expression, Mistake> {
+    fn truth(self) -> Result<Expression, TextError> {
         match self.0 {
             Typed::Truth(expression) => Ok(expression),
-            _ => Err(Mistake::new(self.1, "this is a number, where a condition is needed: compare it, as in `… == 0`")),
+            _ => {
+                Err(TextError::new(self.1, "this is a number, where a condition is needed: compare it, as in `… == 0`"))
+            }
         }
     }
 
@@ -97,14 +100,15 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(text: &'a str, tokens: &'a [Token], end: usize) -> Result<Self, Mistake> {
+    pub fn new(text: &'a str, tokens: &'a [Token], end: usize) -> Result<Self, TextError> {
         let tokens: Vec<&Token> =
             tokens.iter().filter(|token| !matches!(token.kind, Kind::Comment | Kind::EndOfLine)).collect();
         match tokens.get(MOST_TOKENS) {
-            Some(token) => Err(Mistake::limit(
+            Some(token) => Err(TextError::new(
                 token.place.clone(),
                 format!("a line can have at most {MOST_TOKENS} words, numbers and signs"),
-            )),
+            )
+            .into_limit()),
             None => Ok(Self { text, end: tokens.last().map_or(end, |last| last.place.end), tokens, next: 0, depth: 0 }),
         }
     }
@@ -143,8 +147,8 @@ impl<'a> Parser<'a> {
         skipped
     }
 
-    pub fn expected(&self, what: &str) -> Mistake {
-        Mistake::new(
+    pub fn expected(&self, what: &str) -> TextError {
+        TextError::new(
             self.place(),
             match &self.text[self.place()] {
                 "" => format!("{what} is missing"),
@@ -154,11 +158,11 @@ impl<'a> Parser<'a> {
         )
     }
 
-    pub fn expect(&mut self, wanted: &str) -> Result<(), Mistake> {
+    pub fn expect(&mut self, wanted: &str) -> Result<(), TextError> {
         if self.eat(wanted) { Ok(()) } else { Err(self.expected(&format!("`{wanted}`"))) }
     }
 
-    pub fn end(&self) -> Result<(), Mistake> {
+    pub fn end(&self) -> Result<(), TextError> {
         if self.is_at_end() { Ok(()) } else { Err(self.expected("an operator or the end of the line")) }
     }
 
@@ -168,21 +172,21 @@ impl<'a> Parser<'a> {
     }
 
     /// A name that is being declared.
-    pub fn new_name(&mut self, scope: &Scope) -> Result<String, Mistake> {
+    pub fn new_name(&mut self, scope: &Scope) -> Result<String, TextError> {
         let (place, name) = (self.place(), &self.text[self.place()]);
         match self.is_at_name() {
             false if name.starts_with(char::is_alphabetic) => {
-                Err(Mistake::new(place, format!("`{name}` is a word of the language, so it cannot be a name")))
+                Err(TextError::new(place, format!("`{name}` is a word of the language, so it cannot be a name")))
             }
             false => Err(self.expected("a name")),
             true if scope.get(name).is_some() => {
-                Err(Mistake::new(place, format!("`{}` already has a meaning", abridged(name, 24))))
+                Err(TextError::new(place, format!("`{}` already has a meaning", abridged(name, 24))))
             }
             true => Ok(self.skip().into()),
         }
     }
 
-    pub fn number(&mut self, scope: &Scope) -> Result<Expression, Mistake> {
+    pub fn number(&mut self, scope: &Scope) -> Result<Expression, TextError> {
         self.level(0, scope)?.whole()
     }
 
@@ -191,16 +195,17 @@ impl<'a> Parser<'a> {
         self.clone().number(&Scope::default()).ok()?.value(&Default::default()).ok()
     }
 
-    pub fn condition(&mut self, scope: &Scope) -> Result<Expression, Mistake> {
+    pub fn condition(&mut self, scope: &Scope) -> Result<Expression, TextError> {
         let read = self.level(0, scope)?;
         // In `2n == 0`, the mistake is the missing sign.
         if matches!(read.0, Typed::Truth(_)) { Ok(()) } else { self.end() }.and_then(|()| read.truth())
     }
 
-    fn deeper(&mut self, read: impl FnOnce(&mut Self) -> Result<Typed, Mistake>) -> Result<Placed, Mistake> {
+    fn deeper(&mut self, read: impl FnOnce(&mut Self) -> Result<Typed, TextError>) -> Result<Placed, TextError> {
         let start = self.place().start;
         if self.depth == DEEPEST {
-            return Err(Mistake::limit(self.place(), format!("an expression can be nested at most {DEEPEST} deep")));
+            return Err(TextError::new(self.place(), format!("an expression can be nested at most {DEEPEST} deep"))
+                .into_limit());
         }
         self.depth += 1;
         let typed = read(self)?;
@@ -208,7 +213,7 @@ impl<'a> Parser<'a> {
         Ok(Placed(typed, self.since(start)))
     }
 
-    fn level(&mut self, level: usize, scope: &Scope) -> Result<Placed, Mistake> {
+    fn level(&mut self, level: usize, scope: &Scope) -> Result<Placed, TextError> {
         let start = self.place().start;
         if level == COMPARING && self.sees("not") {
             return self.deeper(|parser| {
@@ -231,10 +236,11 @@ impl<'a> Parser<'a> {
                             Expression::between(Operator::And, before, Expression::between(operator, middle, right))
                         }
                         Some(_) => {
-                            return Err(Mistake::limit(
+                            return Err(TextError::new(
                                 self.since(start),
                                 "this is too long for a chain of comparisons: join them with `and`",
-                            ));
+                            )
+                            .into_limit());
                         }
                     })
                 }
@@ -251,7 +257,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A power binds tighter than a minus sign, and to the right.
-    fn signed(&mut self, scope: &Scope) -> Result<Placed, Mistake> {
+    fn signed(&mut self, scope: &Scope) -> Result<Placed, TextError> {
         self.deeper(|parser| {
             if parser.eat("-") {
                 return Ok(match parser.signed(scope)? {
@@ -281,7 +287,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn atom(&mut self, scope: &Scope) -> Result<Typed, Mistake> {
+    fn atom(&mut self, scope: &Scope) -> Result<Typed, TextError> {
         let place = self.place();
         if self.eat("(") {
             let inner = self.level(0, scope)?;
@@ -294,7 +300,7 @@ impl<'a> Parser<'a> {
             let number = self
                 .skip()
                 .parse()
-                .map_err(|_| Mistake::limit(place, format!("a number can be at most {}", i64::MAX)))?;
+                .map_err(|_| TextError::new(place, format!("a number can be at most {}", i64::MAX)).into_limit())?;
             return Ok(Typed::Whole(Expression::Constant(number)));
         } else if !self.is_at_name() {
             return Err(self.expected("a number or a name"));
@@ -312,11 +318,11 @@ impl<'a> Parser<'a> {
                 format!("here you can use {}", abridged(&listed(names().map(|name| format!("`{name}`")), "and"), 100))
             }
         };
-        let unknown = || Mistake::new(place, format!("nothing is called `{}`: {}", abridged(name, 24), advice()));
+        let unknown = || TextError::new(place, format!("nothing is called `{}`: {}", abridged(name, 24), advice()));
         scope.get(name).cloned().map(Typed::Whole).ok_or_else(unknown)
     }
 
-    fn call(&mut self, function: &str, start: usize, scope: &Scope) -> Result<Typed, Mistake> {
+    fn call(&mut self, function: &str, start: usize, scope: &Scope) -> Result<Typed, TextError> {
         self.expect("(")?;
         let (first, mut others) = (self.level(0, scope)?, Vec::new());
         while self.eat(",") {
@@ -327,7 +333,7 @@ impl<'a> Parser<'a> {
             .into_iter()
             .find(|(name, _)| *name == function);
         if folding.is_some() == others.is_empty() {
-            return Err(Mistake::new(
+            return Err(TextError::new(
                 self.since(start),
                 format!("`{function}` takes {}", if others.is_empty() { "two numbers or more" } else { "one number" }),
             ));

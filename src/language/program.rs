@@ -1,7 +1,8 @@
 //! A rule file, read.
 
 use super::tokens::{self, Kind};
-use super::{Axes, Expression, MOST_LOOPS, MOST_NUMBERS, Mistake, Parser, Scope, Slots};
+use super::{Axes, Expression, MOST_LOOPS, MOST_NUMBERS, Parser, Scope, Slots};
+use crate::text::TextError;
 use crate::text::{abridged, counted, listed, nearest};
 use std::ops::Range;
 
@@ -91,9 +92,15 @@ pub struct Program {
 
 impl Program {
     /// A setting for a param that the text lacks is ignored.
-    pub fn read(text: &str, settings: &[(String, i64)]) -> Result<Self, Mistake> {
+    pub fn read(text: &str, settings: &[(String, i64)]) -> Result<Self, TextError> {
+        Self::parse(text, settings).map_err(|error| error.located(text))
+    }
+
+    fn parse(text: &str, settings: &[(String, i64)]) -> Result<Self, TextError> {
         if text.len() > LONGEST_FILE {
-            return Err(Mistake::limit(0..0, format!("rules can be at most {} kB long", LONGEST_FILE / 1000)));
+            return Err(
+                TextError::new(0..0, format!("rules can be at most {} kB long", LONGEST_FILE / 1000)).into_limit()
+            );
         }
         let (tokens, mut program, mut later) = (tokens::of(text), Self::default(), Vec::new());
         // Names are declared first, wherever their lines stand.
@@ -105,7 +112,7 @@ impl Program {
         }
         if program.axes.names.is_empty() {
             let place = later.first().map_or(text.len()..text.len(), |(_, parser)| parser.place());
-            return Err(Mistake::new(
+            return Err(TextError::new(
                 place,
                 "the rules need a line such as `position n`, which names the numbers of a position",
             ));
@@ -113,10 +120,11 @@ impl Program {
         let scope = Scope::of(&program.axes);
         for (line, mut parser) in later {
             if program.clauses.len() + program.wins.len() == MOST_LINES_OF_MOVES {
-                return Err(Mistake::limit(
+                return Err(TextError::new(
                     parser.place(),
                     format!("rules can have at most {MOST_LINES_OF_MOVES} lines of moves"),
-                ));
+                )
+                .into_limit());
             } else if parser.eat("wins") {
                 parser.expect("if")?;
                 let (condition, place) = placed(&mut parser, |parser| parser.condition(&scope))?;
@@ -130,28 +138,31 @@ impl Program {
     }
 
     /// Returns `false`, and reads nothing, if the line is about moves.
-    fn declare(&mut self, parser: &mut Parser, settings: &[(String, i64)]) -> Result<bool, Mistake> {
+    fn declare(&mut self, parser: &mut Parser, settings: &[(String, i64)]) -> Result<bool, TextError> {
         let place = parser.place();
         if parser.eat("position") {
             if !self.axes.names.is_empty() {
-                return Err(Mistake::new(place, "the position is named once, with commas between its numbers"));
+                return Err(TextError::new(place, "the position is named once, with commas between its numbers"));
             }
             while self.axes.names.is_empty() || parser.eat(",") {
                 if self.axes.names.len() == MOST_NUMBERS {
-                    return Err(Mistake::new(parser.place(), format!("a position has at most {MOST_NUMBERS} numbers")));
+                    return Err(TextError::new(
+                        parser.place(),
+                        format!("a position has at most {MOST_NUMBERS} numbers"),
+                    ));
                 }
                 self.axes.names.push(parser.new_name(&Scope::of(&self.axes))?);
             }
             return if parser.is_at_end() { Ok(true) } else { Err(parser.expected("`,` or the end of the line")) };
         } else if parser.eat("param") {
             if self.defaults.len() == MOST_PARAMS {
-                return Err(Mistake::limit(place, format!("rules can have at most {MOST_PARAMS} params")));
+                return Err(TextError::new(place, format!("rules can have at most {MOST_PARAMS} params")).into_limit());
             }
             let name = parser.new_name(&Scope::of(&self.axes))?;
             parser.expect("=")?;
             let start = parser.place().start;
             let value = parser.number(&Scope::default())?.value(&Slots::default());
-            let value = value.map_err(|fault| Mistake::new(parser.since(start), fault.to_string()))?;
+            let value = value.map_err(|fault| TextError::new(parser.since(start), fault.to_string()))?;
             let set = settings.iter().rfind(|(known, _)| *known == name).map_or(value, |&(_, set)| set);
             self.defaults.push(value);
             self.default_places.push(parser.since(start));
@@ -166,7 +177,7 @@ impl Program {
                 || format!("it starts with {}", listed(STATEMENTS, "or")),
                 |known| format!("try `{known}`"),
             );
-            return Err(Mistake::new(
+            return Err(TextError::new(
                 place,
                 format!("no line starts with `{}`: {advice}", abridged(word, 24).escape_debug()),
             ));
@@ -182,7 +193,7 @@ impl Program {
     }
 }
 
-fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> Result<Clause, Mistake> {
+fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> Result<Clause, TextError> {
     let takes = parser.sees("take");
     parser.skip();
     // The amounts use the names of the loops that follow them.
@@ -191,7 +202,9 @@ fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> 
         if ahead.skip().eq_ignore_ascii_case("for") {
             let slot = MOST_NUMBERS + scope.0.len() - outer.0.len();
             if slot == MOST_NUMBERS + MOST_LOOPS {
-                return Err(Mistake::limit(ahead.place(), format!("a line can have at most {MOST_LOOPS} loops")));
+                return Err(
+                    TextError::new(ahead.place(), format!("a line can have at most {MOST_LOOPS} loops")).into_limit()
+                );
             }
             scope.0.push((ahead.new_name(&scope)?, Expression::Slot(slot)));
         }
@@ -209,7 +222,7 @@ fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> 
         return Err(parser.expected("an operator, `,`, `for`, `if` or the end of the line"));
     } else if amounts.len() != axes.names.len() {
         let [given, needed] = [amounts.len(), axes.names.len()].map(|count| counted(count as u64, "number", "numbers"));
-        return Err(Mistake::new(
+        return Err(TextError::new(
             parser.since(start),
             format!("this gives {given}, but the position has {needed}: {}", listed(&axes.names, "and")),
         ));
@@ -229,13 +242,13 @@ fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> 
         (0..clause.loops.len()).find(is_endless).map(|level| &clause.places.loops[level])
     {
         let cause = "these amounts cannot be shown to grow, so the range needs an end, as in `1..100`";
-        return Err(Mistake::new(name.start..first.end, cause));
+        return Err(TextError::new(name.start..first.end, cause));
     }
     Ok(Clause { cost: 10 + clause.expressions().map(Expression::cost).sum::<u64>(), ..clause })
 }
 
 /// Reads what follows `for`.
-fn read_loop(parser: &mut Parser, scope: &Scope, may_be_open: bool, places: &mut Places) -> Result<Loop, Mistake> {
+fn read_loop(parser: &mut Parser, scope: &Scope, may_be_open: bool, places: &mut Places) -> Result<Loop, TextError> {
     let name = parser.place();
     parser.skip();
     parser.expect("in")?;
@@ -244,13 +257,13 @@ fn read_loop(parser: &mut Parser, scope: &Scope, may_be_open: bool, places: &mut
     parser.expect("..")?;
     let is_open = parser.is_at_end() || parser.sees("for") || parser.sees("if");
     if is_open && !may_be_open {
-        return Err(Mistake::new(parser.place(), "the end of the range is missing: only `take` can leave it open"));
+        return Err(TextError::new(parser.place(), "the end of the range is missing: only `take` can leave it open"));
     }
     let high = parser.peek_constant();
     let (last, last_place) = (!is_open).then(|| placed(parser, |parser| parser.number(scope))).transpose()?.unzip();
     if let Some((low, high)) = low.zip(high).filter(|(low, high)| low > high) {
         let cause = format!("a range goes from low to high: write `{high}..{low}`");
-        return Err(Mistake::new(parser.since(first_place.start), cause));
+        return Err(TextError::new(parser.since(first_place.start), cause));
     }
     places.loops.push(LoopPlaces { name, first: first_place, last: last_place });
     Ok(Loop { first, last })
@@ -259,8 +272,8 @@ fn read_loop(parser: &mut Parser, scope: &Scope, may_be_open: bool, places: &mut
 /// Reads an expression, and says where it stood.
 fn placed(
     parser: &mut Parser,
-    read: impl FnOnce(&mut Parser) -> Result<Expression, Mistake>,
-) -> Result<(Expression, Range<usize>), Mistake> {
+    read: impl FnOnce(&mut Parser) -> Result<Expression, TextError>,
+) -> Result<(Expression, Range<usize>), TextError> {
     let start = parser.place().start;
     Ok((read(parser)?, parser.since(start)))
 }

@@ -2,19 +2,20 @@
 
 use super::Builder;
 use super::columns::split;
-use super::file::{FORMATS, FileError};
+use super::file::FORMATS;
 use super::lines::{filled, sample};
 use super::table::{Row, is_a_placeholder, placeholder_error};
+use crate::text::TextError;
 use crate::text::abridged;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 /// As networkx writes it, with spaces between the names.
-pub fn read(text: &str) -> Result<Builder, FileError> {
+pub fn read(text: &str) -> Result<Builder, TextError> {
     let mut builder = Builder::default();
     for row in split(&text.replace(['\t', ','], " "), b' ') {
         let Row { cells, .. } = row?;
-        builder.check_room(cells.len()).map_err(FileError::limit)?;
+        builder.check_room(cells.len()).map_err(TextError::too_large)?;
         let nodes = cells.iter().map(|name| builder.node(name)).collect_vec();
         for &to in nodes.iter().skip(1) {
             builder.edge(nodes[0], to, false);
@@ -35,15 +36,15 @@ pub fn has_colons(text: &str) -> bool {
 }
 
 /// Settings and notes are written with colons too, so some line must lead to another, and names must be plain.
-pub fn read_with_colons(text: &str) -> Result<Builder, FileError> {
+pub fn read_with_colons(text: &str) -> Result<Builder, TextError> {
     let (mut builder, mut heads, mut listed) = (Builder::default(), FxHashSet::default(), FxHashSet::default());
     for (number, line) in filled(text) {
         let (head, rest) =
-            at_colon(line).ok_or_else(|| FileError::at(number, "this line lacks the `:` of the others"))?;
+            at_colon(line).ok_or_else(|| TextError::in_line(number, "this line lacks the `:` of the others"))?;
         if head.eq_ignore_ascii_case("start") && rest.split_whitespace().count() == 1 {
             let advice =
                 "If it names the start, delete it and put that node first. If it is a move, write the edges with `->`";
-            return Err(FileError::at(
+            return Err(TextError::in_line(
                 number,
                 format!("this may name the start, or be a move from `{head}`. {advice}"),
             ));
@@ -52,9 +53,12 @@ pub fn read_with_colons(text: &str) -> Result<Builder, FileError> {
         heads.insert(from);
         for name in rest.split([' ', '\t', ',']).filter(|name| !name.is_empty()) {
             if !name.chars().all(|letter| letter.is_alphanumeric() || "_-'".contains(letter)) {
-                return Err(FileError::at(number, format!("`{}` is no plain name. {FORMATS}", abridged(name, 24))));
+                return Err(TextError::in_line(
+                    number,
+                    format!("`{}` is no plain name. {FORMATS}", abridged(name, 24)),
+                ));
             }
-            builder.check_room(1).map_err(FileError::limit)?;
+            builder.check_room(1).map_err(TextError::too_large)?;
             let to = builder.node(name);
             if listed.insert(to)
                 && is_a_placeholder(name)
@@ -66,7 +70,7 @@ pub fn read_with_colons(text: &str) -> Result<Builder, FileError> {
         }
     }
     if heads.is_disjoint(&listed) {
-        return Err(FileError::whole(
+        return Err(TextError::in_whole(
             "this looks like notes or settings, since no name after a colon has a line of its own. \
              If it is an adjacency list, give each node a line, as in `b:`",
         ));

@@ -1,7 +1,6 @@
 //! An edge list with signs, as in game text: `a->b->c`, `a-b`, `a<b`.
 
 use super::Builder;
-use super::file::FileError;
 use super::lines::{filled, sample};
 use super::notation::{has_arrow, read_chain};
 use super::table::refuse_a_lone_title;
@@ -21,7 +20,7 @@ fn is_dashed(line: &str) -> bool {
 }
 
 /// Whether signs, rather than columns, join the names on most lines.
-pub fn is_chains(text: &str) -> Result<bool, FileError> {
+pub fn is_chains(text: &str) -> Result<bool, TextError> {
     let lines = sample(text).filter(|line| line.contains(DASHES) || has_arrow(line) || words(line).nth(1).is_some());
     let lines = lines.collect_vec();
     // A sign after the second column is part of a label.
@@ -42,13 +41,13 @@ pub fn is_chains(text: &str) -> Result<bool, FileError> {
     } else if !all().flat_map(|word| word.split(DASHES)).all_unique() {
         Ok(true)
     } else {
-        Err(FileError::whole(
+        Err(TextError::in_whole(
             "a hyphen here may join two nodes, or be part of a name. Write one edge a line, or put the names in quotes",
         ))
     }
 }
 
-pub fn read(text: &str) -> Result<Builder, FileError> {
+pub fn read(text: &str) -> Result<Builder, TextError> {
     let (mut builder, mut lone_start) = (Builder::default(), None);
     for (index, (number, line)) in filled(text).enumerate() {
         if !read_line(number, line, &mut builder)? && index == 0 {
@@ -62,8 +61,8 @@ pub fn read(text: &str) -> Result<Builder, FileError> {
 }
 
 /// A line has edges, or one name alone. Returns whether it has edges.
-fn read_line(number: usize, line: &str, builder: &mut Builder) -> Result<bool, FileError> {
-    let wrong = |error: TextError| FileError { past_limit: error.past_limit, ..FileError::at(number, error.cause) };
+fn read_line(number: usize, line: &str, builder: &mut Builder) -> Result<bool, TextError> {
+    let wrong = |error: TextError| TextError { line: Some(number), column: 0, suggestion: None, ..error };
     let (mut reader, mut items, mut lone_name) = (Reader::new(line), 0, None);
     while reader.peek().is_some() {
         let start = reader.here();
@@ -76,7 +75,7 @@ fn read_line(number: usize, line: &str, builder: &mut Builder) -> Result<bool, F
         }
     }
     match lone_name {
-        Some(name) if items > 1 => Err(FileError::at(
+        Some(name) if items > 1 => Err(TextError::in_line(
             number,
             format!(
                 "`{}` is joined to nothing. Write each edge in full, a name with spaces in quotes, and `#` before a remark",

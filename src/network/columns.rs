@@ -1,17 +1,18 @@
 //! Splitting an edge list into rows of cells, as spreadsheets, networkx and R write them.
 
 use super::Builder;
-use super::file::{FORMATS, FileError};
+use super::file::FORMATS;
 use super::lines::sample;
 use super::notation::has_arrow;
 use super::table::{self, Row, is_number};
+use crate::text::TextError;
 use crate::text::{abridged, unquoted};
 use itertools::Itertools;
 use std::borrow::Cow;
 
 const MOST_COLUMNS: usize = 1000;
 
-pub fn read(text: &str) -> Result<Builder, FileError> {
+pub fn read(text: &str) -> Result<Builder, TextError> {
     let text = as_csv(text);
     table::read(split(&text, delimiter(&text)))
 }
@@ -53,11 +54,11 @@ fn delimiter(text: &str) -> u8 {
 }
 
 /// The rows that hold anything, without their empty cells at the end.
-pub fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, FileError>> {
+pub fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, TextError>> {
     let reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let row = move |record: csv::Result<csv::StringRecord>| {
-        let record = record.map_err(|error| FileError::whole(error.to_string()))?;
+        let record = record.map_err(|error| TextError::in_whole(error.to_string()))?;
         let (line, start) = record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
         // A record's position is that of the blank lines before it.
         let rest = text[start..].trim_start_matches('\n');
@@ -66,26 +67,26 @@ pub fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, File
     reader.into_records().map(row).filter_ok(|row| !row.cells.is_empty())
 }
 
-fn row(line: usize, record: &csv::StringRecord, written: &str, delimiter: u8) -> Result<Row, FileError> {
+fn row(line: usize, record: &csv::StringRecord, written: &str, delimiter: u8) -> Result<Row, TextError> {
     let is_spaced = delimiter == b' ';
     // R writes an empty name in quotes, and other empty cells between spaces are just more spaces.
     let fields = record.iter().map(str::trim).filter(|field| !is_spaced || !field.is_empty());
     let mut cells: Vec<String> = fields.take(MOST_COLUMNS + 1).map(name).collect();
     if cells.len() > MOST_COLUMNS {
         let cause = format!("an edge list can have at most {MOST_COLUMNS} columns, and a matrix is not read");
-        return Err(FileError { past_limit: true, ..FileError::at(line, format!("{cause}. {FORMATS}")) });
+        return Err(TextError { past_limit: true, ..TextError::in_line(line, format!("{cause}. {FORMATS}")) });
     }
     cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
     let is_bare = |cell: &&String| !written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
     let is_broken = |cell: &&String| cell.contains('\n') || cell.starts_with('"') && is_bare(cell);
     if cells.iter().take(2).any(|cell| is_broken(&cell)) {
-        return Err(FileError::at(line, "a closing quote is missing, or a space stands before an opening one"));
+        return Err(TextError::in_line(line, "a closing quote is missing, or a space stands before an opening one"));
     }
     if cells.iter().take(2).any(|cell| cell.contains(char::is_control)) {
-        return Err(FileError::at(line, "a name holds a tab or a control character"));
+        return Err(TextError::in_line(line, "a name holds a tab or a control character"));
     }
     if is_spaced && cells.len() == 3 && cells[1].len() <= 3 && has_arrow(&cells[1]) {
-        return Err(FileError::at(line, "beside an arrow, a name with brackets or commas goes in double quotes"));
+        return Err(TextError::in_line(line, "beside an arrow, a name with brackets or commas goes in double quotes"));
     }
     let odd = cells.iter().take(2).filter(|cell| is_no_name(cell, is_spaced || cells.len() == 1)).find(is_bare);
     let doubt = odd.map(|cell| abridged(cell, 40));

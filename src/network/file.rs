@@ -1,8 +1,8 @@
 //! Reading a graph from a file or the clipboard: choosing the format, and saying what was read or why it was not.
 
 use super::{Builder, Network, adjacency, chains, columns, dot, graph6, json, lines, python};
+use crate::text::TextError;
 use crate::text::files::{self, extension_of};
-use std::fmt;
 use std::path::Path;
 
 /// In bytes.
@@ -27,36 +27,6 @@ const OTHER_FORMATS: [(&str, &[&str], &[&str]); 8] = [
     ("a Markdown table", &[], &["|"]),
 ];
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct FileError {
-    pub line: Option<usize>,
-    pub cause: String,
-    pub past_limit: bool,
-}
-
-impl FileError {
-    pub(super) fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into(), past_limit: false }
-    }
-
-    pub(super) fn whole(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into(), past_limit: false }
-    }
-
-    pub(super) fn limit(cause: String) -> Self {
-        Self { past_limit: true, ..Self::whole(cause) }
-    }
-}
-
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.cause)
-    }
-}
-
 /// Whether the extension is one of graphs alone, in a format that is read or not.
 pub fn has_graph_extension(name: impl AsRef<Path>) -> bool {
     let extension = extension_of(name.as_ref());
@@ -68,17 +38,17 @@ pub fn has_usual_extension(name: impl AsRef<Path>) -> bool {
     TEXT_EXTENSIONS.contains(&&*extension_of(name.as_ref())) || has_graph_extension(name)
 }
 
-pub fn open(path: &Path) -> Result<Network, FileError> {
+pub fn open(path: &Path) -> Result<Network, TextError> {
     let text = files::read_text(path, LARGEST_FILE)
-        .map_err(|error| FileError::whole(format!("the file cannot be read: {error}")))?;
-    let too_large = || FileError::limit(format!("a graph file can have at most {} MB", LARGEST_FILE / 1_000_000));
+        .map_err(|error| TextError::in_whole(format!("the file cannot be read: {error}")))?;
+    let too_large = || TextError::too_large(format!("a graph file can have at most {} MB", LARGEST_FILE / 1_000_000));
     read(&text.ok_or_else(too_large)?, &extension_of(path))
 }
 
 /// Where the extension does not give the format, the text does.
-pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
+pub fn read(text: &str, extension: &str) -> Result<Network, TextError> {
     if text.contains('\0') {
-        return Err(FileError::whole(format!("this is not text. {FORMATS}")));
+        return Err(TextError::in_whole(format!("this is not text. {FORMATS}")));
     }
     let text = &*lines::normalised(text);
     let builder = match extension {
@@ -86,19 +56,20 @@ pub fn read(text: &str, extension: &str) -> Result<Network, FileError> {
         "g6" => graph6::read(text),
         _ if dot::is_dot(text) => dot::read(text),
         _ if let Some(format) = other_format(text, extension) => {
-            Err(FileError::whole(format!("this looks like {format}, which is not read. {FORMATS}")))
+            Err(TextError::in_whole(format!("this looks like {format}, which is not read. {FORMATS}")))
         }
-        _ if text.lines().any(|line| line.len() > LONGEST_LINE) => {
-            Err(FileError::limit(format!("a line of an edge list can have at most {} MB", LONGEST_LINE / 1_000_000)))
-        }
+        _ if text.lines().any(|line| line.len() > LONGEST_LINE) => Err(TextError::too_large(format!(
+            "a line of an edge list can have at most {} MB",
+            LONGEST_LINE / 1_000_000
+        ))),
         _ if graph6::is_graph6(text) => graph6::read(text),
         _ => read_list(&lines::without_comments(text), extension)
             .and_then(|builder| refuse_a_commented_node(text, builder)),
     }?;
-    if builder.is_empty() { Err(FileError::whole("it holds no node")) } else { Ok(builder.finish_file()) }
+    if builder.is_empty() { Err(TextError::in_whole("it holds no node")) } else { Ok(builder.finish_file()) }
 }
 
-fn read_list(text: &str, extension: &str) -> Result<Builder, FileError> {
+fn read_list(text: &str, extension: &str) -> Result<Builder, TextError> {
     if extension == "adjlist" {
         adjacency::read(text)
     } else if extension == "json" || python::is_literal(text)? {
@@ -113,15 +84,16 @@ fn read_list(text: &str, extension: &str) -> Result<Builder, FileError> {
 }
 
 /// Where a node is called `#1`, a line that starts with it is more likely an edge than a comment.
-fn refuse_a_commented_node(text: &str, builder: Builder) -> Result<Builder, FileError> {
+fn refuse_a_commented_node(text: &str, builder: Builder) -> Result<Builder, TextError> {
     let starts_with_a_node = |(_, line): &(usize, &str)| {
         let first = line.split([' ', '\t', ',', ';']).next().unwrap_or_default();
         line.starts_with(['#', '%']) && builder.numbers.contains_key(first)
     };
     match lines::filled(text).find(starts_with_a_node) {
-        Some((line, _)) => {
-            Err(FileError::at(line, "this is a comment, but starts with the name of a node. Put that name in quotes"))
-        }
+        Some((line, _)) => Err(TextError::in_line(
+            line,
+            "this is a comment, but starts with the name of a node. Put that name in quotes",
+        )),
         None => Ok(builder),
     }
 }

@@ -1,7 +1,7 @@
 //! Finding the heading of an edge list, and what it says of the columns.
 
-use super::file::FileError;
 use super::table::{Row, is_number};
+use crate::text::TextError;
 use crate::text::{abridged, joined};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -105,7 +105,7 @@ impl Occurrences {
         let words = rows.iter().enumerate().flat_map(|(index, row)| row.cells.iter().map(move |cell| (cell, index)));
         Self(
             words
-                .filter(|(cell, _)| cell.contains(char::is_alphabetic))
+                .filter(|(cell, _)| cell.contains(|letter: char| !letter.is_ascii_digit()))
                 .map(|(cell, index)| (Self::key(cell), index))
                 .collect(),
         )
@@ -118,7 +118,7 @@ impl Occurrences {
 }
 
 /// The first row of words that occur in no later row, and that are a known pair or hold a known word.
-pub fn find(rows: &[Row]) -> Result<Option<Heading>, FileError> {
+pub fn find(rows: &[Row]) -> Result<Option<Heading>, TextError> {
     let occurrences = Occurrences::of(rows);
     let is_new_words = |index: usize| {
         let row = &rows[index];
@@ -152,22 +152,23 @@ pub fn find(rows: &[Row]) -> Result<Option<Heading>, FileError> {
     };
     let (row, later) = (&rows[index], &rows[index + 1..]);
     let Some(below) = later.first() else {
-        return Err(FileError::at(row.line, "this is a heading, and there is no edge under it"));
+        return Err(TextError::in_line(row.line, "this is a heading, and there is no edge under it"));
     };
     if later.len() > 1
         && is_new_words(index + 1)
         && (below.cells.len() > 2 || !is_surely_a_heading(&row.cells) || below.cells[0].starts_with(['(', '[']))
     {
         let advice = "If so, put `#` before it. If it is an edge, move it to the end";
-        return Err(FileError::at(below.line, format!("this may be a second row of the heading. {advice}")));
+        return Err(TextError::in_line(below.line, format!("this may be a second row of the heading. {advice}")));
     }
     // R leaves the column of row numbers without a heading.
     let lacks_one = later.iter().zip(1..).all(|(under, number): (&Row, usize)| {
         under.cells.len() == row.cells.len() + 1 && under.cells[0] == number.to_string()
     });
     let cells = lacks_one.then(String::new).into_iter().chain(row.cells.iter().cloned()).collect_vec();
-    let columns = columns(&cells)
-        .map_err(|cause| FileError::at(row.line, format!("{cause}. Call the two ends of an edge `from` and `to`")))?;
+    let columns = columns(&cells).map_err(|cause| {
+        TextError::in_line(row.line, format!("{cause}. Call the two ends of an edge `from` and `to`"))
+    })?;
     Ok(Some(Heading { row: index, columns, is_pair: find_pair(&cells, &PAIRS).is_some() }))
 }
 
@@ -198,9 +199,9 @@ fn columns(cells: &[String]) -> Result<Columns, String> {
 }
 
 /// For a first row that is either an edge or `something` else.
-pub fn ambiguous(row: &Row, something: &str) -> FileError {
+pub fn ambiguous(row: &Row, something: &str) -> TextError {
     let text = abridged(&joined(&row.cells, " "), 40);
-    FileError::at(
+    TextError::in_line(
         row.line,
         format!(
             "`{text}` may be {something} or an edge. If it is no edge, put `#` before it. \

@@ -1,8 +1,9 @@
 //! A graph as JSON or a Python literal: networkx's nodes and links, a dict of lists, or a list of edges.
 
-use super::file::{FORMATS, FileError};
+use super::file::FORMATS;
 use super::table::{self, Row};
 use super::{Builder, heading, python};
+use crate::text::TextError;
 use crate::text::{abridged, joined};
 use itertools::Itertools;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
@@ -13,20 +14,20 @@ use std::borrow::Cow;
 const LARGEST: usize = 16_000_000;
 const END_KEYS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
 
-pub fn read(text: &str) -> Result<Builder, FileError> {
+pub fn read(text: &str) -> Result<Builder, TextError> {
     if text.len() > LARGEST {
-        return Err(FileError::limit(format!("a graph in brackets can have at most {} MB", LARGEST / 1_000_000)));
+        return Err(TextError::too_large(format!("a graph in brackets can have at most {} MB", LARGEST / 1_000_000)));
     }
     let json =
         if serde_json::from_str::<IgnoredAny>(text).is_ok() { Cow::from(text) } else { python::as_json(text).into() };
     let value: Value = serde_json::from_str(&json).map_err(|error| {
-        FileError::at(
+        TextError::in_line(
             error.line(),
             format!("this is in brackets, but is neither JSON nor a Python list or dict. {FORMATS}"),
         )
     })?;
     if value.as_object().is_some_and(|keys| Some(keys.len()) != written_keys(&json)) {
-        return Err(FileError::whole("a key is given twice. Put all of a node's moves into one list"));
+        return Err(TextError::in_whole("a key is given twice. Put all of a node's moves into one list"));
     }
     let mut builder = Builder::default();
     match &value {
@@ -59,12 +60,12 @@ fn written_keys(json: &str) -> Option<usize> {
     serde_json::Deserializer::from_str(json).deserialize_map(Counter).ok()
 }
 
-fn unexpected(value: &Value, wanted: &str) -> FileError {
+fn unexpected(value: &Value, wanted: &str) -> TextError {
     let shapes = "JSON and Python are read as networkx's nodes and links, a dict of lists, or a list of edges";
-    FileError::whole(format!("`{}` is not {wanted}. {shapes}", abridged(&value.to_string(), 40)))
+    TextError::in_whole(format!("`{}` is not {wanted}. {shapes}", abridged(&value.to_string(), 40)))
 }
 
-fn name(value: &Value) -> Result<String, FileError> {
+fn name(value: &Value) -> Result<String, TextError> {
     match value {
         Value::String(name) => Ok(name.clone()),
         Value::Number(number) if !number.is_f64() => Ok(number.to_string()),
@@ -73,14 +74,14 @@ fn name(value: &Value) -> Result<String, FileError> {
 }
 
 /// Where only a node can stand, a list of numbers is one, as networkx writes the points of a grid.
-fn name_or_tuple(value: &Value) -> Result<String, FileError> {
+fn name_or_tuple(value: &Value) -> Result<String, TextError> {
     match value {
         Value::Array(items) => Ok(format!("({})", joined(items.iter().map(name).try_collect::<_, Vec<_>, _>()?, ", "))),
         _ => name(value),
     }
 }
 
-fn add_edge(edge: &Value, both_ways: bool, builder: &mut Builder) -> Result<(), FileError> {
+fn add_edge(edge: &Value, both_ways: bool, builder: &mut Builder) -> Result<(), TextError> {
     let ends = match edge.as_array().map(Vec::as_slice) {
         Some([from, to]) => Some([from, to]),
         _ => END_KEYS.iter().find_map(|[from, to]| Some([edge.get(from)?, edge.get(to)?])),
@@ -91,7 +92,7 @@ fn add_edge(edge: &Value, both_ways: bool, builder: &mut Builder) -> Result<(), 
     Ok(())
 }
 
-fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut Builder) -> Result<(), FileError> {
+fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut Builder) -> Result<(), TextError> {
     let is_directed = match graph.get("directed") {
         None => true,
         Some(flag) => flag.as_bool().ok_or_else(|| unexpected(flag, "true or false"))?,
@@ -106,7 +107,7 @@ fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut Bu
             builder.node(&name_or_tuple(node.get("id").unwrap_or(node))?);
         }
         if builder.node_count() != nodes.len() {
-            return Err(FileError::whole("two of the nodes have one name, or the start is none of them"));
+            return Err(TextError::in_whole("two of the nodes have one name, or the start is none of them"));
         }
     }
     let declared = builder.node_count();
@@ -119,9 +120,9 @@ fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut Bu
     Ok(())
 }
 
-fn dict_of_lists(lists: &Map<String, Value>, builder: &mut Builder) -> Result<(), FileError> {
+fn dict_of_lists(lists: &Map<String, Value>, builder: &mut Builder) -> Result<(), TextError> {
     if END_KEYS.iter().any(|keys| keys.iter().all(|key| lists.contains_key(*key))) || lists.contains_key("nodes") {
-        return Err(FileError::whole(format!("these look like columns or lists of nodes, not of moves. {FORMATS}")));
+        return Err(TextError::in_whole(format!("these look like columns or lists of nodes, not of moves. {FORMATS}")));
     }
     let mut has_a_path = lists.len() == 1;
     for (from, list) in lists {
@@ -141,17 +142,17 @@ fn dict_of_lists(lists: &Map<String, Value>, builder: &mut Builder) -> Result<()
     if has_a_path {
         return Ok(());
     }
-    Err(FileError::whole(
+    Err(TextError::in_whole(
         "these look like columns of data, since no listed name is a key. If they are moves, give each node a key, as in \"b\": []",
     ))
 }
 
 /// A tuple may have a weight, a label or data after its two ends, as in SageMath. A list is just the two.
-fn list_of_pairs(edges: &[Value], are_tuples: bool) -> Result<Builder, FileError> {
+fn list_of_pairs(edges: &[Value], are_tuples: bool) -> Result<Builder, TextError> {
     let lists = edges.iter().filter_map(Value::as_array).collect_vec();
     let is_edge = |items: &&Vec<Value>| items.len() == 2 || are_tuples && items.len() == 3;
     if !lists.iter().all(is_edge) || !are_tuples && may_be_neighbours(&lists) {
-        return Err(FileError::whole(
+        return Err(TextError::in_whole(
             "this may be a matrix or lists of neighbours. Write those as a dict, such as {0: [1, 2], 1: [2]}, \
              and edges as tuples, such as [(0, 1), (0, 2)]",
         ));

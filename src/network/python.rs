@@ -1,11 +1,11 @@
 //! Python's lists, tuples and dicts, rewritten as JSON. Lines keep their numbers.
 
-use super::file::FileError;
 use super::lines::sample;
+use crate::text::TextError;
 use itertools::Itertools;
 
 /// Whether the text is in brackets. It is not where each line has two tuples that are the names of an edge's ends.
-pub fn is_literal(text: &str) -> Result<bool, FileError> {
+pub fn is_literal(text: &str) -> Result<bool, TextError> {
     if !text.trim_start().starts_with('(') {
         return Ok(text.trim_start().starts_with(['[', '{']));
     }
@@ -17,7 +17,7 @@ pub fn is_literal(text: &str) -> Result<bool, FileError> {
     if text.contains(") {") || !sample(text).flat_map(tuples).all_unique() {
         return Ok(false);
     }
-    Err(FileError::whole(
+    Err(TextError::in_whole(
         "each pair in brackets may be an edge, or the name of a node. Write one edge a line, or put the names in quotes",
     ))
 }

@@ -1,8 +1,9 @@
 //! Rows of cells as edges. What could be a title, counts, a matrix or lists of neighbours is refused, not guessed at.
 
 use super::Builder;
-use super::file::{FORMATS, FileError};
+use super::file::FORMATS;
 use super::heading::{self, Columns};
+use crate::text::TextError;
 use crate::text::abridged;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -19,12 +20,12 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn doubt_as_error(&self) -> Option<FileError> {
+    pub fn doubt_as_error(&self) -> Option<TextError> {
         let cause = format!(
             "`{}` looks like prose or code. If it is a name, put it in quotes; if not, put `#` before the line. {FORMATS}",
             self.doubt.as_ref()?
         );
-        Some(FileError::at(self.line, cause))
+        Some(TextError::in_line(self.line, cause))
     }
 
     fn whole_numbers(&self) -> Option<Vec<u64>> {
@@ -38,11 +39,11 @@ pub fn is_number(cell: &str) -> bool {
         && cell.replace(',', ".").replace(['−', '–'], "-").parse::<f64>().is_ok()
 }
 
-pub fn read(mut rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Builder, FileError> {
+pub fn read(mut rows: impl Iterator<Item = Result<Row, TextError>>) -> Result<Builder, TextError> {
     let mut first: Vec<Row> = rows.by_ref().take(LOOKED_AHEAD).try_collect()?;
     let Some(top) = first.first().map(|row| row.line) else { return Ok(Builder::default()) };
     if is_matrix(&first) {
-        return Err(FileError::at(top, format!("this looks like an adjacency matrix. {FORMATS}")));
+        return Err(TextError::in_line(top, format!("this looks like an adjacency matrix. {FORMATS}")));
     }
     let (mut builder, heading) = (Builder::default(), heading::find(&first)?);
     let (has_heading, names_are_free) = (heading.is_some(), heading.as_ref().is_some_and(|found| found.is_pair));
@@ -69,9 +70,12 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Bu
         if !names_are_free && let Some(error) = row.doubt_as_error() {
             return Err(error);
         } else if heading::is_surely_a_heading(&row.cells) {
-            return Err(FileError::at(row.line, "this is a heading among the edges. Delete it, or put `#` before it"));
+            return Err(TextError::in_line(
+                row.line,
+                "this is a heading among the edges. Delete it, or put `#` before it",
+            ));
         } else if row.cells.len() > columns.count {
-            return Err(FileError::at(
+            return Err(TextError::in_line(
                 row.line,
                 "this line has more columns than the heading. Give each column a name",
             ));
@@ -87,7 +91,7 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Bu
         let cells = counts.iter().map(u64::to_string).collect();
         return Err(heading::ambiguous(&Row { line: top, cells, doubt: None }, "the counts of nodes and edges"));
     } else if builder.edges().is_empty() {
-        return Err(FileError::whole(format!("no line has two names, so no edge was found. {FORMATS}")));
+        return Err(TextError::in_whole(format!("no line has two names, so no edge was found. {FORMATS}")));
     } else if width > Some(2) {
         builder.note("left out the numbers after the second column".into());
     }
@@ -95,9 +99,10 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Bu
     if starts_alone { refuse_a_lone_title(top, builder) } else { Ok(builder) }
 }
 
-fn add_edges(row: &Row, columns: &Columns, builder: &mut Builder) -> Result<(), FileError> {
+fn add_edges(row: &Row, columns: &Columns, builder: &mut Builder) -> Result<(), TextError> {
     let cell = |column: usize| row.cells.get(column).filter(|name| !name.is_empty());
-    let from = cell(columns.from).ok_or_else(|| FileError::at(row.line, "the first name of the edge is missing"))?;
+    let from =
+        cell(columns.from).ok_or_else(|| TextError::in_line(row.line, "the first name of the edge is missing"))?;
     let is_undirected = columns
         .direction
         .and_then(cell)
@@ -107,11 +112,11 @@ fn add_edges(row: &Row, columns: &Columns, builder: &mut Builder) -> Result<(), 
         let to = builder.node(to);
         builder.edge(from, to, is_undirected);
     }
-    builder.check_room(0).map_err(FileError::limit)
+    builder.check_room(0).map_err(TextError::too_large)
 }
 
 /// In a spreadsheet, `Start` is more likely a slip for `start`, and `1.0` for `1`, than another node. Short names often do differ so.
-fn refuse_two_spellings(builder: &Builder) -> Result<(), FileError> {
+fn refuse_two_spellings(builder: &Builder) -> Result<(), TextError> {
     let is_plain = |name: &str| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
     let mut seen = FxHashMap::<String, &str>::default();
     for name in builder.numbers.keys().filter(|name| !is_plain(name)).sorted() {
@@ -126,32 +131,32 @@ fn refuse_two_spellings(builder: &Builder) -> Result<(), FileError> {
         if let Some(other) = plain.or(seen.insert(folded, name)) {
             let [name, other] = [&**name, other].map(|name| abridged(name, 24));
             let advice = "Spell them alike or, if they do differ, write the edges with `->`";
-            return Err(FileError::whole(format!("`{name}` and `{other}` may be one node or two. {advice}")));
+            return Err(TextError::in_whole(format!("`{name}` and `{other}` may be one node or two. {advice}")));
         }
     }
     Ok(())
 }
 
 /// The first node is where play starts. One that stands alone and has no edge is more likely a title.
-pub fn refuse_a_lone_title(line: usize, builder: Builder) -> Result<Builder, FileError> {
+pub fn refuse_a_lone_title(line: usize, builder: Builder) -> Result<Builder, TextError> {
     if builder.edges().is_empty() || builder.edges().iter().any(|ends| ends.contains(&0)) {
         return Ok(builder);
     }
-    Err(FileError::at(
+    Err(TextError::in_line(
         line,
         "this may be a title, or a node without edges. If it is a title, put `#` before it. If it is a node, move it to the end",
     ))
 }
 
 /// Without a heading, only numbers may follow the two names, and as many on every line.
-fn check_weights(row: &Row, usual_width: usize) -> Result<(), FileError> {
+fn check_weights(row: &Row, usual_width: usize) -> Result<(), TextError> {
     let advice = "an edge is two names on a line. Quote a name that has spaces, and give other columns a heading";
     let cause = match row.cells[2..].iter().find(|cell| !is_number(cell)) {
         Some(name) => format!("`{}` is a third name, but {advice}", abridged(name, 24)),
         None if row.cells.len() == usual_width => return Ok(()),
         None => format!("this line has {} columns and the first had {usual_width}, but {advice}", row.cells.len()),
     };
-    Err(FileError::at(row.line, cause))
+    Err(TextError::in_line(row.line, cause))
 }
 
 /// Whether the rows, with or without the first, end in a square of 0s and 1s.
@@ -168,14 +173,14 @@ fn is_matrix(rows: &[Row]) -> bool {
 }
 
 /// Three whole numbers a row, with no first one twice, may be a node and its neighbours as well as a weighted edge.
-fn refuse_lists_of_neighbours(rows: &[Row]) -> Result<(), FileError> {
+fn refuse_lists_of_neighbours(rows: &[Row]) -> Result<(), TextError> {
     let is_ambiguous = rows.iter().any(|row| row.cells.len() > 2)
         && rows.iter().all(|row| row.whole_numbers().is_some())
         && rows.iter().map(|row| &row.cells[0]).all_unique();
     if !is_ambiguous {
         return Ok(());
     }
-    Err(FileError::at(
+    Err(TextError::in_line(
         rows[0].line,
         "these may be lists of neighbours, or edges with weights. For lists, end the file's name in .adjlist. \
          For weights, put a heading of `from`, `to` and `weight` above them",
@@ -188,8 +193,8 @@ pub fn is_a_placeholder(name: &str) -> bool {
         && ["-", "–", "—", "∅", "none", "(none)", "n/a", "na", "nan", "null"].contains(&name.to_lowercase().as_str())
 }
 
-pub fn placeholder_error(line: usize, name: &str) -> FileError {
-    FileError::at(
+pub fn placeholder_error(line: usize, name: &str) -> TextError {
+    TextError::in_line(
         line,
         format!(
             "`{name}` may mean that there is no move. If so, leave it out. If it is a node, also give it a line of its own"
@@ -198,7 +203,7 @@ pub fn placeholder_error(line: usize, name: &str) -> FileError {
 }
 
 /// Refuses `N/A`, or `"2 1"` where those are nodes, unless it also starts a row.
-fn refuse_targets_that_are_no_names(rows: &[Row], columns: &Columns) -> Result<(), FileError> {
+fn refuse_targets_that_are_no_names(rows: &[Row], columns: &Columns) -> Result<(), TextError> {
     let sources: FxHashSet<&str> =
         rows.iter().filter_map(|row| row.cells.get(columns.from)).map(|cell| &**cell).collect();
     let is_a_list = |cell: &str| {
@@ -218,7 +223,7 @@ fn refuse_targets_that_are_no_names(rows: &[Row], columns: &Columns) -> Result<(
                 return Err(placeholder_error(row.line, cell));
             } else if is_a_list(cell) {
                 let advice = "Write one edge a line or, if it is one name, also give it a line of its own";
-                return Err(FileError::at(
+                return Err(TextError::in_line(
                     row.line,
                     format!("`{}` looks like a list of nodes. {advice}", abridged(cell, 24)),
                 ));

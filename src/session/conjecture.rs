@@ -112,7 +112,7 @@ fn test(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut Figure) -> 
             Ink::Quiet,
         );
     } else if let Err(mistake) = Condition::read(guess, &chart.axes) {
-        return (format!("Column {}: {}.", mistake.place_in(guess).1, mistake.cause), Ink::Blunder);
+        return (format!("Column {}: {}.", mistake.column, mistake.cause), Ink::Blunder);
     }
     let (visible, grid) = (renderer.state.visible(renderer.answers), grid(renderer, chart));
     let question = |ranges: Vec<Range<u64>>, most| Conjecture {

@@ -1,6 +1,7 @@
 //! The game on show: its state, the actions that change it, undo, the computer, and the words and pictures made of it.
 
 pub mod action;
+mod boards;
 pub mod caption;
 pub mod captions;
 pub mod colouring;

@@ -1,11 +1,11 @@
-//! PartState a state: its boards side by side, and its table.
+//! A game's state with all else that is needed to draw it.
 
-use super::{GameState, conjecture, pin};
-use crate::catalog::{self, THUMBNAILS, entry_of, lone_entry};
+use super::GameState;
+use crate::catalog::{THUMBNAILS, entry_of, lone_entry};
 use crate::figure::Rect;
-use crate::kit::{DrawContext, InteractiveFigure, Pointing, ViewKind, mex, position_graph, replies, sequence, sum};
+use crate::kit::{DrawContext, InteractiveFigure, Pointing, mex, sum};
 use crate::solver::table::Table;
-use crate::solver::{Answers, Game, Play};
+use crate::solver::{Answers, Game};
 
 /// A state as someone sees it.
 #[derive(Clone, Copy)]
@@ -48,38 +48,6 @@ impl<'a> Renderer<'a> {
         }
     }
 
-    pub fn boards(self, frame: Rect) -> InteractiveFigure {
-        let picture = self.boards_on_scale(frame, None);
-        let picture = if picture.was_rescaled { self.boards_on_scale(frame, picture.largest_value) } else { picture };
-        InteractiveFigure { frame, ..picture }
-    }
-
-    fn boards_on_scale(self, whole: Rect, largest_value: Option<u64>) -> InteractiveFigure {
-        let mut picture = InteractiveFigure {
-            largest_value,
-            may_draw: self.state.line()[0].may_draw(),
-            is_misere: self.state.game().play == Play::Misere,
-            ..InteractiveFigure::default()
-        };
-        let above = conjecture::room_beside_note(self.state, whole);
-        let frame = pin::room_beside_note(self.state, above);
-        match self.state.view_kind() {
-            ViewKind::Graph => position_graph::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
-            ViewKind::Replies => replies::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
-            ViewKind::Sequence if let Some(table) = self.heap_table() => {
-                sequence::draw(&self.context(0), table, frame, &mut picture)
-            }
-            ViewKind::Table if let (table, 1.0..) = self.table(frame) => return table,
-            ViewKind::Beside if let Some(before) = pin::beside(self.state) => {
-                pin::draw_beside(self, &before, frame, &mut picture)
-            }
-            _ => self.parts(frame, &mut picture),
-        }
-        pin::mark_changes(self, above, &mut picture);
-        conjecture::mark(self, whole, &mut picture);
-        picture
-    }
-
     /// The table of a game on heaps that is no sum.
     pub fn heap_table(self) -> Option<Table> {
         let part = self
@@ -88,21 +56,6 @@ impl<'a> Renderer<'a> {
             .lone_part()
             .filter(|part| entry_of(part).notation.axes(part).names.len() == 1 && !self.state.game().may_cycle());
         part.and_then(|_| Table::of(self.state.game(), 0))
-    }
-
-    fn parts(self, frame: Rect, picture: &mut InteractiveFigure) {
-        let parts = &self.state.game().parts;
-        let name = |index: usize| catalog::public_text(&Game::of(parts[index].clone(), Play::Normal));
-        let frames =
-            if parts.len() == 1 { Some(vec![frame]) } else { sum::draw(&self.context(0), name, frame, picture) };
-        let Some(frames) = frames else {
-            let limit = format!("A sum of {} games: too many to draw here.", parts.len());
-            return picture.summary(frame, &catalog::public_text(self.state.game()), &limit);
-        };
-        for (index, (part, own)) in parts.iter().zip(frames).enumerate() {
-            picture.part = index;
-            entry_of(part).board.draw(self.context(index), own, picture);
-        }
     }
 
     /// The reasons for a value that was asked about, or else the game's own table, drawn from the top of the frame, with its height.

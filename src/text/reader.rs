@@ -334,7 +334,7 @@ impl<'a> Reader<'a> {
 
     pub fn mistake(&self, place: Range<usize>, cause: impl Into<String>) -> TextError {
         let column = self.text[..place.start].chars().count() + 1;
-        TextError { place, column, cause: cause.into(), suggestion: None, past_limit: false }
+        TextError { column, ..TextError::new(place, cause) }
     }
 
     /// A mistake where `instead` was evidently meant. A mere example belongs in the cause.
@@ -343,7 +343,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn limit(&self, place: Range<usize>, cause: impl Into<String>) -> TextError {
-        TextError { past_limit: true, ..self.mistake(place, cause) }
+        self.mistake(place, cause).into_limit()
     }
 
     pub fn replaced(&self, place: Range<usize>, instead: &str) -> String {

@@ -251,7 +251,7 @@ fn stated(value: &Value) -> Vec<[String; 2]> {
     let edge = |edge: &Value| {
         if edge.is_array() { [name(&edge[0]), name(&edge[1])] } else { [name(&edge["source"]), name(&edge["target"])] }
     };
-    match value.get("links").unwrap_or(value) {
+    match value.get("links").filter(|links| links.is_array()).unwrap_or(value) {
         Value::Array(edges) => edges.iter().map(edge).collect(),
         Value::Object(lists) => lists
             .iter()

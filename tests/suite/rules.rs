@@ -136,7 +136,7 @@ fn a_mistake_gets_its_line_its_column_and_the_nearest_name() {
         ("position n\ntake n for n in 1..", "line 2, column 12: `n` already has a meaning"),
         ("take 1", "line 1, column 1: the rules need a line such as `position n`"),
     ] {
-        let said = Program::read(text, &[]).unwrap_err().told(text);
+        let said = Program::read(text, &[]).unwrap_err().to_string();
         assert!(said.starts_with(told), "{said}");
     }
     for deep in ["(".repeat(500), "-".repeat(500), "1+".repeat(5000)] {
@@ -181,7 +181,7 @@ fn no_text_makes_the_reader_panic() {
         match RuleGame::new(&text, None, &[]) {
             Ok(_) => read += 1,
             Err(mistake) => {
-                assert!(text.get(mistake.place.clone()).is_some() && mistake.told(&text).starts_with("line"))
+                assert!(text.get(mistake.place.clone()).is_some() && mistake.to_string().starts_with("line"))
             }
         }
     }

@@ -30,7 +30,7 @@ const MOST_CELLS: u64 = 30;
 const INTRODUCTION: &str = "Call a position green (P) if whoever moved there can force a win, and red (N) if whoever moves next can. \
     A position with a move to green is red. A position whose every move leaves red is green. Draw green as a disc, and red as a square.";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
     #[default]
     A4,

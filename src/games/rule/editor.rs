@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, area: Rect, context: DrawContext) -> (Rect, Option<Inte
         ui.spacing_mut().extra_text_line_spacing = 1.0;
         match &mistake {
             Some(mistake) => {
-                widgets::label(ui, capitalised(&mistake.told(&text)) + ".", TextStyle::body().inked(Ink::Blunder))
+                widgets::label(ui, capitalised(&mistake.to_string()) + ".", TextStyle::body().inked(Ink::Blunder))
             }
             None => widgets::label(
                 ui,

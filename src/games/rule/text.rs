@@ -78,10 +78,7 @@ pub fn read(reader: &mut Reader) -> Result<(RuleGame, Numbers), TextError> {
     let ((text, name), origin) = (read_origin(reader)?, reader.since(start));
     let mut game = RuleGame::new(&text, name.as_deref(), &[]).map_err(|mistake| {
         let file = name.as_ref().map_or("the rules".into(), |name| format!("`{}`", abridged(name, 60)));
-        TextError {
-            past_limit: mistake.past_limit,
-            ..reader.mistake(origin, format!("in {file}, {}", mistake.told(&text)))
-        }
+        TextError { past_limit: mistake.past_limit, ..reader.mistake(origin, format!("in {file}, {mistake}")) }
     })?;
     while reader.eat(';') || reader.eat(',') {
         let (start, params) = (reader.here(), game.program().axes.constants.iter().map(|(name, _)| name.as_str()));

@@ -7,7 +7,6 @@ pub mod slopes;
 pub mod token;
 pub mod viewport;
 
-pub use axes::round_step;
 pub use colouring::SteppedGreen;
 pub use viewport::{Plane, Viewport};
 

@@ -1,8 +1,8 @@
 //! Value against size of heap, to pan and zoom.
 
 use super::{Sequence, clamped, looking};
-use crate::figure::{Figure, Ink, Item, Point, Rect, TextStyle, Tiles, square};
-use crate::kit::lattice::round_step;
+use crate::figure::{Ink, Item, Point, Rect, TextStyle, Tiles, square};
+use crate::kit::plot::{self, Axis};
 use crate::kit::{Canvas, InteractiveFigure};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -11,27 +11,8 @@ use std::sync::Arc;
 const COLUMNS_AN_ANSWER: u64 = 32;
 /// The side of a dot where heaps are too close for a mark each.
 const DOT: f64 = 3.0;
-const AXIS_ROOM: (f64, f64) = (46.0, 20.0);
-
-struct Axes {
-    rect: Rect,
-    span: [f64; 2],
-    largest: u64,
-}
-
-impl Axes {
-    fn pitch(&self) -> f64 {
-        self.rect.width() / self.span[1]
-    }
-
-    fn x(&self, heap: f64) -> f64 {
-        self.rect.x0 + (heap + 0.5 - self.span[0]) * self.pitch()
-    }
-
-    fn y(&self, value: u64) -> f64 {
-        self.rect.y1 - 9.0 - (self.rect.height() - 18.0) * value as f64 / self.largest as f64
-    }
-}
+const AXIS_ROOM: (f64, f64) = (46.0, 22.0);
+const ACROSS: &str = "heap →";
 
 /// The plot's points, as far as they are known from the left.
 pub struct Columns {
@@ -68,7 +49,21 @@ pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture:
     let points = in_view.flat_map(|(heap, values)| values.iter().map(move |&value| (heap, value)));
 
     let largest = points.clone().map(|(_, value)| value).max().unwrap_or(1).max(1);
-    let axes = Axes { rect, span, largest };
+    let (pitch, label_width) = (rect.width() / span[1], TextStyle::quiet().width(&heaps.end.to_string()));
+    let across = Axis {
+        is_across: true,
+        numbers: heaps.clone(),
+        start: rect.x0 + (heaps.start as f64 + 0.5 - span[0]) * pitch,
+        pitch,
+        room: rect.x0..=rect.x1 - TextStyle::quiet().bold().width(ACROSS) - 10.0 - label_width / 2.0,
+    };
+    let up = Axis {
+        is_across: false,
+        numbers: 0..largest + 1,
+        start: rect.y1 - 9.0,
+        pitch: (rect.height() - 18.0) / largest as f64,
+        room: rect.y0..=rect.y1,
+    };
     let shade = match sequence.has_values && !answers.is_empty() {
         true => Some(picture.scale_to(largest)),
         false => None,
@@ -76,42 +71,53 @@ pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture:
     // The palest values would vanish as small dots.
     let ink = |value: u64| match (value, shade) {
         (0, _) => Ink::Green,
-        (_, Some(largest)) if axes.pitch() < DOT => Ink::of_value(value + largest, 2 * largest),
+        (_, Some(largest)) if pitch < DOT => Ink::of_value(value + largest, 2 * largest),
         (_, Some(largest)) => Ink::of_value(value, largest),
         (_, None) => Ink::RedTile,
     };
     picture.figure.rect(rect, 6.0, Ink::Card.edged(Ink::Line, 1.0));
-    draw_axes(sequence, &axes, !answers.is_empty(), &mut picture.figure);
+    let figure = &mut picture.figure;
+    figure.text((rect.x1, rect.y1 + plot::BELOW), ACROSS, TextStyle::quiet().bold().right());
+    for heap in across.ticks(label_width + 24.0) {
+        across.label(figure, rect, heap, heap.to_string());
+    }
+    if !answers.is_empty() {
+        for value in up.ticks(20.0) {
+            let (y, letter) = (up.place(value), if value == 0 { "P" } else { "N" });
+            figure.line([Point::new(rect.x0, y), Point::new(rect.x1, y)], Ink::Line.stroke(1.0));
+            up.label(figure, rect, value, if sequence.has_values { value.to_string() } else { letter.into() });
+        }
+    }
     picture.figure.clipped(rect, |figure| {
         if let Some(period) =
             sequence.pattern.as_ref().and_then(|pattern| pattern.period).filter(|period| period.start > 0)
         {
-            let x = axes.x(period.start as f64 - 0.5).clamp(rect.x0 - 2.0, rect.x1 + 2.0);
+            let x = (across.place(period.start) - pitch / 2.0).clamp(rect.x0 - 2.0, rect.x1 + 2.0);
             figure.line([Point::new(x, rect.y0), Point::new(x, rect.y1)], Ink::Text.stroke(1.2).dashed(4.0));
         }
         for heap in sequence.picked_out(heaps.clone()) {
-            let x = axes.x(heap as f64);
+            let x = across.place(heap);
             figure.line([Point::new(x, rect.y0), Point::new(x, rect.y1)], Ink::Indigo.stroke(2.0));
         }
-        if axes.pitch() < DOT {
-            let (across, up) = ((rect.width() / DOT).ceil() as usize, (rect.height() / DOT).ceil() as usize);
-            let mut inks = vec![None; across * up];
+        if pitch < DOT {
+            let (columns, rows) = ((rect.width() / DOT).ceil() as usize, (rect.height() / DOT).ceil() as usize);
+            let mut inks = vec![None; columns * rows];
             for (heap, value) in points {
                 let (column, row) =
-                    (((axes.x(heap as f64) - rect.x0) / DOT) as usize, ((rect.y1 - axes.y(value)) / DOT) as usize);
-                let dot = &mut inks[row.min(up - 1) * across + column.min(across - 1)];
+                    (((across.place(heap) - rect.x0) / DOT) as usize, ((rect.y1 - up.place(value)) / DOT) as usize);
+                let dot = &mut inks[row.min(rows - 1) * columns + column.min(columns - 1)];
                 *dot = dot.filter(|&ink| ink == Ink::Green).or(Some(ink(value)));
             }
             return figure.items.push(Item::Tiles(Tiles {
                 corner: Point::new(rect.x0, rect.y1),
                 side: DOT,
-                columns: across,
+                columns,
                 inks,
             }));
         }
-        let size = (axes.pitch() * 1.1).clamp(5.0, 14.0);
+        let size = (pitch * 1.1).clamp(5.0, 14.0);
         for (heap, value) in points {
-            let centre = Point::new(axes.x(heap as f64), axes.y(value));
+            let centre = Point::new(across.place(heap), up.place(value));
             match value {
                 0 => figure.disc(centre, size * 0.55, Ink::Green),
                 _ => figure.rect(square(centre, size), 1.5, ink(value).edged(Ink::Red, 0.8)),
@@ -141,28 +147,4 @@ pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture:
             .into()
         }),
     });
-}
-
-fn draw_axes(sequence: &Sequence, axes: &Axes, is_known: bool, figure: &mut Figure) {
-    let (rect, heaps, tick) = (axes.rect, sequence.heaps(), TextStyle::quiet());
-    let name_width = tick.bold().width("heap →") + 10.0;
-    figure.text((rect.x1, rect.y1 + 11.0), "heap →", tick.bold().right());
-    let width = tick.width(&heaps.end.to_string());
-    let step = round_step((width + 24.0) / axes.pitch());
-    for heap in (heaps.start.next_multiple_of(step)..heaps.end).step_by(step as usize) {
-        let x = axes.x(heap as f64);
-        if x >= rect.x0 && x + width / 2.0 < rect.x1 - name_width {
-            figure.text((x, rect.y1 + 11.0), heap.to_string(), tick.centred());
-        }
-    }
-    let step = round_step(22.0 * axes.largest as f64 / rect.height());
-    for value in (0..=axes.largest).step_by(step as usize).filter(|_| is_known) {
-        let (y, letter) = (axes.y(value), if value == 0 { "P" } else { "N" });
-        figure.line([Point::new(rect.x0, y), Point::new(rect.x1, y)], Ink::Line.stroke(1.0));
-        figure.text(
-            (rect.x0 - 6.0, y),
-            if sequence.has_values { value.to_string() } else { letter.into() },
-            tick.right(),
-        );
-    }
 }

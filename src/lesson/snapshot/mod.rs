@@ -142,7 +142,8 @@ impl Snapshot {
         };
         if is_damaged {
             // The lost boards cannot be counted, but every session's was written, in order.
-            snapshot.current = Workspace::place_of_session(&snapshot.states, stored.current).unwrap_or(usize::MAX);
+            snapshot.current =
+                Workspace::place_of_session(&snapshot.states, stored.current).unwrap_or(snapshot.states.len());
         }
         if is_unsound {
             losses.extend(match Workspace::missing_from(&snapshot).as_slice() {

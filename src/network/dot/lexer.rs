@@ -1,7 +1,7 @@
 //! The words and signs of DOT.
 
-use crate::network::file::FileError;
 use crate::network::notation::ARROWS;
+use crate::text::TextError;
 
 /// As DOT has them and as word processors change them, each with whether it is directed.
 const EDGES: [(&str, bool); 8] =
@@ -39,11 +39,11 @@ impl<'a> Lexer<'a> {
         self.rest = &self.rest[bytes..];
     }
 
-    fn unclosed(&self, what: &str) -> FileError {
-        FileError::at(self.line, format!("this {what} is never closed"))
+    fn unclosed(&self, what: &str) -> TextError {
+        TextError::in_line(self.line, format!("this {what} is never closed"))
     }
 
-    fn skip_blanks(&mut self) -> Result<(), FileError> {
+    fn skip_blanks(&mut self) -> Result<(), TextError> {
         loop {
             self.skip(self.rest.len() - self.rest.trim_start().len());
             if self.rest.starts_with("/*") {
@@ -56,7 +56,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn quoted(&mut self) -> Result<String, FileError> {
+    fn quoted(&mut self) -> Result<String, TextError> {
         if self.rest.starts_with(r#""\n""#) {
             self.skip(4);
             return Ok("\n".into());
@@ -82,7 +82,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token, and its line.
-    pub fn next(&mut self) -> Result<(Token, usize), FileError> {
+    pub fn next(&mut self) -> Result<(Token, usize), TextError> {
         self.skip_blanks()?;
         let (rest, line) = (self.rest, self.line);
         let in_word = |letter: char| {

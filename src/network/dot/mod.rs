@@ -3,8 +3,8 @@
 pub mod attributes;
 pub mod lexer;
 
-use super::file::FileError;
 use super::{Builder, Network, Node};
+use crate::text::TextError;
 use crate::text::{abridged, counted};
 use attributes::Attributes;
 use itertools::Itertools;
@@ -35,7 +35,7 @@ struct Defaults {
 
 impl<'a> Parser<'a> {
     /// Reads up to the opening brace.
-    fn start(text: &'a str) -> Result<Self, FileError> {
+    fn start(text: &'a str) -> Result<Self, TextError> {
         let mut lexer = Lexer::new(text);
         let (token, line) = lexer.next()?;
         let mut parser = Self {
@@ -59,7 +59,7 @@ impl<'a> Parser<'a> {
         if parser.token == Token::Sign('{') { Ok(parser) } else { Err(parser.expected("`{`")) }
     }
 
-    fn advance(&mut self) -> Result<Token, FileError> {
+    fn advance(&mut self) -> Result<Token, TextError> {
         let (next, line) = self.lexer.next()?;
         if next != Token::End {
             self.line = line;
@@ -67,26 +67,26 @@ impl<'a> Parser<'a> {
         Ok(std::mem::replace(&mut self.token, next))
     }
 
-    fn expected(&self, what: &str) -> FileError {
+    fn expected(&self, what: &str) -> TextError {
         let found = match &self.token {
             Token::Word(text) | Token::Quoted(text) => format!("`{}`", abridged(text, 24)),
             Token::Edge { .. } => "an edge".into(),
             Token::Sign(sign) => format!("`{}`", sign.escape_debug()),
             Token::End => "the end of the file".into(),
         };
-        FileError::at(self.line, format!("expected {what}, found {found}"))
+        TextError::in_line(self.line, format!("expected {what}, found {found}"))
     }
 
-    fn eat(&mut self, sign: char) -> Result<bool, FileError> {
+    fn eat(&mut self, sign: char) -> Result<bool, TextError> {
         Ok(self.token == Token::Sign(sign) && self.advance().map(|_| true)?)
     }
 
-    fn eat_keyword(&mut self, keyword: &str) -> Result<bool, FileError> {
+    fn eat_keyword(&mut self, keyword: &str) -> Result<bool, TextError> {
         Ok(matches!(&self.token, Token::Word(word) if word.eq_ignore_ascii_case(keyword))
             && self.advance().map(|_| true)?)
     }
 
-    fn name(&mut self) -> Result<String, FileError> {
+    fn name(&mut self) -> Result<String, TextError> {
         let mut name = String::new();
         loop {
             let (Token::Word(text) | Token::Quoted(text)) = &self.token else { return Err(self.expected("a name")) };
@@ -98,12 +98,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads any lists of attributes, on top of those given.
-    fn attributes(&mut self, mut attributes: Attributes) -> Result<Attributes, FileError> {
+    fn attributes(&mut self, mut attributes: Attributes) -> Result<Attributes, TextError> {
         while self.eat('[')? {
             while !self.eat(']')? {
                 let (line, key) = (self.line, self.name().map_err(|_| self.expected("an attribute or `]`"))?);
                 if self.eat('=')? {
-                    attributes.set(&key, self.name()?).map_err(|cause| FileError::at(line, cause))?;
+                    attributes.set(&key, self.name()?).map_err(|cause| TextError::in_line(line, cause))?;
                 }
                 let _ = self.eat(',')? || self.eat(';')?;
             }
@@ -112,9 +112,9 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads statements in braces, and returns the nodes that they name.
-    fn block(&mut self, depth: usize) -> Result<Vec<Node>, FileError> {
+    fn block(&mut self, depth: usize) -> Result<Vec<Node>, TextError> {
         if depth > DEEPEST {
-            return Err(FileError::limit(format!("subgraphs can be at most {DEEPEST} deep")));
+            return Err(TextError::too_large(format!("subgraphs can be at most {DEEPEST} deep")));
         }
         if !self.eat('{')? {
             return Err(self.expected("`{`"));
@@ -139,15 +139,15 @@ impl<'a> Parser<'a> {
         Ok(named)
     }
 
-    fn statement(&mut self, depth: usize, named: &mut Vec<Node>) -> Result<(), FileError> {
+    fn statement(&mut self, depth: usize, named: &mut Vec<Node>) -> Result<(), TextError> {
         let mut chain = vec![self.ends(depth)?];
         while let Token::Edge { is_directed } = self.token {
             if is_directed != self.is_directed {
-                return Err(FileError::at(self.line, "a `digraph` has `->` edges, and a `graph` has `--` edges"));
+                return Err(TextError::in_line(self.line, "a `digraph` has `->` edges, and a `graph` has `--` edges"));
             }
             self.advance()?;
             chain.push(self.ends(depth)?);
-            self.builder.check_room(chain.len()).map_err(FileError::limit)?;
+            self.builder.check_room(chain.len()).map_err(TextError::too_large)?;
         }
         if let [nodes] = &chain[..] {
             let own = self.attributes(Attributes::default())?;
@@ -159,16 +159,16 @@ impl<'a> Parser<'a> {
             chain.windows(2).try_for_each(|pair| self.join(&pair[0], &pair[1], &attributes))?;
         }
         named.extend(chain.into_iter().flatten());
-        self.builder.check_room(0).map_err(FileError::limit)
+        self.builder.check_room(0).map_err(TextError::too_large)
     }
 
     /// An edge with an arrowhead at both ends, or at neither, goes both ways.
-    fn join(&mut self, tails: &[Node], heads: &[Node], attributes: &Attributes) -> Result<(), FileError> {
+    fn join(&mut self, tails: &[Node], heads: &[Node], attributes: &Attributes) -> Result<(), TextError> {
         if attributes.is_invisible() {
             self.hidden_edges += tails.len() * heads.len();
             return Ok(());
         }
-        self.builder.check_room(2 * tails.len() * heads.len()).map_err(FileError::limit)?;
+        self.builder.check_room(2 * tails.len() * heads.len()).map_err(TextError::too_large)?;
         let (forward, back) = attributes.arrowheads(self.is_directed);
         for (&tail, &head) in tails.iter().cartesian_product(heads) {
             let (from, to) = if back && !forward { (head, tail) } else { (tail, head) };
@@ -210,7 +210,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Invisible nodes only steer the layout.
-    fn without_invisible_nodes(self) -> Result<Builder, FileError> {
+    fn without_invisible_nodes(self) -> Result<Builder, TextError> {
         let is_invisible = |node: Node| self.nodes.get(&node).is_some_and(Attributes::is_invisible);
         if !self.nodes.keys().any(|&node| is_invisible(node)) {
             return Ok(self.builder);
@@ -224,7 +224,7 @@ impl<'a> Parser<'a> {
             let [from, to] = ends.map(|end| {
                 renumbered[end as usize].ok_or_else(|| {
                     let name = abridged(names[end as usize], 24);
-                    FileError::whole(format!(
+                    TextError::in_whole(format!(
                         "`{name}` is invisible, but an edge of it is drawn. Show both, or neither"
                     ))
                 })
@@ -239,7 +239,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A subgraph, or nodes with commas between them. An assignment names none.
-    fn ends(&mut self, depth: usize) -> Result<Vec<Node>, FileError> {
+    fn ends(&mut self, depth: usize) -> Result<Vec<Node>, TextError> {
         let is_subgraph = self.eat_keyword("subgraph")?;
         if is_subgraph && self.token != Token::Sign('{') {
             self.name()?;
@@ -269,7 +269,7 @@ pub fn is_dot(text: &str) -> bool {
     Parser::start(text).is_ok()
 }
 
-pub fn read(text: &str) -> Result<Builder, FileError> {
+pub fn read(text: &str) -> Result<Builder, TextError> {
     let mut parser = Parser::start(text)?;
     parser.block(0)?;
     if !parser.eat(';')? && parser.token != Token::End {

@@ -1,4 +1,6 @@
 //! What must hold of each parser, whatever the text. The targets in `fuzz` call these too.
+//!
+//! Each returns whether the text was read, for most of what it checks is only reached then.
 
 use nochance::internal::catalog;
 use nochance::internal::games::game_graph::rules::GameGraph;
@@ -13,25 +15,27 @@ fn reads_back(game: &Game) {
     assert_eq!(catalog::read(&text).map(|again| catalog::text(&again)).as_ref(), Ok(&text));
 }
 
-pub fn game_text(text: &str) {
-    match catalog::read(text) {
-        Ok(game) => reads_back(&game),
-        Err(error) => assert!(text.get(error.place).is_some(), "the place of the mistake is in the text"),
+pub fn game_text(text: &str) -> bool {
+    let read = catalog::read(text);
+    match &read {
+        Ok(game) => reads_back(game),
+        Err(error) => assert!(text.get(error.place.clone()).is_some(), "the place of the mistake is in the text"),
     }
     if let Ok(tabled) = catalog::read_table(text) {
         reads_back(&tabled.game);
     }
+    read.is_ok()
 }
 
-pub fn sprouts(position: &str) {
-    if let Ok(game) = catalog::read(&format!("sprouts {position}")) {
-        reads_back(&game);
-        game.moves().take(3).for_each(|chosen| assert_ne!(game.after(&chosen), game));
-    }
+pub fn sprouts(position: &str) -> bool {
+    let Ok(game) = catalog::read(&format!("sprouts {position}")) else { return false };
+    reads_back(&game);
+    game.moves().take(3).for_each(|chosen| assert_ne!(game.after(&chosen), game));
+    true
 }
 
 /// The last line is also tried as a condition.
-pub fn rules(text: &str) {
+pub fn rules(text: &str) -> bool {
     let (file, condition) = text.rsplit_once('\n').unwrap_or((text, ""));
     match RuleGame::new(file, None, &[]) {
         Ok(rules) => {
@@ -42,39 +46,47 @@ pub fn rules(text: &str) {
             }
             rules.moves(&at).take(3).for_each(|to| assert_eq!(to.len(), at.len()));
             reads_back(&Game::of(Part::new(rules, at), Play::Normal));
+            true
         }
-        Err(mistake) => assert!(file.get(mistake.place.clone()).is_some(), "{}", mistake.told(file)),
+        Err(mistake) => {
+            assert!(file.get(mistake.place.clone()).is_some(), "{}", mistake.cause);
+            false
+        }
     }
 }
 
-fn graph_file(text: &str, extension: &str) {
+fn graph_file(text: &str, extension: &str) -> bool {
     match file::read(text, extension) {
         Ok(network) => {
             let saved = file::read(&dot::write(&network, true), "dot").expect("our own DOT is read");
             assert_eq!(saved.edges().len(), network.edges().len());
             reads_back(&Game::of(Part::new(GameGraph::new(network), 0), Play::Normal));
+            true
         }
-        Err(error) => assert!(error.line.is_none_or(|line| (1..=1 + text.len()).contains(&line)), "{error}"),
+        Err(error) => {
+            assert!(error.line.is_none_or(|line| (1..=1 + text.len()).contains(&line)), "{error}");
+            false
+        }
     }
 }
 
-pub fn edge_list(text: &str) {
-    graph_file(text, "txt");
-    graph_file(text, "adjlist");
+pub fn edge_list(text: &str) -> bool {
+    graph_file(text, "txt") | graph_file(text, "adjlist")
 }
 
-pub fn dot(text: &str) {
-    graph_file(text, "dot");
+pub fn dot(text: &str) -> bool {
+    graph_file(text, "dot")
 }
 
-pub fn graph6(text: &str) {
-    graph_file(text, "g6");
+pub fn graph6(text: &str) -> bool {
+    graph_file(text, "g6")
 }
 
-pub fn lesson(text: &str) {
-    let Ok(lesson) = Lesson::parse(text) else { return };
+pub fn lesson(text: &str) -> bool {
+    let Ok(lesson) = Lesson::parse(text) else { return false };
     lesson.scenes.iter().for_each(|scene| drop(scene.slide(scene.steps.len())));
     assert!(lesson.problems().iter().all(|problem| problem.line > 0));
     let saved = Lesson::parse(&lesson.text()).expect("a saved lesson opens");
     assert_eq!(saved.scenes.len(), lesson.scenes.len());
+    lesson.problems().is_empty()
 }

@@ -4,20 +4,20 @@ mod checks;
 
 #[test]
 fn a_name_with_an_em_dash_reads_back() {
-    checks::edge_list("->;Y\na\n\"—3");
+    assert!(checks::edge_list("a \"—3\""));
 }
 
 #[test]
 fn a_node_called_backslash_n_is_not_lost_from_dot() {
-    checks::edge_list("\\n");
-    checks::dot(r#"digraph { a -> "\\n"; "\n"; }"#);
+    assert!(checks::edge_list("a \\n"));
+    assert!(checks::dot(r#"digraph { a -> "\\n"; "\n"; }"#));
 }
 
 #[test]
 fn the_checks_hold_of_usual_text() {
-    checks::game_text("misere wythoff 7,10 + nim 3");
-    checks::sprouts("0.AB.}0.AB.}]!");
-    checks::rules("position n\ntake 1\nn % 2 == 0");
-    checks::graph6("DQc");
-    checks::lesson("[[scene]]\ngame = “nim 3”");
+    assert!(checks::game_text("misere wythoff 7,10 + nim 3"));
+    assert!(checks::sprouts("0.AB.}0.AB.}]!"));
+    assert!(checks::rules("position n\ntake 1\nn % 2 == 0"));
+    assert!(checks::graph6("DQc"));
+    assert!(checks::lesson("[[scene]]\ngame = “nim 3”"));
 }

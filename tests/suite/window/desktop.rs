@@ -6,6 +6,7 @@ use super::Window;
 use egui::{Key, Pos2};
 use egui_kittest::kittest::Queryable;
 use nochance::internal::catalog;
+use nochance::internal::kit::graph_editor::Layout;
 use nochance::internal::lesson::Place;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::lesson::snapshot::Snapshot;
@@ -187,4 +188,24 @@ fn without_opengl_the_window_starts_on_vulkan() {
     let libraries =
         std::fs::read_to_string(format!("/proc/{}/maps", desktop.program.as_ref().unwrap().0.id())).unwrap();
     assert!(libraries.contains("libvulkan"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_drawing_in_the_second_part_of_a_sum_survives_a_kill() {
+    const SUM: &str = "nim 3 + hackenbush 0-1 1-2";
+    let points = |state: Snapshot| state.states[state.current].part_states()[1].board.get::<Layout>().points.clone();
+    let (mut desktop, from) = (Desktop::new(), Window::on(SUM).place_of("Drag point 2"));
+    desktop.start(&[SUM], &[]);
+    desktop.at(from, "mousedown 1 sleep 0.6");
+    desktop.at(from + egui::vec2(60.0, 20.0), "mouseup 1 sleep 1");
+    eventually("the drawing", || !points(desktop.state()).is_empty());
+    let drawn = points(desktop.state());
+    desktop.start(&[], &[]);
+    // Turning to another game makes the new process write the autosave afresh.
+    desktop.send("key 2");
+    desktop.comes_to("nim 3,5,7");
+    let mut state = desktop.state();
+    state.current = state.states.len() - 1;
+    assert_eq!(points(state), drawn);
 }

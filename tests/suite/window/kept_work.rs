@@ -152,3 +152,19 @@ fn a_conjecture_is_checked_to_the_edge_of_a_far_view() {
     window.settle();
     assert!(window.shows("It first fails at x = 1200, y = 1200"));
 }
+
+#[test]
+fn every_part_of_a_sum_comes_back_as_it_was_drawn() {
+    let state = tempfile::tempdir().unwrap();
+    let mut window = launched("graph(a->b b->c) a + nim 3 + hackenbush 0-1 1-2", state.path());
+    let names = ["Point c", "Drag point 2"];
+    let usual = names.map(|name| window.place_of(name));
+    usual.into_iter().for_each(|from| window.drag(from, from + vec2(-20.0, 30.0)));
+    let drawn = names.map(|name| window.place_of(name));
+    drop(window);
+    let window =
+        Window::opening(Opening { state_folder: Some(state.path().into()), ..Opening::default() }, vec2(1280.0, 800.0));
+    for (name, (usual, drawn)) in names.iter().zip(usual.iter().zip(drawn)) {
+        assert!(usual.distance(drawn) > 10.0 && window.place_of(name).distance(drawn) < 1.0, "{name}");
+    }
+}

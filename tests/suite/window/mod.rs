@@ -23,6 +23,10 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use nochance::internal::app::{App, Opening};
 use nochance::internal::catalog;
+use std::time::{Duration, Instant};
+
+/// Far more than the slowest machine needs: it only turns a hang into a failure.
+const LONGEST_WAIT: Duration = Duration::from_secs(300);
 
 pub struct Window(pub Harness<'static, App>);
 
@@ -42,9 +46,11 @@ impl Window {
         window
     }
 
-    /// Runs until the workers, the computer and all motion are done. Panics on an endless repaint.
+    /// Runs until the workers, the computer and all motion are done. Panics on an endless repaint, or endless work.
     pub fn settle(&mut self) {
+        let deadline = Instant::now() + LONGEST_WAIT;
         loop {
+            assert!(Instant::now() < deadline, "the window is still busy after {LONGEST_WAIT:?}");
             self.0.run_steps(2);
             if self.0.state().is_busy() || self.0.state().game_state().awaits_computer() {
                 std::thread::yield_now();

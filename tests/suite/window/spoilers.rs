@@ -5,35 +5,39 @@
 
 use super::Window;
 use egui::{Key, Shape, vec2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::Queryable;
 use nochance::internal::catalog::{self, entries};
+use nochance::internal::kit::{Intent, Mode, Target};
 use nochance::internal::solver::questions::Verdict;
 use nochance::internal::solver::{Answers, Budget, Game, Play};
 
-/// Every shape, word and accessibility node, with the pointer on the first move, if one can be pointed at.
+/// The name of the first thing on the board that makes a move or changes the game, or failing that can be dragged.
+fn first_gesture(window: &Window) -> Option<String> {
+    let mut named = window.0.state().board().targets.iter().filter(|target| !target.name.is_empty());
+    let changes_the_game = |target: &&Target| {
+        let intent = target.click.as_ref().and_then(|click| click(target.area.bounds().center()));
+        matches!(intent, Some(Intent::Move(_) | Intent::Draft(_) | Intent::Edit(..) | Intent::Walk { .. }))
+    };
+    named
+        .clone()
+        .find(changes_the_game)
+        .or_else(|| named.find(|target| target.drag.is_some()))
+        .map(|target| target.name.clone())
+}
+
+/// Every shape, word and accessibility node, with the pointer on the first move.
 fn all_that_is_told(window: &mut Window) -> Vec<String> {
     let board = window.0.query_by_label("The board").or(window.0.query_by_label("Board 1")).unwrap().rect();
-    let is_a_move = |node: &egui_kittest::Node| {
-        [
-            "Take",
-            "Split",
-            "Pin ",
-            "Bite",
-            "Start from",
-            "Draw from",
-            "Remove spot",
-            "Remove cross",
-            "Cut",
-            "Delete",
-            "Move to",
-            "Go to",
-        ]
-        .iter()
-        .any(|verb| node.accesskit_node().label().is_some_and(|label| label.starts_with(verb)))
-            && board.contains_rect(node.rect())
+    let on_board = |name: String| {
+        window.0.query_all_by_label(&name).map(|node| node.rect().center()).find(|&at| board.contains(at))
     };
-    let first_move = window.0.root().children_recursive().find(is_a_move).map_or(board, |node| node.rect()).center();
-    window.point_at(first_move);
+    let (state, first_move) = (window.0.state().game_state(), first_gesture(window).and_then(on_board));
+    assert!(
+        first_move.is_some() || state.mode() != Mode::Play,
+        "{} has no move to point at",
+        catalog::text(state.game())
+    );
+    window.point_at(first_move.unwrap_or(board.center()));
     window.0.run_steps(12);
     // The switch and the legend say which rule is in force.
     let legend = window.0.query_by_label_contains("Green (P): whoever").map(|node| node.rect());

@@ -6,8 +6,9 @@ pub mod fast;
 pub mod search;
 pub mod sieve;
 
-use crate::language::{MOST_NUMBERS, Mistake, Program};
+use crate::language::{MOST_NUMBERS, Program};
 use crate::solver::{FastPath, Meter, Moves, Play, Rules, Stop};
+use crate::text::TextError;
 use cursor::Cursor;
 use cycles::Cycles;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -79,7 +80,7 @@ struct Shared {
 pub struct RuleGame(Arc<Shared>);
 
 impl RuleGame {
-    pub fn new(text: &str, name: Option<&str>, settings: &[(String, i64)]) -> Result<Self, Mistake> {
+    pub fn new(text: &str, name: Option<&str>, settings: &[(String, i64)]) -> Result<Self, TextError> {
         let program = Program::read(text, settings)?;
         let (fingerprint, name) = (FxBuildHasher.hash_one((text, &program.axes)), name.map(String::from));
         Ok(Self(Arc::new(Shared {
@@ -131,7 +132,7 @@ impl RuleGame {
     }
 
     /// A param keeps its setting unless its line has changed.
-    pub fn rewritten(&self, text: &str) -> Result<Self, Mistake> {
+    pub fn rewritten(&self, text: &str) -> Result<Self, TextError> {
         let (mut settings, declared) = (self.settings(), Program::read(text, &[])?.axes.constants);
         let default_of = |name: &str| {
             self.program().axes.constants.iter().zip(&self.program().defaults).find(|(param, _)| param.0 == name)

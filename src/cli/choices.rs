@@ -1,0 +1,38 @@
+//! The words that options take, each with what it stands for.
+
+use crate::export::{Listing, Paper, Shape};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+/// Each choice is its word, its help, which may be empty, and its meaning.
+fn one_of<T: Copy + Send + Sync>(choices: &'static [(&str, &str, T)]) -> impl TypedValueParser<Value = T> {
+    let words =
+        choices.iter().map(|&(word, help, _)| PossibleValue::new(word).help((!help.is_empty()).then_some(help)));
+    PossibleValuesParser::new(words).try_map(|typed| {
+        choices
+            .iter()
+            .find(|(word, ..)| word.eq_ignore_ascii_case(&typed))
+            .map(|choice| choice.2)
+            .ok_or("no such choice")
+    })
+}
+
+pub fn paper() -> impl TypedValueParser<Value = Paper> {
+    one_of(&[("a4", "", Paper::A4), ("letter", "", Paper::Letter)])
+}
+
+pub fn shape() -> impl TypedValueParser<Value = Shape> {
+    one_of(&[("16:9", "", Shape::Wide), ("4:3", "", Shape::Narrow)])
+}
+
+pub fn listing() -> impl TypedValueParser<Value = Listing> {
+    one_of(&[
+        (
+            "positions",
+            "The cells of the line, plot or lattice in view, or else every position that play can reach",
+            Listing::Positions,
+        ),
+        ("moves", "Each move, and what it leaves", Listing::Moves),
+        ("parts", "The value of each heap, or of each part of a sum", Listing::Parts),
+        ("pairs", "Wythoff's d, k, p", Listing::Pairs),
+    ])
+}

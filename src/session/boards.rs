@@ -1,0 +1,56 @@
+//! The whole picture of a state: the chosen view of its parts, with the marks of a pin and a conjecture on top.
+
+use super::{Renderer, conjecture, pin};
+use crate::catalog::{self, THUMBNAILS, entry_of};
+use crate::figure::Rect;
+use crate::kit::{InteractiveFigure, ViewKind, position_graph, replies, sequence, sum};
+use crate::solver::{Game, Play};
+
+impl Renderer<'_> {
+    pub fn boards(self, frame: Rect) -> InteractiveFigure {
+        let picture = self.boards_on_scale(frame, None);
+        let picture = if picture.was_rescaled { self.boards_on_scale(frame, picture.largest_value) } else { picture };
+        InteractiveFigure { frame, ..picture }
+    }
+
+    fn boards_on_scale(self, whole: Rect, largest_value: Option<u64>) -> InteractiveFigure {
+        let mut picture = InteractiveFigure {
+            largest_value,
+            may_draw: self.state.line()[0].may_draw(),
+            is_misere: self.state.game().play == Play::Misere,
+            ..InteractiveFigure::default()
+        };
+        let above = conjecture::room_beside_note(self.state, whole);
+        let frame = pin::room_beside_note(self.state, above);
+        match self.state.view_kind() {
+            ViewKind::Graph => position_graph::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
+            ViewKind::Replies => replies::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
+            ViewKind::Sequence if let Some(table) = self.heap_table() => {
+                sequence::draw(&self.context(0), table, frame, &mut picture)
+            }
+            ViewKind::Table if let (table, 1.0..) = self.table(frame) => return table,
+            ViewKind::Beside if let Some(before) = pin::beside(self.state) => {
+                pin::draw_beside(self, &before, frame, &mut picture)
+            }
+            _ => self.parts(frame, &mut picture),
+        }
+        pin::mark_changes(self, above, &mut picture);
+        conjecture::mark(self, whole, &mut picture);
+        picture
+    }
+
+    fn parts(self, frame: Rect, picture: &mut InteractiveFigure) {
+        let parts = &self.state.game().parts;
+        let name = |index: usize| catalog::public_text(&Game::of(parts[index].clone(), Play::Normal));
+        let frames =
+            if parts.len() == 1 { Some(vec![frame]) } else { sum::draw(&self.context(0), name, frame, picture) };
+        let Some(frames) = frames else {
+            let limit = format!("A sum of {} games: too many to draw here.", parts.len());
+            return picture.summary(frame, &catalog::public_text(self.state.game()), &limit);
+        };
+        for (index, (part, own)) in parts.iter().zip(frames).enumerate() {
+            picture.part = index;
+            entry_of(part).board.draw(self.context(index), own, picture);
+        }
+    }
+}
