@@ -32,7 +32,7 @@ fn solving_misere(spots: usize) -> usize {
 fn random_game(seed: u64) -> Vec<(Paper, Lands)> {
     let (mut random, mut paper, mut at, mut game) =
         (fastrand::Rng::with_seed(seed), Paper::fresh(11, false), Lands::fresh(11), Vec::new());
-    while let Some(line) = random.choice(Sprouts.moves(&at).collect::<Vec<_>>()) {
+    while let Some(line) = random.choice(Sprouts.all_moves(&at).collect::<Vec<_>>()) {
         let next = routed::<Sprouts>(&paper, &line.to, &mut meter())
             .expect("within the budget")
             .expect("every move has a curve");

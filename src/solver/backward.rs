@@ -1,7 +1,7 @@
 //! Labelling backwards from the ends, for games in which play can go round in cycles.
 
 use super::search::LOOKUP_STEPS;
-use super::{Claim, Meter, Outcome, Play, Remoteness, Rules, Stop};
+use super::{Claim, Meter, MoveSource, Outcome, Play, Remoteness, Rules, Stop};
 use rustc_hash::FxHashMap;
 
 /// For each of some numbered nodes, the nodes that its arrows lead to.
@@ -62,7 +62,7 @@ impl Arrows {
 
     /// Red is one move before green, and green is where the last way out has turned red. Taking the labels in the
     /// order they are found makes wins the fastest and losses the slowest. What is never reached is an endless draw.
-    pub fn label(&self, play_at_end: impl Fn(u32) -> Play, meter: &mut Meter) -> Result<Vec<Remoteness>, Stop> {
+    pub fn label(&self, ending: impl Fn(u32) -> Play, meter: &mut Meter) -> Result<Vec<Remoteness>, Stop> {
         let _claim = meter.claim(32 * self.nodes() as u64 + 4 * self.count() as u64)?;
         meter.spend((30 * self.nodes() + 10 * self.count()) as u64)?;
         let (back, nodes) = (self.reversed(), 0..self.nodes() as u32);
@@ -70,8 +70,7 @@ impl Arrows {
         let mut ways_out: Vec<u32> = nodes.clone().map(|node| self.from(node).len() as u32).collect();
         let mut found: Vec<u32> = nodes.filter(|&node| ways_out[node as usize] == 0).collect();
         for &end in &found {
-            labels[end as usize] =
-                Remoteness { outcome: Outcome::green_if(play_at_end(end) == Play::Normal), moves: 0 };
+            labels[end as usize] = Remoteness { outcome: Outcome::green_if(ending(end) == Play::Normal), moves: 0 };
         }
         for done in 0.. {
             let Some(&node) = found.get(done) else { break };
@@ -123,7 +122,10 @@ impl<R: Rules> Backward<R> {
     pub fn known(&self, rules: &R, at: &R::Position) -> Option<Remoteness> {
         let at = (!self.labels.is_empty()).then(|| rules.key(at.clone()))?;
         let label = self.labels[*self.numbers.get(&at)? as usize];
-        Some(Remoteness { outcome: label.ends().map_or_else(|| rules.endless(&at), |_| label.outcome), ..label })
+        Some(Remoteness {
+            outcome: label.ends().map_or_else(|| rules.properties().endless(&at), |_| label.outcome),
+            ..label
+        })
     }
 
     /// The label of one new position whose options are all labelled. A table adds its cells so, one by one.
@@ -151,8 +153,8 @@ impl<R: Rules> Backward<R> {
         let old_arrows = self.arrows.len();
         for from in self.number(rules, start, meter)?.. {
             let Some(at) = self.positions.get(from as usize).cloned() else { break };
-            rules.vet(&at, meter)?;
-            for chosen in rules.moves(&at) {
+            let mut moves = rules.moves(&at, None);
+            while let Some(chosen) = moves.next_metered(rules, meter)? {
                 meter.spend(2 * LOOKUP_STEPS + 3 * rules.weight(&at))?;
                 meter.grow(&mut self.claim, 24)?;
                 let to = self.number(rules, rules.key(rules.after(&at, &chosen)), meter)?;
@@ -165,8 +167,8 @@ impl<R: Rules> Backward<R> {
             self.labels.push(label);
             return Ok(self);
         }
-        let play_at_end = |node: u32| rules.play_at_end(&self.positions[node as usize], play);
-        self.labels = Arrows::new(self.positions.len(), self.arrows.iter().copied()).label(play_at_end, meter)?;
+        let ending = |node: u32| rules.ending(&self.positions[node as usize], play);
+        self.labels = Arrows::new(self.positions.len(), self.arrows.iter().copied()).label(ending, meter)?;
         Ok(self)
     }
 }

@@ -2,7 +2,11 @@
 
 use super::backward::Backward;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
-use super::{FastPath, Height, Meter, Nimber, Outcome, Play, Region, Remoteness, Rules, Search, Shortcut, Stop};
+use super::{
+    FastPath, Height, Meter, MoveSource, Nimber, Outcome, Play, Region, Remoteness, Rules, Search, Shortcut, Stop,
+};
+use rustc_hash::FxHashSet;
+use std::ops::BitXor;
 
 /// Steps charged for reading one cell of a table.
 const CELL_STEPS: u64 = 6;
@@ -10,6 +14,8 @@ const CELL_STEPS: u64 = 6;
 pub struct Engine<R: Rules> {
     rules: R,
     play: Play,
+    /// Whether the values of components are added.
+    splits: bool,
     fast: Option<Box<dyn FastPath<R>>>,
     outcomes: Search<R, Outcome>,
     values: Search<R, Nimber>,
@@ -19,13 +25,15 @@ pub struct Engine<R: Rules> {
 }
 
 impl<R: Rules> Engine<R> {
-    pub fn new(rules: &R, play: Play, use_fast_path: bool) -> Self {
+    pub fn new(rules: &R, play: Play, is_plain: bool) -> Self {
+        let splits = !is_plain && play == Play::Normal;
         Self {
             rules: rules.clone(),
             play,
-            fast: use_fast_path.then(|| rules.fast_path(play)).flatten(),
+            splits,
+            fast: if is_plain { None } else { rules.fast_path(play) },
             outcomes: Search::default(),
-            values: Search::default(),
+            values: if splits { Search::splitting(BitXor::bitxor) } else { Search::default() },
             lengths: Search::default(),
             heights: Search::default(),
             cyclic: Backward::default(),
@@ -36,11 +44,20 @@ impl<R: Rules> Engine<R> {
         self.fast.as_mut().map_or(Ok(None), |fast| ask(fast.as_mut()))
     }
 
+    /// A game that only guesses at its cycles is searched first, since the search may never meet one.
+    fn foresees_cycle(&self, at: &R::Position) -> bool {
+        let properties = self.rules.properties();
+        !properties.may_never_end && properties.may_cycle(at)
+    }
+
     pub fn outcome(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Outcome, Stop> {
         match self.shortcut(|fast| fast.outcome(at, meter))? {
             Some(outcome) => Ok(outcome),
-            None if self.rules.may_cycle(at) => Ok(self.remoteness(at, meter)?.outcome),
+            None if self.foresees_cycle(at) => Ok(self.remoteness(at, meter)?.outcome),
             None if let Some(known) = self.cyclic.known(&self.rules, at) => Ok(known.outcome),
+            None if self.splits && self.rules.components(at).len() > 1 => {
+                Ok(Outcome::green_if(self.value(at, meter)? == Nimber(0)))
+            }
             None if let Some(outcome) = unless_cyclic(self.outcomes.label(&self.rules, self.play, at, meter))? => {
                 Ok(outcome)
             }
@@ -51,7 +68,7 @@ impl<R: Rules> Engine<R> {
     pub fn value(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Nimber, Stop> {
         match self.shortcut(|fast| fast.value(at, meter))? {
             Some(value) => Ok(value),
-            None if self.rules.may_cycle(at) => Err(Stop::CYCLE),
+            None if self.foresees_cycle(at) => Err(Stop::CYCLE),
             None => self.values.label(&self.rules, self.play, at, meter),
         }
     }
@@ -59,7 +76,7 @@ impl<R: Rules> Engine<R> {
     pub fn remoteness(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Remoteness, Stop> {
         match self.shortcut(|fast| fast.remoteness(at, meter))? {
             Some(remoteness) => Ok(remoteness),
-            None if !self.rules.may_cycle(at)
+            None if !self.rules.properties().may_cycle(at)
                 && let Some(remoteness) = unless_cyclic(self.lengths.label(&self.rules, self.play, at, meter))? =>
             {
                 Ok(remoteness)
@@ -71,7 +88,7 @@ impl<R: Rules> Engine<R> {
     pub fn height(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Height, Stop> {
         match self.shortcut(|fast| fast.height(at, meter))? {
             Some(height) => Ok(height),
-            None if !self.rules.may_cycle(at)
+            None if !self.foresees_cycle(at)
                 && let Some(height) = unless_cyclic(self.heights.label(&self.rules, self.play, at, meter))? =>
             {
                 Ok(height)
@@ -114,19 +131,14 @@ impl<R: Rules> Engine<R> {
         meter: &mut Meter,
         wanted: impl Fn(&mut Self, &R::Position, &mut Meter) -> Result<bool, Stop>,
     ) -> Result<Vec<R::Move>, Stop> {
-        // One move will do, whatever is wrong with the later ones.
-        if most > 1 {
-            self.rules.vet(at, meter)?;
-        }
-        let mut found = Vec::new();
+        let (mut moves, mut found, mut listed) = (self.rules.moves(at, None), Vec::new(), FxHashSet::default());
         let steps = LOOKUP_STEPS + self.rules.weight(at);
-        for chosen in self.rules.moves(at) {
-            if found.len() == most {
-                break;
-            }
+        while found.len() < most
+            && let Some(chosen) = moves.next_metered(&self.rules, meter)?
+        {
             meter.spend(steps)?;
             let option = self.rules.after(at, &chosen);
-            if wanted(self, &option, meter)? {
+            if wanted(self, &option, meter)? && listed.insert(chosen.clone()) {
                 found.push(chosen);
             }
         }
@@ -136,7 +148,8 @@ impl<R: Rules> Engine<R> {
     pub fn piece_values(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
         match self.shortcut(|fast| fast.piece_values(at, meter))? {
             Some(values) => Ok(values),
-            None => self.rules.pieces(at).iter().map(|piece| self.value(piece, meter)).collect(),
+            None if self.rules.properties().hides_components => Ok(Vec::new()),
+            None => self.rules.components(at).iter().map(|piece| self.value(piece, meter)).collect(),
         }
     }
 
@@ -177,7 +190,9 @@ impl<R: Rules> Engine<R> {
         for y in (0..up).rev().map(|row| region.y.start + row * region.stride) {
             meter.spend(across * CELL_STEPS)?;
             for x in (0..across).rev().map(|column| region.x.start + column * region.stride) {
-                let Some(at) = self.rules.at_point([x, y]) else { return Ok(Vec::new()) };
+                let Some(at) = self.rules.properties().coordinates.and_then(|table| table.at_point([x, y])) else {
+                    return Ok(Vec::new());
+                };
                 labels.push(label(self, &at, meter)?);
             }
         }

@@ -1,6 +1,7 @@
 //! A game as the rest of the program holds it: a sum of parts.
 
-use super::{Erased, Meter, Moves, Outcome, Part, Play, Rules, Side, Stop};
+use super::sum::Sum;
+use super::{Erased, Loopy, Moves, Outcome, Part, Play, Rules, Side};
 
 /// One or more parts, of which each move is made in exactly one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,11 +37,6 @@ impl Game {
         Self { turn: if self.is_partizan() { turn } else { Side::Left }, ..self.clone() }
     }
 
-    /// The only side that may make this move, if not either.
-    pub fn owner(&self, chosen: &Move) -> Option<Side> {
-        self.parts[chosen.part].inner.owner(&chosen.within)
-    }
-
     /// The only part of a game that is no sum.
     pub fn lone_part(&self) -> Option<&Part> {
         self.parts.first().filter(|_| self.parts.len() == 1)
@@ -52,14 +48,12 @@ impl Game {
         (part, part.inner.move_key(&chosen.within))
     }
 
-    /// The moves of the player whose turn it is.
+    /// The moves of the player whose turn it is, as far as they can be listed. See [`Rules::all_moves`].
     pub fn moves(&self) -> Moves<Move> {
-        let (moves, game) = (Sum.moves(&self.parts), self.clone());
-        if self.is_partizan() {
-            Box::new(moves.filter(move |chosen| game.turn.may_make(game.owner(chosen))))
-        } else {
-            moves
-        }
+        let (numbered, turn) = (self.parts.clone().into_iter().enumerate(), self.turn);
+        Box::new(
+            numbered.flat_map(move |(part, at)| at.inner.listed_moves(turn).map(move |within| Move { part, within })),
+        )
     }
 
     pub fn may_cycle(&self) -> bool {
@@ -73,12 +67,12 @@ impl Game {
 
     /// Why the game can be neither a part of a sum nor played misère, if so.
     pub fn why_not_summable(&self) -> Option<&'static str> {
-        self.parts.iter().find_map(|part| part.inner.why_not_summable())
+        self.parts.iter().find_map(|part| part.inner.facts().why_not_summable)
     }
 
     /// Whether a part has positions that are won by whoever reaches them.
     pub fn has_winning_positions(&self) -> bool {
-        self.parts.iter().any(|part| part.inner.has_winning_positions())
+        self.parts.iter().any(|part| part.inner.facts().has_winning_positions)
     }
 
     /// Why these parts cannot be played together under this rule for the end, if so.
@@ -94,7 +88,7 @@ impl Game {
 
     /// Whether some position from here may be a draw.
     pub fn may_draw(&self) -> bool {
-        self.may_cycle() && self.parts.iter().all(|part| part.inner.endless() == Outcome::Draw)
+        self.may_cycle() && self.parts.iter().all(|part| part.inner.facts().endless == Outcome::Draw)
     }
 
     /// Why the game has no value, if it has none.
@@ -108,7 +102,7 @@ impl Game {
 
     /// Who has won, once no move is left.
     pub fn outcome_at_end(&self) -> Option<Outcome> {
-        let play = Sum.play_at_end(&self.parts, self.play);
+        let play = Sum.ending(&self.parts, self.play);
         self.is_over().then(|| Outcome::green_if(play == Play::Normal))
     }
 
@@ -152,92 +146,9 @@ impl Game {
         let changed: Vec<usize> = (0..self.parts.len()).filter(|&part| self.parts[part] != to.parts[part]).collect();
         // Where nothing changes, any part may have a move that passes.
         let mut candidates = (0..self.parts.len()).filter(|part| changed.iter().all(|changed| changed == part));
-        let chosen =
-            candidates.find_map(|part| Some(Move { part, within: self.parts[part].inner.move_to(&to.parts[part])? }));
-        chosen.filter(|chosen| self.turn.may_make(self.owner(chosen)))
-    }
-}
-
-/// A sum whose players have different moves, with whose turn it is, so that it is searched like any other game.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Turns;
-
-impl Rules for Turns {
-    type Position = Game;
-    type Move = Move;
-
-    fn moves(&self, game: &Game) -> Moves<Move> {
-        game.moves()
-    }
-
-    fn vet(&self, game: &Game, meter: &mut Meter) -> Result<(), Stop> {
-        Sum.vet(&game.parts, meter)
-    }
-
-    fn after(&self, game: &Game, chosen: &Move) -> Game {
-        game.after(chosen)
-    }
-
-    fn may_cycle(&self, game: &Game) -> bool {
-        game.may_cycle()
-    }
-
-    fn play_at_end(&self, game: &Game, play: Play) -> Play {
-        Sum.play_at_end(&game.parts, play)
-    }
-
-    fn key(&self, game: Game) -> Game {
-        game.key()
-    }
-
-    fn weight(&self, game: &Game) -> u64 {
-        game.weight()
-    }
-}
-
-/// The rules of a sum, so that what values cannot settle is searched like any other game.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Sum;
-
-impl Rules for Sum {
-    type Position = Vec<Part>;
-    type Move = Move;
-
-    fn moves(&self, parts: &Vec<Part>) -> Moves<Move> {
-        let numbered = parts.clone().into_iter().enumerate();
-        Box::new(numbered.flat_map(|(part, at)| at.inner.moves().map(move |within| Move { part, within })))
-    }
-
-    fn vet(&self, parts: &Vec<Part>, meter: &mut Meter) -> Result<(), Stop> {
-        parts.iter().try_for_each(|part| part.inner.vet(meter))
-    }
-
-    fn after(&self, parts: &Vec<Part>, chosen: &Move) -> Vec<Part> {
-        let mut parts = parts.clone();
-        parts[chosen.part] = parts[chosen.part].inner.after(&chosen.within);
-        parts
-    }
-
-    fn may_cycle(&self, parts: &Vec<Part>) -> bool {
-        parts.iter().any(|part| part.inner.may_cycle())
-    }
-
-    /// A part that ends in its own way decides for the sum.
-    fn play_at_end(&self, parts: &Vec<Part>, play: Play) -> Play {
-        parts.iter().map(|part| part.inner.play_at_end(play)).find(|&own| own != play).unwrap_or(play)
-    }
-
-    fn key(&self, mut parts: Vec<Part>) -> Vec<Part> {
-        for part in &mut parts {
-            if let Some(key) = part.inner.key() {
-                *part = key;
-            }
-        }
-        parts.sort_unstable_by_key(|part| part.fingerprint);
-        parts
-    }
-
-    fn weight(&self, parts: &Vec<Part>) -> u64 {
-        parts.iter().map(|part| 96 + part.inner.weight()).sum()
+        let chosen = candidates
+            .find_map(|part| Some(Move { part, within: self.parts[part].inner.move_to(&to.parts[part])? }))?;
+        let part = &self.parts[chosen.part].inner;
+        (!part.is_partizan() || part.listed_moves(self.turn).any(|own| own == chosen.within)).then_some(chosen)
     }
 }

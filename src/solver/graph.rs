@@ -166,7 +166,7 @@ impl<R: Rules> Question for CellLabels<R> {
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Labelled>, Stop> {
         let (rules, _) = self.game.parts[self.part].get::<R>().ok_or(Stop::Failed)?;
         meter.expect(self.region.block_count().saturating_mul(4 * LOOKUP_STEPS))?;
-        let cells = self.region.corners().filter_map(|point| rules.at_point(point));
+        let cells = self.region.corners().filter_map(|point| rules.properties().coordinates?.at_point(point));
         cells
             .map(|at| label(&self.game.with_part(self.part, Part::new(rules.clone(), at)), self.wanted, solver, meter))
             .collect()

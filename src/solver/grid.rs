@@ -44,7 +44,7 @@ impl Grid {
         let is_plain = dimensions <= 2
             && !game.is_partizan()
             && !game.may_cycle()
-            && !game.parts[part].inner.may_cycle_somewhere();
+            && !game.parts[part].inner.facts().may_never_end;
         Self { table: Table::of(&game, part).filter(|_| is_plain), game, part }
     }
 

@@ -1,10 +1,11 @@
 //! One part of a game, with its types erased.
 
-use super::engine::Engine;
+use super::coordinates::AnyCoordinates;
 use super::erased::{AnyEq, fingerprint};
-use super::period::Theorem;
-use super::values::{Form, Values};
-use super::{Erased, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Side, Solver, Stop};
+use super::moves::until_failure;
+use super::part_engine::AnyEngine;
+use super::values::AnyPartizan;
+use super::{Erased, MoveSource, Moves, Outcome, Play, Properties, Rules, Side, Stop};
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -22,7 +23,7 @@ impl Part {
         Self { fingerprint: fingerprint(&typed), inner: Arc::new(typed) }
     }
 
-    /// See [`Rules::numbers_of`].
+    /// See [`super::Coordinates::numbers_of`].
     pub fn numbers(&self) -> Option<Vec<u64>> {
         self.inner.numbers()
     }
@@ -54,272 +55,129 @@ impl Hash for Part {
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-struct Typed<R: Rules> {
-    rules: R,
-    at: R::Position,
+pub(super) struct Typed<R: Rules> {
+    pub rules: R,
+    pub at: R::Position,
 }
 
-/// [`Rules`] and [`Engine`] for a part whose type is not known.
-pub(super) trait AnyPart: AnyEq {
-    fn moves(&self) -> Moves<Erased>;
+impl<R: Rules> Typed<R> {
+    /// The same rules at another position.
+    pub fn with(&self, at: R::Position) -> Part {
+        Part::new(self.rules.clone(), at)
+    }
+
+    /// Another part's position, if its rules are these.
+    fn position_of<'a>(&self, other: &'a Part) -> Option<&'a R::Position> {
+        let (rules, at) = other.get::<R>()?;
+        (*rules == self.rules).then_some(at)
+    }
+}
+
+/// [`MoveSource::next_move`] for a part whose type is not known.
+pub(super) type AnyMoveSource = Box<dyn FnMut(&mut u64) -> Result<Option<Erased>, Stop>>;
+
+/// The plain facts among a part's [`super::Properties`].
+pub(super) struct Facts {
+    pub why_not_summable: Option<&'static str>,
+    pub has_winning_positions: bool,
+    pub may_never_end: bool,
+    pub endless: Outcome,
+}
+
+/// [`Rules`] for a part whose type is not known. Each optional trait is erased beside its own definition.
+pub(super) trait AnyPart: AnyEq + AnyEngine + AnyCoordinates + AnyPartizan {
+    fn moves(&self, side: Option<Side>) -> AnyMoveSource;
+    /// The moves of one side, for drawing.
+    fn listed_moves(&self, side: Side) -> Moves<Erased>;
     fn after(&self, chosen: &Erased) -> Part;
     fn move_to(&self, to: &Part) -> Option<Erased>;
     /// The canonical spelling, where this is not it.
     fn key(&self) -> Option<Part>;
     fn weight(&self) -> u64;
-    fn move_key(&self, chosen: &Erased) -> Option<Erased>;
+    fn ending(&self, play: Play) -> Play;
     fn position(&self) -> &dyn Any;
-    fn is_partizan(&self) -> bool;
-    fn owner(&self, chosen: &Erased) -> Option<Side>;
-    fn form(&self, values: &mut Values, meter: &mut Meter) -> Result<Form, Stop>;
-    fn forms_left(&self, values: &mut Values, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop>;
-    fn moves_reaching(
-        &self,
-        values: &mut Values,
-        side: Side,
-        bound: Form,
-        meter: &mut Meter,
-    ) -> Result<Vec<Erased>, Stop>;
+    fn facts(&self) -> Facts;
     fn may_cycle(&self) -> bool;
-    fn may_cycle_somewhere(&self) -> bool;
-    fn endless(&self) -> Outcome;
-    fn vet(&self, meter: &mut Meter) -> Result<(), Stop>;
-    fn at_numbers(&self, numbers: &[u64]) -> Option<Part>;
-    fn numbers(&self) -> Option<Vec<u64>>;
     fn winning_moves_are_costly(&self) -> bool;
-    fn why_not_summable(&self) -> Option<&'static str>;
-    fn has_winning_positions(&self) -> bool;
-    fn play_at_end(&self, play: Play) -> Play;
-    fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Option<Erased>, Stop>;
+    fn move_key(&self, chosen: &Erased) -> Option<Erased>;
     fn merged(&self, other: &Part) -> Option<Part>;
     /// These rules at another part's position, if it is one of theirs.
     fn moved_to(&self, other: &Part) -> Option<Part>;
-    fn at_point(&self, point: [u64; 2]) -> Option<Part>;
-    fn point(&self) -> Option<[u64; 2]>;
-    fn periodicity(&self) -> Option<Theorem>;
-    fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop>;
-    fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop>;
-    fn totals(
-        &self,
-        solver: &Solver,
-        play: Play,
-        region: &Region,
-        with_values: bool,
-        meter: &mut Meter,
-    ) -> Result<Option<super::Totals>, Stop>;
-    fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop>;
-    fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop>;
-    fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop>;
-    fn remoteness(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Remoteness, Stop>;
-    fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Result<Vec<Erased>, Stop>;
-    fn moves_to_value(
-        &self,
-        solver: &Solver,
-        target: Nimber,
-        most: usize,
-        meter: &mut Meter,
-    ) -> Result<Vec<Erased>, Stop>;
-    fn piece_values(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop>;
 }
 
 impl<R: Rules> AnyPart for Typed<R> {
-    fn moves(&self) -> Moves<Erased> {
-        Box::new(self.rules.moves(&self.at).map(Erased::new))
+    fn moves(&self, side: Option<Side>) -> AnyMoveSource {
+        let (rules, mut moves) = (self.rules.clone(), self.rules.moves(&self.at, side));
+        Box::new(move |work| Ok(moves.next_move(&rules, work)?.map(Erased::new)))
+    }
+
+    fn listed_moves(&self, side: Side) -> Moves<Erased> {
+        let Self { rules, at } = self;
+        let moves = if self.is_partizan() { until_failure(rules, at, Some(side)) } else { rules.all_moves(at) };
+        Box::new(moves.map(Erased::new))
     }
 
     fn after(&self, chosen: &Erased) -> Part {
-        let chosen = chosen.get().expect("a move is played only in the part it came from");
-        Part::new(self.rules.clone(), self.rules.after(&self.at, chosen))
+        self.with(self.rules.after(&self.at, chosen.get().expect("a move is played only in the part it came from")))
     }
 
     fn move_to(&self, to: &Part) -> Option<Erased> {
-        let (_, to) = to.get::<R>().filter(|(rules, _)| **rules == self.rules)?;
-        self.rules.move_between(&self.at, to).map(Erased::new)
+        self.rules.move_between(&self.at, self.position_of(to)?).map(Erased::new)
     }
 
     fn key(&self) -> Option<Part> {
         let key = self.rules.key(self.at.clone());
-        (key != self.at).then(|| Part::new(self.rules.clone(), key))
+        (key != self.at).then(|| self.with(key))
     }
 
     fn weight(&self) -> u64 {
         self.rules.weight(&self.at)
     }
 
-    fn move_key(&self, chosen: &Erased) -> Option<Erased> {
-        Some(self.rules.move_key(&self.at, chosen.get()?))
-    }
-
-    fn may_cycle(&self) -> bool {
-        self.rules.may_cycle(&self.at)
-    }
-
-    fn winning_moves_are_costly(&self) -> bool {
-        self.rules.winning_moves_are_costly(&self.at)
-    }
-
-    fn may_cycle_somewhere(&self) -> bool {
-        self.rules.may_cycle_somewhere()
-    }
-
-    fn endless(&self) -> Outcome {
-        self.rules.endless(&self.at)
-    }
-
-    fn vet(&self, meter: &mut Meter) -> Result<(), Stop> {
-        self.rules.vet(&self.at, meter)
-    }
-
-    fn at_numbers(&self, numbers: &[u64]) -> Option<Part> {
-        Some(Part::new(self.rules.clone(), self.rules.at_numbers(numbers)?))
-    }
-
-    fn numbers(&self) -> Option<Vec<u64>> {
-        self.rules.numbers_of(&self.at)
-    }
-
-    fn why_not_summable(&self) -> Option<&'static str> {
-        self.rules.why_not_summable()
-    }
-
-    fn has_winning_positions(&self) -> bool {
-        self.rules.has_winning_positions()
-    }
-
-    fn play_at_end(&self, play: Play) -> Play {
-        self.rules.play_at_end(&self.at, play)
-    }
-
-    fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Option<Erased>, Stop> {
-        Ok(solver
-            .with_engine(&self.rules, play, meter, |engine, meter| engine.best_move(&self.at, meter))?
-            .map(Erased::new))
-    }
-
-    fn is_partizan(&self) -> bool {
-        self.rules.is_partizan(&self.at)
-    }
-
-    fn owner(&self, chosen: &Erased) -> Option<Side> {
-        self.rules.owner(&self.at, chosen.get()?)
-    }
-
-    fn form(&self, values: &mut Values, meter: &mut Meter) -> Result<Form, Stop> {
-        values.form(&self.rules, &self.at, meter)
-    }
-
-    fn forms_left(&self, values: &mut Values, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop> {
-        Ok(values
-            .forms_left(&self.rules, &self.at, meter)?
-            .into_iter()
-            .map(|(chosen, form)| (Erased::new(chosen), form))
-            .collect())
-    }
-
-    fn moves_reaching(
-        &self,
-        values: &mut Values,
-        side: Side,
-        bound: Form,
-        meter: &mut Meter,
-    ) -> Result<Vec<Erased>, Stop> {
-        values.moves_reaching(&self.rules, &self.at, side, bound, meter).map(erase)
+    fn ending(&self, play: Play) -> Play {
+        self.rules.ending(&self.at, play)
     }
 
     fn position(&self) -> &dyn Any {
         &self.at
     }
 
+    fn facts(&self) -> Facts {
+        let properties @ Properties { why_not_summable, has_winning_positions, may_never_end, .. } =
+            self.rules.properties();
+        Facts { why_not_summable, has_winning_positions, may_never_end, endless: properties.endless(&self.at) }
+    }
+
+    fn may_cycle(&self) -> bool {
+        self.rules.properties().may_cycle(&self.at)
+    }
+
+    fn winning_moves_are_costly(&self) -> bool {
+        (self.rules.properties().winning_moves_are_costly)(&self.at)
+    }
+
+    fn move_key(&self, chosen: &Erased) -> Option<Erased> {
+        let (typed, move_key) = (chosen.get()?, self.rules.properties().move_key);
+        Some(move_key.map_or_else(|| chosen.clone(), |key| key(&self.at, typed)))
+    }
+
     fn merged(&self, other: &Part) -> Option<Part> {
-        let (_, other) = other.get::<R>().filter(|(rules, _)| **rules == self.rules)?;
-        Some(Part::new(self.rules.clone(), self.rules.merged(&self.at, other)?))
+        Some(self.with(self.rules.properties().merge?(&self.at, self.position_of(other)?)))
     }
 
     fn moved_to(&self, other: &Part) -> Option<Part> {
-        let at = match other.get::<R>() {
-            Some((rules, at)) => self.rules.convert_position(rules, at)?,
-            None if let Some((numbers, own)) = other.numbers().zip(self.numbers()) => {
-                self.rules.at_numbers(&numbers).filter(|_| numbers.len() == own.len())?
+        let at = match (other.get::<R>(), self.rules.properties().convert_position) {
+            (Some((rules, at)), Some(convert)) => convert(&self.rules, rules, at)?,
+            (Some((_, at)), None) => at.clone(),
+            _ if let Some((numbers, own)) = other.numbers().zip(self.numbers()) => {
+                return if numbers.len() == own.len() { self.at_numbers(&numbers) } else { None };
             }
             // Otherwise only plain lists of heaps mean the same in different games.
-            None => other
-                .inner
-                .position()
-                .downcast_ref::<R::Position>()
-                .filter(|at| (*at as &dyn Any).is::<Vec<u64>>())?
-                .clone(),
+            _ if other.inner.position().is::<Vec<u64>>() => {
+                other.inner.position().downcast_ref::<R::Position>()?.clone()
+            }
+            _ => return None,
         };
-        Some(Part::new(self.rules.clone(), at))
+        Some(self.with(at))
     }
-
-    fn at_point(&self, point: [u64; 2]) -> Option<Part> {
-        Some(Part::new(self.rules.clone(), self.rules.at_point(point)?))
-    }
-
-    fn point(&self) -> Option<[u64; 2]> {
-        self.rules.point_of(&self.at)
-    }
-
-    fn periodicity(&self) -> Option<Theorem> {
-        self.rules.periodicity()
-    }
-
-    fn cell_values(&self, solver: &Solver, region: &Region, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
-        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.cell_values(region, meter))
-    }
-
-    fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
-    }
-
-    fn totals(
-        &self,
-        solver: &Solver,
-        play: Play,
-        region: &Region,
-        with_values: bool,
-        meter: &mut Meter,
-    ) -> Result<Option<super::Totals>, Stop> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.totals(region, with_values, meter))
-    }
-
-    fn height(&self, solver: &Solver, meter: &mut Meter) -> Result<Height, Stop> {
-        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.height(&self.at, meter))
-    }
-
-    fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.outcome(&self.at, meter))
-    }
-
-    fn value(&self, solver: &Solver, meter: &mut Meter) -> Result<Nimber, Stop> {
-        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.value(&self.at, meter))
-    }
-
-    fn remoteness(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Remoteness, Stop> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.remoteness(&self.at, meter))
-    }
-
-    fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Result<Vec<Erased>, Stop> {
-        let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.winning_moves(&self.at, most, meter);
-        solver.with_engine(&self.rules, play, meter, find).map(erase)
-    }
-
-    fn moves_to_value(
-        &self,
-        solver: &Solver,
-        target: Nimber,
-        most: usize,
-        meter: &mut Meter,
-    ) -> Result<Vec<Erased>, Stop> {
-        let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.moves_to_value(&self.at, target, most, meter);
-        solver.with_engine(&self.rules, Play::Normal, meter, find).map(erase)
-    }
-
-    fn piece_values(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
-        solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.piece_values(&self.at, meter))
-    }
-}
-
-fn erase<M: AnyEq + Hash>(moves: Vec<M>) -> Vec<Erased> {
-    moves.into_iter().map(Erased::new).collect()
 }

@@ -218,7 +218,7 @@ impl<R: Rules> Question for ValuesLeft<R> {
     }
 }
 
-/// The values of a part's [`Rules::pieces`].
+/// The values of a part's [`Rules::components`]. See [`super::FastPath::piece_values`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PieceValues(pub Part);
 

@@ -1,81 +1,173 @@
-//! Plain memoised search, on a stack of its own so that no game is too long for it.
+//! Memoised search for every game, on a stack of its own so that no game is too long for it.
 
-use super::{Claim, Label, Meter, Moves, Play, Rules, Stop};
-use rustc_hash::FxHashMap;
+use super::erased::fingerprint;
+use super::memo::{Entry, Memo};
+use super::{Claim, Label, Meter, MoveSource, Play, Rules, Stop};
+use rustc_hash::FxHashSet;
 
 /// Steps charged for making a position and looking it up, besides its size.
 pub const LOOKUP_STEPS: u64 = 150;
 /// An unfinished search larger than this gives its memory back, unless it was only a hurried try.
 const KEPT_AFTER_STOP: u64 = 64 << 20;
-/// A hash table holds up to this many slots an entry at the moment it doubles.
-const SLOTS_PER_ENTRY: u64 = 4;
+/// For rules that may never end.
+const LONGEST_PLAY: usize = 1_000_000;
+const ENDLESS: Stop = Stop::Limit("play under these rules goes on for over a million moves, and may never end");
 
 /// The labels found so far under one set of rules.
 pub struct Search<R: Rules, L> {
-    known: FxHashMap<R::Position, L>,
-    claim: Claim,
+    memo: Memo<R, L>,
+    /// Adds the labels of components. Without it, positions are not split.
+    add: Option<fn(L, L) -> L>,
 }
 
-struct Frame<R: Rules, L: Label> {
+/// A position on the path from the start. `M` is the game's source of moves.
+struct Frame<R: Rules, L: Label, M> {
     at: R::Position,
-    untried: Moves<R::Move>,
-    tally: L::Tally,
+    rest: Rest<R, L, M>,
+}
+
+/// What a position's label still waits for.
+enum Rest<R: Rules, L: Label, M> {
+    Options { untried: M, tally: L::Tally, has_moves: bool },
+    Components { untried: Vec<R::Position>, sum: Option<L> },
 }
 
 impl<R: Rules, L> Default for Search<R, L> {
     fn default() -> Self {
-        Self { known: FxHashMap::default(), claim: Claim::default() }
+        Self { memo: Memo::default(), add: None }
     }
 }
 
 impl<R: Rules, L: Label> Search<R, L> {
+    /// A search that labels each of [`Rules::components`] once, and adds.
+    pub fn splitting(add: fn(L, L) -> L) -> Self {
+        Self { add: Some(add), ..Self::default() }
+    }
+
+    /// Fails with [`Stop::CYCLE`] if it comes back to a position on its own path.
     pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<L, Stop> {
-        let found = self.run(rules, play, rules.key(at.clone()), meter);
-        if found.is_err() && meter.may_block && self.claim.bytes() > KEPT_AFTER_STOP {
-            *self = Self::default();
+        let start = rules.key(at.clone());
+        if let Entry::Done(label) = self.memo.get(rules, &start, &mut 0) {
+            return Ok(label);
+        }
+        let mut path = Vec::new();
+        let found = self.run(rules, play, start, &mut path, |at| rules.moves(at, None), meter);
+        for index in path.iter().filter_map(|frame| rules.dense_index(&frame.at)) {
+            self.memo.set(index, Entry::Unseen);
+        }
+        match found {
+            Err(Stop::CYCLE) if let Some(loopy) = rules.properties().loopy => loopy.note_cycle(),
+            Err(Stop::Mistake(_)) | Ok(_) => {}
+            Err(_) if meter.may_block && self.memo.claim.bytes() > KEPT_AFTER_STOP => self.memo = Memo::default(),
+            Err(_) => {}
         }
         found
     }
 
-    fn run(&mut self, rules: &R, play: Play, start: R::Position, meter: &mut Meter) -> Result<L, Stop> {
-        if let Some(&label) = self.known.get(&start) {
-            return Ok(label);
-        }
-        let open = |at| Frame::<R, L> { untried: rules.moves(&at), at, tally: L::Tally::default() };
-        let (mut below, mut deepest, mut stack_claim) = (Vec::<Frame<R, L>>::new(), 0, Claim::default());
-        rules.vet(&start, meter)?;
-        let mut top = open(start);
-        let mut settled = false;
+    /// Leaves the unfinished positions in `path`.
+    fn run<M: MoveSource<R>>(
+        &mut self,
+        rules: &R,
+        play: Play,
+        start: R::Position,
+        path: &mut Vec<Frame<R, L, M>>,
+        moves: impl Fn(&R::Position) -> M,
+        meter: &mut Meter,
+    ) -> Result<L, Stop> {
+        let properties = rules.properties();
+        // Positions outside the array are marked by their hashes, which saves a copy of each.
+        let mut hashes_on_path = properties.loopy.map(|_| FxHashSet::default());
+        let (mut unseen, mut found, mut deepest, mut claim) = (Some(start), None, 0, Claim::default());
         loop {
-            let weight = rules.weight(&top.at);
-            meter.spend(LOOKUP_STEPS + 2 * weight)?;
-            if !settled && let Some(chosen) = top.untried.next() {
-                let option = rules.key(rules.after(&top.at, &chosen));
-                if let Some(&label) = self.known.get(&option) {
-                    settled = L::count(&mut top.tally, label).is_break();
-                    continue;
-                }
-                // Brent's test: a path that goes round and round comes back to where it stood at a power of 2.
-                if below.len().checked_ilog2().is_some_and(|power| below[(1 << power) - 1].at == option) {
+            if let Some(at) = unseen.take() {
+                if rules.dense_index(&at).is_none()
+                    && let Some(hashes) = &mut hashes_on_path
+                    && !hashes.insert(fingerprint(&at))
+                    && path.iter().any(|frame| frame.at == at)
+                {
                     return Err(Stop::CYCLE);
                 }
-                if below.len() == deepest {
-                    deepest += 1;
-                    // An iterator of moves may hold a second one, and its own copy of the position.
-                    let moves = 2 * size_of_val(&*top.untried) as u64 + 2 * weight;
-                    meter.grow(&mut stack_claim, 3 * size_of::<Frame<R, L>>() as u64 + moves + weight)?;
+                if path.len() == LONGEST_PLAY && properties.may_never_end {
+                    return Err(ENDLESS);
                 }
-                meter.spend(3 * LOOKUP_STEPS)?;
-                rules.vet(&option, meter)?;
-                below.push(std::mem::replace(&mut top, open(option)));
+                if path.len() == deepest {
+                    deepest += 1;
+                    // A source of moves may hold its own copies of the position.
+                    meter.grow(&mut claim, size_of::<Frame<R, L, M>>() as u64 * 5 / 4 + 3 * rules.weight(&at))?;
+                }
+                if path.len() == path.capacity() {
+                    path.reserve_exact(path.len() / 4 + 4);
+                }
+                meter.spend(5 * properties.steps_a_move)?;
+                if let Some(index) = rules.dense_index(&at) {
+                    self.memo.enter(index, meter)?;
+                }
+                let components = if self.add.is_some() { rules.components(&at) } else { Vec::new() };
+                let rest = if components.len() > 1 {
+                    Rest::Components { untried: components, sum: None }
+                } else {
+                    Rest::Options { untried: moves(&at), tally: L::Tally::default(), has_moves: false }
+                };
+                path.push(Frame { at, rest });
+            }
+            let top = path.last_mut().ok_or(Stop::Failed)?;
+            unseen = self.next_unseen(rules, top, found.take(), properties.steps_a_move, meter)?;
+            if unseen.is_some() {
                 continue;
             }
-            let label = L::conclude(&mut top.tally, rules.play_at_end(&top.at, play));
-            meter.grow(&mut self.claim, SLOTS_PER_ENTRY * size_of::<(R::Position, L)>() as u64 + weight)?;
-            self.known.insert(top.at, label);
-            let Some(parent) = below.pop() else { return Ok(label) };
-            top = parent;
-            settled = L::count(&mut top.tally, label).is_break();
+            let label = match &mut top.rest {
+                Rest::Options { tally, has_moves: true, .. } => L::conclude(tally, play),
+                Rest::Options { tally, .. } => L::conclude(tally, rules.ending(&top.at, play)),
+                Rest::Components { sum, .. } => sum.ok_or(Stop::Failed)?,
+            };
+            let Frame { at, .. } = path.pop().ok_or(Stop::Failed)?;
+            if rules.dense_index(&at).is_none()
+                && let Some(hashes) = &mut hashes_on_path
+            {
+                hashes.remove(&fingerprint(&at));
+            }
+            self.memo.insert(rules, at, label, meter)?;
+            if path.is_empty() {
+                return Ok(label);
+            }
+            found = Some(label);
+        }
+    }
+
+    /// Counts the label just `found`, and then every known one, up to the next position that has to be searched.
+    #[inline]
+    fn next_unseen<M: MoveSource<R>>(
+        &self,
+        rules: &R,
+        frame: &mut Frame<R, L, M>,
+        mut found: Option<L>,
+        steps_a_move: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<R::Position>, Stop> {
+        let steps = steps_a_move + 2 * rules.weight(&frame.at);
+        loop {
+            let mut work = steps;
+            let next = match &mut frame.rest {
+                Rest::Options { untried, tally, has_moves } => {
+                    *has_moves |= found.is_some();
+                    let is_settled = found.is_some_and(|label| L::count(tally, label).is_break());
+                    let chosen = if is_settled { None } else { untried.next_move(rules, &mut work)? };
+                    chosen.map(|chosen| rules.after(&frame.at, &chosen))
+                }
+                Rest::Components { untried, sum } => {
+                    *sum = self.add.and_then(|add| sum.iter().copied().chain(found).reduce(add));
+                    untried.pop()
+                }
+            };
+            let Some(next) = next else { return meter.spend(work).map(|()| None) };
+            let key = rules.key(next);
+            let entry = self.memo.get(rules, &key, &mut work);
+            meter.spend(work)?;
+            match entry {
+                Entry::Done(label) => found = Some(label),
+                Entry::OnThePath => return Err(Stop::CYCLE),
+                Entry::Unseen => return Ok(Some(key)),
+            }
         }
     }
 }

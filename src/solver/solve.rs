@@ -1,10 +1,10 @@
 //! The solver proper: keeps an engine for each set of rules, and puts the parts of a sum together.
 
 use super::engine::Engine;
-use super::game::{Sum, Turns};
 use super::questions::MOST_MOVES;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
-use super::values::Values;
+use super::sum::{Sum, Turns};
+use super::values::FormTables;
 use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Stop, Watch};
 use std::any::Any;
 use std::sync::atomic::AtomicU64;
@@ -26,7 +26,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that uses no fast path and no theory of sums: the standard the others are held to.
+    /// A solver that uses no fast path, splits no position and adds no values: the standard the others are held to.
     pub fn plain() -> Self {
         Self { plain: true, ..Self::default() }
     }
@@ -46,15 +46,15 @@ impl Solver {
         meter: &mut Meter,
         work: impl Fn(&mut Engine<R>, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        self.with_table(Erased::new((rules.clone(), play)), || Engine::new(rules, play, !self.plain), meter, work)
+        self.with_table(Erased::new((rules.clone(), play)), || Engine::new(rules, play, self.plain), meter, work)
     }
 
-    pub(super) fn with_values<T>(
+    pub(super) fn with_forms<T>(
         &self,
         meter: &mut Meter,
-        work: impl Fn(&mut Values, &mut Meter) -> Result<T, Stop>,
+        work: impl Fn(&mut FormTables, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        self.with_table(Erased::new("partizan values"), || Values::new(!self.plain), meter, work)
+        self.with_table(Erased::new("partizan values"), || FormTables::new(!self.plain), meter, work)
     }
 
     fn with_table<E: Send + 'static, T>(

@@ -2,7 +2,7 @@
 
 use crate::game;
 use nochance::internal::solver::questions::{Question, Verdict, WinningMoves};
-use nochance::internal::solver::{self, Answer, Answers, Meter, Moves, Part, Play, Rules, Solver};
+use nochance::internal::solver::{self, Answer, Answers, Meter, MoveSource, Part, Play, Rules, Side, Solver};
 use nochance::{Budget, Game, Outcome, Stop};
 use std::sync::{Arc, mpsc};
 
@@ -114,9 +114,9 @@ impl Rules for Brittle {
     type Position = u64;
     type Move = ();
 
-    fn moves(&self, &at: &u64) -> Moves<()> {
+    fn moves(&self, &at: &u64, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         assert_ne!(at, 100_000, "a fault in the rules");
-        Box::new((at > 0).then_some(()).into_iter())
+        (at > 0).then_some(()).into_iter()
     }
 
     fn after(&self, at: &u64, (): &()) -> u64 {

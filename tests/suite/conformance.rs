@@ -6,6 +6,7 @@ use nochance::internal::games::wythoff::rules::Wythoff;
 use nochance::internal::kit::Entry;
 use nochance::internal::lesson::Workspace;
 use nochance::internal::solver::questions::{CellValues, Greens, PieceValues, Question};
+use nochance::internal::solver::values::Worth;
 use nochance::internal::solver::{Budget, Game, Meter, Move, Outcome, Play, Region, Rules, Side, Solver, Stop};
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -54,13 +55,31 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
             "a move of {text} is found from what it leaves"
         );
     }
-    for part in game.parts.iter().filter(|_| game.why_no_value().is_none() && !game.is_partizan()) {
-        assert_eq!(
-            PieceValues(part.clone()).answer(fast, quick),
-            PieceValues(part.clone()).answer(plain, slow),
-            "{text}"
-        );
+    if game.why_no_value().is_some() {
+        return;
     }
+    assert_eq!(
+        Worth(game.clone()).answer(fast, quick).unwrap(),
+        Worth(game.clone()).answer(plain, slow).unwrap(),
+        "{text}"
+    );
+    if !game.is_partizan() {
+        for question in game.parts.iter().cloned().map(PieceValues) {
+            // Hackenbush gives the values of its branches before those of its components.
+            assert!(question.answer(fast, quick).unwrap().ends_with(&question.answer(plain, slow).unwrap()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_poset_too_large_for_its_fast_path_is_split_by_search() {
+    let chains = (0..50).map(|chain| format!("a{chain}<b{chain} b{chain}<c{chain} a{chain}<d{chain}"));
+    let poset = format!("poset({})", chains.collect::<Vec<_>>().join(" "));
+    let (fast, plain) = (Solver::default(), Solver::plain());
+    for left in ["a0,b0,c0,d0", "b0,c0,d0,a1,d1", "a0,c0,d0,a1,b1,c1,d1,b2"] {
+        conforms(&crate::game(&format!("{poset} {left}")), &fast, &plain);
+    }
+    assert_eq!(fast.outcome(&crate::game(&poset), &mut meter(&fast)), Ok(Outcome::Previous));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog;
 use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Position};
-use nochance::internal::solver::questions::{Comparison, Question, Value, Verdict, WinningMoves};
+use nochance::internal::solver::questions::{Comparison, PieceValues, Question, Value, Verdict, WinningMoves};
 use nochance::internal::solver::values::{Worth, WorthsLeft};
 use nochance::internal::solver::{Budget, Game, Outcome, Part, Play, Side, Solver};
 use proptest::prelude::*;
@@ -60,6 +60,18 @@ proptest! {
     #[test]
     fn fusion_agrees_with_plain_search(position in hedges(7, 4, 0..1)) {
         prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
+    }
+
+    #[test]
+    fn each_branch_is_worth_what_it_would_be_on_the_ground(position in hedges(7, 3, 0..1)) {
+        let values = ask(&Solver::default(), PieceValues(Part::new(Hackenbush, position.clone())));
+        for (index, edge) in position.edges().iter().enumerate() {
+            let (_, stands) = position.cut(index);
+            let grounded = |fallen: &Edge| Edge::plain(fallen.ends.map(|end| if end == edge.ends[0] { 0 } else { end }));
+            let fallen: Vec<Edge> = position.edges().iter().zip(stands).filter(|(_, stands)| !stands).map(|(edge, _)| grounded(edge)).collect();
+            let branch = if fallen.len() == 1 { Position::stalk([None]) } else { Position::standing(&fallen).0 };
+            prop_assert_eq!(values[index].to_string(), ask(&Solver::plain(), Worth(alone(&branch))).name);
+        }
     }
 
     #[test]

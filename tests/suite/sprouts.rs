@@ -43,7 +43,7 @@ fn the_first_player_wins_from_3_4_5_9_10_and_11_spots_and_under_misere_from_1_5_
 fn two_three_and_four_spots_meet_10_55_and_713_game_trees() {
     fn tree(at: &Lands, known: &mut HashMap<Lands, usize>, trees: &mut HashMap<BTreeSet<usize>, usize>) -> usize {
         if !known.contains_key(at) {
-            let options = Sprouts.moves(at).map(|line| tree(&line.to, known, trees)).collect();
+            let options = Sprouts.all_moves(at).map(|line| tree(&line.to, known, trees)).collect();
             let next = trees.len();
             known.insert(at.clone(), *trees.entry(options).or_insert(next));
         }
@@ -154,9 +154,9 @@ fn random_games_are_drawn_without_a_crossing_and_read_back_as_the_rules_say() {
 #[test]
 fn every_move_of_the_rules_has_a_curve() {
     let (mut random, mut paper, mut at) = (fastrand::Rng::with_seed(8), Paper::fresh(5, false), Lands::fresh(5));
-    while Sprouts.moves(&at).next().is_some() {
+    while Sprouts.all_moves(&at).next().is_some() {
         let drawn: Vec<_> = Sprouts
-            .moves(&at)
+            .all_moves(&at)
             .map(|line| {
                 (Sprouts::route(&Reading::of(paper.clone()), &line.to, &mut meter()).unwrap().unwrap(), line.to)
             })
@@ -229,7 +229,7 @@ fn many_empty_loops_are_parted_by_count_and_not_one_by_one() {
     let pairs: Vec<String> = ('A'..='Z').collect::<Vec<_>>().chunks(2).map(String::from_iter).collect();
     let at = lands(&format!("{}.}}{}.}}]!", pairs.join("."), pairs.join(".}")));
     // A join, a line within a loop, and 0 to 6 of the other twelve fenced off.
-    assert_eq!(Sprouts.moves(&at).count(), 2 + 7);
+    assert_eq!(Sprouts.all_moves(&at).count(), 2 + 7);
 }
 
 #[test]
@@ -238,7 +238,7 @@ fn crowded_curves_that_relax_for_long_neither_touch_nor_change_the_position() {
         let (mut random, mut paper, mut at) =
             (fastrand::Rng::with_seed(seed), Paper::fresh(spots, false), Lands::fresh(spots));
         for _ in 0..12 {
-            at = random.choice(Sprouts.moves(&at).collect::<Vec<_>>()).unwrap().to;
+            at = random.choice(Sprouts.all_moves(&at).collect::<Vec<_>>()).unwrap().to;
             paper = nochance::internal::games::sprouts::board::drafting::routed::<Sprouts>(&paper, &at, &mut meter())
                 .unwrap()
                 .unwrap();

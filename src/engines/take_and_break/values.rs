@@ -8,7 +8,7 @@
 use super::TakeAndBreak;
 use super::splits::{Ahead, BATCH, Rare, Seen, Splits, VALUES, mark_rare};
 use crate::solver::period::Period;
-use crate::solver::{Claim, Meter, Rules, Stop};
+use crate::solver::{Claim, Coordinates, Meter, Stop};
 
 /// With no more values missing than this, searching for each is quicker than marking.
 const FEW_MISSING: usize = 10;

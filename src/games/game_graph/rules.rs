@@ -1,7 +1,10 @@
 //! A token on any directed graph: a move follows one arrow.
 
 use crate::network::{Network, Node};
-use crate::solver::{Arrows, Claim, FastPath, Label, Meter, Moves, Nimber, Outcome, Play, Remoteness, Rules, Shortcut};
+use crate::solver::{
+    Arrows, Claim, Coordinates, FastPath, Label, Loopy, Meter, MoveSource, Nimber, Outcome, Play, Properties,
+    Remoteness, Rules, Shortcut, Side,
+};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -48,6 +51,11 @@ impl GameGraph {
     pub fn has_cycle(&self) -> bool {
         self.shape.ends_first.len() < self.network.count()
     }
+
+    /// A node is known by its name, since an edit may number the nodes anew.
+    fn convert_position(&self, other: &Self, &at: &Node) -> Option<Node> {
+        self.network.find(other.network.name(at))
+    }
 }
 
 impl Rules for GameGraph {
@@ -55,26 +63,22 @@ impl Rules for GameGraph {
     /// The node that the token goes to.
     type Move = Node;
 
-    fn moves(&self, &at: &Node) -> Moves<Node> {
+    fn moves(&self, &at: &Node, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let rules = self.clone();
-        Box::new((0..self.options(at).len()).map(move |option| rules.options(at)[option]))
+        (0..self.options(at).len()).map(move |option| rules.options(at)[option])
     }
 
     fn after(&self, _: &Node, to: &Node) -> Node {
         *to
     }
 
-    fn may_cycle(&self, &at: &Node) -> bool {
-        self.shape.reaches_cycle[at as usize]
-    }
-
-    fn at_point(&self, [node, _]: [u64; 2]) -> Option<Node> {
-        Node::try_from(node).ok().filter(|node| self.network.nodes().contains(node))
-    }
-
-    /// A node is known by its name, since an edit may number the nodes anew.
-    fn convert_position(&self, other: &Self, &at: &Node) -> Option<Node> {
-        self.network.find(other.network.name(at))
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties {
+            loopy: Some(self),
+            coordinates: Some(self),
+            convert_position: Some(Self::convert_position),
+            ..Properties::default()
+        }
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
@@ -85,6 +89,18 @@ impl Rules for GameGraph {
             values: Vec::new(),
             claim: Claim::default(),
         }))
+    }
+}
+
+impl Coordinates<Self> for GameGraph {
+    fn at_point(&self, [node, _]: [u64; 2]) -> Option<Node> {
+        Node::try_from(node).ok().filter(|node| self.network.nodes().contains(node))
+    }
+}
+
+impl Loopy<Self> for GameGraph {
+    fn may_cycle(&self, &at: &Node) -> bool {
+        self.shape.reaches_cycle[at as usize]
     }
 }
 

@@ -1,7 +1,9 @@
 //! Nim: take any number from one heap.
 
 use crate::kit::heaps::{self, Heaps, Take};
-use crate::solver::{Erased, FastPath, Meter, Moves, Nimber, Outcome, Play, Rules, Shortcut};
+use crate::solver::{
+    Coordinates, Erased, FastPath, Meter, MoveSource, Nimber, Outcome, Play, Properties, Rules, Shortcut, Side,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Nim;
@@ -10,9 +12,9 @@ impl Rules for Nim {
     type Position = Heaps;
     type Move = Take;
 
-    fn moves(&self, at: &Heaps) -> Moves<Take> {
+    fn moves(&self, at: &Heaps, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let heaps = at.clone().into_iter().enumerate();
-        Box::new(heaps.flat_map(|(heap, size)| (1..=size).map(move |count| Take { heap, count })))
+        heaps.flat_map(|(heap, size)| (1..=size).map(move |count| Take { heap, count }))
     }
 
     fn after(&self, at: &Heaps, take: &Take) -> Heaps {
@@ -23,10 +25,6 @@ impl Rules for Nim {
         heaps::key(at)
     }
 
-    fn move_key(&self, at: &Heaps, take: &Take) -> Erased {
-        Erased::new((at[take.heap], take.count))
-    }
-
     fn weight(&self, at: &Heaps) -> u64 {
         heaps::weight(at)
     }
@@ -35,6 +33,25 @@ impl Rules for Nim {
         Take::between(from, to)
     }
 
+    fn components(&self, at: &Heaps) -> Vec<Heaps> {
+        heaps::each_alone(at)
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties {
+            coordinates: Some(self),
+            move_key: Some(|at, take| Erased::new((at[take.heap], take.count))),
+            merge: Some(|at, other| [&at[..], other].concat()),
+            ..Properties::default()
+        }
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(Bouton(play)))
+    }
+}
+
+impl Coordinates<Self> for Nim {
     fn at_point(&self, [heap, _]: [u64; 2]) -> Option<Heaps> {
         Some(vec![heap])
     }
@@ -43,24 +60,12 @@ impl Rules for Nim {
         Some([*at.first()?, 0])
     }
 
-    fn merged(&self, at: &Heaps, other: &Heaps) -> Option<Heaps> {
-        Some([&at[..], other].concat())
-    }
-
-    fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
-        heaps::each_alone(at)
-    }
-
     fn at_numbers(&self, numbers: &[u64]) -> Option<Heaps> {
         Some(numbers.to_vec())
     }
 
     fn numbers_of(&self, at: &Heaps) -> Option<Vec<u64>> {
         Some(at.clone()).filter(|heaps| heaps.len() <= crate::language::MOST_NUMBERS)
-    }
-
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(Bouton(play)))
     }
 }
 

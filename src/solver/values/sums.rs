@@ -1,9 +1,10 @@
 //! A whole game by the sum of its parts' values. An impartial part is worth its nimber.
 
-use super::{Dyadic, Form, Forms, Values};
+use super::{Dyadic, Form, FormTables, Forms};
 use crate::solver::questions::Question;
 use crate::solver::search::LOOKUP_STEPS;
 use crate::solver::{Erased, Game, Meter, Move, Nimber, Outcome, Part, Side, Solver, Stop};
+use rustc_hash::FxHashSet;
 use std::cmp::Ordering;
 
 /// A value's name is cut short past this many bytes, and past far fewer on the move that leaves it.
@@ -23,12 +24,12 @@ impl Valuation {
 }
 
 impl Solver {
-    fn part_form(&self, part: &Part, values: &mut Values, meter: &mut Meter) -> Result<Form, Stop> {
+    fn part_form(&self, part: &Part, tables: &mut FormTables, meter: &mut Meter) -> Result<Form, Stop> {
         if part.inner.is_partizan() {
-            return part.inner.form(values, meter);
+            return part.inner.form(tables, meter);
         }
         let Nimber(star) = part.inner.value(self, meter)?;
-        values.forms.star(star, meter)
+        tables.forms.star(star, meter)
     }
 
     /// The sum of all parts but the one at `skipped`. Numbers and nimbers are added first, since that costs nothing.
@@ -36,14 +37,14 @@ impl Solver {
         &self,
         game: &Game,
         skipped: Option<usize>,
-        values: &mut Values,
+        tables: &mut FormTables,
         meter: &mut Meter,
     ) -> Result<Form, Stop> {
         let parts = game.parts.iter().enumerate().filter(|&(index, _)| Some(index) != skipped);
-        let mut terms = parts.map(|(_, part)| self.part_form(part, values, meter)).collect::<Result<Vec<_>, _>>()?;
-        terms.sort_by_key(|&term| values.forms.as_short(term).is_none());
-        let zero = values.forms.star(0, meter)?;
-        terms.into_iter().try_fold(zero, |sum, term| values.forms.add(sum, term, meter))
+        let mut terms = parts.map(|(_, part)| self.part_form(part, tables, meter)).collect::<Result<Vec<_>, _>>()?;
+        terms.sort_by_key(|&term| tables.forms.as_short(term).is_none());
+        let zero = tables.forms.star(0, meter)?;
+        terms.into_iter().try_fold(zero, |sum, term| tables.forms.add(sum, term, meter))
     }
 
     pub(crate) fn partizan_order(
@@ -52,33 +53,33 @@ impl Solver {
         second: &Game,
         meter: &mut Meter,
     ) -> Result<Option<Ordering>, Stop> {
-        self.with_values(meter, |values, meter| {
+        self.with_forms(meter, |tables, meter| {
             let (first, second) =
-                (self.sum_form(first, None, values, meter)?, self.sum_form(second, None, values, meter)?);
-            values.forms.compare(first, second, meter)
+                (self.sum_form(first, None, tables, meter)?, self.sum_form(second, None, tables, meter)?);
+            tables.forms.compare(first, second, meter)
         })
     }
 
     /// The player to move loses a game that is at least as good as 0 for the other.
     pub(crate) fn partizan_outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
-        self.with_values(meter, |values, meter| {
-            let (whole, zero) = (self.sum_form(game, None, values, meter)?, values.forms.star(0, meter)?);
-            values.forms.is_as_good(game.turn.other(), whole, zero, meter).map(Outcome::green_if)
+        self.with_forms(meter, |tables, meter| {
+            let (whole, zero) = (self.sum_form(game, None, tables, meter)?, tables.forms.star(0, meter)?);
+            tables.forms.is_as_good(game.turn.other(), whole, zero, meter).map(Outcome::green_if)
         })
     }
 
     pub(crate) fn partizan_wins(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
-        self.with_values(meter, |values, meter| {
+        self.with_forms(meter, |tables, meter| {
             let mut found = Vec::new();
             for (index, part) in game.parts.iter().enumerate() {
                 let room = most - found.len();
                 if room > 0 {
-                    let rest = self.sum_form(game, Some(index), values, meter)?;
-                    let bound = values.forms.negated(rest, meter)?;
+                    let rest = self.sum_form(game, Some(index), tables, meter)?;
+                    let bound = tables.forms.negated(rest, meter)?;
                     let moves = match part.inner.is_partizan() {
-                        true => part.inner.moves_reaching(values, game.turn, bound, meter)?,
+                        true => part.inner.moves_reaching(tables, game.turn, bound, meter)?,
                         false => {
-                            self.impartial_moves_reaching(part, game.turn, bound, room, &mut values.forms, meter)?
+                            self.impartial_moves_reaching(part, game.turn, bound, room, &mut tables.forms, meter)?
                         }
                     };
                     found.extend(moves.into_iter().take(room).map(|within| Move { part: index, within }));
@@ -103,13 +104,13 @@ impl Solver {
             Some((sign, _)) => {
                 return Ok(part
                     .inner
-                    .moves()
+                    .listed_moves(side)
                     .take(if sign.is_lt() == (side == Side::Left) { most } else { 0 })
                     .collect());
             }
             None => {}
         }
-        let (mut moves, mut found) = (part.inner.moves(), Vec::new());
+        let (mut moves, mut found) = (part.inner.listed_moves(side), Vec::new());
         while let Some(chosen) = moves.next().filter(|_| found.len() < most) {
             meter.spend(4 * LOOKUP_STEPS + part.inner.weight())?;
             let left = forms.star(part.inner.after(&chosen).inner.value(self, meter)?.0, meter)?;
@@ -127,8 +128,8 @@ impl Question for Worth {
     type Answer = Valuation;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Valuation, Stop> {
-        solver.with_values(meter, |values, meter| {
-            Valuation::of(solver.sum_form(&self.0, None, values, meter)?, LONGEST_NAME.0, &values.forms, meter)
+        solver.with_forms(meter, |tables, meter| {
+            Valuation::of(solver.sum_form(&self.0, None, tables, meter)?, LONGEST_NAME.0, &tables.forms, meter)
         })
     }
 }
@@ -148,10 +149,11 @@ impl Question for WorthsLeft {
     type Answer = Vec<WorthLeft>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<WorthLeft>, Stop> {
-        solver.with_values(meter, |values, meter| {
-            let (part, rest) = (&self.0.parts[self.1].inner, solver.sum_form(&self.0, Some(self.1), values, meter)?);
-            let (options, forms) = (part.forms_left(values, meter)?, &mut values.forms);
-            let may_move = |side: Side, chosen: &Erased| side.may_make(part.owner(chosen));
+        solver.with_forms(meter, |tables, meter| {
+            let (part, rest) = (&self.0.parts[self.1].inner, solver.sum_form(&self.0, Some(self.1), tables, meter)?);
+            let (options, forms) = (part.forms_left(tables, meter)?, &mut tables.forms);
+            let own = Side::BOTH.map(|side| part.listed_moves(side).collect::<FxHashSet<_>>());
+            let may_move = |side: Side, chosen: &Erased| own[side as usize].contains(chosen);
             let mut best = |side: Side| {
                 let own = options.iter().filter(|(chosen, _)| may_move(side, chosen)).map(|&(_, form)| form);
                 forms.undominated(side, own.collect(), meter)

@@ -40,7 +40,7 @@ pub fn rules(text: &str) {
                 // A fault, as of dividing by zero, is an answer too.
                 let _ = condition.holds(&at);
             }
-            rules.moves(&at).take(3).for_each(|to| assert_eq!(to.len(), at.len()));
+            rules.all_moves(&at).take(3).for_each(|to| assert_eq!(to.len(), at.len()));
             reads_back(&Game::of(Part::new(rules, at), Play::Normal));
         }
         Err(mistake) => assert!(file.get(mistake.place.clone()).is_some(), "{}", mistake.told(file)),

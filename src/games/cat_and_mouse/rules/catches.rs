@@ -189,7 +189,7 @@ impl FastPath<CatAndMouse> for Catches {
         meter.spend(10 * self.rules.steps.count() as u64)?;
         let distances = self.rules.distances_from(if at.cat_to_move { at.mouse } else { at.cat });
         let mut options = Vec::new();
-        for to in self.rules.moves(at) {
+        for to in self.rules.all_moves(at) {
             options.push((
                 self.until_caught(self.rules.after(at, &to), meter)?.unwrap_or(u64::MAX),
                 distances[to as usize],

@@ -6,7 +6,7 @@ pub mod grid;
 pub use grid::{Grid, MOST_POINTS};
 
 use crate::network::{Network, Node};
-use crate::solver::{Arrows, FastPath, Moves, Outcome, Play, Rules};
+use crate::solver::{Arrows, FastPath, Loopy, MoveSource, Outcome, Play, Properties, Rules, Side};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -76,6 +76,11 @@ impl CatAndMouse {
     pub fn steps_from(&self, point: Node) -> &[Node] {
         self.steps.from(point)
     }
+
+    fn convert_position(&self, other: &Self, at: &Chase) -> Option<Chase> {
+        let [cat, mouse] = [at.cat, at.mouse].map(|point| self.network.find(other.network.name(point)));
+        Some(Chase { cat: cat?, mouse: mouse?, ..*at })
+    }
 }
 
 impl Rules for CatAndMouse {
@@ -83,9 +88,9 @@ impl Rules for CatAndMouse {
     /// The point that the animal goes to.
     type Move = Node;
 
-    fn moves(&self, &at: &Chase) -> Moves<Node> {
+    fn moves(&self, &at: &Chase, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let (steps, count) = (self.steps.clone(), if at.is_over() { 0 } else { self.steps_from(at.mover()).len() });
-        Box::new((0..count).map(move |step| steps.from(at.mover())[step]))
+        (0..count).map(move |step| steps.from(at.mover())[step])
     }
 
     fn after(&self, at: &Chase, &to: &Node) -> Chase {
@@ -97,32 +102,36 @@ impl Rules for CatAndMouse {
 
     /// A position is typed without its limit, which the move decides.
     fn move_between(&self, from: &Chase, to: &Chase) -> Option<Node> {
-        self.moves(from).find(|chosen| self.after(from, chosen).unlimited() == to.unlimited())
+        self.all_moves(from).find(|chosen| self.after(from, chosen).unlimited() == to.unlimited())
     }
 
+    /// Only a catch with the cat to move, when the mouse has walked into it, wins for the one to move.
+    fn ending(&self, at: &Chase, _: Play) -> Play {
+        if at.is_caught() && at.cat_to_move { Play::Misere } else { Play::Normal }
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties {
+            loopy: Some(self),
+            why_not_summable: Some(
+                "Cat and Mouse is won by a catch, not by the last move, so it is neither summed nor played misère.",
+            ),
+            convert_position: Some(Self::convert_position),
+            ..Properties::default()
+        }
+    }
+
+    fn fast_path(&self, _: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(catches::Catches::new(self.clone())))
+    }
+}
+
+impl Loopy<Self> for CatAndMouse {
     fn may_cycle(&self, at: &Chase) -> bool {
         at.limit.is_none()
     }
 
     fn endless(&self, at: &Chase) -> Outcome {
         at.outcome_if(false)
-    }
-
-    /// Only a catch with the cat to move, when the mouse has walked into it, wins for the one to move.
-    fn play_at_end(&self, at: &Chase, _: Play) -> Play {
-        if at.is_caught() && at.cat_to_move { Play::Misere } else { Play::Normal }
-    }
-
-    fn why_not_summable(&self) -> Option<&'static str> {
-        Some("Cat and Mouse is won by a catch, not by the last move, so it is neither summed nor played misère.")
-    }
-
-    fn convert_position(&self, other: &Self, at: &Chase) -> Option<Chase> {
-        let [cat, mouse] = [at.cat, at.mouse].map(|point| self.network.find(other.network.name(point)));
-        Some(Chase { cat: cat?, mouse: mouse?, ..*at })
-    }
-
-    fn fast_path(&self, _: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(catches::Catches::new(self.clone())))
     }
 }

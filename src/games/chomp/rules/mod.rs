@@ -6,7 +6,7 @@ pub mod shapes;
 pub mod sieve;
 pub mod three_rows;
 
-use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::solver::{Coordinates, FastPath, MoveSource, Play, Properties, Rules, Side};
 use crate::text::LONGEST_LIST;
 
 /// The most rows, and the most columns.
@@ -88,11 +88,11 @@ impl Rules for Chomp {
     type Position = Bar;
     type Move = Bite;
 
-    fn moves(&self, at: &Bar) -> Moves<Bite> {
+    fn moves(&self, at: &Bar, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let bites_in_row = |(row, length): (usize, u32)| {
             (u32::from(row == 0)..length).rev().map(move |column| Bite { row: row as u32, column })
         };
-        Box::new(at.0.clone().into_iter().enumerate().rev().flat_map(bites_in_row))
+        at.0.clone().into_iter().enumerate().rev().flat_map(bites_in_row)
     }
 
     fn after(&self, at: &Bar, bite: &Bite) -> Bar {
@@ -108,6 +108,16 @@ impl Rules for Chomp {
         Some(Bite { row, column: to.row(row) }).filter(|&bite| from.bitten(bite) == *to)
     }
 
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties { coordinates: Some(self), ..Properties::default() }
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Tables::new(play)))
+    }
+}
+
+impl Coordinates<Self> for Chomp {
     fn at_numbers(&self, rows: &[u64]) -> Option<Bar> {
         let is_a_bar = rows.first() > Some(&0) && rows.is_sorted_by(|above, below| above >= below);
         rows.iter()
@@ -121,9 +131,5 @@ impl Rules for Chomp {
     /// The lengths of three rows.
     fn numbers_of(&self, at: &Bar) -> Option<Vec<u64>> {
         (at.height() <= 3).then(|| (0..3).map(|row| at.row(row).into()).collect())
-    }
-
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(fast::Tables::new(play)))
     }
 }

@@ -40,6 +40,8 @@ impl FastPath<Hackenbush> for Fusion {
         Ok(Some(Nimber(fuse(&web_of(at, meter)?, None, meter)?.carried[0])))
     }
 
+    /// For each edge, its branch planted on the ground, or the loop that it is worth if it lies on a cycle.
+    /// Then each of [`Adjacency::plants`].
     fn piece_values(&mut self, at: &Position, meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
         let adjacency = web_of(at, meter)?;
         let (Fused { survey, carried }, mut values) =

@@ -10,8 +10,8 @@ pub mod valuer;
 
 pub use position::{Edge, GROUND, MOST_EDGES, Position};
 
-use crate::solver::values::Valuer;
-use crate::solver::{FastPath, Moves, Play, Rules, Side};
+use crate::solver::values::{Partizan, Valuer};
+use crate::solver::{FastPath, MoveSource, Play, Properties, Rules, Side};
 use adjacency::Adjacency;
 use rustc_hash::FxHashSet;
 
@@ -26,24 +26,15 @@ impl Rules for Hackenbush {
     type Position = Position;
     type Move = Cut;
 
-    fn moves(&self, at: &Position) -> Moves<Cut> {
-        Box::new((0..at.edges().len()).rev().map(Cut))
+    fn moves(&self, at: &Position, side: Option<Side>) -> impl MoveSource<Self> + use<> {
+        let mover = side.map(|side| (side, at.clone()));
+        let is_own =
+            move |&index: &usize| mover.as_ref().is_none_or(|(side, at)| side.may_make(at.edges()[index].owner));
+        (0..at.edges().len()).rev().filter(is_own).map(Cut)
     }
 
     fn after(&self, at: &Position, cut: &Cut) -> Position {
         at.cut(cut.0).0
-    }
-
-    fn is_partizan(&self, at: &Position) -> bool {
-        at.is_partizan()
-    }
-
-    fn owner(&self, at: &Position, cut: &Cut) -> Option<Side> {
-        at.edges()[cut.0].owner
-    }
-
-    fn valuer(&self) -> Option<Box<dyn Valuer<Self>>> {
-        Some(Box::new(valuer::Knots::default()))
     }
 
     fn key(&self, at: Position) -> Position {
@@ -75,24 +66,25 @@ impl Rules for Hackenbush {
             .map(|(index, _)| Cut(index))
     }
 
-    /// For each edge, its branch planted on the ground, or the loop that it is worth if it lies on a cycle.
-    /// Then each of [`Adjacency::plants`].
-    fn pieces(&self, at: &Position) -> Vec<Position> {
-        let branch = |index: usize| {
-            let (_, stands) = at.cut(index);
-            let fallen = (0..stands.len()).filter(|&edge| !stands[edge]);
-            if fallen.clone().count() == 1 {
-                Position::stalk([at.edges()[index].owner])
-            } else {
-                at.replanted(fallen, at.edges()[index].ends[0])
-            }
-        };
-        let plants =
-            Adjacency::of(at.edges()).plants().into_iter().map(|plant| at.replanted(plant.into_iter(), GROUND));
-        (0..at.edges().len()).map(branch).chain(plants).collect()
+    fn components(&self, at: &Position) -> Vec<Position> {
+        Adjacency::of(at.edges()).plants().into_iter().map(|plant| at.replanted(plant.into_iter(), GROUND)).collect()
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties { partizan: Some(self), ..Properties::default() }
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
         (play == Play::Normal).then(|| Box::new(fusion::Fusion) as _)
+    }
+}
+
+impl Partizan<Self> for Hackenbush {
+    fn is_partizan(&self, at: &Position) -> bool {
+        at.is_partizan()
+    }
+
+    fn valuer(&self) -> Option<Box<dyn Valuer<Self>>> {
+        Some(Box::new(valuer::Knots::default()))
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::engines::take_and_break::TakeAndBreak;
 use crate::kit::heaps::Heaps;
-use crate::solver::{FastPath, Meter, Moves, Outcome, Play, Rules, Search, Shortcut};
+use crate::solver::{FastPath, Meter, MoveSource, Outcome, Play, Rules, Search, Shortcut, Side};
 use std::sync::Arc;
 
 /// A position with more pins than this does not fit, and is left to the search on lists.
@@ -89,15 +89,15 @@ impl Rules for PackedRules {
     /// The position that it leaves.
     type Move = Packed;
 
-    fn moves(&self, &at: &Packed) -> Moves<Packed> {
+    fn moves(&self, &at: &Packed, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let rows = self.0.clone();
         let distinct = rows_of(at).filter(move |&(_, place)| at >> (place + 1) & 1 == 0);
-        Box::new(distinct.flat_map(move |(size, place)| {
+        distinct.flat_map(move |(size, place)| {
             let (rows, others) = (rows.clone(), without_bit(at, place));
             (0..rows.options[size as usize].len()).map(move |option| {
                 rows.options[size as usize][option].into_iter().fold(others, |packed, row| rows.with_row(packed, row))
             })
-        }))
+        })
     }
 
     fn after(&self, _: &Packed, left: &Packed) -> Packed {

@@ -6,7 +6,7 @@ pub mod misere;
 use crate::engines::take_and_break::{Break, TakeAndBreak};
 use crate::kit::heaps::{self, Heaps};
 use crate::solver::period::Theorem;
-use crate::solver::{Erased, FastPath, Moves, Play, Rules};
+use crate::solver::{Coordinates, Erased, FastPath, MoveSource, Play, Properties, Rules, Side};
 
 fn filled(heaps: &[u64]) -> Vec<u64> {
     heaps.iter().copied().filter(|&size| size > 0).collect()
@@ -16,9 +16,9 @@ impl Rules for TakeAndBreak {
     type Position = Heaps;
     type Move = Break;
 
-    fn moves(&self, at: &Heaps) -> Moves<Break> {
+    fn moves(&self, at: &Heaps, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let rules = self.clone();
-        Box::new(at.clone().into_iter().enumerate().flat_map(move |(heap, size)| rules.breaks(heap, size)))
+        at.clone().into_iter().enumerate().flat_map(move |(heap, size)| rules.breaks(heap, size))
     }
 
     /// An emptied row goes, unless it is the last.
@@ -32,11 +32,6 @@ impl Rules for TakeAndBreak {
 
     fn key(&self, at: Heaps) -> Heaps {
         heaps::key(at)
-    }
-
-    fn move_key(&self, at: &Heaps, chosen: &Break) -> Erased {
-        let [left, right] = chosen.sides(at[chosen.heap]);
-        Erased::new((chosen.taken, left.min(right), left.max(right)))
     }
 
     fn weight(&self, at: &Heaps) -> u64 {
@@ -59,6 +54,31 @@ impl Rules for TakeAndBreak {
         (self.allows(taken, chosen.sides(size)) && filled(&self.after(from, &chosen)) == wanted).then_some(chosen)
     }
 
+    fn components(&self, at: &Heaps) -> Vec<Heaps> {
+        heaps::each_alone(at)
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties {
+            coordinates: Some(self),
+            move_key: Some(|at, chosen| {
+                let [left, right] = chosen.sides(at[chosen.heap]);
+                Erased::new((chosen.taken, left.min(right), left.max(right)))
+            }),
+            merge: Some(|at, other| [&at[..], other].concat()),
+            ..Properties::default()
+        }
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(match play {
+            Play::Normal => Box::new(fast::Tables::new(self.clone())),
+            Play::Misere => Box::new(misere::Partitions::new(self)),
+        })
+    }
+}
+
+impl Coordinates<Self> for TakeAndBreak {
     fn at_point(&self, [heap, _]: [u64; 2]) -> Option<Heaps> {
         Some(vec![heap])
     }
@@ -69,20 +89,5 @@ impl Rules for TakeAndBreak {
 
     fn periodicity(&self) -> Option<Theorem> {
         self.digits().map(|digits| Theorem::Splitting(digits.len() as u64 - 1))
-    }
-
-    fn merged(&self, at: &Heaps, other: &Heaps) -> Option<Heaps> {
-        Some([&at[..], other].concat())
-    }
-
-    fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
-        heaps::each_alone(at)
-    }
-
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(match play {
-            Play::Normal => Box::new(fast::Tables::new(self.clone())),
-            Play::Misere => Box::new(misere::Partitions::new(self)),
-        })
     }
 }

@@ -1,7 +1,9 @@
 //! Fibonacci Nim: take any number but not all, and from then on at most twice the last take.
 
 use crate::kit::heaps::Take;
-use crate::solver::{Claim, FastPath, Meter, Moves, Nimber, Outcome, Play, Rules, Shortcut};
+use crate::solver::{
+    Claim, Coordinates, FastPath, Meter, MoveSource, Nimber, Outcome, Play, Properties, Rules, Shortcut, Side,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fibonacci;
@@ -41,8 +43,8 @@ impl Rules for Fibonacci {
     type Position = Pile;
     type Move = Take;
 
-    fn moves(&self, at: &Pile) -> Moves<Take> {
-        Box::new((1..=at.most).map(|count| Take { heap: 0, count }))
+    fn moves(&self, at: &Pile, _: Option<Side>) -> impl MoveSource<Self> + use<> {
+        (1..=at.most).map(|count| Take { heap: 0, count })
     }
 
     fn after(&self, at: &Pile, take: &Take) -> Pile {
@@ -55,16 +57,22 @@ impl Rules for Fibonacci {
         [self.after(from, &take), Pile::fresh(to.size)].contains(to).then_some(take)
     }
 
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties { coordinates: Some(self), ..Properties::default() }
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        (play == Play::Normal).then(|| Box::new(Theory::default()) as _)
+    }
+}
+
+impl Coordinates<Self> for Fibonacci {
     fn at_point(&self, [size, _]: [u64; 2]) -> Option<Pile> {
         Some(Pile::fresh(size))
     }
 
     fn point_of(&self, at: &Pile) -> Option<[u64; 2]> {
         Some([at.size, 0])
-    }
-
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        (play == Play::Normal).then(|| Box::new(Theory::default()) as _)
     }
 }
 

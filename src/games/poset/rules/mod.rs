@@ -6,7 +6,7 @@ pub mod order;
 pub use order::{MOST_ELEMENTS, Order};
 
 use crate::network::{Network, Node, notation};
-use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::solver::{FastPath, MoveSource, Play, Properties, Rules, Side};
 use crate::text::{Reader, TextError};
 use fixedbitset::FixedBitSet;
 use std::hash::{Hash, Hasher};
@@ -114,6 +114,14 @@ impl Poset {
         }
         if is_bracketed { reader.close_bracket().map(|()| left) } else { Ok(left) }
     }
+
+    fn convert_position(&self, other: &Self, at: &Left) -> Option<Left> {
+        let mut left = Left::with_capacity(self.network.count());
+        for element in at.ones() {
+            left.insert(self.network.find(other.network.name(element as Node))? as usize);
+        }
+        Some(left)
+    }
 }
 
 impl Rules for Poset {
@@ -121,13 +129,9 @@ impl Rules for Poset {
     /// The least element removed.
     type Move = Node;
 
-    fn moves(&self, at: &Left) -> Moves<Node> {
+    fn moves(&self, at: &Left, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let (order, at) = (self.order.clone(), at.clone());
-        Box::new(
-            (0..order.top_first.len())
-                .map(move |place| order.top_first[place])
-                .filter(move |&element| at[element as usize]),
-        )
+        (0..order.top_first.len()).map(move |place| order.top_first[place]).filter(move |&element| at[element as usize])
     }
 
     fn after(&self, at: &Left, &element: &Node) -> Left {
@@ -140,12 +144,27 @@ impl Rules for Poset {
         32 + at.len() as u64 / 8
     }
 
-    fn convert_position(&self, other: &Self, at: &Left) -> Option<Left> {
-        let mut left = Left::with_capacity(self.network.count());
-        for element in at.ones() {
-            left.insert(self.network.find(other.network.name(element as Node))? as usize);
+    /// Groups of elements with nothing comparable between them.
+    fn components(&self, at: &Left) -> Vec<Left> {
+        let (mut groups, mut grouped) = (Vec::<Left>::new(), Left::with_capacity(at.len()));
+        for element in self.order.top_first.iter().rev().map(|&element| element as usize) {
+            if !at[element] || grouped[element] {
+                continue;
+            }
+            let mut group = at.clone();
+            group.intersect_with(&self.order.from_here_up[element]);
+            if !group.is_disjoint(&grouped) {
+                let touched: Vec<Left> = groups.extract_if(.., |other| !other.is_disjoint(&group)).collect();
+                touched.iter().for_each(|other| group.union_with(other));
+            }
+            grouped.union_with(&group);
+            groups.push(group);
         }
-        Some(left)
+        groups
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties { convert_position: Some(Self::convert_position), hides_components: true, ..Properties::default() }
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {

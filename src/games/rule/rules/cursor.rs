@@ -1,9 +1,9 @@
 //! Going through the moves of a position, one at a time, so that a search can leave off and come back.
 
-use super::Numbers;
+use super::{Numbers, RuleGame};
 use crate::language::program::{Clause, Ending};
 use crate::language::{Expression, Fault, MOST_LOOPS, MOST_NUMBERS, Program, Slots};
-use crate::solver::Stop;
+use crate::solver::{MoveSource, Stop};
 use crate::text::LARGEST;
 
 /// The work of looking for one move, and for all those of a position.
@@ -32,6 +32,19 @@ pub struct Cursor {
     /// Whether the innermost has to step on.
     is_stepping: bool,
     pub work: u64,
+}
+
+/// The moves of a position, from what [`Cursor::at`] made of it.
+pub struct Options(pub Result<Option<Cursor>, Stop>);
+
+impl MoveSource<RuleGame> for Options {
+    #[inline]
+    fn next_move(&mut self, rules: &RuleGame, work: &mut u64) -> Result<Option<Numbers>, Stop> {
+        let Some(cursor) = self.0.as_mut().map_err(|stop| *stop)? else { return Ok(None) };
+        let (before, to) = (cursor.work, cursor.next(rules.program()));
+        *work += cursor.work - before;
+        to
+    }
 }
 
 impl Cursor {

@@ -3,12 +3,12 @@
 pub mod cursor;
 pub mod cycles;
 pub mod fast;
-pub mod search;
 pub mod sieve;
 
 use crate::language::{MOST_NUMBERS, Mistake, Program};
-use crate::solver::{FastPath, Meter, Moves, Play, Rules, Stop};
-use cursor::Cursor;
+use crate::solver::memo::index_near_origin;
+use crate::solver::{Coordinates, FastPath, Loopy, MoveSource, Moves, Play, Properties, Rules, Side};
+use cursor::{Cursor, Options};
 use cycles::Cycles;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -146,7 +146,7 @@ impl RuleGame {
     pub fn usual_start(&self) -> Numbers {
         let origin = Numbers::zeros(self.dimensions());
         match self.dimensions() {
-            _ if self.moves(&origin).any(|to| to != origin) => origin,
+            _ if self.all_moves(&origin).any(|to| to != origin) => origin,
             1 => Numbers::of(&[20]),
             2 => Numbers::of(&[7, 10]),
             count => Numbers::of(&[3, 5, 6, 2, 1, 1, 1, 1][..count]),
@@ -189,8 +189,12 @@ impl Rules for RuleGame {
     type Position = Numbers;
     type Move = Numbers;
 
-    /// The list ends at a fault, which [`Rules::vet`] reports.
-    fn moves(&self, &at: &Numbers) -> Moves<Numbers> {
+    fn moves(&self, at: &Numbers, _: Option<Side>) -> impl MoveSource<Self> + use<> {
+        Options(Cursor::at(self.program(), at))
+    }
+
+    /// The list ends at a fault, which only [`Rules::moves`] reports.
+    fn all_moves(&self, &at: &Numbers) -> Moves<Numbers> {
         let (game, mut seen) = (self.0.clone(), FxHashSet::default());
         let count =
             game.exhausted.lock().unwrap_or_else(PoisonError::into_inner).get(&at).copied().unwrap_or(usize::MAX);
@@ -209,22 +213,7 @@ impl Rules for RuleGame {
         Box::new(std::iter::from_fn(next).fuse().take(count))
     }
 
-    fn vet(&self, at: &Numbers, meter: &mut Meter) -> Result<(), Stop> {
-        let (Some(mut cursor), mut seen, mut claim) =
-            (Cursor::at(self.program(), at)?, FxHashSet::default(), meter.claim(0)?)
-        else {
-            return Ok(());
-        };
-        loop {
-            let (before, to) = (cursor.work, cursor.next_where(self.program(), |&to| seen.insert(to))?);
-            meter.spend(2 * (cursor.work - before) + 60)?;
-            meter.grow(&mut claim, 4 * size_of::<Numbers>() as u64)?;
-            if to.is_none() {
-                return Ok(());
-            }
-        }
-    }
-
+    #[inline]
     fn after(&self, _: &Numbers, to: &Numbers) -> Numbers {
         *to
     }
@@ -233,19 +222,7 @@ impl Rules for RuleGame {
         self.find_move(from, to, u64::MAX)
     }
 
-    fn move_between_bounded(&self, from: &Numbers, to: &Numbers) -> Option<Numbers> {
-        self.find_move(from, to, MOST_WORK_FOR_A_POINTER)
-    }
-
-    fn may_cycle(&self, at: &Numbers) -> bool {
-        !self.program().shrinks && Cycles::reached_from(&self.0.cycles, self.program(), at)
-    }
-
-    fn may_cycle_somewhere(&self) -> bool {
-        !self.program().shrinks
-    }
-
-    fn play_at_end(&self, at: &Numbers, play: Play) -> Play {
+    fn ending(&self, at: &Numbers, play: Play) -> Play {
         match self.program().is_misere {
             _ if self.is_won(at) => Play::Normal,
             true => Play::Misere,
@@ -253,14 +230,34 @@ impl Rules for RuleGame {
         }
     }
 
-    fn why_not_summable(&self) -> Option<&'static str> {
-        self.program().is_misere.then_some("These rules say `misere` themselves, so they cannot be summed or switched.")
+    #[inline]
+    fn dense_index(&self, at: &Numbers) -> Option<usize> {
+        index_near_origin(at)
     }
 
-    fn has_winning_positions(&self) -> bool {
-        !self.program().wins.is_empty()
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties {
+            loopy: if self.program().shrinks { None } else { Some(self) },
+            coordinates: Some(self),
+            move_between_bounded: Some(|rules, from, to| rules.find_move(from, to, MOST_WORK_FOR_A_POINTER)),
+            may_never_end: !self.program().shrinks,
+            why_not_summable: self
+                .program()
+                .is_misere
+                .then_some("These rules say `misere` themselves, so they cannot be summed or switched."),
+            has_winning_positions: !self.program().wins.is_empty(),
+            convert_position: Some(|rules, _, at| Coordinates::at_numbers(rules, at)),
+            steps_a_move: 25,
+            ..Properties::default()
+        }
     }
 
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        self.program().is_subtraction().then(|| Box::new(fast::Subtraction::new(self, play)) as _)
+    }
+}
+
+impl Coordinates<Self> for RuleGame {
     fn at_point(&self, point: [u64; 2]) -> Option<Numbers> {
         point.get(..self.dimensions()).map(Numbers::of)
     }
@@ -276,12 +273,14 @@ impl Rules for RuleGame {
     fn numbers_of(&self, at: &Numbers) -> Option<Vec<u64>> {
         Some(at.to_vec())
     }
+}
 
-    fn convert_position(&self, _: &Self, at: &Numbers) -> Option<Numbers> {
-        self.at_numbers(at)
+impl Loopy<Self> for RuleGame {
+    fn may_cycle(&self, at: &Numbers) -> bool {
+        Cycles::reached_from(&self.0.cycles, self.program(), at)
     }
 
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(fast::Searches::new(self, play)))
+    fn note_cycle(&self) {
+        self.cycles().has_met_one = true;
     }
 }

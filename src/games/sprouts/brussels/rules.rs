@@ -1,7 +1,7 @@
 //! Brussels Sprouts: join two free arms of crosses, and put a bar across the line. However it is played, n crosses
 //! last 5n - 2 moves, so a position is only a count.
 
-use crate::solver::{FastPath, Height, Meter, Moves, Nimber, Outcome, Play, Remoteness, Rules, Shortcut};
+use crate::solver::{FastPath, Height, Meter, MoveSource, Nimber, Outcome, Play, Remoteness, Rules, Shortcut, Side};
 use crate::text::LARGEST;
 
 pub const MOST_CROSSES: u64 = LARGEST / 4;
@@ -25,8 +25,8 @@ impl Rules for Brussels {
     type Position = Crosses;
     type Move = ();
 
-    fn moves(&self, at: &Crosses) -> Moves<()> {
-        Box::new((at.moves_left() > 0).then_some(()).into_iter())
+    fn moves(&self, at: &Crosses, _: Option<Side>) -> impl MoveSource<Self> + use<> {
+        (at.moves_left() > 0).then_some(()).into_iter()
     }
 
     fn after(&self, at: &Crosses, (): &()) -> Crosses {

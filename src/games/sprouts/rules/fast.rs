@@ -50,7 +50,7 @@ impl Searches {
     /// Those that are known come first, and then the rest in the order of the search, which has been that way already.
     fn moves_to(&mut self, at: &Lands, heap: u8, most: usize, meter: &mut Meter) -> Result<Vec<Line>, Stop> {
         let (mut candidates, mut claim) = (Vec::new(), meter.claim(0)?);
-        for line in Sprouts.moves(at) {
+        for line in Sprouts.all_moves(at) {
             meter.spend(4 * Sprouts.weight(at))?;
             meter.grow(&mut claim, 200 + 2 * line.to.0.len() as u64)?;
             let keys = self.keys(&line.to, meter)?;

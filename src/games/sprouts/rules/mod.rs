@@ -14,7 +14,7 @@ pub mod whole;
 
 pub use code::{END_BOUNDARY, END_REGION};
 
-use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::solver::{FastPath, MoveSource, Play, Properties, Rules, Side};
 use crate::text::counted;
 use code::{Arranger, END_LAND};
 use itertools::Itertools;
@@ -132,7 +132,7 @@ impl Rules for Sprouts {
     type Position = Lands;
     type Move = Line;
 
-    fn moves(&self, at: &Lands) -> Moves<Line> {
+    fn moves(&self, at: &Lands, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let (at, mut reached) = (at.clone(), FxHashSet::default());
         let distinct =
             at.each().enumerate().dedup_by(|one, other| one.1 == other.1).map(|(index, _)| index).collect_vec();
@@ -145,7 +145,7 @@ impl Rules for Sprouts {
                 (Lands::beside(&left, others), words(&chart, way))
             })
         });
-        Box::new(lines.filter(move |(to, _)| reached.insert(to.clone())).map(|(to, words)| Line::new(to, words)))
+        lines.filter(move |(to, _)| reached.insert(to.clone())).map(|(to, words)| Line::new(to, words))
     }
 
     fn after(&self, _: &Lands, line: &Line) -> Lands {
@@ -158,19 +158,19 @@ impl Rules for Sprouts {
     }
 
     fn move_between(&self, from: &Lands, to: &Lands) -> Option<Line> {
-        self.moves(from).take(MOST_TRIED).find(|line| line.to == *to)
+        self.all_moves(from).take(MOST_TRIED).find(|line| line.to == *to)
     }
 
-    fn winning_moves_are_costly(&self, at: &Lands) -> bool {
-        at.lives() > MOST_LIVES_LISTED
-    }
-
-    fn merged(&self, at: &Lands, other: &Lands) -> Option<Lands> {
-        Some(Lands::joined(at.each().chain(other.each())))
-    }
-
-    fn pieces(&self, at: &Lands) -> Vec<Lands> {
+    fn components(&self, at: &Lands) -> Vec<Lands> {
         at.each().map(|land| Lands::joined([land].into_iter())).collect()
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties {
+            winning_moves_are_costly: |at| at.lives() > MOST_LIVES_LISTED,
+            merge: Some(|at, other| Lands::joined(at.each().chain(other.each()))),
+            ..Properties::default()
+        }
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {

@@ -5,7 +5,7 @@ pub mod fast;
 use crate::engines::subtraction::Amounts;
 use crate::kit::heaps::{self, Heaps, Take};
 use crate::solver::period::Theorem;
-use crate::solver::{Erased, FastPath, Moves, Play, Rules};
+use crate::solver::{Coordinates, Erased, FastPath, MoveSource, Play, Properties, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Takeaway(pub Amounts);
@@ -20,9 +20,9 @@ impl Rules for Takeaway {
     type Position = Heaps;
     type Move = Take;
 
-    fn moves(&self, at: &Heaps) -> Moves<Take> {
+    fn moves(&self, at: &Heaps, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let (amounts, heaps) = (self.0.clone(), at.clone().into_iter().enumerate());
-        Box::new(heaps.flat_map(move |(heap, size)| amounts.within(size).map(move |count| Take { heap, count })))
+        heaps.flat_map(move |(heap, size)| amounts.within(size).map(move |count| Take { heap, count }))
     }
 
     fn after(&self, at: &Heaps, take: &Take) -> Heaps {
@@ -33,10 +33,6 @@ impl Rules for Takeaway {
         heaps::key(at)
     }
 
-    fn move_key(&self, at: &Heaps, take: &Take) -> Erased {
-        Erased::new((at[take.heap], take.count))
-    }
-
     fn weight(&self, at: &Heaps) -> u64 {
         heaps::weight(at)
     }
@@ -45,6 +41,25 @@ impl Rules for Takeaway {
         Take::between(from, to).filter(|take| self.0.contains(take.count))
     }
 
+    fn components(&self, at: &Heaps) -> Vec<Heaps> {
+        heaps::each_alone(at)
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties {
+            coordinates: Some(self),
+            move_key: Some(|at, take| Erased::new((at[take.heap], take.count))),
+            merge: Some(|at, other| [&at[..], other].concat()),
+            ..Properties::default()
+        }
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Tables::new(self.0.clone(), play)))
+    }
+}
+
+impl Coordinates<Self> for Takeaway {
     fn at_point(&self, [heap, _]: [u64; 2]) -> Option<Heaps> {
         Some(vec![heap])
     }
@@ -55,17 +70,5 @@ impl Rules for Takeaway {
 
     fn periodicity(&self) -> Option<Theorem> {
         self.0.largest().map(Theorem::Window)
-    }
-
-    fn merged(&self, at: &Heaps, other: &Heaps) -> Option<Heaps> {
-        Some([&at[..], other].concat())
-    }
-
-    fn pieces(&self, at: &Heaps) -> Vec<Heaps> {
-        heaps::each_alone(at)
-    }
-
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(fast::Tables::new(self.0.clone(), play)))
     }
 }

@@ -6,8 +6,10 @@ pub mod values;
 pub use pairs::golden;
 
 use crate::engines::rays_and_steps::{Adopt, Piles, reach};
+use crate::solver::memo::index_near_origin;
 use crate::solver::{
-    FastPath, Height, Meter, Moves, Nimber, Outcome, Play, Region, Remoteness, Rules, Shortcut, Totals,
+    Coordinates, FastPath, Height, Meter, MoveSource, Nimber, Outcome, Play, Properties, Region, Remoteness, Rules,
+    Shortcut, Side, Totals,
 };
 use pairs::Pairs;
 use values::ValueTable;
@@ -22,11 +24,11 @@ impl Rules for Wythoff {
     type Position = Piles;
     type Move = Adopt;
 
-    fn moves(&self, &at: &Piles) -> Moves<Adopt> {
+    fn moves(&self, &at: &Piles, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let of_length = move |steps| {
             RAYS.into_iter().filter(move |&ray| steps <= reach(at, ray)).map(move |ray| Adopt::along(ray, steps))
         };
-        Box::new((1..=at[0].max(at[1])).flat_map(of_length))
+        (1..=at[0].max(at[1])).flat_map(of_length)
     }
 
     fn after(&self, at: &Piles, taken: &Adopt) -> Piles {
@@ -38,6 +40,21 @@ impl Rules for Wythoff {
         (from != to && (kittens == 0 || puppies == 0 || kittens == puppies)).then_some(Adopt([kittens, puppies]))
     }
 
+    #[inline]
+    fn dense_index(&self, at: &Piles) -> Option<usize> {
+        index_near_origin(at)
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties { coordinates: Some(self), ..Properties::default() }
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(Theory { pairs: Pairs(play), values: ValueTable::default() }))
+    }
+}
+
+impl Coordinates<Self> for Wythoff {
     fn at_point(&self, point: [u64; 2]) -> Option<Piles> {
         Some(point)
     }
@@ -48,10 +65,6 @@ impl Rules for Wythoff {
 
     fn numbers_of(&self, at: &Piles) -> Option<Vec<u64>> {
         Some(at.to_vec())
-    }
-
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(Theory { pairs: Pairs(play), values: ValueTable::default() }))
     }
 }
 

@@ -3,7 +3,7 @@
 pub mod theory;
 
 use crate::kit::heaps::{self, Heaps, Take};
-use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::solver::{Coordinates, FastPath, MoveSource, Play, Properties, Rules, Side};
 
 /// Holds the most heaps that one move may take from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,10 +39,10 @@ impl Rules for Moore {
     type Position = Heaps;
     type Move = Takes;
 
-    fn moves(&self, at: &Heaps) -> Moves<Takes> {
+    fn moves(&self, at: &Heaps, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let (at, most_heaps) = (at.clone(), self.0);
         let first = Takes(Vec::new()).next(&at, most_heaps);
-        Box::new(std::iter::successors(first, move |takes| takes.next(&at, most_heaps)))
+        std::iter::successors(first, move |takes| takes.next(&at, most_heaps))
     }
 
     fn after(&self, at: &Heaps, takes: &Takes) -> Heaps {
@@ -63,15 +63,21 @@ impl Rules for Moore {
         Takes::between(from, to).filter(|takes| (1..=self.0).contains(&(takes.0.len() as u64)))
     }
 
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties { coordinates: Some(self), ..Properties::default() }
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(theory::Columns { most_heaps: self.0, play }))
+    }
+}
+
+impl Coordinates<Self> for Moore {
     fn at_point(&self, [heap, _]: [u64; 2]) -> Option<Heaps> {
         Some(vec![heap])
     }
 
     fn point_of(&self, at: &Heaps) -> Option<[u64; 2]> {
         Some([*at.first()?, 0])
-    }
-
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(theory::Columns { most_heaps: self.0, play }))
     }
 }

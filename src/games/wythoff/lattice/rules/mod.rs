@@ -6,7 +6,8 @@ pub mod theory;
 pub use fast::FEW_CELLS;
 
 use crate::engines::rays_and_steps::{Adopt, Offset, Piles, reach};
-use crate::solver::{FastPath, Moves, Play, Rules};
+use crate::solver::memo::index_near_origin;
+use crate::solver::{Coordinates, FastPath, MoveSource, Moves, Play, Properties, Rules, Side};
 use std::sync::Arc;
 
 pub const ROOK: [Offset; 2] = [Offset::ray([1, 0]), Offset::ray([0, 1])];
@@ -63,7 +64,7 @@ impl Rules for Lattice {
     type Position = Piles;
     type Move = Adopt;
 
-    fn moves(&self, &at: &Piles) -> Moves<Adopt> {
+    fn moves(&self, &at: &Piles, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         match (self.offsets(), self) {
             (Some(offsets), _) => moves_of(offsets.into(), at),
             (None, &Self::Wide(width)) => {
@@ -88,6 +89,21 @@ impl Rules for Lattice {
             .map(Adopt)
     }
 
+    #[inline]
+    fn dense_index(&self, at: &Piles) -> Option<usize> {
+        index_near_origin(at)
+    }
+
+    fn properties(&self) -> Properties<'_, Self> {
+        Properties { coordinates: Some(self), ..Properties::default() }
+    }
+
+    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
+        Some(Box::new(fast::Tables::new(self.clone(), play)))
+    }
+}
+
+impl Coordinates<Self> for Lattice {
     fn at_point(&self, point: [u64; 2]) -> Option<Piles> {
         Some(point)
     }
@@ -98,9 +114,5 @@ impl Rules for Lattice {
 
     fn numbers_of(&self, at: &Piles) -> Option<Vec<u64>> {
         Some(at.to_vec())
-    }
-
-    fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(fast::Tables::new(self.clone(), play)))
     }
 }
