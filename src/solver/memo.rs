@@ -9,13 +9,18 @@ const INDEX_BITS: usize = 21;
 const PAGE: usize = 256;
 /// A hash table holds up to this many slots an entry at the moment it doubles.
 const SLOTS_PER_ENTRY: u64 = 4;
-const HASH_STEPS: u64 = 60;
+/// Steps charged for using the hash table.
+pub(super) const HASH_STEPS: u64 = 60;
 
 /// The [`Rules::dense_index`] of a point near the origin.
 #[inline]
 pub fn index_near_origin(numbers: &[u64]) -> Option<usize> {
     let bits = INDEX_BITS / numbers.len();
-    numbers.iter().try_fold(0, |index, &number| (number >> bits == 0).then_some(index << bits | number as usize))
+    let (mut index, mut all) = (0, 0);
+    for &number in numbers {
+        (index, all) = (index << bits | number, all | number);
+    }
+    if all >> bits == 0 { Some(index as usize) } else { None }
 }
 
 #[derive(Clone, Copy)]
@@ -39,29 +44,25 @@ impl<R: Rules, L> Default for Memo<R, L> {
 }
 
 impl<R: Rules, L: Copy> Memo<R, L> {
-    /// Adds the steps that it took to `work`.
+    /// `index` is the key's dense index.
     #[inline]
-    pub fn get(&self, rules: &R, key: &R::Position, work: &mut u64) -> Entry<L> {
-        if let Some(index) = rules.dense_index(key) {
-            let page = self.pages.get(index / PAGE).and_then(Option::as_ref);
-            return page.map_or(Entry::Unseen, |page| page[index % PAGE]);
+    pub fn get(&self, key: &R::Position, index: Option<usize>) -> Entry<L> {
+        match index {
+            Some(index) if let Some(Some(page)) = self.pages.get(index / PAGE) => page[index % PAGE],
+            None if let Some(&label) = self.hashed.get(key) => Entry::Done(label),
+            _ => Entry::Unseen,
         }
-        *work += HASH_STEPS;
-        self.hashed.get(key).map_or(Entry::Unseen, |&label| Entry::Done(label))
     }
 
-    pub fn insert(&mut self, rules: &R, key: R::Position, label: L, meter: &mut Meter) -> Result<(), Stop> {
-        if let Some(index) = rules.dense_index(&key) {
-            self.set(index, Entry::Done(label));
-        } else {
-            meter.spend(HASH_STEPS)?;
-            meter.grow(&mut self.claim, SLOTS_PER_ENTRY * size_of::<(R::Position, L)>() as u64 + rules.weight(&key))?;
-            self.hashed.insert(key, label);
-        }
+    /// For a key that has no dense index.
+    pub fn insert(&mut self, key: R::Position, weight: u64, label: L, meter: &mut Meter) -> Result<(), Stop> {
+        meter.spend(HASH_STEPS)?;
+        meter.grow(&mut self.claim, SLOTS_PER_ENTRY * size_of::<(R::Position, L)>() as u64 + weight)?;
+        self.hashed.insert(key, label);
         Ok(())
     }
 
-    /// Marks a position of the array as on the path. Its label can be inserted only after this.
+    /// Marks a position of the array as on the path. Its label can be set only after this.
     pub fn enter(&mut self, index: usize, meter: &mut Meter) -> Result<(), Stop> {
         if self.pages.get(index / PAGE).is_none_or(Option::is_none) {
             meter.spend(2 * PAGE as u64)?;
@@ -73,6 +74,7 @@ impl<R: Rules, L: Copy> Memo<R, L> {
         Ok(())
     }
 
+    #[inline]
     pub fn set(&mut self, index: usize, entry: Entry<L>) {
         if let Some(page) = &mut self.pages[index / PAGE] {
             page[index % PAGE] = entry;

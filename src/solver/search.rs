@@ -1,7 +1,7 @@
 //! Memoised search for every game, on a stack of its own so that no game is too long for it.
 
 use super::erased::fingerprint;
-use super::memo::{Entry, Memo};
+use super::memo::{Entry, HASH_STEPS, Memo};
 use super::{Claim, Label, Meter, MoveSource, Play, Rules, Stop};
 use rustc_hash::FxHashSet;
 
@@ -47,7 +47,7 @@ impl<R: Rules, L: Label> Search<R, L> {
     /// Fails with [`Stop::CYCLE`] if it comes back to a position on its own path.
     pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<L, Stop> {
         let start = rules.key(at.clone());
-        if let Entry::Done(label) = self.memo.get(rules, &start, &mut 0) {
+        if let Entry::Done(label) = self.memo.get(&start, rules.dense_index(&start)) {
             return Ok(label);
         }
         let mut path = Vec::new();
@@ -80,7 +80,8 @@ impl<R: Rules, L: Label> Search<R, L> {
         let (mut unseen, mut found, mut deepest, mut claim) = (Some(start), None, 0, Claim::default());
         loop {
             if let Some(at) = unseen.take() {
-                if rules.dense_index(&at).is_none()
+                let index = rules.dense_index(&at);
+                if index.is_none()
                     && let Some(hashes) = &mut hashes_on_path
                     && !hashes.insert(fingerprint(&at))
                     && path.iter().any(|frame| frame.at == at)
@@ -99,7 +100,7 @@ impl<R: Rules, L: Label> Search<R, L> {
                     path.reserve_exact(path.len() / 4 + 4);
                 }
                 meter.spend(5 * properties.steps_a_move)?;
-                if let Some(index) = rules.dense_index(&at) {
+                if let Some(index) = index {
                     self.memo.enter(index, meter)?;
                 }
                 let components = if self.add.is_some() { rules.components(&at) } else { Vec::new() };
@@ -110,7 +111,7 @@ impl<R: Rules, L: Label> Search<R, L> {
                 };
                 path.push(Frame { at, rest });
             }
-            let top = path.last_mut().ok_or(Stop::Failed)?;
+            let Some(top) = path.last_mut() else { return found.ok_or(Stop::Failed) };
             unseen = self.next_unseen(rules, top, found.take(), properties.steps_a_move, meter)?;
             if unseen.is_some() {
                 continue;
@@ -120,15 +121,15 @@ impl<R: Rules, L: Label> Search<R, L> {
                 Rest::Options { tally, .. } => L::conclude(tally, rules.ending(&top.at, play)),
                 Rest::Components { sum, .. } => sum.ok_or(Stop::Failed)?,
             };
-            let Frame { at, .. } = path.pop().ok_or(Stop::Failed)?;
-            if rules.dense_index(&at).is_none()
-                && let Some(hashes) = &mut hashes_on_path
-            {
-                hashes.remove(&fingerprint(&at));
-            }
-            self.memo.insert(rules, at, label, meter)?;
-            if path.is_empty() {
-                return Ok(label);
+            if let Some(index) = rules.dense_index(&top.at) {
+                self.memo.set(index, Entry::Done(label));
+                path.truncate(path.len() - 1);
+            } else if let Some(Frame { at, .. }) = path.pop() {
+                if let Some(hashes) = &mut hashes_on_path {
+                    hashes.remove(&fingerprint(&at));
+                }
+                let weight = rules.weight(&at);
+                self.memo.insert(at, weight, label, meter)?;
             }
             found = Some(label);
         }
@@ -147,23 +148,29 @@ impl<R: Rules, L: Label> Search<R, L> {
         let steps = steps_a_move + 2 * rules.weight(&frame.at);
         loop {
             let mut work = steps;
-            let next = match &mut frame.rest {
+            let key = rules.key(match &mut frame.rest {
                 Rest::Options { untried, tally, has_moves } => {
-                    *has_moves |= found.is_some();
-                    let is_settled = found.is_some_and(|label| L::count(tally, label).is_break());
-                    let chosen = if is_settled { None } else { untried.next_move(rules, &mut work)? };
-                    chosen.map(|chosen| rules.after(&frame.at, &chosen))
+                    if let Some(label) = found {
+                        *has_moves = true;
+                        if L::count(tally, label).is_break() {
+                            return Ok(None);
+                        }
+                    }
+                    match &untried.next_move(rules, &mut work) {
+                        Ok(Some(chosen)) => rules.after(&frame.at, chosen),
+                        Ok(None) => return meter.spend(work).map(|()| None),
+                        Err(stop) => return Err(*stop),
+                    }
                 }
                 Rest::Components { untried, sum } => {
                     *sum = self.add.and_then(|add| sum.iter().copied().chain(found).reduce(add));
-                    untried.pop()
+                    let Some(component) = untried.pop() else { return Ok(None) };
+                    component
                 }
-            };
-            let Some(next) = next else { return meter.spend(work).map(|()| None) };
-            let key = rules.key(next);
-            let entry = self.memo.get(rules, &key, &mut work);
-            meter.spend(work)?;
-            match entry {
+            });
+            let index = rules.dense_index(&key);
+            meter.spend(if index.is_some() { work } else { work + HASH_STEPS })?;
+            match self.memo.get(&key, index) {
                 Entry::Done(label) => found = Some(label),
                 Entry::OnThePath => return Err(Stop::CYCLE),
                 Entry::Unseen => return Ok(Some(key)),

@@ -40,10 +40,11 @@ pub struct Options(pub Result<Option<Cursor>, Stop>);
 impl MoveSource<RuleGame> for Options {
     #[inline]
     fn next_move(&mut self, rules: &RuleGame, work: &mut u64) -> Result<Option<Numbers>, Stop> {
-        let Some(cursor) = self.0.as_mut().map_err(|stop| *stop)? else { return Ok(None) };
-        let (before, to) = (cursor.work, cursor.next(rules.program()));
-        *work += cursor.work - before;
-        to
+        match &mut self.0 {
+            Ok(Some(cursor)) => cursor.next_counting(rules.program(), work, |_| true),
+            Ok(None) => Ok(None),
+            Err(stop) => Err(*stop),
+        }
     }
 }
 
@@ -78,12 +79,26 @@ impl Cursor {
     pub fn next_where(
         &mut self,
         program: &Program,
+        wanted: impl FnMut(&Numbers) -> bool,
+    ) -> Result<Option<Numbers>, Stop> {
+        self.next_counting(program, &mut 0, wanted)
+    }
+
+    /// Also adds the work that it takes to `work`.
+    #[inline]
+    fn next_counting(
+        &mut self,
+        program: &Program,
+        work: &mut u64,
         mut wanted: impl FnMut(&Numbers) -> bool,
     ) -> Result<Option<Numbers>, Stop> {
         let most = MOST_WORK.min(self.work + MOST_WORK_A_MOVE);
         while let Some(clause) = program.clauses.get(self.clause) {
-            match self.step(clause).map_err(|fault| self.stop(program, clause.line, fault))? {
-                Some(to) if wanted(&to) => return Ok(Some(to)),
+            let (before, stepped) = (self.work, self.step(clause));
+            *work += self.work - before;
+            match stepped {
+                Err(fault) => return Err(self.stop(program, clause.line, fault)),
+                Ok(Some(to)) if wanted(&to) => return Ok(Some(to)),
                 _ if self.work > most => return Err(TOO_MANY),
                 _ => {}
             }
