@@ -90,7 +90,7 @@ impl Game {
     /// Where that takes more than the budget.
     pub fn grundy_value(&self, budget: Budget) -> Result<Option<u64>, Stop> {
         let solver = Solver::default();
-        Ok(solver.value(&self.0, &mut solver.meter(budget, Arc::default()))?.map(|value| value.0))
+        Ok(solver.grundy(&self.0, &mut solver.meter(budget, Arc::default()))?.map(|value| value.0))
     }
 
     pub(crate) fn solve_with(&self, solver: &Solver, first_only: bool, meter: &mut Meter) -> Result<Solution, Stop> {

@@ -18,7 +18,7 @@ use nochance::internal::lesson::bundled;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::solver::questions::{CellValues, PieceValues, Question, Verdict, WinningMoves};
 use nochance::internal::solver::table::Table;
-use nochance::internal::solver::values::{Worth, WorthsLeft};
+use nochance::internal::solver::values::{OptionValues, ValueOf};
 use nochance::internal::solver::{Answers, Budget, Game, Part, Play, Region, Side, Solver};
 use screenless::{ON_THE_BOARD, Window, key};
 use std::cell::RefCell;
@@ -156,8 +156,8 @@ fn value_and_every_mark(bencher: Bencher, points: u32, edges: u32, owners: &[Opt
             }
             match game.is_partizan() {
                 true => assert!(
-                    answers.ask(Worth(game.clone())).done().is_some()
-                        && answers.ask(WorthsLeft(game, 0)).done().is_some()
+                    answers.ask(ValueOf(game.clone())).done().is_some()
+                        && answers.ask(OptionValues(game, 0)).done().is_some()
                 ),
                 false => assert!(answers.ask(PieceValues(game.parts[0].clone())).done().is_some()),
             }

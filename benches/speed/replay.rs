@@ -5,7 +5,8 @@ use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhas
 use nochance::internal::app::Opening;
 use nochance::internal::catalog::{self, FAMILIES, SUMS};
 use nochance::internal::kit::Entry;
-use nochance::internal::solver::questions::{Question, Value, WinningMoves};
+use nochance::internal::solver::questions::{Question, WinningMoves};
+use nochance::internal::solver::values::ValueOf;
 use nochance::internal::solver::{Answer, Answers, Budget, Solver, Watch};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -105,7 +106,7 @@ fn replayed(texts: &[String]) -> Times {
 
 /// Keeps every core solving, as the window's own workers do, until it is told to stop.
 fn flat_out(stop: &AtomicBool) {
-    let question = Value(catalog::read("takeaway(squares) 3000000").expect("game text"));
+    let question = ValueOf(catalog::read("takeaway(squares) 3000000").expect("game text"));
     while !stop.load(Relaxed) {
         let answers = Answers::in_background(Budget::default(), || {});
         while answers.ask(question.clone()) == Answer::Pending && !stop.load(Relaxed) {

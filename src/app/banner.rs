@@ -78,14 +78,14 @@ impl Banner {
                 }
                 say(ui, &format!("Solving… {} s", progress.running_for.as_secs()));
             });
-        } else if let Some(stop) = answers.refusal().filter(|&stop| {
-            is_own_work && self.notice.is_none() && self.seen != Some((stop, frame.game_state().game().clone()))
+        } else if let Some(stop) = answers.refusal().filter(|stop| {
+            is_own_work && self.notice.is_none() && self.seen != Some((stop.clone(), frame.game_state().game().clone()))
         }) {
             card(&mut |ui| {
                 if widgets::button(ui, "OK").clicked() {
-                    self.seen = Some((stop, frame.game_state().game().clone()));
+                    self.seen = Some((stop.clone(), frame.game_state().game().clone()));
                 }
-                if let Some((offer, budget)) = way_on(stop, answers.budget())
+                if let Some((offer, budget)) = way_on(&stop, answers.budget())
                     && widgets::button(ui, &offer).clicked()
                 {
                     frame.command(Command::Retry(budget));
@@ -115,13 +115,13 @@ impl Banner {
 }
 
 /// What can be done about a refusal, and the budget to do it with.
-fn way_on(stop: Stop, budget: Budget) -> Option<(String, Budget)> {
-    match stop {
+fn way_on(stop: &Stop, budget: Budget) -> Option<(String, Budget)> {
+    match *stop {
         Stop::Memory(limit) if limit * 2 <= MOST_MEMORY => {
             Some((format!("Allow {} MiB", limit >> 19), Budget { memory: limit * 2, ..budget }))
         }
         Stop::Work(limit) => Some(("Allow 4 times as much".into(), Budget { work: limit.saturating_mul(4), ..budget })),
         Stop::Cancelled => Some(("Solve".into(), budget)),
-        Stop::Memory(_) | Stop::Failed | Stop::Limit(_) | Stop::Mistake(_) => None,
+        Stop::Memory(_) | Stop::Failed | Stop::Limit(_) | Stop::Cycle | Stop::Mistake(_) => None,
     }
 }

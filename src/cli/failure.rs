@@ -15,7 +15,7 @@ pub enum Failure {
     Request(String),
     #[error("{0}")]
     TooLarge(String),
-    #[error("{0}{advice}", advice = advice(*.0))]
+    #[error("{0}{advice}", advice = advice(.0))]
     Refused(#[from] Stop),
     #[error(transparent)]
     Export(ExportError),
@@ -41,11 +41,11 @@ impl From<ExportError> for Failure {
     }
 }
 
-fn advice(stop: Stop) -> &'static str {
+fn advice(stop: &Stop) -> &'static str {
     match stop {
         Stop::Memory(_) => "; --memory raises it",
         Stop::Work(_) => "; --work raises it",
-        Stop::Limit(_) | Stop::Mistake(_) | Stop::Cancelled | Stop::Failed => "",
+        Stop::Limit(_) | Stop::Cycle | Stop::Mistake(_) | Stop::Cancelled | Stop::Failed => "",
     }
 }
 
@@ -71,7 +71,7 @@ impl Failure {
             | Self::Export(_)
             | Self::Lesson(_)
             | Self::InLesson(_) => 2,
-            Self::Refused(Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_)) | Self::TooLarge(_) => 3,
+            Self::Refused(Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_) | Stop::Cycle) | Self::TooLarge(_) => 3,
             Self::Refused(_) | Self::Stream(_) | Self::NoWindow(_) => 1,
         }
     }

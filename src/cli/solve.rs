@@ -8,16 +8,14 @@ use crate::catalog::{LONGEST_TEXT, entry_of};
 use crate::lesson::file::{Lesson, Severity};
 use crate::session::narration;
 use crate::solver::questions::Question;
-use crate::solver::values::Worth;
-use crate::solver::{Budget, Nimber, Solver};
+use crate::solver::values::{Value, ValueOf};
+use crate::solver::{Budget, Solver};
 use crate::text::{capitalised, files, is_blank};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::json;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-/// The Grundy value, if it is one, and the name.
-type Value = (Option<Nimber>, String);
 type Facts = Vec<(&'static str, serde_json::Value)>;
 
 #[derive(clap::Args)]
@@ -112,11 +110,7 @@ impl Solve {
         let game = Game(game?);
         let (solution, value, facts) = progress::watching(|watch| {
             let meter = &mut solver.meter(budget, watch);
-            let grundy = if self.value { solver.value(&game.0, meter)? } else { None };
-            let value = match self.value && game.0.why_no_value().is_none() {
-                true => Some((grundy, Worth(game.0.clone()).answer(solver, meter)?.name)),
-                false => None,
-            };
+            let value = if self.value { ValueOf(game.0.clone()).answer(solver, meter)? } else { None };
             let facts = game
                 .0
                 .lone_part()
@@ -148,8 +142,8 @@ impl Solve {
             object["more"] = solution.more.into();
         }
         if self.value {
-            object["grundy"] = value.as_ref().and_then(|(grundy, _)| Some(grundy.as_ref()?.0)).into();
-            object["value"] = value.map(|(_, name)| name).into();
+            object["grundy"] = value.as_ref().and_then(|value| Some(value.grundy()?.0)).into();
+            object["value"] = value.as_ref().map(Value::name).into();
         }
         facts.into_iter().for_each(|(key, fact)| object[key] = fact);
         object.to_string()
@@ -164,8 +158,8 @@ impl Solve {
         };
         let mut lines = vec![game.to_string(), verdict];
         lines.extend(self.value.then(|| match value {
-            Some((Some(grundy), _)) => format!("Grundy value: {}", grundy.0),
-            Some((None, name)) => format!("Value: {name}"),
+            Some(value) if let Some(grundy) = value.grundy() => format!("Grundy value: {}", grundy.0),
+            Some(value) => format!("Value: {}", value.name()),
             None => game.0.why_no_value().unwrap_or_default().into(),
         }));
         let spell = |fact: &serde_json::Value| {

@@ -56,7 +56,7 @@ fn each_page(
             shape.page(&scene.slide(click), answers).and_then(|page| take(scene, click, page)).map_err(|error| {
                 match error {
                     ExportError::TooLarge(cause) => ExportError::TooLarge(format!("in scene {number}, {cause}")),
-                    ExportError::Stopped(stop @ (Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_))) => {
+                    ExportError::Stopped(stop @ (Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_) | Stop::Cycle)) => {
                         ExportError::TooLarge(format!("in scene {number}, an answer is missing, since {stop}"))
                     }
                     ExportError::TooLargeForTex(cause) => ExportError::TooLarge(format!(

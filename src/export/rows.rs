@@ -4,7 +4,7 @@ use crate::catalog;
 use crate::solver::graph::{Extent, Graph};
 use crate::solver::grid::Grid;
 use crate::solver::questions::Question;
-use crate::solver::values::Worth;
+use crate::solver::values::ValueOf;
 use crate::solver::{Claim, Game, Meter, Outcome, Side, Solver, Stop};
 use itertools::Itertools;
 use std::ops::Range;
@@ -24,10 +24,7 @@ pub enum Rows {
 fn described(game: &Game, solver: &Solver, meter: &mut Meter) -> Result<[String; 3], Stop> {
     meter.spend(2000 + 20 * game.weight())?;
     let [left, right] = Side::BOTH.map(|side| solver.outcome(&game.with_turn(side), meter));
-    let value = match game.is_partizan() && game.why_no_value().is_none() {
-        true => Worth(game.with_turn(Side::Left)).answer(solver, meter)?.name,
-        false => solver.value(game, meter)?.map(|value| value.0.to_string()).unwrap_or_default(),
-    };
+    let value = ValueOf(game.clone()).answer(solver, meter)?.map(|value| value.label()).unwrap_or_default();
     Ok([catalog::unquoted_position(game), Outcome::of_both([left?, right?]).to_string(), value])
 }
 

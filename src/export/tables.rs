@@ -8,7 +8,7 @@ use crate::figure::{Data, Size, Theme};
 use crate::kit::{Level, ViewKind, sequence};
 use crate::session::{Action, GameState, Renderer};
 use crate::solver::grid::Grid;
-use crate::solver::values::Worth;
+use crate::solver::values::ValueOf;
 use crate::solver::{Answers, Game, Part, Side, Stop};
 use itertools::Itertools;
 use std::ops::Range;
@@ -80,7 +80,10 @@ fn part_name(part: &Part) -> String {
 fn parts(state: &GameState, answers: &Answers) -> Result<Data, Stop> {
     let (game, visible) = (state.game(), state.visible(answers));
     let pieces = game.lone_part().and_then(|part| visible.piece_values(part));
-    let name = |game: &Game| Ok::<_, Stop>(answers.waited_for(Worth(game.with_turn(Side::Left)))?.name.clone());
+    let name = |game: &Game| {
+        let value = answers.waited_for(ValueOf(game.with_turn(Side::Left)))?;
+        Option::as_ref(&value).map(|value| value.name().to_owned()).ok_or(Stop::Cycle)
+    };
     let mut rows: Vec<Vec<String>> = match pieces {
         Some(values) => {
             (1..).zip(values.iter()).map(|(number, value)| vec![format!("{number}"), value.to_string()]).collect()

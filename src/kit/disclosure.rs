@@ -4,11 +4,13 @@ use super::OverlayKind;
 use crate::solver::graph::{CellLabels, Labelled, Labels, Wanted};
 use crate::solver::questions::{
     BestLine, CellValues, Comparison, DrawingMoves, Greens, Lengths, MovesToEnd, OptionsByValue, PieceValues, Question,
-    Value, ValuesLeft, Verdict, WinningMoves,
+    ValuesLeft, Verdict, WinningMoves,
 };
 use crate::solver::table::{Pattern, Periodicity, Row, Scatter, Table};
-use crate::solver::values::{Valuation, Worth, WorthLeft, WorthsLeft};
-use crate::solver::{Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, Side};
+use crate::solver::values::{OptionValue, OptionValues, Value, ValueOf};
+use crate::solver::{
+    Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, RulesExt, Side,
+};
 use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -168,16 +170,21 @@ impl<'a> VisibleAnswers<'a> {
         if self.level() == Level::Outcome && self.step().is_none() { self.revealing() } else { self }
     }
 
-    pub fn worth(self, game: &Game) -> Option<Arc<Valuation>> {
-        game.why_no_value().is_none().then(|| self.ask_at_large(Level::Values, || Worth(game.with_turn(Side::Left))))?
+    pub fn value(self, game: &Game) -> Option<Value> {
+        // A colouring in progress finds only Grundy values.
+        if game.is_partizan() && self.step().is_some() {
+            return None;
+        }
+        self.ask_of(game, Level::Values, || ValueOf(game.with_turn(Side::Left))).done()?.as_ref().clone()
     }
 
-    pub fn worths_left(self, game: &Game, part: usize) -> Option<Arc<Vec<WorthLeft>>> {
-        self.ask_at_large(Level::Values, || WorthsLeft(game.with_turn(Side::Left), part))
+    /// For a picture that only Grundy values fit. It starts no work on a partizan game.
+    pub fn grundy(self, game: &Game) -> Option<Nimber> {
+        if game.is_partizan() { None } else { self.value(game)?.grundy() }
     }
 
-    pub fn value(self, game: &Game) -> Option<Nimber> {
-        *self.ask_of(game, Level::Values, || Value(game.clone())).done()?
+    pub fn option_values(self, game: &Game, part: usize) -> Option<Arc<Vec<OptionValue>>> {
+        self.ask_at_large(Level::Values, || OptionValues(game.with_turn(Side::Left), part))
     }
 
     pub fn moves_to_end(self, game: &Game) -> Option<u64> {

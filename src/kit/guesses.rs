@@ -2,7 +2,7 @@
 
 use super::{Notation, View, VisibleAnswers};
 use crate::figure::{Figure, Point};
-use crate::solver::{Game, Outcome};
+use crate::solver::{Game, Outcome, RulesExt};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Guesses(Vec<(Game, Outcome)>);

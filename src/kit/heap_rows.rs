@@ -4,6 +4,7 @@ use super::heaps::{Heaps, Take};
 use super::marking::Marks;
 use super::{Area, Intent, InteractiveFigure, Notation, View, art};
 use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, TextStyle, Vec2, square};
+use crate::solver::RulesExt;
 use crate::text::{LARGEST, capitalised, counted, joined};
 use std::ops::Range;
 use std::rc::Rc;

@@ -26,7 +26,7 @@ fn runs(reached: &BTreeMap<u64, Vec<Game>>) -> String {
 }
 
 pub fn in_words(context: &DrawContext, game: &Game, name: &str) -> Option<String> {
-    let value = context.visible.value(game)?.0;
+    let value = context.visible.grundy(game)?.0;
     Some(match context.visible.options_by_value(game) {
         Answer::Done(reached) if reached.is_empty() => {
             format!("There is no move from {name}, so the least value missing is 0.")
@@ -50,7 +50,7 @@ pub fn table(
     picture: &mut InteractiveFigure,
 ) -> Option<f64> {
     let (game, _) = context.visible.why()?;
-    let (mex, reached) = (context.visible.value(game)?.0, context.visible.options_by_value(game).done()?);
+    let (mex, reached) = (context.visible.grundy(game)?.0, context.visible.options_by_value(game).done()?);
     let above = reached.range(mex..).take(AROUND.1).map(|(&value, _)| value);
     let values: Vec<u64> = (mex.saturating_sub(AROUND.0)..=mex).chain(above).collect();
     let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 40.0 + values.len() as f64 * ROW);

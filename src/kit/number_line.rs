@@ -5,7 +5,7 @@ use super::explanation::{largest_value, mark_of, reason};
 use super::heap_rows::HeapList;
 use super::{Area, Board, Chart, Intent, InteractiveFigure, MOST_MOVES_TRIED, View, VisibleLabel};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, TextStyle, Vec2, curve, square};
-use crate::solver::{Part, Region};
+use crate::solver::{Part, Region, RulesExt};
 use crate::text::LARGEST;
 use std::ops::Range;
 

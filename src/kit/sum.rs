@@ -14,7 +14,7 @@ const ROOMS: [[(f64, f64); 2]; 2] = [[(230.0, 200.0), (160.0, 150.0)], [(120.0, 
 
 fn part_values(context: &DrawContext) -> Option<Vec<Nimber>> {
     let (game, visible) = (context.game, context.adding_up());
-    game.parts.iter().map(|part| visible.value(&Game::of(part.clone(), game.play))).collect()
+    game.parts.iter().map(|part| visible.grundy(&Game::of(part.clone(), game.play))).collect()
 }
 
 /// Draws the frames, and returns where each board goes; `None` if they would be too small.
@@ -28,7 +28,7 @@ pub fn draw(
     let cards = ROOMS[usize::from(context.presenting)].into_iter().find_map(sharing)?;
     let values = part_values(context);
     let worth = |game: &Game| {
-        context.adding_up().worth(game).filter(|_| context.game.is_partizan()).map(|value| abridged(&value.name, 40))
+        context.adding_up().value(game).filter(|_| context.game.is_partizan()).map(|value| abridged(value.name(), 40))
     };
     let worths: Option<Vec<String>> =
         context.game.parts.iter().map(|part| worth(&Game::of(part.clone(), context.game.play))).collect();

@@ -67,7 +67,7 @@ fn why(renderer: Renderer) -> Option<Caption> {
     let visible = renderer.state.visible(renderer.answers);
     let (game, outcome) = visible.why()?;
     let name = position_name(game);
-    if let Some(value) = visible.value(game) {
+    if let Some(value) = visible.grundy(game) {
         let text = mex::in_words(&renderer.context(0), game, &name)?;
         return Some(Caption { heading: format!("Why value {}?", value.0), ink: Ink::Indigo, text, unknown: None });
     }

@@ -10,11 +10,7 @@ use crate::solver::{Game, Move, Outcome, Part};
 use crate::text::{abridged, capitalised, listed};
 
 pub fn value_name(game: &Game, at: DrawContext) -> Option<String> {
-    Some(if game.is_partizan() {
-        abridged(&at.visible.worth(game)?.name, 60)
-    } else {
-        at.visible.value(game)?.0.to_string()
-    })
+    Some(abridged(&at.visible.value(game)?.label(), 60))
 }
 
 /// The first few, and whether there are more.
@@ -60,7 +56,7 @@ pub const FACTS: &[(&str, Fact)] = &[
     ("graph-size", |_, at| position_graph::size_in_words(&at)),
     ("part-values", |_, at| {
         let name = |part: &Part| match at.game.is_partizan() {
-            true => Some(at.visible.worth(&Game::of(part.clone(), at.game.play))?.name.clone()),
+            true => Some(at.visible.value(&Game::of(part.clone(), at.game.play))?.name().to_owned()),
             false => value_name(&Game::of(part.clone(), at.game.play), at),
         };
         Some(listed(at.game.parts.iter().map(name).collect::<Option<Vec<_>>>()?, "and"))

@@ -58,7 +58,7 @@ pub fn comparison(game: &Game, other: &Game, visible: VisibleAnswers) -> String 
         return cause.into();
     }
     let values = if visible.level() > Level::Hide { visible.revealing() } else { visible };
-    match (visible.revealing().comparison(game, other), values.value(game), values.value(other)) {
+    match (visible.revealing().comparison(game, other), values.grundy(game), values.grundy(other)) {
         (Answer::Done(Some(Ordering::Equal)), Some(value), _) => {
             format!("Equal: each is a Nim heap of {}, and either can stand for the other in any sum.", value.0)
         }
@@ -68,14 +68,14 @@ pub fn comparison(game: &Game, other: &Game, visible: VisibleAnswers) -> String 
                 own.0, other.0
             )
         }
-        (Answer::Done(order), ..) if let Some((own, other)) = values.worth(game).zip(values.worth(other)) => {
+        (Answer::Done(order), ..) if let Some((own, other)) = values.value(game).zip(values.value(other)) => {
             let meaning = match order {
                 Some(Ordering::Equal) => "they are equal",
                 Some(Ordering::Greater) => "this is better for Left",
                 Some(Ordering::Less) => "this is better for Right",
                 None => "neither is at least the other",
             };
-            format!("{} {} {}: {meaning}.", abridged(&own.name, 40), order_sign(order), abridged(&other.name, 40))
+            format!("{} {} {}: {meaning}.", abridged(own.name(), 40), order_sign(order), abridged(other.name(), 40))
         }
         (Answer::Done(order), ..) => if order == Some(Ordering::Equal) { "Equal." } else { "Not equal." }.into(),
         (Answer::Refused(stop), ..) => format!("Not known: {stop}."),
@@ -132,8 +132,8 @@ pub fn detail(state: &GameState, visible: VisibleAnswers) -> String {
     let length = visible.outcome(game).done().and_then(|_| visible.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
     let value = match game.is_partizan() {
-        true => visible.adding_up().worth(game).map(|value| format!("Its value is {}.", abridged(&value.name, 22))),
-        false => visible.value(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
+        true => visible.adding_up().value(game).map(|value| format!("Its value is {}.", abridged(value.name(), 22))),
+        false => visible.grundy(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
     };
     let own = game.lone_part().and_then(|part| catalog::entry_of(part).commentary?.status_line(part, visible));
     own.unwrap_or_else(|| joined(value.into_iter().chain(length), "\n"))
@@ -229,10 +229,7 @@ pub fn preview(
 
 /// "red (N), value 3", as far as that may be told.
 fn standing(game: &Game, visible: VisibleAnswers) -> Option<String> {
-    let value = match game.is_partizan() {
-        true => visible.worth(game).map(|value| abridged(&value.name, 40)),
-        false => visible.value(game).map(|value| value.0.to_string()),
-    };
+    let value = visible.value(game).map(|value| abridged(&value.label(), 40));
     Some(format!(
         "{}{}",
         tag(game, visible.outcome(game).done()?),

@@ -154,7 +154,7 @@ impl Answers {
         match entry.result.get() {
             None => Answer::Pending,
             Some(Ok(answer)) => answer.clone().downcast().map_or(Answer::Refused(Stop::Failed), Answer::Done),
-            Some(Err(stop)) => Answer::Refused(*stop),
+            Some(Err(stop)) => Answer::Refused(stop.clone()),
         }
     }
 
@@ -235,7 +235,7 @@ impl Answers {
     pub fn refusal(&self) -> Option<Stop> {
         let entries = self.entries.borrow();
         let current = entries.values().filter(|entry| entry.in_earnest && entry.asked_in_frame + 1 >= self.frame);
-        current.filter_map(|entry| entry.result.get()?.as_ref().err().copied()).min_by_key(Stop::to_string)
+        current.filter_map(|entry| entry.result.get()?.as_ref().err().cloned()).min_by_key(Stop::to_string)
     }
 
     /// Whether every question so far has its answer, even one that is not worth telling of.

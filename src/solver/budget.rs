@@ -1,9 +1,8 @@
 //! The one budget of memory and work, with progress and cancel.
 
 use std::cell::Cell;
-use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
 
 /// How much one answer may cost before it is refused.
 ///
@@ -31,7 +30,7 @@ impl Default for Budget {
 }
 
 /// Why there is no answer. It never stands for an outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Stop {
     /// The answer needs more than this many bytes.
@@ -45,7 +44,10 @@ pub enum Stop {
     Limit(&'static str),
     /// A rule file or a condition goes wrong at some position, as by dividing by zero.
     #[error("{0}")]
-    Mistake(&'static str),
+    Mistake(Arc<str>),
+    /// Play can come back to a position, so there is no value.
+    #[error("there is no value where play can go round a cycle")]
+    Cycle,
     /// The work was called off.
     #[error("solving was cancelled")]
     Cancelled,
@@ -55,16 +57,8 @@ pub enum Stop {
 }
 
 impl Stop {
-    /// A search came back to a position on its own path, in a game that could not say beforehand that it would.
-    pub(crate) const CYCLE: Self = Self::Limit("there is no value where play can go round a cycle");
-
-    /// Each message is kept for good, once, so that a stop stays small and `Copy`.
     pub(crate) fn mistake(message: String) -> Self {
-        static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
-        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-        let message = kept.get(message.as_str()).copied().unwrap_or_else(|| message.leak());
-        kept.insert(message);
-        Self::Mistake(message)
+        Self::Mistake(message.into())
     }
 }
 

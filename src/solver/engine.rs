@@ -3,7 +3,8 @@
 use super::backward::Backward;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
 use super::{
-    FastPath, Height, Meter, MoveSource, Nimber, Outcome, Play, Region, Remoteness, Rules, Search, Shortcut, Stop,
+    FastPath, Height, Meter, MoveSource, Nimber, Outcome, Play, Region, Remoteness, Rules, RulesExt, Search, Shortcut,
+    Stop,
 };
 use rustc_hash::FxHashSet;
 use std::ops::BitXor;
@@ -68,7 +69,7 @@ impl<R: Rules> Engine<R> {
     pub fn value(&mut self, at: &R::Position, meter: &mut Meter) -> Result<Nimber, Stop> {
         match self.shortcut(|fast| fast.value(at, meter))? {
             Some(value) => Ok(value),
-            None if self.foresees_cycle(at) => Err(Stop::CYCLE),
+            None if self.foresees_cycle(at) => Err(Stop::Cycle),
             None => self.values.label(&self.rules, self.play, at, meter),
         }
     }
@@ -190,7 +191,7 @@ impl<R: Rules> Engine<R> {
         for y in (0..up).rev().map(|row| region.y.start + row * region.stride) {
             meter.spend(across * CELL_STEPS)?;
             for x in (0..across).rev().map(|column| region.x.start + column * region.stride) {
-                let Some(at) = self.rules.properties().coordinates.and_then(|table| table.at_point([x, y])) else {
+                let Some(at) = self.rules.at_point([x, y]) else {
                     return Ok(Vec::new());
                 };
                 labels.push(label(self, &at, meter)?);

@@ -2,7 +2,7 @@
 
 use super::questions::{A_MOMENT, Question};
 use super::search::LOOKUP_STEPS;
-use super::{Game, Meter, Move, Nimber, Outcome, Part, Region, Rules, Solver, Stop};
+use super::{Game, Meter, Move, Nimber, Outcome, Part, Region, Rules, RulesExt, Solver, Stop};
 use rustc_hash::FxHashMap;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -129,7 +129,7 @@ pub struct Labelled {
 
 fn label(game: &Game, wanted: Wanted, solver: &Solver, meter: &mut Meter) -> Result<Labelled, Stop> {
     meter.spend(4 * LOOKUP_STEPS)?;
-    let value = if wanted.value { solver.value(game, meter)? } else { None };
+    let value = if wanted.value { solver.grundy(game, meter)? } else { None };
     let rank = match (wanted.rank, value.is_some()) {
         (false, _) => 0,
         (true, false) => solver.remoteness(game, meter)?.moves,
@@ -166,7 +166,7 @@ impl<R: Rules> Question for CellLabels<R> {
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Labelled>, Stop> {
         let (rules, _) = self.game.parts[self.part].get::<R>().ok_or(Stop::Failed)?;
         meter.expect(self.region.block_count().saturating_mul(4 * LOOKUP_STEPS))?;
-        let cells = self.region.corners().filter_map(|point| rules.properties().coordinates?.at_point(point));
+        let cells = self.region.corners().filter_map(|point| rules.at_point(point));
         cells
             .map(|at| label(&self.game.with_part(self.part, Part::new(rules.clone(), at)), self.wanted, solver, meter))
             .collect()

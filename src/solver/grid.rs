@@ -133,5 +133,5 @@ impl Grid {
 
 fn cell(game: &Game, values: bool, solver: &Solver, meter: &mut Meter) -> Result<Cell, Stop> {
     meter.spend(4 * LOOKUP_STEPS)?;
-    Ok(Cell { outcome: solver.outcome(game, meter)?, value: if values { solver.value(game, meter)? } else { None } })
+    Ok(Cell { outcome: solver.outcome(game, meter)?, value: if values { solver.grundy(game, meter)? } else { None } })
 }

@@ -39,7 +39,7 @@ pub use moves::{MoveSource, Moves};
 pub use part::Part;
 pub use properties::{Loopy, Properties};
 pub use region::Region;
-pub use rules::Rules;
+pub use rules::{Rules, RulesExt};
 pub use search::Search;
 pub use solve::Solver;
 pub use totals::Totals;

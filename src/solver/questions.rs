@@ -32,18 +32,6 @@ impl Question for Verdict {
     }
 }
 
-/// The Grundy value, where there is one.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Value(pub Game);
-
-impl Question for Value {
-    type Answer = Option<Nimber>;
-
-    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
-        solver.value(&self.0, meter)
-    }
-}
-
 /// How the first game compares with the second in normal play. `None` if neither is at least the other.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Comparison(pub Game, pub Game);
@@ -55,7 +43,7 @@ impl Question for Comparison {
         if self.0.is_partizan() || self.1.is_partizan() {
             return solver.partizan_order(&self.0, &self.1, meter);
         }
-        Ok((solver.value(&self.0, meter)? == solver.value(&self.1, meter)?).then_some(Ordering::Equal))
+        Ok((solver.grundy(&self.0, meter)? == solver.grundy(&self.1, meter)?).then_some(Ordering::Equal))
     }
 }
 
@@ -73,7 +61,7 @@ impl Question for OptionsByValue {
         for chosen in self.0.moves() {
             meter.spend(4 * LOOKUP_STEPS + self.0.weight())?;
             let option = self.0.after(&chosen);
-            let examples = reached.entry(solver.value(&option, meter)?.ok_or(Stop::Failed)?.0).or_default();
+            let examples = reached.entry(solver.grundy(&option, meter)?.ok_or(Stop::Failed)?.0).or_default();
             if examples.len() < EXAMPLES && examples.iter().all(|example| example.key() != option.key()) {
                 meter.grow(&mut claim, 2 * option.weight())?;
                 examples.push(option);

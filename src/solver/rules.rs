@@ -60,26 +60,18 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     fn fast_path(&self, _play: Play) -> Option<Box<dyn FastPath<Self>>> {
         None
     }
+}
 
+/// Short ways to what [`Rules::properties`] holds, for code that serves games with and without it.
+pub trait RulesExt: Rules {
     fn at_point(&self, point: [u64; 2]) -> Option<Self::Position> {
         self.properties().coordinates?.at_point(point)
     }
-    fn point_of(&self, at: &Self::Position) -> Option<[u64; 2]> {
-        self.properties().coordinates?.point_of(at)
-    }
-    fn at_numbers(&self, numbers: &[u64]) -> Option<Self::Position> {
-        self.properties().coordinates?.at_numbers(numbers)
-    }
+
+    /// See [`Properties::move_between_bounded`]. May return `None` for a legal move.
     fn move_between_bounded(&self, from: &Self::Position, to: &Self::Position) -> Option<Self::Move> {
         self.properties().move_between_bounded.unwrap_or(Self::move_between)(self, from, to)
     }
-    fn may_cycle_somewhere(&self) -> bool {
-        self.properties().may_never_end
-    }
-    fn why_not_summable(&self) -> Option<&'static str> {
-        self.properties().why_not_summable
-    }
-    fn pieces(&self, at: &Self::Position) -> Vec<Self::Position> {
-        self.components(at)
-    }
 }
+
+impl<R: Rules> RulesExt for R {}

@@ -44,7 +44,7 @@ impl<R: Rules, L: Label> Search<R, L> {
         Self { add: Some(add), ..Self::default() }
     }
 
-    /// Fails with [`Stop::CYCLE`] if it comes back to a position on its own path.
+    /// Fails with [`Stop::Cycle`] if it comes back to a position on its own path.
     pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<L, Stop> {
         let start = rules.key(at.clone());
         if let Entry::Done(label) = self.memo.get(&start, rules.dense_index(&start)) {
@@ -55,8 +55,8 @@ impl<R: Rules, L: Label> Search<R, L> {
         for index in path.iter().filter_map(|frame| rules.dense_index(&frame.at)) {
             self.memo.set(index, Entry::Unseen);
         }
-        match found {
-            Err(Stop::CYCLE) if let Some(loopy) = rules.properties().loopy => loopy.note_cycle(),
+        match &found {
+            Err(Stop::Cycle) if let Some(loopy) = rules.properties().loopy => loopy.note_cycle(),
             Err(Stop::Mistake(_)) | Ok(_) => {}
             Err(_) if meter.may_block && self.memo.claim.bytes() > KEPT_AFTER_STOP => self.memo = Memo::default(),
             Err(_) => {}
@@ -86,7 +86,7 @@ impl<R: Rules, L: Label> Search<R, L> {
                     && !hashes.insert(fingerprint(&at))
                     && path.iter().any(|frame| frame.at == at)
                 {
-                    return Err(Stop::CYCLE);
+                    return Err(Stop::Cycle);
                 }
                 if path.len() == LONGEST_PLAY && properties.may_never_end {
                     return Err(ENDLESS);
@@ -159,7 +159,7 @@ impl<R: Rules, L: Label> Search<R, L> {
                     match &untried.next_move(rules, &mut work) {
                         Ok(Some(chosen)) => rules.after(&frame.at, chosen),
                         Ok(None) => return meter.spend(work).map(|()| None),
-                        Err(stop) => return Err(*stop),
+                        Err(stop) => return Err(stop.clone()),
                     }
                 }
                 Rest::Components { untried, sum } => {
@@ -172,7 +172,7 @@ impl<R: Rules, L: Label> Search<R, L> {
             meter.spend(if index.is_some() { work } else { work + HASH_STEPS })?;
             match self.memo.get(&key, index) {
                 Entry::Done(label) => found = Some(label),
-                Entry::OnThePath => return Err(Stop::CYCLE),
+                Entry::OnThePath => return Err(Stop::Cycle),
                 Entry::Unseen => return Ok(Some(key)),
             }
         }
@@ -182,7 +182,7 @@ impl<R: Rules, L: Label> Search<R, L> {
 /// `None` where a search met a cycle that the game could not foresee.
 pub(super) fn unless_cyclic<T>(answer: Result<T, Stop>) -> Result<Option<T>, Stop> {
     match answer {
-        Err(Stop::CYCLE) => Ok(None),
+        Err(Stop::Cycle) => Ok(None),
         answer => answer.map(Some),
     }
 }

@@ -134,7 +134,7 @@ impl Solver {
             }
             [part] => part.inner.outcome(self, game.play, meter),
             _ if self.adds_values(game)
-                && let Some(value) = self.value(game, meter)? =>
+                && let Some(value) = self.grundy(game, meter)? =>
             {
                 Ok(Outcome::green_if(value == Nimber(0)))
             }
@@ -143,8 +143,8 @@ impl Solver {
         }
     }
 
-    /// The Grundy value, if the game has one.
-    pub fn value(&self, game: &Game, meter: &mut Meter) -> Result<Option<Nimber>, Stop> {
+    /// The bare nimber of an impartial game that has a value, for tables. See [`super::values::ValueOf`].
+    pub fn grundy(&self, game: &Game, meter: &mut Meter) -> Result<Option<Nimber>, Stop> {
         if game.why_no_value().is_some() || game.is_partizan() {
             return Ok(None);
         }

@@ -6,7 +6,7 @@ use nochance::internal::games::wythoff::rules::Wythoff;
 use nochance::internal::kit::Entry;
 use nochance::internal::lesson::Workspace;
 use nochance::internal::solver::questions::{CellValues, Greens, PieceValues, Question};
-use nochance::internal::solver::values::Worth;
+use nochance::internal::solver::values::ValueOf;
 use nochance::internal::solver::{Budget, Game, Meter, Move, Outcome, Play, Region, Rules, Side, Solver, Stop};
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -28,7 +28,9 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
     }
     let (quick, slow) = (&mut meter(fast), &mut meter(plain));
     assert_eq!(fast.outcome(game, quick), plain.outcome(game, slow), "outcome of {text}");
-    assert_eq!(fast.value(game, quick), plain.value(game, slow), "value of {text}");
+    let value = ValueOf(game.clone()).answer(plain, slow).unwrap();
+    assert_eq!(value.is_some(), game.why_no_value().is_none(), "whether {text} has a value");
+    assert_eq!(ValueOf(game.clone()).answer(fast, quick), Ok(value), "value of {text}");
     let length = plain.remoteness(game, slow).unwrap();
     assert_eq!(fast.remoteness(game, quick), Ok(length), "moves to the end of {text}");
 
@@ -55,15 +57,7 @@ fn conforms(game: &Game, fast: &Solver, plain: &Solver) {
             "a move of {text} is found from what it leaves"
         );
     }
-    if game.why_no_value().is_some() {
-        return;
-    }
-    assert_eq!(
-        Worth(game.clone()).answer(fast, quick).unwrap(),
-        Worth(game.clone()).answer(plain, slow).unwrap(),
-        "{text}"
-    );
-    if !game.is_partizan() {
+    if game.why_no_value().is_none() && !game.is_partizan() {
         for question in game.parts.iter().cloned().map(PieceValues) {
             // Hackenbush gives the values of its branches before those of its components.
             assert!(question.answer(fast, quick).unwrap().ends_with(&question.answer(plain, slow).unwrap()), "{text}");
@@ -127,7 +121,7 @@ fn presets_agree_with_plain_search_as_far_as_it_reaches() {
         }
     }
     let stop = Stop::Work(200_000_000);
-    assert_eq!(beyond_plain_search, [("A million", stop), ("10 × 14", stop), ("Six spots", stop)]);
+    assert_eq!(beyond_plain_search, ["A million", "10 × 14", "Six spots"].map(|name| (name, stop.clone())));
 }
 
 fn table_conforms<R: Rules>(rules: &R, region: &Region, fast: &Solver, plain: &Solver) {

@@ -4,8 +4,8 @@ use crate::command_line::run;
 use crate::game;
 use nochance::internal::catalog;
 use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Position};
-use nochance::internal::solver::questions::{Comparison, PieceValues, Question, Value, Verdict, WinningMoves};
-use nochance::internal::solver::values::{Worth, WorthsLeft};
+use nochance::internal::solver::questions::{Comparison, PieceValues, Question, Verdict, WinningMoves};
+use nochance::internal::solver::values::{OptionValues, ValueOf};
 use nochance::internal::solver::{Budget, Game, Outcome, Part, Play, Side, Solver};
 use proptest::prelude::*;
 use serde_json::json;
@@ -16,7 +16,7 @@ fn ask<Q: Question>(solver: &Solver, question: Q) -> Q::Answer {
 }
 
 fn value(text: &str) -> String {
-    ask(&Solver::default(), Worth(game(text))).name
+    ask(&Solver::default(), ValueOf(game(text))).unwrap().name().into()
 }
 
 fn alone(position: &Position) -> Game {
@@ -43,15 +43,17 @@ fn hedges(most_points: usize, most_extra: usize, colours: std::ops::Range<usize>
 /// The value, what each cut leaves, and each side's winning cuts.
 fn all_of(position: &Position, solver: &Solver) -> impl PartialEq + std::fmt::Debug + use<> {
     let game = alone(position);
-    let left = if game.is_partizan() { ask(solver, WorthsLeft(game.clone(), 0)) } else { Vec::new() };
-    let mut left: Vec<_> =
-        left.into_iter().map(|left| (format!("{:?}", left.chosen), left.value.name, left.is_best)).collect();
+    let left = if game.is_partizan() { ask(solver, OptionValues(game.clone(), 0)) } else { Vec::new() };
+    let mut left: Vec<_> = left
+        .into_iter()
+        .map(|left| (format!("{:?}", left.chosen), left.value.name().to_owned(), left.is_best))
+        .collect();
     left.sort();
     let wins = [Side::Left, Side::Right].map(|side| {
         let moves = ask(solver, WinningMoves(game.with_turn(side)));
         moves.iter().map(|chosen| catalog::move_text(&game, chosen)).collect::<std::collections::BTreeSet<_>>()
     });
-    (ask(solver, Value(game.clone())), ask(solver, Worth(game)).name, left, wins)
+    (ask(solver, ValueOf(game)).unwrap(), left, wins)
 }
 
 proptest! {
@@ -70,7 +72,7 @@ proptest! {
             let grounded = |fallen: &Edge| Edge::plain(fallen.ends.map(|end| if end == edge.ends[0] { 0 } else { end }));
             let fallen: Vec<Edge> = position.edges().iter().zip(stands).filter(|(_, stands)| !stands).map(|(edge, _)| grounded(edge)).collect();
             let branch = if fallen.len() == 1 { Position::stalk([None]) } else { Position::standing(&fallen).0 };
-            prop_assert_eq!(values[index].to_string(), ask(&Solver::plain(), Worth(alone(&branch))).name);
+            prop_assert_eq!(values[index].to_string(), ask(&Solver::plain(), ValueOf(alone(&branch))).unwrap().name().to_owned());
         }
     }
 
@@ -92,7 +94,7 @@ proptest! {
     #[test]
     fn a_drawing_and_its_copy_in_swapped_colours_make_zero(position in hedges(6, 3, 0..3)) {
         let both = Game::of_parts([position.negated(), position].map(|position| Part::new(Hackenbush, position)).into(), Play::Normal);
-        prop_assert_eq!(ask(&Solver::default(), Worth(both)).name, "0");
+        prop_assert_eq!(ask(&Solver::default(), ValueOf(both)).unwrap().name().to_owned(), "0");
     }
 
     #[test]
@@ -104,7 +106,7 @@ proptest! {
         };
         let solver = Solver::default();
         prop_assert_eq!(ask(&solver, Comparison(alone(&first), alone(&second))), played);
-        prop_assert_eq!(ask(&solver, Worth(alone(&first))).name == ask(&solver, Worth(alone(&second))).name, played == Some(Ordering::Equal));
+        prop_assert_eq!(ask(&solver, ValueOf(alone(&first))).unwrap().name().to_owned() == ask(&solver, ValueOf(alone(&second))).unwrap().name().to_owned(), played == Some(Ordering::Equal));
     }
 }
 

@@ -96,11 +96,11 @@ fn totals_are_those_of_the_cells() {
 #[test]
 fn a_table_that_grew_in_any_order_is_the_table_made_at_once() {
     let (grown, whole, mut random) = (Solver::default(), Solver::default(), fastrand::Rng::with_seed(3));
-    whole.value(&game("wythoff 1500,1500"), &mut meter()).unwrap();
+    whole.grundy(&game("wythoff 1500,1500"), &mut meter()).unwrap();
     for reach in (1..150).map(|step| 10 * step) {
         let narrow = if reach % 400 < 200 { reach } else { 40 };
         let point = game(&format!("wythoff {},{}", random.u64(..narrow), random.u64(..reach)));
-        assert_eq!(grown.value(&point, &mut meter()), whole.value(&point, &mut meter()));
+        assert_eq!(grown.grundy(&point, &mut meter()), whole.grundy(&point, &mut meter()));
     }
 }
 
@@ -114,7 +114,7 @@ fn growing_a_table_costs_only_what_is_new() {
         let solver = Solver::default();
         let [first, second] = [small, large].map(|text| {
             let mut meter = meter();
-            solver.value(&game(text), &mut meter).unwrap();
+            solver.grundy(&game(text), &mut meter).unwrap();
             meter.spent()
         });
         assert!(2 * second < first, "{large}: {second} after {first}");
@@ -142,8 +142,8 @@ fn a_board_that_grew_in_any_order_has_the_answers_of_a_new_one() {
                 _ => format!("{rules} {other},{}", vec![(other - 1).to_string(); one - 1].join(",")),
             };
             let answers = |solver: &Solver| {
-                let value =
-                    (most[1] < 250 && one < 8 || rules == "maharaja").then(|| solver.value(&game(&text), &mut meter()));
+                let value = (most[1] < 250 && one < 8 || rules == "maharaja")
+                    .then(|| solver.grundy(&game(&text), &mut meter()));
                 (WinningMoves(game(&text)).answer(solver, &mut meter()), value)
             };
             assert_eq!(answers(&grown), answers(&Solver::default()), "{text}");

@@ -11,7 +11,7 @@ use nochance::internal::language::survey::Survey;
 use nochance::internal::language::{Axes, Condition, Program};
 use nochance::internal::solver::grid::Grid;
 use nochance::internal::solver::questions::{CellValues, Greens, Question};
-use nochance::internal::solver::{Game, Meter, Play, Region, Rules, Solver};
+use nochance::internal::solver::{Game, Meter, Play, Region, Rules, RulesExt, Solver};
 use nochance::{Budget, Outcome, Stop};
 use std::collections::HashSet;
 
@@ -192,7 +192,7 @@ fn no_text_makes_the_reader_panic() {
 fn a_fault_names_its_position_and_an_endless_game_is_refused() {
     let stop = |game: Game| Solver::default().outcome(&game, &mut meter()).unwrap_err();
     let divides = "position n\ntake 6 / (n - 3) + 7\ntake 1";
-    assert_eq!(stop(rule(divides, "5")), Stop::Mistake("in line 2 of the rules, a division by zero at n = 3"));
+    assert_eq!(stop(rule(divides, "5")), Stop::Mistake("in line 2 of the rules, a division by zero at n = 3".into()));
     assert!(matches!(stop(Game { play: Play::Misere, ..rule(divides, "5 + nim 1") }), Stop::Mistake(_)));
     assert!(stop(rule("position n\nto n * n", "2")).to_string().contains("overflows at n = 4294967296"));
     assert!(stop(rule("position n\nto n + 1", "0")).to_string().contains("may never end"));
@@ -203,7 +203,7 @@ fn a_fault_names_its_position_and_an_endless_game_is_refused() {
 fn a_cycle_too_far_off_to_be_foreseen_is_still_a_draw() {
     let (game, solver) = (rule("position n\nto (n + 1) % 150000", "0 + nim 1"), Solver::default());
     assert!(!game.may_cycle());
-    assert_eq!(solver.value(&game, &mut meter()), Ok(None));
+    assert_eq!(solver.grundy(&game, &mut meter()), Ok(None));
     assert_eq!(solver.outcome(&game, &mut meter()), Ok(Outcome::Draw));
 }
 
@@ -221,7 +221,7 @@ fn a_rule_file_is_read_however_it_was_saved_and_is_embedded_whole() {
     let embedded = game(&catalog::standalone_text(&opened));
     let [one, other] = [&opened, &embedded].map(|game| game.parts[0].get::<RuleGame>().unwrap().0);
     assert_eq!((one.source(), one.settings()), (other.source(), other.settings()));
-    assert_eq!(Solver::default().value(&embedded, &mut meter()).unwrap().unwrap().0, 2);
+    assert_eq!(Solver::default().grundy(&embedded, &mut meter()).unwrap().unwrap().0, 2);
 }
 
 #[test]
@@ -270,7 +270,7 @@ fn the_guesses_on_offer_are_the_known_patterns() {
 fn a_cycle_too_far_off_to_foresee_is_still_a_draw_alone_and_in_any_sum() {
     let (text, solver) = ("rule(text \"position n\\ntake 1\\nto n if n == 0\") 90000", Solver::default());
     for _ in 0..2 {
-        assert_eq!(solver.value(&game(text), &mut meter()), Ok(None));
+        assert_eq!(solver.grundy(&game(text), &mut meter()), Ok(None));
     }
     for sum in [format!("{text} + nim 1"), format!("misere {text} + nim 1")] {
         assert_eq!(Solver::default().outcome(&game(&sum), &mut meter()), Ok(Outcome::Draw), "{sum}");

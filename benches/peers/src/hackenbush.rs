@@ -2,7 +2,7 @@
 
 use nochance::internal::catalog;
 use nochance::internal::solver::questions::Comparison;
-use nochance::internal::solver::values::Worth;
+use nochance::internal::solver::values::ValueOf;
 use crate::{ask, report, timed};
 use cgt::short::partizan::canonical_form::CanonicalForm;
 use std::collections::HashMap;
@@ -74,8 +74,8 @@ fn check(edges: &[Edge], name: &str, theirs: &CanonicalForm) {
 pub fn race(name: &str, edges: usize, colours: &[&'static str]) {
     let (mut own, mut peer) = (Duration::ZERO, Duration::ZERO);
     for edges in (0..DRAWINGS).map(|seed| drawing(edges, colours, seed)) {
-        let ((own_time, ours), (peer_time, theirs)) = (timed(|| ask(Worth(game(&edges)))), timed(|| form(&edges)));
-        check(&edges, &ours.name, &theirs);
+        let ((own_time, ours), (peer_time, theirs)) = (timed(|| ask(ValueOf(game(&edges)))), timed(|| form(&edges)));
+        check(&edges, ours.expect("a value").name(), &theirs);
         (own, peer) = (own + own_time, peer + peer_time);
     }
     report(&format!("{name}; {DRAWINGS} drawings"), own, peer);

@@ -6,7 +6,7 @@ use crate::figure::{Face, Ink, TextStyle};
 use crate::kit::{DrawContext, FileKind, Intent, PartState, View};
 use crate::language::tokens::{self, Kind};
 use crate::language::{FUNCTIONS, KEYWORDS, LONGEST_FILE, Program};
-use crate::solver::{Part, Rules};
+use crate::solver::{Coordinates, Part};
 use crate::text::capitalised;
 use crate::text::files;
 use crate::widgets;

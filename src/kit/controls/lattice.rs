@@ -2,7 +2,7 @@
 
 use crate::kit::lattice::{self, Latticed};
 use crate::kit::{Intent, Level, View, ViewState};
-use crate::solver::Part;
+use crate::solver::{Part, RulesExt};
 use crate::text::{LARGEST, Reader};
 use crate::widgets::fields::{entry, stepper};
 use egui::Ui;

@@ -25,7 +25,7 @@ pub struct SteppedGreen {
 
 pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Vec<SteppedGreen> {
     let is_alone = view.game.parts.len() == 1 && view.visible.step().is_none();
-    let stepped = if is_alone && !view.rules.may_cycle_somewhere() {
+    let stepped = if is_alone && !view.rules.properties().may_never_end {
         draw_at_large(view, plane, picture);
         Vec::new()
     } else {

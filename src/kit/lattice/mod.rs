@@ -13,7 +13,7 @@ pub use viewport::{Plane, Viewport};
 
 use super::{Canvas, Chart, InteractiveFigure, Notation, View, ViewState};
 use crate::figure::{Point, Rect, square};
-use crate::solver::Region;
+use crate::solver::{Region, RulesExt};
 use std::rc::Rc;
 
 /// A game whose positions are the points of a lattice.
@@ -37,7 +37,7 @@ pub trait Latticed: Notation {
     }
 
     fn point(&self, at: &Self::Position) -> [u64; 2] {
-        self.point_of(at).unwrap_or_default()
+        self.properties().coordinates.and_then(|table| table.point_of(at)).unwrap_or_default()
     }
 }
 

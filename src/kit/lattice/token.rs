@@ -4,7 +4,7 @@ use super::{Latticed, Plane, SteppedGreen};
 use crate::figure::{Figure, Ink, Mark, Motion, square};
 use crate::kit::explanation::look_of;
 use crate::kit::{Area, Intent, InteractiveFigure, Level, View};
-use crate::solver::{Outcome, Part};
+use crate::solver::{Outcome, Part, RulesExt};
 
 /// From this size on, each legal move has a dot and a name.
 pub const DOTTED_FROM: f64 = 12.0;

@@ -7,7 +7,7 @@ use super::graph_editor::HasLayout;
 pub use placing::Style;
 
 use super::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject, is_an_edit};
-use super::{Intent, InteractiveFigure, Notation, View};
+use super::{Intent, InteractiveFigure, View};
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, TextStyle};
 use crate::kit::BoardState;
 use crate::kit::graph_editor::Layout;

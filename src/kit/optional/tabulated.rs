@@ -3,7 +3,7 @@
 use crate::figure::Data;
 use crate::kit::notation::Typed;
 use crate::kit::{Board, Colouring, DrawContext, MOST_CELLS, View};
-use crate::solver::{Part, Region};
+use crate::solver::{Part, Region, RulesExt};
 use std::marker::PhantomData;
 
 pub type Tabulate<G> = fn(&View<G>) -> Option<Data>;

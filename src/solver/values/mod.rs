@@ -5,9 +5,11 @@ pub mod forms;
 pub mod names;
 mod partizan;
 pub mod sums;
+mod value;
 
 pub use dyadic::Dyadic;
 pub use forms::{Form, Forms};
 pub(super) use partizan::{AnyPartizan, FormTables};
 pub use partizan::{Partizan, Valuer};
-pub use sums::{Valuation, Worth, WorthLeft, WorthsLeft};
+pub use sums::{OptionValue, OptionValues, ValueOf};
+pub use value::Value;

@@ -1,6 +1,6 @@
 //! A whole game by the sum of its parts' values. An impartial part is worth its nimber.
 
-use super::{Dyadic, Form, FormTables, Forms};
+use super::{Form, FormTables, Forms, Value};
 use crate::solver::questions::Question;
 use crate::solver::search::LOOKUP_STEPS;
 use crate::solver::{Erased, Game, Meter, Move, Nimber, Outcome, Part, Side, Solver, Stop};
@@ -9,19 +9,6 @@ use std::cmp::Ordering;
 
 /// A value's name is cut short past this many bytes, and past far fewer on the move that leaves it.
 const LONGEST_NAME: (usize, usize) = (1_000_000, 120);
-
-/// A value, as it is shown.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Valuation {
-    pub name: String,
-    pub number: Option<Dyadic>,
-}
-
-impl Valuation {
-    fn of(form: Form, most_bytes: usize, forms: &Forms, meter: &mut Meter) -> Result<Self, Stop> {
-        Ok(Self { name: forms.name(form, most_bytes, meter)?, number: forms.as_number(form).cloned() })
-    }
-}
 
 impl Solver {
     fn part_form(&self, part: &Part, tables: &mut FormTables, meter: &mut Meter) -> Result<Form, Stop> {
@@ -120,35 +107,39 @@ impl Solver {
     }
 }
 
-/// The value of a game that has one.
+/// The value of a game, where it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Worth(pub Game);
+pub struct ValueOf(pub Game);
 
-impl Question for Worth {
-    type Answer = Valuation;
+impl Question for ValueOf {
+    type Answer = Option<Value>;
 
-    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Valuation, Stop> {
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Option<Value>, Stop> {
+        if !self.0.is_partizan() || self.0.why_no_value().is_some() {
+            return Ok(solver.grundy(&self.0, meter)?.map(Value::from));
+        }
         solver.with_forms(meter, |tables, meter| {
-            Valuation::of(solver.sum_form(&self.0, None, tables, meter)?, LONGEST_NAME.0, &tables.forms, meter)
+            Value::of_form(solver.sum_form(&self.0, None, tables, meter)?, LONGEST_NAME.0, &tables.forms, meter)
+                .map(Some)
         })
     }
 }
 
 /// The value of the whole game after each move, of either side, in one partizan part.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct WorthsLeft(pub Game, pub usize);
+pub struct OptionValues(pub Game, pub usize);
 
-pub struct WorthLeft {
+pub struct OptionValue {
     pub chosen: Erased,
-    pub value: Valuation,
+    pub value: Value,
     /// For Left and for Right, whether it is their move and none of theirs in the part is better.
     pub is_best: [bool; 2],
 }
 
-impl Question for WorthsLeft {
-    type Answer = Vec<WorthLeft>;
+impl Question for OptionValues {
+    type Answer = Vec<OptionValue>;
 
-    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<WorthLeft>, Stop> {
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<OptionValue>, Stop> {
         solver.with_forms(meter, |tables, meter| {
             let (part, rest) = (&self.0.parts[self.1].inner, solver.sum_form(&self.0, Some(self.1), tables, meter)?);
             let (options, forms) = (part.forms_left(tables, meter)?, &mut tables.forms);
@@ -159,15 +150,15 @@ impl Question for WorthsLeft {
                 forms.undominated(side, own.collect(), meter)
             };
             let best = [best(Side::Left)?, best(Side::Right)?];
-            let worth = |(chosen, form): &(Erased, Form)| {
+            let option_value = |(chosen, form): &(Erased, Form)| {
                 let is_best = Side::BOTH.map(|side| may_move(side, chosen) && best[side as usize].contains(form));
-                Ok(WorthLeft {
+                Ok(OptionValue {
                     chosen: chosen.clone(),
-                    value: Valuation::of(forms.add(*form, rest, meter)?, LONGEST_NAME.1, forms, meter)?,
+                    value: Value::of_form(forms.add(*form, rest, meter)?, LONGEST_NAME.1, forms, meter)?,
                     is_best,
                 })
             };
-            options.iter().map(worth).collect()
+            options.iter().map(option_value).collect()
         })
     }
 }

@@ -6,6 +6,7 @@ use nochance::internal::games::rule::rules::RuleGame;
 use nochance::internal::language::Condition;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::network::{dot, file};
+use nochance::internal::solver::Coordinates;
 use nochance::internal::solver::{Game, Part, Play, Rules};
 
 fn reads_back(game: &Game) {

@@ -29,13 +29,13 @@ fn labels(view: &View<Hackenbush>) -> Option<Vec<Label>> {
         );
     }
     let mut labels = vec![Label::default(); edges.len()];
-    for left in view.adding_up().worths_left(view.game, view.index)?.iter() {
+    for left in view.adding_up().option_values(view.game, view.index)?.iter() {
         let &Cut(edge) = left.chosen.get()?;
         let is_best = left.is_best[edges[edge].owner.unwrap_or(view.game.turn) as usize];
-        let name = if left.value.name.starts_with('{') && left.value.name.chars().count() > 9 {
+        let name = if left.value.name().starts_with('{') && left.value.name().chars().count() > 9 {
             "{…}".into()
         } else {
-            abridged(&left.value.name, 12)
+            abridged(left.value.name(), 12)
         };
         labels[edge] = Label { text: name, is_best };
     }

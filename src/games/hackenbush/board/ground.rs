@@ -6,7 +6,7 @@ use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Hackenbush, Position};
 use crate::kit::graph_editor::{Diagram, Sheet};
 use crate::kit::{InteractiveFigure, View, nim_sum};
-use crate::solver::values::Valuation;
+use crate::solver::values::Value;
 use crate::solver::{Nimber, Side};
 use crate::text::{abridged, counted};
 
@@ -36,8 +36,8 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, picture: &mut I
             .into_iter()
             .map(|(x, value)| (sheet.to_figure(Point::new(x, 0.0)).x, value));
         draw_sum(&plants.collect::<Vec<_>>(), strip, &mut picture.figure);
-    } else if let Some(value) = view.adding_up().worth(view.game).filter(|_| is_alone && view.at.is_partizan()) {
-        draw_worth(view, &value, strip, &mut picture.figure);
+    } else if let Some(value) = view.adding_up().value(view.game).filter(|_| is_alone && view.at.is_partizan()) {
+        draw_value(view, &value, strip, &mut picture.figure);
     }
 }
 
@@ -88,16 +88,16 @@ fn draw_sum(plants: &[(f64, Nimber)], soil: Rect, figure: &mut Figure) {
 }
 
 /// A number stands on a line, between the best that Left can leave and the best that Right can.
-fn draw_worth(view: &View<Hackenbush>, value: &Valuation, soil: Rect, figure: &mut Figure) {
-    let Some(number) = value.number.as_ref().map(|number| number.roughly()) else {
-        let text = format!("= {}", abridged(&value.name, 200));
+fn draw_value(view: &View<Hackenbush>, value: &Value, soil: Rect, figure: &mut Figure) {
+    let Some(number) = value.number().map(|number| number.roughly()) else {
+        let text = format!("= {}", abridged(value.name(), 200));
         let style = TextStyle::new(24.0, Ink::Text).bold().centred().fitted(&text, soil.width() - 16.0);
         return figure.text(soil.center(), style.elide(&text, soil.width() - 16.0), style);
     };
-    let options = view.adding_up().worths_left(view.game, view.index).unwrap_or_default();
+    let options = view.adding_up().option_values(view.game, view.index).unwrap_or_default();
     let best = Side::BOTH.map(|side| {
         let option = options.iter().find(|option| option.is_best[side as usize])?;
-        Some((option.value.number.as_ref()?.roughly(), abridged(&option.value.name, 16)))
+        Some((option.value.number()?.roughly(), abridged(option.value.name(), 16)))
     });
     let places = best.iter().flatten().map(|(place, _)| *place).chain([number]);
     let (low, high) = (places.clone().fold(f64::MAX, f64::min).floor(), places.fold(f64::MIN, f64::max).ceil());
@@ -135,5 +135,5 @@ fn draw_worth(view: &View<Hackenbush>, value: &Valuation, soil: Rect, figure: &m
     }
     let style = TextStyle::new(16.0, Ink::Text).bold().centred();
     figure.disc(Point::new(x(number), y), 4.5, Ink::Text);
-    figure.text((x(number), y - 14.0), style.elide(&abridged(&value.name, 60), soil.width() * 0.44), style);
+    figure.text((x(number), y - 14.0), style.elide(&abridged(value.name(), 60), soil.width() * 0.44), style);
 }

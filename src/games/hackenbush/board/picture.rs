@@ -192,7 +192,7 @@ fn draw_key(view: &View<Hackenbush>, frame: Rect, figure: &mut Figure) {
         figure.text(from + (33.0, 0.0), name, TextStyle::quiet());
         left += 45.0 + TextStyle::quiet().width(name);
     }
-    if !view.presenting && view.adding_up().worth(view.game).is_some() {
+    if !view.presenting && view.visible.step().is_none() && view.adding_up().value(view.game).is_some() {
         let (y, best) = (frame.y0 + 11.0, TextStyle::quiet().bold());
         badges::draw_best(figure, Point::new(left, y), "best", best);
         figure.text(

@@ -43,7 +43,7 @@ impl MoveSource<RuleGame> for Options {
         match &mut self.0 {
             Ok(Some(cursor)) => cursor.next_counting(rules.program(), work, |_| true),
             Ok(None) => Ok(None),
-            Err(stop) => Err(*stop),
+            Err(stop) => Err(stop.clone()),
         }
     }
 }

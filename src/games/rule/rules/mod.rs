@@ -246,7 +246,7 @@ impl Rules for RuleGame {
                 .is_misere
                 .then_some("These rules say `misere` themselves, so they cannot be summed or switched."),
             has_winning_positions: !self.program().wins.is_empty(),
-            convert_position: Some(|rules, _, at| Coordinates::at_numbers(rules, at)),
+            convert_position: Some(|rules, _, at| rules.at_numbers(at)),
             steps_a_move: 25,
             ..Properties::default()
         }

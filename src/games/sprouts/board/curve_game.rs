@@ -79,8 +79,8 @@ impl CurveGame for Sprouts {
     /// A land that is finished counts for much.
     fn distance(from: &Lands, to: &Lands) -> Option<usize> {
         let has_spots = [2, 3].iter().all(|&lives| from.spots_with(lives) >= to.spots_with(lives));
-        let (spare, mut made) = (from.lives().checked_sub(to.lives()).filter(|_| has_spots)?, Self.pieces(from));
-        let mut wanted = Self.pieces(to);
+        let (spare, mut made) = (from.lives().checked_sub(to.lives()).filter(|_| has_spots)?, Self.components(from));
+        let mut wanted = Self.components(to);
         let lands_short = wanted.len().saturating_sub(made.len());
         wanted
             .retain(|land| made.iter().position(|known| known == land).map(|index| made.swap_remove(index)).is_none());

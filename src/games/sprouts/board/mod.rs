@@ -46,7 +46,7 @@ pub fn most_placed(has_crosses: bool) -> usize {
 fn draw_values(view: &View<Sprouts>, page: &Page, to_screen: ToScreen, figure: &mut Figure) -> Option<String> {
     let alone = |position: &Lands| Game::of(Part::new(Sprouts, position.clone()), view.game.play);
     let values: Vec<Nimber> =
-        page.lands.iter().map(|land| view.visible.value(&alone(&land.position))).collect::<Option<_>>()?;
+        page.lands.iter().map(|land| view.visible.grundy(&alone(&land.position))).collect::<Option<_>>()?;
     for (index, (land, value)) in page.lands.iter().zip(&values).enumerate().filter(|_| values.len() > 1) {
         let (centre, style) = (to_screen.at(land.middle), TextStyle::new(14.0, Ink::Text).bold().centred());
         figure.rect(
