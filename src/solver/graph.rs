@@ -2,7 +2,7 @@
 
 use super::questions::{A_MOMENT, Question};
 use super::search::LOOKUP_STEPS;
-use super::{Game, Meter, Move, Nimber, Outcome, Part, Region, Rules, Solver, Stop};
+use super::{Game, Meter, Move, Nimber, Outcome, Part, Region, Rules, RulesExt, Solver, Stop};
 use rustc_hash::FxHashMap;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -129,7 +129,7 @@ pub struct Labelled {
 
 fn label(game: &Game, wanted: Wanted, solver: &Solver, meter: &mut Meter) -> Result<Labelled, Stop> {
     meter.spend(4 * LOOKUP_STEPS)?;
-    let value = if wanted.value { solver.value(game, meter)? } else { None };
+    let value = if wanted.value { solver.grundy(game, meter)? } else { None };
     let rank = match (wanted.rank, value.is_some()) {
         (false, _) => 0,
         (true, false) => solver.remoteness(game, meter)?.moves,

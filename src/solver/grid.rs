@@ -44,7 +44,7 @@ impl Grid {
         let is_plain = dimensions <= 2
             && !game.is_partizan()
             && !game.may_cycle()
-            && !game.parts[part].inner.may_cycle_somewhere();
+            && !game.parts[part].inner.facts().may_never_end;
         Self { table: Table::of(&game, part).filter(|_| is_plain), game, part }
     }
 
@@ -133,5 +133,5 @@ impl Grid {
 
 fn cell(game: &Game, values: bool, solver: &Solver, meter: &mut Meter) -> Result<Cell, Stop> {
     meter.spend(4 * LOOKUP_STEPS)?;
-    Ok(Cell { outcome: solver.outcome(game, meter)?, value: if values { solver.value(game, meter)? } else { None } })
+    Ok(Cell { outcome: solver.outcome(game, meter)?, value: if values { solver.grundy(game, meter)? } else { None } })
 }

@@ -8,6 +8,7 @@ use nochance::internal::games::rule::rules::RuleGame;
 use nochance::internal::language::Condition;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::network::{dot, file};
+use nochance::internal::solver::Coordinates;
 use nochance::internal::solver::{Game, Part, Play, Rules};
 
 fn reads_back(game: &Game) {
@@ -44,7 +45,7 @@ pub fn rules(text: &str) -> bool {
                 // A fault, as of dividing by zero, is an answer too.
                 let _ = condition.holds(&at);
             }
-            rules.moves(&at).take(3).for_each(|to| assert_eq!(to.len(), at.len()));
+            rules.all_moves(&at).take(3).for_each(|to| assert_eq!(to.len(), at.len()));
             reads_back(&Game::of(Part::new(rules, at), Play::Normal));
             true
         }
