@@ -1,4 +1,4 @@
-//! The room that things take.
+//! The bounding boxes of items and figures.
 
 use super::{Figure, Item, Point, Rect, Stroke};
 
@@ -14,17 +14,10 @@ impl Item {
             Self::Polygon { points, style } => (around(points)?, style.stroke),
             Self::Patch { rims, .. } => (around(rims.iter().flatten())?, None),
             Self::Line { points, stroke, .. } => (around(points)?, Some(*stroke)),
+            Self::Text { text, .. } if text.is_empty() => return None,
             Self::Text { at, text, style } => {
-                let start = style.start(*at, Some(text).filter(|text| !text.is_empty())?);
-                (
-                    Rect::new(
-                        start.x,
-                        start.y - 0.85 * style.size,
-                        start.x + style.width(text),
-                        start.y + 0.25 * style.size,
-                    ),
-                    None,
-                )
+                let Point { x, y } = style.start(*at, text);
+                (Rect::new(x, y - 0.85 * style.size, x + style.width(text), y + 0.25 * style.size), None)
             }
             Self::Omitted(_) => return None,
             Self::Tiles(tiles) => (tiles.bounds(), None),

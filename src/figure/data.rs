@@ -7,19 +7,19 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError}
 use std::io;
 
 /// A `tabular` cannot break, so a long table becomes several.
-const ROWS_A_PAGE: usize = 40;
-const COLUMNS_A_LINE: usize = 14;
+const ROWS_PER_PAGE: usize = 40;
+const COLUMNS_PER_LINE: usize = 14;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Data {
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,
-    /// Whether it is set with its header down the side, as a sequence usually is.
+    /// Whether LaTeX sets the header down the left side, as is usual for a sequence.
     pub is_sideways: bool,
 }
 
 /// A spreadsheet would run text that starts like a formula, unless an apostrophe comes first.
-fn inert(field: &str) -> String {
+fn without_formula(field: &str) -> String {
     let is_a_whole_number = field.parse::<i128>().is_ok() && !field.starts_with('+');
     let is_risky = field.trim_start().starts_with(['=', '+', '-', '@']) || field.starts_with(['\t', '\r']);
     if is_risky && !is_a_whole_number { format!("'{field}") } else { field.into() }
@@ -33,18 +33,19 @@ impl Data {
     pub fn csv(&self) -> io::Result<Vec<u8>> {
         let mut writer = csv::Writer::from_writer(Vec::new());
         for row in [&self.header].into_iter().chain(&self.rows) {
-            writer.write_record(row.iter().map(|field| inert(field)))?;
+            writer.write_record(row.iter().map(|field| without_formula(field)))?;
         }
         writer.into_inner().map_err(|error| error.into_error())
     }
 
-    /// Only whole numbers that a spreadsheet holds exactly are numbers. All else is text, and stays as it is written.
+    /// Writes whole numbers as numbers if a spreadsheet can hold them exactly, and everything else as text.
     pub fn xlsx(&self) -> Result<Vec<u8>, XlsxError> {
         const MOST_DIGITS: usize = 15;
         let mut workbook = Workbook::new();
         // A fixed date, so that the same table gives the same bytes.
         workbook.set_properties(&DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?));
-        let (sheet, text) = (workbook.add_worksheet(), Format::new().set_num_format("@"));
+        let sheet = workbook.add_worksheet();
+        let text = Format::new().set_num_format("@");
         sheet.write_row_with_format(0, 0, &self.header, &Format::new().set_bold())?.set_freeze_panes(1, 0)?;
         for (row, fields) in (1..).zip(&self.rows) {
             for (column, field) in (0..).zip(fields) {
@@ -68,7 +69,7 @@ impl Data {
             |column: usize| self.rows.iter().all(|row| row[column].bytes().all(|byte| byte.is_ascii_digit()));
         let columns = 0..self.header.len();
         let blocks =
-            self.rows.chunks(if self.is_sideways { COLUMNS_A_LINE } else { ROWS_A_PAGE }).pad_using(1, |_| &[]);
+            self.rows.chunks(if self.is_sideways { COLUMNS_PER_LINE } else { ROWS_PER_PAGE }).pad_using(1, |_| &[]);
         let block = |rows: &[Vec<String>]| {
             let (layout, lines): (String, Vec<String>) = if self.is_sideways {
                 let across =

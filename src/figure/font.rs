@@ -26,16 +26,16 @@ impl Face {
         }
     }
 
-    pub fn parsed(self) -> &'static ttf_parser::Face<'static> {
+    pub(super) fn parsed(self) -> &'static ttf_parser::Face<'static> {
         &PARSED[self as usize]
     }
 
-    pub fn has(self, letter: char) -> bool {
+    pub(super) fn has(self, letter: char) -> bool {
         self.parsed().glyph_index(letter).is_some()
     }
 
     /// A letter's glyph, and its width as a share of the size.
-    pub fn glyph(self, letter: char) -> (ttf_parser::GlyphId, f64) {
+    pub(super) fn glyph(self, letter: char) -> (ttf_parser::GlyphId, f64) {
         let face = self.parsed();
         let glyph = face.glyph_index(letter).unwrap_or_default();
         (glyph, face.glyph_hor_advance(glyph).map_or(0.0, f64::from) / f64::from(face.units_per_em()))

@@ -6,16 +6,16 @@ const UNKNOWN: &str = "unknown";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
-    /// Not known, or not to be told.
+    /// The outcome is not known, or is hidden from the class.
     Unknown,
     Green,
-    /// Just coloured, by the green rule.
+    /// A position that the latest step of the colouring made green.
     NewGreen,
     Red,
     Draw,
     /// The move that threw a win away.
     Blunder,
-    /// A move that leaves green.
+    /// A move to a green position.
     Winning,
     /// A Grundy value, on a scale that ends at `largest`.
     Value {
@@ -25,7 +25,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// How it comes on: a new green grows, and the rest fade in.
+    /// How the mark is animated when it appears.
     pub fn entrance(self) -> Motion {
         if self == Self::NewGreen { Motion::Grow } else { Motion::Appear }
     }
@@ -40,7 +40,7 @@ impl Figure {
         self.mark_with(centre, cell, mark, |ink| ink);
     }
 
-    /// A mark on a material that is the same in every theme.
+    /// Draws a mark in the light theme's colours, for a background that is the same in every theme.
     pub fn light_mark(&mut self, centre: Point, cell: f64, mark: Mark) {
         self.mark_with(centre, cell, mark, Ink::as_in_light);
     }
@@ -78,9 +78,10 @@ impl Figure {
             }),
             Mark::Value { value, largest } => {
                 let fill = if value == 0 { Ink::Green } else { Ink::of_value(value, largest) };
-                match value {
-                    0 => self.disc(centre, cell * 0.43, ink(fill)),
-                    _ => self.rect(tile, rounding, ink(fill)),
+                if value == 0 {
+                    self.disc(centre, cell * 0.43, ink(fill));
+                } else {
+                    self.rect(tile, rounding, ink(fill));
                 }
                 self.number_on_tile(centre, cell, value, ink(fill.lettering()));
             }
@@ -118,18 +119,17 @@ impl Figure {
                     *item = Item::Rect { rect: square(*centre, side), radius: side * 0.14, style: Ink::Blank.into() };
                 }
                 Item::Group(group) => group.figure.open_blanks(),
-                Item::Tiles(tiles) if tiles.is_shaped() => tiles
-                    .inks
-                    .iter_mut()
-                    .flatten()
-                    .filter(|ink| **ink == Ink::Unknown)
-                    .for_each(|ink| *ink = Ink::Blank),
+                Item::Tiles(tiles) if tiles.is_shaped() => {
+                    for ink in tiles.inks.iter_mut().flatten().filter(|ink| **ink == Ink::Unknown) {
+                        *ink = Ink::Blank;
+                    }
+                }
                 _ => {}
             }
         }
     }
 
-    /// A colour given by hand: the mark's shape in outline, with a question mark.
+    /// Draws a colour that the user guessed: the mark's outline with a question mark in it.
     pub fn guess(&mut self, centre: Point, cell: f64, green: bool) {
         let ink = if green { Ink::Green } else { Ink::Red };
         self.rect(
@@ -157,7 +157,7 @@ impl Figure {
         }
     }
 
-    /// The sign of a position whose colour differs from the pinned one.
+    /// Draws the sign of a position whose colour differs from that in the pinned game.
     pub fn changed(&mut self, centre: Point, size: f64) {
         let diamond = [(0.0, -0.5), (0.5, 0.0), (0.0, 0.5), (-0.5, 0.0)];
         self.pen(centre, size).polygon(&diamond, Ink::Text.edged(Ink::Board, 0.12));

@@ -1,19 +1,19 @@
-//! Pictures as plain data, for the screen and for files alike. Knows no game.
+//! Pictures as plain data, which both the screen and the file writers draw. This module knows no game.
 
-pub mod bounds;
-pub mod data;
+mod bounds;
+mod data;
 pub mod font;
-pub mod marks;
-pub mod page;
-pub mod palette;
+mod marks;
+mod page;
+mod palette;
 pub mod pdf;
-pub mod pen;
+mod pen;
 pub mod png;
-pub mod surface;
+mod surface;
 pub mod svg;
 pub mod tex;
-pub mod text;
-pub mod tiles;
+mod text;
+mod tiles;
 
 pub use data::Data;
 pub use font::Face;
@@ -36,7 +36,7 @@ pub struct Figure {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
-    /// Draws nothing.
+    /// Draws nothing, but records that something was left out.
     Omitted(Omission),
     Rect {
         rect: Rect,
@@ -48,12 +48,12 @@ pub enum Item {
         radius: f64,
         style: Style,
     },
-    /// Convex, since the screen can fill no other.
+    /// The polygon must be convex, since the screen can fill no other kind.
     Polygon {
         points: Vec<Point>,
         style: Style,
     },
-    /// Any area, even with holes: by its rims for a file, and by its triangles for the screen.
+    /// Any area, even one with holes. Files draw its outlines (`rims`), and the screen draws its `triangles`.
     Patch {
         rims: Vec<Vec<Point>>,
         triangles: Vec<[Point; 3]>,
@@ -64,7 +64,7 @@ pub enum Item {
         closed: bool,
         stroke: Stroke,
     },
-    /// One line, with the middle of its capitals at the height of `at`.
+    /// One line of text, with the middle of its capitals at the height of `at`.
     Text {
         at: Point,
         text: String,
@@ -74,6 +74,7 @@ pub enum Item {
     Group(Group),
 }
 
+/// Items that are faded, clipped or animated together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub figure: Figure,
@@ -91,7 +92,7 @@ pub struct Stamp {
     pub size: f64,
 }
 
-/// Something that stays itself from one figure to the next, and so can be animated.
+/// A group that keeps its identity from one figure to the next, so that it can be animated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Actor {
     pub id: Id,
@@ -115,13 +116,13 @@ pub enum Motion {
     Sweep,
 }
 
-/// A name that is the same in every frame.
+/// Identifies an [`Actor`] from one frame to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id(u64);
 
 impl Id {
     pub fn of(name: impl Hash) -> Self {
-        // Without a seed, leading zeros would leave no trace.
+        // Without a seed, leading zeros would not change the hash.
         let mut hasher = rustc_hash::FxHasher::with_seed(1);
         name.hash(&mut hasher);
         Self(hasher.finish())

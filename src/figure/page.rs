@@ -1,4 +1,4 @@
-//! A figure with all that a file needs besides.
+//! A figure with the view and title that a file needs, and checks of what the file would lack.
 
 use super::{Figure, Item, Rect};
 use std::collections::BTreeSet;
@@ -12,7 +12,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// Just large enough for what is drawn within the frame.
+    /// A page just large enough for the part of the figure that lies within `frame`.
     pub fn cropped(figure: Figure, frame: Rect, title: String) -> Self {
         let view =
             figure.bounds().map_or(frame, |all| all.intersect(frame.inflate(16.0, 16.0))).inflate(6.0, 6.0).expand();
@@ -46,11 +46,11 @@ impl Figure {
     }
 }
 
-/// What a figure leaves out for want of room or of an answer. A screen shows the rest, but a file must be whole.
+/// What a figure leaves out for lack of room or of an answer. The screen tolerates this, but a file must be whole.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Omission {
-    /// With the reason, in a sentence.
+    /// Part of the picture is missing. The string is a sentence that says why.
     Content(String),
-    /// The names of some points. That matters only where words refer to them.
+    /// Some points are not labelled, which matters only if a text refers to them by name.
     Names,
 }

@@ -1,4 +1,4 @@
-//! Colours as roles, and what each role is in each theme.
+//! Colours named by their purpose, and their RGB values in each theme.
 
 use super::Style;
 
@@ -13,7 +13,7 @@ pub enum Theme {
     Print,
 }
 
-/// Green and red mean outcome only, indigo means you, and amber a blunder.
+/// A colour named by its purpose. Green and red only ever mean an outcome, indigo the user, and amber a blunder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
     Board,
@@ -27,7 +27,7 @@ pub enum Ink {
     IndigoTint,
     Green,
     GreenTint,
-    /// Quiet on purpose, so never a colour for text.
+    /// Deliberately low in contrast, so it must not be used for text.
     RedTile,
     RedTileInReach,
     Red,
@@ -39,7 +39,7 @@ pub enum Ink {
     Blunder,
     BlunderTint,
     Bark,
-    /// The edges of Left and of Right, which never say who wins.
+    /// `Blue` and `Crimson` colour the edges of Left and Right. They never say who wins.
     Blue,
     Crimson,
     Soil,
@@ -69,7 +69,7 @@ impl Ink {
         Self::Value((value.saturating_sub(1) as f32 / largest.saturating_sub(1).max(1) as f32 * 255.0) as u8)
     }
 
-    /// The ink to write in on this one.
+    /// The ink for text that is drawn on top of this ink.
     pub fn lettering(self) -> Self {
         match self {
             Self::Value(shade) => Self::OnValue(shade),
@@ -81,10 +81,11 @@ impl Ink {
     /// Undoes [`Self::as_in_light`] for the inks of marks.
     fn role(self) -> Self {
         const ROLES: [Ink; 6] = [Ink::Board, Ink::Green, Ink::GreenTint, Ink::RedTile, Ink::Draw, Ink::DrawTile];
-        ROLES.into_iter().find(|role| matches!(self, Self::Paint(_)) && role.as_in_light() == self).unwrap_or(self)
+        let Self::Paint(_) = self else { return self };
+        ROLES.into_iter().find(|role| role.as_in_light() == self).unwrap_or(self)
     }
 
-    /// This role as the light theme has it, whatever the theme.
+    /// This ink's colour in the light theme, fixed so that no theme changes it.
     pub fn as_in_light(self) -> Self {
         Self::Paint(Theme::Light.colour(self))
     }
@@ -130,8 +131,8 @@ impl Theme {
         }
     }
 
-    /// A style with the edge that a pale tile needs on paper.
-    pub fn edging(self, style: Style) -> Style {
+    /// Adds the outline that a blank box, or a pale tile in print, needs to be visible.
+    pub fn with_needed_outline(self, style: Style) -> Style {
         match (style.fill.map(Ink::role), style.stroke) {
             (Some(Ink::Blank), None) => Ink::Blank.edged(Ink::Unknown, 0.8),
             (Some(tile @ (Ink::RedTile | Ink::RedTileInReach | Ink::Value(_))), None) if self == Self::Print => {
@@ -149,12 +150,14 @@ impl Theme {
         };
         let along = f32::from(shade) / 255.0 * 4.0;
         let stop = (along as usize).min(3);
-        let (from, to, share) = (rgb(stops[stop]), rgb(stops[stop + 1]), along - stop as f32);
+        let from = rgb(stops[stop]);
+        let to = rgb(stops[stop + 1]);
+        let share = along - stop as f32;
         [0, 1, 2].map(|i| (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share).round() as u8)
     }
 }
 
-/// A material is lightened, to spare ink and to let black marks stand out on it.
+/// The grey for a fixed colour in print. It is lightened to save ink and to let black marks stand out.
 fn printed(colour: Rgb) -> Rgb {
     match Ink::Paint(colour).role() {
         Ink::Paint(_) => [(30.0 + 225.0 * luminance(colour).powf(0.38)) as u8; 3],

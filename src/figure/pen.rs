@@ -1,9 +1,9 @@
-//! PartState small pictures in units of their own size.
+//! Drawing small pictures in coordinates that scale with their size.
 
 use super::{Figure, Ink, Point, Rect, Style, Vec2};
 use std::f64::consts::TAU;
 
-/// Draws on a figure with (0, 0) at `centre` and 1 worth `unit` points.
+/// Draws on a figure in coordinates whose origin is `centre` and whose unit is `unit` points long.
 pub struct Pen<'a> {
     figure: &'a mut Figure,
     centre: Point,
@@ -19,7 +19,8 @@ impl Figure {
 impl Pen<'_> {
     /// Draws a [`super::Stamp`].
     pub fn stamp(&mut self, name: &'static str, draw: impl FnOnce(&mut Pen)) {
-        let (centre, unit) = (self.centre, self.unit);
+        let centre = self.centre;
+        let unit = self.unit;
         self.figure.stamp(name, centre, unit, |figure| draw(&mut figure.pen(centre, unit)));
     }
 
@@ -27,7 +28,7 @@ impl Pen<'_> {
         self.centre + Vec2::new(x, y) * self.unit
     }
 
-    fn all(&self, points: &[(f64, f64)]) -> Vec<Point> {
+    fn points(&self, points: &[(f64, f64)]) -> Vec<Point> {
         points.iter().map(|&point| self.at(point)).collect()
     }
 
@@ -50,12 +51,12 @@ impl Pen<'_> {
     }
 
     pub fn polygon(&mut self, points: &[(f64, f64)], style: impl Into<Style>) -> &mut Self {
-        self.figure.polygon(self.all(points), self.scaled(style));
+        self.figure.polygon(self.points(points), self.scaled(style));
         self
     }
 
     pub fn line(&mut self, points: &[(f64, f64)], width: f64, ink: Ink) -> &mut Self {
-        self.figure.line(self.all(points), ink.stroke(width * self.unit));
+        self.figure.line(self.points(points), ink.stroke(width * self.unit));
         self
     }
 
@@ -73,7 +74,7 @@ impl Pen<'_> {
         self.polygon(&points, style)
     }
 
-    /// Part of a circle, between two shares of a clockwise turn from the east.
+    /// Part of a circle. Its ends are fractions of a full turn, clockwise from the east.
     pub fn arc(&mut self, (x, y): (f64, f64), radius: f64, turns: (f64, f64), width: f64, ink: Ink) -> &mut Self {
         let angle = |step: i32| (turns.0 + (turns.1 - turns.0) * f64::from(step) / 12.0) * TAU;
         let points: Vec<_> =

@@ -10,26 +10,29 @@ use tiny_skia::{
     Transform,
 };
 
-/// The sides of a picture, in pixels.
+/// The allowed width and height of a picture, in pixels.
 pub const SIDES: RangeInclusive<u32> = 16..=8192;
-/// Pixels to a point: sharp on a slide.
+/// The default number of pixels per point, which is enough to look sharp on a slide.
 const USUAL_DENSITY: f64 = 2.0;
 
 pub struct Picture(Pixmap);
 
 impl Picture {
-    /// `None` if a side would be too long.
+    /// Paints the page `width` pixels wide. Returns `None` if a side would be longer than [`SIDES`] allows.
     pub fn of(page: &Page, theme: Theme, width: Option<u32>) -> Option<Self> {
         let usual = USUAL_DENSITY.min(f64::from(*SIDES.end()) / page.view.size().max_side());
         let scale = width.map_or(usual, |width| f64::from(width) / page.view.width());
         let [width, height] =
             [page.view.width(), page.view.height()].map(|side| ((side * scale).round() as u32).max(1));
-        let mut pixmap = (width.max(height) <= *SIDES.end()).then(|| Pixmap::new(width, height))??;
+        if width.max(height) > *SIDES.end() {
+            return None;
+        }
+        let mut pixmap = Pixmap::new(width, height)?;
         let [red, green, blue] = theme.colour(Ink::Board);
         pixmap.fill(Color::from_rgba8(red, green, blue, 255));
         let transform =
             Transform::from_scale(scale as f32, scale as f32).pre_translate(-page.view.x0 as f32, -page.view.y0 as f32);
-        let mut canvas = Canvas { pixmap, transform, glyphs: FxHashMap::default() };
+        let mut canvas = PixelSurface { pixmap, transform, glyphs: FxHashMap::default() };
         Painter::new(theme).figure(&page.figure, &mut canvas);
         Some(Self(canvas.pixmap))
     }
@@ -38,7 +41,7 @@ impl Picture {
         [self.0.width() as usize, self.0.height() as usize]
     }
 
-    /// Opaque, row by row from the top.
+    /// The pixels, all opaque, row by row from the top.
     pub fn rgba(&self) -> &[u8] {
         self.0.data()
     }
@@ -61,16 +64,16 @@ pub(super) fn encode(rgba: &[u8], [width, height]: [u32; 2]) -> Vec<u8> {
     bytes
 }
 
-struct Canvas {
+struct PixelSurface {
     pixmap: Pixmap,
     transform: Transform,
-    /// In the font's own units.
+    /// The outlines of the glyphs drawn so far, in the font's own units.
     glyphs: FxHashMap<(Face, u16), Option<Path>>,
 }
 
-struct Outline(PathBuilder);
+struct GlyphOutline(PathBuilder);
 
-impl ttf_parser::OutlineBuilder for Outline {
+impl ttf_parser::OutlineBuilder for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }
@@ -92,7 +95,7 @@ impl ttf_parser::OutlineBuilder for Outline {
     }
 }
 
-fn converted(path: &BezPath) -> Option<Path> {
+fn skia_path(path: &BezPath) -> Option<Path> {
     let mut built = PathBuilder::new();
     for element in path {
         match element {
@@ -114,9 +117,9 @@ fn paint(Colour { rgb: [red, green, blue], opacity }: Colour) -> Paint<'static> 
     paint
 }
 
-impl Surface for Canvas {
+impl Surface for PixelSurface {
     fn fill(&mut self, path: &BezPath, colour: Colour) {
-        if let Some(path) = converted(path) {
+        if let Some(path) = skia_path(path) {
             self.pixmap.fill_path(&path, &paint(colour), FillRule::EvenOdd, self.transform, None);
         }
     }
@@ -129,17 +132,18 @@ impl Surface for Canvas {
             dash: stroke.dash.and_then(|dash| StrokeDash::new(vec![dash as f32; 2], 0.0)),
             ..Default::default()
         };
-        if let Some(path) = converted(path) {
+        if let Some(path) = skia_path(path) {
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, None);
         }
     }
 
     fn text(&mut self, mut start: Point, text: &str, style: TextStyle, colour: Colour) {
-        let (face, paint) = (style.face.parsed(), paint(colour));
+        let face = style.face.parsed();
+        let paint = paint(colour);
         let scale = style.size as f32 / f32::from(face.units_per_em());
         for (glyph, advance) in text.chars().map(|letter| style.face.glyph(letter)) {
             let outline = self.glyphs.entry((style.face, glyph.0)).or_insert_with(|| {
-                let mut outline = Outline(PathBuilder::new());
+                let mut outline = GlyphOutline(PathBuilder::new());
                 face.outline_glyph(glyph, &mut outline).and_then(|_| outline.0.finish())
             });
             if let Some(outline) = outline {
@@ -168,17 +172,19 @@ impl Surface for Canvas {
         );
     }
 
-    /// Paints on a copy of just that part, which is much quicker than painting through a mask.
+    /// Paints on a copy of the clipped area, which is much quicker than painting through a mask.
     fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
         let Transform { sx: scale, tx, ty, .. } = self.transform;
         let x = |x: f64| (x as f32 * scale + tx).round().clamp(0.0, self.pixmap.width() as f32) as i32;
         let y = |y: f64| (y as f32 * scale + ty).round().clamp(0.0, self.pixmap.height() as f32) as i32;
         let Some(area) = IntRect::from_ltrb(x(clip.x0), y(clip.y0), x(clip.x1), y(clip.y1)) else { return };
         let Some(part) = self.pixmap.clone_rect(area) else { return };
-        let (whole, outer) = (std::mem::replace(&mut self.pixmap, part), self.transform);
+        let whole = std::mem::replace(&mut self.pixmap, part);
+        let outer = self.transform;
         self.transform = outer.post_translate(-area.x() as f32, -area.y() as f32);
         draw(self);
-        let (part, width) = (std::mem::replace(&mut self.pixmap, whole), area.width() as usize);
+        let part = std::mem::replace(&mut self.pixmap, whole);
+        let width = area.width() as usize;
         let across = self.pixmap.width() as usize;
         let rows = self.pixmap.pixels_mut().chunks_mut(across).skip(area.y() as usize);
         for (row, painted) in rows.zip(part.pixels().chunks(width)) {

@@ -1,4 +1,4 @@
-//! A figure as paths, text and pictures, for the formats that are painted.
+//! Breaks a figure down into paths, text and images, for the PNG and PDF writers.
 
 use super::{Figure, Item, Point, Rect, Rgb, Stroke, Style, TextStyle, Theme, Tiles};
 use kurbo::{BezPath, Circle, Shape};
@@ -12,23 +12,23 @@ pub struct Colour {
 }
 
 pub trait Surface {
-    /// By the even-odd rule.
+    /// Fills the path by the even-odd rule.
     fn fill(&mut self, path: &BezPath, colour: Colour);
     fn stroke(&mut self, path: &BezPath, stroke: Stroke, colour: Colour);
     fn text(&mut self, start: Point, text: &str, style: TextStyle, colour: Colour);
-    /// Opaque or clear RGBA pixels, stretched over the rectangle with sharp edges.
+    /// Stretches RGBA pixels, each opaque or clear, over the rectangle without smoothing.
     fn pixels(&mut self, pixels: Vec<u8>, size: [u32; 2], rect: Rect, opacity: f64);
     fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self));
 }
 
-/// As on the screen, what is faded is faded shape by shape.
+/// Paints figures on a [`Surface`]. As on the screen, a group's opacity applies to each of its shapes separately.
 #[derive(Clone, Copy)]
 pub struct Painter {
     theme: Theme,
     opacity: f64,
 }
 
-fn through(points: &[Point], closed: bool, path: &mut BezPath) {
+fn add_polyline(points: &[Point], closed: bool, path: &mut BezPath) {
     let [first, rest @ ..] = points else { return };
     path.move_to(*first);
     rest.iter().for_each(|&point| path.line_to(point));
@@ -67,33 +67,42 @@ impl Painter {
                 *style
             }
             Item::Polygon { points, style } => {
-                through(points, true, &mut path);
+                add_polyline(points, true, &mut path);
                 *style
             }
             Item::Patch { rims, ink, .. } => {
-                rims.iter().for_each(|rim| through(rim, true, &mut path));
+                rims.iter().for_each(|rim| add_polyline(rim, true, &mut path));
                 (*ink).into()
             }
             Item::Line { points, closed, stroke } => {
-                through(points, *closed, &mut path);
+                add_polyline(points, *closed, &mut path);
                 (*stroke).into()
             }
             Item::Text { at, text, style } => {
                 let text = text.replace(char::is_control, " ");
-                return surface.text(style.start(*at, &text), &text, *style, self.colour(style.ink));
+                surface.text(style.start(*at, &text), &text, *style, self.colour(style.ink));
+                return;
             }
-            Item::Tiles(tiles) => return self.tiles(tiles, surface),
+            Item::Tiles(tiles) => {
+                self.tiles(tiles, surface);
+                return;
+            }
             Item::Group(group) => {
                 let painter = Self { opacity: self.opacity * group.opacity, ..self };
-                return match group.clip {
+                match group.clip {
                     Some(clip) => surface.clipped(clip, |surface| painter.figure(&group.figure, surface)),
                     None => painter.figure(&group.figure, surface),
-                };
+                }
+                return;
             }
         };
-        let style = self.theme.edging(style);
-        style.fill.into_iter().for_each(|ink| surface.fill(&path, self.colour(ink)));
-        style.stroke.into_iter().for_each(|stroke| surface.stroke(&path, stroke, self.colour(stroke.ink)));
+        let style = self.theme.with_needed_outline(style);
+        if let Some(ink) = style.fill {
+            surface.fill(&path, self.colour(ink));
+        }
+        if let Some(stroke) = style.stroke {
+            surface.stroke(&path, stroke, self.colour(stroke.ink));
+        }
     }
 
     fn tiles(self, tiles: &Tiles, surface: &mut impl Surface) {

@@ -5,7 +5,7 @@ use super::{Align, Face, Figure, Group, Ink, Item, Page, Point, Rect, Stroke, St
 use base64::Engine;
 
 pub fn write(Page { figure, view, title }: &Page, theme: Theme) -> String {
-    let [x, y, width, height] = [view.x0, view.y0, view.width(), view.height()].map(short);
+    let [x, y, width, height] = [view.x0, view.y0, view.width(), view.height()].map(rounded);
     let mut svg = Svg { text: String::new(), theme, clips: 0 };
     svg.line(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" font-family="'DejaVu Sans', Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
@@ -23,19 +23,24 @@ struct Svg {
     clips: usize,
 }
 
-fn short(number: f64) -> f64 {
+/// Rounds to two decimals. Adding zero turns -0 into 0.
+fn rounded(number: f64) -> f64 {
     (number * 100.0).round() / 100.0 + 0.0
 }
 
-/// Text that stays text. XML cannot hold control characters at all.
+/// Escapes text for XML. Control characters, which XML cannot hold, become spaces.
 fn escaped(text: &str) -> String {
     let printable = text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ");
     printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-fn place(rect: Rect) -> String {
-    let [x, y, width, height] = [rect.x0, rect.y0, rect.width().max(0.0), rect.height().max(0.0)].map(short);
+fn rect_attributes(rect: Rect) -> String {
+    let [x, y, width, height] = [rect.x0, rect.y0, rect.width().max(0.0), rect.height().max(0.0)].map(rounded);
     format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
+}
+
+fn point_list(points: &[Point]) -> String {
+    crate::text::joined(points.iter().map(|point| format!("{},{}", rounded(point.x), rounded(point.y))), " ")
 }
 
 impl Svg {
@@ -50,14 +55,14 @@ impl Svg {
     }
 
     fn paint(&self, style: Style) -> String {
-        let style = self.theme.edging(style);
+        let style = self.theme.with_needed_outline(style);
         let fill = style.fill.map_or("none".into(), |ink| self.colour(ink));
         let Some(Stroke { ink, width, dash }) = style.stroke else { return format!(r#"fill="{fill}""#) };
-        let dashes = dash.map(|dash| format!(r#" stroke-dasharray="{}" stroke-linecap="butt""#, short(dash)));
+        let dashes = dash.map(|dash| format!(r#" stroke-dasharray="{}" stroke-linecap="butt""#, rounded(dash)));
         format!(
             r#"fill="{fill}" stroke="{}" stroke-width="{}"{}"#,
             self.colour(ink),
-            short(width),
+            rounded(width),
             dashes.unwrap_or_default()
         )
     }
@@ -76,7 +81,7 @@ impl Svg {
             Item::Line { points, closed, stroke } => {
                 self.path(if *closed { "polygon" } else { "polyline" }, points, (*stroke).into())
             }
-            Item::Text { at, text, style } => self.words(*at, text, *style),
+            Item::Text { at, text, style } => self.text_element(*at, text, *style),
             Item::Tiles(tiles) => self.tiles(tiles),
             Item::Group(group) => self.group(group),
         }
@@ -84,29 +89,25 @@ impl Svg {
 
     fn rect(&mut self, rect: Rect, radius: f64, style: Style) {
         let radius = radius.min(rect.size().min_side() / 2.0).max(0.0);
-        self.line(format!(r#"<rect {} rx="{}" {}/>"#, place(rect), short(radius), self.paint(style)));
+        self.line(format!(r#"<rect {} rx="{}" {}/>"#, rect_attributes(rect), rounded(radius), self.paint(style)));
     }
 
     fn disc(&mut self, centre: Point, radius: f64, style: Style) {
-        let [x, y, radius] = [centre.x, centre.y, radius].map(short);
+        let [x, y, radius] = [centre.x, centre.y, radius].map(rounded);
         self.line(format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, self.paint(style)));
     }
 
     fn path(&mut self, element: &str, points: &[Point], style: Style) {
-        let points: Vec<_> = points.iter().map(|point| format!("{},{}", short(point.x), short(point.y))).collect();
-        self.line(format!(r#"<{element} points="{}" {}/>"#, points.join(" "), self.paint(style)));
+        self.line(format!(r#"<{element} points="{}" {}/>"#, point_list(points), self.paint(style)));
     }
 
     fn patch(&mut self, rims: &[Vec<Point>], ink: Ink) {
-        let rim = |rim: &Vec<Point>| {
-            crate::text::joined(rim.iter().map(|point| format!("{},{}", short(point.x), short(point.y))), " ")
-        };
         let course: String =
-            rims.iter().filter(|rim| rim.len() > 2).map(|points| format!("M{}Z", rim(points))).collect();
+            rims.iter().filter(|rim| rim.len() > 2).map(|points| format!("M{}Z", point_list(points))).collect();
         self.line(format!(r#"<path d="{course}" fill-rule="evenodd" {}/>"#, self.paint(ink.into())));
     }
 
-    fn words(&mut self, at: Point, text: &str, style: TextStyle) {
+    fn text_element(&mut self, at: Point, text: &str, style: TextStyle) {
         let face = match style.face {
             Face::Regular => "",
             Face::Bold => r#" font-weight="bold""#,
@@ -117,7 +118,7 @@ impl Svg {
             Align::Centre => r#" text-anchor="middle""#,
             Align::Right => r#" text-anchor="end""#,
         };
-        let [x, y, size] = [at.x, at.y + BASELINE_DROP * style.size, style.size].map(short);
+        let [x, y, size] = [at.x, at.y + BASELINE_DROP * style.size, style.size].map(rounded);
         let fill = self.colour(style.ink);
         self.line(format!(
             r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}"{face}{anchor}>{}</text>"#,
@@ -138,7 +139,7 @@ impl Svg {
                 r#"preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
             self.line(format!(
                 r#"<image {} {sharp} xlink:href="data:image/png;base64,{data}"/>"#,
-                place(tiles.bounds())
+                rect_attributes(tiles.bounds())
             ));
         }
     }
@@ -147,17 +148,18 @@ impl Svg {
         let mut attributes = String::new();
         if let Some(clip) = group.clip {
             self.clips += 1;
-            self.line(format!(r#"<clipPath id="clip{}"><rect {}/></clipPath>"#, self.clips, place(clip)));
+            self.line(format!(r#"<clipPath id="clip{}"><rect {}/></clipPath>"#, self.clips, rect_attributes(clip)));
             attributes += &format!(r#" clip-path="url(#clip{})""#, self.clips);
         }
         if group.opacity < 1.0 {
-            attributes += &format!(r#" opacity="{}""#, short(group.opacity));
+            attributes += &format!(r#" opacity="{}""#, rounded(group.opacity));
         }
         if attributes.is_empty() {
-            return self.figure(&group.figure);
+            self.figure(&group.figure);
+        } else {
+            self.line(format!("<g{attributes}>"));
+            self.figure(&group.figure);
+            self.line("</g>".into());
         }
-        self.line(format!("<g{attributes}>"));
-        self.figure(&group.figure);
-        self.line("</g>".into());
     }
 }

@@ -18,14 +18,14 @@ pub struct TextStyle {
 }
 
 impl TextStyle {
-    /// Nothing is set smaller than this.
+    /// The smallest font size that any figure uses.
     pub const LEAST: f64 = 12.0;
 
     pub fn new(size: f64, ink: Ink) -> Self {
         Self { size, face: Face::Regular, ink, align: Align::Left }
     }
 
-    /// For ticks and side notes.
+    /// The small grey style of axis ticks and side notes.
     pub fn quiet() -> Self {
         Self::new(Self::LEAST, Ink::Quiet)
     }
@@ -80,7 +80,9 @@ impl TextStyle {
 
     /// The text, cut with an ellipsis where it is too wide.
     pub fn elide(self, text: &str, width: f64) -> String {
-        let (mut used, mut cut, ellipsis) = (0.0, 0, self.width("…"));
+        let mut used = 0.0;
+        let mut cut = 0;
+        let ellipsis = self.width("…");
         for (index, letter) in text.char_indices() {
             if used + ellipsis <= width {
                 cut = index;
@@ -103,9 +105,10 @@ impl TextStyle {
                 if self.width(&longer) <= width {
                     line = longer;
                 } else {
-                    lines.extend(
-                        Some(std::mem::replace(&mut line, self.elide(word, width))).filter(|full| !full.is_empty()),
-                    );
+                    if !line.is_empty() {
+                        lines.push(line);
+                    }
+                    line = self.elide(word, width);
                 }
             }
             lines.push(line);
@@ -128,7 +131,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Figure {
-    /// Wrapped text hanging from `top`. Returns its height.
+    /// Draws wrapped text downwards from `top`, and returns its height.
     pub fn paragraph(&mut self, top: Point, width: f64, text: &str, style: TextStyle) -> f64 {
         let mut height = 0.0;
         for line in style.wrap(text, width) {

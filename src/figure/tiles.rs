@@ -8,7 +8,7 @@ pub struct Tiles {
     pub corner: Point,
     pub side: f64,
     pub columns: usize,
-    /// Row by row from the bottom. [`Ink::Unknown`] is a dot, and `None` is left bare.
+    /// The tiles, row by row from the bottom. [`Ink::Unknown`] is drawn as a dot, and `None` is not drawn.
     pub inks: Vec<Option<Ink>>,
 }
 
@@ -20,6 +20,7 @@ impl Tiles {
         self.inks.len() / self.columns.max(1)
     }
 
+    /// Whether the tiles are large enough to be drawn as separate shapes rather than as pixels.
     pub fn is_shaped(&self) -> bool {
         self.side >= Self::SHAPED_FROM
     }
@@ -58,7 +59,7 @@ impl Tiles {
         }
     }
 
-    /// A pixel a tile, from the top left, as premultiplied RGBA. A dot is too small to show.
+    /// One premultiplied RGBA pixel for each tile, from the top left. Dots are too small to show.
     pub fn pixels(&self, theme: Theme) -> Vec<[u8; 4]> {
         let opaque = |ink| {
             let [red, green, blue] = theme.colour(ink);

@@ -6,7 +6,7 @@ use crate::solver::questions::Question;
 use crate::solver::{Meter, Move, Outcome, Solver, Stop};
 use std::ops::Range;
 
-/// "Green exactly if", for the positions of a box.
+/// The claim that, within `ranges`, a position is green exactly if `guess` holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Conjecture {
     pub grid: Grid,
@@ -23,9 +23,9 @@ pub struct Finding {
     pub checked: u64,
     /// The counterexamples, in lexicographic order.
     pub wrong: Vec<Vec<u64>>,
-    /// The first one's outcome, and its move to green if it has one.
+    /// The first counterexample's outcome, and its move to green if it has one.
     pub first: Option<(Outcome, Option<Move>)>,
-    /// The guess with `xor` for `^`, where only that has no counterexample.
+    /// The guess with `xor` for `^`, if the guess fails as written but holds that way.
     pub holds_as: Option<String>,
 }
 
@@ -41,7 +41,7 @@ impl Question for Conjecture {
                 .test(solver, meter)
                 .is_ok_and(|found| found.first.is_none())
         };
-        let holds_as = has_failed.then(|| with_xor_for_carets(&self.guess)).flatten().filter(holds);
+        let holds_as = if has_failed { with_xor_for_carets(&self.guess).filter(holds) } else { None };
         match (found, holds_as) {
             (Err(stop), Some(guess)) => Err(Stop::mistake(format!("{stop}. `^` is a power: try `{guess}`"))),
             (found, holds_as) => found.map(|found| Finding { holds_as, ..found }),
@@ -52,19 +52,24 @@ impl Question for Conjecture {
 impl Conjecture {
     fn test(&self, solver: &Solver, meter: &mut Meter) -> Result<Finding, Stop> {
         let read = |text: &String| Condition::read(text, &self.axes).map_err(|mistake| Stop::mistake(mistake.cause));
-        let (guess, within) = (read(&self.guess)?, self.within.as_ref().map(read).transpose()?);
+        let guess = read(&self.guess)?;
+        let within = self.within.as_ref().map(read).transpose()?;
         let mut finding = Finding { checked: 0, wrong: Vec::new(), first: None, holds_as: None };
         let keeps = |numbers: &[u64]| within.as_ref().map_or(Ok(true), |within| within.holds(numbers));
         for run in Grid::runs(&self.ranges) {
             meter.spend(run.length * (guess.cost + within.as_ref().map_or(0, |within| within.cost)))?;
-            let (cells, mut numbers) = (self.grid.cells(&run, false, keeps, solver, meter)?, run.first.clone());
+            let cells = self.grid.cells(&run, false, keeps, solver, meter)?;
+            let mut numbers = run.first.clone();
             for (last, cell) in run.along().zip(cells) {
                 let Some(Cell { outcome, .. }) = cell else { continue };
                 numbers[run.first.len() - 1] = last;
                 finding.checked += 1;
                 if guess.holds(&numbers)? == outcome.is_green() {
                     continue;
-                } else if let Some(game) = finding.first.is_none().then(|| self.grid.game_at(&numbers)).flatten() {
+                }
+                if finding.first.is_none()
+                    && let Some(game) = self.grid.game_at(&numbers)
+                {
                     finding.first = Some((outcome, solver.winning_moves(&game, 1, meter)?.pop()));
                 }
                 finding.wrong.push(numbers.clone());

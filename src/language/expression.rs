@@ -3,7 +3,7 @@
 use super::real::Real;
 use super::{MOST_LOOPS, MOST_NUMBERS};
 
-/// The numbers of the position, and then those of the loops.
+/// The values of the variables: first the numbers of the position, then the loop counters.
 pub type Slots = [i64; MOST_NUMBERS + MOST_LOOPS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,14 +29,14 @@ pub enum Operator {
     Remainder,
     Power,
     Xor,
-    Least,
-    Greatest,
+    Min,
+    Max,
     Gcd,
     Equal,
     Unequal,
-    Below,
+    Less,
     AtMost,
-    Above,
+    Greater,
     AtLeast,
     And,
     Or,
@@ -56,14 +56,14 @@ pub enum Function {
 pub enum Expression {
     Constant(i64),
     Slot(usize),
-    Of(Function, Box<Self>),
-    Between(Operator, Box<[Self; 2]>),
+    Unary(Function, Box<Self>),
+    Binary(Operator, Box<[Self; 2]>),
     Floor(Box<Real>),
 }
 
 impl Expression {
-    pub fn between(operator: Operator, left: Self, right: Self) -> Self {
-        Self::Between(operator, Box::new([left, right]))
+    pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
+        Self::Binary(operator, Box::new([left, right]))
     }
 
     #[inline]
@@ -77,12 +77,12 @@ impl Expression {
 
     fn compound_value(&self, slots: &Slots) -> Result<i64, Fault> {
         match self {
-            Self::Between(operator, sides) => match (operator, sides[0].value(slots)?) {
+            Self::Binary(operator, sides) => match (operator, sides[0].value(slots)?) {
                 (Operator::And, 0) => Ok(0),
                 (Operator::Or, 1) => Ok(1),
                 (operator, left) => operator.apply(left, sides[1].value(slots)?),
             },
-            Self::Of(function, inner) => function.apply(inner.value(slots)?),
+            Self::Unary(function, inner) => function.apply(inner.value(slots)?),
             Self::Floor(real) => real.floor(slots),
             simple => simple.value(slots),
         }
@@ -91,18 +91,18 @@ impl Expression {
     fn operands(&self) -> Vec<&Self> {
         match self {
             Self::Constant(_) | Self::Slot(_) => Vec::new(),
-            Self::Of(_, inner) => vec![inner],
-            Self::Between(_, sides) => sides.iter().collect(),
-            Self::Floor(real) => real.wholes(),
+            Self::Unary(_, inner) => vec![inner],
+            Self::Binary(_, sides) => sides.iter().collect(),
+            Self::Floor(real) => real.integer_operands(),
         }
     }
 
-    /// About the steps of working it out once.
+    /// Roughly how many steps one evaluation takes.
     pub fn cost(&self) -> u64 {
         let own = match self {
-            Self::Of(Function::IsPrime, _) => 200,
+            Self::Unary(Function::IsPrime, _) => 200,
             Self::Floor(real) => 40 + real.cost(),
-            Self::Of(Function::IsFibonacci, _) | Self::Between(Operator::Gcd, _) => 40,
+            Self::Unary(Function::IsFibonacci, _) | Self::Binary(Operator::Gcd, _) => 40,
             _ => 3,
         };
         own + self.operands().into_iter().map(Self::cost).sum::<u64>()
@@ -112,10 +112,11 @@ impl Expression {
         matches!(self, Self::Slot(..MOST_NUMBERS)) || self.operands().into_iter().any(Self::reads_the_position)
     }
 
-    /// If it plainly is never negative and never falls as a slot rises: the least it can be, given the least of each slot.
+    /// The least value, given the least value of each slot. Returns `None` unless the expression is evidently never
+    /// negative and never falls as a slot rises.
     pub fn least(&self, slots: &Slots) -> Option<i64> {
         let least = match self {
-            Self::Between(operator @ (Operator::Add | Operator::Multiply | Operator::Power), sides) => {
+            Self::Binary(operator @ (Operator::Add | Operator::Multiply | Operator::Power), sides) => {
                 let (left, right) = (sides[0].least(slots)?, sides[1].least(slots)?);
                 // 0 ^ 0 is more than 0 ^ 1.
                 (*operator != Operator::Power || left > 0 || right > 0).then(|| operator.apply(left, right).ok())?
@@ -144,14 +145,14 @@ impl Operator {
             // Only 0, 1 and -1 survive a power past 63, and then only its parity matters.
             Self::Power => left.checked_pow(right.min(64 + right % 2) as u32),
             Self::Xor => Some(left ^ right),
-            Self::Least => Some(left.min(right)),
-            Self::Greatest => Some(left.max(right)),
+            Self::Min => Some(left.min(right)),
+            Self::Max => Some(left.max(right)),
             Self::Gcd => i64::try_from(num_integer::gcd(left.unsigned_abs(), right.unsigned_abs())).ok(),
             Self::Equal => Some((left == right).into()),
             Self::Unequal => Some((left != right).into()),
-            Self::Below => Some((left < right).into()),
+            Self::Less => Some((left < right).into()),
             Self::AtMost => Some((left <= right).into()),
-            Self::Above => Some((left > right).into()),
+            Self::Greater => Some((left > right).into()),
             Self::AtLeast => Some((left >= right).into()),
             Self::And | Self::Or => Some(right),
         };

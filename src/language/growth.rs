@@ -1,9 +1,9 @@
-//! When an open range such as `for k in 1..` may stop: only once no later `k` can give a move.
+//! Proves that an open range such as `for k in 1..` may stop, because no later `k` can give a move.
 
 use super::program::Clause;
 use super::{Bounds, Interval, MOST_NUMBERS, Slots};
 
-/// The intervals that one proof may try.
+/// The most intervals that one proof may try.
 const MOST_INTERVALS: u64 = 600;
 
 impl Clause {

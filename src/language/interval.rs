@@ -4,7 +4,7 @@ use super::expression::{Function, Operator};
 use super::real::Real;
 use super::{Expression, MOST_LOOPS, MOST_NUMBERS};
 
-/// As the high end it means "no bound", and its negative means that as the low end.
+/// Stands for "no upper bound". Its negative stands for "no lower bound".
 const INFINITY: i128 = i128::MAX;
 /// The numbers inside `floor` are bounded in fixed point, with this as 1.
 const UNIT: Interval = Interval::exactly(1 << 12);
@@ -38,7 +38,7 @@ impl Interval {
         Self { low: ends.into_iter().fold(INFINITY, i128::min), high: ends.into_iter().fold(-INFINITY, i128::max) }
     }
 
-    /// Of a condition.
+    /// The bounds of a condition, whose value is 0 or 1.
     fn truth(is_surely_true: bool, is_surely_false: bool) -> Self {
         Self { low: is_surely_true.into(), high: (!is_surely_false).into() }
     }
@@ -63,8 +63,8 @@ impl Interval {
         Self::spanning(corners.map(|(one, other)| one.saturating_mul(other)))
     }
 
-    /// Rounded outwards, so it bounds the exact quotient and the one that is rounded down.
-    fn over(self, divisor: Self) -> Self {
+    /// Divides and rounds outwards, so the result bounds both the exact quotient and its floor.
+    fn divided_by(self, divisor: Self) -> Self {
         let low = |of: Self| match of.low {
             low if low == -INFINITY => low,
             ..0 => of.low.div_euclid(divisor.low),
@@ -109,12 +109,12 @@ impl Expression {
         match self {
             Self::Constant(value) => Interval::exactly(*value),
             Self::Slot(slot) => slots[*slot],
-            Self::Of(Function::Abs, inner) => inner.bounds(slots).abs(),
-            Self::Of(Function::Isqrt, inner) => inner.bounds(slots).root(),
-            Self::Of(Function::Not, inner) => inner.bounds(slots).not(),
-            Self::Of(..) => Interval::truth(false, false),
-            Self::Between(operator, sides) => operator.bounds(sides[0].bounds(slots), sides[1].bounds(slots)),
-            Self::Floor(real) => real.bounds(slots).over(UNIT),
+            Self::Unary(Function::Abs, inner) => inner.bounds(slots).abs(),
+            Self::Unary(Function::Isqrt, inner) => inner.bounds(slots).root(),
+            Self::Unary(Function::Not, inner) => inner.bounds(slots).not(),
+            Self::Unary(..) => Interval::truth(false, false),
+            Self::Binary(operator, sides) => operator.bounds(sides[0].bounds(slots), sides[1].bounds(slots)),
+            Self::Floor(real) => real.bounds(slots).divided_by(UNIT),
         }
     }
 }
@@ -126,20 +126,20 @@ impl Operator {
             Self::Add => left.plus(right),
             Self::Subtract => left.plus(right.negated()),
             Self::Multiply => left.times(right),
-            Self::Divide => left.over(right),
+            Self::Divide => left.divided_by(right),
             Self::Remainder if right.low > 0 => Interval { low: 0, high: right.high },
             Self::Power => left.power(right),
             Self::Xor if left.low >= 0 && right.low >= 0 => {
                 Interval { low: left.plus(right.negated()).abs().low, high: left.plus(right).high }
             }
             Self::Remainder | Self::Xor => Interval::ANY,
-            Self::Least | Self::And => Interval { low: left.low.min(right.low), high: left.high.min(right.high) },
-            Self::Greatest | Self::Or => Interval { low: left.low.max(right.low), high: left.high.max(right.high) },
+            Self::Min | Self::And => Interval { low: left.low.min(right.low), high: left.high.min(right.high) },
+            Self::Max | Self::Or => Interval { low: left.low.max(right.low), high: left.high.max(right.high) },
             Self::Gcd => Interval::NATURAL,
             Self::Equal => Interval::truth(false, are_apart),
             Self::Unequal => Interval::truth(are_apart, false),
-            Self::Below => left.below(right),
-            Self::Above => right.below(left),
+            Self::Less => left.below(right),
+            Self::Greater => right.below(left),
             Self::AtMost => right.below(left).not(),
             Self::AtLeast => left.below(right).not(),
         }
@@ -147,15 +147,15 @@ impl Operator {
 }
 
 impl Real {
-    /// In fixed point.
+    /// The bounds in fixed point, with [`UNIT`] as 1.
     fn bounds(&self, slots: &Bounds) -> Interval {
         match self {
             Self::Whole(whole) => whole.bounds(slots).times(UNIT),
             Self::Phi => PHI,
             Self::Root(square) => square.bounds(slots).times(UNIT).times(UNIT).root(),
-            Self::Between(operator, sides) => match (operator, sides[0].bounds(slots), sides[1].bounds(slots)) {
-                (Operator::Multiply, left, right) => left.times(right).over(UNIT),
-                (Operator::Divide, left, right) => left.times(UNIT).over(right),
+            Self::Binary(operator, sides) => match (operator, sides[0].bounds(slots), sides[1].bounds(slots)) {
+                (Operator::Multiply, left, right) => left.times(right).divided_by(UNIT),
+                (Operator::Divide, left, right) => left.times(UNIT).divided_by(right),
                 (_, left, right) => operator.bounds(left, right),
             },
             Self::Power(base, exponent) => {
@@ -163,7 +163,7 @@ impl Real {
                 if base.low < UNIT.low || exponent.low < 0 {
                     return Interval::ANY;
                 }
-                let least = (0..exponent.low.min(256)).fold(UNIT, |power, _| power.times(base).over(UNIT));
+                let least = (0..exponent.low.min(256)).fold(UNIT, |power, _| power.times(base).divided_by(UNIT));
                 if exponent.high == exponent.low.min(256) { least } else { Interval::at_least(least.low) }
             }
         }

@@ -2,20 +2,21 @@
 //! reach a file, to recurse or to loop, except over the ranges of a move.
 
 pub mod conjecture;
-pub mod expression;
-pub mod growth;
-pub mod interval;
-pub mod parser;
+mod expression;
+mod growth;
+mod interval;
+mod parser;
 pub mod program;
-pub mod real;
+mod real;
 pub mod survey;
 pub mod tokens;
 pub mod wording;
 
 use crate::text::TextError;
 pub use expression::{Expression, Fault, Slots};
-pub use interval::{Bounds, Interval};
-pub use parser::{FUNCTIONS, KEYWORDS, Parser, Scope};
+use interval::{Bounds, Interval};
+pub use parser::{FUNCTIONS, KEYWORDS};
+use parser::{Parser, Scope};
 pub use program::{LONGEST_FILE, Program};
 
 use crate::solver::Stop;
@@ -36,7 +37,7 @@ impl Axes {
         Self { names: names.iter().map(|&name| name.into()).collect(), constants: Vec::new() }
     }
 
-    /// "x = 3, y = 5".
+    /// Writes the numbers with their names, as in "x = 3, y = 5".
     pub fn naming(&self, numbers: &[u64]) -> String {
         joined(self.names.iter().zip(numbers).map(|(name, number)| format!("{name} = {number}")), ", ")
     }
@@ -47,7 +48,7 @@ impl Axes {
 pub struct Condition {
     expression: Expression,
     axes: Axes,
-    /// About the steps of trying it once.
+    /// Roughly how many steps one evaluation takes.
     pub cost: u64,
 }
 
@@ -71,9 +72,11 @@ impl Condition {
     }
 }
 
-/// The text with `xor` for each `^`, as programmers mean it, except before a number. `None` if that changes nothing.
-pub fn with_xor_for_carets(text: &str) -> Option<String> {
-    let (tokens, mut changed) = (tokens::of(text), text.to_owned());
+/// Replaces each `^` that is not before a number by `xor`, which is what programmers mean by it. Returns `None` if that
+/// changes nothing.
+fn with_xor_for_carets(text: &str) -> Option<String> {
+    let tokens = tokens::of(text);
+    let mut changed = text.to_owned();
     let is_caret =
         |pair: &&[tokens::Token]| &text[pair[0].place.clone()] == "^" && pair[1].kind != tokens::Kind::Number;
     for pair in tokens.windows(2).filter(is_caret).rev() {

@@ -4,11 +4,10 @@ use super::expression::{Function, Operator};
 use super::real::Real;
 use super::tokens::{Kind, Token};
 use super::{Axes, Expression};
-use crate::text::TextError;
-use crate::text::{abridged, listed, nearest, superscript_value};
+use crate::text::{TextError, abridged, listed, nearest, superscript_value};
 use std::ops::Range;
 
-/// With these two, working an expression out stays within any thread's stack.
+/// This limit and [`DEEPEST`] keep the evaluation of an expression within any thread's stack.
 const MOST_TOKENS: usize = 600;
 const DEEPEST: usize = 40;
 
@@ -18,17 +17,18 @@ pub const KEYWORDS: [&str; 15] = [
 pub const FUNCTIONS: [&str; 11] =
     ["abs", "min", "max", "gcd", "isqrt", "is_prime", "is_square", "is_fibonacci", "floor", "sqrt", "phi"];
 
-/// The signs between two things, from the loosest binding to the tightest.
+/// The binary operators, from the loosest binding to the tightest.
 #[rustfmt::skip]
 const LEVELS: [&[(&str, Operator)]; 6] = [
     &[("or", Operator::Or)],
     &[("and", Operator::And)],
-    &[("=", Operator::Equal), ("!=", Operator::Unequal), ("<", Operator::Below), ("<=", Operator::AtMost), (">", Operator::Above), (">=", Operator::AtLeast)],
+    &[("=", Operator::Equal), ("!=", Operator::Unequal), ("<", Operator::Less), ("<=", Operator::AtMost), (">", Operator::Greater), (">=", Operator::AtLeast)],
     &[("xor", Operator::Xor)],
     &[("+", Operator::Add), ("-", Operator::Subtract)],
     &[("*", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder), ("mod", Operator::Remainder)],
 ];
-const COMPARING: usize = 2;
+/// The index of the comparisons in [`LEVELS`].
+const COMPARISON_LEVEL: usize = 2;
 
 /// What each name stands for.
 #[derive(Clone, Default)]
@@ -55,9 +55,10 @@ enum Typed {
     Real(Real),
 }
 
-struct Placed(Typed, Range<usize>);
+/// An expression, and the bytes of the text that it was read from.
+struct Spanned(Typed, Range<usize>);
 
-impl Placed {
+impl Spanned {
     /// A condition counts as 1 or 0.
     fn whole(self) -> Result<Expression, TextError> {
         match self.0 {
@@ -104,11 +105,10 @@ impl<'a> Parser<'a> {
         let tokens: Vec<&Token> =
             tokens.iter().filter(|token| !matches!(token.kind, Kind::Comment | Kind::EndOfLine)).collect();
         match tokens.get(MOST_TOKENS) {
-            Some(token) => Err(TextError::new(
+            Some(token) => Err(TextError::limit(
                 token.place.clone(),
                 format!("a line can have at most {MOST_TOKENS} words, numbers and signs"),
-            )
-            .into_limit()),
+            )),
             None => Ok(Self { text, end: tokens.last().map_or(end, |last| last.place.end), tokens, next: 0, depth: 0 }),
         }
     }
@@ -171,19 +171,21 @@ impl<'a> Parser<'a> {
         is_word && !KEYWORDS.iter().chain(&FUNCTIONS).any(|word| self.sees(word))
     }
 
-    /// A name that is being declared.
+    /// Reads a name that is being declared, which must not be in `scope` yet.
     pub fn new_name(&mut self, scope: &Scope) -> Result<String, TextError> {
-        let (place, name) = (self.place(), &self.text[self.place()]);
-        match self.is_at_name() {
-            false if name.starts_with(char::is_alphabetic) => {
-                Err(TextError::new(place, format!("`{name}` is a word of the language, so it cannot be a name")))
-            }
-            false => Err(self.expected("a name")),
-            true if scope.get(name).is_some() => {
-                Err(TextError::new(place, format!("`{}` already has a meaning", abridged(name, 24))))
-            }
-            true => Ok(self.skip().into()),
+        let place = self.place();
+        let name = &self.text[self.place()];
+        if !self.is_at_name() {
+            return Err(if name.starts_with(char::is_alphabetic) {
+                TextError::new(place, format!("`{name}` is a word of the language, so it cannot be a name"))
+            } else {
+                self.expected("a name")
+            });
         }
+        if scope.get(name).is_some() {
+            return Err(TextError::new(place, format!("`{}` already has a meaning", abridged(name, 24))));
+        }
+        Ok(self.skip().into())
     }
 
     pub fn number(&mut self, scope: &Scope) -> Result<Expression, TextError> {
@@ -198,75 +200,81 @@ impl<'a> Parser<'a> {
     pub fn condition(&mut self, scope: &Scope) -> Result<Expression, TextError> {
         let read = self.level(0, scope)?;
         // In `2n == 0`, the mistake is the missing sign.
-        if matches!(read.0, Typed::Truth(_)) { Ok(()) } else { self.end() }.and_then(|()| read.truth())
+        if !matches!(read.0, Typed::Truth(_)) {
+            self.end()?;
+        }
+        read.truth()
     }
 
-    fn deeper(&mut self, read: impl FnOnce(&mut Self) -> Result<Typed, TextError>) -> Result<Placed, TextError> {
+    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Result<Typed, TextError>) -> Result<Spanned, TextError> {
         let start = self.place().start;
         if self.depth == DEEPEST {
-            return Err(TextError::new(self.place(), format!("an expression can be nested at most {DEEPEST} deep"))
-                .into_limit());
+            return Err(TextError::limit(self.place(), format!("an expression can be nested at most {DEEPEST} deep")));
         }
         self.depth += 1;
         let typed = read(self)?;
         self.depth -= 1;
-        Ok(Placed(typed, self.since(start)))
+        Ok(Spanned(typed, self.since(start)))
     }
 
-    fn level(&mut self, level: usize, scope: &Scope) -> Result<Placed, TextError> {
+    /// Reads an expression whose operators bind at least as tightly as those of `LEVELS[level]`.
+    fn level(&mut self, level: usize, scope: &Scope) -> Result<Spanned, TextError> {
         let start = self.place().start;
-        if level == COMPARING && self.sees("not") {
-            return self.deeper(|parser| {
+        if level == COMPARISON_LEVEL && self.sees("not") {
+            return self.nested(|parser| {
                 parser.skip();
-                Ok(Typed::Truth(Expression::Of(Function::Not, parser.level(level, scope)?.truth()?.into())))
+                Ok(Typed::Truth(Expression::Unary(Function::Not, parser.level(level, scope)?.truth()?.into())))
             });
         }
         let Some(signs) = LEVELS.get(level) else { return self.signed(scope) };
-        let (mut left, mut compared) = (self.level(level + 1, scope)?, None::<Expression>);
+        let mut left = self.level(level + 1, scope)?;
+        let mut compared = None::<Expression>;
         while let Some(&(_, operator)) = signs.iter().find(|(sign, _)| self.eat(sign)) {
             let right = self.level(level + 1, scope)?;
             let typed = match operator {
-                _ if level < COMPARING => Typed::Truth(Expression::between(operator, left.truth()?, right.truth()?)),
+                _ if level < COMPARISON_LEVEL => {
+                    Typed::Truth(Expression::binary(operator, left.truth()?, right.truth()?))
+                }
                 // As in mathematics, `a < b < c` says both things.
-                _ if level == COMPARING => {
-                    let (before, right) = (left.whole()?, right.whole()?);
+                _ if level == COMPARISON_LEVEL => {
+                    let before = left.whole()?;
+                    let right = right.whole()?;
                     Typed::Truth(match compared.replace(right.clone()) {
-                        None => Expression::between(operator, before, right),
+                        None => Expression::binary(operator, before, right),
                         Some(middle) if middle.cost() < MOST_TOKENS as u64 => {
-                            Expression::between(Operator::And, before, Expression::between(operator, middle, right))
+                            Expression::binary(Operator::And, before, Expression::binary(operator, middle, right))
                         }
                         Some(_) => {
-                            return Err(TextError::new(
+                            return Err(TextError::limit(
                                 self.since(start),
                                 "this is too long for a chain of comparisons: join them with `and`",
-                            )
-                            .into_limit());
+                            ));
                         }
                     })
                 }
                 Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide
                     if left.is_real() || right.is_real() =>
                 {
-                    Typed::Real(Real::Between(operator, Box::new([left.real(), right.real()])))
+                    Typed::Real(Real::Binary(operator, Box::new([left.real(), right.real()])))
                 }
-                _ => Typed::Whole(Expression::between(operator, left.whole()?, right.whole()?)),
+                _ => Typed::Whole(Expression::binary(operator, left.whole()?, right.whole()?)),
             };
-            left = Placed(typed, self.since(start));
+            left = Spanned(typed, self.since(start));
         }
         Ok(left)
     }
 
     /// A power binds tighter than a minus sign, and to the right.
-    fn signed(&mut self, scope: &Scope) -> Result<Placed, TextError> {
-        self.deeper(|parser| {
+    fn signed(&mut self, scope: &Scope) -> Result<Spanned, TextError> {
+        self.nested(|parser| {
             if parser.eat("-") {
                 return Ok(match parser.signed(scope)? {
-                    inner if inner.is_real() => Typed::Real(Real::Between(
+                    inner if inner.is_real() => Typed::Real(Real::Binary(
                         Operator::Subtract,
                         Box::new([Real::Whole(Expression::Constant(0)), inner.real()]),
                     )),
                     inner => {
-                        Typed::Whole(Expression::between(Operator::Subtract, Expression::Constant(0), inner.whole()?))
+                        Typed::Whole(Expression::binary(Operator::Subtract, Expression::Constant(0), inner.whole()?))
                     }
                 });
             }
@@ -281,7 +289,7 @@ impl<'a> Parser<'a> {
             Ok(match (base, power) {
                 (Typed::Real(base), power) => Typed::Real(Real::Power(base.into(), power)),
                 (Typed::Whole(base) | Typed::Truth(base), power) => {
-                    Typed::Whole(Expression::between(Operator::Power, base, power))
+                    Typed::Whole(Expression::binary(Operator::Power, base, power))
                 }
             })
         })
@@ -300,17 +308,15 @@ impl<'a> Parser<'a> {
             let number = self
                 .skip()
                 .parse()
-                .map_err(|_| TextError::new(place, format!("a number can be at most {}", i64::MAX)).into_limit())?;
+                .map_err(|_| TextError::limit(place, format!("a number can be at most {}", i64::MAX)))?;
             return Ok(Typed::Whole(Expression::Constant(number)));
         } else if !self.is_at_name() {
             return Err(self.expected("a number or a name"));
         }
         let (name, names) = (self.skip(), || scope.0.iter().map(|(name, _)| name.as_str()));
-        let advice = || match if self.sees("(") {
-            nearest(name, FUNCTIONS)
-        } else {
-            nearest(name, names().chain(["phi"]))
-        } {
+        let nearest_known =
+            || if self.sees("(") { nearest(name, FUNCTIONS) } else { nearest(name, names().chain(["phi"])) };
+        let advice = || match nearest_known() {
             Some(known) => format!("the nearest name is `{known}`"),
             None if self.sees("(") => format!("the functions are {}", listed(&FUNCTIONS[..FUNCTIONS.len() - 1], "and")),
             None if scope.0.is_empty() => "only numbers can stand here".into(),
@@ -324,22 +330,23 @@ impl<'a> Parser<'a> {
 
     fn call(&mut self, function: &str, start: usize, scope: &Scope) -> Result<Typed, TextError> {
         self.expect("(")?;
-        let (first, mut others) = (self.level(0, scope)?, Vec::new());
+        let first = self.level(0, scope)?;
+        let mut others = Vec::new();
         while self.eat(",") {
             others.push(self.number(scope)?);
         }
         self.expect(")")?;
-        let folding = [("min", Operator::Least), ("max", Operator::Greatest), ("gcd", Operator::Gcd)]
+        let fold_operator = [("min", Operator::Min), ("max", Operator::Max), ("gcd", Operator::Gcd)]
             .into_iter()
             .find(|(name, _)| *name == function);
-        if folding.is_some() == others.is_empty() {
+        if fold_operator.is_some() == others.is_empty() {
             return Err(TextError::new(
                 self.since(start),
                 format!("`{function}` takes {}", if others.is_empty() { "two numbers or more" } else { "one number" }),
             ));
-        } else if let Some((_, operator)) = folding {
+        } else if let Some((_, operator)) = fold_operator {
             return Ok(Typed::Whole(
-                others.into_iter().fold(first.whole()?, |left, right| Expression::between(operator, left, right)),
+                others.into_iter().fold(first.whole()?, |left, right| Expression::binary(operator, left, right)),
             ));
         } else if function == "floor" && first.is_real() {
             return Ok(Typed::Whole(Expression::Floor(first.real().into())));
@@ -347,11 +354,11 @@ impl<'a> Parser<'a> {
         let inner = first.whole()?;
         Ok(match function {
             "sqrt" => Typed::Real(Real::Root(inner)),
-            "abs" => Typed::Whole(Expression::Of(Function::Abs, inner.into())),
-            "isqrt" => Typed::Whole(Expression::Of(Function::Isqrt, inner.into())),
-            "is_prime" => Typed::Truth(Expression::Of(Function::IsPrime, inner.into())),
-            "is_square" => Typed::Truth(Expression::Of(Function::IsSquare, inner.into())),
-            "is_fibonacci" => Typed::Truth(Expression::Of(Function::IsFibonacci, inner.into())),
+            "abs" => Typed::Whole(Expression::Unary(Function::Abs, inner.into())),
+            "isqrt" => Typed::Whole(Expression::Unary(Function::Isqrt, inner.into())),
+            "is_prime" => Typed::Truth(Expression::Unary(Function::IsPrime, inner.into())),
+            "is_square" => Typed::Truth(Expression::Unary(Function::IsSquare, inner.into())),
+            "is_fibonacci" => Typed::Truth(Expression::Unary(Function::IsFibonacci, inner.into())),
             _ => Typed::Whole(inner),
         })
     }

@@ -1,9 +1,8 @@
-//! A rule file, read.
+//! Parses a rule file into a [`Program`].
 
 use super::tokens::{self, Kind};
 use super::{Axes, Expression, MOST_LOOPS, MOST_NUMBERS, Parser, Scope, Slots};
-use crate::text::TextError;
-use crate::text::{abridged, counted, listed, nearest};
+use crate::text::{TextError, abridged, counted, listed, nearest};
 use std::ops::Range;
 
 pub const LONGEST_FILE: usize = 64_000;
@@ -14,7 +13,7 @@ const STATEMENTS: [&str; 6] = ["position", "param", "take", "to", "wins", "miser
 #[derive(Debug)]
 pub struct Loop {
     pub first: Expression,
-    /// `None` runs until no later value can give a move.
+    /// With `None`, the loop runs until no later value can give a move.
     pub last: Option<Expression>,
 }
 
@@ -27,16 +26,16 @@ pub struct Clause {
     pub amounts: Vec<Expression>,
     pub loops: Vec<Loop>,
     pub condition: Option<Expression>,
-    /// About the steps of trying one move.
+    /// Roughly how many steps it takes to try one move.
     pub cost: u64,
     /// Whether it is written as a pass. On any other line, a move that changes nothing is no move.
     pub is_pass: bool,
-    pub places: Places,
+    pub places: ClausePlaces,
 }
 
 /// Where the pieces of a clause stand in the text.
 #[derive(Debug, Default)]
-pub struct Places {
+pub struct ClausePlaces {
     pub amounts: Vec<Range<usize>>,
     pub loops: Vec<LoopPlaces>,
     pub condition: Option<Range<usize>>,
@@ -49,7 +48,7 @@ pub struct LoopPlaces {
     pub last: Option<Range<usize>>,
 }
 
-/// A line `wins if`.
+/// A `wins if` line.
 #[derive(Debug)]
 pub struct Ending {
     pub line: usize,
@@ -77,32 +76,32 @@ impl Clause {
 
 #[derive(Debug, Default)]
 pub struct Program {
-    /// Its constants are the params, as they are set.
+    /// The names of the position's numbers, and the params with their current values.
     pub axes: Axes,
-    /// The params as the file has them.
+    /// The values that the file gives the params.
     pub defaults: Vec<i64>,
     /// Where in the text each of those stands.
     pub default_places: Vec<Range<usize>>,
     pub clauses: Vec<Clause>,
     pub wins: Vec<Ending>,
     pub is_misere: bool,
-    /// Whether play plainly ends.
+    /// Whether every move evidently makes the position smaller, so that play must end.
     pub shrinks: bool,
 }
 
 impl Program {
-    /// A setting for a param that the text lacks is ignored.
+    /// `settings` override the values of params. A setting for a param that the text lacks is ignored.
     pub fn read(text: &str, settings: &[(String, i64)]) -> Result<Self, TextError> {
         Self::parse(text, settings).map_err(|error| error.located(text))
     }
 
     fn parse(text: &str, settings: &[(String, i64)]) -> Result<Self, TextError> {
         if text.len() > LONGEST_FILE {
-            return Err(
-                TextError::new(0..0, format!("rules can be at most {} kB long", LONGEST_FILE / 1000)).into_limit()
-            );
+            return Err(TextError::limit(0..0, format!("rules can be at most {} kB long", LONGEST_FILE / 1000)));
         }
-        let (tokens, mut program, mut later) = (tokens::of(text), Self::default(), Vec::new());
+        let tokens = tokens::of(text);
+        let mut program = Self::default();
+        let mut later = Vec::new();
         // Names are declared first, wherever their lines stand.
         for (number, line) in (1..).zip(tokens.split(|token| token.kind == Kind::EndOfLine)) {
             let mut parser = Parser::new(text, line, text.len())?;
@@ -120,14 +119,13 @@ impl Program {
         let scope = Scope::of(&program.axes);
         for (line, mut parser) in later {
             if program.clauses.len() + program.wins.len() == MOST_LINES_OF_MOVES {
-                return Err(TextError::new(
+                return Err(TextError::limit(
                     parser.place(),
                     format!("rules can have at most {MOST_LINES_OF_MOVES} lines of moves"),
-                )
-                .into_limit());
+                ));
             } else if parser.eat("wins") {
                 parser.expect("if")?;
-                let (condition, place) = placed(&mut parser, |parser| parser.condition(&scope))?;
+                let (condition, place) = with_place(&mut parser, |parser| parser.condition(&scope))?;
                 program.wins.push(Ending { line, condition, place });
             } else {
                 program.clauses.push(read_clause(&mut parser, line, &scope, &program.axes)?);
@@ -156,7 +154,7 @@ impl Program {
             return if parser.is_at_end() { Ok(true) } else { Err(parser.expected("`,` or the end of the line")) };
         } else if parser.eat("param") {
             if self.defaults.len() == MOST_PARAMS {
-                return Err(TextError::new(place, format!("rules can have at most {MOST_PARAMS} params")).into_limit());
+                return Err(TextError::limit(place, format!("rules can have at most {MOST_PARAMS} params")));
             }
             let name = parser.new_name(&Scope::of(&self.axes))?;
             parser.expect("=")?;
@@ -197,23 +195,25 @@ fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> 
     let takes = parser.sees("take");
     parser.skip();
     // The amounts use the names of the loops that follow them.
-    let (mut scope, mut ahead) = (outer.clone(), parser.clone());
+    let mut scope = outer.clone();
+    let mut ahead = parser.clone();
     while !ahead.is_at_end() {
         if ahead.skip().eq_ignore_ascii_case("for") {
             let slot = MOST_NUMBERS + scope.0.len() - outer.0.len();
             if slot == MOST_NUMBERS + MOST_LOOPS {
-                return Err(
-                    TextError::new(ahead.place(), format!("a line can have at most {MOST_LOOPS} loops")).into_limit()
-                );
+                return Err(TextError::limit(ahead.place(), format!("a line can have at most {MOST_LOOPS} loops")));
             }
             scope.0.push((ahead.new_name(&scope)?, Expression::Slot(slot)));
         }
     }
-    let (start, mut amounts, mut loops) = (parser.place().start, Vec::new(), Vec::new());
-    let (mut places, mut is_pass) = (Places::default(), true);
+    let start = parser.place().start;
+    let mut amounts = Vec::new();
+    let mut loops = Vec::new();
+    let mut places = ClausePlaces::default();
+    let mut is_pass = true;
     while amounts.is_empty() || parser.eat(",") {
         let is_zero = parser.peek_constant() == Some(0);
-        let (amount, place) = placed(parser, |parser| parser.number(&scope))?;
+        let (amount, place) = with_place(parser, |parser| parser.number(&scope))?;
         is_pass &= if takes { is_zero } else { matches!(amount, Expression::Slot(slot) if slot == amounts.len()) };
         amounts.push(amount);
         places.amounts.push(place);
@@ -231,11 +231,12 @@ fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> 
         let so_far = Scope(scope.0[..outer.0.len() + loops.len()].to_vec());
         loops.push(read_loop(parser, &so_far, takes, &mut places)?);
     }
-    let condition = parser.eat("if").then(|| placed(parser, |parser| parser.condition(&scope))).transpose()?;
-    let condition = condition.map(|(condition, place)| {
+    let mut condition = None;
+    if parser.eat("if") {
+        let (expression, place) = with_place(parser, |parser| parser.condition(&scope))?;
+        condition = Some(expression);
         places.condition = Some(place);
-        condition
-    });
+    }
     let clause = Clause { line, takes, amounts, loops, condition, cost: 0, is_pass, places };
     let is_endless = |&level: &usize| clause.loops[level].last.is_none() && (is_pass || !clause.can_run_out(level));
     if let Some(LoopPlaces { name, first, .. }) =
@@ -248,20 +249,27 @@ fn read_clause(parser: &mut Parser, line: usize, outer: &Scope, axes: &Axes) -> 
 }
 
 /// Reads what follows `for`.
-fn read_loop(parser: &mut Parser, scope: &Scope, may_be_open: bool, places: &mut Places) -> Result<Loop, TextError> {
+fn read_loop(
+    parser: &mut Parser,
+    scope: &Scope,
+    may_be_open: bool,
+    places: &mut ClausePlaces,
+) -> Result<Loop, TextError> {
     let name = parser.place();
     parser.skip();
     parser.expect("in")?;
     let low = parser.peek_constant();
-    let (first, first_place) = placed(parser, |parser| parser.number(scope))?;
+    let (first, first_place) = with_place(parser, |parser| parser.number(scope))?;
     parser.expect("..")?;
     let is_open = parser.is_at_end() || parser.sees("for") || parser.sees("if");
     if is_open && !may_be_open {
         return Err(TextError::new(parser.place(), "the end of the range is missing: only `take` can leave it open"));
     }
     let high = parser.peek_constant();
-    let (last, last_place) = (!is_open).then(|| placed(parser, |parser| parser.number(scope))).transpose()?.unzip();
-    if let Some((low, high)) = low.zip(high).filter(|(low, high)| low > high) {
+    let (last, last_place) = (!is_open).then(|| with_place(parser, |parser| parser.number(scope))).transpose()?.unzip();
+    if let (Some(low), Some(high)) = (low, high)
+        && low > high
+    {
         let cause = format!("a range goes from low to high: write `{high}..{low}`");
         return Err(TextError::new(parser.since(first_place.start), cause));
     }
@@ -270,7 +278,7 @@ fn read_loop(parser: &mut Parser, scope: &Scope, may_be_open: bool, places: &mut
 }
 
 /// Reads an expression, and says where it stood.
-fn placed(
+fn with_place(
     parser: &mut Parser,
     read: impl FnOnce(&mut Parser) -> Result<Expression, TextError>,
 ) -> Result<(Expression, Range<usize>), TextError> {

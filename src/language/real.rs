@@ -11,17 +11,18 @@ pub enum Real {
     Whole(Expression),
     Phi,
     Root(Expression),
-    /// By adding, subtracting, multiplying or dividing.
-    Between(Operator, Box<[Self; 2]>),
+    /// A sum, difference, product or quotient.
+    Binary(Operator, Box<[Self; 2]>),
     Power(Box<Self>, Expression),
 }
 
+/// The number (`whole` + `roots` × √`radicand`) / `denominator`.
 #[derive(Clone, Copy)]
 struct Surd {
     whole: i128,
     roots: i128,
-    of: i128,
-    over: i128,
+    radicand: i128,
+    denominator: i128,
 }
 
 #[inline]
@@ -36,7 +37,7 @@ fn sum(one: Result<i128, Fault>, other: Result<i128, Fault>) -> Result<i128, Fau
     one?.checked_add(other?).ok_or(Fault::Overflow)
 }
 
-/// The processor's root is a quick guess, which whole numbers then confirm.
+/// The integer square root. It tries the faster floating-point root first, and checks that exactly.
 #[inline]
 fn whole_root(square: i128) -> i128 {
     let guess = i64::try_from(square).map_or(0, |square| i128::from((square as f64).sqrt() as u32));
@@ -45,47 +46,71 @@ fn whole_root(square: i128) -> i128 {
 
 impl Surd {
     fn whole(whole: i128) -> Self {
-        Self { whole, roots: 0, of: 0, over: 1 }
+        Self { whole, roots: 0, radicand: 0, denominator: 1 }
     }
 
-    fn root(of: i128) -> Self {
-        if of.isqrt().pow(2) == of { Self::whole(of.isqrt()) } else { Self { whole: 0, roots: 1, of, over: 1 } }
+    fn root(radicand: i128) -> Self {
+        if radicand.isqrt().pow(2) == radicand {
+            Self::whole(radicand.isqrt())
+        } else {
+            Self { whole: 0, roots: 1, radicand, denominator: 1 }
+        }
     }
 
     fn shared_root(self, other: Self) -> Result<i128, Fault> {
         match (self.roots, other.roots) {
-            (0, _) => Ok(other.of),
-            (_, 0) => Ok(self.of),
-            _ => Some(self.of).filter(|&of| of == other.of).ok_or(Fault::MixedRoots),
+            (0, _) => Ok(other.radicand),
+            (_, 0) => Ok(self.radicand),
+            _ if self.radicand == other.radicand => Ok(self.radicand),
+            _ => Err(Fault::MixedRoots),
         }
     }
 
     fn plus(self, other: Self) -> Result<Self, Fault> {
-        let part = |own: i128, others: i128| sum(product(own, other.over), product(others, self.over));
+        let part = |own: i128, others: i128| sum(product(own, other.denominator), product(others, self.denominator));
         let (whole, roots) = (part(self.whole, other.whole)?, part(self.roots, other.roots)?);
-        Ok(Self { whole, roots, of: self.shared_root(other)?, over: product(self.over, other.over)? })
+        Ok(Self {
+            whole,
+            roots,
+            radicand: self.shared_root(other)?,
+            denominator: product(self.denominator, other.denominator)?,
+        })
     }
 
     #[inline(always)]
     fn times(self, other: Self) -> Result<Self, Fault> {
-        let (over, both) = (product(self.over, other.over)?, product(self.roots, other.roots)?);
+        let denominator = product(self.denominator, other.denominator)?;
+        let both = product(self.roots, other.roots)?;
         if self.whole == 0 && other.whole == 0 && both != 0 {
-            let root = Self::root(product(self.of, other.of)?);
-            return Ok(Self { whole: product(root.whole, both)?, roots: product(root.roots, both)?, over, ..root });
+            let root = Self::root(product(self.radicand, other.radicand)?);
+            return Ok(Self {
+                whole: product(root.whole, both)?,
+                roots: product(root.roots, both)?,
+                denominator,
+                ..root
+            });
         }
-        let of = self.shared_root(other)?;
-        let whole = sum(product(self.whole, other.whole), product(both, of))?;
-        Ok(Self { whole, roots: sum(product(self.whole, other.roots), product(self.roots, other.whole))?, of, over })
+        let radicand = self.shared_root(other)?;
+        let whole = sum(product(self.whole, other.whole), product(both, radicand))?;
+        Ok(Self {
+            whole,
+            roots: sum(product(self.whole, other.roots), product(self.roots, other.whole))?,
+            radicand,
+            denominator,
+        })
     }
 
     fn inverse(self) -> Result<Self, Fault> {
-        let norm = sum(product(self.whole, self.whole), product(product(self.roots, self.roots)?, -self.of))?;
-        let scale = Some(self.over * norm.signum()).filter(|&scale| scale != 0).ok_or(Fault::DivisionByZero)?;
+        let norm = sum(product(self.whole, self.whole), product(product(self.roots, self.roots)?, -self.radicand))?;
+        let scale = self.denominator * norm.signum();
+        if scale == 0 {
+            return Err(Fault::DivisionByZero);
+        }
         Ok(Self {
             whole: product(self.whole, scale)?,
             roots: product(self.roots, -scale)?,
-            of: self.of,
-            over: product(norm, norm.signum())?,
+            radicand: self.radicand,
+            denominator: product(norm, norm.signum())?,
         })
     }
 
@@ -93,20 +118,20 @@ impl Surd {
     fn reduced(self) -> Self {
         let common = [self.whole, self.roots]
             .into_iter()
-            .fold(self.over.unsigned_abs(), |common, part| num_integer::gcd(common, part.unsigned_abs()))
+            .fold(self.denominator.unsigned_abs(), |common, part| num_integer::gcd(common, part.unsigned_abs()))
             as i128;
-        Self { whole: self.whole / common, roots: self.roots / common, over: self.over / common, ..self }
+        Self { whole: self.whole / common, roots: self.roots / common, denominator: self.denominator / common, ..self }
     }
 
-    /// The root is of no square, so it is never whole unless it is absent.
+    /// The radicand is never a square, so the root term is irrational unless it is zero.
     #[inline]
     fn floor(self) -> Result<i64, Fault> {
-        let square = product(product(self.roots, self.roots)?, self.of)?;
+        let square = product(product(self.roots, self.roots)?, self.radicand)?;
         let size = whole_root(square);
         let top = sum(Ok(self.whole), Ok(if self.roots < 0 { -size - 1 } else { size }))?;
-        match (i64::try_from(top), i64::try_from(self.over)) {
-            (Ok(top), Ok(over)) => Ok(top.div_euclid(over)),
-            _ => top.div_euclid(self.over).try_into().map_err(|_| Fault::Overflow),
+        match (i64::try_from(top), i64::try_from(self.denominator)) {
+            (Ok(top), Ok(denominator)) => Ok(top.div_euclid(denominator)),
+            _ => top.div_euclid(self.denominator).try_into().map_err(|_| Fault::Overflow),
         }
     }
 }
@@ -116,12 +141,12 @@ impl Real {
         self.value(slots)?.floor()
     }
 
-    /// The leaves are read without a call.
+    /// Inlined, so that evaluating a leaf costs no call.
     #[inline(always)]
     fn value(&self, slots: &Slots) -> Result<Surd, Fault> {
         match self {
             Self::Whole(whole) => Ok(Surd::whole(whole.value(slots)?.into())),
-            Self::Phi => Ok(Surd { whole: 1, roots: 1, of: 5, over: 2 }),
+            Self::Phi => Ok(Surd { whole: 1, roots: 1, radicand: 5, denominator: 2 }),
             _ => self.compound_value(slots),
         }
     }
@@ -129,11 +154,11 @@ impl Real {
     fn compound_value(&self, slots: &Slots) -> Result<Surd, Fault> {
         match self {
             Self::Whole(_) | Self::Phi => unreachable!("a leaf is read by `value`"),
-            Self::Root(inner) => Some(inner.value(slots)?)
-                .filter(|&of| of >= 0)
-                .map(|of| Surd::root(of.into()))
-                .ok_or(Fault::NegativeRoot),
-            Self::Between(operator, sides) => match (operator, sides[0].value(slots)?, sides[1].value(slots)?) {
+            Self::Root(inner) => match inner.value(slots)? {
+                ..0 => Err(Fault::NegativeRoot),
+                radicand => Ok(Surd::root(radicand.into())),
+            },
+            Self::Binary(operator, sides) => match (operator, sides[0].value(slots)?, sides[1].value(slots)?) {
                 (Operator::Add, left, right) => left.plus(right),
                 (Operator::Subtract, left, right) => left.plus(right.times(Surd::whole(-1))?),
                 (Operator::Divide, left, right) => left.times(right.inverse()?.reduced()),
@@ -147,21 +172,21 @@ impl Real {
         }
     }
 
-    /// About the steps of its own arithmetic.
+    /// Roughly how many steps its own arithmetic takes, without that of the integer expressions in it.
     pub fn cost(&self) -> u64 {
         match self {
             Self::Whole(_) | Self::Phi | Self::Root(_) => 0,
-            Self::Between(_, sides) => 10 + sides.iter().map(Self::cost).sum::<u64>(),
+            Self::Binary(_, sides) => 10 + sides.iter().map(Self::cost).sum::<u64>(),
             Self::Power(base, _) => 20 * HIGHEST_POWER as u64 + base.cost(),
         }
     }
 
-    pub fn wholes(&self) -> Vec<&Expression> {
+    pub fn integer_operands(&self) -> Vec<&Expression> {
         match self {
             Self::Phi => Vec::new(),
             Self::Whole(inner) | Self::Root(inner) => vec![inner],
-            Self::Between(_, sides) => sides.iter().flat_map(Self::wholes).collect(),
-            Self::Power(base, power) => base.wholes().into_iter().chain([power]).collect(),
+            Self::Binary(_, sides) => sides.iter().flat_map(Self::integer_operands).collect(),
+            Self::Power(base, power) => base.integer_operands().into_iter().chain([power]).collect(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a table of positions suggests: guesses at the green ones that fit it, and its sequences.
+//! Looks for formulas that fit the green positions of a table, and lists the table's integer sequences.
 
 use super::{Axes, Condition};
 use crate::solver::grid::{Cell, Grid};
@@ -8,7 +8,7 @@ use crate::text::joined;
 use itertools::Itertools;
 use std::ops::Range;
 
-/// Every cell of a box, in lexicographic order.
+/// Asks for the formulas and sequences that fit all the positions within `ranges`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Survey {
     pub grid: Grid,
@@ -20,17 +20,17 @@ pub struct Survey {
 pub struct Surveyed {
     /// Conditions that hold of exactly the green cells.
     pub guesses: Vec<String>,
-    /// Each with its name, as a comma list.
+    /// The name of each sequence, and its terms with commas between them.
     pub sequences: Vec<(String, String)>,
 }
 
 /// A period is offered once it has been seen this many times.
-const LAPS: usize = 3;
+const LEAST_REPEATS: usize = 3;
 const MOST_TERMS_OF_A_GUESS: usize = 8;
 const LARGEST_MODULUS: u64 = 12;
 const MOST_OFFERED: usize = 4;
 
-type Cells = [(Vec<u64>, Cell)];
+type SolvedCells = [(Vec<u64>, Cell)];
 
 impl Question for Survey {
     type Answer = Surveyed;
@@ -57,8 +57,8 @@ impl Question for Survey {
     }
 }
 
-/// "`form` is one of the remainders that green cells have", for the least modulus that tells green from the rest.
-fn by_remainder(form: &str, of: impl Fn(&[u64]) -> i128, cells: &Cells, largest: u64) -> Option<String> {
+/// A guess of the form `form % m == r or …`, for the least modulus `m` that separates the green cells from the rest.
+fn by_remainder(form: &str, of: impl Fn(&[u64]) -> i128, cells: &SolvedCells, largest: u64) -> Option<String> {
     (2..=i128::from(largest)).find_map(|modulus| {
         let mut colours = vec![None; modulus as usize];
         let agrees = |(numbers, cell): &(Vec<u64>, Cell)| {
@@ -73,11 +73,12 @@ fn by_remainder(form: &str, of: impl Fn(&[u64]) -> i128, cells: &Cells, largest:
     })
 }
 
-/// A period from the start, or after a few exceptions.
-fn periodic(name: &str, cells: &Cells) -> Option<String> {
+/// A guess that the colours are periodic, either from the start or after a few exceptions.
+fn periodic(name: &str, cells: &SolvedCells) -> Option<String> {
     (0..cells.len().min(100) / 2).find_map(|skipped| {
         let (before, after) = cells.split_at(skipped);
-        let later = by_remainder(name, |numbers| numbers[0].into(), after, (after.len() / LAPS).min(100) as u64)?;
+        let later =
+            by_remainder(name, |numbers| numbers[0].into(), after, (after.len() / LEAST_REPEATS).min(100) as u64)?;
         let early = before
             .iter()
             .filter(|(_, cell)| cell.outcome.is_green())
@@ -88,9 +89,9 @@ fn periodic(name: &str, cells: &Cells) -> Option<String> {
     })
 }
 
-fn candidates(names: &[String], cells: &Cells) -> Vec<String> {
+fn candidates(names: &[String], cells: &SolvedCells) -> Vec<String> {
     let side = cells.iter().flat_map(|(numbers, _)| numbers.iter().copied()).max().unwrap_or(0);
-    let moduli = || 2..=LARGEST_MODULUS.min((side + 1) / LAPS as u64);
+    let moduli = || 2..=LARGEST_MODULUS.min((side + 1) / LEAST_REPEATS as u64);
     let each = |form: &dyn Fn(&String) -> String, between: &str| joined(names.iter().map(form), between);
     if let [n] = names {
         let forms = [
@@ -134,7 +135,7 @@ fn candidates(names: &[String], cells: &Cells) -> Vec<String> {
     guesses
 }
 
-fn sequences(names: &[String], cells: &Cells) -> Vec<(String, String)> {
+fn sequences(names: &[String], cells: &SolvedCells) -> Vec<(String, String)> {
     let greens = cells.iter().filter(|(_, cell)| cell.outcome.is_green()).map(|(numbers, _)| numbers);
     let mut lists: Vec<(String, Vec<u64>)> = Vec::new();
     let mut valued = cells.iter().collect_vec();

@@ -1,4 +1,4 @@
-//! Text as words, numbers and signs. Nothing is refused here, so that text with a mistake can still be coloured.
+//! Splits text into words, numbers and signs. Nothing is refused, so that text with a mistake can still be highlighted.
 
 use crate::text::{SUPERSCRIPTS, is_blank};
 use std::ops::Range;
@@ -9,7 +9,7 @@ pub enum Kind {
     Number,
     /// The digits of a power, as in `k²`.
     Superscript,
-    /// In its usual spelling.
+    /// An operator or punctuation, in its standard spelling.
     Sign(&'static str),
     Comment,
     EndOfLine,
@@ -22,7 +22,7 @@ pub struct Token {
     pub place: Range<usize>,
 }
 
-/// As written, and as meant. A sign comes before any that it starts with.
+/// Each spelling of a sign, with its standard spelling. A spelling must come before any that is a prefix of it.
 #[rustfmt::skip]
 const SIGNS: [(&str, &str); 37] = [
     ("..=", ".."), ("...", ".."), ("..", ".."), ("…", ".."), ("==", "="), ("=", "="), ("!=", "!="), ("≠", "!="),
@@ -32,7 +32,8 @@ const SIGNS: [(&str, &str); 37] = [
 ];
 
 pub fn of(text: &str) -> Vec<Token> {
-    let (mut tokens, mut start) = (Vec::new(), 0);
+    let mut tokens = Vec::new();
+    let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
         let run = |wanted: fn(char) -> bool| rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());

@@ -1,4 +1,4 @@
-//! The rules in words, made from the statements alone. A comment may hold a hint, and so is never printed.
+//! Puts a rule file into English. Its comments are never printed, because they may give away a hint.
 
 use super::Program;
 use super::program::{Clause, LoopPlaces};
@@ -16,16 +16,17 @@ pub fn statements(text: &str) -> String {
     kept.lines().map(str::trim).filter(|line| !line.is_empty()).join("\n")
 }
 
-/// `text` is what the program was read from.
+/// The rules as English sentences. `text` must be the text that `program` was read from.
 pub fn in_full(program: &Program, text: &str) -> String {
-    let (names, written) = (&program.axes.names, |place: &Range<usize>| as_in_a_book(&text[place.clone()]));
+    let names = &program.axes.names;
+    let written = |place: &Range<usize>| with_school_signs(&text[place.clone()]);
     let numbers = if names.len() == 1 { "a whole number" } else { "the whole numbers" };
     let mut sentences = vec![format!("a position is {numbers} {}, never below 0", listed(names, "and"))];
     if !program.axes.constants.is_empty() {
         let params = program.axes.constants.iter().map(|(name, value)| format!("{name} = {value}"));
         sentences.push(format!("here {}", listed(params, "and")));
     }
-    let moves = program.clauses.iter().map(|clause| a_move(clause, names, &written)).collect_vec();
+    let moves = program.clauses.iter().map(|clause| move_in_words(clause, names, &written)).collect_vec();
     sentences.push(if moves.is_empty() {
         "there is no move".into()
     } else {
@@ -44,7 +45,7 @@ pub fn in_full(program: &Program, text: &str) -> String {
     joined(sentences.iter().map(|sentence| capitalised(sentence) + "."), " ")
 }
 
-fn a_move(clause: &Clause, names: &[String], written: &impl Fn(&Range<usize>) -> String) -> String {
+fn move_in_words(clause: &Clause, names: &[String], written: &impl Fn(&Range<usize>) -> String) -> String {
     let amounts = clause.places.amounts.iter().map(written).collect_vec();
     let mut words = if clause.is_pass {
         "pass".into()
@@ -66,8 +67,8 @@ fn a_move(clause: &Clause, names: &[String], written: &impl Fn(&Range<usize>) ->
     words
 }
 
-/// An expression with the signs that a class knows.
-fn as_in_a_book(expression: &str) -> String {
+/// Rewrites an expression with the signs of school mathematics, such as ≤ and ×.
+fn with_school_signs(expression: &str) -> String {
     const SIGNS: [(&str, &str); 6] = [("=", "="), ("!=", "≠"), ("<=", "≤"), (">=", "≥"), ("*", "×"), ("%", "mod")];
     let mut text = expression.to_owned();
     for token in tokens::of(expression).into_iter().rev() {

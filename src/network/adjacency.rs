@@ -1,21 +1,20 @@
 //! An adjacency list: each line is a node, and then the nodes that it leads to.
 
-use super::Builder;
+use super::NetworkBuilder;
 use super::columns::split;
 use super::file::FORMATS;
-use super::lines::{filled, sample};
-use super::table::{Row, is_a_placeholder, placeholder_error};
-use crate::text::TextError;
-use crate::text::abridged;
+use super::lines::{non_empty_lines, sample};
+use super::table::{TableRow, is_a_placeholder, placeholder_error};
+use crate::text::{TextError, abridged};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-/// As networkx writes it, with spaces between the names.
-pub fn read(text: &str) -> Result<Builder, TextError> {
-    let mut builder = Builder::default();
+/// Reads an adjacency list as networkx writes it, with spaces between the names.
+pub(super) fn read(text: &str) -> Result<NetworkBuilder, TextError> {
+    let mut builder = NetworkBuilder::default();
     for row in split(&text.replace(['\t', ','], " "), b' ') {
-        let Row { cells, .. } = row?;
-        builder.check_room(cells.len()).map_err(TextError::too_large)?;
+        let TableRow { cells, .. } = row?;
+        builder.check_size(cells.len()).map_err(TextError::too_large)?;
         let nodes = cells.iter().map(|name| builder.node(name)).collect_vec();
         for &to in nodes.iter().skip(1) {
             builder.edge(nodes[0], to, false);
@@ -35,10 +34,12 @@ pub fn has_colons(text: &str) -> bool {
     sample(text).next().is_some() && sample(text).all(|line| at_colon(line).is_some())
 }
 
-/// Settings and notes are written with colons too, so some line must lead to another, and names must be plain.
-pub fn read_with_colons(text: &str) -> Result<Builder, TextError> {
-    let (mut builder, mut heads, mut listed) = (Builder::default(), FxHashSet::default(), FxHashSet::default());
-    for (number, line) in filled(text) {
+/// Reads lines such as `a: b c`. Notes look like that too, so names must be plain and some line must lead to another.
+pub(super) fn read_with_colons(text: &str) -> Result<NetworkBuilder, TextError> {
+    let mut builder = NetworkBuilder::default();
+    let mut heads = FxHashSet::default();
+    let mut listed = FxHashSet::default();
+    for (number, line) in non_empty_lines(text) {
         let (head, rest) =
             at_colon(line).ok_or_else(|| TextError::in_line(number, "this line lacks the `:` of the others"))?;
         if head.eq_ignore_ascii_case("start") && rest.split_whitespace().count() == 1 {
@@ -58,11 +59,11 @@ pub fn read_with_colons(text: &str) -> Result<Builder, TextError> {
                     format!("`{}` is no plain name. {FORMATS}", abridged(name, 24)),
                 ));
             }
-            builder.check_room(1).map_err(TextError::too_large)?;
+            builder.check_size(1).map_err(TextError::too_large)?;
             let to = builder.node(name);
             if listed.insert(to)
                 && is_a_placeholder(name)
-                && !filled(text).any(|(_, line)| at_colon(line).is_some_and(|(head, _)| head == name))
+                && !non_empty_lines(text).any(|(_, line)| at_colon(line).is_some_and(|(head, _)| head == name))
             {
                 return Err(placeholder_error(number, name));
             }

@@ -1,7 +1,7 @@
 //! An edge list with signs, as in game text: `a->b->c`, `a-b`, `a<b`.
 
-use super::Builder;
-use super::lines::{filled, sample};
+use super::NetworkBuilder;
+use super::lines::{non_empty_lines, sample};
 use super::notation::{has_arrow, read_chain};
 use super::table::refuse_a_lone_title;
 use crate::text::{Reader, TextError, abridged};
@@ -16,7 +16,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 /// Whether a line could be edges such as `a-b`. A dash that starts a word, as in `1 -1`, is a minus sign.
 fn is_dashed(line: &str) -> bool {
     let is_negative = |word: &str| word.starts_with(DASHES) && !word.trim_matches(DASHES).is_empty();
-    line.contains(DASHES) && !words(line).any(is_negative) && read_line(1, line, &mut Builder::default()).is_ok()
+    line.contains(DASHES) && !words(line).any(is_negative) && read_line(1, line, &mut NetworkBuilder::default()).is_ok()
 }
 
 /// Whether signs, rather than columns, join the names on most lines.
@@ -34,7 +34,7 @@ pub fn is_chains(text: &str) -> Result<bool, TextError> {
     if 2 * pairs <= lines.len() {
         return Ok(true);
     }
-    // Two words with hyphens are two edges, or the two ends of one. Names come up again, and edges do not.
+    // Two hyphenated words are either two edges or the two ends of one. Names repeat in a file, but edges do not.
     let all = || lines.iter().flat_map(|line| words(line));
     if !all().all_unique() {
         Ok(false)
@@ -47,9 +47,10 @@ pub fn is_chains(text: &str) -> Result<bool, TextError> {
     }
 }
 
-pub fn read(text: &str) -> Result<Builder, TextError> {
-    let (mut builder, mut lone_start) = (Builder::default(), None);
-    for (index, (number, line)) in filled(text).enumerate() {
+pub(super) fn read(text: &str) -> Result<NetworkBuilder, TextError> {
+    let mut builder = NetworkBuilder::default();
+    let mut lone_start = None;
+    for (index, (number, line)) in non_empty_lines(text).enumerate() {
         if !read_line(number, line, &mut builder)? && index == 0 {
             lone_start = Some(number);
         }
@@ -61,9 +62,11 @@ pub fn read(text: &str) -> Result<Builder, TextError> {
 }
 
 /// A line has edges, or one name alone. Returns whether it has edges.
-fn read_line(number: usize, line: &str, builder: &mut Builder) -> Result<bool, TextError> {
+fn read_line(number: usize, line: &str, builder: &mut NetworkBuilder) -> Result<bool, TextError> {
     let wrong = |error: TextError| TextError { line: Some(number), column: 0, suggestion: None, ..error };
-    let (mut reader, mut items, mut lone_name) = (Reader::new(line), 0, None);
+    let mut reader = Reader::new(line);
+    let mut items = 0;
+    let mut lone_name = None;
     while reader.peek().is_some() {
         let start = reader.here();
         if reader.eat(',') || reader.eat(';') {

@@ -1,23 +1,23 @@
 //! Splitting an edge list into rows of cells, as spreadsheets, networkx and R write them.
 
-use super::Builder;
+use super::NetworkBuilder;
 use super::file::FORMATS;
 use super::lines::sample;
 use super::notation::has_arrow;
-use super::table::{self, Row, is_number};
-use crate::text::TextError;
-use crate::text::{abridged, unquoted};
+use super::table::{self, TableRow, is_number};
+use crate::text::{TextError, abridged, unquoted};
 use itertools::Itertools;
 use std::borrow::Cow;
 
 const MOST_COLUMNS: usize = 1000;
 
-pub fn read(text: &str) -> Result<Builder, TextError> {
+pub(super) fn read(text: &str) -> Result<NetworkBuilder, TextError> {
     let text = as_csv(text);
     table::read(split(&text, delimiter(&text)))
 }
 
-/// With straight quotes, also round names such as `(0, 1)`, and without Excel's `sep=` line or networkx's `{…}`.
+/// Prepares text for the CSV reader: straightens quotes, quotes names such as `(0, 1)`, and drops Excel's `sep=` line
+/// and networkx's `{…}`.
 fn as_csv(text: &str) -> Cow<'_, str> {
     let mut text = Cow::from(text);
     if !text.contains('"') && text.contains(['“', '”', '„']) {
@@ -39,7 +39,7 @@ fn as_csv(text: &str) -> Cow<'_, str> {
     text.lines().map(plain).join("\n").into()
 }
 
-/// The first of tab, semicolon and comma that parts most rows, or else a space.
+/// The first of tab, semicolon and comma that splits most rows, or else a space.
 fn delimiter(text: &str) -> u8 {
     let outside_quotes = |line: &str| line.split('"').step_by(2).join("q");
     let rows = sample(text).map(outside_quotes).filter(|line| line.contains([' ', '\t', ';', ','])).collect_vec();
@@ -54,7 +54,7 @@ fn delimiter(text: &str) -> u8 {
 }
 
 /// The rows that hold anything, without their empty cells at the end.
-pub fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, TextError>> {
+pub fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Result<TableRow, TextError>> {
     let reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let row = move |record: csv::Result<csv::StringRecord>| {
@@ -67,7 +67,7 @@ pub fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, Text
     reader.into_records().map(row).filter_ok(|row| !row.cells.is_empty())
 }
 
-fn row(line: usize, record: &csv::StringRecord, written: &str, delimiter: u8) -> Result<Row, TextError> {
+fn row(line: usize, record: &csv::StringRecord, written: &str, delimiter: u8) -> Result<TableRow, TextError> {
     let is_spaced = delimiter == b' ';
     // R writes an empty name in quotes, and other empty cells between spaces are just more spaces.
     let fields = record.iter().map(str::trim).filter(|field| !is_spaced || !field.is_empty());
@@ -89,11 +89,11 @@ fn row(line: usize, record: &csv::StringRecord, written: &str, delimiter: u8) ->
         return Err(TextError::in_line(line, "beside an arrow, a name with brackets or commas goes in double quotes"));
     }
     let odd = cells.iter().take(2).filter(|cell| is_no_name(cell, is_spaced || cells.len() == 1)).find(is_bare);
-    let doubt = odd.map(|cell| abridged(cell, 40));
-    Ok(Row { line, cells, doubt })
+    let suspect_cell = odd.map(|cell| abridged(cell, 40));
+    Ok(TableRow { line, cells, suspect_cell })
 }
 
-/// One spelling of a minus sign, and no quotes that a space or a word processor hid from the CSV reader.
+/// Normalises a minus sign, and strips the quotes that a space or a word processor hid from the CSV reader.
 fn name(field: &str) -> String {
     if field.starts_with(['−', '–']) && is_number(field) {
         field.replace(['−', '–'], "-")

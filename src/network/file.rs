@@ -1,11 +1,11 @@
 //! Reading a graph from a file or the clipboard: choosing the format, and saying what was read or why it was not.
 
-use super::{Builder, Network, adjacency, chains, columns, dot, graph6, json, lines, python};
+use super::{Network, NetworkBuilder, adjacency, chains, columns, dot, graph6, json, lines, python};
 use crate::text::TextError;
 use crate::text::files::{self, extension_of};
 use std::path::Path;
 
-/// In bytes.
+/// This limit and the next are in bytes.
 const LARGEST_FILE: u64 = 200_000_000;
 const LONGEST_LINE: usize = 20_000_000;
 
@@ -27,7 +27,7 @@ const OTHER_FORMATS: [(&str, &[&str], &[&str]); 8] = [
     ("a Markdown table", &[], &["|"]),
 ];
 
-/// Whether the extension is one of graphs alone, in a format that is read or not.
+/// Whether the extension is used only for graphs, even if in a format that cannot be read.
 pub fn has_graph_extension(name: impl AsRef<Path>) -> bool {
     let extension = extension_of(name.as_ref());
     GRAPH_EXTENSIONS.contains(&&*extension) || OTHER_FORMATS.iter().any(|format| format.1.contains(&&*extension))
@@ -45,7 +45,7 @@ pub fn open(path: &Path) -> Result<Network, TextError> {
     read(&text.ok_or_else(too_large)?, &extension_of(path))
 }
 
-/// Where the extension does not give the format, the text does.
+/// Reads a graph. If the extension does not settle the format, it is recognised from the text.
 pub fn read(text: &str, extension: &str) -> Result<Network, TextError> {
     if text.contains('\0') {
         return Err(TextError::in_whole(format!("this is not text. {FORMATS}")));
@@ -69,7 +69,7 @@ pub fn read(text: &str, extension: &str) -> Result<Network, TextError> {
     if builder.is_empty() { Err(TextError::in_whole("it holds no node")) } else { Ok(builder.finish_file()) }
 }
 
-fn read_list(text: &str, extension: &str) -> Result<Builder, TextError> {
+fn read_list(text: &str, extension: &str) -> Result<NetworkBuilder, TextError> {
     if extension == "adjlist" {
         adjacency::read(text)
     } else if extension == "json" || python::is_literal(text)? {
@@ -84,12 +84,12 @@ fn read_list(text: &str, extension: &str) -> Result<Builder, TextError> {
 }
 
 /// Where a node is called `#1`, a line that starts with it is more likely an edge than a comment.
-fn refuse_a_commented_node(text: &str, builder: Builder) -> Result<Builder, TextError> {
+fn refuse_a_commented_node(text: &str, builder: NetworkBuilder) -> Result<NetworkBuilder, TextError> {
     let starts_with_a_node = |(_, line): &(usize, &str)| {
         let first = line.split([' ', '\t', ',', ';']).next().unwrap_or_default();
         line.starts_with(['#', '%']) && builder.numbers.contains_key(first)
     };
-    match lines::filled(text).find(starts_with_a_node) {
+    match lines::non_empty_lines(text).find(starts_with_a_node) {
         Some((line, _)) => Err(TextError::in_line(
             line,
             "this is a comment, but starts with the name of a node. Put that name in quotes",

@@ -1,6 +1,6 @@
 //! graph6: the upper triangle of the adjacency matrix, six bits to a letter.
 
-use super::Builder;
+use super::NetworkBuilder;
 use crate::text::TextError;
 
 const HEADER: &str = ">>graph6<<";
@@ -12,7 +12,7 @@ pub fn is_graph6(text: &str) -> bool {
 }
 
 /// Points are numbered from 0, and each edge goes both ways.
-pub fn read(text: &str) -> Result<Builder, TextError> {
+pub(super) fn read(text: &str) -> Result<NetworkBuilder, TextError> {
     let mut lines = (1..)
         .zip(text.lines())
         .map(|(number, line)| (number, line.trim().trim_start_matches(HEADER)))
@@ -34,8 +34,8 @@ pub fn read(text: &str) -> Result<Builder, TextError> {
     let size = sixes
         .get(skipped..skipped + length)
         .ok_or_else(|| TextError::in_line(line, "the number of points is cut short"))?;
-    let (count, bits) =
-        (size.iter().fold(0u128, |count, &six| count << 6 | u128::from(six)), &sixes[skipped + length..]);
+    let count = size.iter().fold(0u128, |count, &six| count << 6 | u128::from(six));
+    let bits = &sixes[skipped + length..];
     let needed = (count * count.saturating_sub(1) / 2).div_ceil(6);
     if needed != bits.len() as u128 {
         return Err(TextError::in_line(
@@ -43,11 +43,13 @@ pub fn read(text: &str) -> Result<Builder, TextError> {
             format!("{count} points take {needed} letters after the size, not {}", bits.len()),
         ));
     }
-    let mut builder = Builder::default();
-    (0..count).for_each(|point| _ = builder.node(&point.to_string()));
+    let mut builder = NetworkBuilder::default();
+    for point in 0..count {
+        builder.node(&point.to_string());
+    }
     let pairs = (1..count as u32).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
     for (_, (earlier, later)) in pairs.enumerate().filter(|(index, _)| bits[index / 6] >> (5 - index % 6) & 1 == 1) {
-        builder.check_room(2).map_err(TextError::too_large)?;
+        builder.check_size(2).map_err(TextError::too_large)?;
         builder.edge(earlier, later, true);
     }
     Ok(builder)

@@ -1,8 +1,7 @@
 //! Finding the heading of an edge list, and what it says of the columns.
 
-use super::table::{Row, is_number};
-use crate::text::TextError;
-use crate::text::{abridged, joined};
+use super::table::{TableRow, is_number};
+use crate::text::{TextError, abridged, joined};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -38,23 +37,23 @@ const PAIRS: [(&str, &str); 25] = [
     ("откуда", "куда"),
 ];
 
-/// Words that head a column of nodes, of the nodes that edges lead to, of moves, and of facts about edges.
+/// These four lists hold words that head a column of nodes, of targets, of moves, and of facts about edges.
 const NODE_WORDS: &[&str] = &["state", "position", "node", "vertex", "point", "from", "source", "parent", "current"];
 const TARGET_WORDS: &[&str] = &["next", "to", "target", "successor", "child", "destination", "neighbour", "neighbor"];
 const MOVE_WORDS: &[&str] = &["move", "option"];
 const EDGE_FACT_WORDS: &[&str] = &["weight", "label", "cost", "type", "note", "comment", "id"];
 
 /// Which columns hold what.
-pub struct Columns {
+pub struct ColumnRoles {
     pub from: usize,
     pub to: Vec<usize>,
     /// Gephi's `Type`, which says whether an edge is directed.
     pub direction: Option<usize>,
-    /// How many have a heading.
+    /// How many columns have a heading.
     pub count: usize,
 }
 
-impl Default for Columns {
+impl Default for ColumnRoles {
     fn default() -> Self {
         Self { from: 0, to: vec![1], direction: None, count: usize::MAX }
     }
@@ -63,7 +62,7 @@ impl Default for Columns {
 pub struct Heading {
     /// The index of its row. The rows above are a title.
     pub row: usize,
-    pub columns: Columns,
+    pub columns: ColumnRoles,
     /// Whether it is one of the known pairs, which leaves no doubt that the file is an edge list.
     pub is_pair: bool,
 }
@@ -101,7 +100,7 @@ impl Occurrences {
         if family.len() < cell.len() { format!("{family}0") } else { cell.into() }
     }
 
-    fn of(rows: &[Row]) -> Self {
+    fn of(rows: &[TableRow]) -> Self {
         let words = rows.iter().enumerate().flat_map(|(index, row)| row.cells.iter().map(move |cell| (cell, index)));
         Self(
             words
@@ -112,28 +111,30 @@ impl Occurrences {
     }
 
     /// Whether no word of a row is in a row below `index`.
-    fn are_all_above(&self, row: &Row, index: usize) -> bool {
+    fn are_all_above(&self, row: &TableRow, index: usize) -> bool {
         row.cells.iter().all(|cell| self.0.get(&Self::key(cell)).is_none_or(|&last| last <= index))
     }
 }
 
-/// The first row of words that occur in no later row, and that are a known pair or hold a known word.
-pub fn find(rows: &[Row]) -> Result<Option<Heading>, TextError> {
+/// Finds the heading: the first row whose words occur in no later row, and that has a known pair or a known word.
+pub fn find(rows: &[TableRow]) -> Result<Option<Heading>, TextError> {
     let occurrences = Occurrences::of(rows);
     let is_new_words = |index: usize| {
         let row = &rows[index];
         row.cells.len() > 1 && !row.cells.iter().any(|cell| is_number(cell)) && occurrences.are_all_above(row, index)
     };
     let is_heading = |&index: &usize| {
-        let (title, row) = (&rows[..index], &rows[index]);
-        let may_be_an_edge =
-            |above: &Row| above.cells.iter().filter(|cell| !cell.is_empty()).count() > 1 && above.doubt.is_none();
+        let title = &rows[..index];
+        let row = &rows[index];
+        let may_be_an_edge = |above: &TableRow| {
+            above.cells.iter().filter(|cell| !cell.is_empty()).count() > 1 && above.suspect_cell.is_none()
+        };
         let has_known_word = row
             .cells
             .iter()
             .any(|cell| [NODE_WORDS, TARGET_WORDS, MOVE_WORDS].iter().any(|known| has_word(cell, known)));
         let is_a_sentence = row.cells.last().is_some_and(|cell| cell.ends_with(['.', '!', '?']));
-        let is_known = find_pair(&row.cells, &PAIRS).is_some() || has_known_word && row.doubt.is_none();
+        let is_known = find_pair(&row.cells, &PAIRS).is_some() || has_known_word && row.suspect_cell.is_none();
         is_new_words(index)
             && !is_a_sentence
             && title.iter().all(|above| occurrences.are_all_above(above, index))
@@ -142,15 +143,17 @@ pub fn find(rows: &[Row]) -> Result<Option<Heading>, TextError> {
     let candidates = (0..rows.len().min(MOST_TITLE_ROWS)).filter(is_heading);
     let Some(index) = candidates.min_by_key(|&index| !is_surely_a_heading(&rows[index].cells)) else {
         // Above `c d`, the row `a b` is an edge, though `x y` may be a heading.
-        let is_early_letters = |row: &Row| row.cells.iter().all(|cell| matches!(cell.as_bytes(), [b'a'..=b'h'] | []));
+        let is_early_letters =
+            |row: &TableRow| row.cells.iter().all(|cell| matches!(cell.as_bytes(), [b'a'..=b'h'] | []));
         let is_ambiguous = rows.len() > 1 && is_new_words(0) && !rows[..2].iter().all(is_early_letters);
         return if is_ambiguous {
-            Err(rows[0].doubt_as_error().unwrap_or_else(|| ambiguous(&rows[0], "a heading")))
+            Err(rows[0].suspect_cell_error().unwrap_or_else(|| ambiguous(&rows[0], "a heading")))
         } else {
             Ok(None)
         };
     };
-    let (row, later) = (&rows[index], &rows[index + 1..]);
+    let row = &rows[index];
+    let later = &rows[index + 1..];
     let Some(below) = later.first() else {
         return Err(TextError::in_line(row.line, "this is a heading, and there is no edge under it"));
     };
@@ -162,7 +165,7 @@ pub fn find(rows: &[Row]) -> Result<Option<Heading>, TextError> {
         return Err(TextError::in_line(below.line, format!("this may be a second row of the heading. {advice}")));
     }
     // R leaves the column of row numbers without a heading.
-    let lacks_one = later.iter().zip(1..).all(|(under, number): (&Row, usize)| {
+    let lacks_one = later.iter().zip(1..).all(|(under, number): (&TableRow, usize)| {
         under.cells.len() == row.cells.len() + 1 && under.cells[0] == number.to_string()
     });
     let cells = lacks_one.then(String::new).into_iter().chain(row.cells.iter().cloned()).collect_vec();
@@ -173,7 +176,7 @@ pub fn find(rows: &[Row]) -> Result<Option<Heading>, TextError> {
 }
 
 /// Under `Position, Move 1, Move 2` each move has a column. Under `State, Move, Next state` the move is only a label.
-fn columns(cells: &[String]) -> Result<Columns, String> {
+fn columns(cells: &[String]) -> Result<ColumnRoles, String> {
     let with_word = |known: &[&str]| cells.iter().positions(|cell| has_word(cell, known)).collect_vec();
     let (from, to) = match find_pair(cells, &PAIRS) {
         Some([from, to]) => {
@@ -195,11 +198,11 @@ fn columns(cells: &[String]) -> Result<Columns, String> {
             (from, to)
         }
     };
-    Ok(Columns { from, to, direction: cells.iter().position(|cell| stem(cell) == "type"), count: cells.len() })
+    Ok(ColumnRoles { from, to, direction: cells.iter().position(|cell| stem(cell) == "type"), count: cells.len() })
 }
 
-/// For a first row that is either an edge or `something` else.
-pub fn ambiguous(row: &Row, something: &str) -> TextError {
+/// The error for a first row that may be an edge or may be `something` else.
+pub fn ambiguous(row: &TableRow, something: &str) -> TextError {
     let text = abridged(&joined(&row.cells, " "), 40);
     TextError::in_line(
         row.line,

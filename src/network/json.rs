@@ -1,20 +1,19 @@
 //! A graph as JSON or a Python literal: networkx's nodes and links, a dict of lists, or a list of edges.
 
 use super::file::FORMATS;
-use super::table::{self, Row};
-use super::{Builder, heading, python};
-use crate::text::TextError;
-use crate::text::{abridged, joined};
+use super::table::{self, TableRow};
+use super::{NetworkBuilder, heading, python};
+use crate::text::{TextError, abridged, joined};
 use itertools::Itertools;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::{Map, Value};
 use std::borrow::Cow;
 
-/// In bytes. The whole text is held as a tree, which takes many times its size.
+/// The longest text in bytes. It is parsed into a tree, which takes many times its size.
 const LARGEST: usize = 16_000_000;
 const END_KEYS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
 
-pub fn read(text: &str) -> Result<Builder, TextError> {
+pub(super) fn read(text: &str) -> Result<NetworkBuilder, TextError> {
     if text.len() > LARGEST {
         return Err(TextError::too_large(format!("a graph in brackets can have at most {} MB", LARGEST / 1_000_000)));
     }
@@ -29,7 +28,7 @@ pub fn read(text: &str) -> Result<Builder, TextError> {
     if value.as_object().is_some_and(|keys| Some(keys.len()) != written_keys(&json)) {
         return Err(TextError::in_whole("a key is given twice. Put all of a node's moves into one list"));
     }
-    let mut builder = Builder::default();
+    let mut builder = NetworkBuilder::default();
     match &value {
         Value::Object(graph) if let Some(Value::Array(edges)) = graph.get("links").or(graph.get("edges")) => {
             nodes_and_links(graph, edges, &mut builder)
@@ -42,7 +41,7 @@ pub fn read(text: &str) -> Result<Builder, TextError> {
     Ok(builder)
 }
 
-/// How many keys an object is written with. Once read, it keeps only the last of those that are alike.
+/// Counts the keys of an object, including the duplicates that parsing into a map would drop.
 fn written_keys(json: &str) -> Option<usize> {
     struct Counter;
     impl<'de> Visitor<'de> for Counter {
@@ -81,7 +80,7 @@ fn name_or_tuple(value: &Value) -> Result<String, TextError> {
     }
 }
 
-fn add_edge(edge: &Value, both_ways: bool, builder: &mut Builder) -> Result<(), TextError> {
+fn add_edge(edge: &Value, both_ways: bool, builder: &mut NetworkBuilder) -> Result<(), TextError> {
     let ends = match edge.as_array().map(Vec::as_slice) {
         Some([from, to]) => Some([from, to]),
         _ => END_KEYS.iter().find_map(|[from, to]| Some([edge.get(from)?, edge.get(to)?])),
@@ -92,7 +91,7 @@ fn add_edge(edge: &Value, both_ways: bool, builder: &mut Builder) -> Result<(), 
     Ok(())
 }
 
-fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut Builder) -> Result<(), TextError> {
+fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut NetworkBuilder) -> Result<(), TextError> {
     let is_directed = match graph.get("directed") {
         None => true,
         Some(flag) => flag.as_bool().ok_or_else(|| unexpected(flag, "true or false"))?,
@@ -120,7 +119,7 @@ fn nodes_and_links(graph: &Map<String, Value>, edges: &[Value], builder: &mut Bu
     Ok(())
 }
 
-fn dict_of_lists(lists: &Map<String, Value>, builder: &mut Builder) -> Result<(), TextError> {
+fn dict_of_lists(lists: &Map<String, Value>, builder: &mut NetworkBuilder) -> Result<(), TextError> {
     if END_KEYS.iter().any(|keys| keys.iter().all(|key| lists.contains_key(*key))) || lists.contains_key("nodes") {
         return Err(TextError::in_whole(format!("these look like columns or lists of nodes, not of moves. {FORMATS}")));
     }
@@ -148,7 +147,7 @@ fn dict_of_lists(lists: &Map<String, Value>, builder: &mut Builder) -> Result<()
 }
 
 /// A tuple may have a weight, a label or data after its two ends, as in SageMath. A list is just the two.
-fn list_of_pairs(edges: &[Value], are_tuples: bool) -> Result<Builder, TextError> {
+fn list_of_pairs(edges: &[Value], are_tuples: bool) -> Result<NetworkBuilder, TextError> {
     let lists = edges.iter().filter_map(Value::as_array).collect_vec();
     let is_edge = |items: &&Vec<Value>| items.len() == 2 || are_tuples && items.len() == 3;
     if !lists.iter().all(is_edge) || !are_tuples && may_be_neighbours(&lists) {
@@ -161,9 +160,9 @@ fn list_of_pairs(edges: &[Value], are_tuples: bool) -> Result<Builder, TextError
         lists.iter().map(|items| items[..2].iter().map(name_or_tuple).collect()).try_collect()?;
     // A spreadsheet's rows keep their heading when they are turned into JSON.
     if rows.first().is_some_and(|row| heading::is_surely_a_heading(row)) {
-        return table::read((1..).zip(rows).map(|(line, cells)| Ok(Row { line, cells, doubt: None })));
+        return table::read((1..).zip(rows).map(|(line, cells)| Ok(TableRow { line, cells, suspect_cell: None })));
     }
-    let mut builder = Builder::default();
+    let mut builder = NetworkBuilder::default();
     for ends in rows {
         let (from, to) = (builder.node(&ends[0]), builder.node(&ends[1]));
         builder.edge(from, to, false);

@@ -1,11 +1,11 @@
-//! The lines of a graph file, less what word processors add and comments. Lines keep their numbers.
+//! Cleans the lines of a graph file of comments and of what word processors add. Line numbers do not change.
 
 use crate::text::{files, is_blank};
 use itertools::Itertools;
 use std::borrow::Cow;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-/// With the usual spaces and line ends, one spelling of each accent, and no Markdown fence.
+/// Normalises spaces, line ends and accents, and blanks out Markdown fences.
 pub fn normalised(text: &str) -> Cow<'_, str> {
     let is_odd = |letter: char| is_blank(letter) && !" \t\n".contains(letter);
     let usual = |letter: char| if is_odd(letter) { letter.is_whitespace().then_some(' ') } else { Some(letter) };
@@ -22,7 +22,7 @@ pub fn normalised(text: &str) -> Cow<'_, str> {
     text
 }
 
-/// Also drops bullets or list numbers, where every line has one.
+/// Drops comments. Also drops bullets or list numbers, if every line has one.
 pub fn without_comments(text: &str) -> String {
     let uncommented = text.lines().map(before_comment).join("\n");
     if sample(&uncommented).all(|line| after_bullet(line).is_some()) {
@@ -51,11 +51,11 @@ fn after_bullet(line: &str) -> Option<&str> {
 }
 
 /// The lines that hold anything, each with its number.
-pub fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub fn non_empty_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
-/// The first of those lines, from which a file's grammar is chosen. Every line is then held to it.
+/// The first non-empty lines, from which the file's format is chosen. All later lines must then follow that format.
 pub fn sample(text: &str) -> impl Iterator<Item = &str> + Clone {
-    filled(text).map(|(_, line)| line).take(500)
+    non_empty_lines(text).map(|(_, line)| line).take(500)
 }

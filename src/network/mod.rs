@@ -1,17 +1,17 @@
 //! A graph with named nodes, as it is typed, drawn or read from a file.
 
-pub mod adjacency;
-pub mod chains;
-pub mod columns;
+mod adjacency;
+mod chains;
+mod columns;
 pub mod dot;
 pub mod file;
-pub mod graph6;
-pub mod heading;
-pub mod json;
-pub mod lines;
+mod graph6;
+mod heading;
+mod json;
+mod lines;
 pub mod notation;
-pub mod python;
-pub mod table;
+mod python;
+mod table;
 
 use crate::solver::Arrows;
 use crate::text::{abridged, counted, joined, nearest};
@@ -22,28 +22,28 @@ use std::sync::Arc;
 
 pub type Node = u32;
 
-pub const MOST_NODES: usize = 5_000_000;
-pub const MOST_EDGES: usize = 10_000_000;
+const MOST_NODES: usize = 5_000_000;
+const MOST_EDGES: usize = 10_000_000;
 
 /// Nodes are numbered in the order they were first named. Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Network {
     contents: Arc<Contents>,
-    /// The file it is printed as. Two networks are equal wherever they came from.
-    file: Option<Arc<File>>,
-    reading: Option<Arc<Reading>>,
+    /// The file whose name stands for the network in game text. Equality ignores it.
+    file: Option<Arc<SourceFile>>,
+    import: Option<Arc<ImportDetails>>,
 }
 
 #[derive(Debug)]
-struct File {
-    /// As it was typed.
+struct SourceFile {
+    /// The name as the user typed it.
     name: String,
     path: PathBuf,
 }
 
 /// What a file's reader found besides the graph.
 #[derive(Debug)]
-struct Reading {
+struct ImportDetails {
     /// As in "4 nodes and 3 arrows; skipped the heading on line 2".
     report: String,
     /// Each node's other name, where a file gives it both an identifier and a label.
@@ -77,7 +77,7 @@ impl Network {
         let mut seen = FxHashSet::with_capacity_and_hasher(edges.len(), FxBuildHasher);
         edges.retain(|&[from, to]| seen.insert(u64::from(from) << 32 | u64::from(to)));
         let fingerprint = FxBuildHasher.hash_one((&names, &edges));
-        Self { contents: Arc::new(Contents { fingerprint, names, edges }), file: None, reading: None }
+        Self { contents: Arc::new(Contents { fingerprint, names, edges }), file: None, import: None }
     }
 
     pub fn count(&self) -> usize {
@@ -109,18 +109,18 @@ impl Network {
     }
 
     /// Like [`Self::find`], but a node also answers to the other name that its file gave it.
-    pub fn find_typed(&self, name: &str) -> Option<Node> {
-        let by_alias = || self.reading.as_ref()?.aliases.iter().position(|alias| **alias == *name);
+    fn find_by_name_or_alias(&self, name: &str) -> Option<Node> {
+        let by_alias = || self.import.as_ref()?.aliases.iter().position(|alias| **alias == *name);
         self.find(name).or_else(|| Some(by_alias()? as Node))
     }
 
     /// What was read, if the network came from a file or the clipboard.
     pub fn report(&self) -> Option<&str> {
-        Some(&self.reading.as_ref()?.report)
+        Some(&self.import.as_ref()?.report)
     }
 
-    /// The name most like one that is not there.
-    pub fn nearest_name(&self, name: &str) -> &str {
+    /// The node's name that is closest to a misspelt one.
+    fn nearest_name(&self, name: &str) -> &str {
         const MOST_COMPARED: usize = 50_000;
         let names = || self.names().iter().take(MOST_COMPARED).map(|name| &**name).filter(|name| name.len() <= 200);
         let name = abridged(name, 40);
@@ -139,21 +139,21 @@ impl Network {
 
     pub fn in_file(self, name: &str, path: &Path) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-        Self { file: Some(Arc::new(File { name: name.into(), path })), ..self }
+        Self { file: Some(Arc::new(SourceFile { name: name.into(), path })), ..self }
     }
 
-    /// To be printed as a path that is right from any folder. `None` if it has no file.
+    /// A copy that game text names by its absolute path. Returns `None` if the network has no file.
     pub fn with_full_path(&self) -> Option<Self> {
         let path = &self.file.as_ref()?.path;
         Some(self.clone().in_file(path.to_str()?, path))
     }
 
-    /// To be printed in full.
+    /// Forgets the file, so that game text lists the edges instead.
     pub fn embedded(self) -> Self {
         Self { file: None, ..self }
     }
 
-    /// With this node named first, which is where play starts on a graph that is read from a file.
+    /// A copy in which `start` is the first node, where play starts on a graph that is read from a file.
     pub fn starting_at(&self, start: Node) -> Self {
         let mut names = self.names().to_vec();
         names[..=start as usize].rotate_right(1);
@@ -161,7 +161,7 @@ impl Network {
         Self::new(names, self.edges().iter().map(|ends| ends.map(moved)).collect())
     }
 
-    /// With one edge for each two nodes that are joined either way.
+    /// Keeps one edge for each pair of nodes that are joined in either direction.
     pub fn undirected(self) -> Self {
         let mut seen = FxHashSet::default();
         let edges: Vec<_> = self.edges().iter().copied().filter(|&[a, b]| seen.insert([a.min(b), a.max(b)])).collect();
@@ -186,7 +186,7 @@ pub fn letter_name(index: usize) -> String {
 
 /// A network being read.
 #[derive(Default)]
-pub struct Builder {
+struct NetworkBuilder {
     numbers: FxHashMap<Box<str>, Node>,
     edges: Vec<[Node; 2]>,
     has_one_way_edge: bool,
@@ -194,23 +194,25 @@ pub struct Builder {
     aliases: Vec<Box<str>>,
 }
 
-impl Builder {
-    pub fn node(&mut self, name: &str) -> Node {
+impl NetworkBuilder {
+    fn node(&mut self, name: &str) -> Node {
         let next = self.numbers.len() as Node;
         self.numbers.get(name).copied().unwrap_or_else(|| *self.numbers.entry(name.into()).or_insert(next))
     }
 
-    pub fn edge(&mut self, from: Node, to: Node, both_ways: bool) {
+    fn edge(&mut self, from: Node, to: Node, both_ways: bool) {
         self.edges.push([from, to]);
-        self.edges.extend(both_ways.then_some([to, from]));
+        if both_ways {
+            self.edges.push([to, from]);
+        }
         self.has_one_way_edge |= !both_ways;
     }
 
-    pub fn edges(&self) -> &[[Node; 2]] {
+    fn edges(&self) -> &[[Node; 2]] {
         &self.edges
     }
 
-    pub fn node_count(&self) -> usize {
+    fn node_count(&self) -> usize {
         self.numbers.len()
     }
 
@@ -228,19 +230,19 @@ impl Builder {
         self.notes.push(note);
     }
 
-    pub fn is_empty(&self) -> bool {
+    fn is_empty(&self) -> bool {
         self.numbers.is_empty()
     }
 
-    /// The limit, if these further edges would pass it.
-    pub fn check_room(&self, edges: usize) -> Result<(), String> {
-        match self.numbers.len() <= MOST_NODES && self.edges.len().saturating_add(edges) <= MOST_EDGES {
-            true => Ok(()),
-            false => Err(format!("a graph can have at most {MOST_NODES} nodes and {MOST_EDGES} edges")),
+    /// Fails with a message if the graph would be too large with this many more edges.
+    fn check_size(&self, edges: usize) -> Result<(), String> {
+        if self.numbers.len() > MOST_NODES || self.edges.len().saturating_add(edges) > MOST_EDGES {
+            return Err(format!("a graph can have at most {MOST_NODES} nodes and {MOST_EDGES} edges"));
         }
+        Ok(())
     }
 
-    pub fn finish(self) -> Network {
+    fn finish(self) -> Network {
         let mut names = vec![Box::default(); self.numbers.len()];
         self.numbers.into_iter().for_each(|(name, node)| names[node as usize] = name);
         Network::new(names, self.edges)
@@ -249,7 +251,8 @@ impl Builder {
     /// The network, with a report of what was read.
     fn finish_file(mut self) -> Network {
         let (notes, aliases) = (std::mem::take(&mut self.notes), std::mem::take(&mut self.aliases));
-        let (is_directed, network) = (self.has_one_way_edge || self.edges.is_empty(), self.finish());
+        let is_directed = self.has_one_way_edge || self.edges.is_empty();
+        let network = self.finish();
         let edges = if is_directed {
             counted(network.edges().len() as u64, "arrow", "arrows")
         } else {
@@ -258,6 +261,6 @@ impl Builder {
         };
         let size = format!("{} and {edges}", counted(network.count() as u64, "node", "nodes"));
         let report = joined([size].into_iter().chain(notes), "; ");
-        Network { reading: Some(Arc::new(Reading { report, aliases })), ..network }
+        Network { import: Some(Arc::new(ImportDetails { report, aliases })), ..network }
     }
 }

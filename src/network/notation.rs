@@ -1,6 +1,6 @@
 //! A network in game text: `a->b->c d`, or the name of a file.
 
-use super::{Builder, Network, Node, file};
+use super::{Network, NetworkBuilder, Node, file};
 use crate::text::{Reader, TextError, abridged, is_blank};
 use std::borrow::Cow;
 use std::fmt::Write;
@@ -27,13 +27,13 @@ impl Sign {
 /// Words that have a meaning of their own where a name could stand.
 const RESERVED: [&str; 4] = ["none", "plain", "stay", "limit"];
 
-/// The last is what Word makes of `-->`.
-pub const ARROWS: [char; 7] = ['→', '⇒', '⟶', '⟹', '➔', '↦', '\u{f0e0}'];
-/// Not read, but refused, lest an edge be taken for a name.
+/// The arrows that are one character. The last is what Word turns `-->` into.
+pub(super) const ARROWS: [char; 7] = ['→', '⇒', '⟶', '⟹', '➔', '↦', '\u{f0e0}'];
+/// These signs are refused, so that an edge written with one is not taken for a name.
 const OTHER_RELATIONS: [char; 7] = ['↔', '⇔', '⟷', '⇐', '≤', '≥', '≺'];
 
 /// Whether the text has any sign of an edge other than a dash.
-pub fn has_arrow(text: &str) -> bool {
+pub(super) fn has_arrow(text: &str) -> bool {
     text.contains(['←', '<', '>']) || !text.is_ascii() && (text.contains(ARROWS) || text.contains(OTHER_RELATIONS))
 }
 
@@ -70,7 +70,9 @@ pub fn read_name<'a>(reader: &mut Reader<'a>) -> Result<Cow<'a, str>, TextError>
             .map(Cow::from)
             .ok_or_else(|| reader.expected("a name"));
     }
-    let (start, mut name, mut letters) = (reader.here(), String::new(), reader.rest().char_indices().skip(1));
+    let start = reader.here();
+    let mut name = String::new();
+    let mut letters = reader.rest().char_indices().skip(1);
     while let Some((index, letter)) = letters.next() {
         match letter {
             '"' | '”' | '“' => {
@@ -90,7 +92,7 @@ pub fn read_name<'a>(reader: &mut Reader<'a>) -> Result<Cow<'a, str>, TextError>
 pub fn read_node(reader: &mut Reader, network: &Network, noun: &str) -> Result<Node, TextError> {
     let start = reader.here();
     let name = read_name(reader)?;
-    network.find_typed(&name).ok_or_else(|| {
+    network.find_by_name_or_alias(&name).ok_or_else(|| {
         let nearest = written(network.nearest_name(&name));
         let cause =
             format!("no {noun} is called `{}`: the nearest name is `{}`", abridged(&name, 24), abridged(&nearest, 24));
@@ -127,14 +129,22 @@ fn read_sign(reader: &mut Reader) -> Option<(Sign, bool)> {
     Some((sign, is_backwards))
 }
 
-/// Reads one name, or a chain of edges, and counts them. With no sign `wanted`, any will do, and a line goes both ways.
-pub fn read_chain(reader: &mut Reader, wanted: Option<Sign>, builder: &mut Builder) -> Result<usize, TextError> {
-    let (mut last, mut edges) = (builder.node(&read_name(reader)?), 0);
+/// Reads one name or a chain of edges, and returns the number of edges. If no sign is `wanted`, any sign will do, and a
+/// line goes both ways.
+pub(super) fn read_chain(
+    reader: &mut Reader,
+    wanted: Option<Sign>,
+    builder: &mut NetworkBuilder,
+) -> Result<usize, TextError> {
+    let mut last = builder.node(&read_name(reader)?);
+    let mut edges = 0;
     loop {
         let start = reader.here();
-        builder.check_room(0).map_err(|limit| reader.limit(start..start, limit))?;
+        builder.check_size(0).map_err(|limit| reader.limit(start..start, limit))?;
         let Some((sign, is_backwards)) = read_sign(reader) else { return Ok(edges) };
-        if let Some(wanted) = wanted.filter(|&wanted| wanted != sign) {
+        if let Some(wanted) = wanted
+            && wanted != sign
+        {
             let cause = format!("in this game, `{}` joins two names", wanted.text());
             // A line has no direction to keep, and a sign that points backwards would be turned round.
             return Err(if wanted == Sign::Line || sign != Sign::Line && !is_backwards && sign != Sign::Below {
@@ -146,7 +156,8 @@ pub fn read_chain(reader: &mut Reader, wanted: Option<Sign>, builder: &mut Build
         let next = builder.node(&read_name(reader)?);
         let (from, to) = if is_backwards { (next, last) } else { (last, next) };
         builder.edge(from, to, wanted.is_none() && sign == Sign::Line);
-        (last, edges) = (next, edges + 1);
+        last = next;
+        edges += 1;
     }
 }
 
@@ -154,10 +165,8 @@ pub fn read_chain(reader: &mut Reader, wanted: Option<Sign>, builder: &mut Build
 fn read_file_name(reader: &mut Reader) -> Option<String> {
     let mut ahead = reader.clone();
     let is_quoted = ahead.peek() == Some('"');
-    let name = match is_quoted {
-        true => read_name(&mut ahead).ok()?.into_owned(),
-        false => ahead.file_name(";\"<>→")?.to_owned(),
-    };
+    let name =
+        if is_quoted { read_name(&mut ahead).ok()?.into_owned() } else { ahead.file_name(";\"<>→")?.to_owned() };
     let extension = name.rsplit_once('.').map(|(_, extension)| extension);
     let has_extension =
         extension.is_some_and(|text| text.starts_with(char::is_alphabetic) && text.chars().all(char::is_alphanumeric));
@@ -166,10 +175,11 @@ fn read_file_name(reader: &mut Reader) -> Option<String> {
     } else {
         has_extension || name.contains(['/', '\\'])
     };
-    (is_file && matches!(ahead.peek(), None | Some(';' | ')'))).then(|| {
-        *reader = ahead;
-        name
-    })
+    if !is_file || !matches!(ahead.peek(), None | Some(';' | ')')) {
+        return None;
+    }
+    *reader = ahead;
+    Some(name)
 }
 
 /// Reads edges or a file, up to the `)` that closes them or, for lines, up to a `;`.
@@ -182,7 +192,8 @@ pub fn read(reader: &mut Reader, sign: Sign) -> Result<Network, TextError> {
             ..reader.mistake(reader.since(start), format!("in `{}`: {error}", abridged(&name, 60)))
         });
     }
-    let (mut builder, mut before) = (Builder::default(), None::<(bool, Range<usize>)>);
+    let mut builder = NetworkBuilder::default();
+    let mut before = None::<(bool, Range<usize>)>;
     while builder.is_empty() || !matches!(reader.peek(), None | Some(')' | ';')) {
         let start = reader.here();
         let is_lone = read_chain(reader, Some(sign), &mut builder)? == 0;
@@ -191,7 +202,9 @@ pub fn read(reader: &mut Reader, sign: Sign) -> Result<Network, TextError> {
         if is_lone && sign == Sign::Line && RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word)) {
             let gap = reader.text()[..start].trim_end_matches(|letter| is_blank(letter) || letter == ',').len()..start;
             return Err(reader.mend(gap, format!("`;` goes between the board and `{word}`"), "; "));
-        } else if let Some((_, comma)) = before.take().filter(|(was_lone, _)| *was_lone != is_lone) {
+        } else if let Some((was_lone, comma)) = before.take()
+            && was_lone != is_lone
+        {
             let advice = "write each edge in full, and put only a space before a node that has none";
             return Err(
                 reader.mistake(comma, format!("this comma may or may not list more ends of one edge: {advice}"))
@@ -207,7 +220,7 @@ pub fn read(reader: &mut Reader, sign: Sign) -> Result<Network, TextError> {
     Ok(builder.finish())
 }
 
-/// With no edge and no position, `petersen` or `cycle 5` was meant as a known graph or a file, and not as points.
+/// Refuses text such as `petersen` or `cycle 5`, which was meant as a known graph or a file rather than as lone points.
 pub fn refuse_a_graphs_name(reader: &Reader, network: &Network, place: Range<usize>) -> Result<(), TextError> {
     let is_a_name = reader.at_end_of_part()
         && network.edges().is_empty()
@@ -227,7 +240,8 @@ pub fn read_in_brackets(reader: &mut Reader, sign: Sign) -> Result<Network, Text
         return Err(reader.expected("`(` and the edges or a file"));
     }
     let start = reader.here();
-    let (network, place) = (read(reader, sign)?, reader.since(start));
+    let network = read(reader, sign)?;
+    let place = reader.since(start);
     reader.close_bracket()?;
     // Several elements with no order between them are a common poset.
     if sign != Sign::Below || network.count() == 1 {
@@ -236,16 +250,18 @@ pub fn read_in_brackets(reader: &mut Reader, sign: Sign) -> Result<Network, Text
     Ok(network)
 }
 
-/// Text that reads back with every node in its place.
+/// Writes the network as game text that reads back with its nodes in the same order.
 pub fn write(network: &Network, sign: Sign) -> String {
     if let Some(file) = network.file() {
         let is_odd = file.contains([';', '(', ')', '"', '<', '>', '→', '+']) || !file.contains(['.', '/']);
         return if is_odd { format!("\"{}\"", file.replace('\\', "\\\\").replace('"', "\\\"")) } else { file.into() };
     }
-    let (mut text, mut named) = (String::new(), 0);
+    let mut text = String::new();
+    let mut named = 0;
     let name = |node: Node| written(network.name(node));
     for &[from, to] in network.edges() {
-        let (highest, after_from) = (from.max(to), named + Node::from(from == named));
+        let highest = from.max(to);
+        let after_from = named + Node::from(from == named);
         if from > named || to > after_from {
             (named..=highest).for_each(|node| _ = write!(text, "{} ", name(node)));
         }
@@ -255,7 +271,7 @@ pub fn write(network: &Network, sign: Sign) -> String {
     (named..network.nodes().end).for_each(|node| _ = write!(text, "{} ", name(node)));
     text.pop();
     if network.count() == 1 && network.edges().is_empty() && text.contains('.') {
-        // Once alone, it would be taken for a file.
+        // Written only once, the name would be read as the name of a file.
         text = format!("{text} {text}");
     }
     text

@@ -4,7 +4,8 @@ use super::lines::sample;
 use crate::text::TextError;
 use itertools::Itertools;
 
-/// Whether the text is in brackets. It is not where each line has two tuples that are the names of an edge's ends.
+/// Whether the text is a Python or JSON literal. Lines of two tuples each may instead be edges between nodes named by
+/// tuples.
 pub fn is_literal(text: &str) -> Result<bool, TextError> {
     if !text.trim_start().starts_with('(') {
         return Ok(text.trim_start().starts_with(['[', '{']));
@@ -13,7 +14,7 @@ pub fn is_literal(text: &str) -> Result<bool, TextError> {
     if !sample(text).all(|line| tuples(line).count() == 2 && !line.ends_with(',')) {
         return Ok(true);
     }
-    // Names come up again, and edges do not. networkx puts an edge's data after its names.
+    // Names repeat in a file, but edges do not. networkx puts an edge's data after its names.
     if text.contains(") {") || !sample(text).flat_map(tuples).all_unique() {
         return Ok(false);
     }
@@ -25,7 +26,8 @@ pub fn is_literal(text: &str) -> Result<bool, TextError> {
 /// Bare words and numbers become strings. Tuples that follow one another make a list.
 pub fn as_json(text: &str) -> String {
     let is_sequence = text.trim_start().starts_with('(');
-    let (mut json, mut letters) = (String::from(if is_sequence { "[" } else { "" }), text.chars().peekable());
+    let mut json = String::from(if is_sequence { "[" } else { "" });
+    let mut letters = text.chars().peekable();
     // A comma is written only once it is known that a value follows: Python allows one at the end.
     let mut needs_comma = false;
     while let Some(letter) = letters.next() {
@@ -44,7 +46,7 @@ pub fn as_json(text: &str) -> String {
                 let closers = if matches!(letter, '\'' | '‘') { "'’" } else { "\"”" };
                 let mut string = String::new();
                 while let Some(next) = letters.next_if(|&next| next != '\n' && !closers.contains(next)) {
-                    let escaped = (next == '\\').then(|| letters.next_if(|&next| "\\'\"".contains(next))).flatten();
+                    let escaped = if next == '\\' { letters.next_if(|&next| "\\'\"".contains(next)) } else { None };
                     string.push(escaped.unwrap_or(next));
                 }
                 // A missing quote is left for the JSON reader to point at.

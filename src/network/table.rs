@@ -1,29 +1,28 @@
-//! Rows of cells as edges. What could be a title, counts, a matrix or lists of neighbours is refused, not guessed at.
+//! Turns rows of cells into edges. Rows that could be a title, counts, a matrix or lists of neighbours are refused.
 
-use super::Builder;
+use super::NetworkBuilder;
 use super::file::FORMATS;
-use super::heading::{self, Columns};
-use crate::text::TextError;
-use crate::text::abridged;
+use super::heading::{self, ColumnRoles};
+use crate::text::{TextError, abridged};
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::UnicodeNormalization;
 
-/// The rows from which the shape of the table is judged.
-const LOOKED_AHEAD: usize = 10_000;
+/// How many rows from the top are used to judge the layout of the table.
+const SAMPLED_ROWS: usize = 10_000;
 
-pub struct Row {
+pub struct TableRow {
     pub line: usize,
     pub cells: Vec<String>,
     /// A cell that is not in quotes and does not look like a name.
-    pub doubt: Option<String>,
+    pub suspect_cell: Option<String>,
 }
 
-impl Row {
-    pub fn doubt_as_error(&self) -> Option<TextError> {
+impl TableRow {
+    pub fn suspect_cell_error(&self) -> Option<TextError> {
         let cause = format!(
             "`{}` looks like prose or code. If it is a name, put it in quotes; if not, put `#` before the line. {FORMATS}",
-            self.doubt.as_ref()?
+            self.suspect_cell.as_ref()?
         );
         Some(TextError::in_line(self.line, cause))
     }
@@ -33,21 +32,23 @@ impl Row {
     }
 }
 
-/// With a decimal point or comma, and any minus sign.
+/// Whether the cell is a number, with a decimal point or comma and any kind of minus sign.
 pub fn is_number(cell: &str) -> bool {
     cell.starts_with(|first: char| !first.is_alphabetic())
         && cell.replace(',', ".").replace(['−', '–'], "-").parse::<f64>().is_ok()
 }
 
-pub fn read(mut rows: impl Iterator<Item = Result<Row, TextError>>) -> Result<Builder, TextError> {
-    let mut first: Vec<Row> = rows.by_ref().take(LOOKED_AHEAD).try_collect()?;
-    let Some(top) = first.first().map(|row| row.line) else { return Ok(Builder::default()) };
+pub(super) fn read(mut rows: impl Iterator<Item = Result<TableRow, TextError>>) -> Result<NetworkBuilder, TextError> {
+    let mut first: Vec<TableRow> = rows.by_ref().take(SAMPLED_ROWS).try_collect()?;
+    let Some(top) = first.first().map(|row| row.line) else { return Ok(NetworkBuilder::default()) };
     if is_matrix(&first) {
         return Err(TextError::in_line(top, format!("this looks like an adjacency matrix. {FORMATS}")));
     }
-    let (mut builder, heading) = (Builder::default(), heading::find(&first)?);
-    let (has_heading, names_are_free) = (heading.is_some(), heading.as_ref().is_some_and(|found| found.is_pair));
-    let columns = heading.map_or_else(Columns::default, |heading| {
+    let mut builder = NetworkBuilder::default();
+    let heading = heading::find(&first)?;
+    let has_heading = heading.is_some();
+    let allows_any_name = heading.as_ref().is_some_and(|found| found.is_pair);
+    let columns = heading.map_or_else(ColumnRoles::default, |heading| {
         let skipped = first.drain(..=heading.row).collect_vec();
         if heading.row > 0 {
             builder.note(format!("skipped the title from line {top}"));
@@ -64,10 +65,11 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row, TextError>>) -> Result<Bu
     refuse_targets_that_are_no_names(&first, &columns)?;
     let starts_alone = !has_heading && first[0].cells.len() == 1;
     let counts = first[0].whole_numbers().filter(|numbers| !has_heading && numbers.len() <= 2);
-    let (mut width, mut later) = (None, Extent::default());
+    let mut width = None;
+    let mut later = BodySize::default();
     for (index, row) in first.into_iter().map(Ok).chain(rows).enumerate() {
         let row = row?;
-        if !names_are_free && let Some(error) = row.doubt_as_error() {
+        if !allows_any_name && let Some(error) = row.suspect_cell_error() {
             return Err(error);
         } else if heading::is_surely_a_heading(&row.cells) {
             return Err(TextError::in_line(
@@ -87,9 +89,14 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row, TextError>>) -> Result<Bu
         }
         add_edges(&row, &columns, &mut builder)?;
     }
-    if let Some(counts) = counts.filter(|counts| later.is_counted_by(counts)) {
+    if let Some(counts) = counts
+        && later.is_counted_by(&counts)
+    {
         let cells = counts.iter().map(u64::to_string).collect();
-        return Err(heading::ambiguous(&Row { line: top, cells, doubt: None }, "the counts of nodes and edges"));
+        return Err(heading::ambiguous(
+            &TableRow { line: top, cells, suspect_cell: None },
+            "the counts of nodes and edges",
+        ));
     } else if builder.edges().is_empty() {
         return Err(TextError::in_whole(format!("no line has two names, so no edge was found. {FORMATS}")));
     } else if width > Some(2) {
@@ -99,7 +106,7 @@ pub fn read(mut rows: impl Iterator<Item = Result<Row, TextError>>) -> Result<Bu
     if starts_alone { refuse_a_lone_title(top, builder) } else { Ok(builder) }
 }
 
-fn add_edges(row: &Row, columns: &Columns, builder: &mut Builder) -> Result<(), TextError> {
+fn add_edges(row: &TableRow, columns: &ColumnRoles, builder: &mut NetworkBuilder) -> Result<(), TextError> {
     let cell = |column: usize| row.cells.get(column).filter(|name| !name.is_empty());
     let from =
         cell(columns.from).ok_or_else(|| TextError::in_line(row.line, "the first name of the edge is missing"))?;
@@ -112,11 +119,12 @@ fn add_edges(row: &Row, columns: &Columns, builder: &mut Builder) -> Result<(), 
         let to = builder.node(to);
         builder.edge(from, to, is_undirected);
     }
-    builder.check_room(0).map_err(TextError::too_large)
+    builder.check_size(0).map_err(TextError::too_large)
 }
 
-/// In a spreadsheet, `Start` is more likely a slip for `start`, and `1.0` for `1`, than another node. Short names often do differ so.
-fn refuse_two_spellings(builder: &Builder) -> Result<(), TextError> {
+/// Refuses names that are probably two spellings of one, such as `Start` and `start`, or `1.0` and `1`. Names of fewer
+/// than three letters may differ in case.
+fn refuse_two_spellings(builder: &NetworkBuilder) -> Result<(), TextError> {
     let is_plain = |name: &str| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
     let mut seen = FxHashMap::<String, &str>::default();
     for name in builder.numbers.keys().filter(|name| !is_plain(name)).sorted() {
@@ -138,7 +146,7 @@ fn refuse_two_spellings(builder: &Builder) -> Result<(), TextError> {
 }
 
 /// The first node is where play starts. One that stands alone and has no edge is more likely a title.
-pub fn refuse_a_lone_title(line: usize, builder: Builder) -> Result<Builder, TextError> {
+pub(super) fn refuse_a_lone_title(line: usize, builder: NetworkBuilder) -> Result<NetworkBuilder, TextError> {
     if builder.edges().is_empty() || builder.edges().iter().any(|ends| ends.contains(&0)) {
         return Ok(builder);
     }
@@ -149,7 +157,7 @@ pub fn refuse_a_lone_title(line: usize, builder: Builder) -> Result<Builder, Tex
 }
 
 /// Without a heading, only numbers may follow the two names, and as many on every line.
-fn check_weights(row: &Row, usual_width: usize) -> Result<(), TextError> {
+fn check_weights(row: &TableRow, usual_width: usize) -> Result<(), TextError> {
     let advice = "an edge is two names on a line. Quote a name that has spaces, and give other columns a heading";
     let cause = match row.cells[2..].iter().find(|cell| !is_number(cell)) {
         Some(name) => format!("`{}` is a third name, but {advice}", abridged(name, 24)),
@@ -160,10 +168,10 @@ fn check_weights(row: &Row, usual_width: usize) -> Result<(), TextError> {
 }
 
 /// Whether the rows, with or without the first, end in a square of 0s and 1s.
-fn is_matrix(rows: &[Row]) -> bool {
-    let is_square = |rows: &[Row]| {
+fn is_matrix(rows: &[TableRow]) -> bool {
+    let is_square = |rows: &[TableRow]| {
         let is_bit = |cell: &String| ["0", "1", "0.0", "1.0"].contains(&cell.as_str());
-        let fits = |row: &Row| {
+        let fits = |row: &TableRow| {
             (rows.len()..=rows.len() + 1).contains(&row.cells.len())
                 && row.cells.iter().rev().take(rows.len()).all(is_bit)
         };
@@ -172,8 +180,9 @@ fn is_matrix(rows: &[Row]) -> bool {
     is_square(rows) || is_square(&rows[1..])
 }
 
-/// Three whole numbers a row, with no first one twice, may be a node and its neighbours as well as a weighted edge.
-fn refuse_lists_of_neighbours(rows: &[Row]) -> Result<(), TextError> {
+/// Refuses rows of three whole numbers whose first numbers all differ: they could be weighted edges or lists of
+/// neighbours.
+fn refuse_lists_of_neighbours(rows: &[TableRow]) -> Result<(), TextError> {
     let is_ambiguous = rows.iter().any(|row| row.cells.len() > 2)
         && rows.iter().all(|row| row.whole_numbers().is_some())
         && rows.iter().map(|row| &row.cells[0]).all_unique();
@@ -203,7 +212,7 @@ pub fn placeholder_error(line: usize, name: &str) -> TextError {
 }
 
 /// Refuses `N/A`, or `"2 1"` where those are nodes, unless it also starts a row.
-fn refuse_targets_that_are_no_names(rows: &[Row], columns: &Columns) -> Result<(), TextError> {
+fn refuse_targets_that_are_no_names(rows: &[TableRow], columns: &ColumnRoles) -> Result<(), TextError> {
     let sources: FxHashSet<&str> =
         rows.iter().filter_map(|row| row.cells.get(columns.from)).map(|cell| &**cell).collect();
     let is_a_list = |cell: &str| {
@@ -235,14 +244,14 @@ fn refuse_targets_that_are_no_names(rows: &[Row], columns: &Columns) -> Result<(
 
 /// The size of the rows under the first, which a first row such as `4 3` may be counting.
 #[derive(Default)]
-struct Extent {
+struct BodySize {
     rows: u64,
     largest: u64,
     has_zero: bool,
 }
 
-impl Extent {
-    fn add(&mut self, row: &Row) {
+impl BodySize {
+    fn add(&mut self, row: &TableRow) {
         self.rows += 1;
         for number in row.cells.iter().take(2).filter_map(|cell| cell.parse::<u64>().ok()) {
             self.largest = self.largest.max(number);

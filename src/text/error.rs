@@ -1,4 +1,4 @@
-//! The one error of every reader of text: what is wrong, and where.
+//! The error that every parser returns: what is wrong, and where.
 
 use std::fmt;
 use std::ops::Range;
@@ -27,7 +27,7 @@ pub struct TextError {
 }
 
 impl TextError {
-    /// It has no line or column until it is [`Self::located`].
+    /// The error has no line or column until [`Self::located`] adds them.
     pub(crate) fn new(place: Range<usize>, cause: impl Into<String>) -> Self {
         Self { place, line: None, column: 0, cause: cause.into(), suggestion: None, past_limit: false }
     }
@@ -40,16 +40,21 @@ impl TextError {
         Self::new(0..0, cause)
     }
 
-    pub(crate) fn too_large(cause: String) -> Self {
-        Self::in_whole(cause).into_limit()
+    /// An error for text that is well formed but past a size limit.
+    pub(crate) fn limit(place: Range<usize>, cause: impl Into<String>) -> Self {
+        Self::new(place, cause).into_limit()
     }
 
-    /// Marks it as a matter of size, not a mistake.
+    pub(crate) fn too_large(cause: String) -> Self {
+        Self::limit(0..0, cause)
+    }
+
+    /// Marks the error as a size limit rather than a mistake.
     pub(crate) fn into_limit(self) -> Self {
         Self { past_limit: true, ..self }
     }
 
-    /// With the line and the column that `place` has in `text`.
+    /// Adds the line and the column that `place` has in `text`.
     pub(crate) fn located(self, text: &str) -> Self {
         let before = &text[..self.place.start];
         let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;

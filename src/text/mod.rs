@@ -1,9 +1,9 @@
-//! Words, game text and files: what every other module reads and writes with.
+//! Tools for text that all other modules share: English phrases, the game text reader, errors and files.
 
-pub mod error;
+mod error;
 pub mod files;
-pub mod reader;
-pub mod words;
+mod reader;
+mod words;
 
 pub use error::TextError;
 pub use reader::{LARGEST, LONGEST_LIST, Reader, SUPERSCRIPTS, is_blank, superscript_value, unquoted};

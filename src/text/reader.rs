@@ -9,6 +9,7 @@ pub const LARGEST: u64 = 4_000_000_000_000_000_000;
 /// The most numbers in one list: heaps, rows or amounts.
 pub const LONGEST_LIST: usize = 100_000;
 
+/// A cursor in game text. It skips blanks after everything that it reads.
 #[derive(Clone)]
 pub struct Reader<'a> {
     text: &'a str,
@@ -20,8 +21,8 @@ pub struct Reader<'a> {
     is_for_a_table: bool,
 }
 
-/// Word processors swap some of these in unasked, and mathematicians others.
-fn plain(letter: char) -> char {
+/// The ASCII character for a variant that a word processor or a mathematician may write instead.
+fn ascii_form(letter: char) -> char {
     match letter {
         '×' | 'X' => 'x',
         '−' | '–' | '—' | '‐' | '‑' => '-',
@@ -46,7 +47,7 @@ pub fn is_blank(letter: char) -> bool {
         || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}')
 }
 
-/// Without the quotes that a spreadsheet puts round it, or that a shell took for letters.
+/// Strips the quotes that a spreadsheet puts round text, or that a shell passed on unchanged.
 pub fn unquoted(text: &str) -> &str {
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('„', '“'), ('”', '”'), ('‘', '’')];
     pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text)
@@ -68,7 +69,7 @@ impl<'a> Reader<'a> {
         Self { text: &self.text[..end.max(self.at)], ..self }
     }
 
-    /// For text in which a part may go without a position.
+    /// Lets a part of the text name a game without a position, as the text for a table may.
     pub fn for_a_table(self) -> Self {
         Self { is_for_a_table: true, ..self }
     }
@@ -89,6 +90,7 @@ impl<'a> Reader<'a> {
         &self.text[self.at..]
     }
 
+    /// Reads this many bytes, and skips the blanks after them.
     pub fn advance(&mut self, bytes: usize) -> &'a str {
         let read = &self.rest()[..bytes];
         self.read_to = self.at + bytes;
@@ -101,14 +103,16 @@ impl<'a> Reader<'a> {
         (bytes > 0).then(|| self.advance(bytes))
     }
 
-    /// To the first of `ends`, or the first `)` that the name did not open, as `edges (1).csv` does.
+    /// Reads up to the first of `ends` or an unmatched `)`. Matched brackets, as in `edges (1).csv`, are part of the
+    /// name.
     pub fn file_name(&mut self, ends: &str) -> Option<&'a str> {
         let mut open = 0;
         let end = self.rest().find(|letter| {
             open += i64::from(letter == '(') - i64::from(letter == ')');
             open < 0 || ends.contains(letter)
         });
-        Some(end.unwrap_or(self.rest().len())).filter(|&bytes| bytes > 0).map(|bytes| self.advance(bytes).trim_end())
+        let bytes = end.unwrap_or(self.rest().len());
+        (bytes > 0).then(|| self.advance(bytes).trim_end())
     }
 
     /// Where the next thing starts.
@@ -122,7 +126,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn peek(&self) -> Option<char> {
-        self.rest().chars().next().map(plain)
+        self.rest().chars().next().map(ascii_form)
     }
 
     pub fn at_number(&self) -> bool {
@@ -134,13 +138,15 @@ impl<'a> Reader<'a> {
         self.at == self.read_to
     }
 
+    /// Whether the text ends here, or a `+` starts the next part of a sum.
     pub fn at_end_of_part(&self) -> bool {
         matches!(self.peek(), None | Some('+'))
     }
 
-    /// To the next `+` that is not in quotes.
+    /// Skips to the next `+` that is not in quotes.
     pub fn skip_part(&mut self) {
-        let (mut is_quoted, mut is_escaped) = (false, false);
+        let mut is_quoted = false;
+        let mut is_escaped = false;
         let end = self.rest().find(|letter| {
             is_quoted ^= letter == '"' && !is_escaped;
             is_escaped = letter == '\\' && !is_escaped;
@@ -152,7 +158,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn eat(&mut self, sign: char) -> bool {
-        let found = self.rest().chars().next().filter(|&letter| plain(letter) == sign);
+        let found = self.rest().chars().next().filter(|&letter| ascii_form(letter) == sign);
         found.map(|letter| self.advance(letter.len_utf8())).is_some()
     }
 
@@ -197,9 +203,9 @@ impl<'a> Reader<'a> {
         let Some(digits) = self.digits() else {
             return Err(self.expected(what));
         };
-        let fraction =
-            self.rest().strip_prefix('.').filter(|rest| rest.starts_with(|next: char| next.is_ascii_digit()));
-        if self.touches() && fraction.is_some() {
+        let has_fraction =
+            self.rest().strip_prefix('.').is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit()));
+        if self.touches() && has_fraction {
             self.eat('.');
             self.digits();
             return Err(self.mistake(self.since(start), format!("{what} must be a whole number")));
@@ -284,11 +290,13 @@ impl<'a> Reader<'a> {
 
     /// Refuses the `000` of `1,000` or `1 000` as the next number of a list.
     fn refuse_thousands(&self) -> Result<(), TextError> {
-        let (group, gap) = (self.upcoming(), self.read_to..self.at);
+        let group = self.upcoming();
+        let gap = self.read_to..self.at;
         if group.len() != 3 || !self.at_number() {
             return Ok(());
         }
-        let (starts_with_zero, follows_comma) = (self.rest().starts_with('0'), self.text[..gap.start].ends_with(','));
+        let starts_with_zero = self.rest().starts_with('0');
+        let follows_comma = self.text[..gap.start].ends_with(',');
         let is_unbroken = self.text[gap.clone()].contains(['\u{a0}', '\u{202f}', '\u{2009}']);
         if follows_comma && gap.is_empty() && starts_with_zero {
             Err(self.mend(
@@ -308,7 +316,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let error = self.expected("`)`");
-        // Only at the end is it plain where the bracket belongs.
+        // Only at the end of a part is it clear where the bracket belongs.
         Err(if self.at_end_of_part() {
             error.suggesting(self.replaced(self.read_to..self.read_to, ")"))
         } else {
@@ -337,7 +345,8 @@ impl<'a> Reader<'a> {
         TextError { column, ..TextError::new(place, cause) }
     }
 
-    /// A mistake where `instead` was evidently meant. A mere example belongs in the cause.
+    /// An error that suggests the text with `instead` at `place`. Use it only if that was evidently meant; a mere
+    /// example belongs in `cause`.
     pub fn mend(&self, place: Range<usize>, cause: impl Into<String>, instead: &str) -> TextError {
         self.mistake(place.clone(), cause).suggesting(self.replaced(place, instead))
     }

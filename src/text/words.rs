@@ -35,8 +35,8 @@ pub fn abridged(text: &str, most: usize) -> String {
 pub fn nearest<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
     let word = abridged(word, 40).to_lowercase();
     let length = word.chars().count();
-    let slips =
+    let typos =
         |name: &str| if length > 2 && name.starts_with(&word) { 1 } else { strsim::damerau_levenshtein(&word, name) };
-    let scored = known.into_iter().map(|name| (slips(name), name));
-    scored.filter(|&(slips, _)| slips <= (length + 1) / 3).min_by_key(|&(slips, _)| slips).map(|(_, name)| name)
+    let scored = known.into_iter().map(|name| (typos(name), name));
+    scored.filter(|&(typos, _)| typos <= (length + 1) / 3).min_by_key(|&(typos, _)| typos).map(|(_, name)| name)
 }

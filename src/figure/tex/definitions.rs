@@ -1,21 +1,21 @@
 //! The colours, styles and little pictures that stand at the top of a file, each under a name.
 
-use super::short;
+use super::rounded;
 use crate::figure::{Face, Ink, Style, TextStyle, Theme};
 use rustc_hash::FxHashMap;
 
 /// TeX's sans is narrower and lower than the screen's, so it is set this much larger.
-const TYPE_SCALE: f64 = 1.12;
+const FONT_SCALE: f64 = 1.12;
 
 #[derive(Default)]
-struct Names {
+struct NameTable {
     defined: Vec<(String, String)>,
     by_definition: FxHashMap<(String, String), usize>,
     uses: FxHashMap<String, usize>,
 }
 
-impl Names {
-    /// The first of its kind is called `stem`, and later ones are numbered.
+impl NameTable {
+    /// The name of a definition. The first definition with a given `stem` is called that, and later ones are numbered.
     fn of(&mut self, stem: String, between: &str, definition: String) -> String {
         let index = *self.by_definition.entry((stem.clone(), definition.clone())).or_insert(self.defined.len());
         if index == self.defined.len() {
@@ -29,17 +29,17 @@ impl Names {
 #[derive(Default)]
 pub struct Definitions {
     theme: Theme,
-    colours: Names,
-    styles: Names,
-    pics: Names,
+    colours: NameTable,
+    styles: NameTable,
+    pics: NameTable,
 }
 
-/// As in `RedTile`.
+/// The name of the ink's variant, such as `RedTile`.
 fn role(ink: Ink) -> String {
     format!("{ink:?}").chars().take_while(char::is_ascii_alphabetic).collect()
 }
 
-/// As in `red tile`.
+/// The name of the ink's variant in words, such as `red tile`.
 fn role_in_words(ink: Ink) -> String {
     let spaced = role(ink)
         .chars()
@@ -63,17 +63,17 @@ impl Definitions {
         self.colours.of(format!("game{}", role(ink)), "", format!("{red:02X}{green:02X}{blue:02X}"))
     }
 
-    /// A style's options, written out. The parts of a little picture are not worth a name each.
+    /// A style's TikZ options written out, for the parts of a `pic`, which are not worth a named style each.
     pub fn options(&mut self, style: Style, rounding: f64) -> String {
-        let Style { fill, stroke } = self.theme.edging(style);
+        let Style { fill, stroke } = self.theme.with_needed_outline(style);
         let mut options = Vec::from_iter(fill.map(|ink| format!("fill={}", self.colour(ink))));
         if let Some(stroke) = stroke {
-            options.push(format!("draw={}, line width={}pt", self.colour(stroke.ink), short(stroke.width, 2)));
+            options.push(format!("draw={}, line width={}pt", self.colour(stroke.ink), rounded(stroke.width, 2)));
             options.extend(
-                stroke.dash.map(|dash| format!("line cap=butt, dash pattern=on {0}pt off {0}pt", short(dash, 1))),
+                stroke.dash.map(|dash| format!("line cap=butt, dash pattern=on {0}pt off {0}pt", rounded(dash, 1))),
             );
         }
-        options.extend((rounding > 0.05).then(|| format!("rounded corners={}pt", short(rounding, 1))));
+        options.extend((rounding > 0.05).then(|| format!("rounded corners={}pt", rounded(rounding, 1))));
         options.join(", ")
     }
 
@@ -87,13 +87,13 @@ impl Definitions {
         self.styles.of(stem, " ", options)
     }
 
-    pub fn lettering(&mut self, style: TextStyle) -> String {
+    pub fn text_style(&mut self, style: TextStyle) -> String {
         let (name, font) = match style.face {
             Face::Regular => ("words", r"\sffamily"),
             Face::Bold => ("bold", r"\sffamily\bfseries"),
             Face::Mono => ("code", r"\ttfamily"),
         };
-        let scale = short(style.size * TYPE_SCALE / 10.0, 2);
+        let scale = rounded(style.size * FONT_SCALE / 10.0, 2);
         let definition = format!(r"text={}, font=\fontsize{{10}}{{12}}{font}, scale={scale}", self.colour(style.ink));
         self.styles.of(format!("{} {name}", role_in_words(style.ink)), " ", definition)
     }

@@ -1,4 +1,4 @@
-//! Any text as LaTeX that sets it, with no package and in any font encoding.
+//! Escapes any text for LaTeX, so that it needs no package and works in any font encoding.
 
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
@@ -79,7 +79,7 @@ fn accented(letter: char) -> Option<String> {
     (above.len() < 2).then(|| if below.contains(&'k') { in_t1(&set) } else { set })
 }
 
-/// For the letters that only TeX's European fonts have.
+/// Switches to the T1 encoding, for letters that only TeX's European fonts have.
 fn in_t1(command: &str) -> String {
     format!(r"{{\fontencoding{{T1}}\selectfont{command}}}")
 }
@@ -91,7 +91,8 @@ fn european(letter: char) -> Option<String> {
 
 /// A character that cannot be set becomes a question mark, and is added to `unset`.
 pub fn escape(text: &str, unset: &mut BTreeSet<char>) -> String {
-    let (mut escaped, mut before) = (String::new(), None);
+    let mut escaped = String::new();
+    let mut before = None;
     for letter in text.nfc() {
         // Keeps pairs from joining into one sign, and a first [ or * from being read as part of the command before.
         if matches!(

@@ -1,24 +1,24 @@
-//! Figures as TikZ for plain pdflatex, written to be read and kept.
+//! Figures as TikZ that plain pdflatex compiles and that a person can read and edit.
 
-pub mod definitions;
-pub mod escape;
-pub mod loops;
-pub mod picture;
+mod definitions;
+mod escape;
+mod loops;
+mod picture;
 
 use super::{Ink, Page, Point, Size, Theme};
 use definitions::Definitions;
-use picture::Picture;
+use picture::PictureWriter;
 use std::collections::BTreeSet;
 
-/// What one page can hold in the memory that TeX Live gives TeX.
-pub const MOST_SHAPES: usize = 5000;
+/// The most shapes on one page that fit in TeX Live's default memory.
+const MOST_SHAPES: usize = 5000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TooLarge {
     #[error("this figure has more than the {MOST_SHAPES} shapes that TeX can hold")]
     Shapes,
     #[error("a shape of this figure is wider than TeX can measure")]
-    Reach,
+    TooWide,
     #[error("a slide would take more than the {0} kB of source that Beamer can hold")]
     Frame(usize),
 }
@@ -30,8 +30,8 @@ pub struct Tex {
     pub unset: BTreeSet<char>,
 }
 
-/// The nudge makes halves round alike, whatever error they carry.
-fn short(number: f64, places: i32) -> f64 {
+/// Rounds to `places` decimals. The tiny factor makes halves round the same way despite floating-point error.
+fn rounded(number: f64, places: i32) -> f64 {
     (number * 10f64.powi(places) * (1.0 + 1e-9)).round() / 10f64.powi(places) + 0.0
 }
 
@@ -64,35 +64,38 @@ impl Tex {
         self.definitions.colour(ink)
     }
 
-    /// For all that has been written so far.
+    /// The colour and style definitions that everything written so far needs.
     pub fn definitions(&self) -> String {
         self.definitions.text()
     }
 
     /// The body of a [`picture`], without a background.
     pub fn statements(&mut self, page: &Page) -> Result<Vec<String>, TooLarge> {
-        let (statements, _) = Picture::new(self, Point::new(page.view.x0, page.view.y1), page.view).of(&page.figure)?;
+        let (statements, _) =
+            PictureWriter::new(self, Point::new(page.view.x0, page.view.y1), page.view).of(&page.figure)?;
         Ok(statements)
     }
 
     /// A file for one figure: a document just its size, or a fragment to `\input`.
     pub fn figure(&mut self, page: &Page, is_fragment: bool) -> Result<String, TooLarge> {
         let size = page.view.size();
-        let ground =
+        let background =
             format!(r"\fill[{}] (0,0) rectangle {};", self.colour(Ink::Board), loops::place(size.to_vec2().to_point()));
-        let statements = [vec![ground], self.statements(page)?].concat();
-        let (title, definitions) = (self.text(&crate::text::abridged(&page.title, 100)), self.definitions());
+        let statements = [vec![background], self.statements(page)?].concat();
+        let title = self.text(&crate::text::abridged(&page.title, 100));
+        let definitions = self.definitions();
         if is_fragment {
             let picture = picture(size, r"\linewidth", &statements);
             return Ok(format!(
                 "% {title}\n% Needs \\usepackage{{tikz}}.\n\\begingroup\n{definitions}\\noindent{picture}\\endgroup\n"
             ));
         }
-        let (paper, picture) = (size * 0.5, picture(size, r"\paperwidth", &statements));
+        let paper = size * 0.5;
+        let picture = picture(size, r"\paperwidth", &statements);
         Ok(format!(
             "% {title}\n\\documentclass{{article}}\n\\usepackage{{tikz}}\n\\setlength{{\\paperwidth}}{{{}pt}}\n\\setlength{{\\paperheight}}{{{}pt}}\n\\setlength{{\\hoffset}}{{-1in}}\n\\setlength{{\\voffset}}{{-1in}}\n{definitions}\\begin{{document}}\n\\shipout\\hbox{{%\n{picture}}}\n\\end{{document}}\n",
-            short(paper.width, 1),
-            short(paper.height, 1)
+            rounded(paper.width, 1),
+            rounded(paper.height, 1)
         ))
     }
 }

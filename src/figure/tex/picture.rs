@@ -1,21 +1,21 @@
 //! The items of a figure as TikZ statements, with y upwards.
 
 use super::definitions::Definitions;
-use super::loops::{Batches, Cells, Shape, place, wrapped};
-use super::{MOST_SHAPES, Tex, TooLarge, short};
+use super::loops::{Batches, Lattice, TikzShape, place, wrapped};
+use super::{MOST_SHAPES, Tex, TooLarge, rounded};
 use crate::figure::{Align, Figure, Group, Ink, Item, Point, Rect, Style, Tiles, font, square};
 use itertools::Itertools;
 use kurbo::Line;
 
 /// No shape may reach further than this from the page, since TeX cannot measure beyond 16383 points.
-const FURTHEST: f64 = 4000.0;
+const MOST_OVERHANG: f64 = 4000.0;
 
-pub struct Picture<'a> {
+pub struct PictureWriter<'a> {
     tex: &'a mut Tex,
     /// The point of the figure that is (0,0).
     origin: Point,
     visible: Rect,
-    cells: Option<Cells>,
+    lattice: Option<Lattice>,
     batches: Batches,
     statements: Vec<String>,
     shapes: usize,
@@ -24,7 +24,8 @@ pub struct Picture<'a> {
 
 /// The part of a segment inside a rectangle.
 fn inside(Line { p0: from, p1: to }: Line, rect: Rect) -> Option<[Point; 2]> {
-    let (along, mut span) = (to - from, [0.0f64, 1.0]);
+    let along = to - from;
+    let mut span = [0.0f64, 1.0];
     for (start, run, sides) in [(from.x, along.x, [rect.x0, rect.x1]), (from.y, along.y, [rect.y0, rect.y1])] {
         let [near, far] = sides.map(|side| (side - start) / run);
         span = [span[0].max(near.min(far)), span[1].min(near.max(far))];
@@ -32,13 +33,13 @@ fn inside(Line { p0: from, p1: to }: Line, rect: Rect) -> Option<[Point; 2]> {
     (span[0] < span[1]).then(|| span.map(|share| from + along * share))
 }
 
-impl<'a> Picture<'a> {
+impl<'a> PictureWriter<'a> {
     pub fn new(tex: &'a mut Tex, origin: Point, visible: Rect) -> Self {
         Self {
             tex,
             origin,
             visible,
-            cells: None,
+            lattice: None,
             batches: Batches::default(),
             statements: Vec::new(),
             shapes: 0,
@@ -54,10 +55,10 @@ impl<'a> Picture<'a> {
     }
 
     fn flush(&mut self) {
-        self.batches.write(self.cells, &mut self.statements);
+        self.batches.write(self.lattice, &mut self.statements);
     }
 
-    fn say(&mut self, statement: String) {
+    fn push_statement(&mut self, statement: String) {
         self.flush();
         self.statements.push(statement);
     }
@@ -77,8 +78,8 @@ impl<'a> Picture<'a> {
 
     fn item(&mut self, item: &Item) -> Result<(), TooLarge> {
         let Some(bounds) = item.bounds().filter(|bounds| bounds.overlaps(self.visible)) else { return Ok(()) };
-        let (near, is_near) =
-            (self.visible.inflate(20.0, 20.0), self.visible.inflate(FURTHEST, FURTHEST).contains_rect(bounds));
+        let near = self.visible.inflate(20.0, 20.0);
+        let is_near = self.visible.inflate(MOST_OVERHANG, MOST_OVERHANG).contains_rect(bounds);
         match item {
             Item::Group(group) => self.group(group, bounds),
             Item::Tiles(tiles) if tiles.is_shaped() => self.tiles(tiles),
@@ -91,9 +92,11 @@ impl<'a> Picture<'a> {
             &Item::Rect { rect, radius, style } if !is_near => {
                 self.item(&Item::Rect { rect: rect.intersect(near), radius, style })
             }
-            _ if !is_near => Err(TooLarge::Reach),
+            _ if !is_near => Err(TooLarge::TooWide),
             _ => {
-                self.shape(item, bounds).into_iter().for_each(|shape| self.batches.add(shape));
+                if let Some(shape) = self.shape(item, bounds) {
+                    self.batches.add(shape);
+                }
                 self.count(match item {
                     Item::Line { points, .. } | Item::Polygon { points, .. } => 1 + points.len() / 16,
                     Item::Patch { rims, .. } => 1 + rims.iter().flatten().count() / 16,
@@ -103,7 +106,7 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn shape(&mut self, item: &Item, bounds: Rect) -> Option<Shape> {
+    fn shape(&mut self, item: &Item, bounds: Rect) -> Option<TikzShape> {
         let offset = |from: Point, to: &Point| format!("+{}", place(Point::new(to.x - from.x, from.y - to.y)));
         let onwards = |from: Point, points: &[Point], closed: bool| {
             let course: String = points.iter().skip(1).map(|to| format!(" -- {}", offset(from, to))).collect();
@@ -126,7 +129,7 @@ impl<'a> Picture<'a> {
                 )
             }
             Item::Disc { centre, radius, style } => {
-                (*centre, path(*style, 0.0), format!(" circle ({})", short(*radius, 1)))
+                (*centre, path(*style, 0.0), format!(" circle ({})", rounded(*radius, 1)))
             }
             Item::Polygon { points, style } => (points[0], path(*style, 0.0), onwards(points[0], points, true)),
             Item::Line { points, closed, stroke } => {
@@ -149,20 +152,22 @@ impl<'a> Picture<'a> {
                 };
                 number = text.parse().ok().filter(|number: &u64| number.to_string() == *text);
                 let label = if number.is_some() { String::new() } else { format!(" {{{}}}", self.tex.text(text)) };
-                let node = format!(r"\node[{}, anchor={anchor}] at", self.tex.definitions.lettering(*style));
+                let node = format!(r"\node[{}, anchor={anchor}] at", self.tex.definitions.text_style(*style));
                 (*at + (0.0, font::BASELINE_DROP * style.size), node, label)
             }
             Item::Tiles(_) | Item::Group(_) => return None,
         };
-        Some(Shape { before, at: self.at(anchor), after, number, bounds })
+        Some(TikzShape { before, at: self.at(anchor), after, number, bounds })
     }
 
     fn group(&mut self, group: &Group, bounds: Rect) -> Result<(), TooLarge> {
-        if let Some(stamp) = group.stamp.filter(|_| group.figure.items.len() > 1) {
-            let (body, shapes) =
-                Picture { is_a_pic: true, ..Picture::new(self.tex, stamp.centre, bounds) }.of(&group.figure)?;
+        if let Some(stamp) = group.stamp
+            && group.figure.items.len() > 1
+        {
+            let (body, shapes) = PictureWriter { is_a_pic: true, ..PictureWriter::new(self.tex, stamp.centre, bounds) }
+                .of(&group.figure)?;
             let after = format!(" {{{}}}", self.tex.definitions.pic(stamp.name, &body));
-            self.batches.add(Shape {
+            self.batches.add(TikzShape {
                 before: r"\pic at".into(),
                 at: self.at(stamp.centre),
                 after,
@@ -177,37 +182,41 @@ impl<'a> Picture<'a> {
         if clip.is_none() && group.opacity >= 1.0 {
             return self.figure(&group.figure);
         }
-        let (outer, faded) =
-            (self.visible, (group.opacity < 1.0).then(|| format!("[opacity={}]", short(group.opacity, 2))));
-        self.say(format!(r"\begin{{scope}}{}", faded.unwrap_or_default()));
+        let outer = self.visible;
+        let faded = (group.opacity < 1.0).then(|| format!("[opacity={}]", rounded(group.opacity, 2)));
+        self.push_statement(format!(r"\begin{{scope}}{}", faded.unwrap_or_default()));
         if let Some(clip) = clip {
             self.visible = clip.intersect(outer);
             let [low, high] = [(self.visible.x0, self.visible.y1), (self.visible.x1, self.visible.y0)]
                 .map(|corner| place(self.at(corner.into())));
-            self.say(format!(r"\clip {low} rectangle {high};"));
+            self.push_statement(format!(r"\clip {low} rectangle {high};"));
         }
         self.figure(&group.figure)?;
-        self.say(r"\end{scope}".into());
+        self.push_statement(r"\end{scope}".into());
         self.visible = outer;
         Ok(())
     }
 
-    /// A lattice that is mostly one colour is drawn whole in that, and then corrected.
+    /// If most tiles have one colour, a single loop draws the whole grid in it and the others are drawn on top.
     fn tiles(&mut self, tiles: &Tiles) -> Result<(), TooLarge> {
         self.flush();
         let first = tiles.corner + (tiles.side / 2.0, -tiles.side / 2.0);
-        let is_lowest = self.cells.replace(Cells { origin: self.at(first), side: tiles.side }).is_none();
+        let is_first_grid = self.lattice.replace(Lattice { origin: self.at(first), side: tiles.side }).is_none();
         let usual = [Ink::RedTile, Ink::Unknown, Ink::Blank].into_iter().find(|&ink| {
             let count = tiles.inks.iter().filter(|&&own| own == Some(ink)).count();
-            count == tiles.inks.len() || is_lowest && count * 3 > tiles.inks.len() * 2
+            count == tiles.inks.len() || is_first_grid && count * 3 > tiles.inks.len() * 2
         });
-        if let Some((ink, cells)) = usual.zip(self.cells) {
+        if let Some(ink) = usual
+            && let Some(lattice) = self.lattice
+        {
             self.count(tiles.inks.len())?;
             let tile = square(first, tiles.side - tiles.gap());
-            let statement =
-                self.shape(&tiles.item(tile, ink), tile).map(|shape| shape.at(&cells.place(), "")).unwrap_or_default();
+            let statement = self
+                .shape(&tiles.item(tile, ink), tile)
+                .map(|shape| shape.at(&lattice.place(), ""))
+                .unwrap_or_default();
             let (columns, rows) = (tiles.columns - 1, tiles.rows() - 1);
-            self.say(wrapped(&format!(
+            self.push_statement(wrapped(&format!(
                 r"\foreach \x in {{0,...,{columns}}} \foreach \y in {{0,...,{rows}}} {statement}"
             )));
             let cleared = Tiles {
@@ -225,14 +234,16 @@ impl<'a> Picture<'a> {
             .try_for_each(|(rect, ink)| self.item(&tiles.item(rect, ink)))
     }
 
-    /// Tiles too small for gaps, as a rectangle for each run of one colour.
+    /// Draws tiles that are too small for gaps, as one rectangle for each run of one colour.
     fn strips(&mut self, tiles: &Tiles) -> Result<(), TooLarge> {
         for (row, inks) in tiles.inks.chunks(tiles.columns.max(1)).enumerate() {
             let mut corner = tiles.corner - (0.0, (row + 1) as f64 * tiles.side);
             for run in inks.chunk_by(PartialEq::eq) {
                 let rect = Rect::from_origin_size(corner, (run.len() as f64 * tiles.side, tiles.side));
                 corner.x = rect.x1;
-                if let Some(ink) = run[0].filter(|&ink| ink != Ink::Unknown) {
+                if let Some(ink) = run[0]
+                    && ink != Ink::Unknown
+                {
                     self.item(&Item::Rect { rect, radius: 0.0, style: ink.edged(ink, 0.1) })?;
                 }
             }

@@ -2,7 +2,7 @@
 
 use crate::text::abridged;
 
-/// `None` is an attribute that is not set.
+/// The attributes of a node or an edge. `None` means that one is not set.
 #[derive(Clone, Default, PartialEq)]
 pub struct Attributes {
     pub label: Option<String>,
@@ -50,7 +50,7 @@ impl Attributes {
         self.is_invisible = later.is_invisible.or(self.is_invisible);
     }
 
-    /// For defaults, which are copied for each statement and name no node.
+    /// Drops the label and the name. Defaults name no node, and are copied for each statement.
     pub fn without_names(self) -> Self {
         Self { label: None, name: None, ..self }
     }

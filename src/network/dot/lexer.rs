@@ -3,7 +3,7 @@
 use crate::network::notation::ARROWS;
 use crate::text::TextError;
 
-/// As DOT has them and as word processors change them, each with whether it is directed.
+/// The edge signs of DOT and what word processors turn them into, each with whether it is directed.
 const EDGES: [(&str, bool); 8] =
     [("->", true), ("–>", true), ("−>", true), ("—>", true), ("--", false), ("−−", false), ("—", false), ("–", false)];
 
@@ -61,7 +61,8 @@ impl<'a> Lexer<'a> {
             self.skip(4);
             return Ok("\n".into());
         }
-        let (mut text, mut letters) = (String::new(), self.rest.char_indices());
+        let mut text = String::new();
+        let mut letters = self.rest.char_indices();
         let closers = if letters.next().is_some_and(|(_, quote)| quote == '"') { "\"" } else { "”“\"" };
         while let Some((index, letter)) = letters.next() {
             match letter {
@@ -84,7 +85,8 @@ impl<'a> Lexer<'a> {
     /// The next token, and its line.
     pub fn next(&mut self) -> Result<(Token, usize), TextError> {
         self.skip_blanks()?;
-        let (rest, line) = (self.rest, self.line);
+        let rest = self.rest;
+        let line = self.line;
         let in_word = |letter: char| {
             letter.is_alphanumeric() || "_.".contains(letter) || !letter.is_ascii() && !letter.is_whitespace()
         };
@@ -105,7 +107,7 @@ impl<'a> Lexer<'a> {
                 if in_word(first)
                     || first == '-' && rest[1..].starts_with(|next: char| next.is_ascii_digit() || next == '.') =>
             {
-                // An en dash is at home inside a name.
+                // An en dash may be part of a name, so it does not end the word.
                 let ends_it = |&(index, letter): &(usize, char)| {
                     !in_word(letter)
                         || !letter.is_ascii() && edge_at(&rest[index..]).is_some_and(|(sign, _)| sign != "–")

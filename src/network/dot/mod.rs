@@ -1,11 +1,10 @@
 //! Graphviz's DOT language, as far as it says which nodes and arrows Graphviz draws.
 
-pub mod attributes;
-pub mod lexer;
+mod attributes;
+mod lexer;
 
-use super::{Builder, Network, Node};
-use crate::text::TextError;
-use crate::text::{abridged, counted};
+use super::{Network, NetworkBuilder, Node};
+use crate::text::{TextError, abridged, counted};
 use attributes::Attributes;
 use itertools::Itertools;
 use lexer::{Lexer, Token};
@@ -14,12 +13,12 @@ use std::fmt::Write;
 
 const DEEPEST: usize = 100;
 
-struct Parser<'a> {
+struct DotParser<'a> {
     lexer: Lexer<'a>,
     token: Token,
     line: usize,
     is_directed: bool,
-    builder: Builder,
+    builder: NetworkBuilder,
     /// The attributes of the nodes that have any that matter.
     nodes: FxHashMap<Node, Attributes>,
     /// What `node [...]` and `edge [...]` have set, until the end of the subgraph.
@@ -33,7 +32,7 @@ struct Defaults {
     edge: Attributes,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> DotParser<'a> {
     /// Reads up to the opening brace.
     fn start(text: &'a str) -> Result<Self, TextError> {
         let mut lexer = Lexer::new(text);
@@ -43,7 +42,7 @@ impl<'a> Parser<'a> {
             token,
             line,
             is_directed: false,
-            builder: Builder::default(),
+            builder: NetworkBuilder::default(),
             nodes: FxHashMap::default(),
             defaults: Defaults::default(),
             hidden_edges: 0,
@@ -101,7 +100,8 @@ impl<'a> Parser<'a> {
     fn attributes(&mut self, mut attributes: Attributes) -> Result<Attributes, TextError> {
         while self.eat('[')? {
             while !self.eat(']')? {
-                let (line, key) = (self.line, self.name().map_err(|_| self.expected("an attribute or `]`"))?);
+                let line = self.line;
+                let key = self.name().map_err(|_| self.expected("an attribute or `]`"))?;
                 if self.eat('=')? {
                     attributes.set(&key, self.name()?).map_err(|cause| TextError::in_line(line, cause))?;
                 }
@@ -119,7 +119,8 @@ impl<'a> Parser<'a> {
         if !self.eat('{')? {
             return Err(self.expected("`{`"));
         }
-        let (mut named, outer_defaults) = (Vec::new(), self.defaults.clone());
+        let mut named = Vec::new();
+        let outer_defaults = self.defaults.clone();
         while !self.eat('}')? {
             if self.token == Token::End {
                 return Err(self.expected("`}`"));
@@ -147,7 +148,7 @@ impl<'a> Parser<'a> {
             }
             self.advance()?;
             chain.push(self.ends(depth)?);
-            self.builder.check_room(chain.len()).map_err(TextError::too_large)?;
+            self.builder.check_size(chain.len()).map_err(TextError::too_large)?;
         }
         if let [nodes] = &chain[..] {
             let own = self.attributes(Attributes::default())?;
@@ -159,7 +160,7 @@ impl<'a> Parser<'a> {
             chain.windows(2).try_for_each(|pair| self.join(&pair[0], &pair[1], &attributes))?;
         }
         named.extend(chain.into_iter().flatten());
-        self.builder.check_room(0).map_err(TextError::too_large)
+        self.builder.check_size(0).map_err(TextError::too_large)
     }
 
     /// An edge with an arrowhead at both ends, or at neither, goes both ways.
@@ -168,7 +169,7 @@ impl<'a> Parser<'a> {
             self.hidden_edges += tails.len() * heads.len();
             return Ok(());
         }
-        self.builder.check_room(2 * tails.len() * heads.len()).map_err(TextError::too_large)?;
+        self.builder.check_size(2 * tails.len() * heads.len()).map_err(TextError::too_large)?;
         let (forward, back) = attributes.arrowheads(self.is_directed);
         for (&tail, &head) in tails.iter().cartesian_product(heads) {
             let (from, to) = if back && !forward { (head, tail) } else { (tail, head) };
@@ -178,7 +179,8 @@ impl<'a> Parser<'a> {
     }
 
     fn node(&mut self, name: &str) -> Node {
-        let (count, node) = (self.builder.node_count(), self.builder.node(name));
+        let count = self.builder.node_count();
+        let node = self.builder.node(name);
         if node as usize == count && self.defaults.node.is_invisible() {
             self.nodes.insert(node, Attributes::invisible());
         }
@@ -209,15 +211,19 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Invisible nodes only steer the layout.
-    fn without_invisible_nodes(self) -> Result<Builder, TextError> {
+    /// Removes invisible nodes, which only steer the layout.
+    fn without_invisible_nodes(self) -> Result<NetworkBuilder, TextError> {
         let is_invisible = |node: Node| self.nodes.get(&node).is_some_and(Attributes::is_invisible);
         if !self.nodes.keys().any(|&node| is_invisible(node)) {
             return Ok(self.builder);
         }
-        let (names, old) = (self.builder.names(), &self.builder);
-        let mut visible =
-            Builder { has_one_way_edge: old.has_one_way_edge, notes: old.notes.clone(), ..Builder::default() };
+        let names = self.builder.names();
+        let old = &self.builder;
+        let mut visible = NetworkBuilder {
+            has_one_way_edge: old.has_one_way_edge,
+            notes: old.notes.clone(),
+            ..NetworkBuilder::default()
+        };
         let renumbered: Vec<Option<Node>> =
             (0..).zip(&names).map(|(node, name)| (!is_invisible(node)).then(|| visible.node(name))).collect();
         for ends in old.edges() {
@@ -238,7 +244,7 @@ impl<'a> Parser<'a> {
         Ok(visible)
     }
 
-    /// A subgraph, or nodes with commas between them. An assignment names none.
+    /// Reads one end of an edge: a subgraph, or nodes with commas between them. An assignment gives no nodes.
     fn ends(&mut self, depth: usize) -> Result<Vec<Node>, TextError> {
         let is_subgraph = self.eat_keyword("subgraph")?;
         if is_subgraph && self.token != Token::Sign('{') {
@@ -257,7 +263,9 @@ impl<'a> Parser<'a> {
                 self.name()?;
             }
             // Some versions of pydot end a graph with a node that is only a line break.
-            nodes.extend((name != "\n").then(|| self.node(&name)));
+            if name != "\n" {
+                nodes.push(self.node(&name));
+            }
             if !self.eat(',')? || !matches!(self.token, Token::Word(_) | Token::Quoted(_)) {
                 return Ok(nodes);
             }
@@ -265,12 +273,12 @@ impl<'a> Parser<'a> {
     }
 }
 
-pub fn is_dot(text: &str) -> bool {
-    Parser::start(text).is_ok()
+pub(super) fn is_dot(text: &str) -> bool {
+    DotParser::start(text).is_ok()
 }
 
-pub fn read(text: &str) -> Result<Builder, TextError> {
-    let mut parser = Parser::start(text)?;
+pub(super) fn read(text: &str) -> Result<NetworkBuilder, TextError> {
+    let mut parser = DotParser::start(text)?;
     parser.block(0)?;
     if !parser.eat(';')? && parser.token != Token::End {
         return Err(parser.expected("the end of the file after one graph"));
