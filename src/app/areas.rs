@@ -2,12 +2,9 @@
 
 use crate::figure::Ink;
 use crate::widgets::style::{LEAST_ROOM, colour};
-use egui::Rect;
-use egui::Stroke;
-use egui::Ui;
-use egui::vec2;
+use egui::{Rect, Stroke, Ui, vec2};
 
-/// The one frame that every game sits in.
+/// The window's layout, which is the same for every game.
 pub struct Areas {
     pub top: Rect,
     pub list: Rect,
@@ -21,9 +18,9 @@ pub struct Areas {
 }
 
 impl Areas {
-    /// What is not needed has no height. A scene brings its own legend, and has no history.
+    /// Areas that are not needed get no height. A scene draws its own legend and has no history.
     pub fn of(window: Rect, has_lesson: bool, shows_scene: bool) -> Self {
-        // Until the zoom has followed a resize, and below the least zoom, the rest is clipped.
+        // A window that is too small, as just after a resize, is laid out at the least size and clipped.
         let window = Rect::from_min_size(window.min, window.size().max(LEAST_ROOM - vec2(8.0, 8.0)));
         let list_width = if window.width() < 1180.0 { 56.0 } else { 196.0 };
         let cut_bottom = |rect: Rect, height: f32, needed: bool| {

@@ -3,17 +3,18 @@
 use egui::Context;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-pub struct Background<T>(Option<Receiver<T>>);
+pub struct BackgroundTask<T>(Option<Receiver<T>>);
 
-impl<T> Default for Background<T> {
+impl<T> Default for BackgroundTask<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Send + 'static> Background<T> {
+impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(context: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let ((sender, receiver), context) = (mpsc::channel(), context.clone());
+        let (sender, receiver) = mpsc::channel();
+        let context = context.clone();
         std::thread::spawn(move || {
             if sender.send(work()).is_ok() {
                 context.request_repaint();
@@ -26,7 +27,7 @@ impl<T: Send + 'static> Background<T> {
         self.0.is_some()
     }
 
-    /// Once the work has ended, its result; the inner `None` if it ended without one.
+    /// Returns `Some` once, when the work has ended. The inner value is `None` if the thread panicked.
     pub fn finished(&mut self) -> Option<Option<T>> {
         match self.0.as_ref()?.try_recv() {
             Err(TryRecvError::Empty) => None,

@@ -1,7 +1,7 @@
-//! A card over the row of moves for progress, refusals and news. It moves nothing else.
+//! The banner, a card for progress, refusals and notices. It floats over the history, so the layout never shifts.
 
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use super::lesson::{LessonCommand, OfferAnswer};
 use crate::figure::{Ink, TextStyle};
 use crate::solver::{Budget, Game, Stop};
@@ -11,15 +11,15 @@ use egui::{Align2, Rect, Ui, vec2};
 use std::time::Duration;
 
 /// Work that is done sooner than this is not worth a progress bar.
-const PATIENCE: Duration = Duration::from_millis(200);
+const PROGRESS_DELAY: Duration = Duration::from_millis(200);
 /// The window offers no more memory than this; the command line's `--memory` can.
 const MOST_MEMORY: u64 = 8 << 30;
 
 #[derive(Default)]
 pub struct Banner {
     notice: Option<String>,
-    /// A refusal that has been put away, and the game it was for.
-    seen: Option<(Stop, Game)>,
+    /// The refusal that the user dismissed, and the game it was for.
+    dismissed: Option<(Stop, Game)>,
 }
 
 impl Banner {
@@ -39,12 +39,12 @@ impl Banner {
         self.notice = None;
     }
 
-    /// `offer` is the work that another window left, in words.
-    pub(super) fn show(&mut self, ui: &Ui, row: Rect, offer: Option<&str>, frame: &mut Frame) {
+    /// `offer` describes the unsaved work that another window left, if there is any.
+    pub(super) fn show(&mut self, ui: &Ui, row: Rect, offer: Option<&str>, frame: &mut FrameContext) {
         let answers = frame.renderer.answers;
-        // What is solved ahead for a lesson is nothing to be told about.
+        // A lesson's slides are solved in advance, and the user is not told about that work.
         let is_own_work = frame.workspace.open_lesson_on_show().is_none_or(|open_lesson| open_lesson.is_what_if());
-        let progress = answers.progress().filter(|_| is_own_work);
+        let progress = if is_own_work { answers.progress() } else { None };
         if progress.is_some() {
             ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
@@ -66,7 +66,7 @@ impl Banner {
                 widgets::label(ui, text, TextStyle::body())
             });
         };
-        if let Some(progress) = progress.filter(|progress| progress.running_for >= PATIENCE) {
+        if let Some(progress) = progress.filter(|progress| progress.running_for >= PROGRESS_DELAY) {
             card(&mut |ui| {
                 let is_escaped = ui.input(|input| input.key_pressed(egui::Key::Escape) && !input.pointer.any_down());
                 if widgets::button(ui, "Cancel").clicked() || is_escaped {
@@ -78,14 +78,16 @@ impl Banner {
                 }
                 say(ui, &format!("Solving… {} s", progress.running_for.as_secs()));
             });
-        } else if let Some(stop) = answers.refusal().filter(|stop| {
-            is_own_work && self.notice.is_none() && self.seen != Some((stop.clone(), frame.game_state().game().clone()))
-        }) {
+        } else if let Some(stop) = answers.refusal()
+            && is_own_work
+            && self.notice.is_none()
+            && self.dismissed != Some((stop.clone(), frame.game_state().game().clone()))
+        {
             card(&mut |ui| {
                 if widgets::button(ui, "OK").clicked() {
-                    self.seen = Some((stop.clone(), frame.game_state().game().clone()));
+                    self.dismissed = Some((stop.clone(), frame.game_state().game().clone()));
                 }
-                if let Some((offer, budget)) = way_on(&stop, answers.budget())
+                if let Some((offer, budget)) = retry_offer(&stop, answers.budget())
                     && widgets::button(ui, &offer).clicked()
                 {
                     frame.command(Command::Retry(budget));
@@ -114,8 +116,8 @@ impl Banner {
     }
 }
 
-/// What can be done about a refusal, and the budget to do it with.
-fn way_on(stop: &Stop, budget: Budget) -> Option<(String, Budget)> {
+/// The label of a button that retries after a refusal, and the budget to retry with.
+fn retry_offer(stop: &Stop, budget: Budget) -> Option<(String, Budget)> {
     match *stop {
         Stop::Memory(limit) if limit * 2 <= MOST_MEMORY => {
             Some((format!("Allow {} MiB", limit >> 19), Budget { memory: limit * 2, ..budget }))

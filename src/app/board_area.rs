@@ -1,8 +1,8 @@
 //! The boards, and the card that ends a game.
 
 use super::commands::Command;
-use super::frame::Frame;
-use super::host::Host;
+use super::figure_view::FigureView;
+use super::frame::FrameContext;
 use crate::catalog;
 use crate::figure::{Ink, Size, TextStyle};
 use crate::kit::{Mode, ViewKind};
@@ -19,9 +19,9 @@ pub fn figure_size(area: Rect) -> Size {
     to_figure(figure_rect(area)).size()
 }
 
-pub fn show(ui: &mut Ui, area: Rect, host: &mut Host, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, area: Rect, view: &mut FigureView, frame: &mut FrameContext) {
     let picture = frame.renderer.boards(to_figure(figure_rect(area)));
-    host.show(ui, area, Placement::default(), "The board", picture, frame);
+    view.show(ui, area, Placement::default(), "The board", picture, frame);
     let state = frame.game_state();
     if state.mode() == Mode::Play
         && state.view_kind() != ViewKind::Graph
@@ -32,10 +32,10 @@ pub fn show(ui: &mut Ui, area: Rect, host: &mut Host, frame: &mut Frame) {
     }
 }
 
-fn show_ending(ui: &Ui, area: Rect, frame: &mut Frame) {
+fn show_ending(ui: &Ui, area: Rect, frame: &mut FrameContext) {
     let state = frame.game_state();
     let lost_to_computer = state.winner().is_some_and(|winner| state.is_computer(winner));
-    // Low and flat, so that the last move stays in sight.
+    // The card is low and flat so that the last move stays in sight.
     let card = egui::Area::new(egui::Id::unique("ending"))
         .pivot(Align2::CENTER_BOTTOM)
         .fixed_pos(area.center_bottom() - vec2(0.0, 6.0));
@@ -60,7 +60,7 @@ fn show_ending(ui: &Ui, area: Rect, frame: &mut Frame) {
 }
 
 /// Shows the game's editor, if it has one, and returns the room that is left for the board.
-pub fn show_editor(ui: &mut Ui, area: Rect, frame: &mut Frame) -> Rect {
+pub fn show_editor(ui: &mut Ui, area: Rect, frame: &mut FrameContext) -> Rect {
     let Some(editor) = catalog::lone_entry(frame.game_state().game()).and_then(|entry| entry.editor) else {
         return area;
     };

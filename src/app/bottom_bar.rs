@@ -1,6 +1,6 @@
 //! The legend, and the controls of the colouring.
 
-use super::frame::Frame;
+use super::frame::FrameContext;
 use super::stepper::Stepper;
 use crate::catalog::lone_entry;
 use crate::figure::{Figure, Ink, Point, TextStyle};
@@ -14,7 +14,7 @@ use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 /// The room that the step controls need.
 const CONTROLS_WIDTH: f64 = 380.0;
 
-pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Stepper, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Stepper, frame: &mut FrameContext) {
     let (state, rect) = (frame.game_state(), to_figure(area.shrink2(vec2(18.0, 0.0))));
     let mut figure = Figure::default();
     let left = legend::draw(
@@ -43,7 +43,8 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Steppe
 
     let mut rest = area.with_min_x(left as f32).with_max_x(rect.x1 as f32);
     if colouring::can_step(frame.renderer) {
-        return stepper.show(ui, rest, frame);
+        stepper.show(ui, rest, frame);
+        return;
     }
     if !matches!(state.view_kind(), ViewKind::Graph | ViewKind::Sequence) && state.game().why_not_summable().is_none() {
         rest.max.x = widgets::within(ui, "to the graph", rest, Layout::right_to_left(Align::Center), |ui| {
@@ -57,7 +58,10 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Steppe
     }
     let style = TextStyle::body().inked(Ink::Quiet);
     let lines = style.wrap(marks, rest.width().max(1.0).into());
-    for (row, line) in lines.iter().enumerate().filter(|_| lines.len() <= 2) {
+    if lines.len() > 2 {
+        return;
+    }
+    for (row, line) in lines.iter().enumerate() {
         widgets::write(
             ui,
             rest.translate(vec2(0.0, (row as f32 - (lines.len() - 1) as f32 / 2.0) * 20.0)),

@@ -1,6 +1,6 @@
 //! The card that takes the verdict's place while something is being explained.
 
-use super::frame::Frame;
+use super::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::Mode;
 use crate::session::{Action, Caption, Topic, captions};
@@ -9,8 +9,8 @@ use egui::{Align, Layout, Ui, vec2};
 
 const HEIGHT: f32 = 190.0;
 
-/// The latest thing explained that is still on show.
-fn explained(frame: &Frame) -> Option<(Topic, Caption)> {
+/// The most recently explained topic that is still on show, with its caption.
+fn explained(frame: &FrameContext) -> Option<(Topic, Caption)> {
     let state = frame.game_state();
     let latest = state.topic().filter(|topic| !matches!(topic, Topic::Move | Topic::Verdict));
     let overlays = state.overlays().iter().rev().map(|(name, _)| Topic::Overlay(name));
@@ -25,7 +25,7 @@ fn explained(frame: &Frame) -> Option<(Topic, Caption)> {
 }
 
 /// Returns whether there is anything to explain.
-pub fn show(ui: &mut Ui, frame: &mut Frame) -> bool {
+pub fn show(ui: &mut Ui, frame: &mut FrameContext) -> bool {
     let Some((topic, caption)) = explained(frame) else { return false };
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     widgets::plate(ui, card, Ink::Card, Ink::Line);
@@ -48,10 +48,13 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) -> bool {
     true
 }
 
-fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut Frame) {
+fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut FrameContext) {
     let state = frame.game_state();
     let (name, action) = match topic {
-        Topic::Overlay(name) => return overlay_buttons(name, ui, frame),
+        Topic::Overlay(name) => {
+            overlay_buttons(name, ui, frame);
+            return;
+        }
         Topic::Why => ("Close", Action::Why(None)),
         Topic::Guesses if frame.visible().outcome(state.game()).done().is_none() => ("Reveal", Action::SetStep(None)),
         Topic::Guesses => ("Done", Action::SetMode(Mode::Play)),
@@ -62,16 +65,14 @@ fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut Frame) {
+fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut FrameContext) {
     let (shown, stages) = (frame.visible().overlay_named(name), captions::explanation(frame.renderer, name).stages);
     let mut wanted = widgets::button(ui, "Close").clicked().then_some(0);
     if stages > 1 {
         let mut arrow = |ui: &mut Ui, icon, label, to: u64| {
-            if ui
-                .add_enabled_ui((1..=stages).contains(&to), |ui| widgets::icon_button(ui, icon, label, 32.0))
-                .inner
-                .clicked()
-            {
+            if widgets::clicked_if_enabled(ui, (1..=stages).contains(&to), |ui| {
+                widgets::icon_button(ui, icon, label, 32.0)
+            }) {
                 wanted = Some(to);
             }
         };

@@ -1,10 +1,10 @@
-//! What widgets ask of the window, and doing it once the frame is drawn.
+//! The commands that widgets queue while a frame is drawn, and the code that runs them afterwards.
 
 use super::files::FileCommand;
-use super::frame::SeatedPointing;
+use super::frame::SessionPointing;
 use super::lesson::LessonCommand;
-use super::path_prompt::Purpose;
-use super::present::Clicker;
+use super::path_prompt::PathPurpose;
+use super::present::ClickerCommand;
 use super::{App, key_pointer};
 use crate::catalog::graphs;
 use crate::kit::{Intent, Pointing};
@@ -24,9 +24,11 @@ pub enum Command {
     Review,
     TurnTo(usize),
     Open(Game),
-    /// Sends the position to the sum, as one more part or, if `true`, as its only one.
-    SendToSum(bool),
-    /// Plays the colouring by itself, or stops it.
+    /// Adds the position to the sum as one more part, or as its only part.
+    SendToSum {
+        starts_new_sum: bool,
+    },
+    /// Starts or stops stepping through the colouring automatically.
     AutoStep(bool),
     Speed(f64),
     Cancel,
@@ -35,7 +37,7 @@ pub enum Command {
     Export,
     Help,
     KeyPointer,
-    Clicker(Clicker),
+    Clicker(ClickerCommand),
     Lesson(LessonCommand),
     File(FileCommand),
     /// Turns to the panel of game graphs, with this game's graph on it.
@@ -58,15 +60,15 @@ impl From<FileCommand> for Command {
     }
 }
 
-impl From<Clicker> for Command {
-    fn from(click: Clicker) -> Self {
+impl From<ClickerCommand> for Command {
+    fn from(click: ClickerCommand) -> Self {
         Self::Clicker(click)
     }
 }
 
 impl App {
-    /// What the sessions on show hold that a gesture or a pointing depends on.
-    fn lines_on_show(&self) -> Vec<(Game, Game)> {
+    /// The starting and current position of each session on show. When these change, earlier gestures are stale.
+    fn positions_on_show(&self) -> Vec<(Game, Game)> {
         self.workspace
             .live_sessions()
             .iter()
@@ -74,25 +76,36 @@ impl App {
             .collect()
     }
 
-    pub(super) fn carry_out(&mut self, context: &Context, commands: Vec<(usize, Command)>, pointed: SeatedPointing) {
-        let drawn = self.lines_on_show();
+    pub(super) fn run_commands(
+        &mut self,
+        context: &Context,
+        commands: Vec<(usize, Command)>,
+        pointed: SessionPointing,
+    ) {
+        let drawn = self.positions_on_show();
         let mut changed = !commands.is_empty();
-        for (seat, command) in commands {
+        for (session_index, command) in commands {
             // A gesture means something only in the game it was made in.
             let is_stale = match &command {
-                Command::Act(Action::Play(_) | Action::Board(..)) => self.lines_on_show().get(seat) != drawn.get(seat),
+                Command::Act(Action::Play(_) | Action::Board(..)) => {
+                    self.positions_on_show().get(session_index) != drawn.get(session_index)
+                }
                 Command::Drag(_) => {
-                    self.lines_on_show().get(seat).map(|(start, _)| start) != drawn.get(seat).map(|(start, _)| start)
+                    self.positions_on_show().get(session_index).map(|(start, _)| start)
+                        != drawn.get(session_index).map(|(start, _)| start)
                 }
                 _ => false,
             };
             if !is_stale {
-                self.obey(context, seat, command);
+                self.run_command(context, session_index, command);
             }
         }
-        changed |= self.let_time_pass(context);
-        let pointed =
-            if self.lines_on_show() == drawn { pointed } else { (pointed.0, Pointing { intent: None, ..pointed.1 }) };
+        changed |= self.tick(context);
+        let pointed = if self.positions_on_show() == drawn {
+            pointed
+        } else {
+            (pointed.0, Pointing { intent: None, ..pointed.1 })
+        };
         if changed {
             self.workspace.record();
             self.autosave();
@@ -103,18 +116,20 @@ impl App {
         self.pointed = pointed;
     }
 
-    fn at_session(&mut self, seat: usize, work: impl FnOnce(&mut GameSession)) {
-        self.workspace.live_sessions_mut().get_mut(seat).map(work);
+    pub(super) fn with_session(&mut self, session_index: usize, work: impl FnOnce(&mut GameSession)) {
+        if let Some(session) = self.workspace.live_sessions_mut().get_mut(session_index) {
+            work(session);
+        }
     }
 
-    pub(super) fn let_go(&mut self) {
-        self.boards.iter_mut().for_each(super::host::Host::let_go);
+    pub(super) fn cancel_drag(&mut self) {
+        self.boards.iter_mut().for_each(super::figure_view::FigureView::cancel_drag);
         self.workspace.live_sessions_mut().iter_mut().for_each(GameSession::end_drag);
     }
 
-    pub(super) fn obey(&mut self, context: &Context, seat: usize, command: Command) {
+    pub(super) fn run_command(&mut self, context: &Context, session_index: usize, command: Command) {
         if !matches!(command, Command::Drag(_) | Command::EndDrag) {
-            self.let_go();
+            self.cancel_drag();
             self.banner.dismiss();
         }
         if !matches!(command, Command::Speed(_) | Command::Act(Action::Board(_, Intent::Look(_)))) {
@@ -125,25 +140,25 @@ impl App {
             Command::Act(Action::Board(_, Intent::Stroke(stroke))) if let Err(cause) = stroke.result => {
                 self.banner.tell(cause.into())
             }
-            Command::Act(Action::Board(_, Intent::Open(kind))) => self.ask_for_path(Purpose::Open, kind),
-            Command::Act(Action::Board(_, Intent::Save(kind))) => self.ask_for_path(Purpose::Save, kind),
-            Command::Act(action) => self.at_session(seat, |session| session.apply(action)),
-            Command::Drag(action) => self.at_session(seat, |session| session.drag(action)),
-            Command::EndDrag => self.at_session(seat, GameSession::end_drag),
-            Command::Undo => self.at_session(seat, GameSession::undo),
-            Command::Redo => self.at_session(seat, GameSession::redo),
-            Command::Review => self.at_session(seat, GameSession::review),
+            Command::Act(Action::Board(_, Intent::Open(kind))) => self.ask_for_path(PathPurpose::Open, kind),
+            Command::Act(Action::Board(_, Intent::Save(kind))) => self.ask_for_path(PathPurpose::Save, kind),
+            Command::Act(action) => self.with_session(session_index, |session| session.apply(action)),
+            Command::Drag(action) => self.with_session(session_index, |session| session.drag(action)),
+            Command::EndDrag => self.with_session(session_index, GameSession::end_drag),
+            Command::Undo => self.with_session(session_index, GameSession::undo),
+            Command::Redo => self.with_session(session_index, GameSession::redo),
+            Command::Review => self.with_session(session_index, GameSession::review),
             Command::TurnTo(index) => self.workspace.turn_to(index),
             Command::Open(game) => {
                 self.banner.tell_what_was_read(&game);
                 if self.workspace.open_lesson_on_show().is_some() {
-                    self.at_session(seat, |session| session.what_if(game));
+                    self.with_session(session_index, |session| session.what_if(game));
                 } else {
                     self.workspace.open(game);
                 }
             }
-            Command::SendToSum(afresh) => {
-                if let Err(cause) = self.workspace.send_to_sum(afresh) {
+            Command::SendToSum { starts_new_sum } => {
+                if let Err(cause) = self.workspace.send_to_sum(starts_new_sum) {
                     self.banner.tell(format!(
                         "This game cannot be added to the sum. {}.",
                         capitalised(cause.trim_end_matches('.'))
@@ -157,9 +172,9 @@ impl App {
             Command::Retry(budget) => self.answers.retry(budget),
             Command::ToggleTheme => style::toggle_theme(context),
             Command::Export => self.export.open(context, None, &self.workspace),
-            Command::File(command) => self.obey_file(context, command),
+            Command::File(command) => self.run_file_command(context, command),
             Command::EditAsGraph => match graphs::as_game_graph(self.game_state().game()) {
-                Ok(game) => self.obey(context, seat, Command::Open(game)),
+                Ok(game) => self.run_command(context, session_index, Command::Open(game)),
                 Err(cause) => self.fail(&cause),
             },
             Command::Copy { text, news } => {
@@ -171,13 +186,13 @@ impl App {
                 self.banner.tell(key_pointer::ADVICE.into());
             }
             Command::Help => self.help_open = true,
-            Command::Clicker(click) => self.obey_clicker(context, click),
-            Command::Lesson(command) => self.obey_lesson(context, command),
+            Command::Clicker(click) => self.run_clicker_command(context, click),
+            Command::Lesson(command) => self.run_lesson_command(context, command),
         }
     }
 
-    /// The computer's turn, a review, and a colouring that plays by itself. Returns whether anything changed.
-    fn let_time_pass(&mut self, context: &Context) -> bool {
+    /// Advances the computer's turn, a review and the automatic colouring. Returns whether anything changed.
+    fn tick(&mut self, context: &Context) -> bool {
         let now = context.input(|input| input.time);
         let mut changed = self.stepper.tick(context, &mut self.workspace, &self.answers);
         for session in self.workspace.live_sessions_mut() {
@@ -185,7 +200,7 @@ impl App {
                 Tick::Idle => {}
                 Tick::Wait(seconds) => context.request_repaint_after_secs(seconds as f32),
                 Tick::Changed => {
-                    self.boards.iter_mut().for_each(super::host::Host::let_go);
+                    self.boards.iter_mut().for_each(super::figure_view::FigureView::cancel_drag);
                     changed = true;
                 }
                 Tick::NoSlip => {

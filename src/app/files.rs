@@ -1,11 +1,11 @@
 //! Opening, saving, dropping and pasting files: lessons, rules and graphs.
 
 use super::App;
-use super::background::Background;
+use super::background::BackgroundTask;
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use super::lesson::Replacement;
-use super::path_prompt::{PathPrompt, Purpose, Reply, usual_folder};
+use super::path_prompt::{PathPrompt, PathPurpose, PromptReply, usual_folder};
 use crate::catalog::{self, graphs, rule_files};
 use crate::kit::{FileKind, PartState};
 use crate::language::LONGEST_FILE;
@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 const MOST_WRITTEN_OUT: usize = 2000;
 
 pub enum FileCommand {
-    Ask(Purpose, FileKind),
+    Ask(PathPurpose, FileKind),
     Open(FileKind, PathBuf),
     Save(FileKind, PathBuf),
     Cancel,
@@ -32,7 +32,7 @@ pub enum FileCommand {
 #[derive(Default)]
 pub struct Files {
     prompt: Option<(PathPrompt, FileKind)>,
-    reading_graph: Background<Result<Network, String>>,
+    reading_graph: BackgroundTask<Result<Network, String>>,
     /// The rule file last opened or saved.
     last_rules: Option<PathBuf>,
 }
@@ -48,19 +48,19 @@ fn kind_of(path: &Path) -> FileKind {
 }
 
 /// The dialog's title and its note.
-fn wording(purpose: Purpose, kind: FileKind) -> (&'static str, &'static str) {
+fn wording(purpose: PathPurpose, kind: FileKind) -> (&'static str, &'static str) {
     const LESSON: &str = "A lesson is a .toml file.";
     const RULES: &str = "A rule file is plain text, and its name ends in .rule.";
     match (purpose, kind) {
-        (Purpose::Open, FileKind::Lesson) => ("Open a lesson", LESSON),
-        (Purpose::Save, FileKind::Lesson) => ("Save the lesson as", LESSON),
-        (Purpose::Open, FileKind::Rules) => ("Open rules", RULES),
-        (Purpose::Save, FileKind::Rules) => ("Save the rules", RULES),
-        (Purpose::Open, FileKind::Graph) => (
+        (PathPurpose::Open, FileKind::Lesson) => ("Open a lesson", LESSON),
+        (PathPurpose::Save, FileKind::Lesson) => ("Save the lesson as", LESSON),
+        (PathPurpose::Open, FileKind::Rules) => ("Open rules", RULES),
+        (PathPurpose::Save, FileKind::Rules) => ("Save the rules", RULES),
+        (PathPurpose::Open, FileKind::Graph) => (
             "Open a graph",
             "DOT, graph6, JSON, or a list of edges such as a CSV file. A graph can also be pasted, or dropped on the window.",
         ),
-        (Purpose::Save, FileKind::Graph) => {
+        (PathPurpose::Save, FileKind::Graph) => {
             ("Save the graph as DOT", "Its points and edges, for Graphviz and other programs.")
         }
     }
@@ -80,7 +80,7 @@ impl Files {
     }
 
     /// Shows the dialog, if one is open, and takes what is dropped or pasted.
-    pub fn show(&mut self, ui: &Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &Ui, frame: &mut FrameContext) {
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
             frame.command(FileCommand::Open(kind_of(&path), path));
         }
@@ -98,24 +98,24 @@ impl Files {
         let Some((prompt, kind)) = &mut self.prompt else { return };
         let (title, note) = wording(prompt.purpose(), *kind);
         match prompt.show(ui, title, if self.reading_graph.is_running() { "Reading…" } else { note }, |_, _| {}) {
-            Some(Reply::Chosen(path)) if prompt.purpose() == Purpose::Open => {
+            Some(PromptReply::Chosen(path)) if prompt.purpose() == PathPurpose::Open => {
                 frame.command(FileCommand::Open(*kind, path))
             }
-            Some(Reply::Chosen(path)) => frame.command(FileCommand::Save(*kind, path)),
-            Some(Reply::Cancelled) => frame.command(FileCommand::Cancel),
+            Some(PromptReply::Chosen(path)) => frame.command(FileCommand::Save(*kind, path)),
+            Some(PromptReply::Cancelled) => frame.command(FileCommand::Cancel),
             None => {}
         }
     }
 }
 
 impl App {
-    pub(super) fn obey_file(&mut self, context: &Context, command: FileCommand) {
-        if let Err(cause) = self.try_file(context, command) {
+    pub(super) fn run_file_command(&mut self, context: &Context, command: FileCommand) {
+        if let Err(cause) = self.try_file_command(context, command) {
             self.fail(&cause);
         }
     }
 
-    /// Tells in the dialog, if one is open, and otherwise in the banner.
+    /// Reports an error in the file dialog if one is open, and otherwise in the banner.
     pub(super) fn fail(&mut self, cause: &str) {
         match &mut self.files.prompt {
             Some((prompt, _)) => prompt.fail(cause),
@@ -123,11 +123,12 @@ impl App {
         }
     }
 
-    fn try_file(&mut self, context: &Context, command: FileCommand) -> Result<(), String> {
+    fn try_file_command(&mut self, context: &Context, command: FileCommand) -> Result<(), String> {
         match command {
             FileCommand::Ask(purpose, kind) => self.ask_for_path(purpose, kind),
             FileCommand::Cancel => {
-                (self.files.prompt, self.files.reading_graph) = Default::default();
+                self.files.prompt = None;
+                self.files.reading_graph = BackgroundTask::default();
                 self.lessons.stop_waiting();
             }
             FileCommand::Open(FileKind::Lesson, path) => self.ask_then_replace(context, Replacement::File(path)),
@@ -135,7 +136,7 @@ impl App {
             FileCommand::Open(FileKind::Rules, path) => {
                 let (game, state) = self.read_rules(path)?;
                 self.workspace.turn_to(catalog::family_of(&game.parts[0]));
-                // Rules that say nothing of who wins are played as the last ones were.
+                // Rules that do not say who wins keep the current choice of normal or misère play.
                 let play = if game.why_not_summable().is_some() { game.play } else { self.game_state().game().play };
                 self.act(Action::SetUp(Game { play, ..game }, vec![state]));
             }
@@ -148,30 +149,30 @@ impl App {
                 self.files.last_rules = Some(path);
             }
             FileCommand::Open(FileKind::Graph, path) => {
-                self.files.reading_graph = Background::start(context, move || read_graph(&path))
+                self.files.reading_graph = BackgroundTask::start(context, move || read_graph(&path))
             }
             FileCommand::Save(FileKind::Graph, path) => {
                 self.write(&path, &graphs::as_dot(self.game_state().game())?)?
             }
             FileCommand::Paste(text) if is_game_text(&text) => {
                 let game = catalog::read(&text).map_err(|error| format!("in what was pasted: {}", error.cause))?;
-                self.obey(context, 0, Command::Open(game));
+                self.run_command(context, 0, Command::Open(game));
             }
             FileCommand::Paste(text) => {
                 let read =
                     move || network::file::read(&text, "").map_err(|error| format!("in what was pasted: {error}"));
-                self.files.reading_graph = Background::start(context, read);
+                self.files.reading_graph = BackgroundTask::start(context, read);
             }
             FileCommand::GraphRead(network) => {
                 let game = graphs::game_on(self.game_state().game(), network?)?;
                 self.files.prompt = None;
-                self.obey(context, 0, Command::Open(game));
+                self.run_command(context, 0, Command::Open(game));
             }
         }
         Ok(())
     }
 
-    pub(super) fn ask_for_path(&mut self, purpose: Purpose, kind: FileKind) {
+    pub(super) fn ask_for_path(&mut self, purpose: PathPurpose, kind: FileKind) {
         let (folder, name, extension) = match kind {
             FileKind::Lesson => (self.lesson_folder(), self.lesson_file_name(), "toml"),
             FileKind::Rules => (usual_folder(), "my-game".into(), "rule"),
@@ -179,20 +180,21 @@ impl App {
         };
         let prompt = match (purpose, kind, &self.files.last_rules) {
             (_, FileKind::Rules, Some(last)) => PathPrompt::new(purpose, last),
-            (Purpose::Open, ..) => PathPrompt::new(purpose, &folder.join("")),
-            (Purpose::Save, ..) => PathPrompt::for_new_file(&folder, &name, extension),
+            (PathPurpose::Open, ..) => PathPrompt::new(purpose, &folder.join("")),
+            (PathPurpose::Save, ..) => PathPrompt::for_new_file(&folder, &name, extension),
         };
         self.files.prompt = Some((prompt, kind));
     }
 
-    /// A file with a mistake opens too, to be mended.
+    /// A file with a mistake opens too, so that the user can mend it in the editor.
     pub(super) fn read_rules(&mut self, path: PathBuf) -> Result<(Game, PartState), String> {
         let text =
             rule_files::read_file(&path).map_err(|error| format!("cannot read `{}`: {error}", path.display()))?;
         if text.len() > LONGEST_FILE {
             return Err(format!("rules can be at most {} kB long", LONGEST_FILE / 1000));
         }
-        (self.files.prompt, self.files.last_rules) = (None, Some(path));
+        self.files.prompt = None;
+        self.files.last_rules = Some(path);
         Ok(rule_files::open(&text))
     }
 
@@ -211,7 +213,8 @@ fn read_graph(path: &Path) -> Result<Network, String> {
     Ok(if is_large { network.in_file(&path.to_string_lossy(), path) } else { network })
 }
 
-/// Whether it is one line that starts with a game's name, or nearly, so that a slip is not read as a list of edges.
+/// Whether the text is one line that starts with a game's name. One typo is allowed, so that a misspelt game is not
+/// read as a list of edges.
 fn is_game_text(text: &str) -> bool {
     let word =
         text.trim_start().split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default().to_lowercase();

@@ -1,4 +1,4 @@
-//! What the widgets of one frame read, and where they leave what they ask for.
+//! The context of one frame: the state that widgets read, and the queue for their commands.
 
 use super::commands::Command;
 use crate::kit::{Pointing, VisibleAnswers};
@@ -6,26 +6,26 @@ use crate::lesson::{OpenLesson, Workspace};
 use crate::session::{Action, GameSession, GameState, Renderer};
 use crate::solver::Answers;
 
-/// A pointing, and the index of the session on show that it is about.
-pub type SeatedPointing = (usize, Pointing);
+/// The index of a session on show, and what the user is pointing at in it.
+pub type SessionPointing = (usize, Pointing);
 
-pub struct Frame<'a> {
+pub struct FrameContext<'a> {
     pub workspace: &'a Workspace,
-    /// The session now being drawn.
+    /// The renderer of the selected session, which is the one being drawn.
     pub renderer: Renderer<'a>,
-    seat: usize,
+    session_index: usize,
     presenting: bool,
-    pointed_before: &'a SeatedPointing,
+    pointed_before: &'a SessionPointing,
     /// What is pointed at now; boards show it in the next frame.
-    pointed: SeatedPointing,
+    pointed: SessionPointing,
     commands: Vec<(usize, Command)>,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> FrameContext<'a> {
     pub fn new(
         workspace: &'a Workspace,
         answers: &'a Answers,
-        pointed_before: &'a SeatedPointing,
+        pointed_before: &'a SessionPointing,
         presenting: bool,
     ) -> Self {
         let renderer =
@@ -33,42 +33,43 @@ impl<'a> Frame<'a> {
         let mut frame = Self {
             workspace,
             renderer,
-            seat: 0,
+            session_index: 0,
             presenting,
             pointed_before,
-            pointed: SeatedPointing::default(),
+            pointed: SessionPointing::default(),
             commands: Vec::new(),
         };
-        frame.sit_at_focus();
+        frame.select_focused_session();
         frame
     }
 
-    /// Turns to one of the sessions on show.
-    pub fn sit_at(&mut self, seat: usize) {
-        if let Some(renderer) = self.renderer_at(seat) {
-            (self.seat, self.renderer) = (seat, renderer);
+    /// Selects the session that later reads and commands refer to. An index out of range is ignored.
+    pub fn select_session(&mut self, session_index: usize) {
+        if let Some(renderer) = self.renderer_at(session_index) {
+            self.session_index = session_index;
+            self.renderer = renderer;
         }
     }
 
-    /// Turns to the session that the window's controls act on.
-    pub fn sit_at_focus(&mut self) {
-        self.sit_at(self.workspace.open_lesson_on_show().map_or(0, |open_lesson| open_lesson.slide().focus));
+    /// Selects the session that the window's controls act on.
+    pub fn select_focused_session(&mut self) {
+        self.select_session(self.workspace.open_lesson_on_show().map_or(0, |open_lesson| open_lesson.slide().focus));
     }
 
-    pub fn renderer_at(&self, seat: usize) -> Option<Renderer<'a>> {
-        let session = self.workspace.live_sessions().get(seat)?;
-        let pointing = if self.pointed_before.0 == seat { &self.pointed_before.1 } else { Pointing::NOTHING };
+    pub fn renderer_at(&self, session_index: usize) -> Option<Renderer<'a>> {
+        let session = self.workspace.live_sessions().get(session_index)?;
+        let pointing = if self.pointed_before.0 == session_index { &self.pointed_before.1 } else { Pointing::NOTHING };
         Some(Renderer { state: session.game_state(), start: session.start(), pointing, ..self.renderer })
     }
 
     /// The lesson on show, unless it is being presented.
     pub fn editable_open_lesson(&self) -> Option<&'a OpenLesson> {
-        self.workspace.open_lesson_on_show().filter(|_| !self.presenting)
+        if self.presenting { None } else { self.workspace.open_lesson_on_show() }
     }
 
-    /// `None` on a scene without a game.
+    /// The selected session, or `None` on a scene without a game.
     pub fn session(&self) -> Option<&'a GameSession> {
-        self.workspace.live_sessions().get(self.seat)
+        self.workspace.live_sessions().get(self.session_index)
     }
 
     pub fn game_state(&self) -> &'a GameState {
@@ -80,7 +81,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn command(&mut self, command: impl Into<Command>) {
-        self.commands.push((self.seat, command.into()));
+        self.commands.push((self.session_index, command.into()));
     }
 
     pub fn act(&mut self, action: Action) {
@@ -88,14 +89,14 @@ impl<'a> Frame<'a> {
     }
 
     pub fn point(&mut self, pointing: Pointing) {
-        self.pointed = (self.seat, pointing);
+        self.pointed = (self.session_index, pointing);
     }
 
     pub fn pointing(&self) -> &Pointing {
-        if self.pointed.0 == self.seat { &self.pointed.1 } else { Pointing::NOTHING }
+        if self.pointed.0 == self.session_index { &self.pointed.1 } else { Pointing::NOTHING }
     }
 
-    pub fn finish(self) -> (Vec<(usize, Command)>, SeatedPointing) {
+    pub fn finish(self) -> (Vec<(usize, Command)>, SessionPointing) {
         (self.commands, self.pointed)
     }
 }

@@ -1,7 +1,7 @@
 //! The editable line of game text.
 
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use crate::catalog;
 use crate::figure::{Face, Ink, TextStyle};
 use crate::solver::Game;
@@ -12,7 +12,7 @@ use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{Align, Id, Key, Layout, Rect, Stroke, TextEdit, TextFormat, Ui};
 use std::ops::Range;
 
-/// Longer text is cut short in the line, which could not be edited at any speed.
+/// Longer game text is abridged, because editing it would be too slow.
 const LONGEST_SHOWN: usize = 50_000;
 
 #[derive(Default)]
@@ -37,12 +37,12 @@ pub fn focus(context: &egui::Context) {
 }
 
 impl GameLine {
-    /// Goes back to the text of the board.
+    /// Discards what was typed, so that the line shows the board's game again.
     pub fn forget_typing(&mut self) {
         self.written_from = None;
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut Frame) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, rect: Rect, frame: &mut FrameContext) {
         let game = frame.game_state().game();
         if self.written_from.as_ref() != Some(game) {
             *self = Self {
@@ -51,10 +51,10 @@ impl GameLine {
                 ..Self::default()
             };
         }
-        let (wrong, checked) =
-            (self.error.as_ref().map(|error| error.place.clone()), self.error.as_ref().map(|_| self.text.clone()));
+        let mistake = self.error.as_ref().map(|error| (error.place.clone(), self.text.clone()));
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _| {
-            let wrong = wrong.clone().filter(|_| checked.as_deref() == Some(text.as_str()));
+            let wrong =
+                mistake.as_ref().filter(|(_, checked)| checked == text.as_str()).map(|(place, _)| place.clone());
             ui.painter().layout_job(highlighted(ui, text.as_str(), wrong))
         };
         let field =
@@ -62,7 +62,8 @@ impl GameLine {
         let response = widgets::within(ui, "game text", rect, Layout::left_to_right(Align::Center), |ui| ui.add(field))
             .accessible_name("Game text");
         if response.changed() {
-            (self.edited, self.error) = (true, None);
+            self.edited = true;
+            self.error = None;
         }
         let escaped = ui.input(|input| input.key_pressed(Key::Escape));
         if self.edited && escaped {
@@ -74,19 +75,20 @@ impl GameLine {
         self.show_error(ui, rect, frame);
     }
 
-    /// Returns whether the text was taken.
-    fn submit(&mut self, frame: &mut Frame) -> bool {
+    /// Opens the typed game, or records the error. Returns whether the text was valid.
+    fn submit(&mut self, frame: &mut FrameContext) -> bool {
         match catalog::read(&self.text) {
             Ok(game) => {
                 frame.command(Command::Open(game));
-                (self.written_from, self.error) = (None, None);
+                self.written_from = None;
+                self.error = None;
             }
             Err(error) => self.error = Some(error),
         }
         self.error.is_none()
     }
 
-    fn show_error(&mut self, ui: &Ui, field: Rect, frame: &mut Frame) {
+    fn show_error(&mut self, ui: &Ui, field: Rect, frame: &mut FrameContext) {
         let Some(error) = self.error.clone() else { return };
         let area = egui::Area::new(id().with("error"))
             .order(egui::Order::Foreground)
@@ -117,9 +119,8 @@ impl GameLine {
 /// The text with its names in indigo and a mistake underlined.
 fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
     // Where something is missing, the character before the gap stands for it.
-    let wrong = wrong.map(|place| match place.is_empty() {
-        true => text.floor_char_boundary(place.start.saturating_sub(1))..place.end,
-        false => place,
+    let wrong = wrong.map(|place| {
+        if place.is_empty() { text.floor_char_boundary(place.start.saturating_sub(1))..place.end } else { place }
     });
     let look = |(index, letter): (usize, char)| {
         (letter.is_alphabetic() && letter != 'x', wrong.as_ref().is_some_and(|place| place.contains(&index)))
@@ -132,8 +133,8 @@ fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
         let mut format =
             TextFormat::simple(font(15.0, Face::Mono), colour(ui, if is_name { Ink::Indigo } else { Ink::Text }));
         if is_wrong {
-            (format.background, format.underline) =
-                (colour(ui, Ink::BlunderTint), Stroke::new(2.0, colour(ui, Ink::Blunder)));
+            format.background = colour(ui, Ink::BlunderTint);
+            format.underline = Stroke::new(2.0, colour(ui, Ink::Blunder));
         }
         job.append(&text[first.0..letters.peek().map_or(text.len(), |next| next.0)], 0.0, format);
     }

@@ -1,7 +1,7 @@
 //! The list on the left: the games, the lessons, the theme and the help.
 
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use super::lesson::{self, LessonCommand, Lessons, Replacement};
 use crate::catalog::FAMILIES;
 use crate::figure::TextStyle;
@@ -9,7 +9,7 @@ use crate::lesson::bundled;
 use crate::widgets::{self, icons};
 use egui::{Align, Layout, Rect, Ui, vec2};
 
-pub fn show(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut FrameContext) {
     let area = area.shrink2(vec2(8.0, 12.0));
     let (lists, settings) = area.split_top_bottom_at_y(area.bottom() - 66.0);
     widgets::within(ui, "lists", lists, Layout::top_down(Align::Min), |ui| {
@@ -46,7 +46,7 @@ fn heading(ui: &mut Ui, text: &str) -> bool {
     is_wide
 }
 
-fn games(ui: &mut Ui, height: f32, frame: &mut Frame) {
+fn games(ui: &mut Ui, height: f32, frame: &mut FrameContext) {
     heading(ui, "Games");
     for index in 0..frame.workspace.session_count() {
         let selected = index == frame.workspace.current() && frame.workspace.open_lesson_on_show().is_none();
@@ -60,23 +60,25 @@ fn games(ui: &mut Ui, height: f32, frame: &mut Frame) {
     }
 }
 
-fn lesson_rows(ui: &mut Ui, height: f32, lessons: &Lessons, frame: &mut Frame) {
+fn lesson_rows(ui: &mut Ui, height: f32, lessons: &Lessons, frame: &mut FrameContext) {
     let is_wide = heading(ui, "Lessons");
     let (open_lesson, on_show) = (frame.workspace.open_lesson(), frame.workspace.open_lesson_on_show().is_some());
     let opened = open_lesson
         .filter(|open_lesson| open_lesson.path().is_none())
         .and_then(|open_lesson| bundled::all().iter().position(|(title, _)| title == open_lesson.title()));
-    let back_to_it = || open_lesson.map(|open_lesson| LessonCommand::GoTo(open_lesson.place()));
-    for (index, (title, _)) in bundled::all().iter().enumerate().filter(|_| is_wide) {
-        if widgets::row(ui, Some(&icons::screen), title, on_show && opened == Some(index), height).clicked() {
-            frame.command(
-                back_to_it()
-                    .filter(|_| opened == Some(index))
-                    .unwrap_or(LessonCommand::Replace(Replacement::Bundled(index))),
-            );
+    if is_wide {
+        for (index, (title, _)) in bundled::all().iter().enumerate() {
+            if widgets::row(ui, Some(&icons::screen), title, on_show && opened == Some(index), height).clicked() {
+                frame.command(match open_lesson {
+                    Some(open_lesson) if opened == Some(index) => LessonCommand::GoTo(open_lesson.place()),
+                    _ => LessonCommand::Replace(Replacement::Bundled(index)),
+                });
+            }
         }
     }
-    if let Some(open_lesson) = open_lesson.filter(|_| opened.is_none() || !is_wide) {
+    if let Some(open_lesson) = open_lesson
+        && (opened.is_none() || !is_wide)
+    {
         let title = if open_lesson.title().trim().is_empty() { "The open lesson" } else { open_lesson.title() };
         if widgets::row(ui, Some(&icons::screen), title, on_show, height).clicked() {
             frame.command(LessonCommand::GoTo(open_lesson.place()));

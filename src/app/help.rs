@@ -12,7 +12,7 @@ const VALUES: &str = "A position's value is the size of the Nim heap that it equ
 
 const GESTURES: &str = "On every board, a click moves in Play, changes the position in Edit and colours in Guess. A right-click asks why. \
     Where there are zoom buttons, scrolling zooms and dragging the background pans.";
-/// Those that are not in [`SHORTCUTS`].
+/// The keys that are not in [`SHORTCUTS`].
 const OTHER_KEYS: [(&str, &str); 14] = [
     ("1, 2, 3…", "Choose a game"),
     ("Ctrl ↓ or ↑", "Next, previous game"),

@@ -1,6 +1,6 @@
 //! Whose turn it is, and the moves so far.
 
-use super::frame::Frame;
+use super::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::explanation::look_of;
 use crate::kit::{Mode, ViewKind};
@@ -13,7 +13,7 @@ use egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 /// Moves further than this from the one on the board are left out of the strip.
 const MOVES_EITHER_SIDE: usize = 60;
 
-pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, area: Rect, frame: &mut FrameContext) {
     let (state, row) = (frame.game_state(), area.shrink2(vec2(PADDING, (area.height() - CONTROL_HEIGHT) / 2.0)));
     let (pill, mut rest) = row.split_left_right_at_x(row.left() + 150.0);
     let turn = match state.mode() {
@@ -45,7 +45,8 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
             }
         };
         let fitting = TextStyle::body().inked(Ink::Quiet).fitted(advice, rest.width().into());
-        return widgets::write(ui, rest, advice, fitting);
+        widgets::write(ui, rest, advice, fitting);
+        return;
     }
     rest.max.x = widgets::within(ui, "restart", rest, Layout::right_to_left(Align::Center), |ui| {
         let button = widgets::button(ui, "Restart");
@@ -60,7 +61,7 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut Frame) {
     });
 }
 
-fn chips(ui: &mut Ui, frame: &mut Frame) {
+fn chips(ui: &mut Ui, frame: &mut FrameContext) {
     let state = frame.game_state();
     let moved = widgets::has_changed(ui, "move in view", (frame.workspace.current(), state.shown(), state.level()));
     ui.spacing_mut().item_spacing.x = 6.0;
@@ -69,7 +70,7 @@ fn chips(ui: &mut Ui, frame: &mut Frame) {
     for moves in [0].into_iter().chain(nearby) {
         let response = chip(ui, moves, frame);
         if moved && moves == state.shown() {
-            // From the left while looking back, so that the move under review is in view too.
+            // An earlier move is scrolled to the left edge, so that the move after it is in view too.
             response.scroll_to_me((moves < state.moves().len()).then_some(Align::Min));
         }
         if response.clicked() {
@@ -79,7 +80,7 @@ fn chips(ui: &mut Ui, frame: &mut Frame) {
 }
 
 /// The chip for the position after this many moves.
-fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
+fn chip(ui: &mut Ui, moves: usize, frame: &FrameContext) -> egui::Response {
     let (state, visible) = (frame.game_state(), frame.visible());
     let last = moves.checked_sub(1);
     let text = last.map_or("Start".into(), |index| {
@@ -87,9 +88,9 @@ fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
         let who = if narration::names_its_mover(state.game()) { String::new() } else { format!("{who}: ") };
         format!("{moves}. {who}{}", abridged(&catalog::move_text(&state.line()[index], &state.moves()[index]), 30))
     });
-    let slip = last.filter(|&index| judge(state, index, visible).done() == Some(Judgement::Blunder));
+    let blunder = last.filter(|&index| judge(state, index, visible).done() == Some(Judgement::Blunder));
     let mark = visible.outcome(&state.line()[moves]).done().map(|outcome| look_of(outcome).0);
-    let lost = slip.map(|index| narration::thrown_away(&state.line()[index], visible));
+    let lost = blunder.map(|index| narration::thrown_away(&state.line()[index], visible));
     let name = lost.map_or(text.clone(), |lost| format!("{text}, which threw a {lost} away"));
     let indent = if mark.is_some() { 30.0 } else { 11.0 };
     let response = widgets::next_pressable(
@@ -98,7 +99,7 @@ fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
         &name,
         Some(moves == state.shown()),
     );
-    let (fill, edge, ink) = match slip {
+    let (fill, edge, ink) = match blunder {
         Some(_) => (Ink::BlunderTint, Ink::Blunder, Ink::Blunder),
         None => (Ink::Card, Ink::Line, if moves > state.shown() { Ink::Quiet } else { Ink::Text }),
     };
@@ -111,14 +112,14 @@ fn chip(ui: &mut Ui, moves: usize, frame: &Frame) -> egui::Response {
             egui::StrokeKind::Inside,
         );
     }
-    widgets::picture(ui, response.rect.left_center() + vec2(17.0, 0.0), |figure, centre| match (slip, mark) {
+    widgets::picture(ui, response.rect.left_center() + vec2(17.0, 0.0), |figure, centre| match (blunder, mark) {
         (Some(_), _) => figure.warning(centre, 15.0),
         (None, Some(mark)) => figure.mark(centre, 15.0, mark),
         (None, None) => {}
     });
     widgets::write(ui, response.rect.with_min_x(response.rect.left() + indent), &text, TextStyle::body().inked(ink));
     response.on_hover_ui(|ui| {
-        let before = slip.map(|index| &state.line()[index]);
+        let before = blunder.map(|index| &state.line()[index]);
         let better =
             before.and_then(|game| Some(catalog::move_text(game, visible.winning_moves(game).done()?.first()?)));
         ui.label(better.map_or("Go back to this position".into(), |better| {

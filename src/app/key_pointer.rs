@@ -11,15 +11,17 @@ pub const ADVICE: &str = "The arrows move the pointer, finely with Shift. Enter 
 pub struct KeyPointer {
     at: Option<Pos2>,
     is_held: bool,
-    /// The last key to go down, until it comes up. egui marks repeats only later.
+    /// The last key pressed, until it is released. egui marks repeats only after the input hook has run.
     down: Option<Key>,
 }
 
-/// On whatever has the keyboard, or else in the middle of the window.
+/// Puts the pointer on the focused widget, or else in the middle of the window.
 pub fn start(context: &Context) {
     let focused = context.memory(|memory| memory.focused());
     let area = focused.and_then(|id| context.read_response(id)).map_or(context.content_rect(), |widget| widget.rect);
-    focused.into_iter().for_each(|id| context.memory_mut(|memory| memory.surrender_focus(id)));
+    if let Some(id) = focused {
+        context.memory_mut(|memory| memory.surrender_focus(id));
+    }
     let pointer = context.plugin_or_default::<KeyPointer>();
     *pointer.lock() = KeyPointer { at: Some(area.center()), is_held: false, down: Some(Key::K) };
 }
@@ -43,7 +45,7 @@ fn wheel(turn: f32) -> Event {
 }
 
 impl KeyPointer {
-    /// What a mouse would have sent, or `None` for a key that keeps its own meaning.
+    /// The mouse events that a key stands for, or `None` for a key that keeps its own meaning.
     fn translate(&mut self, key: Key, step: f32, window: egui::Rect) -> Option<Vec<Event>> {
         let at = self.at?;
         let mut moved =
@@ -67,7 +69,7 @@ impl KeyPointer {
         })
     }
 
-    /// A drag is called off, as Esc would.
+    /// Removes the pointer. A drag in progress is cancelled, as if by Esc.
     fn leave(&mut self) -> Vec<Event> {
         let escape = |pressed| Event::Key {
             key: Key::Escape,
@@ -76,10 +78,13 @@ impl KeyPointer {
             repeat: false,
             modifiers: Modifiers::NONE,
         };
-        let held_at = self.at.take().filter(|_| std::mem::take(&mut self.is_held));
-        held_at.map_or(vec![Event::PointerGone], |at| {
+        if let Some(at) = self.at.take()
+            && std::mem::take(&mut self.is_held)
+        {
             vec![escape(true), escape(false), button(at, PointerButton::Primary, false)]
-        })
+        } else {
+            vec![Event::PointerGone]
+        }
     }
 }
 

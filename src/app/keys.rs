@@ -1,13 +1,12 @@
 //! The keyboard shortcuts: one table, read both by the window and by its help.
 
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use super::lesson::{LessonCommand, Replacement};
 use super::{game_line, toolbar, top_bar};
 use crate::app::files::FileCommand;
-use crate::app::path_prompt::Purpose;
-use crate::kit::FileKind;
-use crate::kit::{Level, Mode};
+use crate::app::path_prompt::PathPurpose;
+use crate::kit::{FileKind, Level, Mode};
 use crate::session::Action;
 use crate::solver::Play;
 use egui::{Key, KeyboardShortcut, Modifiers, Ui};
@@ -15,10 +14,10 @@ use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 pub struct Shortcut {
     pub keys: KeyboardShortcut,
     pub does: &'static str,
-    run: fn(&Ui, &mut Frame),
+    run: fn(&Ui, &mut FrameContext),
 }
 
-const fn on(modifiers: Modifiers, key: Key, does: &'static str, run: fn(&Ui, &mut Frame)) -> Shortcut {
+const fn shortcut(modifiers: Modifiers, key: Key, does: &'static str, run: fn(&Ui, &mut FrameContext)) -> Shortcut {
     Shortcut { keys: KeyboardShortcut::new(modifiers, key), does, run }
 }
 
@@ -27,44 +26,54 @@ const COMMAND: Modifiers = Modifiers::COMMAND;
 
 /// A shortcut with Shift comes before its twin without, which would match it too.
 pub const SHORTCUTS: &[Shortcut] = &[
-    on(PLAIN, Key::P, "Play", |_, frame| frame.act(Action::SetMode(Mode::Play))),
-    on(PLAIN, Key::E, "Edit", |_, frame| frame.act(Action::SetMode(Mode::Edit))),
-    on(PLAIN, Key::G, "Guess first", |_, frame| frame.act(Action::SetMode(Mode::Guess))),
-    on(PLAIN, Key::W, "Why this colour?", |_, frame| toolbar::ask_why(frame)),
-    on(PLAIN, Key::H, "Hide the answers", |_, frame| frame.act(Action::SetLevel(Level::Hide))),
-    on(PLAIN, Key::O, "Show outcomes", |_, frame| frame.act(Action::SetLevel(Level::Outcome))),
-    on(PLAIN, Key::V, "Show values", |_, frame| frame.act(Action::SetLevel(Level::Values))),
-    on(PLAIN, Key::M, "Misère or normal play", |_, frame| {
+    shortcut(PLAIN, Key::P, "Play", |_, frame| frame.act(Action::SetMode(Mode::Play))),
+    shortcut(PLAIN, Key::E, "Edit", |_, frame| frame.act(Action::SetMode(Mode::Edit))),
+    shortcut(PLAIN, Key::G, "Guess first", |_, frame| frame.act(Action::SetMode(Mode::Guess))),
+    shortcut(PLAIN, Key::W, "Why this colour?", |_, frame| toolbar::ask_why(frame)),
+    shortcut(PLAIN, Key::H, "Hide the answers", |_, frame| frame.act(Action::SetLevel(Level::Hide))),
+    shortcut(PLAIN, Key::O, "Show outcomes", |_, frame| frame.act(Action::SetLevel(Level::Outcome))),
+    shortcut(PLAIN, Key::V, "Show values", |_, frame| frame.act(Action::SetLevel(Level::Values))),
+    shortcut(PLAIN, Key::M, "Misère or normal play", |_, frame| {
         frame.act(Action::SetPlay(if frame.game_state().game().play == Play::Normal {
             Play::Misere
         } else {
             Play::Normal
         }))
     }),
-    on(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
-    on(PLAIN, Key::N, "Restart", |_, frame| frame.act(Action::PlayAgain)),
-    on(PLAIN, Key::K, "Point with the keys", |_, frame| frame.command(Command::KeyPointer)),
-    on(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", redo),
-    on(COMMAND, Key::Y, "Redo", redo),
-    on(COMMAND, Key::Z, "Undo", |_, frame| top_bar::undo(frame).into_iter().for_each(|undo| frame.command(undo))),
-    on(COMMAND, Key::L, "Type game text", |ui, _| game_line::focus(ui.ctx())),
-    on(COMMAND, Key::E, "Export", |_, frame| frame.command(Command::Export)),
-    on(COMMAND, Key::O, "Open a lesson", |_, frame| frame.command(FileCommand::Ask(Purpose::Open, FileKind::Lesson))),
-    on(COMMAND, Key::S, "Save the lesson", |_, frame| frame.command(LessonCommand::Save)),
-    on(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.command(Command::ToggleTheme)),
-    on(COMMAND, Key::Q, "Quit", |_, frame| frame.command(LessonCommand::Replace(Replacement::Quit))),
-    on(PLAIN, Key::F1, "Help and keys", |_, frame| frame.command(Command::Help)),
+    shortcut(PLAIN, Key::I, "Give a hint", |_, frame| frame.act(Action::Hint)),
+    shortcut(PLAIN, Key::N, "Restart", |_, frame| frame.act(Action::PlayAgain)),
+    shortcut(PLAIN, Key::K, "Point with the keys", |_, frame| frame.command(Command::KeyPointer)),
+    shortcut(COMMAND.plus(Modifiers::SHIFT), Key::Z, "Redo", redo),
+    shortcut(COMMAND, Key::Y, "Redo", redo),
+    shortcut(COMMAND, Key::Z, "Undo", undo),
+    shortcut(COMMAND, Key::L, "Type game text", |ui, _| game_line::focus(ui.ctx())),
+    shortcut(COMMAND, Key::E, "Export", |_, frame| frame.command(Command::Export)),
+    shortcut(COMMAND, Key::O, "Open a lesson", |_, frame| {
+        frame.command(FileCommand::Ask(PathPurpose::Open, FileKind::Lesson))
+    }),
+    shortcut(COMMAND, Key::S, "Save the lesson", |_, frame| frame.command(LessonCommand::Save)),
+    shortcut(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.command(Command::ToggleTheme)),
+    shortcut(COMMAND, Key::Q, "Quit", |_, frame| frame.command(LessonCommand::Replace(Replacement::Quit))),
+    shortcut(PLAIN, Key::F1, "Help and keys", |_, frame| frame.command(Command::Help)),
 ];
 
-fn redo(_: &Ui, frame: &mut Frame) {
-    top_bar::redo(frame).into_iter().for_each(|redo| frame.command(redo));
+fn undo(_: &Ui, frame: &mut FrameContext) {
+    if let Some(command) = top_bar::undo(frame) {
+        frame.command(command);
+    }
+}
+
+fn redo(_: &Ui, frame: &mut FrameContext) {
+    if let Some(command) = top_bar::redo(frame) {
+        frame.command(command);
+    }
 }
 
 const DIGITS: [Key; 10] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
 
-/// While presenting, no key opens a dialog or leaves for another game.
-pub fn read(ui: &Ui, presenting: bool, frame: &mut Frame) {
+/// Runs the shortcuts that were pressed. While presenting, no key opens a dialog or switches games.
+pub fn read(ui: &Ui, presenting: bool, frame: &mut FrameContext) {
     let typing = ui.ctx().text_edit_focused();
     let opens_dialog = |keys: &KeyboardShortcut| {
         keys.logical_key == Key::F1

@@ -12,7 +12,7 @@ const LIBRARIES: &str = "sudo apt-get install libxcursor1 libxi6 libx11-xcb1 lib
 
 static STARTED: AtomicBool = AtomicBool::new(false);
 
-/// The window on a real screen.
+/// The app in a native window. Unlike a bare [`App`], it keeps the user's preferences.
 struct Desktop {
     app: App,
     preferences: Preferences,
@@ -25,11 +25,11 @@ impl eframe::App for Desktop {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
-        self.preferences.follow(ui.ctx());
+        self.preferences.update(ui.ctx());
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.app.leave();
+        self.app.save_on_exit();
     }
 }
 
@@ -46,8 +46,8 @@ pub fn launch(opening: Opening) -> Result<(), String> {
         Ok("wgpu") => [Renderer::Wgpu, Renderer::Glow],
         _ => [Renderer::Glow, Renderer::Wgpu],
     };
-    let (mut opening, mut causes) =
-        (Some(Opening { state_folder: state_folder(), keeps_screen_awake: true, ..opening }), Vec::new());
+    let mut opening = Some(Opening { state_folder: state_folder(), keeps_screen_awake: true, ..opening });
+    let mut causes = Vec::new();
     for renderer in renderers {
         let ran = panic::catch_unwind(AssertUnwindSafe(|| run(renderer, &mut opening)));
         causes.push(match (ran, STARTED.load(Ordering::Relaxed)) {
@@ -60,10 +60,10 @@ pub fn launch(opening: Opening) -> Result<(), String> {
             (Err(panic), false) => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
         });
     }
-    Err(explain(&causes.join("; ")))
+    Err(explain_failure(&causes.join("; ")))
 }
 
-/// No place is asked for, so the desktop puts the window on a screen that is there.
+/// Opens the window. It asks for no position, so that it never lands on a screen that has been unplugged.
 fn run(renderer: Renderer, opening: &mut Option<Opening>) -> eframe::Result {
     let mut viewport = egui::ViewportBuilder::default().with_app_id("nochance").with_inner_size([1280.0, 800.0]);
     if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")) {
@@ -74,7 +74,7 @@ fn run(renderer: Renderer, opening: &mut Option<Opening>) -> eframe::Result {
         let (context, opening) = (&creation.egui_ctx, opening.take().unwrap_or_default());
         let file = opening.state_folder.as_ref().map(|folder| folder.join("preferences.toml"));
         let app = App::new(context, opening);
-        Ok(Box::new(Desktop { app, preferences: Preferences::take_up(context, file) }) as Box<dyn eframe::App>)
+        Ok(Box::new(Desktop { app, preferences: Preferences::load(context, file) }) as Box<dyn eframe::App>)
     };
     let event_loop_builder = Some(Box::new(without_the_default_menu) as eframe::EventLoopBuilderHook);
     let options = eframe::NativeOptions { viewport, renderer, event_loop_builder, ..Default::default() };
@@ -87,7 +87,7 @@ fn without_the_default_menu(_builder: &mut eframe::EventLoopBuilder<eframe::User
     winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(_builder, false);
 }
 
-/// For a window that was started from an icon, where standard error goes nowhere.
+/// Shows an error in a system dialog, for when the program has no standard error to write to.
 pub fn alert(message: &str) {
     rfd::MessageDialog::new().set_title("nochance").set_level(rfd::MessageLevel::Error).set_description(message).show();
 }
@@ -101,7 +101,7 @@ fn state_folder() -> Option<PathBuf> {
     std::env::var_os("NOCHANCE_STATE").map(PathBuf::from).or_else(usual)
 }
 
-fn explain(cause: &str) -> String {
+fn explain_failure(cause: &str) -> String {
     if !cfg!(target_os = "linux") {
         return format!(
             "the window cannot open: it needs OpenGL 2.0, Direct3D 12, Metal or Vulkan, so update the graphics driver ({cause})"

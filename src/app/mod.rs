@@ -1,36 +1,36 @@
-//! The window. The only part of the program that knows egui.
+//! The desktop window: its panels, dialogs and commands.
 
-pub mod areas;
-pub mod background;
-pub mod banner;
-pub mod board_area;
-pub mod bottom_bar;
-pub mod caption_card;
-pub mod commands;
-pub mod conjecture_bar;
-pub mod export;
-pub mod files;
-pub mod frame;
-pub mod game_line;
-pub mod game_list;
-pub mod help;
-pub mod history;
-pub mod host;
-pub mod key_pointer;
-pub mod keys;
-pub mod launch;
-pub mod lesson;
-pub mod path_prompt;
-pub mod play_row;
-pub mod players;
-pub mod preferences;
-pub mod present;
-pub mod side_panel;
-pub mod slide_view;
-pub mod stepper;
-pub mod sum_panel;
-pub mod toolbar;
-pub mod top_bar;
+mod areas;
+mod background;
+mod banner;
+mod board_area;
+mod bottom_bar;
+mod caption_card;
+mod commands;
+mod conjecture_bar;
+mod export;
+mod figure_view;
+mod files;
+mod frame;
+mod game_line;
+mod game_list;
+mod help;
+mod history;
+mod key_pointer;
+mod keys;
+mod launch;
+mod lesson;
+mod path_prompt;
+mod play_row;
+mod players;
+mod preferences;
+mod present;
+mod side_panel;
+mod slide_view;
+mod stepper;
+mod sum_panel;
+mod toolbar;
+mod top_bar;
 
 pub use launch::{alert, launch};
 
@@ -43,9 +43,9 @@ use crate::widgets::{self, style};
 use banner::Banner;
 use egui::{Context, Ui};
 use export::ExportDialog;
-use frame::{Frame, SeatedPointing};
+use figure_view::FigureView;
+use frame::{FrameContext, SessionPointing};
 use game_line::GameLine;
-use host::Host;
 use std::path::PathBuf;
 
 /// What the window opens on.
@@ -65,10 +65,10 @@ pub struct Opening {
 pub struct App {
     workspace: Workspace,
     answers: Answers,
-    pointed: SeatedPointing,
-    /// One for each session on show.
-    boards: [Host; MOST_GAMES],
-    table: Host,
+    pointed: SessionPointing,
+    /// The board of each session on show.
+    boards: [FigureView; MOST_GAMES],
+    table: FigureView,
     game_line: GameLine,
     banner: Banner,
     export: ExportDialog,
@@ -86,9 +86,9 @@ impl App {
         let mut app = Self {
             workspace: Workspace::new("wythoff"),
             answers: Answers::in_background(opening.budget, move || waker.request_repaint()),
-            pointed: SeatedPointing::default(),
+            pointed: SessionPointing::default(),
             boards: Default::default(),
-            table: Host::default(),
+            table: FigureView::default(),
             game_line: GameLine::default(),
             banner: Banner::default(),
             export: ExportDialog::default(),
@@ -99,7 +99,7 @@ impl App {
             help_open: false,
         };
         app.presentation.keeps_screen_awake = opening.keeps_screen_awake;
-        app.begin(context, opening);
+        app.restore_and_open(context, opening);
         app
     }
 
@@ -107,7 +107,7 @@ impl App {
         &self.workspace
     }
 
-    /// The first state on show, or failing that the game's.
+    /// The state of the first session on show. On a scene without a game, it is that of the current game.
     pub fn game_state(&self) -> &GameState {
         self.workspace.live_sessions().first().map_or(self.workspace.game_state(), |session| session.game_state())
     }
@@ -117,31 +117,31 @@ impl App {
         self.boards[0].picture()
     }
 
-    /// Acts on the first state on show, as a widget would.
+    /// Applies an action to the first session on show, as a widget would.
     pub fn act(&mut self, action: crate::session::Action) {
-        self.workspace.live_sessions_mut().iter_mut().take(1).for_each(|session| session.apply(action.clone()));
+        self.with_session(0, |session| session.apply(action));
     }
 
     /// The first session on show, as its board was last drawn.
     pub fn renderer(&self) -> Option<crate::session::Renderer<'_>> {
-        Frame::new(&self.workspace, &self.answers, &self.pointed, self.presentation.presenting).renderer_at(0)
+        FrameContext::new(&self.workspace, &self.answers, &self.pointed, self.presentation.presenting).renderer_at(0)
     }
 
     pub fn is_presenting(&self) -> bool {
         self.presentation.presenting
     }
 
-    /// Whether any work is running behind the window.
+    /// Whether a solve, an export or the reading of a file is running in the background.
     pub fn is_busy(&self) -> bool {
         self.answers.is_busy() || self.export.is_saving() || self.files.is_reading()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        // A drag works from the layout that it began with.
+        // A drag relies on the layout that it began with, so a resize cancels it.
         if widgets::has_changed(ui, "window", ui.max_rect()) {
-            self.let_go();
+            self.cancel_drag();
         }
-        let mut frame = Frame::new(&self.workspace, &self.answers, &self.pointed, self.presentation.presenting);
+        let mut frame = FrameContext::new(&self.workspace, &self.answers, &self.pointed, self.presentation.presenting);
         if !self.help_open && !self.export.is_open() && !self.files.is_asking() && !self.lessons.is_asking() {
             present::read_clicker(ui, &self.presentation, &mut frame);
             keys::read(ui, self.presentation.presenting, &mut frame);
@@ -165,9 +165,9 @@ impl App {
                 toolbar::show(ui, areas.toolbar, board.picture(), &mut frame);
                 history::show(ui, areas.history, &mut frame);
                 bottom_bar::show(ui, areas.bottom, board.picture(), &self.stepper, &mut frame);
-                let room = board_area::show_editor(ui, areas.board, &mut frame);
-                let room = conjecture_bar::show(ui, room, board.picture().chart.as_ref(), &mut frame);
-                board_area::show(ui, room, board, &mut frame);
+                let rest = board_area::show_editor(ui, areas.board, &mut frame);
+                let rest = conjecture_bar::show(ui, rest, board.picture().chart.as_ref(), &mut frame);
+                board_area::show(ui, rest, board, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
             self.banner.show(ui, areas.history, self.lessons.offer(), &mut frame);
@@ -186,12 +186,12 @@ impl App {
         }
         present::show_presenters_window(ui.ctx(), &self.presentation, &mut frame);
         slide_view::solve_ahead(&frame);
-        key_pointer::place(ui.ctx())
-            .into_iter()
-            .for_each(|tip| present::draw_pointer(ui, tip, self.presentation.presenting));
+        if let Some(tip) = key_pointer::place(ui.ctx()) {
+            present::draw_pointer(ui, tip, self.presentation.presenting);
+        }
 
         let (commands, pointed) = frame.finish();
-        self.carry_out(ui.ctx(), commands, pointed);
+        self.run_commands(ui.ctx(), commands, pointed);
         self.answers.end_frame();
     }
 }

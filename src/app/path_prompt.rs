@@ -1,13 +1,14 @@
-//! Asking for a file: a path to type, and the system's dialog for where there is one.
+//! The dialog that asks for a file: a path to type, and a button for the system's file chooser.
 
-use super::background::Background;
+use super::background::BackgroundTask;
 use crate::figure::{Ink, TextStyle};
 use crate::text::capitalised;
 use crate::widgets::{self, fields};
 use egui::Ui;
 use std::path::{Path, PathBuf};
 
-/// The current folder, unless the program was started from an icon in the root or in its own.
+/// The folder that dialogs start in. It is the current one, unless that is the root or the program's own, as after a
+/// start from an icon. Then it is the home folder.
 pub fn usual_folder() -> PathBuf {
     let own = std::env::current_exe().unwrap_or_default();
     let current =
@@ -16,39 +17,45 @@ pub fn usual_folder() -> PathBuf {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum PathPurpose {
     Open,
     Save,
 }
 
-pub enum Reply {
+pub enum PromptReply {
     Chosen(PathBuf),
     Cancelled,
 }
 
 pub struct PathPrompt {
-    pub path: String,
-    purpose: Purpose,
+    path: String,
+    purpose: PathPurpose,
     problem: Option<String>,
-    browsing: Background<Option<PathBuf>>,
+    browsing: BackgroundTask<Option<PathBuf>>,
     is_new: bool,
 }
 
 impl PathPrompt {
-    pub fn new(purpose: Purpose, path: &Path) -> Self {
-        Self { path: path.display().to_string(), purpose, problem: None, browsing: Background::default(), is_new: true }
+    pub fn new(purpose: PathPurpose, path: &Path) -> Self {
+        Self {
+            path: path.display().to_string(),
+            purpose,
+            problem: None,
+            browsing: BackgroundTask::default(),
+            is_new: true,
+        }
     }
 
     pub fn for_new_file(folder: &Path, name: &str, extension: &str) -> Self {
-        Self::new(Purpose::Save, &crate::text::files::unused_path(folder, name, extension))
+        Self::new(PathPurpose::Save, &crate::text::files::unused_path(folder, name, extension))
     }
 
-    pub fn purpose(&self) -> Purpose {
+    pub fn purpose(&self) -> PathPurpose {
         self.purpose
     }
 
     pub fn path(&self) -> PathBuf {
-        // As a file manager copies it, or a shell writes it.
+        // The path may be in quotes, as a file manager copies it, or start with `~`, as in a shell.
         let typed = crate::text::unquoted(self.path.trim());
         let home = typed
             .strip_prefix('~')
@@ -57,7 +64,8 @@ impl PathPrompt {
     }
 
     pub fn set_path(&mut self, path: &Path) {
-        (self.path, self.problem) = (path.display().to_string(), None);
+        self.path = path.display().to_string();
+        self.problem = None;
     }
 
     pub fn fail(&mut self, cause: &str) {
@@ -65,9 +73,18 @@ impl PathPrompt {
     }
 
     /// `above` adds what goes between the title and the path.
-    pub fn show(&mut self, ui: &Ui, title: &str, note: &str, above: impl FnOnce(&mut Ui, &mut Self)) -> Option<Reply> {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        title: &str,
+        note: &str,
+        above: impl FnOnce(&mut Ui, &mut Self),
+    ) -> Option<PromptReply> {
         match self.browsing.finished() {
-            Some(Some(Some(path))) => return Some(Reply::Chosen(self.taking(path))),
+            Some(Some(Some(path))) => {
+                self.path = path.display().to_string();
+                return Some(PromptReply::Chosen(path));
+            }
             Some(_) => self.fail("no file was chosen. You can type its path above"),
             None => {}
         }
@@ -76,15 +93,10 @@ impl PathPrompt {
             above(ui, self);
             self.form(ui, note)
         });
-        shown.should_close().then_some(Reply::Cancelled).or(shown.inner)
+        if shown.should_close() { Some(PromptReply::Cancelled) } else { shown.inner }
     }
 
-    fn taking(&mut self, path: PathBuf) -> PathBuf {
-        self.path = path.display().to_string();
-        path
-    }
-
-    fn form(&mut self, ui: &mut Ui, note: &str) -> Option<Reply> {
+    fn form(&mut self, ui: &mut Ui, note: &str) -> Option<PromptReply> {
         let field = ui.horizontal(|ui| {
             let field =
                 ui.add(fields::text_field(&mut self.path, egui::Id::unique("path"), 380.0)).accessible_name("File");
@@ -95,9 +107,9 @@ impl PathPrompt {
                 } else {
                     path.parent().unwrap_or(&path)
                 });
-                self.browsing = Background::start(ui.ctx(), move || match purpose {
-                    Purpose::Open => dialog.pick_file(),
-                    Purpose::Save => {
+                self.browsing = BackgroundTask::start(ui.ctx(), move || match purpose {
+                    PathPurpose::Open => dialog.pick_file(),
+                    PathPurpose::Save => {
                         dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
                     }
                 });
@@ -111,7 +123,7 @@ impl PathPrompt {
         if field.changed() {
             self.problem = None;
         }
-        let replaces = self.purpose == Purpose::Save && path.is_file();
+        let replaces = self.purpose == PathPurpose::Save && path.is_file();
         let (note, ink) = match &self.problem {
             Some(problem) => (problem.as_str(), Ink::Blunder),
             None if replaces => ("A file of this name is already there.", Ink::Blunder),
@@ -119,16 +131,17 @@ impl PathPrompt {
         };
         widgets::label(ui, note, TextStyle::body().inked(ink));
         let verb = match self.purpose {
-            Purpose::Open => "Open",
-            Purpose::Save if replaces => "Replace",
-            Purpose::Save => "Save",
+            PathPurpose::Open => "Open",
+            PathPurpose::Save if replaces => "Replace",
+            PathPurpose::Save => "Save",
         };
         ui.horizontal(|ui| {
             let chosen = widgets::main_button(ui, verb).clicked() || fields::submitted(&field) && !replaces;
-            widgets::button(ui, "Cancel")
-                .clicked()
-                .then_some(Reply::Cancelled)
-                .or(chosen.then_some(Reply::Chosen(path)))
+            if widgets::button(ui, "Cancel").clicked() {
+                Some(PromptReply::Cancelled)
+            } else {
+                chosen.then_some(PromptReply::Chosen(path))
+            }
         })
         .inner
     }

@@ -1,13 +1,13 @@
 //! Who plays: two people, or one against the computer.
 
-use super::frame::Frame;
+use super::frame::FrameContext;
 use crate::catalog;
 use crate::session::{Action, Computer, Player, Skill};
 use crate::solver::Side;
 use crate::widgets::{self, Segments};
 use egui::Ui;
 
-pub fn show(ui: &mut Ui, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, frame: &mut FrameContext) {
     if frame.game_state().game().is_partizan() {
         let sides = Segments::new(&[(Side::Left, "Left"), (Side::Right, "Right")], frame.game_state().game().turn);
         if let Some(side) = widgets::named_row(ui, "To move", |ui| sides.show(ui, 180.0)) {

@@ -1,7 +1,7 @@
 //! The panel on the right: the verdict, the winning moves, the rules and the game's own table.
 
-use super::frame::Frame;
-use super::host::Host;
+use super::figure_view::FigureView;
+use super::frame::FrameContext;
 use super::{caption_card, play_row, players};
 use crate::catalog;
 use crate::figure::{Ink, Mark, TextStyle};
@@ -13,7 +13,7 @@ use crate::solver::{Answer, Game, Move, Outcome};
 use crate::text::capitalised;
 use crate::widgets::placement::to_figure;
 use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
-use crate::widgets::{self, Placement, fields};
+use crate::widgets::{self, Placement, fields, note};
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 /// The verdict and the moves keep their heights, so that the controls below never jump under the pointer.
@@ -21,16 +21,16 @@ const VERDICT_HEIGHT: f32 = 128.0;
 const MOVES_HEIGHT: f32 = 3.0 * CONTROL_HEIGHT + 8.0;
 const SECTION_GAP: f32 = 8.0;
 
-pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, area: Rect, table: &mut FigureView, needs_typing: bool, frame: &mut FrameContext) {
     widgets::within(ui, "side", area.shrink(1.0), Layout::top_down(Align::Min), |ui| {
         ScrollArea::vertical().id_salt(frame.workspace.current()).auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE.inner_margin(vec2(PADDING - 1.0, 12.0)).show(ui, |ui| {
                 ui.set_width(area.width() - 2.0 * PADDING);
-                // An explanation may be about the table, which then comes up beside it.
+                // An explanation may be about the table, so the table moves up to sit below it.
                 let explaining = caption_card::show(ui, frame);
                 if explaining {
                     ui.add_space(SECTION_GAP);
-                    own_table(ui, table, frame);
+                    game_table(ui, table, frame);
                 } else {
                     ui.scope(|ui| {
                         // While the rules have a mistake, the answers are those of the last rules that had none.
@@ -54,14 +54,14 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut Host, needs_typing: bool, frame
                 players::show(ui, frame);
                 ui.add_space(SECTION_GAP);
                 if !explaining {
-                    own_table(ui, table, frame);
+                    game_table(ui, table, frame);
                 }
             });
         });
     });
 }
 
-fn own_table(ui: &mut Ui, table: &mut Host, frame: &mut Frame) {
+fn game_table(ui: &mut Ui, table: &mut FigureView, frame: &mut FrameContext) {
     let (picture, height) = frame.renderer.table(to_figure(ui.available_rect_before_wrap()));
     if height > 0.0 && frame.game_state().view_kind() != ViewKind::Table {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height as f32));
@@ -69,7 +69,7 @@ fn own_table(ui: &mut Ui, table: &mut Host, frame: &mut Frame) {
     }
 }
 
-fn verdict(ui: &mut Ui, frame: &Frame) {
+fn verdict(ui: &mut Ui, frame: &FrameContext) {
     let (state, visible) = (frame.game_state(), frame.visible());
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), VERDICT_HEIGHT));
     widgets::plate(ui, card, Ink::Card, Ink::Line);
@@ -97,13 +97,13 @@ fn verdict(ui: &mut Ui, frame: &Frame) {
     });
 }
 
-fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
+fn winning_moves(ui: &mut Ui, frame: &mut FrameContext) {
     let (game, visible) = (frame.game_state().game(), frame.visible());
     let (word, answer) = (frame.renderer.move_word(), visible.winning_moves(game));
     let whose = if game.is_partizan() { format!(" for {}", game.turn.name()) } else { String::new() };
     let title = widgets::label(ui, format!("Winning {word}s{whose}"), TextStyle::quiet().bold());
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), MOVES_HEIGHT));
-    let note = |ui: &mut Ui, text: &str| drop(widgets::label(ui, text, TextStyle::body().inked(Ink::Quiet)));
+
     widgets::within(ui, "moves", area, Layout::top_down(Align::Min), |ui| match answer {
         _ if game.is_over() => note(ui, "The game is over."),
         Answer::Done(_) if visible.outcome(game) == Answer::Done(Outcome::Draw) => {
@@ -130,11 +130,9 @@ fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
         Answer::Hidden => match visible.hint(game) {
             Answer::Hidden => {
                 note(ui, "Hidden, so that you can find one yourself.");
-                if ui
-                    .add_enabled_ui(frame.game_state().is_playable(), |ui| widgets::button(ui, "Give me a hint"))
-                    .inner
-                    .clicked()
-                {
+                if widgets::clicked_if_enabled(ui, frame.game_state().is_playable(), |ui| {
+                    widgets::button(ui, "Give me a hint")
+                }) {
                     frame.act(Action::Hint);
                 }
             }
@@ -148,7 +146,7 @@ fn winning_moves(ui: &mut Ui, frame: &mut Frame) {
     });
 }
 
-fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut Frame) {
+fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut FrameContext) {
     let game = frame.game_state().game();
     let words = capitalised(&catalog::move_text(game, chosen));
     let response =
@@ -163,10 +161,8 @@ fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut Frame) {
     let text = Rect::from_min_max(response.rect.min + vec2(37.0, 0.0), response.rect.max - vec2(10.0, 0.0));
     widgets::write(ui, text, &words, TextStyle::body());
     if game.weight() < 1000 {
-        let (leaves, style) = (
-            format!("→ {}", catalog::position_text(&game.after(chosen))),
-            TextStyle::body().bold().inked(Ink::Green).right(),
-        );
+        let leaves = format!("→ {}", catalog::position_text(&game.after(chosen)));
+        let style = TextStyle::body().bold().inked(Ink::Green).right();
         if style.width(&leaves) + TextStyle::body().width(&words) + 6.0 <= text.width().into() {
             widgets::write(ui, text, &leaves, style);
         }
@@ -182,7 +178,7 @@ fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut Frame) {
     }
 }
 
-fn rules(ui: &mut Ui, frame: &mut Frame) {
+fn rules(ui: &mut Ui, frame: &mut FrameContext) {
     let game = frame.game_state().game();
     let (_, title) = ui.allocate_space(vec2(ui.available_width(), 24.0));
     widgets::write(ui, title, "How to play", TextStyle::quiet().bold());
@@ -211,8 +207,8 @@ fn rules(ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-/// For moves that have no place to click.
-fn typed_move(ui: &mut Ui, frame: &mut Frame) {
+/// A field for typing a move, for boards that are too large to show every move.
+fn typed_move(ui: &mut Ui, frame: &mut FrameContext) {
     let game = frame.game_state().game();
     if let Some(chosen) = fields::entry(ui, "Move to", "the position to leave", |typed| {
         catalog::typed_move(game, typed).map_err(|error| error.to_string())

@@ -1,7 +1,7 @@
-//! A slide on the screen, magnified to fill a rectangle, with its boards alive.
+//! A slide, magnified to fill a rectangle, with boards that can be played on.
 
-use super::frame::Frame;
-use super::host::Host;
+use super::figure_view::FigureView;
+use super::frame::FrameContext;
 use crate::figure::{Ink, Item};
 use crate::lesson::{Slide, slide};
 use crate::session::Renderer;
@@ -19,10 +19,10 @@ fn page_on(rect: Rect) -> (crate::figure::Rect, Placement) {
     (page, Placement::new(screen.origin(), scale))
 }
 
-/// The lesson's slide, or with no lesson on show the game's board as one.
-pub fn show(ui: &mut Ui, rect: Rect, hosts: &mut [Host], frame: &mut Frame) {
+/// Shows the lesson's slide. With no lesson on show, the game's board is laid out as a slide.
+pub fn show(ui: &mut Ui, rect: Rect, views: &mut [FigureView], frame: &mut FrameContext) {
     let slide = frame.workspace.slide_on_show(frame.game_state());
-    let renderers: Vec<Renderer> = (0..).map_while(|seat| frame.renderer_at(seat)).collect();
+    let renderers: Vec<Renderer> = (0..).map_while(|session_index| frame.renderer_at(session_index)).collect();
     let (page, placement) = page_on(rect);
     let composition = slide.compose(&renderers, page);
     ui.painter().rect_filled(rect, 0.0, colour(ui, Ink::Board));
@@ -38,38 +38,37 @@ pub fn show(ui: &mut Ui, rect: Rect, hosts: &mut [Host], frame: &mut Frame) {
     };
     ui.interact(rect, egui::Id::unique("slide"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
-    for (seat, (host, own)) in hosts.iter_mut().zip(composition.frames).enumerate() {
-        frame.sit_at(seat);
+    for (session_index, (view, own)) in views.iter_mut().zip(composition.frames).enumerate() {
+        frame.select_session(session_index);
         let picture = frame.renderer.boards(own);
-        host.show(
+        view.show(
             ui,
             placement.to_screen(own.inflate(6.0, 6.0)).intersect(rect),
             placement,
-            &format!("Board {}", seat + 1),
+            &format!("Board {}", session_index + 1),
             picture,
             frame,
         );
     }
-    frame.sit_at_focus();
+    frame.select_focused_session();
 }
 
-/// A slide only to be looked at.
-pub fn preview(ui: &Ui, rect: Rect, slide: &Slide, host: &mut Host, answers: &Answers) {
+/// Shows a slide that takes no input.
+pub fn preview(ui: &Ui, rect: Rect, slide: &Slide, view: &mut FigureView, answers: &Answers) {
     let (page, placement) = page_on(rect);
     ui.painter().rect(rect, 0.0, colour(ui, Ink::Board), (1.0, colour(ui, Ink::Line)), egui::StrokeKind::Outside);
-    host.show_still(ui, rect, placement, &slide.figure(page, answers));
+    view.show_still(ui, rect, placement, &slide.figure(page, answers));
 }
 
-/// PartState a slide unseen asks its questions, so that showing it will not wait for the solver.
-pub fn solve(slide: &Slide, frame: &Frame) {
+/// Draws a slide off screen to start its solves, so that showing it later does not wait for the solver.
+pub fn solve(slide: &Slide, frame: &FrameContext) {
     slide.figure(slide::page_for((16.0, 10.0).into()).0, frame.renderer.answers);
 }
 
-pub fn solve_ahead(frame: &Frame) {
-    frame
-        .workspace
-        .open_lesson_on_show()
-        .iter()
-        .flat_map(|open_lesson| open_lesson.ahead())
-        .for_each(|slide| solve(slide, frame));
+pub fn solve_ahead(frame: &FrameContext) {
+    if let Some(open_lesson) = frame.workspace.open_lesson_on_show() {
+        for slide in open_lesson.ahead() {
+            solve(slide, frame);
+        }
+    }
 }

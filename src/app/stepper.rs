@@ -1,7 +1,7 @@
-//! The controls for colouring step by step, and playing it by itself.
+//! The controls for colouring step by step, by hand or automatically.
 
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::Level;
 use crate::lesson::Workspace;
@@ -11,12 +11,12 @@ use crate::widgets;
 use crate::widgets::style::CONTROL_HEIGHT;
 use egui::{Align, Context, Layout, Rect, Ui, vec2};
 
-const SECONDS_A_STEP: f64 = 0.9;
+const SECONDS_PER_STEP: f64 = 0.9;
 const SPEEDS: [(f64, &str); 4] = [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
 
 pub struct Stepper {
     pub speed: f64,
-    /// While playing, when the last step was taken.
+    /// The time of the last automatic step, or `None` while stopped.
     stepped_at: Option<f64>,
 }
 
@@ -41,7 +41,7 @@ impl Stepper {
             return false;
         };
         let now = context.input(|input| input.time);
-        let wait = stepped_at + SECONDS_A_STEP / self.speed - now;
+        let wait = stepped_at + SECONDS_PER_STEP / self.speed - now;
         if wait > 0.0 {
             context.request_repaint_after_secs(wait as f32);
             return false;
@@ -54,7 +54,7 @@ impl Stepper {
         true
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, area: Rect, frame: &mut Frame) {
+    pub(super) fn show(&self, ui: &mut Ui, area: Rect, frame: &mut FrameContext) {
         let (renderer, state) = (frame.renderer, frame.game_state());
         let (forward, is_playing) = (colouring::forward(renderer), self.stepped_at.is_some());
         let blank = (state.step() != Some(0)).then(|| colouring::blank(renderer));
@@ -64,8 +64,10 @@ impl Stepper {
             for (name, action) in
                 [("Blank", blank), ("Back", colouring::back(renderer)), ("Step", forward), ("Finish", finish)]
             {
-                if ui.add_enabled_ui(action.is_some(), |ui| widgets::button(ui, name)).inner.clicked() {
-                    action.into_iter().for_each(|action| frame.act(action));
+                if widgets::clicked_if_enabled(ui, action.is_some(), |ui| widgets::button(ui, name))
+                    && let Some(action) = action
+                {
+                    frame.act(action);
                 }
             }
             if widgets::main_button(ui, if is_playing { "Stop" } else { "Run" }).clicked() {
@@ -74,12 +76,12 @@ impl Stepper {
                 }
                 frame.command(Command::AutoStep(!is_playing));
             }
-            let next = SPEEDS.iter().position(|(speed, _)| *speed == self.speed).unwrap_or(0);
+            let current = SPEEDS.iter().position(|(speed, _)| *speed == self.speed).unwrap_or(0);
             let speed = widgets::next_pressable(ui, vec2(30.0, CONTROL_HEIGHT), "Speed of the run", None)
                 .on_hover_text("Speed of the run");
-            widgets::write(ui, speed.rect, SPEEDS[next].1, TextStyle::body().bold().inked(Ink::Indigo).centred());
+            widgets::write(ui, speed.rect, SPEEDS[current].1, TextStyle::body().bold().inked(Ink::Indigo).centred());
             if speed.clicked() {
-                frame.command(Command::Speed(SPEEDS[(next + 1) % SPEEDS.len()].0));
+                frame.command(Command::Speed(SPEEDS[(current + 1) % SPEEDS.len()].0));
             }
             speed.rect.right()
         });
@@ -90,10 +92,14 @@ impl Stepper {
     }
 }
 
-fn show_slider(ui: &mut Ui, area: Rect, frame: &mut Frame) {
+fn show_slider(ui: &mut Ui, area: Rect, frame: &mut FrameContext) {
     let (label, rail) = area.shrink2(vec2(0.0, 10.0)).split_top_bottom_at_fraction(0.5);
-    let Some(total) = colouring::total(frame.renderer).filter(|_| frame.game_state().level() > Level::Hide) else {
-        return widgets::write(ui, area, "Step by step", TextStyle::quiet());
+    let total = match colouring::total(frame.renderer) {
+        Some(total) if frame.game_state().level() > Level::Hide => total,
+        _ => {
+            widgets::write(ui, area, "Step by step", TextStyle::quiet());
+            return;
+        }
     };
     let mut step = frame.game_state().step().map_or(total, |step| step.min(total));
     widgets::write(ui, label, &format!("step {step} of {total}"), TextStyle::quiet().right());

@@ -1,7 +1,7 @@
 //! The row above the board: which picture, which explanations, and the scale of values.
 
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use crate::catalog::lone_entry;
 use crate::figure::Figure;
 use crate::kit::{InteractiveFigure, Level, ViewKind, legend};
@@ -12,7 +12,7 @@ use crate::widgets::style::PADDING;
 use crate::widgets::{self, Segments};
 use egui::{Align, Layout, Rect, Ui, vec2};
 
-pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut FrameContext) {
     let row = area.shrink2(vec2(PADDING, 0.0)).with_min_y(area.top() + 8.0);
     let end = widgets::within(ui, "toolbar", row, Layout::left_to_right(Align::Center), |ui| {
         let plot = frame.renderer.heap_table().map(|_| (ViewKind::Sequence, "Plot"));
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut Fram
             Segments::new(&view_kinds.collect::<Vec<_>>(), frame.game_state().view_kind()).show(ui, 0.0)
         {
             frame.act(Action::SetView(view_kind));
-            // The plot is of values, and of all of them.
+            // The plot shows values, so choosing it uncovers them all.
             if view_kind == ViewKind::Sequence && frame.game_state().level() > Level::Hide {
                 frame.act(Action::SetStep(None));
                 frame.act(Action::SetLevel(Level::Values));
@@ -48,7 +48,9 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut Fram
         }
         ui.cursor().left()
     });
-    if let Some(largest) = board.largest_value.filter(|_| row.right() - end > 150.0) {
+    if let Some(largest) = board.largest_value
+        && row.right() - end > 150.0
+    {
         let (mut figure, left) = (Figure::default(), (end + 20.0).max(row.right() - 320.0));
         legend::scale(
             &mut figure,
@@ -59,12 +61,12 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut Fram
     }
 }
 
-fn explanations(ui: &mut Ui, frame: &mut Frame) {
+fn explanations(ui: &mut Ui, frame: &mut FrameContext) {
     let state = frame.game_state();
     ui.set_width(240.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     let is_coloured = frame.visible().outcome(state.game()).done().is_some();
-    if ui.add_enabled_ui(is_coloured, |ui| widgets::list_row(ui, None, "Why this colour?", false)).inner.clicked() {
+    if widgets::clicked_if_enabled(ui, is_coloured, |ui| widgets::list_row(ui, None, "Why this colour?", false)) {
         ask_why(frame);
     }
     if pin::beside(state).is_some()
@@ -97,8 +99,8 @@ fn explanations(ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-/// Asks why of the position on the board. It uncovers nothing: only a colour on show has a why.
-pub fn ask_why(frame: &mut Frame) {
+/// Asks why the position on the board has its colour. A hidden colour stays hidden.
+pub fn ask_why(frame: &mut FrameContext) {
     frame.act(Action::Why(
         Some(frame.game_state().game().clone()).filter(|game| frame.visible().outcome(game).done().is_some()),
     ));

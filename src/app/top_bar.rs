@@ -2,10 +2,10 @@
 
 use super::areas::Areas;
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use super::game_line::GameLine;
 use super::lesson::LessonCommand;
-use super::present::Clicker;
+use super::present::ClickerCommand;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::{Level, Mode};
 use crate::session::{Action, GameSession};
@@ -13,7 +13,7 @@ use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
 use crate::widgets::{self, Segments, icons};
 use egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
-pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut FrameContext) {
     let bar = areas.top;
     widgets::picture(ui, pos2(bar.left() + 28.0, bar.center().y), |figure, centre| figure.emblem(centre, 22.0));
     if areas.list.width() > 100.0 {
@@ -35,18 +35,18 @@ pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Fr
     }
 }
 
-pub fn levels(ui: &mut Ui, frame: &mut Frame) {
+pub fn levels(ui: &mut Ui, frame: &mut FrameContext) {
     let levels = [(Level::Hide, "Hide"), (Level::Outcome, "Outcome"), (Level::Values, "Values")];
-    let off = frame.game_state().game().why_no_value().map(|cause| (Level::Values, cause));
-    if let Some(level) = (Segments { options: &levels, chosen: frame.visible().level(), off }).show(ui, 0.0) {
+    let disabled = frame.game_state().game().why_no_value().map(|cause| (Level::Values, cause));
+    if let Some(level) = (Segments { options: &levels, chosen: frame.visible().level(), disabled }).show(ui, 0.0) {
         frame.act(Action::SetLevel(level));
     }
 }
 
-fn controls(ui: &mut Ui, frame: &mut Frame) {
+fn controls(ui: &mut Ui, frame: &mut FrameContext) {
     ui.spacing_mut().item_spacing.x = 8.0;
     if widgets::main_button(ui, "Present").clicked() {
-        frame.command(Clicker::Present);
+        frame.command(ClickerCommand::Present);
     }
     if widgets::button(ui, "Export").clicked() {
         frame.command(Command::Export);
@@ -65,33 +65,25 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
     ui.spacing_mut().item_spacing.x = 0.0;
     for (icon, name, command) in [(icons::redo as icons::Icon, "Redo", redo(frame)), (icons::undo, "Undo", undo(frame))]
     {
-        if ui
-            .add_enabled_ui(command.is_some(), |ui| widgets::icon_button(ui, icon, name, CONTROL_HEIGHT))
-            .inner
-            .clicked()
+        if widgets::clicked_if_enabled(ui, command.is_some(), |ui| widgets::icon_button(ui, icon, name, CONTROL_HEIGHT))
+            && let Some(command) = command
         {
-            command.into_iter().for_each(|command| frame.command(command));
+            frame.command(command);
         }
     }
 }
 
-/// Takes back what was done on the board, or where there is nothing, the last change to the lesson on show.
-pub fn undo(frame: &Frame) -> Option<Command> {
-    let in_lesson = || {
-        frame
-            .editable_open_lesson()
-            .filter(|open_lesson| open_lesson.can_undo_edit())
-            .map(|_| LessonCommand::UndoEdit.into())
-    };
-    frame.session().is_some_and(GameSession::can_undo).then_some(Command::Undo).or_else(in_lesson)
+/// The command that undoes the last change on the board, or else the last edit of the lesson on show.
+pub fn undo(frame: &FrameContext) -> Option<Command> {
+    if frame.session().is_some_and(GameSession::can_undo) {
+        return Some(Command::Undo);
+    }
+    frame.editable_open_lesson()?.can_undo_edit().then(|| LessonCommand::UndoEdit.into())
 }
 
-pub fn redo(frame: &Frame) -> Option<Command> {
-    let in_lesson = || {
-        frame
-            .editable_open_lesson()
-            .filter(|open_lesson| open_lesson.can_redo_edit())
-            .map(|_| LessonCommand::RedoEdit.into())
-    };
-    frame.session().is_some_and(GameSession::can_redo).then_some(Command::Redo).or_else(in_lesson)
+pub fn redo(frame: &FrameContext) -> Option<Command> {
+    if frame.session().is_some_and(GameSession::can_redo) {
+        return Some(Command::Redo);
+    }
+    frame.editable_open_lesson()?.can_redo_edit().then(|| LessonCommand::RedoEdit.into())
 }

@@ -1,4 +1,4 @@
-//! `nochance compare`.
+//! `nochance compare`, which says whether two games are equal.
 
 use super::failure::Failure;
 use super::input::read_game;
@@ -9,14 +9,14 @@ use crate::solver::{Budget, Solver};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
-pub struct Compare {
+pub struct CompareArgs {
     /// Game text, in quotes
     first: String,
     /// Game text, in quotes
     second: String,
 }
 
-impl Compare {
+impl CompareArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let [first, second] = [&self.first, &self.second].map(|text| read_game(std::slice::from_ref(text)));
         let (first, second) = (first?, second?);
@@ -24,8 +24,9 @@ impl Compare {
             return Err(Failure::Request(format!("games are compared by their values. {cause}")));
         }
         let solver = Solver::default();
-        let order =
-            progress::watching(|watch| Comparison(first, second).answer(&solver, &mut solver.meter(budget, watch)))?;
+        let order = progress::with_progress(|watch| {
+            Comparison(first, second).answer(&solver, &mut solver.meter(budget, watch))
+        })?;
         Ok(writeln!(io::stdout(), "{}", narration::order_sign(order))?)
     }
 }

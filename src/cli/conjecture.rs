@@ -1,6 +1,6 @@
-//! `nochance conjecture`.
+//! `nochance conjecture`, which looks for a counterexample to a guess at the green positions.
 
-use super::extent::{Extent, Positions, read_condition};
+use super::extent::{PositionArgs, Positions, read_condition};
 use super::failure::Failure;
 use super::progress;
 use crate::catalog;
@@ -12,9 +12,9 @@ use serde_json::json;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
-pub struct Conjecture {
+pub struct ConjectureArgs {
     #[command(flatten)]
-    extent: Extent,
+    extent: PositionArgs,
     /// The guess: a position is green (P) exactly if this holds. The numbers are n, or x and y, or as a rule file names them
     #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
     p_if: String,
@@ -23,25 +23,23 @@ pub struct Conjecture {
     json: bool,
 }
 
-impl Conjecture {
+impl ConjectureArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let Positions { grid, axes, ranges, .. } = self.extent.positions()?;
         read_condition(&self.p_if, &axes)?;
-        let (question, solver) = (
-            conjecture::Conjecture {
-                grid,
-                axes,
-                ranges,
-                guess: self.p_if.clone(),
-                within: self.extent.within.clone(),
-                most: 1,
-            },
-            Solver::default(),
-        );
-        let finding = progress::watching(|watch| question.answer(&solver, &mut solver.meter(budget, watch)))?;
+        let question = conjecture::Conjecture {
+            grid,
+            axes,
+            ranges,
+            guess: self.p_if.clone(),
+            within: self.extent.within.clone(),
+            most: 1,
+        };
+        let solver = Solver::default();
+        let finding = progress::with_progress(|watch| question.answer(&solver, &mut solver.meter(budget, watch)))?;
         let mut object = json!({ "holds": finding.wrong.is_empty(), "counterexample": finding.wrong.first(), "checked": finding.checked });
-        if let Some(((outcome, chosen), game)) =
-            finding.first.as_ref().zip(finding.wrong.first().and_then(|numbers| question.grid.game_at(numbers)))
+        if let Some((outcome, chosen)) = &finding.first
+            && let Some(game) = finding.wrong.first().and_then(|numbers| question.grid.game_at(numbers))
         {
             object["outcome"] = outcome.to_string().into();
             object["winning_move"] = chosen.as_ref().map(|chosen| json!({ "move": catalog::move_text(&game, chosen), "to": catalog::text(&game.after(chosen)) })).into();

@@ -1,4 +1,4 @@
-//! `nochance export`.
+//! `nochance export`, which saves a figure, a table or a lesson's slides to a file.
 
 use super::choices;
 use super::failure::Failure;
@@ -20,7 +20,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct Export {
+pub struct ExportArgs {
     /// Game text, a graph or rule file, or a lesson file
     #[arg(required = true, allow_negative_numbers = true, value_name = "GAME | LESSON")]
     game: Vec<String>,
@@ -28,7 +28,7 @@ pub struct Export {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[arg(long, value_enum, default_value = "light")]
-    theme: Colours,
+    theme: FigureTheme,
     /// The board alone, without heading, table and legend
     #[arg(long)]
     bare: bool,
@@ -57,14 +57,14 @@ pub struct Export {
     #[arg(long, help_heading = "Lessons")]
     notes: bool,
     #[command(flatten, next_help_heading = "What is shown")]
-    shown: Shown,
+    shown: DisplayArgs,
 }
 
 #[derive(clap::Args)]
-struct Shown {
+struct DisplayArgs {
     /// How much of the answer [default: outcome, or as the scene has it]
     #[arg(long, value_enum)]
-    show: Option<Show>,
+    show: Option<ShowLevel>,
     /// The colouring after this many steps
     #[arg(long, value_name = "N")]
     step: Option<u64>,
@@ -80,22 +80,22 @@ struct Shown {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Show {
+enum ShowLevel {
     Hide,
     Outcome,
     Values,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Colours {
+enum FigureTheme {
     Light,
     Dark,
     /// Black and white, told apart by shape
     Print,
 }
 
-impl From<Colours> for Theme {
-    fn from(colours: Colours) -> Self {
+impl From<FigureTheme> for Theme {
+    fn from(colours: FigureTheme) -> Self {
         [Self::Light, Self::Dark, Self::Print][colours as usize]
     }
 }
@@ -124,7 +124,7 @@ fn viewport(text: &str) -> Result<Viewport, String> {
     }
 }
 
-impl Shown {
+impl DisplayArgs {
     fn step(&self) -> Step {
         Step {
             show: self.show.map(|show| [Level::Hide, Level::Outcome, Level::Values][show as usize]),
@@ -138,12 +138,12 @@ impl Shown {
 }
 
 pub fn save(export: &export::Export, path: &Path, budget: Budget) -> Result<(), Failure> {
-    Ok(progress::watching(|watch| export.save(path, &mut Answers::watched(budget, watch)))?)
+    Ok(progress::with_progress(|watch| export.save(path, &mut Answers::watched(budget, watch)))?)
 }
 
-impl Export {
+impl ExportArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
-        self.check_it_is_no_input()?;
+        self.check_output_is_not_input()?;
         if ["dot", "gv"].contains(&files::extension_of(&self.output).as_str()) {
             let dot = graphs::as_dot(&Input::of(&self.game).game()?).map_err(Failure::TooLarge)?;
             let unwritable = |cause| export::ExportError::Unwritable(self.output.clone(), cause);
@@ -163,9 +163,10 @@ impl Export {
         )
     }
 
-    /// An edge list is a `.csv` file too, and a graph a `.dot` file.
-    fn check_it_is_no_input(&self) -> Result<(), Failure> {
-        let (text, Ok(output)) = (self.game.join(" "), self.output.canonicalize()) else { return Ok(()) };
+    /// Refuses to overwrite the game's own file, which can happen because `.csv` and `.dot` are both read and written.
+    fn check_output_is_not_input(&self) -> Result<(), Failure> {
+        let Ok(output) = self.output.canonicalize() else { return Ok(()) };
+        let text = self.game.join(" ");
         let is_output =
             |word: &str| Path::new(word.trim().trim_matches('"')).canonicalize().is_ok_and(|named| named == output);
         if text.split(['(', ')', ';']).chain([&*text]).any(is_output) {
@@ -177,10 +178,10 @@ impl Export {
         Ok(())
     }
 
-    /// Refuses what would otherwise be ignored.
+    /// Refuses flags that would otherwise be silently ignored.
     fn check_flags(&self, format: Format) -> Result<(), Failure> {
         let (is_table, is_hidden) =
-            (self.table.is_some() || format.is_spreadsheet(), matches!(self.shown.show, Some(Show::Hide)));
+            (self.table.is_some() || format.is_spreadsheet(), matches!(self.shown.show, Some(ShowLevel::Hide)));
         let clashes = [
             (self.width.is_some() && format != Format::Png, "--width is for a .png file"),
             (self.fragment && format != Format::Tex, "--fragment is for a .tex file"),

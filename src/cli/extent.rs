@@ -9,7 +9,7 @@ use crate::text::LARGEST;
 use std::ops::Range;
 
 #[derive(clap::Args)]
-pub struct Extent {
+pub struct PositionArgs {
     /// Game text for a game on heaps, on a lattice or from a rule file; it needs no position
     #[arg(required = true)]
     game: Vec<String>,
@@ -31,7 +31,7 @@ pub struct Positions {
     pub within: Option<Condition>,
 }
 
-impl Extent {
+impl PositionArgs {
     pub fn positions(&self) -> Result<Positions, Failure> {
         let Tabled { game, part, axes } = read_table(&self.game)?;
         if game.is_partizan() {

@@ -1,4 +1,4 @@
-//! What can go wrong in a command, how it is told, and the exit status it earns.
+//! The errors of commands, with their messages and exit statuses.
 
 use crate::export::ExportError;
 use crate::lesson::file::{LessonError, Problem, Severity};
@@ -50,7 +50,7 @@ fn advice(stop: &Stop) -> &'static str {
 }
 
 impl Failure {
-    /// For game text that the program made from a file's name, and the user never saw.
+    /// Drops the quoted game text. Use it when the program made that text from a file name, and the user never saw it.
     pub fn without_the_text(self) -> Self {
         match self {
             Self::Text { error, .. } if error.past_limit => Self::TooLarge(error.cause),
@@ -61,7 +61,7 @@ impl Failure {
 
     pub fn status(&self) -> u8 {
         match self {
-            // Whoever was reading has seen enough.
+            // The reader closed the pipe, as `head` does, which is no error.
             Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
             Self::Text { error, .. } if error.past_limit => 3,
             Self::Lesson(LessonError::TooLarge) | Self::InLesson(Problem { severity: Severity::Limit, .. }) => 3,
@@ -76,14 +76,14 @@ impl Failure {
         }
     }
 
-    /// Tells standard error, and returns the exit status.
+    /// Prints the message to standard error, and returns the exit status.
     pub fn report(&self) -> u8 {
         self.report_at("")
     }
 
     pub fn report_at(&self, place: &str) -> u8 {
         let message = match self {
-            Self::Text { text, error } => pointed(text, error),
+            Self::Text { text, error } => with_carets(text, error),
             other => other.to_string(),
         };
         if self.status() != 0 {
@@ -95,7 +95,7 @@ impl Failure {
 }
 
 /// The message, then the text around the mistake with carets under it.
-fn pointed(text: &str, error: &TextError) -> String {
+fn with_carets(text: &str, error: &TextError) -> String {
     const CONTEXT: usize = 40;
     let shown = |part: &str| part.replace(char::is_control, " ");
     let skipped = (error.column - 1).saturating_sub(CONTEXT);

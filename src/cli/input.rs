@@ -50,7 +50,7 @@ impl Input {
         }
     }
 
-    /// The one game that it is. A rule file starts where the window would start it.
+    /// Reads the input as one game. A rule file starts at the position that the window would start it at.
     pub fn game(&self) -> Result<Game, Failure> {
         let quoted = |path: &Path| notation::written(&path.to_string_lossy()).into_owned();
         match self {
@@ -69,14 +69,14 @@ impl Input {
     }
 }
 
-/// A game may have come as several arguments, or in quotes that the shell did not know.
+/// Joins the arguments into game text, and removes any quotes that the shell left on.
 pub fn game_text(words: &[String]) -> String {
     let text = words.join(" ");
     let bare = unquoted(text.trim_matches(is_blank));
     if bare.len() < text.trim_matches(is_blank).len() { bare.into() } else { text }
 }
 
-/// A spreadsheet writes its empty columns too.
+/// Trims the separators that a spreadsheet writes for its empty columns.
 pub fn without_empty_columns(line: &str) -> &str {
     line.trim_end_matches([',', ';', '\t'])
 }
@@ -85,7 +85,7 @@ pub fn read_game(words: &[String]) -> Result<Game, Failure> {
     read_text(&game_text(words))
 }
 
-/// Tells a terminal what was read from each graph file.
+/// Parses game text. On a terminal, it also reports what was read from each graph file.
 fn read_text(text: &str) -> Result<Game, Failure> {
     let game = catalog::read(text).map_err(|error| Failure::Text { text: text.into(), error })?;
     if io::stderr().is_terminal() {
@@ -101,7 +101,7 @@ pub fn read_table(words: &[String]) -> Result<Tabled, Failure> {
     catalog::read_table(&text).map_err(|error| Failure::Text { text, error })
 }
 
-/// Tells standard error of what is not used, as a misspelt key.
+/// Opens a lesson, and warns on standard error about anything ignored, such as a misspelt key.
 pub fn open_lesson(path: &Path) -> Result<Lesson, Failure> {
     let lesson = Lesson::open(path)?;
     for remark in lesson.problems().iter().filter(|problem| problem.severity == Severity::Remark) {

@@ -1,20 +1,20 @@
-//! The command line: a module a command.
+//! The command line, with one module for each command.
 
 mod choices;
-pub mod compare;
-pub mod conjecture;
-pub mod export;
-pub mod extent;
-pub mod failure;
-pub mod input;
-pub mod period;
-pub mod progress;
-pub mod sheet;
-pub mod shell;
-pub mod solve;
-pub mod table;
+mod compare;
+mod conjecture;
+mod export;
+mod extent;
+mod failure;
+mod input;
+mod period;
+mod progress;
+mod sheet;
+mod shell;
+mod solve;
+mod table;
 #[cfg(feature = "gui")]
-pub mod window;
+mod window;
 
 use crate::catalog;
 use crate::kit::Entry;
@@ -81,23 +81,23 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Say who wins, and list the winning moves
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// List the outcome of every heap or lattice point, as CSV
-    Table(table::Table),
+    Table(table::TableArgs),
     /// Find the least period of a heap game's Grundy values
-    Period(period::Period),
+    Period(period::PeriodArgs),
     /// Say whether two games are equal: prints =, <, > or ||
-    Compare(compare::Compare),
+    Compare(compare::CompareArgs),
     /// Find the first position where a guess at the green ones fails
-    Conjecture(conjecture::Conjecture),
+    Conjecture(conjecture::ConjectureArgs),
     /// Save a figure, a table, or a lesson as slides
-    Export(Box<export::Export>),
+    Export(Box<export::ExportArgs>),
     /// Make a worksheet, or its answer key
-    Sheet(sheet::Sheet),
+    Sheet(sheet::SheetArgs),
     /// Print the script that lets a shell complete these commands
-    Completions(shell::Completions),
+    Completions(shell::CompletionsArgs),
     /// Write the man pages
-    Manual(shell::Manual),
+    Manual(shell::ManualArgs),
 }
 
 #[derive(Args)]

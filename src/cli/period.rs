@@ -1,4 +1,4 @@
-//! `nochance period`.
+//! `nochance period`, which finds the period of a heap game's Grundy values.
 
 use super::failure::Failure;
 use super::input::read_table;
@@ -17,7 +17,7 @@ const USUAL_REACH: u64 = 1_000_000;
 const USUAL_EFFORT: u64 = 2_000_000_000;
 
 #[derive(clap::Args)]
-pub struct Period {
+pub struct PeriodArgs {
     /// Game text for a game on heaps; it needs no position
     #[arg(required = true)]
     game: Vec<String>,
@@ -29,10 +29,10 @@ pub struct Period {
     json: bool,
 }
 
-impl Period {
+impl PeriodArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let Tabled { game, part, axes } = read_table(&self.game)?;
-        let Some(table) = Table::of(&game, part).filter(|_| axes.names.len() == 1) else {
+        let (Some(table), [_]) = (Table::of(&game, part), &axes.names[..]) else {
             return Err(Failure::Request(
                 "a period is for a game on heaps, and this one is played on a lattice".into(),
             ));
@@ -45,7 +45,7 @@ impl Period {
         }
         let (to, effort) = self.to.map_or((USUAL_REACH, USUAL_EFFORT.min(budget.work / 4)), |to| (to, u64::MAX));
         let solver = Solver::default();
-        let pattern = progress::watching(|watch| {
+        let pattern = progress::with_progress(|watch| {
             Periodicity { table, to, effort }.answer(&solver, &mut solver.meter(budget, watch))
         })?;
         let object = json!({

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-pub fn watching<T>(work: impl FnOnce(Arc<Watch>) -> T) -> T {
+pub fn with_progress<T>(work: impl FnOnce(Arc<Watch>) -> T) -> T {
     let watch = Arc::<Watch>::default();
     if !io::stderr().is_terminal() {
         return work(watch);

@@ -1,4 +1,4 @@
-//! `nochance sheet`.
+//! `nochance sheet`, which makes a worksheet or its answer key.
 
 use super::choices;
 use super::export::save;
@@ -11,7 +11,7 @@ use crate::solver::{Budget, Game};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Sheet {
+pub struct SheetArgs {
     /// Games, each in its own quotes, or a lesson file
     #[arg(required = true, value_name = "GAME... | LESSON")]
     games: Vec<String>,
@@ -27,25 +27,28 @@ pub struct Sheet {
     #[arg(long, allow_hyphen_values = true)]
     title: Option<String>,
     #[arg(long, value_enum, default_value = "light")]
-    theme: Colours,
+    theme: SheetTheme,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Colours {
+enum SheetTheme {
     Light,
     /// Black and white, told apart by shape
     Print,
 }
 
-impl Sheet {
+impl SheetArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let mut sheet = match Input::of(&self.games) {
             Input::Lesson(path) => export::Sheet::of_lesson(&open_lesson(&path)?)?,
             _ => export::Sheet::of("", self.read_games()?.into_iter().map(GameState::hidden).collect())?,
         };
-        self.title.iter().for_each(|title| sheet.set_title(title));
-        (sheet.is_key, sheet.paper) = (self.key, self.paper);
-        let theme = if self.theme == Colours::Print { Theme::Print } else { Theme::Light };
+        if let Some(title) = &self.title {
+            sheet.set_title(title);
+        }
+        sheet.is_key = self.key;
+        sheet.paper = self.paper;
+        let theme = if self.theme == SheetTheme::Print { Theme::Print } else { Theme::Light };
         save(&Export { theme, ..Export::of(Subject::Sheet(sheet)) }, &self.output, budget)
     }
 

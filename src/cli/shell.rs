@@ -1,4 +1,4 @@
-//! `nochance completions` and `nochance manual`.
+//! `nochance completions` and `nochance manual`, which generate shell completions and man pages.
 
 use super::Cli;
 use super::failure::Failure;
@@ -7,26 +7,26 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Completions {
+pub struct CompletionsArgs {
     shell: clap_complete::Shell,
 }
 
 #[derive(clap::Args)]
-pub struct Manual {
+pub struct ManualArgs {
     /// The folder to write them to
     folder: PathBuf,
 }
 
-impl Completions {
+impl CompletionsArgs {
     pub fn run(&self) -> Result<(), Failure> {
-        // Straight to a closed pipe, the generator would panic.
+        // The script is buffered, because the generator would panic on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "nochance", &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }
 
-impl Manual {
+impl ManualArgs {
     pub fn run(&self) -> Result<(), Failure> {
         std::fs::create_dir_all(&self.folder)?;
         Ok(clap_mangen::generate_to(Cli::command(), &self.folder)?)

@@ -1,4 +1,4 @@
-//! `nochance solve`.
+//! `nochance solve`, which says who wins one game, or each game of a list or a lesson.
 
 use super::failure::Failure;
 use super::input::{Input, read_game, without_empty_columns};
@@ -19,7 +19,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 type Facts = Vec<(&'static str, serde_json::Value)>;
 
 #[derive(clap::Args)]
-pub struct Solve {
+pub struct SolveArgs {
     /// Game text, a graph or rule file, a lesson (.toml) for the games of its scenes, a file with one game a line, or `-` to read such lines from standard input
     #[arg(required = true, allow_negative_numbers = true)]
     game: Vec<String>,
@@ -34,7 +34,7 @@ pub struct Solve {
     first: bool,
 }
 
-impl Solve {
+impl SolveArgs {
     /// Returns the exit status.
     pub fn run(&self, budget: Budget) -> Result<u8, Failure> {
         match Input::of(&self.game) {
@@ -94,9 +94,12 @@ impl Solve {
     /// Prints one answer of several, or why there is none, and returns its status.
     fn print(&self, answer: Result<String, Failure>, place: &str) -> io::Result<u8> {
         let status = answer.as_ref().map_or_else(|failure| failure.report_at(place), |_| 0);
-        let line = answer.unwrap_or_else(|failure| match self.json {
-            true => json!({ "error": format!("{place}{failure}") }).to_string(),
-            false => format!("error: {place}{failure}"),
+        let line = answer.unwrap_or_else(|failure| {
+            if self.json {
+                json!({ "error": format!("{place}{failure}") }).to_string()
+            } else {
+                format!("error: {place}{failure}")
+            }
         });
         writeln!(io::stdout(), "{line}").map(|()| status)
     }
@@ -108,7 +111,7 @@ impl Solve {
         budget: Budget,
     ) -> Result<String, Failure> {
         let game = Game(game?);
-        let (solution, value, facts) = progress::watching(|watch| {
+        let (solution, value, facts) = progress::with_progress(|watch| {
             let meter = &mut solver.meter(budget, watch);
             let value = if self.value { ValueOf(game.0.clone()).answer(solver, meter)? } else { None };
             let facts = game
@@ -132,7 +135,9 @@ impl Solve {
             .iter()
             .map(|chosen| {
                 let mut object = json!({ "move": chosen.words, "to": chosen.to.to_string() });
-                chosen.player.into_iter().for_each(|player| object["player"] = player.name()[..1].into());
+                if let Some(player) = chosen.player {
+                    object["player"] = player.name()[..1].into();
+                }
                 object
             })
             .collect();
@@ -152,9 +157,10 @@ impl Solve {
     fn in_words(&self, game: &Game, solution: &Solution, value: Option<Value>, facts: Facts) -> String {
         let first = solution.winning_moves.first().map(|chosen| chosen.words.as_str());
         let colour = capitalised(narration::colour(solution.outcome));
-        let verdict = match game.0.is_partizan() {
-            true => format!("{} ({}).", narration::class(solution.outcome), solution.outcome),
-            false => format!("{colour}. {}.", narration::verdict(&game.0, solution.outcome, first)),
+        let verdict = if game.0.is_partizan() {
+            format!("{} ({}).", narration::class(solution.outcome), solution.outcome)
+        } else {
+            format!("{colour}. {}.", narration::verdict(&game.0, solution.outcome, first))
         };
         let mut lines = vec![game.to_string(), verdict];
         lines.extend(self.value.then(|| match value {
@@ -183,7 +189,7 @@ impl Solve {
     }
 }
 
-/// One line. One past the limit of game text is cut just past it, to be refused.
+/// Reads one line. A line longer than game text may be is cut just past the limit, so that the parser refuses it.
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     if input.take(LONGEST_TEXT as u64 + 3).read_until(b'\n', &mut bytes)? == 0 {

@@ -1,6 +1,6 @@
-//! `nochance table`.
+//! `nochance table`, which lists the outcomes of a range of positions as CSV.
 
-use super::extent::{Extent, Positions};
+use super::extent::{PositionArgs, Positions};
 use super::failure::Failure;
 use super::progress;
 use crate::solver::grid::{Cell, Grid, Run};
@@ -10,22 +10,22 @@ use serde_json::json;
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]
-pub struct Table {
+pub struct TableArgs {
     #[command(flatten)]
-    extent: Extent,
+    extent: PositionArgs,
     /// Also give Grundy values
     #[arg(long)]
     value: bool,
     /// Only the positions with this outcome
     #[arg(long, value_enum, ignore_case = true, value_name = "P | N | D")]
-    only: Option<Only>,
+    only: Option<OutcomeFilter>,
     /// Print totals, as one JSON object, in place of the rows
     #[arg(long)]
     summary: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Only {
+enum OutcomeFilter {
     #[value(name = "P")]
     Green,
     #[value(name = "N")]
@@ -43,15 +43,18 @@ struct Summary {
     largest: Option<u64>,
 }
 
-impl Table {
+impl TableArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let (positions, solver) = (self.extent.positions()?, &Solver::default());
         let Positions { grid, axes, ranges, .. } = &positions;
         if self.summary {
-            let totals = progress::watching(|watch| self.totals(&positions, solver, &mut solver.meter(budget, watch)))?;
+            let totals =
+                progress::with_progress(|watch| self.totals(&positions, solver, &mut solver.meter(budget, watch)))?;
             return Ok(writeln!(io::stdout(), "{}", self.summary_of(&totals))?);
         } else if ranges.len() > 1 {
-            progress::watching(|watch| grid.prepare(ranges, self.value, solver, &mut solver.meter(budget, watch)))?;
+            progress::with_progress(|watch| {
+                grid.prepare(ranges, self.value, solver, &mut solver.meter(budget, watch))
+            })?;
         }
         let mut output = BufWriter::new(io::stdout().lock());
         writeln!(output, "{},outcome{}", joined(&axes.names, ","), if self.value { ",grundy" } else { "" })?;
@@ -59,7 +62,8 @@ impl Table {
         for run in Grid::runs(ranges) {
             let mut rows = self.rows(&positions, &run, solver, &mut meter)?.peekable();
             if rows.peek().is_some() {
-                // The budget bounds a silence, not a table that someone is still reading.
+                // The budget starts afresh after each output, so it limits the wait for a row and not the table's
+                // length.
                 meter = solver.meter(budget, Default::default());
             }
             let before: String = run.first[..ranges.len() - 1].iter().map(|number| format!("{number},")).collect();
@@ -93,14 +97,15 @@ impl Table {
 
     fn totals(&self, positions: &Positions, solver: &Solver, meter: &mut Meter) -> Result<Summary, Stop> {
         let cells = positions.ranges.iter().try_fold(1u64, |cells, range| cells.checked_mul(range.end - range.start));
-        if let Some(cells) = cells.filter(|_| positions.within.is_none())
+        if let Some(cells) = cells
+            && positions.within.is_none()
             && let Some(all) = positions.grid.totals(&positions.ranges, self.value, solver, meter)?
         {
             let (cells, kept) = match self.only {
                 None => (cells, all),
-                Some(Only::Green) => (all.greens, Totals::of_greens(all.greens)),
-                Some(Only::Red) => (cells - all.greens, Totals { greens: 0, ..all }),
-                Some(Only::Draw) => (0, Totals::default()),
+                Some(OutcomeFilter::Green) => (all.greens, Totals::of_greens(all.greens)),
+                Some(OutcomeFilter::Red) => (cells - all.greens, Totals { greens: 0, ..all }),
+                Some(OutcomeFilter::Draw) => (0, Totals::default()),
             };
             let largest = (cells > 0).then_some(kept.largest);
             return Ok(Summary { cells, greens: kept.greens, lacks_a_value: false, sum: kept.sum, largest });
@@ -115,8 +120,8 @@ impl Table {
                 totals.greens += u64::from(outcome.is_green());
                 totals.lacks_a_value |= value.is_none();
                 if let Some(value) = value {
-                    (totals.sum, totals.largest) =
-                        (totals.sum + u128::from(value.0), totals.largest.max(Some(value.0)));
+                    totals.sum += u128::from(value.0);
+                    totals.largest = totals.largest.max(Some(value.0));
                 }
             }
         }
@@ -128,10 +133,8 @@ impl Table {
         if self.value {
             // The sum can pass 64 bits, which JSON allows and `serde_json` does not.
             let sum = if totals.lacks_a_value { "null".into() } else { totals.sum.to_string() };
-            fields.push(format!(
-                "\"grundy_sum\":{sum},\"grundy_max\":{}",
-                json!(totals.largest.filter(|_| !totals.lacks_a_value))
-            ));
+            let largest = if totals.lacks_a_value { None } else { totals.largest };
+            fields.push(format!("\"grundy_sum\":{sum},\"grundy_max\":{}", json!(largest)));
         }
         format!("{{{}}}", fields.join(","))
     }

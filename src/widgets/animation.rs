@@ -20,11 +20,11 @@ impl Pose {
 
 #[derive(Default)]
 pub struct Animation {
-    /// Names the scene, then the state of it.
-    cue: Option<(Id, Id)>,
+    /// The ids of the scene and of its state when the figure was last drawn.
+    last_ids: Option<(Id, Id)>,
     started: f64,
     elapsed: f64,
-    /// From where each actor comes, relative to its place; `None` for one that is new.
+    /// Where each actor starts, relative to its final place, or `None` for an actor that is new.
     arriving: FxHashMap<Id, Option<Vec2>>,
     leaving: Vec<(Actor, Figure)>,
 }
@@ -39,11 +39,11 @@ fn seconds(motion: Motion) -> f64 {
     }
 }
 
-fn gather<'a>(figure: &'a Figure, actors: &mut FxHashMap<Id, (Actor, &'a Figure)>) {
+fn collect_actors<'a>(figure: &'a Figure, actors: &mut FxHashMap<Id, (Actor, &'a Figure)>) {
     for item in &figure.items {
         match item {
             Item::Group(Group { actor: Some(actor), figure, .. }) => drop(actors.insert(actor.id, (*actor, figure))),
-            Item::Group(group) => gather(&group.figure, actors),
+            Item::Group(group) => collect_actors(&group.figure, actors),
             _ => {}
         }
     }
@@ -51,15 +51,15 @@ fn gather<'a>(figure: &'a Figure, actors: &mut FxHashMap<Id, (Actor, &'a Figure)
 
 impl Animation {
     /// Starts moving from `old` to `new` when the same scene has reached another state.
-    pub fn follow(&mut self, cue: (Id, Id), old: &Figure, new: &Figure, now: f64, animated: bool) {
-        let Some(last) = self.cue.replace(cue).filter(|&last| last != cue) else { return };
+    pub fn follow(&mut self, ids: (Id, Id), old: &Figure, new: &Figure, now: f64, animated: bool) {
+        let Some(last) = self.last_ids.replace(ids).filter(|&last| last != ids) else { return };
         self.finish();
-        if !animated || last.0 != cue.0 {
+        if !animated || last.0 != ids.0 {
             return;
         }
         let (mut before, mut after) = Default::default();
-        gather(old, &mut before);
-        gather(new, &mut after);
+        collect_actors(old, &mut before);
+        collect_actors(new, &mut after);
         for (id, (actor, _)) in after {
             match before.remove(&id) {
                 Some((was, _)) if was.centre != actor.centre && actor.motion != Motion::Fall => {

@@ -35,7 +35,11 @@ pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> 
     }
     if submitted(&response) && !text.trim().is_empty() {
         match read(&text) {
-            Ok(value) => (taken, problem, text) = (Some(value), None, String::new()),
+            Ok(value) => {
+                taken = Some(value);
+                problem = None;
+                text.clear();
+            }
             Err(cause) => {
                 problem = Some(capitalised(&cause) + ".");
                 response.request_focus();
@@ -49,7 +53,7 @@ pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> 
     taken
 }
 
-/// Returns a new value.
+/// A labelled slider. Returns the new value when the user changes it.
 pub fn slider(ui: &mut Ui, name: &str, mut value: i64, range: RangeInclusive<i64>) -> Option<i64> {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let width = row.width();
@@ -66,7 +70,8 @@ pub fn rail<N: egui::emath::Numeric>(
     range: RangeInclusive<N>,
 ) -> bool {
     within(ui, ("slider", name), rect, Layout::left_to_right(Align::Center), |ui| {
-        (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (rect.width(), 4.0);
+        ui.spacing_mut().slider_width = rect.width();
+        ui.spacing_mut().slider_rail_height = 4.0;
         ui.visuals_mut().selection.bg_fill = super::style::colour(ui, Ink::Indigo);
         ui.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
         let slider = egui::Slider::new(&mut *value, range.clone())
@@ -76,10 +81,11 @@ pub fn rail<N: egui::emath::Numeric>(
         let response = ui.add(slider).accessible_name(name);
         super::show_focus(ui, &response);
         // egui's slider misses a tap that begins and ends within one frame.
-        let tap = ui.input(|input| {
-            input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed() && input.pointer.primary_clicked())
-        });
-        let Some(tap) = tap.filter(|_| response.contains_pointer()) else { return response.changed() };
+        let is_tapped = ui.input(|input| input.pointer.primary_pressed() && input.pointer.primary_clicked());
+        let tap = match ui.input(|input| input.pointer.interact_pos()) {
+            Some(tap) if is_tapped && response.contains_pointer() => tap,
+            _ => return response.changed(),
+        };
         let track = response.rect.x_range().shrink(response.rect.height() / 2.5);
         let share = f64::from(egui::remap_clamp(tap.x, track, 0.0..=1.0));
         *value = N::from_f64(egui::lerp(range.start().to_f64()..=range.end().to_f64(), share).round());
@@ -87,11 +93,12 @@ pub fn rail<N: egui::emath::Numeric>(
     })
 }
 
-/// A whole number to step or type, exact however large. Returns a new value.
+/// A whole number to step or type, which stays exact however large. Returns the new value when it changes.
 pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) -> Option<u64> {
     let id = ui.scope_id().with((name, "field"));
     let typing = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
-    let mut text = ui.data(|data| data.get_temp::<String>(id)).filter(|_| typing).unwrap_or_else(|| value.to_string());
+    let draft = if typing { ui.data(|data| data.get_temp::<String>(id)) } else { None };
+    let mut text = draft.unwrap_or_else(|| value.to_string());
     let field_width = (width_of(&value.to_string()) + 16.0).clamp(48.0, 120.0);
     let changed = named_row(ui, name, |ui| {
         let (_, rect) = ui.allocate_space(vec2(field_width + 60.0, CONTROL_HEIGHT));
@@ -102,7 +109,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) 
                 let to = to.filter(|to| range.contains(to));
                 let button =
                     ui.add_enabled_ui(to.is_some(), |ui| icon_button(ui, icon, &format!("{name}: {word}"), 28.0));
-                to.filter(|_| button.inner.clicked())
+                if button.inner.clicked() { to } else { None }
             };
             let less = step(ui, icons::minus, "less", value.checked_sub(1));
             let field = text_field(&mut text, id, field_width)
@@ -110,7 +117,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) 
                 .font(font(13.0, Face::Bold))
                 .align(Align2::CENTER_CENTER);
             let response = ui.add(field).accessible_name(name);
-            let typed = response.lost_focus().then(|| text.trim().parse::<u64>().ok()).flatten();
+            let typed = if response.lost_focus() { text.trim().parse::<u64>().ok() } else { None };
             let more = step(ui, icons::plus, "more", value.checked_add(1));
             less.or(more).or(typed.map(|typed| typed.clamp(*range.start(), *range.end())))
         })

@@ -1,4 +1,4 @@
-//! The signs on the window's own buttons, each within a unit square about the origin.
+//! The icons on the window's buttons, each drawn within a unit square about the origin.
 
 use crate::figure::{Ink, Pen};
 

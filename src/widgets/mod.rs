@@ -34,6 +34,11 @@ pub fn label(ui: &mut Ui, text: impl Into<String>, style: TextStyle) -> Response
     ui.label(RichText::new(text).font(font(style.size as f32, style.face)).color(colour(ui, style.ink)))
 }
 
+/// A label in the quiet colour, for advice and for saying why something is missing.
+pub fn note(ui: &mut Ui, text: &str) {
+    label(ui, text, TextStyle::body().inked(Ink::Quiet));
+}
+
 /// A label broken into lines as figures break them, so that a size chosen by [`TextStyle::wrap`] fits.
 pub fn paragraph(ui: &mut Ui, text: &str, style: TextStyle) {
     let lines = style.wrap(text, ui.available_width().into()).join("\n");
@@ -59,6 +64,7 @@ pub fn write(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
     );
 }
 
+/// Paints the rounded, outlined background of a card or a button.
 pub fn plate(ui: &Ui, rect: Rect, fill: Ink, edge: Ink) {
     ui.painter().rect(rect, 8.0, colour(ui, fill), Stroke::new(1.0, colour(ui, edge)), StrokeKind::Inside);
 }
@@ -78,8 +84,8 @@ pub fn pressable(ui: &Ui, rect: Rect, id: egui::Id, name: &str, selected: Option
     response
 }
 
-/// The ring stands off, so that it shows round an indigo button too.
-pub fn show_focus(ui: &Ui, response: &Response) {
+/// Draws the focus ring, with a gap so that it shows round an indigo button too.
+fn show_focus(ui: &Ui, response: &Response) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -93,12 +99,13 @@ pub fn show_focus(ui: &Ui, response: &Response) {
     }
 }
 
+/// Like [`pressable`], at the next place in the layout.
 pub fn next_pressable(ui: &mut Ui, size: egui::Vec2, name: &str, selected: Option<bool>) -> Response {
     let (id, rect) = ui.allocate_space(size);
     pressable(ui, rect, id, name, selected)
 }
 
-pub fn width_of(text: &str) -> f32 {
+fn width_of(text: &str) -> f32 {
     TextStyle::body().bold().width(text).ceil() as f32
 }
 
@@ -121,6 +128,11 @@ pub fn button(ui: &mut Ui, text: &str) -> Response {
 /// The button for the thing to do next.
 pub fn main_button(ui: &mut Ui, text: &str) -> Response {
     text_button(ui, text, true)
+}
+
+/// Adds a button, greyed out unless `enabled`, and returns whether it was clicked.
+pub fn clicked_if_enabled(ui: &mut Ui, enabled: bool, add: impl FnOnce(&mut Ui) -> Response) -> bool {
+    ui.add_enabled_ui(enabled, add).inner.clicked()
 }
 
 /// A button that stays pressed.
@@ -157,9 +169,9 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {
     response
 }
 
-pub type Sign<'a> = Option<&'a dyn Fn(&mut crate::figure::Pen, Ink)>;
+pub type RowIcon<'a> = Option<&'a dyn Fn(&mut crate::figure::Pen, Ink)>;
 
-pub fn list_row(ui: &mut Ui, icon: Sign, text: &str, selected: bool) -> Response {
+pub fn list_row(ui: &mut Ui, icon: RowIcon, text: &str, selected: bool) -> Response {
     row(ui, icon, text, selected, CONTROL_HEIGHT)
 }
 
@@ -167,8 +179,8 @@ pub fn menu_row(ui: &mut Ui, text: &str) -> Response {
     row(ui, None, text, false, 28.0)
 }
 
-/// A row of a list or a menu, with its sign if it has one. Too narrow for its text, it is the sign alone.
-pub fn row(ui: &mut Ui, icon: Sign, text: &str, selected: bool, height: f32) -> Response {
+/// A row of a list or a menu. If it is too narrow for its text, it shows only its icon.
+pub fn row(ui: &mut Ui, icon: RowIcon, text: &str, selected: bool, height: f32) -> Response {
     let response = next_pressable(ui, vec2(ui.available_width(), height), text, Some(selected));
     // A menu closes by itself only for the mouse.
     if response.clicked() && egui::containers::menu::is_in_menu(ui) && !text.ends_with('▸') {
@@ -220,15 +232,15 @@ pub struct Segments<'a, T> {
     pub options: &'a [(T, &'a str)],
     pub chosen: T,
     /// An option that cannot be chosen now, and why.
-    pub off: Option<(T, &'a str)>,
+    pub disabled: Option<(T, &'a str)>,
 }
 
 impl<'a, T: Copy + PartialEq> Segments<'a, T> {
     pub fn new(options: &'a [(T, &'a str)], chosen: T) -> Self {
-        Self { options, chosen, off: None }
+        Self { options, chosen, disabled: None }
     }
 
-    /// Takes at least `least_width`. Returns a new choice.
+    /// Takes at least `least_width`. Returns the option that was clicked, unless it was already chosen.
     pub fn show(self, ui: &mut Ui, least_width: f32) -> Option<T> {
         let natural: f32 = self.options.iter().map(|(_, name)| width_of(name) + 20.0).sum::<f32>() + 6.0;
         let spare = (least_width - natural).max(0.0) / self.options.len() as f32;
@@ -241,20 +253,20 @@ impl<'a, T: Copy + PartialEq> Segments<'a, T> {
                 vec2(width_of(name) + 20.0 + spare, CONTROL_HEIGHT - 6.0),
             );
             left = rect.right();
-            let (chosen, why_off) =
-                (option == self.chosen, self.off.filter(|(off, _)| *off == option).map(|(_, why)| why));
+            let (chosen, why_disabled) =
+                (option == self.chosen, self.disabled.filter(|(disabled, _)| *disabled == option).map(|(_, why)| why));
             if chosen {
                 let fill = if ui.visuals().dark_mode { Ink::IndigoTint } else { Ink::Card };
                 plate(ui, rect, fill, if ui.visuals().dark_mode { fill } else { Ink::Line });
             }
             let response = pressable(ui, rect, id.with(name), name, Some(chosen));
-            let style = match why_off {
+            let style = match why_disabled {
                 Some(_) => TextStyle::body().inked(Ink::Unknown),
                 None if chosen => TextStyle::body().bold().inked(Ink::Indigo),
                 None => TextStyle::body().inked(if response.hovered() { Ink::Text } else { Ink::Quiet }),
             };
             write(ui, rect, name, style.centred());
-            match why_off {
+            match why_disabled {
                 Some(why) => drop(response.on_hover_text(why)),
                 None if response.clicked() && !chosen => picked = Some(option),
                 None => {}
@@ -264,7 +276,7 @@ impl<'a, T: Copy + PartialEq> Segments<'a, T> {
     }
 }
 
-/// A row with its name on the left and its controls, added last first, on the right.
+/// A row with its name on the left and its controls on the right. Controls are added from right to left.
 pub fn named_row<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     write(ui, rect, name, TextStyle::body());

@@ -1,4 +1,4 @@
-//! A figure as egui shapes.
+//! Paints a figure as egui shapes.
 
 use super::Placement;
 use super::animation::{Animation, Pose};
@@ -31,7 +31,7 @@ pub fn paint_small(ui: &Ui, figure: &Figure) {
     paint_placed(ui, ui.clip_rect(), figure, Placement::default());
 }
 
-/// For a figure without tiles or motion.
+/// Paints a figure without animation. It keeps no textures, so the figure must have no tiles.
 pub fn paint_placed(ui: &Ui, clip: Rect, figure: &Figure, placement: Placement) {
     paint(ui, clip, figure, placement, &Animation::default(), &mut Textures::default());
 }
@@ -46,7 +46,7 @@ pub fn paint_on_top(ui: &Ui, figure: &Figure, placement: Placement) {
 
 struct Brush<'a> {
     painter: Painter,
-    /// Handed to the painter in bulk, since each call takes a lock.
+    /// Shapes are handed to the painter in bulk, since each call takes a lock.
     shapes: Vec<Shape>,
     theme: Theme,
     transform: TranslateScale,
@@ -128,7 +128,7 @@ impl<'a> Brush<'a> {
     }
 
     fn posed(&mut self, figure: &Figure, centre: Point, pose: Pose, clip: Option<figure::Rect>) {
-        let outer = (self.transform, self.opacity, self.painter.clip_rect());
+        let (outer_transform, outer_opacity, outer_clip) = (self.transform, self.opacity, self.painter.clip_rect());
         if let Some(clip) = clip {
             self.flush();
             self.painter.shrink_clip_rect(to_screen(self.transform * clip));
@@ -138,9 +138,10 @@ impl<'a> Brush<'a> {
         self.figure(figure);
         if clip.is_some() {
             self.flush();
-            self.painter.set_clip_rect(outer.2);
+            self.painter.set_clip_rect(outer_clip);
         }
-        (self.transform, self.opacity) = (outer.0, outer.1);
+        self.transform = outer_transform;
+        self.opacity = outer_opacity;
     }
 
     fn disc(&mut self, centre: Point, radius: f64, style: Style) {
@@ -166,10 +167,13 @@ impl<'a> Brush<'a> {
         let (mut points, stroke): (Vec<Pos2>, _) =
             (points.iter().map(|&point| self.at(point)).collect(), self.stroke(style));
         if let Some(dash) = style.dash.map(|dash| self.length(dash)) {
-            points.extend(points.first().copied().filter(|_| closed));
-            return self.shapes.extend(Shape::dashed_line(&points, stroke, dash, dash));
+            if closed {
+                points.extend(points.first().copied());
+            }
+            self.shapes.extend(Shape::dashed_line(&points, stroke, dash, dash));
+            return;
         }
-        // Round ends, except where they would show through as darker spots.
+        // Line ends are rounded with discs, unless the line is translucent and they would show as darker spots.
         if !closed && stroke.width >= 1.6 && self.opacity * self.painter.opacity() == 1.0 {
             let ends = points.first().into_iter().chain(points.last());
             self.shapes.extend(ends.map(|&end| Shape::circle_filled(end, stroke.width / 2.0, stroke.color)));

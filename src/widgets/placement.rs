@@ -1,8 +1,7 @@
 //! From a figure's coordinates to the screen's, and back.
 
 use crate::figure::{self, Point};
-use egui::Pos2;
-use egui::Rect;
+use egui::{Pos2, Rect};
 
 pub fn to_figure(rect: Rect) -> figure::Rect {
     figure::Rect::from_points(to_point(rect.min), to_point(rect.max))

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 pub const CONTROL_HEIGHT: f32 = 32.0;
 pub const PADDING: f32 = 16.0;
-/// In points. A smaller window is zoomed out until it has this much.
+/// The least size of the layout, in points. A smaller window is zoomed out until it has this much.
 pub const LEAST_ROOM: egui::Vec2 = vec2(1000.0, 600.0);
 
 pub fn font(size: f32, face: Face) -> FontId {
@@ -56,12 +56,12 @@ pub fn install(context: &Context) {
     }
     context.set_fonts(fonts);
     context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
-    context.style_mut_of(egui::Theme::Light, |style| dress(style, Theme::Light));
-    context.style_mut_of(egui::Theme::Dark, |style| dress(style, Theme::Dark));
+    context.style_mut_of(egui::Theme::Light, |style| apply_theme(style, Theme::Light));
+    context.style_mut_of(egui::Theme::Dark, |style| apply_theme(style, Theme::Dark));
     set_motion(context, true);
 }
 
-fn dress(style: &mut egui::Style, theme: Theme) {
+fn apply_theme(style: &mut egui::Style, theme: Theme) {
     let colour = |ink| colour_in(theme, ink);
     style.text_styles = [
         (TextStyle::Small, font(12.0, Face::Regular)),
@@ -91,10 +91,11 @@ fn dress(style: &mut egui::Style, theme: Theme) {
     visuals.window_stroke = Stroke::new(1.0, colour(Ink::Line));
     (visuals.extreme_bg_color, visuals.faint_bg_color) = (colour(Ink::Track), colour(Ink::Panel));
     visuals.text_edit_bg_color = Some(colour(Ink::Card));
-    (visuals.weak_text_color, visuals.hyperlink_color) = (Some(colour(Ink::Quiet)), colour(Ink::Indigo));
+    visuals.weak_text_color = Some(colour(Ink::Quiet));
+    visuals.hyperlink_color = colour(Ink::Indigo);
     (visuals.warn_fg_color, visuals.error_fg_color) = (colour(Ink::Blunder), colour(Ink::Blunder));
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (colour(Ink::IndigoTint), Stroke::new(1.5, colour(Ink::Indigo)));
+    visuals.selection.bg_fill = colour(Ink::IndigoTint);
+    visuals.selection.stroke = Stroke::new(1.5, colour(Ink::Indigo));
     visuals.text_cursor.stroke = Stroke::new(2.0, colour(Ink::Indigo));
     // A blinking cursor would keep an idle window repainting.
     visuals.text_cursor.blink = false;
@@ -108,6 +109,7 @@ fn dress(style: &mut egui::Style, theme: Theme) {
     ] {
         (state.bg_fill, state.weak_bg_fill) = (colour(fill), colour(fill));
         (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, colour(edge)), Stroke::new(1.5, colour(Ink::Text)));
-        (state.corner_radius, state.expansion) = (CornerRadius::same(8), 0.0);
+        state.corner_radius = CornerRadius::same(8);
+        state.expansion = 0.0;
     }
 }

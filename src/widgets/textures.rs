@@ -1,4 +1,4 @@
-//! A grid of tiles as one mesh: a tinted sprite a tile, or when they are tiny, a texel a tile.
+//! Draws a grid of tiles as one mesh, with a tinted sprite for each tile, or a single texel when tiles are tiny.
 
 use super::placement::to_screen;
 use super::style::colour_in;
@@ -9,7 +9,7 @@ use kurbo::TranslateScale;
 /// A texture for each grid of a figure, in painting order.
 #[derive(Default)]
 pub struct Textures {
-    /// With the side in pixels of the sprites it holds, if it holds sprites.
+    /// Each texture, with the side of its sprites in pixels if it holds sprites.
     slots: Vec<(TextureHandle, Option<usize>)>,
     used: usize,
 }

@@ -1,6 +1,6 @@
-//! What the export dialog asks, and the export that the answers make.
+//! The options of the export dialog, and the export that they describe.
 
-use crate::app::frame::Frame;
+use crate::app::frame::FrameContext;
 use crate::app::path_prompt::PathPrompt;
 use crate::export::{Export, ExportError, Format, Listing, Paper, Shape, Sheet, Subject, poster};
 use crate::figure::{Size, Theme, png};
@@ -11,11 +11,11 @@ use crate::widgets::{self, Segments, fields};
 use egui::Ui;
 use std::path::{Path, PathBuf};
 
-/// Of each row's control.
+/// The width of each row's control.
 pub const WIDTH: f32 = 380.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum What {
+pub enum ExportKind {
     #[default]
     Figure,
     Slide,
@@ -25,7 +25,7 @@ pub enum What {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Answers {
+enum AnswerDisplay {
     #[default]
     AsShown,
     Blank,
@@ -33,10 +33,10 @@ enum Answers {
 }
 
 #[derive(Default)]
-pub struct Choices {
-    pub what: What,
+pub struct ExportChoices {
+    pub what: ExportKind,
     theme: Theme,
-    answers: Answers,
+    answers: AnswerDisplay,
     is_bare: bool,
     is_fragment: bool,
     is_key: bool,
@@ -49,11 +49,11 @@ pub struct Choices {
     is_of_lesson: bool,
 }
 
-fn row<T: Copy + PartialEq>(ui: &mut Ui, name: &str, options: &[(T, &str)], chosen: &mut T) {
+fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, name: &str, options: &[(T, &str)], chosen: &mut T) {
     *chosen = widgets::named_row(ui, name, |ui| Segments::new(options, *chosen).show(ui, WIDTH)).unwrap_or(*chosen);
 }
 
-/// So that the key is not handed out by mistake.
+/// Adds or removes `-key` in the file name, so that the answer key is not handed out by mistake.
 fn named_as_key(path: &Path, is_key: bool) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.strip_suffix("-key").unwrap_or(&stem);
@@ -64,58 +64,65 @@ fn named_as_key(path: &Path, is_key: bool) -> PathBuf {
     ))
 }
 
-fn possible(workspace: &Workspace) -> Vec<(What, &'static str)> {
+fn possible_kinds(workspace: &Workspace) -> Vec<(ExportKind, &'static str)> {
     let (has_game, has_lesson) = (!workspace.live_sessions().is_empty(), workspace.open_lesson().is_some());
     let all = [
-        (What::Figure, "Figure", has_game),
-        (What::Slide, "Slide", true),
-        (What::Deck, "Deck", has_lesson),
-        (What::Sheet, "Worksheet", true),
-        (What::Table, "Table", has_game),
+        (ExportKind::Figure, "Figure", has_game),
+        (ExportKind::Slide, "Slide", true),
+        (ExportKind::Deck, "Deck", has_lesson),
+        (ExportKind::Sheet, "Worksheet", true),
+        (ExportKind::Table, "Table", has_game),
     ];
     all.into_iter().filter_map(|(what, name, is_possible)| is_possible.then_some((what, name))).collect()
 }
 
-impl Choices {
-    pub fn begin(&mut self, what: Option<What>, theme: Theme, workspace: &Workspace) {
+impl ExportChoices {
+    pub fn begin(&mut self, what: Option<ExportKind>, theme: Theme, workspace: &Workspace) {
         self.has_notes = false;
         self.is_of_lesson = what.is_some() || workspace.open_lesson_on_show().is_some();
-        self.what = what.unwrap_or(if self.is_of_lesson { What::Slide } else { What::Figure });
-        (self.theme, self.answers, self.is_key) =
-            (if self.theme == Theme::Print { self.theme } else { theme }, Answers::AsShown, false);
+        self.what = what.unwrap_or(if self.is_of_lesson { ExportKind::Slide } else { ExportKind::Figure });
+        if self.theme != Theme::Print {
+            self.theme = theme;
+        }
+        self.answers = AnswerDisplay::AsShown;
+        self.is_key = false;
     }
 
     pub fn formats(&self) -> &'static [Format] {
         match self.what {
-            What::Figure | What::Slide => Format::FIGURES,
-            What::Deck | What::Sheet => Format::DOCUMENTS,
-            What::Table => Format::TABLES,
+            ExportKind::Figure | ExportKind::Slide => Format::FIGURES,
+            ExportKind::Deck | ExportKind::Sheet => Format::DOCUMENTS,
+            ExportKind::Table => Format::TABLES,
         }
     }
 
     pub fn note(&self) -> &'static str {
         match self.what {
-            What::Sheet if self.is_key => "The worksheet, coloured and answered.",
-            What::Figure => "The board, with its step, explanations and view as they now are.",
-            What::Slide => "What the room would see now.",
-            What::Deck => "The whole lesson, with a page for each click.",
-            What::Sheet if self.is_of_lesson => "Rules, a blank figure and questions for each game of the lesson.",
-            What::Sheet => "The rules, a blank figure and questions on this game.",
-            What::Table => "A table always holds the answers.",
+            ExportKind::Sheet if self.is_key => "The worksheet, coloured and answered.",
+            ExportKind::Figure => "The board, with its step, explanations and view as they now are.",
+            ExportKind::Slide => "What the room would see now.",
+            ExportKind::Deck => "The whole lesson, with a page for each click.",
+            ExportKind::Sheet if self.is_of_lesson => {
+                "Rules, a blank figure and questions for each game of the lesson."
+            }
+            ExportKind::Sheet => "The rules, a blank figure and questions on this game.",
+            ExportKind::Table => "A table always holds the answers.",
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, prompt: &mut PathPrompt, frame: &Frame) {
+    pub fn show(&mut self, ui: &mut Ui, prompt: &mut PathPrompt, frame: &FrameContext) {
         let before = self.what;
-        row(ui, "What", &possible(frame.workspace), &mut self.what);
+        choice_row(ui, "What", &possible_kinds(frame.workspace), &mut self.what);
         let (typed, formats) = (Format::of(&prompt.path(), self.formats()).ok(), self.formats());
         let tex = ["TikZ", "TikZ", "Beamer", "LaTeX", "LaTeX"][self.what as usize];
         let named =
             formats.iter().map(|&format| (Some(format), ["SVG", "PNG", "PDF", tex, "CSV", "Excel"][format as usize]));
-        let mut format = if self.what != before && self.what == What::Table { None } else { typed }
+        let mut format = if self.what != before && self.what == ExportKind::Table { None } else { typed }
             .or((self.what != before).then_some(formats[0]));
-        row(ui, "Format", &named.collect::<Vec<_>>(), &mut format);
-        if let Some(format) = format.filter(|_| format != typed) {
+        choice_row(ui, "Format", &named.collect::<Vec<_>>(), &mut format);
+        if let Some(format) = format
+            && Some(format) != typed
+        {
             prompt.set_path(&prompt.path().with_extension(format.extension()));
         }
         let top = ui.cursor().top();
@@ -124,22 +131,28 @@ impl Choices {
         if self.is_key != was_key {
             prompt.set_path(&named_as_key(&prompt.path(), self.is_key));
         }
-        // The same height whatever is chosen, so that nothing moves under the pointer.
+        // The dialog keeps its height whatever is chosen, so that nothing moves under the pointer.
         let row_height = crate::widgets::style::CONTROL_HEIGHT + ui.spacing().item_spacing.y;
         ui.add_space((top + 4.0 * row_height - ui.cursor().top()).max(0.0));
     }
 
-    fn show_details(&mut self, ui: &mut Ui, format: Option<Format>, frame: &Frame) {
+    fn show_details(&mut self, ui: &mut Ui, format: Option<Format>, frame: &FrameContext) {
         let themes = [(Theme::Light, "Light"), (Theme::Print, "Black and white"), (Theme::Dark, "Dark")];
-        let answers = [(Answers::AsShown, "As shown"), (Answers::Blank, "Blank"), (Answers::Coloured, "Coloured")];
+        let answers = [
+            (AnswerDisplay::AsShown, "As shown"),
+            (AnswerDisplay::Blank, "Blank"),
+            (AnswerDisplay::Coloured, "Coloured"),
+        ];
         match self.what {
-            What::Sheet => {
-                self.theme = if self.theme == Theme::Dark { Theme::Light } else { self.theme };
-                row(ui, "Colours", &themes[..2], &mut self.theme);
-                row(ui, "Version", &[(false, "For students"), (true, "Answer key")], &mut self.is_key);
-                row(ui, "Paper", &[(Paper::A4, "A4"), (Paper::Letter, "Letter")], &mut self.paper);
+            ExportKind::Sheet => {
+                if self.theme == Theme::Dark {
+                    self.theme = Theme::Light;
+                }
+                choice_row(ui, "Colours", &themes[..2], &mut self.theme);
+                choice_row(ui, "Version", &[(false, "For students"), (true, "Answer key")], &mut self.is_key);
+                choice_row(ui, "Paper", &[(Paper::A4, "A4"), (Paper::Letter, "Letter")], &mut self.paper);
             }
-            What::Table => {
+            ExportKind::Table => {
                 let listings = Listing::of(frame.game_state().game());
                 self.listing = self
                     .listing
@@ -148,58 +161,63 @@ impl Choices {
                 let named = listings
                     .iter()
                     .map(|&listing| (Some(listing), ["Positions", "Moves", "Parts", "d, k, p"][listing as usize]));
-                row(ui, "Rows", &named.collect::<Vec<_>>(), &mut self.listing);
+                choice_row(ui, "Rows", &named.collect::<Vec<_>>(), &mut self.listing);
             }
-            What::Figure => {
-                row(ui, "Colours", &themes, &mut self.theme);
-                row(ui, "Answers", &answers, &mut self.answers);
-                row(ui, "With", &[(false, "Heading and legend"), (true, "The board alone")], &mut self.is_bare);
+            ExportKind::Figure => {
+                choice_row(ui, "Colours", &themes, &mut self.theme);
+                choice_row(ui, "Answers", &answers, &mut self.answers);
+                choice_row(ui, "With", &[(false, "Heading and legend"), (true, "The board alone")], &mut self.is_bare);
             }
-            What::Slide | What::Deck => {
-                row(ui, "Colours", &themes, &mut self.theme);
-                row(ui, "Shape", &[(Shape::Wide, "16:9"), (Shape::Narrow, "4:3")], &mut self.shape);
+            ExportKind::Slide | ExportKind::Deck => {
+                choice_row(ui, "Colours", &themes, &mut self.theme);
+                choice_row(ui, "Shape", &[(Shape::Wide, "16:9"), (Shape::Narrow, "4:3")], &mut self.shape);
             }
         }
         if format == Some(Format::Png) {
             let sides = u64::from(*png::SIDES.start())..=u64::from(*png::SIDES.end());
             let width = self.pixels_wide.get_or_insert(1920);
             *width = fields::stepper(ui, "Pixels wide", u64::from(*width), sides).map_or(*width, |width| width as u32);
-        } else if format == Some(Format::Tex) && self.what == What::Deck {
-            row(ui, "Your notes", &[(false, "Left out"), (true, "In the source")], &mut self.has_notes);
-        } else if format == Some(Format::Tex) && self.what != What::Sheet {
-            row(ui, "As", &[(false, "A whole document"), (true, "A fragment")], &mut self.is_fragment);
+        } else if format == Some(Format::Tex) && self.what == ExportKind::Deck {
+            choice_row(ui, "Your notes", &[(false, "Left out"), (true, "In the source")], &mut self.has_notes);
+        } else if format == Some(Format::Tex) && self.what != ExportKind::Sheet {
+            choice_row(ui, "As", &[(false, "A whole document"), (true, "A fragment")], &mut self.is_fragment);
         }
     }
 
-    fn game_state(&self, frame: &Frame) -> GameState {
+    fn game_state(&self, frame: &FrameContext) -> GameState {
         let mut state = frame.game_state().clone();
         match self.answers {
-            Answers::AsShown => {}
-            Answers::Blank => state.apply(Action::SetLevel(Level::Hide)),
-            Answers::Coloured => state.apply(Action::SetStep(None)),
+            AnswerDisplay::AsShown => {}
+            AnswerDisplay::Blank => state.apply(Action::SetLevel(Level::Hide)),
+            AnswerDisplay::Coloured => state.apply(Action::SetStep(None)),
         }
-        if self.answers == Answers::AsShown { state } else { state.without_hint() }
+        if self.answers == AnswerDisplay::AsShown { state } else { state.without_hint() }
     }
 
-    pub fn export(&self, board: Size, frame: &Frame) -> Result<Export, ExportError> {
+    pub fn export(&self, board: Size, frame: &FrameContext) -> Result<Export, ExportError> {
         let (workspace, lesson) =
             (frame.workspace, frame.workspace.open_lesson().map(|open_lesson| open_lesson.lesson()));
         let states = || workspace.live_sessions().iter().map(|session| session.game_state().clone()).collect();
         let board = if workspace.open_lesson_on_show().is_some() { poster::USUAL_BOARD } else { board };
         let subject = match (self.what, lesson) {
-            (What::Figure, _) => Subject::Figure { state: self.game_state(frame), board, is_bare: self.is_bare },
-            (What::Table, _) => Subject::Table { state: frame.game_state().clone(), board, listing: self.listing },
-            (What::Deck, Some(lesson)) => {
+            (ExportKind::Figure, _) => Subject::Figure { state: self.game_state(frame), board, is_bare: self.is_bare },
+            (ExportKind::Table, _) => {
+                Subject::Table { state: frame.game_state().clone(), board, listing: self.listing }
+            }
+            (ExportKind::Deck, Some(lesson)) => {
                 Subject::Deck { lesson: lesson.clone(), shape: self.shape, has_notes: self.has_notes }
             }
-            (What::Slide | What::Deck, _) => Subject::Slide(
+            (ExportKind::Slide | ExportKind::Deck, _) => Subject::Slide(
                 Slide { states: states(), ..workspace.slide_on_show(frame.game_state()).into_owned() },
                 self.shape,
             ),
-            (What::Sheet, _) => {
-                let mut sheet =
-                    lesson.filter(|_| self.is_of_lesson).map_or_else(|| Sheet::of("", states()), Sheet::of_lesson)?;
-                (sheet.is_key, sheet.paper) = (self.is_key, self.paper);
+            (ExportKind::Sheet, _) => {
+                let mut sheet = match lesson {
+                    Some(lesson) if self.is_of_lesson => Sheet::of_lesson(lesson)?,
+                    _ => Sheet::of("", states())?,
+                };
+                sheet.is_key = self.is_key;
+                sheet.paper = self.paper;
                 Subject::Sheet(sheet)
             }
         };

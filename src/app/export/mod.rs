@@ -1,23 +1,23 @@
 //! The export dialog, and its work off the window's thread.
 
-pub mod choices;
+mod choices;
 
-pub use choices::What;
+pub use choices::ExportKind;
 
-use super::background::Background;
-use super::frame::Frame;
-use super::path_prompt::{PathPrompt, Reply, usual_folder};
+use super::background::BackgroundTask;
+use super::frame::FrameContext;
+use super::path_prompt::{PathPrompt, PromptReply, usual_folder};
 use crate::catalog::lone_entry;
 use crate::export::{Export, ExportError, Format};
 use crate::figure::{Ink, Size, TextStyle};
 use crate::solver::{Answers, Watch};
 use crate::widgets::{self, style};
-use choices::Choices;
+use choices::ExportChoices;
 use egui::{ColorImage, Context, Ui};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-enum Errand {
+enum ExportJob {
     Save(PathBuf),
     CopyPicture,
     CopyText(Format),
@@ -26,14 +26,14 @@ enum Errand {
 #[derive(Default)]
 pub struct ExportDialog {
     prompt: Option<PathPrompt>,
-    choices: Choices,
+    choices: ExportChoices,
     last: PathBuf,
-    /// Ends in news for the user.
-    work: Background<Result<String, ExportError>>,
+    /// The running export. Its result is a notice for the banner.
+    work: BackgroundTask<Result<String, ExportError>>,
     watch: Arc<Watch>,
 }
 
-impl Errand {
+impl ExportJob {
     fn run(self, mut export: Export, answers: &mut Answers, context: &Context) -> Result<String, ExportError> {
         match self {
             Self::Save(path) => export.save(&path, answers).map(|()| format!("Saved {}", path.display())),
@@ -64,13 +64,13 @@ impl ExportDialog {
     }
 
     /// Offers a file named after the game, in the folder and format last used.
-    pub fn open(&mut self, context: &Context, what: Option<What>, workspace: &crate::lesson::Workspace) {
+    pub fn open(&mut self, context: &Context, what: Option<ExportKind>, workspace: &crate::lesson::Workspace) {
         self.choices.begin(what, style::theme(context), workspace);
-        let game =
-            workspace.live_sessions().first().filter(|_| workspace.open_lesson_on_show().is_none() && what.is_none());
-        let name = match game {
-            Some(session) => lone_entry(session.game_state().game()).map_or("sum", |entry| entry.names[0]),
-            None => "lesson",
+        let name = match workspace.live_sessions().first() {
+            Some(session) if workspace.open_lesson_on_show().is_none() && what.is_none() => {
+                lone_entry(session.game_state().game()).map_or("sum", |entry| entry.names[0])
+            }
+            _ => "lesson",
         };
         let folder = self.last.parent().map_or_else(usual_folder, Path::to_owned);
         let formats = self.choices.formats();
@@ -81,8 +81,8 @@ impl ExportDialog {
         ));
     }
 
-    /// Returns news for the user.
-    pub(super) fn show(&mut self, ui: &Ui, board: Size, frame: &Frame) -> Option<String> {
+    /// Returns a notice for the banner when an export has finished.
+    pub(super) fn show(&mut self, ui: &Ui, board: Size, frame: &FrameContext) -> Option<String> {
         let prompt = self.prompt.as_mut()?;
         match self.work.finished() {
             Some(Some(Ok(news))) => {
@@ -93,40 +93,50 @@ impl ExportDialog {
             Some(None) => prompt.fail("the export failed, which is a bug in nochance"),
             None => {}
         }
-        let (is_working, mut errand) = (self.work.is_running(), None);
+        let is_working = self.work.is_running();
+        let mut job = None;
         let note = if is_working { "Working…" } else { self.choices.note() };
         let reply = prompt.show(ui, "Export", note, |ui, prompt| {
             ui.spacing_mut().item_spacing.y = 8.0;
             self.choices.show(ui, prompt, frame);
-            errand = if is_working { show_progress(ui, &self.watch) } else { offer_to_copy(ui, self.choices.what) };
+            if is_working {
+                show_progress(ui, &self.watch);
+            } else {
+                job = offer_to_copy(ui, self.choices.what);
+            }
         });
         match reply {
-            Some(Reply::Chosen(path)) => {
+            Some(PromptReply::Chosen(path)) => {
                 self.last.clone_from(&path);
-                errand = Some(Errand::Save(path));
+                job = Some(ExportJob::Save(path));
             }
-            Some(Reply::Cancelled) => {
+            Some(PromptReply::Cancelled) => {
                 self.watch.cancel();
-                (self.prompt, self.work) = Default::default();
+                self.prompt = None;
+                self.work = BackgroundTask::default();
                 return None;
             }
             None => {}
         }
-        match errand.filter(|_| !is_working).map(|errand| (errand, self.choices.export(board, frame)))? {
-            (errand, Ok(export)) => {
+        if is_working {
+            return None;
+        }
+        let job = job?;
+        match self.choices.export(board, frame) {
+            Ok(export) => {
                 self.watch = Arc::default();
                 let (answers, context) =
                     (frame.renderer.answers.for_another_thread(self.watch.clone()), ui.ctx().clone());
-                self.work = Background::start(ui.ctx(), move || errand.run(export, &mut answers(), &context));
+                self.work = BackgroundTask::start(ui.ctx(), move || job.run(export, &mut answers(), &context));
             }
-            (_, Err(cause)) => prompt.fail(&cause.to_string()),
+            Err(cause) => prompt.fail(&cause.to_string()),
         }
         ui.ctx().request_repaint();
         None
     }
 }
 
-fn show_progress(ui: &mut Ui, watch: &Watch) -> Option<Errand> {
+fn show_progress(ui: &mut Ui, watch: &Watch) {
     ui.ctx().request_repaint_after_secs(0.1);
     widgets::named_row(ui, "Done so far", |ui| match watch.fraction() {
         Some(done) => {
@@ -135,20 +145,19 @@ fn show_progress(ui: &mut Ui, watch: &Watch) -> Option<Errand> {
         }
         None => widgets::label(ui, format!("{:.1} billion steps", watch.spent() as f64 / 1e9), TextStyle::body()),
     });
-    None
 }
 
-fn offer_to_copy(ui: &mut Ui, what: What) -> Option<Errand> {
+fn offer_to_copy(ui: &mut Ui, what: ExportKind) -> Option<ExportJob> {
     let offers = match what {
-        What::Figure | What::Slide => {
-            vec![("Copy as TikZ", Errand::CopyText(Format::Tex)), ("Copy as a picture", Errand::CopyPicture)]
+        ExportKind::Figure | ExportKind::Slide => {
+            vec![("Copy as TikZ", ExportJob::CopyText(Format::Tex)), ("Copy as a picture", ExportJob::CopyPicture)]
         }
-        What::Table => {
-            vec![("Copy as LaTeX", Errand::CopyText(Format::Tex)), ("Copy as CSV", Errand::CopyText(Format::Csv))]
+        ExportKind::Table => {
+            vec![("Copy as LaTeX", ExportJob::CopyText(Format::Tex)), ("Copy as CSV", ExportJob::CopyText(Format::Csv))]
         }
-        What::Deck | What::Sheet => Vec::new(),
+        ExportKind::Deck | ExportKind::Sheet => Vec::new(),
     };
     widgets::named_row(ui, if offers.is_empty() { "" } else { "Clipboard" }, |ui| {
-        offers.into_iter().filter(|(name, _)| widgets::button(ui, name).clicked()).last().map(|(_, errand)| errand)
+        offers.into_iter().filter(|(name, _)| widgets::button(ui, name).clicked()).last().map(|(_, job)| job)
     })
 }

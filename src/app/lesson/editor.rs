@@ -1,8 +1,8 @@
-//! The panel beside a scene: moving through it, and, once asked for, its notes and steps.
+//! The panel beside a scene: buttons to step through it and, on request, an editor for its notes and steps.
 
 use super::{LessonCommand, Lessons};
-use crate::app::frame::Frame;
-use crate::app::present::Clicker;
+use crate::app::frame::FrameContext;
+use crate::app::present::ClickerCommand;
 use crate::catalog;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::Level;
@@ -17,15 +17,15 @@ use egui::{Align, Layout, Rect, ScrollArea, TextEdit, Ui, vec2};
 
 const MOST_PROBLEMS_LISTED: usize = 6;
 
-pub fn show(ui: &mut Ui, area: Rect, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, area: Rect, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut FrameContext) {
     widgets::within(ui, "scene panel", area.shrink(1.0), Layout::top_down(Align::Min), |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE.inner_margin(vec2(PADDING - 1.0, 12.0)).show(ui, |ui| {
                 ui.set_width(area.width() - 2.0 * PADDING);
                 navigation(ui, open_lesson, lessons, frame);
-                match open_lesson.scene().filter(|_| lessons.shows_private) {
-                    Some(scene) => scene_editor(ui, open_lesson, scene, frame),
-                    None => advice(ui, frame),
+                match open_lesson.scene() {
+                    Some(scene) if lessons.shows_private => scene_editor(ui, open_lesson, scene, frame),
+                    _ => advice(ui, frame),
                 }
                 ui.add_space(8.0);
                 problems(ui, open_lesson);
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, area: Rect, open_lesson: &OpenLesson, lessons: &Lessons
     });
 }
 
-fn navigation(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut Frame) {
+fn navigation(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut FrameContext) {
     if !lessons.shows_private {
         widgets::label(ui, abridged(open_lesson.title(), 80), TextStyle::new(20.0, Ink::Text).bold());
     } else if let Some(title) = field(ui, "Lesson title", open_lesson.title(), 1, "") {
@@ -42,9 +42,10 @@ fn navigation(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &
     }
     let (place, clicks) = (open_lesson.place(), open_lesson.scene().map_or(0, |scene| scene.steps.len()));
     widgets::named_row(ui, &format!("Scene {}, click {} of {clicks}", place.scene + 1, place.click), |ui| {
-        for (icon, name, click) in
-            [(icons::next as Icon, "Next click", Clicker::Forward), (icons::previous, "Previous click", Clicker::Back)]
-        {
+        for (icon, name, click) in [
+            (icons::next as Icon, "Next click", ClickerCommand::Forward),
+            (icons::previous, "Previous click", ClickerCommand::Back),
+        ] {
             if widgets::icon_button(ui, icon, name, 32.0).clicked() {
                 frame.command(click);
             }
@@ -58,14 +59,14 @@ fn navigation(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &
     ui.add_space(6.0);
 }
 
-fn advice(ui: &mut Ui, frame: &mut Frame) {
+fn advice(ui: &mut Ui, frame: &mut FrameContext) {
     let text = "F5 presents from here. PageDown and PageUp go through the clicks, and B blanks the screen.\n\n\
         The board stays playable for a “what if”. R, or the next click, restores the scene.\n\n\
         Notes, steps and later scenes stay hidden until you ask, in case the room sees this screen.";
-    widgets::label(ui, text, TextStyle::body().inked(Ink::Quiet));
+    widgets::note(ui, text);
     ui.add_space(6.0);
     if widgets::button(ui, "Presenter's window").clicked() {
-        frame.command(Clicker::PresentersWindow);
+        frame.command(ClickerCommand::PresentersWindow);
     }
 }
 
@@ -98,7 +99,7 @@ fn field(ui: &mut Ui, name: &str, text: &str, rows: usize, hint: &str) -> Option
     ui.add(field.hint_text(hint.to_owned())).accessible_name(format!("Edit: {name}")).changed().then_some(text)
 }
 
-fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame) {
+fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut FrameContext) {
     let as_text_id = egui::Id::unique("scene as text");
     let mut as_text =
         scene.has_mistake() || ui.data(|data| data.get_temp(as_text_id)) == Some(open_lesson.place().scene);
@@ -110,8 +111,10 @@ fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mu
             ("Earlier", place.checked_sub(1)),
             ("Later", Some(place + 1).filter(|&to| to < open_lesson.lesson().scenes.len())),
         ] {
-            if ui.add_enabled_ui(to.is_some(), |ui| widgets::button(ui, name)).inner.clicked() {
-                to.into_iter().for_each(|to| frame.command(LessonCommand::Edit(LessonEdit::MoveTo(to))));
+            if widgets::clicked_if_enabled(ui, to.is_some(), |ui| widgets::button(ui, name))
+                && let Some(to) = to
+            {
+                frame.command(LessonCommand::Edit(LessonEdit::MoveTo(to)));
             }
         }
         egui::Popup::menu(&widgets::button(ui, "This scene ▾")).show(|ui| {
@@ -126,10 +129,9 @@ fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mu
             }
             let other = catalog::text(frame.workspace.game_state().game());
             let has_room = scene.opening.games.as_ref().map_or(0, Vec::len) < MOST_GAMES;
-            edits.extend(
-                (has_room && widgets::menu_row(ui, &format!("Put {} beside", abridged(&other, 20))).clicked())
-                    .then_some(SceneEdit::AddGame(other)),
-            );
+            if has_room && widgets::menu_row(ui, &format!("Put {} beside", abridged(&other, 20))).clicked() {
+                edits.push(SceneEdit::AddGame(other));
+            }
             as_text ^= widgets::menu_row(ui, if as_text { "Edit as a form" } else { "Edit as text" }).clicked();
         });
     });
@@ -144,7 +146,7 @@ fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mu
     edits.into_iter().for_each(|edit| frame.command(LessonCommand::Edit(LessonEdit::Scene(edit))));
 }
 
-fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame) -> Option<SceneEdit> {
+fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut FrameContext) -> Option<SceneEdit> {
     const ROW: f32 = 26.0;
     let place = open_lesson.place();
     widgets::label(ui, "Steps", TextStyle::quiet().bold());
@@ -171,8 +173,8 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
                 }
             }
         });
-    let (index, step) =
-        (place.click.checked_sub(1), place.click.checked_sub(1).map_or(&scene.opening, |index| &scene.steps[index]));
+    let index = place.click.checked_sub(1);
+    let step = index.map_or(&scene.opening, |index| &scene.steps[index]);
     let reordered = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let added = egui::Popup::menu(&widgets::button(ui, "Add a step ▾"))
@@ -187,16 +189,14 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
             (
                 icons::down,
                 "Move the step down",
-                index.filter(|_| place.click < scene.steps.len()).map(SceneEdit::SwapSteps),
+                index.filter(|index| index + 1 < scene.steps.len()).map(SceneEdit::SwapSteps),
             ),
             (icons::delete, "Delete the step", index.map(SceneEdit::DeleteStep)),
         ];
         let pressed = buttons.map(|(icon, name, edit)| {
-            ui.add_enabled_ui(edit.is_some(), |ui| widgets::icon_button(ui, icon, name, 32.0))
-                .inner
-                .clicked()
-                .then_some(edit)
-                .flatten()
+            let clicked =
+                widgets::clicked_if_enabled(ui, edit.is_some(), |ui| widgets::icon_button(ui, icon, name, 32.0));
+            if clicked { edit } else { None }
         });
         pressed.into_iter().flatten().next().or(added.map(|step| SceneEdit::InsertStep(place.click, Box::new(step))))
     });
@@ -224,11 +224,11 @@ fn new_step(ui: &mut Ui, open_lesson: &OpenLesson) -> Option<Step> {
         .iter()
         .zip(scripted)
         .position(|(session, scripted)| !session.game_state().looks_like(scripted));
-    let kept = changed.map(|seat| Step {
-        board: (scripted.len() > 1).then_some(seat + 1),
-        ..Step::between(&scripted[seat], open_lesson.sessions()[seat].game_state())
+    let kept = changed.map(|session_index| Step {
+        board: (scripted.len() > 1).then_some(session_index + 1),
+        ..Step::between(&scripted[session_index], open_lesson.sessions()[session_index].game_state())
     });
-    let with_game = |step: Step| Some(step).filter(|_| !scripted.is_empty());
+    let with_game = |step: Step| (!scripted.is_empty()).then_some(step);
     let offers = [
         ("What I just did on the board", kept.filter(|step| step.games.is_none() || scripted.len() == 1)),
         ("Apply a colouring rule", with_game(Step { colour: Some(Colour::Next), ..plain() })),
@@ -237,5 +237,11 @@ fn new_step(ui: &mut Ui, open_lesson: &OpenLesson) -> Option<Step> {
         ("Reveal a line of text", Some(Step { line: Some("A line of text".into()), ..plain() })),
         ("Change the caption", Some(Step { caption: Some("A caption".into()), ..plain() })),
     ];
-    offers.into_iter().filter_map(|(name, step)| step.filter(|_| widgets::menu_row(ui, name).clicked())).last()
+    let mut chosen = None;
+    for (name, step) in offers {
+        if step.is_some() && widgets::menu_row(ui, name).clicked() {
+            chosen = step;
+        }
+    }
+    chosen
 }

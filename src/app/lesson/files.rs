@@ -3,8 +3,8 @@
 use super::{LessonCommand, Lessons};
 use crate::app::App;
 use crate::app::files::FileCommand;
-use crate::app::frame::Frame;
-use crate::app::path_prompt::{Purpose, usual_folder};
+use crate::app::frame::FrameContext;
+use crate::app::path_prompt::{PathPurpose, usual_folder};
 use crate::figure::TextStyle;
 use crate::kit::FileKind;
 use crate::lesson::autosave::OtherWindow;
@@ -23,7 +23,7 @@ pub enum Replacement {
     New,
     Bundled(usize),
     File(PathBuf),
-    /// A file once it has been read.
+    /// A lesson that has been read from this file.
     Read(Box<Lesson>, PathBuf),
     /// The unsaved lesson of another window, with its boards.
     OtherWindow(Box<OtherWindow>),
@@ -32,7 +32,7 @@ pub enum Replacement {
 }
 
 impl Lessons {
-    pub fn set_window_title(&mut self, ui: &Ui, frame: &Frame) {
+    pub fn set_window_title(&mut self, ui: &Ui, frame: &FrameContext) {
         let open_lesson = frame.workspace.open_lesson();
         let is_unsaved = open_lesson.is_some_and(OpenLesson::is_unsaved);
         let title = open_lesson.map_or("nochance".into(), |open_lesson| {
@@ -45,7 +45,7 @@ impl Lessons {
     }
 
     /// Asks whether to save, while something waits to take the lesson's place.
-    pub fn ask_about_changes(&self, ui: &Ui, frame: &mut Frame) {
+    pub fn ask_about_changes(&self, ui: &Ui, frame: &mut FrameContext) {
         let (Some(open_lesson), Some(_)) = (frame.workspace.open_lesson(), &self.waiting) else { return };
         let shown = widgets::dialog(ui, "unsaved", 400.0, |ui| {
             ui.heading("Save the changes?");
@@ -95,7 +95,10 @@ impl App {
         let replacement = match replacement {
             Replacement::File(path) => match Lesson::open(&path) {
                 Ok(lesson) => Replacement::Read(Box::new(lesson), path),
-                Err(error) => return self.fail(&error.to_string()),
+                Err(error) => {
+                    self.fail(&error.to_string());
+                    return;
+                }
             },
             other => other,
         };
@@ -120,7 +123,10 @@ impl App {
                 self.note_recent(path);
                 Some(OpenLesson::new((**lesson).clone(), Some(path.clone())))
             }
-            Replacement::OtherWindow(other) => return self.take_up((**other).clone()),
+            Replacement::OtherWindow(other) => {
+                self.adopt_work((**other).clone());
+                return;
+            }
             Replacement::Nothing | Replacement::File(_) => None,
             Replacement::Quit => {
                 self.lessons.may_close = true;
@@ -140,7 +146,7 @@ impl App {
         }
     }
 
-    /// Where the open lesson is, or the last one was.
+    /// The folder of the open lesson, or else of the most recent one.
     pub(crate) fn lesson_folder(&self) -> PathBuf {
         let own = self.workspace.open_lesson().and_then(OpenLesson::path);
         own.or(self.lessons.recent.first().map(PathBuf::as_path))
@@ -159,17 +165,20 @@ impl App {
     pub(crate) fn save_lesson(&mut self, context: &Context, path: Option<PathBuf>) {
         let Some(open_lesson) = self.workspace.open_lesson_mut() else { return };
         if path.is_none() && open_lesson.file_has_changed() {
-            self.ask_for_path(Purpose::Save, FileKind::Lesson);
-            return self.fail("the lesson's file has been changed by something else. Save under this new name, or type the old one to replace it");
+            self.ask_for_path(PathPurpose::Save, FileKind::Lesson);
+            self.fail("the lesson's file has been changed by something else. Save under this new name, or type the old one to replace it");
+            return;
         }
         let Some(path) = path.or(open_lesson.path().map(Path::to_owned)) else {
-            return self.ask_for_path(Purpose::Save, FileKind::Lesson);
+            self.ask_for_path(PathPurpose::Save, FileKind::Lesson);
+            return;
         };
         if let Err(error) = open_lesson.save_as(path.clone()) {
             if !self.files.is_asking() {
-                self.ask_for_path(Purpose::Save, FileKind::Lesson);
+                self.ask_for_path(PathPurpose::Save, FileKind::Lesson);
             }
-            return self.fail(&format!("{error}. Your work is kept, and so is the old file"));
+            self.fail(&format!("{error}. Your work is kept, and so is the old file"));
+            return;
         }
         self.files.close_prompt();
         self.note_recent(&path);

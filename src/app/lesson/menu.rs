@@ -2,17 +2,17 @@
 
 use super::{LessonCommand, Lessons, Replacement};
 use crate::app::commands::Command;
-use crate::app::export::What;
+use crate::app::export::ExportKind;
 use crate::app::files::FileCommand;
-use crate::app::frame::Frame;
-use crate::app::path_prompt::Purpose;
+use crate::app::frame::FrameContext;
+use crate::app::path_prompt::PathPurpose;
 use crate::figure::TextStyle;
 use crate::kit::FileKind;
 use crate::lesson::bundled;
 use crate::widgets;
 use egui::Ui;
 
-pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
+pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut FrameContext) {
     ui.set_width(230.0);
     ui.spacing_mut().item_spacing.y = 0.0;
     let (is_open, on_a_game) =
@@ -24,11 +24,11 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
     };
     item(ui, "New lesson", true, LessonCommand::Replace(Replacement::New).into());
     item(ui, "New lesson from this view", !is_open && on_a_game, LessonCommand::AddView.into());
-    item(ui, "Open…", true, FileCommand::Ask(Purpose::Open, FileKind::Lesson).into());
+    item(ui, "Open…", true, FileCommand::Ask(PathPurpose::Open, FileKind::Lesson).into());
     item(ui, "Save lesson", is_open, LessonCommand::Save.into());
-    item(ui, "Save as…", is_open, FileCommand::Ask(Purpose::Save, FileKind::Lesson).into());
-    item(ui, "Export as slides…", is_open, LessonCommand::Export(What::Deck).into());
-    item(ui, "Make a worksheet…", is_open, LessonCommand::Export(What::Sheet).into());
+    item(ui, "Save as…", is_open, FileCommand::Ask(PathPurpose::Save, FileKind::Lesson).into());
+    item(ui, "Export as slides…", is_open, LessonCommand::Export(ExportKind::Deck).into());
+    item(ui, "Make a worksheet…", is_open, LessonCommand::Export(ExportKind::Sheet).into());
     item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing).into());
     let heading = |ui: &mut Ui, text: &str| {
         ui.add_space(8.0);

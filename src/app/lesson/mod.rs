@@ -1,18 +1,18 @@
 //! Lessons in the window: the menu, the strip of scenes, the scene's panel, and their files.
 
-pub mod editor;
-pub mod files;
-pub mod menu;
-pub mod resuming;
-pub mod strip;
+mod editor;
+mod files;
+mod menu;
+mod resuming;
+mod strip;
 
 pub use files::Replacement;
 pub use menu::menu;
 pub use strip::show_strip;
 
 use super::areas::Areas;
-use super::frame::Frame;
-use super::host::Host;
+use super::figure_view::FigureView;
+use super::frame::FrameContext;
 use super::{App, slide_view};
 use crate::figure::{Ink, TextStyle};
 use crate::lesson::autosave::{Autosave, OtherWindow};
@@ -26,12 +26,12 @@ use std::path::PathBuf;
 pub enum LessonCommand {
     /// Puts something else in the open lesson's place, asking first if that would lose work.
     Replace(Replacement),
-    /// The answer to that question: save first, or not.
+    /// The user's answer to "Save the changes?".
     Decide {
         save: bool,
     },
     Save,
-    Export(super::export::What),
+    Export(super::export::ExportKind),
     GoTo(Place),
     Edit(LessonEdit),
     UndoEdit,
@@ -56,15 +56,15 @@ pub enum OfferAnswer {
 
 #[derive(Default)]
 pub struct Lessons {
-    /// Whether what only the presenter should see is shown. A mirrored screen shows it to the room.
+    /// Whether the notes, steps and later scenes are shown. On a mirrored screen the audience would see them.
     shows_private: bool,
     copied: Option<String>,
 
-    /// Waits for the answer to "save the changes?", and then for the save.
+    /// The replacement that waits for the answer to "Save the changes?", and then for the save.
     waiting: Option<Replacement>,
     may_close: bool,
     autosave: Option<Autosave>,
-    /// The work of other windows that is on offer, each with what it holds in words.
+    /// The work that other windows left, each with a summary for the banner.
     other_work: Vec<(OtherWindow, String)>,
     recent: Vec<PathBuf>,
     window_title: String,
@@ -84,7 +84,7 @@ impl Lessons {
         self.waiting = None;
     }
 
-    /// What another window left, in words, if that is on offer.
+    /// A summary of the work that another window left, if any is on offer.
     pub fn offer(&self) -> Option<&str> {
         self.other_work.last().map(|(_, summary)| summary.as_str())
     }
@@ -94,33 +94,33 @@ impl Lessons {
     }
 }
 
-/// The slide as the room would see it, beside the scene's panel.
+/// Shows the slide as the audience would see it, beside the scene's panel.
 pub fn show_scene(
     ui: &mut Ui,
     areas: &Areas,
     open_lesson: &OpenLesson,
     lessons: &Lessons,
-    hosts: &mut [Host],
-    frame: &mut Frame,
+    views: &mut [FigureView],
+    frame: &mut FrameContext,
 ) {
-    let room = areas.board.shrink(16.0);
-    let width = room.width().min(room.height() * 1.6);
-    let slide = egui::Rect::from_center_size(room.center(), vec2(width, room.height().min(width * 0.75)));
+    let area = areas.board.shrink(16.0);
+    let width = area.width().min(area.height() * 1.6);
+    let slide = egui::Rect::from_center_size(area.center(), vec2(width, area.height().min(width * 0.75)));
     match open_lesson.scene() {
         None => widgets::write(
             ui,
-            room,
+            area,
             "No scenes yet. Set a game up, then choose Add this view.",
             TextStyle::new(15.0, Ink::Quiet).centred(),
         ),
         Some(scene) if scene.broken => widgets::write(
             ui,
-            room,
+            area,
             "This scene has a mistake, and is skipped when presenting.",
             TextStyle::new(15.0, Ink::Blunder).centred(),
         ),
         Some(_) => {
-            slide_view::show(ui, slide, hosts, frame);
+            slide_view::show(ui, slide, views, frame);
             ui.painter().rect_stroke(
                 slide,
                 0.0,
@@ -133,42 +133,49 @@ pub fn show_scene(
 }
 
 impl App {
-    pub(super) fn obey_lesson(&mut self, context: &Context, command: LessonCommand) {
-        let done = match command {
-            LessonCommand::Replace(replacement) => return self.ask_then_replace(context, replacement),
-            LessonCommand::Decide { save } => return self.decide(context, save),
-            LessonCommand::AnswerOffer(answer) => return self.answer_offer(context, answer),
-            LessonCommand::Save => return self.save_lesson(context, None),
-            LessonCommand::ShowPrivate(shown) => return self.lessons.shows_private = shown,
-            LessonCommand::Export(what) => return self.export.open(context, Some(what), &self.workspace),
-            LessonCommand::GoTo(place) => {
-                self.workspace.turn_to_lesson();
-                return self.open_lesson().go_to(place);
-            }
-            LessonCommand::RedoEdit => return self.open_lesson().redo_edit(),
-            LessonCommand::UndoEdit => return self.open_lesson().undo_edit(),
-            LessonCommand::Record(false) => return self.open_lesson().stop_recording(),
-            LessonCommand::Copy => {
-                self.lessons.copied = self.open_lesson().scene().map(|scene| scene.own_and_other_text().0);
-                return self.lessons.copied.iter().for_each(|source| context.copy_text(source.clone()));
-            }
-            LessonCommand::AddView | LessonCommand::Record(true) => {
-                let state = self.workspace.game_state().clone();
-                self.lessons.shows_private = true;
-                self.open_lesson().add_view(&state, !matches!(command, LessonCommand::AddView))
-            }
-            LessonCommand::Paste(text) => {
-                scenes_in(&text).and_then(|scenes| self.open_lesson().edit(LessonEdit::Insert(scenes)))
-            }
-            LessonCommand::Edit(edit) => self.open_lesson().edit(edit),
-        };
-        if let Err(cause) = done {
+    pub(super) fn run_lesson_command(&mut self, context: &Context, command: LessonCommand) {
+        if let Err(cause) = self.try_lesson_command(context, command) {
             self.banner.tell(format!("{}.", capitalised(&cause)));
         }
     }
 
+    fn try_lesson_command(&mut self, context: &Context, command: LessonCommand) -> Result<(), String> {
+        match command {
+            LessonCommand::Replace(replacement) => self.ask_then_replace(context, replacement),
+            LessonCommand::Decide { save } => self.decide(context, save),
+            LessonCommand::AnswerOffer(answer) => self.answer_offer(context, answer),
+            LessonCommand::Save => self.save_lesson(context, None),
+            LessonCommand::ShowPrivate(shown) => self.lessons.shows_private = shown,
+            LessonCommand::Export(what) => self.export.open(context, Some(what), &self.workspace),
+            LessonCommand::GoTo(place) => {
+                self.workspace.turn_to_lesson();
+                self.open_lesson_or_new().go_to(place);
+            }
+            LessonCommand::RedoEdit => self.open_lesson_or_new().redo_edit(),
+            LessonCommand::UndoEdit => self.open_lesson_or_new().undo_edit(),
+            LessonCommand::Record(false) => self.open_lesson_or_new().stop_recording(),
+            LessonCommand::Copy => {
+                self.lessons.copied = self.open_lesson_or_new().scene().map(|scene| scene.own_and_other_text().0);
+                if let Some(source) = &self.lessons.copied {
+                    context.copy_text(source.clone());
+                }
+            }
+            LessonCommand::AddView | LessonCommand::Record(true) => {
+                let state = self.workspace.game_state().clone();
+                self.lessons.shows_private = true;
+                self.open_lesson_or_new().add_view(&state, !matches!(command, LessonCommand::AddView))?;
+            }
+            LessonCommand::Paste(text) => {
+                let scenes = scenes_in(&text)?;
+                self.open_lesson_or_new().edit(LessonEdit::Insert(scenes))?;
+            }
+            LessonCommand::Edit(edit) => self.open_lesson_or_new().edit(edit)?,
+        }
+        Ok(())
+    }
+
     /// The open lesson, or a new one where there is none.
-    fn open_lesson(&mut self) -> &mut OpenLesson {
+    fn open_lesson_or_new(&mut self) -> &mut OpenLesson {
         if self.workspace.open_lesson().is_none() {
             self.lessons.shows_private = true;
         }

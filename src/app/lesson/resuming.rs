@@ -1,4 +1,4 @@
-//! Autosaving the window's work, and taking it up at the next start.
+//! Autosaving the window's work, and restoring it at the next start.
 
 use super::{OfferAnswer, Replacement};
 use crate::app::{App, Opening};
@@ -10,14 +10,15 @@ use crate::text::listed;
 use egui::Context;
 
 impl App {
-    /// Takes up what the last window left, as far as the command line does not ask for something else.
-    pub(crate) fn begin(&mut self, context: &Context, opening: Opening) {
+    /// Restores what the last window left, and then opens what the command line asks for.
+    pub(crate) fn restore_and_open(&mut self, context: &Context, opening: Opening) {
         let asked_path = opening.lesson.as_ref().map(|(_, path)| path.as_path());
         let mut kept = Snapshot::default();
         match opening.state_folder.map(|folder| Autosave::start(folder, asked_path)) {
             Some(Ok((autosave, snapshot))) => {
-                (self.lessons.recent, self.lessons.autosave, kept) =
-                    (autosave.recent_files(), Some(autosave), snapshot.unwrap_or_default())
+                self.lessons.recent = autosave.recent_files();
+                self.lessons.autosave = Some(autosave);
+                kept = snapshot.unwrap_or_default();
             }
             Some(Err(error)) => self.banner.tell(format!("Autosave is off: {error}.")),
             None => {}
@@ -74,14 +75,16 @@ impl App {
             OfferAnswer::Open if other.snapshot.lesson.as_ref().is_some_and(|lesson| lesson.unsaved) => {
                 self.ask_then_replace(context, Replacement::OtherWindow(Box::new(other)))
             }
-            OfferAnswer::Open => self.take_up(other),
+            OfferAnswer::Open => self.adopt_work(other),
         }
     }
 
-    /// Its boards can be undone. Its lesson takes the place of the open one only if it has unsaved changes.
-    pub(super) fn take_up(&mut self, other: OtherWindow) {
+    /// Takes over another window's boards, which can be undone. Its lesson replaces the open one only if it has unsaved
+    /// changes.
+    pub(super) fn adopt_work(&mut self, other: OtherWindow) {
         let Some(snapshot) = other.take() else {
-            return self.banner.tell("Another window has opened that work.".into());
+            self.banner.tell("Another window has opened that work.".into());
+            return;
         };
         self.workspace.take_work_from(&snapshot);
         if let Some(open_lesson) = snapshot.lesson.filter(|lesson| lesson.unsaved).and_then(LessonSnapshot::resume) {
@@ -91,14 +94,14 @@ impl App {
     }
 
     pub(crate) fn autosave(&self) {
-        self.lessons
-            .autosave
-            .iter()
-            .for_each(|autosave| autosave.keep(self.workspace.snapshot(self.presentation.presenting)));
+        if let Some(autosave) = &self.lessons.autosave {
+            autosave.keep(self.workspace.snapshot(self.presentation.presenting));
+        }
     }
 
-    /// Closed on purpose, the window keeps its work, but comes back on a game and not in the middle of a talk.
-    pub(crate) fn leave(&mut self) {
+    /// Saves the work when the user closes the window. The next start is then on a game, not in the middle of a
+    /// presentation.
+    pub(crate) fn save_on_exit(&mut self) {
         if let Some(autosave) = self.lessons.autosave.take() {
             autosave.keep(Snapshot { on_lesson: false, ..self.workspace.snapshot(false) });
         }

@@ -1,7 +1,7 @@
 //! The strip of scenes along the bottom, while a lesson is open.
 
 use super::{LessonCommand, Lessons};
-use crate::app::frame::Frame;
+use crate::app::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::lesson::file::Scene;
 use crate::lesson::step::Step;
@@ -11,7 +11,7 @@ use crate::widgets;
 use crate::widgets::style::{CONTROL_HEIGHT, colour};
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
-pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame) {
+pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut FrameContext) {
     let Some(open_lesson) = frame.workspace.open_lesson() else { return };
     let mut row = area.shrink2(vec2(12.0, (area.height() - CONTROL_HEIGHT) / 2.0));
     row.max.x = widgets::within(ui, "adding scenes", row, Layout::right_to_left(Align::Center), |ui| {
@@ -35,12 +35,8 @@ pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame)
         ui.min_rect().left() - 10.0
     });
     if open_lesson.lesson().scenes.is_empty() {
-        return widgets::write(
-            ui,
-            row,
-            "The lesson's scenes will be listed here.",
-            TextStyle::body().inked(Ink::Quiet),
-        );
+        widgets::write(ui, row, "The lesson's scenes will be listed here.", TextStyle::body().inked(Ink::Quiet));
+        return;
     }
     widgets::within(ui, "scenes", row.with_max_y(area.bottom()), Layout::top_down(Align::Min), |ui| {
         ui.style_mut().always_scroll_the_only_direction = true;
@@ -50,7 +46,7 @@ pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut Frame)
     });
 }
 
-fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut Frame) {
+fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut FrameContext) {
     let current = open_lesson.place().scene;
     let moved =
         widgets::has_changed(ui, "scene in view", (current, open_lesson.lesson().scenes.len(), lessons.shows_private));
@@ -68,10 +64,12 @@ fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut F
             &name,
             Some(index == current),
         );
-        let (fill, ink) = match index == current {
-            _ if scene.has_mistake() => (Ink::BlunderTint, Ink::Blunder),
-            true if frame.workspace.open_lesson_on_show().is_some() => (Ink::IndigoTint, Ink::Indigo),
-            _ => (Ink::Card, Ink::Text),
+        let (fill, ink) = if scene.has_mistake() {
+            (Ink::BlunderTint, Ink::Blunder)
+        } else if index == current && frame.workspace.open_lesson_on_show().is_some() {
+            (Ink::IndigoTint, Ink::Indigo)
+        } else {
+            (Ink::Card, Ink::Text)
         };
         widgets::plate(ui, response.rect, fill, if response.hovered() { Ink::Indigo } else { Ink::Line });
         if index == current {
@@ -91,13 +89,14 @@ fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut F
     }
 }
 
-fn adding_menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
+fn adding_menu(ui: &mut Ui, lessons: &Lessons, frame: &mut FrameContext) {
     ui.set_width(230.0);
     ui.spacing_mut().item_spacing.y = 0.0;
     if widgets::menu_row(ui, "A scene of text").clicked() {
         frame.command(LessonCommand::Edit(LessonEdit::Insert(vec![Scene::new("A title", &Step::default(), true)])));
     }
-    if let Some(copied) = lessons.copied.as_ref().filter(|_| widgets::menu_row(ui, "Paste the copied scene").clicked())
+    if let Some(copied) = &lessons.copied
+        && widgets::menu_row(ui, "Paste the copied scene").clicked()
     {
         frame.command(LessonCommand::Paste(copied.clone()));
     }
@@ -108,8 +107,10 @@ fn adding_menu(ui: &mut Ui, lessons: &Lessons, frame: &mut Frame) {
         egui::containers::menu::SubMenu::new().show(ui, &row, |ui| {
             ui.set_width(230.0);
             ui.spacing_mut().item_spacing.y = 0.0;
-            for scene in lesson.scenes.iter().filter(|scene| widgets::menu_row(ui, &scene.name()).clicked()) {
-                frame.command(LessonCommand::Edit(LessonEdit::Insert(vec![scene.clone()])));
+            for scene in &lesson.scenes {
+                if widgets::menu_row(ui, &scene.name()).clicked() {
+                    frame.command(LessonCommand::Edit(LessonEdit::Insert(vec![scene.clone()])));
+                }
             }
         });
     }

@@ -1,7 +1,7 @@
-//! The slim bar that the mouse brings up, for a "what if".
+//! The slim bar that moving the mouse brings up while presenting, for trying things on the board.
 
-use super::Clicker;
-use crate::app::frame::Frame;
+use super::ClickerCommand;
+use crate::app::frame::FrameContext;
 use crate::app::game_line::GameLine;
 use crate::app::lesson::LessonCommand;
 use crate::app::top_bar;
@@ -13,8 +13,8 @@ use crate::widgets;
 use crate::widgets::style::{CONTROL_HEIGHT, colour};
 use egui::{Align, Layout, Rect, Ui, vec2};
 
-/// Returns whether the pointer is on it.
-pub fn show(ui: &mut Ui, screen: Rect, game_line: &mut GameLine, frame: &mut Frame) -> bool {
+/// Returns whether the pointer is on the bar.
+pub fn show(ui: &mut Ui, screen: Rect, game_line: &mut GameLine, frame: &mut FrameContext) -> bool {
     let bar = screen.with_max_y(screen.top() + CONTROL_HEIGHT + 12.0);
     let area = egui::Area::new(egui::Id::unique("presenting bar")).fixed_pos(bar.min).fade_in(false).constrain(false);
     area.show(ui.ctx(), |ui| {
@@ -33,16 +33,16 @@ pub fn show(ui: &mut Ui, screen: Rect, game_line: &mut GameLine, frame: &mut Fra
     ui.input(|input| input.pointer.hover_pos()).is_some_and(|pointer| bar.contains(pointer))
 }
 
-fn controls(ui: &mut Ui, frame: &mut Frame) {
+fn controls(ui: &mut Ui, frame: &mut FrameContext) {
     ui.spacing_mut().item_spacing.x = 6.0;
     if widgets::button(ui, "Leave").clicked() {
-        frame.command(Clicker::Leave);
+        frame.command(ClickerCommand::Leave);
     }
     let more = widgets::button(ui, "More ▾");
     egui::Popup::menu(&more).show(|ui| more_menu(ui, frame));
     if let Some(open_lesson) = frame.workspace.open_lesson_on_show() {
         let (place, count) = (open_lesson.place(), open_lesson.lesson().scenes.len());
-        // Numbers only: the room sees this menu too.
+        // Scenes are listed by number only, because the audience sees this menu too.
         egui::Popup::menu(&widgets::button(ui, &format!("Scene {} of {count} ▾", place.scene + 1))).show(|ui| {
             ui.set_width(120.0);
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -58,19 +58,20 @@ fn controls(ui: &mut Ui, frame: &mut Frame) {
             });
         });
         if widgets::button(ui, "Restore (R)").clicked() {
-            frame.command(Clicker::Restore);
+            frame.command(ClickerCommand::Restore);
         }
     }
     if frame.session().is_some() {
         top_bar::levels(ui, frame);
         let guessing = frame.game_state().mode() == Mode::Guess;
-        if if guessing { widgets::main_button(ui, "Guess") } else { widgets::button(ui, "Guess") }.clicked() {
+        let button = if guessing { widgets::main_button(ui, "Guess") } else { widgets::button(ui, "Guess") };
+        if button.clicked() {
             frame.act(Action::SetMode(if guessing { Mode::Play } else { Mode::Guess }));
         }
     }
 }
 
-fn more_menu(ui: &mut Ui, frame: &mut Frame) {
+fn more_menu(ui: &mut Ui, frame: &mut FrameContext) {
     ui.set_width(220.0);
     if frame.session().is_some() {
         let (state, computer) = (frame.game_state(), Computer { skill: Skill::Perfect, seat: Player::Second });
@@ -82,7 +83,7 @@ fn more_menu(ui: &mut Ui, frame: &mut Frame) {
         }
     }
     if widgets::list_row(ui, None, "Presenter's window", false).clicked() {
-        frame.command(Clicker::PresentersWindow);
+        frame.command(ClickerCommand::PresentersWindow);
     }
     if widgets::list_row(ui, None, "Dark or light theme", false).clicked() {
         frame.command(crate::app::commands::Command::ToggleTheme);

@@ -2,19 +2,19 @@
 
 use super::{Presentation, keep_awake};
 use crate::app::App;
-use crate::app::frame::Frame;
+use crate::app::frame::FrameContext;
 use crate::kit::Level;
 use crate::lesson::Place;
 use crate::session::{Renderer, colouring};
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Clicker {
+pub enum ClickerCommand {
     Forward,
     Back,
     NextScene,
     PreviousScene,
-    /// Undoes a "what if".
+    /// Undoes whatever was tried on the slide's boards.
     Restore,
     Blank,
     Present,
@@ -22,31 +22,31 @@ pub enum Clicker {
     PresentersWindow,
 }
 
-fn meaning(key: Key, presentation: &Presentation, is_typing: bool) -> Option<Clicker> {
-    // Only a text box that the presenter is at keeps the keys it could use.
+fn meaning(key: Key, presentation: &Presentation, is_typing: bool) -> Option<ClickerCommand> {
+    // A text box keeps its keys only while the pointer is on the bar.
     let keys_are_free = presentation.presenting && !(is_typing && presentation.on_bar);
     Some(match key {
-        Key::F5 => Clicker::Present,
-        Key::PageDown => Clicker::Forward,
-        Key::PageUp => Clicker::Back,
-        Key::ArrowDown if presentation.presenting => Clicker::Forward,
-        Key::ArrowUp if presentation.presenting => Clicker::Back,
-        Key::ArrowRight | Key::Space if keys_are_free => Clicker::Forward,
-        Key::ArrowLeft if keys_are_free => Clicker::Back,
-        Key::B | Key::Period if keys_are_free => Clicker::Blank,
-        Key::Escape if keys_are_free => Clicker::Leave,
-        Key::CloseBracket if !is_typing => Clicker::NextScene,
-        Key::OpenBracket if !is_typing => Clicker::PreviousScene,
-        Key::R if !is_typing => Clicker::Restore,
+        Key::F5 => ClickerCommand::Present,
+        Key::PageDown => ClickerCommand::Forward,
+        Key::PageUp => ClickerCommand::Back,
+        Key::ArrowDown if presentation.presenting => ClickerCommand::Forward,
+        Key::ArrowUp if presentation.presenting => ClickerCommand::Back,
+        Key::ArrowRight | Key::Space if keys_are_free => ClickerCommand::Forward,
+        Key::ArrowLeft if keys_are_free => ClickerCommand::Back,
+        Key::B | Key::Period if keys_are_free => ClickerCommand::Blank,
+        Key::Escape if keys_are_free => ClickerCommand::Leave,
+        Key::CloseBracket if !is_typing => ClickerCommand::NextScene,
+        Key::OpenBracket if !is_typing => ClickerCommand::PreviousScene,
+        Key::R if !is_typing => ClickerCommand::Restore,
         _ => return None,
     })
 }
 
 /// Takes the clicker's keys out of the input before any widget can see them. A held key counts once.
-pub fn read_clicker(ui: &Ui, presentation: &Presentation, frame: &mut Frame) {
+pub fn read_clicker(ui: &Ui, presentation: &Presentation, frame: &mut FrameContext) {
     let (is_typing, mut clicks) = (ui.ctx().text_edit_focused(), Vec::new());
     ui.input_mut(|input| {
-        // Esc then calls the drag off, and no more.
+        // During a drag, Esc cancels the drag and does not end the presentation.
         let is_dragging = input.pointer.primary_down() || input.pointer.primary_released();
         input.events.retain(|event| {
             let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else { return true };
@@ -56,8 +56,10 @@ pub fn read_clicker(ui: &Ui, presentation: &Presentation, frame: &mut Frame) {
             // Many keyboards type brackets with AltGr or Option.
             let is_bare = !modifiers.command && !modifiers.alt || matches!(key, Key::OpenBracket | Key::CloseBracket);
             let click = meaning(*key, presentation, is_typing)
-                .filter(|&click| is_bare && !(click == Clicker::Leave && is_dragging));
-            clicks.extend(click.filter(|_| !repeat));
+                .filter(|&click| is_bare && !(click == ClickerCommand::Leave && is_dragging));
+            if !repeat {
+                clicks.extend(click);
+            }
             click.is_none()
         });
         if !clicks.is_empty() {
@@ -67,46 +69,49 @@ pub fn read_clicker(ui: &Ui, presentation: &Presentation, frame: &mut Frame) {
     if presentation.presenting && !clicks.is_empty() {
         ui.memory_mut(|memory| {
             memory.move_focus(egui::FocusDirection::None);
-            memory.focused().into_iter().for_each(|id| memory.surrender_focus(id));
+            if let Some(id) = memory.focused() {
+                memory.surrender_focus(id);
+            }
         });
     }
     clicks.into_iter().for_each(|click| frame.command(click));
 }
 
 impl App {
-    pub(crate) fn obey_clicker(&mut self, context: &Context, click: Clicker) {
+    pub(crate) fn run_clicker_command(&mut self, context: &Context, click: ClickerCommand) {
         self.game_line.forget_typing();
         self.presentation.mouse_moved_at = None;
         match click {
-            Clicker::Present => self.start_presenting(context),
+            ClickerCommand::Present => self.start_presenting(context),
             // Leaving would uncover the screen.
-            Clicker::Leave if self.presentation.blank => {}
-            Clicker::Leave => {
-                (self.presentation.presenting, self.presentation.awake) = (false, None);
+            ClickerCommand::Leave if self.presentation.blank => {}
+            ClickerCommand::Leave => {
+                self.presentation.presenting = false;
+                self.presentation.awake = None;
                 self.presentation.resume_at(self.workspace.game_state());
                 context.send_viewport_cmd_to(egui::ViewportId::ROOT, ViewportCommand::Fullscreen(false));
             }
-            Clicker::PresentersWindow => self.presentation.presenters_window ^= true,
-            // Waking the screen is all that a key then does.
+            ClickerCommand::PresentersWindow => self.presentation.presenters_window ^= true,
+            // On a blank screen, any other key only wakes it.
             _ if self.presentation.blank => self.presentation.blank = false,
-            Clicker::Blank => self.presentation.blank = true,
+            ClickerCommand::Blank => self.presentation.blank = true,
             _ if self.workspace.open_lesson_on_show().is_some() => self.click_in_lesson(click),
-            Clicker::Forward => self.colour_the_game(colouring::forward),
-            Clicker::Back => self.colour_the_game(colouring::back),
-            Clicker::NextScene | Clicker::PreviousScene | Clicker::Restore => {}
+            ClickerCommand::Forward => self.colour_the_game(colouring::forward),
+            ClickerCommand::Back => self.colour_the_game(colouring::back),
+            ClickerCommand::NextScene | ClickerCommand::PreviousScene | ClickerCommand::Restore => {}
         }
     }
 
-    fn click_in_lesson(&mut self, click: Clicker) {
+    fn click_in_lesson(&mut self, click: ClickerCommand) {
         let Some(open_lesson) = self.workspace.open_lesson_mut() else { return };
         let place = open_lesson.place();
         match click {
-            Clicker::Forward => open_lesson.forward(),
-            Clicker::Back => open_lesson.back(),
-            Clicker::NextScene => {
+            ClickerCommand::Forward => open_lesson.forward(),
+            ClickerCommand::Back => open_lesson.back(),
+            ClickerCommand::NextScene => {
                 open_lesson.go_to(open_lesson.next_scene().map_or(place, |scene| Place { scene, click: 0 }))
             }
-            Clicker::PreviousScene => {
+            ClickerCommand::PreviousScene => {
                 open_lesson.go_to(Place { scene: place.scene.saturating_sub(usize::from(place.click == 0)), click: 0 })
             }
             _ => open_lesson.go_to(place),

@@ -1,15 +1,15 @@
 //! Presenting: the figure on the whole screen, run by a clicker.
 
-pub mod bar;
-pub mod clicker;
-pub mod presenter;
+mod bar;
+mod clicker;
+mod presenter;
 
-pub use clicker::{Clicker, read_clicker};
+pub use clicker::{ClickerCommand, read_clicker};
 pub use presenter::show_presenters_window;
 
-use super::frame::Frame;
+use super::figure_view::FigureView;
+use super::frame::FrameContext;
 use super::game_line::GameLine;
-use super::host::Host;
 use super::slide_view;
 use crate::figure::Ink;
 use crate::session::{GameState, colouring};
@@ -20,7 +20,7 @@ use std::cell::RefCell;
 use std::sync::mpsc;
 
 /// Seconds that the bar and the pointer stay after the mouse stops.
-const LINGER: f64 = 2.5;
+const LINGER_SECONDS: f64 = 2.5;
 
 #[derive(Default)]
 pub struct Presentation {
@@ -29,9 +29,9 @@ pub struct Presentation {
     mouse_moved_at: Option<f64>,
     /// Whether the pointer is on the bar, where typing is meant for the game text.
     on_bar: bool,
-    pub presenters_window: bool,
-    next_slide: RefCell<Host>,
-    /// The game's state when presenting it last ended, so that F5 takes it up unchanged.
+    presenters_window: bool,
+    next_slide: RefCell<FigureView>,
+    /// The game's state when presenting last ended, so that F5 can resume it unchanged.
     left_at: Option<GameState>,
     pub keeps_screen_awake: bool,
     /// The screen stays awake while this is kept.
@@ -39,13 +39,14 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    /// Makes the next F5 take this state up as it is.
+    /// Makes the next F5 present this state as it is, without blanking its colours.
     pub fn resume_at(&mut self, state: &GameState) {
         self.left_at = Some(state.clone());
     }
 }
 
-/// Asks the system to keep the screen on, on a thread since that can be slow. Where it cannot, nothing is lost.
+/// Keeps the screen on until the sender is dropped. The request can be slow, so it runs on a thread. A failure is
+/// ignored.
 fn keep_awake() -> mpsc::Sender<()> {
     let (sender, released) = mpsc::channel();
     std::thread::spawn(move || {
@@ -58,9 +59,9 @@ fn keep_awake() -> mpsc::Sender<()> {
 pub fn show(
     ui: &mut Ui,
     presentation: &mut Presentation,
-    hosts: &mut [Host],
+    views: &mut [FigureView],
     game_line: &mut GameLine,
-    frame: &mut Frame,
+    frame: &mut FrameContext,
 ) {
     let (screen, now) = (ui.max_rect(), ui.input(|input| input.time));
     if ui.input(|input| input.pointer.delta().length() > 1.0 || input.pointer.any_down()) {
@@ -70,36 +71,36 @@ pub fn show(
         ui.painter().rect_filled(screen, 0.0, Color32::BLACK);
         ui.ctx().set_cursor_icon(CursorIcon::None);
         if widgets::pressable(ui, screen, egui::Id::unique("blank"), "Wake the screen", None).clicked() {
-            frame.command(Clicker::Blank);
+            frame.command(ClickerCommand::Blank);
         }
-        frame
-            .workspace
-            .open_lesson_on_show()
-            .into_iter()
-            .for_each(|open_lesson| slide_view::solve(open_lesson.slide(), frame));
+        if let Some(open_lesson) = frame.workspace.open_lesson_on_show() {
+            slide_view::solve(open_lesson.slide(), frame);
+        }
         return;
     }
     let in_use = presentation.mouse_moved_at.is_some()
         && (presentation.on_bar || ui.ctx().any_popup_open() || ui.ctx().text_edit_focused());
-    let lingering = presentation.mouse_moved_at.map(|moved| moved + LINGER - now).filter(|&left| left > 0.0);
-    lingering.into_iter().for_each(|left| ui.ctx().request_repaint_after_secs(left as f32));
+    let lingering = presentation.mouse_moved_at.map(|moved| moved + LINGER_SECONDS - now).filter(|&left| left > 0.0);
+    if let Some(seconds) = lingering {
+        ui.ctx().request_repaint_after_secs(seconds as f32);
+    }
     let mouse_is_awake = in_use || lingering.is_some();
     // A resting mouse must not leave a preview on the slide.
-    hosts.iter_mut().for_each(|host| host.ignores_pointer = !mouse_is_awake);
-    slide_view::show(ui, screen, hosts, frame);
-    hosts.iter_mut().for_each(|host| host.ignores_pointer = false);
+    views.iter_mut().for_each(|view| view.ignores_pointer = !mouse_is_awake);
+    slide_view::show(ui, screen, views, frame);
+    views.iter_mut().for_each(|view| view.ignores_pointer = false);
     draw_progress(ui, screen, frame);
     presentation.on_bar = mouse_is_awake && bar::show(ui, screen, game_line, frame);
     if !presentation.on_bar && !ui.ctx().any_popup_open() {
         ui.ctx().set_cursor_icon(CursorIcon::None);
-        if let Some(pointer) = ui.input(|input| input.pointer.hover_pos()).filter(|_| mouse_is_awake) {
+        if mouse_is_awake && let Some(pointer) = ui.input(|input| input.pointer.hover_pos()) {
             draw_pointer(ui, pointer, true);
         }
     }
 }
 
-/// How far the scene, or the colouring, has come.
-fn draw_progress(ui: &Ui, screen: egui::Rect, frame: &Frame) {
+/// Draws a thin bar that shows how far the scene, or the colouring, has come.
+fn draw_progress(ui: &Ui, screen: egui::Rect, frame: &FrameContext) {
     let done = match frame.workspace.open_lesson_on_show() {
         Some(open_lesson) => {
             open_lesson.scene().map(|scene| open_lesson.place().click as f32 / scene.steps.len().max(1) as f32)
@@ -121,9 +122,9 @@ fn draw_progress(ui: &Ui, screen: egui::Rect, frame: &Frame) {
     }
 }
 
-/// For a room, it is one that the back row can see.
-pub fn draw_pointer(ui: &Ui, tip: egui::Pos2, for_a_room: bool) {
-    let size = if for_a_room { ui.max_rect().height() / 18.0 } else { 24.0 };
+/// Draws a pointer. While presenting, it is large enough for the back row to see.
+pub fn draw_pointer(ui: &Ui, tip: egui::Pos2, is_presenting: bool) {
+    let size = if is_presenting { ui.max_rect().height() / 18.0 } else { 24.0 };
     let mut figure = crate::figure::Figure::default();
     for style in [Ink::Board.edged(Ink::Board, 0.12), Ink::Indigo.into()] {
         figure

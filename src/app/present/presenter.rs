@@ -1,7 +1,7 @@
 //! A second window for the presenter alone: the notes, the answer, and what comes next.
 
-use super::{Clicker, Presentation, read_clicker};
-use crate::app::frame::Frame;
+use super::{ClickerCommand, Presentation, read_clicker};
+use crate::app::frame::FrameContext;
 use crate::app::slide_view;
 use crate::figure::{Ink, TextStyle};
 use crate::lesson::OpenLesson;
@@ -10,7 +10,7 @@ use crate::widgets;
 use crate::widgets::style::colour;
 use egui::{Align, Context, Layout, Ui, ViewportBuilder, ViewportId, vec2};
 
-pub fn show_presenters_window(context: &Context, presentation: &Presentation, frame: &mut Frame) {
+pub fn show_presenters_window(context: &Context, presentation: &Presentation, frame: &mut FrameContext) {
     if !presentation.presenters_window {
         return;
     }
@@ -24,7 +24,7 @@ pub fn show_presenters_window(context: &Context, presentation: &Presentation, fr
         } else {
             read_clicker(ui, presentation, frame);
             if ui.input(|input| input.viewport().close_requested()) {
-                frame.command(Clicker::PresentersWindow);
+                frame.command(ClickerCommand::PresentersWindow);
             }
         }
         ui.painter().rect_filled(ui.max_rect(), 0.0, colour(ui, Ink::Panel));
@@ -46,12 +46,12 @@ fn section(ui: &mut Ui, title: &str, text: &str) {
     ui.add_space(12.0);
 }
 
-fn show_now(ui: &mut Ui, presentation: &Presentation, frame: &Frame) {
+fn show_now(ui: &mut Ui, presentation: &Presentation, frame: &FrameContext) {
     if presentation.blank {
         widgets::label(ui, "The screen is blank. A click wakes it.", TextStyle::new(16.0, Ink::Blunder).bold());
     }
-    if let Some((open_lesson, scene)) =
-        frame.workspace.open_lesson_on_show().and_then(|open_lesson| Some((open_lesson, open_lesson.scene()?)))
+    if let Some(open_lesson) = frame.workspace.open_lesson_on_show()
+        && let Some(scene) = open_lesson.scene()
     {
         let (place, count) = (open_lesson.place(), open_lesson.lesson().scenes.len());
         section(
@@ -61,7 +61,7 @@ fn show_now(ui: &mut Ui, presentation: &Presentation, frame: &Frame) {
         );
         section(ui, "Notes", if scene.notes.is_empty() { "None." } else { &scene.notes });
     }
-    for renderer in (0..).map_while(|seat| frame.renderer_at(seat)) {
+    for renderer in (0..).map_while(|session_index| frame.renderer_at(session_index)) {
         let (state, game) = (renderer.state, crate::catalog::position_name(renderer.state.game()));
         section(
             ui,
@@ -71,9 +71,10 @@ fn show_now(ui: &mut Ui, presentation: &Presentation, frame: &Frame) {
     }
 }
 
-fn show_next(ui: &mut Ui, open_lesson: &OpenLesson, presentation: &Presentation, frame: &Frame) {
-    let Some(next) = open_lesson.ahead().first().filter(|_| open_lesson.next_place().is_some()) else {
-        return section(ui, "Next click", "This is the last.");
+fn show_next(ui: &mut Ui, open_lesson: &OpenLesson, presentation: &Presentation, frame: &FrameContext) {
+    let (Some(next), Some(_)) = (open_lesson.ahead().first(), open_lesson.next_place()) else {
+        section(ui, "Next click", "This is the last.");
+        return;
     };
     widgets::label(ui, "Next click", TextStyle::quiet().bold());
     let width = ui.available_width().min((ui.available_height() - 70.0) * 4.0 / 3.0);

@@ -1,11 +1,11 @@
 //! The one widget that shows a picture and turns the pointer and the keyboard into its intents.
 
-pub mod canvas;
-pub mod clips;
-pub mod tooltip;
+mod canvas;
+mod clips;
+mod tooltip;
 
 use super::commands::Command;
-use super::frame::Frame;
+use super::frame::FrameContext;
 use crate::figure::{self, Id, Ink, Point};
 use crate::kit::{Drag, Intent, InteractiveFigure, Mode, Pointing, Target};
 use crate::session::{Action, GameSession};
@@ -15,11 +15,12 @@ use crate::widgets::{Placement, paint, textures};
 use egui::{CursorIcon, Key, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 use itertools::Itertools;
 
-/// Past this many, targets are reached by the list of moves and by typing.
+/// Only this many targets are offered to the keyboard and screen readers. The other moves can be typed or chosen from
+/// the list.
 const MOST_NAMED: usize = 400;
 
 /// A target that the pointer went down on.
-struct Held {
+struct HeldTarget {
     target: Target,
     drag: Drag,
     /// Every place that the pointer has been since.
@@ -29,9 +30,9 @@ struct Held {
 }
 
 #[derive(Default)]
-pub struct Host {
+pub struct FigureView {
     picture: InteractiveFigure,
-    held: Option<Held>,
+    held: Option<HeldTarget>,
     animation: Animation,
     clip_player: clips::ClipPlayer,
     textures: textures::Textures,
@@ -39,18 +40,18 @@ pub struct Host {
     pub ignores_pointer: bool,
 }
 
-impl Host {
+impl FigureView {
     /// The picture last shown.
     pub fn picture(&self) -> &InteractiveFigure {
         &self.picture
     }
 
-    /// Ends a drag whose position has been changed under it.
-    pub fn let_go(&mut self) {
+    /// Forgets the drag in progress. Call it when the position changes under the pointer.
+    pub fn cancel_drag(&mut self) {
         self.held = None;
     }
 
-    /// A figure that is only looked at.
+    /// Paints a figure that takes no input.
     pub fn show_still(&mut self, ui: &Ui, rect: Rect, placement: Placement, figure: &figure::Figure) {
         paint::paint(ui, rect, figure, placement, &Animation::default(), &mut self.textures);
     }
@@ -62,7 +63,7 @@ impl Host {
         placement: Placement,
         name: &str,
         mut picture: InteractiveFigure,
-        frame: &mut Frame,
+        frame: &mut FrameContext,
     ) {
         picture.figure.items.append(&mut picture.controls.items);
         let id = egui::Id::unique(name);
@@ -76,7 +77,7 @@ impl Host {
                 .map(|from| placement.in_figure(from));
             let target = from.and_then(|from| Some((from, picture.target_at(from)?)));
             self.held = target.and_then(|(from, target)| {
-                Some(Held { drag: target.drag.clone()?, target: target.clone(), trail: vec![from], intent: None })
+                Some(HeldTarget { drag: target.drag.clone()?, target: target.clone(), trail: vec![from], intent: None })
             });
         }
         for (index, canvas) in picture.canvases.iter().enumerate() {
@@ -98,40 +99,48 @@ impl Host {
             ui.ctx().request_repaint();
         }
         paint::paint(ui, rect, &picture.figure, placement, &self.animation, &mut self.textures);
-        (self.picture, self.placement) = (picture, placement);
+        self.picture = picture;
+        self.placement = placement;
 
         if !self.drag(ui, &response, frame) && !self.ignores_pointer {
             self.point_and_click(ui, &response, frame);
         }
-        self.offer_by_name(ui, id, rect, frame);
-        let presenting = frame.renderer.presenting;
-        for (index, canvas) in self.picture.canvases.iter().enumerate().filter(|_| !presenting) {
-            canvas::buttons(ui, index, canvas, frame);
+        self.expose_targets(ui, id, rect, frame);
+        if !frame.renderer.presenting {
+            for (index, canvas) in self.picture.canvases.iter().enumerate() {
+                canvas::buttons(ui, index, canvas, frame);
+            }
         }
     }
 
     /// Follows a drag of a target. Returns whether there is one.
-    fn drag(&mut self, ui: &Ui, response: &Response, frame: &mut Frame) -> bool {
+    fn drag(&mut self, ui: &Ui, response: &Response, frame: &mut FrameContext) -> bool {
         let Some(held) = self.held.as_mut() else { return false };
         held.trail.extend(ui.input(moves_while_down).into_iter().map(|place| self.placement.in_figure(place)));
         if !response.dragged() && !response.drag_stopped() {
-            self.held.take_if(|_| !ui.input(|input| input.pointer.primary_down()));
+            if !ui.input(|input| input.pointer.primary_down()) {
+                self.held = None;
+            }
             return false;
         }
         let (part, pointer) = (held.target.part, ui.input(|input| input.pointer.latest_pos()));
-        let called_off = ui.input(|input| input.key_pressed(Key::Escape));
-        let to = held.trail.last().copied();
-        if let Some(to) = to.filter(|&to| called_off || held.intent.as_ref().is_none_or(|(seen, _)| *seen != to)) {
-            let intent = (held.drag)(&held.trail).filter(|intent| !called_off && !matches!(intent, Intent::Inspect(_)));
+        let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
+        if let Some(&to) = held.trail.last()
+            && (is_cancelled || held.intent.as_ref().is_none_or(|(previous, _)| *previous != to))
+        {
+            let intent =
+                (held.drag)(&held.trail).filter(|intent| !is_cancelled && !matches!(intent, Intent::Inspect(_)));
             // A move is only previewed until it is let go; an edit shows as it happens.
             let change = intent.clone().filter(|intent| !waits_for_release(intent));
             frame.command(Command::Drag(change.map(|intent| Action::Board(part, intent))));
             held.intent = Some((to, intent));
         }
         let chosen = held.intent.as_ref().and_then(|(_, intent)| intent.clone()).filter(waits_for_release);
-        if response.drag_stopped() || called_off {
+        if response.drag_stopped() || is_cancelled {
             frame.command(Command::EndDrag);
-            chosen.into_iter().for_each(|chosen| frame.act(Action::Board(part, chosen)));
+            if let Some(chosen) = chosen {
+                frame.act(Action::Board(part, chosen));
+            }
             self.held = None;
             return true;
         }
@@ -141,27 +150,28 @@ impl Host {
             CursorIcon::Grabbing
         });
         frame.point(Pointing { target: Some(held.target.id), intent: chosen.map(|chosen| (part, chosen)) });
-        if let Some(pointer) = pointer.filter(|_| frame.pointing().intent.is_some()) {
+        if let Some(pointer) = pointer
+            && frame.pointing().intent.is_some()
+        {
             tooltip::show(ui, pointer, self.placement, "", frame);
         }
         true
     }
 
-    fn point_and_click(&self, ui: &Ui, response: &Response, frame: &mut Frame) {
+    fn point_and_click(&self, ui: &Ui, response: &Response, frame: &mut FrameContext) {
         let pointer = if response.clicked() {
             response.interact_pointer_pos()
+        } else if response.dragged() {
+            None
         } else {
-            response.hover_pos().filter(|_| !response.dragged())
+            response.hover_pos()
         };
-        let Some((pointer, target)) =
-            pointer.and_then(|pointer| Some((pointer, self.picture.target_at(self.placement.in_figure(pointer))?)))
-        else {
-            return;
-        };
-        // The second half of a double click, on this board or on a button that has gone from over it, is no move.
-        let is_echo =
+        let Some(pointer) = pointer else { return };
+        let Some(target) = self.picture.target_at(self.placement.in_figure(pointer)) else { return };
+        // The second click of a double click plays no move, even if the first was on a button that has since gone.
+        let is_repeat_click =
             (response.double_clicked() || response.triple_clicked()) && frame.game_state().mode() == Mode::Play;
-        point_at(target, self.placement.in_figure(pointer), response.clicked() && !is_echo, frame);
+        point_at(target, self.placement.in_figure(pointer), response.clicked() && !is_repeat_click, frame);
         let intent = frame.pointing().intent.clone();
         if response.secondary_clicked() {
             let meant = intent.as_ref().and_then(|(part, intent)| frame.game_state().position_meant(*part, intent));
@@ -178,9 +188,9 @@ impl Host {
     }
 
     /// Gives each target a name for screen readers, and a stop for Tab and the arrow keys.
-    fn offer_by_name(&self, ui: &Ui, host: egui::Id, visible: Rect, frame: &mut Frame) {
+    fn expose_targets(&self, ui: &Ui, view_id: egui::Id, visible: Rect, frame: &mut FrameContext) {
         for target in self.picture.targets.iter().filter(|target| !target.name.is_empty()).take(MOST_NAMED) {
-            let (bounds, id) = (target.area.bounds(), host.with(target.id));
+            let (bounds, id) = (target.area.bounds(), view_id.with(target.id));
             let rect = self.placement.to_screen(bounds).intersect(visible);
             let (sense, role) = if target.click.is_some() {
                 (Sense::FOCUSABLE, Role::Button)
@@ -207,7 +217,7 @@ fn waits_for_release(intent: &Intent) -> bool {
     matches!(intent, Intent::Move(_) | Intent::Refuse(_) | Intent::Stroke(_))
 }
 
-/// All of this frame's, so that a slow frame does not cut the corners of a stroke.
+/// Every position of the pressed pointer in this frame, so that a slow frame does not cut the corners of a stroke.
 fn moves_while_down(input: &egui::InputState) -> Vec<Pos2> {
     let is_button = |event: &egui::Event, down: bool| matches!(event, egui::Event::PointerButton { button: egui::PointerButton::Primary, pressed, .. } if *pressed == down);
     let first = input.events.iter().rposition(|event| is_button(event, true)).unwrap_or(0);
@@ -218,8 +228,10 @@ fn moves_while_down(input: &egui::InputState) -> Vec<Pos2> {
     input.events[first..].iter().take_while_inclusive(|event| !is_button(event, false)).filter_map(place).collect()
 }
 
-fn point_at(target: &Target, at: Point, chosen: bool, frame: &mut Frame) {
+fn point_at(target: &Target, at: Point, chosen: bool, frame: &mut FrameContext) {
     let intent = target.click.as_ref().and_then(|click| click(at));
-    intent.iter().filter(|_| chosen).for_each(|intent| frame.act(Action::Board(target.part, intent.clone())));
+    if chosen && let Some(intent) = &intent {
+        frame.act(Action::Board(target.part, intent.clone()));
+    }
     frame.point(Pointing { target: Some(target.id), intent: intent.map(|intent| (target.part, intent)) });
 }

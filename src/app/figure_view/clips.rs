@@ -1,10 +1,10 @@
-//! Playing a picture's films, each once.
+//! Plays each of a picture's clips once.
 
 use crate::figure::Id;
 use crate::kit::InteractiveFigure;
 use std::collections::VecDeque;
 
-/// A clip that comes back sooner than this, as one does after an undo or a stroke that is given up, is not played again.
+/// This many past clips are remembered, so that one that returns after an undo or a cancelled stroke is not replayed.
 const REMEMBERED: usize = 4;
 
 #[derive(Default)]
@@ -15,7 +15,8 @@ pub struct ClipPlayer {
 impl ClipPlayer {
     /// Puts the present moment of each running clip into the figure. Returns whether there is one.
     pub fn play(&mut self, picture: &mut InteractiveFigure, now: f64, may_run: bool) -> bool {
-        let (clips, mut is_running) = (std::mem::take(&mut picture.clips), false);
+        let clips = std::mem::take(&mut picture.clips);
+        let mut is_running = false;
         for clip in clips.iter().rev() {
             let known =
                 self.started.iter().position(|(id, _)| *id == clip.id).and_then(|index| self.started.remove(index));

@@ -1,6 +1,6 @@
-//! Says what the thing pointed at does, and what it leaves.
+//! The tooltip that says what a click would do, and which position it would leave.
 
-use crate::app::frame::Frame;
+use crate::app::frame::FrameContext;
 use crate::figure::{Figure, Ink, Size, TextStyle};
 use crate::session::narration;
 use crate::widgets::Placement;
@@ -8,7 +8,7 @@ use crate::widgets::paint::paint_on_top;
 use crate::widgets::placement::to_point;
 use egui::{Pos2, Ui};
 
-pub fn show(ui: &Ui, pointer: Pos2, board: Placement, name: &str, frame: &Frame) {
+pub fn show(ui: &Ui, pointer: Pos2, board: Placement, name: &str, frame: &FrameContext) {
     let (title, detail) =
         narration::preview(frame.game_state(), frame.visible(), name, frame.pointing().intent.as_ref());
     if title.is_empty() && detail.is_empty() {

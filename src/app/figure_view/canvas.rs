@@ -3,7 +3,7 @@
 //! The plot's bounds are set anew each frame to the canvas's own rectangle. Where the plot moves them
 //! to is then relative to what is on screen, and as exact at 10^18 as at the origin.
 
-use crate::app::frame::Frame;
+use crate::app::frame::FrameContext;
 use crate::figure::Rect;
 use crate::kit::{Canvas, Intent};
 use crate::session::Action;
@@ -19,7 +19,7 @@ pub fn pan_and_zoom(
     placement: Placement,
     canvas: &Canvas,
     may_pan: bool,
-    frame: &mut Frame,
+    frame: &mut FrameContext,
 ) -> Response {
     let (rect, area) = (placement.0 * canvas.rect, placement.to_screen(canvas.rect));
     let bounds = PlotBounds::from_min_max([rect.x0, -rect.y1], [rect.x1, -rect.y0]);
@@ -43,11 +43,12 @@ pub fn pan_and_zoom(
         ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta(), input.pointer.hover_pos()));
     // The axes count too: they widen as numbers grow, and must not slide the plot out from under the wheel.
     let with_axes = area.with_min_x(area.left() - 80.0).with_max_y(area.bottom() + 30.0).intersect(board);
-    let pointer = pointer.filter(|_| ui.rect_contains_pointer(with_axes)).map(|pointer| area.clamp(pointer));
+    let is_over_plot = ui.rect_contains_pointer(with_axes);
     let shown = widgets::within(ui, id, area, Layout::top_down(Align::Min), |ui| {
         plot.show(ui, |plot| {
             plot.set_plot_bounds(bounds);
-            if let Some(pointer) = pointer {
+            if is_over_plot && let Some(pointer) = pointer {
+                let pointer = area.clamp(pointer);
                 plot.translate_bounds(vec2(-wheel.x, 0.0));
                 plot.zoom_bounds(Vec2::splat(pinch * (wheel.y / 160.0).exp()), PlotPoint::new(pointer.x, -pointer.y));
             }
@@ -61,7 +62,7 @@ pub fn pan_and_zoom(
     shown.response.accessible_name("Pan and zoom")
 }
 
-pub fn buttons(ui: &mut Ui, index: usize, canvas: &Canvas, frame: &mut Frame) {
+pub fn buttons(ui: &mut Ui, index: usize, canvas: &Canvas, frame: &mut FrameContext) {
     let end = to_pos(canvas.buttons_at);
     let row = egui::Rect::from_min_max(end - vec2(80.0, 12.0), end + vec2(0.0, 12.0));
     let zoomed = |factor: f64| {
