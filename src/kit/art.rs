@@ -1,4 +1,4 @@
-//! The things games are played with, each within a unit square about the origin.
+//! Drawings of game pieces and small signs, each within a unit square about the origin.
 
 use crate::figure::{Ink, Pen};
 
@@ -78,12 +78,12 @@ pub fn skull(pen: &mut Pen, background: Ink) {
     });
 }
 
-/// A place where something can be added.
+/// Draws the sign that is clicked to add something.
 pub fn plus(pen: &mut Pen, lit: bool) {
     sign(pen, lit, [(0.0, 0.18), (0.18, 0.0)]);
 }
 
-/// A place where something can be removed.
+/// Draws the sign that is clicked to remove something.
 pub fn cross(pen: &mut Pen, lit: bool) {
     sign(pen, lit, [(0.13, 0.13), (0.13, -0.13)]);
 }

@@ -1,4 +1,4 @@
-//! How a game looks and is handled.
+//! The trait by which a game draws its board and responds to gestures.
 
 use super::notation::{Typed, with};
 use super::part_state::{Keys, from_keys};
@@ -35,7 +35,7 @@ pub trait Board: Notation {
         false
     }
 
-    /// What still applies of the state when another game of this kind is typed over its own. `None` starts afresh.
+    /// Returns the state to keep when the user types a new position of the same game. `None` starts afresh.
     fn carry_over(
         _state: &Self::State,
         _from: (&Self, &Self::Position),
@@ -88,6 +88,6 @@ impl<G: Board> DynBoard for Typed<G> {
 #[derive(Clone, Copy)]
 pub struct Thumbnails {
     pub name: fn(&Game) -> String,
-    /// From a game, the game it came from, and the frame.
+    /// Draws the first game into the rectangle. The second game is the one that it was reached from.
     pub draw: fn(&Game, &Game, VisibleAnswers, Rect, &mut Figure),
 }

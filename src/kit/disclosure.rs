@@ -29,21 +29,21 @@ pub enum Level {
     Values,
 }
 
-/// How much may be told.
+/// The settings that decide which answers are visible.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Disclosure {
     pub level: Level,
     /// While colouring step by step, how many steps are done.
     pub step: Option<u64>,
-    /// The explanations on show, each with how many of its stages. They tell what they need to.
+    /// The overlays on show, each with its number of stages shown. They may reveal answers that `level` hides.
     pub overlays: Vec<(&'static str, u64)>,
     /// The position of which "why?" was asked.
     pub why: Option<Game>,
-    /// The game of which one winning move may be told, even while all else is hidden.
+    /// The game for which one winning move is visible, even while all other answers are hidden.
     pub hint_for: Option<Game>,
 }
 
-/// What may be told of one position.
+/// The visible answers about one position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct VisibleLabel {
     pub outcome: Outcome,
@@ -58,14 +58,14 @@ impl VisibleLabel {
     }
 }
 
-/// What may be told of each of some positions.
+/// The labels of a list of positions, with `None` for each that is still hidden.
 pub struct Colouring {
     pub told: Vec<Option<VisibleLabel>>,
     /// The steps it takes to colour them all, if they were counted.
     pub steps: u64,
 }
 
-/// The answers, as far as a disclosure lets them through.
+/// The solver's answers, filtered by a [`Disclosure`]. Boards get their answers only through this.
 #[derive(Clone, Copy)]
 pub struct VisibleAnswers<'a> {
     answers: &'a Answers,
@@ -90,7 +90,7 @@ impl<'a> VisibleAnswers<'a> {
         }
     }
 
-    /// For an explanation or a caption that was asked for in so many words.
+    /// Makes all answers visible. Use it only for an explanation or a caption that the user explicitly asked for.
     pub fn revealing(self) -> Self {
         Self { level: Level::Values, step: None, ..self }
     }
@@ -99,7 +99,7 @@ impl<'a> VisibleAnswers<'a> {
         Self { level: self.level.min(level), ..self }
     }
 
-    /// For the colours of a game that is played otherwise.
+    /// Switches to another play convention, showing outcomes at most.
     pub fn under(self, play: Play) -> Self {
         Self { play, ..self.at_most(Level::Outcome) }
     }
@@ -115,7 +115,7 @@ impl<'a> VisibleAnswers<'a> {
     }
 
     pub fn step(self) -> Option<u64> {
-        self.step.filter(|_| self.level > Level::Hide)
+        if self.level > Level::Hide { self.step } else { None }
     }
 
     /// How many stages of this overlay are on show.
@@ -133,7 +133,7 @@ impl<'a> VisibleAnswers<'a> {
         Some((game, self.outcome(game).done()?))
     }
 
-    /// For a question whose answer says nothing of who wins.
+    /// Asks whatever the level. Use it only for a question whose answer says nothing of who wins.
     pub fn ask_ungated<Q: Question>(self, question: Q) -> Answer<Arc<Q::Answer>> {
         self.answers.ask(question)
     }
@@ -143,21 +143,26 @@ impl<'a> VisibleAnswers<'a> {
     }
 
     /// Asks about a game only once the colouring has reached it.
-    fn ask_of<Q: Question>(self, game: &Game, needs: Level, question: impl FnOnce() -> Q) -> Answer<Arc<Q::Answer>> {
+    fn ask_once_coloured<Q: Question>(
+        self,
+        game: &Game,
+        needs: Level,
+        question: impl FnOnce() -> Q,
+    ) -> Answer<Arc<Q::Answer>> {
         let reached = || self.positions(&[game.clone()].into()).is_some_and(|colouring| colouring.told[0].is_some());
         if self.step().is_none() || reached() { self.ask(needs, question) } else { Answer::Hidden }
     }
 
-    /// Asks about a whole table, which a colouring in progress must not.
-    fn ask_at_large<Q: Question>(self, needs: Level, question: impl FnOnce() -> Q) -> Option<Arc<Q::Answer>> {
+    /// Gives no answer during a stepped colouring, where it would reveal positions that are not yet coloured.
+    fn ask_unless_stepping<Q: Question>(self, needs: Level, question: impl FnOnce() -> Q) -> Option<Arc<Q::Answer>> {
         if self.step().is_none() { self.ask(needs, question).done() } else { None }
     }
 
     pub fn outcome(self, game: &Game) -> Answer<Outcome> {
-        self.ask_of(game, Level::Outcome, || Verdict(game.clone())).map(|outcome| *outcome)
+        self.ask_once_coloured(game, Level::Outcome, || Verdict(game.clone())).map(|outcome| *outcome)
     }
 
-    /// The outcome whoever is to move, which differs from the other only where the players' moves do.
+    /// The outcome class, which combines both players moving first. For an impartial game it equals `outcome`.
     pub fn class(self, game: &Game) -> Answer<Outcome> {
         match Side::BOTH.map(|side| self.outcome(&game.with_turn(side))) {
             [Answer::Done(left), right] => right.map(|right| Outcome::of_both([left, right])),
@@ -165,7 +170,7 @@ impl<'a> VisibleAnswers<'a> {
         }
     }
 
-    /// For the values that an outcome on show was added up from.
+    /// Reveals values if outcomes are visible, so that a sum can show how its outcome was worked out.
     pub fn adding_up(self) -> Self {
         if self.level() == Level::Outcome && self.step().is_none() { self.revealing() } else { self }
     }
@@ -175,46 +180,46 @@ impl<'a> VisibleAnswers<'a> {
         if game.is_partizan() && self.step().is_some() {
             return None;
         }
-        self.ask_of(game, Level::Values, || ValueOf(game.with_turn(Side::Left))).done()?.as_ref().clone()
+        self.ask_once_coloured(game, Level::Values, || ValueOf(game.with_turn(Side::Left))).done()?.as_ref().clone()
     }
 
-    /// For a picture that only Grundy values fit. It starts no work on a partizan game.
+    /// The Grundy value. For a partizan game it returns `None` without starting any work.
     pub fn grundy(self, game: &Game) -> Option<Nimber> {
         if game.is_partizan() { None } else { self.value(game)?.grundy() }
     }
 
     pub fn option_values(self, game: &Game, part: usize) -> Option<Arc<Vec<OptionValue>>> {
-        self.ask_at_large(Level::Values, || OptionValues(game.with_turn(Side::Left), part))
+        self.ask_unless_stepping(Level::Values, || OptionValues(game.with_turn(Side::Left), part))
     }
 
     pub fn moves_to_end(self, game: &Game) -> Option<u64> {
-        self.ask_of(game, Level::Outcome, || MovesToEnd(game.clone())).done()?.ends()
+        self.ask_once_coloured(game, Level::Outcome, || MovesToEnd(game.clone())).done()?.ends()
     }
 
     pub fn winning_moves(self, game: &Game) -> Answer<Arc<Vec<Move>>> {
-        self.ask_of(game, Level::Outcome, || WinningMoves(game.clone()))
+        self.ask_once_coloured(game, Level::Outcome, || WinningMoves(game.clone()))
     }
 
-    /// For a board's own question about which moves win.
+    /// Asks a board's own question about which moves win. The answer is hidden whenever `winning_moves` is.
     pub fn about_moves<Q: Question>(self, game: &Game, question: impl FnOnce() -> Q) -> Answer<Arc<Q::Answer>> {
-        self.ask_of(game, Level::Outcome, question)
+        self.ask_once_coloured(game, Level::Outcome, question)
     }
 
-    /// For a question about the colours of a whole table.
+    /// Asks about the outcomes of a whole table. The answer is hidden during a stepped colouring.
     pub fn about_table<Q: Question>(self, question: Q) -> Answer<Arc<Q::Answer>> {
         if self.step().is_none() { self.ask(Level::Outcome, || question) } else { Answer::Hidden }
     }
 
     pub fn drawing_moves(self, game: &Game) -> Option<Arc<Vec<Move>>> {
         if game.may_draw() {
-            self.ask_of(game, Level::Outcome, || DrawingMoves(game.clone())).done()
+            self.ask_once_coloured(game, Level::Outcome, || DrawingMoves(game.clone())).done()
         } else {
             Some(Arc::default())
         }
     }
 
     pub fn best_line(self, game: &Game, most_moves: usize) -> Option<Arc<Vec<Game>>> {
-        self.ask_at_large(Level::Outcome, || BestLine(game.clone(), most_moves))
+        self.ask_unless_stepping(Level::Outcome, || BestLine(game.clone(), most_moves))
     }
 
     pub fn lengths<R: Rules>(
@@ -222,10 +227,10 @@ impl<'a> VisibleAnswers<'a> {
         rules: &R,
         positions: impl FnOnce() -> Vec<R::Position>,
     ) -> Option<Arc<Vec<Remoteness>>> {
-        self.ask_at_large(Level::Outcome, || Lengths(rules.clone(), positions()))
+        self.ask_unless_stepping(Level::Outcome, || Lengths(rules.clone(), positions()))
     }
 
-    /// One winning move, or none if there is none, where a hint was asked for.
+    /// One winning move, or `None` if no move wins. It is hidden unless a hint was asked for this game.
     pub fn hint(self, game: &Game) -> Answer<Option<Move>> {
         if self.disclosure.hint_for.as_ref() != Some(game) {
             return Answer::Hidden;
@@ -240,20 +245,20 @@ impl<'a> VisibleAnswers<'a> {
         moves: impl FnOnce() -> Vec<R::Move>,
     ) -> Option<Arc<FxHashMap<R::Move, Nimber>>> {
         let question = || ValuesLeft::<R> { game: game.clone(), part, moves: moves() };
-        (!game.is_partizan()).then(|| self.ask_of(game, Level::Values, question).done())?
+        if game.is_partizan() { None } else { self.ask_once_coloured(game, Level::Values, question).done() }
     }
 
     pub fn piece_values(self, part: &Part) -> Option<Arc<Vec<Nimber>>> {
         let is_impartial = !Game::of(part.clone(), self.play).is_partizan();
-        is_impartial.then(|| self.ask_at_large(Level::Values, || PieceValues(part.clone())))?
+        if is_impartial { self.ask_unless_stepping(Level::Values, || PieceValues(part.clone())) } else { None }
     }
 
     pub fn greens<R: Rules>(self, rules: &R, region: &Region) -> Option<Arc<Vec<[u64; 2]>>> {
-        self.ask_at_large(Level::Outcome, || Greens(rules.clone(), self.play, region.clone()))
+        self.ask_unless_stepping(Level::Outcome, || Greens(rules.clone(), self.play, region.clone()))
     }
 
     pub fn cell_values<R: Rules>(self, rules: &R, region: &Region) -> Option<Arc<Vec<Nimber>>> {
-        self.ask_at_large(Level::Values, || CellValues(rules.clone(), region.clone()))
+        self.ask_unless_stepping(Level::Values, || CellValues(rules.clone(), region.clone()))
     }
 
     pub fn comparison(self, game: &Game, other: &Game) -> Answer<Option<Ordering>> {
@@ -261,7 +266,7 @@ impl<'a> VisibleAnswers<'a> {
     }
 
     pub fn options_by_value(self, game: &Game) -> Answer<Arc<BTreeMap<u64, Vec<Game>>>> {
-        self.ask_of(game, Level::Values, || OptionsByValue(game.clone()))
+        self.ask_once_coloured(game, Level::Values, || OptionsByValue(game.clone()))
     }
 
     fn row_question(self, table: &Table, heaps: Range<u64>) -> Row {
@@ -270,11 +275,11 @@ impl<'a> VisibleAnswers<'a> {
 
     /// Below the level of values, every red heap counts as 1.
     pub fn row(self, table: &Table, heaps: Range<u64>) -> Option<Arc<Vec<Nimber>>> {
-        self.ask_at_large(Level::Outcome, || self.row_question(table, heaps))
+        self.ask_unless_stepping(Level::Outcome, || self.row_question(table, heaps))
     }
 
     pub fn scatter(self, table: &Table, heaps: Range<u64>, heaps_a_column: u64) -> Option<Arc<Vec<Vec<u64>>>> {
-        self.ask_at_large(Level::Outcome, || Scatter { row: self.row_question(table, heaps), heaps_a_column })
+        self.ask_unless_stepping(Level::Outcome, || Scatter { row: self.row_question(table, heaps), heaps_a_column })
     }
 
     pub fn pattern(self, table: &Table, to: u64) -> Answer<Arc<Pattern>> {
@@ -286,39 +291,42 @@ impl<'a> VisibleAnswers<'a> {
         Wanted { value: self.level() == Level::Values, rank: self.step().is_some() || self.counts_steps }
     }
 
-    /// Endless play is what is left when all else is coloured, so it can be told only among other positions.
-    fn masked(self, labels: &[Labelled]) -> Colouring {
-        let finite = labels
+    /// Hides labels that the stepped colouring has not reached. Draws appear one step after the last finite rank.
+    fn hide_unreached(self, labels: &[Labelled]) -> Colouring {
+        let finite_steps = labels
             .iter()
             .filter(|label| label.rank != Remoteness::ENDLESS)
             .map(|label| label.rank + 1)
             .max()
             .unwrap_or(0);
-        let rank =
-            |label: &Labelled| if labels.len() > 1 { label.rank.min(finite) } else { label.rank }.saturating_add(1);
-        let tell = |label: &Labelled| {
-            let age = self.step().map(|step| step.checked_sub(rank(label)));
-            (age != Some(None)).then_some(VisibleLabel {
-                outcome: label.outcome,
-                value: label.value,
-                age: age.flatten(),
-            })
+        let rank = |label: &Labelled| {
+            if labels.len() > 1 { label.rank.min(finite_steps) } else { label.rank }.saturating_add(1)
         };
-        let steps = labels.iter().map(|label| label.rank.min(finite) + 1).max().unwrap_or(0);
-        Colouring { told: labels.iter().map(tell).collect(), steps }
+        let visible_label = |label: &Labelled| {
+            let age = match self.step() {
+                Some(step) => Some(step.checked_sub(rank(label))?),
+                None => None,
+            };
+            Some(VisibleLabel { outcome: label.outcome, value: label.value, age })
+        };
+        let steps = labels.iter().map(|label| label.rank.min(finite_steps) + 1).max().unwrap_or(0);
+        Colouring { told: labels.iter().map(visible_label).collect(), steps }
     }
 
     pub fn positions(self, games: &Arc<[Game]>) -> Option<Colouring> {
-        Some(self.masked(&self.ask(Level::Outcome, || Labels(games.clone(), self.wanted())).done()?))
+        Some(self.hide_unreached(&self.ask(Level::Outcome, || Labels(games.clone(), self.wanted())).done()?))
     }
 
-    /// The whole game, with one part at each of [`Region::corners`] in turn.
+    /// Labels the whole game with one part placed at each of [`Region::corners`] in turn.
     pub fn cells<R: Rules>(self, game: &Game, part: usize, region: &Region) -> Option<Colouring> {
-        let (rules, _) = game.parts[part].get::<R>().filter(|_| region.block_count() <= MOST_CELLS)?;
+        let (rules, _) = game.parts[part].get::<R>()?;
+        if region.block_count() > MOST_CELLS {
+            return None;
+        }
         // The answer does not depend on where the part stands, so neither should the question.
         let game = game.with_part(part, Part::new(rules.clone(), rules.at_point([0, 0])?));
         let question =
             || CellLabels::<R> { game, part, region: region.clone(), wanted: self.wanted(), rules: PhantomData };
-        Some(self.masked(&self.ask(Level::Outcome, question).done()?))
+        Some(self.hide_unreached(&self.ask(Level::Outcome, question).done()?))
     }
 }

@@ -1,4 +1,4 @@
-//! A game as the list of games holds it: a value with its names, its words and its traits.
+//! A game's entry in the list of games: its names, its help texts and the traits that it implements.
 
 use super::board::DynBoard;
 use super::notation::{DynNotation, Typed};
@@ -21,12 +21,12 @@ pub struct Entry {
     pub axes: &'static [&'static str],
     /// Positions to start from. The first is the one shown at launch.
     pub presets: fn() -> Vec<Preset>,
-    /// Draws its sign, within a unit square about the origin.
+    /// Draws the game's icon, within a unit square about the origin.
     pub icon: fn(&mut Pen, Ink),
 
     /// What a move is called, as in "winning bite".
     pub move_word: &'static str,
-    /// What the marks on the board tell.
+    /// A sentence that explains the marks on the board.
     pub marks: &'static str,
     /// What a worksheet asks to be done to the blank figure.
     pub task: &'static str,

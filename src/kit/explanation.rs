@@ -70,12 +70,12 @@ impl Explanation {
 }
 
 /// The mark of a position. `largest` ends the scale of values.
-pub fn mark_of(told: Option<VisibleLabel>, largest: u64) -> Mark {
-    match told {
+pub fn mark_of(label: Option<VisibleLabel>, largest: u64) -> Mark {
+    match label {
         None => Mark::Unknown,
         Some(VisibleLabel { value: Some(value), .. }) => Mark::Value { value: value.0, largest },
-        Some(told) if told.outcome.is_green() && told.is_fresh() => Mark::NewGreen,
-        Some(told) => look_of(told.outcome).0,
+        Some(label) if label.outcome.is_green() && label.is_fresh() => Mark::NewGreen,
+        Some(label) => look_of(label.outcome).0,
     }
 }
 
@@ -88,17 +88,20 @@ pub fn look_of(outcome: Outcome) -> (Mark, Ink) {
     }
 }
 
-pub fn largest_value(told: &[Option<VisibleLabel>]) -> Option<u64> {
-    told.iter().filter_map(|told| Some(told.as_ref()?.value?.0)).max()
+pub fn largest_value(labels: &[Option<VisibleLabel>]) -> Option<u64> {
+    labels.iter().filter_map(|label| Some(label.as_ref()?.value?.0)).max()
 }
 
 /// The ink of the arrow from a position to one of its options, if that move is a reason for its label.
 pub fn reason(from: VisibleLabel, to: Option<VisibleLabel>) -> Option<Ink> {
     let to = to?;
-    match (from.value.is_some() && from.age.is_some(), from.outcome.is_green()) {
-        (true, _) => Some(Ink::Indigo),
-        (false, true) => Some(Ink::Red),
-        (false, false) if from.outcome == Outcome::Draw => (to.outcome == Outcome::Draw).then_some(Ink::Draw),
-        (false, false) => to.outcome.is_green().then_some(Ink::Green),
+    if from.value.is_some() && from.age.is_some() {
+        Some(Ink::Indigo)
+    } else if from.outcome.is_green() {
+        Some(Ink::Red)
+    } else if from.outcome == Outcome::Draw {
+        (to.outcome == Outcome::Draw).then_some(Ink::Draw)
+    } else {
+        to.outcome.is_green().then_some(Ink::Green)
     }
 }

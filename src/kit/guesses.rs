@@ -1,4 +1,4 @@
-//! Colours that a class gives positions by hand, before the reveal.
+//! The outcomes that users guess for positions before the answers are revealed.
 
 use super::{Notation, View, VisibleAnswers};
 use crate::figure::{Figure, Point};
@@ -13,7 +13,7 @@ impl Guesses {
         match self.0.iter().position(|(guessed, _)| *guessed == game) {
             None => self.0.push((game, Outcome::Previous)),
             Some(index) if self.0[index].1.is_green() => self.0[index].1 = Outcome::Next,
-            Some(index) => drop(self.0.remove(index)),
+            Some(index) => _ = self.0.remove(index),
         }
     }
 
@@ -21,7 +21,7 @@ impl Guesses {
         self.0.is_empty()
     }
 
-    /// Each guess, and whether it is right once its position's colour is shown.
+    /// Lists the guesses. Each is judged right or wrong once the true outcome is visible.
     pub fn judged<'a>(&'a self, visible: VisibleAnswers<'a>) -> impl Iterator<Item = (&'a Game, Guess)> {
         self.0.iter().map(move |(game, guess)| {
             (game, Guess { green: guess.is_green(), right: visible.outcome(game).done().map(|truth| truth == *guess) })
@@ -47,15 +47,15 @@ impl Guess {
 impl<'a, R: Notation> View<'a, R> {
     /// The guesses at positions that differ from the game in this part alone.
     pub fn guessed_positions(&self) -> Vec<(&'a R::Position, Guess)> {
-        let here = |game: &'a Game| {
+        let position_in = |game: &'a Game| {
             let part =
                 game.parts.get(self.index).filter(|part| self.game.with_part(self.index, (*part).clone()) == *game)?;
             part.get::<R>().map(|(_, at)| at)
         };
-        self.guesses.judged(self.visible).filter_map(|(game, guess)| Some((here(game)?, guess))).collect()
+        self.guesses.judged(self.visible).filter_map(|(game, guess)| Some((position_in(game)?, guess))).collect()
     }
 
-    /// The guesses at what legal moves leave.
+    /// The guesses at positions that are one legal move away, each with that move.
     pub fn guessed_moves(&self) -> Vec<(R::Move, Guess)> {
         self.guessed_positions()
             .into_iter()

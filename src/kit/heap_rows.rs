@@ -12,9 +12,9 @@ use std::rc::Rc;
 const LEAST_PITCH: f64 = 14.0;
 const LARGEST_PITCH: f64 = 84.0;
 /// A narrower frame has small numerals and no names for the heaps.
-const NARROW: f64 = 220.0;
-/// Free places after a heap in Edit, to drag it into.
-const SPARE: u64 = 3;
+const NARROW_WIDTH: f64 = 220.0;
+/// In Edit, each heap is followed by this many free places, so that it can be dragged larger.
+const SPARE_PLACES: u64 = 3;
 
 /// A position that is drawn as heaps.
 pub trait HeapList {
@@ -87,7 +87,7 @@ impl Row {
         self.centre(counter) + (0.0, (self.pitch + mark_size(self.pitch)) / 2.0 + 1.0)
     }
 
-    /// A counter's place with that of its mark.
+    /// The rectangle that holds a counter and its mark.
     pub fn slot(&self, counter: u64) -> Rect {
         square(self.centre(counter), self.pitch).with_size((self.pitch, line_height(self.pitch) - 2.0))
     }
@@ -101,7 +101,7 @@ impl Row {
     }
 }
 
-/// The largest counters at which all heaps fit; failing that, a line of each heap's last ones.
+/// Chooses the largest counter size at which all heaps fit. If none does, shows only the end of each heap.
 fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<Vec<Row>> {
     if sizes.len() as f64 * line_height(LEAST_PITCH) > frame.height() {
         return None;
@@ -110,10 +110,10 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<V
     let per_line = |pitch: f64| ((width / pitch) as u64).max(1);
     let lines = |size: u64, pitch: f64| size.div_ceil(per_line(pitch)).max(1);
     let band = |lines: u64, pitch: f64| {
-        (lines as f64 * line_height(pitch)).max(if frame.width() < NARROW { 0.0 } else { 46.0 }) + 6.0
+        (lines as f64 * line_height(pitch)).max(if frame.width() < NARROW_WIDTH { 0.0 } else { 46.0 }) + 6.0
     };
     let fits = |&pitch: &f64| sizes.iter().map(|&size| band(lines(size, pitch), pitch)).sum::<f64>() <= frame.height();
-    let least = if frame.width() < NARROW { LEAST_PITCH } else { Mark::NUMBERED_FROM };
+    let least = if frame.width() < NARROW_WIDTH { LEAST_PITCH } else { Mark::NUMBERED_FROM };
     let pitches = || (least as u32..=LARGEST_PITCH as u32).rev().map(f64::from);
     // A heap is easier to read on one line, as long as its counters stay a good size.
     let unbroken = pitches()
@@ -130,14 +130,14 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<V
 
     let lines_of = |size: u64| if whole.is_some() { lines(size, pitch) } else { 1 };
     let needed: f64 = sizes.iter().map(|&size| band(lines_of(size), pitch)).sum();
-    let air = ((frame.height() - needed) / sizes.len() as f64).min(pitch * 1.3);
-    let mut top = frame.center().y - (needed + air * sizes.len() as f64) / 2.0;
+    let padding = ((frame.height() - needed) / sizes.len() as f64).min(pitch * 1.3);
+    let mut top = frame.center().y - (needed + padding * sizes.len() as f64) / 2.0;
     let longest = sizes.iter().map(|&size| size.div_ceil(lines_of(size))).max().unwrap_or(0);
     let indent = ((width - longest as f64 * pitch) / 2.0).max(0.0);
     let row = |(&size, &now): (&u64, &u64)| {
         let lines = lines_of(size);
         let per_line = if lines > 1 { size.div_ceil(lines) } else { per_line(pitch) };
-        let band = Rect::new(frame.x0 + indent, top, frame.x1 - indent, top + band(lines, pitch) + air);
+        let band = Rect::new(frame.x0 + indent, top, frame.x1 - indent, top + band(lines, pitch) + padding);
         top = band.y1;
         let first_y = band.center().y - (lines as f64 * line_height(pitch) - pitch) / 2.0;
         let first_centre = Point::new(frame.x0 + indent + label_width + pitch / 2.0, first_y);
@@ -151,14 +151,14 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<V
     Some(sizes.iter().zip(at).map(row).collect())
 }
 
-/// Returns where the heaps went; nothing if there was no room.
+/// Draws the heaps, and returns the layout of each. The list is empty if there was no room to draw them.
 pub fn draw<R: Counters>(view: &View<R>, frame: Rect, picture: &mut InteractiveFigure) -> Vec<Row> {
-    let spare = if view.editing() { SPARE } else { 0 };
+    let spare = if view.editing() { SPARE_PLACES } else { 0 };
     let sized =
         |(heap, &size): (usize, &u64)| size.max(view.sized_for.heaps().get(heap).map_or(0, |start| start + spare));
     let sizes: Vec<u64> = view.at.heaps().iter().enumerate().map(sized).collect();
     let numerals = sizes.iter().max().map_or(1, |largest| largest.to_string().len());
-    let narrow = frame.width() < NARROW;
+    let narrow = frame.width() < NARROW_WIDTH;
     let numeral = TextStyle::new(if numerals > 6 || narrow { 15.0 } else { 28.0 }, Ink::Text).bold().right();
     let label_gap = if narrow { 6.0 } else { 18.0 };
     let label_width =
@@ -218,20 +218,22 @@ fn draw_heap<R: Counters>(view: &View<R>, heap: usize, row: &Row, marks: &Marks<
     let size = view.at.heaps()[heap];
     let after = view.pointed_change().filter(|after| after.heaps().len() == view.at.heaps().len());
     let left = after.map(|after| after.heaps()[heap]);
-    let going = left.unwrap_or(size).max(row.shown.start)..size;
+    let being_taken = left.unwrap_or(size).max(row.shown.start)..size;
     if row.shown.start > 0 {
         picture.figure.text(row.first_centre - (row.pitch, 4.0), "…", TextStyle::new(20.0, Ink::Quiet).centred());
         picture.abridged = true;
     }
     let gone = size.max(row.shown.start)..view.sized_for.heaps().get(heap).map_or(0, |&start| start.min(row.shown.end));
-    for counter in gone.filter(|_| !view.editing()) {
-        picture.figure.disc(row.centre(counter), row.pitch * 0.38, Ink::Line.stroke(1.5));
+    if !view.editing() {
+        for counter in gone {
+            picture.figure.disc(row.centre(counter), row.pitch * 0.38, Ink::Line.stroke(1.5));
+        }
     }
     let heaps: Rc<[u64]> = if view.editing() { view.at.heaps().into() } else { Rc::default() };
     for counter in row.shown.start..size {
         let (take, centre, id) =
             (Take { heap, count: size - counter }, row.centre(counter), picture.id((heap, counter)));
-        picture.figure.faded(if going.contains(&counter) { 0.5 } else { 1.0 }, |figure| {
+        picture.figure.faded(if being_taken.contains(&counter) { 0.5 } else { 1.0 }, |figure| {
             figure.actor(id, Motion::Shrink, centre, |figure| R::ART(&mut figure.pen(centre, row.pitch)));
         });
         let chosen = R::taking(view, take);
@@ -253,8 +255,8 @@ fn draw_heap<R: Counters>(view: &View<R>, heap: usize, row: &Row, marks: &Marks<
             picture.target(id, Area::Rect(row.slot(counter)), format!("The rules do not allow taking {}", take.count));
         }
     }
-    let going: Vec<Rect> = going.map(|counter| row.slot(counter)).collect();
-    for line in going.chunk_by(|a, b| a.y0 == b.y0) {
+    let being_taken: Vec<Rect> = being_taken.map(|counter| row.slot(counter)).collect();
+    for line in being_taken.chunk_by(|a, b| a.y0 == b.y0) {
         picture.figure.rect(line[0].union(line[line.len() - 1]).inflate(1.0, 1.0), 10.0, Ink::Indigo.stroke(2.5));
     }
 }
@@ -283,12 +285,14 @@ fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &Row, picture: &m
 }
 
 fn add_and_remove_heaps<R: Counters>(view: &View<R>, rows: &[Row], frame: Rect, picture: &mut InteractiveFigure) {
-    for (heap, row) in rows.iter().enumerate().filter(|_| rows.len() > 1) {
-        let (centre, id) = (Point::new(row.band.x1 + 19.0, row.band.center().y), picture.id(("remove", heap)));
-        let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
-        art::cross(&mut picture.figure.pen(centre, 26.0), view.hovers(id));
-        let remove = move |_| setting_up([&heaps[..heap], &heaps[heap + 1..]].concat());
-        picture.target(id, Area::Disc(centre, 14.0), format!("Remove heap {}", heap + 1)).click(remove);
+    if rows.len() > 1 {
+        for (heap, row) in rows.iter().enumerate() {
+            let (centre, id) = (Point::new(row.band.x1 + 19.0, row.band.center().y), picture.id(("remove", heap)));
+            let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
+            art::cross(&mut picture.figure.pen(centre, 26.0), view.hovers(id));
+            let remove = move |_| setting_up([&heaps[..heap], &heaps[heap + 1..]].concat());
+            picture.target(id, Area::Disc(centre, 14.0), format!("Remove heap {}", heap + 1)).click(remove);
+        }
     }
     let bottom = rows.last().map_or(frame.y0, |row| row.band.y1);
     let button = Rect::from_center_size((frame.center().x, bottom + 26.0), (140.0, 32.0));

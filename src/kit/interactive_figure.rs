@@ -18,9 +18,9 @@ pub enum Intent {
     Stroke(Arc<PenStroke>),
     /// Show one winning move.
     Hint,
-    /// Part of a move, to be added to or played; or none any more.
+    /// Set the unfinished move that later gestures extend or play. `None` discards it.
     Draft(Option<Erased>),
-    /// Nothing, for this reason.
+    /// Do nothing, and show this reason.
     Refuse(String),
     /// Take this part out of the sum.
     Remove,
@@ -35,7 +35,7 @@ pub enum Intent {
         afresh: bool,
         moves: Vec<Move>,
     },
-    /// Tell about this position.
+    /// Show what is known about this position.
     Inspect(Part),
     /// Ask for a file to open, or to save to.
     Open(FileKind),
@@ -49,13 +49,13 @@ pub enum FileKind {
     Graph,
 }
 
-/// In the board's own units.
+/// A line that is being drawn by hand, in the board's own coordinates.
 #[derive(Debug, PartialEq)]
 pub struct PenStroke {
     /// The board's number for what it began on.
     pub from: usize,
     pub points: Vec<Point>,
-    /// Where it breaks a rule, if it does more than stop short.
+    /// Where the stroke breaks a rule. A stroke that is merely unfinished has no such point.
     pub fault_at: Option<Point>,
     /// The move that lifting the pen would make, with the drawing it leaves; or why it would make none.
     pub result: Result<(Erased, StateChange), &'static str>,
@@ -76,12 +76,12 @@ pub struct Chart {
 
 pub type CellPlace = Rc<dyn Fn(&[u64]) -> Rect>;
 
-/// Shown once, in place of some items of the figure, when it first appears on a screen.
+/// An animation that plays once, in place of some items of the figure, when it first appears on a screen.
 pub struct Clip {
     pub id: Id,
     pub seconds: f64,
     pub items: Range<usize>,
-    /// From the share of it that has gone by.
+    /// Draws the animation at a time from 0 to 1.
     pub at: Rc<dyn Fn(f64) -> Figure>,
 }
 
@@ -113,9 +113,9 @@ impl Area {
     }
 }
 
-/// From where the pointer is.
+/// Gives the intent of a click at a point.
 pub type Click = Rc<dyn Fn(Point) -> Option<Intent>>;
-/// From the trail of the pointer since a drag began. It is kept for the whole drag, so it works from
+/// Gives the intent of a drag from the pointer's trail. It is kept for the whole drag, so it works from
 /// the position and the layout that the drag began with.
 pub type Drag = Rc<dyn Fn(&[Point]) -> Option<Intent>>;
 
@@ -170,14 +170,14 @@ pub struct Canvas {
     pub focus: Point,
     /// Where the zoom buttons end, on the right.
     pub buttons_at: Point,
-    /// The drawing in which this part of the present picture fills `rect`.
+    /// Gives the state change that zooms so that the given part of the figure fills `rect`.
     pub zoomed_to: Rc<dyn Fn(Rect) -> StateChange>,
     pub refitted: StateChange,
 }
 
 #[derive(Default)]
 pub struct InteractiveFigure {
-    /// The room that it was drawn for.
+    /// The rectangle that the figure was drawn to fill.
     pub frame: Rect,
     pub figure: Figure,
     /// Buttons and sliders, which a screen shows on top of the figure and a file leaves out.
@@ -197,7 +197,7 @@ pub struct InteractiveFigure {
     pub may_draw: bool,
     /// The areas that mark for themselves what differs from a pinned colouring.
     pub compared: Vec<Rect>,
-    /// Whether a colouring that the pin needs is missing.
+    /// Whether the comparison with the pinned game could not be drawn, because a colouring is missing.
     pub is_uncompared: bool,
     /// Whether some legal moves have no place to click, and must be typed.
     pub abridged: bool,
@@ -237,7 +237,7 @@ impl InteractiveFigure {
         self.targets.iter().rev().find(|target| target.area.contains(point))
     }
 
-    /// Stands in for a position too large to draw.
+    /// Draws a headline and a note in place of a position that is too large to draw.
     pub fn summary(&mut self, frame: Rect, headline: &str, limit: &str) {
         let width = frame.width() - 32.0;
         let large = TextStyle::new(28.0, Ink::Text).bold().centred().fitted(headline, width);

@@ -7,12 +7,13 @@ pub const GREEN: (&str, &str) = ("Green (P):", "whoever moved here wins");
 pub const RED: (&str, &str) = ("Red (N):", "whoever moves next wins");
 pub const DRAW: (&str, &str) = ("Draw (D):", "neither can force a win");
 const MISERE: &str = "Misère play: with no move left, it is red";
-const ROW: f64 = 24.0;
+const ROW_HEIGHT: f64 = 24.0;
 
 /// Draws two rows from the left of the frame, explaining what `board` shows. Returns where they end.
 pub fn draw(figure: &mut Figure, frame: Rect, board: &InteractiveFigure, move_word: &str) -> f64 {
-    let has_third = board.is_misere || board.may_draw;
-    let rows = if has_third { [-0.8, 0.0, 0.8] } else { [-0.5, 0.5, 0.0] }.map(|row| frame.center().y + row * ROW);
+    let has_third_row = board.is_misere || board.may_draw;
+    let rows =
+        if has_third_row { [-0.8, 0.0, 0.8] } else { [-0.5, 0.5, 0.0] }.map(|row| frame.center().y + row * ROW_HEIGHT);
     let mut right = frame.x0;
     if board.is_misere && !board.may_draw {
         figure.text((frame.x0 + 26.0, rows[2]), MISERE, TextStyle::quiet());
@@ -21,7 +22,7 @@ pub fn draw(figure: &mut Figure, frame: Rect, board: &InteractiveFigure, move_wo
     for (y, (mark, ink, (name, meaning))) in rows.into_iter().zip(outcomes).take(2 + usize::from(board.may_draw)) {
         let bold = TextStyle::body().bold().inked(ink);
         let meaning_x = frame.x0 + 26.0 + bold.width(name) + 5.0;
-        figure.mark(Point::new(frame.x0 + 9.0, y), if has_third { 17.0 } else { 19.0 }, mark);
+        figure.mark(Point::new(frame.x0 + 9.0, y), if has_third_row { 17.0 } else { 19.0 }, mark);
         figure.text((frame.x0 + 26.0, y), name, bold);
         figure.text((meaning_x, y), meaning, TextStyle::body());
         right = right.max(meaning_x + TextStyle::body().width(meaning));

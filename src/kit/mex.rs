@@ -6,12 +6,12 @@ use crate::solver::{Answer, Game};
 use crate::text::{joined, listed};
 use std::collections::BTreeMap;
 
-const ROW: f64 = 24.0;
-/// Values listed just below the missing one, and just above it.
-const AROUND: (u64, usize) = (8, 3);
+const ROW_HEIGHT: f64 = 24.0;
+/// How many values are listed below the missing one, and how many above it.
+const LISTED_AROUND: (u64, usize) = (8, 3);
 
-/// "0 to 3, 5 and 6".
-fn runs(reached: &BTreeMap<u64, Vec<Game>>) -> String {
+/// Lists the values reached, as in "0 to 3, 5 and 6".
+fn runs_in_words(reached: &BTreeMap<u64, Vec<Game>>) -> String {
     const MOST_RUNS: usize = 6;
     let values: Vec<u64> = reached.keys().copied().collect();
     let spell = |run: &[u64]| match run {
@@ -33,7 +33,7 @@ pub fn in_words(context: &DrawContext, game: &Game, name: &str) -> Option<String
         }
         Answer::Done(reached) => {
             let noun = if reached.len() == 1 { "only the value" } else { "the values" };
-            format!("Moves from {name} reach {noun} {}. The least one missing is {value}.", runs(&reached))
+            format!("Moves from {name} reach {noun} {}. The least one missing is {value}.", runs_in_words(&reached))
         }
         Answer::Refused(_) => {
             format!("{name} has too many moves to list. The least value that none of them leaves is {value}.")
@@ -51,21 +51,21 @@ pub fn table(
 ) -> Option<f64> {
     let (game, _) = context.visible.why()?;
     let (mex, reached) = (context.visible.grundy(game)?.0, context.visible.options_by_value(game).done()?);
-    let above = reached.range(mex..).take(AROUND.1).map(|(&value, _)| value);
-    let values: Vec<u64> = (mex.saturating_sub(AROUND.0)..=mex).chain(above).collect();
-    let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 40.0 + values.len() as f64 * ROW);
+    let above = reached.range(mex..).take(LISTED_AROUND.1).map(|(&value, _)| value);
+    let values: Vec<u64> = (mex.saturating_sub(LISTED_AROUND.0)..=mex).chain(above).collect();
+    let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 40.0 + values.len() as f64 * ROW_HEIGHT);
     let figure = &mut picture.figure;
     figure.text((frame.x0, frame.y0 + 8.0), "Each value, and the moves that leave it", TextStyle::quiet().bold());
     figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
     let (largest, number) = (values.iter().copied().max().unwrap_or(1), TextStyle::body().bold().right());
     let words_at = card.x0 + 44.0 + number.width(&largest.to_string());
     for (row, value) in values.into_iter().enumerate() {
-        let y = card.y0 + 8.0 + (row as f64 + 0.5) * ROW;
+        let y = card.y0 + 8.0 + (row as f64 + 0.5) * ROW_HEIGHT;
         let (text, style) = match reached.get(&value) {
             Some(options) => (format!("→ {}", joined(options.iter().map(thumbnails.name), ";  ")), TextStyle::body()),
             None => {
                 figure.rect(
-                    Rect::new(card.x0 + 4.0, y - ROW / 2.0, card.x1 - 4.0, y + ROW / 2.0),
+                    Rect::new(card.x0 + 4.0, y - ROW_HEIGHT / 2.0, card.x1 - 4.0, y + ROW_HEIGHT / 2.0),
                     6.0,
                     Ink::IndigoTint,
                 );

@@ -4,35 +4,35 @@ use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 use crate::solver::Nimber;
 use crate::text::joined;
 
-const ROW: f64 = 21.0;
+const ROW_HEIGHT: f64 = 21.0;
 const MOST_ROWS: usize = 12;
 
 /// Draws from the top of the frame, and returns the height. `noun` names a row: "Heap", "Tree".
 pub fn table(figure: &mut Figure, frame: Rect, noun: &str, values: &[Nimber]) -> f64 {
     let numbers: Vec<u64> = values.iter().map(|value| value.0).collect();
-    let sheet = Sheet { title: "Nim-sum: binary, without carrying".into(), noun, total: "Nim-sum", modulus: 2 };
-    sheet.draw(figure, frame, &numbers)
+    let table = BinaryTable { title: "Nim-sum: binary, without carrying".into(), noun, total: "Nim-sum", modulus: 2 };
+    table.draw(figure, frame, &numbers)
 }
 
-/// The same for heaps, with what each column leaves over when divided by `modulus`.
+/// Like [`table`], but shows each binary column's sum modulo `modulus`.
 pub fn column_sums(figure: &mut Figure, frame: Rect, heaps: &[u64], modulus: u64) -> f64 {
-    Sheet { title: format!("Binary column sums, mod {modulus}"), noun: "Heap", total: "Remainder", modulus }
+    BinaryTable { title: format!("Binary column sums, mod {modulus}"), noun: "Heap", total: "Remainder", modulus }
         .draw(figure, frame, heaps)
 }
 
-/// "2 ⊕ 4 ⊕ 5 = 3".
+/// Writes a nim-sum out, as in "2 ⊕ 4 ⊕ 5 = 3".
 pub fn equation(values: &[Nimber]) -> String {
     format!("{} = {}", joined(values.iter().map(|value| value.0), " ⊕ "), values.iter().copied().sum::<Nimber>().0)
 }
 
-struct Sheet<'a> {
+struct BinaryTable<'a> {
     title: String,
     noun: &'a str,
     total: &'a str,
     modulus: u64,
 }
 
-impl Sheet<'_> {
+impl BinaryTable<'_> {
     fn draw(&self, figure: &mut Figure, frame: Rect, numbers: &[u64]) -> f64 {
         let nim_sum = numbers.iter().fold(0, |sum, number| sum ^ number);
         let largest = numbers.iter().copied().fold(nim_sum, u64::max);
@@ -43,7 +43,8 @@ impl Sheet<'_> {
         if numbers.is_empty() || numbers.len() > MOST_ROWS || pitch < 10.0 {
             return 0.0;
         }
-        let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 48.0 + (numbers.len() + 1) as f64 * ROW);
+        let card =
+            Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 48.0 + (numbers.len() + 1) as f64 * ROW_HEIGHT);
         figure.text(
             (frame.x0, frame.y0 + 8.0),
             TextStyle::quiet().bold().elide(&self.title, frame.width()),
@@ -65,13 +66,19 @@ impl Sheet<'_> {
             }
         };
         for (index, &number) in numbers.iter().enumerate() {
-            let y = card.y0 + 8.0 + (index as f64 + 0.5) * ROW;
+            let y = card.y0 + 8.0 + (index as f64 + 0.5) * ROW_HEIGHT;
             row(y, format!("{} {}", self.noun, index + 1), Some(number), digits_of(&[number]), Ink::Text);
         }
         let remainders = digits_of(numbers);
         let ink = ink_of(Nimber(remainders.iter().sum()));
-        row(card.y1 - 8.0 - ROW / 2.0, self.total.into(), (self.modulus == 2).then_some(nim_sum), remainders, ink);
-        let rule = card.y1 - 12.0 - ROW;
+        row(
+            card.y1 - 8.0 - ROW_HEIGHT / 2.0,
+            self.total.into(),
+            (self.modulus == 2).then_some(nim_sum),
+            remainders,
+            ink,
+        );
+        let rule = card.y1 - 12.0 - ROW_HEIGHT;
         figure.line([Point::new(inner.x0, rule), Point::new(inner.x1, rule)], Ink::Quiet.stroke(1.0));
         card.y1 - frame.y0
     }

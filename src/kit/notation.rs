@@ -1,4 +1,4 @@
-//! How a game is written and spoken of.
+//! How a game is read from text, printed, and described in words.
 
 use super::Entry;
 use crate::language::Axes;
@@ -50,7 +50,7 @@ pub trait Notation: Rules {
     /// How the game is played, in a few lines, leaving out who wins at the end.
     fn how_to_play(&self) -> String;
 
-    /// The same for a worksheet, whose reader has no panel beside the words.
+    /// Like `how_to_play`, but complete in itself, because a worksheet has no side panel to refer to.
     fn rules_in_full(&self) -> String {
         self.how_to_play()
     }
@@ -62,7 +62,7 @@ pub trait Notation: Rules {
 /// Stands for a game's type, so that an entry can hold the game's traits without naming it.
 pub(super) struct Typed<G>(pub PhantomData<G>);
 
-/// The answer for a part of the game `G`. A part of another game gets an empty one.
+/// Calls `answer` with the part's rules and position. Returns the default if the part is not of the game `G`.
 pub(super) fn with<G: Rules, T: Default>(part: &Part, answer: impl FnOnce(&G, &G::Position) -> T) -> T {
     part.get::<G>().map(|(rules, at)| answer(rules, at)).unwrap_or_default()
 }

@@ -83,7 +83,7 @@ fn largest(heaps: &[u64]) -> u64 {
     heaps.iter().copied().max().unwrap_or(0)
 }
 
-/// Where the line ends, room allowing.
+/// The heap at which the line ends, if there is room for all of it.
 pub fn last_heap<R: Tabulated<Position: HeapList>>(view: &View<R>) -> u64 {
     let spare = if view.editing() { 4 } else { u64::from(!view.presenting) };
     (largest(view.sized_for.heaps()).max(view.rules.line_reach(view.sized_for)) + spare)
@@ -120,7 +120,7 @@ pub fn draw_for_reference<R: Tabulated<Position: HeapList>>(
     picture: &mut InteractiveFigure,
 ) {
     let line = lay_out(view, frame, title, &mut picture.figure);
-    draw_cells(view, &line, &told_on(view, &line), picture);
+    draw_cells(view, &line, &labels_on(view, &line), picture);
     for heap in line.heaps.clone() {
         let Some(part) = view.rules.at_point([heap, 0]).map(|at| Part::new(view.rules.clone(), at)) else { continue };
         let (id, cell) = (picture.id(("line", heap)), square(line.centre(heap), line.cell));
@@ -145,11 +145,11 @@ fn draw_guesses<R: Tabulated<Position: HeapList>>(view: &View<R>, line: &NumberL
     }
 }
 
-fn told_on<R: Board>(view: &View<R>, line: &NumberLine) -> Vec<Option<VisibleLabel>> {
+fn labels_on<R: Board>(view: &View<R>, line: &NumberLine) -> Vec<Option<VisibleLabel>> {
     view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default()
 }
 
-/// `with_moves` is false where other arrows need the room.
+/// Draws the line with the token on it. Pass `with_moves` as false where other arrows need the room.
 pub fn draw<R: Tabulated<Position: HeapList>>(
     view: &View<R>,
     frame: Rect,
@@ -158,62 +158,62 @@ pub fn draw<R: Tabulated<Position: HeapList>>(
     picture: &mut InteractiveFigure,
 ) -> NumberLine {
     let line = lay_out(view, frame, title, &mut picture.figure);
-    let told = told_on(view, &line);
-    draw_reasons(view, &line, &told, &mut picture.figure);
-    draw_cells(view, &line, &told, picture);
+    let labels = labels_on(view, &line);
+    draw_reasons(view, &line, &labels, &mut picture.figure);
+    draw_cells(view, &line, &labels, picture);
 
     let with_moves = with_moves && view.shows_moves();
 
-    // With several heaps, the line explains their values, and moves are made on the table.
-    let lone = <[u64; 1]>::try_from(view.at.heaps()).ok();
-    let options = lone.map(|_| options_on(view.rules, view.at, &line)).unwrap_or_default();
-    let reaction = reaction(view);
+    // With several heaps, the line only explains their values, and moves are made on the counters.
+    let is_lone = view.at.heaps().len() == 1;
+    let options = if is_lone { options_on(view.rules, view.at, &line) } else { Vec::new() };
+    let intent_for_size = intent_for_size(view);
     for heap in line.heaps.clone() {
         let take = options.iter().find(|(to, _)| *to == heap).map(|(_, take)| take);
         let name = if take.is_some() { format!("Leave {heap}") } else { format!("Heap of {heap}") };
-        let (id, reaction, cell) = (picture.id(("line", heap)), reaction.clone(), square(line.centre(heap), line.cell));
-        picture.target(id, Area::Rect(cell), name).click(move |_| reaction(heap));
-        if let Some(take) = take.filter(|_| with_moves) {
-            let lit = view.previewed() == Some(take);
-            if let Some(arch) = line.arch(view.at.heaps()[0], heap).filter(|_| view.at.heaps() != [heap]) {
-                picture.figure.arrow(arch, Ink::Indigo.stroke(if lit { 3.0 } else { 1.5 }));
+        let (id, intent_for_size, cell) =
+            (picture.id(("line", heap)), intent_for_size.clone(), square(line.centre(heap), line.cell));
+        picture.target(id, Area::Rect(cell), name).click(move |_| intent_for_size(heap));
+        if let Some(take) = take
+            && with_moves
+            && view.at.heaps() != [heap]
+            && let Some(arch) = line.arch(view.at.heaps()[0], heap)
+        {
+            let is_previewed = view.previewed() == Some(take);
+            picture.figure.arrow(arch, Ink::Indigo.stroke(if is_previewed { 3.0 } else { 1.5 }));
+        }
+    }
+    let marks = view.marks();
+    if is_lone && with_moves {
+        for take in &marks.winning {
+            let left = view.rules.after(view.at, take).heaps()[0];
+            if line.heaps.contains(&left) {
+                picture.figure.mark(line.centre(left), line.cell * 0.92, Mark::Winning);
             }
         }
     }
-    for take in view.marks().winning.iter().filter(|_| lone.is_some() && with_moves) {
-        let left = view.rules.after(view.at, take).heaps()[0];
-        if line.heaps.contains(&left) {
-            picture.figure.mark(line.centre(left), line.cell * 0.92, Mark::Winning);
-        }
-    }
-    if let Some(&[heap]) = view
-        .pointed_position()
-        .as_ref()
-        .map(HeapList::heaps)
-        .filter(|heaps| heaps.iter().all(|heap| line.heaps.contains(heap)))
+    if let Some(&[heap]) = view.pointed_position().as_ref().map(HeapList::heaps)
+        && line.heaps.contains(&heap)
     {
         picture.figure.rect(square(line.centre(heap), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
     }
     draw_guesses(view, &line, &mut picture.figure);
-    for (index, &heap) in view
-        .at
-        .heaps()
-        .iter()
-        .enumerate()
-        .filter(|(_, heap)| lone.is_some() && view.shows_token() && line.heaps.contains(heap))
+    if let &[heap] = view.at.heaps()
+        && view.shows_token()
+        && line.heaps.contains(&heap)
     {
-        let (centre, id) = (line.centre(heap), picture.id(("token", index)));
+        let (centre, id) = (line.centre(heap), picture.id(("token", 0_usize)));
         picture.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
         picture.has_token = true;
-        let (line, reaction) = (line.clone(), reaction.clone());
+        let (line, intent_for_size) = (line.clone(), intent_for_size.clone());
         picture
             .target(id, Area::Rect(square(centre, line.cell)), "Token")
-            .drag(move |_, to| reaction(line.nearest(to)));
+            .drag(move |_, to| intent_for_size(line.nearest(to)));
     }
     line
 }
 
-fn alone<R: Tabulated<Position: HeapList>>(heap: u64) -> R::Position {
+fn lone_heap<R: Tabulated<Position: HeapList>>(heap: u64) -> R::Position {
     HeapList::of_heaps(vec![heap])
 }
 
@@ -224,37 +224,39 @@ fn options_on<R: Tabulated<Position: HeapList>>(rules: &R, at: &R::Position, lin
     landing.filter(|(to, _)| line.heaps.contains(to)).collect()
 }
 
-/// What choosing a size on the line asks for.
-fn reaction<R: Tabulated<Position: HeapList>>(view: &View<R>) -> impl Fn(u64) -> Option<Intent> + Clone + use<R> {
+/// Returns a function from a size that is chosen on the line to its intent: to move, edit or inspect.
+fn intent_for_size<R: Tabulated<Position: HeapList>>(
+    view: &View<R>,
+) -> impl Fn(u64) -> Option<Intent> + Clone + use<R> {
     let (rules, at, editing) = (view.rules.clone(), view.at.clone(), view.editing());
     let (choosing, setting_up, at) = (view.choosing(), view.setting_up(), std::rc::Rc::new(at));
     move |heap| {
         let played = match at.heaps().len() {
-            1 if editing => setting_up(alone::<R>(heap)),
-            1 => rules.move_between_bounded(&at, &alone::<R>(heap)).and_then(|take| choosing(&take)),
+            1 if editing => setting_up(lone_heap::<R>(heap)),
+            1 => rules.move_between_bounded(&at, &lone_heap::<R>(heap)).and_then(|take| choosing(&take)),
             _ => None,
         };
-        played.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), alone::<R>(heap)))))
+        played.or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), lone_heap::<R>(heap)))))
     }
 }
 
-/// Arrows for why the newest cells have their colours, or the one that was asked about.
+/// Draws the arrows that explain the colour of the cell asked about, or else of the newest cells.
 fn draw_reasons<R: Tabulated<Position: HeapList>>(
     view: &View<R>,
     line: &NumberLine,
-    told: &[Option<VisibleLabel>],
+    labels: &[Option<VisibleLabel>],
     figure: &mut Figure,
 ) {
     let asked =
         view.visible.why().and_then(|(game, _)| game.parts.get(view.index)?.get::<R>()).map(|(_, at)| at.heaps());
-    for (from, label) in line.heaps.clone().zip(told).filter_map(|(heap, told)| Some((heap, (*told)?))) {
+    for (from, label) in line.heaps.clone().zip(labels).filter_map(|(heap, label)| Some((heap, (*label)?))) {
         if asked == Some(&[from]) {
             figure.rect(square(line.centre(from), line.cell + 2.0), 7.0, Ink::Indigo.stroke(2.5));
         } else if asked.is_some() || !label.is_fresh() {
             continue;
         }
-        for (to, _) in options_on(view.rules, &alone::<R>(from), line) {
-            if let Some(ink) = reason(label, told[(to - line.heaps.start) as usize]) {
+        for (to, _) in options_on(view.rules, &lone_heap::<R>(from), line) {
+            if let Some(ink) = reason(label, labels[(to - line.heaps.start) as usize]) {
                 line.draw_arrow(figure, from, to, ink.stroke(1.8));
             }
         }
@@ -264,18 +266,18 @@ fn draw_reasons<R: Tabulated<Position: HeapList>>(
 fn draw_cells<R: Tabulated<Position: HeapList>>(
     view: &View<R>,
     line: &NumberLine,
-    told: &[Option<VisibleLabel>],
+    labels: &[Option<VisibleLabel>],
     picture: &mut InteractiveFigure,
 ) {
-    let largest = largest_value(told).map_or(1, |largest| picture.scale_to(largest.max(4)));
-    let (placed, clip) = (line.clone(), None);
+    let largest = largest_value(labels).map_or(1, |largest| picture.scale_to(largest.max(4)));
+    let placed = line.clone();
     let cell = std::rc::Rc::new(move |numbers: &[u64]| square(placed.centre(numbers[0]), placed.cell));
     picture.chart.get_or_insert(Chart {
         part: view.index,
         axes: view.rules.axes(),
         shown: vec![line.heaps.clone()],
         ends: vec![line.heaps.end],
-        clip,
+        clip: None,
         cell,
     });
     for heap in line.heaps.clone().filter(|heap| (heap - line.heaps.start).is_multiple_of(line.per_row)) {
@@ -285,7 +287,7 @@ fn draw_cells<R: Tabulated<Position: HeapList>>(
 
     let tick = TextStyle::new((line.cell * 0.36).clamp(TextStyle::LEAST, 15.0).floor(), Ink::Quiet).centred();
     for (place, heap) in line.heaps.clone().enumerate() {
-        let mark = mark_of(told.get(place).copied().flatten(), largest);
+        let mark = mark_of(labels.get(place).copied().flatten(), largest);
         let (centre, id) = (line.centre(heap), picture.id((heap, mark)));
         picture.figure.actor(id, mark.entrance(), centre, |figure| figure.mark(centre, line.cell, mark));
         // The title gives long numbers in full.

@@ -13,7 +13,7 @@ use std::sync::Arc;
 /// A state as a scene's `drawing` holds it.
 pub type Keys = serde_json::Map<String, serde_json::Value>;
 
-/// What the views that every game gets are showing. Whatever is left unset, the view chooses.
+/// The pan, zoom and other choices of the views that all games share. A view chooses whatever is unset.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "StoredView", try_from = "StoredView")]
 pub struct ViewState {
@@ -34,7 +34,7 @@ pub struct ViewState {
 }
 
 impl ViewState {
-    /// Leaves it to the view again how much to show.
+    /// Forgets the pan and zoom, so that the view fits itself to the game again.
     pub fn refitted(&self) -> Self {
         Self { viewport: None, spotlight: None, span: None, ..self.clone() }
     }
@@ -87,7 +87,7 @@ impl TryFrom<StoredView> for ViewState {
 pub trait BoardState:
     Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 {
-    /// Leaves it to the board again how much to show.
+    /// Forgets the pan and zoom, so that the board fits itself to the game again.
     fn refitted(&self) -> Self {
         self.clone()
     }
@@ -135,7 +135,7 @@ fn keys_of(state: &impl Serialize) -> Keys {
     keys
 }
 
-/// Takes its own keys from a table, and leaves the others.
+/// Decodes a `T` from the keys that it knows, and ignores the others.
 pub fn from_keys<T: DeserializeOwned>(keys: &Keys) -> Result<T, String> {
     T::deserialize(keys).map_err(|error| error.to_string())
 }
@@ -149,7 +149,7 @@ impl DynState {
         Self((state != S::default()).then(|| Arc::new(state) as Arc<dyn AnyState>))
     }
 
-    /// The default, if it is the state of another kind of board.
+    /// Returns the state as an `S`, or the default `S` if it belongs to another kind of board.
     pub fn get<S: BoardState>(&self) -> Arc<S> {
         self.0.clone().and_then(|state| (state as Arc<dyn Any + Send + Sync>).downcast().ok()).unwrap_or_default()
     }

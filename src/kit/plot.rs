@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 /// Whole numbers laid along the bottom or the left edge of a plot. It stays exact however large they are.
 pub struct Axis {
-    pub is_across: bool,
+    pub is_horizontal: bool,
     /// The numbers in view.
     pub numbers: Range<u64>,
     /// Where the first of them lies, in the figure's x or y.
@@ -19,7 +19,7 @@ pub struct Axis {
 impl Axis {
     pub fn place(&self, number: u64) -> f64 {
         let distance = (i128::from(number) - i128::from(self.numbers.start)) as f64 * self.pitch;
-        if self.is_across { self.start + distance } else { self.start - distance }
+        if self.is_horizontal { self.start + distance } else { self.start - distance }
     }
 
     pub fn shows(&self, number: u64) -> bool {
@@ -37,7 +37,7 @@ impl Axis {
 
     /// Writes a tick's label outside `plot`.
     pub fn label(&self, figure: &mut Figure, plot: Rect, number: u64, text: String) {
-        if self.is_across {
+        if self.is_horizontal {
             figure.text((self.place(number), plot.y1 + BELOW), text, TextStyle::quiet().centred());
         } else {
             figure.text((plot.x0 - BESIDE, self.place(number)), text, TextStyle::quiet().right());
@@ -47,7 +47,7 @@ impl Axis {
     /// A label that stands out, on a plate with room for a label of `width`.
     pub fn highlight(&self, figure: &mut Figure, plot: Rect, number: u64, text: String, width: f64) {
         let place = self.place(number);
-        let centre = if self.is_across {
+        let centre = if self.is_horizontal {
             Point::new(place, plot.y1 + BELOW)
         } else {
             Point::new(plot.x0 - BESIDE + 1.0 - width / 2.0, place)

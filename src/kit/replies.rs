@@ -1,4 +1,4 @@
-//! Every move of any game, each beside the reply that refutes it.
+//! The view that lists every move of a game beside the reply that refutes it.
 
 use super::explanation::CommonOverlay;
 use super::position_graph::draw_node;
@@ -8,7 +8,7 @@ use crate::solver::{Game, Move};
 use rustc_hash::FxHashSet;
 
 const MOST_SHOWN: usize = 200;
-const LEAST_ROW: f64 = 24.0;
+const LEAST_ROW_HEIGHT: f64 = 24.0;
 
 /// The first moves in the order of the rules, once for each position they reach, and whether that is all.
 fn distinct_moves(game: &Game) -> (Vec<(Move, Game)>, bool) {
@@ -18,8 +18,8 @@ fn distinct_moves(game: &Game) -> (Vec<(Move, Game)>, bool) {
     (distinct.map(|(left, chosen)| (chosen, left)).collect(), moves.next().is_none())
 }
 
-/// The insight for the move at this index: the overlay uncovers one reply a stage.
-fn insight_for(visible: VisibleAnswers, index: usize) -> VisibleAnswers {
+/// The answers visible for the move at `index`. Each stage of the overlay reveals one more reply.
+fn visible_for_move(visible: VisibleAnswers, index: usize) -> VisibleAnswers {
     if (index as u64) < visible.overlay(CommonOverlay::Replies) { visible.revealing() } else { visible }
 }
 
@@ -45,7 +45,7 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
     let name_width =
         moves.iter().map(|(_, left)| TextStyle::body().width(&(thumbnails.name)(left))).fold(30.0, f64::max).min(110.0);
     let most_columns = ((area.width() / (2.0 * name_width + 56.0)) as usize).max(1);
-    let shown = moves.len().min(most_columns * ((area.height() / LEAST_ROW) as usize).max(1));
+    let shown = moves.len().min(most_columns * ((area.height() / LEAST_ROW_HEIGHT) as usize).max(1));
     let heading = match moves.len() {
         0 => "No move is left".into(),
         count if count > shown || !is_all => {
@@ -65,7 +65,7 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
     let roominess = |columns: &usize| (cell_for(*columns).width / 3.6).min(cell_for(*columns).height) as u32;
     let columns = (1..=most_columns)
         .rev()
-        .filter(|&columns| cell_for(columns).height >= LEAST_ROW)
+        .filter(|&columns| cell_for(columns).height >= LEAST_ROW_HEIGHT)
         .max_by_key(roominess)
         .unwrap_or(most_columns);
     let cell = cell_for(columns);
@@ -77,11 +77,11 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
             + (((index % columns) as f64 + 0.5) * cell.width, ((index / columns) as f64 + 0.5) * cell.height);
         let [first, second] =
             [-1.0, 1.0].map(|side| Rect::from_center_size(middle + (side * (width + gap) / 2.0, 0.0), plate));
-        let visible = insight_for(context.visible, index);
+        let visible = visible_for_move(context.visible, index);
         let mut card = |rect: Rect, game: &Game| {
-            let told =
+            let label =
                 visible.outcome(game).done().map(|outcome| super::VisibleLabel { outcome, value: None, age: None });
-            draw_node(&mut picture.figure, rect, told, 1, |figure, inner| {
+            draw_node(&mut picture.figure, rect, label, 1, |figure, inner| {
                 (thumbnails.draw)(game, context.game, context.visible, inner, figure)
             });
         };

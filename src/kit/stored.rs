@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 const LARGEST_REAL: f64 = 2e7;
 
-/// A heap, a pile or a value.
+/// A heap size, a pile size or a value, which is checked against `LARGEST` when it is read.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(try_from = "u64")]
 pub struct Whole(pub u64);

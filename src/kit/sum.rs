@@ -7,10 +7,10 @@ use crate::text::{abridged, joined};
 
 const GAP: f64 = 30.0;
 const NAME_HEIGHT: f64 = 26.0;
-const WORTH_HEIGHT: f64 = 26.0;
+const VALUE_HEIGHT: f64 = 26.0;
 const TOTAL_HEIGHT: f64 = 24.0;
-/// The room that a part would like, and the least that it is drawn in, on a screen and on a slide.
-const ROOMS: [[(f64, f64); 2]; 2] = [[(230.0, 200.0), (160.0, 150.0)], [(120.0, 130.0), (90.0, 80.0)]];
+/// The preferred and the least size of a part's card: first for ordinary use, then for presenting.
+const CARD_SIZES: [[(f64, f64); 2]; 2] = [[(230.0, 200.0), (160.0, 150.0)], [(120.0, 130.0), (90.0, 80.0)]];
 
 fn part_values(context: &DrawContext) -> Option<Vec<Nimber>> {
     let (game, visible) = (context.game, context.adding_up());
@@ -24,18 +24,20 @@ pub fn draw(
     frame: Rect,
     picture: &mut InteractiveFigure,
 ) -> Option<Vec<Rect>> {
-    let sharing = |room| share_out(Rect { y1: frame.y1 - TOTAL_HEIGHT, ..frame }, context.game.parts.len(), room);
-    let cards = ROOMS[usize::from(context.presenting)].into_iter().find_map(sharing)?;
+    let cards_of_size =
+        |size| card_frames(Rect { y1: frame.y1 - TOTAL_HEIGHT, ..frame }, context.game.parts.len(), size);
+    let cards = CARD_SIZES[usize::from(context.presenting)].into_iter().find_map(cards_of_size)?;
     let values = part_values(context);
-    let worth = |game: &Game| {
-        context.adding_up().value(game).filter(|_| context.game.is_partizan()).map(|value| abridged(value.name(), 40))
+    let value_name = |game: &Game| {
+        let value = context.adding_up().value(game)?;
+        context.game.is_partizan().then(|| abridged(value.name(), 40))
     };
-    let worths: Option<Vec<String>> =
-        context.game.parts.iter().map(|part| worth(&Game::of(part.clone(), context.game.play))).collect();
+    let value_names: Option<Vec<String>> =
+        context.game.parts.iter().map(|part| value_name(&Game::of(part.clone(), context.game.play))).collect();
     let total = match (&values, context.game.why_no_value()) {
-        _ if let Some((worths, total)) = worths.as_ref().zip(worth(context.game)) => {
-            let term = |worth: &String| if worth.starts_with('-') { format!("({worth})") } else { worth.clone() };
-            Some((format!("{} = {total}", joined(worths.iter().map(term), " + ")), Ink::Text))
+        _ if let Some((value_names, total)) = value_names.as_ref().zip(value_name(context.game)) => {
+            let term = |name: &String| if name.starts_with('-') { format!("({name})") } else { name.clone() };
+            Some((format!("{} = {total}", joined(value_names.iter().map(term), " + ")), Ink::Text))
         }
         (Some(values), _) => Some((
             format!("Nim-sum of the parts: {}", nim_sum::equation(values)),
@@ -70,17 +72,17 @@ pub fn draw(
             draw_name(context, &format!("{}. {}", index + 1, names(index)), card, picture);
         }
         if let Some(values) = &values {
-            draw_worth(&mut picture.figure, Rect { y0: card.y1 - WORTH_HEIGHT, ..card }, values[index].0);
+            draw_nim_heap(&mut picture.figure, Rect { y0: card.y1 - VALUE_HEIGHT, ..card }, values[index].0);
         }
-        if let Some(worths) = worths.as_ref() {
+        if let Some(value_names) = value_names.as_ref() {
             let style = TextStyle::body().bold().centred();
             picture.figure.text(
-                (card.center().x, card.y1 - WORTH_HEIGHT / 2.0),
-                style.elide(&format!("= {}", worths[index]), card.width()),
+                (card.center().x, card.y1 - VALUE_HEIGHT / 2.0),
+                style.elide(&format!("= {}", value_names[index]), card.width()),
                 style,
             );
         }
-        let inner = Rect { y1: card.y1 - WORTH_HEIGHT, ..card };
+        let inner = Rect { y1: card.y1 - VALUE_HEIGHT, ..card };
         if context.presenting { inner } else { Rect { y0: card.y0 + NAME_HEIGHT, ..inner }.inflate(-6.0, 0.0) }
     };
     Some(cards.into_iter().enumerate().map(board).collect())
@@ -97,13 +99,12 @@ fn draw_name(context: &DrawContext, name: &str, card: Rect, picture: &mut Intera
     }
 }
 
-/// The value in words, and as berries where they fit.
-fn draw_worth(figure: &mut Figure, frame: Rect, value: u64) {
+/// Draws a value as "= Nim heap of n", followed by n berries if they fit.
+fn draw_nim_heap(figure: &mut Figure, frame: Rect, value: u64) {
     const PITCH: f64 = 16.0;
     let style = TextStyle::body().bold();
-    let text = Some(format!("= Nim heap of {value}"))
-        .filter(|text| style.width(text) < frame.width())
-        .unwrap_or(format!("= {value}"));
+    let in_full = format!("= Nim heap of {value}");
+    let text = if style.width(&in_full) < frame.width() { in_full } else { format!("= {value}") };
     let words = style.width(&text) + 8.0;
     let berries = if words + value as f64 * PITCH <= frame.width() - 12.0 { value } else { 0 };
     let left = frame.center().x - (words + berries as f64 * PITCH) / 2.0;
@@ -119,10 +120,12 @@ pub fn table(context: &DrawContext, frame: Rect, picture: &mut InteractiveFigure
 }
 
 /// A frame for each part, in rows that each fill the width.
-fn share_out(frame: Rect, parts: usize, (least_width, least_height): (f64, f64)) -> Option<Vec<Rect>> {
+fn card_frames(frame: Rect, parts: usize, (least_width, least_height): (f64, f64)) -> Option<Vec<Rect>> {
     let fitting = |length: f64, least: f64| (((length + GAP) / (least + GAP)) as usize).max(1);
-    let rows = Some(parts.div_ceil(fitting(frame.width(), least_width)))
-        .filter(|&rows| rows <= fitting(frame.height(), least_height))?;
+    let rows = parts.div_ceil(fitting(frame.width(), least_width));
+    if rows > fitting(frame.height(), least_height) {
+        return None;
+    }
     let (columns, height) = (parts.div_ceil(rows), (frame.height() + GAP) / rows as f64);
     let place = |index: usize| {
         let width = (frame.width() + GAP) / columns.min(parts - index / columns * columns) as f64;

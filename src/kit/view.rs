@@ -1,4 +1,4 @@
-//! All that a board may know while it draws.
+//! The information that a board is given while it draws.
 
 use super::explanation::CommonOverlay;
 use super::{Board, Colouring, DynState, Guesses, Intent, Notation, PenStroke, ViewState, VisibleAnswers};
@@ -25,7 +25,7 @@ pub enum ViewKind {
     Pieces,
     /// Only the number line or the lattice.
     Positions,
-    /// The pieces beside the positions, even for a room.
+    /// The pieces beside the positions, even while presenting.
     Both,
     /// Only the game's own table.
     Table,
@@ -64,7 +64,7 @@ pub struct DrawContext<'a> {
     pub played: &'a [Move],
     /// A game whose rules and play the colours are compared with.
     pub pinned: Option<&'a Game>,
-    /// The move that followed, while an earlier position is looked back on.
+    /// While the user looks back at an earlier position, the move that was played from it.
     pub played_next: Option<&'a Move>,
     /// A move that a lesson points at.
     pub pointed_move: Option<&'a Move>,
@@ -72,11 +72,11 @@ pub struct DrawContext<'a> {
     pub opened: &'a [Game],
     pub guesses: &'a Guesses,
     pub view_kind: ViewKind,
-    /// Whether the figure is for a room, and so spares what only a user at the keyboard needs.
+    /// Whether the figure is shown to an audience, and so leaves out controls and small details.
     pub presenting: bool,
     pub index: usize,
     pub view_state: &'a ViewState,
-    /// A [`View`] gives it with its own type.
+    /// The board's own state. [`View::board_state`] returns it with its real type.
     pub dyn_state: &'a DynState,
     pub mode: Mode,
     /// Whether a person may move now.
@@ -86,7 +86,7 @@ pub struct DrawContext<'a> {
 }
 
 impl<'a> DrawContext<'a> {
-    /// Whether the token and its moves are drawn. They make way for a colouring and for reasons.
+    /// Whether the token is drawn. It is hidden by an overlay, for guessing, and for a presented colouring.
     pub fn shows_token(&self) -> bool {
         self.visible.overlay(CommonOverlay::NoToken) == 0
             && self.mode != Mode::Guess
@@ -100,7 +100,7 @@ impl<'a> DrawContext<'a> {
             && self.visible.why().is_none()
     }
 
-    /// For the values that an outcome was added up from. A room sees them only at the level of values.
+    /// Like [`VisibleAnswers::adding_up`], but reveals nothing extra while presenting.
     pub fn adding_up(&self) -> VisibleAnswers<'a> {
         if self.presenting { self.visible } else { self.visible.adding_up() }
     }
@@ -177,7 +177,7 @@ impl<'a, R: Notation> View<'a, R> {
         }
     }
 
-    /// What choosing a legal move asks for: to play it, or in Edit to start from what it leaves.
+    /// Returns a function from a legal move to its intent: to play it, or in Edit to start from its result.
     pub fn choosing(&self) -> impl Fn(&R::Move) -> Option<Intent> + Clone + use<R> {
         let (part, mode, playable) = (self.part().clone(), self.mode, self.playable);
         move |chosen| match mode {
@@ -188,7 +188,7 @@ impl<'a, R: Notation> View<'a, R> {
         }
     }
 
-    /// What starting from another position under the same rules asks for.
+    /// Returns a function from a position to the intent of starting from it under the same rules.
     pub fn setting_up(&self) -> impl Fn(R::Position) -> Option<Intent> + Clone + use<R> {
         let rules = self.rules.clone();
         move |at| Some(Intent::Edit(Part::new(rules.clone(), at), None))
@@ -198,7 +198,7 @@ impl<'a, R: Notation> View<'a, R> {
         capitalised(&self.rules.move_text(self.at, chosen))
     }
 
-    /// What may be told of the whole game with this part at each point of a region.
+    /// The visible labels of the whole game, with this part placed at each point of a region in turn.
     pub fn cells(&self, region: &Region) -> Option<Colouring> {
         self.visible.cells::<R>(self.game, self.index, region)
     }

@@ -14,15 +14,16 @@ pub fn read_point(text: &str) -> Result<[u64; 2], String> {
     reader.peek().map_or(Ok(point), |_| Err(reader.expected("nothing more").cause))
 }
 
-/// What every lattice has.
+/// Shows the controls that every lattice has. The steppers for the two numbers appear only in Edit.
 pub fn looking<R: Latticed>(ui: &mut Ui, view: &View<R>, names: [&str; 2]) -> Option<Intent> {
     let view_state = view.view_state;
-    let picked = (view.visible.level() == Level::Values)
-        .then(|| stepper(ui, "Pick out the value", view_state.picked.unwrap_or(0), 0..=LARGEST))
-        .flatten();
-    let picked = picked.map(|value| {
-        Intent::Look(ViewState { picked: Some(value).filter(|&value| value > 0), ..view_state.clone() }.into())
-    });
+    let picked = if view.visible.level() == Level::Values {
+        stepper(ui, "Pick out the value", view_state.picked.unwrap_or(0), 0..=LARGEST)
+    } else {
+        None
+    };
+    let picked = picked
+        .map(|value| Intent::Look(ViewState { picked: (value > 0).then_some(value), ..view_state.clone() }.into()));
     let point = entry(ui, "Go to", &names.join(", ").to_lowercase(), read_point);
     if !view.editing() {
         return picked.or(point.map(|point| Intent::Look(lattice::go_to(view_state, point).into())));

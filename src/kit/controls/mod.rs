@@ -9,5 +9,5 @@ use egui::{Rect, Ui};
 
 /// Shows a game's controls, and returns what the user asked for.
 pub type Panel = fn(&mut Ui, DrawContext) -> Option<Intent>;
-/// The same in a part of the board's area. It also returns the room that it leaves for the board.
+/// Like [`Panel`], but shown inside the board's area. It also returns the space that is left for the board.
 pub type Editor = fn(&mut Ui, Rect, DrawContext) -> (Rect, Option<Intent>);

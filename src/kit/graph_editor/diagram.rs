@@ -9,13 +9,13 @@ pub type PointId = u32;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Link {
     pub ends: [PointId; 2],
-    /// From halfway between the ends to the middle of the link. If zero, the editor keeps it clear of its twins.
+    /// The offset of the link's middle from the straight line. If it is zero, parallel links are fanned apart.
     pub bend: Vec2,
-    /// Whatever the game makes of it.
+    /// A colour number, whose meaning is up to the game.
     pub colour: u8,
-    /// Keeps its place in the drawing, but is not in the picture now.
+    /// A hidden link stays in the layout, but is not drawn.
     pub is_hidden: bool,
-    /// Its place among the drawing's links, where a diagram holds them in another order. Twins are told apart by it.
+    /// The link's index in the saved layout, which may differ from that in a diagram. It orders parallel links.
     pub rank: usize,
 }
 
@@ -26,7 +26,7 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// The point takes the least free number that is not below `least`.
+    /// Adds a point, and returns its number: the first free one that is not below `least`.
     pub fn add_point(&mut self, place: Point, least: PointId) -> PointId {
         let id = (least..).find(|id| !self.points.contains_key(id)).unwrap_or(least);
         self.points.insert(id, place);
@@ -82,27 +82,26 @@ impl Diagram {
             .reduce(|all, one| all.union(one))
     }
 
-    /// Each link's bend, with twins fanned apart and loops turned away from the other links.
+    /// Each link's bend, with parallel links fanned apart and loops turned away from the other links.
     pub fn bends(&self) -> Vec<Vec2> {
         let pair = |link: &Link| [link.ends[0].min(link.ends[1]), link.ends[0].max(link.ends[1])];
-        let (mut twins, mut pulls) = (FxHashMap::<_, (f64, f64)>::default(), FxHashMap::<PointId, Vec2>::default());
-        self.links.iter().for_each(|link| twins.entry(pair(link)).or_default().0 += 1.0);
-        let has_loop = self.links.iter().any(|link| link.ends[0] == link.ends[1]);
-        for [a, b] in self.links.iter().filter(|_| has_loop).flat_map(|link| [link.ends, [link.ends[1], link.ends[0]]])
-        {
-            let along = self.points[&b] - self.points[&a];
-            *pulls.entry(a).or_default() += along / along.length().max(1e-9);
+        let (mut parallel, mut pulls) = (FxHashMap::<_, (f64, f64)>::default(), FxHashMap::<PointId, Vec2>::default());
+        self.links.iter().for_each(|link| parallel.entry(pair(link)).or_default().0 += 1.0);
+        if self.links.iter().any(|link| link.ends[0] == link.ends[1]) {
+            for [a, b] in self.links.iter().flat_map(|link| [link.ends, [link.ends[1], link.ends[0]]]) {
+                let along = self.points[&b] - self.points[&a];
+                *pulls.entry(a).or_default() += along / along.length().max(1e-9);
+            }
         }
         let mut bend = |link: &Link| {
-            let ([a, b], (count, seen)) = (pair(link), twins.entry(pair(link)).or_default());
+            let ([a, b], (count, seen)) = (pair(link), parallel.entry(pair(link)).or_default());
             let offset = std::mem::replace(seen, *seen + 1.0) - (*count - 1.0) / 2.0;
             if link.bend != Vec2::ZERO || a != b && offset == 0.0 {
                 return link.bend;
             }
             if a == b {
-                let away = Some(-pulls[&a])
-                    .filter(|pull| pull.length() > 0.1 && self.points[&a].y != 0.0)
-                    .unwrap_or(Vec2::new(0.0, 1.0));
+                let pull = pulls[&a];
+                let away = if pull.length() > 0.1 && self.points[&a].y != 0.0 { -pull } else { Vec2::new(0.0, 1.0) };
                 return Vec2::from_angle(away.atan2() + offset * (4.0 / *count).min(1.25)) * 0.72;
             }
             let along = self.points[&b] - self.points[&a];

@@ -1,10 +1,8 @@
-//! Moving, adding, joining, bending and deleting.
+//! The gestures that move, add, join, bend and delete points and links.
 
-use super::Tool;
-use super::{Diagram, Link, PointId, Sheet, Wire};
+use super::{Diagram, Link, PointId, Sheet, Tool, Wire};
 use crate::figure::{Ink, Point, Rect, Vec2};
-use crate::kit::StateChange;
-use crate::kit::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, Target, art};
+use crate::kit::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, StateChange, Target, art};
 use std::rc::Rc;
 
 /// A shorter drag adds nothing, so one can be called off by going back.
@@ -23,7 +21,7 @@ pub trait Subject {
         Link { ends, ..Link::default() }
     }
 
-    /// Makes up for what the links of a point that is about to be deleted stood for.
+    /// Called before a point is deleted, to add any links that must replace those through it.
     fn bypass(&self, _point: PointId, _diagram: &mut Diagram) {}
 
     /// The least number for a new point.
@@ -33,7 +31,7 @@ pub trait Subject {
     fn rebuilt(&self, diagram: Diagram, sheet: &Sheet) -> Intent;
 }
 
-/// A diagram as a gesture found it.
+/// Turns gestures into intents. It holds the diagram as it was when the gesture began.
 pub struct Editor {
     pub sheet: Sheet,
     pub radius: f64,
@@ -57,11 +55,16 @@ impl Editor {
         Some(Intent::Arrange(self.sheet.drawing_of(&diagram)))
     }
 
+    fn is_drawing(&self, context: &DrawContext) -> bool {
+        context.mode == Mode::Edit && self.sheet.layout().tool == Tool::Draw
+    }
+
+    /// The outer radius of the ring round a point, from which a link is dragged.
     fn rim(&self) -> f64 {
         self.radius + (self.radius * 1.2).min(10.0)
     }
 
-    /// While editing on a ground, a point joins the one it is dropped on, and takes root or comes loose.
+    /// Moves a point. With `may_join`, it merges with a point that it lands on, and may join or leave the ground.
     fn move_point(&self, point: PointId, to: Point, may_join: bool) -> Option<Intent> {
         let (sheet, was_grounded) = (&self.sheet, self.sheet.is_grounded(point));
         let mut place = sheet.standing_place(to);
@@ -77,7 +80,7 @@ impl Editor {
         self.arranged(|diagram| _ = diagram.points.insert(point, place))
     }
 
-    /// Links a point, or a new foot, to the point at the end of the drag or to a new one there.
+    /// Links a point (`Ok`) or a new ground point (`Err`) to the point at `to`, which is added if there is none.
     pub fn link(&self, from: Result<PointId, Point>, to: Point) -> Option<Intent> {
         let start = from.map_or_else(|foot| foot, |point| self.sheet.place(point));
         let reach = |point: PointId| if from == Ok(point) { self.radius } else { self.rim() };
@@ -103,15 +106,15 @@ impl Editor {
         })
     }
 
-    /// A link of the usual length, into the freest space.
+    /// Adds a link of the usual length, in the direction that has the most free space.
     pub fn sprout(&self, from: Result<PointId, Point>) -> Option<Intent> {
         let (sheet, start) = (&self.sheet, from.map_or_else(|foot| foot, |point| self.sheet.place(point)));
-        let leans = [0.0, -0.55, 0.55, -1.1, 1.1, 1.6, -1.6, 2.4, -2.4, 3.1].into_iter().take(if sheet.has_ground {
-            5
-        } else {
-            10
-        });
+        let leans = [0.0, -0.55, 0.55, -1.1, 1.1, 1.6, -1.6, 2.4, -2.4, 3.1];
+        // A link on a ground grows upwards, so it takes only the first five angles.
+        let tried = if sheet.has_ground { 5 } else { leans.len() };
         let tips = leans
+            .into_iter()
+            .take(tried)
             .map(|lean: f64| start + Vec2::new(lean.sin(), -lean.cos()) * (sheet.unit.max(self.rim() + SHORTEST_LINK)));
         let room = |tip: &Point| {
             let nearest =
@@ -124,12 +127,12 @@ impl Editor {
     fn bend(&self, index: usize, by: Vec2) -> Option<Intent> {
         let wire = self.sheet.wires[index];
         let offset = (wire.middle + by - wire.from.midpoint(wire.to)) / self.sheet.unit;
-        // Nearly straight is straight.
+        // A link that is nearly straight snaps to straight.
         let bend = if offset.length() * self.sheet.unit < 5.0 { Vec2::ZERO } else { Vec2::new(offset.x, -offset.y) };
         self.arranged(|diagram| diagram.links[index].bend = bend)
     }
 
-    /// Panning and zooming, and while editing without a ground, a click on the paper to add a point.
+    /// Adds panning and zooming. In Edit without a ground, a click on the background also adds a point.
     pub fn offer_paper(self: &Rc<Self>, context: &DrawContext, buttons_at: Point, picture: &mut InteractiveFigure) {
         let (viewer, area) = (self.clone(), self.sheet.area);
         picture.canvases.push(Canvas {
@@ -144,17 +147,18 @@ impl Editor {
             let editor = self.clone();
             let add = move |at: Point| {
                 let is_free = editor.sheet.point_near(at, 2.0 * editor.radius + 2.0, |_| true).is_none();
-                editor
-                    .edited(|diagram| {
-                        _ = diagram.add_point(editor.sheet.standing_place(at), editor.subject.first_free())
-                    })
-                    .filter(|_| is_free)
+                if !is_free {
+                    return None;
+                }
+                editor.edited(|diagram| {
+                    _ = diagram.add_point(editor.sheet.standing_place(at), editor.subject.first_free())
+                })
             };
             picture.target(picture.id("paper"), Area::Rect(area), "Add a point").uncoloured().click(add);
         }
     }
 
-    /// Each link bends by a drag, and while editing goes at a click. `finish` may give it another meaning.
+    /// Adds a target for each link: a drag bends it, and in Edit a click deletes it. `finish` may alter the target.
     pub fn offer_links(
         self: &Rc<Self>,
         context: &DrawContext,
@@ -172,7 +176,7 @@ impl Editor {
             let (link, on_click, on_drag) = (&self.sheet.diagram.links[index], self.clone(), self.clone());
             let target = picture.target(picture.id(("link", index)), Area::Along(wire, reach), "");
             target.drag(move |from, to| on_drag.bend(index, to - from));
-            if context.mode == Mode::Edit && self.sheet.layout().tool == Tool::Draw {
+            if self.is_drawing(context) {
                 target.click(move |_| on_click.edited(|diagram| _ = diagram.links.remove(index))).name =
                     format!("Delete {}", self.subject.link_name(link));
             }
@@ -180,17 +184,15 @@ impl Editor {
         }
     }
 
-    /// Each point moves by a drag. While editing it has a rim to link from and a sign that deletes it.
+    /// Adds a target for dragging each point. In Edit, a point also gets a rim to link from and a delete sign.
     pub fn offer_points(
         self: &Rc<Self>,
         context: &DrawContext,
         picture: &mut InteractiveFigure,
         finish: impl Fn(PointId, &mut Target),
     ) {
-        let (is_editing, hovered) = (
-            context.mode == Mode::Edit && self.sheet.layout().tool == Tool::Draw && self.radius >= LEAST_RADIUS,
-            context.pointing.target,
-        );
+        let is_editing = self.is_drawing(context) && self.radius >= LEAST_RADIUS;
+        let hovered = context.pointing.target;
         let in_view = self
             .sheet
             .points()
@@ -238,11 +240,8 @@ impl Editor {
 
     /// Shows which link a click would delete.
     pub fn draw_deletion(&self, context: &DrawContext, picture: &mut InteractiveFigure) {
-        let pointed = (0..self.sheet.wires.len()).find(|&index| {
-            context.mode == Mode::Edit
-                && self.sheet.layout().tool == Tool::Draw
-                && context.pointing.target == Some(picture.id(("link", index)))
-        });
+        let pointed = (0..self.sheet.wires.len())
+            .find(|&index| self.is_drawing(context) && context.pointing.target == Some(picture.id(("link", index))));
         if let Some(index) = pointed {
             art::cross(&mut picture.controls.pen(self.sheet.wires[index].middle, 26.0), true);
         }

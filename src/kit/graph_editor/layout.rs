@@ -18,7 +18,7 @@ pub enum Tool {
     Select,
 }
 
-/// Whatever is left unset, the board chooses. The selection, the tool and the colour are not saved.
+/// A hand-made drawing. The board chooses whatever is unset. The selection, tool and colour are not saved.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Layout {

@@ -3,15 +3,14 @@
 //! A board lays a [`Diagram`] on a [`Sheet`] and draws its own picture there. The editor adds the gestures,
 //! and hands each changed diagram to the board's [`Subject`] to be made into a game.
 
-pub mod diagram;
-pub mod gestures;
-pub mod layout;
-pub mod sheet;
-pub mod wire;
+mod diagram;
+mod gestures;
+mod layout;
+mod sheet;
+mod wire;
 
 pub use diagram::{Diagram, Link, PointId, is_an_edit};
 pub use gestures::{Editor, Subject};
+pub use layout::{HasLayout, Layout, Tool};
 pub use sheet::Sheet;
 pub use wire::Wire;
-
-pub use layout::{HasLayout, Layout, Tool};

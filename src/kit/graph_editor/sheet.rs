@@ -1,8 +1,6 @@
 //! A diagram laid on a rectangle of the figure.
 
-use super::HasLayout;
-use super::Layout;
-use super::{Diagram, Link, PointId, Wire};
+use super::{Diagram, HasLayout, Layout, Link, PointId, Wire};
 use crate::figure::{Point, Rect, Vec2};
 use crate::kit::StateChange;
 use itertools::Itertools;
@@ -14,9 +12,9 @@ use std::sync::Arc;
 pub struct Sheet {
     pub diagram: Diagram,
     pub area: Rect,
-    /// The points of the figure to one unit of the plane.
+    /// The length in the figure of one unit of the plane.
     pub unit: f64,
-    /// In the order of the links.
+    /// The path of each link in the figure, in the order of `diagram.links`.
     pub wires: Vec<Wire>,
     /// Whether the line y = 0 is a ground that points stand on.
     pub has_ground: bool,
@@ -52,7 +50,7 @@ impl Sheet {
         sheet
     }
 
-    /// All of a diagram, with its bends.
+    /// The rectangle that holds a diagram's points and the middles of its links.
     pub fn bounds_of(diagram: &Diagram) -> Rect {
         let middles = diagram
             .links
@@ -64,7 +62,7 @@ impl Sheet {
         })
     }
 
-    /// Those that are in the picture.
+    /// The points that are not hidden.
     pub fn points(&self) -> impl Iterator<Item = PointId> {
         self.diagram.points.keys().copied().filter(|point| !self.hidden.contains(point))
     }
@@ -80,7 +78,7 @@ impl Sheet {
         )
     }
 
-    pub fn to_plane(&self, point: Point) -> Point {
+    fn to_plane(&self, point: Point) -> Point {
         Point::new(
             self.window.x0 + (point.x - self.area.x0) / self.unit,
             self.window.y0 + (self.area.y1 - point.y) / self.unit,
@@ -113,7 +111,7 @@ impl Sheet {
         distances.filter(|&(distance, _)| distance <= reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, point)| point)
     }
 
-    /// The drawing that keeps a diagram as it is, in the present view.
+    /// The state change that saves a diagram's layout and keeps the present view.
     pub fn drawing_of(&self, diagram: &Diagram) -> StateChange {
         (self.store)(self.layout_of(diagram))
     }
@@ -143,7 +141,7 @@ impl Sheet {
         &self.layout
     }
 
-    /// The drawing in which this part of the figure fills the area.
+    /// The state change that zooms so that `rect`, a part of the figure, fills the area.
     pub fn zoomed_to(&self, rect: Rect) -> StateChange {
         let mut window = Rect::from_points(self.to_plane(rect.origin()), self.to_plane(Point::new(rect.x1, rect.y1)));
         if !(1.5..=1e5).contains(&window.height()) {

@@ -8,7 +8,7 @@ use std::f64::consts::TAU;
 pub struct Wire {
     pub from: Point,
     pub to: Point,
-    /// Halfway along.
+    /// The point halfway along the wire.
     pub middle: Point,
 }
 
@@ -21,7 +21,7 @@ impl Wire {
         self.middle.distance(self.from.midpoint(self.to)) < 0.01
     }
 
-    /// From 0 at one end to 1 at the other.
+    /// The point at `share` of the way along, from 0 at one end to 1 at the other.
     pub fn at(self, share: f64) -> Point {
         if self.is_loop() {
             let centre = self.from.midpoint(self.middle);

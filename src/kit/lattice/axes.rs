@@ -5,12 +5,12 @@ use crate::figure::{Figure, Rect, TextStyle};
 use crate::kit::plot::Axis;
 
 /// Ticks from here on are counted from a round number, which the axis's name gives.
-const LONG: u64 = 10_000_000;
+const OFFSET_TICKS_FROM: u64 = 10_000_000;
 
 fn base(viewport: Viewport, axis: usize) -> u64 {
     let corner = viewport.corner[axis];
     let unit = 10u64.pow((viewport.cells as u64 * 3).ilog10() + 1);
-    if corner < LONG { 0 } else { corner / unit * unit }
+    if corner < OFFSET_TICKS_FROM { 0 } else { corner / unit * unit }
 }
 
 /// The width of the longest tick, judged before the view's shape is known.
@@ -45,7 +45,7 @@ fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: Option<u64
     let (line, spacing) = match axis {
         0 => (
             Axis {
-                is_across: true,
+                is_horizontal: true,
                 numbers: region.x,
                 start: first.x,
                 pitch: plane.cell,
@@ -54,7 +54,13 @@ fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: Option<u64
             width + 1.0,
         ),
         _ => (
-            Axis { is_across: false, numbers: region.y, start: first.y, pitch: plane.cell, room: rect.y0..=rect.y1 },
+            Axis {
+                is_horizontal: false,
+                numbers: region.y,
+                start: first.y,
+                pitch: plane.cell,
+                room: rect.y0..=rect.y1,
+            },
             15.0,
         ),
     };

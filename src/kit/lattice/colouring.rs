@@ -15,7 +15,7 @@ const MOST_DOTS: usize = 3000;
 const LEAST_BLOCK: f64 = 3.0;
 /// However small its cell, a green point is drawn this large.
 const LEAST_GREEN: f64 = 3.5;
-const STAGES: [u64; 3] = [100, 512, 2048];
+const GROWING_SIDES: [u64; 3] = [100, 512, 2048];
 
 /// A green point of a colouring in progress, and how many steps ago it was found.
 pub struct SteppedGreen {
@@ -26,7 +26,7 @@ pub struct SteppedGreen {
 pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Vec<SteppedGreen> {
     let is_alone = view.game.parts.len() == 1 && view.visible.step().is_none();
     let stepped = if is_alone && !view.rules.properties().may_never_end {
-        draw_at_large(view, plane, picture);
+        draw_from_tables(view, plane, picture);
         Vec::new()
     } else {
         draw_cell_by_cell(view, plane, picture)
@@ -44,18 +44,18 @@ fn below(region: &Region, limit: u64) -> Region {
 }
 
 /// The answer for as much of a region as is done, from the origin outwards, so that a large table appears in stages.
-fn so_far<T>(region: &Region, is_tabled: bool, ask: impl Fn(&Region) -> Option<T>) -> Option<(Region, T)> {
+fn largest_answered<T>(region: &Region, is_tabled: bool, ask: impl Fn(&Region) -> Option<T>) -> Option<(Region, T)> {
     let far = region.x.end.max(region.y.end);
-    let stages = STAGES
+    let smaller = GROWING_SIDES
         .into_iter()
         .filter(|&side| is_tabled && 2 * side <= far)
         .map(|side| below(region, side / region.stride * region.stride));
-    let parts = stages.filter(|part| part.block_count() > 0).chain([region.clone()]);
+    let parts = smaller.filter(|part| part.block_count() > 0).chain([region.clone()]);
     parts.map_while(|part| ask(&part).map(|answer| (part, answer))).last()
 }
 
 /// The blocks in view that can be coloured.
-fn coloured<R: Latticed>(view: &View<R>, region: &Region) -> Region {
+fn colourable_part<R: Latticed>(view: &View<R>, region: &Region) -> Region {
     below(region, view.rules.coloured_below(Region { stride: 1, ..region.clone() }.block_count()))
 }
 
@@ -63,10 +63,13 @@ fn coloured<R: Latticed>(view: &View<R>, region: &Region) -> Region {
 fn mark_changes<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) {
     picture.compared.push(plane.rect);
     let Some(before) = view.pinned.and_then(|pinned| view.game.under(pinned)) else { return };
-    let region = coloured(view, &plane.region(LEAST_BLOCK));
+    let region = colourable_part(view, &plane.region(LEAST_BLOCK));
     let greens = [view.game, &before]
         .map(|game| view.visible.about_table(GreensOf(Table::anywhere(game), region.clone())).done());
-    let [Some(now), Some(before)] = greens else { return picture.is_uncompared = true };
+    let [Some(now), Some(before)] = greens else {
+        picture.is_uncompared = true;
+        return;
+    };
     let block = |point: &[u64; 2]| point.map(|pile| pile / region.stride * region.stride);
     let [now, before] = [now, before].map(|greens| greens.iter().map(block).collect::<BTreeSet<_>>());
     picture.figure.clipped(plane.rect, |figure| {
@@ -76,37 +79,34 @@ fn mark_changes<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut Intera
     });
 }
 
-/// While one value is picked out, the others pale.
+/// The ink of a cell with this value. While one value is picked out, all others are drawn pale.
 fn value_ink<R: Latticed>(view: &View<R>, value: u64, largest: u64) -> Ink {
     match view.view_state.picked {
-        Some(picked) => {
-            if picked == value {
-                Ink::Indigo
-            } else {
-                Ink::Track
-            }
-        }
+        Some(picked) if picked == value => Ink::Indigo,
+        Some(_) => Ink::Track,
         None => Ink::of_value(value, largest),
     }
 }
 
-/// For a colouring in progress, a game that may have draws, or a part of a sum, whose cells have the colours of the whole sum.
+/// Labels each cell separately, as a stepped colouring, a game with draws or a part of a sum requires.
 fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Vec<SteppedGreen> {
     let (in_view, mut cells, mut stepped) = (plane.region(0.0), Figure::default(), Vec::new());
     let most = if in_view.block_count() > MOST_CELLS { MOST_CELLS.isqrt() } else { u64::MAX };
     let [x, y] = [&in_view.x, &in_view.y].map(|side| side.start..side.end.min(side.start.saturating_add(most)));
     let region = Region::exact(x, y);
-    cells.items.extend((region != in_view).then(|| Item::Tiles(dots(plane.rect))));
+    if region != in_view {
+        cells.items.push(Item::Tiles(unknown_tiles(plane.rect)));
+    }
     match view.cells(&region) {
-        Some(Colouring { told, .. }) => {
-            let largest = largest_value(&told).map_or(1, |largest| picture.scale_to(largest));
+        Some(Colouring { told: labels, .. }) => {
+            let largest = largest_value(&labels).map_or(1, |largest| picture.scale_to(largest));
             let (mut inks, mut on_top) = (Vec::new(), Figure::default());
-            let is_crowded = told.iter().flatten().filter(|told| told.outcome != Outcome::Next).count() > MOST_DOTS;
-            for (point, &told) in region.corners().zip(&told) {
+            let is_crowded = labels.iter().flatten().filter(|label| label.outcome != Outcome::Next).count() > MOST_DOTS;
+            for (point, &label) in region.corners().zip(&labels) {
                 let centre = plane.centre(point);
-                inks.push(match mark_of(told, largest) {
+                inks.push(match mark_of(label, largest) {
                     Mark::Unknown => Some(Ink::Unknown),
-                    Mark::Red if told.is_some_and(VisibleLabel::is_fresh) => Some(Ink::RedTileInReach),
+                    Mark::Red if label.is_some_and(VisibleLabel::is_fresh) => Some(Ink::RedTileInReach),
                     Mark::Red => Some(Ink::RedTile),
                     Mark::Value { value: value @ 1.., .. } => {
                         on_top.number_on_tile(centre, plane.cell, value, value_ink(view, value, largest).lettering());
@@ -116,116 +116,104 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut I
                     _ if is_crowded => Some(Ink::Green),
                     green => {
                         on_top.actor(
-                            picture.id((point, told.map(|told| told.value))),
+                            picture.id((point, label.map(|label| label.value))),
                             green.entrance(),
                             centre,
                             |figure| figure.mark(centre, plane.cell.max(LEAST_GREEN), green),
                         );
-                        stepped.extend(
-                            told.filter(|told| told.value.is_none())
-                                .and_then(|told| told.age)
-                                .map(|age| SteppedGreen { point, age }),
-                        );
+                        if let Some(VisibleLabel { value: None, age: Some(age), .. }) = label {
+                            stepped.push(SteppedGreen { point, age });
+                        }
                         None
                     }
                 });
             }
-            cells.items.push(Item::Tiles(Tiles {
-                corner: plane.corner_of(&region),
-                side: plane.cell,
-                columns: region.blocks()[0] as usize,
-                inks,
-            }));
+            cells.items.push(block_tiles(plane, &region, inks));
             cells.items.append(&mut on_top.items);
         }
         None => {
             let inks = vec![Some(Ink::Unknown); region.block_count() as usize];
-            cells.items.push(Item::Tiles(Tiles {
-                corner: plane.corner_of(&region),
-                side: plane.cell,
-                columns: region.blocks()[0] as usize,
-                inks,
-            }));
+            cells.items.push(block_tiles(plane, &region, inks));
         }
     }
     if region != in_view && view.visible.level() > Level::Hide {
-        note(&mut cells, plane.rect, "Zoom in to colour all that is in view");
+        draw_note(&mut cells, plane.rect, "Zoom in to colour all that is in view");
     }
     picture.figure.clipped(plane.rect, |figure| *figure = cells);
     stepped
 }
 
-/// From the game's own tables, at any zoom.
-fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) {
+/// Colours the cells from the game's own tables, which is fast enough for any zoom.
+fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) {
     // Values come from far apart in a large table, which is slow, so there they are taken more thinly.
     let in_view = plane.region(if view.visible.level() == Level::Values && plane.cell < 2.0 {
         LEAST_BLOCK + 1.0
     } else {
         LEAST_BLOCK
     });
-    let (colourable, valued_below) = (coloured(view, &in_view), view.rules.valued_below());
-    let found = so_far(&colourable, view.rules.coloured_below(u64::MAX) < u64::MAX, |part| {
+    let (colourable, valued_below) = (colourable_part(view, &in_view), view.rules.valued_below());
+    let found = largest_answered(&colourable, view.rules.coloured_below(u64::MAX) < u64::MAX, |part| {
         view.visible.greens(view.rules, part)
     });
     let (region, greens) = found.map_or((colourable.clone(), None), |(part, greens)| (part, Some(greens)));
-    let side = plane.cell * region.stride as f64;
+
     let shaped = plane.cell >= Tiles::SHAPED_FROM;
-    let tiles = |region: &Region, inks| {
-        Item::Tiles(Tiles { corner: plane.corner_of(region), side, columns: region.blocks()[0] as usize, inks })
-    };
     let index = |[x, y]: [u64; 2]| {
         ((y - region.y.start) / region.stride * region.blocks()[0] + (x - region.x.start) / region.stride) as usize
     };
 
     let mut cells = Figure::default();
     let by_value = view.visible.level() == Level::Values;
-    let valuable = below(&region, valued_below);
+    let may_have_values = below(&region, valued_below);
     if region != in_view {
-        cells.items.push(Item::Tiles(dots(plane.rect)));
+        cells.items.push(Item::Tiles(unknown_tiles(plane.rect)));
     }
-    // The table is built for a question that panning does not change, and so does not call off.
+    // Asking first for one far cell builds the table. Panning does not change that question, so cannot cancel it.
     let is_ready = |part: &Region| {
         let reach = part.x.end.max(part.y.end).next_power_of_two() - 1;
         view.visible.cell_values(view.rules, &Region::exact(reach..reach + 1, reach..reach + 1))
     };
-    let ready = (valuable.block_count() > 0).then(|| so_far(&valuable, true, is_ready)).flatten();
+    let ready =
+        if may_have_values.block_count() > 0 { largest_answered(&may_have_values, true, is_ready) } else { None };
     let values = ready.as_ref().and_then(|(part, _)| view.visible.cell_values(view.rules, part));
-    let valued = ready.map_or(valuable.clone(), |(part, _)| part);
+    let valued = ready.map_or(may_have_values.clone(), |(part, _)| part);
     let backdrop = if greens.is_some() && !by_value { Ink::RedTile } else { Ink::Unknown };
     if shaped {
         let mut inks = vec![Some(backdrop); region.block_count() as usize];
-        let covered = values.iter().flat_map(|_| valued.corners());
-        greens
-            .iter()
-            .flat_map(|greens| greens.iter().copied())
-            .chain(covered)
-            .for_each(|point| inks[index(point)] = None);
+        if let Some(greens) = &greens {
+            greens.iter().for_each(|&point| inks[index(point)] = None);
+        }
+        if values.is_some() {
+            valued.corners().for_each(|point| inks[index(point)] = None);
+        }
         if backdrop == Ink::RedTile && view.shows_moves() {
             let in_reach = view.rules.options_in(view.at, &region).into_iter();
             in_reach.for_each(|point| inks[index(point)] = inks[index(point)].and(Some(Ink::RedTileInReach)));
         }
-        cells.items.extend((region.block_count() > 0).then(|| tiles(&region, inks)));
+        if region.block_count() > 0 {
+            cells.items.push(block_tiles(plane, &region, inks));
+        }
     } else if backdrop == Ink::RedTile {
         let known = Rect::from_points(plane.corner_of(&region), plane.centre([region.x.end, region.y.end]))
             .intersect(plane.rect);
         cells.rect(known, 0.0, Ink::Board);
         cells.faded(if view.presenting { 0.45 } else { 1.0 }, |figure| figure.rect(known, 0.0, backdrop));
     } else {
-        cells.items.push(Item::Tiles(dots(plane.rect)));
+        cells.items.push(Item::Tiles(unknown_tiles(plane.rect)));
     }
     if let Some(values) = &values {
         let largest = picture.scale_to(values.iter().max().map_or(1, |value| value.0));
         let inks: Vec<_> =
             values.iter().map(|value| (value.0 > 0 || !shaped).then(|| value_ink(view, value.0, largest))).collect();
         let mut numbers = Figure::default();
-        for ((point, value), ink) in
-            valued.corners().zip(values.iter()).zip(&inks).take_while(|_| plane.cell >= Mark::NUMBERED_FROM)
-        {
-            if let Some(ink) = ink {
-                numbers.number_on_tile(plane.centre(point), plane.cell, value.0, ink.lettering());
+        if plane.cell >= Mark::NUMBERED_FROM {
+            for ((point, value), ink) in valued.corners().zip(values.iter()).zip(&inks) {
+                if let Some(ink) = ink {
+                    numbers.number_on_tile(plane.centre(point), plane.cell, value.0, ink.lettering());
+                }
             }
         }
-        cells.items.push(tiles(&valued, inks));
+        cells.items.push(block_tiles(plane, &valued, inks));
         cells.items.append(&mut numbers.items);
     }
     let green = if by_value { Mark::Value { value: 0, largest: 1 } } else { Mark::Green };
@@ -233,18 +221,20 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut Inter
     if greens.len() > MOST_DOTS {
         let mut inks = vec![None; region.block_count() as usize];
         greens.iter().for_each(|&point| inks[index(point)] = Some(Ink::Green));
-        cells.items.push(tiles(&region, inks));
-    }
-    for &point in greens.iter().filter(|_| greens.len() <= MOST_DOTS) {
-        match shaped {
-            true => cells.mark(plane.centre(point), plane.cell, green),
-            false => cells.rect(square(plane.centre(point), plane.cell.max(LEAST_GREEN)), 0.0, Ink::Green),
+        cells.items.push(block_tiles(plane, &region, inks));
+    } else {
+        for &point in greens {
+            if shaped {
+                cells.mark(plane.centre(point), plane.cell, green);
+            } else {
+                cells.rect(square(plane.centre(point), plane.cell.max(LEAST_GREEN)), 0.0, Ink::Green);
+            }
         }
     }
     if by_value && below(&colourable, valued_below) != in_view {
-        note(&mut cells, plane.rect, &format!("Values are known for piles below {valued_below}"));
+        draw_note(&mut cells, plane.rect, &format!("Values are known for piles below {valued_below}"));
     } else if colourable != in_view && view.visible.level() > Level::Hide {
-        note(
+        draw_note(
             &mut cells,
             plane.rect,
             &format!("Colours are shown for piles below {}", view.rules.coloured_below(u64::MAX)),
@@ -253,14 +243,20 @@ fn draw_at_large<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut Inter
     picture.figure.clipped(plane.rect, |figure| *figure = cells);
 }
 
-/// "Unknown" for cells too small to have a dot each.
-fn dots(rect: Rect) -> Tiles {
+/// One tile for each block of the region.
+fn block_tiles(plane: &Plane, region: &Region, inks: Vec<Option<Ink>>) -> Item {
+    let side = plane.cell * region.stride as f64;
+    Item::Tiles(Tiles { corner: plane.corner_of(region), side, columns: region.blocks()[0] as usize, inks })
+}
+
+/// Covers a rectangle with the "unknown" pattern, for cells that are too small to have a dot each.
+fn unknown_tiles(rect: Rect) -> Tiles {
     const SIDE: f64 = 16.0;
     let (columns, rows) = ((rect.width() / SIDE).ceil() as usize, (rect.height() / SIDE).ceil() as usize);
     Tiles { corner: Point::new(rect.x0, rect.y1), side: SIDE, columns, inks: vec![Some(Ink::Unknown); columns * rows] }
 }
 
-fn note(figure: &mut Figure, rect: Rect, text: &str) {
+fn draw_note(figure: &mut Figure, rect: Rect, text: &str) {
     let centre = Point::new(rect.center().x, rect.y0 + 22.0);
     figure.rect(
         Rect::from_center_size(centre, (TextStyle::body().width(text) + 24.0, 28.0)),

@@ -1,11 +1,11 @@
 //! A coloured lattice of two-pile positions, to pan and zoom.
 
-pub mod axes;
-pub mod colouring;
+mod axes;
+mod colouring;
 pub mod slices;
 pub mod slopes;
 pub mod token;
-pub mod viewport;
+mod viewport;
 
 pub use colouring::SteppedGreen;
 pub use viewport::{Plane, Viewport};
@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 /// A game whose positions are the points of a lattice.
 pub trait Latticed: Notation {
-    /// A view of this many cells is coloured only for piles below this.
+    /// The pile size from which colouring stops, for a view that holds this many cells.
     fn coloured_below(&self, _cells: u64) -> u64 {
         u64::MAX
     }
@@ -52,7 +52,7 @@ pub fn draw<R: Latticed>(
     let room = axes::room_inside(frame, viewport);
     let mut plane = Plane::new(viewport, room);
     if view.presenting {
-        // Square on every screen, so that it shows just the cells that are stepped through.
+        // The lattice is square on every screen, so that it shows just the cells that are stepped through.
         let side = plane.rect.size().min_side();
         plane.rect = Rect::from_center_size(plane.rect.center(), (side, side));
         frame = Rect::new(
@@ -118,7 +118,7 @@ pub fn viewport_of<R: Latticed>(view: &View<R>) -> Viewport {
     })
 }
 
-/// The view_state with a point in the middle of a close view, and picked out.
+/// The view state that zooms in on a point and highlights it.
 pub fn go_to(view_state: &ViewState, point: [u64; 2]) -> ViewState {
     ViewState { viewport: Some(Viewport::around(point)), spotlight: Some(point), ..view_state.clone() }
 }

@@ -18,7 +18,7 @@ const SLIDER_HEIGHT: f64 = 32.0;
 /// The positions on show.
 pub struct Slice {
     side: u64,
-    /// Those of the position on the board.
+    /// The numbers of the position on the board.
     numbers: Vec<u64>,
     /// The numbers after the first two.
     rest: Vec<u64>,
@@ -31,10 +31,8 @@ pub fn of(context: &DrawContext) -> Option<Slice> {
     let numbers = context.game.parts[context.index].numbers().filter(|numbers| numbers.len() > 2)?;
     let start = context.start.parts.get(context.index).and_then(|part| part.numbers()).unwrap_or_default();
     let side = (start.iter().chain(&numbers).max()? + 2).clamp(SIDES.0, SIDES.1);
-    let rest = Some(&context.view_state.slice[..])
-        .filter(|rest| rest.len() + 2 == numbers.len())
-        .unwrap_or(&numbers[2..])
-        .to_vec();
+    let chosen = &context.view_state.slice[..];
+    let rest = if chosen.len() + 2 == numbers.len() { chosen } else { &numbers[2..] }.to_vec();
     let grid = Grid::new(context.game, context.index, numbers.len());
     let cells = Region::exact(0..side, 0..side)
         .corners()
@@ -43,14 +41,15 @@ pub fn of(context: &DrawContext) -> Option<Slice> {
     Some(Slice { side, numbers, rest, points, games: games.into() })
 }
 
-/// For a game that has no names of its own.
+/// The axes a, b, c…, for a game that has no names for its own.
 pub fn letters(count: usize) -> Axes {
     Axes { names: ('a'..).take(count).map(String::from).collect(), constants: Vec::new() }
 }
 
 pub fn draw(context: &DrawContext, axes: impl FnOnce(usize) -> Axes, frame: Rect, picture: &mut InteractiveFigure) {
     let Some(slice) = of(context) else {
-        return picture.summary(frame, "No slices", "Slices are for three to eight heaps, or up to three rows.");
+        picture.summary(frame, "No slices", "Slices are for three to eight heaps, or up to three rows.");
+        return;
     };
     let (axes, viewport) = (axes(slice.numbers.len()), Viewport::from_origin(slice.side as f64));
     let sliders = Rect { y0: frame.y1 - (SLIDER_HEIGHT * slice.rest.len() as f64).min(frame.height() / 2.0), ..frame };
@@ -67,7 +66,7 @@ pub fn draw(context: &DrawContext, axes: impl FnOnce(usize) -> Axes, frame: Rect
     axes::draw(&mut picture.figure, &plane, around, [&axes.names[0], &axes.names[1]], token);
 
     let numbers_left = |chosen: &Move| {
-        context.game.after(chosen).parts[context.index].numbers().filter(|_| chosen.part == context.index)
+        if chosen.part == context.index { context.game.after(chosen).parts[context.index].numbers() } else { None }
     };
     let moves: Vec<_> = context
         .game
@@ -75,23 +74,24 @@ pub fn draw(context: &DrawContext, axes: impl FnOnce(usize) -> Axes, frame: Rect
         .take(MOST_MOVES_TRIED)
         .filter_map(|chosen| Some((numbers_left(&chosen)?, chosen)))
         .collect();
-    let winning =
-        context.visible.winning_moves(context.game).done().filter(|_| context.shows_moves()).unwrap_or_default();
+    let winning = match context.visible.winning_moves(context.game).done() {
+        Some(winning) if context.shows_moves() => winning,
+        _ => Arc::default(),
+    };
     let winners: Vec<Vec<u64>> = winning.iter().take(MOST_MOVES_TRIED).filter_map(numbers_left).collect();
-    let told = context
+    let labels = context
         .visible
         .positions(&slice.games)
         .map_or_else(|| vec![None; slice.games.len()], |colouring| colouring.told);
-    let largest = largest_value(&told).map_or(1, |largest| picture.scale_to(largest));
-    for ((&point, game), told) in slice.points.iter().zip(slice.games.iter()).zip(told) {
-        let (centre, id, is_here) = (plane.centre(point), picture.id(point), |numbers: &Vec<u64>| {
-            numbers[..2] == point && numbers[2..] == slice.rest
-        });
+    let largest = largest_value(&labels).map_or(1, |largest| picture.scale_to(largest));
+    for ((&point, game), label) in slice.points.iter().zip(slice.games.iter()).zip(labels) {
+        let (centre, id) = (plane.centre(point), picture.id(point));
+        let is_here = |numbers: &Vec<u64>| numbers[..2] == point && numbers[2..] == slice.rest;
         let chosen = moves.iter().find(|(numbers, _)| is_here(numbers)).map(|(_, chosen)| chosen);
         picture.figure.mark(
             centre,
             plane.cell,
-            if winners.iter().any(is_here) { Mark::Winning } else { mark_of(told, largest) },
+            if winners.iter().any(is_here) { Mark::Winning } else { mark_of(label, largest) },
         );
         if chosen.is_some() && context.shows_moves() {
             picture.figure.rect(square(centre, plane.cell - 2.0), plane.cell * 0.2, Ink::Indigo.stroke(2.0));
@@ -108,20 +108,17 @@ pub fn draw(context: &DrawContext, axes: impl FnOnce(usize) -> Axes, frame: Rect
         picture.target(id, Area::Rect(square(centre, plane.cell)), name).click_for(intent);
     }
     for (game, guess) in context.guesses.judged(context.visible) {
-        slice
-            .games
-            .iter()
-            .position(|known| known == game)
-            .into_iter()
-            .for_each(|cell| guess.draw(&mut picture.figure, plane.centre(slice.points[cell]), plane.cell));
+        if let Some(cell) = slice.games.iter().position(|known| known == game) {
+            guess.draw(&mut picture.figure, plane.centre(slice.points[cell]), plane.cell);
+        }
     }
     if let Some(centre) = token.map(|at| plane.centre(at)) {
         picture
             .figure
             .actor(picture.id("token"), Motion::Slide, centre, |figure| figure.pawn(centre, plane.cell * 0.9));
     }
-    (picture.has_token, picture.abridged) =
-        (token.is_some(), picture.abridged || slice.numbers.iter().any(|&number| number >= slice.side));
+    picture.has_token = token.is_some();
+    picture.abridged |= slice.numbers.iter().any(|&number| number >= slice.side);
     for index in 0..slice.rest.len() {
         let height = sliders.height() / slice.rest.len() as f64;
         let row = Rect::new(
@@ -145,7 +142,7 @@ pub fn draw(context: &DrawContext, axes: impl FnOnce(usize) -> Axes, frame: Rect
     });
 }
 
-/// A tick on the rail says that a winning move goes to that slice.
+/// Draws the slider for one number. A tick on the rail marks each slice that a winning move goes to.
 fn draw_slider(
     context: &DrawContext,
     slice: &Slice,
@@ -175,15 +172,13 @@ fn draw_slider(
         Some(Intent::Look(ViewState { slice, ..view_state.clone() }.into()))
     });
     for number in 0..=last {
-        match winners.iter().any(|winner| winner[index + 2] == number) {
-            true => picture.figure.mark(place(number), 15.0, Mark::Winning),
-            false => picture.figure.disc(place(number), 2.5, Ink::Unknown),
+        if winners.iter().any(|winner| winner[index + 2] == number) {
+            picture.figure.mark(place(number), 15.0, Mark::Winning);
+        } else {
+            picture.figure.disc(place(number), 2.5, Ink::Unknown);
         }
-        let (on_click, on_drag, notch) = (
-            choose.clone(),
-            choose.clone(),
-            Rect::from_center_size(place(number), (rail.width() / last as f64, row.height())),
-        );
+        let (on_click, on_drag) = (choose.clone(), choose.clone());
+        let notch = Rect::from_center_size(place(number), (rail.width() / last as f64, row.height()));
         let target = picture.target(picture.id((name, number)), Area::Rect(notch), format!("Show {name} = {number}"));
         target.uncoloured().click(move |at| on_click(at)).drag(move |_, to| on_drag(to));
     }

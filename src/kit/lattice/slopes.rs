@@ -1,4 +1,4 @@
-//! The lines through the origin that green points follow. They are measured, and decide nothing.
+//! The lines through the origin that green points follow. They are only measured, and no answer relies on them.
 
 use super::{Latticed, Plane};
 use crate::figure::{Figure, Ink, Rect, TextStyle, Vec2};
@@ -17,43 +17,47 @@ overlays! {
     }
 }
 
-const SIDE: u64 = 512;
+const MEASURED_SIDE: u64 = 512;
 /// In radians: green points this far apart are on different lines, and a wider bundle is a wedge.
-const APART: f64 = 0.05;
+const LEAST_ANGLE_APART: f64 = 0.05;
 const MOST_LINES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Directions(Game, u64);
+struct GreenLinesQuestion(Game, u64);
 
-struct Found {
+struct GreenLines {
     angles: Vec<f64>,
     has_wedge: bool,
 }
 
-impl Question for Directions {
-    type Answer = Found;
+impl Question for GreenLinesQuestion {
+    type Answer = GreenLines;
 
-    /// From the outer half of a square, where a line's offset matters least.
-    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Found, Stop> {
+    /// Measures only the outer half of the square, where a line's offset matters least.
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<GreenLines, Stop> {
         let greens = GreensOf(self.0.clone(), Region::exact(0..self.1, 0..self.1)).answer(solver, meter)?;
         meter.spend(100 * greens.len() as u64)?;
         let far = greens.iter().filter(|[x, y]| x.max(y) * 2 >= self.1).map(|&[x, y]| Vec2::new(x as f64, y as f64));
         let points = far.sorted_by(|one, other| one.atan2().total_cmp(&other.atan2())).collect_vec();
-        let mut found = Found { angles: Vec::new(), has_wedge: false };
-        for bundle in points.chunk_by(|one, next| next.atan2() - one.atan2() < APART).filter(|bundle| bundle.len() > 3)
+        let mut found = GreenLines { angles: Vec::new(), has_wedge: false };
+        for bundle in points
+            .chunk_by(|one, next| next.atan2() - one.atan2() < LEAST_ANGLE_APART)
+            .filter(|bundle| bundle.len() > 3)
         {
             match (bundle[0].atan2(), bundle[bundle.len() - 1].atan2()) {
-                (first, last) if last - first < APART => {
-                    found.angles.push(best_fit(bundle).clamp(first - APART, last + APART))
+                (first, last) if last - first < LEAST_ANGLE_APART => {
+                    found.angles.push(best_fit(bundle).clamp(first - LEAST_ANGLE_APART, last + LEAST_ANGLE_APART))
                 }
-                (first, last) if last - first < FRAC_PI_2 - APART => {
+                (first, last) if last - first < FRAC_PI_2 - LEAST_ANGLE_APART => {
                     found.angles.extend([first, last]);
                     found.has_wedge = true;
                 }
                 _ => {}
             }
         }
-        found.angles.truncate(if found.angles.len() > MOST_LINES { 0 } else { MOST_LINES });
+        if found.angles.len() > MOST_LINES {
+            found.angles.clear();
+        }
         Ok(found)
     }
 }
@@ -66,14 +70,14 @@ fn best_fit(points: &[Vec2]) -> f64 {
 }
 
 fn side<R: Latticed>(view: &View<R>) -> u64 {
-    SIDE.min(view.rules.coloured_below(u64::MAX))
+    MEASURED_SIDE.min(view.rules.coloured_below(u64::MAX))
 }
 
-fn measure<R: Latticed>(view: &View<R>) -> Answer<Arc<Found>> {
-    view.visible.revealing().about_table(Directions(Table::anywhere(view.game), side(view)))
+fn measure<R: Latticed>(view: &View<R>) -> Answer<Arc<GreenLines>> {
+    view.visible.revealing().about_table(GreenLinesQuestion(Table::anywhere(view.game), side(view)))
 }
 
-fn slope(angle: f64) -> String {
+fn slope_text(angle: f64) -> String {
     if angle > FRAC_PI_2 - 0.01 { "∞".into() } else { format!("{:.3}", angle.tan()) }
 }
 
@@ -91,7 +95,7 @@ pub fn explain<R: Latticed>(view: &View<R>) -> Explanation {
             };
             format!(
                 "{within}, the green points {follow} of slope {}.",
-                listed(found.angles.iter().map(|&angle| slope(angle)), "and")
+                listed(found.angles.iter().map(|&angle| slope_text(angle)), "and")
             )
         }
         Answer::Refused(stop) => format!("The slopes are not known: {stop}."),
@@ -103,7 +107,10 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, figure: &mut Figure) {
     let is_shown = view.visible.overlay(Overlay::Slopes) > 0
         && view.game.parts.len() == 1
         && plane.viewport.corner.iter().all(|&pile| pile < 100_000);
-    let Some(found) = is_shown.then(|| measure(view).done()).flatten() else { return };
+    if !is_shown {
+        return;
+    }
+    let Some(found) = measure(view).done() else { return };
     let (origin, inner, style) =
         (plane.centre([0, 0]), plane.rect.inflate(-30.0, -16.0), TextStyle::body().bold().inked(Ink::Indigo).centred());
     figure.clipped(plane.rect, |figure| {
@@ -114,7 +121,7 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, figure: &mut Figure) {
             };
             figure.line([origin, origin + along * reach(plane.rect)], Ink::Indigo.stroke(2.0));
             let end = origin + along * reach(inner);
-            let (label, centre) = (slope(angle), (end.x.max(inner.x0), end.y.min(inner.y1)));
+            let (label, centre) = (slope_text(angle), (end.x.max(inner.x0), end.y.min(inner.y1)));
             figure.rect(
                 Rect::from_center_size(centre, (style.width(&label) + 12.0, 22.0)),
                 6.0,

@@ -12,35 +12,33 @@ pub const DOTTED_FROM: f64 = 12.0;
 pub fn draw<R: Latticed>(view: &View<R>, plane: Plane, stepped: &[SteppedGreen], picture: &mut InteractiveFigure) {
     let (rules, marks, at) = (view.rules, view.marks(), view.rules.point(view.at));
     let options = if plane.cell >= DOTTED_FROM { rules.options_in(view.at, &plane.region(0.0)) } else { Vec::new() };
-    let leaves = |chosen: &R::Move| {
+    let shown_destination = |chosen: &R::Move| {
         Some(rules.point(&rules.after(view.at, chosen))).filter(|&to| view.shows_moves() && plane.shows(to))
     };
     let (id, size) = (picture.id("token"), plane.cell.max(20.0));
     picture.has_token = view.shows_token();
     picture.figure.clipped(plane.rect.inflate(3.0, 3.0), |figure| {
-        for centre in options.iter().filter(|_| view.shows_moves()).map(|&to| plane.centre(to)) {
-            match view.visible.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM {
-                true => figure.rect(square(centre, plane.cell - 2.0), plane.cell * 0.2, Ink::Indigo.stroke(2.0)),
-                false => figure.disc(centre, (plane.cell * 0.15).clamp(2.5, 6.0), Ink::Indigo.edged(Ink::Board, 1.0)),
+        if view.shows_moves() {
+            for centre in options.iter().map(|&to| plane.centre(to)) {
+                if view.visible.level() == Level::Values && plane.cell >= Mark::NUMBERED_FROM {
+                    figure.rect(square(centre, plane.cell - 2.0), plane.cell * 0.2, Ink::Indigo.stroke(2.0));
+                } else {
+                    figure.disc(centre, (plane.cell * 0.15).clamp(2.5, 6.0), Ink::Indigo.edged(Ink::Board, 1.0));
+                }
             }
         }
-        marks
-            .slip
-            .iter()
-            .filter_map(leaves)
-            .for_each(|to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Blunder));
-        marks
-            .winning
-            .iter()
-            .filter_map(leaves)
-            .for_each(|to| figure.mark(plane.centre(to), plane.cell.max(16.0), Mark::Winning));
+        for (moves, mark) in [(marks.slip.as_slice(), Mark::Blunder), (&marks.winning, Mark::Winning)] {
+            for to in moves.iter().filter_map(shown_destination) {
+                figure.mark(plane.centre(to), plane.cell.max(16.0), mark);
+            }
+        }
         draw_reasons(view, &plane, stepped, figure);
         let pointed = view.pointed_position().map(|at| rules.point(&at));
-        pointed
-            .into_iter()
-            .chain(view.view_state.spotlight)
-            .filter(|&point| plane.shows(point))
-            .for_each(|point| ring(figure, &plane, point));
+        for point in [pointed, view.view_state.spotlight].into_iter().flatten() {
+            if plane.shows(point) {
+                ring(figure, &plane, point);
+            }
+        }
     });
     if plane.shows(at) && view.shows_token() {
         let centre = plane.centre(at);
@@ -57,7 +55,7 @@ pub fn ring(figure: &mut Figure, plane: &Plane, point: [u64; 2]) {
     figure.rect(ring, 7.0, Ink::Indigo.stroke(2.5));
 }
 
-/// For the position of which "why?" was asked, or a lone new green: an arrow to green, or a dot on each move that is not.
+/// Explains the position asked about, or a lone new green: an arrow to a green option, or dots on the red ones.
 fn draw_reasons<R: Latticed>(view: &View<R>, plane: &Plane, stepped: &[SteppedGreen], figure: &mut Figure) {
     let asked = view
         .visible
@@ -88,9 +86,9 @@ fn draw_reasons<R: Latticed>(view: &View<R>, plane: &Plane, stepped: &[SteppedGr
 fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], picture: &mut InteractiveFigure) {
     let (rules, at, editing, choosing, setting_up) =
         (view.rules.clone(), view.at.clone(), view.editing(), view.choosing(), view.setting_up());
-    // Merely passing over a far view must not set the solver to work.
+    // Hovering over a zoomed-out lattice must not start the solver on a huge position.
     let reach = if plane.cell >= DOTTED_FROM { u64::MAX } else { rules.coloured_below(1) };
-    let going_to = std::rc::Rc::new(move |to: [u64; 2]| {
+    let intent_at = std::rc::Rc::new(move |to: [u64; 2]| {
         let (is_near, to) = (to[0].max(to[1]) < reach, rules.at_point(to)?);
         let intent = if editing {
             setting_up(to.clone())
@@ -99,10 +97,10 @@ fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], 
         };
         intent.or_else(|| is_near.then(|| Intent::Inspect(Part::new(rules.clone(), to))))
     });
-    let go = going_to.clone();
+    let go = intent_at.clone();
     picture.target(picture.id("lattice"), Area::Rect(plane.rect), "").click(move |pointer| go(plane.cell_at(pointer)));
     for &to in options {
-        let (go, cell) = (going_to.clone(), square(plane.centre(to), plane.cell).intersect(plane.rect));
+        let (go, cell) = (intent_at.clone(), square(plane.centre(to), plane.cell).intersect(plane.rect));
         picture
             .target(picture.id(to), Area::Rect(cell), format!("Move to ({}, {})", to[0], to[1]))
             .click(move |_| go(to));
@@ -112,7 +110,7 @@ fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], 
         let area = Area::Rect(square(plane.centre(at), plane.cell.max(22.0)));
         picture
             .target(picture.id("token"), area, "Token")
-            .drag(move |_, pointer| going_to(plane.cell_in_view(pointer)));
+            .drag(move |_, pointer| intent_at(plane.cell_in_view(pointer)));
     }
     picture.abridged |= plane.cell < DOTTED_FROM || !plane.shows([0, 0]) || !plane.shows(at);
 }

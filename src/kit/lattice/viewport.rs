@@ -24,15 +24,15 @@ impl Viewport {
         Self { corner: [0, 0], hidden: [0.0; 2], cells: cells.clamp(FEWEST_CELLS, MOST_CELLS) }
     }
 
-    /// All of a game that begins at `start`, or if that is too much, the surroundings of `now`.
-    /// A room gets it `snugly`, in as few cells as will do.
+    /// Shows all of a game that begins at `start`, or if that is too much, the surroundings of `now`.
+    /// With `snugly`, it uses as few cells as will do, which suits presenting.
     pub fn fitting(start: [u64; 2], now: [u64; 2], snugly: bool) -> Self {
         let longest = start[0].max(start[1]) as f64;
         let cells = if snugly { (longest + 1.0).max(11.0) } else { (longest * 1.1 + 2.0).ceil().max(USUAL_CELLS) };
         if cells > MOST_CELLS { Self::around(now) } else { Self::from_origin(cells) }
     }
 
-    /// In whole cells, as a lesson file keeps it.
+    /// Rounds the viewport to whole cells, as a lesson file keeps it.
     pub fn rounded(self) -> Self {
         let corner = [0, 1].map(|axis| (self.corner[axis] + self.hidden[axis].round() as u64).min(LARGEST));
         Self { corner, ..Self::from_origin(self.cells.round()) }

@@ -2,32 +2,29 @@
 
 pub mod placing;
 
-use super::OnGraph;
-use super::graph_editor::HasLayout;
 pub use placing::Style;
 
-use super::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject, is_an_edit};
-use super::{Intent, InteractiveFigure, View};
+use super::graph_editor::{Diagram, Editor, HasLayout, Layout, Link, PointId, Sheet, Subject, is_an_edit};
+use super::{BoardState, Intent, InteractiveFigure, OnGraph, View};
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, TextStyle};
-use crate::kit::BoardState;
-use crate::kit::graph_editor::Layout;
 use crate::network::{Network, Node, letter_name};
 use crate::solver::{Answer, Part};
 use crate::text::{abridged, counted};
-use placing::Placing;
+use placing::PlacementQuestion;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
-/// More nodes or edges than this are summarised.
-const MOST_DRAWN: (usize, usize) = (2600, 6000);
+/// A graph with more nodes or edges than these limits gets a summary instead of a drawing.
+const MOST_NODES_DRAWN: usize = 2600;
+const MOST_EDGES_DRAWN: usize = 6000;
 
-struct Named {
+struct NetworkSubject {
     network: Network,
     style: Style,
     game_on: Box<dyn Fn(Network) -> Result<Part, String>>,
 }
 
-impl Subject for Named {
+impl Subject for NetworkSubject {
     fn point_name(&self, point: PointId) -> String {
         abridged(self.network.name(point), 40)
     }
@@ -48,14 +45,13 @@ impl Subject for Named {
         Link { ends, ..Link::default() }
     }
 
-    /// What was below an element stays below what was above it.
+    /// In a Hasse diagram, links the elements below the deleted one to those above it, to keep their order.
     fn bypass(&self, point: PointId, diagram: &mut Diagram) {
+        if self.style != Style::Hasse {
+            return;
+        }
         let others = |end: usize| {
-            diagram
-                .links
-                .iter()
-                .filter(move |link| self.style == Style::Hasse && link.ends[end] == point)
-                .map(move |link| link.ends[1 - end])
+            diagram.links.iter().filter(move |link| link.ends[end] == point).map(move |link| link.ends[1 - end])
         };
         let through: Vec<Link> = others(1)
             .flat_map(|lower| others(0).map(move |upper| Link { ends: [lower, upper], ..Link::default() }))
@@ -91,19 +87,22 @@ impl Subject for Named {
     }
 }
 
-/// Nodes keep their places by name, and a new node goes beside its neighbours.
+/// Adapts a layout to an edited network. Nodes keep their places by name, and new ones go by their neighbours.
 pub fn carry_over<S: HasLayout>(state: &S, old: &Network, new: &Network) -> Option<S> {
-    let drawing = state.layout();
-    if !drawing.points.keys().copied().eq(old.nodes()) || new.count() > MOST_DRAWN.0 {
+    let saved = state.layout();
+    if !saved.points.keys().copied().eq(old.nodes()) || new.count() > MOST_NODES_DRAWN {
         return None;
     }
     let renumbered: Vec<Option<Node>> = old.names().iter().map(|name| new.find(name)).collect();
     let moved = |[from, to]: [Node; 2]| Some([(*renumbered.get(from as usize)?)?, (*renumbered.get(to as usize)?)?]);
     let edges: FxHashSet<[Node; 2]> = new.edges().iter().copied().collect();
     let shared = old.edges().iter().filter_map(|&ends| moved(ends)).filter(|ends| edges.contains(ends)).count();
-    let points = drawing.points.iter().filter_map(|(&node, &place)| Some((renumbered[node as usize]?, place)));
+    let points = saved.points.iter().filter_map(|(&node, &place)| Some((renumbered[node as usize]?, place)));
     let mut diagram = Diagram { points: points.collect(), links: Vec::new() };
-    let bounds = diagram.bounds_of(new.nodes()).filter(|_| is_an_edit(shared, old.edges().len(), edges.len()))?;
+    let bounds = diagram.bounds_of(new.nodes())?;
+    if !is_an_edit(shared, old.edges().len(), edges.len()) {
+        return None;
+    }
     for node in new.nodes() {
         if !diagram.points.contains_key(&node) {
             let neighbours = new.edges().iter().filter(|ends| ends.contains(&node)).flatten().copied();
@@ -111,13 +110,12 @@ pub fn carry_over<S: HasLayout>(state: &S, old: &Network, new: &Network) -> Opti
             diagram.points.insert(node, diagram.free_place(wanted + (0.8, 0.6), f64::MIN));
         }
     }
-    let links = drawing.links.iter().filter_map(|link| Some(Link { ends: moved(link.ends)?, ..*link }));
-    let layout =
-        Layout { points: diagram.points.into(), links: links.collect::<Vec<_>>().into(), ..drawing.refitted() };
+    let links = saved.links.iter().filter_map(|link| Some(Link { ends: moved(link.ends)?, ..*link }));
+    let layout = Layout { points: diagram.points.into(), links: links.collect::<Vec<_>>().into(), ..saved.refitted() };
     Some(state.with_layout(layout))
 }
 
-/// The editor for a game's network, with these of its edges. If there is none, the picture says why.
+/// Makes the editor for these edges of a game's network. On `None`, the reason has been drawn in the picture.
 pub fn editor<R: OnGraph>(
     view: &View<R>,
     edges: &[[Node; 2]],
@@ -131,8 +129,12 @@ pub fn editor<R: OnGraph>(
         counted(network.count() as u64, "point", "points"),
         counted(edges.len() as u64, "edge", "edges")
     );
-    if network.count() > MOST_DRAWN.0 || edges.len() > MOST_DRAWN.1 {
-        picture.summary(frame, &size, &format!("Up to {} points and {} edges are drawn.", MOST_DRAWN.0, MOST_DRAWN.1));
+    if network.count() > MOST_NODES_DRAWN || edges.len() > MOST_EDGES_DRAWN {
+        picture.summary(
+            frame,
+            &size,
+            &format!("Up to {MOST_NODES_DRAWN} points and {MOST_EDGES_DRAWN} edges are drawn."),
+        );
         return None;
     }
     let diagram = if state.layout().points.keys().copied().eq(network.nodes()) {
@@ -141,7 +143,7 @@ pub fn editor<R: OnGraph>(
             |&ends: &[Node; 2]| Link { ends, bend: bends.get(&ends).copied().unwrap_or_default(), ..Link::default() };
         Diagram { points: (*state.layout().points).clone(), links: edges.iter().map(link).collect() }
     } else {
-        match view.visible.ask_ungated(Placing { network: network.clone(), edges: edges.into(), style }) {
+        match view.visible.ask_ungated(PlacementQuestion { network: network.clone(), edges: edges.into(), style }) {
             Answer::Done(diagram) => (*diagram).clone(),
             unknown => {
                 picture.summary(
@@ -163,10 +165,10 @@ pub fn editor<R: OnGraph>(
     picture.abridged |= radius < 6.0;
     let (rules, at) = (view.rules.clone(), view.at.clone());
     let game_on = move |network| rules.on_network(&at, network).map(|(rules, at)| Part::new(rules, at));
-    Some(Editor::new(sheet, radius, Named { network, style, game_on: Box::new(game_on) }))
+    Some(Editor::new(sheet, radius, NetworkSubject { network, style, game_on: Box::new(game_on) }))
 }
 
-/// A node in the shape and colour of its mark, with `label` on it if that fits. Returns whether it did.
+/// Draws a node in the shape and colour of its mark. Returns whether `label` fitted and was drawn on it.
 pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, label: &str) -> bool {
     let ink = match mark {
         Mark::Green | Mark::NewGreen => Ink::Board,
@@ -192,7 +194,7 @@ pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, la
     fits
 }
 
-/// A name under its node, where there is room for one.
+/// Draws a name under its node, if there is room for one.
 pub fn draw_name(figure: &mut Figure, editor: &Editor, centre: Point, name: &str) {
     let (style, room) = (TextStyle::quiet().centred(), editor.sheet.unit * 1.3);
     let fits = room >= 30.0 && style.width(name) <= room;

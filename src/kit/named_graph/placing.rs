@@ -22,32 +22,34 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Placing {
+pub struct PlacementQuestion {
     pub network: Network,
     pub edges: Arc<[[Node; 2]]>,
     pub style: Style,
 }
 
-impl Question for Placing {
+impl Question for PlacementQuestion {
     type Answer = Diagram;
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Diagram, Stop> {
         let count = self.network.count();
         let links = self.edges.iter().map(|&ends| Link { ends, ..Link::default() }).collect();
         let placed = |places: Vec<Point>| Diagram { points: (0..).zip(places).collect(), links };
-        if let Some(places) =
-            self.network.names().iter().map(|name| grid_place(name).filter(|_| self.style == Style::Spring)).collect()
+        // Names such as `r2c5` give the places themselves, and an empty graph has nothing to place.
+        if (self.style == Style::Spring || count == 0)
+            && let Some(places) = self.network.names().iter().map(|name| grid_place(name)).collect()
         {
             return Ok(placed(places));
         }
-        // Layers are counted back from the ends, and a poset's are its least elements.
+        // `layered` counts layers back from the sinks, so a poset's arrows must point to its least elements.
         let arrows: Vec<_> = self
             .edges
             .iter()
             .map(|&[from, to]| if self.style == Style::Hasse { [to, from] } else { [from, to] })
             .collect();
         let wants_layers = self.style == Style::Hasse || self.style == Style::Flow && count <= MOST_LAYERED;
-        let Some(layers) = wants_layers.then(|| layered(count, &arrows, meter)).transpose()?.flatten() else {
+        let layers = if wants_layers { layered(count, &arrows, meter)? } else { None };
+        let Some(layers) = layers else {
             let spread = if self.style == Style::Flow { 1.35 } else { 1.15 };
             return Ok(placed(
                 by_springs(count, &self.edges, meter)?.into_iter().map(|place| (place * spread).to_point()).collect(),
@@ -55,9 +57,9 @@ impl Question for Placing {
         };
         let mut cells = vec![Point::ZERO; count];
         for (layer, nodes) in layers.iter().enumerate() {
-            (0..nodes.len()).for_each(|row| {
-                cells[nodes[row]] = Point::new(layer as f64, row as f64 - (nodes.len() - 1) as f64 / 2.0)
-            });
+            for (row, &node) in nodes.iter().enumerate() {
+                cells[node] = Point::new(layer as f64, row as f64 - (nodes.len() - 1) as f64 / 2.0);
+            }
         }
         let (long, wide) = (layers.len() as f64, layers.iter().map(Vec::len).max().unwrap_or(1));
         let in_plane = |cell: Vec2| match self.style {
@@ -66,7 +68,10 @@ impl Question for Placing {
         };
         let mut diagram = placed(cells.iter().map(|cell| in_plane(cell.to_vec2()).to_point()).collect());
         meter.spend((arrows.len().min(MOST_BENT) * count) as u64 * 40)?;
-        for (link, [from, to]) in diagram.links.iter_mut().zip(&arrows).filter(|_| arrows.len() <= MOST_BENT) {
+        if arrows.len() > MOST_BENT {
+            return Ok(diagram);
+        }
+        for (link, [from, to]) in diagram.links.iter_mut().zip(&arrows) {
             link.bend =
                 in_plane(Vec2::new(0.0, clearest_bow(cells[*from as usize], cells[*to as usize], &cells, wide.max(3))));
         }
@@ -120,11 +125,11 @@ fn by_springs(count: usize, edges: &[[Node; 2]], meter: &mut Meter) -> Result<Ve
             places[b as usize] += pull;
         }
     }
-    Ok(lying_flat(places))
+    Ok(turned_horizontal(places))
 }
 
 /// Turns the longest axis to the horizontal, with the first node on the left.
-fn lying_flat(places: Vec<Vec2>) -> Vec<Vec2> {
+fn turned_horizontal(places: Vec<Vec2>) -> Vec<Vec2> {
     let centre = places.iter().fold(Vec2::ZERO, |sum, &place| sum + place) / places.len().max(1) as f64;
     let doubled = |at: Vec2| Vec2::new(at.x * at.x - at.y * at.y, 2.0 * at.x * at.y);
     let axis =

@@ -1,4 +1,4 @@
-//! For a game that speaks of its players and its end in its own terms, as Cat and Mouse does.
+//! The trait for a game that has its own words for its players and its ending, as Cat and Mouse does.
 
 use crate::kit::notation::{Typed, with};
 use crate::kit::{Notation, VisibleAnswers};
@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 
 /// A way to solve any position of a game.
 pub type Solving<'a, G> = &'a mut dyn FnMut(&<G as Rules>::Position) -> Result<Remoteness, Stop>;
-/// Further keys of `solve`'s answer.
+/// Extra keys and values for the output of the `solve` command.
 pub type Facts = Vec<(&'static str, serde_json::Value)>;
 
 pub trait Commentary: Notation {

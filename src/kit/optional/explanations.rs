@@ -1,4 +1,4 @@
-//! For a game whose board can draw explanations.
+//! The trait for a game whose board can draw explanations.
 
 use crate::kit::notation::Typed;
 use crate::kit::{Board, DrawContext, Explanation, OverlayKind, OverlayName, View};

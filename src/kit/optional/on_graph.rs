@@ -1,4 +1,4 @@
-//! For a game that is played on a graph with named nodes, which can be drawn, opened and saved.
+//! The trait for a game that is played on a graph with named nodes, which can be drawn, opened and saved.
 
 use crate::kit::Board;
 use crate::kit::graph_editor::HasLayout;
@@ -17,7 +17,7 @@ pub trait OnGraph: Board<State: HasLayout> {
     fn on_network(&self, at: &Self::Position, network: Network) -> Result<(Self, Self::Position), String>;
 }
 
-/// A part of another game gets `None`.
+/// [`OnGraph`] for a part whose type is not known. A part of another game gets `None`.
 pub trait DynOnGraph: Sync {
     fn is_directed(&self) -> bool;
     fn network(&self, part: &Part) -> Option<Network>;

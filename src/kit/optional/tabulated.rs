@@ -1,4 +1,4 @@
-//! For a game whose board shows a table of positions: a number line, a lattice, or the nodes of a graph.
+//! The trait for a game whose board shows a table of positions: a number line, a lattice, or a graph's nodes.
 
 use crate::figure::Data;
 use crate::kit::notation::Typed;
@@ -25,7 +25,7 @@ pub trait Tabulated: Board {
         false
     }
 
-    /// How far a number line must run to show where play from here goes, if that is upwards.
+    /// For a game in which a heap can grow, the largest heap that the number line must show.
     fn line_reach(&self, _start: &Self::Position) -> u64 {
         0
     }

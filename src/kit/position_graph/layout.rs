@@ -13,9 +13,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 /// A graph larger than this is opened a node at a time.
-const WHOLE: Extent = Extent { nodes: 500, arrows: 10_000, moves_from_a_node: usize::MAX };
+const WHOLE_GRAPH_LIMITS: Extent = Extent { nodes: 500, arrows: 10_000, moves_from_a_node: usize::MAX };
 pub const MOST_MOVES_SHOWN: usize = 160;
-const ON_DEMAND: Extent = Extent { nodes: 1500, moves_from_a_node: MOST_MOVES_SHOWN, ..WHOLE };
+const PARTIAL_GRAPH_LIMITS: Extent = Extent { nodes: 1500, moves_from_a_node: MOST_MOVES_SHOWN, ..WHOLE_GRAPH_LIMITS };
 /// Past this many, arrows are faint straight lines.
 pub const MOST_CURVED: usize = 300;
 /// The most nodes in one column of a graph that is not whole.
@@ -28,10 +28,10 @@ pub struct Arrangement {
     pub opened: Vec<Game>,
 }
 
-pub struct Layout {
+pub struct GraphLayout {
     pub graph: Graph,
     pub whole: bool,
-    /// Whether no further node can be opened.
+    /// Whether the limit on nodes is reached, so that no further node can be opened.
     pub is_full: bool,
     pub games: Arc<[Game]>,
     pub keys: Vec<Game>,
@@ -46,13 +46,14 @@ pub struct Layout {
 }
 
 impl Question for Arrangement {
-    type Answer = Layout;
+    type Answer = GraphLayout;
 
-    fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Layout, Stop> {
+    fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<GraphLayout, Stop> {
         let opened: FxHashSet<Game> = self.opened.iter().map(Game::key).collect();
-        let graph = match opened.is_empty() {
-            true => Graph::explore(&self.start, WHOLE, |_| true, meter)?,
-            false => Graph::explore(&self.start, ON_DEMAND, |game| opened.contains(&game.key()), meter)?,
+        let graph = if opened.is_empty() {
+            Graph::explore(&self.start, WHOLE_GRAPH_LIMITS, |_| true, meter)?
+        } else {
+            Graph::explore(&self.start, PARTIAL_GRAPH_LIMITS, |game| opened.contains(&game.key()), meter)?
         };
         let whole = graph.is_whole();
         let arrows: Vec<[u32; 2]> = graph.arrows().map(|(from, to)| [from as u32, to as u32]).collect();
@@ -71,8 +72,8 @@ impl Question for Arrangement {
         let curved = graph.arrows().take(if graph.arrows <= MOST_CURVED { usize::MAX } else { 0 });
         meter.spend((graph.arrows.min(MOST_CURVED) * places.len()) as u64 * 40)?;
         let bows = curved.map(|(from, to)| clearest_bow(places[from], places[to], &places, rows)).collect();
-        Ok(Layout {
-            is_full: graph.nodes.len() == ON_DEMAND.nodes,
+        Ok(GraphLayout {
+            is_full: graph.nodes.len() == PARTIAL_GRAPH_LIMITS.nodes,
             graph,
             whole,
             games,
@@ -88,7 +89,7 @@ impl Question for Arrangement {
 
 /// Columns by the longest play left, each ordered for few crossings; `None` if there is a cycle.
 ///
-/// Only arrows that no longer path makes needless are given to the layout: they fix the layers, are a
+/// Only the transitive reduction is laid out. Its arrows determine the layers, are a small
 /// fraction of the whole, and are the short ones whose crossings the eye notices.
 pub fn layered(count: usize, arrows: &[[u32; 2]], meter: &mut Meter) -> Result<Option<Vec<Vec<usize>>>, Stop> {
     let mut directed = DiGraph::<(), ()>::with_capacity(count, arrows.len());
@@ -146,6 +147,9 @@ fn in_order_found(graph: &Graph) -> (Vec<Vec<usize>>, Vec<Range<usize>>) {
 /// How far the middle of an arrow should stray from the straight line, in rows.
 pub fn clearest_bow(from: Point, to: Point, places: &[Point], rows: usize) -> f64 {
     let between: Vec<&Point> = places.iter().filter(|place| from.x < place.x && place.x < to.x).collect();
+    if between.is_empty() {
+        return 0.0;
+    }
     let cost = |&bow: &f64| {
         let height_at = |x: f64| {
             let along = (x - from.x) / (to.x - from.x);
@@ -161,6 +165,6 @@ pub fn clearest_bow(from: Point, to: Point, places: &[Point], rows: usize) -> f6
         // Longer arrows bow a little more, so that those from one node do not run together.
         between.iter().map(nearness).sum::<f64>() + 10.0 * outside + 0.05 * (bow.abs() - 0.06 * (to.x - from.x)).abs()
     };
-    let bows = (-16..=16).map(|step| f64::from(step) * 0.09).filter(|_| !between.is_empty());
+    let bows = (-16..=16).map(|step| f64::from(step) * 0.09);
     bows.map(|bow| (cost(&bow), bow)).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, bow)| bow)
 }

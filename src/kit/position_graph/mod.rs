@@ -1,27 +1,28 @@
 //! The graph of all positions of any game.
 
-pub mod layout;
-pub mod picture;
+mod layout;
+mod picture;
 
-pub use layout::{Arrangement, Layout, clearest_bow, layered};
-pub use picture::draw_node;
+pub use layout::{Arrangement, GraphLayout};
+pub(super) use layout::{clearest_bow, layered};
+pub(super) use picture::draw_node;
 
 use super::explanation::largest_value;
 use super::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, Thumbnails, ViewState};
 use crate::figure::{Ink, Point, Rect, TextStyle, Vec2};
 use crate::solver::graph::Census;
 use crate::solver::{Answer, Game};
-use crate::text::counted;
-use picture::{LEAST_PLATE, Placed, draw_arrows, draw_bands, draw_mex};
+use crate::text::{capitalised, counted};
+use picture::{LEAST_PLATE, NodePositions, draw_arrows, draw_bands, draw_mex};
 use std::rc::Rc;
 use std::sync::Arc;
 
 /// How many nodes off the path of play stay open.
 const KEPT_OPEN: usize = 3;
-const HEADING: f64 = 24.0;
+const HEADING_HEIGHT: f64 = 24.0;
 
-/// The layout for a setting. It tells nothing of who wins.
-pub fn layout_of(context: &DrawContext) -> Answer<Arc<Layout>> {
+/// The layout of the game's graph. It says nothing of who wins, so it is never hidden.
+pub fn layout_of(context: &DrawContext) -> Answer<Arc<GraphLayout>> {
     let ask = |opened| context.visible.ask_ungated(Arrangement { start: context.path[0].clone(), opened });
     let latest = &context.opened[context.opened.len().saturating_sub(KEPT_OPEN)..];
     match ask(Vec::new()) {
@@ -42,43 +43,43 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
     let layout = match layout_of(context) {
         Answer::Done(layout) => layout,
         Answer::Refused(stop) => {
-            return picture.summary(frame, "No graph", &crate::text::capitalised(&stop.to_string()));
+            picture.summary(frame, "No graph", &capitalised(&stop.to_string()));
+            return;
         }
         _ => {
-            return picture.figure.text(
-                frame.center(),
-                "Laying out the graph…",
-                TextStyle::new(15.0, Ink::Quiet).centred(),
-            );
+            picture.figure.text(frame.center(), "Laying out the graph…", TextStyle::new(15.0, Ink::Quiet).centred());
+            return;
         }
     };
-    let advice = match layout.whole || context.presenting {
-        true => "",
-        false if layout.is_full => ". The picture is full: Restart to open others.",
-        false => ": too many to draw",
+    let advice = if layout.whole || context.presenting {
+        ""
+    } else if layout.is_full {
+        ". The picture is full: Restart to open others."
+    } else {
+        ": too many to draw"
     };
-    let heading = size_in_words(context).map_or("Counting…".into(), |size| crate::text::capitalised(&size)) + advice;
+    let heading = size_in_words(context).map_or("Counting…".into(), |size| capitalised(&size)) + advice;
     let style = TextStyle::body().inked(Ink::Quiet);
     picture.figure.text(
         (frame.x0, frame.y0 + 11.0),
         style.elide(&heading, frame.width() - if context.presenting { 0.0 } else { 90.0 }),
         style,
     );
-    let area = Rect { y0: frame.y0 + HEADING, ..frame };
+    let area = Rect { y0: frame.y0 + HEADING_HEIGHT, ..frame };
     let window = context.view_state.graph_window.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
-    let placed = Placed::new(&layout, area, window);
-    let told = context
+    let placed = NodePositions::new(&layout, area, window);
+    let labels = context
         .visible
         .positions(&layout.games)
         .map_or_else(|| vec![None; layout.games.len()], |colouring| colouring.told);
-    let largest = largest_value(&told).map_or(1, |largest| picture.scale_to(largest.max(4)));
+    let largest = largest_value(&labels).map_or(1, |largest| picture.scale_to(largest.max(4)));
     let node_of = |game: &Game| {
         let key = game.key();
         layout.keys.iter().position(|known| *known == key)
     };
     let (current, asked) = (node_of(context.game), context.visible.why().and_then(|(game, _)| node_of(game)));
-    let pointed = (0..told.len()).find(|&node| context.pointing.target == Some(picture.id(("node", node))));
-    let in_view: Vec<usize> = (0..told.len()).filter(|&node| placed.plate(node).overlaps(area)).collect();
+    let pointed = (0..labels.len()).find(|&node| context.pointing.target == Some(picture.id(("node", node))));
+    let in_view: Vec<usize> = (0..labels.len()).filter(|&node| placed.plate(node).overlaps(area)).collect();
 
     picture.figure.clipped(area, |figure| {
         draw_bands(figure, &layout, &placed, area);
@@ -86,8 +87,8 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
             figure,
             &layout,
             &placed,
-            &told,
-            [pointed, asked, current.filter(|_| context.visible.step().is_none())],
+            &labels,
+            [pointed, asked, if context.visible.step().is_none() { current } else { None }],
         );
         for &node in &in_view {
             let plate = placed.plate(node);
@@ -98,7 +99,7 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
                     Ink::Indigo.stroke(if current == Some(node) { 3.0 } else { 1.5 }),
                 );
             }
-            draw_node(figure, plate, told[node], largest, |figure, inner| {
+            draw_node(figure, plate, labels[node], largest, |figure, inner| {
                 (thumbnails.draw)(&layout.games[node], &layout.games[0], context.visible, inner, figure)
             });
             if plate.size().min_side() < LEAST_PLATE && layout.rows <= 3 && placed.pitch.y >= plate.height() + 20.0 {
@@ -109,10 +110,10 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
             if !layout.graph.nodes[node].open {
                 figure.text((plate.x1 + 3.0, plate.center().y), "…", TextStyle::quiet());
             }
-            if told[node].is_some_and(|told| {
-                told.value.is_some() && (told.is_fresh() || told.age.is_none() && pointed == Some(node))
+            if labels[node].is_some_and(|label| {
+                label.value.is_some() && (label.is_fresh() || label.age.is_none() && pointed == Some(node))
             }) {
-                draw_mex(figure, plate, &layout.graph.nodes[node].options, &told, placed.pitch, area);
+                draw_mex(figure, plate, &layout.graph.nodes[node].options, &labels, placed.pitch, area);
             }
         }
         for (node, guess) in
@@ -129,10 +130,13 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
             format!("Go to {}", (thumbnails.name)(&layout.games[node])),
         );
         target.click(move |_| {
-            let step = current.filter(|&current| !guessing && layout.graph.nodes[current].options.contains(&node));
-            let direct = step.and_then(|_| {
+            let is_option =
+                !guessing && current.is_some_and(|current| layout.graph.nodes[current].options.contains(&node));
+            let direct = if is_option {
                 game.moves().take(layout::MOST_MOVES_SHOWN).find(|chosen| game.after(chosen).key() == layout.keys[node])
-            });
+            } else {
+                None
+            };
             Some(match direct {
                 Some(chosen) => Intent::Walk { afresh: false, moves: vec![chosen] },
                 None => Intent::Walk { afresh: true, moves: layout.graph.path_to(node) },
@@ -156,7 +160,7 @@ fn add_canvas(view_state: &ViewState, area: Rect, window: Rect, least_side: f64,
         let corner = (corner.x.clamp(0.0, 1.0 - side), corner.y.clamp(0.0, 1.0 - side));
         ViewState { graph_window: Some(Rect::from_origin_size(corner, (side, side))), ..view_state.clone() }
     };
-    let buttons_at = Point::new(area.x1, area.y0 - HEADING + 11.0);
+    let buttons_at = Point::new(area.x1, area.y0 - HEADING_HEIGHT + 11.0);
     picture.canvases.push(Canvas {
         part: 0,
         rect: area,

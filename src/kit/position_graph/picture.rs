@@ -1,6 +1,6 @@
 //! The nodes and arrows of a laid-out graph.
 
-use super::Layout;
+use super::GraphLayout;
 use super::layout::MOST_CURVED;
 use crate::figure::{Figure, Ink, Mark, Point, Rect, Size, TextStyle, Vec2, curve};
 use crate::kit::VisibleLabel;
@@ -8,19 +8,19 @@ use crate::kit::explanation::{mark_of, reason};
 use crate::solver::Outcome;
 use crate::text::{counted, joined};
 
-/// A node smaller than this is its mark alone.
+/// A node smaller than this is drawn as a plain mark, without a card.
 pub const LEAST_PLATE: f64 = 15.0;
 
 /// Where the nodes stand in the figure.
-pub struct Placed {
+pub struct NodePositions {
     pub centres: Vec<Point>,
     node: Size,
     pub pitch: Vec2,
 }
 
-impl Placed {
+impl NodePositions {
     /// `window` is the part of the unit square that fills the frame.
-    pub fn new(layout: &Layout, frame: Rect, window: Rect) -> Self {
+    pub fn new(layout: &GraphLayout, frame: Rect, window: Rect) -> Self {
         let fitted = Vec2::new(
             (frame.width() / layout.columns as f64).min(190.0),
             (frame.height() / (layout.rows + usize::from(!layout.whole)) as f64).min(150.0),
@@ -42,7 +42,7 @@ impl Placed {
         Rect::from_center_size(self.centres[node], self.node)
     }
 
-    /// From the rim of one node to that of another, bowing by this many rows.
+    /// The path of an arrow from the rim of one node to that of another, bowing by `bow` rows.
     fn arrow(&self, from: usize, to: usize, bow: f64) -> Vec<Point> {
         let (a, b) = (self.centres[from], self.centres[to]);
         if from == to {
@@ -69,8 +69,8 @@ impl Placed {
     }
 }
 
-/// Where one round of moves takes several columns, a band holds them together.
-pub fn draw_bands(figure: &mut Figure, layout: &Layout, placed: &Placed, area: Rect) {
+/// Draws a band behind the columns that hold the positions found after the same number of moves.
+pub fn draw_bands(figure: &mut Figure, layout: &GraphLayout, placed: &NodePositions, area: Rect) {
     let x = |column: usize| placed.centres[0].x + (column as f64 - 0.5) * placed.pitch.x;
     for (moves, columns) in layout.bands.iter().enumerate().skip(1) {
         let (band, name) = (
@@ -86,12 +86,12 @@ pub fn draw_bands(figure: &mut Figure, layout: &Layout, placed: &Placed, area: R
     }
 }
 
-/// The last three are the node pointed at, the one asked about, and the one on the board.
+/// Draws all arrows, and stresses those from the node pointed at, asked about, or on the board.
 pub fn draw_arrows(
     figure: &mut Figure,
-    layout: &Layout,
-    placed: &Placed,
-    told: &[Option<VisibleLabel>],
+    layout: &GraphLayout,
+    placed: &NodePositions,
+    labels: &[Option<VisibleLabel>],
     [pointed, asked, current]: [Option<usize>; 3],
 ) {
     let arrows = || {
@@ -101,21 +101,23 @@ pub fn draw_arrows(
             .enumerate()
             .map(|(index, (from, to))| (from, to, layout.bows.get(index).copied().unwrap_or(0.0)))
     };
-    let many = layout.graph.arrows > MOST_CURVED;
+    let are_straight = layout.graph.arrows > MOST_CURVED;
     let room = if layout.whole { 60.0 } else { 4.0 } / layout.graph.arrows as f64;
     figure.faded((room.sqrt() * (placed.pitch.x / 60.0).clamp(1.0, 2.0)).clamp(0.16, 1.0), |figure| {
         for (from, to, bow) in arrows() {
-            match many {
-                true => figure.line([placed.centres[from], placed.centres[to]], Ink::Unknown.stroke(1.0)),
-                false => figure.arrow(placed.arrow(from, to, bow), Ink::Unknown.stroke(1.1)),
+            if are_straight {
+                figure.line([placed.centres[from], placed.centres[to]], Ink::Unknown.stroke(1.0));
+            } else {
+                figure.arrow(placed.arrow(from, to, bow), Ink::Unknown.stroke(1.1));
             }
         }
     });
     let emphasis = |(from, to, bow): (usize, usize, f64)| {
-        let explained = told[from]
-            .filter(|told| told.is_fresh() || asked == Some(from) || current == Some(from) && !told.outcome.is_green());
+        let explained = labels[from].filter(|label| {
+            label.is_fresh() || asked == Some(from) || current == Some(from) && !label.outcome.is_green()
+        });
         let ink = explained
-            .and_then(|from| reason(from, told[to]))
+            .and_then(|from| reason(from, labels[to]))
             .or((pointed.or(current.filter(|&current| current > 0 && !layout.whole)) == Some(from))
                 .then_some(Ink::Indigo))?;
         Some((from, to, bow, ink))
@@ -129,30 +131,33 @@ pub fn draw_arrows(
 pub fn draw_node(
     figure: &mut Figure,
     plate: Rect,
-    told: Option<VisibleLabel>,
+    label: Option<VisibleLabel>,
     largest: u64,
-    portrait: impl FnOnce(&mut Figure, Rect),
+    draw_thumbnail: impl FnOnce(&mut Figure, Rect),
 ) {
     let side = plate.size().min_side();
     if side < LEAST_PLATE {
-        return match told {
+        match label {
             None => figure.disc(plate.center(), side * 0.42, Ink::Card.edged(Ink::Unknown, 1.2)),
-            _ => figure.mark(plate.center(), side * 1.15, mark_of(told, largest)),
-        };
+            _ => figure.mark(plate.center(), side * 1.15, mark_of(label, largest)),
+        }
+        return;
     }
-    match told.map(|told| told.outcome) {
+    match label.map(|label| label.outcome) {
         None => figure.rect(plate, 7.0, Ink::Card.edged(Ink::Unknown, 1.2)),
         Some(Outcome::Previous) => figure.rect(plate, side * 0.4, Ink::GreenTint.edged(Ink::Green, 2.5)),
         Some(Outcome::Next) => figure.rect(plate, 3.0, Ink::Card.edged(Ink::Value(128), 2.5)),
         Some(_) => figure.rect(plate, 7.0, Ink::DrawTile.edged(Ink::Draw, 1.5)),
     }
-    portrait(figure, plate.inset(-(side * 0.14).max(2.5)));
-    if let Some(told) = told.filter(|_| side >= 26.0) {
+    draw_thumbnail(figure, plate.inset(-(side * 0.14).max(2.5)));
+    if let Some(label) = label
+        && side >= 26.0
+    {
         let (corner, size) = (Point::new(plate.x1 - 1.0, plate.y0 + 1.0), Mark::NUMBERED_FROM);
-        figure.mark(corner, size, mark_of(Some(VisibleLabel { age: None, ..told }), largest));
-        if told.value.is_none() {
-            let ink = if told.outcome.is_green() { Ink::Board } else { Ink::Text };
-            figure.text(corner, told.outcome.to_string(), TextStyle::new(TextStyle::LEAST, ink).bold().centred());
+        figure.mark(corner, size, mark_of(Some(VisibleLabel { age: None, ..label }), largest));
+        if label.value.is_none() {
+            let ink = if label.outcome.is_green() { Ink::Board } else { Ink::Text };
+            figure.text(corner, label.outcome.to_string(), TextStyle::new(TextStyle::LEAST, ink).bold().centred());
         }
     }
 }
@@ -161,12 +166,12 @@ pub fn draw_mex(
     figure: &mut Figure,
     plate: Rect,
     options: &[usize],
-    told: &[Option<VisibleLabel>],
+    labels: &[Option<VisibleLabel>],
     pitch: Vec2,
     area: Rect,
 ) {
     let values: std::collections::BTreeSet<u64> =
-        options.iter().filter_map(|&option| Some(told[option]?.value?.0)).collect();
+        options.iter().filter_map(|&option| Some(labels[option]?.value?.0)).collect();
     let (text, style) =
         (format!("mex{{{}}}", joined(values, ",")), TextStyle::new(TextStyle::LEAST, Ink::Indigo).bold().centred());
     let half = style.width(&text) / 2.0 + 4.0;

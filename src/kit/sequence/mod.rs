@@ -1,7 +1,7 @@
 //! The value of every size of heap: plotted against the size, and wrapped into rows so that a period shows.
 
-pub mod plot;
-pub mod rows;
+mod plot;
+mod rows;
 
 use super::{Area, DrawContext, Intent, InteractiveFigure, Level, ViewState};
 use crate::figure::{Ink, Point, Rect, TextStyle};
@@ -12,22 +12,22 @@ use std::ops::Range;
 use std::sync::Arc;
 
 const FEWEST_HEAPS: f64 = 8.0;
-/// The plot ends here.
-pub const MOST_HEAPS: f64 = 16_000_000.0;
+/// The plot cannot be panned or zoomed past this heap.
+const MOST_HEAPS: f64 = 16_000_000.0;
 /// A period is looked for at least this far, whatever is in view.
 const LEAST_REACH: u64 = 2048;
-const HEADING: f64 = 24.0;
+const HEADING_HEIGHT: f64 = 24.0;
 
 pub fn period_in_words(pattern: &Pattern) -> String {
     let Some(period) = pattern.period else { return format!("No period shows up to heap {}.", pattern.checked_to) };
     let rise = if pattern.saltus == 0 { String::new() } else { format!(", rising by {} each time", pattern.saltus) };
-    let standing =
+    let certainty =
         if pattern.proved { "proved".into() } else { format!("not proved, seen to heap {}", pattern.checked_to) };
-    format!("Period {} from heap {} on{rise}: {standing}.", period.length, period.start)
+    format!("Period {} from heap {} on{rise}: {certainty}.", period.length, period.start)
 }
 
-/// What the plot and the rows both show.
-struct Sequence<'a> {
+/// The data that the plot and the rows are both drawn from.
+struct SequenceView<'a> {
     context: &'a DrawContext<'a>,
     table: Table,
     /// Where the axis starts and how long it is. Heap n stands at n + ½.
@@ -36,7 +36,7 @@ struct Sequence<'a> {
     has_values: bool,
 }
 
-impl Sequence<'_> {
+impl SequenceView<'_> {
     fn heaps(&self) -> Range<u64> {
         heaps_in_view(self.context.view_state, self.table.play())
     }
@@ -64,7 +64,7 @@ impl Sequence<'_> {
     }
 
     /// Lets a click anywhere in an area ask about the heap there.
-    fn offer(
+    fn add_inspect_target(
         &self,
         area: Rect,
         name: &str,
@@ -83,7 +83,7 @@ pub fn clamped([first, length]: [f64; 2]) -> [f64; 2] {
 }
 
 fn span_of(view_state: &ViewState, play: Play) -> [f64; 2] {
-    // Misère play takes a search, which reaches far less.
+    // Misère values need a search, which is slow, so fewer heaps are shown at first.
     clamped(view_state.span.unwrap_or([0.0, if play == Play::Misere { 40.0 } else { 120.0 }]))
 }
 
@@ -95,7 +95,7 @@ pub fn heaps_in_view(view_state: &ViewState, play: Play) -> Range<u64> {
 pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture: &mut InteractiveFigure) {
     let span = span_of(context.view_state, table.play());
     let has_values = context.visible.level() == Level::Values;
-    let mut sequence = Sequence { context, table, span, pattern: None, has_values };
+    let mut sequence = SequenceView { context, table, span, pattern: None, has_values };
     let columns = plot::Columns::ask(&sequence, frame.width());
     // A long search would hold up the plot, which needs the same table, so it comes last.
     let pattern = match context.visible.pattern(&sequence.table, LEAST_REACH) {
@@ -105,7 +105,7 @@ pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture
         }
         near => near,
     };
-    // A room is left to find the period, until the rows are as wide as it.
+    // While presenting, the period stays hidden for the audience to find, until the row width is a multiple of it.
     let is_found = |pattern: &Pattern| {
         pattern
             .period
@@ -132,13 +132,14 @@ pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture
     picture.figure.text((frame.x0, frame.y0 + 11.0), style.elide(&heading, room), style);
 
     sequence.pattern = pattern.done();
-    let split =
-        frame.y0 + HEADING + (frame.height() - HEADING) * if has_values && !context.presenting { 0.44 } else { 0.3 };
-    plot::draw(&sequence, &columns, Rect { y0: frame.y0 + HEADING, y1: split, ..frame }, picture);
+    let split = frame.y0
+        + HEADING_HEIGHT
+        + (frame.height() - HEADING_HEIGHT) * if has_values && !context.presenting { 0.44 } else { 0.3 };
+    plot::draw(&sequence, &columns, Rect { y0: frame.y0 + HEADING_HEIGHT, y1: split, ..frame }, picture);
     rows::draw(&sequence, columns.known_to(), Rect { y0: split, ..frame }, picture);
 }
 
-fn looking(view_state: &ViewState, change: impl FnOnce(&mut ViewState)) -> ViewState {
+fn with_change(view_state: &ViewState, change: impl FnOnce(&mut ViewState)) -> ViewState {
     let mut view_state = view_state.clone();
     change(&mut view_state);
     view_state

@@ -1,6 +1,6 @@
-//! Value against size of heap, to pan and zoom.
+//! The plot of value against heap size, which can be panned and zoomed.
 
-use super::{Sequence, clamped, looking};
+use super::{SequenceView, clamped, with_change};
 use crate::figure::{Ink, Item, Point, Rect, TextStyle, Tiles, square};
 use crate::kit::plot::{self, Axis};
 use crate::kit::{Canvas, InteractiveFigure};
@@ -8,11 +8,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 /// Columns are asked for this many at a time, so that panning keeps most answers and a slow plot fills from the left.
-const COLUMNS_AN_ANSWER: u64 = 32;
+const COLUMNS_PER_QUESTION: u64 = 32;
 /// The side of a dot where heaps are too close for a mark each.
 const DOT: f64 = 3.0;
 const AXIS_ROOM: (f64, f64) = (46.0, 22.0);
-const ACROSS: &str = "heap →";
+const X_AXIS_LABEL: &str = "heap →";
 
 /// The plot's points, as far as they are known from the left.
 pub struct Columns {
@@ -27,10 +27,10 @@ impl Columns {
         self.runs.last().map(|(first, columns)| first + columns.len() as u64 * self.heaps_each)
     }
 
-    pub(super) fn ask(sequence: &Sequence, width: f64) -> Self {
+    pub(super) fn ask(sequence: &SequenceView, width: f64) -> Self {
         let (heaps, heaps_each) =
             (sequence.heaps(), ((sequence.span[1] * DOT / width / 2.0).ceil() as u64).next_power_of_two());
-        let run = heaps_each * if sequence.has_values { COLUMNS_AN_ANSWER } else { COLUMNS_AN_ANSWER / 4 };
+        let run = heaps_each * if sequence.has_values { COLUMNS_PER_QUESTION } else { COLUMNS_PER_QUESTION / 4 };
         let answer = |first: u64| {
             Some((first, sequence.context.visible.scatter(&sequence.table, first..first + run, heaps_each)?))
         };
@@ -39,7 +39,7 @@ impl Columns {
     }
 }
 
-pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture: &mut InteractiveFigure) {
+pub(super) fn draw(sequence: &SequenceView, columns: &Columns, frame: Rect, picture: &mut InteractiveFigure) {
     let (heaps, span, stride, answers) = (sequence.heaps(), sequence.span, columns.heaps_each, &columns.runs);
     let ticks_width = AXIS_ROOM.0.max(TextStyle::quiet().width(&heaps.end.to_string()) + 8.0);
     let rect =
@@ -51,25 +51,22 @@ pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture:
     let largest = points.clone().map(|(_, value)| value).max().unwrap_or(1).max(1);
     let (pitch, label_width) = (rect.width() / span[1], TextStyle::quiet().width(&heaps.end.to_string()));
     let across = Axis {
-        is_across: true,
+        is_horizontal: true,
         numbers: heaps.clone(),
         start: rect.x0 + (heaps.start as f64 + 0.5 - span[0]) * pitch,
         pitch,
-        room: rect.x0..=rect.x1 - TextStyle::quiet().bold().width(ACROSS) - 10.0 - label_width / 2.0,
+        room: rect.x0..=rect.x1 - TextStyle::quiet().bold().width(X_AXIS_LABEL) - 10.0 - label_width / 2.0,
     };
     let up = Axis {
-        is_across: false,
+        is_horizontal: false,
         numbers: 0..largest + 1,
         start: rect.y1 - 9.0,
         pitch: (rect.height() - 18.0) / largest as f64,
         room: rect.y0..=rect.y1,
     };
-    let shade = match sequence.has_values && !answers.is_empty() {
-        true => Some(picture.scale_to(largest)),
-        false => None,
-    };
+    let scale_end = (sequence.has_values && !answers.is_empty()).then(|| picture.scale_to(largest));
     // The palest values would vanish as small dots.
-    let ink = |value: u64| match (value, shade) {
+    let ink = |value: u64| match (value, scale_end) {
         (0, _) => Ink::Green,
         (_, Some(largest)) if pitch < DOT => Ink::of_value(value + largest, 2 * largest),
         (_, Some(largest)) => Ink::of_value(value, largest),
@@ -77,7 +74,7 @@ pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture:
     };
     picture.figure.rect(rect, 6.0, Ink::Card.edged(Ink::Line, 1.0));
     let figure = &mut picture.figure;
-    figure.text((rect.x1, rect.y1 + plot::BELOW), ACROSS, TextStyle::quiet().bold().right());
+    figure.text((rect.x1, rect.y1 + plot::BELOW), X_AXIS_LABEL, TextStyle::quiet().bold().right());
     for heap in across.ticks(label_width + 24.0) {
         across.label(figure, rect, heap, heap.to_string());
     }
@@ -106,14 +103,12 @@ pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture:
                 let (column, row) =
                     (((across.place(heap) - rect.x0) / DOT) as usize, ((rect.y1 - up.place(value)) / DOT) as usize);
                 let dot = &mut inks[row.min(rows - 1) * columns + column.min(columns - 1)];
-                *dot = dot.filter(|&ink| ink == Ink::Green).or(Some(ink(value)));
+                if *dot != Some(Ink::Green) {
+                    *dot = Some(ink(value));
+                }
             }
-            return figure.items.push(Item::Tiles(Tiles {
-                corner: Point::new(rect.x0, rect.y1),
-                side: DOT,
-                columns,
-                inks,
-            }));
+            figure.items.push(Item::Tiles(Tiles { corner: Point::new(rect.x0, rect.y1), side: DOT, columns, inks }));
+            return;
         }
         let size = (pitch * 1.1).clamp(5.0, 14.0);
         for (heap, value) in points {
@@ -128,7 +123,7 @@ pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture:
         }
     });
     let heap_at = move |point: Point| Some((span[0] + (point.x - rect.x0) / rect.width() * span[1]) as u64);
-    sequence.offer(rect, "Plot of the heaps", heap_at, picture);
+    sequence.add_inspect_target(rect, "Plot of the heaps", heap_at, picture);
     let view_state = sequence.context.view_state.clone();
     picture.canvases.push(Canvas {
         part: picture.part,
@@ -139,10 +134,11 @@ pub(super) fn draw(sequence: &Sequence, columns: &Columns, frame: Rect, picture:
         zoomed_to: Rc::new(move |shown| {
             let scale = span[1] / rect.width();
             // Zooming in near heap 0 keeps it in view.
-            let shift = Some(shown.x0 - rect.x0)
-                .filter(|&shift| span[0] > 0.0 || shift > 0.12 * (rect.width() - shown.width()));
-            looking(&view_state, |view_state| {
-                view_state.span = Some(clamped([span[0] + shift.unwrap_or(0.0) * scale, shown.width() * scale]))
+            let shift = shown.x0 - rect.x0;
+            let may_shift = span[0] > 0.0 || shift > 0.12 * (rect.width() - shown.width());
+            let shift = if may_shift { shift } else { 0.0 };
+            with_change(&view_state, |view_state| {
+                view_state.span = Some(clamped([span[0] + shift * scale, shown.width() * scale]))
             })
             .into()
         }),

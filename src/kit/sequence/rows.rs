@@ -1,6 +1,6 @@
-//! The heaps in view, wrapped into rows of a width that is dragged.
+//! The heaps in view, wrapped into rows whose width is set with a slider.
 
-use super::{Sequence, looking};
+use super::{SequenceView, with_change};
 use crate::figure::{Ink, Item, Mark, Point, Rect, TextStyle, Tiles};
 use crate::kit::{Area, Intent, InteractiveFigure};
 use crate::solver::table::Table;
@@ -8,25 +8,25 @@ use std::ops::Range;
 
 pub const USUAL_WIDTH: u64 = 20;
 pub const MOST_WIDTH: u64 = 500;
-/// The least and the largest cell at which all the heaps in view are shown.
-const CELLS: (f64, f64) = (6.0, 36.0);
+/// The range of cell sizes that is tried for fitting in all the heaps in view.
+const CELL_SIZES: (f64, f64) = (6.0, 36.0);
 const CONTROL_HEIGHT: f64 = 36.0;
 
 #[derive(Clone)]
-struct Grid {
+struct HeapGrid {
     heaps: Range<u64>,
     width: u64,
     corner: Point,
     cell: f64,
 }
 
-impl Grid {
+impl HeapGrid {
     /// The heaps in view from the start of their row, or as many as there is room for.
     fn fit(wanted: Range<u64>, width: u64, frame: Rect) -> Self {
         let labels = TextStyle::quiet().width(&wanted.end.to_string()) + 10.0;
         let (first, across) = (wanted.start / width * width, (frame.width() - labels) / width as f64);
         let rows = (wanted.end - first).div_ceil(width);
-        let fitting = Some((frame.height() / rows as f64).min(CELLS.1)).filter(|&cell| cell >= CELLS.0);
+        let fitting = Some((frame.height() / rows as f64).min(CELL_SIZES.1)).filter(|&cell| cell >= CELL_SIZES.0);
         let cell = fitting.unwrap_or(Mark::NUMBERED_FROM).min(across).max(0.1);
         let rows = rows.min((frame.height() / cell + 0.01) as u64).max(1);
         let left = frame.center().x - (cell * width as f64 - labels) / 2.0;
@@ -54,21 +54,19 @@ impl Grid {
 }
 
 /// The rows ask for no heap past `known_to`, so that what the plot has reached is never lost to a longer search.
-pub(super) fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, picture: &mut InteractiveFigure) {
+pub(super) fn draw(sequence: &SequenceView, known_to: Option<u64>, mut frame: Rect, picture: &mut InteractiveFigure) {
     let (context, width) = (sequence.context, sequence.width());
     if !context.presenting {
-        draw_width(sequence, width, Rect { y1: frame.y0 + CONTROL_HEIGHT, ..frame }, picture);
+        draw_width_controls(sequence, width, Rect { y1: frame.y0 + CONTROL_HEIGHT, ..frame }, picture);
         frame.y0 += CONTROL_HEIGHT;
     }
-    let grid = Grid::fit(sequence.heaps(), width, Rect { y0: frame.y0 + 2.0, ..frame });
+    let grid = HeapGrid::fit(sequence.heaps(), width, Rect { y0: frame.y0 + 2.0, ..frame });
     let known = grid.heaps.start..grid.heaps.end.min(known_to.unwrap_or(u64::MAX));
     let values = context.visible.row(&sequence.table, known.clone());
-    let largest = values
-        .iter()
-        .flat_map(|values| values.iter())
-        .max()
-        .filter(|_| sequence.has_values)
-        .map(|value| picture.scale_to(value.0));
+    let largest = match &values {
+        Some(values) if sequence.has_values => values.iter().max().map(|value| picture.scale_to(value.0)),
+        _ => None,
+    };
     let mark = |heap: u64| match (
         values.as_ref().and_then(|values| Some(values.get((heap - grid.heaps.start) as usize)?.0)),
         largest,
@@ -124,30 +122,32 @@ pub(super) fn draw(sequence: &Sequence, known_to: Option<u64>, mut frame: Rect, 
             .filter(|(_, (now, before))| (now.0 == 0) != (before.0 == 0));
         changed.take(4000).for_each(|(heap, _)| figure.changed_cell(grid.cell_of(heap)));
     }
-    sequence.offer(grid.bounds(), "The heaps in rows", move |point| grid.heap_at(point), picture);
+    sequence.add_inspect_target(grid.bounds(), "The heaps in rows", move |point| grid.heap_at(point), picture);
 }
 
 /// A slider for the width, finest at its low end, and a button for the period.
-fn draw_width(sequence: &Sequence, width: u64, frame: Rect, picture: &mut InteractiveFigure) {
+fn draw_width_controls(sequence: &SequenceView, width: u64, frame: Rect, picture: &mut InteractiveFigure) {
     let (context, y, style) = (sequence.context, frame.center().y, TextStyle::body().bold());
     picture.figure.text((frame.x0, y), format!("Rows of {width}"), style);
     let view_state = context.view_state.clone();
-    let wrapping = move |width: u64| {
-        Some(Intent::Look(looking(&view_state, |view_state| view_state.wrap = Some(width.clamp(1, MOST_WIDTH))).into()))
+    let set_width = move |width: u64| {
+        Some(Intent::Look(
+            with_change(&view_state, |view_state| view_state.wrap = Some(width.clamp(1, MOST_WIDTH))).into(),
+        ))
     };
     let period = sequence.pattern.as_ref().and_then(|pattern| pattern.period).map(|period| period.length);
     let end = frame.x1 - 130.0;
     if let Some(period) = period.filter(|&period| period <= MOST_WIDTH) {
-        let wrapping = wrapping.clone();
+        let set_width = set_width.clone();
         let button = Rect::new(end + 8.0, y - 14.0, frame.x1, y + 14.0);
-        picture.button(button, "Fit the period", context.pointing.target).click(move |_| wrapping(period));
+        picture.button(button, "Fit the period", context.pointing.target).click(move |_| set_width(period));
     }
     let start = frame.x0 + style.width("Rows of 000") + 8.0;
     for (sign, name, x, to) in
         [("−", "Narrower rows", start + 12.0, width - 1), ("+", "Wider rows", end - 12.0, width + 1)]
     {
-        let (button, wrapping) = (Rect::from_center_size((x, y), (24.0, 24.0)), wrapping.clone());
-        picture.button(button, sign, context.pointing.target).click(move |_| wrapping(to)).name = name.into();
+        let (button, set_width) = (Rect::from_center_size((x, y), (24.0, 24.0)), set_width.clone());
+        picture.button(button, sign, context.pointing.target).click(move |_| set_width(to)).name = name.into();
     }
     let rail = Rect::new(start + 38.0, y - 2.0, (end - 38.0).max(start + 40.0), y + 2.0);
     let knob = Point::new(rail.x0 + rail.width() * ((width - 1) as f64 / (MOST_WIDTH - 1) as f64).sqrt(), y);
@@ -155,7 +155,7 @@ fn draw_width(sequence: &Sequence, width: u64, frame: Rect, picture: &mut Intera
     picture.controls.rect(Rect { x1: knob.x, ..rail }, 2.0, Ink::Indigo);
     picture.controls.disc(knob, 8.0, Ink::Indigo.edged(Ink::Board, 2.0));
     let dragged = move |to: Point| {
-        wrapping(
+        set_width(
             1 + (((to.x - rail.x0) / rail.width()).clamp(0.0, 1.0).powi(2) * (MOST_WIDTH - 1) as f64).round() as u64,
         )
     };
