@@ -8,7 +8,7 @@ use crate::solver::{Budget, Game, Outcome, Part, Play, Solver};
 use rustc_hash::FxHashMap;
 
 const LARGEST: Extent = Extent { nodes: 20_000, arrows: 200_000, moves_from_a_node: usize::MAX };
-/// Little enough to be done between two frames without a progress bar.
+/// This much work fits between two frames, so no progress bar is needed.
 const MOST_WORK: u64 = 300_000_000;
 
 /// A graph on which a token, under the rule `play`, has the outcomes of the game.
@@ -36,7 +36,7 @@ fn positions(game: &Game, play: Play) -> Result<Network, String> {
     Ok(with_one_more_move(names, arrows, ends))
 }
 
-/// Gives each of `ends` a move to a new node, which turns its colour round. Names that are alike are numbered.
+/// Gives each of `ends` a move to a new node, which flips its outcome. Duplicate names are numbered.
 fn with_one_more_move(mut names: Vec<String>, mut arrows: Vec<[Node; 2]>, ends: Vec<Node>) -> Network {
     arrows.extend(ends.iter().map(|&node| [node, names.len() as Node]));
     if !ends.is_empty() {
@@ -76,7 +76,7 @@ pub fn as_dot(game: &Game) -> Result<String, String> {
     Ok(dot::write(&network, entry_of(part).on_graph.is_some_and(|graph| graph.is_directed())))
 }
 
-/// The game on show on another graph, or failing that a token on it. A file is in normal play wherever it is opened.
+/// Moves the game onto another graph, or else plays a token on that graph. The result is always in normal play.
 pub fn game_on(game: &Game, network: Network) -> Result<Game, String> {
     let part = game.lone_part().and_then(|part| super::on_network(part, network.clone()));
     Ok(Game::of(part.unwrap_or_else(|| Ok(Part::new(GameGraph::new(network), 0)))?, Play::Normal))

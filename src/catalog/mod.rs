@@ -1,7 +1,7 @@
-//! The one list of games, and game text.
+//! Looking games up in the list of all games, and reading and writing game text.
 
 pub mod graphs;
-pub mod read;
+mod read;
 pub mod rule_files;
 
 pub use read::{LONGEST_TEXT, Tabled, read, read_beside, read_table};
@@ -33,7 +33,7 @@ pub fn entry_of(part: &Part) -> &'static Entry {
     entries().find_map(|entry| entry.notation.entry(part)).expect("parts are made only by listed games")
 }
 
-/// The place in [`FAMILIES`] of the game that this part is of.
+/// The index in [`FAMILIES`] of this part's game.
 pub fn family_of(part: &Part) -> usize {
     let own = entry_of(part);
     let has_it = |family: &&[&Entry]| family.iter().any(|&entry| std::ptr::eq(entry, own));
@@ -50,7 +50,7 @@ pub fn on_network(part: &Part, network: Network) -> Option<Result<Part, String>>
     entry_of(part).on_graph?.on_network(part, network)
 }
 
-/// The same part in game text that names no file, where this does.
+/// The part with its file's contents embedded, or `None` if it names no file.
 fn without_files(part: &Part) -> Option<Part> {
     match network(part) {
         Some(graph) if graph.file().is_some() => on_network(part, graph.embedded())?.ok(),
@@ -75,21 +75,21 @@ pub fn sum(game: &Game, added: &Game) -> Result<Game, String> {
 
 /// The game's text without its positions.
 pub fn rules_text(game: &Game) -> String {
-    with_play(game, joined(game.parts.iter().map(|part| entry_of(part).notation.rules_text(part)), " + "))
+    with_misere_prefix(game, joined(game.parts.iter().map(|part| entry_of(part).notation.rules_text(part)), " + "))
 }
 
-fn with_play(game: &Game, parts: String) -> String {
+fn with_misere_prefix(game: &Game, parts: String) -> String {
     if game.play == Play::Misere { format!("misere {parts}") } else { parts }
 }
 
-/// The kind of a game that is no sum.
+/// The game's entry in the list, or `None` for a sum.
 pub fn lone_entry(game: &Game) -> Option<&'static Entry> {
     game.lone_part().map(entry_of)
 }
 
-/// The one way a game is printed.
+/// The canonical game text, which [`read()`] reads back.
 pub fn text(game: &Game) -> String {
-    with_play(game, joined(game.parts.iter().map(|part| entry_of(part).notation.text(part)), " + "))
+    with_misere_prefix(game, joined(game.parts.iter().map(|part| entry_of(part).notation.text(part)), " + "))
 }
 
 /// Game text that names no file, and so reads the same on any machine.
@@ -104,9 +104,15 @@ pub fn stored_text(game: &Game, most_bytes: usize) -> String {
         let entry = entry_of(part);
         let embedded = entry.notation.text(&without_files(part).unwrap_or_else(|| part.clone()));
         let by_path = || on_network(part, network(part)?.with_full_path()?)?.ok();
-        (embedded.len() > most_bytes).then(by_path).flatten().map_or(embedded, |part| entry.notation.text(&part))
+        if embedded.len() > most_bytes
+            && let Some(part) = by_path()
+        {
+            entry.notation.text(&part)
+        } else {
+            embedded
+        }
     };
-    with_play(game, joined(game.parts.iter().map(stored), " + "))
+    with_misere_prefix(game, joined(game.parts.iter().map(stored), " + "))
 }
 
 /// The game as others may see it: a comment in a user's rules may give the answer away.
@@ -125,7 +131,7 @@ pub fn file_reports(game: &Game) -> Vec<String> {
     game.parts.iter().filter_map(|part| Some(network(part)?.report()?.to_owned())).collect()
 }
 
-/// A state for each part of a game that is typed over others: what was arranged stays as far as it still applies.
+/// Finds a state for each part of a newly typed game, reusing the states in `before` as far as they still apply.
 pub fn carried_states<'a>(game: &Game, before: impl Iterator<Item = (&'a Part, &'a PartState)>) -> Vec<PartState> {
     let mut unused: Vec<_> = before.collect();
     let mut take = |carry: &dyn Fn(&Part, &PartState) -> Option<PartState>| {
@@ -148,7 +154,7 @@ pub fn names_a_file(game: &Game) -> bool {
     game.parts.iter().any(|part| without_files(part).is_some())
 }
 
-/// Who is to move and who waits, where the players are not alike.
+/// The names of the player to move and of the other player, in games where the two have different roles.
 pub fn sides(game: &Game) -> Option<[&'static str; 2]> {
     let own = game.lone_part().and_then(|part| entry_of(part).commentary?.sides(part));
     own.or(game.is_partizan().then(|| [game.turn, game.turn.other()].map(Side::name)))
@@ -174,16 +180,16 @@ pub fn move_text(game: &Game, chosen: &Move) -> String {
     if game.parts.len() == 1 { words } else { format!("{words} in part {}", chosen.part + 1) }
 }
 
-/// For the panel, where a long list of moves is cut short.
+/// The rules in brief for the side panel, where a long list of moves is cut short.
 pub fn how_to_play(game: &Game) -> String {
     let moving = match &game.parts[..] {
         [part] => abridged(&entry_of(part).notation.how_to_play(part), 180),
-        _ => format!("Move in one part of your choice, by that part's rules.{}", winning_a_part(game)),
+        _ => format!("Move in one part of your choice, by that part's rules.{}", note_on_winning_a_part(game)),
     };
-    with_ending(game, moving)
+    with_ending_rule(game, moving)
 }
 
-/// For print, with the rules of every part.
+/// The rules in full for print, including those of every part.
 pub fn rules_in_full(game: &Game) -> String {
     let of = |part: &Part| entry_of(part).notation.rules_in_full(part);
     let moving = game.lone_part().map(of).unwrap_or_else(|| {
@@ -195,16 +201,16 @@ pub fn rules_in_full(game: &Game) -> String {
                 crate::text::listed(numbers, "and")
             )
         });
-        format!("Move in one part of your choice. {}{}", joined(groups, " "), winning_a_part(game))
+        format!("Move in one part of your choice. {}{}", joined(groups, " "), note_on_winning_a_part(game))
     });
-    with_ending(game, moving)
+    with_ending_rule(game, moving)
 }
 
-fn winning_a_part(sum: &Game) -> &'static str {
+fn note_on_winning_a_part(sum: &Game) -> &'static str {
     if sum.has_winning_positions() { " Winning a part only ends that part: play goes on in the others." } else { "" }
 }
 
-fn with_ending(game: &Game, moving: String) -> String {
+fn with_ending_rule(game: &Game, moving: String) -> String {
     if game.why_not_summable().is_some() {
         return moving;
     }

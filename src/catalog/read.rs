@@ -9,9 +9,9 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 use std::path::Path;
 
-/// In bytes.
+/// The length limit of game text, in bytes.
 pub const LONGEST_TEXT: usize = 8_000_000;
-pub const MOST_PARTS: usize = 1000;
+pub(super) const MOST_PARTS: usize = 1000;
 
 const MISERE: [&str; 3] = ["misere", "misère", "mise\u{300}re"];
 
@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Result<Game, TextError> {
         Ok(game) => return Ok(game),
         Err(error) => error,
     };
-    // Advice is only given if it can be followed. A few further mistakes are mended on the way.
+    // A suggestion is kept only if it parses, perhaps after a few further corrections.
     let mut advice = error.suggestion.take();
     for _ in 0..4 {
         let Some(mended) = advice.take() else { break };
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Game, TextError> {
     Err(error)
 }
 
-/// Looks for the files that the text names in a folder.
+/// Like [`read`], but looks in `folder` for the files that the text names.
 pub fn read_beside(text: &str, folder: &Path) -> Result<Game, TextError> {
     read_parts(Reader::new(text).in_folder(folder), read_part)
 }
@@ -44,9 +44,10 @@ pub struct Tabled {
     pub axes: Axes,
 }
 
-/// Reads a game in which a part needs no position. The table is that part's, or else that of the first that has one.
+/// Reads a game in which one part may lack a position. The table varies that part, or else the first part that has
+/// axes.
 pub fn read_table(text: &str) -> Result<Tabled, TextError> {
-    let mut is_open = Vec::new();
+    let mut lacks_position = Vec::new();
     let game = read_parts(Reader::new(text), |reader| {
         let (start, mut past_part) = (reader.here(), reader.clone());
         let (entry, name) = read_name(&mut past_part)?;
@@ -57,10 +58,10 @@ pub fn read_table(text: &str) -> Result<Tabled, TextError> {
             || written.ends_with([')', '}'])
             || name == "octal" && written.split_whitespace().count() == 2;
         let at_origin = format!("{}{written} {}", " ".repeat(start), joined(vec![0; entry.axes.len()], ","));
-        let open = is_bare.then(|| read_part(&mut Reader::new(&at_origin).for_a_table()).ok()).flatten();
-        let open = open.filter(|part| !entry.notation.axes(part).names.is_empty());
-        is_open.push(open.is_some());
-        let Some(part) = open else {
+        let without_position = is_bare.then(|| read_part(&mut Reader::new(&at_origin).for_a_table()).ok()).flatten();
+        let without_position = without_position.filter(|part| !entry.notation.axes(part).names.is_empty());
+        lacks_position.push(without_position.is_some());
+        let Some(part) = without_position else {
             let has_no_table = !written.contains('(') && is_bare && entry.axes.len() == 0;
             let place = past_part.since(start);
             return read_part(reader).map_err(|error| if has_no_table { no_table(reader, place, name) } else { error });
@@ -68,10 +69,11 @@ pub fn read_table(text: &str) -> Result<Tabled, TextError> {
         *reader = past_part;
         Ok(part)
     })?;
-    if is_open.iter().filter(|&&is_open| is_open).count() > 1 {
+    if lacks_position.iter().filter(|&&lacks_position| lacks_position).count() > 1 {
         return Err(Reader::new(text).mistake(0..text.len(), "only one part of a sum can go without a position"));
     }
-    let candidates = is_open.iter().position(|&is_open| is_open).into_iter().chain(0..game.parts.len());
+    let candidates =
+        lacks_position.iter().position(|&lacks_position| lacks_position).into_iter().chain(0..game.parts.len());
     let with_axes = |part: usize| Tabled {
         game: game.clone(),
         part,
@@ -94,7 +96,8 @@ fn read_parts(
         return Err(reader.limit(0..0, format!("game text can be at most {} MB long", LONGEST_TEXT / 1_000_000)));
     }
     let is_misere = MISERE.iter().any(|word| reader.eat_word(word));
-    let before_last_word = before_final_misere(text).filter(|before| !is_misere && !ends_in_a_node(before, &reader));
+    let before_last_word =
+        if is_misere { None } else { before_final_misere(text).filter(|before| !ends_in_a_node(before, &reader)) };
     if let Some(before) = before_last_word {
         reader = reader.up_to(before.len());
     }
@@ -128,7 +131,7 @@ fn before_final_misere(text: &str) -> Option<&str> {
     MISERE.contains(&word.to_lowercase().as_str()).then(|| before.trim_end_matches(is_blank).trim_end_matches(','))
 }
 
-/// Whether that last word is a position: a graph may have a node called `misere`.
+/// Whether a final `misere` is really a position, since a graph may have a node of that name.
 fn ends_in_a_node(before: &str, reader: &Reader) -> bool {
     MISERE.iter().any(|word| before.to_lowercase().contains(word)) && {
         let mut ahead = reader.clone();
@@ -143,11 +146,13 @@ fn example(entry: &Entry, name: &str) -> Option<&'static str> {
 fn read_part(reader: &mut Reader) -> Result<Part, TextError> {
     let (entry, name) = read_name(reader)?;
     let is_bare = reader.at_end_of_part();
-    let part =
-        entry.notation.read(name, reader).map_err(|error| match is_bare.then(|| example(entry, name)).flatten() {
-            Some(example) => TextError { cause: format!("{}, as in `{example}`", error.cause), ..error },
-            None => error,
-        })?;
+    let part = entry.notation.read(name, reader).map_err(|error| {
+        if is_bare && let Some(example) = example(entry, name) {
+            TextError { cause: format!("{}, as in `{example}`", error.cause), ..error }
+        } else {
+            error
+        }
+    })?;
     if reader.at_end_of_part() {
         return Ok(part);
     }

@@ -6,7 +6,7 @@ use crate::solver::{Game, Part, Play};
 
 pub use crate::games::rule::{read_file, source_in};
 
-/// The game that the text states, at its usual start. Text with a mistake is kept to be mended.
+/// The game that the text defines, at its usual start. Text with a mistake is kept as a draft, over the simplest rules.
 pub fn open(text: &str) -> (Game, PartState) {
     let (rules, draft) = match RuleGame::new(text, None, &[]) {
         Ok(rules) => (rules, None),
@@ -22,19 +22,19 @@ pub fn at_usual_start(game: &Game) -> Option<Game> {
     Some(game.with_part(0, Part::new(rules.clone(), rules.usual_start())))
 }
 
-/// The text as it was last typed, or if that has no mistake, with each param where its slider stands.
+/// The draft if it has a mistake, or else the rules with each parameter at its slider's value.
 pub fn text_to_save(part: &Part, state: &PartState) -> Option<String> {
     let (rules, _) = part.get::<RuleGame>()?;
     Some(state.board.get::<rule::State>().draft.clone().unwrap_or_else(|| rules.source_as_set()))
 }
 
-/// `None` unless the part names a rule file.
+/// The part with its rule file embedded, or `None` if it names none.
 pub(super) fn without_file(part: &Part) -> Option<Part> {
     let (rules, at) = part.get::<RuleGame>()?;
     Some(Part::new(rules.without_file()?, *at))
 }
 
-/// `None` unless the part's game text holds comments.
+/// The part without the comments in its rules, or `None` if it has none.
 pub(super) fn without_comments(part: &Part) -> Option<Part> {
     let (rules, at) = part.get::<RuleGame>()?;
     Some(Part::new(rules.without_comments()?, *at))

@@ -1,4 +1,4 @@
-//! A lesson as slides: a PDF with a page a click, or Beamer with a frame a scene.
+//! A lesson as slides: a PDF with one page per click, or Beamer with one frame per scene.
 
 use super::{ExportError, check_complete, check_whole, pdf_bytes, tex_bytes};
 use crate::figure::pdf::Pdf;
@@ -14,6 +14,7 @@ const MOST_PAGES: usize = 2000;
 const FRAME_BYTES: usize = 60_000;
 const MOST_PAGE_BYTES: usize = 300_000;
 
+/// The aspect ratio of slides: 16:9 or 4:3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     #[default]
@@ -22,24 +23,24 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// In printer's points.
-    fn paper(self) -> Size {
+    /// The size of a slide, in printer's points.
+    fn page_size(self) -> Size {
         Size::new(if self == Self::Wide { 960.0 } else { 720.0 }, 540.0)
     }
 
     pub(super) fn page(self, slide: &Slide, answers: &Answers) -> Result<Page, ExportError> {
-        let (view, _) = slide::page_for(self.paper());
+        let (view, _) = slide::page_for(self.page_size());
         let page = Page { figure: slide.figure(view, answers), view, title: slide.title.clone() };
         answers.refusal().map_or_else(|| check_complete(page), |stop| Err(stop.into()))
     }
 }
 
-/// Hands over each page with its scene and click.
+/// Calls `visit` for each page, with its scene and click.
 fn each_page(
     lesson: &Lesson,
     shape: Shape,
     answers: &mut Answers,
-    mut take: impl FnMut(&Scene, usize, Page) -> Result<(), ExportError>,
+    mut visit: impl FnMut(&Scene, usize, Page) -> Result<(), ExportError>,
 ) -> Result<(), ExportError> {
     check_whole(lesson)?;
     let (all, mut done) = (lesson.scenes.iter().map(|scene| scene.steps.len() + 1).sum(), 0);
@@ -51,7 +52,7 @@ fn each_page(
     for (number, scene) in (1..).zip(&lesson.scenes) {
         for click in 0..=scene.steps.len() {
             answers.turn_page(done, all)?;
-            shape.page(&scene.slide(click), answers).and_then(|page| take(scene, click, page)).map_err(|error| {
+            shape.page(&scene.slide(click), answers).and_then(|page| visit(scene, click, page)).map_err(|error| {
                 match error {
                     ExportError::TooLarge(cause) => ExportError::TooLarge(format!("in scene {number}, {cause}")),
                     ExportError::Stopped(stop @ (Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_) | Stop::Cycle)) => {
@@ -75,20 +76,20 @@ pub fn pdf(lesson: &Lesson, shape: Shape, theme: Theme, answers: &mut Answers) -
         if click == 0 {
             pdf.bookmark(scene.name());
         }
-        pdf.add_page(&page, shape.paper().width / page.view.width());
+        pdf.add_page(&page, shape.page_size().width / page.view.width());
         Ok(())
     })?;
     pdf_bytes(pdf)
 }
 
-/// The statements of all a frame's overlays in one order, each with the overlays that it is on.
+/// The TikZ statements of one Beamer frame in drawing order, each with the numbers of the overlays that show it.
 #[derive(Default)]
-struct Overlays {
+struct BeamerOverlays {
     statements: Vec<(String, Vec<usize>)>,
     count: usize,
 }
 
-impl Overlays {
+impl BeamerOverlays {
     fn bytes(&self) -> usize {
         self.statements.iter().map(|(statement, _)| statement.len()).sum()
     }
@@ -107,26 +108,26 @@ impl Overlays {
         }
     }
 
-    fn written(self) -> Vec<String> {
+    fn into_latex(self) -> Vec<String> {
         let spans = |overlays: &[usize]| {
             let span = |run: &[usize]| {
                 if run.len() == 1 { run[0].to_string() } else { format!("{}-{}", run[0], run[run.len() - 1]) }
             };
             overlays.chunk_by(|one, next| one + 1 == *next).map(span).join(",")
         };
-        let mut written = Vec::new();
+        let mut latex = Vec::new();
         for alike in self.statements.chunk_by(|one, next| one.1 == next.1) {
             let statements = alike.iter().map(|(statement, _)| statement.clone());
             match &alike[0].1 {
-                overlays if overlays.len() == self.count => written.extend(statements),
-                overlays => written.push(format!(
+                overlays if overlays.len() == self.count => latex.extend(statements),
+                overlays => latex.push(format!(
                     "\\only<{}>{{\n  {}\n}}",
                     spans(overlays),
                     statements.format("\n").to_string().replace('\n', "\n  ")
                 )),
             }
         }
-        written
+        latex
     }
 }
 
@@ -137,7 +138,7 @@ pub fn beamer(
     has_notes: bool,
     answers: &mut Answers,
 ) -> Result<Vec<u8>, ExportError> {
-    let (mut tex, mut frames, mut overlays) = (Tex::new(theme), String::new(), Overlays::default());
+    let (mut tex, mut frames, mut overlays) = (Tex::new(theme), String::new(), BeamerOverlays::default());
     each_page(lesson, shape, answers, |scene, click, page| {
         let statements = tex.statements(&page)?;
         if statements.iter().map(String::len).sum::<usize>() > MOST_PAGE_BYTES {
@@ -146,7 +147,8 @@ pub fn beamer(
         overlays.add(statements);
         if click == scene.steps.len() || overlays.bytes() > FRAME_BYTES {
             let count = overlays.count;
-            let picture = tex::picture(page.view.size(), r"0.97\paperwidth", &std::mem::take(&mut overlays).written());
+            let picture =
+                tex::picture(page.view.size(), r"0.97\paperwidth", &std::mem::take(&mut overlays).into_latex());
             let notes = Some(scene.notes.trim())
                 .filter(|notes| has_notes && !notes.is_empty() && count == click + 1)
                 .map(|notes| format!("\\note<1>{{{}}}\n", tex.text(notes)));
@@ -159,7 +161,7 @@ pub fn beamer(
         }
         Ok(())
     })?;
-    let (ratio, ground, title) =
+    let (ratio, background, title) =
         (if shape == Shape::Wide { 169 } else { 43 }, tex.colour(Ink::Board), tex.text(&lesson.title()));
     let notes_advice = if has_notes { "% To print the notes: \\setbeameroption{show notes}\n" } else { "" };
     let text = format!(
@@ -168,7 +170,7 @@ pub fn beamer(
 \usepackage{{tikz}}
 {notes_advice}\setbeamertemplate{{navigation symbols}}{{}}
 \setbeamersize{{text margin left=0pt, text margin right=0pt}}
-{}\setbeamercolor{{background canvas}}{{bg={ground}}}
+{}\setbeamercolor{{background canvas}}{{bg={background}}}
 
 \begin{{document}}
 {frames}

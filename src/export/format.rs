@@ -1,4 +1,4 @@
-//! The formats, which a file's name chooses between.
+//! The export formats. The extension of a file name chooses between them.
 
 use super::ExportError;
 use std::path::Path;

@@ -1,11 +1,11 @@
 //! Everything that leaves the program as a file for others: figures, decks, worksheets and tables.
 
-pub mod deck;
-pub mod format;
+mod deck;
+mod format;
 pub mod poster;
-pub mod rows;
-pub mod sheet;
-pub mod tables;
+mod rows;
+mod sheet;
+mod tables;
 
 pub use deck::Shape;
 pub use format::Format;
@@ -25,11 +25,12 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Printer's points to a point of a figure: 12 on the screen becomes 9 on paper.
-const PRINTED: f64 = 0.75;
+/// Printer's points per point of a figure: 12 on the screen becomes 9 on paper.
+const PRINT_SCALE: f64 = 0.75;
 
+/// What is exported.
 pub enum Subject {
-    /// With its heading, table and legend, unless it is bare.
+    /// A game's boards, with heading, table and legend unless `is_bare`.
     Figure {
         state: GameState,
         board: Size,
@@ -53,7 +54,7 @@ pub enum Subject {
 pub struct Export {
     pub subject: Subject,
     pub theme: Theme,
-    /// Of a PNG.
+    /// The width of a PNG.
     pub pixels_wide: Option<u32>,
     /// Whether TeX is to be put into another document, rather than be one.
     pub is_fragment: bool,
@@ -80,13 +81,13 @@ pub enum ExportError {
 }
 
 /// Refuses text that the format would show wrongly.
-fn check_characters(unset: &BTreeSet<char>, format: Format) -> Result<(), ExportError> {
+fn check_characters(unsupported: &BTreeSet<char>, format: Format) -> Result<(), ExportError> {
     const MOST_NAMED: usize = 8;
-    if unset.is_empty() {
+    if unsupported.is_empty() {
         return Ok(());
     }
-    let named = unset.iter().take(MOST_NAMED).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
-    let others = (unset.len() > MOST_NAMED).then(|| format!("{} more", unset.len() - MOST_NAMED));
+    let named = unsupported.iter().take(MOST_NAMED).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    let others = (unsupported.len() > MOST_NAMED).then(|| format!("{} more", unsupported.len() - MOST_NAMED));
     let named = listed(named.chain(others), "and");
     Err(ExportError::TooLarge(match format {
         Format::Tex => format!("plain pdflatex cannot set {named}. PDF has more letters, and a figure as SVG has all"),
@@ -96,7 +97,7 @@ fn check_characters(unset: &BTreeSet<char>, format: Format) -> Result<(), Export
     }))
 }
 
-/// Refuses a page on which something stands in for a picture or an answer.
+/// Refuses a page that has a placeholder instead of a picture or an answer.
 fn check_complete(page: Page) -> Result<Page, ExportError> {
     let cause = page.figure.omissions().into_iter().find_map(|omission| match omission {
         Omission::Content(cause) => Some(cause.trim_end_matches('.').to_owned()),
@@ -108,8 +109,8 @@ fn check_complete(page: Page) -> Result<Page, ExportError> {
 }
 
 fn pdf_bytes(pdf: Pdf) -> Result<Vec<u8>, ExportError> {
-    let (bytes, unset) = pdf.finish()?;
-    check_characters(&unset, Format::Pdf).map(|()| bytes)
+    let (bytes, unsupported) = pdf.finish()?;
+    check_characters(&unsupported, Format::Pdf).map(|()| bytes)
 }
 
 fn tex_bytes(text: String, tex: &Tex) -> Result<Vec<u8>, ExportError> {
@@ -126,13 +127,13 @@ impl Subject {
     }
 }
 
-/// `answers` must be of the waiting kind.
+/// In all of these methods, `answers` must come from [`Answers::waiting`].
 impl Export {
     pub fn of(subject: Subject) -> Self {
         Self { subject, theme: Theme::Light, pixels_wide: None, is_fragment: false }
     }
 
-    /// The file is replaced whole or not at all.
+    /// Writes the file atomically, in the format that its extension names.
     pub fn save(&self, path: &Path, answers: &mut Answers) -> Result<(), ExportError> {
         let bytes = self.make(Format::of(path, self.subject.formats())?, answers)?;
         answers.turn_page(1, 1)?;
@@ -150,7 +151,7 @@ impl Export {
             Subject::Table { state, board, listing } => {
                 tables::make(state, *board, *listing, format, self.is_fragment, answers)
             }
-            Subject::Figure { .. } | Subject::Slide(..) => self.written(&self.page(answers)?, format),
+            Subject::Figure { .. } | Subject::Slide(..) => self.encode_page(&self.page(answers)?, format),
         }
     }
 
@@ -169,16 +170,16 @@ impl Export {
         check_characters(&page.figure.outside_the_font(), Format::Png)?;
         let too_large =
             || ExportError::TooLarge(format!("a PNG can be at most {} pixels wide and high", png::SIDES.end()));
-        let usual = matches!(self.subject, Subject::Slide(..)).then_some(1920);
-        Picture::of(page, self.theme, self.pixels_wide.or(usual)).ok_or_else(too_large)
+        let default_width = matches!(self.subject, Subject::Slide(..)).then_some(1920);
+        Picture::of(page, self.theme, self.pixels_wide.or(default_width)).ok_or_else(too_large)
     }
 
-    fn written(&self, page: &Page, format: Format) -> Result<Vec<u8>, ExportError> {
+    fn encode_page(&self, page: &Page, format: Format) -> Result<Vec<u8>, ExportError> {
         match format {
             Format::Png => Ok(self.picture(page)?.png()),
             Format::Pdf => {
                 let mut pdf = Pdf::new(&page.title, self.theme);
-                pdf.add_page(page, PRINTED);
+                pdf.add_page(page, PRINT_SCALE);
                 pdf_bytes(pdf)
             }
             Format::Tex => {
@@ -191,7 +192,7 @@ impl Export {
     }
 }
 
-/// A lesson with a mistake would be exported with scenes or steps missing.
+/// Refuses a lesson that is empty or has a mistake, since scenes or steps would be missing from the export.
 pub fn check_whole(lesson: &Lesson) -> Result<(), ExportError> {
     let mistake =
         lesson.problems().into_iter().find(|problem| problem.severity != crate::lesson::file::Severity::Remark);

@@ -9,11 +9,11 @@ use crate::solver::{Answers, Stop};
 /// The size of the boards where no window sets one.
 pub const USUAL_BOARD: Size = Size::new(860.0, 620.0);
 const MARGIN: f64 = 24.0;
-const HEADING: f64 = 68.0;
-const FOOT: f64 = 64.0;
+const HEADING_HEIGHT: f64 = 68.0;
+const FOOT_HEIGHT: f64 = 64.0;
 const TABLE_WIDTH: f64 = 272.0;
 
-fn without_handles(state: &GameState) -> GameState {
+fn out_of_edit_mode(state: &GameState) -> GameState {
     let mut state = state.clone();
     if state.mode() == Mode::Edit {
         state.apply(Action::SetMode(Mode::Play));
@@ -21,19 +21,21 @@ fn without_handles(state: &GameState) -> GameState {
     state
 }
 
-/// The boards alone, with no room to spare around them.
-pub fn bare(state: &GameState, answers: &Answers, board: Size, as_for_a_room: bool) -> Result<Page, Stop> {
-    let (state, frame) = (without_handles(state), board.to_rect());
-    let figure = Renderer::of(&state, answers, as_for_a_room).boards(frame).figure;
+/// Draws only the boards, cropped to their contents.
+pub fn bare(state: &GameState, answers: &Answers, board: Size, presenting: bool) -> Result<Page, Stop> {
+    let (state, frame) = (out_of_edit_mode(state), board.to_rect());
+    let figure = Renderer::of(&state, answers, presenting).boards(frame).figure;
     answers.refusal().map_or(Ok(Page::cropped(figure, frame, catalog::public_text(state.game()))), Err)
 }
 
-/// `answers` must be of the waiting kind. A page is never made with answers missing.
+/// Draws the full page, or fails if an answer is missing. `answers` must come from [`Answers::waiting`].
 pub fn page(state: &GameState, answers: &Answers, board: Size) -> Result<Page, Stop> {
-    let state = without_handles(state);
+    let state = out_of_edit_mode(state);
     let renderer = Renderer::of(&state, answers, false);
-    let frame =
-        Rect::from_origin_size((MARGIN, MARGIN + HEADING), Size::new(board.width.max(640.0), board.height.max(360.0)));
+    let frame = Rect::from_origin_size(
+        (MARGIN, MARGIN + HEADING_HEIGHT),
+        Size::new(board.width.max(640.0), board.height.max(360.0)),
+    );
     let boards = renderer.boards(frame);
     let (table, table_height) = if state.view_kind() != ViewKind::Board {
         Default::default()
@@ -58,7 +60,7 @@ pub fn page(state: &GameState, answers: &Answers, board: Size) -> Result<Page, S
         figure.text((MARGIN, MARGIN + 32.0), &first, verdict);
         figure.text((MARGIN, MARGIN + 48.0), verdict.elide(rest, width), verdict);
     }
-    let foot = Rect::new(MARGIN, frame.y1 + 12.0, right, frame.y1 + 12.0 + FOOT);
+    let foot = Rect::new(MARGIN, frame.y1 + 12.0, right, frame.y1 + 12.0 + FOOT_HEIGHT);
     if state.level() != Level::Hide {
         let left = legend::draw(&mut figure, foot, &boards, renderer.move_word()) + 28.0;
         if let Some(largest) = boards.largest_value {

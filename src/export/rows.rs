@@ -13,10 +13,10 @@ const MOST_ROWS: usize = 100_000;
 const TOO_LONG: Stop = Stop::Limit("a list of positions or moves can have at most 100,000 rows");
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Rows {
+pub enum TableRows {
     Cells(Grid, Vec<Range<u64>>),
     Positions(Game),
-    /// Where the players have different moves, each row starts with whose it is.
+    /// Every move. In a partizan game, each row starts with the player who makes it.
     Moves(Game),
 }
 
@@ -28,8 +28,8 @@ fn described(game: &Game, solver: &Solver, meter: &mut Meter) -> Result<[String;
     Ok([catalog::unquoted_position(game), Outcome::of_both([left?, right?]).to_string(), value])
 }
 
-impl Question for Rows {
-    /// Each ends in an outcome and a value.
+impl Question for TableRows {
+    /// The rows, each ending in an outcome and a value, and the claim on the memory that they use.
     type Answer = (Vec<Vec<String>>, Claim);
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {

@@ -1,6 +1,6 @@
-//! What is on show as rows and columns.
+//! Exporting the game on show as a table: CSV, a spreadsheet or LaTeX.
 
-use super::rows::Rows;
+use super::rows::TableRows;
 use super::{ExportError, Format, tex_bytes};
 use crate::catalog::{entry_of, lone_entry};
 use crate::figure::tex::Tex;
@@ -37,7 +37,7 @@ impl Listing {
         }
     }
 
-    /// Those that this game has.
+    /// The listings that this game offers.
     pub fn of(game: &Game) -> Vec<Self> {
         let pairs = lone_entry(game)
             .and_then(|entry| entry.tabulated)
@@ -50,7 +50,7 @@ impl Listing {
     }
 }
 
-/// The names and the ranges of the numbers in view, and the part that they are of.
+/// The names and visible ranges of the axes, and the index of the part that they belong to.
 fn cells_in_view(renderer: Renderer, board: Size) -> Option<(Vec<String>, Vec<Range<u64>>, usize)> {
     let state = renderer.state;
     if state.view_kind() == ViewKind::Sequence && renderer.heap_table().is_some() {
@@ -67,7 +67,7 @@ fn cells_in_view(renderer: Renderer, board: Size) -> Option<(Vec<String>, Vec<Ra
     (!state.game().is_partizan()).then_some((chart.axes.names, chart.shown, chart.part))
 }
 
-/// Its game text, unless that has quotes and escapes.
+/// The part's game text, or its title and position if that text would have quotes and escapes.
 fn part_name(part: &Part) -> String {
     let (entry, text) = (entry_of(part), entry_of(part).notation.text(part));
     if text.contains('"') {
@@ -99,20 +99,24 @@ fn parts(state: &GameState, answers: &Answers) -> Result<Data, Stop> {
 }
 
 fn data(state: &GameState, board: Size, listing: Listing, answers: &Answers) -> Result<Data, ExportError> {
-    let (game, mut told) = (state.game(), state.clone());
-    [Action::SetLevel(Level::Values), Action::SetStep(None)].into_iter().for_each(|action| told.apply(action));
+    let game = state.game();
+    if !Listing::of(game).contains(&listing) {
+        return Err(ExportError::Senseless("this game has no such table".into()));
+    }
+    let mut revealed = state.clone();
+    revealed.apply(Action::SetLevel(Level::Values));
+    revealed.apply(Action::SetStep(None));
     let player = game.is_partizan().then_some("player");
-    let (names, rows): (Vec<String>, Rows) = match listing {
-        _ if !Listing::of(game).contains(&listing) => {
-            return Err(ExportError::Senseless("this game has no such table".into()));
-        }
-        Listing::Parts => return Ok(parts(&told, answers)?),
+    let (names, rows): (Vec<String>, TableRows) = match listing {
+        Listing::Parts => return Ok(parts(&revealed, answers)?),
         Listing::Pairs => {
             let pairs = lone_entry(game)
-                .and_then(|entry| entry.tabulated?.pairs(Renderer::of(&told, answers, false).context(0)));
+                .and_then(|entry| entry.tabulated?.pairs(Renderer::of(&revealed, answers, false).context(0)));
             return Ok(pairs.ok_or_else(|| answers.refusal().unwrap_or(Stop::Failed))?);
         }
-        Listing::Moves => (player.into_iter().chain(["move", "to"]).map_into().collect(), Rows::Moves(game.clone())),
+        Listing::Moves => {
+            (player.into_iter().chain(["move", "to"]).map_into().collect(), TableRows::Moves(game.clone()))
+        }
         Listing::Positions => match cells_in_view(Renderer::of(state, answers, false), board) {
             Some((_, ranges, _))
                 if ranges.iter().fold(1, |cells: u64, range| cells.saturating_mul(range.end - range.start))
@@ -122,13 +126,13 @@ fn data(state: &GameState, board: Size, listing: Listing, answers: &Answers) -> 
                     "more than {MOST_CELLS} cells are in view. Zoom in, or use `nochance table`"
                 )));
             }
-            Some((names, ranges, part)) => (names, Rows::Cells(Grid::new(game, part, ranges.len()), ranges)),
-            None => (vec!["position".into()], Rows::Positions(game.clone())),
+            Some((names, ranges, part)) => (names, TableRows::Cells(Grid::new(game, part, ranges.len()), ranges)),
+            None => (vec!["position".into()], TableRows::Positions(game.clone())),
         },
     };
     let header =
         names.into_iter().chain(["outcome", if game.is_partizan() { "value" } else { "grundy" }].map(String::from));
-    let is_sideways = matches!(&rows, Rows::Cells(_, ranges) if ranges.len() == 1);
+    let is_sideways = matches!(&rows, TableRows::Cells(_, ranges) if ranges.len() == 1);
     Ok(Data { is_sideways, ..Data::new(header, answers.waited_for(rows)?.0.clone()) })
 }
 

@@ -15,23 +15,24 @@ use std::time::Duration;
 const SLOTS: usize = 32;
 const MOST_RECENT: usize = 8;
 /// The least time between writes, so that a drag does not hammer the disk.
-const REST: Duration = Duration::from_millis(150);
+const WRITE_INTERVAL: Duration = Duration::from_millis(150);
 
 struct Slot {
     path: PathBuf,
     lock: File,
-    kept: Option<Snapshot>,
+    stored: Option<Snapshot>,
 }
 
 impl Slot {
-    /// `None` if another window has it, or a newer version wrote it. A damaged file is set aside, never written over.
+    /// Locks and reads a slot. Returns `None` if another window holds it or a newer version wrote it. A damaged file is
+    /// set aside, and `news` gets a message about it.
     fn take(path: PathBuf, news: &mut Option<String>) -> std::io::Result<Option<Self>> {
         let lock = File::create(path.with_extension("lock"))?;
         // Some network drives have no locks, and there an autosave is still better than none.
         if matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
             return Ok(None);
         } else if !path.exists() {
-            return Ok(Some(Self { path, lock, kept: None }));
+            return Ok(Some(Self { path, lock, stored: None }));
         }
         let bytes = files::read_bytes(&path, 64 * LARGEST_FILE).ok().flatten().unwrap_or_default();
         if format_of(&String::from_utf8_lossy(&bytes)).is_some_and(|format| format > FORMAT) {
@@ -49,7 +50,7 @@ impl Slot {
             };
             *news = Some(format!("{outcome}. The file is kept as {}.", aside.display()));
         }
-        Ok(Some(Self { path, lock, kept: Some(snapshot) }))
+        Ok(Some(Self { path, lock, stored: Some(snapshot) }))
     }
 }
 
@@ -61,12 +62,12 @@ pub struct OtherWindow {
 }
 
 impl OtherWindow {
-    /// Frees its slot, and returns what is in it now. `None` if a window has since taken it up.
+    /// Frees the slot and returns its current contents, or `None` if a window has since locked it.
     pub fn take(self) -> Option<Snapshot> {
         let slot = Slot::take(self.path, &mut None).ok()??;
         // One old autosave stays, in case the work was discarded by mistake.
         fs::rename(&slot.path, slot.path.with_file_name("previous-autosave.toml")).ok()?;
-        slot.kept
+        slot.stored
     }
 }
 
@@ -74,7 +75,7 @@ pub struct Autosave {
     folder: PathBuf,
     writer: Option<(Sender<Snapshot>, JoinHandle<()>)>,
     news: Arc<Mutex<Option<String>>>,
-    /// Found at the start, and not taken up.
+    /// The autosaves that were found at launch and not resumed.
     pub other_windows: Vec<OtherWindow>,
     _lock: File,
 }
@@ -89,19 +90,19 @@ impl Autosave {
         let (mut free, mut news, mut other_windows) = (Vec::<(_, Slot)>::new(), None, Vec::new());
         for number in 0..SLOTS {
             let path = folder.join(format!("autosave-{number}.toml"));
-            if !path.exists() && free.iter().any(|(_, slot)| slot.kept.is_none()) {
+            if !path.exists() && free.iter().any(|(_, slot)| slot.stored.is_none()) {
                 continue;
             }
             let Some(slot) = Slot::take(path, &mut news)? else { continue };
-            other_windows.extend(slot.kept.clone().map(|snapshot| OtherWindow { path: slot.path.clone(), snapshot }));
-            let work = slot.kept.as_ref().and_then(|kept| kept.lesson.as_ref());
+            other_windows.extend(slot.stored.clone().map(|snapshot| OtherWindow { path: slot.path.clone(), snapshot }));
+            let work = slot.stored.as_ref().and_then(|stored| stored.lesson.as_ref());
             let is_wanted = lesson.is_none() || work.is_some_and(|work| work.path.as_deref() == lesson);
             let unsaved = work.is_some_and(|work| work.unsaved);
             if is_wanted || !unsaved {
-                free.push(((!unsaved, !is_wanted, slot.kept.is_none()), slot));
+                free.push(((!unsaved, !is_wanted, slot.stored.is_none()), slot));
             }
         }
-        let (_, Slot { path, lock, kept }) = free
+        let (_, Slot { path, lock, stored }) = free
             .into_iter()
             .min_by_key(|(preference, _)| *preference)
             .ok_or_else(|| std::io::Error::other("every autosave slot is in use"))?;
@@ -113,18 +114,20 @@ impl Autosave {
             while let Ok(snapshot) = snapshots.recv() {
                 let written =
                     files::write_whole(&path, snapshots.try_iter().last().unwrap_or(snapshot).write().as_bytes());
-                if let Some(error) = written.as_ref().err().filter(|_| !has_failed) {
+                if let Err(error) = &written
+                    && !has_failed
+                {
                     *reported.lock().unwrap_or_else(PoisonError::into_inner) =
                         Some(format!("Autosave failed: {error}. Save your lesson yourself."));
                 }
                 has_failed = written.is_err();
-                std::thread::sleep(REST);
+                std::thread::sleep(WRITE_INTERVAL);
             }
         })?;
-        Ok((Self { folder, writer: Some((sender, writer)), news, other_windows, _lock: lock }, kept))
+        Ok((Self { folder, writer: Some((sender, writer)), news, other_windows, _lock: lock }, stored))
     }
 
-    /// Returns at once; the writing is done behind the window.
+    /// Queues a snapshot for the writer thread, and returns at once.
     pub fn keep(&self, snapshot: Snapshot) {
         if let Some((sender, _)) = &self.writer {
             // The writer only stops when this is dropped.
@@ -132,7 +135,7 @@ impl Autosave {
         }
     }
 
-    /// A message for the user: of damage, and once for each spell of failures.
+    /// Takes the pending message for the user: a damaged autosave, or the first of a run of failed writes.
     pub fn news(&self) -> Option<String> {
         self.news.lock().unwrap_or_else(PoisonError::into_inner).take()
     }

@@ -17,7 +17,7 @@ static LESSONS: LazyLock<Vec<(String, Lesson)>> = LazyLock::new(|| {
     lessons.map(|lesson| (lesson.title(), lesson)).collect()
 });
 
-/// Each with its title.
+/// Returns each bundled lesson with its title.
 pub fn all() -> &'static [(String, Lesson)] {
     &LESSONS
 }

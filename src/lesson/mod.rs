@@ -3,13 +3,12 @@
 pub mod autosave;
 pub mod bundled;
 pub mod file;
-pub mod open_lesson;
+mod open_lesson;
 pub mod slide;
 pub mod snapshot;
 pub mod step;
-pub mod workspace;
+mod workspace;
 
-pub use open_lesson::editing::LessonEdit;
-pub use open_lesson::{OpenLesson, Place};
+pub use open_lesson::{LessonEdit, OpenLesson, Place};
 pub use slide::Slide;
 pub use workspace::Workspace;

@@ -1,4 +1,4 @@
-//! What the room sees at one click, and where on the screen each part of it goes.
+//! What the audience sees at one click, and where on the screen each part of it goes.
 
 use crate::catalog::{self, lone_entry};
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Size, TextStyle};
@@ -8,7 +8,7 @@ use crate::session::{Caption, GameState, Renderer, captions};
 use crate::solver::Answers;
 use crate::text::abridged;
 
-/// A slide is laid out at least this large and then magnified, which makes the least type 1/29 of the height.
+/// A slide is laid out at least this large and then magnified, so the smallest text is 1/29 of its height.
 const LEAST_PAGE: Size = Size::new(457.0, 343.0);
 const MARGIN: f64 = 10.0;
 const TITLE_HEIGHT: f64 = 24.0;
@@ -20,13 +20,13 @@ pub struct Slide {
     pub title: String,
     /// No game, one, or up to three side by side.
     pub states: Vec<GameState>,
-    /// The state that the caption is about.
+    /// The index of the state that the caption is about.
     pub focus: usize,
-    /// The lines revealed so far, each with the state whose facts it tells.
+    /// The lines revealed so far, each with the state from which its `{fact}`s are filled in.
     pub lines: Vec<(String, Option<GameState>)>,
-    /// All that the scene will reveal, so that room is kept and nothing shifts.
+    /// Every line that the scene will reveal, so that space is reserved and nothing shifts.
     pub all_lines: Vec<String>,
-    /// Takes the place of the caption that the last step would get by itself.
+    /// Overrides the automatic caption.
     pub caption: Option<String>,
 }
 
@@ -36,15 +36,15 @@ pub fn page_for(screen: Size) -> (Rect, f64) {
     ((screen / scale).to_rect(), scale)
 }
 
-pub struct Composition {
-    /// All but the boards.
+pub struct SlideLayout {
+    /// Everything on the slide but the boards.
     pub words: Figure,
     /// Where each state's boards go.
     pub frames: Vec<Rect>,
 }
 
 impl Slide {
-    /// For presenting one board, with no lesson.
+    /// A slide with only the game's title, for presenting a board without a lesson.
     pub fn titled_after(state: &GameState) -> Self {
         Self {
             title: state
@@ -56,59 +56,61 @@ impl Slide {
         }
     }
 
-    /// `renderers` are the states as they now stand, which a "what if" may have changed.
+    /// The caption to show. `renderers` hold the current states, which a "what if" may have changed.
     pub fn caption(&self, renderers: &[Renderer]) -> Caption {
         let focus = renderers.get(self.focus).copied();
-        let own = focus.and_then(|renderer| captions::on(renderer.state.topic()?, renderer));
+        let automatic = focus.and_then(|renderer| captions::on(renderer.state.topic()?, renderer));
         let is_a_question =
             renderers.iter().all(|renderer| renderer.state.level() == Level::Hide && renderer.state.shown() == 0)
                 && renderers.len() == 1;
-        let own = own.unwrap_or_else(|| Caption::plain(if is_a_question { "Who can force a win?" } else { "" }));
-        let whose = focus
-            .filter(|_| renderers.len() > 1 && !own.text.is_empty())
-            .map(|renderer| catalog::public_text(renderer.state.game()));
-        let own = Caption {
-            text: whose.map_or(own.text.clone(), |game| format!("{}: {}", abridged(&game, 30), own.text)),
-            ..own
-        };
+        let mut automatic =
+            automatic.unwrap_or_else(|| Caption::plain(if is_a_question { "Who can force a win?" } else { "" }));
+        if let Some(renderer) = focus
+            && renderers.len() > 1
+            && !automatic.text.is_empty()
+        {
+            let game = catalog::public_text(renderer.state.game());
+            automatic.text = format!("{}: {}", abridged(&game, 30), automatic.text);
+        }
         let filled =
             |text: &String| focus.map_or_else(|| Caption::plain(text), |renderer| facts::fill_in(text, renderer));
-        // A question from the floor is answered before the script goes on.
+        // The answer to an unscripted "why?" takes precedence over the scripted caption.
         let is_asked = focus
             .zip(self.states.get(self.focus))
-            .is_some_and(|(now, scripted)| now.state.why() != scripted.why() && !own.text.is_empty());
+            .is_some_and(|(now, scripted)| now.state.why() != scripted.why() && !automatic.text.is_empty());
         match &self.caption {
-            Some(text) if !is_asked => Caption { heading: own.heading, ink: own.ink, ..filled(text) },
-            _ => own,
+            Some(text) if !is_asked => Caption { heading: automatic.heading, ink: automatic.ink, ..filled(text) },
+            _ => automatic,
         }
     }
 
-    /// The whole of it, boards and all.
+    /// Draws the whole slide, including its boards.
     pub fn figure(&self, page: Rect, answers: &Answers) -> Figure {
         let renderers: Vec<Renderer> = self.states.iter().map(|state| Renderer::of(state, answers, true)).collect();
-        let Composition { mut words, frames } = self.compose(&renderers, page);
+        let SlideLayout { mut words, frames } = self.compose(&renderers, page);
         words
             .items
             .extend(renderers.iter().zip(frames).flat_map(|(renderer, frame)| renderer.boards(frame).figure.items));
         words
     }
 
-    pub fn compose(&self, renderers: &[Renderer], page: Rect) -> Composition {
+    pub fn compose(&self, renderers: &[Renderer], page: Rect) -> SlideLayout {
         let (mut words, page) = (Figure::default(), page.inset(-MARGIN));
         let caption = self.caption(renderers);
         let Some(&first) = renderers.first() else {
-            self.set_text_alone(&caption.text, page, &mut words);
-            return Composition { words, frames: Vec::new() };
+            self.draw_text_slide(&caption.text, page, &mut words);
+            return SlideLayout { words, frames: Vec::new() };
         };
         let filled = |(line, state): &(String, Option<GameState>)| match state {
             Some(state) => facts::fill_in(line, Renderer::of(state, first.answers, true)),
             None => Caption::plain(line),
         };
-        let said: Vec<Caption> = self.lines.iter().map(filled).chain([caption.clone()]).collect();
-        if let Some(fact) = said.iter().find_map(|said| said.unknown) {
+        let captions: Vec<Caption> = self.lines.iter().map(filled).chain([caption.clone()]).collect();
+        if let Some(fact) = captions.iter().find_map(|caption| caption.unknown) {
             words.omit(Omission::Content(format!("`{{{fact}}}` is not known for this game")));
         }
-        let text: Vec<String> = said.into_iter().map(|said| said.text).filter(|text| !text.is_empty()).collect();
+        let text: Vec<String> =
+            captions.into_iter().map(|caption| caption.text).filter(|text| !text.is_empty()).collect();
         let coloured = renderers.iter().any(|renderer| {
             renderer.state.level() > Level::Hide && renderer.state.view_kind() != ViewKind::Table
                 || renderer.state.view_kind() == ViewKind::Replies && !renderer.state.overlays().is_empty()
@@ -117,21 +119,28 @@ impl Slide {
             && lone_entry(first.state.game()).is_some_and(|entry| entry.board.is_square(first.context(0)));
         if renderers.len() == 1 && is_square {
             let board = Rect { x1: page.x0 + (page.width() * 0.62).min(page.height() * 1.08), ..page };
-            self.set_beside(first.state, &caption, &text, coloured, Rect { x0: board.x1 + 14.0, ..page }, &mut words);
-            return Composition { words, frames: vec![board] };
+            self.draw_side_column(
+                first.state,
+                &caption,
+                &text,
+                coloured,
+                Rect { x0: board.x1 + 14.0, ..page },
+                &mut words,
+            );
+            return SlideLayout { words, frames: vec![board] };
         }
         let band = Rect { y0: page.y1 - LEGEND_HEIGHT - BAND_HEIGHT, y1: page.y1 - LEGEND_HEIGHT + 2.0, ..page };
-        self.set_title_row(renderers, page, &mut words);
-        set_band(&caption, &text, band, &mut words);
+        self.draw_title_row(renderers, page, &mut words);
+        draw_caption_band(&caption, &text, band, &mut words);
         if coloured {
             let may_draw = renderers.iter().any(|renderer| renderer.state.line()[0].may_draw());
-            set_legend_in_a_row(Point::new(page.x0, page.y1 - 5.0), page.width(), may_draw, &mut words);
+            draw_legend_row(Point::new(page.x0, page.y1 - 5.0), page.width(), may_draw, &mut words);
         }
         let boards = Rect { y0: page.y0 + TITLE_HEIGHT, y1: band.y0 - 2.0, ..page };
-        Composition { frames: side_by_side(renderers, boards, &mut words), words }
+        SlideLayout { frames: side_by_side(renderers, boards, &mut words), words }
     }
 
-    fn set_title_row(&self, renderers: &[Renderer], page: Rect, words: &mut Figure) {
+    fn draw_title_row(&self, renderers: &[Renderer], page: Rect, words: &mut Figure) {
         let title = TextStyle::new(16.0, Ink::Text).bold().fitted(&self.title, page.width());
         words.text((page.x0, page.y0 + 8.0), title.elide(&self.title, page.width()), title);
         if let [renderer] = renderers {
@@ -145,7 +154,7 @@ impl Slide {
         }
     }
 
-    fn set_beside(
+    fn draw_side_column(
         &self,
         state: &GameState,
         caption: &Caption,
@@ -168,7 +177,7 @@ impl Slide {
         let heading = TextStyle::new(26.0, caption.ink).bold().fitted(&caption.heading, column.width());
         words.text((column.x0, top + 14.0), caption.heading.clone(), heading);
         let legend_top = column.y1 - 74.0;
-        set_fitted(text, Rect { y0: top + 34.0, y1: legend_top - 4.0, ..column }, 17, words);
+        draw_fitted_text(text, Rect { y0: top + 34.0, y1: legend_top - 4.0, ..column }, 17, words);
         if coloured {
             words.line([Point::new(column.x0, legend_top), Point::new(column.x1, legend_top)], Ink::Line.stroke(1.0));
             for (row, (mark, (name, meaning))) in
@@ -186,7 +195,7 @@ impl Slide {
         }
     }
 
-    fn set_text_alone(&self, caption: &str, page: Rect, words: &mut Figure) {
+    fn draw_text_slide(&self, caption: &str, page: Rect, words: &mut Figure) {
         let page = page.inflate(-14.0, -8.0);
         words.emblem(Point::new(page.x1 - 16.0, page.y1 - 16.0), 34.0);
         let fits = |style: &TextStyle| style.wrap(&self.title, page.width()).len() <= 2;
@@ -214,12 +223,12 @@ impl Slide {
             words.disc(Point::new(page.x0 + 5.0, top + style.line_height() / 2.0), 3.5, Ink::Indigo);
             top += words.paragraph(Point::new(page.x0 + 20.0, top), width, line, style) + 10.0;
         }
-        set_fitted(&[caption.into()], Rect::new(page.x0, caption_top, page.x1 - 44.0, page.y1 + 8.0), 17, words);
+        draw_fitted_text(&[caption.into()], Rect::new(page.x0, caption_top, page.x1 - 44.0, page.y1 + 8.0), 17, words);
     }
 }
 
-/// The name of the rule on the left, if there is one, and the text beside it.
-fn set_band(caption: &Caption, text: &[String], mut band: Rect, words: &mut Figure) {
+/// Draws the caption's heading on the left, if there is one, and the text beside it.
+fn draw_caption_band(caption: &Caption, text: &[String], mut band: Rect, words: &mut Figure) {
     if !caption.heading.is_empty() {
         let (style, width) = (TextStyle::new(21.0, caption.ink).bold(), 86.0);
         let lines = style.wrap(&caption.heading, width + 4.0);
@@ -228,34 +237,37 @@ fn set_band(caption: &Caption, text: &[String], mut band: Rect, words: &mut Figu
         }
         band.x0 += width + 8.0;
     }
-    set_fitted(text, Rect { y0: band.y0 + 3.0, ..band }, 17, words);
+    draw_fitted_text(text, Rect { y0: band.y0 + 3.0, ..band }, 17, words);
 }
 
-/// Sets paragraphs as large as fits. If even the least type is too large, the earliest are left out.
-fn set_fitted(paragraphs: &[String], frame: Rect, largest: u8, words: &mut Figure) {
+/// Draws paragraphs as large as fits. If even the smallest size overflows, the earliest lines are left out.
+fn draw_fitted_text(paragraphs: &[String], frame: Rect, largest: u8, words: &mut Figure) {
     let lines =
         |style: TextStyle| paragraphs.iter().flat_map(|text| style.wrap(text, frame.width())).collect::<Vec<_>>();
-    let room = |style: TextStyle| ((frame.height() / (style.size * 1.22)) as usize).max(1);
+    let line_capacity = |style: TextStyle| ((frame.height() / (style.size * 1.22)) as usize).max(1);
     let styles = (TextStyle::LEAST as u8..=largest).rev().map(|size| TextStyle::new(size.into(), Ink::Text));
     let style = styles
         .clone()
-        .find(|&style| lines(style).len() <= room(style))
+        .find(|&style| lines(style).len() <= line_capacity(style))
         .unwrap_or(TextStyle::new(TextStyle::LEAST, Ink::Text));
     let mut lines = lines(style);
     let last_paragraph = paragraphs.last().map_or(0, |text| style.wrap(text, frame.width()).len());
-    lines.drain(..lines.len().saturating_sub(room(style).max(last_paragraph)));
-    let is_cut = lines.len() > room(style);
+    lines.drain(..lines.len().saturating_sub(line_capacity(style).max(last_paragraph)));
+    let is_cut = lines.len() > line_capacity(style);
     if is_cut {
         words.omit(Omission::Content("a caption or a line is too long for its slide".into()));
     }
-    for (row, line) in lines.into_iter().take(room(style)).enumerate() {
-        let line =
-            if is_cut && row + 1 == room(style) { style.elide(&format!("{line} …"), frame.width()) } else { line };
+    for (row, line) in lines.into_iter().take(line_capacity(style)).enumerate() {
+        let line = if is_cut && row + 1 == line_capacity(style) {
+            style.elide(&format!("{line} …"), frame.width())
+        } else {
+            line
+        };
         words.text((frame.x0, frame.y0 + (row as f64 + 0.5) * style.size * 1.22), line, style);
     }
 }
 
-fn set_legend_in_a_row(mut at: Point, width: f64, may_draw: bool, words: &mut Figure) {
+fn draw_legend_row(mut at: Point, width: f64, may_draw: bool, words: &mut Figure) {
     let style = TextStyle::new(TextStyle::LEAST, Ink::Quiet);
     let full = [legend::GREEN, legend::RED, legend::DRAW].map(|(name, meaning)| format!("{name} {meaning}"));
     let short = [format!("P: {}", legend::GREEN.1), format!("N: {}", legend::RED.1), "D: draw".into()];
@@ -272,7 +284,7 @@ fn set_legend_in_a_row(mut at: Point, width: f64, may_draw: bool, words: &mut Fi
     }
 }
 
-/// A frame for each state. Several are each named by their game text.
+/// Returns a frame for each state. If there are several, each is labelled with its game text.
 fn side_by_side(renderers: &[Renderer], frame: Rect, words: &mut Figure) -> Vec<Rect> {
     const GAP: f64 = 12.0;
     if renderers.len() == 1 {

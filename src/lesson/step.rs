@@ -1,4 +1,4 @@
-//! One click of a lesson, in the one small vocabulary that every lesson uses.
+//! A step: what one click of a lesson changes. Every game uses the same kinds of step.
 
 use super::Slide;
 use crate::catalog::{self, lone_entry};
@@ -15,6 +15,7 @@ use itertools::Itertools;
 
 pub const MOST_GAMES: usize = 3;
 
+/// How far a step takes the step-by-step colouring.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
     Next,
@@ -30,6 +31,7 @@ pub struct Step {
     pub games: Option<Vec<String>>,
     /// Which game is meant, counted from 1.
     pub board: Option<usize>,
+    /// Goes back to the position after this many moves.
     pub revisit: Option<usize>,
     /// Starts afresh from the position on the board, with this side to move.
     pub first: Option<Side>,
@@ -38,7 +40,7 @@ pub struct Step {
     pub view: Option<ViewKind>,
     /// How the first parts of the game are arranged.
     pub drawing: Option<Vec<Keys>>,
-    /// The inner `None` leaves the lattice's view to the board.
+    /// The part of a lattice to show. The inner `None` lets the board fit it.
     pub window: Option<Option<Viewport>>,
     /// The game whose colours to compare with, or the inner `None` to stop comparing.
     pub pin: Option<Option<String>>,
@@ -65,7 +67,7 @@ pub struct StepError {
     pub past_limit: bool,
 }
 
-fn failing(key: &'static str, cause: impl Into<String>) -> StepError {
+fn step_error(key: &'static str, cause: impl Into<String>) -> StepError {
     StepError { key, cause: cause.into(), past_limit: false }
 }
 
@@ -86,9 +88,9 @@ impl Step {
             };
         if needs_game && slide.focus >= slide.states.len() {
             return Err(if slide.states.is_empty() {
-                failing("game", "this step needs a game, and the scene has none")
+                step_error("game", "this step needs a game, and the scene has none")
             } else {
-                failing("board", "the scene has fewer games than that")
+                step_error("board", "the scene has fewer games than that")
             });
         }
         for (index, state) in slide.states.iter_mut().enumerate() {
@@ -102,7 +104,7 @@ impl Step {
                 self.change_the_view(state)?;
             }
             if is_focus {
-                self.draw_attention(state)?;
+                self.point_or_explain(state)?;
             }
         }
         slide.lines.extend(self.line.clone().map(|line| (line, slide.states.get(slide.focus).cloned())));
@@ -112,11 +114,13 @@ impl Step {
     fn make_moves(&self, state: &mut GameState) -> Result<(), StepError> {
         if let Some(moves) = self.revisit {
             if moves > state.moves().len() {
-                return Err(failing("revisit", format!("only {} moves have been played", state.moves().len())));
+                return Err(step_error("revisit", format!("only {} moves have been played", state.moves().len())));
             }
             state.apply_scripted(Action::Revisit(moves));
         }
-        self.first.into_iter().for_each(|side| state.apply_scripted(Action::SetFirst(side)));
+        if let Some(side) = self.first {
+            state.apply_scripted(Action::SetFirst(side));
+        }
         for position in &self.play {
             state.apply_scripted(Action::Play(legal_move(state.game(), position, "play")?));
         }
@@ -124,13 +128,15 @@ impl Step {
     }
 
     fn change_the_view(&self, state: &mut GameState) -> Result<(), StepError> {
-        self.view.into_iter().for_each(|view_kind| state.apply(Action::SetView(view_kind)));
+        if let Some(view_kind) = self.view {
+            state.apply(Action::SetView(view_kind));
+        }
         for (index, keys) in self.drawing.iter().flatten().enumerate() {
             let Some((part, present)) = state.parts_with_states().nth(index) else {
-                return Err(failing("drawing", "it has more tables than the game has parts"));
+                return Err(step_error("drawing", "it has more tables than the game has parts"));
             };
             let wrong =
-                |cause: String| failing("drawing", format!("`drawing` is not as the program writes it: {cause}"));
+                |cause: String| step_error("drawing", format!("`drawing` is not as the program writes it: {cause}"));
             let view = ViewState { viewport: present.view.viewport, ..from_keys(keys).map_err(wrong)? };
             let board = catalog::entry_of(part).board.read_state(keys).map_err(wrong)?;
             state.apply(Action::Board(index, Intent::Look(PartState { view, board }.into())));
@@ -144,11 +150,15 @@ impl Step {
         if let Some(text) = &self.pin {
             state.apply(Action::Pin(text.as_deref().map(|text| read_game(text, "pin")).transpose()?));
         }
-        self.conjecture.iter().for_each(|guess| state.apply(Action::Conjecture(guess.clone())));
+        if let Some(guess) = &self.conjecture {
+            state.apply(Action::Conjecture(guess.clone()));
+        }
         if self.guess == Some(true) {
             state.apply(Action::SetMode(Mode::Guess));
         }
-        self.show.into_iter().for_each(|level| state.apply(Action::SetLevel(level)));
+        if let Some(level) = self.show {
+            state.apply(Action::SetLevel(level));
+        }
         if let Some(colour) = self.colour {
             state.apply(Action::SetStep(match colour {
                 Colour::Next => Some(state.step().unwrap_or(0) + 1),
@@ -167,12 +177,13 @@ impl Step {
         Ok(())
     }
 
-    fn draw_attention(&self, state: &mut GameState) -> Result<(), StepError> {
+    fn point_or_explain(&self, state: &mut GameState) -> Result<(), StepError> {
         if let Some(position) = &self.point {
             state.apply(Action::Point(Some(legal_move(state.game(), position, "point")?)));
         }
         if let Some(position) = &self.why {
-            let game = catalog::read_position(state.game(), position).map_err(|error| failing("why", error.cause))?;
+            let game =
+                catalog::read_position(state.game(), position).map_err(|error| step_error("why", error.cause))?;
             state.apply(Action::Why(Some(game)));
         }
         Ok(())
@@ -183,7 +194,7 @@ impl Step {
         Self::capturing_as(catalog::standalone_text(&state.line()[0]), state)
     }
 
-    /// The same, with this text for the game at the start.
+    /// Like [`Self::capturing`], with `text` as the game text of the starting position.
     pub fn capturing_as(text: String, state: &GameState) -> Self {
         let start = &state.line()[0];
         Self {
@@ -208,13 +219,15 @@ impl Step {
         drawing.truncate(drawing.iter().zip(old).rposition(|(new, old)| *new != old).map_or(0, |last| last + 1));
         let window =
             |state: &GameState| state.part_states().iter().find_map(|part| part.view.viewport).map(Viewport::rounded);
-        let spell =
+        let overlay_text =
             |&(name, stages): &(&str, u64)| if stages == 1 { name.to_owned() } else { format!("{name} {stages}") };
         let guess = changed(before.mode() == Mode::Guess, after.mode() == Mode::Guess);
-        // Starting to guess hides the answers, and hiding ends the colouring and the overlays: what is to stay must be said again.
+        // Starting to guess hides the answers, and hiding clears the colouring and the overlays. The step must restate
+        // whatever should stay.
         let show = if guess == Some(true) { Some(after.level()) } else { changed(before.level(), after.level()) };
         let reset = guess == Some(true) || show == Some(Level::Hide);
-        let colour = changed(before.step().filter(|_| !reset), after.step()).map(|step| match step {
+        let step_before = if reset { None } else { before.step() };
+        let colour = changed(step_before, after.step()).map(|step| match step {
             Some(steps) if !reset && steps == before.step().unwrap_or(0) + 1 => Colour::Next,
             Some(steps) => Colour::Steps(steps),
             None => Colour::All,
@@ -232,14 +245,14 @@ impl Step {
             colour,
             guess,
             overlays: (restated || before.overlays() != after.overlays())
-                .then(|| after.overlays().iter().map(spell).collect()),
+                .then(|| after.overlays().iter().map(overlay_text).collect()),
             why: changed(before.why(), after.why()).flatten().map(catalog::position_text),
             ..Self::default()
         }
     }
 
-    /// Whether it only pans, zooms, rearranges or retypes a conjecture, which is done many times over.
-    pub fn only_looks(&self) -> bool {
+    /// Whether the step only pans, zooms, rearranges or retypes a conjecture. A recording merges runs of such steps.
+    pub fn only_adjusts_view(&self) -> bool {
         *self
             == Self {
                 conjecture: self.conjecture.clone(),
@@ -278,22 +291,21 @@ impl Step {
             self.why.as_ref().map(|position| format!("why {position}?")),
             self.line.as_ref().map(|_| "reveal a line".into()),
         ];
-        Some(joined(parts.into_iter().flatten(), "; "))
-            .filter(|words| !words.is_empty())
-            .map_or("caption".into(), |words| abridged(&words, 80))
+        let words = joined(parts.into_iter().flatten(), "; ");
+        if words.is_empty() { "caption".into() } else { abridged(&words, 80) }
     }
 }
 
 fn read_game(text: &str, key: &'static str) -> Result<Game, StepError> {
     catalog::read(text).map_err(|error| StepError {
         past_limit: error.past_limit,
-        ..failing(key, format!("in `{}`, {error}", abridged(text, 40)))
+        ..step_error(key, format!("in `{}`, {error}", abridged(text, 40)))
     })
 }
 
 fn legal_move(game: &Game, position: &str, key: &'static str) -> Result<crate::solver::Move, StepError> {
     catalog::typed_move(game, position)
-        .map_err(|error| failing(key, format!("from {}, {error}", catalog::position_name(game))))
+        .map_err(|error| step_error(key, format!("from {}, {error}", catalog::position_name(game))))
 }
 
 fn read_overlay(text: &str, game: &Game) -> Result<(&'static str, u64), StepError> {
@@ -304,8 +316,8 @@ fn read_overlay(text: &str, game: &Game) -> Result<(&'static str, u64), StepErro
     let Some(name) = known().find(|known| known.eq_ignore_ascii_case(name)) else {
         let advice = nearest(name, known())
             .map_or_else(|| format!("it has {}", joined(known(), ", ")), |name| format!("try `{name}`"));
-        return Err(failing("overlay", format!("this game has no overlay `{}`: {advice}", abridged(name, 24))));
+        return Err(step_error("overlay", format!("this game has no overlay `{}`: {advice}", abridged(name, 24))));
     };
     let stages = stages.trim().parse().ok().filter(|stages| (1..=1_000_000).contains(stages));
-    Ok((name, stages.ok_or_else(|| failing("overlay", format!("after `{name}` comes a number of stages, from 1")))?))
+    Ok((name, stages.ok_or_else(|| step_error("overlay", format!("after `{name}` comes a number of stages, from 1")))?))
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use std::borrow::Cow;
 
 pub struct Workspace {
-    /// In the order of [`FAMILIES`], then the session for sums.
+    /// One session per family, in the order of [`FAMILIES`], then the session for sums.
     sessions: Vec<GameSession>,
     current: usize,
     open_lesson: Option<OpenLesson>,
@@ -45,13 +45,16 @@ impl Workspace {
         }
     }
 
-    /// Turns to the sum, with the position on the board added to it or, `afresh`, as its only part.
+    /// Switches to the sum and adds the current position to it. With `afresh`, the position replaces the sum.
     pub fn send_to_sum(&mut self, afresh: bool) -> Result<(), String> {
         let (sent, sum) = (self.game_state(), self.sessions[Self::SUM_SESSION].game_state());
-        let (game, part_states) = match afresh {
-            _ if let Some(cause) = sent.game().why_not_summable() => return Err(cause.into()),
-            true => (sent.game().clone(), sent.part_states().to_vec()),
-            false => (catalog::sum(sum.game(), sent.game())?, [sum.part_states(), sent.part_states()].concat()),
+        if let Some(cause) = sent.game().why_not_summable() {
+            return Err(cause.into());
+        }
+        let (game, part_states) = if afresh {
+            (sent.game().clone(), sent.part_states().to_vec())
+        } else {
+            (catalog::sum(sum.game(), sent.game())?, [sum.part_states(), sent.part_states()].concat())
         };
         self.turn_to(Self::SUM_SESSION);
         self.session_mut().apply(Action::SetUp(game, part_states));
@@ -62,7 +65,7 @@ impl Workspace {
         game.lone_part().map_or(Self::SUM_SESSION, catalog::family_of)
     }
 
-    /// The name of the session that a game belongs on.
+    /// The title of the session that a game belongs to.
     pub fn title_of(game: &Game) -> &'static str {
         Self::session_title(Self::session_for(game))
     }
@@ -71,7 +74,7 @@ impl Workspace {
         FAMILIES.get(session).map_or("Sum", |family| family[0].title)
     }
 
-    /// Turns to a game that was asked for at launch, with its answers shown. Undo brings back what it replaces.
+    /// Switches to a game given at launch, with its answers shown. Undo brings back what it replaces.
     pub fn start_with(&mut self, game: Game) {
         let part_states =
             catalog::carried_states(&game, self.sessions[Self::session_for(&game)].game_state().parts_with_states());
@@ -79,11 +82,12 @@ impl Workspace {
     }
 
     pub fn start_on(&mut self, state: GameState) {
-        (self.current, self.on_lesson) = (Self::session_for(state.game()), false);
-        self.put_on_session(self.current, state);
+        self.current = Self::session_for(state.game());
+        self.on_lesson = false;
+        self.put_in_session(self.current, state);
     }
 
-    fn put_on_session(&mut self, index: usize, state: GameState) {
+    fn put_in_session(&mut self, index: usize, state: GameState) {
         let session = &mut self.sessions[index];
         if !session.can_undo() && *session.game_state() == Self::first_preset(index) {
             *session = GameSession::new(state);
@@ -134,14 +138,14 @@ impl Workspace {
     }
 
     pub fn open_lesson_on_show(&self) -> Option<&OpenLesson> {
-        self.open_lesson.as_ref().filter(|_| self.on_lesson)
+        if self.on_lesson { self.open_lesson.as_ref() } else { None }
     }
 
-    /// The lesson's slide, or with no lesson on show one for this state. Only the script's own has its states.
+    /// The lesson's slide, or a title slide for `state` if no lesson is on show. Only a scripted slide has states.
     pub fn slide_on_show(&self, state: &GameState) -> Cow<'_, Slide> {
         match self.open_lesson_on_show() {
             Some(open_lesson) if !open_lesson.is_what_if() => Cow::Borrowed(open_lesson.slide()),
-            // The script's words are about another position.
+            // The lesson's caption is about another position, so it is dropped.
             Some(open_lesson) => {
                 Cow::Owned(Slide { title: "What if?".into(), focus: open_lesson.slide().focus, ..Slide::default() })
             }
@@ -157,18 +161,22 @@ impl Workspace {
 
     pub fn turn_to_lesson(&mut self) {
         self.on_lesson = self.open_lesson.is_some();
-        self.open_lesson.iter_mut().for_each(OpenLesson::stop_recording);
+        if let Some(open_lesson) = &mut self.open_lesson {
+            open_lesson.stop_recording();
+        }
     }
 
-    /// For a room, which may come to see any of the games.
+    /// Hides the answers of every game, since an audience may come to see any of them.
     pub fn hide_all_answers(&mut self) {
         self.sessions.iter_mut().for_each(|session| session.apply(Action::SetLevel(Level::Hide)));
     }
 
-    /// Lets a recording take down what has been done to the game.
+    /// Adds the latest change of the game to the recording, if one is running.
     pub fn record(&mut self) {
         let session = &self.sessions[self.current];
-        if let Some(open_lesson) = self.open_lesson.as_mut().filter(|_| !session.is_dragging()) {
+        if let Some(open_lesson) = &mut self.open_lesson
+            && !session.is_dragging()
+        {
             open_lesson.record(session.game_state());
         }
     }
@@ -185,7 +193,8 @@ impl Workspace {
         }
     }
 
-    /// Each of a snapshot's states with its session. A sum with one part comes after the session of that part's game.
+    /// Pairs each state with the index of its session. A sum of one part looks like that part's game, and is recognised
+    /// by coming second.
     fn with_sessions(states: &[GameState]) -> Vec<(usize, &GameState)> {
         let mut placed: Vec<(usize, &GameState)> = Vec::new();
         for state in states {
@@ -198,8 +207,8 @@ impl Workspace {
         placed
     }
 
-    /// Which of some states belongs to a session.
-    pub fn place_of_session(states: &[GameState], session: usize) -> Option<usize> {
+    /// The index in `states` of the state that belongs to this session.
+    pub fn index_of_session(states: &[GameState], session: usize) -> Option<usize> {
         Self::with_sessions(states).iter().position(|(own, _)| *own == session)
     }
 
@@ -223,26 +232,27 @@ impl Workspace {
         self.on_lesson = snapshot.on_lesson && self.open_lesson.is_some();
     }
 
-    /// The states of another window that are neither untouched nor here already, each with its session.
+    /// The states of another window that differ from both the first preset and this window's, each with its session.
     pub fn work_in<'a>(&self, other: &'a Snapshot) -> Vec<(usize, &'a GameState)> {
         let replaced = other.replaced.iter().map(|state| (Self::session_for(state.game()), state));
         let mut placed: Vec<_> = replaced.chain(Self::with_sessions(&other.states)).collect();
         placed.retain(|&(session, state)| {
-            // An autosave rounds coordinates, so it is what would be written that is compared.
+            // An autosave rounds coordinates, so also compare with the state as it would be stored.
             let is_like = |known: &GameState| {
-                known.is_same_work(state) || as_stored(known).is_some_and(|known| known.is_same_work(state))
+                known.has_same_setup(state) || as_stored(known).is_some_and(|known| known.has_same_setup(state))
             };
             !is_like(self.sessions[session].game_state()) && !is_like(&Self::first_preset(session))
         });
         placed
     }
 
-    /// Puts those states on their sessions, where undo brings back what was there, and turns to one of them.
+    /// Takes over the states from [`Self::work_in`], as steps that can be undone, and switches to one of them.
     pub fn take_work_from(&mut self, other: &Snapshot) {
         let last_used = other.states.get(other.current);
         for (session, state) in self.work_in(other).into_iter().sorted_by_key(|&(_, state)| Some(state) == last_used) {
-            self.put_on_session(session, state.clone());
-            (self.current, self.on_lesson) = (session, false);
+            self.put_in_session(session, state.clone());
+            self.current = session;
+            self.on_lesson = false;
         }
     }
 
@@ -254,12 +264,13 @@ impl Workspace {
         self.sessions.len()
     }
 
-    /// Turns to another session. The level of answers comes along, but a game against the computer has its own, and so has
-    /// a colouring in progress. What was revealed after a guess stays behind.
+    /// Switches to another session. The level of answers carries over, except into a game against the computer or a
+    /// colouring in progress. Leaving a colouring or a guess hides the answers.
     pub fn turn_to(&mut self, index: usize) {
-        let left = self.game_state();
+        let previous = self.game_state();
         let is_question = |state: &GameState| state.step().is_some() || state.mode() == Mode::Guess;
-        let level = left.computer().is_none().then(|| if is_question(left) { Level::Hide } else { left.level() });
+        let level =
+            previous.computer().is_none().then(|| if is_question(previous) { Level::Hide } else { previous.level() });
         self.session_mut().end_drag();
         self.on_lesson = false;
         let moved = std::mem::replace(&mut self.current, index.min(self.sessions.len() - 1)) != self.current;
@@ -275,7 +286,7 @@ impl Workspace {
         }
     }
 
-    /// Sets a game up on the session where it belongs. It keeps what it can of the drawings that it was typed over.
+    /// Sets a typed game up in its own session, keeping whatever still applies of the previous drawings.
     pub fn open(&mut self, game: Game) {
         let typed_over = self.game_state().clone();
         self.turn_to(Self::session_for(&game));

@@ -26,12 +26,13 @@ pub enum Action {
     /// Any change of computer starts a fresh game against it. Two people go on from where they are.
     SetOpponent(Option<Computer>),
     SetMode(Mode),
-    /// Hiding also ends a colouring, and takes away the overlays that tell answers.
+    /// Sets how much is revealed. Hiding also ends a colouring, and removes the overlays that give answers away.
     SetLevel(Level),
     /// Colours this many steps from a blank board, or everything.
     SetStep(Option<u64>),
     SetView(ViewKind),
     SetOverlays(Vec<(&'static str, u64)>),
+    /// Explains the outcome of this position, or stops explaining.
     Why(Option<Game>),
     /// Previews a move, as if the pointer rested on it.
     Point(Option<Move>),
@@ -39,7 +40,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Ways of looking are not worth an undo.
+    /// Whether the action gets an undo step. Those that only change the view do not.
     pub fn is_undoable(&self) -> bool {
         match self {
             Self::Board(_, intent) => {

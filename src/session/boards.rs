@@ -20,8 +20,8 @@ impl Renderer<'_> {
             is_misere: self.state.game().play == Play::Misere,
             ..InteractiveFigure::default()
         };
-        let above = conjecture::room_beside_note(self.state, whole);
-        let frame = pin::room_beside_note(self.state, above);
+        let above = conjecture::frame_above_note(self.state, whole);
+        let frame = pin::frame_above_note(self.state, above);
         match self.state.view_kind() {
             ViewKind::Graph => position_graph::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
             ViewKind::Replies => replies::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
@@ -32,21 +32,22 @@ impl Renderer<'_> {
             ViewKind::Beside if let Some(before) = pin::beside(self.state) => {
                 pin::draw_beside(self, &before, frame, &mut picture)
             }
-            _ => self.parts(frame, &mut picture),
+            _ => self.draw_parts(frame, &mut picture),
         }
         pin::mark_changes(self, above, &mut picture);
         conjecture::mark(self, whole, &mut picture);
         picture
     }
 
-    fn parts(self, frame: Rect, picture: &mut InteractiveFigure) {
+    fn draw_parts(self, frame: Rect, picture: &mut InteractiveFigure) {
         let parts = &self.state.game().parts;
         let name = |index: usize| catalog::public_text(&Game::of(parts[index].clone(), Play::Normal));
         let frames =
             if parts.len() == 1 { Some(vec![frame]) } else { sum::draw(&self.context(0), name, frame, picture) };
         let Some(frames) = frames else {
             let limit = format!("A sum of {} games: too many to draw here.", parts.len());
-            return picture.summary(frame, &catalog::public_text(self.state.game()), &limit);
+            picture.summary(frame, &catalog::public_text(self.state.game()), &limit);
+            return;
         };
         for (index, (part, own)) in parts.iter().zip(frames).enumerate() {
             picture.part = index;

@@ -29,7 +29,8 @@ pub fn on(topic: Topic, renderer: Renderer) -> Option<Caption> {
         }),
         Topic::Colouring => colouring::caption(renderer),
         Topic::Overlay(name) => {
-            Some(Caption::plain(explanation(renderer, name).text)).filter(|_| visible.overlay_named(name) > 0)
+            let text = explanation(renderer, name).text;
+            (visible.overlay_named(name) > 0).then(|| Caption::plain(text))
         }
         Topic::Why => why(renderer),
         Topic::Guesses => Some(Caption {

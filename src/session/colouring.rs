@@ -11,14 +11,14 @@ use crate::text::{counted, listed};
 /// More positions than this are counted in a caption, not named.
 const MOST_NAMED: usize = 4;
 
-/// A colouring, with a way to the position of each of its labels.
-pub struct Progress {
+/// The labels of a stepped colouring, with a function from a label's index to its position.
+pub struct SteppedColouring {
     pub steps: u64,
-    told: Vec<Option<VisibleLabel>>,
+    labels: Vec<Option<VisibleLabel>>,
     game_at: Box<dyn Fn(usize) -> Option<Game>>,
 }
 
-impl Progress {
+impl SteppedColouring {
     pub fn of(context: DrawContext) -> Option<Self> {
         let context = DrawContext { visible: context.visible.counting_steps(), ..context };
         let (colouring, game_at): (_, Box<dyn Fn(usize) -> Option<Game>>) = match context.view_kind {
@@ -37,18 +37,19 @@ impl Progress {
                 (colouring, Box::new(move |cell| Some(Game::of(part_at(cell)?, play))))
             }
         };
-        Some(Self { steps: colouring.steps, told: colouring.told, game_at })
+        Some(Self { steps: colouring.steps, labels: colouring.told, game_at })
     }
 
-    /// How many positions are labelled so, and the first few of them.
+    /// Counts the positions whose label is `wanted`, and returns the first `most` of them.
     pub fn positions(&self, most: usize, wanted: impl Fn(VisibleLabel) -> bool) -> (usize, Vec<Game>) {
-        let found: Vec<usize> = (0..self.told.len()).filter(|&index| self.told[index].is_some_and(&wanted)).collect();
+        let found: Vec<usize> =
+            (0..self.labels.len()).filter(|&index| self.labels[index].is_some_and(&wanted)).collect();
         (found.len(), found.iter().take(most).filter_map(|&index| (self.game_at)(index)).collect())
     }
 
     /// The positions coloured this many steps ago, named or counted, and whether there is just one.
     fn coloured(&self, age: u64, last_word: &str) -> Option<(String, bool)> {
-        let (count, mut games) = self.positions(MOST_NAMED, |told| told.age == Some(age));
+        let (count, mut games) = self.positions(MOST_NAMED, |label| label.age == Some(age));
         let numbers = |name: String| {
             name.split(|letter: char| !letter.is_ascii_digit())
                 .filter_map(|digits| digits.parse().ok())
@@ -81,15 +82,15 @@ pub fn can_step(renderer: Renderer) -> bool {
 
 /// The steps that the whole colouring takes, unless the answers are hidden.
 pub fn total(renderer: Renderer) -> Option<u64> {
-    Some(Progress::of(renderer.context(0))?.steps)
+    Some(SteppedColouring::of(renderer.context(0))?.steps)
 }
 
-/// A blank board, ready for the first step.
+/// The action that blanks the board, ready for the first step.
 pub fn blank(renderer: Renderer) -> Action {
     if can_step(renderer) { Action::SetStep(Some(0)) } else { Action::SetLevel(Level::Hide) }
 }
 
-/// `None` once all is shown. A picture without steps is coloured in one.
+/// The action for the next step, or `None` once all is shown. A picture without steps is coloured at once.
 pub fn forward(renderer: Renderer) -> Option<Action> {
     let state = renderer.state;
     match state.step() {
@@ -117,19 +118,19 @@ pub fn caption(renderer: Renderer) -> Option<Caption> {
     if step == 0 {
         return Some(Caption::plain("Nothing is coloured yet. Begin where the game ends."));
     }
-    let Some(progress) = Progress::of(context) else {
+    let Some(progress) = SteppedColouring::of(context) else {
         let has_no_steps = !can_step(renderer) && context.view_kind != ViewKind::Graph;
         return has_no_steps.then(|| Caption::plain("This picture has no steps. The game graph shows the colouring."));
     };
     let fresh = progress.coloured(0, "and");
     let (_, first_fresh) = progress.positions(1, VisibleLabel::is_fresh);
-    let is_green = |age| progress.positions(0, |told| told.age == Some(age) && told.outcome.is_green()).0 > 0;
+    let is_green = |age| progress.positions(0, |label| label.age == Some(age) && label.outcome.is_green()).0 > 0;
     let green_rule = |text| Caption::headed("Green rule", Ink::Green, text);
     let red_rule = |text| Caption::headed("Red rule", Ink::Red, text);
     let mex_rule = |text| Caption::headed("Mex rule", Ink::Indigo, text);
     let they_turn = |one: bool| if one { "it turns" } else { "they turn" };
     Some(match fresh {
-        Some((names, _)) if progress.positions(0, |told| told.is_fresh() && told.outcome == Outcome::Draw).0 > 0 => {
+        Some((names, _)) if progress.positions(0, |label| label.is_fresh() && label.outcome == Outcome::Draw).0 > 0 => {
             Caption::headed(
                 "Draws",
                 Ink::Draw,
@@ -164,7 +165,7 @@ pub fn caption(renderer: Renderer) -> Option<Caption> {
             ))
         },
         _ if !by_value && is_green(1) => {
-            let (count, _) = progress.positions(0, |told| told.age == Some(1));
+            let (count, _) = progress.positions(0, |label| label.age == Some(1));
             let greens = progress
                 .coloured(1, "or")
                 .filter(|_| count <= MOST_NAMED)

@@ -35,7 +35,8 @@ impl Computer {
                 let winning = answers.ask(WinningMoves(game.clone())).done()?;
                 match answers.ask(BestMove(game.clone())) {
                     Answer::Done(best) if best.is_some() => (*best).clone(),
-                    // Round a cycle, a move that keeps the win may bring it no nearer.
+                    // In a game with cycles, a move that keeps the win may bring it no nearer, so wait for the best
+                    // one.
                     Answer::Pending if game.may_cycle() => None,
                     _ if winning.is_empty() && game.may_draw() => {
                         answers.ask(DrawingMoves(game.clone())).done()?.first().cloned().or_else(|| game.moves().next())

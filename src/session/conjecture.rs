@@ -15,16 +15,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 const NOTE_HEIGHT: f64 = 60.0;
-/// The positions that are checked, marked in view, and surveyed.
+/// Limits on how many positions are checked, marked in view, and surveyed.
 const MOST_CHECKED: f64 = 1e8;
 const MOST_MARKED: usize = 4000;
 const MOST_SURVEYED: f64 = 2e4;
-/// A view that is too large to check gets this much of a check at the origin.
-const NEAR_THE_ORIGIN: f64 = 1e6;
-/// Where that is quick, a guess that holds of all that is on show is tried on this many.
-const LOOKED_AHEAD: f64 = 1e4;
+/// If the table is too large to check, this many positions near the origin are checked instead.
+const CHECKED_NEAR_ORIGIN: f64 = 1e6;
+/// A guess that holds for everything on show is also tried on this many positions, if that is quick.
+const CHECKED_BEYOND_VIEW: f64 = 1e4;
 
-pub fn room_beside_note(state: &GameState, frame: Rect) -> Rect {
+pub fn frame_above_note(state: &GameState, frame: Rect) -> Rect {
     Rect { y1: frame.y1 - if state.conjecture().is_some() { NOTE_HEIGHT } else { 0.0 }, ..frame }
 }
 
@@ -49,7 +49,8 @@ pub fn survey(renderer: Renderer, chart: &Chart) -> Answer<Arc<Surveyed>> {
     further.filter(|answer| !matches!(answer, Answer::Refused(_))).unwrap_or_else(|| ask(0.0))
 }
 
-/// It never says that a guess is true: only how far it was checked. `is_whole` is whether no position was passed over.
+/// Reports a counterexample, or how far the guess was checked; never that it is true. `is_whole` says that no position
+/// was skipped.
 pub fn in_words(question: &Conjecture, finding: &Finding, is_whole: bool) -> String {
     let Some(((outcome, chosen), numbers)) = finding.first.as_ref().zip(finding.wrong.first()) else {
         let reach = question.axes.names.iter().zip(&question.ranges).map(|(name, range)| match range.start {
@@ -88,7 +89,7 @@ pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
     let Some(guess) = renderer.state.conjecture() else { return };
     let (words, ink) = match picture.chart.clone() {
         None => ("A conjecture is tested on a number line, a lattice or slices.".into(), Ink::Quiet),
-        Some(chart) => test(renderer, guess, &chart, &mut picture.figure),
+        Some(chart) => check_and_mark(renderer, guess, &chart, &mut picture.figure),
     };
     let (top, asked) = (frame.y1 - NOTE_HEIGHT, TextStyle::body().mono().inked(Ink::Indigo));
     if !guess.trim().is_empty() {
@@ -105,7 +106,7 @@ pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
 }
 
 /// Marks where the guess is wrong, and says what came of it.
-fn test(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
+fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
     if guess.trim().is_empty() {
         return (
             format!("Type a condition on {}, or choose one that fits.", listed(&chart.axes.names, "and")),
@@ -132,8 +133,9 @@ fn test(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut Figure) -> 
     let marked = in_view.clone().and_then(Answer::done);
     let to_the_edge: Vec<_> = chart.ends.iter().map(|&end| 0..end.max(1)).collect();
     let is_whole = can_check(&to_the_edge);
-    let mut answer = ask(question(if is_whole { to_the_edge } else { from_origin(chart, 0.0, NEAR_THE_ORIGIN) }, 1));
-    let further = question(from_origin(chart, LOOKED_AHEAD, MOST_CHECKED), 1);
+    let mut answer =
+        ask(question(if is_whole { to_the_edge } else { from_origin(chart, 0.0, CHECKED_NEAR_ORIGIN) }, 1));
+    let further = question(from_origin(chart, CHECKED_BEYOND_VIEW, MOST_CHECKED), 1);
     if holds(&answer) && !is_whole {
         answer = in_view.clone().unwrap_or(answer);
     } else if holds(&answer)

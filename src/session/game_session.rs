@@ -8,13 +8,13 @@ use itertools::Itertools;
 use std::collections::VecDeque;
 
 const UNDO_DEPTH: usize = 500;
-/// How many replaced states outlast the window.
+/// How many replaced states are kept for the autosave.
 const MOST_REPLACED: usize = 10;
 /// Seconds from the computer knowing who wins to its reply. The time goes into finding the best move, and
 /// lets the move before be seen.
 const THINKING_TIME: f64 = 0.25;
 
-/// What came of letting time pass.
+/// The result of [`GameSession::tick`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tick {
     Idle,
@@ -29,7 +29,8 @@ pub struct GameSession {
     state: GameState,
     past: VecDeque<GameState>,
     future: Vec<GameState>,
-    /// The states in `past` that a launch took off the board. They are autosaved, so that undo finds them after a restart.
+    /// The states in `past` that a game given at launch replaced. They are autosaved, so that undo finds them after a
+    /// restart.
     replaced: Vec<GameState>,
     /// The state as it was when the drag in progress began.
     before_drag: Option<GameState>,
@@ -64,22 +65,23 @@ impl GameSession {
         self.end_drag();
         let before = action.is_undoable().then(|| self.state.clone());
         if before.is_some() {
-            (self.thinking_since, self.reviewing) = (None, false);
+            self.stop_waiting();
         }
         self.state.apply(action);
         self.remember(before);
     }
 
-    /// Puts another state on the session, as one step to undo.
+    /// Replaces the state, as one step to undo.
     pub fn replace(&mut self, state: GameState) {
         self.end_drag();
         let before = std::mem::replace(&mut self.state, state);
-        if !before.is_same_work(&self.state) {
-            self.replaced.retain(|known| !known.is_same_work(&before));
+        if !before.has_same_setup(&self.state) {
+            self.replaced.retain(|known| !known.has_same_setup(&before));
             if self.replaced.len() == MOST_REPLACED {
-                // What is quickest to type again goes first.
-                let effort = |state: &GameState| (state.is_arranged(), catalog::text(&state.line()[0]).len());
-                self.replaced.remove(self.replaced.iter().position_min_by_key(|state| effort(state)).unwrap_or(0));
+                // Drop the state that is quickest to type again.
+                let effort_to_retype = |state: &GameState| (state.is_arranged(), catalog::text(&state.line()[0]).len());
+                self.replaced
+                    .remove(self.replaced.iter().position_min_by_key(|state| effort_to_retype(state)).unwrap_or(0));
             }
             self.replaced.push(before.clone());
         }
@@ -87,10 +89,10 @@ impl GameSession {
     }
 
     pub fn replaced(&self) -> impl Iterator<Item = &GameState> {
-        self.replaced.iter().filter(|state| !state.is_same_work(&self.state))
+        self.replaced.iter().filter(|state| !state.has_same_setup(&self.state))
     }
 
-    /// Tries another game in a scene's place, without telling its answer.
+    /// Tries another game in place of a scene's, with its answers hidden.
     pub fn what_if(&mut self, game: Game) {
         if game != *self.state.game() {
             let part_states = catalog::carried_states(&game, self.state.parts_with_states());
@@ -119,8 +121,10 @@ impl GameSession {
                 _ => Tick::Idle,
             };
         }
-        let computer = self.state.computer().filter(|_| self.state.awaits_computer());
-        let Some(chosen) = computer.and_then(|computer| computer.choice(&self.state, answers)) else {
+        if !self.state.awaits_computer() {
+            return Tick::Idle;
+        }
+        let Some(chosen) = self.state.computer().and_then(|computer| computer.choice(&self.state, answers)) else {
             return Tick::Idle;
         };
         let wait = *self.thinking_since.get_or_insert(now) + THINKING_TIME - now;
@@ -153,6 +157,12 @@ impl GameSession {
         self.before_drag.is_some()
     }
 
+    /// Abandons a review, and restarts the computer's thinking time.
+    fn stop_waiting(&mut self) {
+        self.thinking_since = None;
+        self.reviewing = false;
+    }
+
     fn remember(&mut self, before: Option<GameState>) {
         if let Some(before) = before.filter(|before| *before != self.state) {
             if self.past.len() == UNDO_DEPTH {
@@ -174,23 +184,23 @@ impl GameSession {
     pub fn undo(&mut self) {
         self.end_drag();
         if let Some(earlier) = self.past.pop_back() {
-            let left = self.switch_to(earlier);
-            self.future.push(left);
+            let previous = self.switch_to(earlier);
+            self.future.push(previous);
         }
     }
 
     pub fn redo(&mut self) {
         self.end_drag();
         if let Some(later) = self.future.pop() {
-            let left = self.switch_to(later);
-            self.past.push_back(left);
+            let previous = self.switch_to(later);
+            self.past.push_back(previous);
         }
     }
 
-    /// Keeps the way of looking, so that undo never uncovers an answer.
+    /// Swaps in a state and returns the old one. The view settings stay, so that undo never uncovers an answer.
     fn switch_to(&mut self, mut state: GameState) -> GameState {
-        state.look_as(&self.state);
-        (self.thinking_since, self.reviewing) = (None, false);
+        state.take_view_from(&self.state);
+        self.stop_waiting();
         std::mem::replace(&mut self.state, state)
     }
 }

@@ -1,19 +1,19 @@
 //! The game on show: its state, the actions that change it, undo, the computer, and the words and pictures made of it.
 
-pub mod action;
+mod action;
 mod boards;
-pub mod caption;
+mod caption;
 pub mod captions;
 pub mod colouring;
-pub mod computer;
+mod computer;
 pub mod conjecture;
-pub mod facts;
-pub mod game_session;
-pub mod game_state;
+pub(crate) mod facts;
+mod game_session;
+mod game_state;
 pub mod narration;
 pub mod pin;
-pub mod renderer;
-pub mod review;
+mod renderer;
+mod review;
 
 pub use action::Action;
 pub use caption::Caption;

@@ -26,7 +26,8 @@ pub fn class(outcome: Outcome) -> &'static str {
     }
 }
 
-/// A position's colour in a few words. Where red is also a player, it is not said, and the letters are kept for [`class`].
+/// A position's outcome in a few words. A partizan game names the player instead, since red is a player's colour there
+/// and the letters belong to [`class`].
 pub fn tag(game: &Game, outcome: Outcome) -> String {
     let result = if outcome == Outcome::Draw {
         "draws"
@@ -86,7 +87,10 @@ pub fn comparison(game: &Game, other: &Game, visible: VisibleAnswers) -> String 
 /// Who wins and how, given one winning move in words if one is known.
 pub fn verdict(game: &Game, outcome: Outcome, winning_move: Option<&str>) -> String {
     if let Some([mover, other]) = catalog::sides(game) {
-        let how = winning_move.filter(|_| game.is_partizan()).map(|words| format!(": {words}")).unwrap_or_default();
+        let how = match winning_move {
+            Some(words) if game.is_partizan() => format!(": {words}"),
+            _ => String::new(),
+        };
         return format!("{} wins{how}", if outcome.is_green() { other } else { mover });
     }
     match (outcome.is_green(), winning_move) {
@@ -131,9 +135,10 @@ pub fn detail(state: &GameState, visible: VisibleAnswers) -> String {
     }
     let length = visible.outcome(game).done().and_then(|_| visible.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
-    let value = match game.is_partizan() {
-        true => visible.adding_up().value(game).map(|value| format!("Its value is {}.", abridged(value.name(), 22))),
-        false => visible.grundy(game).map(|value| format!("Worth a Nim heap of {}.", value.0)),
+    let value = if game.is_partizan() {
+        visible.adding_up().value(game).map(|value| format!("Its value is {}.", abridged(value.name(), 22)))
+    } else {
+        visible.grundy(game).map(|value| format!("Worth a Nim heap of {}.", value.0))
     };
     let own = game.lone_part().and_then(|part| catalog::entry_of(part).commentary?.status_line(part, visible));
     own.unwrap_or_else(|| joined(value.into_iter().chain(length), "\n"))
@@ -175,7 +180,7 @@ pub fn why_over(game: &Game) -> &'static str {
     }
 }
 
-/// A tooltip: what a gesture does, and what it leaves. `name` is that of the thing pointed at.
+/// The title and detail of a tooltip: what a gesture does, and what it leaves. `name` names the thing pointed at.
 pub fn preview(
     state: &GameState,
     visible: VisibleAnswers,
@@ -189,7 +194,7 @@ pub fn preview(
             Err(cause) => (stroke.fault_at.map_or("", |_| cause).into(), String::new()),
         };
     }
-    let Some((then, (part, intent))) =
+    let Some((reached, (part, intent))) =
         intent.and_then(|pointed| Some((state.position_meant(pointed.0, &pointed.1)?, pointed)))
     else {
         let is_draft = matches!(intent, Some((_, Intent::Draft(Some(_)))));
@@ -197,38 +202,38 @@ pub fn preview(
     };
     let (title, verb) = match intent {
         _ if state.mode() == Mode::Guess => {
-            return (format!("Guess at {}", catalog::position_name(&then)), String::new());
+            return (format!("Guess at {}", catalog::position_name(&reached)), String::new());
         }
         Intent::Move(within) => {
             (capitalised(&catalog::move_text(game, &Move { part: *part, within: within.clone() })), "Leaves")
         }
         Intent::Edit(..) => (if name.is_empty() { "Start from here" } else { name }.into(), "Makes"),
         Intent::Inspect(_) if state.view_kind() == ViewKind::Sequence => {
-            let advice =
-                standing(&then, visible).map(|standing| format!("{}. Click to see why.", capitalised(&standing)));
-            return (format!("Heap of {}", catalog::position_name(&then)), advice.unwrap_or_default());
+            let advice = outcome_and_value(&reached, visible)
+                .map(|summary| format!("{}. Click to see why.", capitalised(&summary)));
+            return (format!("Heap of {}", catalog::position_name(&reached)), advice.unwrap_or_default());
         }
         Intent::Inspect(_) => {
-            let advice = standing(&then, visible).map_or("No single move leads here.".into(), |standing| {
-                format!("{}. Right-click to see why.", capitalised(&standing))
+            let advice = outcome_and_value(&reached, visible).map_or("No single move leads here.".into(), |summary| {
+                format!("{}. Right-click to see why.", capitalised(&summary))
             });
-            return (catalog::position_name(&then), advice);
+            return (catalog::position_name(&reached), advice);
         }
-        _ => return (name.into(), capitalised(&standing(&then, visible).unwrap_or_default())),
+        _ => return (name.into(), capitalised(&outcome_and_value(&reached, visible).unwrap_or_default())),
     };
-    let position = Some(catalog::position_text(&then))
+    let position = Some(catalog::position_text(&reached))
         .filter(|text| text.len() <= 40 && text != "none" && *text != catalog::position_text(game));
-    let detail = match (position, standing(&then, visible)) {
-        (Some(position), Some(standing)) => format!("{verb} {position}: {standing}"),
-        (None, Some(standing)) if then.is_partizan() => format!("Then {standing}"),
-        (Some(told), None) | (None, Some(told)) => format!("{verb} {told}"),
+    let detail = match (position, outcome_and_value(&reached, visible)) {
+        (Some(position), Some(summary)) => format!("{verb} {position}: {summary}"),
+        (None, Some(summary)) if reached.is_partizan() => format!("Then {summary}"),
+        (Some(known), None) | (None, Some(known)) => format!("{verb} {known}"),
         (None, None) => String::new(),
     };
     (title, detail)
 }
 
-/// "red (N), value 3", as far as that may be told.
-fn standing(game: &Game, visible: VisibleAnswers) -> Option<String> {
+/// Describes a position as in "red (N), value 3", as far as its answers are visible.
+fn outcome_and_value(game: &Game, visible: VisibleAnswers) -> Option<String> {
     let value = visible.value(game).map(|value| abridged(&value.label(), 40));
     Some(format!(
         "{}{}",

@@ -8,10 +8,10 @@ use crate::solver::Game;
 use std::sync::Arc;
 
 const NOTE_HEIGHT: f64 = 20.0;
-/// The positions that one figure compares may weigh this many bytes together.
+/// The most memory, in bytes, that the positions compared in one figure may take.
 const MOST_WEIGHT: u64 = 4 << 20;
 
-pub fn room_beside_note(state: &GameState, frame: Rect) -> Rect {
+pub fn frame_above_note(state: &GameState, frame: Rect) -> Rect {
     Rect { y1: frame.y1 - if state.pinned().is_some() { NOTE_HEIGHT } else { 0.0 }, ..frame }
 }
 
@@ -20,7 +20,7 @@ pub fn beside(state: &GameState) -> Option<Game> {
     state.game().under(state.pinned()?).filter(|game| game.parts.len() == 1)
 }
 
-/// Both boards have the one drawing, so they pan and zoom together. Only the present one can be played on.
+/// Draws the pinned game beside the current one. They pan and zoom together, but only the current one is playable.
 pub fn draw_beside(renderer: Renderer, before: &Game, frame: Rect, picture: &mut InteractiveFigure) {
     let own = DrawContext { view_kind: ViewKind::Positions, ..renderer.context(0) };
     let (start, visible) = (
@@ -48,8 +48,9 @@ pub fn draw_beside(renderer: Renderer, before: &Game, frame: Rect, picture: &mut
             style.elide(&format!("{title}{}", catalog::rules_text(&catalog::without_comments(context.game))), width),
             style,
         );
-        // Another part's ids keep the two boards' animations apart.
-        (picture.part, picture.chart) = (usize::from(!title.is_empty()), None);
+        // Drawing the pinned board as another part keeps the two boards' animations apart.
+        picture.part = usize::from(!title.is_empty());
+        picture.chart = None;
         catalog::entry_of(&context.game.parts[0]).board.draw(
             context,
             Rect::new(left, frame.y0 + 22.0, left + width, frame.y1),
@@ -60,21 +61,24 @@ pub fn draw_beside(renderer: Renderer, before: &Game, frame: Rect, picture: &mut
     }
 }
 
-/// Marks whatever can be clicked to reach or ask about a changed position, so that every board has it.
+/// Marks the positions whose colour has changed. They are found through the click targets, so this works on every
+/// board.
 pub fn mark_changes(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
     let (state, visible) = (renderer.state, renderer.state.visible(renderer.answers).at_most(Level::Outcome));
     let Some(pinned) = state.pinned() else { return };
-    let meant = |target: &Target| {
+    let compared_at = |target: &Target| {
         let centre = target.area.bounds().center();
         let is_wanted = target.is_coloured && !picture.compared.iter().any(|area| area.contains(centre));
-        let intent = target.click.as_ref().filter(|_| is_wanted)?(centre)
-            .filter(|intent| !matches!(intent, Intent::Edit(..)))?;
+        if !is_wanted {
+            return None;
+        }
+        let intent = target.click.as_ref()?(centre).filter(|intent| !matches!(intent, Intent::Edit(..)))?;
         let intent = if let Intent::Draft(Some(chosen)) = intent { Intent::Move(chosen) } else { intent };
         let game = state.position_meant(target.part, &intent)?;
         Some((target.area, game.under(pinned)?, game))
     };
     let most = (MOST_WEIGHT / state.game().weight()) as usize;
-    let positions: Vec<_> = picture.targets.iter().filter_map(meant).take(most).collect();
+    let positions: Vec<_> = picture.targets.iter().filter_map(compared_at).take(most).collect();
     let now: Arc<[Game]> = positions.iter().map(|(_, _, now)| now.clone()).collect();
     let before = || positions.iter().map(|(_, before, _)| before.clone()).collect();
     let both = visible

@@ -7,7 +7,7 @@ use crate::kit::{DrawContext, InteractiveFigure, Pointing, mex, sum};
 use crate::solver::table::Table;
 use crate::solver::{Answers, Game};
 
-/// A state as someone sees it.
+/// Draws a state. It bundles the state with the solver's answers and the pointer.
 #[derive(Clone, Copy)]
 pub struct Renderer<'a> {
     pub state: &'a GameState,
@@ -19,7 +19,7 @@ pub struct Renderer<'a> {
 }
 
 impl<'a> Renderer<'a> {
-    /// With nothing pointed at.
+    /// A renderer with nothing pointed at.
     pub fn of(state: &'a GameState, answers: &'a Answers, presenting: bool) -> Self {
         Self { state, start: &state.line()[0], pointing: Pointing::NOTHING, answers, presenting }
     }
@@ -50,15 +50,13 @@ impl<'a> Renderer<'a> {
 
     /// The table of a game on heaps that is no sum.
     pub fn heap_table(self) -> Option<Table> {
-        let part = self
-            .state
-            .game()
-            .lone_part()
-            .filter(|part| entry_of(part).notation.axes(part).names.len() == 1 && !self.state.game().may_cycle());
-        part.and_then(|_| Table::of(self.state.game(), 0))
+        let game = self.state.game();
+        let part = game.lone_part()?;
+        if entry_of(part).notation.axes(part).names.len() == 1 && !game.may_cycle() { Table::of(game, 0) } else { None }
     }
 
-    /// The reasons for a value that was asked about, or else the game's own table, drawn from the top of the frame, with its height.
+    /// Draws the reasons for a value that was asked about, or else the game's own table, from the top of the frame. Also
+    /// returns the height that it took.
     pub fn table(self, frame: Rect) -> (InteractiveFigure, f64) {
         let (mut picture, context) = (InteractiveFigure::default(), self.context(0));
         let height =

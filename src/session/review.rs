@@ -6,9 +6,9 @@ use crate::solver::{Answer, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judgement {
-    /// It left green.
+    /// The move left a green position.
     Winning,
-    /// It left less than was to be had.
+    /// The move threw away a win or a draw.
     Blunder,
     /// No move would have done better.
     Hopeless,

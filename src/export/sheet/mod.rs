@@ -1,7 +1,7 @@
 //! Worksheets: for each game its rules, a blank figure, and questions; and the key to them.
 
-pub mod latex;
-pub mod pdf;
+mod latex;
+mod pdf;
 
 use super::{ExportError, check_complete, check_whole, poster};
 use crate::catalog::{self, lone_entry};
@@ -44,7 +44,7 @@ pub struct Sheet {
     pub paper: Paper,
 }
 
-/// With its answers, or with none of them.
+/// One game of a worksheet. It has all of its answers in a key, and none otherwise.
 struct Exercise {
     title: String,
     rules: String,
@@ -81,7 +81,8 @@ impl Sheet {
         }
     }
 
-    /// The games that the scenes open on. Their titles and captions might tell, and are left out.
+    /// A worksheet of the games that the scenes open on. Titles and captions are left out, as they might give answers
+    /// away.
     pub fn of_lesson(lesson: &Lesson) -> Result<Self, ExportError> {
         check_whole(lesson)?;
         Self::of(&lesson.title(), lesson.scenes.iter().flat_map(|scene| scene.slide(0).states).collect())
@@ -99,7 +100,7 @@ impl Sheet {
     }
 }
 
-/// The position as it is drawn, with nothing told about it.
+/// The state with its drawing kept, and every answer and hint hidden.
 fn blank(state: &GameState) -> GameState {
     let mut blank = state.clone();
     let view_kind = Some(state.view_kind())
@@ -114,7 +115,9 @@ fn blank(state: &GameState) -> GameState {
         Action::Conjecture(None),
         Action::Point(None),
     ];
-    actions.into_iter().for_each(|action| blank.apply(action));
+    for action in actions {
+        blank.apply(action);
+    }
     for (index, (part, drawing)) in state.game().parts.iter().zip(state.part_states()).enumerate() {
         // Of a lattice too large to colour by hand, the corner is enough to find the pattern.
         let is_far = part.point().is_some_and(|point| point.iter().any(|&pile| pile >= MOST_CELLS));
@@ -128,7 +131,7 @@ fn blank(state: &GameState) -> GameState {
 impl Exercise {
     fn new(number: usize, blank: &GameState, with_answers: bool, answers: &Answers) -> Result<Self, ExportError> {
         let (game, context) = (blank.game(), Renderer::of(blank, answers, true).context(0));
-        // As a room sees it, a lattice has no more cells than the game needs.
+        // In presentation mode, a lattice has no more cells than the game needs.
         let is_lattice = lone_entry(game).is_some_and(|entry| {
             entry.board.is_square(context) && entry.tabulated.is_some_and(|table| table.has_stepped_region(context))
         });
@@ -174,7 +177,7 @@ impl Exercise {
     }
 }
 
-/// The least board on which the picture is whole and has the names that the questions use, with that picture.
+/// Finds the smallest board whose picture is complete, with the names that the questions use, and returns both.
 fn first_with_names(
     usual: Size,
     draw: impl Fn(Size) -> Result<Page, ExportError>,
@@ -193,7 +196,7 @@ fn first_with_names(
     ))
 }
 
-/// A first move that words can single out. It is chosen with no eye on who wins.
+/// Picks a first move that its description identifies uniquely, regardless of who wins.
 fn opening(game: &Game) -> Option<Move> {
     let moves = game.moves().take(40).collect_vec();
     let words = moves.iter().map(|chosen| catalog::move_text(game, chosen)).counts();
@@ -202,7 +205,7 @@ fn opening(game: &Game) -> Option<Move> {
     moves.get(moves.len() / 3).cloned()
 }
 
-/// Where the sides differ and either may start, it answers for both.
+/// Says who wins and how. For a partizan game with `either_starts`, it answers for both starting players.
 fn solution(game: &Game, either_starts: bool, answers: &Answers) -> Result<String, ExportError> {
     if game.is_partizan() && either_starts {
         let cases = Side::BOTH

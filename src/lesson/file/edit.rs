@@ -13,7 +13,7 @@ pub enum SceneEdit {
     Caption(usize, String),
     /// The line that a click reveals.
     Line(usize, String),
-    /// Makes a step the one at this index.
+    /// Inserts a step at this index.
     InsertStep(usize, Box<Step>),
     DeleteStep(usize),
     /// Swaps the step at this index with the next.
@@ -24,7 +24,7 @@ pub enum SceneEdit {
 }
 
 impl Scene {
-    /// `recorded` scenes start with no steps, rather than with made-up ones.
+    /// Creates a scene. A `recorded` one starts with an empty list of steps instead of automatic ones.
     pub fn new(title: &str, opening: &Step, recorded: bool) -> Self {
         Self::read(Self::source_of(title, opening, recorded))
     }
@@ -43,12 +43,12 @@ impl Scene {
     /// The scene's own text, and that of any other tables that follow it in the file, such as `[course]`.
     pub fn own_and_other_text(&self) -> (String, String) {
         let (mut own, mut other, mut comments) = (String::new(), String::new(), String::new());
-        let (mut offset, mut is_other, is_sound) = (0, false, self.source.parse::<DocumentMut>().is_ok());
+        let (mut offset, mut is_other, is_valid_toml) = (0, false, self.source.parse::<DocumentMut>().is_ok());
         for line in self.source.split_inclusive('\n') {
             let header = line.trim_start().starts_with('[').then(|| line.parse::<DocumentMut>().ok()).flatten();
-            // In a sound scene, a header before which the text is unfinished is inside a string.
+            // In valid TOML, a header is inside a string if the text before it does not parse.
             if let Some(header) = header
-                && (!is_sound || self.source[..offset].parse::<DocumentMut>().is_ok())
+                && (!is_valid_toml || self.source[..offset].parse::<DocumentMut>().is_ok())
             {
                 is_other = !header.contains_key("scene") && !own.trim().is_empty();
             }
@@ -79,10 +79,14 @@ impl Scene {
             SceneEdit::Caption(0, text) => set_or_remove(table, "caption", &text),
             SceneEdit::Line(0, text) => set(table, "line", &text),
             SceneEdit::Caption(click, text) => self.change_steps(table, |steps| {
-                steps.get_mut(click - 1).into_iter().for_each(|step| set_or_remove(step.keys(), "caption", &text))
+                if let Some(step) = steps.get_mut(click - 1) {
+                    set_or_remove(step.keys(), "caption", &text);
+                }
             }),
             SceneEdit::Line(click, text) => self.change_steps(table, |steps| {
-                steps.get_mut(click - 1).into_iter().for_each(|step| set(step.keys(), "line", &text))
+                if let Some(step) = steps.get_mut(click - 1) {
+                    set(step.keys(), "line", &text);
+                }
             }),
             SceneEdit::InsertStep(index, step) if self.steps.len() < MOST_STEPS => {
                 self.change_steps(table, |steps| steps.insert(index.min(steps.len()), WrittenStep::of(&step)))
@@ -115,12 +119,12 @@ impl Scene {
         match written.as_array_mut() {
             Some(list) => write_list(list, steps),
             None if steps.is_empty() => *written = Item::Value(Array::new().into()),
-            None => *written = Item::ArrayOfTables(steps.into_iter().map(WrittenStep::table).collect()),
+            None => *written = Item::ArrayOfTables(steps.into_iter().map(WrittenStep::into_table).collect()),
         }
     }
 }
 
-/// TOML keeps a comment that ends a line with whatever comes next. This parts it from the lines after.
+/// `toml_edit` attaches an end-of-line comment to the next item. This splits it from the lines that follow.
 fn split_first_line(text: Option<&toml_edit::RawString>) -> (String, String) {
     let text = text.and_then(toml_edit::RawString::as_str).unwrap_or_default();
     let (first, rest) = text.split_at(text.find('\n').unwrap_or(text.len()));
@@ -135,13 +139,13 @@ fn read_list(list: &Array) -> Vec<WrittenStep> {
     list.iter().zip(following).filter_map(written).collect()
 }
 
-/// A step a line, each with the comments above it and the one beside it.
+/// Writes one step per line, keeping the comments above and beside each.
 fn write_list(list: &mut Array, steps: Vec<WrittenStep>) {
     let (mut beside, _) = split_first_line(list.get(0).map_or(Some(list.trailing()), |first| first.decor().prefix()));
     let (_, closing) = split_first_line(Some(list.trailing()));
     list.clear();
     for step in steps {
-        let (mut table, own_comment) = step.inline();
+        let (mut table, own_comment) = step.into_inline();
         let (_, above) = split_first_line(table.decor().prefix());
         table
             .decor_mut()
@@ -154,7 +158,7 @@ fn write_list(list: &mut Array, steps: Vec<WrittenStep>) {
 
 /// A step as the file has it, with its comments.
 enum WrittenStep {
-    /// With the comment that ends its line.
+    /// An inline table, with the comment that ends its line.
     Inline(toml_edit::InlineTable, String),
     Table(Table),
 }
@@ -171,7 +175,7 @@ impl WrittenStep {
         }
     }
 
-    fn inline(self) -> (toml_edit::InlineTable, String) {
+    fn into_inline(self) -> (toml_edit::InlineTable, String) {
         let (mut table, comment) = match self {
             Self::Inline(table, comment) => (table, comment),
             Self::Table(table) => (table.into_inline_table(), String::new()),
@@ -182,8 +186,8 @@ impl WrittenStep {
         (table, comment)
     }
 
-    /// Written where the list has it, not where the file once did.
-    fn table(self) -> Table {
+    /// Clears the table's old position in the file, so that it is written in list order.
+    fn into_table(self) -> Table {
         let mut table = match self {
             Self::Inline(table, _) => table.into_table(),
             Self::Table(table) => table,
@@ -194,7 +198,7 @@ impl WrittenStep {
     }
 }
 
-/// Keeps a comment that stands beside the old value.
+/// Sets a key, keeping any comment beside its old value.
 pub(super) fn set(table: &mut dyn TableLike, key: &str, text: &str) {
     match table.get_mut(key).and_then(Item::as_value_mut) {
         Some(value) => {

@@ -47,7 +47,8 @@ fn starts_a_command(text: &str) -> bool {
     COMMANDS.split(' ').any(|command| command == word)
 }
 
-/// The mistake, if an escape puts a control character into a formula or a path. `source` is what the item was read from.
+/// Describes the mistake if an escape puts a control character into a formula or a path. `source` is the text that the
+/// item was parsed from.
 pub fn mistake_in(item: &Item, source: &str) -> Option<String> {
     let written = source.get(item.span()?).filter(|written| item.is_str() && written.starts_with('"'))?;
     let (_, letter) = control_escapes(written).take(100).find(|&(at, _)| {

@@ -49,29 +49,28 @@ const COLOURS: [(&str, Colour); 2] = [("next", Colour::Next), ("all", Colour::Al
 
 const LARGEST_REAL: f64 = 2e7;
 
-/// What a value should have been.
-type Read<T> = Result<T, String>;
+/// The error describes what the value should have been, and completes "`key` should be ...".
+type ReadResult<T> = Result<T, String>;
 
 /// Sets one key of a step. Returns whether the key is known.
-pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
+pub fn read(step: &mut Step, key: &str, item: &Item) -> ReadResult<bool> {
     let value = &item.clone().into_value().map_err(|_| "a value")?;
     match key {
         "game" => {
-            step.games = Some(
-                Some(texts(value)?)
-                    .filter(|games| games.len() <= MOST_GAMES)
-                    .ok_or(format!("at most {MOST_GAMES} games"))?,
-            )
+            let games = texts(value)?;
+            if games.len() > MOST_GAMES {
+                return Err(format!("at most {MOST_GAMES} games"));
+            }
+            step.games = Some(games);
         }
         "board" => {
-            step.board =
-                Some(whole(value).ok().filter(|board| (1..=MOST_GAMES as u64).contains(board)).ok_or("1, 2 or 3")?
-                    as usize)
+            let board = whole_number(value).ok().filter(|board| (1..=MOST_GAMES as u64).contains(board));
+            step.board = Some(board.ok_or("1, 2 or 3")? as usize);
         }
-        "revisit" => step.revisit = Some(whole(value)? as usize),
-        "first" => step.first = Some(named(value, &SIDES)?),
+        "revisit" => step.revisit = Some(whole_number(value)? as usize),
+        "first" => step.first = Some(by_name(value, &SIDES)?),
         "play" => step.play = texts(value)?,
-        "view" => step.view = Some(named(value, &VIEWS)?),
+        "view" => step.view = Some(by_name(value, &VIEWS)?),
         "drawing" => {
             step.drawing = Some(drawing(value).ok_or("a table as the program writes it, or for a sum a list of them")?)
         }
@@ -81,12 +80,12 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
         "pin" => step.pin = Some(Some(text(value).map_err(|_| "game text in quotes, or false")?)),
         "conjecture" if value.as_bool() == Some(false) => step.conjecture = Some(None),
         "conjecture" => step.conjecture = Some(Some(text(value).map_err(|_| "a condition in quotes, or false")?)),
-        "show" => step.show = Some(named(value, &LEVELS)?),
+        "show" => step.show = Some(by_name(value, &LEVELS)?),
         "colour" | "color" => {
             step.colour = Some(
-                whole(value)
+                whole_number(value)
                     .map(Colour::Steps)
-                    .or_else(|_| named(value, &COLOURS).map_err(|names| format!("a number of steps, {names}")))?,
+                    .or_else(|_| by_name(value, &COLOURS).map_err(|names| format!("a number of steps, {names}")))?,
             )
         }
         "guess" => step.guess = Some(value.as_bool().ok_or("true or false")?),
@@ -100,8 +99,8 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> Read<bool> {
     Ok(true)
 }
 
-/// A position that is one number may go without quotes.
-pub fn text(value: &Value) -> Read<String> {
+/// Reads a string. An integer is accepted too, so that a position that is one number needs no quotes.
+pub fn text(value: &Value) -> ReadResult<String> {
     value
         .as_str()
         .map(str::to_owned)
@@ -109,11 +108,11 @@ pub fn text(value: &Value) -> Read<String> {
         .ok_or("text in quotes".into())
 }
 
-fn texts(value: &Value) -> Read<Vec<String>> {
+fn texts(value: &Value) -> ReadResult<Vec<String>> {
     value.as_array().map_or_else(|| Ok(vec![text(value)?]), |array| array.iter().map(text).collect())
 }
 
-fn whole(value: &Value) -> Read<u64> {
+fn whole_number(value: &Value) -> ReadResult<u64> {
     value
         .as_integer()
         .and_then(|number| u64::try_from(number).ok())
@@ -121,11 +120,11 @@ fn whole(value: &Value) -> Read<u64> {
         .ok_or("a whole number, not below 0".into())
 }
 
-fn real(value: &Value) -> Option<f64> {
+fn real_number(value: &Value) -> Option<f64> {
     value.as_float().or(value.as_integer().map(|number| number as f64)).filter(|number| number.abs() <= LARGEST_REAL)
 }
 
-fn named<T: Copy>(value: &Value, names: &[(&str, T)]) -> Read<T> {
+fn by_name<T: Copy>(value: &Value, names: &[(&str, T)]) -> ReadResult<T> {
     let found = names.iter().find(|(name, _)| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(name)));
     found.map(|(_, meaning)| *meaning).ok_or_else(|| listed(names.iter().map(|(name, _)| format!("\"{name}\"")), "or"))
 }
@@ -135,12 +134,15 @@ fn name_of<T: PartialEq>(meaning: T, names: &[(&str, T)]) -> Value {
 }
 
 fn window(value: &Value) -> Option<Viewport> {
-    let Some(array) = value.as_array() else { return Some(Viewport::from_origin(real(value)?)) };
+    let Some(array) = value.as_array() else { return Some(Viewport::from_origin(real_number(value)?)) };
     let [x, y, cells] = array.iter().collect::<Vec<_>>()[..] else { return None };
-    Some(Viewport { corner: [whole(x).ok()?, whole(y).ok()?], ..Viewport::from_origin(real(cells)?) })
+    Some(Viewport {
+        corner: [whole_number(x).ok()?, whole_number(y).ok()?],
+        ..Viewport::from_origin(real_number(cells)?)
+    })
 }
 
-/// Each board checks its own keys, once the scene's game is known.
+/// Reads one table of keys per part. Each board checks its own keys later, once the game is known.
 fn drawing(value: &Value) -> Option<Vec<Keys>> {
     let keys = |table: &Value| {
         Keys::deserialize(table.clone().into_deserializer())

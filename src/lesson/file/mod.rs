@@ -1,13 +1,13 @@
 //! The lesson file. Each scene is kept as its own piece of the text and read on its own, so that one
 //! mistake costs one scene, and saving writes back all that was there.
 
-pub mod edit;
-pub mod embed;
-pub mod escapes;
-pub mod keys;
-pub mod problem;
-pub mod scene;
-pub mod typography;
+mod edit;
+mod embed;
+mod escapes;
+mod keys;
+mod problem;
+mod scene;
+mod typography;
 
 pub use edit::SceneEdit;
 pub use keys::VIEWS;
@@ -15,14 +15,15 @@ pub use problem::{Problem, Severity};
 pub use scene::Scene;
 
 use crate::text::files;
-use problem::Source;
+use problem::SourceChecker;
 use std::io;
 use std::path::{Path, PathBuf};
 use toml_edit::{Document, DocumentMut};
 
+/// The version of the file format that this program writes.
 pub const FORMAT: i64 = 1;
 pub const MOST_SCENES: usize = 500;
-/// In bytes.
+/// The size limit of a lesson file, in bytes.
 pub const LARGEST_FILE: u64 = 4_000_000;
 
 #[derive(Debug, thiserror::Error)]
@@ -41,7 +42,7 @@ pub enum LessonError {
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
-    /// All before the first scene.
+    /// The text before the first scene.
     head: String,
     pub scenes: Vec<Scene>,
     windows_line_ends: bool,
@@ -50,7 +51,7 @@ pub struct Lesson {
 }
 
 /// The format that a text declares, found even where the rest of it cannot be read.
-pub fn format_of(text: &str) -> Option<i64> {
+pub(super) fn format_of(text: &str) -> Option<i64> {
     let head = text.lines().take_while(|line| !line.trim_start().starts_with('['));
     head.filter(|line| line.contains("format")).find_map(|line| Document::parse(line).ok()?.get("format")?.as_integer())
 }
@@ -67,24 +68,27 @@ fn is_scene_header(line: &str) -> bool {
         && strsim::damerau_levenshtein(&name.to_lowercase(), "scene") <= 1
 }
 
-/// The head of the file, then each scene with the comments just above it.
+/// Splits a file into its head and its scenes. The comments just above a scene belong to it.
 fn split(text: &str) -> Result<Vec<&str>, LessonError> {
     let (mut pieces, mut start, mut offset, mut comments_from) = (Vec::new(), 0, 0, None);
     let mut headers = 0;
     let is_toml = |text: &str| Document::parse(typography::mended(text)).is_ok();
-    let is_sound = is_toml(text);
+    let is_valid_toml = is_toml(text);
     for line in text.split_inclusive('\n') {
         if is_scene_header(line) {
             headers += 1;
             if headers > MOST_SCENES {
                 return Err(LessonError::TooLarge);
             }
-            // In a sound file, a header after which the piece so far is unfinished is inside a string.
+            // In valid TOML, a header is inside a string if the text before it does not parse.
             let cut = [comments_from, Some(offset)]
                 .into_iter()
                 .flatten()
-                .find(|&cut| !is_sound || is_toml(&text[start..cut]));
-            pieces.extend(cut.map(|cut| &text[std::mem::replace(&mut start, cut)..cut]));
+                .find(|&cut| !is_valid_toml || is_toml(&text[start..cut]));
+            if let Some(cut) = cut {
+                pieces.push(&text[start..cut]);
+                start = cut;
+            }
         }
         comments_from = line.trim_start().starts_with('#').then(|| comments_from.unwrap_or(offset));
         offset += line.len();
@@ -94,7 +98,7 @@ fn split(text: &str) -> Result<Vec<&str>, LessonError> {
 }
 
 /// Whether a text is one scene and nothing else, so that it cannot run into its neighbours.
-pub fn is_one_scene(source: &str) -> bool {
+pub(super) fn is_one_scene(source: &str) -> bool {
     let only_comments =
         |head: &str| head.lines().all(|line| line.trim().is_empty() || line.trim_start().starts_with('#'));
     matches!(split(source).as_deref(), Ok([head, _]) if only_comments(head))
@@ -117,7 +121,7 @@ impl Lesson {
         Self::parse_any_length(text)
     }
 
-    /// For work that has outgrown a file, and must not be lost for that.
+    /// Like [`Self::parse`], but without the size limit, so that an oversized autosave is not lost.
     pub fn parse_any_length(text: &str) -> Result<Self, LessonError> {
         let unified = files::with_usual_line_ends(text);
         let pieces = split(&unified)?;
@@ -133,7 +137,7 @@ impl Lesson {
         })
     }
 
-    /// The files that scenes name are written into them. Where that would make the lesson too long to save, its large
+    /// Reads a lesson and embeds the files that its scenes name. If that would make the lesson too long to save, large
     /// graphs stay in their files.
     pub fn open(path: &Path) -> Result<Self, LessonError> {
         const SMALL_GRAPH: usize = 10_000;
@@ -169,7 +173,7 @@ impl Lesson {
         Scene::read(own)
     }
 
-    /// The pieces of the file, each ending its last line.
+    /// The head and then each scene's source, each ending in a line break.
     fn pieces(&self) -> impl Iterator<Item = String> {
         let sources = [&self.head].into_iter().chain(self.scenes.iter().map(|scene| &scene.source));
         sources.map(
@@ -184,10 +188,10 @@ impl Lesson {
 
     /// Puts a scene in, with a blank line on either side.
     pub fn insert(&mut self, index: usize, mut scene: Scene) {
-        let space = |source: &mut String| *source = format!("{}\n\n", source.trim_end());
-        space(index.checked_sub(1).map_or(&mut self.head, |before| &mut self.scenes[before].source));
+        let end_with_blank_line = |source: &mut String| *source = format!("{}\n\n", source.trim_end());
+        end_with_blank_line(index.checked_sub(1).map_or(&mut self.head, |before| &mut self.scenes[before].source));
         if index < self.scenes.len() {
-            space(&mut scene.source);
+            end_with_blank_line(&mut scene.source);
         }
         self.scenes.insert(index, scene);
     }
@@ -198,7 +202,7 @@ impl Lesson {
         if format.is_some_and(|format| format > FORMAT) { Err(LessonError::Newer(path.into())) } else { Ok(()) }
     }
 
-    /// Replaces the file whole or not at all, and returns its text. A graph's file beside it is named without its folder.
+    /// Writes the file atomically and returns its text. Graph files in the same folder get relative paths.
     pub(super) fn save(&self, path: &Path) -> Result<String, LessonError> {
         let mut portable = self.clone();
         for scene in &mut portable.scenes {
@@ -229,10 +233,10 @@ impl Lesson {
     }
 
     fn head_problems(&self) -> Vec<Problem> {
-        let mut source = Source { text: &self.head, problems: Vec::new() };
+        let mut source = SourceChecker { text: &self.head, problems: Vec::new() };
         let head = match Document::parse(source.text) {
             Ok(head) => head,
-            Err(error) => return vec![source.syntax(&error)],
+            Err(error) => return vec![source.syntax_error(&error)],
         };
         let head = head.as_table();
         source.note_unknown(head, &["format", "title", "scene"]);
@@ -241,19 +245,19 @@ impl Lesson {
                 let cause = format!(
                     "this lesson is in format {newer}, from a newer nochance: parts may be missing, and the file will not be overwritten"
                 );
-                Some(Problem { severity: Severity::Remark, ..source.at_key(head, "format", cause) })
+                Some(Problem { severity: Severity::Remark, ..source.mistake_at_key(head, "format", cause) })
             }
             None | Some(Some(FORMAT)) => None,
-            _ => Some(source.at_key(head, "format", format!("`format` should be {FORMAT}, without quotes"))),
+            _ => Some(source.mistake_at_key(head, "format", format!("`format` should be {FORMAT}, without quotes"))),
         };
         let inline = head
             .contains_key("scene")
-            .then(|| source.at_key(head, "scene", "each scene starts with the line `[[scene]]`"));
+            .then(|| source.mistake_at_key(head, "scene", "each scene starts with the line `[[scene]]`"));
         let title = source.text_of(head, "title").err();
         source.problems.into_iter().chain(format).chain(inline).chain(title).collect()
     }
 
-    /// All that is wrong, in the order of the file, with lines counted from its top.
+    /// Lists every problem in file order, with lines counted from the top of the file.
     pub fn problems(&self) -> Vec<Problem> {
         let (mut problems, mut lines_before) = (self.head_problems(), 0);
         for (index, (scene, piece_before)) in self.scenes.iter().zip(self.pieces()).enumerate() {

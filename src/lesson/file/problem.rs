@@ -7,9 +7,10 @@ use toml_edit::TableLike;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
-    /// Worth knowing, but all still works.
+    /// The problem is worth knowing about, but the lesson still works.
     Remark,
     Mistake,
+    /// The lesson exceeds one of the program's limits.
     Limit,
 }
 
@@ -17,25 +18,25 @@ pub enum Severity {
 #[error("line {line}{}: {cause}", scene.map(|scene| format!(" (scene {scene})")).unwrap_or_default())]
 pub struct Problem {
     pub line: usize,
-    /// Counted from 1.
+    /// The number of the scene, counted from 1.
     pub scene: Option<usize>,
     pub cause: String,
     pub severity: Severity,
 }
 
-/// A piece of the file being read, and what is wrong with it.
-pub struct Source<'a> {
+/// Collects the problems of one piece of the file, and finds their line numbers.
+pub struct SourceChecker<'a> {
     pub text: &'a str,
     pub problems: Vec<Problem>,
 }
 
-impl Source<'_> {
+impl SourceChecker<'_> {
     pub fn mistake(&self, offset: Option<usize>, cause: impl Into<String>) -> Problem {
         let line = 1 + self.text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count();
         Problem { line, scene: None, cause: cause.into(), severity: Severity::Mistake }
     }
 
-    pub fn syntax(&self, error: &toml_edit::TomlError) -> Problem {
+    pub fn syntax_error(&self, error: &toml_edit::TomlError) -> Problem {
         let offset = error.span().map(|span| span.start.min(self.text.trim_end().len()));
         let problem = self.mistake(offset, error.message().trim().replace('\n', ": "));
         let line = self.text.lines().nth(problem.line - 1).unwrap_or_default();
@@ -58,13 +59,13 @@ impl Source<'_> {
         Problem { cause, ..problem }
     }
 
-    pub fn at_key(&self, table: &dyn TableLike, key: &str, cause: impl Into<String>) -> Problem {
+    pub fn mistake_at_key(&self, table: &dyn TableLike, key: &str, cause: impl Into<String>) -> Problem {
         self.mistake(table.key(key).and_then(toml_edit::Key::span).map(|span| span.start), cause)
     }
 
     pub fn check_escapes(&self, table: &dyn TableLike, key: &str) -> Result<(), Problem> {
         let cause = table.get(key).and_then(|item| escapes::mistake_in(item, self.text));
-        cause.map_or(Ok(()), |cause| Err(self.at_key(table, key, cause)))
+        cause.map_or(Ok(()), |cause| Err(self.mistake_at_key(table, key, cause)))
     }
 
     pub fn text_of(&self, table: &dyn TableLike, key: &str) -> Result<String, Problem> {
@@ -72,14 +73,15 @@ impl Source<'_> {
         self.check_escapes(table, key)?;
         item.as_value()
             .and_then(|value| keys::text(value).ok())
-            .ok_or_else(|| self.at_key(table, key, format!("`{key}` should be text in quotes")))
+            .ok_or_else(|| self.mistake_at_key(table, key, format!("`{key}` should be text in quotes")))
     }
 
     pub fn note_unknown_key<'k>(&mut self, table: &dyn TableLike, key: &str, known: impl Iterator<Item = &'k str>) {
         const MOST_REMARKS: usize = 20;
         if self.problems.len() < MOST_REMARKS {
             let advice = nearest(key, known).map(|name| format!("; was `{name}` meant?")).unwrap_or_default();
-            let problem = self.at_key(table, key, format!("`{}` is not used, but is kept{advice}", abridged(key, 24)));
+            let problem =
+                self.mistake_at_key(table, key, format!("`{}` is not used, but is kept{advice}", abridged(key, 24)));
             self.problems.push(Problem { severity: Severity::Remark, ..problem });
         }
     }

@@ -2,7 +2,7 @@
 
 use super::escapes::USE_SINGLE_QUOTES;
 use super::keys::{self, STEP_KEYS};
-use super::problem::Source;
+use super::problem::SourceChecker;
 use super::{Problem, Severity};
 use crate::catalog;
 use crate::kit::Level;
@@ -19,19 +19,19 @@ const MOST_AUTOMATIC_STEPS: u64 = 24;
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
-    /// From its `[[scene]]` line, and the comments just above that, to the next scene.
+    /// The text from its `[[scene]]` line, and the comments just above that, up to the next scene.
     pub source: String,
     pub title: String,
     pub notes: String,
-    /// What is seen first.
+    /// The step that sets the scene up, before any click.
     pub opening: Step,
-    /// Those before the first mistake.
+    /// The steps that come before the first mistake.
     pub steps: Vec<Step>,
     /// Whether the steps were made up because the file gives none.
     pub automatic: bool,
     /// Whether it cannot be shown at all.
     pub broken: bool,
-    /// With lines counted within `source`.
+    /// What is wrong with the scene. Lines are counted within `source`.
     pub problems: Vec<Problem>,
 }
 
@@ -46,15 +46,15 @@ fn step_tables(item: &Item) -> Option<Vec<&dyn TableLike>> {
 impl Scene {
     pub fn read(source: String) -> Self {
         let mut scene = Self { broken: true, ..Self::default() };
-        let mut reading = Source { text: &source, problems: Vec::new() };
-        if let Err(problem) = scene.read_from(&mut reading) {
-            reading.problems.push(problem);
+        let mut checker = SourceChecker { text: &source, problems: Vec::new() };
+        if let Err(problem) = scene.read_from(&mut checker) {
+            checker.problems.push(problem);
         }
-        Self { problems: reading.problems, source, ..scene }
+        Self { problems: checker.problems, source, ..scene }
     }
 
-    fn read_from(&mut self, source: &mut Source) -> Result<(), Problem> {
-        let document = Document::parse(source.text).map_err(|error| source.syntax(&error))?;
+    fn read_from(&mut self, source: &mut SourceChecker) -> Result<(), Problem> {
+        let document = Document::parse(source.text).map_err(|error| source.syntax_error(&error))?;
         let header = source.text.find('[');
         let table = document.get("scene").and_then(Item::as_array_of_tables).and_then(|scenes| scenes.get(0));
         let table = table.ok_or_else(|| source.mistake(header, "a scene starts with the line `[[scene]]`"))?;
@@ -68,17 +68,18 @@ impl Scene {
         }
         self.broken = false;
         let Some(steps) = table.get("steps") else {
-            (self.steps, self.automatic) = (automatic_steps(&slide), true);
+            self.steps = automatic_steps(&slide);
+            self.automatic = true;
             return Ok(());
         };
         let steps = step_tables(steps).ok_or_else(|| {
-            source.at_key(table, "steps", "`steps` should be a list of tables, as in [{ play = \"15\" }]")
+            source.mistake_at_key(table, "steps", "`steps` should be a list of tables, as in [{ play = \"15\" }]")
         })?;
         for step in steps {
             if self.steps.len() == MOST_STEPS {
                 return Err(Problem {
                     severity: Severity::Limit,
-                    ..source.at_key(table, "steps", format!("a scene can have at most {MOST_STEPS} steps"))
+                    ..source.mistake_at_key(table, "steps", format!("a scene can have at most {MOST_STEPS} steps"))
                 });
             }
             self.steps.push(take_step(step, &[], &mut slide, source)?);
@@ -86,9 +87,10 @@ impl Scene {
         Ok(())
     }
 
-    /// The picture after this many clicks. It is made afresh, so the same clicks always give the same one.
+    /// The slide after this many clicks. It is rebuilt from the opening, so the same clicks give the same slide.
     pub fn slide(&self, clicks: usize) -> Slide {
-        let every_step = || [&self.opening].into_iter().chain(&self.steps).filter(|_| !self.broken);
+        let usable = if self.broken { 0 } else { 1 + self.steps.len() };
+        let every_step = || [&self.opening].into_iter().chain(&self.steps).take(usable);
         let mut slide = Slide {
             title: self.title.clone(),
             all_lines: every_step().filter_map(|step| step.line.clone()).collect(),
@@ -108,9 +110,14 @@ impl Scene {
     pub fn name(&self) -> String {
         match (&self.opening.games, self.title.trim()) {
             (Some(games), "") => {
-                let public = |text: &String| match text.contains('#').then(|| catalog::read(text)) {
-                    Some(Ok(game)) => catalog::public_text(&game),
-                    _ => text.clone(),
+                let public = |text: &String| {
+                    if text.contains('#')
+                        && let Ok(game) = catalog::read(text)
+                    {
+                        catalog::public_text(&game)
+                    } else {
+                        text.clone()
+                    }
                 };
                 joined(games.iter().map(public), " | ")
             }
@@ -129,12 +136,12 @@ fn take_step(
     table: &dyn TableLike,
     other_keys: &[&str],
     slide: &mut Slide,
-    source: &mut Source,
+    source: &mut SourceChecker,
 ) -> Result<Step, Problem> {
     let mut step = Step::default();
     for (key, item) in table.iter().filter(|(key, _)| !other_keys.contains(key)) {
         let known = keys::read(&mut step, key, item)
-            .map_err(|wanted| source.at_key(table, key, format!("`{key}` should be {wanted}")))?;
+            .map_err(|wanted| source.mistake_at_key(table, key, format!("`{key}` should be {wanted}")))?;
         if known {
             source.check_escapes(table, key)?;
         } else {
@@ -153,13 +160,13 @@ fn take_step(
             if is_a_path { format!("{}. If this is a path, {USE_SINGLE_QUOTES}", error.cause) } else { error.cause };
         Problem {
             severity: if error.past_limit { Severity::Limit } else { Severity::Mistake },
-            ..source.at_key(table, key, cause)
+            ..source.mistake_at_key(table, key, cause)
         }
     })?;
     Ok(step)
 }
 
-/// Colours the board by the two rules where that is short, then gives the verdict.
+/// The steps of a scene that gives none: colour the board step by step if that is short, then show the verdict.
 fn automatic_steps(slide: &Slide) -> Vec<Step> {
     let colour = |colour| Step { colour: Some(colour), ..Step::default() };
     let mut steps = Vec::new();
@@ -172,6 +179,6 @@ fn automatic_steps(slide: &Slide) -> Vec<Step> {
         steps.resize(total.unwrap_or(0).saturating_sub(state.step().unwrap_or(0)) as usize, colour(Colour::Next));
     }
     steps.push(colour(Colour::All));
-    let still_to_tell = slide.states.iter().any(|state| state.level() == Level::Hide || state.step().is_some());
-    if still_to_tell { steps } else { Vec::new() }
+    let has_hidden_answers = slide.states.iter().any(|state| state.level() == Level::Hide || state.step().is_some());
+    if has_hidden_answers { steps } else { Vec::new() }
 }

@@ -6,13 +6,16 @@ use toml_edit::Document;
 const DOUBLE: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE: [char; 4] = ['\'', '‘', '’', '‚'];
 
-/// TOML is never changed, and other text only if that makes it TOML. Lines keep their numbers.
+/// Straightens the text only if that turns invalid TOML into valid TOML. Lines keep their numbers.
 pub fn mended(text: &str) -> String {
     let is_toml = |text: &str| Document::parse(text).is_ok();
-    (!text.is_ascii() && !is_toml(text))
-        .then(|| straightened(text))
-        .filter(|text| is_toml(text))
-        .unwrap_or_else(|| text.into())
+    if !text.is_ascii() && !is_toml(text) {
+        let straight = straightened(text);
+        if is_toml(&straight) {
+            return straight;
+        }
+    }
+    text.into()
 }
 
 fn straightened(mut rest: &str) -> String {
@@ -42,20 +45,21 @@ fn straightened(mut rest: &str) -> String {
 /// The string that the text starts with, in straight quotes, and the text after it.
 fn string_at(text: &str, quotes: [char; 4]) -> Option<(String, &str)> {
     let count = if after_quotes(text, quotes, 3).is_some() { 3 } else { 1 };
-    let (inside, mut is_escaped, mut open) = (after_quotes(text, quotes, count)?, false, 0usize);
+    let (inside, mut is_escaped, mut open_quotes) = (after_quotes(text, quotes, count)?, false, 0usize);
     for (index, letter) in inside.char_indices().take_while(|&(_, letter)| count == 3 || letter != '\n') {
-        // A curly quote may be part of what is said.
-        let closes =
-            |after: &&str| !is_escaped && (count == 3 || letter == quotes[0] || open == 0 && follows_a_value(after));
+        // A curly quote may belong to the string's content rather than close it.
+        let closes = |after: &&str| {
+            !is_escaped && (count == 3 || letter == quotes[0] || open_quotes == 0 && follows_a_value(after))
+        };
         if let Some(after) = after_quotes(&inside[index..], quotes, count).filter(closes) {
-            let fence = quotes[0].to_string().repeat(count);
-            return Some((format!("{fence}{}{fence}", &inside[..index]), after));
+            let delimiter = quotes[0].to_string().repeat(count);
+            return Some((format!("{delimiter}{}{delimiter}", &inside[..index]), after));
         }
         if quotes[1..].contains(&letter) {
-            open = if letter != quotes[2] && (index == 0 || inside[..index].ends_with([' ', '('])) {
-                open + 1
+            open_quotes = if letter != quotes[2] && (index == 0 || inside[..index].ends_with([' ', '('])) {
+                open_quotes + 1
             } else {
-                open.saturating_sub(1)
+                open_quotes.saturating_sub(1)
             };
         }
         is_escaped = letter == '\\' && quotes == DOUBLE && !is_escaped;
@@ -67,6 +71,7 @@ fn after_quotes(text: &str, quotes: [char; 4], count: usize) -> Option<&str> {
     (0..count).try_fold(text, |text, _| text.strip_prefix(quotes))
 }
 
+/// Whether the text could come right after a complete TOML value.
 fn follows_a_value(text: &str) -> bool {
     let skip = |text| str::trim_start_matches(text, |letter| letter != '\n' && is_blank(letter));
     let ends_here = |text: &str| text.is_empty() || text.starts_with(['\n', '#', ']', '}']);

@@ -8,18 +8,18 @@ const UNDO_DEPTH: usize = 100;
 #[derive(Clone, Debug)]
 pub enum LessonEdit {
     Title(String),
-    /// Of the scene on show.
+    /// Edits the scene on show.
     Scene(SceneEdit),
-    /// After the scene on show.
+    /// Inserts scenes after the one on show.
     Insert(Vec<Scene>),
     Delete,
     MoveTo(usize),
 }
 
 impl OpenLesson {
-    /// Refuses, with the reason, an edit that would leave a sound scene with a mistake.
+    /// Applies an edit, unless it would put a mistake into a scene that has none. The error is a message for the user.
     pub fn edit(&mut self, edit: LessonEdit) -> Result<(), String> {
-        let (mut lesson, mut place, mut typed) = (self.lesson.clone(), self.place, None);
+        let (mut lesson, mut place, mut typed_field) = (self.lesson.clone(), self.place, None);
         let is_empty = lesson.scenes.is_empty();
         match edit {
             LessonEdit::Title(title) => lesson.set_title(&title),
@@ -51,11 +51,13 @@ impl OpenLesson {
                         place.click = if place.click == index + 1 { index + 2 } else { index + 1 }
                     }
                     SceneEdit::DeleteStep(_) | SceneEdit::AddGame(_) => {}
-                    _ => typed = Some((place, std::mem::discriminant(&edit))),
+                    _ => typed_field = Some((place, std::mem::discriminant(&edit))),
                 }
                 let new = old.edited(edit);
-                if let Some(problem) =
-                    new.problems.last().filter(|_| new.has_mistake() && !old.has_mistake() && !is_source)
+                if let Some(problem) = new.problems.last()
+                    && new.has_mistake()
+                    && !old.has_mistake()
+                    && !is_source
                 {
                     return Err(format!("that would break the scene: {}", problem.cause));
                 }
@@ -65,18 +67,20 @@ impl OpenLesson {
                 lesson.scenes[place.scene] = new;
             }
         }
-        if typed.is_none() || typed != self.last_typed {
+        if typed_field.is_none() || typed_field != self.last_typed_field {
             self.past.drain(..self.past.len().saturating_sub(UNDO_DEPTH));
             self.past.push((self.lesson.clone(), self.place));
         }
         self.future.clear();
-        (self.last_typed, self.recording) = (typed, None);
+        self.last_typed_field = typed_field;
+        self.recording = None;
         self.replace(lesson, place);
         Ok(())
     }
 
     pub(super) fn replace(&mut self, lesson: Lesson, place: Place) {
-        (self.title, self.problems) = (lesson.title(), lesson.problems());
+        self.title = lesson.title();
+        self.problems = lesson.problems();
         self.unsaved = self.saved.as_ref() != Some(&lesson.text());
         self.lesson = lesson;
         self.sessions.clear();
@@ -92,19 +96,24 @@ impl OpenLesson {
     }
 
     pub fn undo_edit(&mut self) {
-        let left = self.past.pop().map(|earlier| self.switch_to(earlier));
-        self.future.extend(left);
+        if let Some(earlier) = self.past.pop() {
+            let undone = self.switch_to(earlier);
+            self.future.push(undone);
+        }
     }
 
     pub fn redo_edit(&mut self) {
-        let left = self.future.pop().map(|later| self.switch_to(later));
-        self.past.extend(left);
+        if let Some(later) = self.future.pop() {
+            let previous = self.switch_to(later);
+            self.past.push(previous);
+        }
     }
 
     fn switch_to(&mut self, (lesson, place): (Lesson, Place)) -> (Lesson, Place) {
-        let left = (self.lesson.clone(), self.place);
-        (self.last_typed, self.recording) = (None, None);
+        let previous = (self.lesson.clone(), self.place);
+        self.last_typed_field = None;
+        self.recording = None;
         self.replace(lesson, place);
-        left
+        previous
     }
 }

@@ -1,7 +1,7 @@
 //! An open lesson: where in it we are, what is on show, and whether it has been changed.
 
-pub mod editing;
-pub mod recording;
+mod editing;
+mod recording;
 
 pub use editing::LessonEdit;
 
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub scene: usize,
-    /// 0 is what the scene opens on.
+    /// The number of clicks into the scene; 0 is its opening.
     pub click: usize,
 }
 
@@ -27,7 +27,7 @@ pub struct OpenLesson {
     path: Option<PathBuf>,
     /// The text as it was opened or last saved; `None` if it never was.
     saved: Option<String>,
-    /// The file as it then was, before any graph was written into its scenes.
+    /// The file's contents at that time, without the graphs that were embedded on opening.
     file_text: Option<String>,
     unsaved: bool,
     /// Whether the file at `path` was written from here.
@@ -36,12 +36,12 @@ pub struct OpenLesson {
     slide: Slide,
     /// The slide's states, free to be played on.
     sessions: Vec<GameSession>,
-    /// The slides that the next click shows, then the others that are a click or a scene away: to be solved ahead.
+    /// The slides that are a click or a scene away, the next one first, so that they can be solved in advance.
     ahead: Vec<Slide>,
     past: Vec<(Lesson, Place)>,
     future: Vec<(Lesson, Place)>,
-    /// Typing in one field is one step to undo.
-    last_typed: Option<(Place, std::mem::Discriminant<SceneEdit>)>,
+    /// The field that was last typed in. Further typing there joins the same undo step.
+    last_typed_field: Option<(Place, std::mem::Discriminant<SceneEdit>)>,
     recording: Option<Recording>,
 }
 
@@ -50,7 +50,7 @@ impl OpenLesson {
         let file_text = lesson.as_opened.take();
         let (title, problems, saved) = (lesson.title(), lesson.problems(), Some(lesson.text()));
         let scene = lesson.scenes.iter().position(|scene| !scene.broken).unwrap_or(0);
-        let (slide, sessions, ahead, past) = Default::default();
+
         let mut open_lesson = Self {
             lesson,
             title,
@@ -61,19 +61,19 @@ impl OpenLesson {
             unsaved: false,
             wrote_file: false,
             place: Place::default(),
-            slide,
-            sessions,
-            ahead,
-            past,
+            slide: Slide::default(),
+            sessions: Vec::new(),
+            ahead: Vec::new(),
+            past: Vec::new(),
             future: Vec::new(),
-            last_typed: None,
+            last_typed_field: None,
             recording: None,
         };
         open_lesson.go_to(Place { scene, click: 0 });
         open_lesson
     }
 
-    /// For work brought back after a crash, with the text that its file had before.
+    /// Marks a lesson recovered from an autosave as unsaved. `file_text` is what its file held before the changes.
     pub fn changed_from(self, file_text: Option<String>) -> Self {
         Self { saved: None, file_text, unsaved: true, ..self }
     }
@@ -126,9 +126,12 @@ impl OpenLesson {
         &self.ahead
     }
 
-    /// Whether the boards have left the script. Guessing, zooming and asking why do not.
+    /// Whether the boards differ from what the lesson scripts. Guessing, zooming and asking why do not count.
     pub fn is_what_if(&self) -> bool {
-        self.sessions.iter().zip(&self.slide.states).any(|(session, scripted)| !session.game_state().tells_as(scripted))
+        self.sessions
+            .iter()
+            .zip(&self.slide.states)
+            .any(|(session, scripted)| !session.game_state().has_same_play_and_disclosure(scripted))
     }
 
     /// The next scene that can be shown.
@@ -143,9 +146,9 @@ impl OpenLesson {
         }
     }
 
-    /// The next click. After a "what if" it restores the scene, and at the very end it stays.
+    /// Advances one click. After a "what if" it restores the slide instead, and at the very end it stays.
     pub fn forward(&mut self) {
-        self.go_to(self.next_place().filter(|_| !self.is_what_if()).unwrap_or(self.place));
+        self.step_to(self.next_place());
     }
 
     fn previous_place(&self) -> Option<Place> {
@@ -158,10 +161,14 @@ impl OpenLesson {
     }
 
     pub fn back(&mut self) {
-        self.go_to(self.previous_place().filter(|_| !self.is_what_if()).unwrap_or(self.place));
+        self.step_to(self.previous_place());
     }
 
-    /// Goes to the nearest place there is. The class's guesses stay for as long as the scene does.
+    fn step_to(&mut self, place: Option<Place>) {
+        self.go_to(if self.is_what_if() { self.place } else { place.unwrap_or(self.place) });
+    }
+
+    /// Goes to a place, clamped to the lesson. The audience's guesses are kept within a scene.
     pub fn go_to(&mut self, place: Place) {
         let scene = place.scene.min(self.lesson.scenes.len().saturating_sub(1));
         let same_scene = scene == self.place.scene;
@@ -172,10 +179,11 @@ impl OpenLesson {
         for ((state, old), scripted) in states.iter_mut().zip(&self.sessions).zip(&self.slide.states) {
             let script_ends_it = scripted.mode() == Mode::Guess && state.mode() != Mode::Guess;
             if same_scene && state.line()[0] == *old.start() && !script_ends_it {
-                state.go_on_guessing(old.game_state());
+                state.take_guesses_from(old.game_state());
             }
         }
-        (self.slide, self.sessions) = (slide, states.into_iter().map(GameSession::new).collect());
+        self.slide = slide;
+        self.sessions = states.into_iter().map(GameSession::new).collect();
         let next_scene =
             self.next_scene().into_iter().flat_map(|scene| [0, usize::MAX].map(|click| Place { scene, click }));
         let nearby = self.next_place().into_iter().chain(next_scene).chain(self.previous_place());
@@ -183,7 +191,7 @@ impl OpenLesson {
         self.ahead.dedup();
     }
 
-    pub fn slide_at(&self, place: Place) -> Slide {
+    fn slide_at(&self, place: Place) -> Slide {
         self.lesson
             .scenes
             .get(place.scene)
@@ -204,7 +212,10 @@ impl OpenLesson {
             Lesson::check_may_replace(&path)?;
         }
         self.file_text = Some(self.lesson.save(&path)?);
-        (self.path, self.saved, self.unsaved, self.wrote_file) = (Some(path), Some(self.lesson.text()), false, true);
+        self.path = Some(path);
+        self.saved = Some(self.lesson.text());
+        self.unsaved = false;
+        self.wrote_file = true;
         Ok(())
     }
 }

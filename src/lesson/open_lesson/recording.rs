@@ -12,7 +12,7 @@ pub(super) struct Recording {
 }
 
 impl OpenLesson {
-    /// Adds a scene that looks as the state does. A `recorded` one then follows [`Self::record`].
+    /// Adds a scene that shows this state. If `recorded`, later calls of [`Self::record`] add steps to it.
     pub fn add_view(&mut self, state: &GameState, recorded: bool) -> Result<(), String> {
         let scene = Scene::new(&Slide::titled_after(state).title, &Step::capturing(state), recorded);
         self.edit(LessonEdit::Insert(vec![scene]))?;
@@ -29,7 +29,7 @@ impl OpenLesson {
         self.recording = None;
     }
 
-    /// Takes down what has changed since the last step. A run of pans and zooms makes one step.
+    /// Records what has changed since the last step. A run of pans and zooms makes one step.
     pub fn record(&mut self, now: &GameState) {
         let Some(Recording { scene: index, states: [before, last] }) = &mut self.recording else { return };
         let mut step = Step::between(last, now);
@@ -38,7 +38,7 @@ impl OpenLesson {
         }
         let (mut lesson, index) = (self.lesson.clone(), *index);
         let scene = &mut lesson.scenes[index];
-        if step.only_looks() && scene.steps.last().is_some_and(Step::only_looks) {
+        if step.only_adjusts_view() && scene.steps.last().is_some_and(Step::only_adjusts_view) {
             step = Step::between(before, now);
             *scene = scene.edited(SceneEdit::DeleteStep(scene.steps.len() - 1));
         } else {
@@ -48,7 +48,8 @@ impl OpenLesson {
         let longer = scene.edited(SceneEdit::InsertStep(usize::MAX, Box::new(step)));
         // A step that the scene cannot hold ends the recording, where going on would silently drop more.
         if longer.steps.len() == scene.steps.len() {
-            return self.stop_recording();
+            self.stop_recording();
+            return;
         }
         *scene = longer;
         self.replace(lesson, Place { scene: index, click: usize::MAX });

@@ -1,9 +1,9 @@
 //! The state of a window, and its text in an autosave.
 
-pub mod salvage;
-pub mod state;
+mod salvage;
+mod state;
 
-pub use state::as_stored;
+pub(super) use state::as_stored;
 
 use super::file::{FORMAT, Lesson};
 use super::{OpenLesson, Place, Workspace};
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 pub struct Snapshot {
     /// Each game's state.
     pub states: Vec<GameState>,
-    /// The states that launches took off the board, oldest first.
+    /// The states that were replaced by a game given at launch, oldest first.
     pub replaced: Vec<GameState>,
     pub current: usize,
     pub lesson: Option<LessonSnapshot>,
@@ -29,7 +29,7 @@ pub struct LessonSnapshot {
     pub text: String,
     pub path: Option<PathBuf>,
     pub unsaved: bool,
-    /// With unsaved changes, the file as it was before them.
+    /// If there are unsaved changes, the text of the file before them.
     pub saved: Option<String>,
     pub place: Place,
 }
@@ -45,9 +45,9 @@ impl LessonSnapshot {
         }
     }
 
-    /// Where nothing was unsaved, the file is read again: it may have been edited since.
+    /// Reopens the lesson. Without unsaved changes its file is read again, since it may have been edited.
     pub fn resume(self) -> Option<OpenLesson> {
-        let from_file = self.path.as_deref().filter(|_| !self.unsaved).and_then(|path| Lesson::open(path).ok());
+        let from_file = if self.unsaved { None } else { self.path.as_deref().and_then(|path| Lesson::open(path).ok()) };
         let open_lesson = OpenLesson::new(from_file.or_else(|| Lesson::parse_any_length(&self.text).ok())?, self.path);
         let mut open_lesson = if self.unsaved { open_lesson.changed_from(self.saved) } else { open_lesson };
         open_lesson.go_to(self.place);
@@ -58,7 +58,7 @@ impl LessonSnapshot {
 /// The keys of the file. Each state is the text of a scene.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-struct Stored {
+struct AutosaveFile {
     format: i64,
     games: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -77,12 +77,12 @@ struct Stored {
 /// What came back from an autosave.
 pub struct Recovered {
     pub snapshot: Snapshot,
-    /// `None` if the file was sound. Otherwise what is missing or changed, which may be nothing.
+    /// What is missing or changed, or `None` if the file was intact. A damaged file may have lost nothing.
     pub losses: Option<Vec<String>>,
 }
 
 impl Recovered {
-    /// `None` if the file was damaged.
+    /// Returns the snapshot only if the file was intact.
     pub fn whole(self) -> Option<Snapshot> {
         self.losses.is_none().then_some(self.snapshot)
     }
@@ -91,7 +91,7 @@ impl Recovered {
 impl Snapshot {
     pub fn write(&self) -> String {
         let lesson = self.lesson.as_ref();
-        let stored = Stored {
+        let stored = AutosaveFile {
             format: FORMAT,
             games: self.states.iter().map(state::write).collect(),
             replaced: self.replaced.iter().map(state::write).collect(),
@@ -108,14 +108,15 @@ impl Snapshot {
         toml_edit::ser::to_string(&stored).expect("strings, flags and small numbers are TOML")
     }
 
-    /// Gives back each piece that is whole, wherever the file is damaged.
+    /// Reads an autosave. From a damaged file, it recovers every piece that is intact.
     pub fn read(bytes: &[u8]) -> Recovered {
         let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
-        let is_sound = |stored: &Stored| {
+        let is_intact = |stored: &AutosaveFile| {
             !has_bad_bytes && stored.format == FORMAT && stored.lesson.is_some() == stored.unsaved.is_some()
         };
-        let sound = toml_edit::de::from_str(&text).ok().filter(is_sound);
-        let (is_damaged, stored) = (sound.is_none(), sound.unwrap_or_else(|| salvage::pieces(&text)));
+        let intact = toml_edit::de::from_str(&text).ok().filter(is_intact);
+        let is_damaged = intact.is_none();
+        let stored = intact.unwrap_or_else(|| salvage::readable_parts(&text));
         let (mut losses, mut states) = (Vec::new(), Vec::new());
         for source in &stored.games {
             states.push(state::read(source).or_else(|| {
@@ -124,7 +125,7 @@ impl Snapshot {
                 Some(rest)
             }));
         }
-        let is_unsound = is_damaged || states.iter().any(Option::is_none);
+        let may_lack_boards = is_damaged || states.iter().any(Option::is_none);
         let lesson = stored.lesson.map(|text| LessonSnapshot {
             text,
             path: stored.path.map(PathBuf::from),
@@ -141,11 +142,11 @@ impl Snapshot {
             presenting: stored.presenting,
         };
         if is_damaged {
-            // The lost boards cannot be counted, but every session's was written, in order.
+            // Lost boards shift the indices, but the stored index is also that of the session.
             snapshot.current =
-                Workspace::place_of_session(&snapshot.states, stored.current).unwrap_or(snapshot.states.len());
+                Workspace::index_of_session(&snapshot.states, stored.current).unwrap_or(snapshot.states.len());
         }
-        if is_unsound {
+        if may_lack_boards {
             losses.extend(match Workspace::missing_from(&snapshot).as_slice() {
                 [] => None,
                 _ if snapshot.states.is_empty() => Some("the boards".into()),
@@ -163,6 +164,6 @@ impl Snapshot {
             None if is_damaged && stored.scene.is_some() => losses.push("the lesson".into()),
             _ => {}
         }
-        Recovered { snapshot, losses: (is_unsound || !losses.is_empty()).then_some(losses) }
+        Recovered { snapshot, losses: (may_lack_boards || !losses.is_empty()).then_some(losses) }
     }
 }

@@ -1,14 +1,14 @@
-//! Finding the pieces of an autosave that is no longer TOML as a whole. Each is a value of its own, and is read alone.
+//! Recovering an autosave that is no longer valid TOML, by parsing each of its values alone.
 
-use super::Stored;
+use super::AutosaveFile;
 use crate::lesson::file::FORMAT;
 use toml_edit::Value;
 
-const FENCES: [&str; 2] = ["\"\"\"", "'''"];
-/// Stands where bytes were lost.
+const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
+/// The character that marks where bytes were lost.
 pub const DAMAGE: char = char::REPLACEMENT_CHARACTER;
 
-pub(super) fn pieces(text: &str) -> Stored {
+pub(super) fn readable_parts(text: &str) -> AutosaveFile {
     let text = text.replace(|letter: char| letter.is_control() && !"\n\r\t".contains(letter), &DAMAGE.to_string());
     // The lesson follows `unsaved`, so either key finds it.
     let after_unsaved = || {
@@ -21,10 +21,10 @@ pub(super) fn pieces(text: &str) -> Stored {
     let value = |key: &str| head.rsplit_once(&format!("\n{key} = "))?.1.lines().next()?.parse::<Value>().ok();
     let number = |key: &str| usize::try_from(value(key)?.as_integer()?).ok();
     let flag = |key: &str| value(key)?.as_bool();
-    Stored {
+    AutosaveFile {
         format: FORMAT,
         games: scenes_in(games),
-        // One that cannot be read stands for any that were damaged.
+        // An empty, unreadable entry stands for any that were damaged, so that the loss is reported.
         replaced: scenes_in(replaced)
             .into_iter()
             .chain(replaced.split("\ncurrent = ").next().filter(|text| text.contains(DAMAGE)).map(|_| String::new()))
@@ -49,7 +49,7 @@ fn string_at(text: &str) -> Option<String> {
 
 /// A board with a lost byte could be another game, so only those that are untouched are taken.
 fn scenes_in(text: &str) -> Vec<String> {
-    let starts = text.match_indices("\n[[scene]]").filter_map(|(at, _)| at.checked_sub(FENCES[0].len()));
+    let starts = text.match_indices("\n[[scene]]").filter_map(|(at, _)| at.checked_sub(TRIPLE_QUOTES[0].len()));
     starts.filter_map(|at| string_at(text.get(at..)?)).filter(|scene| !scene.contains(DAMAGE)).collect()
 }
 
@@ -57,10 +57,10 @@ fn scenes_in(text: &str) -> Vec<String> {
 fn lesson_in(text: &str) -> Option<String> {
     let rest = text.trim_start_matches(|letter| letter == DAMAGE || "lesson = \"'".contains(letter));
     let (key, body) = (&text[..text.len() - rest.len()], rest.strip_prefix('\n').unwrap_or(rest));
-    let fence = FENCES
+    let fence = TRIPLE_QUOTES
         .into_iter()
         .find(|fence| key.contains(&fence[..1]))
-        .or(FENCES.into_iter().find(|fence| text.trim_end().ends_with(fence)))?;
+        .or(TRIPLE_QUOTES.into_iter().find(|fence| text.trim_end().ends_with(fence)))?;
     let whole_lines = &body[..body.rfind('\n').map_or(0, |end| end + 1)];
     let closed = || string_at(&format!("{fence}\n{whole_lines}#{DAMAGE}\n{fence}"));
     string_at(&format!("{fence}\n{body}")).or_else(closed)

@@ -26,18 +26,18 @@ pub fn as_stored(state: &GameState) -> Option<GameState> {
 
 pub fn read(source: &str) -> Option<GameState> {
     #[derive(Deserialize)]
-    struct Source {
+    struct SceneList {
         scene: [Opponent; 1],
     }
     #[derive(Deserialize)]
     struct Opponent {
         computer: Option<Computer>,
     }
-    let Source { scene: [Opponent { computer }] } = toml_edit::de::from_str(source).ok()?;
+    let SceneList { scene: [Opponent { computer }] } = toml_edit::de::from_str(source).ok()?;
     Some(Scene::read(source.into()).slide(0).states.pop()?.against(computer))
 }
 
-/// What is left of a state that cannot be read whole: its start and drawing, or rules as text to be mended.
+/// Recovers part of a state that cannot be read whole: its start and drawing, or its rules as a draft to correct.
 pub fn read_in_part(source: &str) -> Option<GameState> {
     let mut document = source.parse::<DocumentMut>().ok()?;
     let scene: &mut Table = document.get_mut("scene")?.as_array_of_tables_mut()?.get_mut(0)?;

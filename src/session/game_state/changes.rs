@@ -1,10 +1,9 @@
 //! What each action does to a state.
 
-use super::tells;
+use super::reveals_answers;
 use crate::kit::{Guesses, Intent, Level, Mode, PartState, ViewKind};
 use crate::session::{Action, GameState, Topic};
-use crate::solver::Play;
-use crate::solver::{Game, Move};
+use crate::solver::{Game, Move, Play};
 
 impl GameState {
     pub fn apply(&mut self, action: Action) {
@@ -15,7 +14,7 @@ impl GameState {
         }
     }
 
-    /// While the class is guessing, what was revealed of one position must not show the next.
+    /// While the audience is guessing, revealing one position must not reveal the next.
     pub(super) fn hide_a_new_position(&mut self, before: &Game) {
         if self.mode == Mode::Guess && self.game() != before {
             self.set_level(Level::Hide);
@@ -23,7 +22,7 @@ impl GameState {
         }
     }
 
-    /// Like [`Self::apply`], for a lesson, which says for itself what is hidden.
+    /// Like [`Self::apply`], but does not hide a new position during guessing: a lesson decides that itself.
     pub fn apply_scripted(&mut self, action: Action) {
         match action {
             Action::Play(chosen) => {
@@ -34,20 +33,24 @@ impl GameState {
                 self.shown += 1;
                 self.topic = Some(Topic::Move);
             }
-            Action::Board(part, intent) => self.follow(part, intent),
+            Action::Board(part, intent) => self.apply_intent(part, intent),
             Action::SetUp(game, mut part_states) => {
                 part_states.resize(game.parts.len(), PartState::default());
                 self.part_states = part_states;
                 self.start_from(game);
             }
             Action::Revisit(moves) => {
-                (self.shown, self.pointed, self.topic) = (moves.min(self.moves.len()), None, None)
+                self.shown = moves.min(self.moves.len());
+                self.pointed = None;
+                self.topic = None;
             }
             Action::PlayAgain => self.restart(),
             Action::SetPlay(play) if Game { play, ..self.game().clone() }.why_unplayable().is_some() => {}
             Action::SetPlay(play) => {
                 self.line.iter_mut().chain(&mut self.opened).for_each(|game| game.play = play);
-                (self.guesses, self.disclosure.why, self.disclosure.hint_for) = Default::default();
+                self.guesses = Guesses::default();
+                self.disclosure.why = None;
+                self.disclosure.hint_for = None;
             }
             Action::SetFirst(side) => self.start_from(self.game().with_turn(side)),
             Action::Pin(game) => self.pinned = game,
@@ -75,16 +78,20 @@ impl GameState {
                 }
             }
             Action::SetOverlays(overlays) => {
-                // Setting the same overlays again is asking to hear of them again.
-                let is_news = |overlay: &&(&str, u64)| {
-                    tells(overlay.0) && (!self.overlays().contains(overlay) || overlays == self.overlays())
+                // Setting the same overlays again brings their caption back.
+                let is_announced = |overlay: &&(&str, u64)| {
+                    reveals_answers(overlay.0) && (!self.overlays().contains(overlay) || overlays == self.overlays())
                 };
-                let added = overlays.iter().rfind(is_news);
+                let added = overlays.iter().rfind(is_announced);
                 self.topic = added.map(|(name, _)| Topic::Overlay(name)).or(self.topic);
                 self.disclosure.overlays = overlays;
             }
             Action::Why(game) => {
-                self.topic = game.as_ref().map(|_| Topic::Why).or(self.topic.filter(|&topic| topic != Topic::Why));
+                if game.is_some() {
+                    self.topic = Some(Topic::Why);
+                } else if self.topic == Some(Topic::Why) {
+                    self.topic = None;
+                }
                 self.disclosure.why = game;
             }
             Action::Point(chosen) => self.pointed = chosen,
@@ -93,7 +100,7 @@ impl GameState {
     }
 
     /// Does what a gesture on a board asks.
-    fn follow(&mut self, part: usize, intent: Intent) {
+    fn apply_intent(&mut self, part: usize, intent: Intent) {
         match (self.position_meant(part, &intent), intent) {
             (Some(game), Intent::Move(_) | Intent::Inspect(_) | Intent::Walk { .. }) if self.mode == Mode::Guess => {
                 self.guesses.cycle(game);
@@ -108,7 +115,7 @@ impl GameState {
                 }
             }
             (_, Intent::Hint) => self.apply(Action::Hint),
-            // These are for the window.
+            // The window handles these.
             (_, Intent::Refuse(_) | Intent::Open(_) | Intent::Save(_)) => {}
             (_, Intent::Remove) => {
                 let mut game = self.game().clone();
@@ -129,7 +136,7 @@ impl GameState {
             (game, Intent::Edit(_, change)) => {
                 // A drag that comes back to where it began must not end the game in play.
                 if let Some(game) = game.filter(|game| game != self.game() || self.mode != Mode::Edit) {
-                    // Rules that now say for themselves who wins leave nothing for misère play to turn round.
+                    // Misère play does not apply to rules that now define their own winner.
                     let play = if game.why_not_summable().is_some() { Play::Normal } else { game.play };
                     self.start_from(Game { play, ..game });
                 }
@@ -155,17 +162,22 @@ impl GameState {
             }
             self.topic = Some(Topic::Guesses);
         } else if mode != Mode::Guess && self.mode == Mode::Guess {
-            (self.guesses, self.topic) = (Guesses::default(), None);
+            self.guesses = Guesses::default();
+            self.topic = None;
         }
-        self.pointed.take_if(|_| mode != self.mode);
+        if mode != self.mode {
+            self.pointed = None;
+        }
         self.mode = mode;
     }
 
     fn set_level(&mut self, level: Level) {
         self.disclosure.level = level;
         if level == Level::Hide {
-            self.disclosure.overlays.retain(|(name, _)| !tells(name));
-            (self.disclosure.step, self.disclosure.why, self.topic) = (None, None, None);
+            self.disclosure.overlays.retain(|(name, _)| !reveals_answers(name));
+            self.disclosure.step = None;
+            self.disclosure.why = None;
+            self.topic = None;
         } else if self.step().is_none() {
             self.topic = Some(Topic::Verdict);
         }
@@ -174,7 +186,8 @@ impl GameState {
     fn start_from(&mut self, game: Game) {
         self.forget_after(0);
         self.line[0] = game.with_turn(game.turn);
-        (self.guesses, self.opened) = Default::default();
+        self.guesses = Guesses::default();
+        self.opened.clear();
     }
 
     fn restart(&mut self) {
@@ -191,7 +204,9 @@ impl GameState {
         self.line.truncate(moves + 1);
         self.moves.truncate(moves);
         self.shown = moves;
-        (self.disclosure.hint_for, self.disclosure.why, self.pointed) = (None, None, None);
+        self.disclosure.hint_for = None;
+        self.disclosure.why = None;
+        self.pointed = None;
         self.topic = self.topic.filter(|topic| !matches!(topic, Topic::Move | Topic::Why));
     }
 }

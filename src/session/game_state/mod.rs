@@ -1,6 +1,6 @@
 //! The state: one game with its history, its drawings and its players. Only an [`super::Action`] changes it.
 
-pub mod changes;
+mod changes;
 
 use super::Computer;
 use crate::kit::OverlayKind;
@@ -8,7 +8,7 @@ use crate::kit::explanation::CommonOverlay;
 use crate::kit::{Disclosure, Guesses, Intent, Level, Mode, PartState, ViewKind, VisibleAnswers};
 use crate::solver::{Answers, Game, Move, Part};
 
-/// By who moves first.
+/// A player, identified by who moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Player {
@@ -79,7 +79,7 @@ impl GameState {
         }
     }
 
-    /// As a scene opens.
+    /// A new state with its answers hidden, as at the opening of a scene.
     pub fn hidden(game: Game) -> Self {
         Self { disclosure: Disclosure { level: Level::Hide, ..Disclosure::default() }, ..Self::new(game, Vec::new()) }
     }
@@ -157,14 +157,14 @@ impl GameState {
         *other == Self { guesses: other.guesses.clone(), mode: other.mode, topic: other.topic, ..self.clone() }
     }
 
-    /// Whether the two have the same game and tell as much of it, however they are panned or asked about.
-    pub fn tells_as(&self, other: &Self) -> bool {
-        let told = |state: &Self| (state.level(), state.step(), state.computer, state.shown);
-        self.line == other.line && told(self) == told(other)
+    /// Whether the two have the same moves and opponent and reveal as much. Panning and asking why do not count.
+    pub fn has_same_play_and_disclosure(&self, other: &Self) -> bool {
+        let disclosed = |state: &Self| (state.level(), state.step(), state.computer, state.shown);
+        self.line == other.line && disclosed(self) == disclosed(other)
     }
 
     /// Takes over another state's guesses, and goes on guessing if it was.
-    pub fn go_on_guessing(&mut self, other: &Self) {
+    pub fn take_guesses_from(&mut self, other: &Self) {
         self.guesses = other.guesses.clone();
         if other.mode == Mode::Guess {
             self.mode = Mode::Guess;
@@ -183,11 +183,11 @@ impl GameState {
 
     /// Whether anything was drawn or placed by hand.
     pub fn is_arranged(&self) -> bool {
-        !self.is_same_work(&Self::new(self.line[0].clone(), Vec::new()))
+        !self.has_same_setup(&Self::new(self.line[0].clone(), Vec::new()))
     }
 
     /// Whether the two were set up and drawn alike, whatever has been played, panned or shown since.
-    pub fn is_same_work(&self, other: &Self) -> bool {
+    pub fn has_same_setup(&self, other: &Self) -> bool {
         let is_alike = |(own, other): (&PartState, &PartState)| {
             own.board == other.board || own.board.refitted().keys() == other.board.refitted().keys()
         };
@@ -198,10 +198,11 @@ impl GameState {
         Self { disclosure: Disclosure { hint_for: None, ..self.disclosure }, ..self }
     }
 
-    /// Takes over how another state is looked at, and what it tells.
-    pub(super) fn look_as(&mut self, other: &Self) {
-        (self.mode, self.view_kind, self.topic) =
-            (other.mode, other.view_kind, other.topic.filter(|&topic| topic != Topic::Why));
+    /// Copies another state's mode, view and level of disclosure.
+    pub(super) fn take_view_from(&mut self, other: &Self) {
+        self.mode = other.mode;
+        self.view_kind = other.view_kind;
+        self.topic = other.topic.filter(|&topic| topic != Topic::Why);
         self.pinned.clone_from(&other.pinned);
         self.conjecture.clone_from(&other.conjecture);
         self.disclosure = Disclosure { why: None, hint_for: None, ..other.disclosure.clone() };
@@ -242,7 +243,7 @@ impl GameState {
         self.visible_for(answers, self.game())
     }
 
-    /// For another game, of which as much is told as of this.
+    /// The answers about another game, revealed as far as this state's are.
     pub fn visible_for<'a>(&'a self, answers: &'a Answers, game: &Game) -> VisibleAnswers<'a> {
         VisibleAnswers::new(answers, &self.disclosure, game)
     }
@@ -260,7 +261,7 @@ impl GameState {
         self.mode == Mode::Guess || self.mode == Mode::Play && !self.is_computer(self.to_move())
     }
 
-    /// The computer leaves a position that is only being looked back on alone.
+    /// Whether the computer should move now. It does not while an earlier position is being revisited.
     pub fn awaits_computer(&self) -> bool {
         self.mode == Mode::Play
             && self.is_computer(self.to_move())
@@ -274,7 +275,7 @@ impl GameState {
     }
 }
 
-/// Whether an overlay adds to the picture, rather than leaving something out.
-fn tells(overlay: &str) -> bool {
+/// Whether an overlay may give answers away. The others only leave something out of the picture.
+fn reveals_answers(overlay: &str) -> bool {
     ![CommonOverlay::NoToken.name(), CommonOverlay::NoMoves.name()].contains(&overlay)
 }
