@@ -1,4 +1,4 @@
-//! The library's public face.
+//! The public interface of the library: read a game from text, and solve it.
 
 use crate::catalog;
 use crate::solver::questions::MOST_MOVES;
@@ -107,15 +107,18 @@ impl Game {
         let shares = lists.iter().filter(|moves| !moves.is_empty()).count();
         for ((game, &player), moves) in turns.iter().zip(players).zip(lists) {
             solution.more |= moves.len() == MOST_MOVES;
-            solution.list(game, player, moves, shares, meter)?;
+            solution.add_moves(game, player, moves, shares, meter)?;
         }
-        solution.winning_moves.truncate(if first_only { 1 } else { usize::MAX });
+        if first_only {
+            solution.winning_moves.truncate(1);
+        }
         Ok(solution)
     }
 }
 
 impl Solution {
-    fn list(
+    /// Appends one player's winning moves, once for each position they reach, using at most `1 / shares` of the limits.
+    fn add_moves(
         &mut self,
         game: &solver::Game,
         player: Option<Side>,

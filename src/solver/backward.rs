@@ -1,10 +1,10 @@
-//! Labelling backwards from the ends, for games in which play can go round in cycles.
+//! Retrograde analysis: labels positions backwards from the ends, for games in which play can cycle.
 
 use super::search::LOOKUP_STEPS;
 use super::{Claim, Meter, MoveSource, Outcome, Play, Remoteness, Rules, Stop};
 use rustc_hash::FxHashMap;
 
-/// For each of some numbered nodes, the nodes that its arrows lead to.
+/// A directed graph on numbered nodes, stored as compact adjacency lists.
 #[derive(Clone, Debug, Default)]
 pub struct Arrows {
     starts: Vec<u32>,
@@ -12,7 +12,7 @@ pub struct Arrows {
 }
 
 impl Arrows {
-    /// Each node's arrows keep their order.
+    /// Builds the graph from `[from, to]` pairs. Each node's arrows keep their order.
     pub fn new(nodes: usize, arrows: impl DoubleEndedIterator<Item = [u32; 2]> + Clone) -> Self {
         let mut starts = vec![0u32; nodes + 1];
         arrows.clone().for_each(|[from, _]| starts[from as usize] += 1);
@@ -38,7 +38,7 @@ impl Arrows {
         &self.heads[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 
-    pub fn reversed(&self) -> Self {
+    fn reversed(&self) -> Self {
         Self::new(
             self.nodes(),
             (0..self.nodes() as u32).flat_map(|from| self.from(from).iter().map(move |&to| [to, from])),
@@ -54,21 +54,23 @@ impl Arrows {
             let Some(&node) = order.get(done) else { break };
             for &before in back.from(node) {
                 unplaced[before as usize] -= 1;
-                order.extend((unplaced[before as usize] == 0).then_some(before));
+                if unplaced[before as usize] == 0 {
+                    order.push(before);
+                }
             }
         }
         order
     }
 
-    /// Red is one move before green, and green is where the last way out has turned red. Taking the labels in the
-    /// order they are found makes wins the fastest and losses the slowest. What is never reached is an endless draw.
+    /// Labels every node. A node is red once one option is green, and green once all options are red. Working in the
+    /// order of discovery makes wins fastest and losses slowest. Nodes that are never labelled are draws.
     pub fn label(&self, ending: impl Fn(u32) -> Play, meter: &mut Meter) -> Result<Vec<Remoteness>, Stop> {
         let _claim = meter.claim(32 * self.nodes() as u64 + 4 * self.count() as u64)?;
         meter.spend((30 * self.nodes() + 10 * self.count()) as u64)?;
         let (back, nodes) = (self.reversed(), 0..self.nodes() as u32);
         let mut labels = vec![Remoteness { outcome: Outcome::Draw, moves: Remoteness::ENDLESS }; self.nodes()];
-        let mut ways_out: Vec<u32> = nodes.clone().map(|node| self.from(node).len() as u32).collect();
-        let mut found: Vec<u32> = nodes.filter(|&node| ways_out[node as usize] == 0).collect();
+        let mut options_left: Vec<u32> = nodes.clone().map(|node| self.from(node).len() as u32).collect();
+        let mut found: Vec<u32> = nodes.filter(|&node| options_left[node as usize] == 0).collect();
         for &end in &found {
             labels[end as usize] = Remoteness { outcome: Outcome::green_if(ending(end) == Play::Normal), moves: 0 };
         }
@@ -76,8 +78,10 @@ impl Arrows {
             let Some(&node) = found.get(done) else { break };
             let Remoteness { outcome, moves } = labels[node as usize];
             for &before in back.from(node) {
-                ways_out[before as usize] -= 1;
-                if labels[before as usize].ends().is_none() && (outcome.is_green() || ways_out[before as usize] == 0) {
+                options_left[before as usize] -= 1;
+                if labels[before as usize].ends().is_none()
+                    && (outcome.is_green() || options_left[before as usize] == 0)
+                {
                     labels[before as usize] =
                         Remoteness { outcome: Outcome::green_if(!outcome.is_green()), moves: moves + 1 };
                     found.push(before);
@@ -114,22 +118,24 @@ impl<R: Rules> Backward<R> {
         if let Some(known) = self.known(rules, at) {
             return Ok(known);
         }
-        // Work that is stopped halfway leaves nothing behind.
-        *self = std::mem::take(self).with(rules, play, rules.key(at.clone()), meter)?;
+        // `self` is left empty meanwhile, so that work stopped halfway leaves no partial graph.
+        *self = std::mem::take(self).extended_from(rules, play, rules.key(at.clone()), meter)?;
         self.known(rules, at).ok_or(Stop::Failed)
     }
 
     pub fn known(&self, rules: &R, at: &R::Position) -> Option<Remoteness> {
-        let at = (!self.labels.is_empty()).then(|| rules.key(at.clone()))?;
+        if self.labels.is_empty() {
+            return None;
+        }
+        let at = rules.key(at.clone());
         let label = self.labels[*self.numbers.get(&at)? as usize];
-        Some(Remoteness {
-            outcome: label.ends().map_or_else(|| rules.properties().endless(&at), |_| label.outcome),
-            ..label
-        })
+        let outcome = if label.ends().is_some() { label.outcome } else { rules.properties().endless(&at) };
+        Some(Remoteness { outcome, ..label })
     }
 
-    /// The label of one new position whose options are all labelled. A table adds its cells so, one by one.
-    fn after_the_rest(&self, arrows: &[[u32; 2]]) -> Option<Remoteness> {
+    /// Labels one new position whose options are all labelled. This spares a table, which adds its cells one by one,
+    /// from relabelling the whole graph each time.
+    fn label_from_options(&self, arrows: &[[u32; 2]]) -> Option<Remoteness> {
         let options: Vec<Remoteness> =
             arrows.iter().map(|&[_, to]| self.labels.get(to as usize).copied()).collect::<Option<_>>()?;
         let fastest = options.iter().filter(|option| option.outcome.is_green()).map(|option| option.moves).min();
@@ -140,6 +146,7 @@ impl<R: Rules> Backward<R> {
         })
     }
 
+    /// The position's node number. A new position gets the next one.
     fn number(&mut self, rules: &R, at: R::Position, meter: &mut Meter) -> Result<u32, Stop> {
         let number = *self.numbers.entry(at.clone()).or_insert(self.positions.len() as u32);
         if number as usize == self.positions.len() {
@@ -149,7 +156,8 @@ impl<R: Rules> Backward<R> {
         Ok(number)
     }
 
-    fn with(mut self, rules: &R, play: Play, start: R::Position, meter: &mut Meter) -> Result<Self, Stop> {
+    /// Adds every position that can be reached from `start`, and labels them.
+    fn extended_from(mut self, rules: &R, play: Play, start: R::Position, meter: &mut Meter) -> Result<Self, Stop> {
         let old_arrows = self.arrows.len();
         for from in self.number(rules, start, meter)?.. {
             let Some(at) = self.positions.get(from as usize).cloned() else { break };
@@ -162,7 +170,7 @@ impl<R: Rules> Backward<R> {
             }
         }
         if self.positions.len() == self.labels.len() + 1
-            && let Some(label) = self.after_the_rest(&self.arrows[old_arrows..])
+            && let Some(label) = self.label_from_options(&self.arrows[old_arrows..])
         {
             self.labels.push(label);
             return Ok(self);

@@ -1,4 +1,4 @@
-//! The one budget of memory and work, with progress and cancel.
+//! Limits on memory and work, and the means to report progress and to cancel.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -62,7 +62,7 @@ impl Stop {
     }
 }
 
-/// The view of one piece of work from another thread.
+/// Lets another thread follow the progress of a piece of work, and cancel it.
 #[derive(Debug, Default)]
 pub struct Watch {
     cancelled: AtomicBool,
@@ -77,7 +77,7 @@ impl Watch {
         self.cancelled.store(true, Relaxed);
     }
 
-    /// Notes how far a job has come, unless it has been called off.
+    /// Records that `done` of `all` pages are finished. Fails if the job has been cancelled.
     pub fn turn_page(&self, done: usize, all: usize) -> Result<(), Stop> {
         self.pages.iter().zip([done, all]).for_each(|(kept, count)| kept.store(count as u64, Relaxed));
         if self.cancelled.load(Relaxed) { Err(Stop::Cancelled) } else { Ok(()) }
@@ -101,7 +101,8 @@ impl Watch {
 #[derive(Debug, Default)]
 pub struct Claim {
     bytes: u64,
-    held: Option<Arc<AtomicU64>>,
+    /// The solver's total of claimed bytes, from which these are subtracted on drop.
+    claimed_bytes: Option<Arc<AtomicU64>>,
 }
 
 impl Claim {
@@ -112,8 +113,8 @@ impl Claim {
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        if let Some(held) = &self.held {
-            held.fetch_sub(self.bytes, Relaxed);
+        if let Some(claimed_bytes) = &self.claimed_bytes {
+            claimed_bytes.fetch_sub(self.bytes, Relaxed);
         }
     }
 }
@@ -122,32 +123,32 @@ impl Drop for Claim {
 pub struct Meter {
     budget: Budget,
     watch: Arc<Watch>,
-    held: Arc<AtomicU64>,
+    claimed_bytes: Arc<AtomicU64>,
     spent: u64,
-    next_look: u64,
+    next_check: u64,
     /// Whether this work may wait for tables that other work is using.
     pub(super) may_block: bool,
-    /// The bytes that this work may still claim, where it is worth fewer than the budget.
-    pub(super) bytes_worth: Cell<u64>,
+    /// The bytes that this work may still claim, if it has a tighter limit than the budget.
+    pub(super) bytes_allowed: Cell<u64>,
     /// The size that the latest claim asked for.
     pub(super) latest_claim: Cell<u64>,
 }
 
 /// Work of fewer steps than this is not shared between cores.
 pub const WORTH_A_THREAD: u64 = 300_000;
-/// Steps between looks at the cancel flag.
-const LOOK_EVERY: u64 = 200_000;
+/// The steps between checks of the cancel flag.
+const STEPS_BETWEEN_CHECKS: u64 = 200_000;
 
 impl Meter {
-    pub(super) fn new(budget: Budget, watch: Arc<Watch>, held: Arc<AtomicU64>) -> Self {
+    pub(super) fn new(budget: Budget, watch: Arc<Watch>, claimed_bytes: Arc<AtomicU64>) -> Self {
         Self {
             budget,
             watch,
-            held,
+            claimed_bytes,
             spent: 0,
-            next_look: 0,
+            next_check: 0,
             may_block: true,
-            bytes_worth: u64::MAX.into(),
+            bytes_allowed: u64::MAX.into(),
             latest_claim: 0.into(),
         }
     }
@@ -159,10 +160,11 @@ impl Meter {
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Stop> {
         self.spent = self.spent.saturating_add(steps);
-        if self.spent < self.next_look { Ok(()) } else { self.look() }
+        if self.spent < self.next_check { Ok(()) } else { self.check() }
     }
 
-    pub(super) fn look(&mut self) -> Result<(), Stop> {
+    /// Publishes progress, and fails if the work is cancelled or over budget.
+    pub(super) fn check(&mut self) -> Result<(), Stop> {
         self.watch.spent.store(self.spent, Relaxed);
         if self.watch.cancelled.load(Relaxed) {
             return Err(Stop::Cancelled);
@@ -170,7 +172,7 @@ impl Meter {
         if self.spent > self.budget.work {
             return Err(Stop::Work(self.budget.work));
         }
-        self.next_look = self.spent.saturating_add(LOOK_EVERY).min(self.budget.work);
+        self.next_check = self.spent.saturating_add(STEPS_BETWEEN_CHECKS).min(self.budget.work);
         Ok(())
     }
 
@@ -195,15 +197,16 @@ impl Meter {
         Ok(claim)
     }
 
+    /// Adds bytes to a claim, or fails if they do not fit in the budget.
     pub fn grow(&self, claim: &mut Claim, bytes: u64) -> Result<(), Stop> {
         let limit = self.budget.memory;
         if bytes <= limit {
-            self.bytes_worth.set(self.bytes_worth.get().checked_sub(bytes).ok_or(Stop::Work(self.budget.work))?);
+            self.bytes_allowed.set(self.bytes_allowed.get().checked_sub(bytes).ok_or(Stop::Work(self.budget.work))?);
         }
         self.latest_claim.set(claim.bytes.saturating_add(bytes));
-        let fits = |held: u64| held.checked_add(bytes).filter(|&total| total <= limit);
-        self.held.fetch_update(Relaxed, Relaxed, fits).map_err(|_| Stop::Memory(limit))?;
-        claim.held.get_or_insert_with(|| self.held.clone());
+        let fits = |claimed_bytes: u64| claimed_bytes.checked_add(bytes).filter(|&total| total <= limit);
+        self.claimed_bytes.fetch_update(Relaxed, Relaxed, fits).map_err(|_| Stop::Memory(limit))?;
+        claim.claimed_bytes.get_or_insert_with(|| self.claimed_bytes.clone());
         claim.bytes += bytes;
         Ok(())
     }

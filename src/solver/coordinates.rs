@@ -1,6 +1,6 @@
 //! Games whose positions are lists of numbers, and so make a table.
 
-use super::part::Typed;
+use super::part::TypedPart;
 use super::period::Theorem;
 use super::{Part, Rules};
 
@@ -29,7 +29,7 @@ pub trait Coordinates<R: Rules> {
         None
     }
 
-    /// What proves a period of the values along row 0 of the table, if anything does.
+    /// The theorem, if any, that can prove a period of the values along row 0 of the table.
     fn periodicity(&self) -> Option<Theorem> {
         None
     }
@@ -44,7 +44,7 @@ pub(super) trait AnyCoordinates {
     fn periodicity(&self) -> Option<Theorem>;
 }
 
-impl<R: Rules> AnyCoordinates for Typed<R> {
+impl<R: Rules> AnyCoordinates for TypedPart<R> {
     fn at_point(&self, point: [u64; 2]) -> Option<Part> {
         Some(self.with(self.rules.properties().coordinates?.at_point(point)?))
     }

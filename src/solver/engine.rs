@@ -1,4 +1,4 @@
-//! All that is known under one set of rules: the fast path where it answers, else plain search.
+//! Solves positions under one set of rules, by the game's fast path where that answers and otherwise by search.
 
 use super::backward::Backward;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
@@ -26,6 +26,7 @@ pub struct Engine<R: Rules> {
 }
 
 impl<R: Rules> Engine<R> {
+    /// With `is_plain`, the engine uses no fast path and never splits a position into components.
     pub fn new(rules: &R, play: Play, is_plain: bool) -> Self {
         let splits = !is_plain && play == Play::Normal;
         Self {
@@ -45,7 +46,8 @@ impl<R: Rules> Engine<R> {
         self.fast.as_mut().map_or(Ok(None), |fast| ask(fast.as_mut()))
     }
 
-    /// A game that only guesses at its cycles is searched first, since the search may never meet one.
+    /// Whether play from here is known to allow a cycle. A game that only guesses at its cycles is searched first,
+    /// since the search may never meet one.
     fn foresees_cycle(&self, at: &R::Position) -> bool {
         let properties = self.rules.properties();
         !properties.may_never_end && properties.may_cycle(at)
@@ -175,7 +177,7 @@ impl<R: Rules> Engine<R> {
         }
     }
 
-    /// A label for the first cell of each block. Empty for a game without a table.
+    /// Labels the first cell of each block. The result is empty for a game without a table.
     fn cells<L>(
         &mut self,
         region: &Region,
@@ -186,7 +188,7 @@ impl<R: Rules> Engine<R> {
         meter.expect(count.saturating_mul(CELL_STEPS))?;
         let _claim = meter.claim(count.saturating_mul(size_of::<L>() as u64))?;
         let mut labels = Vec::with_capacity(count as usize);
-        // From the far corner, so that a table is grown once.
+        // Starting at the far corner makes a fast path grow its table only once.
         let [across, up] = region.blocks();
         for y in (0..up).rev().map(|row| region.y.start + row * region.stride) {
             meter.spend(across * CELL_STEPS)?;

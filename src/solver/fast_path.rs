@@ -1,4 +1,4 @@
-//! What a game may know better than search does.
+//! The trait through which a game answers questions faster than search can.
 
 use super::{Height, Meter, Nimber, Outcome, Region, Remoteness, Rules, Stop};
 
@@ -39,7 +39,7 @@ pub trait FastPath<R: Rules>: Send {
         Ok(None)
     }
 
-    /// The fastest win or the longest defence, where the game knows better than the first that will do.
+    /// The fastest win or the longest defence, for a game that can choose among equally good moves better than search.
     fn best_move(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<R::Move> {
         Ok(None)
     }
@@ -54,7 +54,7 @@ pub trait FastPath<R: Rules>: Send {
         Ok(None)
     }
 
-    /// For every cell of a region whose stride is 1, where that is quicker than reading them one by one.
+    /// The totals of a region whose stride is 1, if they can be found faster than by reading each cell.
     fn totals(&mut self, _region: &Region, _with_values: bool, _meter: &mut Meter) -> Shortcut<super::Totals> {
         Ok(None)
     }

@@ -37,12 +37,12 @@ impl Game {
         Self { turn: if self.is_partizan() { turn } else { Side::Left }, ..self.clone() }
     }
 
-    /// The only part of a game that is no sum.
+    /// The game's only part, or `None` for a sum.
     pub fn lone_part(&self) -> Option<&Part> {
-        self.parts.first().filter(|_| self.parts.len() == 1)
+        if let [part] = &self.parts[..] { Some(part) } else { None }
     }
 
-    /// Equal only for moves that leave the same position.
+    /// A key that is equal only for moves that leave the same position.
     pub fn move_key(&self, chosen: &Move) -> (&Part, Option<Erased>) {
         let part = &self.parts[chosen.part];
         (part, part.inner.move_key(&chosen.within))
@@ -75,7 +75,7 @@ impl Game {
         self.parts.iter().any(|part| part.inner.facts().has_winning_positions)
     }
 
-    /// Why these parts cannot be played together under this rule for the end, if so.
+    /// Why these parts cannot be played together under this game's [`Play`], if they cannot.
     pub fn why_unplayable(&self) -> Option<&'static str> {
         match (self.parts.len() > 1, self.play) {
             (false, Play::Normal) => None,
@@ -124,12 +124,15 @@ impl Game {
 
     /// This position under the rules and the play of another game, if it makes sense there.
     pub fn under(&self, other: &Self) -> Option<Self> {
-        let pairs = (self.parts.len() == other.parts.len()).then(|| self.parts.iter().zip(&other.parts))?;
-        let parts = pairs.map(|(own, other)| other.inner.moved_to(own)).collect::<Option<_>>()?;
+        if self.parts.len() != other.parts.len() {
+            return None;
+        }
+        let pairs = self.parts.iter().zip(&other.parts);
+        let parts = pairs.map(|(own, other)| other.inner.with_position_of(own)).collect::<Option<_>>()?;
         Some(Self { play: other.play, parts, turn: self.turn })
     }
 
-    /// Equal for games that differ only in the order of their heaps and parts.
+    /// The canonical form of the game, which ignores the order of its heaps and parts.
     pub fn key(&self) -> Self {
         Self { parts: Sum.key(self.parts.clone()), ..*self }
     }

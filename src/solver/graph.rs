@@ -17,7 +17,7 @@ pub struct Node {
     pub open: bool,
 }
 
-/// Node 0 is the start.
+/// The positions that can be reached from a start, which is node 0.
 pub struct Graph {
     pub nodes: Vec<Node>,
     pub arrows: usize,
@@ -64,7 +64,8 @@ impl Graph {
             options.sort_unstable();
             options.dedup();
             graph.arrows += options.len();
-            (graph.nodes[from].options, graph.nodes[from].open) = (options, moves.peek().is_none());
+            graph.nodes[from].options = options;
+            graph.nodes[from].open = moves.peek().is_none();
         }
         Ok(graph)
     }
@@ -95,7 +96,7 @@ pub struct Census(pub Game);
 pub struct Counts {
     pub positions: usize,
     pub moves: usize,
-    /// If not, there are more than these.
+    /// Whether the whole graph was explored. If not, the counts are lower bounds.
     pub complete: bool,
 }
 
@@ -115,6 +116,8 @@ impl Question for Census {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wanted {
     pub value: bool,
+    /// The step of backward labelling at which this position is labelled: its remoteness, or its height if a value is
+    /// wanted, since a value needs those of all options. It is [`super::Remoteness::ENDLESS`] for endless play.
     pub rank: bool,
 }
 
@@ -138,6 +141,7 @@ fn label(game: &Game, wanted: Wanted, solver: &Solver, meter: &mut Meter) -> Res
     Ok(Labelled { outcome: solver.outcome(game, meter)?, value, rank })
 }
 
+/// The labels of each of several games.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Labels(pub Arc<[Game]>, pub Wanted);
 

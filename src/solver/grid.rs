@@ -1,4 +1,5 @@
-//! A whole game with one part at each list of numbers in turn, in any number of dimensions, and with draws.
+//! Labels a game while one of its parts ranges over a box of coordinates. Unlike a [`Table`], a grid may have any
+//! number of dimensions, and draws.
 
 use super::search::LOOKUP_STEPS;
 use super::table::Table;
@@ -6,14 +7,15 @@ use super::{Game, Meter, Nimber, Outcome, Region, Shortcut, Solver, Stop, Totals
 use itertools::Itertools;
 use std::ops::Range;
 
-/// A lone line is worked out in runs that grow from the first length to the second, so that its start comes at once.
-const RUNS: (u64, u64) = (16, 1 << 16);
+/// A one-dimensional grid is solved in runs that grow from the shortest to the longest, so that output starts at once.
+const SHORTEST_RUN: u64 = 16;
+const LONGEST_RUN: u64 = 1 << 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     game: Game,
     part: usize,
-    /// Where it can be read a line at a time.
+    /// The same cells as a table, if they can be read a whole line at a time.
     table: Option<Table>,
 }
 
@@ -23,7 +25,7 @@ pub struct Cell {
     pub value: Option<Nimber>,
 }
 
-/// A stretch along the last coordinate.
+/// Consecutive cells along the last coordinate.
 pub struct Run {
     pub first: Vec<u64>,
     pub length: u64,
@@ -37,7 +39,7 @@ impl Run {
 }
 
 impl Grid {
-    /// Where the part stands does not matter.
+    /// Creates the grid of one part. That part's current position is ignored.
     pub fn new(game: &Game, part: usize, dimensions: usize) -> Self {
         let anywhere = game.parts[part].inner.at_numbers(&vec![1; dimensions]);
         let game = anywhere.map_or_else(|| game.clone(), |anywhere| game.with_part(part, anywhere));
@@ -45,10 +47,11 @@ impl Grid {
             && !game.is_partizan()
             && !game.may_cycle()
             && !game.parts[part].inner.facts().may_never_end;
-        Self { table: Table::of(&game, part).filter(|_| is_plain), game, part }
+        let table = if is_plain { Table::of(&game, part) } else { None };
+        Self { game, part, table }
     }
 
-    /// Whether it has no draws, and is quick to read far.
+    /// Whether the grid has no draws and can be read a line at a time, which is fast.
     pub fn is_plain(&self) -> bool {
         self.table.is_some()
     }
@@ -58,12 +61,12 @@ impl Grid {
         Some(self.game.with_part(self.part, self.game.parts[self.part].inner.at_numbers(numbers)?))
     }
 
-    /// A box, in lexicographic order.
+    /// Splits a box of coordinates into runs, in lexicographic order.
     pub fn runs(ranges: &[Range<u64>]) -> impl Iterator<Item = Run> + use<> {
         let (along, others) = ranges.split_last().map_or((0..0, &[][..]), |(along, others)| (along.clone(), others));
-        let least = if others.is_empty() { RUNS.0 } else { RUNS.1 };
+        let least = if others.is_empty() { SHORTEST_RUN } else { LONGEST_RUN };
         let next = move |last: &Range<u64>| {
-            let length = ((last.end - along.start) / 2).clamp(least, RUNS.1);
+            let length = ((last.end - along.start) / 2).clamp(least, LONGEST_RUN);
             (last.end < along.end).then(|| last.end..along.end.min(last.end + length))
         };
         let prefixes = Vec::from(others).into_iter().multi_cartesian_product();
@@ -76,28 +79,27 @@ impl Grid {
         })
     }
 
-    /// Works out the far corner, so that a table is built once, and one too large is refused before any of it is used.
+    /// Solves the far corner first, so that a table is built only once, and one that is too large is refused early.
     pub fn prepare(&self, ranges: &[Range<u64>], values: bool, solver: &Solver, meter: &mut Meter) -> Result<(), Stop> {
         let corner = Run { first: ranges.iter().map(|range| range.end.saturating_sub(1)).collect(), length: 1 };
         match self.table.as_ref().map(|_| self.cells(&corner, values, |_| Ok(true), solver, meter)) {
-            // It may lie in a cell that is not wanted.
+            // A mistake in the rules may lie in a cell that the caller will skip.
             None | Some(Ok(_) | Err(Stop::Mistake(_))) => Ok(()),
             Some(Err(stop)) => Err(stop),
         }
     }
 
-    /// For the whole of a box, if the game has a quick way to them.
+    /// The totals of a whole box, if the game has a fast path for them.
     pub fn totals(&self, ranges: &[Range<u64>], values: bool, solver: &Solver, meter: &mut Meter) -> Shortcut<Totals> {
-        let Some(part) =
-            self.game.lone_part().filter(|_| self.is_plain() && (!values || self.game.why_no_value().is_none()))
-        else {
+        let Some(part) = self.game.lone_part() else { return Ok(None) };
+        if !self.is_plain() || (values && self.game.why_no_value().is_some()) {
             return Ok(None);
-        };
+        }
         let region = Region::exact(ranges[0].clone(), ranges.get(1).cloned().unwrap_or(0..1));
         part.inner.totals(solver, self.game.play, &region, values, meter)
     }
 
-    /// `None` for a cell that `keeps` turns down, or that is no position.
+    /// Labels a run. A cell is `None` if `keeps` rejects it or its coordinates make no position.
     pub fn cells(
         &self,
         run: &Run,
@@ -106,8 +108,8 @@ impl Grid {
         solver: &Solver,
         meter: &mut Meter,
     ) -> Result<Vec<Option<Cell>>, Stop> {
-        let (mut numbers, values) =
-            (run.first.clone(), values && (self.table.is_none() || self.game.why_no_value().is_none()));
+        let mut numbers = run.first.clone();
+        let values = values && (self.table.is_none() || self.game.why_no_value().is_none());
         let line = match run.first[..] {
             [x, _] => Region::exact(x..x + 1, run.along()),
             _ => Region::exact(run.along(), 0..1),
@@ -127,7 +129,8 @@ impl Grid {
                 None => self.game_at(&numbers).map(|game| cell(&game, values, solver, meter)).transpose()?,
             });
         }
-        meter.spend(2 * run.length).map(|()| cells)
+        meter.spend(2 * run.length)?;
+        Ok(cells)
     }
 }
 

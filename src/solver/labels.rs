@@ -138,6 +138,7 @@ impl Remoteness {
         }
     }
 
+    /// The number of moves to the end, or `None` if best play never ends.
     pub fn ends(self) -> Option<u64> {
         Some(self.moves).filter(|&moves| moves != Self::ENDLESS)
     }
@@ -159,7 +160,7 @@ pub trait Label: Copy {
 }
 
 impl Label for Outcome {
-    /// The best option so far.
+    /// The last option seen, which is green if any was.
     type Tally = Option<Self>;
 
     fn count(tally: &mut Self::Tally, option: Self) -> ControlFlow<()> {
@@ -173,7 +174,7 @@ impl Label for Outcome {
 }
 
 impl Label for Nimber {
-    /// The values seen, a bit each.
+    /// A bit set of the values seen.
     type Tally = Vec<u64>;
 
     #[inline]

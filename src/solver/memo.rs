@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 const INDEX_BITS: usize = 21;
 /// The array is cleared a page at a time, since clearing all of it would take most of a frame.
 const PAGE: usize = 256;
-/// A hash table holds up to this many slots an entry at the moment it doubles.
+/// A hash table has up to this many slots per entry at the moment it doubles.
 const SLOTS_PER_ENTRY: u64 = 4;
 /// Steps charged for using the hash table.
 pub(super) const HASH_STEPS: u64 = 60;
@@ -18,21 +18,22 @@ pub fn index_near_origin(numbers: &[u64]) -> Option<usize> {
     let bits = INDEX_BITS / numbers.len();
     let (mut index, mut all) = (0, 0);
     for &number in numbers {
-        (index, all) = (index << bits | number, all | number);
+        index = index << bits | number;
+        all |= number;
     }
     if all >> bits == 0 { Some(index as usize) } else { None }
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Entry<L> {
+pub(super) enum MemoEntry<L> {
     Unseen,
-    /// Only the array marks a position so.
+    /// The position is being searched. Only positions in the array are marked this way.
     OnThePath,
     Done(L),
 }
 
 pub(super) struct Memo<R: Rules, L> {
-    pages: Vec<Option<Box<[Entry<L>; PAGE]>>>,
+    pages: Vec<Option<Box<[MemoEntry<L>; PAGE]>>>,
     hashed: FxHashMap<R::Position, L>,
     pub claim: Claim,
 }
@@ -46,15 +47,15 @@ impl<R: Rules, L> Default for Memo<R, L> {
 impl<R: Rules, L: Copy> Memo<R, L> {
     /// `index` is the key's dense index.
     #[inline]
-    pub fn get(&self, key: &R::Position, index: Option<usize>) -> Entry<L> {
+    pub fn get(&self, key: &R::Position, index: Option<usize>) -> MemoEntry<L> {
         match index {
             Some(index) if let Some(Some(page)) = self.pages.get(index / PAGE) => page[index % PAGE],
-            None if let Some(&label) = self.hashed.get(key) => Entry::Done(label),
-            _ => Entry::Unseen,
+            None if let Some(&label) = self.hashed.get(key) => MemoEntry::Done(label),
+            _ => MemoEntry::Unseen,
         }
     }
 
-    /// For a key that has no dense index.
+    /// Stores the label of a key that has no dense index.
     pub fn insert(&mut self, key: R::Position, weight: u64, label: L, meter: &mut Meter) -> Result<(), Stop> {
         meter.spend(HASH_STEPS)?;
         meter.grow(&mut self.claim, SLOTS_PER_ENTRY * size_of::<(R::Position, L)>() as u64 + weight)?;
@@ -66,16 +67,16 @@ impl<R: Rules, L: Copy> Memo<R, L> {
     pub fn enter(&mut self, index: usize, meter: &mut Meter) -> Result<(), Stop> {
         if self.pages.get(index / PAGE).is_none_or(Option::is_none) {
             meter.spend(2 * PAGE as u64)?;
-            meter.grow(&mut self.claim, size_of::<[Entry<L>; PAGE]>() as u64)?;
+            meter.grow(&mut self.claim, size_of::<[MemoEntry<L>; PAGE]>() as u64)?;
             self.pages.resize(self.pages.len().max(index / PAGE + 1), None);
-            self.pages[index / PAGE] = Some(Box::new([Entry::Unseen; PAGE]));
+            self.pages[index / PAGE] = Some(Box::new([MemoEntry::Unseen; PAGE]));
         }
-        self.set(index, Entry::OnThePath);
+        self.set(index, MemoEntry::OnThePath);
         Ok(())
     }
 
     #[inline]
-    pub fn set(&mut self, index: usize, entry: Entry<L>) {
+    pub fn set(&mut self, index: usize, entry: MemoEntry<L>) {
         if let Some(page) = &mut self.pages[index / PAGE] {
             page[index % PAGE] = entry;
         }

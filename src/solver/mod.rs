@@ -1,30 +1,30 @@
-//! The one solver. It knows no game: everything follows from [`Rules::moves`].
+//! The solver that all games share. It knows no particular game: everything follows from [`Rules::moves`].
 
-pub mod answers;
-pub mod backward;
-pub mod budget;
-pub mod coordinates;
-pub mod engine;
-pub mod erased;
-pub mod fast_path;
-pub mod game;
+mod answers;
+mod backward;
+mod budget;
+mod coordinates;
+mod engine;
+mod erased;
+mod fast_path;
+mod game;
 pub mod graph;
 pub mod grid;
-pub mod labels;
+mod labels;
 pub mod memo;
-pub mod moves;
-pub mod part;
+mod moves;
+mod part;
 mod part_engine;
 pub mod period;
-pub mod properties;
+mod properties;
 pub mod questions;
-pub mod region;
-pub mod rules;
-pub mod search;
-pub mod solve;
+mod region;
+mod rules;
+mod search;
+mod solve;
 mod sum;
 pub mod table;
-pub mod totals;
+mod totals;
 pub mod values;
 
 pub use answers::{Answer, Answers, Progress};

@@ -1,8 +1,8 @@
-//! Moves made on demand: a heap of 10^18 has too many to list, and a search leaves off and resumes them.
+//! Lazy sources of moves. A heap of 10^18 has too many moves to list, and a search must pause and resume them.
 
 use super::{Meter, Rules, Side, Stop};
 
-/// A list of moves for drawing, which cannot fail.
+/// An iterator over moves for the display. It ends early instead of reporting an error.
 pub type Moves<M> = Box<dyn Iterator<Item = M>>;
 
 /// The moves of one position. Finding the next can fail, as where a rule file divides by zero.
@@ -26,6 +26,7 @@ impl<R: Rules, I: Iterator<Item = R::Move> + 'static> MoveSource<R> for I {
     }
 }
 
+/// Lists the moves of a position, and stops silently at the first error.
 pub(super) fn until_failure<R: Rules>(rules: &R, at: &R::Position, side: Option<Side>) -> Moves<R::Move> {
     let (mut moves, rules) = (rules.moves(at, side), rules.clone());
     Box::new(std::iter::from_fn(move || moves.next_move(&rules, &mut 0).ok()?))

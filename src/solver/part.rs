@@ -19,7 +19,7 @@ pub struct Part {
 
 impl Part {
     pub fn new<R: Rules>(rules: R, at: R::Position) -> Self {
-        let typed = Typed { rules, at };
+        let typed = TypedPart { rules, at };
         Self { fingerprint: fingerprint(&typed), inner: Arc::new(typed) }
     }
 
@@ -28,13 +28,13 @@ impl Part {
         self.inner.numbers()
     }
 
-    /// Where it stands in its game's table, if anywhere.
+    /// The part's coordinates in its game's table, if it has any.
     pub fn point(&self) -> Option<[u64; 2]> {
         self.inner.point()
     }
 
     pub fn get<R: Rules>(&self) -> Option<(&R, &R::Position)> {
-        let typed: &Typed<R> = (&*self.inner as &dyn Any).downcast_ref()?;
+        let typed: &TypedPart<R> = (&*self.inner as &dyn Any).downcast_ref()?;
         Some((&typed.rules, &typed.at))
     }
 }
@@ -55,12 +55,12 @@ impl Hash for Part {
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub(super) struct Typed<R: Rules> {
+pub(super) struct TypedPart<R: Rules> {
     pub rules: R,
     pub at: R::Position,
 }
 
-impl<R: Rules> Typed<R> {
+impl<R: Rules> TypedPart<R> {
     /// The same rules at another position.
     pub fn with(&self, at: R::Position) -> Part {
         Part::new(self.rules.clone(), at)
@@ -76,8 +76,8 @@ impl<R: Rules> Typed<R> {
 /// [`MoveSource::next_move`] for a part whose type is not known.
 pub(super) type AnyMoveSource = Box<dyn FnMut(&mut u64) -> Result<Option<Erased>, Stop>>;
 
-/// The plain facts among a part's [`super::Properties`].
-pub(super) struct Facts {
+/// Those of a part's [`super::Properties`] that do not depend on its types.
+pub(super) struct PartFacts {
     pub why_not_summable: Option<&'static str>,
     pub has_winning_positions: bool,
     pub may_never_end: bool,
@@ -91,21 +91,21 @@ pub(super) trait AnyPart: AnyEq + AnyEngine + AnyCoordinates + AnyPartizan {
     fn listed_moves(&self, side: Side) -> Moves<Erased>;
     fn after(&self, chosen: &Erased) -> Part;
     fn move_to(&self, to: &Part) -> Option<Erased>;
-    /// The canonical spelling, where this is not it.
+    /// The part at its [`Rules::key`], or `None` if it is already there.
     fn key(&self) -> Option<Part>;
     fn weight(&self) -> u64;
     fn ending(&self, play: Play) -> Play;
     fn position(&self) -> &dyn Any;
-    fn facts(&self) -> Facts;
+    fn facts(&self) -> PartFacts;
     fn may_cycle(&self) -> bool;
     fn winning_moves_are_costly(&self) -> bool;
     fn move_key(&self, chosen: &Erased) -> Option<Erased>;
     fn merged(&self, other: &Part) -> Option<Part>;
     /// These rules at another part's position, if it is one of theirs.
-    fn moved_to(&self, other: &Part) -> Option<Part>;
+    fn with_position_of(&self, other: &Part) -> Option<Part>;
 }
 
-impl<R: Rules> AnyPart for Typed<R> {
+impl<R: Rules> AnyPart for TypedPart<R> {
     fn moves(&self, side: Option<Side>) -> AnyMoveSource {
         let (rules, mut moves) = (self.rules.clone(), self.rules.moves(&self.at, side));
         Box::new(move |work| Ok(moves.next_move(&rules, work)?.map(Erased::new)))
@@ -142,10 +142,10 @@ impl<R: Rules> AnyPart for Typed<R> {
         &self.at
     }
 
-    fn facts(&self) -> Facts {
+    fn facts(&self) -> PartFacts {
         let properties @ Properties { why_not_summable, has_winning_positions, may_never_end, .. } =
             self.rules.properties();
-        Facts { why_not_summable, has_winning_positions, may_never_end, endless: properties.endless(&self.at) }
+        PartFacts { why_not_summable, has_winning_positions, may_never_end, endless: properties.endless(&self.at) }
     }
 
     fn may_cycle(&self) -> bool {
@@ -165,7 +165,7 @@ impl<R: Rules> AnyPart for Typed<R> {
         Some(self.with(self.rules.properties().merge?(&self.at, self.position_of(other)?)))
     }
 
-    fn moved_to(&self, other: &Part) -> Option<Part> {
+    fn with_position_of(&self, other: &Part) -> Option<Part> {
         let at = match (other.get::<R>(), self.rules.properties().convert_position) {
             (Some((rules, at)), Some(convert)) => convert(&self.rules, rules, at)?,
             (Some((_, at)), None) => at.clone(),

@@ -1,4 +1,4 @@
-//! Periods of sequences of Grundy values: those that show, and those that a theorem proves.
+//! Finds periods in sequences of Grundy values, both apparent and proved.
 
 /// From `start` on, the sequence repeats every `length` terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ impl Period {
         if index < self.start { index } else { self.start + (index - self.start) % self.length }
     }
 
-    /// The terms from `first` on, for ever, given those up to the end of the first lap.
+    /// Yields the terms from index `first` on, without end. `terms` must reach the end of the first period.
     pub fn unrolled<T>(self, terms: &[T], first: u64) -> impl Iterator<Item = &T> {
         let lap_end = (self.start + self.length) as usize;
         terms[self.fold(first) as usize..lap_end].iter().chain(terms[self.start as usize..lap_end].iter().cycle())
@@ -23,9 +23,9 @@ impl Period {
 /// How far a repetition must be seen before it is known to go on for ever.
 #[derive(Clone, Copy, Debug)]
 pub enum Theorem {
-    /// Each term depends only on this many before it.
+    /// Each term depends only on this many terms before it.
     Window(u64),
-    /// Guy and Smith's, for games that split heaps and take at most this many.
+    /// The periodicity theorem of Guy and Smith, for games that split heaps and take at most this many.
     Splitting(u64),
 }
 

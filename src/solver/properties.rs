@@ -22,7 +22,7 @@ pub struct Properties<'a, R: Rules> {
     pub may_never_end: bool,
     /// Whether its components have no order that a user can see, so that their values are not listed.
     pub hides_components: bool,
-    /// What search is charged for making one position, besides its weight.
+    /// The steps that search is charged for making one position, in addition to its weight.
     pub steps_a_move: u64,
     /// Gives the one position that is the sum of two.
     pub merge: Option<Merge<R>>,

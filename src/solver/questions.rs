@@ -14,13 +14,13 @@ pub const MOST_MOVES: usize = 200_000;
 pub trait Question: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     type Answer: Send + Sync + 'static;
 
-    /// The most work this question is worth, where that is less than the budget.
+    /// The most steps that this question may take. The budget applies too.
     const WORTH: u64 = u64::MAX;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop>;
 }
 
-/// Who wins.
+/// Who wins the game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Verdict(pub Game);
 
@@ -110,12 +110,14 @@ impl Question for DrawingMoves {
     type Answer = Vec<Move>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
-        // The whole first, so that one pass labels every option.
+        // Solving the game itself first labels every option in one pass.
         solver.outcome(&self.0, meter)?;
         let mut found = Vec::new();
         for chosen in self.0.moves().take(MOST_MOVES) {
             meter.spend(4 * LOOKUP_STEPS)?;
-            found.extend((solver.outcome(&self.0.after(&chosen), meter)? == Outcome::Draw).then_some(chosen));
+            if solver.outcome(&self.0.after(&chosen), meter)? == Outcome::Draw {
+                found.push(chosen);
+            }
         }
         Ok(found)
     }
@@ -130,7 +132,9 @@ impl Question for BestLine {
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Game>, Stop> {
         let (mut game, mut line) = (self.0.clone(), vec![self.0.clone()]);
-        while let Some(chosen) = solver.best_move(&game, meter)?.filter(|_| line.len() <= self.1) {
+        while let Some(chosen) = solver.best_move(&game, meter)?
+            && line.len() <= self.1
+        {
             game = game.after(&chosen);
             line.push(game.clone());
         }
@@ -152,10 +156,10 @@ impl<R: Rules> Question for Lengths<R> {
     }
 }
 
-/// Work that fits between a move and a prompt reply.
+/// About 0.3 seconds of work, which still lets a reply to a move feel prompt.
 pub const A_MOMENT: u64 = 300_000_000;
 
-/// The moves to the end under best play, if a moment's work tells.
+/// The number of moves to the end under best play. It is refused after [`A_MOMENT`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MovesToEnd(pub Game);
 
@@ -168,7 +172,7 @@ impl Question for MovesToEnd {
     }
 }
 
-/// The fastest win or the longest defence, if a moment's work tells.
+/// The fastest win or the longest defence. It is refused after [`A_MOMENT`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BestMove(pub Game);
 
@@ -230,7 +234,7 @@ impl<R: Rules> Question for Greens<R> {
     }
 }
 
-/// [`Greens`] for a game of any kind that is no sum.
+/// Like [`Greens`], for a type-erased game of one part.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GreensOf(pub Game, pub Region);
 
@@ -255,7 +259,7 @@ impl<R: Rules> Question for CellValues<R> {
     }
 }
 
-/// A question that is only worth a moment.
+/// Wraps a question so that it is refused after [`A_MOMENT`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BestEffort<Q>(pub Q);
 

@@ -1,4 +1,4 @@
-//! A window on a game's table.
+//! A rectangular part of a game's table of positions.
 
 use std::ops::Range;
 
@@ -17,12 +17,12 @@ impl Region {
         Self { x, y, stride: 1 }
     }
 
-    /// The heaps, if this is a stretch of a number line with every cell a block of its own.
+    /// The range of heaps, if the region lies in row 0, is not empty and has a stride of 1.
     pub fn as_row(&self) -> Option<Range<u64>> {
         (self.stride == 1 && self.y == (0..1) && !self.x.is_empty()).then(|| self.x.clone())
     }
 
-    /// Blocks across and up.
+    /// The number of blocks horizontally and vertically.
     pub fn blocks(&self) -> [u64; 2] {
         [&self.x, &self.y].map(|side| side.end.saturating_sub(side.start).div_ceil(self.stride))
     }

@@ -17,7 +17,7 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// The position that a legal move leaves, in the user's own order and numbering.
     fn after(&self, at: &Self::Position, chosen: &Self::Move) -> Self::Position;
 
-    /// The moves of both sides, each once, as far as they can be listed. It is for drawing: an answer must not rest on it.
+    /// The moves of both sides, each once, for the display. The list may end early, so no answer may depend on it.
     fn all_moves(&self, at: &Self::Position) -> Moves<Self::Move> {
         until_failure(self, at, None)
     }
@@ -27,7 +27,7 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         self.all_moves(from).find(|chosen| self.after(from, chosen) == *to)
     }
 
-    /// The one spelling of all positions that are the same.
+    /// The canonical representative of all equivalent positions, under which search stores their label.
     fn key(&self, at: Self::Position) -> Self::Position {
         at
     }
@@ -47,12 +47,12 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// The rule that judges this position, if it has no move.
+    /// Whether normal or misère play decides this position, if it has no move.
     fn ending(&self, _at: &Self::Position, play: Play) -> Play {
         play
     }
 
-    /// It is asked for often, so it must be cheap.
+    /// The optional features of the game. This is called often, so it must be cheap.
     fn properties(&self) -> Properties<'_, Self> {
         Properties::default()
     }
@@ -62,7 +62,7 @@ pub trait Rules: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     }
 }
 
-/// Short ways to what [`Rules::properties`] holds, for code that serves games with and without it.
+/// Shorthands for optional [`Rules::properties`], with a fallback for games that lack them.
 pub trait RulesExt: Rules {
     fn at_point(&self, point: [u64; 2]) -> Option<Self::Position> {
         self.properties().coordinates?.at_point(point)

@@ -1,15 +1,15 @@
-//! Memoised search for every game, on a stack of its own so that no game is too long for it.
+//! Memoised depth-first search. It keeps its own stack, so that a long game cannot overflow the thread's.
 
 use super::erased::fingerprint;
-use super::memo::{Entry, HASH_STEPS, Memo};
+use super::memo::{HASH_STEPS, Memo, MemoEntry};
 use super::{Claim, Label, Meter, MoveSource, Play, Rules, Stop};
 use rustc_hash::FxHashSet;
 
 /// Steps charged for making a position and looking it up, besides its size.
 pub const LOOKUP_STEPS: u64 = 150;
-/// An unfinished search larger than this gives its memory back, unless it was only a hurried try.
-const KEPT_AFTER_STOP: u64 = 64 << 20;
-/// For rules that may never end.
+/// A stopped search frees its memo if that holds more bytes than this, unless it was a short try on the UI thread.
+const BYTES_KEPT_AFTER_STOP: u64 = 64 << 20;
+/// The depth at which a search gives up, under rules that may never end.
 const LONGEST_PLAY: usize = 1_000_000;
 const ENDLESS: Stop = Stop::Limit("play under these rules goes on for over a million moves, and may never end");
 
@@ -21,13 +21,13 @@ pub struct Search<R: Rules, L> {
 }
 
 /// A position on the path from the start. `M` is the game's source of moves.
-struct Frame<R: Rules, L: Label, M> {
+struct PathEntry<R: Rules, L: Label, M> {
     at: R::Position,
-    rest: Rest<R, L, M>,
+    remaining: Remaining<R, L, M>,
 }
 
-/// What a position's label still waits for.
-enum Rest<R: Rules, L: Label, M> {
+/// The options or components that must still be labelled before a position can be.
+enum Remaining<R: Rules, L: Label, M> {
     Options { untried: M, tally: L::Tally, has_moves: bool },
     Components { untried: Vec<R::Position>, sum: Option<L> },
 }
@@ -47,44 +47,47 @@ impl<R: Rules, L: Label> Search<R, L> {
     /// Fails with [`Stop::Cycle`] if it comes back to a position on its own path.
     pub fn label(&mut self, rules: &R, play: Play, at: &R::Position, meter: &mut Meter) -> Result<L, Stop> {
         let start = rules.key(at.clone());
-        if let Entry::Done(label) = self.memo.get(&start, rules.dense_index(&start)) {
+        if let MemoEntry::Done(label) = self.memo.get(&start, rules.dense_index(&start)) {
             return Ok(label);
         }
         let mut path = Vec::new();
         let found = self.run(rules, play, start, &mut path, |at| rules.moves(at, None), meter);
-        for index in path.iter().filter_map(|frame| rules.dense_index(&frame.at)) {
-            self.memo.set(index, Entry::Unseen);
+        for index in path.iter().filter_map(|entry| rules.dense_index(&entry.at)) {
+            self.memo.set(index, MemoEntry::Unseen);
         }
         match &found {
             Err(Stop::Cycle) if let Some(loopy) = rules.properties().loopy => loopy.note_cycle(),
             Err(Stop::Mistake(_)) | Ok(_) => {}
-            Err(_) if meter.may_block && self.memo.claim.bytes() > KEPT_AFTER_STOP => self.memo = Memo::default(),
+            Err(_) if meter.may_block && self.memo.claim.bytes() > BYTES_KEPT_AFTER_STOP => self.memo = Memo::default(),
             Err(_) => {}
         }
         found
     }
 
-    /// Leaves the unfinished positions in `path`.
+    /// Searches from `start`. On failure the unfinished positions stay in `path`, for the caller to unmark.
     fn run<M: MoveSource<R>>(
         &mut self,
         rules: &R,
         play: Play,
         start: R::Position,
-        path: &mut Vec<Frame<R, L, M>>,
+        path: &mut Vec<PathEntry<R, L, M>>,
         moves: impl Fn(&R::Position) -> M,
         meter: &mut Meter,
     ) -> Result<L, Stop> {
         let properties = rules.properties();
         // Positions outside the array are marked by their hashes, which saves a copy of each.
         let mut hashes_on_path = properties.loopy.map(|_| FxHashSet::default());
-        let (mut unseen, mut found, mut deepest, mut claim) = (Some(start), None, 0, Claim::default());
+        let mut unseen = Some(start);
+        let mut found = None;
+        let mut deepest = 0;
+        let mut claim = Claim::default();
         loop {
             if let Some(at) = unseen.take() {
                 let index = rules.dense_index(&at);
                 if index.is_none()
                     && let Some(hashes) = &mut hashes_on_path
                     && !hashes.insert(fingerprint(&at))
-                    && path.iter().any(|frame| frame.at == at)
+                    && path.iter().any(|entry| entry.at == at)
                 {
                     return Err(Stop::Cycle);
                 }
@@ -94,7 +97,7 @@ impl<R: Rules, L: Label> Search<R, L> {
                 if path.len() == deepest {
                     deepest += 1;
                     // A source of moves may hold its own copies of the position.
-                    meter.grow(&mut claim, size_of::<Frame<R, L, M>>() as u64 * 5 / 4 + 3 * rules.weight(&at))?;
+                    meter.grow(&mut claim, size_of::<PathEntry<R, L, M>>() as u64 * 5 / 4 + 3 * rules.weight(&at))?;
                 }
                 if path.len() == path.capacity() {
                     path.reserve_exact(path.len() / 4 + 4);
@@ -104,27 +107,27 @@ impl<R: Rules, L: Label> Search<R, L> {
                     self.memo.enter(index, meter)?;
                 }
                 let components = if self.add.is_some() { rules.components(&at) } else { Vec::new() };
-                let rest = if components.len() > 1 {
-                    Rest::Components { untried: components, sum: None }
+                let remaining = if components.len() > 1 {
+                    Remaining::Components { untried: components, sum: None }
                 } else {
-                    Rest::Options { untried: moves(&at), tally: L::Tally::default(), has_moves: false }
+                    Remaining::Options { untried: moves(&at), tally: L::Tally::default(), has_moves: false }
                 };
-                path.push(Frame { at, rest });
+                path.push(PathEntry { at, remaining });
             }
             let Some(top) = path.last_mut() else { return found.ok_or(Stop::Failed) };
             unseen = self.next_unseen(rules, top, found.take(), properties.steps_a_move, meter)?;
             if unseen.is_some() {
                 continue;
             }
-            let label = match &mut top.rest {
-                Rest::Options { tally, has_moves: true, .. } => L::conclude(tally, play),
-                Rest::Options { tally, .. } => L::conclude(tally, rules.ending(&top.at, play)),
-                Rest::Components { sum, .. } => sum.ok_or(Stop::Failed)?,
+            let label = match &mut top.remaining {
+                Remaining::Options { tally, has_moves: true, .. } => L::conclude(tally, play),
+                Remaining::Options { tally, .. } => L::conclude(tally, rules.ending(&top.at, play)),
+                Remaining::Components { sum, .. } => sum.ok_or(Stop::Failed)?,
             };
             if let Some(index) = rules.dense_index(&top.at) {
-                self.memo.set(index, Entry::Done(label));
+                self.memo.set(index, MemoEntry::Done(label));
                 path.truncate(path.len() - 1);
-            } else if let Some(Frame { at, .. }) = path.pop() {
+            } else if let Some(PathEntry { at, .. }) = path.pop() {
                 if let Some(hashes) = &mut hashes_on_path {
                     hashes.remove(&fingerprint(&at));
                 }
@@ -135,21 +138,22 @@ impl<R: Rules, L: Label> Search<R, L> {
         }
     }
 
-    /// Counts the label just `found`, and then every known one, up to the next position that has to be searched.
+    /// Tallies the label just `found` and then each memoised one. Returns the next position that must be searched, or
+    /// `None` once this position can be labelled.
     #[inline]
     fn next_unseen<M: MoveSource<R>>(
         &self,
         rules: &R,
-        frame: &mut Frame<R, L, M>,
+        entry: &mut PathEntry<R, L, M>,
         mut found: Option<L>,
         steps_a_move: u64,
         meter: &mut Meter,
     ) -> Result<Option<R::Position>, Stop> {
-        let steps = steps_a_move + 2 * rules.weight(&frame.at);
+        let steps = steps_a_move + 2 * rules.weight(&entry.at);
         loop {
             let mut work = steps;
-            let key = rules.key(match &mut frame.rest {
-                Rest::Options { untried, tally, has_moves } => {
+            let key = rules.key(match &mut entry.remaining {
+                Remaining::Options { untried, tally, has_moves } => {
                     if let Some(label) = found {
                         *has_moves = true;
                         if L::count(tally, label).is_break() {
@@ -157,12 +161,12 @@ impl<R: Rules, L: Label> Search<R, L> {
                         }
                     }
                     match &untried.next_move(rules, &mut work) {
-                        Ok(Some(chosen)) => rules.after(&frame.at, chosen),
+                        Ok(Some(chosen)) => rules.after(&entry.at, chosen),
                         Ok(None) => return meter.spend(work).map(|()| None),
                         Err(stop) => return Err(stop.clone()),
                     }
                 }
-                Rest::Components { untried, sum } => {
+                Remaining::Components { untried, sum } => {
                     *sum = self.add.and_then(|add| sum.iter().copied().chain(found).reduce(add));
                     let Some(component) = untried.pop() else { return Ok(None) };
                     component
@@ -171,15 +175,15 @@ impl<R: Rules, L: Label> Search<R, L> {
             let index = rules.dense_index(&key);
             meter.spend(if index.is_some() { work } else { work + HASH_STEPS })?;
             match self.memo.get(&key, index) {
-                Entry::Done(label) => found = Some(label),
-                Entry::OnThePath => return Err(Stop::Cycle),
-                Entry::Unseen => return Ok(Some(key)),
+                MemoEntry::Done(label) => found = Some(label),
+                MemoEntry::OnThePath => return Err(Stop::Cycle),
+                MemoEntry::Unseen => return Ok(Some(key)),
             }
         }
     }
 }
 
-/// `None` where a search met a cycle that the game could not foresee.
+/// Turns [`Stop::Cycle`] into `None`, so that the caller can fall back on a method that allows cycles.
 pub(super) fn unless_cyclic<T>(answer: Result<T, Stop>) -> Result<Option<T>, Stop> {
     match answer {
         Err(Stop::Cycle) => Ok(None),

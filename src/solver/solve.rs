@@ -1,9 +1,9 @@
-//! The solver proper: keeps an engine for each set of rules, and puts the parts of a sum together.
+//! The solver's entry points. It keeps an engine for each set of rules, and combines the parts of a sum.
 
 use super::engine::Engine;
 use super::questions::MOST_MOVES;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
-use super::sum::{Sum, Turns};
+use super::sum::{PartizanSum, Sum};
 use super::values::FormTables;
 use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Stop, Watch};
 use std::any::Any;
@@ -14,28 +14,28 @@ use std::time::Duration;
 /// How many sets of rules keep their tables.
 const ENGINES_KEPT: usize = 16;
 
-type Shelf = Vec<(Erased, Arc<dyn Any + Send + Sync>)>;
+type EngineCache = Vec<(Erased, Arc<dyn Any + Send + Sync>)>;
 
-/// Shared by all threads. Tables outlive the question that built them.
+/// Solves games. All threads share one solver, and its tables outlive the question that built them.
 #[derive(Default)]
 pub struct Solver {
-    /// Most recently used last.
-    engines: Mutex<Shelf>,
-    held: Arc<AtomicU64>,
+    /// The cached engines, with the most recently used last.
+    engines: Mutex<EngineCache>,
+    claimed_bytes: Arc<AtomicU64>,
     plain: bool,
 }
 
 impl Solver {
-    /// A solver that uses no fast path, splits no position and adds no values: the standard the others are held to.
+    /// A solver that uses no fast path, splits no position and adds no values. Tests check the fast methods against it.
     pub fn plain() -> Self {
         Self { plain: true, ..Self::default() }
     }
 
     pub fn meter(&self, budget: Budget, watch: Arc<Watch>) -> Meter {
-        Meter::new(budget, watch, self.held.clone())
+        Meter::new(budget, watch, self.claimed_bytes.clone())
     }
 
-    fn shelf(&self) -> MutexGuard<'_, Shelf> {
+    fn cache(&self) -> MutexGuard<'_, EngineCache> {
         self.engines.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -46,7 +46,7 @@ impl Solver {
         meter: &mut Meter,
         work: impl Fn(&mut Engine<R>, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        self.with_table(Erased::new((rules.clone(), play)), || Engine::new(rules, play, self.plain), meter, work)
+        self.with_cached(Erased::new((rules.clone(), play)), || Engine::new(rules, play, self.plain), meter, work)
     }
 
     pub(super) fn with_forms<T>(
@@ -54,10 +54,11 @@ impl Solver {
         meter: &mut Meter,
         work: impl Fn(&mut FormTables, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        self.with_table(Erased::new("partizan values"), || FormTables::new(!self.plain), meter, work)
+        self.with_cached(Erased::new("partizan values"), || FormTables::new(!self.plain), meter, work)
     }
 
-    fn with_table<E: Send + 'static, T>(
+    /// Runs `work` with the cached engine for `key` locked. If memory runs out, it may free old tables and try again.
+    fn with_cached<E: Send + 'static, T>(
         &self,
         key: Erased,
         fresh: impl Fn() -> E,
@@ -74,23 +75,25 @@ impl Solver {
                     shared.clear_poison();
                     break engine;
                 }
-                // Formulas need no table, so hurried work is worth trying without them.
+                // A worker holds this engine, and the UI thread must not wait. An empty engine still gives closed-form
+                // answers.
                 Err(TryLockError::WouldBlock) if !meter.may_block => return work(&mut fresh(), meter),
                 Err(TryLockError::WouldBlock) => {
-                    meter.look()?;
+                    meter.check()?;
                     std::thread::sleep(Duration::from_millis(1));
                 }
             }
         };
-        let held_before = self.held.load(std::sync::atomic::Ordering::Relaxed);
+        let claimed_before = self.claimed_bytes.load(std::sync::atomic::Ordering::Relaxed);
         match work(&mut engine, meter) {
             Err(Stop::Memory(limit))
-                if meter.may_block && held_before > limit / 16 && meter.latest_claim.get() <= limit =>
+                if meter.may_block && claimed_before > limit / 16 && meter.latest_claim.get() <= limit =>
             {
-                // Old tables may be all that stood in the way.
-                let old = std::mem::take(&mut *self.shelf());
-                let in_use = old.into_iter().filter(|(_, engine)| Arc::strong_count(engine) > 1).collect::<Shelf>();
-                self.shelf().extend(in_use);
+                // The work may fit once the tables that nobody is using are freed.
+                let old = std::mem::take(&mut *self.cache());
+                let in_use =
+                    old.into_iter().filter(|(_, engine)| Arc::strong_count(engine) > 1).collect::<EngineCache>();
+                self.cache().extend(in_use);
                 *engine = fresh();
                 work(&mut engine, meter)
             }
@@ -99,13 +102,13 @@ impl Solver {
     }
 
     fn engine<E: Send + 'static>(&self, key: Erased, fresh: impl Fn() -> E) -> Arc<Mutex<E>> {
-        let mut shelf = self.shelf();
-        let kept = shelf.iter().position(|(known, _)| *known == key).map(|index| shelf.remove(index).1);
+        let mut cache = self.cache();
+        let kept = cache.iter().position(|(known, _)| *known == key).map(|index| cache.remove(index).1);
         let engine = kept.and_then(|kept| kept.downcast().ok()).unwrap_or_else(|| Arc::new(Mutex::new(fresh())));
-        shelf.push((key, engine.clone()));
-        if shelf.len() > ENGINES_KEPT {
+        cache.push((key, engine.clone()));
+        if cache.len() > ENGINES_KEPT {
             // Freeing a large table takes longer than a frame.
-            let oldest = shelf.remove(0);
+            let oldest = cache.remove(0);
             drop(std::thread::Builder::new().spawn(move || drop(oldest)));
         }
         engine
@@ -115,9 +118,12 @@ impl Solver {
         game.why_no_value().is_none() && !self.plain
     }
 
-    /// A sum as one part, so that a search of it has that part's fast path.
+    /// Merges a sum into one part if its rules allow that, so that the part's fast path applies.
     fn merged(&self, game: &Game) -> Option<Part> {
-        let (first, others) = game.parts.split_first().filter(|_| !self.plain)?;
+        if self.plain {
+            return None;
+        }
+        let (first, others) = game.parts.split_first()?;
         others.iter().try_fold(first.clone(), |sum, part| sum.inner.merged(part))
     }
 
@@ -130,7 +136,7 @@ impl Solver {
                 Ok(outcome)
             }
             _ if game.is_partizan() => {
-                self.with_engine(&Turns, game.play, meter, |turns, meter| turns.outcome(game, meter))
+                self.with_engine(&PartizanSum, game.play, meter, |sum, meter| sum.outcome(game, meter))
             }
             [part] => part.inner.outcome(self, game.play, meter),
             _ if self.adds_values(game)
@@ -161,7 +167,7 @@ impl Solver {
     pub fn remoteness(&self, game: &Game, meter: &mut Meter) -> Result<Remoteness, Stop> {
         match &game.parts[..] {
             _ if game.is_partizan() => {
-                self.with_engine(&Turns, game.play, meter, |turns, meter| turns.remoteness(game, meter))
+                self.with_engine(&PartizanSum, game.play, meter, |sum, meter| sum.remoteness(game, meter))
             }
             [part] => part.inner.remoteness(self, game.play, meter),
             _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.remoteness(&game.parts, meter)),
@@ -178,14 +184,14 @@ impl Solver {
     /// first, since a move that only keeps the win may bring it no nearer.
     pub fn winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
         let mut moves = self.unsorted_winning_moves(game, most, meter)?;
-        // Asked after the search, which is what finds the cycles of a rule file.
+        // This must come after the search, since only a search finds the cycles of a rule file.
         if !game.may_cycle() {
             return Ok(moves);
         } else if moves.len() == most && most < MOST_MOVES {
             moves = self.unsorted_winning_moves(game, MOST_MOVES, meter)?;
         }
         if moves.len() > 1 {
-            // The whole first, so that one pass labels every option.
+            // Solving the game itself first labels every option in one pass.
             self.remoteness(game, meter)?;
             let timed = |chosen: Move| Ok((self.remoteness(&game.after(&chosen), meter)?.moves, chosen));
             let mut timed = moves.into_iter().map(timed).collect::<Result<Vec<_>, Stop>>()?;
@@ -198,11 +204,11 @@ impl Solver {
     fn unsorted_winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
         if game.is_partizan()
             && self.adds_values(game)
-            && let Some(moves) = unless_cyclic(self.partizan_wins(game, most, meter))?
+            && let Some(moves) = unless_cyclic(self.partizan_winning_moves(game, most, meter))?
         {
             return Ok(moves);
         } else if game.is_partizan() {
-            return self.with_engine(&Turns, game.play, meter, |turns, meter| turns.winning_moves(game, most, meter));
+            return self.with_engine(&PartizanSum, game.play, meter, |sum, meter| sum.winning_moves(game, most, meter));
         }
         let in_part = |part, moves: Vec<Erased>| moves.into_iter().map(move |within| Move { part, within });
         if let [part] = &game.parts[..] {
@@ -211,9 +217,14 @@ impl Solver {
         if !self.adds_values(game) && self.merged(game).is_some() {
             let (mut moves, mut found) = (game.moves(), Vec::new());
             let is_won = !self.outcome(game, meter)?.is_green();
-            while let Some(chosen) = moves.next().filter(|_| is_won && found.len() < most) {
+            while let Some(chosen) = moves.next()
+                && is_won
+                && found.len() < most
+            {
                 meter.spend(4 * LOOKUP_STEPS + game.weight())?;
-                found.extend(self.outcome(&game.after(&chosen), meter)?.is_green().then_some(chosen));
+                if self.outcome(&game.after(&chosen), meter)?.is_green() {
+                    found.push(chosen);
+                }
             }
             return Ok(found);
         }

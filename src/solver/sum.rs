@@ -23,7 +23,8 @@ impl<R: Rules<Move = Move>> MoveSource<R> for SumMoves {
             if let Some(within) = self.current.get_or_insert_with(|| part.inner.moves(self.side))(work)? {
                 return Ok(Some(Move { part: self.index, within }));
             }
-            (self.index, self.current) = (self.index + 1, None);
+            self.index += 1;
+            self.current = None;
         }
         Ok(None)
     }
@@ -78,9 +79,9 @@ impl Loopy<Self> for Sum {
 
 /// A sum whose players have different moves. Its position says whose turn it is, so it is searched as an impartial game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Turns;
+pub struct PartizanSum;
 
-impl Rules for Turns {
+impl Rules for PartizanSum {
     type Position = Game;
     type Move = Move;
 
@@ -109,7 +110,7 @@ impl Rules for Turns {
     }
 }
 
-impl Loopy<Self> for Turns {
+impl Loopy<Self> for PartizanSum {
     fn may_cycle(&self, game: &Game) -> bool {
         game.may_cycle()
     }

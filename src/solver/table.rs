@@ -1,4 +1,4 @@
-//! A whole game with one of its parts moved through that part's table, and the questions about it.
+//! Tables of a game in which one part ranges over a line or a plane of positions, and questions about them.
 
 use super::period::{self, Period};
 use super::questions::Question;
@@ -13,7 +13,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// `None` if the part has no table. Where it stands does not matter.
+    /// The table of one part, whose current position is ignored. Returns `None` if the part has no table.
     pub fn of(game: &Game, part: usize) -> Option<Self> {
         Some(Self { game: game.with_part(part, game.parts[part].inner.at_point([0, 0])?), part })
     }
@@ -32,7 +32,7 @@ impl Table {
         self.game.with_part(self.part, part.inner.at_point(point).unwrap_or_else(|| part.clone()))
     }
 
-    /// The place along the number line of another position of the part.
+    /// The heap size at which `part` appears in row 0 of this table, if it does.
     pub fn heap_of(&self, part: &Part) -> Option<u64> {
         part.inner.point().map(|[heap, _]| heap).filter(|&heap| self.game_at([heap, 0]).parts[self.part] == *part)
     }
@@ -68,13 +68,15 @@ impl Table {
         let mut greens = Vec::new();
         for point in region.corners() {
             meter.spend(4 * LOOKUP_STEPS)?;
-            greens.extend(solver.outcome(&self.game_at(point), meter)?.is_green().then_some(point));
+            if solver.outcome(&self.game_at(point), meter)?.is_green() {
+                greens.push(point);
+            }
         }
         Ok(greens)
     }
 }
 
-/// What a run of heaps is worth: in normal play if `values`, else only which are green.
+/// The values of a range of heaps in normal play or, without `values`, only which heaps are green.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
     pub table: Table,
@@ -132,6 +134,7 @@ pub struct Periodicity {
     pub effort: u64,
 }
 
+/// The period that [`Periodicity`] found, if any.
 pub struct Pattern {
     pub period: Option<Period>,
     /// How much the values rise in each lap.
@@ -139,7 +142,7 @@ pub struct Pattern {
     pub proved: bool,
     /// The largest heap that was looked at.
     pub checked_to: u64,
-    /// The heaps before the start whose values the period does not foretell.
+    /// The heaps before the period starts whose values do not fit it.
     pub exceptions: Vec<u64>,
 }
 

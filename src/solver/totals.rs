@@ -1,9 +1,9 @@
-//! What a stretch of a table adds up to.
+//! Summary figures for a range of a table: its green cells, and the sum and maximum of its values.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     pub greens: u64,
-    /// Of the values, where they are asked for.
+    /// The sum of the values, or 0 if values were not asked for.
     pub sum: u128,
     pub largest: u64,
 }
@@ -15,7 +15,7 @@ impl Totals {
 
     /// Each value must be below 2^32.
     pub fn of_values<T: Copy + Ord + Into<u64>>(values: &[T]) -> Self {
-        // Short stretches keep the sums in words, so that they are done several at a time.
+        // Within a short chunk the sums fit in machine words, so the compiler can vectorise them.
         let of = |stretch: &[T]| Self {
             greens: stretch.iter().map(|&value| u32::from(value.into() == 0)).sum::<u32>().into(),
             sum: stretch.iter().map(|&value| value.into()).sum::<u64>().into(),

@@ -1,12 +1,12 @@
-//! The green points of a rectangle at the origin, a bit each.
+//! A bitmap of the green points in a rectangle at the origin.
 
-use super::rows::{Row, each_row, fill, set};
+use super::rows::{BitRow, each_row, fill, set};
 use super::{Offset, Piles};
 use crate::solver::{Claim, Meter, Play, Region, Stop};
 
 #[derive(Default)]
 pub struct Bits {
-    /// The width is a whole number of words.
+    /// The width and height. The width is a multiple of 64.
     pub size: Piles,
     words: Vec<u64>,
     _claim: Claim,
@@ -20,6 +20,7 @@ impl Bits {
         Ok(Self { size, words: vec![0; words as usize], _claim: claim })
     }
 
+    /// Fills a bitmap from `is_green`, copying the points that `known` already has.
     pub fn by_formula(
         size: Piles,
         known: &Self,
@@ -40,7 +41,7 @@ impl Bits {
 
     pub fn of_offsets(size: Piles, offsets: &[Offset], play: Play, meter: &mut Meter) -> Result<Self, Stop> {
         let (mut bits, width) = (Self::blank(size, 2, meter)?, size[0] as usize / 64);
-        let keep = |y: usize, row: &Row| {
+        let keep = |y: usize, row: &BitRow| {
             bits.words[y * width..][row.span.clone()].copy_from_slice(&row.words[row.span.clone()])
         };
         each_row(size, offsets, play, meter, keep)?;

@@ -20,7 +20,7 @@ impl Offset {
         Self { first, then: Some(first) }
     }
 
-    /// For a step or a ray.
+    /// Whether one move can take exactly these amounts. The offset must be a plain step or ray.
     pub fn takes(self, taken: Piles) -> bool {
         let times = if self.then.is_some() { reach(taken, self.first) } else { 1 };
         times > 0 && Adopt::along(self.first, times).0 == taken

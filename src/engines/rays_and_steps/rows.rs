@@ -1,11 +1,12 @@
-//! The green points under any offsets, a row of bits at a time, keeping only the rows that a move can reach.
+//! Finds the green points under any offsets, one row of bits at a time. Only rows that a move can reach are kept.
 
 use super::{Offset, Piles};
 use crate::solver::{Meter, Play, Stop};
 use std::ops::Range;
 
+/// The green points of one row, a bit each.
 #[derive(Clone)]
-pub struct Row {
+pub struct BitRow {
     pub words: Vec<u64>,
     /// The words outside this are 0.
     pub span: Range<usize>,
@@ -14,7 +15,8 @@ pub struct Row {
 /// `to |= from << by`.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn or_shifted(to: &mut [u64], from: &[u64], by: u64) {
-    let (Some(to), bits) = (to.get_mut((by / 64) as usize..).filter(|to| !to.is_empty()), by % 64) else { return };
+    let Some(to) = to.get_mut((by / 64) as usize..).filter(|to| !to.is_empty()) else { return };
+    let bits = by % 64;
     to[0] |= from[0] << bits;
     for ((to, low), high) in to[1..].iter_mut().zip(from).zip(&from[1..]) {
         *to |= high << bits | low >> 1 >> (63 - bits);
@@ -41,7 +43,7 @@ pub fn fill(row: &mut [u64], columns: Range<usize>, is_set: bool) {
     }
 }
 
-impl Row {
+impl BitRow {
     fn add_to(&self, to: &mut [u64], shift: u64) {
         if !self.span.is_empty() {
             let end = self.words.len().min(self.span.end + 1);
@@ -57,19 +59,21 @@ impl Row {
 }
 
 /// The moves that stay within a row.
-struct Level {
-    /// From the red cells of a byte: its green ones, and those after it that they turn red.
+struct HorizontalMoves {
+    /// A table indexed by the red cells of a byte. It gives the byte's green cells, and the later cells that they turn
+    /// red.
     near: Option<Box<[(u8, u64); 256]>>,
-    /// The steps of a word or more, and every ray; each with whether it is a ray.
+    /// The length of every ray and of every step of 64 or more, and whether it is a ray.
     far: Vec<(usize, bool)>,
+    /// Whether a move can take any amount within a row, so that each row has at most one green cell.
     has_one_green: bool,
 }
 
-impl Level {
+impl HorizontalMoves {
     fn of(offsets: &[Offset]) -> Self {
-        let level = offsets.iter().filter(|offset| offset.first[1] == 0);
+        let horizontal = offsets.iter().filter(|offset| offset.first[1] == 0);
         let moves: Vec<_> =
-            level.map(|offset| (offset.first[0] as usize, matches!(offset.then, Some([_, 0])))).collect();
+            horizontal.map(|offset| (offset.first[0] as usize, matches!(offset.then, Some([_, 0])))).collect();
         let lengths = moves.iter().flat_map(|&(length, is_ray)| (length..64).step_by(if is_ray { length } else { 64 }));
         let reach = lengths.fold(0u128, |reach, length| reach | 1 << length);
         let settled = |red: usize| {
@@ -85,7 +89,7 @@ impl Level {
     }
 
     /// Goes along a row: a cell that is not yet red is green, and turns red those that reach it. Returns the work.
-    fn settle(&self, red: &mut [u64], row: &mut Row) -> u64 {
+    fn settle(&self, red: &mut [u64], row: &mut BitRow) -> u64 {
         row.words[row.span.clone()].fill(0);
         let first = red.iter().position(|&word| word != u64::MAX).unwrap_or(red.len());
         row.span = first..if self.has_one_green { red.len().min(first + 1) } else { red.len() };
@@ -120,13 +124,13 @@ impl Level {
     }
 }
 
-/// Each offset must fit in the rectangle, whose width is a whole number of words.
+/// Passes each row to `take`, from the bottom up. Every offset must fit in `size`, whose width is a multiple of 64.
 pub fn each_row(
     size: Piles,
     offsets: &[Offset],
     play: Play,
     meter: &mut Meter,
-    mut take: impl FnMut(usize, &Row),
+    mut take: impl FnMut(usize, &BitRow),
 ) -> Result<(), Stop> {
     let (width, rays) = (size[0] / 64, offsets.iter().filter(|offset| offset.then.is_some()).count() as u64);
     let row_steps = 40 * offsets.len() as u64 + width.saturating_mul(2 + rays + offsets.len() as u64 / 2) / 2;
@@ -136,10 +140,12 @@ pub fn each_row(
     let depth = 1 + offsets.iter().map(|offset| offset.first[1]).max().unwrap_or(0);
     let rows = offsets.iter().map(rows_kept).fold(depth + 2, u64::saturating_add);
     let _claim = meter.claim(rows.saturating_mul(8 * width + 48))?;
-    let (blank, depth, level) = (vec![0u64; width as usize], depth as usize, Level::of(offsets));
+    let blank = vec![0u64; width as usize];
+    let depth = depth as usize;
+    let horizontal = HorizontalMoves::of(offsets);
     let mut shadows: Vec<_> = offsets.iter().map(|offset| vec![blank.clone(); rows_kept(offset) as usize]).collect();
-    let (mut red, mut spare, mut recent) =
-        (blank.clone(), blank.clone(), vec![Row { words: blank, span: 0..0 }; depth]);
+    let (mut red, mut spare) = (blank.clone(), blank.clone());
+    let mut recent = vec![BitRow { words: blank, span: 0..0 }; depth];
     for y in 0..size[1] as usize {
         red.fill(0);
         if play == Play::Misere {
@@ -153,7 +159,9 @@ pub fn each_row(
                 .filter(|&source| source < y)
                 .map(|source| &recent[source % depth]);
             let Some([across, up @ (1..)]) = offset.then else {
-                source.into_iter().for_each(|source| source.add_to(&mut red, offset.first[0]));
+                if let Some(source) = source {
+                    source.add_to(&mut red, offset.first[0]);
+                }
                 continue;
             };
             let shadow = &mut shadows[y % up as usize];
@@ -162,11 +170,13 @@ pub fn each_row(
                 or_shifted(&mut spare, shadow, across);
                 std::mem::swap(shadow, &mut spare);
             }
-            source.into_iter().for_each(|source| source.add_to(shadow, offset.first[0]));
+            if let Some(source) = source {
+                source.add_to(shadow, offset.first[0]);
+            }
             or_shifted(&mut red, shadow, 0);
         }
         let row = &mut recent[y % depth];
-        meter.spend(row_steps + level.settle(&mut red, row))?;
+        meter.spend(row_steps + horizontal.settle(&mut red, row))?;
         for (offset, shadows) in offsets.iter().zip(&mut shadows) {
             if let ([across, 0], Some([_, up @ (1..)])) = (offset.first, offset.then) {
                 row.add_to(&mut shadows[y % up as usize], across);

@@ -10,18 +10,18 @@ pub struct Values {
     _claim: Claim,
 }
 
-/// Some values, a bit each.
+/// A bit set of values.
 #[derive(Clone, Default)]
-struct Seen {
+struct ValueSet {
     words: Vec<u64>,
-    /// All the words before this are full.
-    open: usize,
+    /// The index of the first word that is not full.
+    first_open: usize,
 }
 
-impl Seen {
+impl ValueSet {
     fn clear(&mut self) {
         self.words.clear();
-        self.open = 0;
+        self.first_open = 0;
     }
 
     #[inline]
@@ -29,7 +29,7 @@ impl Seen {
         self.words.get(index).copied().unwrap_or(0)
     }
 
-    /// Returns the bytes that it grew by.
+    /// Adds a value, and returns the number of bytes by which the set grew.
     #[inline]
     fn insert(&mut self, value: u32) -> u64 {
         let (word, room) = (value as usize / 64, self.words.capacity());
@@ -37,8 +37,8 @@ impl Seen {
             self.words.resize(word + 1, 0);
         }
         self.words[word] |= 1 << (value % 64);
-        while self.word(self.open) == u64::MAX {
-            self.open += 1;
+        while self.word(self.first_open) == u64::MAX {
+            self.first_open += 1;
         }
         8 * (self.words.capacity() - room) as u64
     }
@@ -55,8 +55,9 @@ impl Values {
         (x < self.size[0] && y < self.size[1]).then(|| self.values[(y * self.size[0] + x) as usize])
     }
 
-    /// Each offset must fit in the rectangle. One that repeats keeps the values that it reaches along each of its lines; a
-    /// line that leaves on the right hands its set to the one that enters on the left. A value that is `known` only has to join them.
+    /// Computes the values of a rectangle, in which every offset must fit. Each ray keeps a set of the values that it
+    /// reaches along each of its lines. A line that leaves on the right passes its set on to be reused by the line that
+    /// enters on the left. Values in `known` are copied instead of computed.
     pub fn of_offsets(size: Piles, offsets: &[Offset], known: &Self, meter: &mut Meter) -> Result<Self, Stop> {
         let (cells, steps_a_cell) =
             (size[0].saturating_mul(size[1]), 8 + offsets.len() as u64 * (6 + size[0].min(size[1]) / 256));
@@ -73,8 +74,8 @@ impl Values {
             .map(|offset| offset.first.map(|amount| amount as usize))
             .collect();
         let count = |&[_, [across, up]]: &[[usize; 2]; 2]| if up == 0 { across } else { up * width };
-        let mut held = meter.claim(rays.iter().map(|ray| (count(ray) * size_of::<Seen>()) as u64).sum())?;
-        let mut lines: Vec<Vec<Seen>> = rays.iter().map(|ray| vec![Seen::default(); count(ray)]).collect();
+        let mut held = meter.claim(rays.iter().map(|ray| (count(ray) * size_of::<ValueSet>()) as u64).sum())?;
+        let mut lines: Vec<Vec<ValueSet>> = rays.iter().map(|ray| vec![ValueSet::default(); count(ray)]).collect();
         let mut near = Vec::new();
         for y in 0..size[1] as usize {
             // For each ray: where this row's sets start, how many they are, and which is the present cell's.
@@ -93,7 +94,7 @@ impl Values {
                         seen.clear();
                     }
                     grown += reached(first).map_or(0, |value| seen.insert(value));
-                    word = word.max(seen.open);
+                    word = word.max(seen.first_open);
                 }
                 let value = known.inside([x as u64, y as u64]).unwrap_or_else(|| {
                     near.clear();

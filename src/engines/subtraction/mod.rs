@@ -1,7 +1,7 @@
 //! Subtraction games: the set of amounts that may be taken, and tables of outcomes and values for it.
 
 pub mod sequence;
-pub mod sieve;
+mod sieve;
 pub mod values;
 
 use crate::text::{LARGEST, joined, listed};
@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Amounts {
-    /// Runs of consecutive amounts, first and last: ascending, apart, and at least one.
+    /// Runs of consecutive amounts as `(first, last)`. There is at least one, and they ascend without touching.
     Runs(Arc<[(u64, u64)]>),
     Squares,
     Primes,
@@ -133,6 +133,7 @@ impl Amounts {
     }
 }
 
+/// Writes each run as text. `to` joins the ends of a run, and `and_on` follows the start of an endless one.
 fn spell(runs: &[(u64, u64)], to: &str, and_on: &str) -> Vec<String> {
     let spell_run = |&(first, last): &(u64, u64)| match last - first {
         _ if last == LARGEST && first < last => vec![format!("{first}{and_on}")],

@@ -1,16 +1,16 @@
-//! A term for each size of heap, in a table that stops growing at a proved period.
+//! A table with one term for each heap size, which stops growing once a period is proved.
 
 use super::Amounts;
 use crate::solver::period::{Period, Theorem};
 use crate::solver::{Claim, Meter, Play, Stop, Totals};
 use std::ops::Range;
 
-/// What a table can hold.
+/// What the table holds for a heap: whether it is green, or its Grundy value.
 pub trait Term: Copy + Eq {
-    /// About the work of bringing `known` terms to `length`.
+    /// Estimates the work of extending the table from `known` terms to `length`.
     fn steps(known: u64, length: u64, amounts: &Amounts) -> u64;
 
-    /// `amounts` are those below `length`.
+    /// Extends `terms` to `length`. `amounts` lists the amounts below `length`, ascending.
     fn lengthen(
         terms: &mut Vec<Self>,
         length: usize,
@@ -40,7 +40,7 @@ impl<T: Term> Sequence<T> {
         Ok(self.terms[self.period.map_or(heap, |period| period.fold(heap)) as usize])
     }
 
-    /// Something made from each term of a run of heaps.
+    /// Applies `make` to the term of each heap in a range.
     pub fn run<U: Copy>(
         &mut self,
         heaps: Range<u64>,
@@ -52,7 +52,7 @@ impl<T: Term> Sequence<T> {
         meter.spend(count)?;
         Ok(match self.period {
             Some(period) => {
-                // Up to the end of the first whole lap, and then copies of the laps so far.
+                // Convert the terms to the end of the first whole period, and then copy whole periods.
                 let (settled, count) = (period.start.saturating_sub(heaps.start) as usize, count as usize);
                 let first = period.unrolled(&self.terms, heaps.start).take(count.min(settled + period.length as usize));
                 let mut made = Vec::with_capacity(count);
@@ -74,7 +74,7 @@ impl<T: Term> Sequence<T> {
     ) -> Result<Totals, Stop> {
         self.reach(heaps.end.saturating_sub(1), meter)?;
         let Some(period) = self.period else { return Ok(of(&self.terms[heaps.start as usize..heaps.end as usize])) };
-        // Up to the start of a lap, then whole laps, and then what is left.
+        // The range is a prefix before the period starts, some whole periods, and a remainder.
         let laps_from = heaps.start.max(period.start).min(heaps.end);
         let (laps, rest) = ((heaps.end - laps_from) / period.length, (heaps.end - laps_from) % period.length);
         let stretch = |from: u64, count: u64| {
@@ -85,11 +85,12 @@ impl<T: Term> Sequence<T> {
         Ok([stretch(heaps.start, laps_from - heaps.start), stretch(laps_from, rest)].into_iter().chain(whole).sum())
     }
 
+    /// Grows the table until it covers `heap`, directly or through a period.
     pub fn reach(&mut self, heap: u64, meter: &mut Meter) -> Result<(), Stop> {
         while self.period.is_none() && heap >= self.terms.len() as u64 {
             let known = self.terms.len() as u64;
             match self.amounts.largest() {
-                // Near the end of what is wanted, a search costs more than a period would save.
+                // Close to the wanted heap, periods are sought less often: the search costs more than it can save.
                 Some(largest) if largest < known && known > self.searched * if heap / 4 > known { 3 } else { 12 } => {
                     meter.spend(3 * known)?;
                     (self.period, self.searched) = (Theorem::Window(largest).prove(&self.terms), known);

@@ -1,28 +1,29 @@
-//! Which heaps are green: one that no green heap has marked is, and marks all that can move to it.
+//! Sieves the outcomes of a subtraction game. An unmarked heap is green, and marks as red every heap that can move to
+//! it.
 
 use super::Amounts;
 use super::sequence::Term;
 use crate::solver::{Meter, Play, Stop, WORTH_A_THREAD};
 use rayon::prelude::*;
 
-/// Heaps that fit in the nearest cache together.
+/// The number of heaps that fit in the fastest cache together.
 const STRETCH: usize = 1 << 14;
-/// Heaps that are marked from all earlier ones at once, and then settled in order.
+/// The number of heaps that are marked from all earlier ones at once, and then settled in order.
 const ROUND: usize = 8 * STRETCH;
 const BLOCK: usize = 64;
-/// A round is cut short so that the budget is looked at this often.
+/// A round is shortened to about this many steps, so that the budget is checked often enough.
 const MOST_STEPS: u64 = 10_000_000;
 
 /// The green heaps that a move can still reach, counted from `base`.
-struct Greens {
+struct RecentGreens {
     base: usize,
     heaps: Vec<u32>,
-    /// How many lie before each block.
+    /// For each block of heaps, how many green heaps lie before it.
     before: Vec<u32>,
     end: usize,
 }
 
-impl Greens {
+impl RecentGreens {
     #[inline]
     fn push(&mut self, is_green: bool) {
         if (self.end - self.base).is_multiple_of(BLOCK) {
@@ -64,13 +65,13 @@ impl Term for bool {
     ) -> Result<(), Stop> {
         let base = terms.len().saturating_sub(amounts.last().copied().unwrap_or(0));
         u32::try_from(length - base).or(Err(Stop::Limit("a table of heaps can grow by at most 4 billion at once")))?;
-        let mut greens = Greens { base, heaps: Vec::new(), before: Vec::new(), end: base };
+        let mut greens = RecentGreens { base, heaps: Vec::new(), before: Vec::new(), end: base };
         terms[base..].iter().for_each(|&is_green| greens.push(is_green));
         terms.reserve_exact(length - terms.len());
         while terms.len() < length {
             let first = terms.len();
             let reaching = amounts.partition_point(|&amount| amount < first + ROUND);
-            // For a thousand heaps, if the greens in reach lie evenly.
+            // This estimates the marks per thousand heaps, assuming that the green heaps are spread evenly.
             let marks = 500 * reaching as u64 * greens.heaps.len() as u64 / (first - base).max(1) as u64;
             let count = ((1000 * MOST_STEPS / (marks + 1)) as usize).clamp(BLOCK, ROUND).min(length - first);
             let steps = (4 * count + 8 * reaching * (count / STRETCH + 1)) as u64 + marks * count as u64 / 1000;

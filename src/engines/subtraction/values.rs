@@ -1,4 +1,4 @@
-//! The Grundy value of each heap, in a byte for as long as that will do.
+//! The Grundy values of a subtraction game, stored as bytes until one is too large for that.
 
 use super::Amounts;
 use super::sequence::{Sequence, Term};
@@ -22,7 +22,8 @@ impl Values {
         Self::Narrow(Sequence::new(amounts.clone(), Play::Normal), amounts)
     }
 
-    fn reaching(&mut self, heap: u64, meter: &mut Meter) -> Result<&mut Self, Stop> {
+    /// Switches to the wide table if a value up to `heap` does not fit in a byte.
+    fn widen_for(&mut self, heap: u64, meter: &mut Meter) -> Result<&mut Self, Stop> {
         if let Self::Narrow(sequence, amounts) = self {
             match sequence.reach(heap, meter) {
                 Err(TOO_WIDE) => *self = Self::Wide(Sequence::new(amounts.clone(), Play::Normal)),
@@ -33,28 +34,29 @@ impl Values {
     }
 
     pub fn of(&mut self, heap: u64, meter: &mut Meter) -> Result<u64, Stop> {
-        match self.reaching(heap, meter)? {
+        match self.widen_for(heap, meter)? {
             Self::Narrow(sequence, _) => sequence.term(heap, meter).map(u64::from),
             Self::Wide(sequence) => sequence.term(heap, meter).map(u64::from),
         }
     }
 
     pub fn run(&mut self, heaps: Range<u64>, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
-        match self.reaching(heaps.end - 1, meter)? {
+        match self.widen_for(heaps.end - 1, meter)? {
             Self::Narrow(sequence, _) => sequence.run(heaps, meter, |value| Nimber(value.into())),
             Self::Wide(sequence) => sequence.run(heaps, meter, |value| Nimber(value.into())),
         }
     }
 
     pub fn totals(&mut self, heaps: Range<u64>, meter: &mut Meter) -> Result<Totals, Stop> {
-        match self.reaching(heaps.end - 1, meter)? {
+        match self.widen_for(heaps.end - 1, meter)? {
             Self::Narrow(sequence, _) => sequence.totals(heaps, meter, Totals::of_values),
             Self::Wide(sequence) => sequence.totals(heaps, meter, Totals::of_values),
         }
     }
 }
 
-pub trait Value: Copy + Ord + Into<u32> + Sync {
+/// An integer type in which values are stored.
+pub trait StoredValue: Copy + Ord + Into<u32> + Sync {
     const LARGEST: usize;
 
     fn of(value: u32) -> Self;
@@ -70,7 +72,7 @@ pub trait Value: Copy + Ord + Into<u32> + Sync {
     }
 }
 
-impl Value for u32 {
+impl StoredValue for u32 {
     const LARGEST: usize = u32::MAX as usize;
 
     fn of(value: u32) -> Self {
@@ -78,14 +80,14 @@ impl Value for u32 {
     }
 }
 
-impl Value for u8 {
+impl StoredValue for u8 {
     const LARGEST: usize = 255;
 
     fn of(value: u32) -> Self {
         value as u8
     }
 
-    /// With rows that any byte fits in, no index needs a check.
+    /// Each row has 256 marks, so indexing by a byte needs no bounds check.
     #[inline]
     fn mark(rows: &mut [bool], _: usize, values: &[u8]) {
         let rows = rows.as_chunks_mut::<256>().0;
@@ -100,7 +102,7 @@ impl Value for u8 {
     }
 }
 
-impl<T: Value> Term for T {
+impl<T: StoredValue> Term for T {
     fn steps(known: u64, length: u64, amounts: &Amounts) -> u64 {
         (length - known).saturating_mul(2 + amounts.about_how_many(length) / 32)
     }
@@ -120,28 +122,28 @@ impl<T: Value> Term for T {
     }
 }
 
-/// While all are small, a value v is held as the bit `1 << v`, and a mex is the lowest bit missing from an or.
-/// It stops short at a value that has no bit.
-fn lengthen_by_bits<T: Value>(
+/// Extends the table while all values are below 32. A value v is held as the bit `1 << v`, so a mex is the lowest bit
+/// missing from a bitwise or. Stops early at the first larger value.
+fn lengthen_by_bits<T: StoredValue>(
     values: &mut Vec<T>,
     length: usize,
     amounts: &[usize],
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    const BLOCKS_A_LOOK: usize = 16;
+    const BLOCKS_PER_CHECK: usize = 16;
     let reach = amounts.last().copied().unwrap_or(0);
     let stretch = reach.max(1 << 15).next_multiple_of(BLOCK);
     let _claim = meter.claim(4 * (reach + stretch) as u64)?;
-    // The last `reach` heaps, with no bit for those below 0, and then the new ones.
+    // `bits` holds the last `reach` heaps, with 0 for negative sizes, followed by the new heaps.
     let mut bits = vec![0u32; reach + stretch];
     while values.len() < length {
         bits[..reach].iter_mut().rev().zip(values.iter().rev()).for_each(|(bit, &value)| *bit = 1 << value.into());
         let end = reach + stretch.min(length - values.len());
-        for first in (reach..end).step_by(BLOCKS_A_LOOK * BLOCK) {
-            let heaps = first..end.min(first + BLOCKS_A_LOOK * BLOCK);
+        for first in (reach..end).step_by(BLOCKS_PER_CHECK * BLOCK) {
+            let heaps = first..end.min(first + BLOCKS_PER_CHECK * BLOCK);
             let allowed = &amounts[..amounts.partition_point(|&amount| amount < values.len() + heaps.len())];
             meter.spend((heaps.len() * (2 + allowed.len().min(BLOCK) / 4 + allowed.len() / 16)) as u64)?;
-            let mut found = [0; BLOCKS_A_LOOK * BLOCK];
+            let mut found = [0; BLOCKS_PER_CHECK * BLOCK];
             let fitting = mex_bits(&mut bits, heaps.clone(), allowed, &mut found);
             values.extend(found[..fitting].iter().map(|&value| T::of(value.into())));
             if fitting < heaps.len() {
@@ -171,12 +173,15 @@ fn mex_bits(bits: &mut [u32], heaps: Range<usize>, amounts: &[usize], found: &mu
         }
     }
     let has_no_bit = |&value: &u8| u32::from(value) == u32::BITS;
-    found[..heaps.len()].iter().take_while(|_| u32::from(all) >= u32::BITS).position(has_no_bit).unwrap_or(heaps.len())
+    if u32::from(all) < u32::BITS {
+        return heaps.len();
+    }
+    found[..heaps.len()].iter().position(has_no_bit).unwrap_or(heaps.len())
 }
 
-/// One round of heaps, each with a row of marks. Amounts as long as the round reach only finished heaps, and are
-/// marked on all cores. Returns the new largest value.
-fn lengthen_by_marks<T: Value>(
+/// Extends the table by one round of heaps, each with a row that marks the values of its options. Amounts at least as
+/// long as the round reach only finished heaps, so all cores mark them. Returns the new largest value.
+fn lengthen_by_marks<T: StoredValue>(
     values: &mut Vec<T>,
     length: usize,
     amounts: &[usize],

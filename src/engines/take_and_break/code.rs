@@ -4,12 +4,12 @@ use crate::text::{Reader, TextError, joined, listed};
 use std::fmt;
 use std::sync::Arc;
 
-/// From the digit for taking none, to the last that is not 0.
+/// The digits of a code, from the one for taking no pins to the last that is not 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Code(Arc<[u8]>);
 
 impl Code {
-    /// After the point.
+    /// The most digits that may follow the point.
     pub const MOST_DIGITS: usize = 64;
 
     /// What each bit of a digit allows.

@@ -1,7 +1,7 @@
 //! Games in which a move takes from a row and may split it: the octal games, Grundy's game and Lasker's Nim.
 
-pub mod code;
-pub mod splits;
+mod code;
+mod splits;
 pub mod values;
 
 pub use code::Code;

@@ -1,29 +1,30 @@
-//! Going through many splits of a row quickly: marking their values, or looking for one.
+//! The inner loops over the splits of a row: marking their values, or searching for one value.
 
 use std::ops::Range;
 
-pub const VALUES: usize = 1 << u16::BITS;
+pub const VALUE_COUNT: usize = 1 << u16::BITS;
 pub const BATCH: usize = 64;
 /// Options are read a group at a time and then marked, since a read may have to wait for the marks before it.
 const GROUP: usize = 8;
-/// Rows whose splits are marked together, while no value is as large as `WIDTH`.
+/// The number of rows whose splits are marked together, as long as every value is below `WIDTH`.
 const ROWS: usize = 16;
 const WIDTH: usize = 1024;
 
-pub type Seen = [bool; VALUES + 1];
+/// For each value, whether an option has it.
+pub type ValueMarks = [bool; VALUE_COUNT + 1];
 /// A heap with a rare value, and that value.
-pub type Rare = (u32, u16);
+pub type RareHeap = (u32, u16);
 
-/// The values on the two sides of each split of some pins, from one pin on the left.
+/// The values on the two sides of each split of a row, starting with the split that has one pin on the left.
 pub struct Splits<'a> {
     pub left: &'a [u16],
     pub right: &'a [u16],
 }
 
 impl Splits<'_> {
-    /// Returns how many there were.
+    /// Marks the values of a range of the splits, and returns how many splits that was.
     #[inline(always)]
-    pub fn mark(&self, some: Range<usize>, seen: &mut Seen) -> usize {
+    pub fn mark(&self, some: Range<usize>, seen: &mut ValueMarks) -> usize {
         let some = some.start.min(self.left.len())..some.end.min(self.left.len());
         let ((left, last_left), (right, last_right)) =
             (self.left[some.clone()].as_chunks::<GROUP>(), self.right[some.clone()].as_chunks::<GROUP>());
@@ -56,9 +57,9 @@ impl Splits<'_> {
     }
 }
 
-/// `beside[heap]` is the value of what a split leaves beside that heap.
+/// Marks the value of each split with a rare side. `beside[heap]` is the value of the side opposite `heap`.
 #[inline(always)]
-pub fn mark_rare(rare: &[Rare], beside: &[u16], seen: &mut Seen) {
+pub fn mark_rare(rare: &[RareHeap], beside: &[u16], seen: &mut ValueMarks) {
     let (groups, rest) = rare.as_chunks::<GROUP>();
     for group in groups {
         let mut options = [0; GROUP];
@@ -72,23 +73,24 @@ pub fn mark_rare(rare: &[Rare], beside: &[u16], seen: &mut Seen) {
     rest.iter().for_each(|&(heap, value)| seen[usize::from(value ^ beside[heap as usize])] = true);
 }
 
-/// The splits with a rare side for the next few rows. The other sides then lie next to each other.
-pub struct Ahead {
+/// Marks the splits with a rare side for several rows at once, which is faster because their other sides are adjacent
+/// in memory.
+pub struct Lookahead {
     sizes: Range<usize>,
-    /// Which of the rare heaps are done.
+    /// The indices of the rare heaps that `rows` accounts for.
     done: Range<usize>,
-    /// A little apart, so that they do not crowd one place in the cache.
+    /// The marks of each row, padded so that the rows do not compete for the same cache lines.
     rows: Box<[[bool; WIDTH + 64]; ROWS]>,
 }
 
-impl Default for Ahead {
+impl Default for Lookahead {
     fn default() -> Self {
         Self { sizes: 0..0, done: 0..0, rows: Box::new([[false; WIDTH + 64]; ROWS]) }
     }
 }
 
-impl Ahead {
-    /// For when the list of rare heaps is made anew.
+impl Lookahead {
+    /// Discards the marks. It must be called whenever the list of rare heaps is rebuilt.
     pub fn forget(&mut self) {
         self.sizes = 0..0;
     }
@@ -99,9 +101,9 @@ impl Ahead {
         &mut self,
         values: &[u16],
         span: usize,
-        rare: &[Rare],
+        rare: &[RareHeap],
         splitting: &[usize],
-        seen: &mut Seen,
+        seen: &mut ValueMarks,
     ) -> Range<usize> {
         let size = values.len();
         if span > WIDTH || rare.len() < 2 * ROWS || size < 16 * ROWS + 2 * splitting.last().unwrap_or(&0) {
@@ -112,7 +114,8 @@ impl Ahead {
             let middle = (size - splitting.last().unwrap_or(&0)) / 2;
             let [first, end] =
                 [ROWS, middle.max(ROWS)].map(|limit| rare.partition_point(|&(heap, _)| (heap as usize) < limit));
-            (self.sizes, self.done) = (size..size + ROWS, first..end);
+            self.sizes = size..size + ROWS;
+            self.done = first..end;
             self.rows.iter_mut().for_each(|row| row[..span].fill(false));
             splitting.iter().for_each(|taken| mark_rows(&mut self.rows, &rare[first..end], values, size - taken));
         }
@@ -122,7 +125,7 @@ impl Ahead {
 }
 
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn mark_rows(rows: &mut [[bool; WIDTH + 64]; ROWS], rare: &[Rare], values: &[u16], first_rest: usize) {
+fn mark_rows(rows: &mut [[bool; WIDTH + 64]; ROWS], rare: &[RareHeap], values: &[u16], first_rest: usize) {
     for &(heap, value) in rare {
         let others = &values[first_rest - heap as usize..][..ROWS];
         // Four values to a word, so that all are read before any is marked.

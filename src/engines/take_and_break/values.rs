@@ -6,13 +6,13 @@
 //! When few of those are left, each is looked for by itself, which goes through many splits at a time.
 
 use super::TakeAndBreak;
-use super::splits::{Ahead, BATCH, Rare, Seen, Splits, VALUES, mark_rare};
+use super::splits::{BATCH, Lookahead, RareHeap, Splits, VALUE_COUNT, ValueMarks, mark_rare};
 use crate::solver::period::Period;
 use crate::solver::{Claim, Coordinates, Meter, Stop};
 
 /// With no more values missing than this, searching for each is quicker than marking.
 const FEW_MISSING: usize = 10;
-/// For the value, the list of rare heaps and the search for a period.
+/// The memory charged per heap, for its value, the list of rare heaps and the search for a period.
 const BYTES_A_HEAP: u64 = 24;
 
 pub struct RowValues {
@@ -20,18 +20,19 @@ pub struct RowValues {
     /// The amounts whose taking may leave two rows.
     splitting: Vec<usize>,
     values: Vec<u16>,
-    /// The values from the end of this backwards, so that both sides of a split are read forwards.
+    /// The values in reverse, ending at the end of this vector, so that both sides of a split are read forwards.
     backwards: Vec<u16>,
     period: Option<Period>,
     mask: usize,
     /// The heaps above 0 with rare values, ascending, and those values.
-    rare: Vec<Rare>,
-    ahead: Ahead,
+    rare: Vec<RareHeap>,
+    lookahead: Lookahead,
     /// A power of two above every value.
     span: usize,
     seen: Vec<bool>,
     /// The length at which the mask is next chosen and a period looked for.
     next_review: usize,
+    /// The average steps per row in the latest batch, for estimating the work to come.
     latest_steps: u64,
     claim: Claim,
 }
@@ -49,9 +50,9 @@ impl RowValues {
             period: None,
             mask: 0,
             rare: Vec::new(),
-            ahead: Ahead::default(),
+            lookahead: Lookahead::default(),
             span: 2,
-            seen: vec![false; VALUES + 1],
+            seen: vec![false; VALUE_COUNT + 1],
             next_review: 64,
             latest_steps: 0,
             claim: Claim::default(),
@@ -103,9 +104,10 @@ impl RowValues {
         (value & self.mask).count_ones() % 2 == 1
     }
 
+    /// Looks for a period, and chooses the mask that makes the fewest heaps rare.
     fn review(&mut self) {
         self.next_review += self.next_review / 4;
-        self.ahead.forget();
+        self.lookahead.forget();
         self.backwards.splice(..0, std::iter::repeat_n(0, self.next_review - self.backwards.len()));
         self.period = self.rules.periodicity().and_then(|theorem| theorem.prove(&self.values));
         // The Walsh-Hadamard transform of the counts is, for each mask, the rare heaps less the common ones.
@@ -125,16 +127,16 @@ impl RowValues {
     }
 }
 
-/// Returns the work it took; `None` for a value too large for the table.
+/// Appends the value of the next row and returns the work it took, or `None` if the value is too large to store.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn value_next_row(table: &mut RowValues) -> Option<u64> {
-    let RowValues { rules, splitting, values, backwards, mask, rare, ahead, span, seen, .. } = table;
+    let RowValues { rules, splitting, values, backwards, mask, rare, lookahead, span, seen, .. } = table;
     let (size, mask, unequal) = (values.len(), *mask, *rules == TakeAndBreak::Grundy);
     let is_common = |value: usize| (value & mask).count_ones() % 2 == 1;
-    let seen: &mut Seen = seen.as_mut_slice().try_into().ok()?;
+    let seen: &mut ValueMarks = seen.as_mut_slice().try_into().ok()?;
     let (mut steps, most_taken) = (40 + *span / 4, rules.most_taken(size as u64));
     let splitting = &splitting[..splitting.partition_point(|&taken| taken + 1 < size)];
-    let done = ahead.begin(values, *span, rare, splitting, seen);
+    let done = lookahead.begin(values, *span, rare, splitting, seen);
     for taken in (1..=most_taken).filter(|&taken| rules.allows(taken, [size as u64 - taken, 0])) {
         seen[usize::from(values[size - taken as usize])] = true;
     }
@@ -145,7 +147,7 @@ fn value_next_row(table: &mut RowValues) -> Option<u64> {
         let fitting = rare[done.end..].partition_point(|&(heap, _)| (heap as usize) < rest);
         let (early, late) = (&rare[..done.start], &rare[done.end..][..fitting]);
         for rare in [early, late] {
-            let is_barred = |&(heap, _): &Rare| unequal && 2 * heap as usize == rest;
+            let is_barred = |&(heap, _): &RareHeap| unequal && 2 * heap as usize == rest;
             rare.split(is_barred).for_each(|rare| mark_rare(rare, beside(rest), seen));
         }
         steps += done.len() / 2 + early.len() + late.len();

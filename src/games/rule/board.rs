@@ -1,4 +1,4 @@
-//! The user's own game: a number line for one number, a lattice for two, and slices for more.
+//! Draws a rule file's game: a number line for one number, a lattice for two, and slices for more.
 
 use super::examples;
 use super::rules::{Numbers, RuleGame};
@@ -74,9 +74,10 @@ impl Board for RuleGame {
             _ => slices::draw(view, |_| view.rules.axes(), frame, picture),
         }
         if view.board_state().has_mistake() {
-            let (stale, style) =
-                (picture.figure.items.split_off(first_item), TextStyle::body().bold().inked(Ink::Blunder).centred());
-            let (words, centre) = ("Out of date: the rules have a mistake", (frame.center().x, frame.y0 + 48.0));
+            let stale = picture.figure.items.split_off(first_item);
+            let style = TextStyle::body().bold().inked(Ink::Blunder).centred();
+            let words = "Out of date: the rules have a mistake";
+            let centre = (frame.center().x, frame.y0 + 48.0);
             picture.figure.faded(0.55, |figure| figure.items = stale);
             picture.figure.rect(
                 Rect::from_center_size(centre, (style.width(words) + 24.0, 28.0)),
@@ -118,9 +119,12 @@ impl Tabulated for RuleGame {
     }
 
     fn line_reach(&self, start: &Numbers) -> u64 {
-        let (mut reached, mut waiting, mut tries) =
-            (FxHashSet::from_iter([start[0]]), vec![*start], 0..2 * MOST_MOVES_TRIED);
-        while let Some(at) = waiting.pop().filter(|_| !self.program().shrinks) {
+        let mut reached = FxHashSet::from_iter([start[0]]);
+        let mut waiting = vec![*start];
+        let mut tries = 0..2 * MOST_MOVES_TRIED;
+        while let Some(at) = waiting.pop()
+            && !self.program().shrinks
+        {
             let options = self.all_moves(&at).zip(&mut tries).map(|(to, _)| to);
             waiting.extend(options.filter(|to| reached.insert(to[0].min(LONGEST_LINE)) && to[0] < LONGEST_LINE));
         }

@@ -1,4 +1,4 @@
-//! The text of the user's own rules, beside their colouring.
+//! The editor for a rule file, shown beside the board.
 
 use super::State;
 use super::rules::RuleGame;
@@ -20,7 +20,8 @@ const MESSAGE_HEIGHT: f32 = 76.0;
 const REMINDER: &str =
     "position x, y   param k = 4   take n, 0 for n in 1..k   to y, x if x < y   wins if x == 0   misere";
 
-/// Text with a mistake is kept beside the last rules that had none. The position and the view stay if they can.
+/// Turns edited text into an intent. Text with a mistake is kept as a draft, and the last valid rules stay in force.
+/// The position and the view are kept if they still fit.
 fn rewritten(view: &View<RuleGame>, text: String) -> Intent {
     let Ok(rules) = view.rules.rewritten(&text) else { return Intent::Arrange(State { draft: Some(text) }.into()) };
     let (at, state) = match rules.at_numbers(view.at) {
@@ -30,17 +31,17 @@ fn rewritten(view: &View<RuleGame>, text: String) -> Intent {
     Intent::Edit(Part::new(rules, at), Some(state))
 }
 
-/// Also returns the room that it leaves.
+/// Shows the editor on the left of `area`. Returns the area left for the board, and what the user asked for.
 pub fn show(ui: &mut Ui, area: Rect, context: DrawContext) -> (Rect, Option<Intent>) {
     let Some(view) = View::<RuleGame>::new(context) else { return (area, None) };
     let draft = &view.board_state().draft;
     let mut text = draft.as_deref().unwrap_or(view.rules.source()).to_owned();
-    let (own, rest) = area.split_left_right_at_x(area.left() + (area.width() * 0.42).clamp(250.0, 420.0));
-    let own = Rect::from_min_max(own.min + vec2(PADDING, 8.0), own.max - vec2(0.0, 4.0));
-    let (own, buttons) = own.split_top_bottom_at_y(own.bottom() - CONTROL_HEIGHT);
-    let (sheet, message) = own.split_top_bottom_at_y(own.bottom() - MESSAGE_HEIGHT);
+    let (editor_area, rest) = area.split_left_right_at_x(area.left() + (area.width() * 0.42).clamp(250.0, 420.0));
+    let editor_area = Rect::from_min_max(editor_area.min + vec2(PADDING, 8.0), editor_area.max - vec2(0.0, 4.0));
+    let (editor_area, buttons) = editor_area.split_top_bottom_at_y(editor_area.bottom() - CONTROL_HEIGHT);
+    let (text_area, message) = editor_area.split_top_bottom_at_y(editor_area.bottom() - MESSAGE_HEIGHT);
     let mistake = draft.as_ref().and_then(|draft| Program::read(draft, &[]).err());
-    widgets::plate(ui, sheet, Ink::Card, if mistake.is_some() { Ink::Blunder } else { Ink::Line });
+    widgets::plate(ui, text_area, Ink::Card, if mistake.is_some() { Ink::Blunder } else { Ink::Line });
     widgets::within(ui, "rule message", message.shrink2(vec2(2.0, 5.0)), Layout::top_down(Align::Min), |ui| {
         ui.shrink_clip_rect(message);
         ui.spacing_mut().extra_text_line_spacing = 1.0;
@@ -57,11 +58,11 @@ pub fn show(ui: &mut Ui, area: Rect, context: DrawContext) -> (Rect, Option<Inte
     });
     let (checked, wrong) = (text.clone(), mistake.map(|mistake| mistake.place));
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
-        let mut job = highlighted(ui, text.as_str(), wrong.clone().filter(|_| text.as_str() == checked));
+        let mut job = highlighted(ui, text.as_str(), if text.as_str() == checked { wrong.clone() } else { None });
         job.wrap.max_width = width;
         ui.painter().layout_job(job)
     };
-    let inner = sheet.shrink(9.0);
+    let inner = text_area.shrink(9.0);
     let has_changed = widgets::within(ui, "rule text", inner, Layout::top_down(Align::Min), |ui| {
         let field = TextEdit::multiline(&mut text)
             .id(egui::Id::unique("rules"))
@@ -102,8 +103,8 @@ fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
         let mut format =
             TextFormat { line_height: Some(19.0), ..TextFormat::simple(font(13.0, Face::Mono), colour(ui, ink)) };
         if wrong.contains(&start) {
-            (format.background, format.underline) =
-                (colour(ui, Ink::BlunderTint), Stroke::new(2.0, colour(ui, Ink::Blunder)));
+            format.background = colour(ui, Ink::BlunderTint);
+            format.underline = Stroke::new(2.0, colour(ui, Ink::Blunder));
         }
         job.append(&text[start..end], 0.0, format);
     }

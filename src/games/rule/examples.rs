@@ -1,7 +1,7 @@
 //! The rule files that come with the program.
 
 pub struct Example {
-    /// As game text names it.
+    /// The name by which game text refers to the example.
     pub name: &'static str,
     pub title: &'static str,
     pub start: &'static str,

@@ -1,13 +1,13 @@
-//! The user's own rules.
+//! The game whose rules the user writes in a rule file.
 
-pub mod board;
+mod board;
 #[cfg(feature = "gui")]
-pub mod editor;
+mod editor;
 pub mod examples;
 #[cfg(feature = "gui")]
-pub mod panel;
+mod panel;
 pub mod rules;
-pub mod text;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::{Entry, Mode, commentary, explanations, tabulated};
@@ -48,7 +48,7 @@ fn gestures(mode: Mode) -> &'static str {
     }
 }
 
-/// Stands behind text that has a mistake from the start.
+/// Placeholder rules, for when a file has a mistake and there are no earlier rules to show.
 pub fn simplest() -> RuleGame {
     RuleGame::new("position n", None, &[]).expect("these rules have no mistake")
 }

@@ -1,4 +1,4 @@
-//! A slider for each param of the user's own rules, and their position.
+//! The controls for a rule file: a slider for each param, and fields for the position.
 
 use super::rules::RuleGame;
 use crate::kit::{Intent, View};
@@ -18,7 +18,10 @@ pub fn controls(ui: &mut Ui, view: &View<RuleGame>) -> Option<Intent> {
     if let [across, up] = &program.axes.names[..] {
         return intent.or(crate::kit::controls::lattice::looking(ui, view, [across, up]));
     }
-    for (index, name) in program.axes.names.iter().enumerate().filter(|_| view.editing()) {
+    if !view.editing() {
+        return intent;
+    }
+    for (index, name) in program.axes.names.iter().enumerate() {
         let mut at = *view.at;
         let moved = stepper(ui, name, at[index], 0..=LARGEST).map(|number| {
             at[index] = number;

@@ -1,4 +1,5 @@
-//! `rule(race.rule; goal=30) 0`. In place of a file can stand an example's name, or `text "…"` with the rules themselves.
+//! Reads and writes game text such as `rule(race.rule; goal=30) 0`. An example's name, or `text "…"` with the rules
+//! themselves, can stand in place of the file.
 
 use super::examples;
 use super::rules::{Numbers, RuleGame};
@@ -10,13 +11,14 @@ use crate::network::notation::read_name;
 use crate::text::{Reader, TextError, abridged, counted, files, joined, listed, nearest};
 use std::path::Path;
 
-/// With one kind of line end. One that is too long is given as just too long, to be refused as rules are.
+/// Reads a rule file and normalises its line ends. An oversized file becomes blank text just over the limit, so that
+/// the parser refuses it with its usual message.
 pub fn read_file(path: &Path) -> std::io::Result<String> {
     let text = files::read_text(path, 4 * LONGEST_FILE as u64)?.unwrap_or_else(|| " ".repeat(LONGEST_FILE + 1));
     Ok(files::with_every_break_a_line(&text))
 }
 
-pub fn options(game: &RuleGame) -> String {
+fn options(game: &RuleGame) -> String {
     let origin = match game.file_name() {
         None => format!("text \"{}\"", game.source().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n")),
         Some(name) if name.contains([';', '(', ')', '"']) || name.trim() != name => {
@@ -44,7 +46,7 @@ fn read_quoted(reader: &mut Reader) -> Result<String, TextError> {
     Err(reader.mistake(start..start, "the closing quote is missing"))
 }
 
-/// The rules, and the name that they go by.
+/// Returns the text of the rules, and the name of their file or example if they have one.
 fn read_origin(reader: &mut Reader) -> Result<(String, Option<String>), TextError> {
     let (start, mut ahead) = (reader.here(), reader.clone());
     if ahead.word() == Some("text") && ahead.peek() == Some('"') {
@@ -55,27 +57,29 @@ fn read_origin(reader: &mut Reader) -> Result<(String, Option<String>), TextErro
         Some('"') => read_name(reader)?.into_owned(),
         _ => reader.file_name(";").ok_or_else(|| reader.expected("the name of a rule file"))?.into(),
     };
-    let (place, shown, known) =
-        (reader.since(start), abridged(&name, 60), || examples::ALL.iter().map(|example| example.name));
+    let place = reader.since(start);
+    let shown = abridged(&name, 60);
     let text = match examples::ALL.iter().find(|example| example.name == name) {
         Some(example) => example.text.into(),
         None => read_file(&reader.path_of(&name)).map_err(|error| {
             let cause = format!("cannot read `{shown}`: {error}");
-            match nearest(&name, known()).filter(|_| !name.contains(['.', '/', '\\'])) {
-                Some(example) => reader.mend(place, cause, example),
-                None => reader.mistake(place, cause),
+            let is_path = name.contains(['.', '/', '\\']);
+            match nearest(&name, examples::ALL.iter().map(|example| example.name)) {
+                Some(example) if !is_path => reader.mend(place, cause, example),
+                _ => reader.mistake(place, cause),
             }
         })?,
     };
     Ok((text, Some(name)))
 }
 
-pub fn read(reader: &mut Reader) -> Result<(RuleGame, Numbers), TextError> {
+fn read(reader: &mut Reader) -> Result<(RuleGame, Numbers), TextError> {
     if !reader.eat('(') {
         return Err(reader.expected("`(` and the name of a rule file"));
     }
     let start = reader.here();
-    let ((text, name), origin) = (read_origin(reader)?, reader.since(start));
+    let (text, name) = read_origin(reader)?;
+    let origin = reader.since(start);
     let mut game = RuleGame::new(&text, name.as_deref(), &[]).map_err(|mistake| {
         let file = name.as_ref().map_or("the rules".into(), |name| format!("`{}`", abridged(name, 60)));
         TextError { past_limit: mistake.past_limit, ..reader.mistake(origin, format!("in {file}, {mistake}")) }
@@ -157,7 +161,7 @@ impl Notation for RuleGame {
         if words.is_empty() { "Move as the rules say.".into() } else { words + "." }
     }
 
-    /// The comment of a bundled example gives nothing away. A user's may.
+    /// Includes the opening comment only for a bundled example, since a user's comment might give away the solution.
     fn rules_in_full(&self) -> String {
         let is_example =
             self.settings().is_empty() && examples::ALL.iter().any(|example| example.text == self.source());
@@ -182,14 +186,14 @@ impl Commentary for RuleGame {
 }
 
 impl RuleGame {
-    /// The same rules in game text that names no file, where this does.
+    /// The same rules held inline, so that their game text names no file. Returns `None` if it already names none.
     pub fn without_file(&self) -> Option<Self> {
         self.file_name().and_then(|_| Self::new(self.source(), None, &self.settings()).ok())
     }
 
-    /// The same rules in game text that has none of their author's comments, where this has some.
+    /// The same inline rules with their comments removed. Returns `None` if they come from a file or have no comments.
     pub fn without_comments(&self) -> Option<Self> {
         let has_comments = self.file_name().is_none() && self.source().contains('#');
-        has_comments.then(|| Self::new(&wording::statements(self.source()), None, &self.settings()).ok())?
+        if has_comments { Self::new(&wording::statements(self.source()), None, &self.settings()).ok() } else { None }
     }
 }

@@ -6,11 +6,10 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
-/// In lowest terms.
+/// The fraction `numerator / 2^exponent`, always in lowest terms.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Dyadic {
     numerator: BigInt,
-    /// Of the denominator.
     exponent: u64,
 }
 
@@ -39,7 +38,7 @@ impl Dyadic {
         (&self.numerator << places.checked_sub(self.exponent)?).to_i64()
     }
 
-    /// For placing it in a picture.
+    /// An approximation, good enough to place the number in a picture.
     pub fn roughly(&self) -> f64 {
         let dropped = self.exponent.saturating_sub(60);
         (&self.numerator >> dropped).to_f64().unwrap_or_default() / 2f64.powi((self.exponent - dropped) as i32)
@@ -64,7 +63,7 @@ impl Dyadic {
         (0..).map(next_above).find(|candidate| high.is_none_or(|high| candidate < high)).unwrap_or_default()
     }
 
-    /// The ordinal sum 1 : x, a move for Left that takes this with it.
+    /// The ordinal sum 1 : x, where x is this number. In Hackenbush it is x standing on one blue edge.
     pub fn on_one(&self) -> Self {
         if self.sign() != Ordering::Less {
             return self + &Self::new(1, 0);
@@ -75,7 +74,7 @@ impl Dyadic {
         Self::new(&self.numerator + (lift << self.exponent), self.exponent + halvings)
     }
 
-    /// The x of which this is 1 : x. Every positive number has one.
+    /// The inverse of [`Self::on_one`]. Returns `None` unless this number is positive.
     pub fn off_one(&self) -> Option<Self> {
         let one = Self::new(1, 0);
         if *self >= one || !self.numerator.is_positive() {
@@ -85,7 +84,8 @@ impl Dyadic {
         Some(&Self::new(&self.numerator << doublings, self.exponent) - &Self::new(doublings + 1, 0))
     }
 
-    fn over(&self, exponent: u64) -> BigInt {
+    /// The numerator when the denominator is 2 to the power of `exponent`, which must be at least this number's own.
+    fn numerator_over(&self, exponent: u64) -> BigInt {
         &self.numerator << (exponent - self.exponent)
     }
 }
@@ -98,7 +98,7 @@ impl Add for &Dyadic {
             return self.clone();
         }
         let exponent = self.exponent.max(other.exponent);
-        Dyadic::new(self.over(exponent) + other.over(exponent), exponent)
+        Dyadic::new(self.numerator_over(exponent) + other.numerator_over(exponent), exponent)
     }
 }
 
@@ -122,8 +122,8 @@ impl Ord for Dyadic {
     fn cmp(&self, other: &Self) -> Ordering {
         match self.exponent.cmp(&other.exponent) {
             Ordering::Equal => self.numerator.cmp(&other.numerator),
-            Ordering::Less => self.over(other.exponent).cmp(&other.numerator),
-            Ordering::Greater => self.numerator.cmp(&other.over(self.exponent)),
+            Ordering::Less => self.numerator_over(other.exponent).cmp(&other.numerator),
+            Ordering::Greater => self.numerator.cmp(&other.numerator_over(self.exponent)),
         }
     }
 }

@@ -10,102 +10,107 @@ use std::sync::Arc;
 const DEEPEST: u32 = 600;
 const TOO_DEEP: Stop = Stop::Limit("a value that is not a number or a nimber can be at most 600 moves deep");
 
-/// A value in one [`Forms`].
+/// A handle to a value. It is valid only in the [`Forms`] that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Form(u32);
 
-/// Left's, then Right's.
+/// Left's options, then Right's.
 pub type Options = [Arc<[Form]>; 2];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Shape {
+pub(super) enum FormData {
     /// A number plus a nimber.
-    Short(Dyadic, u64),
-    /// Any other value, with its options in order.
-    Long(Options),
+    NumberAndStar(Dyadic, u64),
+    /// Any other value, given by its sorted options.
+    General(Options),
 }
 
+/// The store of canonical forms, with memos of their comparisons and sums.
 #[derive(Default)]
 pub struct Forms {
-    shapes: Vec<Shape>,
-    handles: FxHashMap<Shape, Form>,
-    /// Those of short forms are listed only when they are needed.
+    stored: Vec<FormData>,
+    handles: FxHashMap<FormData, Form>,
+    /// The options of each form. Those of a number plus a nimber are listed only when needed.
     options: Vec<Option<Options>>,
+    /// For a pair `[a, b]`, whether a ≤ b.
     order: FxHashMap<[Form; 2], bool>,
     /// The number that play reaches when Left starts, and when Right does, where those fit in fixed point.
     stops: Vec<Option<[i64; 2]>>,
     sums: FxHashMap<[Form; 2], Form>,
-    carried: FxHashMap<(Option<Side>, Form), Form>,
+    /// The memo of [`Self::on_one_move`].
+    ordinal_sums: FxHashMap<(Option<Side>, Form), Form>,
     depth: u32,
     claim: Claim,
 }
 
-/// A game by its options, before it is simplified.
-struct Raw<'a> {
+/// A game given by options that are not yet simplified, with a memo of its comparisons.
+struct RawGame<'a> {
     options: &'a [Vec<Form>; 2],
     known: FxHashMap<(Side, Form), bool>,
 }
 
 impl Forms {
-    fn keep(&mut self, shape: Shape, meter: &mut Meter) -> Result<Form, Stop> {
-        let (bytes, options) = match &shape {
-            Shape::Short(number, _) => (2 * number.weight(), None),
-            Shape::Long(options) => (4 * (options[0].len() + options[1].len()) as u64, Some(options.clone())),
+    /// Returns the handle of a form, storing the form if it is new.
+    fn intern(&mut self, data: FormData, meter: &mut Meter) -> Result<Form, Stop> {
+        let (bytes, options) = match &data {
+            FormData::NumberAndStar(number, _) => (2 * number.weight(), None),
+            FormData::General(options) => (4 * (options[0].len() + options[1].len()) as u64, Some(options.clone())),
         };
         meter.spend(40 + bytes / 2)?;
-        if let Some(&form) = self.handles.get(&shape) {
+        if let Some(&form) = self.handles.get(&data) {
             return Ok(form);
         }
         meter.grow(&mut self.claim, 300 + bytes)?;
-        let form = Form(self.shapes.len() as u32);
-        self.stops.push(self.stops_of(&shape));
-        self.shapes.push(shape.clone());
+        let form = Form(self.stored.len() as u32);
+        self.stops.push(self.stops_of(&data));
+        self.stored.push(data.clone());
         self.options.push(options);
-        self.handles.insert(shape, form);
+        self.handles.insert(data, form);
         Ok(form)
     }
 
-    fn stops_of(&self, shape: &Shape) -> Option<[i64; 2]> {
+    fn stops_of(&self, data: &FormData) -> Option<[i64; 2]> {
         let after = |options: &[Form], next: Side, best: fn(i64, i64) -> i64| {
             options
                 .iter()
                 .map(|option| Some(self.stops[option.0 as usize]?[next as usize]))
                 .reduce(|one, other| Some(best(one?, other?)))?
         };
-        match shape {
-            Shape::Short(number, _) => number.in_fixed_point(40).map(|stop| [stop; 2]),
-            Shape::Long([left, right]) => {
+        match data {
+            FormData::NumberAndStar(number, _) => number.in_fixed_point(40).map(|stop| [stop; 2]),
+            FormData::General([left, right]) => {
                 Some([after(left, Side::Right, i64::max)?, after(right, Side::Left, i64::min)?])
             }
         }
     }
 
     pub fn short(&mut self, number: Dyadic, star: u64, meter: &mut Meter) -> Result<Form, Stop> {
-        self.keep(Shape::Short(number, star), meter)
+        self.intern(FormData::NumberAndStar(number, star), meter)
     }
 
     pub fn star(&mut self, star: u64, meter: &mut Meter) -> Result<Form, Stop> {
         self.short(Dyadic::default(), star, meter)
     }
 
-    pub(super) fn shape(&self, form: Form) -> &Shape {
-        &self.shapes[form.0 as usize]
+    pub(super) fn data(&self, form: Form) -> &FormData {
+        &self.stored[form.0 as usize]
     }
 
-    /// The number and the nimber that it is the sum of, if it is.
-    pub fn as_short(&self, form: Form) -> Option<(&Dyadic, u64)> {
-        if let Shape::Short(number, star) = self.shape(form) { Some((number, *star)) } else { None }
+    /// The two terms, if the form is a number plus a nimber.
+    pub fn as_number_and_star(&self, form: Form) -> Option<(&Dyadic, u64)> {
+        if let FormData::NumberAndStar(number, star) = self.data(form) { Some((number, *star)) } else { None }
     }
 
     pub fn as_number(&self, form: Form) -> Option<&Dyadic> {
-        self.as_short(form).filter(|&(_, star)| star == 0).map(|(number, _)| number)
+        self.as_number_and_star(form).filter(|&(_, star)| star == 0).map(|(number, _)| number)
     }
 
     fn options(&mut self, form: Form, meter: &mut Meter) -> Result<Options, Stop> {
         if let Some(options) = &self.options[form.0 as usize] {
             return Ok(options.clone());
         }
-        let (number, star) = self.as_short(form).map(|(number, star)| (number.clone(), star)).ok_or(Stop::Failed)?;
+        let (number, star) =
+            self.as_number_and_star(form).map(|(number, star)| (number.clone(), star)).ok_or(Stop::Failed)?;
         meter.expect(star.saturating_mul(star))?;
         meter.grow(&mut self.claim, 4 * star)?;
         let smaller =
@@ -118,7 +123,8 @@ impl Forms {
         Ok(self.options[form.0 as usize].insert(options).clone())
     }
 
-    fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Stop>) -> Result<T, Stop> {
+    /// Runs one level of a recursion, and fails rather than overflow the stack.
+    fn recurse<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Stop>) -> Result<T, Stop> {
         self.depth += 1;
         let result = if self.depth > DEEPEST { Err(TOO_DEEP) } else { work(self) };
         self.depth -= 1;
@@ -141,9 +147,9 @@ impl Forms {
         if let Some(&known) = self.order.get(&[low, high]) {
             return Ok(known);
         }
-        let holds = match (self.as_short(low), self.as_short(high)) {
+        let holds = match (self.as_number_and_star(low), self.as_number_and_star(high)) {
             (Some((low, _)), Some((high, _))) => low < high,
-            _ => self.deeper(|forms| {
+            _ => self.recurse(|forms| {
                 // Against a game that is no number, nobody needs to move in a number.
                 for (mover, from, other) in [(Side::Left, low, high), (Side::Right, high, low)] {
                     if forms.as_number(from).is_none() {
@@ -164,17 +170,14 @@ impl Forms {
 
     /// `None` where neither is at least the other.
     pub fn compare(&mut self, first: Form, second: Form, meter: &mut Meter) -> Result<Option<Ordering>, Stop> {
-        Ok(
-            match [
-                self.is_as_good(Side::Left, first, second, meter)?,
-                self.is_as_good(Side::Right, first, second, meter)?,
-            ] {
-                [true, true] => Some(Ordering::Equal),
-                [true, false] => Some(Ordering::Greater),
-                [false, true] => Some(Ordering::Less),
-                [false, false] => None,
-            },
-        )
+        let at_least = self.is_as_good(Side::Left, first, second, meter)?;
+        let at_most = self.is_as_good(Side::Right, first, second, meter)?;
+        Ok(match (at_least, at_most) {
+            (true, true) => Some(Ordering::Equal),
+            (true, false) => Some(Ordering::Greater),
+            (false, true) => Some(Ordering::Less),
+            (false, false) => None,
+        })
     }
 
     /// The options that no other is as good as for this side, in order.
@@ -200,7 +203,7 @@ impl Forms {
     }
 
     /// Whether the raw game is at least as good for `side` as `form` is.
-    fn raw_is_as_good(&mut self, raw: &mut Raw, side: Side, form: Form, meter: &mut Meter) -> Result<bool, Stop> {
+    fn raw_is_as_good(&mut self, raw: &mut RawGame, side: Side, form: Form, meter: &mut Meter) -> Result<bool, Stop> {
         meter.spend(12)?;
         if let Some(&known) = raw.known.get(&(side, form)) {
             return Ok(known);
@@ -214,27 +217,30 @@ impl Forms {
             if !holds {
                 break;
             }
-            holds = !self.deeper(|forms| forms.raw_is_as_good(raw, other, option, meter))?;
+            holds = !self.recurse(|forms| forms.raw_is_as_good(raw, other, option, meter))?;
         }
         Ok(*raw.known.entry((side, form)).or_insert(holds))
     }
 
     /// The number, or the number and nimber, that these undominated options make, if they make one.
-    fn as_short_form(&self, [left, right]: &[Vec<Form>; 2]) -> Option<(Dyadic, u64)> {
+    fn number_and_star_of_options(&self, [left, right]: &[Vec<Form>; 2]) -> Option<(Dyadic, u64)> {
         let number = |side: &[Form]| match side {
             [] => Some(None),
             [only] => self.as_number(*only).map(Some),
             _ => None,
         };
-        if let Some((low, high)) =
-            number(left).zip(number(right)).filter(|(low, high)| low.zip(*high).is_none_or(|(low, high)| low < high))
+        if let (Some(low), Some(high)) = (number(left), number(right))
+            && low.zip(high).is_none_or(|(low, high)| low < high)
         {
             return Some((Dyadic::simplest_between(low, high), 0));
         }
-        let (base, _) = self.as_short(*left.first().filter(|_| left == right)?)?;
+        if left != right {
+            return None;
+        }
+        let (base, _) = self.as_number_and_star(*left.first()?)?;
         let stars = left
             .iter()
-            .map(|&option| self.as_short(option).filter(|(number, _)| *number == base).map(|(_, star)| star));
+            .map(|&option| self.as_number_and_star(option).filter(|(number, _)| *number == base).map(|(_, star)| star));
         let mut stars = stars.collect::<Option<Vec<u64>>>()?;
         stars.sort_unstable();
         Some((base.clone(), (0..).zip(stars).take_while(|(wanted, star)| wanted == star).count() as u64))
@@ -243,10 +249,10 @@ impl Forms {
     /// The game with these options: dominated ones go, and reversible ones are bypassed, until none is left.
     pub fn of_options(&mut self, [left, right]: [Vec<Form>; 2], meter: &mut Meter) -> Result<Form, Stop> {
         let first = [self.undominated(Side::Left, left, meter)?, self.undominated(Side::Right, right, meter)?];
-        if let Some((number, star)) = self.as_short_form(&first) {
+        if let Some((number, star)) = self.number_and_star_of_options(&first) {
             return self.short(number, star, meter);
         }
-        let (mut raw, mut options) = (Raw { options: &first, known: FxHashMap::default() }, first.clone());
+        let (mut raw, mut options) = (RawGame { options: &first, known: FxHashMap::default() }, first.clone());
         for side in Side::BOTH {
             let (mut waiting, mut seen) = (std::mem::take(&mut options[side as usize]), FxHashSet::default());
             'waiting: while let Some(option) = waiting.pop() {
@@ -264,14 +270,14 @@ impl Forms {
             }
             options[side as usize] = self.undominated(side, std::mem::take(&mut options[side as usize]), meter)?;
         }
-        match self.as_short_form(&options) {
+        match self.number_and_star_of_options(&options) {
             Some((number, star)) => self.short(number, star, meter),
-            None => self.keep(Shape::Long(options.map(Arc::from)), meter),
+            None => self.intern(FormData::General(options.map(Arc::from)), meter),
         }
     }
 
-    /// Each side's options, changed.
-    fn changed(
+    /// Applies `change` to each option of each side.
+    fn map_options(
         &mut self,
         form: Form,
         meter: &mut Meter,
@@ -281,7 +287,7 @@ impl Forms {
         let mut side = |options: Arc<[Form]>| {
             options
                 .iter()
-                .map(|&option| self.deeper(|forms| change(forms, option, meter)))
+                .map(|&option| self.recurse(|forms| change(forms, option, meter)))
                 .collect::<Result<Vec<_>, _>>()
         };
         Ok([side(left)?, side(right)?])
@@ -293,7 +299,7 @@ impl Forms {
         if let Some(&sum) = self.sums.get(&pair) {
             return Ok(sum);
         }
-        let sum = match (self.as_short(first), self.as_short(second)) {
+        let sum = match (self.as_number_and_star(first), self.as_number_and_star(second)) {
             (Some((one, star)), Some((other, other_star))) => self.short(one + other, star ^ other_star, meter)?,
             (Some((number, 0)), _) if number.sign().is_eq() => second,
             (_, Some((number, 0))) if number.sign().is_eq() => first,
@@ -302,7 +308,7 @@ impl Forms {
                 for (moved, other) in [(first, second), (second, first)] {
                     if self.as_number(moved).is_none() {
                         let sums =
-                            self.changed(moved, meter, |forms, option, meter| forms.add(option, other, meter))?;
+                            self.map_options(moved, meter, |forms, option, meter| forms.add(option, other, meter))?;
                         options.iter_mut().zip(sums).for_each(|(options, sums)| options.extend(sums));
                     }
                 }
@@ -323,42 +329,43 @@ impl Forms {
         known: &std::cell::RefCell<FxHashMap<Form, Form>>,
         meter: &mut Meter,
     ) -> Result<Form, Stop> {
-        if let Some((number, star)) = self.as_short(form) {
+        if let Some((number, star)) = self.as_number_and_star(form) {
             return self.short(-number, star, meter);
         }
         if let Some(&negative) = known.borrow().get(&form) {
             return Ok(negative);
         }
         let [mut right, mut left] =
-            self.changed(form, meter, |forms, option, meter| forms.negated_with(option, known, meter))?;
+            self.map_options(form, meter, |forms, option, meter| forms.negated_with(option, known, meter))?;
         left.sort_unstable();
         right.sort_unstable();
-        let negative = self.keep(Shape::Long([left.into(), right.into()]), meter)?;
+        let negative = self.intern(FormData::General([left.into(), right.into()]), meter)?;
         Ok(*known.borrow_mut().entry(form).or_insert(negative))
     }
 
     /// The ordinal sum in which one move, of this side or of either, ends the game and takes `form` with it.
     pub fn on_one_move(&mut self, owner: Option<Side>, form: Form, meter: &mut Meter) -> Result<Form, Stop> {
         meter.spend(20)?;
-        if let Some(&known) = self.carried.get(&(owner, form)) {
+        if let Some(&known) = self.ordinal_sums.get(&(owner, form)) {
             return Ok(known);
         }
-        let whole = match (owner, self.as_short(form)) {
+        let whole = match (owner, self.as_number_and_star(form)) {
             (Some(Side::Left), Some((number, star))) => self.short(number.on_one(), star, meter)?,
             (Some(Side::Right), Some((number, star))) => self.short(-&(-number).on_one(), star, meter)?,
             (None, Some((number, star))) if number.sign().is_eq() => self.star(star + 1, meter)?,
             _ => {
                 let mut options =
-                    self.changed(form, meter, |forms, option, meter| forms.on_one_move(owner, option, meter))?;
+                    self.map_options(form, meter, |forms, option, meter| forms.on_one_move(owner, option, meter))?;
                 let zero = self.star(0, meter)?;
-                Side::BOTH
-                    .into_iter()
-                    .filter(|&side| side.may_make(owner))
-                    .for_each(|side| options[side as usize].push(zero));
+                for side in Side::BOTH {
+                    if side.may_make(owner) {
+                        options[side as usize].push(zero);
+                    }
+                }
                 self.of_options(options, meter)?
             }
         };
         meter.grow(&mut self.claim, 36)?;
-        Ok(*self.carried.entry((owner, form)).or_insert(whole))
+        Ok(*self.ordinal_sums.entry((owner, form)).or_insert(whole))
     }
 }

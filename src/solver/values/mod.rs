@@ -1,10 +1,10 @@
 //! The values of games in normal play, and what follows from them.
 
-pub mod dyadic;
-pub mod forms;
-pub mod names;
+mod dyadic;
+mod forms;
+mod names;
 mod partizan;
-pub mod sums;
+mod sums;
 mod value;
 
 pub use dyadic::Dyadic;

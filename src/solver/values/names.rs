@@ -1,26 +1,28 @@
 //! Values by their usual names, such as `1/2*` and `↑`, and in braces where they have none.
 
-use super::forms::Shape;
+use super::forms::FormData;
 use super::{Dyadic, Form, Forms};
 use crate::solver::{Meter, Stop};
 use rustc_hash::FxHashMap;
 
 impl Forms {
-    /// The number, the ups and the nimber that it is the sum of, if it is.
+    /// The three terms, if the form is a number plus a multiple of up plus a nimber.
     fn as_ups(&self, mut form: Form) -> Option<(&Dyadic, i64, u64)> {
         // Each further up is {x | the rest}, and changes the last bit of the nimber.
         let (mut ups, mut base) = (0i64, None);
         loop {
-            let (number, further, star) = match self.shape(form) {
-                Shape::Short(number, star) => (number, 0, *star),
-                Shape::Long([left, right]) => match (&left[..], &right[..]) {
+            let (number, further, star) = match self.data(form) {
+                FormData::NumberAndStar(number, star) => (number, 0, *star),
+                FormData::General([left, right]) => match (&left[..], &right[..]) {
                     (&[x], &[rest])
                         if ups >= 0
                             && self.as_number(x).is_some()
                             && base.is_none_or(|base| base == x)
                             && self.as_number(rest).is_none() =>
                     {
-                        (ups, base, form) = (ups + 1, Some(x), rest);
+                        ups += 1;
+                        base = Some(x);
+                        form = rest;
                         continue;
                     }
                     (&[rest], &[x])
@@ -29,7 +31,9 @@ impl Forms {
                             && base.is_none_or(|base| base == x)
                             && self.as_number(rest).is_none() =>
                     {
-                        (ups, base, form) = (ups - 1, Some(x), rest);
+                        ups -= 1;
+                        base = Some(x);
+                        form = rest;
                         continue;
                     }
                     (&[a, b], &[x]) if ups >= 0 && self.are_star_apart(a, b, x) => (self.as_number(x)?, 1, 1),
@@ -45,22 +49,24 @@ impl Forms {
         }
     }
 
-    /// Whether the two are x and x*, in either order.
+    /// Whether `x` is a number, and `a` and `b` are x and x* in either order.
     fn are_star_apart(&self, a: Form, b: Form, x: Form) -> bool {
         let starred = self.as_number(x).map(|number| (number, 1));
         starred.is_some()
-            && [[a, b], [b, a]].iter().any(|&[plain, other]| plain == x && self.as_short(other) == starred)
+            && [[a, b], [b, a]].iter().any(|&[plain, other]| plain == x && self.as_number_and_star(other) == starred)
     }
 
     /// A name longer than `most_bytes` ends in an ellipsis.
     pub fn name(&self, form: Form, most_bytes: usize, meter: &mut Meter) -> Result<String, Stop> {
         let mut names = FxHashMap::<Form, String>::default();
         let (mut waiting, mut claim) = (vec![form], meter.claim(0)?);
-        while let Some(next) = waiting.pop().filter(|_| !names.contains_key(&form)) {
-            let mut name = match (self.as_ups(next), self.shape(next)) {
+        while let Some(next) = waiting.pop()
+            && !names.contains_key(&form)
+        {
+            let mut name = match (self.as_ups(next), self.data(next)) {
                 _ if names.contains_key(&next) => continue,
-                (Some((number, ups, star)), _) => short_name(number, ups, star),
-                (None, Shape::Long(options)) => {
+                (Some((number, ups, star)), _) => name_of_terms(number, ups, star),
+                (None, FormData::General(options)) => {
                     let unnamed: Vec<Form> = options
                         .iter()
                         .flat_map(|side| side.iter().copied())
@@ -78,7 +84,7 @@ impl Forms {
                     };
                     format!("{{{}|{}}}", side(&options[0]), side(&options[1]))
                 }
-                (None, Shape::Short(..)) => return Err(Stop::Failed),
+                (None, FormData::NumberAndStar(..)) => return Err(Stop::Failed),
             };
             meter.spend(200 + name.len() as u64)?;
             if name.len() > most_bytes {
@@ -91,7 +97,7 @@ impl Forms {
     }
 }
 
-fn short_name(number: &Dyadic, ups: i64, star: u64) -> String {
+fn name_of_terms(number: &Dyadic, ups: i64, star: u64) -> String {
     let arrows = match (ups.unsigned_abs(), if ups > 0 { ['↑', '⇑'] } else { ['↓', '⇓'] }) {
         (0, _) => String::new(),
         (count @ 1..=2, signs) => signs[count as usize - 1].into(),

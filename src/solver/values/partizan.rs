@@ -1,7 +1,7 @@
-//! Games whose players have different moves, and the way from their positions to canonical forms.
+//! Finds the canonical forms of games whose players have different moves.
 
 use super::{Dyadic, Form, Forms};
-use crate::solver::part::Typed;
+use crate::solver::part::TypedPart;
 use crate::solver::part_engine::erase;
 use crate::solver::search::LOOKUP_STEPS;
 use crate::solver::{Claim, Erased, Meter, MoveSource, Rules, Shortcut, Side, Stop};
@@ -12,7 +12,7 @@ pub trait Partizan<R: Rules> {
     /// Whether some move from here on belongs to one side only.
     fn is_partizan(&self, at: &R::Position) -> bool;
 
-    /// Without one, each form is found from those of the options.
+    /// The game's own method for its values. Without one, each form is computed from the forms of its options.
     fn valuer(&self) -> Option<Box<dyn Valuer<R>>> {
         None
     }
@@ -22,7 +22,7 @@ pub trait Partizan<R: Rules> {
 pub trait Valuer<R: Rules>: Send {
     fn form(&mut self, at: &R::Position, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop>;
 
-    /// What each move of either side leaves.
+    /// Each move of either side, with the form of the position that it leaves.
     fn forms_left(
         &mut self,
         at: &R::Position,
@@ -40,7 +40,7 @@ pub trait Valuer<R: Rules>: Send {
     ) -> Shortcut<Vec<R::Move>>;
 }
 
-/// All the forms that are known, and for each set of rules the way to more.
+/// All known forms, and the [`Valuer`] of each set of rules.
 pub struct FormTables {
     pub(super) forms: Forms,
     valuers: FxHashMap<Erased, Box<dyn Any + Send>>,
@@ -78,7 +78,7 @@ pub trait AnyPartizan {
     ) -> Result<Vec<Erased>, Stop>;
 }
 
-impl<R: Rules> AnyPartizan for Typed<R> {
+impl<R: Rules> AnyPartizan for TypedPart<R> {
     fn is_partizan(&self) -> bool {
         self.rules.properties().partizan.is_some_and(|partizan| partizan.is_partizan(&self.at))
     }
@@ -102,12 +102,12 @@ impl<R: Rules> AnyPartizan for Typed<R> {
         meter: &mut Meter,
     ) -> Result<Vec<Erased>, Stop> {
         let (valuer, forms) = tables.valuer(&self.rules)?;
-        if let Some(bound) = forms.as_short(bound)
+        if let Some(bound) = forms.as_number_and_star(bound)
             && let Some(moves) = valuer.moves_reaching(&self.at, side, bound, meter)?
         {
             return Ok(erase(moves));
         }
-        let own = FxHashSet::from_iter(listed(&self.rules, &self.at, Some(side), meter)?);
+        let own = FxHashSet::from_iter(collect_moves(&self.rules, &self.at, Some(side), meter)?);
         let mut moves = Vec::new();
         for (chosen, left) in valuer.forms_left(&self.at, forms, meter)? {
             if own.contains(&chosen) && forms.is_as_good(side, left, bound, meter)? {
@@ -118,12 +118,17 @@ impl<R: Rules> AnyPartizan for Typed<R> {
     }
 }
 
-fn listed<R: Rules>(rules: &R, at: &R::Position, side: Option<Side>, meter: &mut Meter) -> Result<Vec<R::Move>, Stop> {
+fn collect_moves<R: Rules>(
+    rules: &R,
+    at: &R::Position,
+    side: Option<Side>,
+    meter: &mut Meter,
+) -> Result<Vec<R::Move>, Stop> {
     let mut moves = rules.moves(at, side);
     std::iter::from_fn(|| moves.next_metered(rules, meter).transpose()).collect()
 }
 
-/// Each position's form from those of its options, for a game with no theorems.
+/// The [`Valuer`] for a game with no theorems. It computes each form from the forms of the options.
 struct ByDefinition<R: Rules> {
     rules: R,
     known: FxHashMap<R::Position, Form>,
@@ -141,7 +146,7 @@ impl<R: Rules> Valuer<R> for ByDefinition<R> {
             }
             let (mut options, before): ([Vec<Form>; 2], _) = (Default::default(), waiting.len());
             for side in Side::BOTH {
-                for chosen in listed(rules, &at, Some(side), meter)? {
+                for chosen in collect_moves(rules, &at, Some(side), meter)? {
                     meter.spend(LOOKUP_STEPS + 2 * rules.weight(&at))?;
                     let option = rules.key(rules.after(&at, &chosen));
                     if let Some(&form) = self.known.get(&option) {
@@ -166,7 +171,7 @@ impl<R: Rules> Valuer<R> for ByDefinition<R> {
         meter: &mut Meter,
     ) -> Result<Vec<(R::Move, Form)>, Stop> {
         let rules = self.rules.clone();
-        listed(&rules, at, None, meter)?
+        collect_moves(&rules, at, None, meter)?
             .into_iter()
             .map(|chosen| Ok((chosen.clone(), self.form(&rules.after(at, &chosen), forms, meter)?)))
             .collect()

@@ -1,4 +1,4 @@
-//! A whole game by the sum of its parts' values. An impartial part is worth its nimber.
+//! Solves a partizan game by adding the values of its parts. An impartial part counts as its nimber.
 
 use super::{Form, FormTables, Forms, Value};
 use crate::solver::questions::Question;
@@ -7,8 +7,10 @@ use crate::solver::{Erased, Game, Meter, Move, Nimber, Outcome, Part, Side, Solv
 use rustc_hash::FxHashSet;
 use std::cmp::Ordering;
 
-/// A value's name is cut short past this many bytes, and past far fewer on the move that leaves it.
-const LONGEST_NAME: (usize, usize) = (1_000_000, 120);
+/// The name of a game's value is cut short past this many bytes.
+const LONGEST_NAME: usize = 1_000_000;
+/// The same limit for the value that labels a move.
+const LONGEST_OPTION_NAME: usize = 120;
 
 impl Solver {
     fn part_form(&self, part: &Part, tables: &mut FormTables, meter: &mut Meter) -> Result<Form, Stop> {
@@ -29,7 +31,7 @@ impl Solver {
     ) -> Result<Form, Stop> {
         let parts = game.parts.iter().enumerate().filter(|&(index, _)| Some(index) != skipped);
         let mut terms = parts.map(|(_, part)| self.part_form(part, tables, meter)).collect::<Result<Vec<_>, _>>()?;
-        terms.sort_by_key(|&term| tables.forms.as_short(term).is_none());
+        terms.sort_by_key(|&term| tables.forms.as_number_and_star(term).is_none());
         let zero = tables.forms.star(0, meter)?;
         terms.into_iter().try_fold(zero, |sum, term| tables.forms.add(sum, term, meter))
     }
@@ -55,7 +57,12 @@ impl Solver {
         })
     }
 
-    pub(crate) fn partizan_wins(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+    pub(crate) fn partizan_winning_moves(
+        &self,
+        game: &Game,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Move>, Stop> {
         self.with_forms(meter, |tables, meter| {
             let mut found = Vec::new();
             for (index, part) in game.parts.iter().enumerate() {
@@ -63,11 +70,10 @@ impl Solver {
                 if room > 0 {
                     let rest = self.sum_form(game, Some(index), tables, meter)?;
                     let bound = tables.forms.negated(rest, meter)?;
-                    let moves = match part.inner.is_partizan() {
-                        true => part.inner.moves_reaching(tables, game.turn, bound, meter)?,
-                        false => {
-                            self.impartial_moves_reaching(part, game.turn, bound, room, &mut tables.forms, meter)?
-                        }
+                    let moves = if part.inner.is_partizan() {
+                        part.inner.moves_reaching(tables, game.turn, bound, meter)?
+                    } else {
+                        self.impartial_moves_reaching(part, game.turn, bound, room, &mut tables.forms, meter)?
                     };
                     found.extend(moves.into_iter().take(room).map(|within| Move { part: index, within }));
                 }
@@ -85,23 +91,24 @@ impl Solver {
         forms: &mut Forms,
         meter: &mut Meter,
     ) -> Result<Vec<Erased>, Stop> {
-        match forms.as_short(bound).map(|(number, star)| (number.sign(), star)) {
+        match forms.as_number_and_star(bound).map(|(number, star)| (number.sign(), star)) {
             Some((Ordering::Equal, star)) => return part.inner.moves_to_value(self, Nimber(star), most, meter),
-            // No nimber makes up for a number.
+            // A nimber cannot outweigh a non-zero number, so either every move reaches the bound or none does.
             Some((sign, _)) => {
-                return Ok(part
-                    .inner
-                    .listed_moves(side)
-                    .take(if sign.is_lt() == (side == Side::Left) { most } else { 0 })
-                    .collect());
+                let count = if sign.is_lt() == (side == Side::Left) { most } else { 0 };
+                return Ok(part.inner.listed_moves(side).take(count).collect());
             }
             None => {}
         }
         let (mut moves, mut found) = (part.inner.listed_moves(side), Vec::new());
-        while let Some(chosen) = moves.next().filter(|_| found.len() < most) {
+        while let Some(chosen) = moves.next()
+            && found.len() < most
+        {
             meter.spend(4 * LOOKUP_STEPS + part.inner.weight())?;
             let left = forms.star(part.inner.after(&chosen).inner.value(self, meter)?.0, meter)?;
-            found.extend(forms.is_as_good(side, left, bound, meter)?.then_some(chosen));
+            if forms.is_as_good(side, left, bound, meter)? {
+                found.push(chosen);
+            }
         }
         Ok(found)
     }
@@ -119,8 +126,7 @@ impl Question for ValueOf {
             return Ok(solver.grundy(&self.0, meter)?.map(Value::from));
         }
         solver.with_forms(meter, |tables, meter| {
-            Value::of_form(solver.sum_form(&self.0, None, tables, meter)?, LONGEST_NAME.0, &tables.forms, meter)
-                .map(Some)
+            Value::of_form(solver.sum_form(&self.0, None, tables, meter)?, LONGEST_NAME, &tables.forms, meter).map(Some)
         })
     }
 }
@@ -154,7 +160,7 @@ impl Question for OptionValues {
                 let is_best = Side::BOTH.map(|side| may_move(side, chosen) && best[side as usize].contains(form));
                 Ok(OptionValue {
                     chosen: chosen.clone(),
-                    value: Value::of_form(forms.add(*form, rest, meter)?, LONGEST_NAME.1, forms, meter)?,
+                    value: Value::of_form(forms.add(*form, rest, meter)?, LONGEST_OPTION_NAME, forms, meter)?,
                     is_best,
                 })
             };

@@ -1,4 +1,4 @@
-//! The one type of value: a nimber, a number, or any other canonical form.
+//! The value of a game: a nimber, a number, or any other canonical form.
 
 use super::{Dyadic, Form, Forms};
 use crate::solver::{Meter, Nimber, Stop};
@@ -8,8 +8,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Value {
     name: Arc<str>,
-    /// The number and the nimber that it is the sum of, if it is.
-    short: Option<Arc<(Dyadic, Nimber)>>,
+    /// The two terms, if the value is a number plus a nimber.
+    number_and_star: Option<Arc<(Dyadic, Nimber)>>,
     /// Whether it is the value of a game in which both players have the same moves.
     is_grundy: bool,
 }
@@ -17,8 +17,8 @@ pub struct Value {
 impl Value {
     /// The name is cut short past `most_bytes`.
     pub(super) fn of_form(form: Form, most_bytes: usize, forms: &Forms, meter: &mut Meter) -> Result<Self, Stop> {
-        let short = forms.as_short(form).map(|(number, star)| Arc::new((number.clone(), Nimber(star))));
-        Ok(Self { name: forms.name(form, most_bytes, meter)?.into(), short, is_grundy: false })
+        let terms = forms.as_number_and_star(form).map(|(number, star)| Arc::new((number.clone(), Nimber(star))));
+        Ok(Self { name: forms.name(form, most_bytes, meter)?.into(), number_and_star: terms, is_grundy: false })
     }
 
     /// Its usual name, such as `*3`, `1/2` or `{1|0}`.
@@ -26,17 +26,17 @@ impl Value {
         &self.name
     }
 
-    /// How a table or a sentence gives it: a Grundy value as a bare number, and any other by its name.
+    /// The text for a table or a sentence: a Grundy value as a bare number, and any other value by its name.
     pub fn label(&self) -> String {
         self.grundy().map_or_else(|| self.name.to_string(), |grundy| grundy.0.to_string())
     }
 
     pub fn number(&self) -> Option<&Dyadic> {
-        if let Some((number, Nimber(0))) = self.short.as_deref() { Some(number) } else { None }
+        if let Some((number, Nimber(0))) = self.number_and_star.as_deref() { Some(number) } else { None }
     }
 
     pub fn nimber(&self) -> Option<Nimber> {
-        let (number, star) = self.short.as_deref()?;
+        let (number, star) = self.number_and_star.as_deref()?;
         number.sign().is_eq().then_some(*star)
     }
 
@@ -49,6 +49,10 @@ impl Value {
 /// The value of an impartial game.
 impl From<Nimber> for Value {
     fn from(grundy: Nimber) -> Self {
-        Self { name: grundy.to_string().into(), short: Some(Arc::new((Dyadic::default(), grundy))), is_grundy: true }
+        Self {
+            name: grundy.to_string().into(),
+            number_and_star: Some(Arc::new((Dyadic::default(), grundy))),
+            is_grundy: true,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Going through the moves of a position, one at a time, so that a search can leave off and come back.
+//! Lists the moves of a position one at a time, so that a search can pause and resume.
 
 use super::{Numbers, RuleGame};
 use crate::language::program::{Clause, Ending};
@@ -6,13 +6,14 @@ use crate::language::{Expression, Fault, MOST_LOOPS, MOST_NUMBERS, Program, Slot
 use crate::solver::{MoveSource, Stop};
 use crate::text::LARGEST;
 
-/// The work of looking for one move, and for all those of a position.
+/// The most work for finding one move.
 const MOST_WORK_A_MOVE: u64 = 60_000_000;
+/// The most work for finding all the moves of a position.
 const MOST_WORK: u64 = 1_000_000_000;
 const TOO_MANY: Stop =
     Stop::Limit("the ranges of these rules are too long, or never end: a position gets a second's work for its moves");
 
-/// What the moves tried within a loop's present value came to.
+/// Whether the moves tried at a loop's current value all made a number negative. If so, an open range may be over.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Tried {
     #[default]
@@ -24,20 +25,21 @@ enum Tried {
 #[derive(Clone, Default)]
 pub struct Cursor {
     slots: Slots,
+    /// The last value of each running loop.
     lasts: [i64; MOST_LOOPS],
     tried: [Tried; MOST_LOOPS],
     clause: usize,
     /// How many of the clause's loops are running.
     running: usize,
-    /// Whether the innermost has to step on.
+    /// Whether the innermost running loop must advance before the next move is tried.
     is_stepping: bool,
     pub work: u64,
 }
 
-/// The moves of a position, from what [`Cursor::at`] made of it.
-pub struct Options(pub Result<Option<Cursor>, Stop>);
+/// The [`MoveSource`] of a rule file, which wraps the result of [`Cursor::at`].
+pub struct CursorMoves(pub Result<Option<Cursor>, Stop>);
 
-impl MoveSource<RuleGame> for Options {
+impl MoveSource<RuleGame> for CursorMoves {
     #[inline]
     fn next_move(&mut self, rules: &RuleGame, work: &mut u64) -> Result<Option<Numbers>, Stop> {
         match &mut self.0 {
@@ -49,12 +51,12 @@ impl MoveSource<RuleGame> for Options {
 }
 
 impl Cursor {
-    /// `None` if the position has been won.
+    /// Starts before the first move of a position. Returns `None` if the position meets a `wins if` condition.
     pub fn at(program: &Program, at: &Numbers) -> Result<Option<Self>, Stop> {
         let mut cursor = Self::default();
         cursor.slots.iter_mut().zip(at.iter()).for_each(|(slot, &number)| *slot = number as i64);
         for Ending { line, condition, .. } in &program.wins {
-            if condition.value(&cursor.slots).map_err(|fault| cursor.stop(program, *line, fault))? != 0 {
+            if condition.value(&cursor.slots).map_err(|fault| cursor.stop_for_error(program, *line, fault))? != 0 {
                 return Ok(None);
             }
         }
@@ -62,14 +64,14 @@ impl Cursor {
     }
 
     #[cold]
-    fn stop(&self, program: &Program, line: usize, fault: Fault) -> Stop {
+    fn stop_for_error(&self, program: &Program, line: usize, fault: Fault) -> Stop {
         Stop::mistake(format!(
             "in line {line} of the rules, {fault} at {}",
             program.axes.naming(&self.slots.map(|slot| slot as u64))
         ))
     }
 
-    /// The same position may come more than once.
+    /// Returns the position that the next move leaves. The same position may come more than once.
     #[inline]
     pub fn next(&mut self, program: &Program) -> Result<Option<Numbers>, Stop> {
         self.next_where(program, |_| true)
@@ -84,7 +86,7 @@ impl Cursor {
         self.next_counting(program, &mut 0, wanted)
     }
 
-    /// Also adds the work that it takes to `work`.
+    /// Returns the next move that is `wanted`, and adds the work of finding it to `work`.
     #[inline]
     fn next_counting(
         &mut self,
@@ -94,10 +96,11 @@ impl Cursor {
     ) -> Result<Option<Numbers>, Stop> {
         let most = MOST_WORK.min(self.work + MOST_WORK_A_MOVE);
         while let Some(clause) = program.clauses.get(self.clause) {
-            let (before, stepped) = (self.work, self.step(clause));
+            let before = self.work;
+            let stepped = self.step(clause);
             *work += self.work - before;
             match stepped {
-                Err(fault) => return Err(self.stop(program, clause.line, fault)),
+                Err(fault) => return Err(self.stop_for_error(program, clause.line, fault)),
                 Ok(Some(to)) if wanted(&to) => return Ok(Some(to)),
                 _ if self.work > most => return Err(TOO_MANY),
                 _ => {}
@@ -106,12 +109,14 @@ impl Cursor {
         Ok(None)
     }
 
+    /// Advances the clause's loops once, and returns the move at their new values if it is legal.
     #[inline]
     fn step(&mut self, clause: &Clause) -> Result<Option<Numbers>, Fault> {
         self.work += clause.cost;
         while self.is_stepping {
             let Some(level) = self.running.checked_sub(1) else {
-                (self.clause, self.is_stepping) = (self.clause + 1, false);
+                self.clause += 1;
+                self.is_stepping = false;
                 return Ok(None);
             };
             let has_run_out = clause.loops[level].last.is_none() && self.has_run_out(clause, level);
@@ -119,7 +124,8 @@ impl Cursor {
                 self.running = level;
             } else {
                 self.slots[MOST_NUMBERS + level] += 1;
-                (self.tried[level], self.is_stepping) = (Tried::Nothing, false);
+                self.tried[level] = Tried::Nothing;
+                self.is_stepping = false;
             }
         }
         self.is_stepping = true;
@@ -129,8 +135,9 @@ impl Cursor {
             if first > last {
                 return Ok(None);
             }
-            (self.slots[MOST_NUMBERS + self.running], self.lasts[self.running], self.tried[self.running]) =
-                (first, last, Tried::Nothing);
+            self.slots[MOST_NUMBERS + self.running] = first;
+            self.lasts[self.running] = last;
+            self.tried[self.running] = Tried::Nothing;
             self.running += 1;
         }
         // Where the move would go tells an open range when to stop, whether or not it is allowed.
@@ -145,7 +152,8 @@ impl Cursor {
         Ok(to?.filter(|to| clause.is_pass || changes(to)))
     }
 
-    /// A proof costs more than a move, so it is tried only where an amount was too large, and now and then.
+    /// Whether an open range provably has no more moves. A proof costs more than a move, so it is tried only after an
+    /// amount was too large, and at powers of two.
     #[inline]
     fn has_run_out(&mut self, clause: &Clause, level: usize) -> bool {
         let value = self.slots[MOST_NUMBERS + level];
@@ -153,7 +161,7 @@ impl Cursor {
         is_worth_trying && clause.has_run_out(level, &self.slots, &mut self.work)
     }
 
-    /// `None` if a number would be negative.
+    /// The position that the clause leads to, or `None` if a number would be negative.
     #[inline]
     fn destination(&self, clause: &Clause) -> Result<Option<Numbers>, Fault> {
         let mut to = Numbers::zeros(clause.amounts.len());

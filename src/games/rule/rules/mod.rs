@@ -1,23 +1,23 @@
-//! The user's own game, from a rule file.
+//! The [`Rules`] of a game read from a rule file.
 
-pub mod cursor;
-pub mod cycles;
-pub mod fast;
-pub mod sieve;
+mod cursor;
+mod cycles;
+mod fast;
+mod sieve;
 
 use crate::language::{MOST_NUMBERS, Program};
 use crate::solver::memo::index_near_origin;
 use crate::solver::{Coordinates, FastPath, Loopy, MoveSource, Moves, Play, Properties, Rules, Side};
 use crate::text::TextError;
-use cursor::{Cursor, Options};
-use cycles::Cycles;
+use cursor::{Cursor, CursorMoves};
+use cycles::{Cycles, locked};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::{Deref, DerefMut};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-/// Looking for a move for longer than this is worth remembering.
-const SLOW: u64 = 200_000;
+/// A fruitless search for a further move is remembered if it took more steps than this.
+const SLOW_STEPS: u64 = 200_000;
 /// The work that finding the move under the pointer may take.
 const MOST_WORK_FOR_A_POINTER: u64 = 1_000_000;
 const MOST_REMEMBERED: usize = 1000;
@@ -34,7 +34,7 @@ impl Numbers {
         Self { values: [0; MOST_NUMBERS], count }
     }
 
-    /// Those past the eighth are dropped.
+    /// Keeps at most the first [`MOST_NUMBERS`] numbers.
     pub fn of(numbers: &[u64]) -> Self {
         let mut kept = Self::zeros(numbers.len().min(MOST_NUMBERS));
         kept.iter_mut().zip(numbers).for_each(|(kept, &number)| *kept = number);
@@ -65,25 +65,26 @@ impl Hash for Numbers {
 }
 
 #[derive(Debug)]
-struct Shared {
+struct RuleFile {
     text: String,
     /// The file or the example that game text names, unless it holds the rules themselves.
     name: Option<String>,
     program: Program,
     fingerprint: u64,
     cycles: Arc<Mutex<Cycles>>,
-    /// Where a long look found no further move, after how many. A window asks again in every frame.
+    /// The number of moves of each position at which it was slow to find that there are no more. The window lists moves
+    /// in every frame, and must not repeat that search.
     exhausted: Mutex<FxHashMap<Numbers, usize>>,
 }
 
 #[derive(Clone, Debug)]
-pub struct RuleGame(Arc<Shared>);
+pub struct RuleGame(Arc<RuleFile>);
 
 impl RuleGame {
     pub fn new(text: &str, name: Option<&str>, settings: &[(String, i64)]) -> Result<Self, TextError> {
         let program = Program::read(text, settings)?;
         let (fingerprint, name) = (FxBuildHasher.hash_one((text, &program.axes)), name.map(String::from));
-        Ok(Self(Arc::new(Shared {
+        Ok(Self(Arc::new(RuleFile {
             text: text.into(),
             name,
             program,
@@ -109,7 +110,7 @@ impl RuleGame {
         self.program().axes.names.len()
     }
 
-    /// The params that are not as the file has them.
+    /// The params whose values differ from the file's defaults.
     pub fn settings(&self) -> Vec<(String, i64)> {
         let params = self.program().axes.constants.iter().zip(&self.program().defaults);
         params.filter(|((_, set), default)| set != *default).map(|(param, _)| param.clone()).collect()
@@ -131,7 +132,7 @@ impl RuleGame {
         Self::new(self.source(), self.file_name(), &settings).unwrap_or_else(|_| self.clone())
     }
 
-    /// A param keeps its setting unless its line has changed.
+    /// Reads edited text as new rules. A param keeps its value unless its name or default has changed.
     pub fn rewritten(&self, text: &str) -> Result<Self, TextError> {
         let (mut settings, declared) = (self.settings(), Program::read(text, &[])?.axes.constants);
         let default_of = |name: &str| {
@@ -154,15 +155,16 @@ impl RuleGame {
         }
     }
 
-    fn cycles(&self) -> MutexGuard<'_, Cycles> {
-        self.0.cycles.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Unlike the list of moves, this keeps none of those it passes.
+    /// Looks for the move to `to`, giving up after `most_work`. Unlike `all_moves`, it stores none of the moves it
+    /// passes.
     fn find_move(&self, from: &Numbers, to: &Numbers, most_work: u64) -> Option<Numbers> {
         let mut cursor = Cursor::at(self.program(), from).ok()??;
-        std::iter::from_fn(|| (cursor.work < most_work).then(|| cursor.next(self.program()).ok()?)?)
-            .find(|found| found == to)
+        while cursor.work < most_work {
+            if cursor.next(self.program()).ok()?? == *to {
+                return Some(*to);
+            }
+        }
+        None
     }
 
     pub fn is_won(&self, at: &Numbers) -> bool {
@@ -170,7 +172,7 @@ impl RuleGame {
     }
 }
 
-/// Where the text came from does not matter.
+/// Rules are equal if their text and params are. The name of their file is ignored.
 impl PartialEq for RuleGame {
     fn eq(&self, other: &Self) -> bool {
         let [own, other] = [self, other].map(|game| &*game.0);
@@ -191,19 +193,19 @@ impl Rules for RuleGame {
     type Move = Numbers;
 
     fn moves(&self, at: &Numbers, _: Option<Side>) -> impl MoveSource<Self> + use<> {
-        Options(Cursor::at(self.program(), at))
+        CursorMoves(Cursor::at(self.program(), at))
     }
 
     /// The list ends at a fault, which only [`Rules::moves`] reports.
     fn all_moves(&self, &at: &Numbers) -> Moves<Numbers> {
         let (game, mut seen) = (self.0.clone(), FxHashSet::default());
-        let count =
-            game.exhausted.lock().unwrap_or_else(PoisonError::into_inner).get(&at).copied().unwrap_or(usize::MAX);
+        let count = locked(&game.exhausted).get(&at).copied().unwrap_or(usize::MAX);
         let Ok(Some(mut cursor)) = Cursor::at(&game.program, &at) else { return Box::new(std::iter::empty()) };
         let next = move || {
-            let (before, to) = (cursor.work, cursor.next_where(&game.program, |&to| seen.insert(to)).ok().flatten());
-            if to.is_none() && cursor.work - before > SLOW {
-                let mut exhausted = game.exhausted.lock().unwrap_or_else(PoisonError::into_inner);
+            let before = cursor.work;
+            let to = cursor.next_where(&game.program, |&to| seen.insert(to)).ok().flatten();
+            if to.is_none() && cursor.work - before > SLOW_STEPS {
+                let mut exhausted = locked(&game.exhausted);
                 if exhausted.len() == MOST_REMEMBERED {
                     exhausted.clear();
                 }
@@ -224,10 +226,12 @@ impl Rules for RuleGame {
     }
 
     fn ending(&self, at: &Numbers, play: Play) -> Play {
-        match self.program().is_misere {
-            _ if self.is_won(at) => Play::Normal,
-            true => Play::Misere,
-            false => play,
+        if self.is_won(at) {
+            Play::Normal
+        } else if self.program().is_misere {
+            Play::Misere
+        } else {
+            play
         }
     }
 
@@ -282,6 +286,6 @@ impl Loopy<Self> for RuleGame {
     }
 
     fn note_cycle(&self) {
-        self.cycles().has_met_one = true;
+        locked(&self.0.cycles).has_met_one = true;
     }
 }

@@ -1,4 +1,5 @@
-//! Outcomes where the same amounts can be taken everywhere: each green position turns all that reach it red.
+//! Sieves the outcomes of rules in which the same amounts can be taken everywhere. Each green position turns red all
+//! those that can move to it.
 
 use super::Numbers;
 use super::cursor::Cursor;
@@ -7,7 +8,7 @@ use crate::solver::{Claim, Meter, Outcome, Play, Shortcut, Stop};
 use fixedbitset::FixedBitSet;
 
 const MOST_CELLS: u64 = 1 << 27;
-/// Many greens with many amounts each are quicker searched.
+/// Past this much work the sieve gives up, since search is faster when there are many greens and many amounts.
 const MOST_WORK: u64 = 1_000_000_000;
 
 /// The outcomes in a box at the origin.
@@ -15,7 +16,7 @@ const MOST_WORK: u64 = 1_000_000_000;
 pub struct Sieve {
     sides: Vec<u64>,
     red: FixedBitSet,
-    /// The cells of the least box that could not be sieved.
+    /// The number of cells in the smallest box that could not be sieved.
     gave_up_at: Option<u64>,
     _claim: Claim,
 }
@@ -25,7 +26,8 @@ fn index(sides: &[u64], at: &[u64]) -> usize {
 }
 
 impl Sieve {
-    /// `None` where the box would be too large or too slow, or the rules have a fault in it that this position may not meet.
+    /// Returns `None`, leaving the position to search, if the box would be too large or too slow, or if the rules fail
+    /// somewhere in it that play from `at` might never reach.
     #[inline]
     pub fn outcome(&mut self, program: &Program, play: Play, at: &Numbers, meter: &mut Meter) -> Shortcut<Outcome> {
         if self.sides.is_empty() || at.iter().zip(&self.sides).any(|(number, side)| number >= side) {
@@ -62,8 +64,9 @@ impl Sieve {
             meter.grow(&mut held, 16 * sides.len() as u64)?;
             amounts.extend(corner.iter().zip(to.iter()).map(|(from, to)| from - to));
         }
-        let (claim, mut red, mut at) =
-            (meter.claim(cells / 8)?, FixedBitSet::with_capacity(cells as usize), Numbers::zeros(sides.len()));
+        let claim = meter.claim(cells / 8)?;
+        let mut red = FixedBitSet::with_capacity(cells as usize);
+        let mut at = Numbers::zeros(sides.len());
         let amounts = || amounts.chunks_exact(sides.len());
         let offsets: Vec<usize> = amounts().map(|amount| index(&sides, amount)).collect();
         meter.expect(2 * cells)?;
