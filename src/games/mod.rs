@@ -1,12 +1,12 @@
 //! The list of games. Each has a folder with its rules, text, board and panel.
 
-pub mod cat_and_mouse;
-pub mod chomp;
+mod cat_and_mouse;
+mod chomp;
 pub mod game_graph;
 pub mod hackenbush;
-pub mod kayles;
-pub mod nim;
-pub mod poset;
+mod kayles;
+mod nim;
+mod poset;
 pub mod rule;
 pub mod sprouts;
 pub mod takeaway;
@@ -14,7 +14,7 @@ pub mod wythoff;
 
 use crate::kit::Entry;
 
-/// A line of the window's list each: the game that the line is named for, and then its variants.
+/// Every game, grouped as the window lists them. Each family starts with its main game, and its variants follow.
 pub static FAMILIES: &[&[&Entry]] = &[
     &[&takeaway::ENTRY],
     &[&nim::ENTRY, &nim::moore::ENTRY, &nim::fibonacci::ENTRY],

@@ -1,10 +1,10 @@
-//! Chomp.
+//! Chomp: players bite pieces off a bar of chocolate, and whoever is left with only the poisoned square loses.
 
-pub mod board;
+mod board;
 #[cfg(feature = "gui")]
-pub mod panel;
-pub mod rules;
-pub mod text;
+mod panel;
+mod rules;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::lattice::slices;

@@ -1,8 +1,7 @@
-//! Chomp: game text, and moves in words.
+//! Reads and writes Chomp as text, and puts its moves into words.
 
 use super::rules::{Bar, Bite, Chomp, LONGEST_SIDE};
-use crate::kit::Entry;
-use crate::kit::Notation;
+use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError, joined};
 
 impl Notation for Chomp {
@@ -37,13 +36,12 @@ impl Notation for Chomp {
         if sizes[0] == 0 || is_rectangle && sizes[1] == 0 {
             return Err(reader.mistake(place, "a bar has at least the poisoned square"));
         }
-        Ok((
-            Self,
-            match is_rectangle {
-                true => Bar::rectangle(sizes[0] as u32, sizes[1] as u32),
-                false => Bar(sizes.into_iter().filter(|&length| length > 0).map(|length| length as u32).collect()),
-            },
-        ))
+        let bar = if is_rectangle {
+            Bar::rectangle(sizes[0] as u32, sizes[1] as u32)
+        } else {
+            Bar(sizes.into_iter().filter(|&length| length > 0).map(|length| length as u32).collect())
+        };
+        Ok((Self, bar))
     }
 
     fn position_text(&self, at: &Bar) -> String {

@@ -1,10 +1,10 @@
-//! Kayles and the other games in which rows split.
+//! Kayles and its relatives: players knock pins out of a row, which may split the row in two.
 
-pub mod board;
+mod board;
 #[cfg(feature = "gui")]
-pub mod panel;
-pub mod rules;
-pub mod text;
+mod panel;
+mod rules;
+mod text;
 
 use crate::engines::take_and_break::TakeAndBreak;
 use crate::figure::{Ink, Pen};

@@ -1,15 +1,14 @@
-//! The family of Kayles: which rules, the rows, and the digits of an octal code.
+//! The side panel of Kayles and its relatives, which sets the rules, the rows and the digits of an octal code.
 
 use crate::engines::take_and_break::{Code, TakeAndBreak};
 use crate::figure::TextStyle;
-use crate::kit::Notation;
 use crate::kit::controls::heaps;
-use crate::kit::{Intent, View};
+use crate::kit::{Intent, Notation, View};
 use crate::solver::Part;
 use crate::widgets;
 use egui::{Ui, vec2};
 
-/// Later digits are typed in the game text.
+/// How many digits get tick boxes. Later digits can only be typed in the game text.
 const MOST_TICKED: usize = 9;
 const NO_MOVE: &str = "At least one move must be allowed.";
 
@@ -26,7 +25,7 @@ pub fn controls(ui: &mut Ui, view: &View<TakeAndBreak>) -> Option<Intent> {
     let mut rules = widgets::choice(ui, "Rules", &family.each_ref().map(Notation::title), chosen)
         .map(|index| family[index].clone());
     if let TakeAndBreak::Octal(code) = view.rules {
-        rules = ticks(ui, code).map(TakeAndBreak::Octal).or(rules);
+        rules = digit_ticks(ui, code).map(TakeAndBreak::Octal).or(rules);
     }
     let rows = heaps::controls(ui, view.sized_for, "Pins at the start", "Rows");
     (rules.is_some() || rows.is_some()).then(|| {
@@ -37,7 +36,7 @@ pub fn controls(ui: &mut Ui, view: &View<TakeAndBreak>) -> Option<Intent> {
     })
 }
 
-fn ticks(ui: &mut Ui, code: &Code) -> Option<Code> {
+fn digit_ticks(ui: &mut Ui, code: &Code) -> Option<Code> {
     const NAME_WIDTH: f32 = 50.0;
     let mut changed = None;
     let mut tick = |ui: &mut Ui, width: f32, taken: usize, bit: u8, text: &str, name: &str| {
@@ -50,7 +49,11 @@ fn ticks(ui: &mut Ui, code: &Code) -> Option<Code> {
         );
         match code.toggled(taken, bit) {
             None => drop(response.on_hover_text(NO_MOVE)),
-            toggled => changed = toggled.filter(|_| response.on_hover_text(name).clicked()).or(changed.take()),
+            Some(toggled) => {
+                if response.on_hover_text(name).clicked() {
+                    changed = Some(toggled);
+                }
+            }
         }
     };
     ui.scope(|ui| {

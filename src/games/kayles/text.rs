@@ -1,9 +1,8 @@
-//! Kayles and the other games in which rows split: game text, and moves in words.
+//! Reads and writes Kayles and its relatives as text, and puts their moves into words.
 
 use crate::engines::take_and_break::{Break, Code, TakeAndBreak};
-use crate::kit::Entry;
-use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps};
+use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError, joined};
 
 impl Notation for TakeAndBreak {

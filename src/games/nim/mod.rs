@@ -1,12 +1,12 @@
-//! Nim.
+//! Nim: players take any number of counters from one heap at a time.
 
-pub mod board;
+mod board;
 pub mod fibonacci;
 pub mod moore;
 #[cfg(feature = "gui")]
-pub mod panel;
-pub mod rules;
-pub mod text;
+mod panel;
+mod rules;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::lattice::slices;

@@ -1,4 +1,4 @@
-//! Nim: take any number from one heap.
+//! The rules of Nim, and their solution by Bouton's theorem.
 
 use crate::kit::heaps::{self, Heaps, Take};
 use crate::solver::{
@@ -65,7 +65,7 @@ impl Coordinates<Self> for Nim {
     }
 
     fn numbers_of(&self, at: &Heaps) -> Option<Vec<u64>> {
-        Some(at.clone()).filter(|heaps| heaps.len() <= crate::language::MOST_NUMBERS)
+        (at.len() <= crate::language::MOST_NUMBERS).then(|| at.clone())
     }
 }
 
@@ -77,7 +77,7 @@ fn nim_sum(heaps: &[u64]) -> u64 {
 }
 
 impl Bouton {
-    /// Misère play differs only once no heap is above 1, when an odd number of them is green.
+    /// Misère play differs only when no heap is above 1. An odd number of such heaps is then green.
     fn is_green(&self, sum: u64, heaps_above_one: usize) -> bool {
         sum == u64::from(self.0 == Play::Misere && heaps_above_one == 0)
     }

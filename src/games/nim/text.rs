@@ -1,9 +1,8 @@
-//! Nim: game text, and moves in words.
+//! Reads and writes Nim as text, and puts its moves into words.
 
 use super::rules::Nim;
-use crate::kit::Entry;
-use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps, Take};
+use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError, joined};
 
 impl Notation for Nim {

@@ -1,4 +1,4 @@
-//! A poset as its Hasse diagram.
+//! Draws a poset as its Hasse diagram.
 
 use super::rules::Poset;
 use crate::figure::{Ink, Mark, Motion, Point, Rect};
@@ -15,18 +15,19 @@ impl Board for Poset {
         let Some(editor) = named_graph::editor(view, covers, Style::Hasse, frame, picture) else { return };
         let (sheet, radius) = (&editor.sheet, editor.radius);
         let marks = view.marks_with_values(|| view.at.ones().map(|element| element as Node).collect(), picture);
-        let is_left = |element: Node| view.at[element as usize];
-        let going = view.previewed().map(|&element| &view.rules.order.from_here_up[element as usize]);
-        let is_going = |element: Node| is_left(element) && going.is_some_and(|going| going[element as usize]);
-        let badge = |element: Node| {
+        let remains = |element: Node| view.at[element as usize];
+        let removed = view.previewed().map(|&element| &view.rules.order.from_here_up[element as usize]);
+        let would_be_removed =
+            |element: Node| remains(element) && removed.is_some_and(|removed| removed[element as usize]);
+        let mark_centre = |element: Node| {
             sheet.place(element) + if radius < 9.0 { (0.0, 0.0) } else { (radius * 0.95, radius * 0.7) }
         };
         let ids: Vec<_> = poset.nodes().map(|element| picture.id(("element", poset.name(element)))).collect();
         picture.figure.clipped(frame, |figure| {
             for (&ends, wire) in covers.iter().zip(&sheet.wires) {
                 let width = (radius * 0.09).clamp(0.6, 2.0);
-                let stroke = match ends.map(is_left) {
-                    _ if ends.into_iter().all(is_going) => Ink::Indigo.stroke(width + 1.2),
+                let stroke = match ends.map(remains) {
+                    _ if ends.into_iter().all(would_be_removed) => Ink::Indigo.stroke(width + 1.2),
                     [true, true] => Ink::Quiet.stroke(width),
                     _ => Ink::Line.stroke(width),
                 };
@@ -40,12 +41,12 @@ impl Board for Poset {
             for element in poset.nodes().filter(|&element| frame.inflate(radius, radius).contains(sheet.place(element)))
             {
                 let (centre, name) = (sheet.place(element), poset.name(element));
-                if !is_left(element) {
+                if !remains(element) {
                     figure.disc(centre, radius * 0.7, Ink::Board.edged(Ink::Line, 1.5));
                     continue;
                 }
                 figure.actor(ids[element as usize], Motion::Shrink, centre, |figure| {
-                    if is_going(element) {
+                    if would_be_removed(element) {
                         figure.disc(centre, radius + 4.0, Ink::IndigoTint.edged(Ink::Indigo, 2.0));
                     }
                     if !named_graph::draw_node(figure, centre, radius, Mark::Unknown, name) {
@@ -55,22 +56,22 @@ impl Board for Poset {
                 let size = if radius < 9.0 { 2.2 * radius } else { (radius * 1.1).min(22.0) };
                 match marks.of(&element) {
                     Mark::Unknown => {}
-                    Mark::Red if radius >= 9.0 => figure.mark(badge(element), size * 0.8, Mark::Red),
+                    Mark::Red if radius >= 9.0 => figure.mark(mark_centre(element), size * 0.8, Mark::Red),
                     mark @ Mark::Value { .. } if radius >= 9.0 => {
-                        figure.mark(badge(element) + (3.0, 2.0), size.max(Mark::NUMBERED_FROM), mark)
+                        figure.mark(mark_centre(element) + (3.0, 2.0), size.max(Mark::NUMBERED_FROM), mark)
                     }
-                    mark => figure.mark(badge(element), size, mark),
+                    mark => figure.mark(mark_centre(element), size, mark),
                 }
             }
             for (element, guess) in view.guessed_moves() {
-                guess.draw(figure, badge(element), 22.0);
+                guess.draw(figure, mark_centre(element), 22.0);
             }
         });
 
         editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
         editor.offer_links(view, picture, |_, _| {});
         editor.offer_points(view, picture, |element, target| {
-            if is_left(element) && !view.editing() {
+            if remains(element) && !view.editing() {
                 let choosing = view.choosing();
                 target.click(move |_| choosing(&element)).name = view.move_name(&element);
             }

@@ -1,15 +1,13 @@
-//! Poset Chomp.
+//! Poset Chomp: players remove an element of a partial order, together with every element above it.
 
-pub mod board;
+mod board;
 #[cfg(feature = "gui")]
-pub mod panel;
-pub mod rules;
-pub mod text;
+mod panel;
+mod rules;
+mod text;
 
 use crate::figure::{Ink, Pen};
-use crate::kit::Notation;
-use crate::kit::named_graph;
-use crate::kit::{Entry, Mode, Preset, on_graph};
+use crate::kit::{Entry, Mode, Notation, Preset, named_graph, on_graph};
 use rules::Poset;
 
 pub static ENTRY: Entry = Entry {
@@ -40,7 +38,9 @@ fn presets() -> Vec<Preset> {
 fn icon(pen: &mut Pen, ink: Ink) {
     let corners = [(0.0, -0.36), (0.34, 0.0), (0.0, 0.36), (-0.34, 0.0), (0.0, -0.36)];
     pen.line(&corners, 0.07, ink);
-    corners[..4].iter().for_each(|&corner| _ = pen.disc(corner, 0.13, ink));
+    for &corner in &corners[..4] {
+        pen.disc(corner, 0.13, ink);
+    }
 }
 
 fn gestures(mode: Mode) -> &'static str {

@@ -1,4 +1,4 @@
-//! Making the poset of a number's divisors, or of a set's subsets.
+//! Poset Chomp's side panel, which makes the poset of a number's divisors or of a set's subsets.
 
 use super::rules::Poset;
 use crate::kit::{Intent, PartState, View, controls};
@@ -8,7 +8,7 @@ use egui::Ui;
 
 const MOST_LETTERS: u64 = 8;
 
-fn number(text: &str, most: u64) -> Result<u64, String> {
+fn parse_number(text: &str, most: u64) -> Result<u64, String> {
     text.trim()
         .parse()
         .ok()
@@ -18,8 +18,9 @@ fn number(text: &str, most: u64) -> Result<u64, String> {
 
 pub fn controls(ui: &mut Ui, view: &View<Poset>) -> Option<Intent> {
     let divisors =
-        entry(ui, "Divisors of", "a number", |text| Poset::divisors(number(text, super::rules::LARGEST_NUMBER)?));
-    let subsets = entry(ui, "Subsets of", "1 to 8 letters", |text| Poset::subsets(number(text, MOST_LETTERS)? as u32));
+        entry(ui, "Divisors of", "a number", |text| Poset::divisors(parse_number(text, super::rules::LARGEST_NUMBER)?));
+    let subsets =
+        entry(ui, "Subsets of", "1 to 8 letters", |text| Poset::subsets(parse_number(text, MOST_LETTERS)? as u32));
     let fresh = |poset: Poset| Intent::Edit(Part::new(poset.clone(), poset.whole()), Some(PartState::default().into()));
     controls::graph::buttons(ui, view).or(divisors.or(subsets).map(fresh))
 }

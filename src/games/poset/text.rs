@@ -1,9 +1,7 @@
-//! Poset Chomp: game text, and moves in words.
+//! Reads and writes Poset Chomp as text, and puts its moves into words.
 
-use super::rules::{Left, MOST_ELEMENTS, Poset};
-use crate::kit::Entry;
-use crate::kit::Notation;
-use crate::kit::OnGraph;
+use super::rules::{MOST_ELEMENTS, Poset, Remaining};
+use crate::kit::{Entry, Notation, OnGraph};
 use crate::network::notation::{self, Sign};
 use crate::network::{Network, Node};
 use crate::text::{Reader, TextError, abridged, joined};
@@ -13,14 +11,14 @@ impl Notation for Poset {
         &super::ENTRY
     }
 
-    fn read(name: &str, reader: &mut Reader) -> Result<(Self, Left), TextError> {
+    fn read(name: &str, reader: &mut Reader) -> Result<(Self, Remaining), TextError> {
         let start = reader.here();
         if name == "poset" {
             let network = notation::read_in_brackets(reader, Sign::Below)?;
             let past_limit = network.count() > MOST_ELEMENTS;
             let poset = Self::new(network)
                 .map_err(|cause| TextError { past_limit, ..reader.mistake(reader.since(start), cause) })?;
-            return poset.read_left(reader).map(|left| (poset, left));
+            return poset.read_remaining(reader).map(|left| (poset, left));
         }
         let is_bracketed = reader.eat('(');
         let digits = reader.here();
@@ -29,8 +27,11 @@ impl Notation for Poset {
             return Err(reader.mistake(reader.since(digits), "every number divides 0"));
         }
         let poset = Self::divisors(number).map_err(|limit| reader.limit(reader.since(digits), limit))?;
-        let left =
-            if is_bracketed { reader.close_bracket().and_then(|()| poset.read_left(reader))? } else { poset.whole() };
+        let left = if is_bracketed {
+            reader.close_bracket().and_then(|()| poset.read_remaining(reader))?
+        } else {
+            poset.whole()
+        };
         Ok((poset, left))
     }
 
@@ -38,23 +39,23 @@ impl Notation for Poset {
         self.entry().names[usize::from(self.number.is_some())]
     }
 
-    fn options_text(&self, _: &Left) -> String {
+    fn options_text(&self, _: &Remaining) -> String {
         format!(
             "({})",
             self.number.map_or_else(|| notation::write(&self.network, Sign::Below), |number| number.to_string())
         )
     }
 
-    fn text(&self, at: &Left) -> String {
+    fn text(&self, at: &Remaining) -> String {
         match (self.number, at.is_full()) {
             (Some(number), true) => format!("divisors {number}"),
-            // One name alone, with no position, would be refused as the name of a poset.
+            // A poset of one element is written with its position, since `poset(a)` alone would be refused.
             (None, true) if self.network.count() > 1 => format!("poset{}", self.options_text(at)),
             _ => format!("{}{} {}", self.name(), self.options_text(at), self.position_text(at)),
         }
     }
 
-    fn position_text(&self, at: &Left) -> String {
+    fn position_text(&self, at: &Remaining) -> String {
         if at.is_clear() {
             "none".into()
         } else {
@@ -62,7 +63,7 @@ impl Notation for Poset {
         }
     }
 
-    fn position_name(&self, at: &Left) -> String {
+    fn position_name(&self, at: &Remaining) -> String {
         if at.is_clear() {
             "none".into()
         } else {
@@ -70,7 +71,7 @@ impl Notation for Poset {
         }
     }
 
-    fn move_text(&self, _: &Left, &element: &Node) -> String {
+    fn move_text(&self, _: &Remaining, &element: &Node) -> String {
         format!("take {}", abridged(self.network.name(element), 200))
     }
 
@@ -81,7 +82,7 @@ impl Notation for Poset {
         }
     }
 
-    fn sample(random: &mut fastrand::Rng) -> (Self, Left) {
+    fn sample(random: &mut fastrand::Rng) -> (Self, Remaining) {
         let count = random.u32(1..=8);
         let pairs = (0..2 * count)
             .map(|_| [random.u32(..count), random.u32(..count)])
@@ -94,7 +95,11 @@ impl Notation for Poset {
         };
         let poset = poset.expect("pairs that only go upwards make no cycle");
         let mut left = poset.whole();
-        poset.network.nodes().filter(|_| random.u8(..8) == 0).for_each(|element| left.remove(element as usize));
+        for element in poset.network.nodes() {
+            if random.u8(..8) == 0 {
+                left.remove(element as usize);
+            }
+        }
         (poset, left)
     }
 }
@@ -104,7 +109,7 @@ impl OnGraph for Poset {
         &self.network
     }
 
-    fn on_network(&self, at: &Left, network: Network) -> Result<(Self, Left), String> {
+    fn on_network(&self, at: &Remaining, network: Network) -> Result<(Self, Remaining), String> {
         let is_same = network == self.network;
         Self::new(network).map(|poset| (poset.clone(), if is_same { at.clone() } else { poset.whole() }))
     }

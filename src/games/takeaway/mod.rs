@@ -1,10 +1,10 @@
-//! Takeaway.
+//! Takeaway: players take counters from one heap at a time, and only certain amounts may be taken.
 
-pub mod board;
+mod board;
 #[cfg(feature = "gui")]
-pub mod panel;
+mod panel;
 pub mod rules;
-pub mod text;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::{Entry, Mode, Preset, ViewKind, explanations, tabulated};

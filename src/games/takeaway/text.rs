@@ -1,15 +1,14 @@
-//! Reading Takeaway: `takeaway(1,3..5) 10`, `takeaway(powers of 2) 3,5`.
+//! Reads and writes Takeaway as text, such as `takeaway(1,3..5) 10` or `takeaway(powers of 2) 3,5`.
 
 use super::rules::Takeaway;
 use crate::engines::subtraction::Amounts;
-use crate::kit::Entry;
-use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps, Take};
+use crate::kit::{Entry, Notation};
 use crate::text::{LARGEST, LONGEST_LIST, Reader, TextError, abridged, joined, listed, nearest};
 
 const NAMED_SETS: [&str; 5] = ["squares", "primes", "odd", "fibonacci", "powers of 2"];
 
-pub fn read(name: &str, reader: &mut Reader) -> Result<(Takeaway, Heaps), TextError> {
+fn read_game(name: &str, reader: &mut Reader) -> Result<(Takeaway, Heaps), TextError> {
     // A lone bracket of plain numbers holds the heaps, as in `takeaway (3, 5, 8)`.
     let mut ahead = reader.clone();
     let are_heaps = !reader.touches()
@@ -25,8 +24,9 @@ pub fn read(name: &str, reader: &mut Reader) -> Result<(Takeaway, Heaps), TextEr
     // In `takeaway 1,3,4 7` the last number is the heap, and the others were meant as amounts.
     let gap = written.rfind(char::is_whitespace).map(|space| written.split_at(space));
     let has_list = written.contains([',', '…']) || written.contains("..");
-    let parts_by_space = |pair: &[&str]| pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric);
-    let is_mixed = has_list && written.split_whitespace().collect::<Vec<_>>().windows(2).any(parts_by_space);
+    let are_space_separated =
+        |pair: &[&str]| pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric);
+    let is_mixed = has_list && written.split_whitespace().collect::<Vec<_>>().windows(2).any(are_space_separated);
     let cause = "the amounts that may be taken go in brackets after the name, and the heaps after them";
     match gap {
         _ if !is_mixed && name != "subtraction" => Ok((Takeaway::default(), heaps?)),
@@ -37,7 +37,7 @@ pub fn read(name: &str, reader: &mut Reader) -> Result<(Takeaway, Heaps), TextEr
     }
 }
 
-/// Reads the set in its brackets, and perhaps in braces within them.
+/// Reads the amounts in their brackets. A second pair is allowed, as in `({1,3})`.
 fn read_amounts(reader: &mut Reader) -> Result<Amounts, TextError> {
     let bracket = reader.here();
     reader.eat('(');
@@ -108,7 +108,9 @@ fn read_runs(reader: &mut Reader) -> Result<Amounts, TextError> {
         }
     }
     // In `takeaway(1,3 10` the last number was meant for the heap.
-    if let Some(space) = space_before_last.filter(|_| reader.at_end_of_part()) {
+    if let Some(space) = space_before_last
+        && reader.at_end_of_part()
+    {
         return Err(reader.mend(space..space, "`)` is missing", ")"));
     }
     Amounts::listed(runs).ok_or_else(|| reader.expected("an amount to take"))
@@ -140,7 +142,7 @@ impl Notation for Takeaway {
     }
 
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Heaps), TextError> {
-        self::read(name, reader)
+        read_game(name, reader)
     }
 
     fn options_text(&self, _: &Heaps) -> String {

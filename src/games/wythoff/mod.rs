@@ -1,11 +1,11 @@
-//! Puppies and Kittens, or Wythoff's game.
+//! Puppies and Kittens, or Wythoff's game: players take any number from one of two piles, or equally from both.
 
-pub mod board;
+mod board;
 pub mod lattice;
 #[cfg(feature = "gui")]
-pub mod panel;
+mod panel;
 pub mod rules;
-pub mod text;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::{Entry, Mode, Preset, ViewKind, explanations, tabulated};

@@ -1,4 +1,4 @@
-//! The rules of a game on the lattice, its piles, a value to pick out, and going to a far point.
+//! The side panels of Wythoff's game and its variants, which choose the rules, edit the moves and move the view.
 
 use super::lattice::rules::{KING, KNIGHT, Lattice, QUEEN, ROOK};
 use super::rules::Wythoff;
@@ -11,12 +11,12 @@ use crate::widgets;
 use crate::widgets::fields::slider;
 use egui::{Rect, Ui, vec2};
 
-/// The editor has the offsets below these, across and up.
-const EDITED: [u64; 2] = [6, 5];
+/// The size of the move editor's grid, across and up.
+const EDITOR_CELLS: [u64; 2] = [6, 5];
 const CELL: f32 = 25.0;
 const WIDEST_ON_THE_SLIDER: i64 = 10;
 
-/// `None` is Wythoff's own game.
+/// Lists the rules on offer. `None` stands for Wythoff's own game.
 fn variants() -> [(&'static str, Option<Lattice>); 8] {
     let drawn = |offsets: &[Offset]| Some(Lattice::Drawn(offsets.into()));
     [
@@ -31,24 +31,25 @@ fn variants() -> [(&'static str, Option<Lattice>); 8] {
     ]
 }
 
-fn under(rules: Option<Lattice>, at: Piles) -> Intent {
+fn edit_intent(rules: Option<Lattice>, at: Piles) -> Intent {
     Intent::Edit(rules.map_or(Part::new(Wythoff, at), |rules| Part::new(rules, at)), None)
 }
 
-fn variant(ui: &mut Ui, now: Option<&Lattice>, at: Piles) -> Option<Intent> {
+fn choose_variant(ui: &mut Ui, current: Option<&Lattice>, at: Piles) -> Option<Intent> {
     let variants = variants();
-    let is_now = |(_, rules): &(_, Option<Lattice>)| {
-        rules.as_ref() == now || matches!((rules, now), (Some(Lattice::Wide(_)), Some(Lattice::Wide(_))))
+    let is_current = |(_, rules): &(_, Option<Lattice>)| {
+        rules.as_ref() == current || matches!((rules, current), (Some(Lattice::Wide(_)), Some(Lattice::Wide(_))))
     };
-    let chosen = variants.iter().position(is_now).unwrap_or(variants.len() - 1);
+    let chosen = variants.iter().position(is_current).unwrap_or(variants.len() - 1);
     widgets::choice(ui, "Rules", &variants.each_ref().map(|(name, _)| *name), chosen)
-        .map(|index| under(variants[index].1.clone(), at))
+        .map(|index| edit_intent(variants[index].1.clone(), at))
 }
 
-/// The token is at the top right, and each other cell is where a move would take it.
+/// Shows a grid with the token at the top right, where each other cell is the end of a possible move. Returns the new
+/// offsets after a click.
 fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), EDITED[1] as f32 * CELL));
-    let (grid, advice) = area.split_left_right_at_x(area.left() + EDITED[0] as f32 * CELL);
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), EDITOR_CELLS[1] as f32 * CELL));
+    let (grid, advice) = area.split_left_right_at_x(area.left() + EDITOR_CELLS[0] as f32 * CELL);
     widgets::within(
         ui,
         "advice",
@@ -63,7 +64,7 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
         },
     );
     let mut edited = None;
-    for first in itertools::iproduct!(0..EDITED[0], 0..EDITED[1]).map(Piles::from) {
+    for first in itertools::iproduct!(0..EDITOR_CELLS[0], 0..EDITOR_CELLS[1]).map(Piles::from) {
         let cell = Rect::from_min_size(
             grid.right_top() + vec2(-1.0 - first[0] as f32, first[1] as f32) * CELL,
             vec2(CELL, CELL),
@@ -73,8 +74,8 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
             widgets::picture(ui, cell.center() + vec2(0.0, 2.0), |figure, centre| figure.pawn(centre, 22.0));
             continue;
         }
-        let now = offsets.iter().filter(|offset| offset.first == first).max_by_key(|offset| offset.then);
-        let state = now.map_or("none", |offset| if offset.then.is_some() { "ray" } else { "step" });
+        let current = offsets.iter().filter(|offset| offset.first == first).max_by_key(|offset| offset.then);
+        let state = current.map_or("none", |offset| if offset.then.is_some() { "ray" } else { "step" });
         let response = widgets::pressable(
             ui,
             cell,
@@ -83,7 +84,7 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
             None,
         );
         let is_on_a_ray = offsets.iter().any(|offset| offset.takes(first));
-        let fill = if now.is_some() {
+        let fill = if current.is_some() {
             Ink::Indigo
         } else if is_on_a_ray {
             Ink::IndigoTint
@@ -91,7 +92,7 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
             Ink::Card
         };
         widgets::plate(ui, cell, fill, if response.hovered() { Ink::Indigo } else { Ink::Line });
-        widgets::picture(ui, cell.center(), |figure, centre| match now.map(|offset| offset.then) {
+        widgets::picture(ui, cell.center(), |figure, centre| match current.map(|offset| offset.then) {
             Some(Some([across, up])) => {
                 let along = crate::figure::Vec2::new(-(across as f64), up as f64).normalize() * 8.5;
                 figure.arrow([centre - along, centre + along], Ink::Board.stroke(1.8));
@@ -99,8 +100,9 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
             Some(None) => figure.disc(centre, 4.0, Ink::Board),
             None => {}
         });
-        let next = now.map_or(Some(Offset::step(first)), |now| now.then.is_none().then_some(Offset::ray(first)));
-        if response.clicked() && (now.is_some() || offsets.len() < MOST_OFFSETS) {
+        let next =
+            current.map_or(Some(Offset::step(first)), |current| current.then.is_none().then_some(Offset::ray(first)));
+        if response.clicked() && (current.is_some() || offsets.len() < MOST_OFFSETS) {
             edited = Some(offsets.iter().copied().filter(|offset| offset.first != first).chain(next).collect());
         }
     }
@@ -108,11 +110,11 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
 }
 
 pub fn wythoff_controls(ui: &mut Ui, view: &View<Wythoff>) -> Option<Intent> {
-    variant(ui, None, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
+    choose_variant(ui, None, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
 }
 
 pub fn controls(ui: &mut Ui, view: &View<Lattice>) -> Option<Intent> {
-    let variant = variant(ui, Some(view.rules), *view.at);
+    let variant = choose_variant(ui, Some(view.rules), *view.at);
     let rules = match (view.rules, view.rules.offsets()) {
         (&Lattice::Wide(width), _) => {
             slider(ui, "a", width as i64, 2..=WIDEST_ON_THE_SLIDER).map(|width| Lattice::Wide(width as u64))
@@ -120,5 +122,5 @@ pub fn controls(ui: &mut Ui, view: &View<Lattice>) -> Option<Intent> {
         (_, Some(offsets)) => move_editor(ui, offsets).map(|offsets| Lattice::Drawn(offsets.into())),
         (_, None) => None,
     };
-    variant.or(rules.map(|rules| under(Some(rules), *view.at))).or(looking(ui, view, ["x", "y"]))
+    variant.or(rules.map(|rules| edit_intent(Some(rules), *view.at))).or(looking(ui, view, ["x", "y"]))
 }

@@ -1,21 +1,27 @@
-//! Puppies and Kittens, or Wythoff's game: game text, and moves in words.
+//! Reads and writes Wythoff's game as text, and puts its moves into words.
 
 use super::rules::Wythoff;
 use crate::engines::rays_and_steps::{Adopt, Piles};
-use crate::kit::Entry;
-use crate::kit::Notation;
+use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError, counted, joined};
 
-/// Reads the `(2)` of `wythoff(2)`, if it is there. A position in brackets has two numbers.
-pub fn wide_diagonal(reader: &mut Reader) -> Option<u64> {
+/// Reads the `(2)` of `wythoff(2)`, if it is there. A position in brackets has two numbers, and is left unread.
+pub fn read_diagonal_width(reader: &mut Reader) -> Option<u64> {
     let mut ahead = reader.clone();
-    let width = ahead.eat('(').then(|| ahead.number("").ok())?.filter(|_| ahead.eat(')'))?;
+    if !ahead.eat('(') {
+        return None;
+    }
+    let width = ahead.number("").ok()?;
+    if !ahead.eat(')') {
+        return None;
+    }
     *reader = ahead;
     Some(width)
 }
 
+/// Whether the text after the name means this game. Any width but 1 belongs to the lattice variant.
 pub fn answers_to(options: &Reader) -> bool {
-    wide_diagonal(&mut options.clone()).is_none_or(|width| width == 1)
+    read_diagonal_width(&mut options.clone()).is_none_or(|width| width == 1)
 }
 
 impl Notation for Wythoff {
@@ -24,7 +30,7 @@ impl Notation for Wythoff {
     }
 
     fn read(_: &str, reader: &mut Reader) -> Result<(Self, Piles), TextError> {
-        wide_diagonal(reader);
+        read_diagonal_width(reader);
         let start = reader.here();
         let piles = reader.numbers("a pile size")?;
         let cause = "there are two piles: kittens, then puppies";

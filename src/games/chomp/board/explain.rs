@@ -1,6 +1,6 @@
-//! Strategy stealing, and the strategies for squares and for two rows.
+//! Overlays that explain strategy stealing, and the strategies for a square and for two rows.
 
-use super::{Tray, outline_bite};
+use super::{EATEN_TINT, Tray, outline_bite};
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 use crate::games::chomp::rules::{Bar, Bite, Chomp};
 use crate::kit::{Explanation, View, overlays};
@@ -14,7 +14,7 @@ overlays! {
     }
 }
 
-/// The solver's winning bites in a bar on its own, once they are known.
+/// Finds a winning bite in a bar on its own. Returns `None` while the solver works, and `Some(None)` if no bite wins.
 fn winning_bite(view: &View<Chomp>, bar: &Bar) -> Option<Option<Bite>> {
     let moves =
         view.visible.revealing().winning_moves(&Game::of(Part::new(Chomp, bar.clone()), Play::Normal)).done()?;
@@ -25,7 +25,7 @@ fn corner(bar: &Bar) -> Bite {
     Bite { row: bar.height() - 1, column: bar.width() - 1 }
 }
 
-/// Whether the bar is of the kind that the overlay speaks of; if not, what it needs.
+/// Checks that the overlay's argument holds for this bar. The error says what the argument needs.
 fn applies(view: &View<Chomp>, overlay: Overlay) -> Result<(), &'static str> {
     let bar = view.at;
     match overlay {
@@ -84,44 +84,46 @@ pub fn explain(view: &View<Chomp>, overlay: Overlay, stage: u64) -> Explanation 
 pub(super) fn draw(view: &View<Chomp>, tray: Tray, figure: &mut Figure) {
     let bar = view.at;
     let shown = |overlay: Overlay| if applies(view, overlay).is_ok() { view.visible.overlay(overlay) } else { 0 };
-    let bite_out = |figure: &mut Figure, from: &Bar, bite: Bite, who: &str| {
+    let draw_bite = |figure: &mut Figure, from: &Bar, bite: Bite, who: &str| {
         let after = Chomp.after(from, &bite);
         for place in tray.places().filter(|place| (after.row(place.row)..from.row(place.row)).contains(&place.column)) {
-            figure.faded(0.55, |figure| figure.rect(tray.square(place), 0.0, Ink::paint(0xF2D9B0)));
+            figure.faded(0.55, |figure| figure.rect(tray.square(place), 0.0, Ink::paint(EATEN_TINT)));
         }
         outline_bite(figure, tray, from, &after);
-        tag(figure, tray.square(bite).center(), tray.cell, who);
+        draw_badge(figure, tray.square(bite).center(), tray.cell, who);
     };
     if shown(Overlay::Stealing) > 0 {
         let nibbled = Chomp.after(bar, &corner(bar));
         match (shown(Overlay::Stealing), winning_bite(view, &nibbled).flatten()) {
-            (1, _) | (_, None) => bite_out(figure, bar, corner(bar), "A"),
+            (1, _) | (_, None) => draw_bite(figure, bar, corner(bar), "A"),
             (2, Some(reply)) => {
-                bite_out(figure, bar, corner(bar), "A");
-                bite_out(figure, &nibbled, reply, "B");
+                draw_bite(figure, bar, corner(bar), "A");
+                draw_bite(figure, &nibbled, reply, "B");
             }
-            (_, Some(reply)) => bite_out(figure, bar, reply, "A"),
+            (_, Some(reply)) => draw_bite(figure, bar, reply, "A"),
         }
     }
     if shown(Overlay::Square) + shown(Overlay::TwoRows) > 0 {
         match winning_bite(view, bar).flatten() {
-            Some(bite) => bite_out(figure, bar, bite, "✓"),
+            Some(bite) => draw_bite(figure, bar, bite, "✓"),
             // Equal numbers mark the squares that answer each other.
-            None => (1..bar.width()).for_each(|pair| {
-                let partner = if shown(Overlay::Square) > 0 {
-                    Bite { row: pair, column: 0 }
-                } else {
-                    Bite { row: 1, column: pair - 1 }
-                };
-                for place in [Bite { row: 0, column: pair }, partner] {
-                    tag(figure, tray.square(place).center(), tray.cell, &pair.to_string());
+            None => {
+                for pair in 1..bar.width() {
+                    let partner = if shown(Overlay::Square) > 0 {
+                        Bite { row: pair, column: 0 }
+                    } else {
+                        Bite { row: 1, column: pair - 1 }
+                    };
+                    for place in [Bite { row: 0, column: pair }, partner] {
+                        draw_badge(figure, tray.square(place).center(), tray.cell, &pair.to_string());
+                    }
                 }
-            }),
+            }
         }
     }
 }
 
-fn tag(figure: &mut Figure, centre: Point, cell: f64, text: &str) {
+fn draw_badge(figure: &mut Figure, centre: Point, cell: f64, text: &str) {
     let side = (cell * 0.56).max(18.0);
     figure.rect(
         Rect::from_center_size(centre, (side, side)),

@@ -1,24 +1,22 @@
-//! Chomp as a bar of chocolate on a tray.
+//! Draws Chomp as a bar of chocolate on a tray.
 
-pub mod explain;
+mod explain;
 
 use super::rules::{Bar, Bite, Chomp};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, TextStyle, Vec2, square};
-use crate::kit::Explanations;
-use crate::kit::NoState;
-use crate::kit::Tabulated;
 use crate::kit::lattice::slices;
-use crate::kit::{Area, Board, Explanation, InteractiveFigure, View, ViewKind, art};
+use crate::kit::{Area, Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View, ViewKind, art};
 use crate::solver::Rules;
 
 const LEAST_CELL: f64 = 10.0;
 const MOST_SQUARES: u64 = 1200;
 /// The room for numbers above and left of the tray.
-const RULER: f64 = 24.0;
+const RULER_WIDTH: f64 = 24.0;
 
-/// Face, then the top, left, right and bottom bevels.
+/// The colours of a square's face, and then of its top, left, right and bottom bevels.
 const CHOCOLATE: [u32; 5] = [0x653A24, 0x87553A, 0x77472D, 0x4B2917, 0x3A1F11];
 const POISON: [u32; 5] = [0x2C2839, 0x56506A, 0x433E55, 0x1F1C29, 0x17151F];
+const EATEN_TINT: u32 = 0xF2D9B0;
 
 #[derive(Clone, Copy)]
 struct Tray {
@@ -30,10 +28,15 @@ struct Tray {
 
 impl Tray {
     fn fit(frame: Rect, rows: u32, columns: u32) -> Self {
-        let room = frame.size() - (RULER + 24.0, RULER + 24.0).into();
+        let room = frame.size() - (RULER_WIDTH + 24.0, RULER_WIDTH + 24.0).into();
         let cell = (room.width / f64::from(columns)).min(room.height / f64::from(rows)).min(128.0).floor();
         let size = Vec2::new(f64::from(columns), f64::from(rows)) * cell;
-        Self { corner: (frame.center() + (RULER / 2.0, RULER / 2.0) - size / 2.0).round(), cell, rows, columns }
+        Self {
+            corner: (frame.center() + (RULER_WIDTH / 2.0, RULER_WIDTH / 2.0) - size / 2.0).round(),
+            cell,
+            rows,
+            columns,
+        }
     }
 
     fn at(self, row: u32, column: u32) -> Point {
@@ -60,10 +63,12 @@ impl Board for Chomp {
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         if Self::is_sliced(view) {
-            return slices::draw(view, slices::letters, frame, picture);
+            slices::draw(view, slices::letters, frame, picture);
+            return;
         }
 
-        let (bar, spare) = (view.at, u32::from(view.editing()) * 2);
+        let bar = view.at;
+        let spare = if view.editing() { 2 } else { 0 };
         let tray = Tray::fit(
             frame,
             bar.height().max(view.sized_for.height() + spare),
@@ -71,11 +76,8 @@ impl Board for Chomp {
         );
         if tray.cell < LEAST_CELL || u64::from(tray.rows) * u64::from(tray.columns) > MOST_SQUARES {
             let size = format!("{} × {}", bar.height(), bar.width());
-            return picture.summary(
-                frame,
-                &size,
-                &format!("A bar of {} squares: too large to draw here.", bar.squares()),
-            );
+            picture.summary(frame, &size, &format!("A bar of {} squares: too large to draw here.", bar.squares()));
+            return;
         }
         let after = view.pointed_position().unwrap_or_else(|| bar.clone());
         draw_tray(view, tray, &after, picture);
@@ -88,7 +90,7 @@ impl Board for Chomp {
             }
             picture.figure.actor(id, Motion::Shrink, rect.center(), |figure| draw_square(figure, rect, CHOCOLATE));
             if bite.column >= after.row(bite.row) {
-                picture.figure.faded(0.5, |figure| figure.rect(rect, 0.0, Ink::paint(0xF2D9B0)));
+                picture.figure.faded(0.5, |figure| figure.rect(rect, 0.0, Ink::paint(EATEN_TINT)));
             }
             let mark = marks.of(&bite);
             let size = match mark {
@@ -157,8 +159,12 @@ fn draw_tray(view: &View<Chomp>, tray: Tray, after: &Bar, picture: &mut Interact
     let rect = Rect::from_points(tray.corner, tray.at(tray.rows, tray.columns)).inflate(11.0, 11.0);
     picture.figure.rect(rect, 14.0, Ink::Table.edged(Ink::Line, 1.0));
     let every = if tray.cell < 20.0 { 5 } else { 1 };
-    let label = |index: u32, lit: bool| {
-        let style = if lit { TextStyle::body().bold().inked(Ink::Indigo) } else { TextStyle::body().inked(Ink::Quiet) };
+    let label = |index: u32, is_highlighted: bool| {
+        let style = if is_highlighted {
+            TextStyle::body().bold().inked(Ink::Indigo)
+        } else {
+            TextStyle::body().inked(Ink::Quiet)
+        };
         (index + 1).is_multiple_of(every).then(|| ((index + 1).to_string(), style.centred()))
     };
     for place in tray.places() {
@@ -184,7 +190,8 @@ fn draw_tray(view: &View<Chomp>, tray: Tray, after: &Bar, picture: &mut Interact
             picture.figure.rect(hollow, tray.cell * 0.08, Ink::Leaf.stroke(1.5));
         }
         if view.editing() {
-            let (bar, setting_up, id) = (view.at.clone(), view.setting_up(), picture.id(place));
+            let (bar, setting_up) = (view.at.clone(), view.setting_up());
+            let id = picture.id(place);
             let name = format!("Fill up to row {}, column {}", place.row + 1, place.column + 1);
             picture
                 .target(id, Area::Rect(cell), name)
@@ -235,8 +242,12 @@ fn outline_bite(figure: &mut Figure, tray: Tray, bar: &Bar, after: &Bar) {
 }
 
 fn add_handles(view: &View<Chomp>, tray: Tray, picture: &mut InteractiveFigure) {
-    let handle = |lit: bool| {
-        if lit { Ink::Indigo.edged(Ink::WHITE, 2.0) } else { Ink::WHITE.edged(Ink::Indigo.as_in_light(), 2.0) }
+    let handle = |is_highlighted: bool| {
+        if is_highlighted {
+            Ink::Indigo.edged(Ink::WHITE, 2.0)
+        } else {
+            Ink::WHITE.edged(Ink::Indigo.as_in_light(), 2.0)
+        }
     };
     for row in 0..view.at.height() {
         let (centre, id) = (tray.at(row, view.at.row(row)) + (0.0, tray.cell / 2.0), picture.id(("row", row)));
@@ -251,11 +262,12 @@ fn add_handles(view: &View<Chomp>, tray: Tray, picture: &mut InteractiveFigure) 
             .target(id, area, format!("Drag the end of row {}", row + 1))
             .drag(move |_, to| setting_up(bar.with_row(row, tray.count_to(to).1)));
     }
-    let (corner, id, setting_up) =
-        (tray.at(view.at.height(), view.at.width()), picture.id("corner"), view.setting_up());
-    let (lit, bar) = (view.hovers(id), view.at.clone());
-    picture.figure.disc(corner, 12.0, handle(lit));
-    let arrow = if lit { Ink::Board } else { Ink::Indigo.as_in_light() };
+    let corner = tray.at(view.at.height(), view.at.width());
+    let id = picture.id("corner");
+    let is_highlighted = view.hovers(id);
+    let (bar, setting_up) = (view.at.clone(), view.setting_up());
+    picture.figure.disc(corner, 12.0, handle(is_highlighted));
+    let arrow = if is_highlighted { Ink::Board } else { Ink::Indigo.as_in_light() };
     picture.figure.pen(corner, 24.0).line(&[(-0.2, -0.2), (0.18, 0.18)], 0.08, arrow).line(
         &[(0.2, -0.08), (0.2, 0.2), (-0.08, 0.2)],
         0.08,

@@ -1,33 +1,39 @@
-//! Chomp by theorem where there is one, else from tables that also serve every smaller bar.
+//! Solves Chomp by theorem where there is one, and otherwise by tables that also serve every smaller bar.
 
-use super::shapes::{Labelled, Packed};
+use super::numbering::{LabelTable, PackedLabel};
 use super::sieve::Sieve;
 use super::three_rows::{self, ThreeRows};
 use super::{Bar, Bite, Chomp};
 use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Remoteness, Shortcut, Stop};
 
-/// The parts of a sum may be bars of which neither fits inside another.
+/// Several tables of each kind are kept, because the bars of a sum need not fit inside one another.
 const TABLES_KEPT: usize = 6;
 
-pub struct Tables {
+pub struct ChompTables {
     play: Play,
     outcomes: Vec<Sieve>,
-    thin: Vec<ThreeRows>,
-    values: Vec<Labelled<Nimber>>,
-    lengths: Vec<Labelled<Remoteness>>,
+    three_row_outcomes: Vec<ThreeRows>,
+    values: Vec<LabelTable<Nimber>>,
+    remotenesses: Vec<LabelTable<Remoteness>>,
 }
 
-impl Tables {
+impl ChompTables {
     pub fn new(play: Play) -> Self {
-        Self { play, outcomes: Vec::new(), thin: Vec::new(), values: Vec::new(), lengths: Vec::new() }
+        Self {
+            play,
+            outcomes: Vec::new(),
+            three_row_outcomes: Vec::new(),
+            values: Vec::new(),
+            remotenesses: Vec::new(),
+        }
     }
 
-    fn sieved(&mut self, bar: &Bar, meter: &mut Meter) -> Shortcut<Outcome> {
+    fn outcome_from_tables(&mut self, bar: &Bar, meter: &mut Meter) -> Shortcut<Outcome> {
         if let Some(outcome) = self.outcomes.iter().find_map(|sieve| sieve.outcome(bar)) {
             return Ok(Some(outcome));
         } else if let Some(rows) = three_rows::rows_of(bar) {
             return look_up(
-                &mut self.thin,
+                &mut self.three_row_outcomes,
                 |table| table.outcome(rows),
                 |known| ThreeRows::build(rows, known.first(), self.play, meter),
             );
@@ -36,8 +42,13 @@ impl Tables {
     }
 }
 
-fn labelled<L: Packed>(tables: &mut Vec<Labelled<L>>, bar: &Bar, play: Play, meter: &mut Meter) -> Shortcut<L> {
-    look_up(tables, |table| table.get(bar), |known| Labelled::build(bar, known, play, meter))
+fn label_from_tables<L: PackedLabel>(
+    tables: &mut Vec<LabelTable<L>>,
+    bar: &Bar,
+    play: Play,
+    meter: &mut Meter,
+) -> Shortcut<L> {
+    look_up(tables, |table| table.get(bar), |known| LabelTable::build(bar, known, play, meter))
 }
 
 /// Reads from the first table that has the answer, or else from a new one, which starts from what they know.
@@ -54,7 +65,7 @@ fn look_up<T, L>(
     Ok(read(&tables[0]))
 }
 
-/// The two arms of a bar that is only its first row and column. They are two Nim heaps.
+/// Returns the lengths of the arms, if the bar is only its first row and column. They play as two Nim heaps.
 fn arms(bar: &Bar) -> Option<(u32, u32)> {
     (bar.row(1) <= 1).then(|| (bar.width() - 1, bar.height() - 1))
 }
@@ -74,36 +85,36 @@ fn known_bites(bar: &Bar) -> Option<Vec<Bite>> {
         None if bar.height() == 2 && top > second + 1 => bite(0, second + 1),
         None if bar.height() == 2 => Some(Vec::new()),
         None if top == 2 => {
-            let turned = known_bites(&bar.transposed())?;
-            Some(turned.into_iter().map(|bite| Bite { row: bite.column, column: bite.row }).collect())
+            let transposed = known_bites(&bar.transposed())?;
+            Some(transposed.into_iter().map(|bite| Bite { row: bite.column, column: bite.row }).collect())
         }
         None => None,
     }
 }
 
-impl FastPath<Chomp> for Tables {
+impl FastPath<Chomp> for ChompTables {
     fn outcome(&mut self, bar: &Bar, meter: &mut Meter) -> Shortcut<Outcome> {
         if self.play == Play::Normal {
             if let Some(bites) = known_bites(bar) {
                 return Ok(Some(Outcome::green_if(bites.is_empty())));
             }
-            // Strategy stealing, which names no bite.
+            // Strategy stealing proves that a rectangle is red, though it names no winning bite.
             if bar.is_rectangle() {
                 return Ok(Some(Outcome::Next));
             }
         }
-        self.sieved(bar, meter)
+        self.outcome_from_tables(bar, meter)
     }
 
     fn value(&mut self, bar: &Bar, meter: &mut Meter) -> Shortcut<Nimber> {
         match arms(bar) {
             Some((across, down)) => Ok(Some(Nimber((across ^ down).into()))),
-            None => labelled(&mut self.values, bar, self.play, meter),
+            None => label_from_tables(&mut self.values, bar, self.play, meter),
         }
     }
 
     fn remoteness(&mut self, bar: &Bar, meter: &mut Meter) -> Shortcut<Remoteness> {
-        labelled(&mut self.lengths, bar, self.play, meter)
+        label_from_tables(&mut self.remotenesses, bar, self.play, meter)
     }
 
     fn winning_moves(&mut self, bar: &Bar, _: usize, meter: &mut Meter) -> Shortcut<Vec<Bite>> {
@@ -112,8 +123,8 @@ impl FastPath<Chomp> for Tables {
         {
             return Ok(Some(bites));
         }
-        // One table for the whole bar, from which the solver reads each bite.
-        self.sieved(bar, meter)?;
+        // Build one table for the whole bar. The solver then finds each bite's outcome in it.
+        self.outcome_from_tables(bar, meter)?;
         Ok(None)
     }
 }

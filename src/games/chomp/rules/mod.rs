@@ -1,15 +1,15 @@
-//! Chomp: eat a square and all below and right of it. The poison, top left, is never eaten.
+//! The rules of Chomp: a move eats a square and all below and right of it. The poison, top left, is never eaten.
 
-pub mod fast;
-pub mod regrowth;
-pub mod shapes;
-pub mod sieve;
-pub mod three_rows;
+mod fast;
+mod numbering;
+mod regrowth;
+mod sieve;
+mod three_rows;
 
 use crate::solver::{Coordinates, FastPath, MoveSource, Play, Properties, Rules, Side};
 use crate::text::LONGEST_LIST;
 
-/// The most rows, and the most columns.
+/// The most rows that a bar may have, and also the most columns.
 pub const LONGEST_SIDE: u64 = LONGEST_LIST as u64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +55,8 @@ impl Bar {
         self.0.last() == self.0.first()
     }
 
-    /// The bar in another frame. Rows that reached the old right edge reach the new one, and new rows are like the last.
+    /// Returns the bar at another size. Rows that reached the old right edge reach the new one, and new rows copy the
+    /// last.
     pub fn resized(&self, rows: u32, columns: u32) -> Self {
         let length = |row: u32| match self.row(row.min(self.height() - 1)) {
             length if length == self.width() => columns.max(1),
@@ -113,22 +114,20 @@ impl Rules for Chomp {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(fast::Tables::new(play)))
+        Some(Box::new(fast::ChompTables::new(play)))
     }
 }
 
 impl Coordinates<Self> for Chomp {
     fn at_numbers(&self, rows: &[u64]) -> Option<Bar> {
         let is_a_bar = rows.first() > Some(&0) && rows.is_sorted_by(|above, below| above >= below);
-        rows.iter()
-            .filter(|&&row| row > 0)
-            .map(|&row| u32::try_from(row).ok())
-            .collect::<Option<_>>()
-            .filter(|_| is_a_bar)
-            .map(Bar)
+        if !is_a_bar {
+            return None;
+        }
+        rows.iter().filter(|&&row| row > 0).map(|&row| u32::try_from(row).ok()).collect::<Option<_>>().map(Bar)
     }
 
-    /// The lengths of three rows.
+    /// A bar of at most three rows is described by the three lengths.
     fn numbers_of(&self, at: &Bar) -> Option<Vec<u64>> {
         (at.height() <= 3).then(|| (0..3).map(|row| at.row(row).into()).collect())
     }

@@ -1,17 +1,17 @@
-//! The shapes that one bite turns into a given one. A bite leaves a run of equal rows, so it is undone by
+//! Marks the bars that one bite turns into a given bar. A bite leaves a run of equal rows, so it is undone by
 //! lengthening one such run in any way that fits.
 //!
-//! How far those shapes' numbers lie from the given one depends only on the run, so a small run
-//! keeps its distances as a stencil, which marks up to 64 shapes at a stroke. A large run is taken apart into small ones.
+//! The distances from the given bar's number to theirs depend only on the run. A small run therefore caches them as a
+//! stencil: a list of strokes, each of which marks up to 64 bars at once. A large run is split into small ones.
 
-use super::shapes::Shapes;
+use super::numbering::BarNumbering;
 use crate::solver::{Claim, Meter, Stop};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 const MOST_BYTES: u64 = 24 << 20;
-/// With room for the tables to double.
-const BYTES_A_STROKE: u64 = 48;
+/// The memory charged for a stroke, which includes room for the tables to double.
+const BYTES_PER_STROKE: u64 = 48;
 
 /// Rows `top` to before `end` all have `length`, and may grow to `room`.
 #[derive(Clone, Copy)]
@@ -22,14 +22,14 @@ pub struct Run {
     pub room: u32,
 }
 
-/// A distance, and which of the 64 shapes from there on are marked.
+/// A distance between bar numbers, and a mask of which of the 64 bars from there on to mark.
 type Stroke = (u64, u64);
 
 pub struct Stencils {
-    /// Where each run's strokes are, unless it has too many.
+    /// For each run's key, its range in `strokes`, or `None` if it needs too many.
     places: FxHashMap<u128, Option<Range<u32>>>,
     strokes: Vec<Stroke>,
-    /// In a small table, a long stencil is not used often enough to pay.
+    /// The most strokes in a stencil. In a small table, a long stencil is not used often enough to pay.
     longest: usize,
     claim: Claim,
 }
@@ -48,68 +48,71 @@ pub fn set_range(bits: &mut [u64], start: u64, end: u64) {
 }
 
 impl Run {
-    /// One number is quicker to look up than four. None of them needs more than 17 bits.
+    /// Packs the run into one number, which is quicker to look up than four. No field needs more than 17 bits.
     fn key(self) -> u128 {
         [self.top, self.end, self.length, self.room].into_iter().fold(0, |key, part| key << 20 | u128::from(part))
     }
 
-    /// Each longer length of its top row, as the distance that it adds and the run that is left under it, if that can grow.
-    fn growths(self, shapes: &Shapes) -> impl Iterator<Item = (u64, Option<Self>)> {
-        let (top, worth) = (self.top + 1, &shapes.worth[self.top as usize][self.length as usize..=self.room as usize]);
-        let longest = if top < self.end { shapes.outline[top as usize] } else { 0 };
+    /// For each way to lengthen the run's top row, yields what that adds to the bar's number, and the rest of the run
+    /// if it can grow too.
+    fn growths(self, numbering: &BarNumbering) -> impl Iterator<Item = (u64, Option<Self>)> {
+        let (top, addends) =
+            (self.top + 1, &numbering.addends[self.top as usize][self.length as usize..=self.room as usize]);
+        let longest = if top < self.end { numbering.outline[top as usize] } else { 0 };
         let under = move |grown: u32| (longest > self.length).then_some(Self { top, room: grown.min(longest), ..self });
-        (self.length..).zip(worth).skip(1).map(move |(grown, added)| (added - worth[0], under(grown)))
+        (self.length..).zip(addends).skip(1).map(move |(grown, added)| (added - addends[0], under(grown)))
     }
 }
 
-/// Calls nest once for each row of a run. An outline deep enough in that to strain the stack holds more shapes than memory does.
+/// These methods recurse once for each row of a run. The stack is safe, since an outline with that many rows would hold
+/// more bars than memory does.
 impl Stencils {
-    /// They only save time, so a budget with no room for them does without.
-    pub fn new(shapes: &Shapes, meter: &Meter) -> Self {
-        let claim = meter.claim(MOST_BYTES.min(4 * shapes.count())).unwrap_or_default();
+    /// Stencils only save time, so none are cached if the memory budget has no room for them.
+    pub fn new(numbering: &BarNumbering, meter: &Meter) -> Self {
+        let claim = meter.claim(MOST_BYTES.min(4 * numbering.count())).unwrap_or_default();
         Self {
             places: FxHashMap::default(),
             strokes: Vec::new(),
-            longest: (shapes.count().isqrt() / 36).clamp(8, 256) as usize,
+            longest: (numbering.count().isqrt() / 36).clamp(8, 256) as usize,
             claim,
         }
     }
 
-    /// Marks all that the run of shape `number` can grow into. `red` has a word to spare.
+    /// Marks red every bar that bar `number` becomes when `run` grows. `red` must end with a spare word.
     pub fn mark(
         &mut self,
         run: Run,
         number: u64,
-        shapes: &Shapes,
+        numbering: &BarNumbering,
         red: &mut [u64],
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        if run.top as usize + 1 == shapes.outline.len() {
+        if run.top as usize + 1 == numbering.outline.len() {
             // The lengths of the last row are numbered one after another.
             set_range(red, number + 1, number + 1 + u64::from(run.room - run.length));
-        } else if let Some(place) = self.place_of(run, shapes) {
+        } else if let Some(place) = self.place_of(run, numbering) {
             apply(&self.strokes[place.start as usize..place.end as usize], number, red);
         } else {
-            for (distance, under) in run.growths(shapes) {
+            for (distance, under) in run.growths(numbering) {
                 red[((number + distance) / 64) as usize] |= 1 << ((number + distance) % 64);
                 meter.spend(6)?;
-                under.map_or(Ok(()), |under| self.mark(under, number + distance, shapes, red, meter))?;
+                under.map_or(Ok(()), |under| self.mark(under, number + distance, numbering, red, meter))?;
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn place_of(&mut self, run: Run, shapes: &Shapes) -> Option<Range<u32>> {
+    fn place_of(&mut self, run: Run, numbering: &BarNumbering) -> Option<Range<u32>> {
         match self.places.get(&run.key()) {
             Some(place) => place.clone(),
-            None if self.strokes.len() + 2 * self.places.len() >= (self.claim.bytes() / BYTES_A_STROKE) as usize
+            None if self.strokes.len() + 2 * self.places.len() >= (self.claim.bytes() / BYTES_PER_STROKE) as usize
                 || (run.room - run.length) as usize > self.longest =>
             {
                 None
             }
             None => {
-                let place = self.cut(run, shapes);
+                let place = self.build_stencil(run, numbering);
                 self.places.insert(run.key(), place.clone());
                 place
             }
@@ -117,10 +120,10 @@ impl Stencils {
     }
 
     #[cold]
-    fn cut(&mut self, run: Run, shapes: &Shapes) -> Option<Range<u32>> {
+    fn build_stencil(&mut self, run: Run, numbering: &BarNumbering) -> Option<Range<u32>> {
         let mut stencil: Vec<Stroke> = Vec::new();
-        for (distance, under) in run.growths(shapes) {
-            let place = under.map_or(Some(0..0), |under| self.place_of(under, shapes))?;
+        for (distance, under) in run.growths(numbering) {
+            let place = under.map_or(Some(0..0), |under| self.place_of(under, numbering))?;
             for &(further, marks) in
                 [&(0, 1)].into_iter().chain(&self.strokes[place.start as usize..place.end as usize])
             {

@@ -1,7 +1,8 @@
-//! Bars of three rows or three columns. Two lower rows have at most one top row that makes the bar green.
+//! Solves bars of three rows or three columns.
 //!
-//! It is the shortest from which no bite leaves green. A bite in the third row keeps the first two, and one in the
-//! second keeps the first, so that top is the first length missing from two sets.
+//! For given second and third rows, at most one length of top row makes the bar green: the shortest from which no bite
+//! leaves green. A bite in the third row keeps the first two rows, and a bite in the second keeps the first, so that
+//! length is the least one missing from two sets.
 
 use super::Bar;
 use crate::solver::{Claim, Meter, Outcome, Play, Stop};
@@ -11,23 +12,23 @@ const LONGEST: u32 = u16::MAX as u32;
 pub struct ThreeRows {
     /// The longest that each row may be.
     outline: [u32; 3],
-    /// By the third row, and then by how much longer the second is: the green top, or 0.
+    /// `tops[third][second - third]` is the length of top row that makes the bar green, or 0 if there is none.
     tops: Vec<Vec<u16>>,
     _claim: Claim,
 }
 
 pub fn rows_of(bar: &Bar) -> Option<[u32; 3]> {
-    let turned = (bar.height() > 3 && bar.width() <= 3).then(|| bar.transposed());
-    let bar = turned.as_ref().unwrap_or(bar);
+    let transposed = (bar.height() > 3 && bar.width() <= 3).then(|| bar.transposed());
+    let bar = transposed.as_ref().unwrap_or(bar);
     (bar.height() <= 3 && bar.width() <= LONGEST).then(|| [0, 1, 2].map(|row| bar.row(row)))
 }
 
 /// For each length of the second row, the tops that are green with some shorter third row.
-struct Taken {
-    /// Word by word, since neighbours are looked at in the same word.
+struct UsedTops {
+    /// The sets, interleaved as `words[word * seconds + second]`, because neighbouring sets are read at the same word.
     words: Vec<u64>,
     seconds: usize,
-    /// For each, the first word that is not full.
+    /// For each set, the first word that is not full.
     open: Vec<u32>,
 }
 
@@ -41,20 +42,22 @@ impl ThreeRows {
         let (mut claim, _sets) = (meter.claim(0)?, meter.claim((8 * width * seconds) as u64)?);
         drop(meter.claim(cells as u64 / 2)?);
         meter.expect((cells * cell_steps / 3) as u64)?;
-        let mut taken = Taken {
+        let mut used = UsedTops {
             words: vec![0; width * seconds],
             seconds,
             open: (0..seconds as u32).map(|second| second / 64).collect(),
         };
         // The top is never shorter than the second row, nor empty.
-        (0..seconds).for_each(|second| taken.words[second / 64 * seconds + second] = (1 << (second % 64)) - 1);
-        taken.words[0] = if play == Play::Misere { 0b11 } else { 0b01 };
-        let (mut with_equal_rows, mut beside, mut tops, mut found) =
-            (vec![0u64; width], Vec::new(), Vec::new(), vec![0; seconds]);
+        (0..seconds).for_each(|second| used.words[second / 64 * seconds + second] = (1 << (second % 64)) - 1);
+        used.words[0] = if play == Play::Misere { 0b11 } else { 0b01 };
+        let mut with_equal_rows = vec![0u64; width];
+        let mut beside = Vec::new();
+        let mut tops = Vec::new();
+        let mut found = vec![0; seconds];
         for third in 0..=third {
             beside.clone_from(&with_equal_rows);
             let known = known.and_then(|known| known.tops.get(third)).map_or(&[][..], Vec::as_slice);
-            let count = green_tops(third, top, known, &mut beside, &mut taken, &mut found);
+            let count = green_tops(third, top, known, &mut beside, &mut used, &mut found);
             let found = &found[..count];
             meter.spend(
                 (50 + width + found.len() * 12 + found.len().saturating_sub(known.len()) * (cell_steps - 12)) as u64,
@@ -81,20 +84,21 @@ impl ThreeRows {
     }
 }
 
-/// For one third row and each second row in turn. `beside` has the tops that a bite in the second row makes green.
-/// A top that is `known` from another table is not searched for. Returns how many it found.
+/// Writes to `found` the green top for this third row and each second row in turn, and returns how many it wrote.
+/// `beside` holds the tops from which a bite in the second row leaves green. A top that is `known` from another table
+/// is not searched for.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn green_tops(
     third: usize,
     longest: usize,
     known: &[u16],
     beside: &mut [u64],
-    taken: &mut Taken,
+    used: &mut UsedTops,
     found: &mut [u16],
 ) -> usize {
-    let (seconds, mut open) = (taken.seconds, third / 64);
-    let words = &mut taken.words[..];
-    for (second, (own_open, found)) in (third..).zip(taken.open[third..].iter_mut().zip(found)) {
+    let (seconds, mut open) = (used.seconds, third / 64);
+    let words = &mut used.words[..];
+    for (second, (own_open, found)) in (third..).zip(used.open[third..].iter_mut().zip(found)) {
         let own = &mut words[second..];
         let mut word = open
             .max(*own_open as usize)

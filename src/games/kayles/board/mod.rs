@@ -1,30 +1,28 @@
-//! Kayles and its family as rows of pins, above a line of the rows' values.
+//! Draws Kayles and its relatives as rows of pins, above a number line of the rows' values.
 
-pub mod pin_layout;
-pub mod pins;
+mod pin_layout;
+mod pins;
 
 use crate::engines::take_and_break::TakeAndBreak;
 use crate::figure::Rect;
-use crate::kit::NoState;
-use crate::kit::Tabulated;
-use crate::kit::{Board, InteractiveFigure, Level, View, ViewKind, nim_sum, number_line};
+use crate::kit::{Board, InteractiveFigure, Level, NoState, Tabulated, View, ViewKind, nim_sum, number_line};
 use crate::solver::Region;
 
 impl Board for TakeAndBreak {
     type State = NoState;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
-        let share = match view.view_kind {
+        let pins_share = match view.view_kind {
             ViewKind::Positions => 0.0,
             ViewKind::Both => 0.62,
             _ if view.view_kind == ViewKind::Pieces || view.game.parts.len() > 1 || view.presenting => 1.0,
             _ => 0.72,
         };
-        let upper = Rect { y1: frame.y0 + frame.height() * share, ..frame };
-        if share > 0.0 {
+        let upper = Rect { y1: frame.y0 + frame.height() * pins_share, ..frame };
+        if pins_share > 0.0 {
             pins::draw(view, upper, picture);
         }
-        if share < 1.0 {
+        if pins_share < 1.0 {
             number_line::draw_for_reference(view, Rect { y0: upper.y1, ..frame }, "One row on its own", picture);
         }
     }
@@ -36,7 +34,7 @@ impl Board for TakeAndBreak {
 }
 
 impl Tabulated for TakeAndBreak {
-    /// A split leaves the line, so only values can be found along it: they add, and colours do not.
+    /// Only values can be stepped through. A split leaves two rows, whose values add but whose colours do not.
     fn stepped_region(view: &View<Self>) -> Option<Region> {
         let shows_line = view.view_kind != ViewKind::Pieces && (view.view_kind != ViewKind::Board || !view.presenting);
         (shows_line && view.visible.level() == Level::Values)

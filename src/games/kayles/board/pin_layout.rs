@@ -1,4 +1,4 @@
-//! Where the pins stand. Each keeps the place it had at the start, so that a gap stays a gap.
+//! Lays out the pins. Each keeps the place that it had at the start, so a gap stays a gap.
 
 use crate::engines::take_and_break::{Break, TakeAndBreak};
 use crate::figure::{Mark, Point, Rect};
@@ -9,17 +9,17 @@ const LEAST_PITCH: u32 = 13;
 const LARGEST_PITCH: u32 = 62;
 /// A pin's height, in pitches.
 pub const PIN_HEIGHT: f64 = 2.1;
-/// Above the pins, for each row's value.
+/// The space above the pins, where each row's value is written.
 const HEADROOM: f64 = 28.0;
 const MOST_LANES: usize = 5;
-/// A narrower frame has no names for the lanes.
+/// A frame narrower than this has no room for the names of the lanes.
 const NARROW: f64 = 380.0;
 
 /// A line of marks under the pins, for one kind of move.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lane {
     Taking(u64),
-    /// A pin and all after it.
+    /// Taking a pin and all the pins after it, as in Lasker's Nim.
     ToTheEnd,
 }
 
@@ -48,11 +48,12 @@ impl Lane {
 pub struct PinLayout {
     /// The places of each row's pins.
     pub rows: Vec<Range<u64>>,
-    /// The same at the start.
+    /// The places of each row's pins before any move.
     pub first_rows: Vec<Range<u64>>,
     pub lanes: Vec<Lane>,
     /// Whether every kind of move has a lane.
     pub has_every_lane: bool,
+    /// The distance between neighbouring pins.
     pub pitch: f64,
     /// Where the names of the lanes end, if there is room for them.
     pub names_end: Option<f64>,
@@ -61,7 +62,7 @@ pub struct PinLayout {
     corner: Point,
 }
 
-/// Rows one after another, with room after each.
+/// Gives the rows consecutive places, with `room` empty places after each.
 fn spaced(sizes: impl Iterator<Item = u64>, room: u64) -> Vec<Range<u64>> {
     let mut next = 0u64;
     sizes
@@ -73,6 +74,7 @@ fn spaced(sizes: impl Iterator<Item = u64>, room: u64) -> Vec<Range<u64>> {
         .collect()
 }
 
+/// Applies the moves played so far to the places of the starting rows.
 fn replayed(view: &View<TakeAndBreak>, mut rows: Vec<Range<u64>>) -> Vec<Range<u64>> {
     for chosen in
         view.played.iter().filter(|chosen| chosen.part == view.index).filter_map(|chosen| chosen.within.get::<Break>())
@@ -85,12 +87,12 @@ fn replayed(view: &View<TakeAndBreak>, mut rows: Vec<Range<u64>>) -> Vec<Range<u
 }
 
 impl PinLayout {
-    /// `None` if the pins do not fit.
+    /// Returns `None` if the pins do not fit in the frame.
     pub fn of(view: &View<TakeAndBreak>, frame: Rect) -> Option<Self> {
-        let start = view.path[0].parts[view.index]
-            .get::<TakeAndBreak>()
-            .filter(|_| !view.editing())
-            .map_or(view.at, |(_, start)| start);
+        let start = match view.path[0].parts[view.index].get::<TakeAndBreak>() {
+            Some((_, start)) if !view.editing() => start,
+            _ => view.at,
+        };
         let first_rows = spaced(start.iter().copied(), if view.editing() { 2 } else { 1 });
         let places = first_rows.last()?.end.saturating_add(view.editing().into()).max(1);
         let mut lanes = Lane::all(view.rules);
@@ -145,7 +147,7 @@ impl PinLayout {
             |&lane: &Lane| lane == Lane::Taking(chosen.taken) || lane == Lane::ToTheEnd && chosen.taken > 0;
         let lane = self.lanes.iter().position(is_its_lane)?;
         let width = if self.lanes[lane] == Lane::ToTheEnd { 1 } else { chosen.taken };
-        // In half places, from the left edge of place 0.
+        // `middle` counts half places from the left edge of place 0.
         let middle = 2 * (self.rows[chosen.heap].start + chosen.left) + width;
         let place = middle.saturating_sub(1) / 2;
         let x = self.pin(place).x0 + (middle - 2 * place) as f64 * self.pitch / 2.0;

@@ -1,4 +1,4 @@
-//! The pins, the marks under them, and each row's value.
+//! Draws the pins, the marks under them and each row's value.
 
 use super::pin_layout::{PIN_HEIGHT, PinLayout};
 use crate::engines::take_and_break::{Break, TakeAndBreak};
@@ -12,18 +12,24 @@ const SUM_HEIGHT: f64 = 24.0;
 
 pub fn draw(view: &View<TakeAndBreak>, frame: Rect, picture: &mut InteractiveFigure) {
     let is_alone = view.game.parts.len() == 1;
-    let floor = Rect { y1: frame.y1 - if is_alone { SUM_HEIGHT } else { 0.0 }, ..frame };
+    let pins_frame = Rect { y1: frame.y1 - if is_alone { SUM_HEIGHT } else { 0.0 }, ..frame };
     let values = view.adding_up().piece_values(view.part());
-    if let Some(values) = values.as_ref().filter(|values| is_alone && (2..=200).contains(&values.len())) {
-        let (text, ink) = (
-            format!("Nim-sum of the rows: {}", nim_sum::equation(values)),
-            nim_sum::ink_of(values.iter().copied().sum()),
-        );
+    if is_alone
+        && let Some(values) = &values
+        && (2..=200).contains(&values.len())
+    {
+        let text = format!("Nim-sum of the rows: {}", nim_sum::equation(values));
+        let ink = nim_sum::ink_of(values.iter().copied().sum());
         let style = TextStyle::new(15.0, ink).bold().centred().fitted(&text, frame.width());
-        picture.figure.text((frame.center().x, floor.y1 + SUM_HEIGHT / 2.0), style.elide(&text, frame.width()), style);
+        picture.figure.text(
+            (frame.center().x, pins_frame.y1 + SUM_HEIGHT / 2.0),
+            style.elide(&text, frame.width()),
+            style,
+        );
     }
-    let Some(pin_layout) = PinLayout::of(view, floor).map(Rc::new) else {
-        return picture.summary(floor, &joined(view.at.iter().take(100), ", "), "Too many pins to draw here.");
+    let Some(pin_layout) = PinLayout::of(view, pins_frame).map(Rc::new) else {
+        picture.summary(pins_frame, &joined(view.at.iter().take(100), ", "), "Too many pins to draw here.");
+        return;
     };
     picture.abridged |= !pin_layout.has_every_lane;
     for place in pin_layout.first_rows.iter().cloned().flatten() {
@@ -38,10 +44,11 @@ pub fn draw(view: &View<TakeAndBreak>, frame: Rect, picture: &mut InteractiveFig
     for heap in 0..pin_layout.rows.len() {
         draw_row(view, &pin_layout, heap, values.as_ref().map(|values| values[heap]), picture);
     }
-    if !view.editing() {
-        draw_marks(view, &pin_layout, picture);
+    if view.editing() {
+        return;
     }
-    if let Some(chosen) = view.previewed().filter(|_| !view.editing()) {
+    draw_marks(view, &pin_layout, picture);
+    if let Some(chosen) = view.previewed() {
         let first = pin_layout.rows[chosen.heap].start + chosen.left;
         for stretch in pin_layout.stretches(first..first + chosen.taken) {
             picture.figure.rect(stretch.inflate(0.0, 2.0), 8.0, Ink::Indigo.stroke(2.5));
@@ -72,13 +79,13 @@ fn draw_row(
         let text = if style.width(&long) <= widest.width() { long } else { format!("={}", value.0) };
         picture.figure.text((widest.center().x, widest.y0 - 15.0), &text, style.fitted(&text, widest.width()));
     }
-    let going = view
+    let falling = view
         .previewed()
         .filter(|chosen| chosen.heap == heap)
         .map_or(0..0, |chosen| chosen.left..chosen.left + chosen.taken);
     for (pin, place) in (0..).zip(row.clone()) {
         let (id, rect) = (picture.id(("pin", place)), pin_layout.pin(place));
-        if going.contains(&pin) {
+        if falling.contains(&pin) {
             picture.figure.rect(rect, 6.0, Ink::IndigoTint);
         }
         picture.figure.actor(id, Motion::Fall, rect.center(), |figure| {
@@ -92,18 +99,22 @@ fn draw_row(
             continue;
         }
         let (rules, pin_layout) = (view.rules.clone(), pin_layout.clone());
-        let meant = move |at: Point, last: u64| match last == pin {
-            true => move_at(&rules, heap, size, pin, at.x > rect.center().x),
-            false => Some(Break { heap, left: pin.min(last), taken: pin.abs_diff(last) + 1 })
-                .filter(|chosen| rules.allows(chosen.taken, chosen.sides(size))),
+        let move_meant = move |at: Point, last: u64| {
+            if last == pin {
+                return move_at(&rules, heap, size, pin, at.x > rect.center().x);
+            }
+            let chosen = Break { heap, left: pin.min(last), taken: pin.abs_diff(last) + 1 };
+            rules.allows(chosen.taken, chosen.sides(size)).then_some(chosen)
         };
-        let (clicked, choosing_too) = (meant.clone(), choosing.clone());
+        let (clicked, choosing_too) = (move_meant.clone(), choosing.clone());
         target
             .click(move |at| choosing(&clicked(at, pin)?))
-            .drag(move |from, to| choosing_too(&meant(from, pin_layout.nearest(heap, to))?));
+            .drag(move |from, to| choosing_too(&move_meant(from, pin_layout.nearest(heap, to))?));
     }
     if view.editing() {
-        let (id, centre, mut heaps) = (picture.id(("add", heap)), pin_layout.pin(row.end).center(), view.at.clone());
+        let id = picture.id(("add", heap));
+        let centre = pin_layout.pin(row.end).center();
+        let mut heaps = view.at.clone();
         heaps[heap] = (size + 1).min(LARGEST);
         art::plus(&mut picture.figure.pen(centre, pin_layout.pitch.min(40.0)), view.hovers(id));
         let intent: Option<Intent> = view.setting_up()(heaps);
@@ -112,7 +123,7 @@ fn draw_row(
     }
 }
 
-/// What a click on a pin means: the take that is most nearly centred on it, or failing any, a split beside it.
+/// Returns the move that a click on a pin means: the take most nearly centred on it, or else a split beside it.
 fn move_at(rules: &TakeAndBreak, heap: usize, size: u64, pin: u64, on_its_right: bool) -> Option<Break> {
     if *rules == TakeAndBreak::Lasker {
         return Some(Break { heap, left: pin, taken: size - pin });
@@ -131,15 +142,20 @@ fn draw_marks(view: &View<TakeAndBreak>, pin_layout: &PinLayout, picture: &mut I
         view.rules.all_moves(view.at).filter_map(|chosen| Some((chosen, pin_layout.mark(chosen)?))).collect();
     let marks = view.marks_with_values(|| placed.iter().map(|(chosen, _)| *chosen).collect(), picture);
     let is_blank = view.presenting && placed.iter().all(|(chosen, _)| marks.of(chosen) == Mark::Unknown);
-    if let Some(end) = pin_layout.names_end.filter(|_| !is_blank && !placed.is_empty()) {
-        for (line, (index, lane)) in
-            (0..pin_layout.lines).flat_map(|line| pin_layout.lanes.iter().enumerate().map(move |lane| (line, lane)))
-        {
-            picture.figure.text((end, pin_layout.lane_y(line, index)), lane.name(), TextStyle::quiet().right());
+    if !is_blank
+        && !placed.is_empty()
+        && let Some(end) = pin_layout.names_end
+    {
+        for line in 0..pin_layout.lines {
+            for (index, lane) in pin_layout.lanes.iter().enumerate() {
+                picture.figure.text((end, pin_layout.lane_y(line, index)), lane.name(), TextStyle::quiet().right());
+            }
         }
     }
     for &(chosen, centre) in &placed {
-        let (mark, room, choosing) = (marks.of(&chosen), pin_layout.mark_size(), view.choosing());
+        let mark = marks.of(&chosen);
+        let room = pin_layout.mark_size();
+        let choosing = view.choosing();
         if !is_blank {
             picture.figure.mark(centre, if mark == Mark::Red { room * 0.7 } else { room }, mark);
         }

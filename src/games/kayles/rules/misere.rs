@@ -1,4 +1,4 @@
-//! Misère play: plain search, on positions packed into one number.
+//! Solves misère play by plain search, on positions that are packed into one number.
 //!
 //! Two reductions hold in any misère sum. A row with no move can be dropped, and so can a pair of rows
 //! that each last exactly one move.
@@ -12,23 +12,24 @@ use std::sync::Arc;
 const MOST_PINS: u64 = 126;
 
 /// Rows in ascending order from the lowest bit: a 0 for each step up in size, and a 1 for each row.
-type Packed = u128;
+type PackedRows = u128;
 
 /// The rules on packed positions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct PackedRules(Arc<Rows>);
+struct PackedRules(Arc<ReducedRows>);
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
-struct Rows {
-    /// The size that stands for each: 0 for a row with no move, and `single` for one that lasts one move.
+struct ReducedRows {
+    /// For each size, the size that replaces it: 0 for a row with no move, and `single` for a row that lasts one move.
     reduced: Vec<u8>,
+    /// The smallest size that lasts exactly one move, or 0 if there is none.
     single: u8,
     /// The distinct pairs of reduced rows that each size can leave.
     options: Vec<Vec<[u8; 2]>>,
 }
 
-/// Each row's size and the place of its bit, ascending.
-fn rows_of(mut packed: Packed) -> impl Iterator<Item = (u32, u32)> {
+/// Lists each row's size and the place of its bit, smallest row first.
+fn rows_of(mut packed: PackedRows) -> impl Iterator<Item = (u32, u32)> {
     (0..packed.count_ones()).map(move |index| {
         let place = packed.trailing_zeros();
         packed &= packed - 1;
@@ -36,12 +37,12 @@ fn rows_of(mut packed: Packed) -> impl Iterator<Item = (u32, u32)> {
     })
 }
 
-fn without_bit(packed: Packed, place: u32) -> Packed {
+fn without_bit(packed: PackedRows, place: u32) -> PackedRows {
     let below = (1 << place) - 1;
     packed & below | packed >> 1 & !below
 }
 
-impl Rows {
+impl ReducedRows {
     fn new(rules: &TakeAndBreak) -> Self {
         let mut rows = Self::default();
         for size in 0..=MOST_PINS {
@@ -69,11 +70,11 @@ impl Rows {
     }
 
     #[inline]
-    fn with_row(&self, packed: Packed, reduced: u8) -> Packed {
+    fn with_row(&self, packed: PackedRows, reduced: u8) -> PackedRows {
         if reduced == 0 {
             return packed;
         }
-        // No row is smaller than a single, so if there is one it comes first.
+        // Two singles cancel. No row is smaller than a single, so any that is there comes first.
         if reduced == self.single && packed.trailing_zeros() == u32::from(reduced) {
             return without_bit(packed, reduced.into());
         }
@@ -85,11 +86,11 @@ impl Rows {
 }
 
 impl Rules for PackedRules {
-    type Position = Packed;
-    /// The position that it leaves.
-    type Move = Packed;
+    type Position = PackedRows;
+    /// A move is given as the position that it leaves.
+    type Move = PackedRows;
 
-    fn moves(&self, &at: &Packed, _: Option<Side>) -> impl MoveSource<Self> + use<> {
+    fn moves(&self, &at: &PackedRows, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let rows = self.0.clone();
         let distinct = rows_of(at).filter(move |&(_, place)| at >> (place + 1) & 1 == 0);
         distinct.flat_map(move |(size, place)| {
@@ -100,28 +101,28 @@ impl Rules for PackedRules {
         })
     }
 
-    fn after(&self, _: &Packed, left: &Packed) -> Packed {
+    fn after(&self, _: &PackedRows, left: &PackedRows) -> PackedRows {
         *left
     }
 }
 
-pub struct Partitions {
+pub struct MisereSearch {
     rules: PackedRules,
     search: Search<PackedRules, Outcome>,
-    /// The least that a move which splits a row takes.
+    /// The fewest pins that a splitting move takes, if any move splits a row.
     least_split: Option<u64>,
 }
 
-impl Partitions {
+impl MisereSearch {
     pub fn new(rules: &TakeAndBreak) -> Self {
         Self {
-            rules: PackedRules(Arc::new(Rows::new(rules))),
+            rules: PackedRules(Arc::new(ReducedRows::new(rules))),
             search: Search::default(),
             least_split: (0..=rules.most_taken(MOST_PINS)).find(|&taken| rules.splits(taken)),
         }
     }
 
-    fn packed(&self, at: &Heaps) -> Option<Packed> {
+    fn packed(&self, at: &Heaps) -> Option<PackedRows> {
         let rows = &self.rules.0;
         at.iter().try_fold(0, |packed, &size| {
             let reduced = *rows.reduced.get(size as usize)?;
@@ -131,10 +132,10 @@ impl Partitions {
     }
 }
 
-impl FastPath<TakeAndBreak> for Partitions {
+impl FastPath<TakeAndBreak> for MisereSearch {
     fn outcome(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Outcome> {
         if let Some(least) = self.least_split {
-            // Partitions grow as a power of the square root of the number of pieces that a row can fall into.
+            // The positions are partitions, whose count is exponential in the square root of the number of pieces.
             meter.expect(1 << (3 * at.iter().max().map_or(0, |size| (size / least.max(1)).isqrt())).min(63))?;
         }
         self.packed(at).map(|packed| self.search.label(&self.rules, Play::Misere, &packed, meter)).transpose()

@@ -1,14 +1,14 @@
-//! Take-and-break games: Kayles, Dawson's chess, any octal code, Grundy's game and Lasker's Nim.
+//! The rules of take-and-break games: Kayles, Dawson's chess, any octal code, Grundy's game and Lasker's Nim.
 
-pub mod fast;
-pub mod misere;
+mod fast;
+mod misere;
 
 use crate::engines::take_and_break::{Break, TakeAndBreak};
 use crate::kit::heaps::{self, Heaps};
 use crate::solver::period::Theorem;
 use crate::solver::{Coordinates, Erased, FastPath, MoveSource, Play, Properties, Rules, Side};
 
-fn filled(heaps: &[u64]) -> Vec<u64> {
+fn non_empty(heaps: &[u64]) -> Vec<u64> {
     heaps.iter().copied().filter(|&size| size > 0).collect()
 }
 
@@ -21,7 +21,7 @@ impl Rules for TakeAndBreak {
         at.clone().into_iter().enumerate().flat_map(move |(heap, size)| rules.breaks(heap, size))
     }
 
-    /// An emptied row goes, unless it is the last.
+    /// An emptied row is removed, unless it is the only one.
     fn after(&self, at: &Heaps, chosen: &Break) -> Heaps {
         let sides = chosen.sides(at[chosen.heap]).into_iter().filter(|&side| side > 0);
         let mut heaps = Vec::with_capacity(at.len() + 1);
@@ -39,19 +39,19 @@ impl Rules for TakeAndBreak {
     }
 
     fn move_between(&self, from: &Heaps, to: &Heaps) -> Option<Break> {
-        let (before, wanted) = (filled(from), filled(to));
+        let (before, wanted) = (non_empty(from), non_empty(to));
         let place = before.iter().zip(&wanted).take_while(|(before, wanted)| before == wanted).count();
         let (heap, &size) = from.iter().enumerate().filter(|&(_, &size)| size > 0).nth(place)?;
         let rows_left = (wanted.len() + 1).checked_sub(before.len()).filter(|&rows| rows <= 2)?;
         let kept = wanted.get(place..place + rows_left)?;
         let taken = size.checked_sub(kept.iter().sum())?;
         let chosen = Break { heap, left: kept.first().copied().unwrap_or(0), taken };
-        // Of equal rows with an empty one between them, only one leaves the rows in just this order.
+        // If equal rows have an empty row between them, only a move in one of them leaves exactly `to`.
         let earlier =
             Break { heap: from.iter().zip(to).take_while(|(before, wanted)| before == wanted).count(), ..chosen };
         let is_exact = from.get(earlier.heap) == Some(&size) && self.after(from, &earlier) == *to;
         let chosen = if is_exact { earlier } else { chosen };
-        (self.allows(taken, chosen.sides(size)) && filled(&self.after(from, &chosen)) == wanted).then_some(chosen)
+        (self.allows(taken, chosen.sides(size)) && non_empty(&self.after(from, &chosen)) == wanted).then_some(chosen)
     }
 
     fn components(&self, at: &Heaps) -> Vec<Heaps> {
@@ -72,8 +72,8 @@ impl Rules for TakeAndBreak {
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
         Some(match play {
-            Play::Normal => Box::new(fast::Tables::new(self.clone())),
-            Play::Misere => Box::new(misere::Partitions::new(self)),
+            Play::Normal => Box::new(fast::RowTables::new(self.clone())),
+            Play::Misere => Box::new(misere::MisereSearch::new(self)),
         })
     }
 }

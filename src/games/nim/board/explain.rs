@@ -1,4 +1,4 @@
-//! Why Nim goes as it does: mirroring, and heaps in binary.
+//! Overlays that explain Nim's strategy, by mirroring two heaps and by writing heaps in binary.
 
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle, Vec2};
 use crate::games::nim::rules::Nim;
@@ -52,11 +52,11 @@ pub fn explain(view: &View<Nim>, overlay: Overlay, stage: u64) -> Explanation {
     } else {
         String::new()
     };
-    let summed = match sum {
+    let sum_text = match sum {
         Nimber(0) => "In every column the groups pair off. The nim-sum is 0.".into(),
         _ => format!("Pair the groups off in each column. What is left over is the nim-sum, {}.", sum.0),
     };
-    let moved = match winning_take(view) {
+    let move_text = match winning_take(view) {
         Some(take) => format!(
             "Pair everything off: take {} from {}, leaving {}.",
             take.count,
@@ -66,7 +66,7 @@ pub fn explain(view: &View<Nim>, overlay: Overlay, stage: u64) -> Explanation {
         None if sum != Nimber(0) => "Some move pairs everything off.".into(),
         None => "A move changes one heap only, so it always breaks some pair.".into(),
     };
-    Explanation::staged(stage, [format!("Split each heap into different powers of two{example}."), summed, moved])
+    Explanation::staged(stage, [format!("Split each heap into different powers of two{example}."), sum_text, move_text])
 }
 
 /// Joins the berries that mirror each other, and rings the surplus.
@@ -76,7 +76,7 @@ pub fn draw_mirror(view: &View<Nim>, rows: &[Row], figure: &mut Figure) {
         return;
     }
     for berry in 0..a.min(b) {
-        // From under the berry's mark, where it has one.
+        // The line starts under the berry's mark, if marks are shown.
         let (centre, slot) = (upper.centre(berry), upper.slot(berry));
         let top =
             Point::new(centre.x, if view.visible.level() == Level::Hide { slot.y0 + slot.width() } else { slot.y1 });
@@ -95,8 +95,8 @@ pub fn draw_mirror(view: &View<Nim>, rows: &[Row], figure: &mut Figure) {
     }
 }
 
-/// Berries across and down in a group of 2 to this power.
-fn group_shape(bit: u32) -> Vec2 {
+/// Returns how many berries go across and down in a group of 2 to the power `bit`.
+fn group_grid(bit: u32) -> Vec2 {
     Vec2::new(f64::from(1 << bit.div_ceil(2)), f64::from(1 << (bit / 2)))
 }
 
@@ -124,12 +124,13 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, picture: &mut Inte
         ..table
     };
     let row_y = |heap: usize| table.y0 + heading + (heap as f64 + 0.5) * row_height;
-    let top_shape = group_shape((bits - 1).min(LARGEST_GROUP_DRAWN));
-    let berry = ((column_width - 16.0) / top_shape.x).min((row_height - 10.0) / top_shape.y).min(40.0);
+    let largest_grid = group_grid((bits - 1).min(LARGEST_GROUP_DRAWN));
+    let berry = ((column_width - 16.0) / largest_grid.x).min((row_height - 10.0) / largest_grid.y).min(40.0);
     let as_berries = bits <= LARGEST_GROUP_DRAWN + 1 && berry >= 8.0 && frame.width() >= 220.0;
     let digit =
         TextStyle { size: numeral.size.min(column_width * 0.9).floor().max(TextStyle::LEAST), ..numeral }.centred();
-    let (sum_top, winning) = (table.y1 - 0.8 * row_height, winning_take(view).filter(|_| stage >= 3));
+    let sum_top = table.y1 - 0.8 * row_height;
+    let winning = winning_take(view);
 
     for bit in 0..bits {
         let (lane, odd) = (column(bit).inflate(-2.0, 0.0), sum.0 >> bit & 1 == 1);
@@ -143,13 +144,15 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, picture: &mut Inte
             picture.figure.text((lane.center().x, table.y0 + 12.0), name, TextStyle::quiet().bold().centred());
         }
         let holders: Vec<usize> = (0..heaps.len()).filter(|&heap| heaps[heap] >> bit & 1 == 1).collect();
-        if stage >= 2 {
-            for pair in holders.chunks_exact(2).filter(|_| as_berries) {
+        if stage >= 2 && as_berries {
+            for pair in holders.chunks_exact(2) {
                 picture.figure.line(
                     [pair[0], pair[1]].map(|heap| Point::new(lane.center().x, row_y(heap))),
                     Ink::Unknown.stroke(3.0),
                 );
             }
+        }
+        if stage >= 2 {
             picture.figure.text(
                 (lane.center().x, (sum_top + table.y1) / 2.0),
                 if odd { "1" } else { "0" },
@@ -181,7 +184,9 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, picture: &mut Inte
             numeral.right().inked(nim_sum::ink_of(sum)),
         );
     }
-    if let Some(take) = winning {
+    if stage >= 3
+        && let Some(take) = winning
+    {
         let row = Rect::from_center_size((table.center().x, row_y(take.heap)), (table.width() + 6.0, row_height));
         picture.figure.rect(row, 8.0, Ink::Green.stroke(2.5));
         let (words, style) = (format!("take {}", take.count), TextStyle::body().bold().inked(Ink::Board).centred());
@@ -196,19 +201,20 @@ pub fn draw_binary(view: &View<Nim>, frame: Rect, stage: u64, picture: &mut Inte
     true
 }
 
-/// A group of berries. Choosing it takes them all.
+/// Draws a group of berries. A click on it takes them all.
 fn draw_group(view: &View<Nim>, take: Take, centre: Point, berry: f64, picture: &mut InteractiveFigure) {
-    let shape = group_shape(take.count.ilog2());
-    let (bag, lit) = (Rect::from_center_size(centre, (shape * berry).to_size()), view.previewed() == Some(&take));
+    let grid = group_grid(take.count.ilog2());
+    let (bounds, is_previewed) =
+        (Rect::from_center_size(centre, (grid * berry).to_size()), view.previewed() == Some(&take));
     picture.figure.rect(
-        bag.inflate(3.0, 3.0),
+        bounds.inflate(3.0, 3.0),
         berry * 0.5 + 3.0,
-        Ink::Card.edged(if lit { Ink::Indigo } else { Ink::Unknown }, if lit { 2.5 } else { 1.2 }),
+        Ink::Card.edged(if is_previewed { Ink::Indigo } else { Ink::Unknown }, if is_previewed { 2.5 } else { 1.2 }),
     );
     for index in 0..take.count {
-        let place = Vec2::new((index % shape.x as u64) as f64, (index / shape.x as u64) as f64);
-        art::berry(&mut picture.figure.pen(bag.origin() + (place + Vec2::splat(0.5)) * berry, berry));
+        let place = Vec2::new((index % grid.x as u64) as f64, (index / grid.x as u64) as f64);
+        art::berry(&mut picture.figure.pen(bounds.origin() + (place + Vec2::splat(0.5)) * berry, berry));
     }
     let choosing = view.choosing();
-    picture.target(picture.id(take), Area::Rect(bag), view.move_name(&take)).click(move |_| choosing(&take));
+    picture.target(picture.id(take), Area::Rect(bounds), view.move_name(&take)).click(move |_| choosing(&take));
 }

@@ -1,16 +1,15 @@
-//! Nim as heaps of berries.
+//! Draws Nim as heaps of berries.
 
-pub mod explain;
+mod explain;
 
 use super::rules::Nim;
 use crate::figure::{Pen, Rect};
-use crate::kit::Explanations;
-use crate::kit::NoState;
-use crate::kit::Tabulated;
 use crate::kit::heap_rows::{self, Counters};
 use crate::kit::heaps::Take;
 use crate::kit::lattice::slices;
-use crate::kit::{Board, Explanation, InteractiveFigure, View, ViewKind, art, nim_sum};
+use crate::kit::{
+    Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View, ViewKind, art, nim_sum,
+};
 use crate::solver::Play;
 
 impl Counters for Nim {
@@ -26,7 +25,8 @@ impl Board for Nim {
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         if Self::is_sliced(view) {
-            return slices::draw(view, slices::letters, frame, picture);
+            slices::draw(view, slices::letters, frame, picture);
+            return;
         }
 
         let shown = |overlay| if view.game.play == Play::Normal { view.visible.overlay(overlay) } else { 0 };

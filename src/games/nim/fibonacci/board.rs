@@ -1,18 +1,16 @@
-//! Fibonacci Nim as pennies, with the Zeckendorf sum of the heap.
+//! Draws Fibonacci Nim as pennies, with the Zeckendorf sum of the heap.
 
-use super::rules::{Fibonacci, Pile, zeckendorf};
+use super::rules::{Fibonacci, LimitedHeap, zeckendorf};
 use crate::figure::{Ink, Pen, Point, Rect, TextStyle};
-use crate::kit::NoState;
-use crate::kit::Tabulated;
 use crate::kit::heap_rows::{self, Counters, HeapList};
 use crate::kit::heaps::{Heaps, Take};
-use crate::kit::{Board, InteractiveFigure, Level, View, ViewKind, art, number_line};
+use crate::kit::{Board, InteractiveFigure, Level, NoState, Tabulated, View, ViewKind, art, number_line};
 use crate::solver::Play;
 use crate::text::joined;
 
-const WORDS_HEIGHT: f64 = 44.0;
+const CAPTION_HEIGHT: f64 = 44.0;
 
-impl HeapList for Pile {
+impl HeapList for LimitedHeap {
     fn heaps(&self) -> &[u64] {
         std::slice::from_ref(&self.size)
     }
@@ -27,21 +25,23 @@ impl Counters for Fibonacci {
     const HEAPS_CAN_BE_ADDED: bool = false;
 
     fn taking(view: &View<Self>, take: Take) -> Option<Take> {
-        (take.count <= view.at.most()).then_some(take)
+        (take.count <= view.at.most).then_some(take)
     }
 }
 
-/// The limit on the next take, and where it may be told, the sum that decides the game.
-fn draw_words(view: &View<Fibonacci>, frame: Rect, picture: &mut InteractiveFigure) {
-    let (terms, most) = (zeckendorf(view.at.size), view.at.most());
+/// Writes the limit on the next take and, if answers are shown, the Zeckendorf sum that decides the game.
+fn draw_caption(view: &View<Fibonacci>, frame: Rect, picture: &mut InteractiveFigure) {
+    let (terms, most) = (zeckendorf(view.at.size), view.at.most);
     let decides = view.game.play == Play::Normal && view.game.parts.len() == 1;
-    let least = terms.last().filter(|_| decides && view.visible.level() > Level::Hide && view.visible.step().is_none());
+    let shows_sum = decides && view.visible.level() > Level::Hide && view.visible.step().is_none();
+    let least = if shows_sum { terms.last() } else { None };
     let mut write = |y: f64, text: String, style: TextStyle| {
         let style = style.centred().fitted(&text, frame.width());
         picture.figure.text(Point::new(frame.center().x, frame.y0 + y), style.elide(&text, frame.width()), style);
     };
     let Some(&least) = least else {
-        return write(WORDS_HEIGHT / 2.0, format!("At most {most} may be taken now"), TextStyle::new(15.0, Ink::Text));
+        write(CAPTION_HEIGHT / 2.0, format!("At most {most} may be taken now"), TextStyle::new(15.0, Ink::Text));
+        return;
     };
     write(
         13.0,
@@ -60,19 +60,19 @@ impl Board for Fibonacci {
     type State = NoState;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
-        let share = match view.view_kind {
+        let pennies_share = match view.view_kind {
             ViewKind::Positions => 0.0,
             _ if view.view_kind == ViewKind::Pieces || view.game.parts.len() > 1 => 1.0,
             _ => 0.68,
         };
-        let upper = Rect { y1: frame.y0 + frame.height() * share, ..frame };
-        if share > 0.0 {
-            let table = Rect { y1: upper.y1 - WORDS_HEIGHT - 4.0, ..upper };
+        let upper = Rect { y1: frame.y0 + frame.height() * pennies_share, ..frame };
+        if pennies_share > 0.0 {
+            let table = Rect { y1: upper.y1 - CAPTION_HEIGHT - 4.0, ..upper };
             picture.figure.rect(table, 16.0, Ink::Table.edged(Ink::Line, 1.0));
             heap_rows::draw(view, table.inflate(-10.0, -4.0), picture);
-            draw_words(view, Rect { y0: table.y1 + 4.0, ..upper }, picture);
+            draw_caption(view, Rect { y0: table.y1 + 4.0, ..upper }, picture);
         }
-        if share < 1.0 {
+        if pennies_share < 1.0 {
             number_line::draw_for_reference(
                 view,
                 Rect { y0: upper.y1, ..frame },

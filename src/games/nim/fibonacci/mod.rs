@@ -1,8 +1,8 @@
-//! Fibonacci Nim.
+//! Fibonacci Nim: players take from a single heap, each at most twice what the other just took.
 
-pub mod board;
-pub mod rules;
-pub mod text;
+mod board;
+pub(super) mod rules;
+mod text;
 
 use crate::kit::{Entry, Mode, Preset, ViewKind, tabulated};
 use rules::Fibonacci;

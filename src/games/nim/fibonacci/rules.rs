@@ -1,4 +1,5 @@
-//! Fibonacci Nim: take any number but not all, and from then on at most twice the last take.
+//! The rules and theory of Fibonacci Nim. The first move takes any number but not all, and each later move takes at
+//! most twice the last take.
 
 use crate::kit::heaps::Take;
 use crate::solver::{
@@ -9,28 +10,24 @@ use crate::solver::{
 pub struct Fibonacci;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pile {
+pub struct LimitedHeap {
     pub size: u64,
     /// The most that may be taken now, which is never more than there is.
     pub most: u64,
 }
 
-impl Pile {
+impl LimitedHeap {
     pub fn new(size: u64, most: u64) -> Self {
         Self { size, most: most.min(size) }
     }
 
-    /// As at the first move.
+    /// The heap before the first move, which may take all but one.
     pub fn fresh(size: u64) -> Self {
         Self::new(size, size.saturating_sub(1))
     }
-
-    pub fn most(self) -> u64 {
-        self.most
-    }
 }
 
-/// The Fibonacci numbers, no two of them neighbours, that add up to this, from the largest.
+/// Writes a number as a sum of Fibonacci numbers, no two of them neighbours. The largest comes first.
 pub fn zeckendorf(mut number: u64) -> Vec<u64> {
     let pairs = std::iter::successors(Some((1u64, 2u64)), |&(term, next)| Some((next, term.checked_add(next)?)));
     let mut terms: Vec<u64> = pairs.map(|(term, _)| term).take_while(|&term| term <= number).collect();
@@ -40,21 +37,21 @@ pub fn zeckendorf(mut number: u64) -> Vec<u64> {
 }
 
 impl Rules for Fibonacci {
-    type Position = Pile;
+    type Position = LimitedHeap;
     type Move = Take;
 
-    fn moves(&self, at: &Pile, _: Option<Side>) -> impl MoveSource<Self> + use<> {
+    fn moves(&self, at: &LimitedHeap, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         (1..=at.most).map(|count| Take { heap: 0, count })
     }
 
-    fn after(&self, at: &Pile, take: &Take) -> Pile {
-        Pile::new(at.size - take.count, 2 * take.count)
+    fn after(&self, at: &LimitedHeap, take: &Take) -> LimitedHeap {
+        LimitedHeap::new(at.size - take.count, 2 * take.count)
     }
 
-    /// A bare number reads as a fresh pile, and is taken to mean whatever limit the move leaves.
-    fn move_between(&self, from: &Pile, to: &Pile) -> Option<Take> {
+    /// A typed number without a limit is read as a fresh heap, so a fresh `to` matches whatever limit the move leaves.
+    fn move_between(&self, from: &LimitedHeap, to: &LimitedHeap) -> Option<Take> {
         let take = Take::between(&[from.size], &[to.size]).filter(|take| take.count <= from.most)?;
-        [self.after(from, &take), Pile::fresh(to.size)].contains(to).then_some(take)
+        [self.after(from, &take), LimitedHeap::fresh(to.size)].contains(to).then_some(take)
     }
 
     fn properties(&self) -> Properties<'_, Self> {
@@ -62,46 +59,47 @@ impl Rules for Fibonacci {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        (play == Play::Normal).then(|| Box::new(Theory::default()) as _)
+        (play == Play::Normal).then(|| Box::new(FibonacciTheory::default()) as _)
     }
 }
 
 impl Coordinates<Self> for Fibonacci {
-    fn at_point(&self, [size, _]: [u64; 2]) -> Option<Pile> {
-        Some(Pile::fresh(size))
+    fn at_point(&self, [size, _]: [u64; 2]) -> Option<LimitedHeap> {
+        Some(LimitedHeap::fresh(size))
     }
 
-    fn point_of(&self, at: &Pile) -> Option<[u64; 2]> {
+    fn point_of(&self, at: &LimitedHeap) -> Option<[u64; 2]> {
         Some([at.size, 0])
     }
 }
 
-/// Whinihan's theorem for who wins, and a table for values.
+/// Finds who wins by Whinihan's theorem, and values from a table.
 #[derive(Default)]
-struct Theory {
+struct FibonacciTheory {
     /// For each size, the limits at which its value goes up by one.
     rises: Vec<Vec<u32>>,
-    /// For each size, its value when a move from the latest size in the table leaves it, and the limit of its next rise.
+    /// For each size, its value when it is left by a move from the table's largest size, and the limit at which that
+    /// value next rises.
     when_left: Vec<(u32, u32)>,
     claim: Claim,
 }
 
-impl FastPath<Fibonacci> for Theory {
-    fn outcome(&mut self, at: &Pile, meter: &mut Meter) -> Shortcut<Outcome> {
+impl FastPath<Fibonacci> for FibonacciTheory {
+    fn outcome(&mut self, at: &LimitedHeap, meter: &mut Meter) -> Shortcut<Outcome> {
         meter.spend(100)?;
         Ok(Some(Outcome::green_if(zeckendorf(at.size).last().is_none_or(|&least| least > at.most))))
     }
 
     /// A take wins if it is a tail of the Zeckendorf sum, and less than half the term before it.
-    fn winning_moves(&mut self, at: &Pile, most: usize, _: &mut Meter) -> Shortcut<Vec<Take>> {
+    fn winning_moves(&mut self, at: &LimitedHeap, most: usize, _: &mut Meter) -> Shortcut<Vec<Take>> {
         let terms = zeckendorf(at.size);
         let tails = (0..terms.len()).rev().map(|first| (first, terms[first..].iter().sum::<u64>()));
         let winning = tails.filter(|&(first, count)| count <= at.most && (first == 0 || terms[first - 1] > 2 * count));
         Ok(Some(winning.map(|(_, count)| Take { heap: 0, count }).take(most).collect()))
     }
 
-    /// A higher limit only adds options, so a pile's value rises with it, and only the rises are kept.
-    fn value(&mut self, at: &Pile, meter: &mut Meter) -> Shortcut<Nimber> {
+    /// A higher limit only adds options, so a heap's value never falls as the limit grows. Only the rises are stored.
+    fn value(&mut self, at: &LimitedHeap, meter: &mut Meter) -> Shortcut<Nimber> {
         let known = self.rises.len() as u64;
         meter.expect((at.size + 1).saturating_sub(known).saturating_mul(at.size + known))?;
         for size in known as usize..=at.size as usize {

@@ -1,9 +1,8 @@
-//! Fibonacci Nim: game text, and moves in words.
+//! Reads and writes Fibonacci Nim as text, and puts its moves into words.
 
-use super::rules::{Fibonacci, Pile};
-use crate::kit::Entry;
-use crate::kit::Notation;
+use super::rules::{Fibonacci, LimitedHeap};
 use crate::kit::heaps::Take;
+use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError};
 
 impl Notation for Fibonacci {
@@ -11,11 +10,11 @@ impl Notation for Fibonacci {
         &super::ENTRY
     }
 
-    fn read(_: &str, reader: &mut Reader) -> Result<(Self, Pile), TextError> {
+    fn read(_: &str, reader: &mut Reader) -> Result<(Self, LimitedHeap), TextError> {
         let start = reader.here();
         match reader.numbers("a heap size")?[..] {
-            [size] => Ok((Self, Pile::fresh(size))),
-            [size, most] => Ok((Self, Pile::new(size, most))),
+            [size] => Ok((Self, LimitedHeap::fresh(size))),
+            [size, most] => Ok((Self, LimitedHeap::new(size, most))),
             _ => {
                 Err(reader
                     .mistake(reader.since(start), "there is one heap, and after it the most that may be taken now"))
@@ -23,11 +22,11 @@ impl Notation for Fibonacci {
         }
     }
 
-    fn position_text(&self, at: &Pile) -> String {
-        if *at == Pile::fresh(at.size) { at.size.to_string() } else { format!("{},{}", at.size, at.most) }
+    fn position_text(&self, at: &LimitedHeap) -> String {
+        if *at == LimitedHeap::fresh(at.size) { at.size.to_string() } else { format!("{},{}", at.size, at.most) }
     }
 
-    fn move_text(&self, at: &Pile, take: &Take) -> String {
+    fn move_text(&self, at: &LimitedHeap, take: &Take) -> String {
         take.text(&[at.size])
     }
 
@@ -35,7 +34,7 @@ impl Notation for Fibonacci {
         "First take any number, but not all. Then take at most twice the last take.".into()
     }
 
-    fn sample(random: &mut fastrand::Rng) -> (Self, Pile) {
-        (Self, Pile::new(random.u64(0..=40), random.u64(0..=30)))
+    fn sample(random: &mut fastrand::Rng) -> (Self, LimitedHeap) {
+        (Self, LimitedHeap::new(random.u64(0..=40), random.u64(0..=30)))
     }
 }

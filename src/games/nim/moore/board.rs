@@ -1,17 +1,16 @@
-//! Moore's Nim: a move is put together a heap at a time, and then taken.
+//! Draws Moore's Nim. The player drafts a move one heap at a time, and then confirms it.
 
 use super::rules::{Moore, Takes};
 use crate::figure::{Mark, Pen, Rect};
-use crate::kit::NoState;
 use crate::kit::heap_rows::{self, Counters};
 use crate::kit::heaps::Take;
 use crate::kit::marking::Marks;
-use crate::kit::{Board, Intent, InteractiveFigure, Mode, View, art, nim_sum};
+use crate::kit::{Board, Intent, InteractiveFigure, Mode, NoState, View, art, nim_sum};
 use crate::solver::{Erased, Play};
 
-const BUTTON_ROW: f64 = 40.0;
+const BUTTON_ROW_HEIGHT: f64 = 40.0;
 
-/// The takes chosen so far.
+/// Returns the takes that the player has chosen so far.
 fn draft<'a>(view: &View<'a, Moore>) -> Option<&'a Takes> {
     view.pointed_move.filter(|chosen| chosen.part == view.index && view.mode == Mode::Play)?.within.get()
 }
@@ -26,7 +25,7 @@ impl Counters for Moore {
         (takes.len() as u64 <= view.rules.0).then_some(Takes(takes))
     }
 
-    /// A tick goes to whatever is part of a winning move.
+    /// Ticks every choice that is part of some winning move.
     fn mark(marks: &Marks<Self>, chosen: &Takes) -> Mark {
         let leads_to_a_win = marks.winning.iter().any(|winning| chosen.0.iter().all(|take| winning.0.contains(take)));
         if leads_to_a_win { Mark::Winning } else { marks.of(chosen) }
@@ -45,8 +44,14 @@ impl Board for Moore {
     type State = NoState;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
-        heap_rows::draw(view, Rect { y1: frame.y1 - if view.editing() { 0.0 } else { BUTTON_ROW }, ..frame }, picture);
-        if let Some(draft) = draft(view).filter(|_| view.playable) {
+        heap_rows::draw(
+            view,
+            Rect { y1: frame.y1 - if view.editing() { 0.0 } else { BUTTON_ROW_HEIGHT }, ..frame },
+            picture,
+        );
+        if view.playable
+            && let Some(draft) = draft(view)
+        {
             let place =
                 |side: f64| Rect::from_center_size((frame.center().x + side * 56.0, frame.y1 - 17.0), (104.0, 32.0));
             picture
@@ -57,7 +62,7 @@ impl Board for Moore {
     }
 
     fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-        let is_told = view.game.play == Play::Normal && view.adding_up().level() == crate::kit::Level::Values;
-        if is_told { nim_sum::column_sums(&mut picture.figure, frame, view.at, view.rules.0 + 1) } else { 0.0 }
+        let shows_sums = view.game.play == Play::Normal && view.adding_up().level() == crate::kit::Level::Values;
+        if shows_sums { nim_sum::column_sums(&mut picture.figure, frame, view.at, view.rules.0 + 1) } else { 0.0 }
     }
 }

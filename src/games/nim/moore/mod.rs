@@ -1,8 +1,8 @@
-//! Moore's Nim.
+//! Moore's Nim: like Nim, but one move may take from up to k heaps at once.
 
-pub mod board;
-pub mod rules;
-pub mod text;
+mod board;
+pub(super) mod rules;
+mod text;
 
 use crate::kit::{Entry, Mode, Preset};
 use rules::Moore;

@@ -1,9 +1,8 @@
-//! Moore's Nim: game text, and moves in words.
+//! Reads and writes Moore's Nim as text, and puts its moves into words.
 
 use super::rules::{Moore, Takes};
-use crate::kit::Entry;
-use crate::kit::Notation;
 use crate::kit::heaps::{self, Heaps};
+use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError, joined, listed};
 
 impl Notation for Moore {

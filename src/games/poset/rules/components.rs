@@ -1,23 +1,24 @@
-//! Values of posets that fit in one word. Groups of elements with nothing comparable between them add.
+//! Computes values for posets of under 128 elements, by adding the values of groups that have nothing comparable
+//! between them.
 
-use super::{Left, Order, Poset};
+use super::{Order, Poset, Remaining};
 use crate::solver::{Claim, FastPath, Meter, Nimber, Outcome, Shortcut, Stop};
 use rustc_hash::FxHashMap;
 
-type Set = u128;
+type ElementMask = u128;
 
-pub struct Components {
-    from_here_up: Vec<Set>,
-    comparable: Vec<Set>,
-    values: FxHashMap<Set, u8>,
+pub struct ComponentValues {
+    from_here_up: Vec<ElementMask>,
+    comparable: Vec<ElementMask>,
+    values: FxHashMap<ElementMask, u8>,
     claim: Claim,
 }
 
-fn packed(elements: &Left) -> Set {
+fn packed(elements: &Remaining) -> ElementMask {
     elements.ones().fold(0, |set, element| set | 1 << element)
 }
 
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
+fn members(mut set: ElementMask) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let least = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
@@ -25,22 +26,22 @@ fn members(mut set: Set) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Components {
-    /// `None` for too many elements.
+impl ComponentValues {
+    /// Returns `None` if the elements do not fit in an `ElementMask`.
     pub fn new(order: &Order) -> Option<Self> {
-        let count = Some(order.from_here_up.len()).filter(|&count| count < Set::BITS as usize)?;
-        let from_here_up: Vec<Set> = order.from_here_up.iter().map(packed).collect();
+        let count = Some(order.from_here_up.len()).filter(|&count| count < ElementMask::BITS as usize)?;
+        let from_here_up: Vec<ElementMask> = order.from_here_up.iter().map(packed).collect();
         let below = |element: usize| {
             (0..count)
                 .filter(|&lower| from_here_up[lower] >> element & 1 == 1)
-                .fold(0, |set: Set, lower| set | 1 << lower)
+                .fold(0, |set: ElementMask, lower| set | 1 << lower)
         };
         let comparable = (0..count).map(|element| from_here_up[element] | below(element)).collect();
         Some(Self { from_here_up, comparable, values: FxHashMap::default(), claim: Claim::default() })
     }
 
     /// The recursion is no deeper than there are elements.
-    fn value_of(&mut self, mut left: Set, meter: &mut Meter) -> Result<u8, Stop> {
+    fn value_of(&mut self, mut left: ElementMask, meter: &mut Meter) -> Result<u8, Stop> {
         meter.spend(60)?;
         if let Some(&value) = self.values.get(&left) {
             return Ok(value);
@@ -62,22 +63,22 @@ impl Components {
         Ok(total)
     }
 
-    fn value_by_moves(&mut self, group: Set, meter: &mut Meter) -> Result<u8, Stop> {
-        let mut seen: Set = 0;
+    fn value_by_moves(&mut self, group: ElementMask, meter: &mut Meter) -> Result<u8, Stop> {
+        let mut seen: ElementMask = 0;
         for element in members(group) {
             seen |= 1 << self.value_of(group & !self.from_here_up[element], meter)?;
         }
-        meter.grow(&mut self.claim, 3 * size_of::<(Set, u8)>() as u64)?;
+        meter.grow(&mut self.claim, 3 * size_of::<(ElementMask, u8)>() as u64)?;
         Ok(*self.values.entry(group).or_insert(seen.trailing_ones() as u8))
     }
 }
 
-impl FastPath<Poset> for Components {
-    fn outcome(&mut self, at: &Left, meter: &mut Meter) -> Shortcut<Outcome> {
+impl FastPath<Poset> for ComponentValues {
+    fn outcome(&mut self, at: &Remaining, meter: &mut Meter) -> Shortcut<Outcome> {
         Ok(Some(Outcome::green_if(self.value_of(packed(at), meter)? == 0)))
     }
 
-    fn value(&mut self, at: &Left, meter: &mut Meter) -> Shortcut<Nimber> {
+    fn value(&mut self, at: &Remaining, meter: &mut Meter) -> Shortcut<Nimber> {
         Ok(Some(Nimber(self.value_of(packed(at), meter)?.into())))
     }
 }

@@ -1,7 +1,7 @@
-//! Poset Chomp: remove an element, and all that is above it.
+//! The rules of Poset Chomp: a move removes an element and all that is above it.
 
-pub mod components;
-pub mod order;
+mod components;
+mod order;
 
 pub use order::{MOST_ELEMENTS, Order};
 
@@ -19,13 +19,13 @@ pub const LARGEST_NUMBER: u64 = 1_000_000_000_000;
 pub struct Poset {
     /// An edge leads from an element to one above it.
     pub network: Network,
-    /// The number whose divisors above 1 these are.
+    /// For a poset of divisors, the number that they divide. The divisor 1 is left out.
     pub number: Option<u64>,
     pub order: Arc<Order>,
 }
 
 /// The elements that are left.
-pub type Left = FixedBitSet;
+pub type Remaining = FixedBitSet;
 
 impl PartialEq for Poset {
     fn eq(&self, other: &Self) -> bool {
@@ -42,7 +42,7 @@ impl Hash for Poset {
 }
 
 impl Poset {
-    /// Names a cycle, or the limit, where there is no such poset.
+    /// Fails with a message for the user if the network has a cycle or too many elements.
     pub fn new(network: Network) -> Result<Self, String> {
         Ok(Self { order: Arc::new(Order::of(&network)?), network, number: None })
     }
@@ -69,7 +69,7 @@ impl Poset {
         Ok(Self { number: Some(number), ..Self::new(network)? })
     }
 
-    /// The subsets of so many letters, but for the empty one.
+    /// Makes the poset of the non-empty subsets of this many letters.
     pub fn subsets(letters: u32) -> Result<Self, String> {
         let name = |set: u32| {
             (0..letters)
@@ -86,14 +86,14 @@ impl Poset {
         Self::new(Network::new((1..1 << letters).map(name).collect(), (1..1 << letters).flat_map(larger).collect()))
     }
 
-    pub fn whole(&self) -> Left {
-        let mut left = Left::with_capacity(self.network.count());
+    pub fn whole(&self) -> Remaining {
+        let mut left = Remaining::with_capacity(self.network.count());
         left.insert_range(..);
         left
     }
 
-    pub fn read_left(&self, reader: &mut Reader) -> Result<Left, TextError> {
-        let (mut left, mut ahead) = (Left::with_capacity(self.network.count()), reader.clone());
+    pub fn read_remaining(&self, reader: &mut Reader) -> Result<Remaining, TextError> {
+        let (mut left, mut ahead) = (Remaining::with_capacity(self.network.count()), reader.clone());
         if reader.at_end_of_part() {
             return Ok(self.whole());
         }
@@ -115,8 +115,8 @@ impl Poset {
         if is_bracketed { reader.close_bracket().map(|()| left) } else { Ok(left) }
     }
 
-    fn convert_position(&self, other: &Self, at: &Left) -> Option<Left> {
-        let mut left = Left::with_capacity(self.network.count());
+    fn convert_position(&self, other: &Self, at: &Remaining) -> Option<Remaining> {
+        let mut left = Remaining::with_capacity(self.network.count());
         for element in at.ones() {
             left.insert(self.network.find(other.network.name(element as Node))? as usize);
         }
@@ -125,28 +125,28 @@ impl Poset {
 }
 
 impl Rules for Poset {
-    type Position = Left;
+    type Position = Remaining;
     /// The least element removed.
     type Move = Node;
 
-    fn moves(&self, at: &Left, _: Option<Side>) -> impl MoveSource<Self> + use<> {
+    fn moves(&self, at: &Remaining, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let (order, at) = (self.order.clone(), at.clone());
         (0..order.top_first.len()).map(move |place| order.top_first[place]).filter(move |&element| at[element as usize])
     }
 
-    fn after(&self, at: &Left, &element: &Node) -> Left {
+    fn after(&self, at: &Remaining, &element: &Node) -> Remaining {
         let mut left = at.clone();
         left.difference_with(&self.order.from_here_up[element as usize]);
         left
     }
 
-    fn weight(&self, at: &Left) -> u64 {
+    fn weight(&self, at: &Remaining) -> u64 {
         32 + at.len() as u64 / 8
     }
 
-    /// Groups of elements with nothing comparable between them.
-    fn components(&self, at: &Left) -> Vec<Left> {
-        let (mut groups, mut grouped) = (Vec::<Left>::new(), Left::with_capacity(at.len()));
+    /// Splits the position into groups of elements with nothing comparable between them.
+    fn components(&self, at: &Remaining) -> Vec<Remaining> {
+        let (mut groups, mut grouped) = (Vec::<Remaining>::new(), Remaining::with_capacity(at.len()));
         for element in self.order.top_first.iter().rev().map(|&element| element as usize) {
             if !at[element] || grouped[element] {
                 continue;
@@ -154,8 +154,10 @@ impl Rules for Poset {
             let mut group = at.clone();
             group.intersect_with(&self.order.from_here_up[element]);
             if !group.is_disjoint(&grouped) {
-                let touched: Vec<Left> = groups.extract_if(.., |other| !other.is_disjoint(&group)).collect();
-                touched.iter().for_each(|other| group.union_with(other));
+                let touched: Vec<Remaining> = groups.extract_if(.., |other| !other.is_disjoint(&group)).collect();
+                for other in &touched {
+                    group.union_with(other);
+                }
             }
             grouped.union_with(&group);
             groups.push(group);
@@ -168,6 +170,9 @@ impl Rules for Poset {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(components::Components::new(&self.order).filter(|_| play == Play::Normal)?))
+        if play != Play::Normal {
+            return None;
+        }
+        Some(Box::new(components::ComponentValues::new(&self.order)?))
     }
 }

@@ -1,4 +1,4 @@
-//! What lies above what.
+//! Works out which elements lie above which, and rejects a relation that has a cycle.
 
 use crate::network::{Network, Node};
 use crate::solver::Arrows;
@@ -11,9 +11,9 @@ pub const MOST_ELEMENTS: usize = 4096;
 pub struct Order {
     /// For each element, itself and all above it.
     pub from_here_up: Vec<FixedBitSet>,
-    /// Each element after all above it.
+    /// The elements, ordered so that each comes after all that are above it.
     pub top_first: Vec<Node>,
-    /// The edges that no longer chain implies: the lines of the Hasse diagram.
+    /// The edges that are not implied by a longer chain. They are the lines of the Hasse diagram.
     pub covers: Vec<[Node; 2]>,
 }
 
@@ -33,8 +33,10 @@ impl Order {
         let mut further_up = from_here_up.clone();
         for element in top_first.iter().map(|&element| element as usize) {
             let mut further = std::mem::take(&mut further_up[element]);
-            // Elements are entered in their own sets only afterwards.
-            arrows.from(element as Node).iter().for_each(|&upper| further.union_with(&from_here_up[upper as usize]));
+            // No set holds its own element yet, so `further` gets only elements two or more edges up.
+            for &upper in arrows.from(element as Node) {
+                further.union_with(&from_here_up[upper as usize]);
+            }
             from_here_up[element].clone_from(&further);
             from_here_up[element].extend(arrows.from(element as Node).iter().map(|&upper| upper as usize));
             further_up[element] = further;
@@ -50,7 +52,8 @@ impl Order {
     }
 }
 
-/// A cycle, with its first element again at the end. Whatever reaches a cycle has an arrow to more of the same.
+/// Finds a cycle, and repeats its first element at the end. An element that reaches a cycle always has an arrow to
+/// another that does, so following such arrows must come round.
 fn cycle(arrows: &Arrows, clear_of_cycles: &[Node]) -> Vec<Node> {
     let is_clear: FixedBitSet = clear_of_cycles.iter().map(|&node| node as usize).collect();
     let reaches = |node: &Node| !is_clear.contains(*node as usize);

@@ -1,16 +1,15 @@
-//! Takeaway as pennies on a table, above a number line.
+//! Draws Takeaway as pennies on a table, above a number line.
 
-pub mod explain;
+mod explain;
 
 use super::rules::Takeaway;
 use crate::figure::{Ink, Pen, Rect};
-use crate::kit::Explanations;
-use crate::kit::NoState;
-use crate::kit::OverlayKind;
-use crate::kit::Tabulated;
 use crate::kit::heap_rows::{self, Counters};
 use crate::kit::heaps::Take;
-use crate::kit::{Board, Explanation, InteractiveFigure, View, ViewKind, art, nim_sum, number_line};
+use crate::kit::{
+    Board, Explanation, Explanations, InteractiveFigure, NoState, OverlayKind, Tabulated, View, ViewKind, art, nim_sum,
+    number_line,
+};
 use crate::solver::Region;
 
 impl Counters for Takeaway {
@@ -25,21 +24,21 @@ impl Board for Takeaway {
     type State = NoState;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
-        let share = match view.view_kind {
+        let pennies_share = match view.view_kind {
             ViewKind::Pieces => 1.0,
             ViewKind::Positions => 0.0,
-            // The line would colour heaps by the whole sum, which only confuses.
+            // In a sum the line is left out: it would colour each heap by the whole sum, which is confusing.
             _ if view.game.parts.len() > 1 => 1.0,
             _ if view.at.len() > 1 => 0.62,
             _ if view.presenting => 0.36,
             _ => 0.46,
         };
-        let table = Rect { y1: frame.y0 + frame.height() * share, ..frame };
-        if share > 0.0 {
+        let table = Rect { y1: frame.y0 + frame.height() * pennies_share, ..frame };
+        if pennies_share > 0.0 {
             picture.figure.rect(table, 16.0, Ink::Table.edged(Ink::Line, 1.0));
             heap_rows::draw(view, table.inflate(-10.0, -4.0), picture);
         }
-        if share < 1.0 {
+        if pennies_share < 1.0 {
             let explaining = explain::Overlay::ALL.iter().any(|&overlay| view.visible.overlay(overlay) > 0);
             let title = if view.at.len() == 1 { "Size of the heap" } else { "One heap on its own" };
             let line = number_line::draw(view, Rect { y0: table.y1 + 4.0, ..frame }, title, !explaining, picture);

@@ -1,4 +1,5 @@
-//! Takeaway by formula for one run of amounts, else by tables that stop growing at a proved period.
+//! Solves Takeaway by formula when the amounts are consecutive, and otherwise by tables that stop growing once they are
+//! proved periodic.
 
 use super::Takeaway;
 use crate::engines::subtraction::Amounts;
@@ -8,19 +9,20 @@ use crate::kit::heaps::{Heaps, Take};
 use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Remoteness, Shortcut, Stop, Totals};
 use std::ops::Range;
 
-pub struct Tables {
+pub struct TakeawayTables {
     amounts: Amounts,
     play: Play,
     greens: Sequence<bool>,
     values: Values,
 }
 
-impl Tables {
+impl TakeawayTables {
     pub fn new(amounts: Amounts, play: Play) -> Self {
         Self { greens: Sequence::new(amounts.clone(), play), values: Values::new(amounts.clone()), amounts, play }
     }
 
-    /// Odd amounts only ever change a heap's parity, as taking 1 does.
+    /// Returns the first and last of consecutive amounts that give the same values as these, if there are such. The odd
+    /// amounts count as just 1, since every move only changes a heap's parity.
     fn run_with_the_same_values(&self) -> Option<(u64, u64)> {
         if self.amounts == Amounts::Odd { Some((1, 1)) } else { self.amounts.single_run() }
     }
@@ -39,16 +41,16 @@ impl Tables {
         }
     }
 
-    /// The heaps of a region that a table can give in one run.
-    fn run_of(&self, region: &Region) -> Option<Range<u64>> {
-        region.as_row().filter(|_| self.run_with_the_same_values().is_none())
+    /// Returns the heap sizes of a one-row region, or `None` if a formula makes the tables needless.
+    fn tabulated_heaps(&self, region: &Region) -> Option<Range<u64>> {
+        if self.run_with_the_same_values().is_none() { region.as_row() } else { None }
     }
 
-    fn total(&mut self, heaps: &[u64], meter: &mut Meter) -> Result<u64, Stop> {
-        heaps.iter().try_fold(0, |total, &heap| Ok(total ^ self.heap_value(heap, meter)?))
+    fn nim_sum(&mut self, heaps: &[u64], meter: &mut Meter) -> Result<u64, Stop> {
+        heaps.iter().try_fold(0, |nim_sum, &heap| Ok(nim_sum ^ self.heap_value(heap, meter)?))
     }
 
-    /// The counts whose taking leaves a heap that `wanted` accepts, at most `most`.
+    /// Lists up to `most` amounts whose taking leaves a heap that `wanted` accepts.
     fn counts_where(
         &mut self,
         heap: u64,
@@ -79,16 +81,16 @@ impl Tables {
     }
 }
 
-/// With amounts `first..=last`, values rise in blocks of `first` heaps and repeat every `first + last`.
-/// These are the counts that land in block `target`, of this lap or the one before.
+/// Lists the amounts whose taking leaves a heap of value `target`. With amounts `first..=last`, values rise in blocks
+/// of `first` heaps and repeat every `first + last`, so a move lands in this period or the one before.
 fn counts_to_block((first, last): (u64, u64), heap: u64, target: u64) -> impl Iterator<Item = u64> {
-    let lap = first + last;
+    let period = first + last;
     let block = Range {
-        start: target.saturating_mul(first).min(lap),
-        end: target.saturating_add(1).saturating_mul(first).min(lap),
+        start: target.saturating_mul(first).min(period),
+        end: target.saturating_add(1).saturating_mul(first).min(period),
     };
-    let laps = [Some(heap - heap % lap), (heap - heap % lap).checked_sub(lap)];
-    laps.into_iter().flatten().flat_map(move |base| {
+    let periods = [Some(heap - heap % period), (heap - heap % period).checked_sub(period)];
+    periods.into_iter().flatten().flat_map(move |base| {
         let reachable = heap.saturating_sub(last)..(heap + 1).saturating_sub(first);
         ((base + block.start).max(reachable.start)..(base + block.end).min(reachable.end))
             .rev()
@@ -96,32 +98,32 @@ fn counts_to_block((first, last): (u64, u64), heap: u64, target: u64) -> impl It
     })
 }
 
-/// The index and size of the only heap that is not empty; `None` if there are several.
+/// Returns the index and size of the only heap that is not empty, or `None` if there are several.
 fn lone_heap(heaps: &[u64]) -> Option<(usize, u64)> {
     let mut filled = heaps.iter().copied().enumerate().filter(|&(_, size)| size > 0);
     let first = filled.next().unwrap_or((0, 0));
     filled.next().is_none().then_some(first)
 }
 
-impl FastPath<Takeaway> for Tables {
+impl FastPath<Takeaway> for TakeawayTables {
     fn outcome(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Outcome> {
         Ok(match lone_heap(at) {
             Some((_, size)) => Some(Outcome::green_if(self.heap_is_green(size, meter)?)),
-            None if self.play == Play::Normal => Some(Outcome::green_if(self.total(at, meter)? == 0)),
+            None if self.play == Play::Normal => Some(Outcome::green_if(self.nim_sum(at, meter)? == 0)),
             None => None,
         })
     }
 
     fn value(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Nimber> {
-        Ok(Some(Nimber(self.total(at, meter)?)))
+        Ok(Some(Nimber(self.nim_sum(at, meter)?)))
     }
 
     fn cell_values(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
-        self.run_of(region).map(|heaps| self.values.run(heaps, meter)).transpose()
+        self.tabulated_heaps(region).map(|heaps| self.values.run(heaps, meter)).transpose()
     }
 
     fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
-        let heaps = self.run_of(region);
+        let heaps = self.tabulated_heaps(region);
         let of_greens = |terms: &[bool]| Totals::of_greens(terms.iter().filter(|&&is_green| is_green).count() as u64);
         let totals = |heaps| {
             if with_values { self.values.totals(heaps, meter) } else { self.greens.totals(heaps, meter, of_greens) }
@@ -130,18 +132,18 @@ impl FastPath<Takeaway> for Tables {
     }
 
     fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<[u64; 2]>> {
-        let Some(heaps) = self.run_of(region) else { return Ok(None) };
+        let Some(heaps) = self.tabulated_heaps(region) else { return Ok(None) };
         let greens = self.greens.run(heaps.clone(), meter, |green| green)?;
         Ok(Some(heaps.zip(greens).filter(|&(_, green)| green).map(|(heap, _)| [heap, 0]).collect()))
     }
 
-    /// With one run of amounts, every two moves from green go down exactly one lap.
+    /// With consecutive amounts, every two moves from a green heap take away exactly one period.
     fn remoteness(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Remoteness> {
         let (Some((_, size)), Some((first, last))) = (lone_heap(at), self.amounts.single_run()) else {
             return Ok(None);
         };
-        let (laps, block) = (size / (first + last), size % (first + last) / first);
-        let moves = 2 * laps + block.min(if self.play == Play::Misere { 2 } else { 1 });
+        let (periods, block) = (size / (first + last), size % (first + last) / first);
+        let moves = 2 * periods + block.min(if self.play == Play::Misere { 2 } else { 1 });
         Ok(Some(Remoteness { outcome: Outcome::green_if(self.heap_is_green(size, meter)?), moves }))
     }
 
@@ -158,7 +160,7 @@ impl FastPath<Takeaway> for Tables {
     }
 
     fn moves_to_value(&mut self, at: &Heaps, target: Nimber, most: usize, meter: &mut Meter) -> Shortcut<Vec<Take>> {
-        let change = self.total(at, meter)? ^ target.0;
+        let change = self.nim_sum(at, meter)? ^ target.0;
         let mut takes = Vec::new();
         for (heap, &size) in at.iter().enumerate() {
             let wanted = self.heap_value(size, meter)? ^ change;

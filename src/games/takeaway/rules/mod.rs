@@ -1,6 +1,6 @@
-//! Takeaway: take one of a set of amounts from one heap.
+//! The rules of Takeaway: a move takes one of the allowed amounts from one heap.
 
-pub mod fast;
+mod fast;
 
 use crate::engines::subtraction::Amounts;
 use crate::kit::heaps::{self, Heaps, Take};
@@ -55,7 +55,7 @@ impl Rules for Takeaway {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(fast::Tables::new(self.0.clone(), play)))
+        Some(Box::new(fast::TakeawayTables::new(self.0.clone(), play)))
     }
 }
 

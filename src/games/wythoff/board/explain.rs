@@ -1,4 +1,4 @@
-//! What is laid over the lattice: the reasons of the colouring, the golden lines, Fibonacci pairs, the path played.
+//! Overlays on the lattice: the reasons for the colouring, the golden lines, Fibonacci pairs and the path played.
 
 use super::pair_table::{green_pairs, shown_pairs};
 use crate::engines::rays_and_steps::{Piles, reach};
@@ -21,12 +21,12 @@ overlays! {
     }
 }
 
-/// (1, 2), (3, 5), (8, 13) and so on.
+/// Yields (1, 2), (3, 5), (8, 13) and so on.
 pub fn fibonacci_pairs() -> impl Iterator<Item = Piles> {
     std::iter::successors(Some([1u64, 2]), |&[a, b]| Some([a.checked_add(b)?, (a + b).checked_add(b)?]))
 }
 
-fn named([x, y]: Piles) -> String {
+fn pair_name([x, y]: Piles) -> String {
     format!("({x}, {y})")
 }
 
@@ -43,7 +43,7 @@ pub fn explain(view: &View<Wythoff>, overlay: Overlay, stage: u64) -> Explanatio
             Some(&[k, p]) if k > 0 => format!(
                 "The least free number was {k}, and the least free difference {}. That gives {}.",
                 p - k,
-                named([k, p])
+                pair_name([k, p])
             ),
             _ => {
                 "Each row, column and diagonal holds one green point. So each number is used once, and each difference."
@@ -56,9 +56,12 @@ pub fn explain(view: &View<Wythoff>, overlay: Overlay, stage: u64) -> Explanatio
             Explanation::staged(
                 stage,
                 [
-                    format!("{} are Fibonacci numbers, two by two.", listed(first.iter().copied().map(named), "and")),
+                    format!(
+                        "{} are Fibonacci numbers, two by two.",
+                        listed(first.iter().copied().map(pair_name), "and")
+                    ),
                     format!("So are their differences: {}.", listed(first.iter().map(|[k, p]| p - k), "and")),
-                    format!("The next such pair is {}, at d = {}.", named(next), next[1] - next[0]),
+                    format!("The next such pair is {}, at d = {}.", pair_name(next), next[1] - next[0]),
                 ],
             )
         }
@@ -82,14 +85,14 @@ pub fn explain(view: &View<Wythoff>, overlay: Overlay, stage: u64) -> Explanatio
                     format!(
                         "The row of ⌊dφ⌋ agrees with k, for all {agreeing} pairs checked. Checking is not proving."
                     ),
-                    format!("With no table at all, d\u{a0}=\u{a0}100 gives {}.", named(far)),
+                    format!("With no table at all, d\u{a0}=\u{a0}100 gives {}.", pair_name(far)),
                 ],
             )
         }
     }
 }
 
-/// Under the token and the ticks.
+/// Draws the overlays. Call it before drawing the token and the ticks, which go on top.
 pub fn draw(view: &View<Wythoff>, plane: &Plane, stepped: &[SteppedGreen], figure: &mut Figure) {
     let visible = view.visible;
     figure.clipped(plane.rect, |figure| {
@@ -111,7 +114,7 @@ pub fn draw(view: &View<Wythoff>, plane: &Plane, stepped: &[SteppedGreen], figur
     });
 }
 
-/// An arrow between cells, kept finite however far outside the view they lie.
+/// Draws an arrow between two cells, shortened if one of them lies far outside the view.
 fn draw_arrow(plane: &Plane, from: Piles, to: Piles, ink: Ink, width: f64, figure: &mut Figure) {
     let (from, to) = (plane.centre(from), plane.centre(to));
     let (near, far) =
@@ -123,7 +126,7 @@ fn draw_arrow(plane: &Plane, from: Piles, to: Piles, ink: Ink, width: f64, figur
     }
 }
 
-/// Red rays run out from each green that has been used, and a new green is named.
+/// Draws red rays from the green points of earlier steps, and labels those that this step found.
 fn draw_colouring_reasons(plane: &Plane, stepped: &[SteppedGreen], figure: &mut Figure) {
     let edge = plane.rect.inset(-plane.cell * 0.2);
     for green in stepped.iter().filter(|green| green.age > 0) {
@@ -133,10 +136,8 @@ fn draw_colouring_reasons(plane: &Plane, stepped: &[SteppedGreen], figure: &mut 
             let length = ((edge.x1 - centre.x) / east).min((centre.y - edge.y0) / north);
             if length > plane.cell * 0.8 {
                 let ray = [centre + along.normalize() * plane.cell * 0.5, centre + along * length];
-                let (id, stroke) = (
-                    Id::of((green.point, east as u8, north as u8)),
-                    Ink::Red.stroke(if green.age == 1 { 2.0 } else { 1.3 }),
-                );
+                let id = Id::of((green.point, east as u8, north as u8));
+                let stroke = Ink::Red.stroke(if green.age == 1 { 2.0 } else { 1.3 });
                 figure.faded(if newest { 1.0 } else { 0.4 }, |figure| {
                     figure.actor(id, Motion::Sweep, centre, |figure| figure.arrow(ray, stroke))
                 });
@@ -144,20 +145,14 @@ fn draw_colouring_reasons(plane: &Plane, stepped: &[SteppedGreen], figure: &mut 
         }
     }
     for green in stepped.iter().filter(|green| green.age == 0) {
-        let (text, style) = (named(green.point), TextStyle::body().bold().centred());
+        let (text, style) = (pair_name(green.point), TextStyle::body().bold().centred());
         let (size, [x, y]) = (kurbo::Size::new(style.width(&text) + 8.0, 18.0), green.point);
-        let offset = if x < y {
-            Vec2::new((size.width - plane.cell) / 2.0, -plane.cell / 2.0 - 11.0)
-        } else {
-            Vec2::new(plane.cell / 2.0 + size.width / 2.0 + 2.0, 0.0)
-        };
+        let above = -plane.cell / 2.0 - 11.0;
+        let to_the_right = Vec2::new(plane.cell / 2.0 + size.width / 2.0 + 2.0, 0.0);
+        let offset = if x < y { Vec2::new((size.width - plane.cell) / 2.0, above) } else { to_the_right };
         let mut centre = plane.centre(green.point) + offset;
         if !plane.rect.contains_rect(Rect::from_center_size(centre, size)) {
-            let other = if x < y {
-                Vec2::new(plane.cell / 2.0 + size.width / 2.0 + 2.0, 0.0)
-            } else {
-                Vec2::new(0.0, -plane.cell / 2.0 - 11.0)
-            };
+            let other = if x < y { to_the_right } else { Vec2::new(0.0, above) };
             let beside = plane.centre(green.point) + other;
             centre = Point::new(beside.x.min(plane.rect.x1 - size.width / 2.0), beside.y);
         }
@@ -172,13 +167,10 @@ fn draw_lines(plane: &Plane, labelled: bool, figure: &mut Figure) {
         // Far out, only the whole-number formula can place the line; it is then right to within a cell.
         let start = if mirrored { region.y.start } else { region.x.start };
         let fraction = if start < 1 << 40 { (start as f64 * GOLDEN_RATIO).fract() } else { 0.5 };
-        let (anchor, along) = match mirrored {
-            false => {
-                (plane.centre([start, golden(start)]) - (0.0, fraction * plane.cell), Vec2::new(1.0, -GOLDEN_RATIO))
-            }
-            true => {
-                (plane.centre([golden(start), start]) + (fraction * plane.cell, 0.0), Vec2::new(GOLDEN_RATIO, -1.0))
-            }
+        let (anchor, along) = if mirrored {
+            (plane.centre([golden(start), start]) + (fraction * plane.cell, 0.0), Vec2::new(GOLDEN_RATIO, -1.0))
+        } else {
+            (plane.centre([start, golden(start)]) - (0.0, fraction * plane.cell), Vec2::new(1.0, -GOLDEN_RATIO))
         };
         let length = ((plane.rect.x1 - anchor.x) / along.x).min((plane.rect.y0 - anchor.y) / along.y);
         if length > 0.0 && anchor.distance(plane.rect.center()) < 1e4 {
@@ -193,7 +185,7 @@ fn draw_lines(plane: &Plane, labelled: bool, figure: &mut Figure) {
     }
 }
 
-/// A red position's moves to green, or a green one's three rays of red.
+/// Explains a position's colour with arrows: from red to each green option, or from green along its three red rays.
 fn draw_why(view: &View<Wythoff>, plane: &Plane, figure: &mut Figure) {
     let Some((game, outcome)) = view.visible.why() else { return };
     let piles = |game: &crate::solver::Game| Some(*game.parts.get(view.index)?.get::<Wythoff>()?.1);
@@ -214,5 +206,7 @@ fn draw_why(view: &View<Wythoff>, plane: &Plane, figure: &mut Figure) {
             Ink::Green,
         ),
     };
-    ends.into_iter().filter(|&to| to != from).for_each(|to| draw_arrow(plane, from, to, ink, 3.0, figure));
+    for to in ends.into_iter().filter(|&to| to != from) {
+        draw_arrow(plane, from, to, ink, 3.0, figure);
+    }
 }

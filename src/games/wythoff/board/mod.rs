@@ -1,19 +1,16 @@
-//! Puppies and Kittens: a token on the lattice, beside the two piles.
+//! Draws Puppies and Kittens as a token on the lattice, beside the two piles.
 
-pub mod explain;
-pub mod pair_table;
-pub mod piles;
-pub mod token;
+mod explain;
+mod pair_table;
+mod piles;
+mod token;
 
 use super::rules::Wythoff;
 use crate::figure::Rect;
-use crate::kit::Explanations;
-use crate::kit::NoState;
-use crate::kit::Tabulated;
-use crate::kit::{Board, Explanation, InteractiveFigure, View, ViewKind, lattice};
+use crate::kit::{Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View, ViewKind, lattice};
 use crate::solver::Region;
 
-/// A frame narrower than this is all lattice.
+/// A frame narrower than this shows only the lattice.
 const WIDE_ENOUGH_FOR_PILES: f64 = 400.0;
 
 impl lattice::Latticed for Wythoff {}
@@ -23,7 +20,10 @@ impl Board for Wythoff {
 
     fn draw(view: &View<Self>, mut frame: Rect, picture: &mut InteractiveFigure) {
         match view.view_kind {
-            ViewKind::Pieces => return piles::draw_spread(view, frame, picture),
+            ViewKind::Pieces => {
+                piles::draw_spread(view, frame, picture);
+                return;
+            }
             _ if Self::is_square(view) => {}
             _ if frame.width() < WIDE_ENOUGH_FOR_PILES => {}
             _ if frame.width() > frame.height() * 1.7 && view.presenting => {

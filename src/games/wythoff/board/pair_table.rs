@@ -1,4 +1,4 @@
-//! The table of green pairs, which follows the part of the lattice in view.
+//! Draws the table of green pairs, which follows the part of the lattice that is in view.
 
 use super::explain::{Overlay, fibonacci_pairs};
 use crate::engines::rays_and_steps::Piles;
@@ -9,12 +9,13 @@ use crate::solver::{Part, Region, Rules};
 use std::f64::consts::GOLDEN_RATIO;
 
 pub const PAIRS: usize = 14;
-const ROW: f64 = 21.0;
+const ROW_HEIGHT: f64 = 21.0;
 const MOST_BLOCKS: usize = 2;
 
-/// The first pairs with at least this many kittens, and no fewer puppies, whether or not they may be shown.
+/// Lists up to `most` green pairs, smaller pile first, starting from this many kittens. It ignores whether answers are
+/// hidden.
 pub fn green_pairs(view: &View<Wythoff>, kittens: u64, most: usize) -> Option<Vec<Piles>> {
-    // No two smaller piles in a row are more than 2 apart.
+    // The smaller piles of consecutive pairs differ by at most 2.
     let smaller = kittens..kittens + 2 * most as u64 + 2;
     let greens =
         view.visible.revealing().greens(view.rules, &Region::exact(smaller.clone(), smaller.start..2 * smaller.end))?;
@@ -29,8 +30,8 @@ fn pairs_in_view(view: &View<Wythoff>) -> Vec<Piles> {
     green_pairs(view, x.min(y), PAIRS).unwrap_or_default()
 }
 
-/// An overlay on the table brings the table with it, even while the answers are hidden.
-fn insight_for<'a>(view: &View<'a, Wythoff>) -> VisibleAnswers<'a> {
+/// Returns the answers that the table may show. An overlay about the table reveals it even while answers are hidden.
+fn answers_for_table<'a>(view: &View<'a, Wythoff>) -> VisibleAnswers<'a> {
     let is_wanted = [Overlay::Fibonacci, Overlay::Formula, Overlay::Ratio, Overlay::Strike]
         .into_iter()
         .any(|overlay| view.visible.overlay(overlay) > 0);
@@ -44,16 +45,16 @@ fn insight_for<'a>(view: &View<'a, Wythoff>) -> VisibleAnswers<'a> {
 /// The pairs of the table that the colouring has reached.
 pub fn shown_pairs(view: &View<Wythoff>) -> Vec<Piles> {
     let is_shown = |pair: &Piles| {
-        insight_for(view).outcome(&view.game.with_part(view.index, Part::new(Wythoff, *pair))).done().is_some()
+        answers_for_table(view).outcome(&view.game.with_part(view.index, Part::new(Wythoff, *pair))).done().is_some()
     };
     pairs_in_view(view).into_iter().filter(is_shown).collect()
 }
 
 /// A row of the table: its name, and its entry for a pair.
-type Line = (&'static str, fn(Piles) -> String);
+type PairTableLine = (&'static str, fn(Piles) -> String);
 
-fn lines(view: &View<Wythoff>) -> Vec<Line> {
-    let mut lines: Vec<Line> =
+fn lines(view: &View<Wythoff>) -> Vec<PairTableLine> {
+    let mut lines: Vec<PairTableLine> =
         vec![("d", |[k, p]| (p - k).to_string()), ("k", |[k, _]| k.to_string()), ("p", |[_, p]| p.to_string())];
     if view.visible.overlay(Overlay::Formula) > 1 {
         lines.push(("⌊dφ⌋", |[k, p]| golden(p - k).to_string()));
@@ -61,7 +62,7 @@ fn lines(view: &View<Wythoff>) -> Vec<Line> {
     lines
 }
 
-/// The pairs of the table, and any more that have their smaller pile in view.
+/// Returns the table for export, with any further pairs whose smaller pile is in view.
 pub fn data(view: &View<Wythoff>) -> Option<Data> {
     const MOST: usize = 2000;
     let (viewport, lines) = (lattice::viewport_of(view), lines(view));
@@ -73,13 +74,13 @@ pub fn data(view: &View<Wythoff>) -> Option<Data> {
 
 /// Draws from the top of the frame, and returns the height.
 pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-    if insight_for(view).level() == Level::Hide || view.game.parts.len() > 1 {
+    if answers_for_table(view).level() == Level::Hide || view.game.parts.len() > 1 {
         return 0.0;
     }
     let (pairs, shown, lines) = (pairs_in_view(view), shown_pairs(view), lines(view));
     let size = (frame.width() / 36.0).clamp(13.0, 22.0).floor();
-    let (style, row) =
-        (TextStyle::new(size, Ink::Text).centred(), if view.view_kind == ViewKind::Table { size * 2.0 } else { ROW });
+    let style = TextStyle::new(size, Ink::Text).centred();
+    let row_height = if view.view_kind == ViewKind::Table { size * 2.0 } else { ROW_HEIGHT };
     let names_width = lines.iter().map(|(name, _)| style.bold().width(name)).fold(size, f64::max) + 14.0;
     let widest = pairs.last().map_or(0.0, |pair| style.bold().width(&pair[1].to_string()));
     let room = frame.width() - names_width - 4.0;
@@ -93,7 +94,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     let blocks = pairs[looked_up.map_or(0, |index| (index + 1).saturating_sub(MOST_BLOCKS * columns))..]
         .chunks(columns)
         .take(MOST_BLOCKS);
-    let block_height = lines.len() as f64 * row + 12.0;
+    let block_height = lines.len() as f64 * row_height + 12.0;
     let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 24.0 + blocks.len() as f64 * block_height);
     picture.figure.text((frame.x0, frame.y0 + 8.0), "Green pairs", TextStyle::quiet().bold());
     picture.figure.text(
@@ -103,7 +104,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     );
     picture.figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
 
-    let lit: Vec<Piles> = match (view.visible.overlay(Overlay::Fibonacci), view.visible.step()) {
+    let highlighted: Vec<Piles> = match (view.visible.overlay(Overlay::Fibonacci), view.visible.step()) {
         (1.., _) => fibonacci_pairs().collect(),
         (_, Some(_)) => shown.last().copied().into_iter().collect(),
         _ if view.presenting => Vec::new(),
@@ -119,7 +120,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     let pointed = view.pointed_position().or(view.view_state.spotlight).map(sorted);
     for (block, pairs) in blocks.enumerate() {
         let top = card.y0 + block as f64 * block_height;
-        let row_y = |line: usize| top + 6.0 + (line as f64 + 0.5) * row;
+        let row_y = |line: usize| top + 6.0 + (line as f64 + 0.5) * row_height;
         if block > 0 {
             picture
                 .figure
@@ -136,12 +137,12 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
             let width = room / columns as f64;
             let cell = Rect::from_origin_size(
                 (card.x0 + names_width + column as f64 * width, top + 5.0),
-                (width, 3.0 * row + 2.0),
+                (width, 3.0 * row_height + 2.0),
             );
-            let first_lit = usize::from(view.visible.overlay(Overlay::Fibonacci) < 2);
-            if lit.contains(&pair) {
+            let first_highlighted = usize::from(view.visible.overlay(Overlay::Fibonacci) < 2);
+            if highlighted.contains(&pair) {
                 picture.figure.rect(
-                    Rect { y0: cell.y0 + first_lit as f64 * row, ..cell }.inflate(-1.0, 0.0),
+                    Rect { y0: cell.y0 + first_highlighted as f64 * row_height, ..cell }.inflate(-1.0, 0.0),
                     6.0,
                     Ink::GreenTint,
                 );
@@ -152,7 +153,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
             for (line, (_, entry)) in lines.iter().enumerate() {
                 let style = match line {
                     3.. => style.inked(Ink::Indigo).fitted(&entry(pair), width - 3.0),
-                    _ if lit.contains(&pair) && line >= first_lit => style.bold().inked(Ink::Green),
+                    _ if highlighted.contains(&pair) && line >= first_highlighted => style.bold().inked(Ink::Green),
                     0 => style.inked(Ink::Quiet),
                     _ => style,
                 };
@@ -169,7 +170,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
                 && pairs.len() > 1
                 && (view.visible.step().is_some() || view.visible.overlay(Overlay::Strike) > 0) =>
         {
-            draw_strip(
+            draw_used_numbers(
                 if view.view_kind == ViewKind::Table && view.visible.overlay(Overlay::Strike) == 0 {
                     &[]
                 } else {
@@ -186,8 +187,8 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     below.y0 + extra - frame.y0
 }
 
-/// The whole numbers, with those that a pair has used struck out. Returns its height.
-fn draw_strip(
+/// Draws the whole numbers, striking out those that a pair has used. Returns the height drawn.
+fn draw_used_numbers(
     shown: &[Piles],
     numbers: std::ops::Range<u64>,
     frame: Rect,
@@ -213,7 +214,7 @@ fn draw_strip(
     rows as f64 * height
 }
 
-/// p / k for each pair, closing in on φ. Returns its height.
+/// Plots p / k for each pair, to show it closing in on φ. Returns the height drawn.
 fn draw_ratios(shown: &[Piles], frame: Rect, figure: &mut Figure) -> f64 {
     let plot = Rect { x0: frame.x0 + 22.0, y1: frame.y0 + (frame.width() * 0.16).max(70.0), ..frame };
     let y = |ratio: f64| plot.y1 - 4.0 - (ratio.clamp(1.55, 2.0) - 1.55) / 0.45 * (plot.height() - 8.0);
@@ -240,15 +241,16 @@ fn draw_ratios(shown: &[Piles], frame: Rect, figure: &mut Figure) -> f64 {
     plot.height()
 }
 
-/// Pointing at a pair rings it on the lattice. One that is out of view is brought in by a click.
+/// Makes a pair respond to the pointer. Pointing rings it on the lattice, and a click brings it into view.
 fn add_link(view: &View<Wythoff>, pair: Piles, cell: Rect, picture: &mut InteractiveFigure) {
     let viewport = lattice::viewport_of(view);
     let in_view = (0..2).all(|axis| {
         pair[axis].checked_sub(viewport.corner[axis]).is_some_and(|cells| (cells + 1) as f64 <= viewport.cells)
     });
-    let intent = match in_view {
-        true => Intent::Inspect(Part::new(Wythoff, pair)),
-        false => Intent::Look(lattice::go_to(view.view_state, pair).into()),
+    let intent = if in_view {
+        Intent::Inspect(Part::new(Wythoff, pair))
+    } else {
+        Intent::Look(lattice::go_to(view.view_state, pair).into())
     };
     let name = format!("{} the pair ({}, {})", if in_view { "See" } else { "Go to" }, pair[0], pair[1]);
     picture.target(picture.id(("pair", pair)), Area::Rect(cell), name).click_for(intent);

@@ -1,12 +1,9 @@
-//! The lattice under other rules than Wythoff's.
+//! Draws the variants of Wythoff's game as a token on the lattice.
 
 use super::rules::{FEW_CELLS, Lattice};
 use crate::figure::Rect;
-use crate::kit::Explanations;
-use crate::kit::NoState;
-use crate::kit::Tabulated;
 use crate::kit::lattice::{self, Latticed, slopes, token};
-use crate::kit::{Board, Explanation, InteractiveFigure, View};
+use crate::kit::{Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View};
 use crate::solver::Region;
 
 impl Latticed for Lattice {

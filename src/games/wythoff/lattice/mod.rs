@@ -1,8 +1,8 @@
-//! Other games on the lattice.
+//! Variants of Wythoff's game, in which a token moves towards the corner of the lattice by other rules.
 
-pub mod board;
+mod board;
 pub mod rules;
-pub mod text;
+mod text;
 
 use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
 use rules::Lattice;

@@ -1,13 +1,12 @@
-//! `lattice(ray 1,0; step 1,2) 7,10`, `wythoff(2) 7,10`, `maharaja 7,10` and `euclid 7,10`.
+//! Reads and writes `lattice(ray 1,0; step 1,2) 7,10`, `wythoff(2) 7,10`, `maharaja 7,10` and `euclid 7,10`.
 
 use super::rules::Lattice;
 use crate::engines::rays_and_steps::{Adopt, MOST_OFFSETS, Offset, Piles};
-use crate::games::wythoff::text::wide_diagonal;
-use crate::kit::Entry;
-use crate::kit::Notation;
+use crate::games::wythoff::text::read_diagonal_width;
+use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError, joined, listed};
 
-fn pair(reader: &mut Reader, what: &str, cause: &str) -> Result<Piles, TextError> {
+fn read_pair(reader: &mut Reader, what: &str, cause: &str) -> Result<Piles, TextError> {
     let start = reader.here();
     let numbers = reader.numbers(what)?;
     Piles::try_from(&numbers[..]).map_err(|_| reader.mistake(reader.since(start), cause))
@@ -22,13 +21,13 @@ fn read_offsets(reader: &mut Reader) -> Result<Lattice, TextError> {
         && (offsets.is_empty() || reader.eat(';'))
         && reader.peek() != Some(')')
     {
-        let (start, wrong) = (reader.here(), reader.expected("`ray` or `step`"));
-        let kind = match reader.word().map(str::to_lowercase).as_deref() {
+        let (start, unknown_word) = (reader.here(), reader.expected("`ray` or `step`"));
+        let new_offset = match reader.word().map(str::to_lowercase).as_deref() {
             Some("ray") => Offset::ray,
             Some("step") => Offset::step,
-            _ => return Err(wrong),
+            _ => return Err(unknown_word),
         };
-        let offset = kind(pair(reader, "an amount", "a move has two amounts: across, then up")?);
+        let offset = new_offset(read_pair(reader, "an amount", "a move has two amounts: across, then up")?);
         if offset.first == [0, 0] {
             return Err(reader.mistake(reader.since(start), "a move must take something"));
         } else if offsets.len() == MOST_OFFSETS {
@@ -42,23 +41,19 @@ fn read_offsets(reader: &mut Reader) -> Result<Lattice, TextError> {
     reader.close_bracket().map(|()| Lattice::Drawn(offsets.into()))
 }
 
-pub fn read(name: &str, reader: &mut Reader) -> Result<(Lattice, Piles), TextError> {
-    let rules = match name {
-        "lattice" => read_offsets(reader)?,
-        "maharaja" | "maharaja nim" => Lattice::Maharaja,
-        "euclid" => Lattice::Euclid,
-        _ => Lattice::Wide(wide_diagonal(reader).ok_or_else(|| reader.expected("a number in brackets"))?),
-    };
-    Ok((rules, pair(reader, "a pile size", "a position has two numbers: x, then y")?))
-}
-
 impl Notation for Lattice {
     fn entry(&self) -> &'static Entry {
         &super::ENTRY
     }
 
     fn read(name: &str, reader: &mut Reader) -> Result<(Self, Piles), TextError> {
-        self::read(name, reader)
+        let rules = match name {
+            "lattice" => read_offsets(reader)?,
+            "maharaja" | "maharaja nim" => Self::Maharaja,
+            "euclid" => Self::Euclid,
+            _ => Self::Wide(read_diagonal_width(reader).ok_or_else(|| reader.expected("a number in brackets"))?),
+        };
+        Ok((rules, read_pair(reader, "a pile size", "a position has two numbers: x, then y")?))
     }
 
     fn name(&self) -> &'static str {

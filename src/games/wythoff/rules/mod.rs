@@ -1,7 +1,7 @@
-//! Puppies and Kittens, or Wythoff's game: take from one pile, or equally from both.
+//! The rules of Wythoff's game: a move takes from one pile, or equally from both.
 
-pub mod pairs;
-pub mod values;
+mod pairs;
+mod values;
 
 pub use pairs::golden;
 
@@ -11,7 +11,7 @@ use crate::solver::{
     Coordinates, FastPath, Height, Meter, MoveSource, Nimber, Outcome, Play, Properties, Region, Remoteness, Rules,
     Shortcut, Side, Totals,
 };
-use pairs::Pairs;
+use pairs::GreenPairs;
 use values::ValueTable;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ impl Rules for Wythoff {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(Theory { pairs: Pairs(play), values: ValueTable::default() }))
+        Some(Box::new(WythoffTheory { pairs: GreenPairs(play), values: ValueTable::default() }))
     }
 }
 
@@ -68,12 +68,12 @@ impl Coordinates<Self> for Wythoff {
     }
 }
 
-struct Theory {
-    pairs: Pairs,
+struct WythoffTheory {
+    pairs: GreenPairs,
     values: ValueTable,
 }
 
-impl FastPath<Wythoff> for Theory {
+impl FastPath<Wythoff> for WythoffTheory {
     fn outcome(&mut self, at: &Piles, _: &mut Meter) -> Shortcut<Outcome> {
         Ok(Some(Outcome::green_if(self.pairs.is_green(*at))))
     }

@@ -1,11 +1,11 @@
-//! Wythoff's green pairs (⌊dφ⌋, ⌊dφ⌋ + d), in whole numbers only.
+//! Computes Wythoff's green pairs (⌊dφ⌋, ⌊dφ⌋ + d) exactly, in whole numbers.
 
 use super::Wythoff;
 use crate::engines::rays_and_steps::Piles;
 use crate::solver::{Meter, Play, Region, Rules, Stop};
 use std::ops::Range;
 
-/// ⌊nφ⌋. In floating point this first goes wrong at n = 102,334,155.
+/// Returns ⌊nφ⌋ exactly. Floating point would first go wrong at n = 102,334,155.
 pub fn golden(n: u64) -> u64 {
     let n = u128::from(n);
     ((n + (5 * n * n).isqrt()) / 2) as u64
@@ -21,10 +21,10 @@ fn first_larger_from(pile: u64) -> u64 {
     2 * pile - golden(pile)
 }
 
-/// Misère play changes only the pairs of difference 0 and 1.
-pub struct Pairs(pub Play);
+/// The green pairs under normal or misère play. The two differ only in the pairs of difference 0 and 1.
+pub struct GreenPairs(pub Play);
 
-impl Pairs {
+impl GreenPairs {
     fn pair(&self, difference: u64) -> Piles {
         match (self.0, difference) {
             (Play::Misere, 0) => [2, 2],
@@ -49,7 +49,8 @@ impl Pairs {
         self.pair(x.abs_diff(y))[0] == x.min(y)
     }
 
-    /// The green points one move away, nearest the end first: each row, column and diagonal holds exactly one.
+    /// Lists the green points one move away, those nearest to the end of the game first. Each row, column and diagonal
+    /// holds exactly one green point.
     pub fn in_reach(&self, at: Piles) -> impl Iterator<Item = Piles> + use<> {
         let [x, y] = at;
         let [smaller, larger] = self.pair(x.abs_diff(y));
@@ -59,7 +60,7 @@ impl Pairs {
         greens.into_iter().filter(move |to| Wythoff.move_between(&at, to).is_some())
     }
 
-    /// Those of differences 0 and 1, which misère play changes.
+    /// Lists the region's green points of difference 0 and 1, which are the ones that misère play changes.
     fn first_three(&self, region: &Region) -> Vec<Piles> {
         let [smaller, larger] = self.pair(1);
         [self.pair(0), [smaller, larger], [larger, smaller]]
@@ -76,7 +77,7 @@ impl Pairs {
         self.first_three(region).len() as u64 + arm(&region.x, &region.y) + arm(&region.y, &region.x)
     }
 
-    /// Walks up each arm of green points, stepping from one block straight to the next.
+    /// Lists the green points by walking up both golden lines, skipping from each block of the region to the next.
     pub fn in_region(&self, region: &Region, meter: &mut Meter) -> Result<Vec<Piles>, Stop> {
         let mut greens = self.first_three(region);
         for (small, large, mirrored) in [(&region.x, &region.y, false), (&region.y, &region.x, true)] {

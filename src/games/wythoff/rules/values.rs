@@ -1,23 +1,23 @@
-//! Grundy values of Wythoff's game, for which no formula is known.
+//! Tabulates the Grundy values of Wythoff's game, for which no formula is known.
 
 use crate::engines::rays_and_steps::Piles;
 use crate::solver::{Claim, Meter, Nimber, Region, Stop, Totals};
 use std::collections::VecDeque;
 use std::ops::Range;
 
-/// Words that are looked at together.
-const STRIDE: usize = 4;
+/// How many words of a set are tested at once.
+const WORDS_PER_CHUNK: usize = 4;
 
-/// The values with smaller pile below `narrow` and larger pile below `long`, by the larger pile.
+/// Holds the values whose smaller pile is below `narrow` and larger pile below `long`, in a row for each larger pile.
 #[derive(Default)]
 pub struct ValueTable {
     narrow: u64,
     long: u64,
     values: Vec<u32>,
     /// By symmetry, column k and row k hold the same values and share a set.
-    columns: Vec<Seen>,
-    /// By the column in which each meets the last row.
-    diagonals: VecDeque<Seen>,
+    columns: Vec<ValueSet>,
+    /// The diagonals' sets, indexed by the column in which each meets the last row.
+    diagonals: VecDeque<ValueSet>,
     claim: Claim,
 }
 
@@ -59,7 +59,7 @@ impl ValueTable {
         Nimber(if x == 0 { y } else { self.values[(row_start(y, self.narrow) + x) as usize].into() })
     }
 
-    /// For the square with both piles in this range, which must reach past 1.
+    /// Sums up the square in which both piles are in this range. The range must reach past 1.
     pub fn totals(&mut self, piles: Range<u64>, meter: &mut Meter) -> Result<Totals, Stop> {
         self.get([piles.end - 1; 2], meter)?;
         let row = |y: u64| {
@@ -70,25 +70,26 @@ impl ValueTable {
         Ok(piles.clone().flat_map(row).sum())
     }
 
+    /// Grows or rebuilds the table so that it holds the cell with smaller pile `x` and larger pile `y`.
     #[cold]
     fn cover(&mut self, x: u64, y: u64, meter: &mut Meter) -> Result<(), Stop> {
-        // Some room to spare, so that panning does not come back at every step.
-        let roomy = |pile: u64| (pile + 1).next_multiple_of((pile / 8).next_power_of_two().max(32));
-        let (narrow, long) = (roomy(x), roomy(y));
+        // The margin keeps panning from growing the table at every step.
+        let with_margin = |pile: u64| (pile + 1).next_multiple_of((pile / 8).next_power_of_two().max(32));
+        let (narrow, long) = (with_margin(x), with_margin(y));
         let both = (narrow.max(self.narrow), long.max(self.long));
         let apart = row_start(long, narrow).saturating_add(self.values.len() as u64);
         let (narrow, long) = if row_start(both.1, both.0) <= apart.saturating_mul(4) { both } else { (narrow, long) };
-        // The rows so far stand as long as none of them would change its length.
+        // The rows so far can be kept only if none of them would change its length.
         if long < self.long || narrow != self.narrow && narrow.min(self.narrow) < self.long {
             *self = Self::default();
         }
         self.lengthen(narrow, long, meter)
     }
 
-    /// Work that is stopped keeps the rows that it finished.
+    /// Adds rows up to `long`. If the meter stops the work, the finished rows are kept.
     fn lengthen(&mut self, narrow: u64, long: u64, meter: &mut Meter) -> Result<(), Stop> {
         // No value exceeds the sum of the piles.
-        let (cells, words) = (row_start(long, narrow), (narrow + long) / 64 + 2 * STRIDE as u64);
+        let (cells, words) = (row_start(long, narrow), (narrow + long) / 64 + 2 * WORDS_PER_CHUNK as u64);
         let bytes =
             cells.saturating_mul(4).saturating_add((2 * narrow + 1).saturating_mul(words + 4).saturating_mul(8));
         let (more, cell_steps) = (bytes.saturating_sub(self.claim.bytes()), 12 + narrow / 200);
@@ -99,23 +100,21 @@ impl ValueTable {
         let (width, words) = (narrow as usize, words as usize);
         self.narrow = narrow;
         self.values.reserve_exact(cells as usize - self.values.len());
-        self.columns.resize(width, Seen::default());
-        let mut row = Seen::default();
-        self.columns
-            .iter_mut()
-            .chain(&mut self.diagonals)
-            .chain([&mut row])
-            .for_each(|seen| seen.words.resize(words, 0));
+        self.columns.resize(width, ValueSet::default());
+        let mut row = ValueSet::default();
+        for set in self.columns.iter_mut().chain(&mut self.diagonals).chain([&mut row]) {
+            set.words.resize(words, 0);
+        }
         for y in self.long as usize..long as usize {
             let length = width.min(y + 1);
             meter.spend(length as u64 * cell_steps)?;
             // A diagonal that has left the table hands its set to the one that enters.
-            let left = self.diagonals.len().ge(&length).then(|| self.diagonals.pop_back()).flatten();
-            let mut entering = left.unwrap_or_else(|| Seen { words: vec![0; words], open: 0 });
+            let left = if self.diagonals.len() >= length { self.diagonals.pop_back() } else { None };
+            let mut entering = left.unwrap_or_else(|| ValueSet { words: vec![0; words], open: 0 });
             // No value is below the larger pile less twice the smaller.
-            [&mut row, &mut entering]
-                .into_iter()
-                .for_each(|seen| seen.restart(y.saturating_sub(2 * width), y + 2 * width));
+            for set in [&mut row, &mut entering] {
+                set.restart(y.saturating_sub(2 * width), y + 2 * width);
+            }
             self.diagonals.push_front(entering);
             let (first, rest) = self.diagonals.as_mut_slices();
             let (near, far) = self.columns[..length].split_at_mut(first.len());
@@ -130,15 +129,15 @@ impl ValueTable {
     }
 }
 
-/// The values met along one line, a bit each.
+/// The values met along one row, column or diagonal, with a bit for each.
 #[derive(Clone, Default)]
-struct Seen {
+struct ValueSet {
     words: Vec<u64>,
-    /// No value in an earlier word can be the first missing one.
+    /// The first word that can hold the least missing value.
     open: usize,
 }
 
-impl Seen {
+impl ValueSet {
     /// Empties the set for values from `lowest` to `highest`, the only ones it will meet.
     fn restart(&mut self, lowest: usize, highest: usize) {
         self.open = lowest / 64;
@@ -157,23 +156,27 @@ impl Seen {
 
 /// A cell's value is the first one missing from its row, its column and its diagonal.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn value_cells(row: &mut Seen, columns: &mut [Seen], diagonals: &mut [Seen], values: &mut Vec<u32>) {
+fn value_cells(row: &mut ValueSet, columns: &mut [ValueSet], diagonals: &mut [ValueSet], values: &mut Vec<u32>) {
     for (column, diagonal) in columns.iter_mut().zip(diagonals) {
         let first = row.open.max(column.open).max(diagonal.open);
         let (a, b, c) = (&row.words[first..], &column.words[first..], &diagonal.words[first..]);
         let mut word = 0;
-        for ((a, b), c) in
-            a.as_chunks::<STRIDE>().0.iter().zip(b.as_chunks::<STRIDE>().0).zip(c.as_chunks::<STRIDE>().0)
+        for ((a, b), c) in a
+            .as_chunks::<WORDS_PER_CHUNK>()
+            .0
+            .iter()
+            .zip(b.as_chunks::<WORDS_PER_CHUNK>().0)
+            .zip(c.as_chunks::<WORDS_PER_CHUNK>().0)
         {
             let mut open = 0u32;
-            for index in 0..STRIDE {
+            for index in 0..WORDS_PER_CHUNK {
                 open |= u32::from(a[index] | b[index] | c[index] != u64::MAX) << index;
             }
             if open != 0 {
                 word += open.trailing_zeros() as usize;
                 break;
             }
-            word += STRIDE;
+            word += WORDS_PER_CHUNK;
         }
         let value = (first + word) * 64 + (a[word] | b[word] | c[word]).trailing_ones() as usize;
         row.insert(value);

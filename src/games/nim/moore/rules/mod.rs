@@ -1,11 +1,11 @@
-//! Moore's Nim: take any numbers from at least one heap, and from at most so many.
+//! The rules of Moore's Nim: a move takes any numbers from at least one heap and at most k heaps.
 
-pub mod theory;
+mod theory;
 
 use crate::kit::heaps::{self, Heaps, Take};
 use crate::solver::{Coordinates, FastPath, MoveSource, Play, Properties, Rules, Side};
 
-/// Holds the most heaps that one move may take from.
+/// The rules, with k: the most heaps that one move may take from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Moore(pub u64);
 
@@ -15,12 +15,15 @@ pub struct Takes(pub Vec<Take>);
 
 impl Takes {
     fn between(from: &[u64], to: &[u64]) -> Option<Self> {
+        if from.len() != to.len() {
+            return None;
+        }
         let changed = from.iter().zip(to).enumerate().filter(|(_, (from, to))| from != to);
         let takes = changed.map(|(heap, (from, to))| Some(Take { heap, count: from.checked_sub(*to)? }));
-        takes.collect::<Option<_>>().filter(|_| from.len() == to.len()).map(Self)
+        takes.collect::<Option<_>>().map(Self)
     }
 
-    /// The move after this one, counting as an odometer does with the first heap the fastest.
+    /// Returns the next legal move, counting like an odometer whose fastest wheel is the first heap.
     fn next(&self, at: &[u64], most_heaps: u64) -> Option<Self> {
         let mut higher = &self.0[..];
         for (heap, &size) in at.iter().enumerate() {
@@ -47,7 +50,9 @@ impl Rules for Moore {
 
     fn after(&self, at: &Heaps, takes: &Takes) -> Heaps {
         let mut heaps = at.clone();
-        takes.0.iter().for_each(|take| heaps[take.heap] -= take.count);
+        for take in &takes.0 {
+            heaps[take.heap] -= take.count;
+        }
         heaps
     }
 
@@ -68,7 +73,7 @@ impl Rules for Moore {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(theory::Columns { most_heaps: self.0, play }))
+        Some(Box::new(theory::MooresTheorem { most_heaps: self.0, play }))
     }
 }
 

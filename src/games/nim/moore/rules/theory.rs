@@ -1,11 +1,11 @@
-//! Moore's theorem: with takes from up to k heaps, green is where each binary column adds up to a multiple of k + 1.
+//! Moore's theorem: a position is green when every binary column of its heaps adds up to a multiple of k + 1.
 
 use super::{Moore, Takes};
 use crate::kit::heaps::{Heaps, Take};
 use crate::solver::{Claim, FastPath, Meter, Nimber, Outcome, Play, Shortcut, Stop};
 use itertools::Itertools;
 
-pub struct Columns {
+pub struct MooresTheorem {
     pub most_heaps: u64,
     pub play: Play,
 }
@@ -14,8 +14,8 @@ fn bits_of(heaps: &[u64]) -> u32 {
     heaps.iter().map(|heap| u64::BITS - heap.leading_zeros()).max().unwrap_or(0)
 }
 
-impl FastPath<Moore> for Columns {
-    /// Misère play differs only once no heap is above 1, when one more than a multiple is green.
+impl FastPath<Moore> for MooresTheorem {
+    /// Misère play differs only when no heap is above 1. One more than a multiple of k + 1 is then green.
     fn outcome(&mut self, at: &Heaps, meter: &mut Meter) -> Shortcut<Outcome> {
         let bits = bits_of(at).max(1);
         meter.spend(u64::from(bits) * at.len() as u64)?;
@@ -24,7 +24,7 @@ impl FastPath<Moore> for Columns {
         Ok(Some(Outcome::green_if((0..bits).all(|bit| column(bit) % (self.most_heaps + 1) == wanted))))
     }
 
-    /// The theorem gives no values, but for Nim itself and where one move can reach any smaller total.
+    /// Values are known only when k is 1, which is Nim, and when one move can reach every smaller total.
     fn value(&mut self, at: &Heaps, _: &mut Meter) -> Shortcut<Nimber> {
         Ok(match self.most_heaps {
             1 => Some(at.iter().map(|&heap| Nimber(heap)).sum()),
@@ -36,7 +36,7 @@ impl FastPath<Moore> for Columns {
     }
 
     fn winning_moves(&mut self, at: &Heaps, most: usize, meter: &mut Meter) -> Shortcut<Vec<Takes>> {
-        let mut listing = Listing {
+        let mut search = WinningMoveSearch {
             from: at,
             most_heaps: self.most_heaps as usize,
             play: self.play,
@@ -44,8 +44,8 @@ impl FastPath<Moore> for Columns {
             found: Vec::new(),
             claim: Claim::default(),
         };
-        listing.balance(bits_of(at).max(1), at.clone(), &[], meter)?;
-        Ok(Some(listing.found))
+        search.balance(bits_of(at).max(1), at.clone(), &[], meter)?;
+        Ok(Some(search.found))
     }
 
     fn moves_to_value(&mut self, at: &Heaps, target: Nimber, most: usize, meter: &mut Meter) -> Shortcut<Vec<Takes>> {
@@ -60,8 +60,10 @@ impl FastPath<Moore> for Columns {
         let Some(taken) = value.0.checked_sub(target.0).filter(|&taken| taken > 0) else { return Ok(Some(Vec::new())) };
         let (mut found, mut claim, mut counts) = (Vec::new(), meter.claim(0)?, vec![0; at.len()]);
         let mut refill = Some((at.len(), taken));
-        // Every way to share the take among the heaps: fill from the first, then carry one to a later heap.
-        while let Some((end, mut rest)) = refill.filter(|_| found.len() < most) {
+        // To list every way of sharing the take, fill the heaps from the first, then carry one to a later heap.
+        while found.len() < most
+            && let Some((end, mut rest)) = refill
+        {
             meter.spend(100 + 10 * at.len() as u64)?;
             meter.grow(&mut claim, 48 + 16 * at.len() as u64)?;
             for heap in 0..end {
@@ -86,7 +88,7 @@ impl FastPath<Moore> for Columns {
     }
 }
 
-struct Listing<'a> {
+struct WinningMoveSearch<'a> {
     from: &'a [u64],
     most_heaps: usize,
     play: Play,
@@ -95,9 +97,9 @@ struct Listing<'a> {
     claim: Claim,
 }
 
-impl Listing<'_> {
-    /// Balances the lowest `bits` columns in every way. A heap that is already `lowered` may have any digits
-    /// there. A way on nearly always exists, so little of this search is wasted.
+impl WinningMoveSearch<'_> {
+    /// Finds every way to make the lowest `bits` columns add up to multiples of k + 1. A heap that is already `lowered`
+    /// may have any digits there. Dead ends are rare, so little of this search is wasted.
     fn balance(&mut self, bits: u32, heaps: Heaps, lowered: &[usize], meter: &mut Meter) -> Result<(), Stop> {
         meter.spend(200 + 4 * heaps.len() as u64)?;
         let Some(bit) = bits.checked_sub(1) else {
@@ -106,20 +108,24 @@ impl Listing<'_> {
             return Ok(());
         };
         let ones: Vec<usize> = (0..heaps.len()).filter(|&heap| heaps[heap] >> bit & 1 == 1).collect();
-        // Under misère play, the last column must be one over if it is all that is left.
+        // Under misère play, if only the last column is left, it must be one more than a multiple.
         let over = usize::from(bit == 0 && self.play == Play::Misere && heaps.iter().all(|&heap| heap <= 1));
         for dropped in 0..=ones.len().min(self.most_heaps - lowered.len()) {
-            let lap = self.most_heaps + 1;
-            let raised = (lap + over - (ones.len() - dropped) % lap) % lap;
-            for newly in ones.iter().copied().combinations(dropped).take_while(|_| raised <= lowered.len()) {
+            let modulus = self.most_heaps + 1;
+            let raised = (modulus + over - (ones.len() - dropped) % modulus) % modulus;
+            for newly_lowered in ones.iter().copied().combinations(dropped).take_while(|_| raised <= lowered.len()) {
                 for raised in lowered.iter().combinations(raised) {
                     if self.found.len() == self.most {
                         return Ok(());
                     }
                     let mut heaps = heaps.clone();
-                    newly.iter().for_each(|&heap| heaps[heap] &= u64::MAX << bit << 1);
-                    raised.iter().for_each(|&&heap| heaps[heap] |= 1 << bit);
-                    self.balance(bit, heaps, &[lowered, &newly].concat(), meter)?;
+                    for &heap in &newly_lowered {
+                        heaps[heap] &= u64::MAX << bit << 1;
+                    }
+                    for &heap in raised {
+                        heaps[heap] |= 1 << bit;
+                    }
+                    self.balance(bit, heaps, &[lowered, &newly_lowered].concat(), meter)?;
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Chooses between a formula and a table, and keeps the tables large enough.
+//! Solves the lattice games by formula where there is one, and otherwise by tables that grow as needed.
 
 use super::{Lattice, QUEEN, theory};
 use crate::engines::rays_and_steps::bits::Bits;
@@ -9,17 +9,18 @@ use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Rules, Short
 /// A formula colours a region of up to this many cells without a table.
 pub const FEW_CELLS: u64 = 40_000;
 
-pub struct Tables {
+pub struct LatticeTables {
     rules: Lattice,
     play: Play,
     bits: Bits,
     values: Values,
 }
 
-/// `None` if the point is inside. There is room to spare, so that panning does not rebuild a table at every step.
+/// Returns the size of table needed to hold `at`, or `None` if `size` already does. It includes a margin, so that
+/// panning does not rebuild the table at every step.
 fn size_to_cover(size: Piles, at: Piles) -> Option<Piles> {
     let area = |[across, up]: Piles| across.saturating_mul(up);
-    let roomy = |pile: u64| {
+    let with_margin = |pile: u64| {
         (pile + 1).next_multiple_of(if pile < 1024 {
             (pile + 1).next_power_of_two().max(64)
         } else {
@@ -27,18 +28,19 @@ fn size_to_cover(size: Piles, at: Piles) -> Option<Piles> {
         })
     };
     (at[0] >= size[0] || at[1] >= size[1]).then(|| {
-        let own = at.map(roomy);
+        let own = at.map(with_margin);
         Some([own[0].max(size[0]), own[1].max(size[1])])
             .filter(|&both| area(both) / 4 <= area(own).saturating_add(area(size)))
             .unwrap_or(own)
     })
 }
 
-impl Tables {
+impl LatticeTables {
     pub fn new(rules: Lattice, play: Play) -> Self {
         Self { rules, play, bits: Bits::default(), values: Values::default() }
     }
 
+    /// Returns whether the point is green, or `None` if these rules have no formula.
     #[inline]
     fn by_formula(&self, at: Piles) -> Option<bool> {
         match self.rules {
@@ -48,7 +50,7 @@ impl Tables {
         }
     }
 
-    /// Those that fit in a table. A wide diagonal is a bundle of parallel rays.
+    /// Lists the steps and rays that fit in a table of this size. A wide diagonal becomes a bundle of parallel rays.
     fn offsets(&self, size: Piles, meter: &mut Meter) -> Result<Vec<Offset>, Stop> {
         let Lattice::Wide(width @ 1..) = &self.rules else {
             let fits = |offset: &&Offset| offset.first[0] < size[0] && offset.first[1] < size[1];
@@ -70,12 +72,12 @@ impl Tables {
         Ok(&self.bits)
     }
 
-    fn legal(&self, at: &Piles, targets: impl Iterator<Item = Piles>, most: usize) -> Vec<Adopt> {
+    fn legal_moves_to(&self, at: &Piles, targets: impl Iterator<Item = Piles>, most: usize) -> Vec<Adopt> {
         targets.filter_map(|to| self.rules.move_between(at, &to)).take(most).collect()
     }
 }
 
-impl FastPath<Lattice> for Tables {
+impl FastPath<Lattice> for LatticeTables {
     fn outcome(&mut self, &at: &Piles, meter: &mut Meter) -> Shortcut<Outcome> {
         Ok(Some(Outcome::green_if(match self.by_formula(at) {
             Some(is_green) => meter.spend(100).map(|()| is_green)?,
@@ -95,20 +97,22 @@ impl FastPath<Lattice> for Tables {
 
     fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
         Ok(self.by_formula(*at).map(|_| match self.rules {
-            Lattice::Wide(width) => self.legal(at, theory::greens_near(width, *at), most),
-            _ => {
-                self.legal(at, theory::euclid_candidates(*at, 0).filter(|&to| self.by_formula(to) == Some(true)), most)
-            }
+            Lattice::Wide(width) => self.legal_moves_to(at, theory::greens_near(width, *at), most),
+            _ => self.legal_moves_to(
+                at,
+                theory::euclid_candidates(*at, 0).filter(|&to| self.by_formula(to) == Some(true)),
+                most,
+            ),
         }))
     }
 
     fn moves_to_value(&mut self, at: &Piles, target: Nimber, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
         let reaching =
             theory::euclid_candidates(*at, target.0).filter(|&to| theory::euclid_value(to, Play::Normal) == target.0);
-        Ok((self.rules == Lattice::Euclid).then(|| self.legal(at, reaching, most)))
+        Ok((self.rules == Lattice::Euclid).then(|| self.legal_moves_to(at, reaching, most)))
     }
 
-    /// Streamed, so that no table is kept.
+    /// Counts the green points row by row, without keeping a table.
     fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
         // A formula is better than a very wide diagonal, and for a small square far out.
         let is_costly = matches!(self.rules, Lattice::Wide(2000..)) || region.x.start > region.x.end / 2;

@@ -1,7 +1,7 @@
-//! Other games on two piles: any rays and steps, Wythoff's game with a wider diagonal, and Euclid.
+//! The rules of other games on two piles: any rays and steps, Wythoff's game with a wider diagonal, and Euclid.
 
-pub mod fast;
-pub mod theory;
+mod fast;
+mod theory;
 
 pub use fast::FEW_CELLS;
 
@@ -18,16 +18,16 @@ const MAHARAJA: [Offset; 5] = [QUEEN[0], QUEEN[1], QUEEN[2], KNIGHT[0], KNIGHT[1
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Lattice {
-    /// Steps and rays.
+    /// The moves are any steps and rays that the user chose.
     Drawn(Arc<[Offset]>),
     Maharaja,
-    /// The takes from the two piles may differ by less than this, which is not 1.
+    /// A move may take from both piles if the two takes differ by less than this width. Width 1 is `Wythoff` instead.
     Wide(u64),
     Euclid,
 }
 
 impl Lattice {
-    /// The steps and rays, if those are all its moves.
+    /// Returns the steps and rays, or `None` if the moves cannot be given as a fixed list of them.
     pub fn offsets(&self) -> Option<&[Offset]> {
         match self {
             Self::Drawn(offsets) => Some(offsets),
@@ -46,9 +46,9 @@ impl Lattice {
     }
 }
 
-/// The smaller pile, taken from the larger.
+/// Lists the rays of Euclid, in which a move takes a multiple of the smaller pile from the larger.
 fn euclid_rays([x, y]: Piles) -> impl Iterator<Item = Piles> {
-    [(x >= y).then_some([y, 0]), (y >= x).then_some([0, x])].into_iter().flatten().filter(move |_| x.min(y) > 0)
+    [(x >= y && y > 0).then_some([y, 0]), (y >= x && x > 0).then_some([0, x])].into_iter().flatten()
 }
 
 fn moves_of(offsets: Arc<[Offset]>, at: Piles) -> Moves<Adopt> {
@@ -99,7 +99,7 @@ impl Rules for Lattice {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(fast::Tables::new(self.clone(), play)))
+        Some(Box::new(fast::LatticeTables::new(self.clone(), play)))
     }
 }
 

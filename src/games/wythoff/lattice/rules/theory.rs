@@ -1,4 +1,4 @@
-//! What is known without a table: Fraenkel's pairs for a wide diagonal, and Euclid by its own algorithm.
+//! Formulas that need no table: Fraenkel's pairs for a wide diagonal, and the values of Euclid.
 
 use crate::engines::rays_and_steps::Piles;
 use crate::solver::Play;
@@ -14,7 +14,8 @@ pub fn is_green_when_wide(width: u64, [x, y]: Piles) -> bool {
     x.abs_diff(y).is_multiple_of(width) && pair(width, x.abs_diff(y) / width)[0] == x.min(y).into()
 }
 
-/// Some green points, among which are all that one move reaches: those in its row and column, and near its diagonal.
+/// Lists the green points in the row and column of `at` and near its diagonal. They include all that one move reaches,
+/// but the caller must check which moves are legal.
 pub fn greens_near(width: u64, at: Piles) -> impl Iterator<Item = Piles> {
     let (near, last) = (at[0].abs_diff(at[1]) / width, at[0].max(at[1]) / width);
     let first_reaching = move |(pile, side): (u64, usize)| {
@@ -31,8 +32,8 @@ pub fn greens_near(width: u64, at: Piles) -> impl Iterator<Item = Piles> {
     itertools::Itertools::unique(pairs.flat_map(|[smaller, larger]| [[smaller, larger], [larger, smaller]]))
 }
 
-/// The moves from a position lead down one chain to its remainder, so the chain takes each value in turn but the
-/// remainder's. Under misère play only whether the result is 0 means anything.
+/// The options of a position form one chain down to its remainder, so they take each value in turn, skipping the
+/// remainder's. Under misère play, the result only tells green (0) from red.
 pub fn euclid_value([x, y]: Piles, play: Play) -> u64 {
     let (smaller, larger) = (x.min(y), x.max(y));
     if smaller == 0 {
