@@ -1,10 +1,10 @@
-//! Cat and Mouse.
+//! Cat and Mouse: the two take turns to move along the edges of a graph, and the cat wins by catching the mouse.
 
-pub mod board;
+mod board;
 #[cfg(feature = "gui")]
-pub mod panel;
-pub mod rules;
-pub mod text;
+mod panel;
+mod rules;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::{Entry, Mode, commentary, explanations, on_graph};

@@ -1,4 +1,4 @@
-//! The grid, its triangle, passing, the limit, and whose points are marked.
+//! The side panel: the grid's size and triangle, staying put, the limit on moves, and whose points are marked.
 
 use super::board::State;
 use super::rules::{CatAndMouse, Chase, Grid};

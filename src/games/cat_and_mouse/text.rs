@@ -1,4 +1,4 @@
-//! Cat and Mouse in words: `catmouse(6x4; plain; stay; limit 15) r1c3,r4c6,mouse`.
+//! Reads and writes Cat and Mouse as text, such as `catmouse(6x4; plain; stay; limit 15) r1c3,r4c6,mouse`.
 
 use super::rules::{CatAndMouse, Chase, Grid};
 use crate::kit::Entry;
@@ -52,7 +52,7 @@ impl Options {
     }
 }
 
-/// `None` if what comes next is no size.
+/// Reads a size such as `6x4`. Returns `None`, and reads nothing, if something else comes next.
 fn read_size(reader: &mut Reader) -> Result<Option<(u64, u64)>, TextError> {
     let (start, mut ahead) = (reader.here(), reader.clone());
     if ahead.digits().is_none() || !ahead.eat_times_sign() || ahead.digits().is_none() || !at_end_of_option(&ahead) {
@@ -83,7 +83,10 @@ fn read_chase(reader: &mut Reader, start: Chase, network: &Network) -> Result<Ch
             }
         };
     }
-    if is_bracketed { reader.close_bracket().map(|()| chase) } else { Ok(chase) }
+    if is_bracketed {
+        reader.close_bracket()?;
+    }
+    Ok(chase)
 }
 
 impl Notation for CatAndMouse {
@@ -164,9 +167,10 @@ impl Notation for CatAndMouse {
     fn sample(random: &mut fastrand::Rng) -> (Self, Chase) {
         let (count, stay) = (random.u32(2..=7), random.u8(..4) == 0);
         let edges = (0..random.u32(count..2 * count)).map(|_| [random.u32(..count), random.u32(..count)]).collect();
-        let rules = match random.bool() {
-            true => Self::new(Network::lettered(count as usize, edges), stay),
-            false => Self::on_grid(random.u64(1..=4), random.u64(1..=3), random.bool(), stay),
+        let rules = if random.bool() {
+            Self::new(Network::lettered(count as usize, edges), stay)
+        } else {
+            Self::on_grid(random.u64(1..=4), random.u64(1..=3), random.bool(), stay)
         };
         let rules = rules.expect("a small board is within the limit");
         let (cat, mouse) = (random.u32(rules.network.nodes()), random.u32(rules.network.nodes()));
@@ -183,14 +187,5 @@ impl OnGraph for CatAndMouse {
 
     fn on_network(&self, at: &Chase, network: Network) -> Result<(Self, Chase), String> {
         Self::new(network, self.stay).map(|rules| (rules.clone(), rules.carried_over(self, *at)))
-    }
-}
-
-impl CatAndMouse {
-    /// A chase from another board. An animal whose point is gone goes to its usual start.
-    pub fn carried_over(&self, other: &Self, at: Chase) -> Chase {
-        let usual = self.start(at.limit);
-        let [cat, mouse] = [at.cat, at.mouse].map(|point| self.network.find(other.network.name(point)));
-        Chase { cat: cat.unwrap_or(usual.cat), mouse: mouse.unwrap_or(usual.mouse), ..at }
     }
 }

@@ -1,4 +1,4 @@
-//! A game graph of one's own, with a token on it.
+//! The board of a game graph: an editable drawing of the graph, with the token on it.
 
 use super::rules::GameGraph;
 use crate::figure::{Ink, Mark, Motion, Point, Rect};
@@ -14,16 +14,20 @@ fn every_node(view: &View<GameGraph>) -> Region {
     Region::exact(0..view.rules.network.count() as u64, 0..1)
 }
 
-/// What choosing a node asks for.
-fn reaction(view: &View<GameGraph>) -> impl Fn(Node) -> Option<Intent> + Clone + use<> {
+/// What clicking a node, or dropping the token on it, does: set up a start, make a move, or inspect the node.
+fn node_intent(view: &View<GameGraph>) -> impl Fn(Node) -> Option<Intent> + Clone + use<> {
     let (rules, at, is_editing, choosing, setting_up) =
         (view.rules.clone(), *view.at, view.editing(), view.choosing(), view.setting_up());
-    move |node| match is_editing {
-        true => setting_up(node),
-        false => Some(node)
-            .filter(|node| rules.options(at).contains(node))
-            .and_then(|node| choosing(&node))
-            .or_else(|| Some(Intent::Inspect(Part::new(rules.clone(), node)))),
+    move |node| {
+        if is_editing {
+            setting_up(node)
+        } else if rules.options(at).contains(&node)
+            && let Some(intent) = choosing(&node)
+        {
+            Some(intent)
+        } else {
+            Some(Intent::Inspect(Part::new(rules.clone(), node)))
+        }
     }
 }
 
@@ -35,11 +39,13 @@ impl Board for GameGraph {
         picture.may_draw |= view.rules.has_cycle();
         let Some(editor) = named_graph::editor(view, graph.edges(), Style::Flow, frame, picture) else { return };
         let (sheet, radius) = (&editor.sheet, editor.radius);
-        let told = view.cells(&every_node(view)).map_or_else(|| vec![None; graph.count()], |colouring| colouring.told);
-        let largest = largest_value(&told).map_or(1, |largest| picture.scale_to(largest.max(4)));
+        let labels =
+            view.cells(&every_node(view)).map_or_else(|| vec![None; graph.count()], |colouring| colouring.told);
+        let largest = largest_value(&labels).map_or(1, |largest| picture.scale_to(largest.max(4)));
         let asked = view.visible.why().and_then(|(game, _)| Some(*game.parts.get(view.index)?.get::<Self>()?.1));
         let (marks, pointed, token) = (view.marks(), view.pointed_position(), picture.id("token"));
-        let ids: Vec<_> = graph.nodes().map(|node| picture.id((node, mark_of(told[node as usize], largest)))).collect();
+        let ids: Vec<_> =
+            graph.nodes().map(|node| picture.id((node, mark_of(labels[node as usize], largest)))).collect();
         let token_at = sheet.place(at) - (0.0, radius * 1.25 + 4.0);
         picture.has_token |= view.shows_token();
         picture.figure.clipped(frame, |figure| {
@@ -48,9 +54,10 @@ impl Board for GameGraph {
             for (&[from, to], wire) in
                 graph.edges().iter().zip(&sheet.wires).filter(|(_, wire)| wire.bounds().overlaps(frame))
             {
-                let explained = told[from as usize].filter(|told| told.is_fresh() || asked == Some(from));
+                let explained = labels[from as usize].filter(|label| label.is_fresh() || asked == Some(from));
                 let is_a_move = from == at && view.shows_moves();
-                match explained.and_then(|from| reason(from, told[to as usize])).or(is_a_move.then_some(Ink::Indigo)) {
+                match explained.and_then(|from| reason(from, labels[to as usize])).or(is_a_move.then_some(Ink::Indigo))
+                {
                     Some(ink) => emphasised.push((wire, ink, is_a_move && marks.winning.contains(&to))),
                     None if radius < 4.0 => figure.line(wire.points(), Ink::Unknown.stroke(width)),
                     None => figure.arrow(wire.clear_by(radius * 1.15 + 2.0), Ink::Unknown.stroke(width)),
@@ -63,7 +70,7 @@ impl Board for GameGraph {
                 }
             }
             for node in graph.nodes().filter(|&node| frame.inflate(radius, radius).contains(sheet.place(node))) {
-                let (centre, mark, mut is_named) = (sheet.place(node), mark_of(told[node as usize], largest), false);
+                let (centre, mark, mut is_named) = (sheet.place(node), mark_of(labels[node as usize], largest), false);
                 figure.actor(ids[node as usize], mark.entrance(), centre, |figure| {
                     is_named = named_graph::draw_node(figure, centre, radius, mark, graph.name(node))
                 });
@@ -82,12 +89,12 @@ impl Board for GameGraph {
             }
         });
 
-        let reaction = reaction(view);
+        let node_intent = node_intent(view);
         editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
         editor.offer_links(view, picture, |_, _| {});
         editor.offer_points(view, picture, |node, target| {
-            let (reaction, name) = (reaction.clone(), graph.name(node));
-            target.click(move |_| reaction(node)).name = match view.mode {
+            let (node_intent, name) = (node_intent.clone(), graph.name(node));
+            target.click(move |_| node_intent(node)).name = match view.mode {
                 Mode::Edit => format!("Start from {name}"),
                 _ if view.rules.options(at).contains(&node) => view.move_name(&node),
                 _ => format!("Point {name}"),
@@ -98,7 +105,7 @@ impl Board for GameGraph {
             let area = Area::Disc(token_at - (0.0, radius * 0.3), (radius * 0.6).max(8.0));
             picture
                 .target(token, area, "Token")
-                .drag(move |_, to| reaction(editor.sheet.point_near(to, editor.sheet.unit, |_| true)?));
+                .drag(move |_, to| node_intent(editor.sheet.point_near(to, editor.sheet.unit, |_| true)?));
         }
     }
 

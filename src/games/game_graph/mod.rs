@@ -1,8 +1,8 @@
-//! A token on a game graph.
+//! A game on any directed graph: the players take turns to move one token along an arrow.
 
-pub mod board;
+mod board;
 pub mod rules;
-pub mod text;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::named_graph;

@@ -11,12 +11,12 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct GameGraph {
     pub network: Network,
-    shape: Arc<Shape>,
+    structure: Arc<Structure>,
 }
 
-/// What follows from the network.
+/// What is worked out once from the network, and shared by all copies of the rules.
 #[derive(Debug)]
-struct Shape {
+struct Structure {
     arrows: Arrows,
     ends_first: Vec<Node>,
     reaches_cycle: Vec<bool>,
@@ -41,15 +41,15 @@ impl GameGraph {
         let arrows = network.arrows();
         let (ends_first, mut reaches_cycle) = (arrows.ends_first(), vec![true; network.count()]);
         ends_first.iter().for_each(|&node| reaches_cycle[node as usize] = false);
-        Self { network, shape: Arc::new(Shape { arrows, ends_first, reaches_cycle }) }
+        Self { network, structure: Arc::new(Structure { arrows, ends_first, reaches_cycle }) }
     }
 
     pub fn options(&self, node: Node) -> &[Node] {
-        self.shape.arrows.from(node)
+        self.structure.arrows.from(node)
     }
 
     pub fn has_cycle(&self) -> bool {
-        self.shape.ends_first.len() < self.network.count()
+        self.structure.ends_first.len() < self.network.count()
     }
 
     /// A node is known by its name, since an edit may number the nodes anew.
@@ -82,8 +82,8 @@ impl Rules for GameGraph {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(Tables {
-            shape: self.shape.clone(),
+        Some(Box::new(NodeTables {
+            structure: self.structure.clone(),
             play,
             labels: Vec::new(),
             values: Vec::new(),
@@ -100,27 +100,27 @@ impl Coordinates<Self> for GameGraph {
 
 impl Loopy<Self> for GameGraph {
     fn may_cycle(&self, &at: &Node) -> bool {
-        self.shape.reaches_cycle[at as usize]
+        self.structure.reaches_cycle[at as usize]
     }
 }
 
-/// Every node at once.
-struct Tables {
-    shape: Arc<Shape>,
+/// Solves every node on the first question, and keeps the answers.
+struct NodeTables {
+    structure: Arc<Structure>,
     play: Play,
     labels: Vec<Remoteness>,
     values: Vec<Nimber>,
     claim: Claim,
 }
 
-impl FastPath<GameGraph> for Tables {
+impl FastPath<GameGraph> for NodeTables {
     fn outcome(&mut self, at: &Node, meter: &mut Meter) -> Shortcut<Outcome> {
         Ok(self.remoteness(at, meter)?.map(|label| label.outcome))
     }
 
     fn remoteness(&mut self, &at: &Node, meter: &mut Meter) -> Shortcut<Remoteness> {
         if self.labels.is_empty() {
-            let labels = self.shape.arrows.label(|_| self.play, meter)?;
+            let labels = self.structure.arrows.label(|_| self.play, meter)?;
             meter.grow(&mut self.claim, size_of_val(&labels[..]) as u64)?;
             self.labels = labels;
         }
@@ -128,17 +128,17 @@ impl FastPath<GameGraph> for Tables {
     }
 
     fn value(&mut self, &at: &Node, meter: &mut Meter) -> Shortcut<Nimber> {
-        let arrows = &self.shape.arrows;
+        let arrows = &self.structure.arrows;
         if self.values.is_empty() {
             meter.spend(20 * (arrows.nodes() + arrows.count()) as u64)?;
             meter.grow(&mut self.claim, 8 * arrows.nodes() as u64)?;
             let (mut values, mut seen) = (vec![Nimber(0); arrows.nodes()], Vec::new());
-            for &node in &self.shape.ends_first {
+            for &node in &self.structure.ends_first {
                 arrows.from(node).iter().for_each(|&option| _ = Nimber::count(&mut seen, values[option as usize]));
                 values[node as usize] = Nimber::conclude(&mut seen, Play::Normal);
             }
             self.values = values;
         }
-        Ok(Some(self.values[at as usize]).filter(|_| !self.shape.reaches_cycle[at as usize]))
+        Ok(if self.structure.reaches_cycle[at as usize] { None } else { Some(self.values[at as usize]) })
     }
 }

@@ -1,4 +1,4 @@
-//! A token on a game graph: game text, and moves in words.
+//! Reads and writes a game graph as text, such as `graph(a->b b->a) a`.
 
 use super::rules::GameGraph;
 use crate::kit::Entry;

@@ -1,10 +1,10 @@
-//! Hackenbush.
+//! Hackenbush: the players take turns to cut an edge of a drawing, and whatever no longer reaches the ground falls.
 
-pub mod board;
+mod board;
 #[cfg(feature = "gui")]
-pub mod panel;
+mod panel;
 pub mod rules;
-pub mod text;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::{Entry, Mode, explanations};
@@ -14,7 +14,7 @@ pub static ENTRY: Entry = Entry {
     title: "Hackenbush",
     names: &["hackenbush"],
     examples: &["hackenbush 0-1 1-2 1-3"],
-    presets: board::presets,
+    presets: board::presets::all,
     icon,
     gestures,
     move_word: "cut",

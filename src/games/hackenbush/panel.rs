@@ -1,6 +1,6 @@
-//! The tools and colours for drawing, what to do with a selection, and the stalk of a fraction.
+//! The side panel: drawing tools and colours, commands for a selection, and a field that makes the stalk of a fraction.
 
-use super::board::selection::{self, Change};
+use super::board::selection::{self, SelectionChange};
 use super::rules::{Hackenbush, Position};
 use super::text::read_stalk;
 use crate::kit::PartState;
@@ -34,12 +34,12 @@ pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (name, change) in [
-                ("Double", Change::Copy),
-                ("Mirror", Change::Mirror),
-                ("Swap", Change::SwapColours),
-                ("Delete", Change::Delete),
+                ("Double", SelectionChange::Copy),
+                ("Mirror", SelectionChange::Mirror),
+                ("Swap", SelectionChange::SwapColours),
+                ("Delete", SelectionChange::Delete),
             ] {
-                let what = if matches!(change, Change::SwapColours) { "Swap blue and red in" } else { name };
+                let what = if matches!(change, SelectionChange::SwapColours) { "Swap blue and red in" } else { name };
                 if widgets::toggle(ui, name, false)
                     .on_hover_text(format!("{what} the selection, or with none the whole drawing."))
                     .clicked()

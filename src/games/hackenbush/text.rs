@@ -1,4 +1,4 @@
-//! Reading a drawing: `0-1 1-2B`, a chain `0-1-2`, stalks `BRRB BR`, a fraction, or `none`.
+//! Reads and writes Hackenbush as text: edges `0-1 1-2B`, a chain `0-1-2`, stalks `BRRB BR`, a fraction, or `none`.
 
 use super::rules::{Cut, Edge, GROUND, Hackenbush, MOST_EDGES, Position};
 use crate::kit::Entry;
@@ -6,9 +6,10 @@ use crate::kit::Notation;
 use crate::solver::Side;
 use crate::solver::values::Dyadic;
 use crate::text::{Reader, TextError, abridged, joined};
+use std::fmt;
 use std::ops::Range;
 
-pub fn read(reader: &mut Reader) -> Result<Position, TextError> {
+fn read(reader: &mut Reader) -> Result<Position, TextError> {
     let bracketed = reader.eat('(');
     let mut ahead = reader.clone();
     let position = match reader.peek() {
@@ -27,7 +28,10 @@ pub fn read(reader: &mut Reader) -> Result<Position, TextError> {
             position
         }
     };
-    if bracketed { reader.close_bracket().map(|()| position) } else { Ok(position) }
+    if bracketed {
+        reader.close_bracket()?;
+    }
+    Ok(position)
 }
 
 /// Reads words of colours, each a stalk from the ground up. Points are numbered from 1, stalk by stalk.
@@ -62,7 +66,7 @@ pub fn read_stalk(reader: &mut Reader) -> Result<Position, TextError> {
     check_count(reader, (numerator / denominator + 64) as usize, start)?;
     let size = Dyadic::new(numerator / odd, denominator.trailing_zeros().into());
     let value = if is_negative { -&size } else { size };
-    // Each edge is a step down the tree of numbers towards it.
+    // Each edge is one step down the tree of numbers towards the value.
     let (mut low, mut high, mut owners) = (None, None, Vec::new());
     loop {
         let reached = Dyadic::simplest_between(low.as_ref(), high.as_ref());
@@ -88,7 +92,7 @@ fn read_edges(reader: &mut Reader) -> Result<Vec<PlacedEdge>, TextError> {
             let next_start = reader.here();
             let to = read_point(reader)?;
             let colour_start = reader.here();
-            let letters = reader.touches().then(|| reader.word()).flatten().unwrap_or("G");
+            let letters = if reader.touches() { reader.word().unwrap_or("G") } else { "G" };
             let [owner] = owners(reader, letters, reader.since(colour_start))?[..] else {
                 return Err(reader.mistake(reader.since(colour_start), "an edge has one colour"));
             };
@@ -130,6 +134,12 @@ fn owners(reader: &Reader, letters: &str, place: Range<usize>) -> Result<Vec<Opt
         );
         reader.mistake(place, cause)
     })
+}
+
+impl fmt::Display for Edge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}{}", self.ends[0], self.ends[1], self.owner.map_or("", |owner| ["B", "R"][owner as usize]))
+    }
 }
 
 impl Notation for Hackenbush {

@@ -1,11 +1,11 @@
-//! Sprouts.
+//! Sprouts: the players take turns to join two spots with a line that crosses no other, and to put a new spot on it.
 
 pub mod board;
 pub mod brussels;
 #[cfg(feature = "gui")]
-pub mod panel;
+mod panel;
 pub mod rules;
-pub mod text;
+mod text;
 
 use crate::figure::{Ink, Pen};
 use crate::kit::{Entry, Mode, Preset, explanations};

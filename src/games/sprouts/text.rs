@@ -1,7 +1,7 @@
-//! Position strings: `.` ends a boundary, `}` a region, `]` a land and `!` the position.
+//! Reads and writes Sprouts as text. In a position, `.` ends a boundary, `}` a region, `]` a land and `!` the whole.
 
 use super::rules::code::{self, MOST_LIVES, SHARED};
-use super::rules::map::{Map, Spot};
+use super::rules::map::{Chart, Map, Spot, Way};
 use super::rules::{END_BOUNDARY, END_REGION, Lands, Line, MOST_SPOTS, Sprouts};
 use crate::kit::Entry;
 use crate::kit::Notation;
@@ -13,16 +13,17 @@ use std::ops::Range;
 const MOST_LANDS: usize = 200;
 const LATIN_LETTERS: usize = 26;
 
-/// Past Z come Greek and Cyrillic letters, so that a game of many spots can still be kept.
+/// The capitals that name spots. Greek and Cyrillic follow Z, so that a game of many spots can still be saved.
 fn alphabet() -> impl Iterator<Item = char> + Clone {
     ('A'..='Z').chain('Α'..='Ρ').chain('Σ'..='Ω').chain('А'..='Я')
 }
 
+/// Whether A to Z are enough to name the spots that lie between regions.
 pub fn has_letters_enough(at: &Lands) -> bool {
     at.0.iter().all(|&byte| !code::is_shared(byte) || usize::from(byte - SHARED) < LATIN_LETTERS)
 }
 
-pub fn write(at: &Lands) -> String {
+fn write(at: &Lands) -> String {
     let mut text = String::new();
     for land in at.each() {
         for region in code::split(land, END_REGION) {
@@ -45,7 +46,28 @@ pub fn write(at: &Lands) -> String {
     text + "!"
 }
 
-pub fn read(reader: &mut Reader) -> Result<Lands, TextError> {
+/// Describes a move in words.
+pub fn move_words(chart: &Chart, way: Way) -> String {
+    let [from, to] = way.ends;
+    if chart.boundary_at(from) != chart.boundary_at(to) {
+        return match way.ends.iter().filter(|&&end| chart.lives_at(end) == 3).count() {
+            2 => "join two fresh spots",
+            1 => "join up a fresh spot",
+            _ => "join two spots",
+        }
+        .into();
+    }
+    let spots =
+        |side| chart.sent(way, side).flat_map(|sent| &chart.map.corners[sent.corners.clone()]).unique().count() as u64;
+    match (from == to, spots(true).min(spots(false))) {
+        (true, 0) => "draw a loop".into(),
+        (true, fewer) => format!("loop round {}", counted(fewer, "spot", "spots")),
+        (false, 0) => "close a region".into(),
+        (false, fewer) => format!("fence off {}", counted(fewer, "spot", "spots")),
+    }
+}
+
+fn read(reader: &mut Reader) -> Result<Lands, TextError> {
     let (start, mut ahead) = (reader.here(), reader.clone());
     ahead.skip_part();
     let written = &reader.text()[ahead.since(start)];
@@ -55,9 +77,12 @@ pub fn read(reader: &mut Reader) -> Result<Lands, TextError> {
         if spots > MOST_SPOTS {
             return Err(reader.limit(reader.since(start), format!("Sprouts can have at most {MOST_SPOTS} spots")));
         }
-        return if is_bracketed { reader.close_bracket() } else { Ok(()) }.map(|()| Lands::fresh(spots as usize));
+        if is_bracketed {
+            reader.close_bracket()?;
+        }
+        return Ok(Lands::fresh(spots as usize));
     }
-    let (mut lands, mut land) = (Vec::new(), Land::default());
+    let (mut lands, mut land) = (Vec::new(), LandReader::default());
     let mut signs = written
         .char_indices()
         .filter(|&(_, sign)| !is_blank(sign))
@@ -83,10 +108,11 @@ pub fn read(reader: &mut Reader) -> Result<Lands, TextError> {
     Ok(Lands::joined(lands.iter().flat_map(Lands::each)))
 }
 
-type Fault = (Range<usize>, String);
+/// Where the text is wrong, and why.
+type Mistake = (Range<usize>, String);
 
 /// A letter that has been met once.
-struct Open {
+struct OpenLetter {
     letter: char,
     spot: Spot,
     place: Range<usize>,
@@ -95,41 +121,43 @@ struct Open {
 
 /// A land as far as it has been read.
 #[derive(Default)]
-struct Land {
+struct LandReader {
     map: Map,
     spots: Spot,
     lives: usize,
     regions: usize,
     /// The lower-case letters of the boundary, innermost last.
-    paired: Vec<Open>,
-    shared: Vec<Open>,
-    /// Those that have been met twice.
+    paired: Vec<OpenLetter>,
+    shared: Vec<OpenLetter>,
+    /// The letters that have been met twice, and so may not come again.
     spent: Vec<char>,
 }
 
-impl Land {
+impl LandReader {
     fn new_spot(&mut self, lives: u8) -> Spot {
         self.map.lives[usize::from(self.spots)] = lives;
-        (self.spots, self.lives) = (self.spots + 1, self.lives + usize::from(lives));
+        self.spots += 1;
+        self.lives += usize::from(lives);
         self.spots - 1
     }
 
-    fn take(&mut self, sign: char, place: Range<usize>) -> Result<(), Fault> {
+    fn take(&mut self, sign: char, place: Range<usize>) -> Result<(), Mistake> {
         let last = self.map.corners.last().copied();
         let last_spot = last.filter(|&last| last < END_BOUNDARY);
-        let fault = |cause: &str| Err((place.clone(), cause.to_owned()));
-        let unpaired = |open: Option<&Open>, rule: &str| {
+        let mistake = |cause: &str| Err((place.clone(), cause.to_owned()));
+        let unpaired = |open: Option<&OpenLetter>, rule: &str| {
             open.map_or(Ok(()), |open| {
                 Err((open.place.clone(), format!("`{}` is written once, but {rule}", open.letter)))
             })
         };
         let corner = match sign {
-            '.' if last_spot.is_none() => return fault("a boundary needs a spot before its `.`"),
-            '}' if last != Some(END_BOUNDARY) => return fault("a boundary, ended by `.`, must come before `}`"),
-            ']' if last != Some(END_REGION) => return fault("a region, ended by `}`, must come before `]`"),
+            '.' if last_spot.is_none() => return mistake("a boundary needs a spot before its `.`"),
+            '}' if last != Some(END_BOUNDARY) => return mistake("a boundary, ended by `.`, must come before `}`"),
+            ']' if last != Some(END_REGION) => return mistake("a region, ended by `}`, must come before `]`"),
             '.' => {
                 self.spent.retain(|letter| letter.is_uppercase());
-                unpaired(self.paired.last(), "a small letter stands twice in one boundary").map(|()| END_BOUNDARY)?
+                unpaired(self.paired.last(), "a small letter stands twice in one boundary")?;
+                END_BOUNDARY
             }
             '}' => {
                 self.regions += 1;
@@ -137,24 +165,24 @@ impl Land {
             }
             ']' => return unpaired(self.shared.first(), "a capital stands in two regions of one land"),
             _ if last_spot.is_some_and(|last| sign == '0' || self.map.lives[usize::from(last)] == 3) => {
-                return fault("`0` is a spot with no line, so it is a boundary by itself");
+                return mistake("`0` is a spot with no line, so it is a boundary by itself");
             }
             '0'..='2' => self.new_spot(3 - (sign as u8 - b'0')),
-            _ if self.spent.contains(&sign) => return fault(&format!("`{sign}` is written a third time")),
+            _ if self.spent.contains(&sign) => return mistake(&format!("`{sign}` is written a third time")),
             _ if alphabet().any(|letter| letter == sign || letter.to_lowercase().eq([sign])) => {
                 self.letter(sign, place)?
             }
-            _ => return fault(&format!("`{}` is no spot: a spot is 0, 1, 2 or a letter", sign.escape_debug())),
+            _ => return mistake(&format!("`{}` is no spot: a spot is 0, 1, 2 or a letter", sign.escape_debug())),
         };
         self.map.corners.push(corner);
         Ok(())
     }
 
-    fn letter(&mut self, letter: char, place: Range<usize>) -> Result<Spot, Fault> {
+    fn letter(&mut self, letter: char, place: Range<usize>) -> Result<Spot, Mistake> {
         let (is_capital, region) = (letter.is_uppercase(), self.regions);
         let open = if is_capital { &mut self.shared } else { &mut self.paired };
         let Some(index) = open.iter().position(|open| open.letter == letter) else {
-            open.push(Open { letter, spot: self.spots, place, region });
+            open.push(OpenLetter { letter, spot: self.spots, place, region });
             return Ok(self.new_spot(1));
         };
         let first = open.remove(index);

@@ -1,4 +1,4 @@
-//! The checkerboard argument, the odd cycle that breaks it, and a best chase.
+//! The overlays: the checkerboard argument, the odd cycle that breaks it, a best chase, and numbered steps.
 
 use crate::figure::{Figure, Ink, Point, TextStyle};
 use crate::games::cat_and_mouse::rules::{CatAndMouse, Chase};
@@ -17,19 +17,21 @@ overlays! {
     }
 }
 
-/// A chase is drawn for this many moves by both, and one with no catch for fewer.
-const LONGEST_CHASE: (usize, usize) = (400, 12);
+/// The most moves, by both animals, that are drawn of a chase.
+const LONGEST_CHASE: usize = 400;
+/// Fewer moves are drawn of a chase that ends in no catch.
+const LONGEST_ESCAPE: usize = 12;
 
 pub fn shows_colours(view: &View<CatAndMouse>) -> bool {
     [Overlay::Checkerboard, Overlay::Colours].into_iter().any(|overlay| view.visible.overlay(overlay) > 0)
 }
 
 fn best_chase(view: &View<CatAndMouse>) -> Option<Vec<Chase>> {
-    let line = view.visible.revealing().best_line(view.game, LONGEST_CHASE.0)?;
+    let line = view.visible.revealing().best_line(view.game, LONGEST_CHASE)?;
     let mut chases: Vec<Chase> =
         line.iter().filter_map(|game| Some(*game.lone_part()?.get::<CatAndMouse>()?.1)).collect();
     if !chases.last()?.is_caught() {
-        chases.truncate(LONGEST_CHASE.1 + 1);
+        chases.truncate(LONGEST_ESCAPE + 1);
     }
     Some(chases)
 }
@@ -40,17 +42,19 @@ fn parity(view: &View<CatAndMouse>) -> String {
     let [Some(cat), Some(mouse)] = [at.cat, at.mouse].map(|point| colours[point as usize]) else {
         return "An animal is on a point that fits neither colour, and can leave it for either.".into();
     };
-    let standing = if cat == mouse {
+    let whereabouts = if cat == mouse {
         format!("Both are on {}", word(cat))
     } else {
         format!("The cat is on {} and the mouse on {}", word(cat), word(mouse))
     };
-    let meaning = match (cat == mouse) == at.cat_to_move {
-        _ if view.rules.steps_from(at.mover()).contains(&at.mover()) => "but staying put changes that",
-        true => "so the cat lands on the colour that the mouse is not on",
-        false => "so the cat lands on the mouse's colour",
+    let meaning = if view.rules.steps_from(at.mover()).contains(&at.mover()) {
+        "but staying put changes that"
+    } else if (cat == mouse) == at.cat_to_move {
+        "so the cat lands on the colour that the mouse is not on"
+    } else {
+        "so the cat lands on the mouse's colour"
     };
-    format!("{standing}, with the {} to move, {meaning}.", if at.cat_to_move { "cat" } else { "mouse" })
+    format!("{whereabouts}, with the {} to move, {meaning}.", if at.cat_to_move { "cat" } else { "mouse" })
 }
 
 pub fn explain(view: &View<CatAndMouse>, overlay: Overlay) -> String {
@@ -80,21 +84,19 @@ pub fn explain(view: &View<CatAndMouse>, overlay: Overlay) -> String {
         Overlay::Steps => {
             let steps =
                 (1..).zip(view.rules.all_moves(view.at)).take(6).map(|(number, to)| format!("{} ({number})", name(to)));
-            Some(listed(steps, "or"))
-                .filter(|steps| !steps.is_empty())
-                .map_or("No step is left to take.".into(), |steps| format!("The next step is to {steps}."))
+            let steps = listed(steps, "or");
+            if steps.is_empty() { "No step is left to take.".into() } else { format!("The next step is to {steps}.") }
         }
         _ => parity(view),
     }
 }
 
-/// What lies on the edges, under the points.
+/// Highlights the odd cycle. Call this before drawing the points, so that they cover it.
 pub fn draw_under(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
-    let Some(cycle) =
-        (view.visible.overlay(Overlay::Checkerboard) > 0).then(|| view.rules.odd_cycle(view.at.cat)).flatten()
-    else {
+    if view.visible.overlay(Overlay::Checkerboard) == 0 {
         return;
-    };
+    }
+    let Some(cycle) = view.rules.odd_cycle(view.at.cat) else { return };
     let is_side = |&[a, b]: &[Node; 2]| {
         (0..cycle.len())
             .map(|side| [cycle[side], cycle[(side + 1) % cycle.len()]])
@@ -114,11 +116,14 @@ pub fn draw_over(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure)
     if view.visible.overlay(Overlay::Steps) > 0 {
         (1..).zip(view.rules.all_moves(view.at)).for_each(|(count, to)| number(figure, sheet.place(to), count));
     }
-    let chases = (view.visible.overlay(Overlay::Chase) > 0).then(|| best_chase(view)).flatten().unwrap_or_default();
+    if view.visible.overlay(Overlay::Chase) == 0 {
+        return;
+    }
+    let Some(chases) = best_chase(view) else { return };
     for (moves, pair) in (1..).zip(chases.windows(2)) {
         let is_cat = pair[0].cat_to_move;
         let [from, to] = [pair[0], pair[1]].map(|chase| sheet.place(if is_cat { chase.cat } else { chase.mouse }));
-        // Each bows to its own left, so that a way there and a way back stay apart.
+        // Each arrow bows to its own left, so that a way there and a way back stay apart.
         let bow = if from == to {
             (0.0, -0.6 * sheet.unit).into()
         } else {

@@ -1,7 +1,7 @@
-//! Cat and Mouse on its board, with what each point would mean for one of the two.
+//! The board of Cat and Mouse. Each point is marked with the result if one of the animals stood there.
 
-pub mod explain;
-pub mod picture;
+mod explain;
+mod picture;
 mod state;
 
 use crate::kit::graph_editor::Layout;
@@ -20,7 +20,7 @@ use crate::network::Node;
 use crate::solver::{Part, Rules};
 use crate::text::counted;
 
-const HEADING: f64 = 22.0;
+const HEADING_HEIGHT: f64 = 22.0;
 
 /// The chase with one of the animals put on another point.
 fn placed(at: Chase, is_mouse: bool, point: Node) -> Chase {
@@ -48,7 +48,11 @@ impl Board for CatAndMouse {
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (board, at) = (&view.rules.network, *view.at);
-        let area = Rect { y0: frame.y0 + HEADING, y1: frame.y1 - if view.presenting { 0.0 } else { HEADING }, ..frame };
+        let area = Rect {
+            y0: frame.y0 + HEADING_HEIGHT,
+            y1: frame.y1 - if view.presenting { 0.0 } else { HEADING_HEIGHT },
+            ..frame
+        };
         let Some(editor) = named_graph::editor(view, board.edges(), Style::Spring, area, picture) else { return };
         picture::draw(view, &editor, frame, picture);
 
@@ -78,11 +82,17 @@ impl Board for CatAndMouse {
                 (editor.sheet.place(point), view.editing(), at.cat_to_move != is_mouse);
             let (editor, moves, choosing, setting_up) =
                 (editor.clone(), moves.clone(), choosing.clone(), view.setting_up());
-            let catch = moves.contains(&point).then(|| choosing(&point)).flatten().filter(|_| view.mode == Mode::Play);
-            // In play, the one to move makes a move. The other is set down elsewhere, as both are in Edit.
-            let dropped = move |_, to| match editor.sheet.point_near(to, editor.sheet.unit, |_| true)? {
-                to if is_editing || !is_its_turn => setting_up(placed(at, is_mouse, to)).filter(|_| to != point),
-                to => choosing(&to).filter(|_| moves.contains(&to)),
+            let catch = if view.mode == Mode::Play && moves.contains(&point) { choosing(&point) } else { None };
+            // In Play, dropping the animal whose turn it is makes a move. Any other drop sets up a new position.
+            let dropped = move |_, to| {
+                let to = editor.sheet.point_near(to, editor.sheet.unit, |_| true)?;
+                if is_editing || !is_its_turn {
+                    if to == point { None } else { setting_up(placed(at, is_mouse, to)) }
+                } else if moves.contains(&to) {
+                    choosing(&to)
+                } else {
+                    None
+                }
             };
             picture
                 .target(picture.id(name), Area::Disc(place, reach), format!("{name} (on the board)"))

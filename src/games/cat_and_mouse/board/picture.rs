@@ -1,6 +1,6 @@
-//! The board, its marks and the two animals.
+//! Draws the board, its marks and the two animals.
 
-use super::{HEADING, explain, placed};
+use super::{HEADING_HEIGHT, explain, placed};
 use crate::figure::{Figure, Ink, Mark, Motion, Omission, Pen, Point, Rect, TextStyle};
 use crate::games::cat_and_mouse::rules::{CatAndMouse, Chase};
 use crate::kit::explanation::look_of;
@@ -39,10 +39,11 @@ fn count_of_moves(view: &View<CatAndMouse>) -> String {
 pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, picture: &mut InteractiveFigure) {
     let (board, at, sheet, radius) = (&view.rules.network, *view.at, &editor.sheet, editor.radius * 0.86);
     let colours = explain::shows_colours(view).then(|| view.rules.checkerboard());
-    let labels = point_marks(view).filter(|_| colours.is_none());
+    let labels = point_marks(view);
+    let labels = if colours.is_some() { None } else { labels };
     let heading = TextStyle::new(if view.presenting { 13.0 } else { 15.0 }, Ink::Text).bold();
     picture.figure.text(
-        (frame.x0, frame.y0 + HEADING / 2.0),
+        (frame.x0, frame.y0 + HEADING_HEIGHT / 2.0),
         heading.elide(&count_of_moves(view), frame.width()),
         heading,
     );
@@ -54,15 +55,15 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, picture: &mu
         let key =
             format!("If the {animal} stood on a point: the cat's moves to a catch (∞: never). The cat wins at {ink}.");
         picture.figure.text(
-            (frame.x0, frame.y1 - HEADING / 2.0),
+            (frame.x0, frame.y1 - HEADING_HEIGHT / 2.0),
             TextStyle::quiet().elide(&key, frame.width()),
             TextStyle::quiet(),
         );
     }
 
     let mut figure = Figure::default();
-    let (moves, marks): (Vec<Node>, _) =
-        (view.rules.all_moves(&at).filter(|_| view.shows_moves()).collect(), view.marks());
+    let moves: Vec<Node> = if view.shows_moves() { view.rules.all_moves(&at).collect() } else { Vec::new() };
+    let marks = view.marks();
     for wire in sheet.wires.iter().filter(|wire| wire.bounds().overlaps(frame)) {
         figure.line(wire.points(), Ink::Unknown.stroke((radius * 0.1).clamp(0.6, 2.0)));
     }
@@ -140,14 +141,16 @@ fn staying(view: &View<CatAndMouse>, editor: &Editor, moves: &[Node]) -> Option<
         .map(|point| (point, editor.sheet.place(point) + (-corner, corner)))
 }
 
-/// A grid that is still in order is named along its sides, and any other board at each point.
+/// Names the points: along the sides of a grid whose points have not been moved, and otherwise beside each.
 fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
     let (board, sheet, style) = (&view.rules.network, &editor.sheet, TextStyle::quiet());
-    let grid = view.rules.grid.filter(|_| view.board_state().layout.points.is_empty());
+    let grid = if view.board_state().layout.points.is_empty() { view.rules.grid } else { None };
     let gap = |point: Node| {
         if [view.at.cat, view.at.mouse].contains(&point) { animal_size(editor) * 0.5 } else { editor.radius }
     };
-    if let Some(grid) = grid.filter(|_| sheet.unit >= 22.0) {
+    if let Some(grid) = grid
+        && sheet.unit >= 22.0
+    {
         for row in 0..grid.rows {
             figure.text(
                 sheet.place(row * grid.columns) - (animal_size(editor) * 0.5 + 2.0, 0.0),
@@ -161,7 +164,8 @@ fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
         }
     }
     if sheet.unit < if grid.is_some() { 22.0 } else { 50.0 } {
-        return figure.omit(Omission::Names);
+        figure.omit(Omission::Names);
+        return;
     }
     for point in grid.map_or(0, |grid| grid.columns * grid.rows)..board.nodes().end {
         let offset =
@@ -172,9 +176,10 @@ fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
         }
         let is_in_the_way =
             board.count() <= 50 && sheet.point_near(beside, editor.radius + 8.0, |other| other != point).is_some();
-        match is_in_the_way {
-            true => figure.text(sheet.place(point) - offset, name, style.right()),
-            false => figure.text(beside, name, style),
+        if is_in_the_way {
+            figure.text(sheet.place(point) - offset, name, style.right());
+        } else {
+            figure.text(beside, name, style);
         }
     }
 }

@@ -1,25 +1,27 @@
-//! Every chase on a board at once, backwards from the catches. The moves are read off the board, never stored.
+//! Solves every chase on a board at once, working backwards from the catches. Moves are read off the board, never
+//! stored.
 
 use super::{CatAndMouse, Chase};
 use crate::network::Node;
 use crate::solver::{Arrows, Claim, FastPath, Meter, Outcome, Remoteness, Rules, Shortcut, Stop, WORTH_A_THREAD};
 use rayon::prelude::*;
 
-/// With the cat to move, one more than the moves by both until the catch, or 0 if there is none yet. And with the
-/// mouse to move, its steps that are not yet known to lose.
-type Pair = [u16; 2];
+/// What is known about one placing of the two animals. Entry 0 is for the cat to move: one more than the moves by both
+/// until the catch, or 0 if none is known yet. Entry 1 is for the mouse to move: the number of its steps that are not
+/// yet known to lose.
+type PairState = [u16; 2];
 
-/// The most steps between two looks at the budget.
+/// The most steps between two checks of the budget.
 const BATCH_STEPS: usize = 60_000_000;
 
-/// Some points of the mouse, a bit each.
+/// A bit set of points on which the mouse may stand.
 #[derive(Clone)]
-struct Mice {
+struct MouseSet {
     words: Vec<u64>,
-    /// A bit for each 64th part of the words that is not all 0.
+    /// The words are divided into at most 64 parts. This has a bit for each part that is not all 0.
     parts: u64,
-    /// A part has 2 to this many words.
-    part_size: u32,
+    /// The base-2 logarithm of the number of words in a part.
+    part_size_log2: u32,
 }
 
 fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
@@ -30,20 +32,20 @@ fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Mice {
+impl MouseSet {
     fn none(count: usize) -> Self {
-        let part_size = count.div_ceil(64 * 64).next_power_of_two().ilog2();
-        Self { words: vec![0; count.div_ceil(64).next_multiple_of(1 << part_size)], parts: 0, part_size }
+        let part_size_log2 = count.div_ceil(64 * 64).next_power_of_two().ilog2();
+        Self { words: vec![0; count.div_ceil(64).next_multiple_of(1 << part_size_log2)], parts: 0, part_size_log2 }
     }
 
     #[inline]
     fn insert(&mut self, mouse: usize) {
         self.words[mouse / 64] |= 1 << (mouse % 64);
-        self.parts |= 1 << ((mouse / 64) >> self.part_size);
+        self.parts |= 1 << ((mouse / 64) >> self.part_size_log2);
     }
 
     fn words_of(&self, parts: u64) -> impl Iterator<Item = usize> + use<> {
-        let size = self.part_size;
+        let size = self.part_size_log2;
         bits_of(parts).flat_map(move |part| part << size..(part + 1) << size)
     }
 
@@ -54,17 +56,17 @@ impl Mice {
 }
 
 /// The pairs with the cat on one point.
-struct Row<'a> {
+struct CatRow<'a> {
     cat: Node,
-    pairs: &'a mut [Pair],
+    pairs: &'a mut [PairState],
     /// Where the cat, to move, is known to win.
-    won: &'a mut Mice,
+    won: &'a mut MouseSet,
     /// Where the mouse, to move, has just run out of escapes.
-    lost: &'a mut Mice,
+    lost: &'a mut MouseSet,
 }
 
-impl Row<'_> {
-    /// The cat, to move, wins in this many moves. Returns the work.
+impl CatRow<'_> {
+    /// Records that the cat, to move, wins in this many moves. Returns the work done.
     #[inline(always)]
     fn win(&mut self, mouse: usize, moves: u16, steps: &Arrows) -> usize {
         let (pairs, neighbours) = (&mut *self.pairs, steps.from(mouse as Node));
@@ -79,8 +81,8 @@ impl Row<'_> {
         4 + 3 * neighbours.len()
     }
 
-    /// Wins wherever a step reaches a point from which the mouse has just been found lost.
-    fn advance(&mut self, lost_before: &[Mice], moves: u16, steps: &Arrows) -> u64 {
+    /// Records a win wherever the cat can step to a pair that was just found lost for the mouse. Returns the work done.
+    fn advance(&mut self, lost_before: &[MouseSet], moves: u16, steps: &Arrows) -> u64 {
         let reached = || steps.from(self.cat).iter().map(|&to| &lost_before[to as usize]);
         let (mut work, neighbours) = (2 * reached().len(), reached());
         for word in self.won.words_of(reached().fold(0, |parts, mice| parts | mice.parts)) {
@@ -92,25 +94,25 @@ impl Row<'_> {
     }
 }
 
-pub struct Catches {
+pub struct CatchTable {
     rules: CatAndMouse,
-    /// By the cat's point, then the mouse's.
-    pairs: Vec<Pair>,
+    /// Indexed by the cat's point, then the mouse's. It is empty until the board has been solved.
+    pairs: Vec<PairState>,
     _claim: Claim,
 }
 
-impl Catches {
+impl CatchTable {
     pub fn new(rules: CatAndMouse) -> Self {
         Self { rules, pairs: Vec::new(), _claim: Claim::default() }
     }
 
     fn solve(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let (steps, count) = (&*self.rules.steps, self.rules.network.count());
-        let claim = meter.claim((count * count * size_of::<Pair>()) as u64)?;
+        let claim = meter.claim((count * count * size_of::<PairState>()) as u64)?;
         let _sets = meter.claim((4 * count * (count / 8 + 200)) as u64)?;
         meter.expect(count as u64 * (3 * steps.count() + 8 * count) as u64)?;
-        let mut pairs = Vec::<Pair>::with_capacity(count * count);
-        let row: Vec<Pair> = (0..count as Node).map(|mouse| [0, steps.from(mouse).len() as u16]).collect();
+        let mut pairs = Vec::<PairState>::with_capacity(count * count);
+        let row: Vec<PairState> = (0..count as Node).map(|mouse| [0, steps.from(mouse).len() as u16]).collect();
         for cat in 0..count {
             meter.spend(2 * count as u64)?;
             pairs.extend(&row);
@@ -118,34 +120,37 @@ impl Catches {
             pairs[cat * count + cat][1] = 0;
         }
         // By the cat's point, where the mouse loses in exactly one move less than `moves`, in as many, and in one more.
-        let (mut won, mut lost) = (vec![Mice::none(count); count], [(); 3].map(|()| vec![Mice::none(count); count]));
+        let (mut won, mut lost) =
+            (vec![MouseSet::none(count); count], [(); 3].map(|()| vec![MouseSet::none(count); count]));
         for (cat, pairs) in pairs.chunks_mut(count).enumerate() {
             [&mut lost[0][cat], &mut won[cat]].into_iter().for_each(|mice| mice.insert(cat));
-            Row { cat: cat as Node, pairs, won: &mut won[cat], lost: &mut lost[1][cat] }.win(cat, 0, steps);
+            CatRow { cat: cat as Node, pairs, won: &mut won[cat], lost: &mut lost[1][cat] }.win(cat, 0, steps);
         }
         let (batch, mut latest_work) = ((BATCH_STEPS / (1 + 4 * steps.count())).max(2), 0);
         for moves in 1..u16::MAX {
             let [before, now, next] = &mut lost;
             let [is_idle, is_last] = [&*before, &*now].map(|rows| rows.iter().all(|mice| mice.parts == 0));
             if is_idle && is_last {
-                (self.pairs, self._claim) = (pairs, claim);
+                self.pairs = pairs;
+                self._claim = claim;
                 return Ok(());
             }
-            let batches = pairs.chunks_mut(batch * count).zip(won.chunks_mut(batch).zip(next.chunks_mut(batch)));
-            // A row reads only its neighbours' sets and writes only to itself, so the cores can share the rows.
-            for (first, (pairs, (won, next))) in (0..).step_by(batch).zip(batches).filter(|_| !is_idle) {
-                let advance = |(index, (pairs, (won, lost))): (usize, _)| {
-                    Row { cat: (first + index) as Node, pairs, won, lost }.advance(before, moves, steps)
-                };
-                latest_work = match latest_work > WORTH_A_THREAD {
-                    true => {
+            if !is_idle {
+                let batches = pairs.chunks_mut(batch * count).zip(won.chunks_mut(batch).zip(next.chunks_mut(batch)));
+                // A row reads only its neighbours' sets and writes only to itself, so the cores can share the rows.
+                for (first, (pairs, (won, next))) in (0..).step_by(batch).zip(batches) {
+                    let advance = |(index, (pairs, (won, lost))): (usize, _)| {
+                        CatRow { cat: (first + index) as Node, pairs, won, lost }.advance(before, moves, steps)
+                    };
+                    latest_work = if latest_work > WORTH_A_THREAD {
                         pairs.par_chunks_mut(count).zip(won.par_iter_mut().zip(next)).enumerate().map(advance).sum()
-                    }
-                    false => pairs.chunks_mut(count).zip(won.iter_mut().zip(next)).enumerate().map(advance).sum(),
-                };
-                meter.spend(latest_work)?;
+                    } else {
+                        pairs.chunks_mut(count).zip(won.iter_mut().zip(next)).enumerate().map(advance).sum()
+                    };
+                    meter.spend(latest_work)?;
+                }
             }
-            before.iter_mut().for_each(Mice::clear);
+            before.iter_mut().for_each(MouseSet::clear);
             meter.spend(4 * count as u64)?;
             lost.rotate_left(1);
         }
@@ -171,7 +176,7 @@ impl Catches {
     }
 }
 
-impl FastPath<CatAndMouse> for Catches {
+impl FastPath<CatAndMouse> for CatchTable {
     fn outcome(&mut self, at: &Chase, meter: &mut Meter) -> Shortcut<Outcome> {
         Ok(self.remoteness(at, meter)?.map(|label| label.outcome))
     }

@@ -8,13 +8,13 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 use std::sync::Arc;
 
-pub const MOST_POINTS: usize = u16::MAX as usize;
+const MOST_POINTS: usize = u16::MAX as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub columns: u32,
     pub rows: u32,
-    /// Without the point that makes the only triangle.
+    /// Whether the grid lacks the extra point that makes its only triangle.
     pub plain: bool,
 }
 
@@ -25,8 +25,7 @@ impl Grid {
         let (columns, count) = (self.columns, self.columns * self.rows);
         let mut names: Vec<Box<str>> =
             (0..count).map(|point| format!("r{}c{}", point / columns + 1, point % columns + 1).into()).collect();
-        let before =
-            |point: Node| [point.checked_sub(1).filter(|_| !point.is_multiple_of(columns)), point.checked_sub(columns)];
+        let before = |point: Node| [(!point.is_multiple_of(columns)).then(|| point - 1), point.checked_sub(columns)];
         let mut edges: Vec<_> = (0..count)
             .flat_map(|point| before(point).into_iter().flatten().map(move |before| [before, point]))
             .collect();
@@ -39,7 +38,7 @@ impl Grid {
 }
 
 impl CatAndMouse {
-    /// A loop lets an animal stay where it is, and one with no edge at all has to.
+    /// An animal may stay where it is if its point has a loop, and must if its point has no edge at all.
     pub fn new(network: Network, stay: bool) -> Result<Self, String> {
         check_size(network.count() as u128)?;
         let network = network.undirected();
@@ -57,7 +56,7 @@ impl CatAndMouse {
         Ok(Self { grid: Some(grid), ..Self::new(grid.network(), stay)? })
     }
 
-    /// On a grid, both start on one colour. Elsewhere they start on the first point and the last.
+    /// The usual start. On a grid both animals are on one colour, and elsewhere on the first point and the last.
     pub fn start(&self, limit: Option<u64>) -> Chase {
         let (cat, mouse) = self.grid.map_or((0, self.network.nodes().end - 1), |Grid { columns, rows, .. }| {
             let cat = 2.min(columns - 1);

@@ -1,9 +1,9 @@
 //! Cat and Mouse: each in turn moves along an edge, and the cat wins when both are on one point.
 
-pub mod catches;
-pub mod grid;
+mod catches;
+mod grid;
 
-pub use grid::{Grid, MOST_POINTS};
+pub use grid::Grid;
 
 use crate::network::{Network, Node};
 use crate::solver::{Arrows, FastPath, Loopy, MoveSource, Outcome, Play, Properties, Rules, Side};
@@ -17,7 +17,7 @@ pub struct CatAndMouse {
     pub grid: Option<Grid>,
     /// Whether either may pass.
     pub stay: bool,
-    /// Where an animal can go from each point. They go both ways.
+    /// Where an animal can go from each point. Every step can also be taken backwards.
     steps: Arc<Arrows>,
 }
 
@@ -44,7 +44,7 @@ impl Chase {
         Self { limit: None, ..self }
     }
 
-    /// How many of so many moves, by either, are the cat's.
+    /// How many of the next `moves` moves, counting both animals', are the cat's.
     pub fn cat_moves_among(self, moves: u64) -> u64 {
         (moves + u64::from(self.cat_to_move)) / 2
     }
@@ -77,6 +77,13 @@ impl CatAndMouse {
         self.steps.from(point)
     }
 
+    /// Carries a chase over from another board. An animal whose point is gone goes to its usual start.
+    pub fn carried_over(&self, other: &Self, at: Chase) -> Chase {
+        let usual = self.start(at.limit);
+        let [cat, mouse] = [at.cat, at.mouse].map(|point| self.network.find(other.network.name(point)));
+        Chase { cat: cat.unwrap_or(usual.cat), mouse: mouse.unwrap_or(usual.mouse), ..at }
+    }
+
     fn convert_position(&self, other: &Self, at: &Chase) -> Option<Chase> {
         let [cat, mouse] = [at.cat, at.mouse].map(|point| self.network.find(other.network.name(point)));
         Some(Chase { cat: cat?, mouse: mouse?, ..*at })
@@ -94,9 +101,10 @@ impl Rules for CatAndMouse {
     }
 
     fn after(&self, at: &Chase, &to: &Node) -> Chase {
-        match at.cat_to_move {
-            true => Chase { cat: to, cat_to_move: false, limit: at.limit.map(|limit| limit - 1), ..*at },
-            false => Chase { mouse: to, cat_to_move: true, ..*at },
+        if at.cat_to_move {
+            Chase { cat: to, cat_to_move: false, limit: at.limit.map(|limit| limit - 1), ..*at }
+        } else {
+            Chase { mouse: to, cat_to_move: true, ..*at }
         }
     }
 
@@ -105,7 +113,7 @@ impl Rules for CatAndMouse {
         self.all_moves(from).find(|chosen| self.after(from, chosen).unlimited() == to.unlimited())
     }
 
-    /// Only a catch with the cat to move, when the mouse has walked into it, wins for the one to move.
+    /// The player with no move loses, unless it is the cat and the mouse has just walked into it.
     fn ending(&self, at: &Chase, _: Play) -> Play {
         if at.is_caught() && at.cat_to_move { Play::Misere } else { Play::Normal }
     }
@@ -122,7 +130,7 @@ impl Rules for CatAndMouse {
     }
 
     fn fast_path(&self, _: Play) -> Option<Box<dyn FastPath<Self>>> {
-        Some(Box::new(catches::Catches::new(self.clone())))
+        Some(Box::new(catches::CatchTable::new(self.clone())))
     }
 }
 

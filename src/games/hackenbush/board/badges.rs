@@ -1,7 +1,8 @@
-//! The badge on each edge: whether cutting it wins, and a value.
+//! Draws the badge on each edge, which shows a value and whether cutting the edge wins.
 
 use super::picture::{CRAMPED, ROOMY};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, TextStyle};
+use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Cut, Hackenbush};
 use crate::kit::View;
 use crate::kit::graph_editor::{Sheet, Wire};
@@ -9,26 +10,25 @@ use crate::solver::Side;
 use crate::text::abridged;
 
 #[derive(Clone, Default)]
-struct Label {
+struct BadgeLabel {
     text: String,
     is_best: bool,
 }
 
-/// With blue or red edges, the value that each cut leaves. Otherwise each branch's own value.
-fn labels(view: &View<Hackenbush>) -> Option<Vec<Label>> {
+/// The text for each edge: in a coloured drawing the value that its cut leaves, and otherwise its branch's value.
+fn labels(view: &View<Hackenbush>) -> Option<Vec<BadgeLabel>> {
     let edges = view.at.edges();
     if !view.at.is_partizan() {
-        let (values, adjacency) =
-            (view.visible.piece_values(view.part())?, crate::games::hackenbush::rules::adjacency::Adjacency::of(edges));
-        let is_bridge = adjacency.survey(None).is_bridge;
+        let (values, adjacency) = (view.visible.piece_values(view.part())?, Adjacency::of(edges));
+        let is_bridge = adjacency.walk(None).is_bridge;
         return Some(
             (0..edges.len())
                 .map(|edge| if is_bridge[edge] { values[edge].0.to_string() } else { String::new() })
-                .map(|text| Label { text, is_best: false })
+                .map(|text| BadgeLabel { text, is_best: false })
                 .collect(),
         );
     }
-    let mut labels = vec![Label::default(); edges.len()];
+    let mut labels = vec![BadgeLabel::default(); edges.len()];
     for left in view.adding_up().option_values(view.game, view.index)?.iter() {
         let &Cut(edge) = left.chosen.get()?;
         let is_best = left.is_best[edges[edge].owner.unwrap_or(view.game.turn) as usize];
@@ -37,7 +37,7 @@ fn labels(view: &View<Hackenbush>) -> Option<Vec<Label>> {
         } else {
             abridged(left.value.name(), 12)
         };
-        labels[edge] = Label { text: name, is_best };
+        labels[edge] = BadgeLabel { text: name, is_best };
     }
     Some(labels)
 }
@@ -63,7 +63,7 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, with_marks: bool, spacing: f
 }
 
 /// The place on the wire, as near its middle as may be, where a badge covers least of those before it.
-fn free_place(wire: Wire, label: &Label, taken: &mut Vec<Rect>) -> Point {
+fn free_place(wire: Wire, label: &BadgeLabel, taken: &mut Vec<Rect>) -> Point {
     let size = (30.0 + TextStyle::quiet().bold().width(&label.text), 24.0);
     let plates = [0.5, 0.36, 0.64, 0.24, 0.76].map(|share| Rect::from_center_size(wire.at(share), size));
     let covered = |plate: &Rect| taken.iter().map(|other| other.intersect(*plate).area()).sum::<f64>() as u64;
@@ -71,7 +71,7 @@ fn free_place(wire: Wire, label: &Label, taken: &mut Vec<Rect>) -> Point {
     taken.push_mut(plate).center()
 }
 
-fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &Label, spacing: f64) {
+fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &BadgeLabel, spacing: f64) {
     let (is_best, label) = (label.is_best, label.text.as_str());
     let winning = matches!(mark, Mark::Winning | Mark::Blunder);
     if spacing < ROOMY {
@@ -100,13 +100,10 @@ fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &Label, spa
     } * if style.size > TextStyle::LEAST || label.is_empty() && spacing >= 64.0 { 1.0 } else { 0.8 };
     let text_width = if label.is_empty() { 0.0 } else { style.width(label) + 4.0 };
     let plate = Rect::from_center_size(centre, (size + 7.0 + text_width, size.max(12.0) + 7.0));
-    match winning {
-        true => figure.rect(
-            plate,
-            size,
-            Ink::Card.edged(if mark == Mark::Winning { Ink::Green } else { Ink::Blunder }, 1.5),
-        ),
-        false => figure.rect(plate, 6.0, Ink::Card.edged(Ink::Unknown, 0.7)),
+    if winning {
+        figure.rect(plate, size, Ink::Card.edged(if mark == Mark::Winning { Ink::Green } else { Ink::Blunder }, 1.5));
+    } else {
+        figure.rect(plate, 6.0, Ink::Card.edged(Ink::Unknown, 0.7));
     }
     if mark != Mark::Unknown {
         figure.mark(Point::new(plate.x0 + 3.5 + size / 2.0, centre.y), size, mark);
@@ -118,7 +115,7 @@ fn draw_badge(figure: &mut Figure, centre: Point, mark: Mark, label: &Label, spa
     }
 }
 
-/// A best cut's value is set in reverse, since any sign beside it would be read as part of the value.
+/// Draws a best cut's value light on dark, since any sign beside it would be read as part of the value.
 pub fn draw_best(figure: &mut Figure, left: Point, text: &str, style: TextStyle) {
     let height = style.size + 3.0;
     figure.rect(Rect::from_origin_size(left - (2.0, height / 2.0), (style.width(text) + 4.0, height)), 4.0, Ink::Text);

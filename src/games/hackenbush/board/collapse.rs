@@ -1,5 +1,5 @@
-//! A plain drawing collapsing into one stalk of the same value: cycles fuse into loops, loops open into twigs,
-//! and then the branches merge fork by fork.
+//! The overlay that collapses a plain drawing into one stalk of the same value: cycles fuse into loops, loops open into
+//! twigs, and then the branches merge fork by fork.
 
 use crate::figure::Point;
 use crate::games::hackenbush::rules::adjacency::Adjacency;
@@ -23,12 +23,11 @@ overlays! {
 /// The sets of two or more points that lie on common cycles, each with its lowest first.
 fn blocks(position: &Position) -> Vec<Vec<u32>> {
     let adjacency = Adjacency::of(position.edges());
-    let (survey, mut block_of, mut blocks) =
-        (adjacency.survey(None), vec![0; adjacency.numbers.len()], vec![vec![GROUND]]);
-    for (point, edge) in survey.reached {
+    let (walk, mut block_of, mut blocks) = (adjacency.walk(None), vec![0; adjacency.numbers.len()], vec![vec![GROUND]]);
+    for (point, edge) in walk.reached {
         block_of[point as usize] =
-            if survey.is_bridge[edge] { blocks.len() } else { block_of[adjacency.across(edge, point) as usize] };
-        blocks.resize(blocks.len() + usize::from(survey.is_bridge[edge]), Vec::new());
+            if walk.is_bridge[edge] { blocks.len() } else { block_of[adjacency.across(edge, point) as usize] };
+        blocks.resize(blocks.len() + usize::from(walk.is_bridge[edge]), Vec::new());
         blocks[block_of[point as usize]].push(adjacency.numbers[point as usize]);
     }
     blocks.into_iter().rev().filter(|block| block.len() > 1).collect()
@@ -60,10 +59,10 @@ struct Fork {
 /// The whole argument for one drawing.
 struct Collapse {
     blocks: Vec<Vec<u32>>,
-    /// The stages before the drawing is a forest.
+    /// The number of stages before the drawing is a forest.
     fusions: usize,
     forest: Position,
-    /// Each after all those that it carries.
+    /// Each fork comes after all the forks that it carries.
     forks: Vec<Fork>,
     values: Arc<Vec<Nimber>>,
 }
@@ -74,7 +73,10 @@ impl Collapse {
     }
 
     fn of(view: &View<Hackenbush>) -> Option<Self> {
-        let blocks = Self::applies(view).then(|| blocks(view.at))?;
+        if !Self::applies(view) {
+            return None;
+        }
+        let blocks = blocks(view.at);
         let forest = with_loops_opened(&fused(view.at, &blocks));
         let adjacency = Adjacency::of(forest.edges());
         let fork = |point: u32| {

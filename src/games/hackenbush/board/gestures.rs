@@ -1,4 +1,4 @@
-//! Cutting and painting, growing from the ground, and making a game of what has been drawn.
+//! Handles the pointer: cutting, painting and drawing edges. It also turns an edited diagram back into a position.
 
 use super::layout::{FIRST_FOOT, OWNERS, edge_of};
 use super::picture::{point_radius, spacing};
@@ -12,13 +12,13 @@ use crate::solver::Part;
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
-struct Drawn {
+struct EditedDrawing {
     /// The diagram as it was, for naming what is in it.
     before: Diagram,
     colour: u8,
 }
 
-impl Subject for Drawn {
+impl Subject for EditedDrawing {
     fn point_name(&self, point: PointId) -> String {
         let link = || self.before.links.iter().find(|link| link.ends.contains(&point));
         match self.before.points[&point].y {
@@ -48,12 +48,13 @@ impl Subject for Drawn {
         for (point, place) in diagram.points.clone() {
             let was_a_point = self.before.points.get(&point).is_some_and(|place| place.y != 0.0);
             let least = match place.y {
-                0.0 => Some(FIRST_FOOT).filter(|_| point < FIRST_FOOT),
-                _ => Some(1).filter(|_| point >= FIRST_FOOT && !was_a_point),
+                0.0 if point < FIRST_FOOT => FIRST_FOOT,
+                0.0 => continue,
+                _ if point >= FIRST_FOOT && !was_a_point => 1,
+                _ => continue,
             };
-            if let Some(renumbered) = least.map(|least| diagram.add_point(place, least)) {
-                diagram.merge(point, renumbered);
-            }
+            let renumbered = diagram.add_point(place, least);
+            diagram.merge(point, renumbered);
         }
         let edges: Vec<Edge> = diagram.links.iter().map(|link| edge_of(link, &diagram)).collect();
         Intent::Edit(Part::new(Hackenbush, Position::standing(&edges).0), Some(sheet.drawing_of(&diagram)))
@@ -61,25 +62,32 @@ impl Subject for Drawn {
 }
 
 pub fn editor(sheet: Sheet) -> Rc<Editor> {
-    let (radius, drawn) =
-        (point_radius(spacing(&sheet)) + 2.0, Drawn { before: sheet.diagram.clone(), colour: sheet.layout().colour });
+    let (radius, drawn) = (
+        point_radius(spacing(&sheet)) + 2.0,
+        EditedDrawing { before: sheet.diagram.clone(), colour: sheet.layout().colour },
+    );
     Editor::new(sheet, radius, drawn)
 }
 
 pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, picture: &mut InteractiveFigure) {
     let (is_roomy, editor) = (spacing(&sheet) >= 18.0, editor(sheet));
-    let (sheet, sky, tool) =
-        (&editor.sheet, editor.sheet.area, Some(view.board_state().tool).filter(|_| view.editing()));
-    editor.offer_paper(view, Point::new(sky.x1, sky.y0 + 11.0), picture);
+    let (sheet, above_ground) = (&editor.sheet, editor.sheet.area);
+    let tool = view.editing().then(|| view.board_state().tool);
+    editor.offer_paper(view, Point::new(above_ground.x1, above_ground.y0 + 11.0), picture);
     if tool == Some(Tool::Select) {
-        return selection::offer(&editor, picture);
+        selection::add_targets(&editor, picture);
+        return;
     }
     if tool == Some(Tool::Draw) && sheet.shows_ground() {
         let (on_click, on_drag) = (editor.clone(), editor.clone());
         picture
-            .target(picture.id("ground"), Area::Rect(Rect { y0: sky.y1 - 10.0, ..frame }), "Draw from the ground")
-            .click(move |at| on_click.sprout(Err(Point::new(at.x, sky.y1))))
-            .drag(move |from, to| on_drag.link(Err(Point::new(from.x, sky.y1)), to));
+            .target(
+                picture.id("ground"),
+                Area::Rect(Rect { y0: above_ground.y1 - 10.0, ..frame }),
+                "Draw from the ground",
+            )
+            .click(move |at| on_click.sprout(Err(Point::new(at.x, above_ground.y1))))
+            .drag(move |from, to| on_drag.link(Err(Point::new(from.x, above_ground.y1)), to));
     }
     let (choosing, colour) = (view.choosing(), view.board_state().colour);
     editor.offer_links(view, picture, |index, target| match (tool, view.at.edges().get(index)) {
@@ -105,20 +113,20 @@ pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, picture: &mut Int
     });
     if is_roomy {
         editor.offer_points(view, picture, |_, _| {});
-        offer_plates(&editor, picture);
+        add_plate_targets(&editor, picture);
     }
     if view.mode == Mode::Edit {
         editor.draw_deletion(view, picture);
     }
 }
 
-/// Where the plate under a foot is.
+/// The handle under a foot, by which it is dragged along the ground.
 pub fn plate(foot: Point) -> Rect {
     Rect::from_center_size(foot + (0.0, 12.0), (30.0, 12.0))
 }
 
 /// A plate slides its foot along the ground, with all that is joined to it.
-fn offer_plates(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
+fn add_plate_targets(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
     let sheet = &editor.sheet;
     for foot in sheet.points().filter(|&point| sheet.is_grounded(point) && sheet.shows(sheet.place(point))) {
         let Some(link) = sheet.diagram.links.iter().find(|link| link.ends.contains(&foot)) else { continue };

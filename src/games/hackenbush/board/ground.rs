@@ -1,4 +1,4 @@
-//! The ground, and under it the value: a nim-sum, a place on the number line, or a name.
+//! Draws the ground, and under it the value: a nim-sum, a place on the number line, or a name.
 
 use super::gestures::plate;
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
@@ -11,16 +11,18 @@ use crate::solver::{Nimber, Side};
 use crate::text::{abridged, counted};
 
 pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, picture: &mut InteractiveFigure) {
-    let (soil, is_alone) = (Rect { y0: sheet.area.y1, ..frame }, view.game.parts.len() == 1);
-    picture.figure.rect(soil, 0.0, Ink::Soil);
+    let (ground, is_alone) = (Rect { y0: sheet.area.y1, ..frame }, view.game.parts.len() == 1);
+    picture.figure.rect(ground, 0.0, Ink::Soil);
     if sheet.shows_ground() {
         let ink = if view.hovers(picture.id("ground")) { Ink::Indigo } else { Ink::Bark };
-        picture.figure.rect(Rect { y1: soil.y0 + 5.0, ..soil }, 0.0, ink);
+        picture.figure.rect(Rect { y1: ground.y0 + 5.0, ..ground }, 0.0, ink);
         let feet: Vec<_> =
             sheet.points().filter(|&point| sheet.is_grounded(point) && sheet.shows(sheet.place(point))).collect();
-        for &foot in feet.iter().filter(|_| is_alone && !view.presenting && feet.len() as f64 * 40.0 < soil.width()) {
-            let ink = if view.hovers(picture.id(("plate", foot))) { Ink::Indigo } else { Ink::Leaf };
-            picture.controls.rect(plate(sheet.place(foot)).inflate(-2.0, -2.0), 4.0, ink);
+        if is_alone && !view.presenting && feet.len() as f64 * 40.0 < ground.width() {
+            for foot in feet {
+                let ink = if view.hovers(picture.id(("plate", foot))) { Ink::Indigo } else { Ink::Leaf };
+                picture.controls.rect(plate(sheet.place(foot)).inflate(-2.0, -2.0), 4.0, ink);
+            }
         }
     }
     if sheet.points().next().is_none() && view.editing() {
@@ -30,18 +32,23 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, picture: &mut I
             TextStyle::new(15.0, Ink::Quiet).centred(),
         );
     }
-    let strip = Rect { y0: soil.y0 + if view.presenting { 6.0 } else { 16.0 }, ..soil };
-    if let Some(values) = view.visible.piece_values(view.part()).filter(|_| is_alone) {
+    let strip = Rect { y0: ground.y0 + if view.presenting { 6.0 } else { 16.0 }, ..ground };
+    if let Some(values) = view.visible.piece_values(view.part())
+        && is_alone
+    {
         let plants = plants_from_left(view.at, &sheet.diagram, &values)
             .into_iter()
             .map(|(x, value)| (sheet.to_figure(Point::new(x, 0.0)).x, value));
         draw_sum(&plants.collect::<Vec<_>>(), strip, &mut picture.figure);
-    } else if let Some(value) = view.adding_up().value(view.game).filter(|_| is_alone && view.at.is_partizan()) {
+    } else if let Some(value) = view.adding_up().value(view.game)
+        && is_alone
+        && view.at.is_partizan()
+    {
         draw_value(view, &value, strip, &mut picture.figure);
     }
 }
 
-/// Where each thing on the ground stands, and its value among the piece values.
+/// The x and the value of each plant, from left to right. `values` are the position's piece values.
 pub fn plants_from_left(position: &Position, diagram: &Diagram, values: &[Nimber]) -> Vec<(f64, Nimber)> {
     let middle = |plant: &Vec<usize>| {
         let feet = plant.iter().flat_map(|&edge| diagram.links[edge].ends).filter(|end| diagram.points[end].y == 0.0);
@@ -57,23 +64,21 @@ pub fn plants_from_left(position: &Position, diagram: &Diagram, values: &[Nimber
     plants
 }
 
-/// Each value under its foot, as far as there is room, and their sum.
-fn draw_sum(plants: &[(f64, Nimber)], soil: Rect, figure: &mut Figure) {
+/// Writes each plant's value under it, as far as there is room, and then their sum.
+fn draw_sum(plants: &[(f64, Nimber)], ground: Rect, figure: &mut Figure) {
     let total: Nimber = plants.iter().map(|&(_, value)| value).sum();
     let large =
-        TextStyle::new((soil.height() * 0.52).clamp(TextStyle::LEAST, 26.0).floor(), Ink::Text).bold().centred();
-    let (sign, y) = (TextStyle::new(large.size, Ink::Quiet).centred(), soil.center().y);
+        TextStyle::new((ground.height() * 0.52).clamp(TextStyle::LEAST, 26.0).floor(), Ink::Text).bold().centred();
+    let (sign, y) = (TextStyle::new(large.size, Ink::Quiet).centred(), ground.center().y);
     let star = |value: Nimber| if value.0 == 0 { "0".to_owned() } else { format!("*{}", value.0) };
-    let total_left = soil.x1 - 12.0 - large.width(&star(total));
-    figure.text((soil.x1 - 12.0, y), star(total), large.right().inked(nim_sum::ink_of(total)));
+    let total_left = ground.x1 - 12.0 - large.width(&star(total));
+    figure.text((ground.x1 - 12.0, y), star(total), large.right().inked(nim_sum::ink_of(total)));
     let pitch = plants.iter().map(|&(_, value)| large.width(&star(value))).fold(0.0, f64::max) + large.size * 1.1;
-    let room = soil.x0 + pitch / 2.0..total_left - large.size * 0.7 - pitch / 2.0;
+    let room = ground.x0 + pitch / 2.0..total_left - large.size * 0.7 - pitch / 2.0;
     if plants.is_empty() || (plants.len() - 1) as f64 * pitch > room.end - room.start {
-        return figure.text(
-            (total_left - 10.0, y),
-            format!("{} =", counted(plants.len() as u64, "part", "parts")),
-            sign.right(),
-        );
+        let text = format!("{} =", counted(plants.len() as u64, "part", "parts"));
+        figure.text((total_left - 10.0, y), text, sign.right());
+        return;
     }
     figure.text((total_left - large.size * 0.7, y), "=", sign);
     let mut previous: Option<f64> = None;
@@ -87,12 +92,13 @@ fn draw_sum(plants: &[(f64, Nimber)], soil: Rect, figure: &mut Figure) {
     }
 }
 
-/// A number stands on a line, between the best that Left can leave and the best that Right can.
-fn draw_value(view: &View<Hackenbush>, value: &Value, soil: Rect, figure: &mut Figure) {
+/// Shows a number on a number line, between the best that Left and Right can leave. Other values are only named.
+fn draw_value(view: &View<Hackenbush>, value: &Value, ground: Rect, figure: &mut Figure) {
     let Some(number) = value.number().map(|number| number.roughly()) else {
         let text = format!("= {}", abridged(value.name(), 200));
-        let style = TextStyle::new(24.0, Ink::Text).bold().centred().fitted(&text, soil.width() - 16.0);
-        return figure.text(soil.center(), style.elide(&text, soil.width() - 16.0), style);
+        let style = TextStyle::new(24.0, Ink::Text).bold().centred().fitted(&text, ground.width() - 16.0);
+        figure.text(ground.center(), style.elide(&text, ground.width() - 16.0), style);
+        return;
     };
     let options = view.adding_up().option_values(view.game, view.index).unwrap_or_default();
     let best = Side::BOTH.map(|side| {
@@ -102,9 +108,9 @@ fn draw_value(view: &View<Hackenbush>, value: &Value, soil: Rect, figure: &mut F
     let places = best.iter().flatten().map(|(place, _)| *place).chain([number]);
     let (low, high) = (places.clone().fold(f64::MAX, f64::min).floor(), places.fold(f64::MIN, f64::max).ceil());
     let (low, high) = if low == high { (low - 1.0, high + 1.0) } else { (low, high) };
-    let (line, y) = (soil.inflate(-soil.width() * 0.22, 0.0), soil.center().y + 2.0);
+    let (line, y) = (ground.inflate(-ground.width() * 0.22, 0.0), ground.center().y + 2.0);
     let x = |place: f64| line.x0 + (place - low) / (high - low) * line.width();
-    figure.line([Point::new(soil.x0 + 10.0, y), Point::new(soil.x1 - 10.0, y)], Ink::Quiet.stroke(1.2));
+    figure.line([Point::new(ground.x0 + 10.0, y), Point::new(ground.x1 - 10.0, y)], Ink::Quiet.stroke(1.2));
     for whole in [low, high] {
         figure.line([Point::new(x(whole), y - 4.0), Point::new(x(whole), y + 4.0)], Ink::Quiet.stroke(1.2));
         if (x(whole) - x(number)).abs() > 44.0 {
@@ -122,7 +128,7 @@ fn draw_value(view: &View<Hackenbush>, value: &Value, soil: Rect, figure: &mut F
         } else {
             format!("{}'s best: {name}", side.name())
         };
-        let room = if way < 0.0 { x(place) - soil.x0 } else { soil.x1 - x(place) };
+        let room = if way < 0.0 { x(place) - ground.x0 } else { ground.x1 - x(place) };
         figure.polygon(
             [
                 Point::new(x(place), y),
@@ -135,5 +141,5 @@ fn draw_value(view: &View<Hackenbush>, value: &Value, soil: Rect, figure: &mut F
     }
     let style = TextStyle::new(16.0, Ink::Text).bold().centred();
     figure.disc(Point::new(x(number), y), 4.5, Ink::Text);
-    figure.text((x(number), y - 14.0), style.elide(&abridged(value.name(), 60), soil.width() * 0.44), style);
+    figure.text((x(number), y - 14.0), style.elide(&abridged(value.name(), 60), ground.width() * 0.44), style);
 }

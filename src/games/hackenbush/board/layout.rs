@@ -1,4 +1,5 @@
-//! Where a drawing's points and edges stand. Each place where an edge meets the ground is a point of its own, a foot.
+//! Places the points and edges of a drawing. Wherever an edge meets the ground it has a point of its own, called a
+//! foot.
 
 use crate::figure::{Point, Rect, Vec2};
 use crate::games::hackenbush::rules::adjacency::Adjacency;
@@ -60,12 +61,15 @@ pub fn laid_out(position: &Position, drawing: &Layout) -> Diagram {
     as_drawn(position, drawing).unwrap_or_else(|| placed(position, drawing))
 }
 
-/// The drawing's own diagram with the position's edges first, if it has them all.
+/// The stored diagram with the position's edges first, or `None` if it lacks any of them.
 fn as_drawn(position: &Position, drawing: &Layout) -> Option<Diagram> {
     let links = &drawing.links;
     let is_sound =
         !links.is_empty() && links.iter().flat_map(|link| link.ends).all(|end| drawing.points.contains_key(&end));
-    let mut diagram = Diagram { points: is_sound.then(|| (*drawing.points).clone())?, links: Vec::new() };
+    if !is_sound {
+        return None;
+    }
+    let mut diagram = Diagram { points: (*drawing.points).clone(), links: Vec::new() };
     let edges: Vec<Edge> = links.iter().map(|link| edge_of(link, &diagram)).collect();
     let (mut unused, mut is_used) = (FxHashMap::<_, Vec<usize>>::default(), vec![false; links.len()]);
     edges.iter().enumerate().rev().for_each(|(index, edge)| unused.entry(edge.identity()).or_default().push(index));
@@ -74,13 +78,13 @@ fn as_drawn(position: &Position, drawing: &Layout) -> Option<Diagram> {
         is_used[index] = true;
         diagram.links.push(links[index]);
     }
-    // Of the rest, what would stand was cut before this game began.
+    // Any other edge that would reach the ground was cut before this game began, so it is hidden.
     let others = links.iter().zip(Position::standing(&edges).1).zip(is_used).filter(|(_, is_used)| !is_used);
     diagram.links.extend(others.map(|((&link, stands), _)| Link { is_hidden: stands, ..link }));
     Some(diagram)
 }
 
-/// Edges that remain stay as they are drawn, and a new point goes above the one that it grows from.
+/// Adapts a layout to an edited position. Edges that remain stay put, and a new point goes above its neighbour.
 pub fn carry_over(drawing: &Layout, old: &Position, new: &Position) -> Option<Layout> {
     if drawing.points.is_empty() || old.edges().len().max(new.edges().len()) > super::MOST_DRAWN {
         return None;
@@ -107,7 +111,7 @@ pub fn carry_over(drawing: &Layout, old: &Position, new: &Position) -> Option<La
     Some(Layout { points: diagram.points.into(), links: diagram.links.into(), ..drawing.refitted() })
 }
 
-/// One end of the edge must be the ground, or have its place.
+/// Adds an edge, one end of which must be the ground or already placed.
 fn add_edge(diagram: &mut Diagram, edge: Edge) {
     let beside_all = diagram.bounds_of(diagram.points.keys().copied()).map_or(0.0, |bounds| bounds.x1 + 1.0);
     let anchor =
@@ -126,7 +130,7 @@ fn add_edge(diagram: &mut Diagram, edge: Edge) {
     diagram.links.push(Link { ends, colour: edge.identity().2, ..Link::default() });
 }
 
-/// With the drawing's points and feet where it has them all, and otherwise tidied.
+/// Places the position at the stored points and feet, or lays it out afresh if any point is missing.
 pub fn placed(position: &Position, drawing: &Layout) -> Diagram {
     let mut numbers = position.edges().iter().flat_map(|edge| edge.ends).filter(|&end| end != GROUND);
     let has_all = numbers.all(|number| drawing.points.get(&number).is_some_and(|place| place.y != 0.0));
@@ -150,7 +154,7 @@ pub fn placed(position: &Position, drawing: &Layout) -> Diagram {
             (GROUND, GROUND) => [diagram.add_point(Point::new(next_loop, 0.0), foot); 2],
             (GROUND, _) => {
                 let [count, seen] = feet_under.entry(to).or_default();
-                let under = drawing.feet.get(&to).filter(|_| has_all).copied().unwrap_or(diagram.points[&to].x);
+                let under = if has_all && let Some(&x) = drawing.feet.get(&to) { x } else { diagram.points[&to].x };
                 let x = under + (std::mem::replace(seen, *seen + 1.0) - (*count - 1.0) / 2.0) * (1.4 / *count).min(0.6);
                 [diagram.add_point(Point::new(x, 0.0), foot), to]
             }
@@ -169,7 +173,8 @@ pub fn placed(position: &Position, drawing: &Layout) -> Diagram {
     diagram
 }
 
-/// The tips of the shortest ways up side by side, each point centred under what it carries, stretched to a pleasing shape.
+/// Lays out a breadth-first tree with its tips side by side and each point centred under what it carries. The result is
+/// stretched so that it is neither very tall nor very wide.
 fn tidy(adjacency: &Adjacency) -> BTreeMap<PointId, Point> {
     const BETWEEN_TREES: f64 = 0.5;
     let upwards: Vec<[usize; 2]> = adjacency
@@ -199,8 +204,8 @@ fn tidy(adjacency: &Adjacency) -> BTreeMap<PointId, Point> {
         .collect()
 }
 
-/// `snugly` is for a small frame.
-pub fn sheet(diagram: Diagram, drawing: &Layout, sky: Rect, snugly: bool) -> Sheet {
+/// Fits a diagram into an area. `snugly` leaves less room round a small drawing, for a small frame.
+pub fn sheet(diagram: Diagram, drawing: &Layout, above_ground: Rect, snugly: bool) -> Sheet {
     let bounds = Sheet::bounds_of(&diagram);
     let (least_width, least_height) = if snugly { (1.0, 2.7) } else { (2.0, 4.0) };
     let half_width = (bounds.width() * 0.52 + 0.5).max(least_width);
@@ -210,5 +215,5 @@ pub fn sheet(diagram: Diagram, drawing: &Layout, sky: Rect, snugly: bool) -> She
         bounds.center().x + half_width,
         (bounds.y1 * 1.06 + 0.7).max(least_height),
     );
-    Sheet::new(diagram, drawing, sky, usual, true)
+    Sheet::new(diagram, drawing, above_ground, usual, true)
 }

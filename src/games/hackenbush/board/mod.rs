@@ -1,11 +1,11 @@
-//! Hackenbush as a drawing to make, paint and cut.
+//! The board of Hackenbush: a drawing that can be made, painted and cut.
 
-pub mod badges;
-pub mod collapse;
-pub mod gestures;
-pub mod ground;
-pub mod layout;
-pub mod picture;
+mod badges;
+mod collapse;
+mod gestures;
+mod ground;
+mod layout;
+mod picture;
 pub mod presets;
 pub mod selection;
 
@@ -14,17 +14,13 @@ use crate::figure::{Figure, Rect};
 use crate::kit::DynState;
 use crate::kit::Explanations;
 use crate::kit::graph_editor::Layout;
-use crate::kit::{Board, DrawContext, Explanation, InteractiveFigure, Pointing, Preset, View, nim_sum};
+use crate::kit::{Board, DrawContext, Explanation, InteractiveFigure, Pointing, View, nim_sum};
 use crate::solver::Part;
 
 /// More edges than this are summarised.
 const MOST_DRAWN: usize = 2000;
-/// The strip under the ground line, where values are summed.
-const SOIL: f64 = 64.0;
-
-pub fn presets() -> Vec<Preset> {
-    presets::all()
-}
+/// The height of the strip under the ground line, where values are summed.
+const GROUND_HEIGHT: f64 = 64.0;
 
 impl Board for Hackenbush {
     type State = Layout;
@@ -32,14 +28,19 @@ impl Board for Hackenbush {
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let edges = view.at.edges().len();
         if edges > MOST_DRAWN {
-            return picture.summary(frame, &format!("{edges} edges"), &format!("Up to {MOST_DRAWN} edges are drawn."));
+            picture.summary(frame, &format!("{edges} edges"), &format!("Up to {MOST_DRAWN} edges are drawn."));
+            return;
         }
         let is_alone = view.game.parts.len() == 1;
-        let sky = Rect { y1: frame.y1 - if is_alone { SOIL.min(frame.height() * 0.2) } else { 12.0 }, ..frame };
-        let sheet = layout::sheet(layout::diagram(view), &view.board_state(), sky, !is_alone || view.presenting);
+        let above_ground =
+            Rect { y1: frame.y1 - if is_alone { GROUND_HEIGHT.min(frame.height() * 0.2) } else { 12.0 }, ..frame };
+        let sheet =
+            layout::sheet(layout::diagram(view), &view.board_state(), above_ground, !is_alone || view.presenting);
         let stage = view.visible.overlay(collapse::Overlay::Collapse);
-        if let Some((position, drawing)) = (stage > 0).then(|| collapse::collapsed(view, &sheet, stage)).flatten() {
-            // An equal game, only to be looked at.
+        if stage > 0
+            && let Some((position, drawing)) = collapse::collapsed(view, &sheet, stage)
+        {
+            // The collapsed drawing is another game of equal value. It is shown, but cannot be played.
             let game = view.game.with_part(view.index, Part::new(Self, position.clone()));
             let (visible, pointing) = (view.visible.revealing(), Pointing::NOTHING);
             let context = DrawContext {
@@ -54,7 +55,7 @@ impl Board for Hackenbush {
             if let Some(view) = View::new(context) {
                 picture::draw(
                     &view,
-                    &layout::sheet(layout::laid_out(&position, &drawing), &drawing, sky, false),
+                    &layout::sheet(layout::laid_out(&position, &drawing), &drawing, above_ground, false),
                     frame,
                     false,
                     picture,
@@ -91,10 +92,10 @@ impl Board for Hackenbush {
     }
 
     fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-        let Some(values) = view.visible.piece_values(view.part()).filter(|_| view.at.edges().len() <= MOST_DRAWN)
-        else {
+        let Some(values) = view.visible.piece_values(view.part()) else { return 0.0 };
+        if view.at.edges().len() > MOST_DRAWN {
             return 0.0;
-        };
+        }
         let plants: Vec<_> = ground::plants_from_left(view.at, &layout::diagram(view), &values)
             .into_iter()
             .map(|(_, value)| value)

@@ -1,4 +1,4 @@
-//! The edges and points. An edge's colour and pattern say only whose it is.
+//! Draws the edges and points. An edge's colour and pattern say only whose it is.
 
 use super::layout::{OWNERS, edge_of};
 use super::{badges, ground};
@@ -32,7 +32,7 @@ pub fn point_radius(spacing: f64) -> f64 {
 }
 
 /// Plain is solid, Left's is dashed and Right's is dotted, so that they differ without their colours.
-pub fn draw_edge(figure: &mut Figure, wire: Wire, owner: Option<Side>, width: f64) {
+fn draw_edge(figure: &mut Figure, wire: Wire, owner: Option<Side>, width: f64) {
     let length = wire.from.distance(wire.at(0.25))
         + wire.at(0.25).distance(wire.middle)
         + wire.middle.distance(wire.at(0.75))
@@ -82,7 +82,7 @@ fn falling(view: &View<Hackenbush>, picture: &InteractiveFigure) -> Vec<bool> {
     }
 }
 
-/// Without `with_marks`, a badge gives only its value.
+/// Draws the position. Unless `with_marks` is set, badges show values but not whether a cut wins.
 pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: bool, picture: &mut InteractiveFigure) {
     let (edges, spacing, falling, adjacency) =
         (view.at.edges(), spacing(sheet), falling(view, picture), Adjacency::of(view.at.edges()));
@@ -93,9 +93,11 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: boo
         && adjacency.numbers.len() > edges.len();
     let (mut carried, mut above) =
         (vec![if is_tree { 1.0f64 } else { 4.0 }; sheet.wires.len()], vec![0.0; adjacency.numbers.len()]);
-    for (point, edge) in adjacency.upwards().into_iter().rev().filter(|_| is_tree) {
-        carried[edge] += above[point as usize];
-        above[adjacency.across(edge, point) as usize] += carried[edge];
+    if is_tree {
+        for (point, edge) in adjacency.upwards().into_iter().rev() {
+            carried[edge] += above[point as usize];
+            above[adjacency.across(edge, point) as usize] += carried[edge];
+        }
     }
     let width = |index: usize| (2.2 + 1.5 * carried[index].ln_1p()).min(9.0) * (spacing / 80.0).clamp(0.25, 1.2);
     let links = sheet.diagram.links.iter().zip(&sheet.wires).enumerate();
@@ -159,7 +161,7 @@ fn draw_points(view: &View<Hackenbush>, sheet: &Sheet, spacing: f64, figure: &mu
             if held { Ink::Indigo.edged(Ink::Indigo, 2.0) } else { Ink::Board.edged(Ink::Bark, radius * 0.35) },
         );
         if !sheet.is_grounded(point) && spacing >= if view.presenting { ROOMY * 0.8 } else { ROOMY * 1.2 } {
-            // On the side that the point's edges leave free.
+            // The number goes on the side that the point's edges leave free.
             let others = sheet
                 .wires
                 .iter()

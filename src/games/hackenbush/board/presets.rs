@@ -1,4 +1,4 @@
-//! Drawings to start from.
+//! The drawings that are offered as starting positions.
 
 use super::layout::{FIRST_FOOT, edge_of};
 use crate::figure::Point;
@@ -9,7 +9,7 @@ use crate::kit::graph_editor::{Diagram, Link};
 use crate::text::joined;
 use std::sync::Arc;
 
-/// Point n + 1: the point it grows from, and where it stands.
+/// The point that a twig grows from, and the x and y of its tip. The twig at index n ends at point n + 1.
 type Twig = (u32, f64, f64);
 
 #[rustfmt::skip]
@@ -42,7 +42,7 @@ const FIR: &[Twig] = &[
     (6, 0.0, 3.25), (10, -1.1, 3.1), (10, 1.1, 3.1), (10, 0.0, 4.25),
 ];
 
-fn planted(name: &'static str, twigs: &[Twig]) -> Preset {
+fn forest_preset(name: &'static str, twigs: &[Twig]) -> Preset {
     let numbered = || (1u32..).zip(twigs);
     let edges = joined(numbered().map(|(point, (from, ..))| format!("{from}-{point}")), " ");
     let points = numbered().map(|(point, &(_, x, y))| (point, Point::new(x, y))).collect();
@@ -53,12 +53,12 @@ fn planted(name: &'static str, twigs: &[Twig]) -> Preset {
 
 /// The points, numbered from 1, of which those at height 0 are feet. Then the edges: two points, a colour
 /// (`G`, `B` or `R`), and a bend.
-struct Sketched(&'static [(f64, f64)], &'static [(u32, u32, char, (f64, f64))]);
+struct PresetDrawing(&'static [(f64, f64)], &'static [(u32, u32, char, (f64, f64))]);
 
 const STRAIGHT: (f64, f64) = (0.0, 0.0);
 
 #[rustfmt::skip]
-const HOUSE: Sketched = Sketched(
+const HOUSE: PresetDrawing = PresetDrawing(
     &[(0.0, 2.0), (3.0, 2.0), (1.5, 3.5), (2.4, 2.65), (2.4, 3.7), (1.1, 1.1), (1.9, 1.1), (4.4, 1.1), (0.0, 0.0), (3.0, 0.0), (1.1, 0.0), (1.9, 0.0), (4.4, 0.0)],
     &[(9, 1, 'G', STRAIGHT), (10, 2, 'G', STRAIGHT), (1, 2, 'G', STRAIGHT), (1, 3, 'G', STRAIGHT), (3, 4, 'G', STRAIGHT), (2, 4, 'G', STRAIGHT),
       (4, 5, 'G', STRAIGHT), (5, 5, 'G', (0.45, 0.45)), (11, 6, 'G', STRAIGHT), (12, 7, 'G', STRAIGHT), (6, 7, 'G', (0.0, 0.3)),
@@ -66,34 +66,34 @@ const HOUSE: Sketched = Sketched(
 );
 
 #[rustfmt::skip]
-const DOG: Sketched = Sketched(
+const DOG: PresetDrawing = PresetDrawing(
     &[(0.5, 1.3), (3.0, 1.3), (3.6, 2.4), (4.9, 2.2), (3.2, 3.3), (-0.4, 2.3), (0.0, 0.0), (1.0, 0.0), (2.5, 0.0), (3.5, 0.0)],
     &[(7, 1, 'B', STRAIGHT), (8, 1, 'R', STRAIGHT), (9, 2, 'B', STRAIGHT), (10, 2, 'B', STRAIGHT), (1, 2, 'R', (0.0, 0.45)), (1, 2, 'B', (0.0, -0.2)),
       (2, 3, 'R', STRAIGHT), (3, 4, 'B', (0.1, 0.4)), (3, 4, 'R', (-0.05, -0.35)), (3, 5, 'R', (-0.15, 0.0)), (1, 6, 'R', (-0.2, -0.15))],
 );
 
 #[rustfmt::skip]
-const FLOWERS: Sketched = Sketched(
+const FLOWERS: PresetDrawing = PresetDrawing(
     &[(0.0, 2.2), (3.2, 1.8), (5.2, 1.2), (0.0, 0.0), (3.2, 0.0), (5.2, 0.0)],
     &[(4, 1, 'G', STRAIGHT), (1, 1, 'B', (-1.1, 0.1)), (1, 1, 'B', (1.1, 0.1)),
       (5, 2, 'G', STRAIGHT), (2, 2, 'R', (0.0, 1.2)), (6, 3, 'G', STRAIGHT)],
 );
 
 #[rustfmt::skip]
-const BRIDGE: Sketched = Sketched(
+const BRIDGE: PresetDrawing = PresetDrawing(
     &[(1.0, 1.1), (2.6, 1.1), (4.2, 1.1), (1.8, 2.4), (3.4, 2.4), (0.0, 0.0), (5.2, 0.0), (2.6, 0.0)],
     &[(6, 1, 'B', STRAIGHT), (7, 3, 'R', STRAIGHT), (8, 2, 'B', STRAIGHT), (1, 2, 'R', STRAIGHT), (2, 3, 'B', STRAIGHT), (1, 4, 'B', STRAIGHT),
       (2, 4, 'R', STRAIGHT), (2, 5, 'R', STRAIGHT), (3, 5, 'B', STRAIGHT), (4, 5, 'R', STRAIGHT)],
 );
 
 #[rustfmt::skip]
-const SAILING_BOAT: Sketched = Sketched(
+const SAILING_BOAT: PresetDrawing = PresetDrawing(
     &[(0.0, 1.0), (2.0, 1.0), (4.2, 1.0), (2.0, 3.8), (2.0, 1.9), (3.7, 1.9), (2.9, 4.2), (0.8, 0.0), (3.4, 0.0)],
     &[(8, 1, 'B', STRAIGHT), (9, 3, 'R', STRAIGHT), (1, 2, 'G', STRAIGHT), (2, 3, 'G', STRAIGHT), (2, 5, 'G', STRAIGHT), (5, 4, 'B', STRAIGHT),
       (5, 6, 'R', STRAIGHT), (4, 6, 'R', (0.2, 0.15)), (1, 4, 'B', (-0.2, 0.15)), (4, 7, 'G', STRAIGHT)],
 );
 
-fn sketched(name: &'static str, Sketched(places, edges): Sketched) -> Preset {
+fn drawn_preset(name: &'static str, PresetDrawing(places, edges): PresetDrawing) -> Preset {
     let id = |point: u32| if places[point as usize - 1].1 == 0.0 { FIRST_FOOT + point } else { point };
     let colour = |letter: char| "GBR".find(letter).unwrap_or(0) as u8;
     let link = |&(from, to, letter, bend): &(u32, u32, char, (f64, f64))| Link {
@@ -120,10 +120,10 @@ fn sketched(name: &'static str, Sketched(places, edges): Sketched) -> Preset {
 
 pub fn all() -> Vec<Preset> {
     let forests = [("Orchard", ORCHARD), ("Oak", OAK), ("Bamboo", BAMBOO), ("Fir", FIR)]
-        .map(|(name, twigs)| planted(name, twigs));
+        .map(|(name, twigs)| forest_preset(name, twigs));
     let drawings =
         [("House", HOUSE), ("Dog", DOG), ("Bridge", BRIDGE), ("Flowers", FLOWERS), ("Sailing boat", SAILING_BOAT)]
-            .map(|(name, drawing)| sketched(name, drawing));
+            .map(|(name, drawing)| drawn_preset(name, drawing));
     let typed = [("Three eighths", "hackenbush BRRB"), ("Bare ground", "hackenbush none")]
         .map(|(name, text)| Preset::new(name, text));
     forests.into_iter().chain(drawings).chain(typed).collect()

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 #[derive(Clone, Copy)]
-pub enum Change {
+pub enum SelectionChange {
     Copy,
     Mirror,
     SwapColours,
@@ -25,7 +25,7 @@ fn selecting(editor: &Editor, points: BTreeSet<PointId>) -> Option<Intent> {
 }
 
 /// A drag on the paper selects the points in a box, and a click on an edge all that is joined to it.
-pub(super) fn offer(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
+pub(super) fn add_targets(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
     let (sheet, on_click, on_drag) = (&editor.sheet, editor.clone(), editor.clone());
     let in_box = move |from, to| {
         let inside =
@@ -63,7 +63,7 @@ pub(super) fn offer(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
         .filter(|&place| sheet.shows(place))
         .for_each(|place| picture.controls.disc(place, editor.radius, Ink::Indigo));
     let editor = editor.clone();
-    // It keeps to the ground unless it is lifted well clear, and never sinks below it.
+    // The selection stays on the ground unless it is lifted well clear, and never sinks below it.
     let moved = move |from: Point, to: Point| {
         let (unit, shift) = (editor.sheet.unit, to - from);
         let rise = Some(-shift.y / unit).filter(|rise| (bounds.y0 + rise) * unit > 16.0).unwrap_or(-bounds.y0);
@@ -78,9 +78,12 @@ pub(super) fn offer(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
     picture.target(picture.id("selection"), Area::Rect(frame), "Drag the selection").drag(moved);
 }
 
-/// With nothing selected, it is the whole drawing that is changed.
-pub fn changed(view: &View<Hackenbush>, change: Change) -> Option<Intent> {
-    let diagram = Some(view).filter(|view| view.at.edges().len() <= super::MOST_DRAWN).map(layout::diagram)?;
+/// Applies a change to the selection, or to the whole drawing if nothing is selected.
+pub fn changed(view: &View<Hackenbush>, change: SelectionChange) -> Option<Intent> {
+    if view.at.edges().len() > super::MOST_DRAWN {
+        return None;
+    }
+    let diagram = layout::diagram(view);
     let editor =
         gestures::editor(layout::sheet(diagram, &view.board_state(), Rect::new(0.0, 0.0, 800.0, 600.0), false));
     let chosen: BTreeSet<PointId> = editor
@@ -95,7 +98,7 @@ pub fn changed(view: &View<Hackenbush>, change: Change) -> Option<Intent> {
     let is_inside = |link: &Link| !link.is_hidden && link.ends.iter().all(|end| chosen.contains(end));
     let mut copies = BTreeMap::new();
     let edit = editor.edited(|diagram| match change {
-        Change::Copy => {
+        SelectionChange::Copy => {
             for &point in &chosen {
                 let place = diagram.points[&point] + (whole.x1 + 1.0 - bounds.x0, 0.0);
                 copies.insert(point, diagram.add_point(place, if place.y == 0.0 { layout::FIRST_FOOT } else { 1 }));
@@ -103,7 +106,7 @@ pub fn changed(view: &View<Hackenbush>, change: Change) -> Option<Intent> {
             let copied = |link: &Link| Link { ends: link.ends.map(|end| copies[&end]), ..*link };
             diagram.links.extend(editor.sheet.diagram.links.iter().filter(|link| is_inside(link)).map(copied));
         }
-        Change::Mirror => {
+        SelectionChange::Mirror => {
             diagram
                 .points
                 .iter_mut()
@@ -111,17 +114,17 @@ pub fn changed(view: &View<Hackenbush>, change: Change) -> Option<Intent> {
                 .for_each(|(_, place)| place.x = bounds.x0 + bounds.x1 - place.x);
             diagram.links.iter_mut().filter(|link| is_inside(link)).for_each(|link| link.bend.x = -link.bend.x);
         }
-        Change::SwapColours => diagram
+        SelectionChange::SwapColours => diagram
             .links
             .iter_mut()
             .filter(|link| is_inside(link))
             .for_each(|link| link.colour = (3 - link.colour % 3) % 3),
-        Change::Delete => diagram.remove_points(|point| chosen.contains(&point)),
+        SelectionChange::Delete => diagram.remove_points(|point| chosen.contains(&point)),
     });
     let Some(Intent::Edit(part, Some(StateChange { board: Some(edited), .. }))) = edit else { return edit };
     let edited = Arc::unwrap_or_clone(edited.get::<Layout>());
     let layout = match change {
-        Change::Copy => Layout { window: None, selected: Arc::new(copies.into_values().collect()), ..edited },
+        SelectionChange::Copy => Layout { window: None, selected: Arc::new(copies.into_values().collect()), ..edited },
         _ => Layout { window: view.board_state().window, ..edited },
     };
     Some(Intent::Edit(part, Some(layout.into())))

@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 /// Edges between points that are numbered afresh from 0, the ground.
 pub struct Adjacency {
     pub ends: Vec<[u32; 2]>,
-    /// Each point's own number.
+    /// For each point, its number in the position.
     pub numbers: Vec<u32>,
     /// From each point to the indices of its edges. A loop is there once.
     edges_at: Arrows,
 }
 
 /// A depth-first walk from the ground.
-pub struct Survey {
-    /// Each point but the ground, with the edge it was reached by, after the point at that edge's other end.
+pub struct DepthFirstWalk {
+    /// Each point but the ground, with the edge that it was reached by. Parents come before their children.
     pub reached: Vec<(u32, usize)>,
     /// For each edge, whether cutting it makes something fall.
     pub is_bridge: Vec<bool>,
@@ -24,12 +24,12 @@ pub struct Survey {
 /// What stands on one point, and meets the rest only there.
 pub struct Piece {
     pub root: u32,
-    /// The stem that it stands on, unless it stands on the ground.
+    /// The index of the stem that this piece stands on, or `None` on the ground.
     pub parent: Option<usize>,
-    pub shape: Shape,
+    pub kind: PieceKind,
 }
 
-pub enum Shape {
+pub enum PieceKind {
     /// A bridge. What it carries are further pieces.
     Stem(usize),
     /// Edges with a cycle through the root, and all that they carry, nearest the root first.
@@ -38,9 +38,9 @@ pub enum Shape {
 
 impl Piece {
     pub fn edges(&self) -> &[usize] {
-        match &self.shape {
-            Shape::Stem(edge) => std::slice::from_ref(edge),
-            Shape::CyclicComponent(edges) => edges,
+        match &self.kind {
+            PieceKind::Stem(edge) => std::slice::from_ref(edge),
+            PieceKind::CyclicComponent(edges) => edges,
         }
     }
 }
@@ -97,11 +97,11 @@ impl Adjacency {
         ranks
     }
 
-    /// With one edge left out, if one is given.
-    pub fn survey(&self, skipped: Option<usize>) -> Survey {
+    /// Walks from the ground and finds the bridges, as if the `skipped` edge were not there.
+    pub fn walk(&self, skipped: Option<usize>) -> DepthFirstWalk {
         const UNSEEN: u32 = u32::MAX;
-        let mut survey =
-            Survey { reached: Vec::with_capacity(self.numbers.len()), is_bridge: vec![false; self.ends.len()] };
+        let mut walk =
+            DepthFirstWalk { reached: Vec::with_capacity(self.numbers.len()), is_bridge: vec![false; self.ends.len()] };
         let mut times = vec![UNSEEN; self.numbers.len()];
         times[0] = 0;
         // A point, the edge it was reached by, its edges still to try, and the earliest point that it reaches back to.
@@ -113,25 +113,29 @@ impl Adjacency {
                     let next = self.across(edge, *point);
                     *earliest = times[next as usize].min(*earliest);
                     if times[next as usize] == UNSEEN {
-                        survey.reached.push((next, edge));
-                        times[next as usize] = survey.reached.len() as u32;
+                        walk.reached.push((next, edge));
+                        times[next as usize] = walk.reached.len() as u32;
                         path.push((next, Some(edge), self.edges_at.from(next).iter(), times[next as usize]));
                     }
                 }
                 None => {
                     let (is_cut_off, by, earliest) = (*earliest == times[*point as usize], *by, *earliest);
                     path.pop();
-                    by.into_iter().for_each(|edge| survey.is_bridge[edge] = is_cut_off);
-                    path.last_mut().into_iter().for_each(|below| below.3 = below.3.min(earliest));
+                    if let Some(edge) = by {
+                        walk.is_bridge[edge] = is_cut_off;
+                    }
+                    if let Some((.., earliest_below)) = path.last_mut() {
+                        *earliest_below = earliest.min(*earliest_below);
+                    }
                 }
             }
         }
-        survey
+        walk
     }
 
-    /// Each after the stem that it stands on.
+    /// Takes the drawing apart. Each piece comes after the stem that it stands on.
     pub fn pieces(&self) -> Vec<Piece> {
-        let (is_bridge, mut is_taken) = (self.survey(None).is_bridge, vec![false; self.ends.len()]);
+        let (is_bridge, mut is_taken) = (self.walk(None).is_bridge, vec![false; self.ends.len()]);
         let (mut pieces, mut roots, mut is_visited) =
             (Vec::new(), std::collections::VecDeque::from([(0, None)]), vec![false; self.numbers.len()]);
         while let Some((root, parent)) = roots.pop_front() {
@@ -142,7 +146,7 @@ impl Adjacency {
                 }
                 if is_bridge[first] {
                     roots.push_back((self.across(first, root), Some(pieces.len())));
-                    pieces.push(Piece { root, parent, shape: Shape::Stem(first) });
+                    pieces.push(Piece { root, parent, kind: PieceKind::Stem(first) });
                     continue;
                 }
                 let mut edges = vec![first];
@@ -155,13 +159,13 @@ impl Adjacency {
                         edges.extend(self.edges_at(end).filter(|&next| !std::mem::replace(&mut is_taken[next], true)));
                     }
                 }
-                pieces.push(Piece { root, parent, shape: Shape::CyclicComponent(edges) });
+                pieces.push(Piece { root, parent, kind: PieceKind::CyclicComponent(edges) });
             }
         }
         pieces
     }
 
-    /// The edges of each thing that stands on the ground.
+    /// The edges of each plant: a part of the drawing that meets the rest only at the ground.
     pub fn plants(&self) -> Vec<Vec<usize>> {
         let (mut plants, mut plant_of): (Vec<Vec<usize>>, Vec<usize>) = Default::default();
         for piece in self.pieces() {

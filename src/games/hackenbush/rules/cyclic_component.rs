@@ -1,4 +1,4 @@
-//! A piece with cycles and colours, whose positions are sets of its edges in one word.
+//! A coloured piece with cycles. What is left of it after some cuts is a set of edges, which fits in one word.
 
 use super::Edge;
 use super::adjacency::Adjacency;
@@ -10,7 +10,7 @@ pub const MOST_EDGES: usize = 56;
 const TOO_LARGE: Stop =
     Stop::Limit("a coloured cycle can be valued with at most 56 edges, counting all that it is joined to and carries");
 
-/// Its root is point 0. Equal knots are the same game, with their edges in the same order.
+/// The root is point 0. Equal components are the same game, with their edges in the same order.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct CyclicComponent {
     ends: Vec<[usize; 2]>,
@@ -29,9 +29,12 @@ pub fn members(mut set: EdgeSet) -> impl Iterator<Item = usize> {
 }
 
 impl CyclicComponent {
-    /// From edges whose ground is the knot's root.
+    /// The edges' ground becomes the component's root.
     pub fn of(edges: &[Edge]) -> Result<Self, Stop> {
-        let adjacency = Adjacency::of(Some(edges).filter(|edges| edges.len() <= MOST_EDGES).ok_or(TOO_LARGE)?);
+        if edges.len() > MOST_EDGES {
+            return Err(TOO_LARGE);
+        }
+        let adjacency = Adjacency::of(edges);
         let ends = adjacency.ends.iter().map(|ends| ends.map(|end| end as usize)).collect();
         Ok(Self::joining(ends, edges.iter().map(|edge| edge.owner).collect(), adjacency.numbers.len()))
     }
@@ -47,7 +50,7 @@ impl CyclicComponent {
         Self { ends, owners, at_point, meeting }
     }
 
-    /// The same knot with its edges numbered outwards from the root, and the old number of each.
+    /// The same component with its edges numbered outwards from the root, and the old number of each.
     pub fn outwards(&self) -> (Self, Vec<usize>) {
         let (mut order, mut placed): (Vec<usize>, _) = (members(self.at(0)).collect(), self.at(0));
         order.reverse();
@@ -78,14 +81,15 @@ impl CyclicComponent {
 
     /// The edges of `within` that are joined to those of `seed` other than through the root.
     #[inline]
-    pub fn spread(&self, seed: EdgeSet, within: EdgeSet, root: usize) -> EdgeSet {
+    fn spread(&self, seed: EdgeSet, within: EdgeSet, root: usize) -> EdgeSet {
         let (mut unreached, mut waiting) = (within & !seed, seed);
         let at = |point: usize| if point == root { 0 } else { self.at_point[point] };
         while waiting != 0 && unreached != 0 {
             let edge = waiting.trailing_zeros() as usize;
             let found = unreached
                 & if root == 0 { self.meeting[edge] } else { at(self.ends[edge][0]) | at(self.ends[edge][1]) };
-            (unreached, waiting) = (unreached ^ found, waiting & (waiting - 1) | found);
+            unreached ^= found;
+            waiting = waiting & (waiting - 1) | found;
         }
         within & !unreached
     }
@@ -97,7 +101,7 @@ impl CyclicComponent {
         self.spread(left & self.at(root), left, root)
     }
 
-    /// Standing edges, as the groups that meet only at the root.
+    /// Splits standing edges into groups that meet only at the root.
     #[inline]
     pub fn groups(&self, mut edges: EdgeSet, root: usize) -> impl Iterator<Item = EdgeSet> {
         std::iter::from_fn(move || {

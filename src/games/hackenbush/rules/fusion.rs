@@ -1,7 +1,7 @@
-//! Plain drawings. By the fusion principle the edges of a cycle are loops worth 1 each, and by the colon
-//! principle a bridge that carries value g is worth g + 1.
+//! Values drawings with only plain edges. By the fusion principle the edges of a cycle are loops worth 1 each, and by
+//! the colon principle a bridge that carries value g is worth g + 1.
 
-use super::adjacency::{Adjacency, Survey};
+use super::adjacency::{Adjacency, DepthFirstWalk};
 use super::{Cut, Hackenbush, Position};
 use crate::solver::{FastPath, Meter, Nimber, Outcome, Shortcut, Stop};
 
@@ -10,25 +10,26 @@ const STEPS_AN_EDGE: u64 = 12;
 pub struct Fusion;
 
 struct Fused {
-    survey: Survey,
+    walk: DepthFirstWalk,
     /// For the ground and for the top of each bridge, the value of all that stands there.
     carried: Vec<u64>,
 }
 
 fn fuse(adjacency: &Adjacency, skipped: Option<usize>, meter: &mut Meter) -> Result<Fused, Stop> {
     meter.spend(STEPS_AN_EDGE * adjacency.ends.len() as u64)?;
-    let (survey, mut carried) = (adjacency.survey(skipped), vec![0; adjacency.numbers.len()]);
-    for edge in (0..adjacency.ends.len()).filter(|&edge| !survey.is_bridge[edge] && Some(edge) != skipped) {
+    let (walk, mut carried) = (adjacency.walk(skipped), vec![0; adjacency.numbers.len()]);
+    for edge in (0..adjacency.ends.len()).filter(|&edge| !walk.is_bridge[edge] && Some(edge) != skipped) {
         carried[adjacency.ends[edge][0] as usize] ^= 1;
     }
-    for &(point, edge) in survey.reached.iter().rev() {
-        carried[adjacency.across(edge, point) as usize] ^= carried[point as usize] + u64::from(survey.is_bridge[edge]);
+    for &(point, edge) in walk.reached.iter().rev() {
+        carried[adjacency.across(edge, point) as usize] ^= carried[point as usize] + u64::from(walk.is_bridge[edge]);
     }
-    Ok(Fused { survey, carried })
+    Ok(Fused { walk, carried })
 }
 
-fn web_of(at: &Position, meter: &mut Meter) -> Result<Adjacency, Stop> {
-    meter.spend(40 * at.edges().len() as u64).map(|()| Adjacency::of(at.edges()))
+fn adjacency_of(at: &Position, meter: &mut Meter) -> Result<Adjacency, Stop> {
+    meter.spend(40 * at.edges().len() as u64)?;
+    Ok(Adjacency::of(at.edges()))
 }
 
 impl FastPath<Hackenbush> for Fusion {
@@ -37,19 +38,18 @@ impl FastPath<Hackenbush> for Fusion {
     }
 
     fn value(&mut self, at: &Position, meter: &mut Meter) -> Shortcut<Nimber> {
-        Ok(Some(Nimber(fuse(&web_of(at, meter)?, None, meter)?.carried[0])))
+        Ok(Some(Nimber(fuse(&adjacency_of(at, meter)?, None, meter)?.carried[0])))
     }
 
-    /// For each edge, its branch planted on the ground, or the loop that it is worth if it lies on a cycle.
-    /// Then each of [`Adjacency::plants`].
+    /// First a value for each edge: that of its branch, or 1 if it lies on a cycle. Then one for each of
+    /// [`Adjacency::plants`].
     fn piece_values(&mut self, at: &Position, meter: &mut Meter) -> Shortcut<Vec<Nimber>> {
-        let adjacency = web_of(at, meter)?;
-        let (Fused { survey, carried }, mut values) =
+        let adjacency = adjacency_of(at, meter)?;
+        let (Fused { walk, carried }, mut values) =
             (fuse(&adjacency, None, meter)?, vec![Nimber(1); adjacency.ends.len()]);
-        survey
-            .reached
+        walk.reached
             .iter()
-            .filter(|&&(_, edge)| survey.is_bridge[edge])
+            .filter(|&&(_, edge)| walk.is_bridge[edge])
             .for_each(|&(point, edge)| values[edge] = Nimber(carried[point as usize] + 1));
         for plant in adjacency.plants() {
             values.extend(self.value(&at.replanted(plant.into_iter(), super::GROUND), meter)?);
@@ -64,23 +64,25 @@ impl FastPath<Hackenbush> for Fusion {
     /// Pushes the target up from the ground: a bridge that would have to be worth 0 is one to cut.
     /// A cut in a cycle can make new bridges, so there the drawing is valued again without it.
     fn moves_to_value(&mut self, at: &Position, target: Nimber, most: usize, meter: &mut Meter) -> Shortcut<Vec<Cut>> {
-        let adjacency = web_of(at, meter)?;
-        let Fused { survey, carried } = fuse(&adjacency, None, meter)?;
+        let adjacency = adjacency_of(at, meter)?;
+        let Fused { walk, carried } = fuse(&adjacency, None, meter)?;
         // The nim-sum by which what is fused with each point must change, if any change there can do.
         let (mut changes, mut found) = (vec![None; carried.len()], Vec::new());
         changes[0] = Some(carried[0] ^ target.0).filter(|&change| change != 0);
-        for &(point, edge) in &survey.reached {
+        for &(point, edge) in &walk.reached {
             let (change, carried) = (changes[adjacency.across(edge, point) as usize], carried[point as usize]);
             let needed = change.map(|change| change ^ (carried + 1));
-            changes[point as usize] = if survey.is_bridge[edge] {
+            changes[point as usize] = if walk.is_bridge[edge] {
                 needed.and_then(|needed| Some(needed.checked_sub(1)? ^ carried))
             } else {
                 change
             };
-            found.extend((survey.is_bridge[edge] && needed == Some(0)).then_some(edge));
+            if walk.is_bridge[edge] && needed == Some(0) {
+                found.push(edge);
+            }
         }
         let in_cycles = (0..adjacency.ends.len())
-            .filter(|&edge| !survey.is_bridge[edge] && changes[adjacency.ends[edge][0] as usize].is_some());
+            .filter(|&edge| !walk.is_bridge[edge] && changes[adjacency.ends[edge][0] as usize].is_some());
         meter.forecast(STEPS_AN_EDGE * (in_cycles.clone().count() * adjacency.ends.len()) as u64);
         for edge in in_cycles {
             if found.len() < most && fuse(&adjacency, Some(edge), meter)?.carried[0] == target.0 {

@@ -1,12 +1,12 @@
 //! Hackenbush: cut an edge, and what loses the ground falls. Left cuts blue, Right red, and either a plain edge.
 
-pub mod adjacency;
-pub mod cyclic_component;
-pub mod fusion;
-pub mod position;
-pub mod red_blue;
-pub mod three_colours;
-pub mod valuer;
+pub(super) mod adjacency;
+mod cyclic_component;
+mod fusion;
+mod position;
+mod red_blue;
+mod three_colours;
+mod valuer;
 
 pub use position::{Edge, GROUND, MOST_EDGES, Position};
 
@@ -45,7 +45,7 @@ impl Rules for Hackenbush {
         150 + 40 * at.edges().len() as u64
     }
 
-    /// The edge that was cut is missing, and has an end that still stands.
+    /// Tries only the edges that are missing from `to` but have an end that still stands.
     fn move_between(&self, from: &Position, to: &Position) -> Option<Cut> {
         const MOST_TRIED: usize = 64;
         let (wanted, before) = (to.clone().sorted(), from.clone().sorted());
@@ -60,7 +60,7 @@ impl Rules for Hackenbush {
             count(&wanted, edge) < count(&before, edge) && edge.ends.iter().any(|end| standing.contains(end))
         };
         let cuts = (0..from.edges().len()).filter(is_lost).take(MOST_TRIED).map(|index| (index, from.cut(index).0));
-        // Of twin edges, the one that also leaves the same order.
+        // Among identical edges, prefer the one whose cut also leaves the others in the same order.
         cuts.filter(|(_, left)| left.clone().sorted() == wanted)
             .min_by_key(|(_, left)| left != to)
             .map(|(index, _)| Cut(index))
@@ -85,6 +85,6 @@ impl Partizan<Self> for Hackenbush {
     }
 
     fn valuer(&self) -> Option<Box<dyn Valuer<Self>>> {
-        Some(Box::new(valuer::Knots::default()))
+        Some(Box::new(valuer::PieceValuer::default()))
     }
 }

@@ -1,8 +1,7 @@
-//! Coloured edges that all reach the ground.
+//! A position of Hackenbush: coloured edges that all reach the ground.
 
 use super::adjacency::Adjacency;
 use crate::solver::Side;
-use std::fmt;
 
 /// The number of the point that is the ground.
 pub const GROUND: u32 = 0;
@@ -21,20 +20,14 @@ impl Edge {
         Self { ends, owner: None }
     }
 
-    /// The same for an edge from either end.
+    /// A key that ignores the order of the ends. Its last field is 0 for plain, 1 for blue and 2 for red.
     pub fn identity(self) -> (u32, u32, u8) {
         let [a, b] = self.ends;
         (a.min(b), a.max(b), self.owner.map_or(0, |owner| owner as u8 + 1))
     }
 }
 
-impl fmt::Display for Edge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}{}", self.ends[0], self.ends[1], self.owner.map_or("", |owner| ["B", "R"][owner as usize]))
-    }
-}
-
-/// Edges in the user's order.
+/// The edges, in the order in which the user gave them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     edges: Vec<Edge>,
@@ -42,7 +35,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The edges that reach the ground, and for each of those given, whether it does.
+    /// Keeps the edges that reach the ground. Also returns, for each given edge, whether it was kept.
     pub fn standing(given: &[Edge]) -> (Self, Vec<bool>) {
         let adjacency = Adjacency::of(given);
         let ranks = adjacency.ranks_from_the_ground();
@@ -71,7 +64,7 @@ impl Position {
         self.is_partizan
     }
 
-    /// What is left after a cut, and for each edge here, whether it is.
+    /// The position after a cut, and for each edge of this one, whether it still stands.
     pub fn cut(&self, index: usize) -> (Self, Vec<bool>) {
         let (left, mut stands) = Self::standing(&[&self.edges[..index], &self.edges[index + 1..]].concat());
         stands.insert(index, false);
@@ -91,7 +84,7 @@ impl Position {
         Self::standing(&edges.map(|index| replant(self.edges[index])).collect::<Vec<_>>()).0
     }
 
-    /// Blue for red, and red for blue.
+    /// The negative of this game: blue and red are swapped.
     pub fn negated(&self) -> Self {
         Self {
             edges: self.edges.iter().map(|&edge| Edge { owner: edge.owner.map(Side::other), ..edge }).collect(),

@@ -1,7 +1,7 @@
-//! The value of a knot with no plain edge.
+//! Values a cyclic component that has no plain edge.
 //!
-//! It is a number, so it is enough to ask whether it is better than x for one side. One winning cut settles
-//! that, which spares most subsets of the edges, and each answer is kept as a bound.
+//! The value is a number, so it is enough to ask whether it is better than some bound for one side. One winning cut
+//! settles that, which spares most subsets of the edges. Each answer is remembered.
 
 use super::cyclic_component::{CyclicComponent, EdgeSet, MOST_EDGES, members};
 use crate::solver::values::Dyadic;
@@ -15,16 +15,16 @@ const ONE: Fixed = 1 << MOST_EDGES;
 
 pub struct RedBlue {
     component: CyclicComponent,
-    /// For each edge, its number in the knot as it was given.
+    /// For each edge, its number in the component as it was given.
     given: Vec<usize>,
     owned: [EdgeSet; 2],
-    /// For each side, the most that a group is known to be worth at least.
+    /// For each group of edges, the best known lower bound on its value to each side.
     floors: FxHashMap<EdgeSet, [Fixed; 2]>,
     claim: Claim,
 }
 
 impl RedBlue {
-    /// High cuts are tried first, which settles a question far sooner.
+    /// Renumbers the edges so that high cuts are tried first, which settles a question far sooner.
     pub fn new(component: &CyclicComponent) -> Self {
         let (component, given) = component.outwards();
         Self {
@@ -36,7 +36,7 @@ impl RedBlue {
         }
     }
 
-    /// After a cut, if one is given.
+    /// The value of the component, or of what `cut` leaves of it.
     pub fn value(&mut self, cut: Option<usize>, meter: &mut Meter) -> Result<Dyadic, Stop> {
         let groups: Vec<EdgeSet> = self.component.groups(self.standing(cut), 0).collect();
         let total =
@@ -59,20 +59,20 @@ impl RedBlue {
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
         // The last place is kept for telling "more than" from "at least".
-        let Some(bar) = bound
+        let Some(threshold) = bound
             .in_fixed_point(MOST_EDGES as u64 - 1)
-            .filter(|bar| bar.unsigned_abs() <= ONE as u64 * 30)
-            .map(|bar| 2 * bar)
+            .filter(|threshold| threshold.unsigned_abs() <= ONE as u64 * 30)
+            .map(|threshold| 2 * threshold)
         else {
             let (value, worse) =
                 (self.value(Some(cut), meter)?, if side == Side::Left { Ordering::Less } else { Ordering::Greater });
             return Ok(if value == *bound { or_equal } else { value.cmp(bound) != worse });
         };
-        let (standing, bar) = (self.standing(Some(cut)), if side == Side::Left { bar } else { -bar });
+        let (standing, threshold) = (self.standing(Some(cut)), if side == Side::Left { threshold } else { -threshold });
         if or_equal {
-            Ok(!self.beats(side.other(), standing, -bar, meter)?)
+            Ok(!self.beats(side.other(), standing, -threshold, meter)?)
         } else {
-            self.beats(side, standing, bar, meter)
+            self.beats(side, standing, threshold, meter)
         }
     }
 
@@ -94,27 +94,27 @@ impl RedBlue {
         }
     }
 
-    /// Whether standing edges are worth more than `bar` to a side. All groups but the largest are valued exactly.
-    fn beats(&mut self, side: Side, edges: EdgeSet, mut bar: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
+    /// Whether standing edges are worth more than `threshold` to a side. All groups but the largest are valued exactly.
+    fn beats(&mut self, side: Side, edges: EdgeSet, mut threshold: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
         let (mut rest, mut largest) = (edges, 0 as EdgeSet);
         while let Some(group) = { self.component.groups(rest, 0).next() } {
             rest ^= group;
             let smaller =
                 if group.count_ones() > largest.count_ones() { std::mem::replace(&mut largest, group) } else { group };
             if smaller != 0 {
-                bar -= self.exactly(side, smaller, meter)?;
+                threshold -= self.exactly(side, smaller, meter)?;
             }
         }
-        if largest == 0 { Ok(bar < 0) } else { self.group_beats(side, largest, bar, meter) }
+        if largest == 0 { Ok(threshold < 0) } else { self.group_beats(side, largest, threshold, meter) }
     }
 
-    fn group_beats(&mut self, side: Side, group: EdgeSet, bar: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
+    fn group_beats(&mut self, side: Side, group: EdgeSet, threshold: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
         let (own, other) = (side as usize, side.other() as usize);
         meter.spend(70)?;
         let at_worst = [1, 0].map(|opponent| -ONE * Fixed::from((group & self.owned[opponent]).count_ones()));
         let floors = self.floors.get(&group).unwrap_or(&at_worst);
-        if floors[own] > bar || -floors[other] <= bar {
-            return Ok(floors[own] > bar);
+        if floors[own] > threshold || -floors[other] <= threshold {
+            return Ok(floors[own] > threshold);
         }
         meter.spend(25 * u64::from((group & self.owned[own]).count_ones()))?;
         let (mut options, mut count) = ([0; MOST_EDGES], 0);
@@ -124,26 +124,28 @@ impl RedBlue {
             if (group ^ left) & self.owned[own] != 1 << edge {
                 continue;
             }
-            // Those that drop the most come first.
+            // Options that drop the most edges are sorted to the front.
             let mut place = count;
             while place > 0 && EdgeSet::count_ones(options[place - 1]) > left.count_ones() {
-                (options[place], place) = (options[place - 1], place - 1);
+                options[place] = options[place - 1];
+                place -= 1;
             }
-            (options[place], count) = (left, count + 1);
+            options[place] = left;
+            count += 1;
         }
         let mut wins = false;
         for &left in &options[..count] {
-            wins = wins || !self.beats(side.other(), left, -bar, meter)?;
+            wins = wins || !self.beats(side.other(), left, -threshold, meter)?;
         }
-        // The side may also move in the bar itself, raising it to the next simpler number.
-        let raise = if bar % ONE == 0 { (bar < 0).then_some(ONE) } else { Some(bar & -bar) };
-        if let Some(raise) = raise.filter(|_| !wins) {
-            wins = !self.group_beats(side.other(), group, -(bar + raise), meter)?;
+        // The side may also move in the threshold itself, raising it to the next simpler number.
+        let raise = if threshold % ONE == 0 { (threshold < 0).then_some(ONE) } else { Some(threshold & -threshold) };
+        if !wins && let Some(raise) = raise {
+            wins = !self.group_beats(side.other(), group, -(threshold + raise), meter)?;
         }
         if !self.floors.contains_key(&group) {
             meter.grow(&mut self.claim, 3 * size_of::<(EdgeSet, [Fixed; 2])>() as u64)?;
         }
-        let (whose, floor) = if wins { (own, bar + 1) } else { (other, -bar) };
+        let (whose, floor) = if wins { (own, threshold + 1) } else { (other, -threshold) };
         let known = &mut self.floors.entry(group).or_insert(at_worst)[whose];
         *known = floor.max(*known);
         Ok(wins)

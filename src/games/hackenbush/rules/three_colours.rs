@@ -1,4 +1,4 @@
-//! The canonical form of a knot, from those of all the sets of edges that it can be cut down to.
+//! Finds the canonical form of a cyclic component, from the forms of all the sets of edges that it can be cut down to.
 
 use super::cyclic_component::{CyclicComponent, EdgeSet, members};
 use crate::solver::values::{Form, Forms};
@@ -12,9 +12,10 @@ const MOST_TABLED: u32 = 24;
 
 pub struct ThreeColours {
     component: CyclicComponent,
-    /// By the edges, and the point that they stand on.
+    /// The forms found so far, by the set of edges and the point that they stand on.
     known: FxHashMap<(EdgeSet, u8), Form>,
-    /// Once many sets have been met: for any set, the form of what stands of it on the knot's own root.
+    /// Indexed by any set of edges, the form of the part that stands on the component's root. This is allocated only
+    /// once many sets have been met.
     tabled: Vec<Option<Form>>,
     claim: Claim,
 }
@@ -24,7 +25,7 @@ impl ThreeColours {
         Self { component, known: FxHashMap::default(), tabled: Vec::new(), claim: Claim::default() }
     }
 
-    /// After a cut, if one is given.
+    /// The form of the component, or of what `cut` leaves of it.
     pub fn form(&mut self, cut: Option<usize>, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
         meter.forecast(STEPS_A_SET.saturating_mul(self.component.whole()));
         match cut {
@@ -33,7 +34,8 @@ impl ThreeColours {
         }
     }
 
-    /// With the table, finding what falls is done once a set, and not once for each cut that leaves it.
+    /// The form after cutting `edge`. With the table, what falls is found once for each set, not once for each cut that
+    /// leaves that set.
     #[inline]
     fn form_after(
         &mut self,
@@ -48,7 +50,9 @@ impl ThreeColours {
             return Ok(form);
         }
         let form = self.form_of(self.component.cut(edges, edge, root), root, forms, meter)?;
-        self.tabled.get_mut(place).into_iter().for_each(|known| *known = Some(form));
+        if let Some(known) = self.tabled.get_mut(place) {
+            *known = Some(form);
+        }
         Ok(form)
     }
 
@@ -58,7 +62,9 @@ impl ThreeColours {
             meter.grow(&mut self.claim, sets * size_of::<Option<Form>>() as u64)?;
             self.tabled = vec![None; sets as usize];
         }
-        if let Some(known) = self.tabled.get_mut(edges as usize).filter(|_| root == 0) {
+        if root == 0
+            && let Some(known) = self.tabled.get_mut(edges as usize)
+        {
             return Ok(*known.insert(form));
         }
         meter.grow(&mut self.claim, 3 * size_of::<((EdgeSet, u8), Form)>() as u64)?;
@@ -68,8 +74,12 @@ impl ThreeColours {
     /// The recursion is no deeper than twice the edges.
     fn form_of(&mut self, edges: EdgeSet, root: usize, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
         meter.spend(70)?;
-        let tabled = self.tabled.get(edges as usize).filter(|_| root == 0).and_then(Option::as_ref);
-        if let Some(&form) = tabled.or_else(|| self.known.get(&(edges, root as u8))) {
+        if root == 0
+            && let Some(&Some(form)) = self.tabled.get(edges as usize)
+        {
+            return Ok(form);
+        }
+        if let Some(&form) = self.known.get(&(edges, root as u8)) {
             return Ok(form);
         }
         let (feet, first) = (edges & self.component.at(root), self.component.groups(edges, root).next());

@@ -1,8 +1,8 @@
-//! Coloured drawings, piece by piece: what stands on one point adds, and a stem is an ordinal sum.
+//! Values coloured drawings piece by piece: pieces on one point add, and a stem with its load is an ordinal sum.
 //!
-//! Only knots are searched, and each keeps its table, so that an edit elsewhere costs nothing.
+//! Only cyclic components are searched. Each keeps its table, so that an edit elsewhere costs nothing.
 
-use super::adjacency::{Adjacency, Piece, Shape};
+use super::adjacency::{Adjacency, Piece, PieceKind};
 use super::cyclic_component::CyclicComponent;
 use super::red_blue::RedBlue;
 use super::three_colours::ThreeColours;
@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
 
 #[derive(Default)]
-pub struct Knots {
+pub struct PieceValuer {
     red_blue: FxHashMap<CyclicComponent, RedBlue>,
     three_colours: FxHashMap<CyclicComponent, ThreeColours>,
 }
@@ -48,11 +48,12 @@ impl<'a> Pieces<'a> {
     }
 }
 
+/// The index, in a list laid out like [`Pieces::carried`], for a piece or for the ground.
 fn slot(piece: Option<usize>) -> usize {
     piece.map_or(0, |piece| piece + 1)
 }
 
-/// As Left sees it, or turned round for Right.
+/// Negates a number for Right, so that what is good for `side` is positive.
 fn seen_by(side: Option<Side>, number: Dyadic) -> Dyadic {
     if side == Some(Side::Right) { -&number } else { number }
 }
@@ -61,7 +62,7 @@ fn is_red_blue(position: &Position) -> bool {
     position.edges().iter().all(|edge| edge.owner.is_some())
 }
 
-impl Knots {
+impl PieceValuer {
     fn red_blue(&mut self, component: &Position, meter: &mut Meter) -> Result<&mut RedBlue, Stop> {
         meter.spend(60 * component.edges().len() as u64)?;
         Ok(self.red_blue.entry(CyclicComponent::of(component.edges())?).or_insert_with_key(RedBlue::new))
@@ -71,7 +72,7 @@ impl Knots {
         self.red_blue(component, meter)?.value(cut, meter)
     }
 
-    fn knot_form(
+    fn component_form(
         &mut self,
         component: &Position,
         cut: Option<usize>,
@@ -109,12 +110,12 @@ impl Knots {
             Ok(total)
         };
         for (index, piece) in pieces.all.iter().enumerate().rev() {
-            own[index] = match piece.shape {
-                Shape::Stem(edge) => seen_by(
+            own[index] = match piece.kind {
+                PieceKind::Stem(edge) => seen_by(
                     pieces.owner(edge),
                     seen_by(pieces.owner(edge), add_up(&carried[index + 1], &mut own, meter)?).on_one(),
                 ),
-                Shape::CyclicComponent(_) => self.number(&pieces.alone(piece), None, meter)?,
+                PieceKind::CyclicComponent(_) => self.number(&pieces.alone(piece), None, meter)?,
             };
         }
         Ok((add_up(&carried[0], &mut own, meter)?, own))
@@ -130,9 +131,9 @@ impl Knots {
         let zero = forms.star(0, meter)?;
         let (mut sums, mut own) = (vec![zero; pieces.all.len() + 1], vec![zero; pieces.all.len()]);
         for (index, piece) in pieces.all.iter().enumerate().rev() {
-            own[index] = match piece.shape {
-                Shape::Stem(edge) => forms.on_one_move(pieces.owner(edge), sums[index + 1], meter)?,
-                Shape::CyclicComponent(_) => self.knot_form(&pieces.alone(piece), None, forms, meter)?,
+            own[index] = match piece.kind {
+                PieceKind::Stem(edge) => forms.on_one_move(pieces.owner(edge), sums[index + 1], meter)?,
+                PieceKind::CyclicComponent(_) => self.component_form(&pieces.alone(piece), None, forms, meter)?,
             };
             sums[slot(piece.parent)] = forms.add(sums[slot(piece.parent)], own[index], meter)?;
         }
@@ -145,7 +146,7 @@ fn others(pieces: &Pieces, own: &[Form], forms: &mut Forms, meter: &mut Meter) -
     let zero = forms.star(0, meter)?;
     let mut others = vec![zero; own.len()];
     for mut on in pieces.carried() {
-        // Those before it, and then those after.
+        // The first pass adds the pieces before each one, and the second those after it.
         for _ in 0..2 {
             let mut sum = zero;
             for pair in on.windows(2) {
@@ -158,12 +159,13 @@ fn others(pieces: &Pieces, own: &[Form], forms: &mut Forms, meter: &mut Meter) -
     Ok(others)
 }
 
-impl Valuer<Hackenbush> for Knots {
+impl Valuer<Hackenbush> for PieceValuer {
     fn form(&mut self, at: &Position, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
         let pieces = Pieces::of(at, meter)?;
-        match is_red_blue(at) {
-            true => forms.short(self.numbers(&pieces, &mut Claim::default(), meter)?.0, 0, meter),
-            false => Ok(self.piece_forms(&pieces, forms, meter)?.0),
+        if is_red_blue(at) {
+            forms.short(self.numbers(&pieces, &mut Claim::default(), meter)?.0, 0, meter)
+        } else {
+            Ok(self.piece_forms(&pieces, forms, meter)?.0)
         }
     }
 
@@ -172,10 +174,10 @@ impl Valuer<Hackenbush> for Knots {
         let (_, own) = self.piece_forms(&pieces, forms, meter)?;
         let (others, mut left) = (others(&pieces, &own, forms, meter)?, Vec::new());
         for (index, piece) in pieces.all.iter().enumerate() {
-            let component = matches!(piece.shape, Shape::CyclicComponent(_)).then(|| pieces.alone(piece));
+            let component = matches!(piece.kind, PieceKind::CyclicComponent(_)).then(|| pieces.alone(piece));
             for (place, &edge) in piece.edges().iter().enumerate() {
                 let rest = match &component {
-                    Some(component) => self.knot_form(component, Some(place), forms, meter)?,
+                    Some(component) => self.component_form(component, Some(place), forms, meter)?,
                     None => forms.star(0, meter)?,
                 };
                 let mut form = forms.add(rest, others[index], meter)?;
@@ -214,7 +216,7 @@ impl Valuer<Hackenbush> for Knots {
             if waiting[slot(piece.parent)].pop().is_some() && waiting[slot(piece.parent)].is_empty() {
                 bounds[slot(piece.parent)] = Err(Ordering::Equal);
             }
-            let component = matches!(piece.shape, Shape::CyclicComponent(_)).then(|| pieces.alone(piece));
+            let component = matches!(piece.kind, PieceKind::CyclicComponent(_)).then(|| pieces.alone(piece));
             for (place, &edge) in
                 piece.edges().iter().enumerate().filter(|&(_, &edge)| pieces.owner(edge) == Some(side))
             {
@@ -226,9 +228,11 @@ impl Valuer<Hackenbush> for Knots {
                     (Ok(own), None) => reaches(own.sign().reverse()),
                     (Err(order), _) => reaches(*order),
                 };
-                found.extend(wins.then_some(edge));
+                if wins {
+                    found.push(edge);
+                }
             }
-            if let Shape::Stem(edge) = piece.shape
+            if let PieceKind::Stem(edge) = piece.kind
                 && !waiting[index + 1].is_empty()
             {
                 let owner = pieces.owner(edge);

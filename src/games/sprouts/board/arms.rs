@@ -1,4 +1,4 @@
-//! The free arms of a cross. They are spread evenly between its lines, so they follow as the lines relax.
+//! Places the free arms of a cross. They are spread evenly between its lines, so they follow as the lines relax.
 
 use super::paper::Paper;
 use itertools::Itertools;
@@ -32,7 +32,7 @@ pub fn directions(paper: &Paper, spot: usize) -> Vec<f64> {
     wedges.into_iter().flat_map(spread).collect()
 }
 
-/// The nearest free arm that no line parts from this direction.
+/// The free arm nearest to `direction`, among those between the same two lines.
 pub fn towards(paper: &Paper, spot: usize, direction: f64) -> Option<u8> {
     let wedges = wedges(paper, spot);
     let into = |start: f64| (direction - start).rem_euclid(TAU);
@@ -45,7 +45,7 @@ pub fn towards(paper: &Paper, spot: usize, direction: f64) -> Option<u8> {
     }
 }
 
-/// Whether the lines go once round the cross, an arm each.
+/// Whether each line has an arm of its own, and the lines leave the cross in the order of their arms.
 pub fn are_in_order(paper: &Paper, spot: usize) -> bool {
     let wedges = wedges(paper, spot);
     wedges.iter().map(|&(arm, ..)| arm).all_unique()

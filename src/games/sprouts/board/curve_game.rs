@@ -1,4 +1,4 @@
-//! What ties a game to its paper: the position that a paper shows, and a curve for a move.
+//! What the shared board needs from each game: the position that a paper shows, and a curve for a move.
 
 use super::State;
 use super::paper::Paper;
@@ -20,13 +20,13 @@ pub trait CurveGame: Board<State = State> + Default {
     /// The move that the paper's last line made.
     fn drawn(reading: &Reading) -> Self::Move;
 
-    /// The paper with one more line, if one leaves this position.
+    /// Adds a line to the paper that leaves the position `to`, if there is one.
     fn route(reading: &Reading, to: &Self::Position, meter: &mut Meter) -> Result<Option<Paper>, Stop>;
 
-    /// The numbers of fresh spots from which a line of play to a position is looked for.
+    /// The numbers of fresh spots to try as the start of a line of play to `to`.
     fn starts(to: &Self::Position) -> Range<usize>;
 
-    /// How far one position seems from another. `None` only if no line of play leads there.
+    /// A rough distance, to guide the search for a line of play. It is `None` only if none leads there.
     fn distance(from: &Self::Position, to: &Self::Position) -> Option<usize>;
 }
 
@@ -48,12 +48,12 @@ impl CurveGame for Sprouts {
         Line::new(Self::shown_by(reading), words.into())
     }
 
-    /// Of the lines that would do, one between near spots.
+    /// Prefers a line between spots that are near each other.
     fn route(reading: &Reading, to: &Lands, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
         let (chart, mut left) = (&reading.chart, Map::default());
         let length = |ends: &[usize; 2]| {
             let [from, to] = ends.map(|end| reading.net.points[reading.corner(end).spot]);
-            (from.distance(to) + 0.2 * from.midpoint(to).distance(super::paper::SHEET.center())) as u32
+            (from.distance(to) + 0.2 * from.midpoint(to).distance(super::paper::PAPER_BOUNDS.center())) as u32
         };
         for way in chart.ends(false).into_iter().sorted_by_key(length).flat_map(|ends| chart.ways(ends)) {
             meter.spend(2000 + 100 * chart.map.corners.len() as u64)?;
@@ -76,10 +76,13 @@ impl CurveGame for Sprouts {
         least..(2 * least + 3).min(super::most_placed(false) + 1)
     }
 
-    /// A land that is finished counts for much.
+    /// Strongly favours positions that already have some of the wanted lands.
     fn distance(from: &Lands, to: &Lands) -> Option<usize> {
-        let has_spots = [2, 3].iter().all(|&lives| from.spots_with(lives) >= to.spots_with(lives));
-        let (spare, mut made) = (from.lives().checked_sub(to.lives()).filter(|_| has_spots)?, Self.components(from));
+        if [2, 3].iter().any(|&lives| from.spots_with(lives) < to.spots_with(lives)) {
+            return None;
+        }
+        let spare = from.lives().checked_sub(to.lives())?;
+        let mut made = Self.components(from);
         let mut wanted = Self.components(to);
         let lands_short = wanted.len().saturating_sub(made.len());
         wanted
@@ -99,7 +102,8 @@ impl CurveGame for Brussels {
     fn drawn(_: &Reading) {}
 
     fn route(reading: &Reading, _: &Crosses, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
-        meter.spend(3 * super::relax::cost(&reading.paper)).map(|()| route::any_arms(reading))
+        meter.spend(3 * super::relax::cost(&reading.paper))?;
+        Ok(route::any_arms(reading))
     }
 
     fn starts(to: &Crosses) -> Range<usize> {
@@ -107,6 +111,6 @@ impl CurveGame for Brussels {
     }
 
     fn distance(from: &Crosses, to: &Crosses) -> Option<usize> {
-        to.played.checked_sub(from.played).filter(|_| from.count == to.count).map(|moves| moves as usize)
+        if from.count == to.count { to.played.checked_sub(from.played).map(|moves| moves as usize) } else { None }
     }
 }

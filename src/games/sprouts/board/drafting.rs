@@ -1,9 +1,9 @@
-//! The picture of the position on the board. What was drawn by hand is kept, and every other move is routed
-//! from it, always the same way, so the picture needs no state of its own. All this is asked like any other question.
+//! Works out the picture of the position on the board. Lines drawn by hand are kept, and curves for all other moves are
+//! routed deterministically, so they need not be stored. The work is done in solver questions, which are cached.
 
 use super::curve_game::CurveGame;
-use super::page::Page;
 use super::paper::Paper;
+use super::prepared::PreparedPaper;
 use super::reading::Reading;
 use super::relax::{self, Moving};
 use crate::kit::{View, VisibleAnswers};
@@ -16,15 +16,15 @@ use std::sync::Arc;
 
 const ROUNDS: usize = 80;
 const ROUNDS_A_FRAME: usize = 4;
-/// For a routed line alone, before it is seen.
+/// Rounds that smooth a routed line by itself, before it is first shown.
 const SMOOTHING_ROUNDS: usize = 70;
-const MOST_IN_ATLAS: usize = 200;
+const MOST_THUMBNAILS: usize = 200;
 
-/// A paper relaxing after its last line.
+/// The animation of a paper relaxing after its last line.
 pub struct Settling {
     pub frames: Vec<Paper>,
-    pub page: Arc<Page>,
-    /// Whether the last line is yet to be seen being drawn.
+    pub prepared: Arc<PreparedPaper>,
+    /// Whether the last line was routed, not drawn by hand, so that the animation must trace it first.
     pub is_routed: bool,
 }
 
@@ -43,10 +43,10 @@ fn settling(paper: Paper, is_routed: bool, meter: &mut Meter) -> Result<Settling
         last = relaxed(last, ROUNDS_A_FRAME, Moving::All, meter)?;
         frames.push(last.clone());
     }
-    Ok(Settling { frames, page: Arc::new(Page::of(last)), is_routed })
+    Ok(Settling { frames, prepared: Arc::new(PreparedPaper::of(last)), is_routed })
 }
 
-/// With a clean curve for the move that leaves this position, and nothing else moved.
+/// Adds a smooth curve for the move that leaves `to`, and moves nothing else.
 pub fn routed<R: CurveGame>(paper: &Paper, to: &R::Position, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
     let rough = R::route(&Reading::of(paper.clone()), to, meter)?;
     rough.map(|paper| relaxed(paper, SMOOTHING_ROUNDS, Moving::LastLine, meter)).transpose()
@@ -77,12 +77,12 @@ impl<R: CurveGame> Question for Routed<R> {
     }
 }
 
-/// The most lines of a paper that show one of these positions, and which.
+/// Finds the longest run of a paper's first lines that shows one of these positions, and that position's index.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Kept<R: CurveGame>(Paper, Vec<R::Position>);
+struct MatchingLines<R: CurveGame>(Paper, Vec<R::Position>);
 
-impl<R: CurveGame> Question for Kept<R> {
-    type Answer = Option<(Arc<Page>, usize)>;
+impl<R: CurveGame> Question for MatchingLines<R> {
+    type Answer = Option<(Arc<PreparedPaper>, usize)>;
 
     /// Not metered: it is short, and the board would blink while it waited.
     fn answer(&self, _: &Solver, _: &mut Meter) -> Result<Self::Answer, Stop> {
@@ -90,17 +90,17 @@ impl<R: CurveGame> Question for Kept<R> {
         Ok(readings.find_map(|reading| {
             let shown = R::shown_by(&reading);
             let index = self.1.iter().position(|position| *position == shown)?;
-            Some((Arc::new(Page::read(reading)), index))
+            Some((Arc::new(PreparedPaper::read(reading)), index))
         }))
     }
 }
 
-/// A picture of a position, from some lines of a paper or else from fresh spots.
+/// Finds a picture of a position, by continuing from the first lines of a paper or else from fresh spots.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pictured<R: CurveGame>(pub Option<Paper>, pub R::Position);
 
 impl<R: CurveGame> Question for Pictured<R> {
-    type Answer = Option<Arc<Page>>;
+    type Answer = Option<Arc<PreparedPaper>>;
     const WORTH: u64 = 20 * A_MOMENT;
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
@@ -116,14 +116,14 @@ impl<R: CurveGame> Question for Pictured<R> {
                 drawn = next.map(|paper| relaxed(paper, ROUNDS, Moving::All, meter)).transpose()?;
             }
             if let Some(paper) = drawn {
-                return Ok(Some(Arc::new(Page::of(paper))));
+                return Ok(Some(Arc::new(PreparedPaper::of(paper))));
             }
         }
         Ok(None)
     }
 }
 
-/// Pictures of the positions nearest to a start.
+/// Finds thumbnails for the positions nearest to a start.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PositionPictures<R: CurveGame>(pub R::Position);
 
@@ -133,11 +133,12 @@ impl<R: CurveGame> Question for PositionPictures<R> {
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         let (rules, first) = (R::default(), Pictured::<R>(None, self.0.clone()).answer(solver, meter)?);
-        let mut waiting: VecDeque<_> = first.map(|page| (self.0.clone(), page.paper().clone())).into_iter().collect();
+        let mut waiting: VecDeque<_> =
+            first.map(|prepared| (self.0.clone(), prepared.paper().clone())).into_iter().collect();
         let mut pictures: Self::Answer = waiting.iter().cloned().collect();
         while let Some((at, paper)) = waiting.pop_front() {
             for to in rules.all_moves(&at).map(|chosen| rules.after(&at, &chosen)) {
-                if pictures.len() < MOST_IN_ATLAS
+                if pictures.len() < MOST_THUMBNAILS
                     && !pictures.contains_key(&to)
                     && let Some(next) = routed::<R>(&paper, &to, meter)?
                 {
@@ -153,19 +154,19 @@ impl<R: CurveGame> Question for PositionPictures<R> {
 
 pub enum Draft {
     /// The position on the board, and how it settled after its last line.
-    Done(Arc<Page>, Option<Arc<Settling>>),
-    /// An earlier picture, or none, to look at while this one is made.
-    Waiting(Option<Arc<Page>>),
+    Done(Arc<PreparedPaper>, Option<Arc<Settling>>),
+    /// The picture is still being made. An earlier one, if any, can be shown meanwhile.
+    Waiting(Option<Arc<PreparedPaper>>),
     NoPicture,
 }
 
-/// The move to a position, as it would be drawn on this page.
+/// The move to `to`, as it would be drawn on this paper.
 pub fn continued<R: CurveGame>(
     visible: VisibleAnswers,
-    page: &Page,
+    prepared: &PreparedPaper,
     to: &R::Position,
 ) -> Answer<Option<Arc<Settling>>> {
-    visible.ask_ungated(Routed::<R>(page.paper().clone(), to.clone())).map(|settling| (*settling).clone())
+    visible.ask_ungated(Routed::<R>(prepared.paper().clone(), to.clone())).map(|settling| (*settling).clone())
 }
 
 pub fn draft<R: CurveGame>(view: &View<R>) -> Draft {
@@ -176,25 +177,25 @@ pub fn draft<R: CurveGame>(view: &View<R>) -> Draft {
     let stored = state.paper.as_ref().filter(|paper| paper.has_crosses == R::HAS_CROSSES);
     let relaxing = stored.filter(|paper| paper.is_rough).map(|paper| view.visible.ask_ungated(Relaxed(paper.clone())));
     let (is_waiting, mut settled) = (matches!(relaxing, Some(Answer::Pending)), relaxing.and_then(Answer::done));
-    let paper = settled.as_ref().map(|settled| settled.page.paper()).or(stored.map(|paper| &**paper));
-    let kept =
-        paper.and_then(|paper| (*view.visible.ask_ungated(Kept::<R>(paper.clone(), line.clone())).done()?).clone());
-    let (mut page, index) = match kept {
-        _ if is_waiting => return Draft::Waiting(kept.map(|(page, _)| page)),
+    let paper = settled.as_ref().map(|settled| settled.prepared.paper()).or(stored.map(|paper| &**paper));
+    let kept = paper
+        .and_then(|paper| (*view.visible.ask_ungated(MatchingLines::<R>(paper.clone(), line.clone())).done()?).clone());
+    let (mut prepared, index) = match kept {
+        _ if is_waiting => return Draft::Waiting(kept.map(|(prepared, _)| prepared)),
         Some(kept) => kept,
         None => match view.visible.ask_ungated(Pictured::<R>(paper.cloned(), line[0].clone())) {
-            Answer::Done(ref page) if let Some(page) = &**page => (page.clone(), 0),
+            Answer::Done(ref prepared) if let Some(prepared) = &**prepared => (prepared.clone(), 0),
             Answer::Pending => return Draft::Waiting(None),
             _ => return Draft::NoPicture,
         },
     };
-    settled.take_if(|settled| settled.page.paper() != page.paper());
+    settled.take_if(|settled| settled.prepared.paper() != prepared.paper());
     for to in &line[index + 1..] {
-        match continued::<R>(view.visible, &page, to) {
-            Answer::Done(Some(next)) => (page, settled) = (next.page.clone(), Some(next)),
-            Answer::Pending => return Draft::Waiting(Some(page)),
+        match continued::<R>(view.visible, &prepared, to) {
+            Answer::Done(Some(next)) => (prepared, settled) = (next.prepared.clone(), Some(next)),
+            Answer::Pending => return Draft::Waiting(Some(prepared)),
             _ => return Draft::NoPicture,
         }
     }
-    Draft::Done(page, settled)
+    Draft::Done(prepared, settled)
 }

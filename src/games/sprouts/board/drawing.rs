@@ -1,11 +1,11 @@
-//! The board that Sprouts and Brussels Sprouts share.
+//! Draws the board that Sprouts and Brussels Sprouts share.
 
 use super::curve_game::CurveGame;
 use super::drafting::{self, Draft};
 use super::gestures;
-use super::page::Page;
-use super::paper::SHEET;
+use super::paper::PAPER_BOUNDS;
 use super::picture::ToScreen;
+use super::prepared::PreparedPaper;
 use crate::figure::{Figure, Id, Ink, Point, Rect, TextStyle};
 use crate::kit::explanation::look_of;
 use crate::kit::{Area, Clip, Intent, InteractiveFigure, PenStroke, View};
@@ -13,63 +13,73 @@ use crate::solver::{Erased, Move};
 use crate::text::capitalised;
 use std::rc::Rc;
 
-/// Under the paper, for a line of figures.
-const FOOT: f64 = 28.0;
-const ROW: f64 = 28.0;
+/// The room under the paper for a line of text.
+const CAPTION_HEIGHT: f64 = 28.0;
+const ROW_HEIGHT: f64 = 28.0;
 
-/// `annotate` adds the game's own marks to a finished picture, and may give words for under it.
+/// Draws the board. `annotate` adds the game's own marks to a finished picture, and may return a caption.
 pub fn draw<R: CurveGame>(
     view: &View<R>,
     frame: Rect,
     picture: &mut InteractiveFigure,
-    annotate: impl FnOnce(&Page, ToScreen, &mut Figure) -> Option<String>,
+    annotate: impl FnOnce(&PreparedPaper, ToScreen, &mut Figure) -> Option<String>,
 ) {
-    let has_foot = view.game.parts.len() == 1 && !view.presenting;
+    let has_caption = view.game.parts.len() == 1 && !view.presenting;
     let to_screen = ToScreen::fitting(
-        SHEET,
-        Rect { y1: frame.y1 - if has_foot { FOOT } else { 0.0 }, ..frame }.inflate(-2.0, -2.0),
+        PAPER_BOUNDS,
+        Rect { y1: frame.y1 - if has_caption { CAPTION_HEIGHT } else { 0.0 }, ..frame }.inflate(-2.0, -2.0),
     );
-    let (page, settled, is_current) = match drafting::draft(view) {
-        Draft::NoPicture => return list_moves(view, frame, picture),
-        Draft::Waiting(None) => {
-            return picture.figure.text(frame.center(), "Drawing…", TextStyle::new(15.0, Ink::Quiet).centred());
+    let (prepared, settled, is_current) = match drafting::draft(view) {
+        Draft::NoPicture => {
+            list_moves(view, frame, picture);
+            return;
         }
-        Draft::Waiting(Some(page)) => (page, None, false),
-        Draft::Done(page, settled) => (page, settled, true),
+        Draft::Waiting(None) => {
+            picture.figure.text(frame.center(), "Drawing…", TextStyle::new(15.0, Ink::Quiet).centred());
+            return;
+        }
+        Draft::Waiting(Some(prepared)) => (prepared, None, false),
+        Draft::Done(prepared, settled) => (prepared, settled, true),
     };
-    let lit = (0..page.paper().spots.len()).find(|&spot| view.hovers(picture.id(("spot", spot))));
+    let lit = (0..prepared.paper().spots.len()).find(|&spot| view.hovers(picture.id(("spot", spot))));
     let figure = &mut picture.figure;
-    to_screen.sheet(figure);
+    to_screen.background(figure);
     let first_item = figure.items.len();
-    to_screen.regions(figure, &page);
-    to_screen.lines(figure, page.paper(), 1.0);
-    let advice = is_current.then(|| draw_considered(view, &page, to_screen, figure)).flatten();
-    to_screen.spots(figure, page.paper(), lit);
+    to_screen.regions(figure, &prepared);
+    to_screen.lines(figure, prepared.paper(), 1.0);
+    let advice = if is_current { draw_candidate_move(view, &prepared, to_screen, figure) } else { None };
+    to_screen.spots(figure, prepared.paper(), lit);
     if !is_current {
         return;
     }
-    let words = annotate(&page, to_screen, figure);
+    let words = annotate(&prepared, to_screen, figure);
     if let Some(stroke) = view.stroke() {
         draw_fault(figure, to_screen, stroke.fault_at);
     }
-    if let Some(settled) = settled.filter(|_| view.stroke().is_none()) {
+    if let Some(settled) = settled
+        && view.stroke().is_none()
+    {
         let (id, seconds) = (Id::of(&settled.frames[0]), if settled.is_routed { 0.8 } else { 0.25 });
         picture.clips.push(Clip {
             id,
             seconds,
             items: first_item..figure.items.len(),
-            at: Rc::new(move |share| to_screen.moment(&settled, share)),
+            at: Rc::new(move |share| to_screen.animation_frame(&settled, share)),
         });
     }
-    if let Some(words) = advice.map(String::from).or(words.filter(|_| has_foot)) {
+    if let Some(words) = advice.map(String::from).or(if has_caption { words } else { None }) {
         let style = TextStyle::new(15.0, Ink::Text).centred().fitted(&words, frame.width());
         figure.text(
-            (frame.center().x, (to_screen.0 * SHEET).y1 + if has_foot { FOOT / 2.0 + 3.0 } else { -FOOT / 2.0 }),
+            (
+                frame.center().x,
+                (to_screen.0 * PAPER_BOUNDS).y1
+                    + if has_caption { CAPTION_HEIGHT / 2.0 + 3.0 } else { -CAPTION_HEIGHT / 2.0 },
+            ),
             style.elide(&words, frame.width()),
             style,
         );
     }
-    gestures::add(view, &page, to_screen, picture);
+    gestures::add(view, &prepared, to_screen, picture);
 }
 
 fn ink_of<R: CurveGame>(view: &View<R>, within: Erased) -> Ink {
@@ -77,10 +87,10 @@ fn ink_of<R: CurveGame>(view: &View<R>, within: Erased) -> Ink {
     outcome.map_or(Ink::Indigo, |outcome| look_of(outcome).1)
 }
 
-/// The line under the pen, or else a move that is pointed at or hinted. Returns what there is to say of a hint.
-fn draw_considered<R: CurveGame>(
+/// Draws the line under the pen, or else the previewed or hinted move. Returns a caption if a hint found no move.
+fn draw_candidate_move<R: CurveGame>(
     view: &View<R>,
-    page: &Page,
+    prepared: &PreparedPaper,
     to_screen: ToScreen,
     figure: &mut Figure,
 ) -> Option<&'static str> {
@@ -99,11 +109,11 @@ fn draw_considered<R: CurveGame>(
     let Some(chosen) = view.previewed().or(hinted) else {
         return hint.filter(Option::is_none).map(|_| "No move wins by force here.");
     };
-    let settled = drafting::continued::<R>(view.visible, page, &view.rules.after(view.at, chosen)).done()??;
+    let settled = drafting::continued::<R>(view.visible, prepared, &view.rules.after(view.at, chosen)).done()??;
     let ink = if Some(chosen) == hinted { Ink::Green } else { ink_of(view, Erased::new(chosen.clone())) };
     to_screen.line(
         figure,
-        settled.frames[0].line(page.paper().lines()),
+        settled.frames[0].line(prepared.paper().lines()),
         ink.stroke(to_screen.width() * 1.3).dashed(8.0),
     );
     None
@@ -115,19 +125,20 @@ pub fn draw_fault(figure: &mut Figure, to_screen: ToScreen, place: Option<Point>
     }
 }
 
-/// For a position that no line of play was found to.
+/// Lists the moves as buttons, for a position that could not be drawn.
 fn list_moves<R: CurveGame>(view: &View<R>, frame: Rect, picture: &mut InteractiveFigure) {
     let head = Rect { y1: frame.y0 + 110.0, ..frame };
-    let why = match R::starts(view.at).is_empty() && R::HAS_CROSSES {
-        true => format!("Up to {} crosses are drawn.", super::most_placed(true)),
-        false => "No drawing of this position was found. These are its first moves.".into(),
+    let why = if R::starts(view.at).is_empty() && R::HAS_CROSSES {
+        format!("Up to {} crosses are drawn.", super::most_placed(true))
+    } else {
+        "No drawing of this position was found. These are its first moves.".into()
     };
     picture.summary(head, &view.rules.position_text(view.at), &why);
-    let (marks, choosing, rows) = (view.marks(), view.choosing(), ((frame.y1 - head.y1) / ROW) as usize);
+    let (marks, choosing, rows) = (view.marks(), view.choosing(), ((frame.y1 - head.y1) / ROW_HEIGHT) as usize);
     for (row, chosen) in view.rules.all_moves(view.at).take(rows).enumerate() {
         let rect = Rect::from_center_size(
-            (frame.center().x, head.y1 + (row as f64 + 0.5) * ROW),
-            (frame.width().min(620.0), ROW - 3.0),
+            (frame.center().x, head.y1 + (row as f64 + 0.5) * ROW_HEIGHT),
+            (frame.width().min(620.0), ROW_HEIGHT - 3.0),
         );
         let (id, words) = (picture.id(("move", row)), capitalised(&view.rules.move_text(view.at, &chosen)));
         let leaves = view.rules.position_text(&view.rules.after(view.at, &chosen));

@@ -1,10 +1,10 @@
-//! The pen in Play, and placing and dragging spots in Edit.
+//! Handles the pointer: drawing lines in Play, and placing and dragging spots in Edit.
 
 use super::State;
 use super::curve_game::CurveGame;
-use super::page::Page;
-use super::paper::{Paper, SHEET};
+use super::paper::{PAPER_BOUNDS, Paper};
 use super::picture::ToScreen;
+use super::prepared::PreparedPaper;
 use super::reading::Reading;
 use super::relax::{self, Moving};
 use super::stroke::{self, Fault, SNAP};
@@ -14,7 +14,7 @@ use crate::solver::{Erased, Part};
 use std::cell::RefCell;
 use std::sync::Arc;
 
-/// Samples of the pen are kept this far apart, and so many at most.
+/// The least distance between two samples of the pen.
 const SAMPLE_GAP: f64 = 9.0;
 const MOST_SAMPLES: usize = 700;
 const ROOM_FOR_A_SPOT: f64 = 36.0;
@@ -23,27 +23,33 @@ const ROUNDS_A_PULL: usize = 8;
 /// A crowded paper gets fewer rounds, so that the frame stays short.
 const STEPS_A_PULL: u64 = 600_000;
 
-fn on(paper: Paper) -> StateChange {
+fn storing(paper: Paper) -> StateChange {
     State { paper: Some(Arc::new(paper)) }.into()
 }
 
-pub fn add<R: CurveGame>(view: &View<R>, page: &Arc<Page>, to_screen: ToScreen, picture: &mut InteractiveFigure) {
-    let (paper, noun) = (page.paper(), if R::HAS_CROSSES { "cross" } else { "spot" });
-    let set_up =
-        |paper: Paper| Intent::Edit(Part::new(R::default(), R::shown_by(&Reading::of(paper.clone()))), Some(on(paper)));
+pub fn add<R: CurveGame>(
+    view: &View<R>,
+    prepared: &Arc<PreparedPaper>,
+    to_screen: ToScreen,
+    picture: &mut InteractiveFigure,
+) {
+    let (paper, noun) = (prepared.paper(), if R::HAS_CROSSES { "cross" } else { "spot" });
+    let set_up = |paper: Paper| {
+        Intent::Edit(Part::new(R::default(), R::shown_by(&Reading::of(paper.clone()))), Some(storing(paper)))
+    };
     if view.editing() {
-        let (page, most) = (page.clone(), super::most_placed(R::HAS_CROSSES));
+        let (prepared, most) = (prepared.clone(), super::most_placed(R::HAS_CROSSES));
         picture
-            .target(picture.id("paper"), Area::Rect(to_screen.0 * SHEET), format!("Add a {noun}"))
+            .target(picture.id("paper"), Area::Rect(to_screen.0 * PAPER_BOUNDS), format!("Add a {noun}"))
             .uncoloured()
             .click(move |at| {
-                let place = to_screen.on_sheet(at);
-                Some(match page.paper().placed() {
+                let place = to_screen.on_paper(at);
+                Some(match prepared.paper().placed() {
                     placed if placed == most => {
                         Intent::Refuse(format!("The paper takes at most {most} to start with."))
                     }
-                    _ if page.reading.net.clearance(place, None) < ROOM_FOR_A_SPOT => return None,
-                    _ => set_up(page.paper().with_spot(place)),
+                    _ if prepared.reading.net.clearance(place, None) < ROOM_FOR_A_SPOT => return None,
+                    _ => set_up(prepared.paper().with_spot(place)),
                 })
             });
     }
@@ -52,8 +58,8 @@ pub fn add<R: CurveGame>(view: &View<R>, page: &Arc<Page>, to_screen: ToScreen, 
     for spot in
         itertools::sorted((0..paper.spots.len()).map(|spot| (paper.lives(spot) > 0, spot))).map(|(_, spot)| spot)
     {
-        let (id, centre, page) = (picture.id(("spot", spot)), to_screen.at(paper.spots[spot]), page.clone());
-        let is_bare = page.reading.net.neighbours(spot).is_empty();
+        let (id, centre, prepared) = (picture.id(("spot", spot)), to_screen.at(paper.spots[spot]), prepared.clone());
+        let is_bare = prepared.reading.net.neighbours(spot).is_empty();
         if view.editing() && is_bare && view.hovers(id) {
             art::cross(
                 &mut picture.controls.pen(centre + (to_screen.radius() * 1.3, to_screen.radius() * -1.3), 22.0),
@@ -68,24 +74,30 @@ pub fn add<R: CurveGame>(view: &View<R>, page: &Arc<Page>, to_screen: ToScreen, 
                     .target(id, area, format!("Remove {noun} {}", spot + 1))
                     .uncoloured()
                     .click(move |_| Some(set_up(without.clone())))
-                    .drag(pulling(&page, spot, to_screen));
+                    .drag(pulling(&prepared, spot, to_screen));
             }
             Mode::Edit => {
-                _ = picture.target(id, area, format!("Drag {noun} {}", spot + 1)).drag(pulling(&page, spot, to_screen))
+                _ = picture
+                    .target(id, area, format!("Drag {noun} {}", spot + 1))
+                    .drag(pulling(&prepared, spot, to_screen))
             }
             Mode::Play if view.playable => {
                 _ = picture
                     .target(id, area, format!("Draw from {noun} {}", spot + 1))
-                    .pen(pen::<R>(page, spot, to_screen))
+                    .pen(pen::<R>(prepared, spot, to_screen))
             }
             _ => {}
         }
     }
 }
 
-/// The spot goes towards the pointer, pushing lines before it and never crossing one.
-fn pulling(page: &Page, spot: usize, to_screen: ToScreen) -> impl Fn(Point, Point) -> Option<Intent> + use<> {
-    let (start, paper) = (page.paper().spots[spot], RefCell::new(page.paper().clone()));
+/// Makes a drag pull the spot towards the pointer. It pushes lines before it and never crosses one.
+fn pulling(
+    prepared: &PreparedPaper,
+    spot: usize,
+    to_screen: ToScreen,
+) -> impl Fn(Point, Point) -> Option<Intent> + use<> {
+    let (start, paper) = (prepared.paper().spots[spot], RefCell::new(prepared.paper().clone()));
     move |from, to| {
         let (goal, paper) = (start + (to - from) / to_screen.0.scale, &mut *paper.borrow_mut());
         for _ in 0..((STEPS_A_PULL / relax::cost(paper)) as usize).clamp(1, ROUNDS_A_PULL) {
@@ -93,25 +105,25 @@ fn pulling(page: &Page, spot: usize, to_screen: ToScreen) -> impl Fn(Point, Poin
                 relax::round(paper, Moving::Pulling(spot, goal));
             }
         }
-        Some(Intent::Arrange(on(paper.clone())))
+        Some(Intent::Arrange(storing(paper.clone())))
     }
 }
 
-fn pen<R: CurveGame>(page: Arc<Page>, from: usize, to_screen: ToScreen) -> impl Fn(&[Point]) -> Intent {
+fn pen<R: CurveGame>(prepared: Arc<PreparedPaper>, from: usize, to_screen: ToScreen) -> impl Fn(&[Point]) -> Intent {
     move |trail| {
         let mut samples: Vec<Point> = Vec::new();
-        for point in trail.iter().map(|&point| to_screen.on_sheet(point)) {
+        for point in trail.iter().map(|&point| to_screen.on_paper(point)) {
             if samples.len() < MOST_SAMPLES && samples.last().is_none_or(|last| last.distance(point) >= SAMPLE_GAP) {
                 samples.push(point);
             }
         }
-        let mut judged = stroke::judge(&page.reading, from, &samples);
+        let mut judged = stroke::judge(&prepared.reading, from, &samples);
         if samples.len() == MOST_SAMPLES {
             judged.result = Err((Fault::TooLong, samples[MOST_SAMPLES - 1]));
         }
         let fault_at =
             judged.result.as_ref().err().filter(|(fault, _)| *fault != Fault::Unfinished).map(|&(_, place)| place);
-        let drawn = |paper: Paper| (Erased::new(R::drawn(&Reading::of(paper.clone()))), on(paper));
+        let drawn = |paper: Paper| (Erased::new(R::drawn(&Reading::of(paper.clone()))), storing(paper));
         let result = judged.result.map(drawn).map_err(|(fault, _)| fault.words(R::HAS_CROSSES));
         Intent::Stroke(Arc::new(PenStroke { from, points: judged.points, fault_at, result }))
     }

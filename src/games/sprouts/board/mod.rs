@@ -1,18 +1,18 @@
-//! Sprouts and Brussels Sprouts, drawn with a pen.
+//! The boards of Sprouts and Brussels Sprouts, on which moves are drawn with a pen.
 
-pub mod arms;
+mod arms;
 pub mod curve_game;
 pub mod drafting;
-pub mod drawing;
-pub mod gestures;
-pub mod line_of_play;
+mod drawing;
+mod gestures;
+mod line_of_play;
 pub mod net;
-pub mod page;
 pub mod paper;
-pub mod picture;
-pub mod prospects;
+mod picture;
+mod prepared;
+mod prospects;
 pub mod reading;
-pub mod refused;
+mod refused;
 pub mod relax;
 pub mod route;
 pub mod state;
@@ -26,10 +26,10 @@ use crate::figure::{Figure, Ink, Mark, Rect, TextStyle};
 use crate::kit::Explanations;
 use crate::kit::{Board, Explanation, InteractiveFigure, Level, View, VisibleAnswers, nim_sum, overlays};
 use crate::solver::{Game, Nimber, Part};
-use page::Page;
 use picture::ToScreen;
+use prepared::PreparedPaper;
 
-/// The positions after a start with more lives than this are named, and not drawn.
+/// A game that starts with more lives than this gets names instead of thumbnails.
 const MOST_LIVES_IN_THUMBNAILS: usize = 12;
 overlays! {
     pub enum BrusselsOverlay {
@@ -42,19 +42,23 @@ pub fn most_placed(has_crosses: bool) -> usize {
     if has_crosses { 8 } else { MOST_SPOTS as usize }
 }
 
-/// Puts each land's value in it, and returns their sum in words.
-fn draw_values(view: &View<Sprouts>, page: &Page, to_screen: ToScreen, figure: &mut Figure) -> Option<String> {
+/// Writes each land's value inside it, and returns their sum in words.
+fn draw_values(
+    view: &View<Sprouts>,
+    prepared: &PreparedPaper,
+    to_screen: ToScreen,
+    figure: &mut Figure,
+) -> Option<String> {
     let alone = |position: &Lands| Game::of(Part::new(Sprouts, position.clone()), view.game.play);
     let values: Vec<Nimber> =
-        page.lands.iter().map(|land| view.visible.grundy(&alone(&land.position))).collect::<Option<_>>()?;
-    for (index, (land, value)) in page.lands.iter().zip(&values).enumerate().filter(|_| values.len() > 1) {
-        let (centre, style) = (to_screen.at(land.middle), TextStyle::new(14.0, Ink::Text).bold().centred());
-        figure.rect(
-            Rect::from_center_size(centre, (28.0, 22.0)),
-            6.0,
-            Ink::Card.edged(picture::tint(page, index), 2.0),
-        );
-        figure.text(centre, format!("*{}", value.0), style);
+        prepared.lands.iter().map(|land| view.visible.grundy(&alone(&land.position))).collect::<Option<_>>()?;
+    if values.len() > 1 {
+        for (index, (land, value)) in prepared.lands.iter().zip(&values).enumerate() {
+            let centre = to_screen.at(land.middle);
+            let plate = Rect::from_center_size(centre, (28.0, 22.0));
+            figure.rect(plate, 6.0, Ink::Card.edged(picture::tint(prepared, index), 2.0));
+            figure.text(centre, format!("*{}", value.0), TextStyle::new(14.0, Ink::Text).bold().centred());
+        }
     }
     match values[..] {
         [] => None,
@@ -67,14 +71,14 @@ impl Board for Sprouts {
     type State = State;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
-        drawing::draw(view, frame, picture, |page, to_screen, figure| {
+        drawing::draw(view, frame, picture, |prepared, to_screen, figure| {
             let (drawn_from, size) = (view.stroke().map(|stroke| stroke.from), (to_screen.radius() * 1.4).max(12.0));
-            for (spot, can_win) in prospects::of_spots(view, page, drawn_from)
+            for (spot, can_win) in prospects::of_spots(view, prepared, drawn_from)
                 .into_iter()
                 .filter(|&(_, can_win)| can_win || drawn_from.is_some())
             {
-                let centre =
-                    to_screen.at(page.paper().spots[spot]) + (to_screen.radius() * 1.15, to_screen.radius() * -1.15);
+                let centre = to_screen.at(prepared.paper().spots[spot])
+                    + (to_screen.radius() * 1.15, to_screen.radius() * -1.15);
                 figure.mark(
                     centre,
                     if can_win { size } else { size * 0.8 },
@@ -82,11 +86,13 @@ impl Board for Sprouts {
                 );
             }
             let stage = view.visible.overlay(refused::Overlay::Refused);
-            if let Some(example) = (stage > 0).then(|| refused::example(&page.reading, stage)).flatten() {
+            if stage > 0
+                && let Some(example) = refused::example(&prepared.reading, stage)
+            {
                 to_screen.line(figure, example.points, Ink::Blunder.stroke(to_screen.width()).dashed(6.0));
                 drawing::draw_fault(figure, to_screen, example.result.err().map(|(_, place)| place));
             }
-            draw_values(view, page, to_screen, figure)
+            draw_values(view, prepared, to_screen, figure)
         });
     }
 
@@ -100,11 +106,14 @@ impl Board for Sprouts {
     }
 
     fn thumbnail(at: &Lands, start: &Lands, visible: VisibleAnswers, frame: Rect, figure: &mut Figure) -> bool {
-        let is_small = start.lives() <= MOST_LIVES_IN_THUMBNAILS;
-        let pictures =
-            is_small.then(|| visible.ask_ungated(drafting::PositionPictures::<Self>(start.clone())).done()).flatten();
-        pictures
-            .is_some_and(|pictures| pictures.get(at).map(|paper| picture::draw_small(paper, frame, figure)).is_some())
+        if start.lives() <= MOST_LIVES_IN_THUMBNAILS
+            && let Some(pictures) = visible.ask_ungated(drafting::PositionPictures::<Self>(start.clone())).done()
+            && let Some(paper) = pictures.get(at)
+        {
+            picture::draw_small(paper, frame, figure);
+            return true;
+        }
+        false
     }
 }
 
@@ -120,10 +129,12 @@ impl Board for Brussels {
     type State = State;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
-        drawing::draw(view, frame, picture, |page, _, _| {
-            let is_told = view.visible.level() > Level::Hide || view.visible.overlay(BrusselsOverlay::Count) > 0;
-            let joins = page.reading.pieces.checked_sub(1).filter(|_| is_told)? as u64;
-            let splits = 4 * view.at.count - page.reading.regions.len() as u64;
+        drawing::draw(view, frame, picture, |prepared, _, _| {
+            if view.visible.level() <= Level::Hide && view.visible.overlay(BrusselsOverlay::Count) == 0 {
+                return None;
+            }
+            let joins = prepared.reading.pieces.checked_sub(1)? as u64;
+            let splits = 4 * view.at.count - prepared.reading.regions.len() as u64;
 
             Some(format!("Moves left: {joins} that join up + {splits} that split a region = {}", joins + splits))
         });

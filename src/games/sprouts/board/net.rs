@@ -1,6 +1,6 @@
 //! A paper as a plane graph of straight segments. Sides and crossings are decided exactly.
 
-use super::paper::{Paper, SHEET, subdivided};
+use super::paper::{PAPER_BOUNDS, Paper, subdivided};
 use crate::figure::{Point, Rect};
 use itertools::Itertools;
 use spade::{ConstrainedDelaunayTriangulation, Point2, Triangulation};
@@ -13,7 +13,7 @@ pub type Walk = Vec<usize>;
 
 #[derive(Clone, Debug)]
 pub struct Net {
-    /// The spots, then the bends curve by curve, then the frame of the sheet.
+    /// The spots, then the bends curve by curve, then the paper's border.
     pub points: Vec<Point>,
     pub segments: Vec<[usize; 2]>,
     pub frame: Range<usize>,
@@ -61,11 +61,11 @@ impl Net {
             net.join(last, curve.ends[1]);
         }
         let corners = [
-            (SHEET.x0, SHEET.y0),
-            (SHEET.x1, SHEET.y0),
-            (SHEET.x1, SHEET.y1),
-            (SHEET.x0, SHEET.y1),
-            (SHEET.x0, SHEET.y0),
+            (PAPER_BOUNDS.x0, PAPER_BOUNDS.y0),
+            (PAPER_BOUNDS.x1, PAPER_BOUNDS.y0),
+            (PAPER_BOUNDS.x1, PAPER_BOUNDS.y1),
+            (PAPER_BOUNDS.x0, PAPER_BOUNDS.y1),
+            (PAPER_BOUNDS.x0, PAPER_BOUNDS.y0),
         ];
         let rim = subdivided(&corners.map(Point::from), 100.0);
         let first = net.add(rim[0]);
@@ -80,7 +80,7 @@ impl Net {
         self.points.len() - 1
     }
 
-    /// Draws on from a vertex through new ones, and returns the last.
+    /// Adds a chain of new vertices that starts at `from`, and returns the last.
     pub fn extend(&mut self, from: usize, through: &[Point]) -> usize {
         through.iter().fold(from, |last, &point| {
             let next = self.add(point);
@@ -108,7 +108,7 @@ impl Net {
         segment.map(|end| self.points[end])
     }
 
-    /// The steps along a boundary from this one on, without end.
+    /// The steps round a boundary, starting with `first`. The iterator never ends.
     pub fn steps(&self, first: [usize; 2]) -> impl Iterator<Item = [usize; 2]> {
         std::iter::successors(Some(first), |&[from, at]| {
             let around = &self.around[at];
@@ -122,7 +122,9 @@ impl Net {
         let bit = |[from, to]: [usize; 2]| 1 << self.around[from].iter().position(|&known| known == to).unwrap_or(0);
         for start in 0..self.points.len() {
             let (mut waiting, mut walks) = (vec![start], Vec::new());
-            walks.extend(self.around[start].is_empty().then(|| vec![start]));
+            if self.around[start].is_empty() {
+                walks.push(vec![start]);
+            }
             while let Some(from) = waiting.pop() {
                 for &to in &self.around[from] {
                     let is_new = |&step: &[usize; 2]| {
@@ -132,10 +134,14 @@ impl Net {
                     };
                     let walk: Walk = self.steps([from, to]).take_while(is_new).map(|[from, _]| from).collect();
                     waiting.extend(&walk);
-                    walks.extend(Some(walk).filter(|walk| !walk.is_empty()));
+                    if !walk.is_empty() {
+                        walks.push(walk);
+                    }
                 }
             }
-            pieces.extend(Some(walks).filter(|walks| !walks.is_empty()));
+            if !walks.is_empty() {
+                pieces.push(walks);
+            }
         }
         pieces
     }
@@ -167,7 +173,7 @@ impl Net {
         self.triangles().is_some_and(|triangles| triangles.num_constraints() == self.segments.len())
     }
 
-    /// With the vertices numbered as here, and every segment a wall. `None` if the net is not planar.
+    /// Triangulates the net, keeping its vertex numbers and all its segments. Returns `None` if it is not planar.
     pub fn triangles(&self) -> Option<Triangles> {
         let mut triangles = Triangles::new();
         let handles = self
@@ -176,7 +182,9 @@ impl Net {
             .map(|point| triangles.insert(Point2::new(point.x, point.y)).ok())
             .collect::<Option<Vec<_>>>()?;
         for [from, to] in self.segments.iter().map(|segment| segment.map(|end| handles[end])) {
-            (triangles.try_add_constraint(from, to).len() == 1).then_some(())?;
+            if triangles.try_add_constraint(from, to).len() != 1 {
+                return None;
+            }
         }
         (triangles.num_vertices() == self.points.len()).then_some(triangles)
     }

@@ -1,4 +1,4 @@
-//! Spots and curves on a sheet of a fixed size. Taking away the latest lines leaves an earlier position.
+//! The drawing of a game: spots and curves on paper of a fixed size. Removing the last lines gives an earlier position.
 
 use super::arms;
 use super::net::Net;
@@ -6,7 +6,7 @@ use crate::figure::{Point, Rect, Vec2};
 use std::f64::consts::TAU;
 use std::hash::{Hash, Hasher};
 
-pub const SHEET: Rect = Rect::new(0.0, 0.0, 1000.0, 700.0);
+pub const PAPER_BOUNDS: Rect = Rect::new(0.0, 0.0, 1000.0, 700.0);
 pub const LONGEST_SEGMENT: f64 = 30.0;
 const MOST_POINTS: usize = 6000;
 
@@ -21,9 +21,9 @@ pub struct Curve {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Paper {
-    /// Those that were placed, and then one for each line.
+    /// The spots that were placed at the start, and then one for each line.
     pub spots: Vec<Point>,
-    /// Two for each line, in the order of play.
+    /// Two curves for each line, in the order of play.
     pub curves: Vec<Curve>,
     pub has_crosses: bool,
     /// Whether the last line is as the hand left it, still to be relaxed.
@@ -40,7 +40,7 @@ impl Hash for Paper {
 }
 
 impl Paper {
-    /// A few spots stand in a ring, and many as the seeds of a sunflower.
+    /// A paper with no lines. A few spots stand in a ring, and many in a sunflower spiral.
     pub fn fresh(count: usize, has_crosses: bool) -> Self {
         const GOLDEN_ANGLE: f64 = 2.399_963;
         let place = |index: usize| {
@@ -51,7 +51,7 @@ impl Paper {
                 3..=8 => (TAU * ((index + 0.5) / all + 0.25), 0.52 + all * 0.03),
                 _ => (index * GOLDEN_ANGLE, ((index + 0.5) / all).sqrt()),
             };
-            SHEET.center() + Vec2::new(angle.cos() * 400.0, angle.sin() * 260.0) * reach
+            PAPER_BOUNDS.center() + Vec2::new(angle.cos() * 400.0, angle.sin() * 260.0) * reach
         };
         Self { spots: (0..count).map(place).collect(), has_crosses, ..Self::default() }
     }
@@ -75,7 +75,7 @@ impl Paper {
         from.into_iter().chain(curve.bends.iter().copied()).chain(to)
     }
 
-    /// From one end through the new spot to the other.
+    /// The points of a line, from one end through its new spot to the other.
     pub fn line(&self, line: usize) -> Vec<Point> {
         self.points_of(&self.curves[2 * line]).chain(self.points_of(&self.curves[2 * line + 1]).skip(1)).collect()
     }
@@ -85,7 +85,8 @@ impl Paper {
         Self { spots, curves, is_rough: false, ..*self }
     }
 
-    /// `points` run from the centre of one spot to that of the other. `None` if a cross has no free arm that way.
+    /// Adds a line whose `points` run from the centre of one spot to that of the other. Returns `None` if a cross has
+    /// no free arm in that direction.
     pub fn with_line(&self, ends: [usize; 2], points: &[Point]) -> Option<Self> {
         let length: f64 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
         let points = subdivided(points, LONGEST_SEGMENT.min(length / 8.0));
@@ -98,9 +99,8 @@ impl Paper {
         let middle = (middle + 1).clamp(3, last.checked_sub(3).filter(|&latest| latest >= 3)?);
         let mut paper = Self { is_rough: true, ..self.clone() };
         paper.spots.push(points[middle]);
-        let arm = |paper: &Self, end: usize, towards: Point| match self.has_crosses {
-            true => arms::towards(paper, end, (towards - self.spots[end]).atan2()),
-            false => Some(0),
+        let arm = |paper: &Self, end: usize, towards: Point| {
+            if self.has_crosses { arms::towards(paper, end, (towards - self.spots[end]).atan2()) } else { Some(0) }
         };
         let arms = [arm(&paper, ends[0], points[1])?, 0];
         paper.curves.push(Curve { ends: [ends[0], new], arms, bends: points[1..middle].to_vec() });
@@ -116,7 +116,7 @@ impl Paper {
         paper
     }
 
-    /// The spot must have no line.
+    /// Removes a spot, which must have no line.
     pub fn without_spot(&self, spot: usize) -> Self {
         let mut paper = self.clone();
         paper.spots.remove(spot);
@@ -124,7 +124,7 @@ impl Paper {
         paper
     }
 
-    /// Relaxing looks only nearby for what is in the way, and so would miss the ends of a long segment.
+    /// Subdivides long segments. Relaxing looks for obstacles only nearby, and would miss their ends.
     pub fn with_short_segments(mut self) -> Self {
         for index in 0..self.curves.len() {
             let points: Vec<Point> = self.points_of(&self.curves[index]).collect();
@@ -136,7 +136,7 @@ impl Paper {
         self
     }
 
-    /// Whether play could have made it. For a paper that comes from a file.
+    /// Whether legal play could have made this paper. Check this on a paper that comes from a file.
     pub fn is_sound(&self) -> bool {
         let points = self.spots.iter().chain(self.curves.iter().flat_map(|curve| &curve.bends));
         let most_placed = super::most_placed(self.has_crosses);
@@ -158,7 +158,7 @@ impl Paper {
                 && [halves[0].arms[1], halves[1].arms[0]] == [0, 2 * u8::from(self.has_crosses)]
         };
         is_counted
-            && points.clone().all(|&point| SHEET.inflate(-1e-6, -1e-6).contains(point))
+            && points.clone().all(|&point| PAPER_BOUNDS.inflate(-1e-6, -1e-6).contains(point))
             && self.curves.chunks(2).enumerate().all(is_played)
             && (!self.has_crosses || (0..self.spots.len()).all(|spot| arms::are_in_order(self, spot)))
             && Net::of(self).is_planar()

@@ -1,19 +1,19 @@
-//! A page as a figure: tinted lands, smooth lines, and spots that show their lives.
+//! Draws a paper: tinted lands, smooth lines, and spots that show their lives.
 
 use super::arms;
 use super::drafting::Settling;
-use super::page::Page;
-use super::paper::{Paper, SHEET};
+use super::paper::{PAPER_BOUNDS, Paper};
+use super::prepared::PreparedPaper;
 use crate::figure::{Figure, Ink, Item, Point, Rect, Stroke, TextStyle, Vec2};
 use itertools::Itertools;
 use kurbo::TranslateScale;
 
-/// None is near green or red.
+/// The tints of lands. They avoid green and red, which say who wins.
 const TINTS: [Ink; 4] = [Ink::paint(0x4C8DE8), Ink::paint(0xE0B020), Ink::paint(0xA070E0), Ink::paint(0x30B8D0)];
 /// The share of a clip in which a routed line is drawn.
 const TRACING: f64 = 0.55;
 
-/// Where the sheet lies in a figure.
+/// The transform from the paper's coordinates to the figure's.
 #[derive(Clone, Copy)]
 pub struct ToScreen(pub TranslateScale);
 
@@ -27,12 +27,12 @@ impl ToScreen {
         self.0 * point
     }
 
-    pub fn on_sheet(self, point: Point) -> Point {
+    pub fn on_paper(self, point: Point) -> Point {
         self.0.inverse() * point
     }
 
     pub fn radius(self) -> f64 {
-        // Large enough for its number, unless the whole paper is tiny.
+        // A spot is large enough for its number, unless the whole paper is tiny.
         (16.0 * self.0.scale).clamp(if self.0.scale > 0.22 { 8.5 } else { 4.0 }, 14.0)
     }
 
@@ -40,8 +40,8 @@ impl ToScreen {
         (4.0 * self.0.scale).clamp(1.5, 3.5)
     }
 
-    /// Cuts each corner twice, and keeps the ends.
-    pub fn smooth(self, points: impl IntoIterator<Item = Point>) -> Vec<Point> {
+    /// Transforms a line to the screen and rounds off its corners. The ends stay where they are.
+    fn smooth(self, points: impl IntoIterator<Item = Point>) -> Vec<Point> {
         let cut = |points: Vec<Point>| {
             let inner = points.windows(2).flat_map(|pair| [0.25, 0.75].map(|share| pair[0].lerp(pair[1], share)));
             points.first().copied().into_iter().chain(inner).chain(points.last().copied()).dedup().collect_vec()
@@ -53,28 +53,28 @@ impl ToScreen {
         figure.line(self.smooth(points), stroke);
     }
 
-    pub fn sheet(self, figure: &mut Figure) {
-        figure.rect(self.0 * SHEET, 6.0, Ink::Card.edged(Ink::Line, 1.0));
+    pub fn background(self, figure: &mut Figure) {
+        figure.rect(self.0 * PAPER_BOUNDS, 6.0, Ink::Card.edged(Ink::Line, 1.0));
     }
 
     /// Dead regions fade, and where there are several lands each has a tint.
-    pub fn regions(self, figure: &mut Figure, page: &Page) {
-        for ((triangles, land), walks) in page.patches.iter().zip(&page.reading.regions) {
+    pub fn regions(self, figure: &mut Figure, prepared: &PreparedPaper) {
+        for ((triangles, land), walks) in prepared.patches.iter().zip(&prepared.reading.regions) {
             let (opacity, ink) = match *land {
                 None => (0.16, Ink::Unknown),
-                Some(land) if page.lands.len() > 1 => (0.2, tint(page, land)),
+                Some(land) if prepared.lands.len() > 1 => (0.2, tint(prepared, land)),
                 Some(_) => continue,
             };
             let rims = walks
                 .iter()
-                .map(|walk| walk.iter().map(|&vertex| self.at(page.reading.net.points[vertex])).collect())
+                .map(|walk| walk.iter().map(|&vertex| self.at(prepared.reading.net.points[vertex])).collect())
                 .collect();
             let triangles = triangles.iter().map(|corners| corners.map(|corner| self.at(corner))).collect();
             figure.faded(opacity, |figure| figure.items.push(Item::Patch { rims, triangles, ink }));
         }
     }
 
-    /// The last line is drawn only this far along, and stands out.
+    /// Draws the lines. The last is highlighted, and only `last_share` of its length is drawn.
     pub fn lines(self, figure: &mut Figure, paper: &Paper, last_share: f64) {
         for line in 0..paper.lines() {
             let (mut points, is_last) = (self.smooth(paper.line(line)), line + 1 == paper.lines());
@@ -109,8 +109,8 @@ impl ToScreen {
         }
     }
 
-    /// A share of the way through a settling.
-    pub fn moment(self, settling: &Settling, share: f64) -> Figure {
+    /// The frame of the animation at `share`, which runs from 0 to 1.
+    pub fn animation_frame(self, settling: &Settling, share: f64) -> Figure {
         let (mut figure, tracing) = (Figure::default(), if settling.is_routed { TRACING } else { 0.0 });
         let eased = ((share - tracing) / (1.0 - tracing)).clamp(0.0, 1.0).powi(2);
         let paper = &settling.frames[(eased * (settling.frames.len() - 1) as f64).round() as usize];
@@ -120,15 +120,15 @@ impl ToScreen {
     }
 }
 
-pub fn tint(page: &Page, land: usize) -> Ink {
-    let older = page.lands.iter().filter(|other| other.first_spot < page.lands[land].first_spot).count();
+pub fn tint(prepared: &PreparedPaper, land: usize) -> Ink {
+    let older = prepared.lands.iter().filter(|other| other.first_spot < prepared.lands[land].first_spot).count();
     TINTS[older % TINTS.len()]
 }
 
 pub fn draw_small(paper: &Paper, frame: Rect, figure: &mut Figure) {
     let points = paper.spots.iter().chain(paper.curves.iter().flat_map(|curve| &curve.bends));
     let bounds = points.map(|&point| Rect::from_center_size(point, (90.0, 90.0))).reduce(|all, more| all.union(more));
-    let to_screen = ToScreen::fitting(bounds.unwrap_or(SHEET), frame);
+    let to_screen = ToScreen::fitting(bounds.unwrap_or(PAPER_BOUNDS), frame);
     (0..paper.lines()).for_each(|line| to_screen.line(figure, paper.line(line), Ink::Text.stroke(1.1)));
     for spot in (0..paper.spots.len()).filter(|&spot| paper.lives(spot) > 0) {
         figure.disc(to_screen.at(paper.spots[spot]), (frame.height() * 0.06).clamp(1.6, 3.2), Ink::Text);

@@ -1,7 +1,7 @@
-//! Which spots a winning line can be drawn from, or to.
+//! Works out which spots a winning line can start or end on.
 
-use super::page::Page;
 use super::paper::Paper;
+use super::prepared::PreparedPaper;
 use super::reading::Reading;
 use crate::games::sprouts::rules::map::Map;
 use crate::games::sprouts::rules::{Lands, Sprouts};
@@ -10,7 +10,7 @@ use crate::solver::questions::Question;
 use crate::solver::{Answer, Game, Meter, Outcome, Part, Solver, Stop};
 use itertools::Itertools;
 
-/// Whether some line from a spot wins, perhaps only among those to another.
+/// Asks whether some line from the spot `from` wins. If `to` is given, the line must end there.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct CanWin {
     game: Game,
@@ -39,16 +39,16 @@ impl Question for CanWin {
     }
 }
 
-/// While a line is drawn from a spot, whether ending on each other can win. Otherwise whether starting on it can.
+/// For each spot, whether a winning line can start on it or, if `drawn_from` is given, end on it.
 ///
-/// They are asked one at a time, since each search helps the next.
-pub fn of_spots(view: &View<Sprouts>, page: &Page, drawn_from: Option<usize>) -> Vec<(usize, bool)> {
-    let (paper, outcome) = (page.paper(), view.visible.outcome(view.game).done());
+/// The spots are asked about one at a time, since each search helps the next.
+pub fn of_spots(view: &View<Sprouts>, prepared: &PreparedPaper, drawn_from: Option<usize>) -> Vec<(usize, bool)> {
+    let (paper, outcome) = (prepared.paper(), view.visible.outcome(view.game).done());
     let pairs = match drawn_from {
-        Some(from) => page.reading.ends_from(from).map(|(_, to)| (from, Some(to))).unique().collect_vec(),
+        Some(from) => prepared.reading.ends_from(from).map(|(_, to)| (from, Some(to))).unique().collect_vec(),
         None if view.game.winning_moves_are_costly() => Vec::new(),
         None => (0..paper.spots.len())
-            .filter(|&spot| page.reading.ends_from(spot).next().is_some())
+            .filter(|&spot| prepared.reading.ends_from(spot).next().is_some())
             .map(|spot| (spot, None))
             .collect(),
     };

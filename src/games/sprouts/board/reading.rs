@@ -1,4 +1,4 @@
-//! Reading the regions, and the position, off a paper.
+//! Reads the regions and the position off a paper.
 
 use super::net::{Net, Walk};
 use super::paper::Paper;
@@ -14,7 +14,7 @@ pub struct Corner {
     pub region: usize,
     /// The index of its walk in the region.
     pub walk: usize,
-    /// The direction of the way on. The corner opens anticlockwise from there.
+    /// The direction in which the boundary leaves the spot. The corner opens anticlockwise from there.
     pub start: f64,
     pub width: f64,
 }
@@ -26,13 +26,14 @@ pub struct Reading {
     /// The walks of each region, its outer rim first.
     pub regions: Vec<Vec<Walk>>,
     pub pieces: usize,
-    /// Its spots have their numbers on the paper.
+    /// The position, with the spots numbered as on the paper.
     pub chart: Chart,
     /// In step with the chart's corners, with `None` at the end of each boundary and region.
     pub corners: Vec<Option<Corner>>,
 }
 
-/// A piece's walk of least area is its outside, which lies in the smallest region of another piece that is round it.
+/// Returns the walks of each region, and the number of connected pieces. A piece's walk of least signed area is its
+/// outside, which belongs to the smallest region of another piece that surrounds it.
 fn regions(net: &Net) -> (Vec<Vec<Walk>>, usize) {
     let (mut regions, mut outsides) = (Vec::new(), Vec::new());
     for (piece, walks) in net.pieces().into_iter().enumerate() {
@@ -46,7 +47,9 @@ fn regions(net: &Net) -> (Vec<Vec<Walk>>, usize) {
     for (piece, walk) in outsides.into_iter().enumerate() {
         let round =
             regions.iter_mut().find(|(_, own, walks)| *own != piece && net.surrounds(&walks[0], net.points[walk[0]]));
-        round.into_iter().for_each(|(.., walks)| walks.push(walk.clone()));
+        if let Some((.., walks)) = round {
+            walks.push(walk);
+        }
     }
     (regions.into_iter().map(|(.., walks)| walks).collect(), pieces)
 }
@@ -56,7 +59,7 @@ impl Reading {
         let net = Net::of(&paper);
         let ((regions, pieces), mut map) = (regions(&net), Map::default());
         (0..paper.spots.len()).for_each(|spot| map.lives[spot] = paper.lives(spot) as u8);
-        let (mut corners, mut looks) = (Vec::new(), Vec::new());
+        let (mut corners, mut twin_keys) = (Vec::new(), Vec::new());
         for (region, walks) in regions.iter().enumerate() {
             let mut end = |sign: u8, corners: &mut Vec<Option<Corner>>| {
                 map.corners.extend(corners[map.corners.len()..].iter().flatten().map(|corner| corner.spot as Spot));
@@ -82,8 +85,8 @@ impl Reading {
             end(END_REGION, &mut corners);
         }
         let is_bare = |spot: Spot| usize::from(spot) < paper.spots.len() && net.neighbours(spot.into()).is_empty();
-        looks.extend(map.corners.iter().map(|&spot| if is_bare(spot) { END_REGION } else { spot }));
-        Self { chart: Chart::new(map, looks), paper, net, regions, pieces, corners }
+        twin_keys.extend(map.corners.iter().map(|&spot| if is_bare(spot) { END_REGION } else { spot }));
+        Self { chart: Chart::new(map, twin_keys), paper, net, regions, pieces, corners }
     }
 
     pub fn corner(&self, place: usize) -> Corner {
@@ -101,7 +104,7 @@ impl Reading {
         self.corners.iter().flatten().flat_map(in_corner).collect()
     }
 
-    /// The pairs of corners that a line from one spot to another may join.
+    /// The pairs of corners that a line from this spot may join, each with the spot at its other end.
     pub fn ends_from(&self, spot: usize) -> impl Iterator<Item = ([usize; 2], usize)> {
         self.chart.ends(false).into_iter().filter_map(move |ends| match ends.map(|end| self.corner(end).spot) {
             [own, other] | [other, own] if own == spot => Some((ends, other)),

@@ -1,7 +1,7 @@
-//! Examples of the three lines that the rules forbid, found for the drawing on the board.
+//! Finds examples, in the drawing on the board, of the three kinds of line that the rules forbid.
 
 use super::reading::Reading;
-use super::stroke::{self, Fault, Judged};
+use super::stroke::{self, Fault, JudgedStroke};
 use crate::figure::{Point, Vec2, curve};
 use crate::kit::{Explanation, overlays};
 use itertools::{Itertools, iproduct};
@@ -20,7 +20,7 @@ fn fault_at(stage: u64) -> Fault {
 }
 
 /// An arc from a live spot that the pen would refuse for this stage's reason, and for no other.
-pub fn example(reading: &Reading, stage: u64) -> Option<Judged> {
+pub fn example(reading: &Reading, stage: u64) -> Option<JudgedStroke> {
     let (paper, wanted) = (&reading.paper, fault_at(stage));
     let live = (0..paper.spots.len()).filter(|&spot| paper.lives(spot) > 0).take(SPOTS_TRIED).collect_vec();
     let ends = (0..paper.spots.len())
@@ -46,7 +46,7 @@ pub fn example(reading: &Reading, stage: u64) -> Option<Judged> {
         bowed.map(move |arc| stroke::judge(reading, from, &arc.into_iter().dedup().collect_vec()))
     });
     // The clearest is the one whose fault is farthest from any spot that has nothing to do with it.
-    let clearness = |judged: &Judged| match judged.result {
+    let clearness = |judged: &JudgedStroke| match judged.result {
         Err((fault, place)) if fault == wanted => {
             paper.spots.iter().map(|spot| spot.distance(place) as u32).filter(|&distance| distance > 0).min()
         }

@@ -1,33 +1,33 @@
-//! Curves easing apart. No vertex moves more than a third of the way to a segment, nor a segment to a vertex, so
-//! nothing can cross, whatever the forces. A gap that is already tight may not close at all, or it would dwindle to nothing.
+//! Eases curves apart with forces. In one round, a vertex and a segment each move at most a third of the way to the
+//! other, so nothing can cross. A gap that is already tight may not shrink at all, or it would dwindle to nothing.
 
 use super::net::{self, Net};
-use super::paper::{LONGEST_SEGMENT, Paper, SHEET, subdivided};
+use super::paper::{LONGEST_SEGMENT, PAPER_BOUNDS, Paper, subdivided};
 use crate::figure::{Point, Rect, Vec2};
 use itertools::Itertools;
 
 /// Things farther apart than this do not push.
 const REACH: f64 = 60.0;
-const SPOT_ROOM: f64 = 110.0;
-/// A smaller region swells.
+const SPOT_SPACING: f64 = 110.0;
+/// A region with less area than this swells.
 const LEAST_AREA: f64 = 24_000.0;
 const LONGEST_STEP: f64 = 5.0;
 /// A spot is not pulled against anything that is this near.
 const LEAST_GAP: f64 = 12.0;
 const TIGHT: f64 = 4.0;
 const CELL: f64 = REACH + LONGEST_SEGMENT / 2.0;
-const COLUMNS: usize = (SHEET.x1 / CELL) as usize + 3;
-const ROWS: usize = (SHEET.y1 / CELL) as usize + 3;
+const COLUMNS: usize = (PAPER_BOUNDS.x1 / CELL) as usize + 3;
+const ROWS: usize = (PAPER_BOUNDS.y1 / CELL) as usize + 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Moving {
     All,
     LastLine,
-    /// All, with this spot pulled to a place.
+    /// Everything moves, and this spot is pulled towards a place.
     Pulling(usize, Point),
 }
 
-/// About the steps that a round takes.
+/// Roughly how many meter steps one round takes.
 pub fn cost(paper: &Paper) -> u64 {
     15_000 + 500 * paper.curves.iter().map(|curve| curve.bends.len() as u64).sum::<u64>()
 }
@@ -40,13 +40,13 @@ pub fn round(paper: &mut Paper, moving: Moving) {
     let mut tight = push_apart(&net, paper.spots.len(), &mut forces, &mut limits);
     tight.sort_by_key(|&(vertex, _)| vertex);
     let pushes = forces.clone();
-    shape(paper, &net, &mut forces);
+    add_shaping_forces(paper, &net, &mut forces);
     let (spots, placed) = (paper.spots.len(), paper.placed());
     let first_bend = spots + paper.curves[..first_curve].iter().map(|curve| curve.bends.len()).sum::<usize>();
     let bends = paper.curves.iter_mut().flat_map(|curve| &mut curve.bends);
     for (vertex, point) in paper.spots.iter_mut().chain(bends).enumerate() {
         let (step, most) = match moving {
-            // Or a gap that cannot give way would close by a third in every round.
+            // The pulled spot stops here. Otherwise a gap that cannot give way would close by a third in every round.
             Moving::Pulling(spot, to)
                 if spot == vertex && limits[vertex] < LEAST_GAP / 3.0 && (to - *point).dot(pushes[vertex]) <= 0.0 =>
             {
@@ -65,8 +65,8 @@ pub fn round(paper: &mut Paper, moving: Moving) {
         }
         let moved = *point + step * (most.min(limits[vertex]) / step.length().max(1e-9)).min(1.0);
         *point = Point::new(
-            moved.x.clamp(point.x.min(16.0), point.x.max(SHEET.x1 - 16.0)),
-            moved.y.clamp(point.y.min(16.0), point.y.max(SHEET.y1 - 16.0)),
+            moved.x.clamp(point.x.min(16.0), point.x.max(PAPER_BOUNDS.x1 - 16.0)),
+            moved.y.clamp(point.y.min(16.0), point.y.max(PAPER_BOUNDS.y1 - 16.0)),
         );
     }
     paper.is_rough = false;
@@ -102,7 +102,8 @@ fn is_in_the_way(point: Point, corner @ [from, bend, to]: [Point; 3]) -> bool {
     is_inside || net::nearest([from, to], point).1.distance(point) < 1.0
 }
 
-/// Returns each vertex at a tight gap, with the direction that opens it.
+/// Adds the repulsion between vertices and segments, and limits how far each vertex may move. Returns each vertex at a
+/// tight gap, with the direction that opens it.
 fn push_apart(net: &Net, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) -> Vec<(usize, Vec2)> {
     let mut tight = Vec::new();
     let cell = |point: Point| ((point.y / CELL) as usize + 1) * COLUMNS + (point.x / CELL) as usize + 1;
@@ -136,13 +137,14 @@ fn push_apart(net: &Net, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) 
             }
         }
         let from_frame = |low: f64, high: f64| 4.0 * (strength(low) - strength(high));
-        forces[vertex] += Vec2::new(from_frame(point.x, SHEET.x1 - point.x), from_frame(point.y, SHEET.y1 - point.y));
+        forces[vertex] +=
+            Vec2::new(from_frame(point.x, PAPER_BOUNDS.x1 - point.x), from_frame(point.y, PAPER_BOUNDS.y1 - point.y));
     }
     tight
 }
 
-/// Lines pull taut, spots keep apart, and small regions swell.
-fn shape(paper: &Paper, net: &Net, forces: &mut [Vec2]) {
+/// Adds the forces that pull lines taut, keep spots apart and swell small regions.
+fn add_shaping_forces(paper: &Paper, net: &Net, forces: &mut [Vec2]) {
     for &[from, to] in &net.segments {
         let pull = (net.points[to] - net.points[from]) / 2.0;
         // A line does not drag its ends along, or every drawing would shrink to a knot.
@@ -151,16 +153,19 @@ fn shape(paper: &Paper, net: &Net, forces: &mut [Vec2]) {
     }
     for [one, other] in (0..paper.spots.len()).array_combinations() {
         let away = paper.spots[one] - paper.spots[other];
-        let push = away / away.length().max(1e-9) * 0.3 * (SPOT_ROOM - away.length()).max(0.0);
-        (forces[one], forces[other]) = (forces[one] + push, forces[other] - push);
+        let push = away / away.length().max(1e-9) * 0.3 * (SPOT_SPACING - away.length()).max(0.0);
+        forces[one] += push;
+        forces[other] -= push;
     }
     for walk in net.pieces().iter().flatten() {
-        let swell = Some(net.area(walk))
-            .filter(|&area| area > 1e-6)
-            .map_or(0.0, |area| 9.0 * (1.0 - area / LEAST_AREA).max(0.0));
-        for (&from, &to) in walk.iter().circular_tuple_windows().filter(|_| swell > 0.0) {
-            let outwards = -(net.points[to] - net.points[from]).normalize().turn_90() * swell;
-            (forces[from], forces[to]) = (forces[from] + outwards, forces[to] + outwards);
+        let area = net.area(walk);
+        if area > 1e-6 && area < LEAST_AREA {
+            let swell = 9.0 * (1.0 - area / LEAST_AREA);
+            for (&from, &to) in walk.iter().circular_tuple_windows() {
+                let outwards = -(net.points[to] - net.points[from]).normalize().turn_90() * swell;
+                forces[from] += outwards;
+                forces[to] += outwards;
+            }
         }
     }
 }

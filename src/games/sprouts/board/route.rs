@@ -1,7 +1,7 @@
-//! Finding a curve for a move.
+//! Finds a curve for a move.
 //!
-//! A stub leaves each end. Whatever must lie on one side of the curve is tethered to that side, and then any
-//! path from tip to tip that crosses no wall is the move.
+//! A short stub is drawn from each end. Whatever must lie on one side of the curve is tied to that side by temporary
+//! segments. Then any path between the stubs' tips that crosses no segment makes the move.
 
 use super::net::{Net, Triangles, Walk};
 use super::paper::Paper;
@@ -15,18 +15,18 @@ use spade::handles::FixedVertexHandle;
 use std::f64::consts::PI;
 
 /// A vertex, and the next one along its boundary. A bare spot is its own next.
-pub type Step = [usize; 2];
+type BoundaryStep = [usize; 2];
 
 /// Crossing an edge this short costs twice as much, so that curves keep to wide gaps.
 const NARROW: f64 = 60.0;
 const LONGEST_STUB: f64 = 24.0;
 
-pub fn steps_of(walk: &Walk) -> impl Iterator<Item = Step> {
+fn steps_of(walk: &Walk) -> impl Iterator<Item = BoundaryStep> {
     walk.iter().circular_tuple_windows().map(|(&from, &to)| [from, to])
 }
 
 /// The indices of the triangles in a corner.
-fn fan(triangles: &Triangles, [at, next]: Step) -> Vec<usize> {
+fn fan(triangles: &Triangles, [at, next]: BoundaryStep) -> Vec<usize> {
     let edges = triangles.vertex(FixedVertexHandle::from_index(at)).out_edges().collect_vec();
     let first = edges.iter().position(|edge| edge.to().index() == next).unwrap_or(0);
     let round = edges.iter().cycle().skip(first).take(edges.len()).enumerate();
@@ -37,7 +37,7 @@ fn fan(triangles: &Triangles, [at, next]: Step) -> Vec<usize> {
 }
 
 /// The cheapest way from a corner of the first list to one of the second: the two vertices, and the points between.
-fn path(net: &Net, corners: [&[Step]; 2]) -> Option<([usize; 2], Vec<Point>)> {
+fn path(net: &Net, corners: [&[BoundaryStep]; 2]) -> Option<([usize; 2], Vec<Point>)> {
     let triangles = net.triangles()?;
     let place = |point: spade::Point2<f64>| Point::new(point.x, point.y);
     let mut centres = vec![Point::ZERO; triangles.num_all_faces()];
@@ -75,8 +75,8 @@ fn path(net: &Net, corners: [&[Step]; 2]) -> Option<([usize; 2], Vec<Point>)> {
     Some(([passed.first()?.2, passed.last()?.2], between.collect()))
 }
 
-/// A line between two spots, leaving each in a direction. The walks of `sides` must end up beside the stretch of
-/// boundary from the first end to the second, and beside the rest.
+/// Adds a line between two spots, leaving each in the given direction. The walks of `sides[0]` end up beside the
+/// stretch of boundary from the first end to the second, and those of `sides[1]` beside the rest.
 fn line(reading: &Reading, ends: [(usize, f64); 2], sides: [Vec<&Walk>; 2]) -> Option<Paper> {
     let mut net = reading.net.clone();
     let stubs = ends.map(|(spot, direction)| {
@@ -105,14 +105,15 @@ fn line(reading: &Reading, ends: [(usize, f64); 2], sides: [Vec<&Walk>; 2]) -> O
     reading.paper.with_line(ends.map(|(spot, _)| spot), &points)
 }
 
-/// A curve for a move of Sprouts. Where it parts bare spots, it takes the nearest.
+/// Adds a curve for a move of Sprouts. If it must separate some bare spots from the others, it takes the nearest.
 pub fn way(reading: &Reading, way: Way) -> Option<Paper> {
     let (chart, corners) = (&reading.chart, way.ends.map(|end| reading.corner(end)));
     let places = corners.map(|corner| reading.net.points[corner.spot]);
     let sent = |side: bool| {
-        let is_cut = chart.boundary_at(way.ends[0]) == chart.boundary_at(way.ends[1]);
-        let firsts =
-            chart.sent(way, side).filter(move |_| is_cut).map(|boundary| reading.corner(boundary.corners.start));
+        if chart.boundary_at(way.ends[0]) != chart.boundary_at(way.ends[1]) {
+            return Vec::new();
+        }
+        let firsts = chart.sent(way, side).map(|boundary| reading.corner(boundary.corners.start));
         firsts.map(|corner| &reading.regions[corner.region][corner.walk]).collect_vec()
     };
     let mut sides = [sent(true), sent(false)];
@@ -133,7 +134,7 @@ pub fn way(reading: &Reading, way: Way) -> Option<Paper> {
     let facing = |end: usize| match sides[fewer].first() {
         _ if !is_loop => places[1 - end] - places[end],
         Some(walk) => (reading.net.points[walk[0]] - places[0]) * [1.0, -1.0][fewer],
-        None => (super::paper::SHEET.center() - places[0]) * [1.0, -1.0][fewer],
+        None => (super::paper::PAPER_BOUNDS.center() - places[0]) * [1.0, -1.0][fewer],
     };
     let leaving = |end: usize| {
         let Corner { spot, start, width, .. } = corners[end];
@@ -145,7 +146,7 @@ pub fn way(reading: &Reading, way: Way) -> Option<Paper> {
 
 /// A curve between two free arms of crosses that lie near each other in one region.
 pub fn any_arms(reading: &Reading) -> Option<Paper> {
-    /// So that a cross is not joined to itself merely because that is shortest.
+    /// A penalty, so that a cross is not joined to itself merely because that is shortest.
     const DETOUR: f64 = 260.0;
     let free = reading.free_arms();
     let tip = |(corner, direction): (Corner, f64)| reading.net.points[corner.spot] + Vec2::from_angle(direction) * 60.0;

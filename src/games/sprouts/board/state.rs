@@ -11,7 +11,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct State {
-    /// Without it, the curves follow from the line of play.
+    /// If this is `None`, all the curves are routed from the line of play.
     pub paper: Option<Arc<Paper>>,
 }
 

@@ -1,18 +1,19 @@
-//! A line drawn by hand: where it ends, and whether it may be drawn.
+//! Judges a line drawn by hand: where it ends, and whether it is legal.
 
 use super::net::{self, meet, nearest};
-use super::paper::{Paper, SHEET};
+use super::paper::{PAPER_BOUNDS, Paper};
 use super::reading::Reading;
 use crate::figure::Point;
 use itertools::Itertools;
 
 /// A stroke ends on a spot from this far away.
 pub const SNAP: f64 = 36.0;
-/// Within a disc round each end, the stroke is drawn straight. Smaller ones are tried if that is all that crosses.
+/// The radii of the discs round each end within which a stroke is straightened. They are tried in turn until the stroke
+/// meets no obstacle.
 const DISCS: [f64; 3] = [30.0, 20.0, 13.0];
 /// Nearer than this, a stroke runs through a spot.
-const SPOT: f64 = 10.0;
-const LEAST_LOOP: f64 = 200.0;
+const SPOT_RADIUS: f64 = 10.0;
+const LEAST_LOOP_AREA: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -45,14 +46,14 @@ impl Fault {
     }
 }
 
-pub struct Judged {
-    /// From the centre of the first spot, to that of the last if it has reached one.
+pub struct JudgedStroke {
+    /// The stroke, from the centre of its first spot to that of its last, if it has reached one.
     pub points: Vec<Point>,
     /// The paper with the line, or what is wrong and where.
     pub result: Result<Paper, (Fault, Point)>,
 }
 
-pub fn judge(reading: &Reading, from: usize, samples: &[Point]) -> Judged {
+pub fn judge(reading: &Reading, from: usize, samples: &[Point]) -> JudgedStroke {
     let (paper, pen) = (&reading.paper, samples.last().copied().unwrap_or_default());
     let centre = paper.spots[from];
     let has_left = samples.iter().any(|sample| sample.distance(centre) > SNAP);
@@ -78,14 +79,14 @@ pub fn judge(reading: &Reading, from: usize, samples: &[Point]) -> Judged {
         (None, _) => Err((Fault::Unfinished, pen)),
         (Some(to), _) if paper.lives(to) == 0 => Err((Fault::NoLife, paper.spots[to])),
         (Some(to), _) if to == from && paper.lives(to) < 2 => Err((Fault::NoLivesForLoop, centre)),
-        (Some(to), _) if to == from && net::area(points.iter().copied()).abs() < LEAST_LOOP => {
+        (Some(to), _) if to == from && net::area(points.iter().copied()).abs() < LEAST_LOOP_AREA => {
             Err((Fault::Unfinished, pen))
         }
         (Some(to), _) => paper.with_line([from, to], &points).ok_or((Fault::NoArm, paper.spots[to])),
     };
     let leaves_by_no_arm = paper.has_crosses
         && points.get(1).is_some_and(|&next| super::arms::towards(paper, from, (next - centre).atan2()).is_none());
-    Judged { result: if leaves_by_no_arm { Err((Fault::NoArm, centre)) } else { result }, points }
+    JudgedStroke { result: if leaves_by_no_arm { Err((Fault::NoArm, centre)) } else { result }, points }
 }
 
 /// The first thing that a stroke runs into. Only its ends may touch anything.
@@ -99,19 +100,25 @@ fn obstacle(reading: &Reading, from: usize, to: Option<usize>, points: &[Point])
         |index: usize, spot: usize| index == 0 && spot == from || index + 1 == segments.len() && Some(spot) == to;
     let through = |index: usize| {
         let spots = reading.paper.spots.iter().enumerate().filter(|&(spot, _)| !is_own(index, spot));
-        spots.map(|(_, &spot)| spot).find(|&spot| nearest(segments[index], spot).1.distance(spot) < SPOT)
+        spots.map(|(_, &spot)| spot).find(|&spot| nearest(segments[index], spot).1.distance(spot) < SPOT_RADIUS)
     };
     segments.iter().enumerate().find_map(|(index, &segment)| {
         let mut walls =
             net.segments.iter().filter(|wall| wall[0] < net.frame.start && !wall.iter().any(|&end| is_own(index, end)));
         let closes_loop = index + 1 == segments.len() && to == Some(from);
         let mut earlier = segments.iter().take(index.saturating_sub(1)).skip(closes_loop.into());
-        let off = Some(segment[1]).filter(|&end| !SHEET.inflate(-4.0, -4.0).contains(end));
+        let off = Some(segment[1]).filter(|&end| !PAPER_BOUNDS.inflate(-4.0, -4.0).contains(end));
         (through(index).map(|place| (Fault::ThroughSpot, place)))
             .or_else(|| Some((Fault::Crossing, walls.find_map(|&wall| crossing(segment, net.ends_of(wall)))?)))
             .or_else(|| Some((Fault::CrossingItself, earlier.find_map(|&other| crossing(segment, other))?)))
             .or(off.map(|place| {
-                (Fault::OffThePaper, Point::new(place.x.clamp(SHEET.x0, SHEET.x1), place.y.clamp(SHEET.y0, SHEET.y1)))
+                (
+                    Fault::OffThePaper,
+                    Point::new(
+                        place.x.clamp(PAPER_BOUNDS.x0, PAPER_BOUNDS.x1),
+                        place.y.clamp(PAPER_BOUNDS.y0, PAPER_BOUNDS.y1),
+                    ),
+                )
             }))
     })
 }

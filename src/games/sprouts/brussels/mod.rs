@@ -1,7 +1,7 @@
-//! Brussels Sprouts.
+//! Brussels Sprouts: Sprouts played on the arms of crosses, in which no choice of move affects who wins.
 
 pub mod rules;
-pub mod text;
+mod text;
 
 use crate::kit::{Entry, Mode, Preset, explanations};
 use rules::Brussels;

@@ -1,4 +1,4 @@
-//! Brussels Sprouts: game text, and moves in words.
+//! Reads and writes Brussels Sprouts as text.
 
 use super::rules::{Brussels, Crosses, MOST_CROSSES};
 use crate::kit::Entry;

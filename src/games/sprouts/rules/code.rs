@@ -1,7 +1,8 @@
-//! A land as bytes: a byte for each corner, and one to end each boundary and each region.
+//! Encodes a land as bytes: one for each corner, and one to end each boundary and each region.
 //!
-//! Bytes 0, 1 and 2 are the spots of those names. A spot with both corners on one boundary is the distance to its other
-//! corner plus 1, which no turning of the boundary changes. A spot between two regions is [`SHARED`] plus its name.
+//! Bytes 0, 1 and 2 are spots with that many lines and a single corner. A paired spot has two corners on one boundary,
+//! and each is stored as the distance to the other plus 1, so rotating the boundary does not change it. A shared spot
+//! lies between two regions, and is stored as [`SHARED`] plus its name.
 
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -21,7 +22,7 @@ pub fn is_shared(byte: u8) -> bool {
     (SHARED..END_BOUNDARY).contains(&byte)
 }
 
-/// The pieces that each end in this byte, without it.
+/// Splits into the pieces that are terminated by `end`, and leaves the terminators out.
 pub fn split(bytes: &[u8], end: u8) -> impl Iterator<Item = &[u8]> + Clone {
     bytes.split_inclusive(move |&byte| byte == end).map(|piece| &piece[..piece.len() - 1])
 }
@@ -45,7 +46,7 @@ pub fn lives(bytes: &[u8]) -> usize {
     bytes.iter().map(halves).sum::<usize>() / 2
 }
 
-/// Names only break ties, so that the order hardly depends on how they were given.
+/// Compares encodings. The names of shared spots only break ties, so that the order hardly depends on them.
 fn order(first: &[u8], second: &[u8]) -> Ordering {
     let (unnamed, mut by_names) = (|byte: u8| if is_shared(byte) { SHARED } else { byte }, Ordering::Equal);
     for (&one, &other) in first.iter().zip(second).filter(|(one, other)| one != other) {
@@ -57,14 +58,14 @@ fn order(first: &[u8], second: &[u8]) -> Ordering {
     first.len().cmp(&second.len()).then(by_names)
 }
 
-/// Pieces of text that are written one after another and read back in order.
+/// Collects byte strings in one allocation, and gives them back sorted.
 #[derive(Default)]
-struct Pile {
+struct SortBuffer {
     bytes: Vec<u8>,
     pieces: Vec<Range<usize>>,
 }
 
-impl Pile {
+impl SortBuffer {
     fn push(&mut self, piece: &[u8], end: u8) {
         let start = self.bytes.len();
         self.bytes.extend_from_slice(piece);
@@ -81,13 +82,14 @@ impl Pile {
     }
 }
 
-/// Turns, mirrors, sorts and renames a land. It keeps its buffers, since a search does this millions of times.
+/// Brings a land towards a standard form by rotating, mirroring, sorting and renaming. It reuses its buffers, since a
+/// search does this millions of times.
 #[derive(Default)]
 pub struct Arranger {
     twice_round: Vec<u8>,
-    boundaries: Pile,
+    boundaries: SortBuffer,
     ways_round: [Vec<u8>; 2],
-    regions: Pile,
+    regions: SortBuffer,
 }
 
 impl Arranger {
@@ -97,7 +99,7 @@ impl Arranger {
             let has_mirror_image = split(region, END_BOUNDARY).any(|boundary| boundary.len() > 2);
             let ways = 1 + usize::from(has_mirror_image);
             for way in 0..ways {
-                split(region, END_BOUNDARY).for_each(|boundary| self.turn(boundary, way == 1));
+                split(region, END_BOUNDARY).for_each(|boundary| self.push_least_rotation(boundary, way == 1));
                 self.boundaries.drain_sorted_into(&mut self.ways_round[way]);
             }
             let is_mirrored = has_mirror_image && order(&self.ways_round[1], &self.ways_round[0]).is_lt();
@@ -107,15 +109,17 @@ impl Arranger {
         rename(land)
     }
 
-    fn turn(&mut self, boundary: &[u8], is_mirrored: bool) {
+    fn push_least_rotation(&mut self, boundary: &[u8], is_mirrored: bool) {
         let length = boundary.len();
         if length == 1 {
-            return self.boundaries.push(boundary, END_BOUNDARY);
+            self.boundaries.push(boundary, END_BOUNDARY);
+            return;
         }
         self.twice_round.clear();
-        match is_mirrored {
-            true => self.twice_round.extend(boundary.iter().rev().map(|&byte| mirrored(byte, length))),
-            false => self.twice_round.extend_from_slice(boundary),
+        if is_mirrored {
+            self.twice_round.extend(boundary.iter().rev().map(|&byte| mirrored(byte, length)));
+        } else {
+            self.twice_round.extend_from_slice(boundary);
         }
         self.twice_round.extend_from_within(..length - 1);
         let least = self.twice_round.windows(length).min_by(|one, other| order(one, other));
@@ -129,7 +133,8 @@ fn rename(land: &mut [u8]) -> bool {
     for byte in land.iter_mut().filter(|byte| is_shared(**byte)) {
         let name = &mut names[usize::from(*byte - SHARED)];
         if *name == 0 {
-            (*name, next) = (next, next + 1);
+            *name = next;
+            next += 1;
         }
         has_changed |= std::mem::replace(byte, *name) != *name;
     }

@@ -1,16 +1,16 @@
-//! Normal play. A position beside a Nim heap is lost exactly when the heap is its value, and one
-//! winning move shows that it is not, which spares the mex of every option.
+//! The search for normal play. It works on couples: a position plus a Nim heap, which is lost exactly when the heap is
+//! the position's value. One winning move refutes that, so there is no need for the value of every option.
 
 use super::code::{self, END_LAND};
-use super::options::{Agenda, Keys, expect_work};
+use super::options::{Agenda, KeyMaker, expect_work};
 use crate::solver::{Claim, Meter, Stop};
 use rustc_hash::FxHashMap;
 
-/// The largest land that the usual budget is tried on: one life short of 12 spots.
+/// Larger lands are refused at once under the default budget. This is one life short of 12 spots.
 const MOST_LIVES_TRIED: usize = 35;
 
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct KnownValue {
     value: Option<u8>,
     /// A bit for each heap that is known not to be its value.
     ruled_out: u32,
@@ -18,8 +18,8 @@ struct Known {
 
 #[derive(Default)]
 pub struct Couples {
-    known: FxHashMap<Box<[u8]>, Known>,
-    pub keys: Keys,
+    known: FxHashMap<Box<[u8]>, KnownValue>,
+    pub keys: KeyMaker,
     claim: Claim,
 }
 
@@ -27,8 +27,14 @@ fn bit(heap: u8) -> u32 {
     1u32.checked_shl(heap.into()).unwrap_or(0)
 }
 
-/// Folds the lands of known value into the heap, and leaves the others in `open`. Says whether the couple is lost, if that is known.
-fn fold(known: &FxHashMap<Box<[u8]>, Known>, lands: &[u8], heap: &mut u8, open: &mut Vec<u8>) -> Option<bool> {
+/// Adds the lands of known value to `heap`, and puts the others in `open`. Returns whether the couple is lost, if that
+/// is already known.
+fn absorb_known_lands(
+    known: &FxHashMap<Box<[u8]>, KnownValue>,
+    lands: &[u8],
+    heap: &mut u8,
+    open: &mut Vec<u8>,
+) -> Option<bool> {
     let (mut count, mut ruled_out) = (0, 0);
     open.clear();
     for land in code::split(lands, END_LAND) {
@@ -36,7 +42,8 @@ fn fold(known: &FxHashMap<Box<[u8]>, Known>, lands: &[u8], heap: &mut u8, open: 
         match facts.value {
             Some(value) => *heap ^= value,
             None => {
-                (count, ruled_out) = (count + 1, facts.ruled_out);
+                count += 1;
+                ruled_out = facts.ruled_out;
                 open.extend_from_slice(land);
                 open.push(END_LAND);
             }
@@ -51,8 +58,8 @@ fn fold(known: &FxHashMap<Box<[u8]>, Known>, lands: &[u8], heap: &mut u8, open: 
 
 impl Couples {
     /// Whether the couple is lost, if no search is needed to say.
-    pub fn at_a_glance(&self, lands: &[u8], mut heap: u8) -> Option<bool> {
-        fold(&self.known, lands, &mut heap, &mut Vec::new())
+    pub fn is_lost_if_known(&self, lands: &[u8], mut heap: u8) -> Option<bool> {
+        absorb_known_lands(&self.known, lands, &mut heap, &mut Vec::new())
     }
 
     pub fn value(&mut self, land: &[u8], meter: &mut Meter) -> Result<u8, Stop> {
@@ -63,10 +70,10 @@ impl Couples {
         Ok(heap)
     }
 
-    /// The recursion is no deeper than twice the lives.
+    /// Whether the player to move loses the couple. The recursion is no deeper than twice the lives.
     pub fn is_lost(&mut self, lands: &[u8], mut heap: u8, meter: &mut Meter) -> Result<bool, Stop> {
         let mut open = Vec::new();
-        if let Some(is_lost) = fold(&self.known, lands, &mut heap, &mut open) {
+        if let Some(is_lost) = absorb_known_lands(&self.known, lands, &mut heap, &mut open) {
             return Ok(is_lost);
         }
         let mut lands: Vec<&[u8]> = code::split(&open, END_LAND).collect();
@@ -91,7 +98,7 @@ impl Couples {
         let (mut agenda, mut open, known) = (Agenda::default(), Vec::new(), &self.known);
         let mut is_won = self.keys.any_option(land, meter, |lands| {
             let mut heap = heap;
-            let is_lost = fold(known, lands, &mut heap, &mut open);
+            let is_lost = absorb_known_lands(known, lands, &mut heap, &mut open);
             if is_lost.is_none() {
                 agenda.push(&open, heap);
             }

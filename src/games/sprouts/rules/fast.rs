@@ -1,14 +1,14 @@
-//! The searches of Sprouts, as the solver asks for them.
+//! The fast path of Sprouts, which hands each of the solver's questions to the search that suits it.
 
 use super::code::{self, END_LAND};
 use super::couples::Couples;
 use super::options::{effort, expect_work};
-use super::whole::Whole;
+use super::whole::WholeSearch;
 use super::{Lands, Line, Sprouts};
 use crate::games::sprouts::text;
 use crate::solver::{FastPath, Height, Meter, Nimber, Outcome, Play, Remoteness, Rules, Shortcut, Stop};
 
-/// The largest position that the usual budget is tried on: 8 spots.
+/// Larger misère positions are refused at once under the default budget. This is 8 spots.
 const MOST_LIVES_UNDER_MISERE: usize = 24;
 const OUT_OF_LETTERS: Stop = Stop::Limit("a land is written with at most 26 letters");
 
@@ -16,9 +16,9 @@ const OUT_OF_LETTERS: Stop = Stop::Limit("a land is written with at most 26 lett
 pub struct Searches {
     play: Play,
     couples: Couples,
-    outcomes: Whole<Outcome>,
-    lengths: Whole<Remoteness>,
-    heights: Whole<Height>,
+    outcomes: WholeSearch<Outcome>,
+    lengths: WholeSearch<Remoteness>,
+    heights: WholeSearch<Height>,
 }
 
 impl Searches {
@@ -31,7 +31,7 @@ impl Searches {
         Ok(self.couples.keys.of_lands(&at.0))
     }
 
-    /// For a label that looks at every position: refuses at once where they are too many.
+    /// Like `keys`, for a search that visits every position. Refuses at once if there would be too many.
     fn keys_for_all(&mut self, at: &Lands, meter: &mut Meter) -> Result<Vec<u8>, Stop> {
         meter.expect(2.3f64.powi(at.lives().min(100) as i32 + 8) as u64)?;
         self.keys(at, meter)
@@ -47,23 +47,27 @@ impl Searches {
         }
     }
 
-    /// Those that are known come first, and then the rest in the order of the search, which has been that way already.
+    /// Finds up to `most` moves to a position that is lost beside `heap`. Moves known to win come first. The rest are
+    /// tried in the order of the search, which has probably solved them already.
     fn moves_to(&mut self, at: &Lands, heap: u8, most: usize, meter: &mut Meter) -> Result<Vec<Line>, Stop> {
         let (mut candidates, mut claim) = (Vec::new(), meter.claim(0)?);
         for line in Sprouts.all_moves(at) {
             meter.spend(4 * Sprouts.weight(at))?;
             meter.grow(&mut claim, 200 + 2 * line.to.0.len() as u64)?;
             let keys = self.keys(&line.to, meter)?;
-            match self.couples.at_a_glance(&keys, heap).filter(|_| self.play == Play::Normal) {
-                Some(false) => {}
-                known => candidates.push(((known.is_none(), effort(&keys, 0)), keys, line)),
+            let is_lost = if self.play == Play::Normal { self.couples.is_lost_if_known(&keys, heap) } else { None };
+            if is_lost != Some(false) {
+                candidates.push(((is_lost.is_none(), effort(&keys, 0)), keys, line));
             }
         }
         candidates.sort_by(|one, other| (one.0, &one.1).cmp(&(other.0, &other.1)));
         let mut found = Vec::new();
         for (_, keys, line) in candidates {
             if found.len() < most && self.is_lost(&keys, heap, meter)? {
-                found.push(Some(line).filter(|line| text::has_letters_enough(&line.to)).ok_or(OUT_OF_LETTERS)?);
+                if !text::has_letters_enough(&line.to) {
+                    return Err(OUT_OF_LETTERS);
+                }
+                found.push(line);
             }
         }
         Ok(found)

@@ -1,4 +1,4 @@
-//! Regions and their boundaries, with a number for every spot. Moves are made here.
+//! A position with a number for every spot, which is the form in which moves are listed and made.
 
 use super::code::{self, END_LAND, MOST_LIVES, SHARED};
 use super::{END_BOUNDARY, END_REGION};
@@ -28,7 +28,8 @@ impl Default for Map {
 pub struct Way {
     /// Places in [`Map::corners`].
     pub ends: [usize; 2],
-    /// Where both ends are on one boundary, the others that go with the stretch from the first end to the second.
+    /// If both ends are on one boundary, the line splits the region. These are the other boundaries that end up beside
+    /// the stretch from the first end to the second.
     pub with_stretch: Boundaries,
 }
 
@@ -37,7 +38,7 @@ pub struct Boundary {
     pub corners: Range<usize>,
     /// The indices of all the boundaries of its region.
     pub region: Range<usize>,
-    /// How many just before it are the same as it.
+    /// How many boundaries just before this one are its twins, that is, interchangeable with it.
     twins_before: usize,
 }
 
@@ -49,8 +50,8 @@ pub struct Chart {
     boundary_at: Vec<u8>,
 }
 
-/// Makes all loops with nothing in them look alike, whatever their two spots are called. Play makes many.
-fn hide_empty_loops(map: &Map, looks: &mut [u8]) {
+/// Gives all empty loops the same twin key, whatever their two spots are called. Play makes many such loops.
+fn hide_empty_loops(map: &Map, twin_keys: &mut [u8]) {
     for region in code::split(&map.corners, END_REGION) {
         let &[one, other, END_BOUNDARY] = region else { continue };
         let is_its_outside = |start: &usize| {
@@ -58,21 +59,21 @@ fn hide_empty_loops(map: &Map, looks: &mut [u8]) {
             before.is_none_or(|before| before >= END_BOUNDARY)
                 && [[one, other], [other, one]].iter().any(|&[a, b]| spots.starts_with(&[a, b, END_BOUNDARY]))
         };
-        (0..looks.len()).filter(is_its_outside).for_each(|start| looks[start..start + 2].fill(END_LAND));
+        (0..twin_keys.len()).filter(is_its_outside).for_each(|start| twin_keys[start..start + 2].fill(END_LAND));
     }
 }
 
 impl Chart {
-    /// Neighbouring boundaries that have equal `looks` must be interchangeable.
-    pub fn new(map: Map, mut looks: Vec<u8>) -> Self {
-        hide_empty_loops(&map, &mut looks);
-        let (mut boundaries, mut boundary_at) = (Vec::<Boundary>::new(), Vec::with_capacity(looks.len()));
+    /// `twin_keys` has a byte for each corner. Neighbouring boundaries with equal keys must be interchangeable.
+    pub fn new(map: Map, mut twin_keys: Vec<u8>) -> Self {
+        hide_empty_loops(&map, &mut twin_keys);
+        let (mut boundaries, mut boundary_at) = (Vec::<Boundary>::new(), Vec::with_capacity(twin_keys.len()));
         let (mut start, mut first_of_region) = (0, 0);
         for (place, &spot) in map.corners.iter().enumerate() {
             boundary_at.push(boundaries.len() as u8);
             if spot == END_BOUNDARY {
                 let last = boundaries[first_of_region..].last();
-                let twin = last.filter(|last| looks[last.corners.clone()] == looks[start..place]);
+                let twin = last.filter(|last| twin_keys[last.corners.clone()] == twin_keys[start..place]);
                 let twins_before = twin.map_or(0, |twin| twin.twins_before + 1);
                 boundaries.push(Boundary { corners: start..place, region: 0..0, twins_before });
             } else if spot == END_REGION {
@@ -117,12 +118,13 @@ impl Chart {
         self.boundary_at[corner].into()
     }
 
-    /// The pairs of corners that a line may join. `sparing` leaves out those that a twin boundary repeats.
-    pub fn ends(&self, sparing: bool) -> Vec<[usize; 2]> {
+    /// The pairs of corners that a line may join. `skip_twins` leaves out pairs that only repeat another on a twin
+    /// boundary.
+    pub fn ends(&self, skip_twins: bool) -> Vec<[usize; 2]> {
         let mut ends = Vec::new();
-        for (index, one) in self.boundaries.iter().enumerate().filter(|(_, one)| !sparing || one.twins_before == 0) {
+        for (index, one) in self.boundaries.iter().enumerate().filter(|(_, one)| !skip_twins || one.twins_before == 0) {
             for (later, other) in self.boundaries[index..one.region.end].iter().enumerate() {
-                if sparing && other.twins_before > usize::from(later == 1) {
+                if skip_twins && other.twins_before > usize::from(later == 1) {
                     continue;
                 }
                 for from in one.corners.clone() {
@@ -140,16 +142,17 @@ impl Chart {
     pub fn ways(&self, ends: [usize; 2]) -> impl Iterator<Item = Way> + use<> {
         let [own, other] = ends.map(|end| self.boundary_at(end));
         let (region, mut classes) = (self.boundaries[own].region.clone(), Vec::<Boundaries>::new());
-        for index in region.clone().filter(|_| own == other) {
-            if self.boundaries[index].twins_before == 0 {
-                classes.push(0);
+        if own == other {
+            for index in region.clone() {
+                if self.boundaries[index].twins_before == 0 {
+                    classes.push(0);
+                }
+                if let Some(class) = classes.last_mut() {
+                    *class |= Boundaries::from(index != own) << (index - region.start);
+                }
             }
-            classes
-                .last_mut()
-                .into_iter()
-                .for_each(|class| *class |= Boundaries::from(index != own) << (index - region.start));
         }
-        // Counts with a digit for each class.
+        // The choices advance like an odometer, with one digit for each class of twins.
         let next = move |&chosen: &Boundaries| {
             let open = classes.iter().position(|class| class & !chosen != 0)?;
             let (full, unchosen) = (classes[..open].iter().sum::<Boundaries>(), classes[open] & !chosen);
@@ -173,7 +176,7 @@ impl Chart {
         let [own, other] = way.ends.map(|end| &self.boundaries[self.boundary_at(end)]);
         let whole =
             self.boundaries[own.region.start].corners.start..self.boundaries[own.region.end - 1].corners.end + 2;
-        // Forwards from one corner to another, both included, and then the new spot.
+        // Copies the corners from `first` to `last`, both included, and then adds the new spot.
         let walk = |out: &mut Vec<Spot>, boundary: &Boundary, first: usize, last: usize, wraps: bool| {
             if wraps && boundary.corners.len() + usize::from(self.lives_at(first) < 3) > 1 {
                 out.extend_from_slice(&corners[first..boundary.corners.end]);

@@ -3,22 +3,23 @@
 //! Lines cut the plane into regions. Each connected piece of a region's edge is a boundary, each meeting of a
 //! boundary with a spot is a corner, and regions linked by live spots are a land.
 
-pub mod code;
-pub mod couples;
-pub mod fast;
+pub(super) mod code;
+mod couples;
+mod fast;
 pub mod map;
-pub mod naming;
-pub mod options;
-pub mod simplify;
-pub mod whole;
+mod naming;
+mod options;
+mod simplify;
+mod whole;
 
 pub use code::{END_BOUNDARY, END_REGION};
 
+use super::text;
 use crate::solver::{FastPath, MoveSource, Play, Properties, Rules, Side};
-use crate::text::counted;
+
 use code::{Arranger, END_LAND};
 use itertools::Itertools;
-use map::{Chart, Map, Way};
+use map::{Chart, Map};
 use rustc_hash::FxHashSet;
 use simplify::Simplifier;
 use std::hash::{Hash, Hasher};
@@ -27,13 +28,13 @@ use std::sync::Arc;
 pub const MOST_SPOTS: u64 = code::MOST_LIVES as u64 / 3;
 /// Past this many lives, finding every winning move costs far more than finding one.
 const MOST_LIVES_LISTED: usize = 20;
-/// A typed move is looked for among this many.
+/// `move_between` gives up after this many moves.
 const MOST_TRIED: usize = 20_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sprouts;
 
-/// A position, in its one spelling.
+/// A position: its lands, encoded as in [`code`] and sorted, so that equal positions have equal bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lands(pub(in crate::games::sprouts) Arc<[u8]>);
 
@@ -47,6 +48,7 @@ impl Lands {
         Self::beside(map, std::iter::empty())
     }
 
+    /// The lands of `map` together with `others`, which are already encoded.
     fn beside<'a>(map: &Map, others: impl Iterator<Item = &'a [u8]>) -> Self {
         let (mut lands, mut arranger) = (others.map(<[u8]>::to_vec).collect_vec(), Arranger::default());
         Simplifier::default().lands(map, false, |land| {
@@ -69,7 +71,7 @@ impl Lands {
         code::lives(&self.0)
     }
 
-    /// How many spots have at least this many lives, for 2 or 3. No move raises it.
+    /// Counts the spots with at least `lives` lives, which must be 2 or 3. No move raises this count.
     pub fn spots_with(&self, lives: u8) -> usize {
         self.0.iter().filter(|&&byte| byte <= 3 - lives).count()
     }
@@ -81,7 +83,7 @@ impl Lands {
     }
 }
 
-/// A move. It is known by what it leaves, since the spots of a position have no names.
+/// A move. Two moves are equal if they leave the same position, since spots have no names.
 #[derive(Clone, Debug)]
 pub struct Line {
     pub to: Lands,
@@ -108,26 +110,6 @@ impl Hash for Line {
     }
 }
 
-pub fn words(chart: &Chart, way: Way) -> String {
-    let [from, to] = way.ends;
-    if chart.boundary_at(from) != chart.boundary_at(to) {
-        return match way.ends.iter().filter(|&&end| chart.lives_at(end) == 3).count() {
-            2 => "join two fresh spots",
-            1 => "join up a fresh spot",
-            _ => "join two spots",
-        }
-        .into();
-    }
-    let spots =
-        |side| chart.sent(way, side).flat_map(|sent| &chart.map.corners[sent.corners.clone()]).unique().count() as u64;
-    match (from == to, spots(true).min(spots(false))) {
-        (true, 0) => "draw a loop".into(),
-        (true, fewer) => format!("loop round {}", counted(fewer, "spot", "spots")),
-        (false, 0) => "close a region".into(),
-        (false, fewer) => format!("fence off {}", counted(fewer, "spot", "spots")),
-    }
-}
-
 impl Rules for Sprouts {
     type Position = Lands;
     type Move = Line;
@@ -142,7 +124,7 @@ impl Rules for Sprouts {
             chart.ends(true).into_iter().flat_map(move |ends| charted.ways(ends)).map(move |way| {
                 chart.play(way, &mut left);
                 let others = at.each().enumerate().filter(|(other, _)| *other != index).map(|(_, land)| land);
-                (Lands::beside(&left, others), words(&chart, way))
+                (Lands::beside(&left, others), text::move_words(&chart, way))
             })
         });
         lines.filter(move |(to, _)| reached.insert(to.clone())).map(|(to, words)| Line::new(to, words))
@@ -152,7 +134,8 @@ impl Rules for Sprouts {
         line.to.clone()
     }
 
-    /// More than its bytes, since plain search charges its work by this, and making a position is slow.
+    /// Far more than the position's size, because generic search charges its work by this, and making a position is
+    /// slow.
     fn weight(&self, at: &Lands) -> u64 {
         1000 + 60 * at.0.len() as u64
     }

@@ -1,8 +1,8 @@
-//! Names for the spots between regions that depend only on the shape of a land, so that a position read off a
-//! picture is spelt as the same position reached by the rules.
+//! Names the shared spots by the structure of their land alone, so that a position read off a picture is encoded
+//! exactly like the same position reached by the rules.
 //!
-//! Each spot is coloured by what is seen from its corners, again and again. Spots that still tie are taken to be
-//! symmetric. If they ever were not, one position would have two spellings, and each would still be right.
+//! This is colour refinement: each spot is repeatedly hashed with the boundaries round its corners. Spots that still
+//! tie are assumed to be symmetric. If they were not, a position would have two encodings, both correct.
 
 use super::code::{self, SHARED};
 use super::{END_BOUNDARY, END_REGION};
@@ -24,11 +24,9 @@ pub fn name_by_shape(land: &mut [u8]) {
         if classes <= before
             && let Some((tied, _)) = sorted.iter().tuple_windows().find(|(one, next)| one == next)
         {
-            colours
-                .iter_mut()
-                .find(|colour| *colour == tied)
-                .into_iter()
-                .for_each(|colour| *colour = mixed(*colour, 1));
+            if let Some(colour) = colours.iter_mut().find(|colour| *colour == tied) {
+                *colour = mixed(*colour, 1);
+            }
             classes += 1;
         }
     }

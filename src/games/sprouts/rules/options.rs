@@ -1,4 +1,4 @@
-//! The moves of a land as a search wants them: merged as far as may be, each once, the likeliest to be quick first.
+//! Lists the options of a land for a search: simplified, without repeats, and with the likely quickest first.
 
 use super::code::{self, Arranger, END_LAND};
 use super::map::{Chart, Map};
@@ -10,14 +10,15 @@ use std::ops::Range;
 /// Steps for making and arranging an option, for each byte of its land.
 const STEPS_A_BYTE: u64 = 55;
 
+/// Makes the keys under which searches remember lands. It reuses its buffers.
 #[derive(Default)]
-pub struct Keys {
+pub struct KeyMaker {
     left: Map,
     simplifier: Simplifier,
     arranger: Arranger,
 }
 
-impl Keys {
+impl KeyMaker {
     /// Appends the key of each land of a map. Equal keys are equal games, but not always the reverse.
     fn append(map: &Map, simplifier: &mut Simplifier, arranger: &mut Arranger, keys: &mut Vec<u8>) {
         simplifier.lands(map, true, |land| {
@@ -37,7 +38,7 @@ impl Keys {
         keys
     }
 
-    /// Shows `visit` the keys that each move leaves, until it returns `true`. Returns whether it did.
+    /// Calls `visit` with the keys that each move leaves, until it returns `true`. Returns whether it did.
     pub fn any_option(
         &mut self,
         land: &[u8],
@@ -58,7 +59,7 @@ impl Keys {
     }
 }
 
-/// Refuses at once what has more lives than the usual budget can manage, unless the budget has been raised to match.
+/// Refuses a position with more than `most_lives` at once, unless the budget has been raised to match.
 pub fn expect_work(lives: usize, most_lives: usize, meter: &mut Meter) -> Result<(), Stop> {
     match lives.saturating_sub(most_lives) {
         0 => Ok(()),
@@ -66,7 +67,7 @@ pub fn expect_work(lives: usize, most_lives: usize, meter: &mut Meter) -> Result
     }
 }
 
-/// Least first: few lives, then many lands, then few moves.
+/// Orders options for the search: few lives first, then many lands, then few moves.
 pub type Effort = (usize, std::cmp::Reverse<usize>, u64);
 
 pub fn effort(lands: &[u8], heap: u8) -> Effort {
@@ -76,7 +77,8 @@ pub fn effort(lands: &[u8], heap: u8) -> Effort {
     (code::lives(lands) + usize::from(heap), std::cmp::Reverse(split.count()), moves)
 }
 
-/// Counts twin boundaries apart. Sparing them is nearer the truth, but sends the search down far longer ways.
+/// Estimates the moves in a region. Twin boundaries count separately: merging them is more accurate, but makes the
+/// search far longer.
 fn rough_moves(region: &[u8]) -> u64 {
     let lengths = code::split(region, END_BOUNDARY).map(|boundary| boundary.len() as u64);
     let (corners, within) = (lengths.clone().sum::<u64>(), lengths.clone().map(|length| length * length).sum::<u64>());

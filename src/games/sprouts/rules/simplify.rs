@@ -1,4 +1,4 @@
-//! From a map to its lands, without what can take no further part. Every step keeps the game tree.
+//! Splits a map into lands, and drops the spots and regions that can take no further part. The game tree is unchanged.
 
 use super::code::{self, SHARED};
 use super::map::{Map, Spot};
@@ -8,24 +8,24 @@ use std::ops::Range;
 /// A region with no more lives than this plays the same however its spots are arranged.
 const FEW_LIVES: u8 = 3;
 
-struct Region {
+struct LiveRegion {
     corners: Range<usize>,
     lives: u8,
     /// The first region of its land.
     land: usize,
 }
 
-/// It keeps its buffers, since a search uses it millions of times.
+/// Reuses its buffers, since a search simplifies millions of maps.
 #[derive(Default)]
 pub struct Simplifier {
     corners: Vec<Spot>,
-    regions: Vec<Region>,
+    regions: Vec<LiveRegion>,
     land: Vec<u8>,
 }
 
 impl Simplifier {
-    /// Gives each land in turn, not yet arranged. `merging` also identifies positions that are drawn
-    /// differently but play the same, which a search wants and a picture does not.
+    /// Calls `take` with each land, not yet arranged. `merging` also identifies positions that are drawn differently
+    /// but play the same, which a search wants and a picture does not.
     pub fn lands(&mut self, map: &Map, merging: bool, mut take: impl FnMut(&mut Vec<u8>)) {
         let is_shared = self.keep_what_lives(map);
         let (mut names, mut seen_at) = ([0u8; 256], [0u8; 256]);
@@ -40,7 +40,8 @@ impl Simplifier {
                         let here = land.len() - start;
                         if is_shared[spot] {
                             if names[spot] == 0 {
-                                (names[spot], next_name) = (next_name, next_name + 1);
+                                names[spot] = next_name;
+                                next_name += 1;
                             }
                             land.push(names[spot]);
                         } else if seen_at[spot] == 0 {
@@ -92,7 +93,7 @@ impl Simplifier {
                 continue;
             }
             let own = self.regions.len();
-            self.regions.push(Region { corners: start..self.corners.len(), lives, land: own });
+            self.regions.push(LiveRegion { corners: start..self.corners.len(), lives, land: own });
             for spot in
                 self.corners[start..].iter().filter(|&&spot| spot != END_BOUNDARY).map(|&spot| usize::from(spot))
             {

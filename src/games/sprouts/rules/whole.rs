@@ -1,17 +1,17 @@
-//! Labels that do not add over lands, such as who wins under misère play: whole positions are searched.
+//! Searches whole positions, for labels that cannot be added up land by land, such as who wins under misère play.
 
 use super::code::{self, END_LAND};
-use super::options::{Agenda, Keys};
+use super::options::{Agenda, KeyMaker};
 use crate::solver::{Claim, Label, Meter, Play, Stop};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-pub struct Whole<L> {
+pub struct WholeSearch<L> {
     known: FxHashMap<Box<[u8]>, L>,
     claim: Claim,
 }
 
-impl<L> Default for Whole<L> {
+impl<L> Default for WholeSearch<L> {
     fn default() -> Self {
         Self { known: FxHashMap::default(), claim: Claim::default() }
     }
@@ -21,9 +21,9 @@ fn sorted<'a>(lands: impl Iterator<Item = &'a [u8]>) -> Vec<u8> {
     lands.sorted_unstable().flat_map(|land| land.iter().copied().chain([END_LAND])).collect()
 }
 
-impl<L: Label> Whole<L> {
+impl<L: Label> WholeSearch<L> {
     /// The recursion is no deeper than the lives.
-    pub fn label(&mut self, lands: &[u8], play: Play, keys: &mut Keys, meter: &mut Meter) -> Result<L, Stop> {
+    pub fn label(&mut self, lands: &[u8], play: Play, keys: &mut KeyMaker, meter: &mut Meter) -> Result<L, Stop> {
         let key = sorted(code::split(lands, END_LAND));
         if let Some(&label) = self.known.get(&key[..]) {
             return Ok(label);

@@ -12,15 +12,15 @@ use spade::handles::FixedVertexHandle;
 
 pub struct Land {
     pub position: Lands,
-    /// Its roomiest place.
+    /// A place far from any line, for the land's label.
     pub middle: Point,
-    /// Its oldest spot, by which it keeps its tint from move to move.
+    /// The land's oldest spot, by which it keeps its tint from move to move.
     pub first_spot: usize,
 }
 
-pub struct Page {
+pub struct PreparedPaper {
     pub reading: Reading,
-    /// For each region, its triangles and its land. One with no move left has none.
+    /// For each region, its triangles and the index of its land. A region with no move left is in no land.
     pub patches: Vec<(Vec<[Point; 3]>, Option<usize>)>,
     pub lands: Vec<Land>,
 }
@@ -42,7 +42,7 @@ fn triangles_by_region(reading: &Reading) -> Option<Vec<Vec<[Point; 3]>>> {
     reading.regions.iter().map(of_region).collect()
 }
 
-impl Page {
+impl PreparedPaper {
     pub fn of(paper: Paper) -> Self {
         Self::read(Reading::of(paper))
     }
@@ -59,9 +59,12 @@ impl Page {
                 .map(|corner| corner.spot)
                 .unique()
         };
-        let has_move = |&region: &usize| match paper.has_crosses {
-            true => reading.free_arms().iter().filter(|(corner, _)| corner.region == region).count() > 1,
-            false => spots_of(region).map(|spot| paper.lives(spot)).sum::<usize>() > 1,
+        let has_move = |&region: &usize| {
+            if paper.has_crosses {
+                reading.free_arms().iter().filter(|(corner, _)| corner.region == region).count() > 1
+            } else {
+                spots_of(region).map(|spot| paper.lives(spot)).sum::<usize>() > 1
+            }
         };
         let (live, mut joined) = ((0..count).filter(has_move).collect_vec(), UnionFind::new(count));
         for [&one, &other] in live.iter().array_combinations() {
