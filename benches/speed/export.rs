@@ -1,7 +1,7 @@
 //! Exports, from an empty solver to the bytes of the file.
 
 use nochance::internal::catalog;
-use nochance::internal::export::{Export, Format, Shape, Subject, poster};
+use nochance::internal::export::{AspectRatio, Export, Format, Subject, poster};
 use nochance::internal::kit::ViewState;
 use nochance::internal::kit::lattice::Viewport;
 use nochance::internal::kit::{Level, PartState};
@@ -36,5 +36,8 @@ fn lattice_1000(format: Format) {
 
 #[divan::bench(args = [0, 1, 2, 3, 4, 5], sample_count = 3)]
 fn deck(lesson: usize) -> usize {
-    bytes(Subject::Deck { lesson: bundled::all()[lesson].1.clone(), shape: Shape::Wide, has_notes: false }, Format::Pdf)
+    bytes(
+        Subject::Deck { lesson: bundled::all()[lesson].1.clone(), shape: AspectRatio::Wide, has_notes: false },
+        Format::Pdf,
+    )
 }

@@ -9,11 +9,11 @@ mod sprouts;
 
 use divan::Bencher;
 use egui::{Event, Key, Modifiers, PointerButton};
-use nochance::internal::app::Opening;
+use nochance::internal::app::LaunchOptions;
 use nochance::internal::catalog;
 use nochance::internal::games::hackenbush::rules::{Edge, Hackenbush, Position};
 use nochance::internal::games::wythoff::rules::Wythoff;
-use nochance::internal::kit::position_graph::Arrangement;
+use nochance::internal::kit::position_graph::GraphLayoutQuestion;
 use nochance::internal::lesson::bundled;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::solver::questions::{CellValues, PieceValues, Question, Verdict, WinningMoves};
@@ -253,7 +253,7 @@ fn clicked(window: &mut Window, pressed: Key) {
 
 fn presenting(lesson: usize) -> Window {
     let lesson = Some((bundled::all()[lesson].1.clone(), "lesson.toml".into()));
-    Window::opening(Opening { lesson, present: true, ..Opening::default() })
+    Window::opening(LaunchOptions { lesson, present: true, ..LaunchOptions::default() })
 }
 
 /// Every click of a bundled lesson, forwards and then back; the slowest is the figure that counts.
@@ -280,15 +280,18 @@ fn step_of_a_colouring(bencher: Bencher, text: &str) {
 /// 329 positions, and 330.
 #[divan::bench(args = ["chomp 4x7", "nim 7,7,7,7"], sample_count = 20)]
 fn graph_explored_and_laid_out(bencher: Bencher, text: &str) {
-    let question = Arrangement { start: catalog::read(text).expect("game text"), opened: Vec::new() };
+    let question = GraphLayoutQuestion { start: catalog::read(text).expect("game text"), opened: Vec::new() };
     bencher.bench(|| assert!(from_nothing(&question).games.len() >= 300));
 }
 
 #[divan::bench(sample_count = 300)]
 fn frame_of_a_329_node_graph(bencher: Bencher) {
     let lesson = Lesson::parse("[[scene]]\ngame = 'chomp 4x7'\nview = 'graph'\nshow = 'outcome'").expect("a lesson");
-    let mut window =
-        Window::opening(Opening { lesson: Some((lesson, "graph.toml".into())), present: true, ..Opening::default() });
+    let mut window = Window::opening(LaunchOptions {
+        lesson: Some((lesson, "graph.toml".into())),
+        present: true,
+        ..LaunchOptions::default()
+    });
     window.settle();
     bencher.bench_local(|| window.stir());
 }

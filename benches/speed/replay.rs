@@ -2,7 +2,7 @@
 
 use crate::screenless::{Window, key};
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
-use nochance::internal::app::Opening;
+use nochance::internal::app::LaunchOptions;
 use nochance::internal::catalog::{self, FAMILIES, SUMS};
 use nochance::internal::kit::Entry;
 use nochance::internal::solver::questions::{Question, WinningMoves};
@@ -132,7 +132,7 @@ fn cancelling(text: &str) -> Duration {
 /// For the panels whose names contain `only`.
 pub fn report(only: &str) {
     let start = Instant::now();
-    let mut window = Window::opening(Opening::default());
+    let mut window = Window::opening(LaunchOptions::default());
     while window.frames < 2 || window.app.is_busy() {
         window.frame(Vec::new());
     }
@@ -171,7 +171,7 @@ pub fn report(only: &str) {
 pub fn hours(count: u32) {
     let (texts, mut random) =
         (panels().into_iter().flat_map(|(_, texts)| texts).collect::<Vec<_>>(), fastrand::Rng::with_seed(1));
-    let (mut window, mut games) = (Window::opening(Opening::default()), texts.iter().cycle());
+    let (mut window, mut games) = (Window::opening(LaunchOptions::default()), texts.iter().cycle());
     for tenth in 1..=10 * count {
         while window.frames < tenth * 21_600 {
             Times::default().use_game(&mut window, games.next().expect("an endless cycle"), &mut random);

@@ -1,7 +1,7 @@
 //! The window, for benchmarks.
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
-use nochance::internal::app::{App, Opening};
+use nochance::internal::app::{App, LaunchOptions};
 use nochance::internal::catalog;
 
 /// The window at 1920x1080, without a screen.
@@ -14,13 +14,13 @@ pub struct Window {
 pub const ON_THE_BOARD: Pos2 = pos2(1200.0, 300.0);
 
 impl Window {
-    pub fn opening(opening: Opening) -> Self {
+    pub fn opening(opening: LaunchOptions) -> Self {
         let context = Context::default();
         Self { app: App::new(&context, opening), context, frames: 0 }
     }
 
     pub fn new(text: &str, level: Key) -> Self {
-        let mut window = Self::opening(Opening { game: catalog::read(text).ok(), ..Opening::default() });
+        let mut window = Self::opening(LaunchOptions { game: catalog::read(text).ok(), ..LaunchOptions::default() });
         window.frame(key(level));
         window.frame(vec![Event::PointerMoved(ON_THE_BOARD)]);
         window.settle();

@@ -28,7 +28,7 @@ fn explained(frame: &FrameContext) -> Option<(Topic, Caption)> {
 pub fn show(ui: &mut Ui, frame: &mut FrameContext) -> bool {
     let Some((topic, caption)) = explained(frame) else { return false };
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    widgets::plate(ui, card, Ink::Card, Ink::Line);
+    widgets::card_background(ui, card, Ink::Card, Ink::Line);
     let (text, buttons) = card.shrink2(vec2(14.0, 11.0)).split_top_bottom_at_y(card.bottom() - 43.0);
     widgets::within(ui, "caption", text, Layout::top_down(Align::Min), |ui| {
         if !caption.heading.is_empty() {

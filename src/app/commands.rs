@@ -203,7 +203,7 @@ impl App {
                     self.boards.iter_mut().for_each(super::figure_view::FigureView::cancel_drag);
                     changed = true;
                 }
-                Tick::NoSlip => {
+                Tick::NoBlunder => {
                     self.banner.tell("Nowhere: you never had a winning move. Swap who starts.".into());
                     changed = true;
                 }

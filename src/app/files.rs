@@ -199,7 +199,7 @@ impl App {
     }
 
     fn write(&mut self, path: &Path, text: &str) -> Result<(), String> {
-        files::write_whole(path, text.as_bytes()).map_err(|error| format!("cannot save: {error}"))?;
+        files::write_atomically(path, text.as_bytes()).map_err(|error| format!("cannot save: {error}"))?;
         self.files.prompt = None;
         self.banner.tell(format!("Saved {}", path.display()));
         Ok(())

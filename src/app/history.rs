@@ -2,7 +2,7 @@
 
 use super::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
-use crate::kit::explanation::look_of;
+use crate::kit::explanation::mark_and_ink;
 use crate::kit::{Mode, ViewKind};
 use crate::session::{Action, Judgement, Player, judge, narration};
 use crate::text::abridged;
@@ -89,7 +89,7 @@ fn chip(ui: &mut Ui, moves: usize, frame: &FrameContext) -> egui::Response {
         format!("{moves}. {who}{}", abridged(&catalog::move_text(&state.line()[index], &state.moves()[index]), 30))
     });
     let blunder = last.filter(|&index| judge(state, index, visible).done() == Some(Judgement::Blunder));
-    let mark = visible.outcome(&state.line()[moves]).done().map(|outcome| look_of(outcome).0);
+    let mark = visible.outcome(&state.line()[moves]).done().map(|outcome| mark_and_ink(outcome).0);
     let lost = blunder.map(|index| narration::thrown_away(&state.line()[index], visible));
     let name = lost.map_or(text.clone(), |lost| format!("{text}, which threw a {lost} away"));
     let indent = if mark.is_some() { 30.0 } else { 11.0 };
@@ -103,7 +103,7 @@ fn chip(ui: &mut Ui, moves: usize, frame: &FrameContext) -> egui::Response {
         Some(_) => (Ink::BlunderTint, Ink::Blunder, Ink::Blunder),
         None => (Ink::Card, Ink::Line, if moves > state.shown() { Ink::Quiet } else { Ink::Text }),
     };
-    widgets::plate(ui, response.rect, fill, if response.hovered() { Ink::Indigo } else { edge });
+    widgets::card_background(ui, response.rect, fill, if response.hovered() { Ink::Indigo } else { edge });
     if moves == state.shown() {
         ui.painter().rect_stroke(
             response.rect,

@@ -1,7 +1,7 @@
 //! Opening the native window, or saying plainly why it cannot open.
 
 use super::preferences::Preferences;
-use super::{App, Opening};
+use super::{App, LaunchOptions};
 use eframe::Renderer;
 use etcetera::BaseStrategy;
 use std::panic::{self, AssertUnwindSafe};
@@ -34,7 +34,7 @@ impl eframe::App for Desktop {
 }
 
 /// Runs until the window is closed. The error is a message for the user.
-pub fn launch(opening: Opening) -> Result<(), String> {
+pub fn launch(opening: LaunchOptions) -> Result<(), String> {
     // A missing system library is a panic inside a dependency, and must not read like one.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -46,7 +46,7 @@ pub fn launch(opening: Opening) -> Result<(), String> {
         Ok("wgpu") => [Renderer::Wgpu, Renderer::Glow],
         _ => [Renderer::Glow, Renderer::Wgpu],
     };
-    let mut opening = Some(Opening { state_folder: state_folder(), keeps_screen_awake: true, ..opening });
+    let mut opening = Some(LaunchOptions { state_folder: state_folder(), keeps_screen_awake: true, ..opening });
     let mut causes = Vec::new();
     for renderer in renderers {
         let ran = panic::catch_unwind(AssertUnwindSafe(|| run(renderer, &mut opening)));
@@ -64,7 +64,7 @@ pub fn launch(opening: Opening) -> Result<(), String> {
 }
 
 /// Opens the window. It asks for no position, so that it never lands on a screen that has been unplugged.
-fn run(renderer: Renderer, opening: &mut Option<Opening>) -> eframe::Result {
+fn run(renderer: Renderer, opening: &mut Option<LaunchOptions>) -> eframe::Result {
     let mut viewport = egui::ViewportBuilder::default().with_app_id("nochance").with_inner_size([1280.0, 800.0]);
     if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")) {
         viewport = viewport.with_icon(icon);

@@ -50,7 +50,7 @@ use std::path::PathBuf;
 
 /// What the window opens on.
 #[derive(Default)]
-pub struct Opening {
+pub struct LaunchOptions {
     pub game: Option<Game>,
     pub lesson: Option<(Lesson, PathBuf)>,
     pub rule_file: Option<PathBuf>,
@@ -80,7 +80,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: &Context, opening: Opening) -> Self {
+    pub fn new(context: &Context, opening: LaunchOptions) -> Self {
         style::install(context);
         let waker = context.clone();
         let mut app = Self {

@@ -61,7 +61,7 @@ impl Preferences {
             && let (Some(file), Ok(text)) = (&self.file, toml_edit::ser::to_string(&choices))
         {
             // If this write fails, the autosave fails too and tells the user.
-            let _ = files::write_whole(file, text.as_bytes());
+            let _ = files::write_atomically(file, text.as_bytes());
         }
         self.choices = choices;
     }

@@ -5,7 +5,7 @@ use super::frame::FrameContext;
 use super::{caption_card, play_row, players};
 use crate::catalog;
 use crate::figure::{Ink, Mark, TextStyle};
-use crate::kit::explanation::look_of;
+use crate::kit::explanation::mark_and_ink;
 use crate::kit::{Intent, Mode, Pointing, ViewKind};
 use crate::lesson::Workspace;
 use crate::session::{Action, narration};
@@ -72,9 +72,11 @@ fn game_table(ui: &mut Ui, table: &mut FigureView, frame: &mut FrameContext) {
 fn verdict(ui: &mut Ui, frame: &FrameContext) {
     let (state, visible) = (frame.game_state(), frame.visible());
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), VERDICT_HEIGHT));
-    widgets::plate(ui, card, Ink::Card, Ink::Line);
+    widgets::card_background(ui, card, Ink::Card, Ink::Line);
     let (tag, mark, ink) = match visible.outcome(state.game()) {
-        Answer::Done(outcome) => (narration::tag(state.game(), outcome), look_of(outcome).0, look_of(outcome).1),
+        Answer::Done(outcome) => {
+            (narration::tag(state.game(), outcome), mark_and_ink(outcome).0, mark_and_ink(outcome).1)
+        }
         Answer::Hidden => ("hidden".into(), Mark::Unknown, Ink::Quiet),
         Answer::Pending | Answer::Refused(_) => ("unknown".into(), Mark::Unknown, Ink::Quiet),
     };
@@ -154,7 +156,7 @@ fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut FrameContext) {
     let intent = Some((chosen.part, Intent::Move(chosen.within.clone())));
     let (fill, edge) =
         if frame.renderer.pointing.intent == intent { (Ink::GreenTint, Ink::Green) } else { (Ink::Card, Ink::Line) };
-    widgets::plate(ui, response.rect, fill, edge);
+    widgets::card_background(ui, response.rect, fill, edge);
     widgets::picture(ui, response.rect.left_center() + vec2(19.0, 0.0), |figure, centre| {
         figure.mark(centre, 19.0, Mark::Winning)
     });

@@ -4,7 +4,7 @@ pub mod graphs;
 mod read;
 pub mod rule_files;
 
-pub use read::{LONGEST_TEXT, Tabled, read, read_beside, read_table};
+pub use read::{LONGEST_TEXT, TableRequest, read, read_beside, read_table};
 
 pub use crate::games::FAMILIES;
 

@@ -38,7 +38,7 @@ pub fn read_beside(text: &str, folder: &Path) -> Result<Game, TextError> {
 }
 
 /// A game, and the part of it that a table varies.
-pub struct Tabled {
+pub struct TableRequest {
     pub game: Game,
     pub part: usize,
     pub axes: Axes,
@@ -46,7 +46,7 @@ pub struct Tabled {
 
 /// Reads a game in which one part may lack a position. The table varies that part, or else the first part that has
 /// axes.
-pub fn read_table(text: &str) -> Result<Tabled, TextError> {
+pub fn read_table(text: &str) -> Result<TableRequest, TextError> {
     let mut lacks_position = Vec::new();
     let game = read_parts(Reader::new(text), |reader| {
         let (start, mut past_part) = (reader.here(), reader.clone());
@@ -74,7 +74,7 @@ pub fn read_table(text: &str) -> Result<Tabled, TextError> {
     }
     let candidates =
         lacks_position.iter().position(|&lacks_position| lacks_position).into_iter().chain(0..game.parts.len());
-    let with_axes = |part: usize| Tabled {
+    let with_axes = |part: usize| TableRequest {
         game: game.clone(),
         part,
         axes: entry_of(&game.parts[part]).notation.axes(&game.parts[part]),
@@ -206,7 +206,7 @@ fn read_name(reader: &mut Reader) -> Result<(&'static Entry, &'static str), Text
     let cause = format!("no game is called `{}`", abridged(&word, 24));
     let misere = reader.peek().is_some_and(char::is_alphabetic).then_some("misere");
     Err(match nearest(&word, names.clone().chain(misere)) {
-        Some(name) => reader.mend(place, cause, name),
+        Some(name) => reader.mistake_with_fix(place, cause, name),
         None => reader.mistake(place, format!("{cause}: the games are {}", joined(names, ", "))),
     })
 }

@@ -10,7 +10,7 @@ pub use crate::games::rule::{read_file, source_in};
 pub fn open(text: &str) -> (Game, PartState) {
     let (rules, draft) = match RuleGame::new(text, None, &[]) {
         Ok(rules) => (rules, None),
-        Err(_) => (rule::simplest(), Some(text.into())),
+        Err(_) => (rule::placeholder_rules(), Some(text.into())),
     };
     let start = rules.usual_start();
     (Game::of(Part::new(rules, start), Play::Normal), PartState::of(rule::State { draft }))

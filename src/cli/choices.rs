@@ -1,6 +1,6 @@
 //! The words that options take, each with what it stands for.
 
-use crate::export::{Listing, Paper, Shape};
+use crate::export::{AspectRatio, PaperSize, TableKind};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 /// Each choice is its word, its help, which may be empty, and its meaning.
@@ -16,23 +16,23 @@ fn one_of<T: Copy + Send + Sync>(choices: &'static [(&str, &str, T)]) -> impl Ty
     })
 }
 
-pub fn paper() -> impl TypedValueParser<Value = Paper> {
-    one_of(&[("a4", "", Paper::A4), ("letter", "", Paper::Letter)])
+pub fn paper() -> impl TypedValueParser<Value = PaperSize> {
+    one_of(&[("a4", "", PaperSize::A4), ("letter", "", PaperSize::Letter)])
 }
 
-pub fn shape() -> impl TypedValueParser<Value = Shape> {
-    one_of(&[("16:9", "", Shape::Wide), ("4:3", "", Shape::Narrow)])
+pub fn shape() -> impl TypedValueParser<Value = AspectRatio> {
+    one_of(&[("16:9", "", AspectRatio::Wide), ("4:3", "", AspectRatio::Narrow)])
 }
 
-pub fn listing() -> impl TypedValueParser<Value = Listing> {
+pub fn listing() -> impl TypedValueParser<Value = TableKind> {
     one_of(&[
         (
             "positions",
             "The cells of the line, plot or lattice in view, or else every position that play can reach",
-            Listing::Positions,
+            TableKind::Positions,
         ),
-        ("moves", "Each move, and what it leaves", Listing::Moves),
-        ("parts", "The value of each heap, or of each part of a sum", Listing::Parts),
-        ("pairs", "Wythoff's d, k, p", Listing::Pairs),
+        ("moves", "Each move, and what it leaves", TableKind::Moves),
+        ("parts", "The value of each heap, or of each part of a sum", TableKind::Parts),
+        ("pairs", "Wythoff's d, k, p", TableKind::Pairs),
     ])
 }

@@ -5,13 +5,13 @@ use super::failure::Failure;
 use super::input::{Input, open_lesson};
 use super::progress;
 use crate::catalog::graphs;
-use crate::export::{self, Format, Listing, Shape, Subject, check_whole, poster};
+use crate::export::{self, AspectRatio, Format, Subject, TableKind, check_exportable, poster};
 use crate::figure::{Size, Theme, png};
 use crate::kit::lattice::Viewport;
 use crate::kit::{Level, ViewKind};
 use crate::lesson::Slide;
 use crate::lesson::file::{Lesson, VIEWS};
-use crate::lesson::step::{Colour, Step};
+use crate::lesson::step::{ColourStep, Step};
 use crate::session::GameState;
 use crate::solver::{Answers, Budget};
 use crate::text::{LARGEST, counted, files};
@@ -43,7 +43,7 @@ pub struct ExportArgs {
     fragment: bool,
     /// A table in place of the figure, as .xlsx, .csv or .tex
     #[arg(long, value_parser = choices::listing())]
-    table: Option<Listing>,
+    table: Option<TableKind>,
     /// One scene of a lesson, counted from 1, in place of the whole deck
     #[arg(long, value_name = "N", help_heading = "Lessons")]
     scene: Option<usize>,
@@ -52,7 +52,7 @@ pub struct ExportArgs {
     click: Option<usize>,
     /// The shape of a slide
     #[arg(long, value_parser = choices::shape(), default_value = "16:9", help_heading = "Lessons")]
-    shape: Shape,
+    shape: AspectRatio,
     /// Put the presenter's notes into a Beamer deck
     #[arg(long, help_heading = "Lessons")]
     notes: bool,
@@ -128,7 +128,7 @@ impl DisplayArgs {
     fn step(&self) -> Step {
         Step {
             show: self.show.map(|show| [Level::Hide, Level::Outcome, Level::Values][show as usize]),
-            colour: self.step.map(Colour::Steps),
+            colour: self.step.map(ColourStep::Steps),
             view: self.view,
             overlays: Some(self.overlay.clone()).filter(|overlays| !overlays.is_empty()),
             window: self.window.map(Some),
@@ -147,7 +147,7 @@ impl ExportArgs {
         if ["dot", "gv"].contains(&files::extension_of(&self.output).as_str()) {
             let dot = graphs::as_dot(&Input::of(&self.game).game()?).map_err(Failure::TooLarge)?;
             let unwritable = |cause| export::ExportError::Unwritable(self.output.clone(), cause);
-            return Ok(files::write_whole(&self.output, dot.as_bytes()).map_err(unwritable)?);
+            return Ok(files::write_atomically(&self.output, dot.as_bytes()).map_err(unwritable)?);
         }
         let format = Format::of(&self.output, Format::ALL)
             .map_err(|error| Failure::Request(format!("{error}, or in .dot for the graph")))?;
@@ -240,7 +240,7 @@ impl ExportArgs {
     }
 
     fn slide_of(&self, lesson: &Lesson) -> Result<Slide, Failure> {
-        check_whole(lesson)?;
+        check_exportable(lesson)?;
         let scenes = counted(lesson.scenes.len() as u64, "scene", "scenes");
         let number = self.scene.or((lesson.scenes.len() == 1).then_some(1));
         let number = number.ok_or_else(|| {

@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::input::read_table;
-use crate::catalog::Tabled;
+use crate::catalog::TableRequest;
 use crate::language::{Axes, Condition};
 use crate::solver::grid::Grid;
 use crate::text::LARGEST;
@@ -33,7 +33,7 @@ pub struct Positions {
 
 impl PositionArgs {
     pub fn positions(&self) -> Result<Positions, Failure> {
-        let Tabled { game, part, axes } = read_table(&self.game)?;
+        let TableRequest { game, part, axes } = read_table(&self.game)?;
         if game.is_partizan() {
             return Err(Failure::Request("this is for games that give both players the same moves".into()));
         } else if self.from > self.to {

@@ -1,7 +1,7 @@
 //! What the arguments of a command name: game text, or a file that holds a lesson, rules, a graph or a list of games.
 
 use super::failure::Failure;
-use crate::catalog::{self, Tabled};
+use crate::catalog::{self, TableRequest};
 use crate::lesson::file::{Lesson, LessonError, Severity};
 use crate::network::{file, notation};
 use crate::solver::Game;
@@ -96,7 +96,7 @@ fn read_text(text: &str) -> Result<Game, Failure> {
     Ok(game)
 }
 
-pub fn read_table(words: &[String]) -> Result<Tabled, Failure> {
+pub fn read_table(words: &[String]) -> Result<TableRequest, Failure> {
     let text = game_text(words);
     catalog::read_table(&text).map_err(|error| Failure::Text { text, error })
 }

@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::input::read_table;
 use super::progress;
-use crate::catalog::Tabled;
+use crate::catalog::TableRequest;
 use crate::kit::sequence::period_in_words;
 use crate::solver::questions::Question;
 use crate::solver::table::{Periodicity, Table};
@@ -31,7 +31,7 @@ pub struct PeriodArgs {
 
 impl PeriodArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
-        let Tabled { game, part, axes } = read_table(&self.game)?;
+        let TableRequest { game, part, axes } = read_table(&self.game)?;
         let (Some(table), [_]) = (Table::of(&game, part), &axes.names[..]) else {
             return Err(Failure::Request(
                 "a period is for a game on heaps, and this one is played on a lattice".into(),

@@ -4,7 +4,7 @@ use super::choices;
 use super::export::save;
 use super::failure::Failure;
 use super::input::{Input, open_lesson, read_game};
-use crate::export::{self, Export, Paper, Subject};
+use crate::export::{self, Export, PaperSize, Subject};
 use crate::figure::Theme;
 use crate::session::GameState;
 use crate::solver::{Budget, Game};
@@ -22,7 +22,7 @@ pub struct SheetArgs {
     #[arg(long)]
     key: bool,
     #[arg(long, value_parser = choices::paper(), ignore_case = true, default_value = "a4")]
-    paper: Paper,
+    paper: PaperSize,
     /// The heading [default: the lesson's title, or "Who wins?"]
     #[arg(long, allow_hyphen_values = true)]
     title: Option<String>,
@@ -40,8 +40,8 @@ enum SheetTheme {
 impl SheetArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let mut sheet = match Input::of(&self.games) {
-            Input::Lesson(path) => export::Sheet::of_lesson(&open_lesson(&path)?)?,
-            _ => export::Sheet::of("", self.read_games()?.into_iter().map(GameState::hidden).collect())?,
+            Input::Lesson(path) => export::Worksheet::of_lesson(&open_lesson(&path)?)?,
+            _ => export::Worksheet::of("", self.read_games()?.into_iter().map(GameState::hidden).collect())?,
         };
         if let Some(title) = &self.title {
             sheet.set_title(title);
@@ -49,7 +49,7 @@ impl SheetArgs {
         sheet.is_key = self.key;
         sheet.paper = self.paper;
         let theme = if self.theme == SheetTheme::Print { Theme::Print } else { Theme::Light };
-        save(&Export { theme, ..Export::of(Subject::Sheet(sheet)) }, &self.output, budget)
+        save(&Export { theme, ..Export::of(Subject::Worksheet(sheet)) }, &self.output, budget)
     }
 
     /// An argument that starts with a letter starts a game, unless it follows `+` or `misere`.

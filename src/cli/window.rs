@@ -3,7 +3,7 @@
 use super::Cli;
 use super::failure::Failure;
 use super::input::Input;
-use crate::app::{self, Opening};
+use crate::app::{self, LaunchOptions};
 use crate::lesson::file::Lesson;
 
 /// On Windows the program opens no console of its own, so it joins that of whoever started it.
@@ -28,8 +28,8 @@ pub(super) fn open(cli: &Cli, lacks_a_console: bool) -> Result<(), Failure> {
     })
 }
 
-fn opening(cli: &Cli) -> Result<Opening, Failure> {
-    let mut opening = Opening { present: cli.present, budget: cli.limits.budget(), ..Default::default() };
+fn opening(cli: &Cli) -> Result<LaunchOptions, Failure> {
+    let mut opening = LaunchOptions { present: cli.present, budget: cli.limits.budget(), ..Default::default() };
     match Input::of(&cli.game) {
         _ if cli.game.is_empty() => {}
         // A rule file with a mistake opens too, to be mended.

@@ -1,6 +1,6 @@
 //! A lesson as slides: a PDF with one page per click, or Beamer with one frame per scene.
 
-use super::{ExportError, check_complete, check_whole, pdf_bytes, tex_bytes};
+use super::{ExportError, check_complete, check_exportable, pdf_bytes, tex_bytes};
 use crate::figure::pdf::Pdf;
 use crate::figure::tex::{self, Tex};
 use crate::figure::{Ink, Page, Size, Theme};
@@ -16,13 +16,13 @@ const MOST_PAGE_BYTES: usize = 300_000;
 
 /// The aspect ratio of slides: 16:9 or 4:3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum AspectRatio {
     #[default]
     Wide,
     Narrow,
 }
 
-impl Shape {
+impl AspectRatio {
     /// The size of a slide, in printer's points.
     fn page_size(self) -> Size {
         Size::new(if self == Self::Wide { 960.0 } else { 720.0 }, 540.0)
@@ -38,11 +38,11 @@ impl Shape {
 /// Calls `visit` for each page, with its scene and click.
 fn each_page(
     lesson: &Lesson,
-    shape: Shape,
+    shape: AspectRatio,
     answers: &mut Answers,
     mut visit: impl FnMut(&Scene, usize, Page) -> Result<(), ExportError>,
 ) -> Result<(), ExportError> {
-    check_whole(lesson)?;
+    check_exportable(lesson)?;
     let (all, mut done) = (lesson.scenes.iter().map(|scene| scene.steps.len() + 1).sum(), 0);
     if all > MOST_PAGES {
         return Err(ExportError::TooLarge(format!(
@@ -51,7 +51,7 @@ fn each_page(
     }
     for (number, scene) in (1..).zip(&lesson.scenes) {
         for click in 0..=scene.steps.len() {
-            answers.turn_page(done, all)?;
+            answers.report_pages_done(done, all)?;
             shape.page(&scene.slide(click), answers).and_then(|page| visit(scene, click, page)).map_err(|error| {
                 match error {
                     ExportError::TooLarge(cause) => ExportError::TooLarge(format!("in scene {number}, {cause}")),
@@ -70,7 +70,7 @@ fn each_page(
     Ok(())
 }
 
-pub fn pdf(lesson: &Lesson, shape: Shape, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
+pub fn pdf(lesson: &Lesson, shape: AspectRatio, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
     let mut pdf = Pdf::new(&lesson.title(), theme);
     each_page(lesson, shape, answers, |scene, click, page| {
         if click == 0 {
@@ -133,7 +133,7 @@ impl BeamerOverlays {
 
 pub fn beamer(
     lesson: &Lesson,
-    shape: Shape,
+    shape: AspectRatio,
     theme: Theme,
     has_notes: bool,
     answers: &mut Answers,
@@ -162,7 +162,7 @@ pub fn beamer(
         Ok(())
     })?;
     let (ratio, background, title) =
-        (if shape == Shape::Wide { 169 } else { 43 }, tex.colour(Ink::Board), tex.text(&lesson.title()));
+        (if shape == AspectRatio::Wide { 169 } else { 43 }, tex.colour(Ink::Board), tex.text(&lesson.title()));
     let notes_advice = if has_notes { "% To print the notes: \\setbeameroption{show notes}\n" } else { "" };
     let text = format!(
         r"% {title}

@@ -7,13 +7,13 @@ mod rows;
 mod sheet;
 mod tables;
 
-pub use deck::Shape;
+pub use deck::AspectRatio;
 pub use format::Format;
-pub use sheet::{Paper, Sheet};
-pub use tables::Listing;
+pub use sheet::{PaperSize, Worksheet};
+pub use tables::TableKind;
 
 use crate::figure::pdf::Pdf;
-use crate::figure::png::{self, Picture};
+use crate::figure::png::{self, Bitmap};
 use crate::figure::tex::{self, Tex};
 use crate::figure::{Omission, Page, Size, Theme, svg};
 use crate::lesson::Slide;
@@ -36,18 +36,18 @@ pub enum Subject {
         board: Size,
         is_bare: bool,
     },
-    Slide(Slide, Shape),
+    Slide(Slide, AspectRatio),
     Deck {
         lesson: Lesson,
-        shape: Shape,
+        shape: AspectRatio,
         /// Whether Beamer gets the presenter's notes.
         has_notes: bool,
     },
-    Sheet(Sheet),
+    Worksheet(Worksheet),
     Table {
         state: GameState,
         board: Size,
-        listing: Option<Listing>,
+        listing: Option<TableKind>,
     },
 }
 
@@ -67,7 +67,7 @@ pub enum ExportError {
     #[error("cannot write `{}`: {}", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
     #[error("{0}")]
-    Senseless(String),
+    NotApplicable(String),
     #[error("the lesson has a mistake in {0}")]
     Lesson(Problem),
     #[error("{0}")]
@@ -121,7 +121,7 @@ impl Subject {
     pub fn formats(&self) -> &'static [Format] {
         match self {
             Self::Figure { .. } | Self::Slide(..) => Format::FIGURES,
-            Self::Deck { .. } | Self::Sheet(_) => Format::DOCUMENTS,
+            Self::Deck { .. } | Self::Worksheet(_) => Format::DOCUMENTS,
             Self::Table { .. } => Format::TABLES,
         }
     }
@@ -136,8 +136,8 @@ impl Export {
     /// Writes the file atomically, in the format that its extension names.
     pub fn save(&self, path: &Path, answers: &mut Answers) -> Result<(), ExportError> {
         let bytes = self.make(Format::of(path, self.subject.formats())?, answers)?;
-        answers.turn_page(1, 1)?;
-        files::write_whole(path, &bytes).map_err(|cause| ExportError::Unwritable(path.to_owned(), cause))
+        answers.report_pages_done(1, 1)?;
+        files::write_atomically(path, &bytes).map_err(|cause| ExportError::Unwritable(path.to_owned(), cause))
     }
 
     pub fn make(&self, format: Format, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
@@ -146,8 +146,8 @@ impl Export {
                 deck::beamer(lesson, *shape, self.theme, *has_notes, answers)
             }
             Subject::Deck { lesson, shape, .. } => deck::pdf(lesson, *shape, self.theme, answers),
-            Subject::Sheet(sheet) if format == Format::Tex => sheet.latex(self.theme, answers),
-            Subject::Sheet(sheet) => sheet.pdf(self.theme, answers),
+            Subject::Worksheet(sheet) if format == Format::Tex => sheet.latex(self.theme, answers),
+            Subject::Worksheet(sheet) => sheet.pdf(self.theme, answers),
             Subject::Table { state, board, listing } => {
                 tables::make(state, *board, *listing, format, self.is_fragment, answers)
             }
@@ -162,16 +162,16 @@ impl Export {
             }
             Subject::Figure { state, board, .. } => check_complete(poster::page(state, answers, *board)?),
             Subject::Slide(slide, shape) => shape.page(slide, answers),
-            _ => Err(ExportError::Senseless("only a figure or a slide is one picture".into())),
+            _ => Err(ExportError::NotApplicable("only a figure or a slide is one picture".into())),
         }
     }
 
-    pub fn picture(&self, page: &Page) -> Result<Picture, ExportError> {
+    pub fn picture(&self, page: &Page) -> Result<Bitmap, ExportError> {
         check_characters(&page.figure.outside_the_font(), Format::Png)?;
         let too_large =
             || ExportError::TooLarge(format!("a PNG can be at most {} pixels wide and high", png::SIDES.end()));
         let default_width = matches!(self.subject, Subject::Slide(..)).then_some(1920);
-        Picture::of(page, self.theme, self.pixels_wide.or(default_width)).ok_or_else(too_large)
+        Bitmap::of(page, self.theme, self.pixels_wide.or(default_width)).ok_or_else(too_large)
     }
 
     fn encode_page(&self, page: &Page, format: Format) -> Result<Vec<u8>, ExportError> {
@@ -186,19 +186,19 @@ impl Export {
                 let mut tex = Tex::new(self.theme);
                 tex_bytes(tex.figure(page, self.is_fragment)?, &tex)
             }
-            Format::Csv | Format::Xlsx => Err(ExportError::Senseless("a figure is no table".into())),
+            Format::Csv | Format::Xlsx => Err(ExportError::NotApplicable("a figure is no table".into())),
             Format::Svg => Ok(svg::write(page, self.theme).into_bytes()),
         }
     }
 }
 
 /// Refuses a lesson that is empty or has a mistake, since scenes or steps would be missing from the export.
-pub fn check_whole(lesson: &Lesson) -> Result<(), ExportError> {
+pub fn check_exportable(lesson: &Lesson) -> Result<(), ExportError> {
     let mistake =
         lesson.problems().into_iter().find(|problem| problem.severity != crate::lesson::file::Severity::Remark);
     match mistake {
         Some(problem) => Err(ExportError::Lesson(problem)),
-        None if lesson.scenes.is_empty() => Err(ExportError::Senseless("the lesson has no scene yet".into())),
+        None if lesson.scenes.is_empty() => Err(ExportError::NotApplicable("the lesson has no scene yet".into())),
         None => Ok(()),
     }
 }

@@ -4,7 +4,7 @@ use super::rows::TableRows;
 use super::{ExportError, Format, tex_bytes};
 use crate::catalog::{entry_of, lone_entry};
 use crate::figure::tex::Tex;
-use crate::figure::{Data, Size, Theme};
+use crate::figure::{Size, TextTable, Theme};
 use crate::kit::{Level, ViewKind, sequence};
 use crate::session::{Action, GameState, Renderer};
 use crate::solver::grid::Grid;
@@ -17,7 +17,7 @@ const MOST_CELLS: u64 = 1_100_000;
 const MOST_ROWS_IN_TEX: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Listing {
+pub enum TableKind {
     /// The cells of the line, plot or lattice in view, or else every position that play can reach
     Positions,
     /// Each move, and what it leaves
@@ -28,7 +28,7 @@ pub enum Listing {
     Pairs,
 }
 
-impl Listing {
+impl TableKind {
     pub fn usual(state: &GameState) -> Self {
         if state.view_kind() == ViewKind::Table && Self::of(state.game()).contains(&Self::Pairs) {
             Self::Pairs
@@ -77,7 +77,7 @@ fn part_name(part: &Part) -> String {
     }
 }
 
-fn parts(state: &GameState, answers: &Answers) -> Result<Data, Stop> {
+fn parts(state: &GameState, answers: &Answers) -> Result<TextTable, Stop> {
     let (game, visible) = (state.game(), state.visible(answers));
     let pieces = game.lone_part().and_then(|part| visible.piece_values(part));
     let name = |game: &Game| {
@@ -95,29 +95,29 @@ fn parts(state: &GameState, answers: &Answers) -> Result<Data, Stop> {
             .try_collect::<_, _, Stop>()?,
     };
     rows.push(vec!["sum".into(), name(game)?]);
-    Ok(Data::new(["part", "value"], rows))
+    Ok(TextTable::new(["part", "value"], rows))
 }
 
-fn data(state: &GameState, board: Size, listing: Listing, answers: &Answers) -> Result<Data, ExportError> {
+fn data(state: &GameState, board: Size, listing: TableKind, answers: &Answers) -> Result<TextTable, ExportError> {
     let game = state.game();
-    if !Listing::of(game).contains(&listing) {
-        return Err(ExportError::Senseless("this game has no such table".into()));
+    if !TableKind::of(game).contains(&listing) {
+        return Err(ExportError::NotApplicable("this game has no such table".into()));
     }
     let mut revealed = state.clone();
     revealed.apply(Action::SetLevel(Level::Values));
     revealed.apply(Action::SetStep(None));
     let player = game.is_partizan().then_some("player");
     let (names, rows): (Vec<String>, TableRows) = match listing {
-        Listing::Parts => return Ok(parts(&revealed, answers)?),
-        Listing::Pairs => {
+        TableKind::Parts => return Ok(parts(&revealed, answers)?),
+        TableKind::Pairs => {
             let pairs = lone_entry(game)
                 .and_then(|entry| entry.tabulated?.pairs(Renderer::of(&revealed, answers, false).context(0)));
             return Ok(pairs.ok_or_else(|| answers.refusal().unwrap_or(Stop::Failed))?);
         }
-        Listing::Moves => {
+        TableKind::Moves => {
             (player.into_iter().chain(["move", "to"]).map_into().collect(), TableRows::Moves(game.clone()))
         }
-        Listing::Positions => match cells_in_view(Renderer::of(state, answers, false), board) {
+        TableKind::Positions => match cells_in_view(Renderer::of(state, answers, false), board) {
             Some((_, ranges, _))
                 if ranges.iter().fold(1, |cells: u64, range| cells.saturating_mul(range.end - range.start))
                     > MOST_CELLS =>
@@ -133,18 +133,18 @@ fn data(state: &GameState, board: Size, listing: Listing, answers: &Answers) -> 
     let header =
         names.into_iter().chain(["outcome", if game.is_partizan() { "value" } else { "grundy" }].map(String::from));
     let is_sideways = matches!(&rows, TableRows::Cells(_, ranges) if ranges.len() == 1);
-    Ok(Data { is_sideways, ..Data::new(header, answers.waited_for(rows)?.0.clone()) })
+    Ok(TextTable { is_sideways, ..TextTable::new(header, answers.waited_for(rows)?.0.clone()) })
 }
 
 pub fn make(
     state: &GameState,
     board: Size,
-    listing: Option<Listing>,
+    listing: Option<TableKind>,
     format: Format,
     is_fragment: bool,
     answers: &Answers,
 ) -> Result<Vec<u8>, ExportError> {
-    let data = data(state, board, listing.unwrap_or(Listing::usual(state)), answers)?;
+    let data = data(state, board, listing.unwrap_or(TableKind::usual(state)), answers)?;
     if format == Format::Csv {
         return Ok(data.csv()?);
     } else if format == Format::Xlsx {

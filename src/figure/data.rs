@@ -11,7 +11,7 @@ const ROWS_PER_PAGE: usize = 40;
 const COLUMNS_PER_LINE: usize = 14;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Data {
+pub struct TextTable {
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,
     /// Whether LaTeX sets the header down the left side, as is usual for a sequence.
@@ -25,7 +25,7 @@ fn without_formula(field: &str) -> String {
     if is_risky && !is_a_whole_number { format!("'{field}") } else { field.into() }
 }
 
-impl Data {
+impl TextTable {
     pub fn new(header: impl IntoIterator<Item = impl Into<String>>, rows: Vec<Vec<String>>) -> Self {
         Self { header: header.into_iter().map(Into::into).collect(), rows, is_sideways: false }
     }

@@ -119,7 +119,7 @@ impl Figure {
                     *item = Item::Rect { rect: square(*centre, side), radius: side * 0.14, style: Ink::Blank.into() };
                 }
                 Item::Group(group) => group.figure.open_blanks(),
-                Item::Tiles(tiles) if tiles.is_shaped() => {
+                Item::Tiles(tiles) if tiles.is_drawn_as_shapes() => {
                     for ink in tiles.inks.iter_mut().flatten().filter(|ink| **ink == Ink::Unknown) {
                         *ink = Ink::Blank;
                     }

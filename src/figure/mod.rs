@@ -15,7 +15,7 @@ pub mod tex;
 mod text;
 mod tiles;
 
-pub use data::Data;
+pub use data::TextTable;
 pub use font::Face;
 pub use marks::Mark;
 pub use page::{Omission, Page};

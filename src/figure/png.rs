@@ -15,9 +15,9 @@ pub const SIDES: RangeInclusive<u32> = 16..=8192;
 /// The default number of pixels per point, which is enough to look sharp on a slide.
 const USUAL_DENSITY: f64 = 2.0;
 
-pub struct Picture(Pixmap);
+pub struct Bitmap(Pixmap);
 
-impl Picture {
+impl Bitmap {
     /// Paints the page `width` pixels wide. Returns `None` if a side would be longer than [`SIDES`] allows.
     pub fn of(page: &Page, theme: Theme, width: Option<u32>) -> Option<Self> {
         let usual = USUAL_DENSITY.min(f64::from(*SIDES.end()) / page.view.size().max_side());

@@ -106,7 +106,7 @@ impl Painter {
     }
 
     fn tiles(self, tiles: &Tiles, surface: &mut impl Surface) {
-        if tiles.is_shaped() {
+        if tiles.is_drawn_as_shapes() {
             tiles.shapes().for_each(|(rect, ink)| self.item(&tiles.item(rect, ink), surface));
         } else if !tiles.inks.is_empty() {
             let size = [tiles.columns, tiles.rows()].map(|count| count as u32);

@@ -127,7 +127,7 @@ impl Svg {
     }
 
     fn tiles(&mut self, tiles: &Tiles) {
-        if tiles.is_shaped() {
+        if tiles.is_drawn_as_shapes() {
             tiles.shapes().for_each(|(rect, ink)| self.item(&tiles.item(rect, ink)));
         } else if !tiles.inks.is_empty() {
             let png = super::png::encode(

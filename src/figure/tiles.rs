@@ -21,7 +21,7 @@ impl Tiles {
     }
 
     /// Whether the tiles are large enough to be drawn as separate shapes rather than as pixels.
-    pub fn is_shaped(&self) -> bool {
+    pub fn is_drawn_as_shapes(&self) -> bool {
         self.side >= Self::SHAPED_FROM
     }
 

@@ -1,12 +1,12 @@
 //! The one gate between the solver's answers and anything a person can see or hear.
 
 use super::OverlayKind;
-use crate::solver::graph::{CellLabels, Labelled, Labels, Wanted};
+use crate::solver::graph::{CellLabels, Labelled, Labels, WantedLabels};
 use crate::solver::questions::{
     BestLine, CellValues, Comparison, DrawingMoves, Greens, Lengths, MovesToEnd, OptionsByValue, PieceValues, Question,
     ValuesLeft, Verdict, WinningMoves,
 };
-use crate::solver::table::{Pattern, Periodicity, Row, Scatter, Table};
+use crate::solver::table::{HeapValues, PeriodReport, Periodicity, Scatter, Table};
 use crate::solver::values::{OptionValue, OptionValues, Value, ValueOf};
 use crate::solver::{
     Answer, Answers, Game, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, RulesExt, Side,
@@ -171,7 +171,7 @@ impl<'a> VisibleAnswers<'a> {
     }
 
     /// Reveals values if outcomes are visible, so that a sum can show how its outcome was worked out.
-    pub fn adding_up(self) -> Self {
+    pub fn revealing_summands(self) -> Self {
         if self.level() == Level::Outcome && self.step().is_none() { self.revealing() } else { self }
     }
 
@@ -269,8 +269,8 @@ impl<'a> VisibleAnswers<'a> {
         self.ask_once_coloured(game, Level::Values, || OptionsByValue(game.clone()))
     }
 
-    fn row_question(self, table: &Table, heaps: Range<u64>) -> Row {
-        Row { table: table.clone(), heaps, values: self.level() == Level::Values }
+    fn row_question(self, table: &Table, heaps: Range<u64>) -> HeapValues {
+        HeapValues { table: table.clone(), heaps, values: self.level() == Level::Values }
     }
 
     /// Below the level of values, every red heap counts as 1.
@@ -282,13 +282,13 @@ impl<'a> VisibleAnswers<'a> {
         self.ask_unless_stepping(Level::Outcome, || Scatter { row: self.row_question(table, heaps), heaps_a_column })
     }
 
-    pub fn pattern(self, table: &Table, to: u64) -> Answer<Arc<Pattern>> {
+    pub fn pattern(self, table: &Table, to: u64) -> Answer<Arc<PeriodReport>> {
         let question = || Periodicity { table: table.clone(), to, effort: u64::MAX };
         if self.step().is_none() { self.ask(Level::Values, question) } else { Answer::Hidden }
     }
 
-    fn wanted(self) -> Wanted {
-        Wanted { value: self.level() == Level::Values, rank: self.step().is_some() || self.counts_steps }
+    fn wanted(self) -> WantedLabels {
+        WantedLabels { value: self.level() == Level::Values, rank: self.step().is_some() || self.counts_steps }
     }
 
     /// Hides labels that the stepped colouring has not reached. Draws appear one step after the last finite rank.

@@ -75,12 +75,12 @@ pub fn mark_of(label: Option<VisibleLabel>, largest: u64) -> Mark {
         None => Mark::Unknown,
         Some(VisibleLabel { value: Some(value), .. }) => Mark::Value { value: value.0, largest },
         Some(label) if label.outcome.is_green() && label.is_fresh() => Mark::NewGreen,
-        Some(label) => look_of(label.outcome).0,
+        Some(label) => mark_and_ink(label.outcome).0,
     }
 }
 
 /// An outcome's mark, and the ink for words about it.
-pub fn look_of(outcome: Outcome) -> (Mark, Ink) {
+pub fn mark_and_ink(outcome: Outcome) -> (Mark, Ink) {
     match outcome {
         Outcome::Previous => (Mark::Green, Ink::Green),
         Outcome::Next => (Mark::Red, Ink::Red),

@@ -51,7 +51,7 @@ pub trait Counters: Notation<Position: HeapList> {
 
 /// Where one heap's counters go. Counters are numbered from 0, so choosing counter n leaves n.
 #[derive(Clone)]
-pub struct Row {
+pub struct HeapLayout {
     band: Rect,
     first_centre: Point,
     pitch: f64,
@@ -68,7 +68,7 @@ fn mark_size(pitch: f64) -> f64 {
     (pitch * 0.56).clamp(Mark::NUMBERED_FROM, 28.0).min(pitch)
 }
 
-impl Row {
+impl HeapLayout {
     /// Whether a heap of this size is all there, on one line.
     pub fn is_one_line_of(&self, size: u64) -> bool {
         self.shown.start == 0 && size <= self.per_line
@@ -102,7 +102,7 @@ impl Row {
 }
 
 /// Chooses the largest counter size at which all heaps fit. If none does, shows only the end of each heap.
-fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<Vec<Row>> {
+fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<Vec<HeapLayout>> {
     if sizes.len() as f64 * line_height(LEAST_PITCH) > frame.height() {
         return None;
     }
@@ -142,17 +142,23 @@ fn lay_out(sizes: &[u64], at: &[u64], frame: Rect, label_width: f64) -> Option<V
         let first_y = band.center().y - (lines as f64 * line_height(pitch) - pitch) / 2.0;
         let first_centre = Point::new(frame.x0 + indent + label_width + pitch / 2.0, first_y);
         if size <= lines * per_line {
-            return Row { band, first_centre, pitch, per_line, shown: 0..lines * per_line };
+            return HeapLayout { band, first_centre, pitch, per_line, shown: 0..lines * per_line };
         }
         // The first place holds the ellipsis, and the last is free for adding a counter.
         let start = now.saturating_sub(per_line.saturating_sub(2));
-        Row { band, first_centre: first_centre + (pitch, 0.0), pitch, per_line, shown: start..start + per_line - 1 }
+        HeapLayout {
+            band,
+            first_centre: first_centre + (pitch, 0.0),
+            pitch,
+            per_line,
+            shown: start..start + per_line - 1,
+        }
     };
     Some(sizes.iter().zip(at).map(row).collect())
 }
 
 /// Draws the heaps, and returns the layout of each. The list is empty if there was no room to draw them.
-pub fn draw<R: Counters>(view: &View<R>, frame: Rect, picture: &mut InteractiveFigure) -> Vec<Row> {
+pub fn draw<R: Counters>(view: &View<R>, frame: Rect, picture: &mut InteractiveFigure) -> Vec<HeapLayout> {
     let spare = if view.editing() { SPARE_PLACES } else { 0 };
     let sized =
         |(heap, &size): (usize, &u64)| size.max(view.sized_for.heaps().get(heap).map_or(0, |start| start + spare));
@@ -214,7 +220,13 @@ pub fn draw<R: Counters>(view: &View<R>, frame: Rect, picture: &mut InteractiveF
     rows
 }
 
-fn draw_heap<R: Counters>(view: &View<R>, heap: usize, row: &Row, marks: &Marks<R>, picture: &mut InteractiveFigure) {
+fn draw_heap<R: Counters>(
+    view: &View<R>,
+    heap: usize,
+    row: &HeapLayout,
+    marks: &Marks<R>,
+    picture: &mut InteractiveFigure,
+) {
     let size = view.at.heaps()[heap];
     let after = view.pointed_change().filter(|after| after.heaps().len() == view.at.heaps().len());
     let left = after.map(|after| after.heaps()[heap]);
@@ -262,7 +274,7 @@ fn draw_heap<R: Counters>(view: &View<R>, heap: usize, row: &Row, marks: &Marks<
 }
 
 /// A handle after the heap: a click adds a counter, and a drag sets the size.
-fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &Row, picture: &mut InteractiveFigure) {
+fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &HeapLayout, picture: &mut InteractiveFigure) {
     let (size, id) = (view.at.heaps()[heap], picture.id(("resize", heap)));
     let (heaps, setting_up) = (view.at.heaps().to_vec(), setting_up(view));
     let resized = move |size: u64| {
@@ -284,7 +296,12 @@ fn add_resizing<R: Counters>(view: &View<R>, heap: usize, row: &Row, picture: &m
     }
 }
 
-fn add_and_remove_heaps<R: Counters>(view: &View<R>, rows: &[Row], frame: Rect, picture: &mut InteractiveFigure) {
+fn add_and_remove_heaps<R: Counters>(
+    view: &View<R>,
+    rows: &[HeapLayout],
+    frame: Rect,
+    picture: &mut InteractiveFigure,
+) {
     if rows.len() > 1 {
         for (heap, row) in rows.iter().enumerate() {
             let (centre, id) = (Point::new(row.band.x1 + 19.0, row.band.center().y), picture.id(("remove", heap)));

@@ -13,7 +13,7 @@ const TOTAL_HEIGHT: f64 = 24.0;
 const CARD_SIZES: [[(f64, f64); 2]; 2] = [[(230.0, 200.0), (160.0, 150.0)], [(120.0, 130.0), (90.0, 80.0)]];
 
 fn part_values(context: &DrawContext) -> Option<Vec<Nimber>> {
-    let (game, visible) = (context.game, context.adding_up());
+    let (game, visible) = (context.game, context.revealing_summands());
     game.parts.iter().map(|part| visible.grundy(&Game::of(part.clone(), game.play))).collect()
 }
 
@@ -29,7 +29,7 @@ pub fn draw(
     let cards = CARD_SIZES[usize::from(context.presenting)].into_iter().find_map(cards_of_size)?;
     let values = part_values(context);
     let value_name = |game: &Game| {
-        let value = context.adding_up().value(game)?;
+        let value = context.revealing_summands().value(game)?;
         context.game.is_partizan().then(|| abridged(value.name(), 40))
     };
     let value_names: Option<Vec<String>> =

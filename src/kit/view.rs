@@ -100,9 +100,9 @@ impl<'a> DrawContext<'a> {
             && self.visible.why().is_none()
     }
 
-    /// Like [`VisibleAnswers::adding_up`], but reveals nothing extra while presenting.
-    pub fn adding_up(&self) -> VisibleAnswers<'a> {
-        if self.presenting { self.visible } else { self.visible.adding_up() }
+    /// Like [`VisibleAnswers::revealing_summands`], but reveals nothing extra while presenting.
+    pub fn revealing_summands(&self) -> VisibleAnswers<'a> {
+        if self.presenting { self.visible } else { self.visible.revealing_summands() }
     }
 }
 

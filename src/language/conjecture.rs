@@ -19,7 +19,7 @@ pub struct Conjecture {
     pub most: usize,
 }
 
-pub struct Finding {
+pub struct ConjectureResult {
     pub checked: u64,
     /// The counterexamples, in lexicographic order.
     pub wrong: Vec<Vec<u64>>,
@@ -30,9 +30,9 @@ pub struct Finding {
 }
 
 impl Question for Conjecture {
-    type Answer = Finding;
+    type Answer = ConjectureResult;
 
-    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Finding, Stop> {
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<ConjectureResult, Stop> {
         let found = self.test(solver, meter);
         let has_failed =
             found.as_ref().map_or_else(|stop| matches!(stop, Stop::Mistake(_)), |found| found.first.is_some());
@@ -44,17 +44,17 @@ impl Question for Conjecture {
         let holds_as = if has_failed { with_xor_for_carets(&self.guess).filter(holds) } else { None };
         match (found, holds_as) {
             (Err(stop), Some(guess)) => Err(Stop::mistake(format!("{stop}. `^` is a power: try `{guess}`"))),
-            (found, holds_as) => found.map(|found| Finding { holds_as, ..found }),
+            (found, holds_as) => found.map(|found| ConjectureResult { holds_as, ..found }),
         }
     }
 }
 
 impl Conjecture {
-    fn test(&self, solver: &Solver, meter: &mut Meter) -> Result<Finding, Stop> {
+    fn test(&self, solver: &Solver, meter: &mut Meter) -> Result<ConjectureResult, Stop> {
         let read = |text: &String| Condition::read(text, &self.axes).map_err(|mistake| Stop::mistake(mistake.cause));
         let guess = read(&self.guess)?;
         let within = self.within.as_ref().map(read).transpose()?;
-        let mut finding = Finding { checked: 0, wrong: Vec::new(), first: None, holds_as: None };
+        let mut finding = ConjectureResult { checked: 0, wrong: Vec::new(), first: None, holds_as: None };
         let keeps = |numbers: &[u64]| within.as_ref().map_or(Ok(true), |within| within.holds(numbers));
         for run in Grid::runs(&self.ranges) {
             meter.spend(run.length * (guess.cost + within.as_ref().map_or(0, |within| within.cost)))?;

@@ -7,7 +7,7 @@ use super::{MOST_LOOPS, MOST_NUMBERS};
 pub type Slots = [i64; MOST_NUMBERS + MOST_LOOPS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum EvalError {
     #[error("a division by zero")]
     DivisionByZero,
     #[error("a number overflows")]
@@ -67,7 +67,7 @@ impl Expression {
     }
 
     #[inline]
-    pub fn value(&self, slots: &Slots) -> Result<i64, Fault> {
+    pub fn value(&self, slots: &Slots) -> Result<i64, EvalError> {
         match self {
             Self::Constant(value) => Ok(*value),
             Self::Slot(slot) => Ok(slots[*slot]),
@@ -75,7 +75,7 @@ impl Expression {
         }
     }
 
-    fn compound_value(&self, slots: &Slots) -> Result<i64, Fault> {
+    fn compound_value(&self, slots: &Slots) -> Result<i64, EvalError> {
         match self {
             Self::Binary(operator, sides) => match (operator, sides[0].value(slots)?) {
                 (Operator::And, 0) => Ok(0),
@@ -130,11 +130,11 @@ impl Expression {
 
 impl Operator {
     #[inline]
-    fn apply(self, left: i64, right: i64) -> Result<i64, Fault> {
+    fn apply(self, left: i64, right: i64) -> Result<i64, EvalError> {
         let rounds_down = |remainder: i64| remainder != 0 && (remainder < 0) != (right < 0);
         let value = match self {
-            Self::Divide | Self::Remainder if right == 0 => return Err(Fault::DivisionByZero),
-            Self::Power if right < 0 => return Err(Fault::NegativePower),
+            Self::Divide | Self::Remainder if right == 0 => return Err(EvalError::DivisionByZero),
+            Self::Power if right < 0 => return Err(EvalError::NegativePower),
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
             Self::Multiply => left.checked_mul(right),
@@ -156,17 +156,17 @@ impl Operator {
             Self::AtLeast => Some((left >= right).into()),
             Self::And | Self::Or => Some(right),
         };
-        value.ok_or(Fault::Overflow)
+        value.ok_or(EvalError::Overflow)
     }
 }
 
 impl Function {
-    fn apply(self, number: i64) -> Result<i64, Fault> {
+    fn apply(self, number: i64) -> Result<i64, EvalError> {
         let fibonacci =
             || std::iter::successors(Some((0i64, 1i64)), |&(term, next)| Some((next, term.saturating_add(next))));
         Ok(match self {
-            Self::Abs => number.checked_abs().ok_or(Fault::Overflow)?,
-            Self::Isqrt => number.checked_isqrt().ok_or(Fault::NegativeRoot)?,
+            Self::Abs => number.checked_abs().ok_or(EvalError::Overflow)?,
+            Self::Isqrt => number.checked_isqrt().ok_or(EvalError::NegativeRoot)?,
             Self::IsPrime => u64::try_from(number).is_ok_and(primal_check::miller_rabin).into(),
             Self::IsSquare => number.checked_isqrt().is_some_and(|root| root * root == number).into(),
             Self::IsFibonacci => (number < i64::MAX

@@ -13,7 +13,7 @@ pub mod tokens;
 pub mod wording;
 
 use crate::text::TextError;
-pub use expression::{Expression, Fault, Slots};
+pub use expression::{EvalError, Expression, Slots};
 use interval::{Bounds, Interval};
 pub use parser::{FUNCTIONS, KEYWORDS};
 use parser::{Parser, Scope};
@@ -67,7 +67,8 @@ impl Condition {
     pub fn holds(&self, numbers: &[u64]) -> Result<bool, Stop> {
         let mut slots = Slots::default();
         slots.iter_mut().zip(numbers).for_each(|(slot, &number)| *slot = number as i64);
-        let fault = |fault: Fault| Stop::mistake(format!("in the condition, {fault} at {}", self.axes.naming(numbers)));
+        let fault =
+            |fault: EvalError| Stop::mistake(format!("in the condition, {fault} at {}", self.axes.naming(numbers)));
         self.expression.value(&slots).map(|value| value != 0).map_err(fault)
     }
 }
@@ -78,7 +79,7 @@ fn with_xor_for_carets(text: &str) -> Option<String> {
     let tokens = tokens::of(text);
     let mut changed = text.to_owned();
     let is_caret =
-        |pair: &&[tokens::Token]| &text[pair[0].place.clone()] == "^" && pair[1].kind != tokens::Kind::Number;
+        |pair: &&[tokens::Token]| &text[pair[0].place.clone()] == "^" && pair[1].kind != tokens::TokenKind::Number;
     for pair in tokens.windows(2).filter(is_caret).rev() {
         changed.replace_range(text[..pair[0].place.start].trim_end().len()..pair[1].place.start, " xor ");
     }

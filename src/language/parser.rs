@@ -2,7 +2,7 @@
 
 use super::expression::{Function, Operator};
 use super::real::Real;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use super::{Axes, Expression};
 use crate::text::{TextError, abridged, listed, nearest, superscript_value};
 use std::ops::Range;
@@ -103,7 +103,7 @@ pub struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, tokens: &'a [Token], end: usize) -> Result<Self, TextError> {
         let tokens: Vec<&Token> =
-            tokens.iter().filter(|token| !matches!(token.kind, Kind::Comment | Kind::EndOfLine)).collect();
+            tokens.iter().filter(|token| !matches!(token.kind, TokenKind::Comment | TokenKind::EndOfLine)).collect();
         match tokens.get(MOST_TOKENS) {
             Some(token) => Err(TextError::limit(
                 token.place.clone(),
@@ -129,7 +129,7 @@ impl<'a> Parser<'a> {
     /// Whether this sign or word of the language comes next.
     pub fn sees(&self, wanted: &str) -> bool {
         self.tokens.get(self.next).is_some_and(|token| match token.kind {
-            Kind::Sign(sign) => sign == wanted,
+            TokenKind::Sign(sign) => sign == wanted,
             _ => self.text[token.place.clone()].eq_ignore_ascii_case(wanted),
         })
     }
@@ -167,7 +167,7 @@ impl<'a> Parser<'a> {
     }
 
     fn is_at_name(&self) -> bool {
-        let is_word = self.tokens.get(self.next).is_some_and(|token| token.kind == Kind::Word);
+        let is_word = self.tokens.get(self.next).is_some_and(|token| token.kind == TokenKind::Word);
         is_word && !KEYWORDS.iter().chain(&FUNCTIONS).any(|word| self.sees(word))
     }
 
@@ -279,7 +279,7 @@ impl<'a> Parser<'a> {
                 });
             }
             let base = parser.atom(scope)?;
-            let power = if parser.tokens.get(parser.next).is_some_and(|token| token.kind == Kind::Superscript) {
+            let power = if parser.tokens.get(parser.next).is_some_and(|token| token.kind == TokenKind::Superscript) {
                 Expression::Constant(superscript_value(parser.skip()).into())
             } else if parser.eat("^") {
                 parser.signed(scope)?.whole()?
@@ -304,7 +304,7 @@ impl<'a> Parser<'a> {
             return Ok(Typed::Real(Real::Phi));
         } else if let Some(function) = FUNCTIONS.into_iter().find(|function| self.eat(function)) {
             return self.call(function, place.start, scope);
-        } else if self.tokens.get(self.next).is_some_and(|token| token.kind == Kind::Number) {
+        } else if self.tokens.get(self.next).is_some_and(|token| token.kind == TokenKind::Number) {
             let number = self
                 .skip()
                 .parse()

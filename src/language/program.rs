@@ -1,6 +1,6 @@
 //! Parses a rule file into a [`Program`].
 
-use super::tokens::{self, Kind};
+use super::tokens::{self, TokenKind};
 use super::{Axes, Expression, MOST_LOOPS, MOST_NUMBERS, Parser, Scope, Slots};
 use crate::text::{TextError, abridged, counted, listed, nearest};
 use std::ops::Range;
@@ -50,7 +50,7 @@ pub struct LoopPlaces {
 
 /// A `wins if` line.
 #[derive(Debug)]
-pub struct Ending {
+pub struct WinCondition {
     pub line: usize,
     pub condition: Expression,
     pub place: Range<usize>,
@@ -83,7 +83,7 @@ pub struct Program {
     /// Where in the text each of those stands.
     pub default_places: Vec<Range<usize>>,
     pub clauses: Vec<Clause>,
-    pub wins: Vec<Ending>,
+    pub wins: Vec<WinCondition>,
     pub is_misere: bool,
     /// Whether every move evidently makes the position smaller, so that play must end.
     pub shrinks: bool,
@@ -103,7 +103,7 @@ impl Program {
         let mut program = Self::default();
         let mut later = Vec::new();
         // Names are declared first, wherever their lines stand.
-        for (number, line) in (1..).zip(tokens.split(|token| token.kind == Kind::EndOfLine)) {
+        for (number, line) in (1..).zip(tokens.split(|token| token.kind == TokenKind::EndOfLine)) {
             let mut parser = Parser::new(text, line, text.len())?;
             if !parser.is_at_end() && !program.declare(&mut parser, settings)? {
                 later.push((number, parser));
@@ -126,7 +126,7 @@ impl Program {
             } else if parser.eat("wins") {
                 parser.expect("if")?;
                 let (condition, place) = with_place(&mut parser, |parser| parser.condition(&scope))?;
-                program.wins.push(Ending { line, condition, place });
+                program.wins.push(WinCondition { line, condition, place });
             } else {
                 program.clauses.push(read_clause(&mut parser, line, &scope, &program.axes)?);
             }

@@ -1,7 +1,7 @@
 //! What can stand inside `floor`: numbers of the form (a + b√n) / c, kept exactly.
 
 use super::expression::Operator;
-use super::{Expression, Fault, Slots};
+use super::{EvalError, Expression, Slots};
 
 /// A power of a number with a root in it overflows long before this.
 const HIGHEST_POWER: i64 = 256;
@@ -26,15 +26,15 @@ struct Surd {
 }
 
 #[inline]
-fn product(one: i128, other: i128) -> Result<i128, Fault> {
+fn product(one: i128, other: i128) -> Result<i128, EvalError> {
     match (i64::try_from(one), i64::try_from(other)) {
         (Ok(one), Ok(other)) => Ok(i128::from(one) * i128::from(other)),
-        _ => one.checked_mul(other).ok_or(Fault::Overflow),
+        _ => one.checked_mul(other).ok_or(EvalError::Overflow),
     }
 }
 
-fn sum(one: Result<i128, Fault>, other: Result<i128, Fault>) -> Result<i128, Fault> {
-    one?.checked_add(other?).ok_or(Fault::Overflow)
+fn sum(one: Result<i128, EvalError>, other: Result<i128, EvalError>) -> Result<i128, EvalError> {
+    one?.checked_add(other?).ok_or(EvalError::Overflow)
 }
 
 /// The integer square root. It tries the faster floating-point root first, and checks that exactly.
@@ -57,16 +57,16 @@ impl Surd {
         }
     }
 
-    fn shared_root(self, other: Self) -> Result<i128, Fault> {
+    fn shared_root(self, other: Self) -> Result<i128, EvalError> {
         match (self.roots, other.roots) {
             (0, _) => Ok(other.radicand),
             (_, 0) => Ok(self.radicand),
             _ if self.radicand == other.radicand => Ok(self.radicand),
-            _ => Err(Fault::MixedRoots),
+            _ => Err(EvalError::MixedRoots),
         }
     }
 
-    fn plus(self, other: Self) -> Result<Self, Fault> {
+    fn plus(self, other: Self) -> Result<Self, EvalError> {
         let part = |own: i128, others: i128| sum(product(own, other.denominator), product(others, self.denominator));
         let (whole, roots) = (part(self.whole, other.whole)?, part(self.roots, other.roots)?);
         Ok(Self {
@@ -78,7 +78,7 @@ impl Surd {
     }
 
     #[inline(always)]
-    fn times(self, other: Self) -> Result<Self, Fault> {
+    fn times(self, other: Self) -> Result<Self, EvalError> {
         let denominator = product(self.denominator, other.denominator)?;
         let both = product(self.roots, other.roots)?;
         if self.whole == 0 && other.whole == 0 && both != 0 {
@@ -100,11 +100,11 @@ impl Surd {
         })
     }
 
-    fn inverse(self) -> Result<Self, Fault> {
+    fn inverse(self) -> Result<Self, EvalError> {
         let norm = sum(product(self.whole, self.whole), product(product(self.roots, self.roots)?, -self.radicand))?;
         let scale = self.denominator * norm.signum();
         if scale == 0 {
-            return Err(Fault::DivisionByZero);
+            return Err(EvalError::DivisionByZero);
         }
         Ok(Self {
             whole: product(self.whole, scale)?,
@@ -125,25 +125,25 @@ impl Surd {
 
     /// The radicand is never a square, so the root term is irrational unless it is zero.
     #[inline]
-    fn floor(self) -> Result<i64, Fault> {
+    fn floor(self) -> Result<i64, EvalError> {
         let square = product(product(self.roots, self.roots)?, self.radicand)?;
         let size = whole_root(square);
         let top = sum(Ok(self.whole), Ok(if self.roots < 0 { -size - 1 } else { size }))?;
         match (i64::try_from(top), i64::try_from(self.denominator)) {
             (Ok(top), Ok(denominator)) => Ok(top.div_euclid(denominator)),
-            _ => top.div_euclid(self.denominator).try_into().map_err(|_| Fault::Overflow),
+            _ => top.div_euclid(self.denominator).try_into().map_err(|_| EvalError::Overflow),
         }
     }
 }
 
 impl Real {
-    pub fn floor(&self, slots: &Slots) -> Result<i64, Fault> {
+    pub fn floor(&self, slots: &Slots) -> Result<i64, EvalError> {
         self.value(slots)?.floor()
     }
 
     /// Inlined, so that evaluating a leaf costs no call.
     #[inline(always)]
-    fn value(&self, slots: &Slots) -> Result<Surd, Fault> {
+    fn value(&self, slots: &Slots) -> Result<Surd, EvalError> {
         match self {
             Self::Whole(whole) => Ok(Surd::whole(whole.value(slots)?.into())),
             Self::Phi => Ok(Surd { whole: 1, roots: 1, radicand: 5, denominator: 2 }),
@@ -151,11 +151,11 @@ impl Real {
         }
     }
 
-    fn compound_value(&self, slots: &Slots) -> Result<Surd, Fault> {
+    fn compound_value(&self, slots: &Slots) -> Result<Surd, EvalError> {
         match self {
             Self::Whole(_) | Self::Phi => unreachable!("a leaf is read by `value`"),
             Self::Root(inner) => match inner.value(slots)? {
-                ..0 => Err(Fault::NegativeRoot),
+                ..0 => Err(EvalError::NegativeRoot),
                 radicand => Ok(Surd::root(radicand.into())),
             },
             Self::Binary(operator, sides) => match (operator, sides[0].value(slots)?, sides[1].value(slots)?) {
@@ -165,8 +165,8 @@ impl Real {
                 (_, left, right) => left.times(right),
             },
             Self::Power(base, power) => match (base.value(slots)?, power.value(slots)?) {
-                (_, ..0) => Err(Fault::NegativePower),
-                (_, HIGHEST_POWER..) => Err(Fault::Overflow),
+                (_, ..0) => Err(EvalError::NegativePower),
+                (_, HIGHEST_POWER..) => Err(EvalError::Overflow),
                 (base, power) => (0..power).try_fold(Surd::whole(1), |so_far, _| so_far.times(base).map(Surd::reduced)),
             },
         }

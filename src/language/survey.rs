@@ -2,7 +2,7 @@
 
 use super::{Axes, Condition};
 use crate::solver::grid::{Cell, Grid};
-use crate::solver::questions::{A_MOMENT, Question};
+use crate::solver::questions::{BEST_EFFORT_STEPS, Question};
 use crate::solver::{Meter, Solver, Stop};
 use crate::text::joined;
 use itertools::Itertools;
@@ -17,7 +17,7 @@ pub struct Survey {
     pub with_values: bool,
 }
 
-pub struct Surveyed {
+pub struct SurveyResult {
     /// Conditions that hold of exactly the green cells.
     pub guesses: Vec<String>,
     /// The name of each sequence, and its terms with commas between them.
@@ -33,10 +33,10 @@ const MOST_OFFERED: usize = 4;
 type SolvedCells = [(Vec<u64>, Cell)];
 
 impl Question for Survey {
-    type Answer = Surveyed;
-    const WORTH: u64 = 4 * A_MOMENT;
+    type Answer = SurveyResult;
+    const MOST_STEPS: u64 = 4 * BEST_EFFORT_STEPS;
 
-    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Surveyed, Stop> {
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<SurveyResult, Stop> {
         let mut cells = Vec::new();
         for run in Grid::runs(&self.ranges) {
             meter.spend(200 * run.length)?;
@@ -53,7 +53,7 @@ impl Question for Survey {
         };
         let guesses =
             candidates(&self.axes.names, &cells).into_iter().unique().filter(fits).take(MOST_OFFERED).collect();
-        Ok(Surveyed { guesses, sequences: sequences(&self.axes.names, &cells) })
+        Ok(SurveyResult { guesses, sequences: sequences(&self.axes.names, &cells) })
     }
 }
 

@@ -4,7 +4,7 @@ use crate::text::{SUPERSCRIPTS, is_blank};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
     Number,
     /// The digits of a power, as in `k²`.
@@ -18,7 +18,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub place: Range<usize>,
 }
 
@@ -38,21 +38,21 @@ pub fn of(text: &str) -> Vec<Token> {
         let rest = &text[start..];
         let run = |wanted: fn(char) -> bool| rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
         let (kind, length) = match first {
-            '\n' => (Some(Kind::EndOfLine), 1),
-            '#' => (Some(Kind::Comment), run(|letter| letter != '\n')),
-            '0'..='9' => (Some(Kind::Number), run(|letter| letter.is_ascii_digit())),
+            '\n' => (Some(TokenKind::EndOfLine), 1),
+            '#' => (Some(TokenKind::Comment), run(|letter| letter != '\n')),
+            '0'..='9' => (Some(TokenKind::Number), run(|letter| letter.is_ascii_digit())),
             _ if SUPERSCRIPTS.contains(&first) => {
-                (Some(Kind::Superscript), run(|letter| SUPERSCRIPTS.contains(&letter)))
+                (Some(TokenKind::Superscript), run(|letter| SUPERSCRIPTS.contains(&letter)))
             }
             _ if is_blank(first) => (None, first.len_utf8()),
             _ if let Some((written, meant)) = SIGNS.iter().find(|(written, _)| rest.starts_with(written)) => {
-                (Some(Kind::Sign(meant)), written.len())
+                (Some(TokenKind::Sign(meant)), written.len())
             }
             _ if first.is_alphabetic() || first == '_' => (
-                Some(Kind::Word),
+                Some(TokenKind::Word),
                 run(|letter| letter.is_alphanumeric() && !SUPERSCRIPTS.contains(&letter) || letter == '_'),
             ),
-            _ => (Some(Kind::Unknown), first.len_utf8()),
+            _ => (Some(TokenKind::Unknown), first.len_utf8()),
         };
         tokens.extend(kind.map(|kind| Token { kind, place: start..start + length }));
         start += length;

@@ -2,7 +2,7 @@
 
 use super::Program;
 use super::program::{Clause, LoopPlaces};
-use super::tokens::{self, Kind};
+use super::tokens::{self, TokenKind};
 use crate::text::{capitalised, joined, listed};
 use itertools::Itertools;
 use std::ops::Range;
@@ -10,7 +10,7 @@ use std::ops::Range;
 /// The text without its comments and blank lines.
 pub fn statements(text: &str) -> String {
     let mut kept = text.to_owned();
-    for comment in tokens::of(text).into_iter().rev().filter(|token| token.kind == Kind::Comment) {
+    for comment in tokens::of(text).into_iter().rev().filter(|token| token.kind == TokenKind::Comment) {
         kept.replace_range(comment.place, "");
     }
     kept.lines().map(str::trim).filter(|line| !line.is_empty()).join("\n")
@@ -72,7 +72,7 @@ fn with_school_signs(expression: &str) -> String {
     const SIGNS: [(&str, &str); 6] = [("=", "="), ("!=", "≠"), ("<=", "≤"), (">=", "≥"), ("*", "×"), ("%", "mod")];
     let mut text = expression.to_owned();
     for token in tokens::of(expression).into_iter().rev() {
-        if let Some((_, sign)) = SIGNS.iter().find(|(typed, _)| token.kind == Kind::Sign(typed)) {
+        if let Some((_, sign)) = SIGNS.iter().find(|(typed, _)| token.kind == TokenKind::Sign(typed)) {
             text.replace_range(token.place, &format!(" {sign} "));
         }
     }

@@ -42,7 +42,7 @@ impl Slot {
         if let Some(losses) = losses {
             let aside = files::unused_path(path.parent().unwrap_or(&path), "damaged-autosave", "toml");
             fs::rename(&path, &aside)?;
-            files::write_whole(&path, snapshot.write().as_bytes())?;
+            files::write_atomically(&path, snapshot.write().as_bytes())?;
             let outcome = if losses.is_empty() {
                 "An autosave was damaged, but all of it is back".into()
             } else {
@@ -113,7 +113,7 @@ impl Autosave {
             let mut has_failed = false;
             while let Ok(snapshot) = snapshots.recv() {
                 let written =
-                    files::write_whole(&path, snapshots.try_iter().last().unwrap_or(snapshot).write().as_bytes());
+                    files::write_atomically(&path, snapshots.try_iter().last().unwrap_or(snapshot).write().as_bytes());
                 if let Err(error) = &written
                     && !has_failed
                 {
@@ -154,7 +154,7 @@ impl Autosave {
         let list: String =
             [path.to_owned()].into_iter().chain(others).map(|path| format!("{}\n", path.display())).collect();
         // A list of recent files that cannot be kept is not worth interrupting anyone for.
-        let _ = files::write_whole(&self.folder.join("recent.txt"), list.as_bytes());
+        let _ = files::write_atomically(&self.folder.join("recent.txt"), list.as_bytes());
     }
 }
 

@@ -9,6 +9,6 @@ pub mod snapshot;
 pub mod step;
 mod workspace;
 
-pub use open_lesson::{LessonEdit, OpenLesson, Place};
+pub use open_lesson::{LessonEdit, LessonPosition, OpenLesson};
 pub use slide::Slide;
 pub use workspace::Workspace;

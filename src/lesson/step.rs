@@ -17,7 +17,7 @@ pub const MOST_GAMES: usize = 3;
 
 /// How far a step takes the step-by-step colouring.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Colour {
+pub enum ColourStep {
     Next,
     /// This many steps from a blank board.
     Steps(u64),
@@ -47,7 +47,7 @@ pub struct Step {
     /// A guess at the green positions, or the inner `None` to put it away.
     pub conjecture: Option<Option<String>>,
     pub show: Option<Level>,
-    pub colour: Option<Colour>,
+    pub colour: Option<ColourStep>,
     pub guess: Option<bool>,
     /// Replaces the overlays on show. Each is a name, perhaps with a number of stages.
     pub overlays: Option<Vec<String>>,
@@ -161,9 +161,9 @@ impl Step {
         }
         if let Some(colour) = self.colour {
             state.apply(Action::SetStep(match colour {
-                Colour::Next => Some(state.step().unwrap_or(0) + 1),
-                Colour::Steps(steps) => Some(steps),
-                Colour::All => None,
+                ColourStep::Next => Some(state.step().unwrap_or(0) + 1),
+                ColourStep::Steps(steps) => Some(steps),
+                ColourStep::All => None,
             }));
         }
         if self.guess == Some(false) {
@@ -228,9 +228,9 @@ impl Step {
         let reset = guess == Some(true) || show == Some(Level::Hide);
         let step_before = if reset { None } else { before.step() };
         let colour = changed(step_before, after.step()).map(|step| match step {
-            Some(steps) if !reset && steps == before.step().unwrap_or(0) + 1 => Colour::Next,
-            Some(steps) => Colour::Steps(steps),
-            None => Colour::All,
+            Some(steps) if !reset && steps == before.step().unwrap_or(0) + 1 => ColourStep::Next,
+            Some(steps) => ColourStep::Steps(steps),
+            None => ColourStep::All,
         });
         let restated = reset && !after.overlays().is_empty();
         Self {
@@ -275,9 +275,9 @@ impl Step {
                 |level| if level == Level::Hide { "hide".into() } else { format!("show {level:?}").to_lowercase() },
             ),
             self.colour.map(|colour| match colour {
-                Colour::Next => "colour one step".into(),
-                Colour::Steps(steps) => format!("colour to step {steps}"),
-                Colour::All => "colour all".into(),
+                ColourStep::Next => "colour one step".into(),
+                ColourStep::Steps(steps) => format!("colour to step {steps}"),
+                ColourStep::All => "colour all".into(),
             }),
             self.pin.as_ref().map(|game| game.as_ref().map_or("unpin".into(), |game| format!("pin {game}"))),
             self.conjecture

@@ -148,7 +148,7 @@ pub(super) fn read_chain(
             let cause = format!("in this game, `{}` joins two names", wanted.text());
             // A line has no direction to keep, and a sign that points backwards would be turned round.
             return Err(if wanted == Sign::Line || sign != Sign::Line && !is_backwards && sign != Sign::Below {
-                reader.mend(reader.since(start), cause, wanted.text())
+                reader.mistake_with_fix(reader.since(start), cause, wanted.text())
             } else {
                 reader.mistake(reader.since(start), cause)
             });
@@ -201,7 +201,7 @@ pub fn read(reader: &mut Reader, sign: Sign) -> Result<Network, TextError> {
         let word = &reader.text()[place.clone()];
         if is_lone && sign == Sign::Line && RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word)) {
             let gap = reader.text()[..start].trim_end_matches(|letter| is_blank(letter) || letter == ',').len()..start;
-            return Err(reader.mend(gap, format!("`;` goes between the board and `{word}`"), "; "));
+            return Err(reader.mistake_with_fix(gap, format!("`;` goes between the board and `{word}`"), "; "));
         } else if let Some((was_lone, comma)) = before.take()
             && was_lone != is_lone
         {

@@ -4,7 +4,7 @@ use super::{Caption, Player, Renderer, Topic, colouring, narration};
 use crate::catalog::{self, THUMBNAILS, lone_entry, position_name};
 use crate::figure::Ink;
 use crate::kit::OverlayKind;
-use crate::kit::explanation::{CommonOverlay, look_of};
+use crate::kit::explanation::{CommonOverlay, mark_and_ink};
 use crate::kit::{Explanation, mex, replies};
 use crate::solver::Outcome;
 use crate::text::{capitalised, counted};
@@ -89,5 +89,5 @@ fn why(renderer: Renderer) -> Option<Caption> {
         _ => format!("No move from {name} reaches green, but one reaches another draw, and so on for ever."),
     };
     let word = narration::colour(outcome).split(" (").next()?;
-    Some(Caption { heading: format!("Why {word}?"), ink: look_of(outcome).1, text, unknown: None })
+    Some(Caption { heading: format!("Why {word}?"), ink: mark_and_ink(outcome).1, text, unknown: None })
 }

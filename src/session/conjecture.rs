@@ -5,8 +5,8 @@ use crate::catalog;
 use crate::figure::{Figure, Ink, Rect, TextStyle};
 use crate::kit::{Chart, InteractiveFigure, Level};
 use crate::language::Condition;
-use crate::language::conjecture::{Conjecture, Finding};
-use crate::language::survey::{Survey, Surveyed};
+use crate::language::conjecture::{Conjecture, ConjectureResult};
+use crate::language::survey::{Survey, SurveyResult};
 use crate::solver::grid::Grid;
 use crate::solver::questions::BestEffort;
 use crate::solver::{Answer, Outcome};
@@ -39,7 +39,7 @@ fn grid(renderer: Renderer, chart: &Chart) -> Grid {
 }
 
 /// Guesses that fit the table on show, and its sequences.
-pub fn survey(renderer: Renderer, chart: &Chart) -> Answer<Arc<Surveyed>> {
+pub fn survey(renderer: Renderer, chart: &Chart) -> Answer<Arc<SurveyResult>> {
     let (visible, grid) = (renderer.state.visible(renderer.answers), grid(renderer, chart));
     let ask = |least_cells| {
         let (grid, axes, ranges) = (grid.clone(), chart.axes.clone(), from_origin(chart, least_cells, MOST_SURVEYED));
@@ -51,7 +51,7 @@ pub fn survey(renderer: Renderer, chart: &Chart) -> Answer<Arc<Surveyed>> {
 
 /// Reports a counterexample, or how far the guess was checked; never that it is true. `is_whole` says that no position
 /// was skipped.
-pub fn in_words(question: &Conjecture, finding: &Finding, is_whole: bool) -> String {
+pub fn in_words(question: &Conjecture, finding: &ConjectureResult, is_whole: bool) -> String {
     let Some(((outcome, chosen), numbers)) = finding.first.as_ref().zip(finding.wrong.first()) else {
         let reach = question.axes.names.iter().zip(&question.ranges).map(|(name, range)| match range.start {
             0 => format!("{name} ≤ {}", range.end - 1),
@@ -128,7 +128,7 @@ fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut F
     let can_check = |ranges: &[Range<u64>]| {
         ranges.iter().map(|range| (range.end - range.start) as f64).product::<f64>() <= MOST_CHECKED
     };
-    let holds = |answer: &Answer<(Conjecture, Arc<Finding>)>| matches!(answer, Answer::Done((_, finding)) if finding.wrong.is_empty());
+    let holds = |answer: &Answer<(Conjecture, Arc<ConjectureResult>)>| matches!(answer, Answer::Done((_, finding)) if finding.wrong.is_empty());
     let in_view = can_check(&chart.shown).then(|| ask(question(chart.shown.clone(), MOST_MARKED)));
     let marked = in_view.clone().and_then(Answer::done);
     let to_the_edge: Vec<_> = chart.ends.iter().map(|&end| 0..end.max(1)).collect();

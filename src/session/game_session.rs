@@ -1,6 +1,6 @@
 //! A state in use: undo and redo, the drag in progress, and what waits on the solver.
 
-use super::{Action, GameState, last_slip};
+use super::{Action, GameState, last_blunder};
 use crate::catalog;
 use crate::kit::Level;
 use crate::solver::{Answer, Answers, Game};
@@ -22,7 +22,7 @@ pub enum Tick {
     /// The computer moves in this many seconds.
     Wait(f64),
     /// A review found that no win was thrown away.
-    NoSlip,
+    NoBlunder,
 }
 
 pub struct GameSession {
@@ -110,14 +110,14 @@ impl GameSession {
     /// Carries on with a review or with the computer's turn. `now` is in seconds.
     pub fn tick(&mut self, answers: &Answers, now: f64) -> Tick {
         if self.reviewing {
-            let slip = last_slip(&self.state, self.state.visible(answers));
+            let slip = last_blunder(&self.state, self.state.visible(answers));
             self.reviewing = slip == Answer::Pending;
             return match slip {
                 Answer::Done(Some(index)) => {
                     self.apply(Action::Revisit(index));
                     Tick::Changed
                 }
-                Answer::Done(None) => Tick::NoSlip,
+                Answer::Done(None) => Tick::NoBlunder,
                 _ => Tick::Idle,
             };
         }

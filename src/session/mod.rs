@@ -21,4 +21,4 @@ pub use computer::{Computer, Skill};
 pub use game_session::{GameSession, Tick};
 pub use game_state::{GameState, Player, Topic};
 pub use renderer::Renderer;
-pub use review::{Judgement, judge, last_slip};
+pub use review::{Judgement, judge, last_blunder};

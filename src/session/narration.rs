@@ -136,7 +136,7 @@ pub fn detail(state: &GameState, visible: VisibleAnswers) -> String {
     let length = visible.outcome(game).done().and_then(|_| visible.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
     let value = if game.is_partizan() {
-        visible.adding_up().value(game).map(|value| format!("Its value is {}.", abridged(value.name(), 22)))
+        visible.revealing_summands().value(game).map(|value| format!("Its value is {}.", abridged(value.name(), 22)))
     } else {
         visible.grundy(game).map(|value| format!("Worth a Nim heap of {}.", value.0))
     };

@@ -31,7 +31,7 @@ pub fn judge(state: &GameState, index: usize, visible: VisibleAnswers) -> Answer
 }
 
 /// The index of the last move with which a person threw a win away.
-pub fn last_slip(state: &GameState, visible: VisibleAnswers) -> Answer<Option<usize>> {
+pub fn last_blunder(state: &GameState, visible: VisibleAnswers) -> Answer<Option<usize>> {
     for index in (0..state.moves().len()).rev().filter(|&index| !state.is_computer(Player::after(index))) {
         match judge(state, index, visible) {
             Answer::Done(Judgement::Winning | Judgement::Hopeless) => {}

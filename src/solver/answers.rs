@@ -169,9 +169,9 @@ impl Answers {
             watch: Arc::default(),
             started: Instant::now(),
             asked_in_frame: self.frame,
-            has_full_budget: Q::WORTH == u64::MAX,
+            has_full_budget: Q::MOST_STEPS == u64::MAX,
         };
-        let budget = Budget { work: self.budget.work.min(Q::WORTH), ..self.budget };
+        let budget = Budget { work: self.budget.work.min(Q::MOST_STEPS), ..self.budget };
         let mut meter = self.solver.meter(budget, self.watch.clone().unwrap_or_else(|| job.watch.clone()));
         if !job.has_full_budget {
             meter.bytes_allowed.set(BEST_EFFORT_BYTES);
@@ -221,9 +221,9 @@ impl Answers {
     }
 
     /// Between the pages of an export, drops the cached answers and reports progress. Fails if the job was cancelled.
-    pub fn turn_page(&mut self, done: usize, all: usize) -> Result<(), Stop> {
+    pub fn report_pages_done(&mut self, done: usize, all: usize) -> Result<(), Stop> {
         self.jobs.get_mut().clear();
-        self.watch.as_ref().map_or(Ok(()), |watch| watch.turn_page(done, all))
+        self.watch.as_ref().map_or(Ok(()), |watch| watch.report_pages_done(done, all))
     }
 
     /// Whether the last frame lacked an answer that is on its way, or a worker is still running.

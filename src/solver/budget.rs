@@ -78,7 +78,7 @@ impl Watch {
     }
 
     /// Records that `done` of `all` pages are finished. Fails if the job has been cancelled.
-    pub fn turn_page(&self, done: usize, all: usize) -> Result<(), Stop> {
+    pub fn report_pages_done(&self, done: usize, all: usize) -> Result<(), Stop> {
         self.pages.iter().zip([done, all]).for_each(|(kept, count)| kept.store(count as u64, Relaxed));
         if self.cancelled.load(Relaxed) { Err(Stop::Cancelled) } else { Ok(()) }
     }
@@ -135,7 +135,7 @@ pub struct Meter {
 }
 
 /// Work of fewer steps than this is not shared between cores.
-pub const WORTH_A_THREAD: u64 = 300_000;
+pub const PARALLEL_THRESHOLD: u64 = 300_000;
 /// The steps between checks of the cancel flag.
 const STEPS_BETWEEN_CHECKS: u64 = 200_000;
 

@@ -1,6 +1,6 @@
 //! A game's graph of positions, with equal positions merged, and labels for many positions at once.
 
-use super::questions::{A_MOMENT, Question};
+use super::questions::{BEST_EFFORT_STEPS, Question};
 use super::search::LOOKUP_STEPS;
 use super::{Game, Meter, Move, Nimber, Outcome, Part, Region, Rules, RulesExt, Solver, Stop};
 use rustc_hash::FxHashMap;
@@ -102,7 +102,7 @@ pub struct Counts {
 
 impl Question for Census {
     type Answer = Counts;
-    const WORTH: u64 = 4 * A_MOMENT;
+    const MOST_STEPS: u64 = 4 * BEST_EFFORT_STEPS;
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Counts, Stop> {
         let share = (1 + self.0.weight() / 400) as usize;
@@ -114,7 +114,7 @@ impl Question for Census {
 
 /// What is asked of each position besides its outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Wanted {
+pub struct WantedLabels {
     pub value: bool,
     /// The step of backward labelling at which this position is labelled: its remoteness, or its height if a value is
     /// wanted, since a value needs those of all options. It is [`super::Remoteness::ENDLESS`] for endless play.
@@ -130,7 +130,7 @@ pub struct Labelled {
     pub rank: u64,
 }
 
-fn label(game: &Game, wanted: Wanted, solver: &Solver, meter: &mut Meter) -> Result<Labelled, Stop> {
+fn label(game: &Game, wanted: WantedLabels, solver: &Solver, meter: &mut Meter) -> Result<Labelled, Stop> {
     meter.spend(4 * LOOKUP_STEPS)?;
     let value = if wanted.value { solver.grundy(game, meter)? } else { None };
     let rank = match (wanted.rank, value.is_some()) {
@@ -143,7 +143,7 @@ fn label(game: &Game, wanted: Wanted, solver: &Solver, meter: &mut Meter) -> Res
 
 /// The labels of each of several games.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Labels(pub Arc<[Game]>, pub Wanted);
+pub struct Labels(pub Arc<[Game]>, pub WantedLabels);
 
 impl Question for Labels {
     type Answer = Vec<Labelled>;
@@ -159,13 +159,13 @@ pub struct CellLabels<R> {
     pub game: Game,
     pub part: usize,
     pub region: Region,
-    pub wanted: Wanted,
+    pub wanted: WantedLabels,
     pub rules: PhantomData<R>,
 }
 
 impl<R: Rules> Question for CellLabels<R> {
     type Answer = Vec<Labelled>;
-    const WORTH: u64 = 4 * A_MOMENT;
+    const MOST_STEPS: u64 = 4 * BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Labelled>, Stop> {
         let (rules, _) = self.game.parts[self.part].get::<R>().ok_or(Stop::Failed)?;

@@ -29,7 +29,7 @@ pub mod values;
 
 pub use answers::{Answer, Answers, Progress};
 pub use backward::Arrows;
-pub use budget::{Budget, Claim, Meter, Stop, WORTH_A_THREAD, Watch};
+pub use budget::{Budget, Claim, Meter, PARALLEL_THRESHOLD, Stop, Watch};
 pub use coordinates::Coordinates;
 pub use erased::Erased;
 pub use fast_path::{FastPath, Shortcut};

@@ -15,7 +15,7 @@ pub trait Question: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     type Answer: Send + Sync + 'static;
 
     /// The most steps that this question may take. The budget applies too.
-    const WORTH: u64 = u64::MAX;
+    const MOST_STEPS: u64 = u64::MAX;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop>;
 }
@@ -53,7 +53,7 @@ pub struct OptionsByValue(pub Game);
 
 impl Question for OptionsByValue {
     type Answer = BTreeMap<u64, Vec<Game>>;
-    const WORTH: u64 = 8 * A_MOMENT;
+    const MOST_STEPS: u64 = 8 * BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         const EXAMPLES: usize = 5;
@@ -157,28 +157,28 @@ impl<R: Rules> Question for Lengths<R> {
 }
 
 /// About 0.3 seconds of work, which still lets a reply to a move feel prompt.
-pub const A_MOMENT: u64 = 300_000_000;
+pub const BEST_EFFORT_STEPS: u64 = 300_000_000;
 
-/// The number of moves to the end under best play. It is refused after [`A_MOMENT`].
+/// The number of moves to the end under best play. It is refused after [`BEST_EFFORT_STEPS`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MovesToEnd(pub Game);
 
 impl Question for MovesToEnd {
     type Answer = Remoteness;
-    const WORTH: u64 = A_MOMENT;
+    const MOST_STEPS: u64 = BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Remoteness, Stop> {
         solver.remoteness(&self.0, meter)
     }
 }
 
-/// The fastest win or the longest defence. It is refused after [`A_MOMENT`].
+/// The fastest win or the longest defence. It is refused after [`BEST_EFFORT_STEPS`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BestMove(pub Game);
 
 impl Question for BestMove {
     type Answer = Option<Move>;
-    const WORTH: u64 = A_MOMENT;
+    const MOST_STEPS: u64 = BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Option<Move>, Stop> {
         solver.best_move(&self.0, meter)
@@ -240,7 +240,7 @@ pub struct GreensOf(pub Game, pub Region);
 
 impl Question for GreensOf {
     type Answer = Vec<[u64; 2]>;
-    const WORTH: u64 = 8 * A_MOMENT;
+    const MOST_STEPS: u64 = 8 * BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         self.0.lone_part().ok_or(Stop::Failed)?.inner.greens(solver, self.0.play, &self.1, meter)
@@ -259,13 +259,13 @@ impl<R: Rules> Question for CellValues<R> {
     }
 }
 
-/// Wraps a question so that it is refused after [`A_MOMENT`].
+/// Wraps a question so that it is refused after [`BEST_EFFORT_STEPS`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BestEffort<Q>(pub Q);
 
 impl<Q: Question> Question for BestEffort<Q> {
     type Answer = Q::Answer;
-    const WORTH: u64 = A_MOMENT;
+    const MOST_STEPS: u64 = BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Q::Answer, Stop> {
         self.0.answer(solver, meter)

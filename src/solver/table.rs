@@ -78,13 +78,13 @@ impl Table {
 
 /// The values of a range of heaps in normal play or, without `values`, only which heaps are green.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Row {
+pub struct HeapValues {
     pub table: Table,
     pub heaps: Range<u64>,
     pub values: bool,
 }
 
-impl Question for Row {
+impl Question for HeapValues {
     /// Without values, every red heap counts as 1.
     type Answer = Vec<Nimber>;
 
@@ -96,7 +96,7 @@ impl Question for Row {
 /// The values that occur in each of some columns of heaps, for a plot too wide to show each heap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Scatter {
-    pub row: Row,
+    pub row: HeapValues,
     pub heaps_a_column: u64,
 }
 
@@ -135,7 +135,7 @@ pub struct Periodicity {
 }
 
 /// The period that [`Periodicity`] found, if any.
-pub struct Pattern {
+pub struct PeriodReport {
     pub period: Option<Period>,
     /// How much the values rise in each lap.
     pub saltus: i64,
@@ -147,9 +147,9 @@ pub struct Pattern {
 }
 
 impl Question for Periodicity {
-    type Answer = Pattern;
+    type Answer = PeriodReport;
 
-    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Pattern, Stop> {
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<PeriodReport, Stop> {
         let theorem = self.table.game.parts[self.table.part].inner.periodicity();
         let (mut values, mut claim, began) = (Vec::new(), meter.claim(0)?, meter.spent());
         if theorem.is_none() && self.effort == u64::MAX {
@@ -178,7 +178,7 @@ impl Question for Periodicity {
         };
         let exceptions =
             period.iter().flat_map(|&period| (0..period.start).filter(move |&heap| is_exception(period, heap)));
-        Ok(Pattern {
+        Ok(PeriodReport {
             exceptions: exceptions.collect(),
             period,
             saltus,

@@ -77,7 +77,7 @@ pub fn remove_old_drafts(folder: &Path) {
 }
 
 /// Writes a temporary file and renames it, so that `path` always holds either the old contents or the new.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Follow a symbolic link, so that its target is replaced and the link stays.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));

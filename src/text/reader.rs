@@ -299,13 +299,13 @@ impl<'a> Reader<'a> {
         let follows_comma = self.text[..gap.start].ends_with(',');
         let is_unbroken = self.text[gap.clone()].contains(['\u{a0}', '\u{202f}', '\u{2009}']);
         if follows_comma && gap.is_empty() && starts_with_zero {
-            Err(self.mend(
+            Err(self.mistake_with_fix(
                 group.start - 1..group.start,
                 "a comma starts the next number: write thousands without one",
                 "",
             ))
         } else if !follows_comma && (is_unbroken || starts_with_zero) {
-            Err(self.mend(gap, "a space starts the next number: write thousands without one", ""))
+            Err(self.mistake_with_fix(gap, "a space starts the next number: write thousands without one", ""))
         } else {
             Ok(())
         }
@@ -347,7 +347,7 @@ impl<'a> Reader<'a> {
 
     /// An error that suggests the text with `instead` at `place`. Use it only if that was evidently meant; a mere
     /// example belongs in `cause`.
-    pub fn mend(&self, place: Range<usize>, cause: impl Into<String>, instead: &str) -> TextError {
+    pub fn mistake_with_fix(&self, place: Range<usize>, cause: impl Into<String>, instead: &str) -> TextError {
         self.mistake(place.clone(), cause).suggesting(self.replaced(place, instead))
     }
 

@@ -2,7 +2,7 @@
 
 use super::icons::{self, Icon};
 use super::style::{CONTROL_HEIGHT, font};
-use super::{icon_button, label, named_row, plate, width_of, within};
+use super::{card_background, icon_button, label, named_row, width_of, within};
 use crate::figure::{Face, Ink, TextStyle};
 use crate::text::capitalised;
 use egui::{Align, Align2, Layout, Response, TextEdit, Ui, vec2};
@@ -102,7 +102,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>) 
     let field_width = (width_of(&value.to_string()) + 16.0).clamp(48.0, 120.0);
     let changed = named_row(ui, name, |ui| {
         let (_, rect) = ui.allocate_space(vec2(field_width + 60.0, CONTROL_HEIGHT));
-        plate(ui, rect, Ink::Card, Ink::Line);
+        card_background(ui, rect, Ink::Card, Ink::Line);
         within(ui, "stepper", rect.shrink2(vec2(2.0, 0.0)), Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             let step = |ui: &mut Ui, icon: Icon, word: &str, to: Option<u64>| {

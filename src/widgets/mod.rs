@@ -65,7 +65,7 @@ pub fn write(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
 }
 
 /// Paints the rounded, outlined background of a card or a button.
-pub fn plate(ui: &Ui, rect: Rect, fill: Ink, edge: Ink) {
+pub fn card_background(ui: &Ui, rect: Rect, fill: Ink, edge: Ink) {
     ui.painter().rect(rect, 8.0, colour(ui, fill), Stroke::new(1.0, colour(ui, edge)), StrokeKind::Inside);
 }
 
@@ -113,9 +113,9 @@ fn text_button(ui: &mut Ui, text: &str, primary: bool) -> Response {
     let style = if primary { TextStyle::body().bold().inked(Ink::Board) } else { TextStyle::body() };
     let response = next_pressable(ui, vec2(style.width(text).ceil() as f32 + 26.0, CONTROL_HEIGHT), text, None);
     match (primary, response.hovered()) {
-        (true, _) => plate(ui, response.rect, Ink::Indigo, Ink::Indigo),
-        (false, true) => plate(ui, response.rect, Ink::IndigoTint, Ink::Indigo),
-        (false, false) => plate(ui, response.rect, Ink::Card, Ink::Line),
+        (true, _) => card_background(ui, response.rect, Ink::Indigo, Ink::Indigo),
+        (false, true) => card_background(ui, response.rect, Ink::IndigoTint, Ink::Indigo),
+        (false, false) => card_background(ui, response.rect, Ink::Card, Ink::Line),
     }
     write(ui, response.rect, text, style.centred());
     response
@@ -145,7 +145,7 @@ pub fn tick(ui: &mut Ui, size: egui::Vec2, text: &str, name: &str, on: bool) -> 
     let response = next_pressable(ui, size, name, Some(on));
     let (fill, style) =
         if on { (Ink::Indigo, TextStyle::body().bold().inked(Ink::Board)) } else { (Ink::Card, TextStyle::body()) };
-    plate(ui, response.rect, fill, if on || response.hovered() { Ink::Indigo } else { Ink::Line });
+    card_background(ui, response.rect, fill, if on || response.hovered() { Ink::Indigo } else { Ink::Line });
     write(ui, response.rect, text, style.centred());
     response
 }
@@ -163,7 +163,7 @@ pub fn choice(ui: &mut Ui, name: &str, options: &[&str], chosen: usize) -> Optio
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {
     let response = next_pressable(ui, vec2(side, side), name, None).on_hover_text(name);
     if response.hovered() {
-        plate(ui, response.rect, Ink::IndigoTint, Ink::IndigoTint);
+        card_background(ui, response.rect, Ink::IndigoTint, Ink::IndigoTint);
     }
     picture(ui, response.rect.center(), |figure, centre| icon(&mut figure.pen(centre, 18.0), Ink::Text));
     response
@@ -189,7 +189,7 @@ pub fn row(ui: &mut Ui, icon: RowIcon, text: &str, selected: bool, height: f32) 
     let (rect, ink) = (response.rect, if selected { Ink::Indigo } else { Ink::Text });
     if selected || response.hovered() {
         let fill = if selected { Ink::IndigoTint } else { Ink::Track };
-        plate(ui, rect, fill, fill);
+        card_background(ui, rect, fill, fill);
     }
     if let Some(icon) = icon {
         picture(ui, rect.left_center() + vec2(20.0, 0.0), |figure, centre| {
@@ -245,7 +245,7 @@ impl<'a, T: Copy + PartialEq> Segments<'a, T> {
         let natural: f32 = self.options.iter().map(|(_, name)| width_of(name) + 20.0).sum::<f32>() + 6.0;
         let spare = (least_width - natural).max(0.0) / self.options.len() as f32;
         let (id, track) = ui.allocate_space(vec2(natural.max(least_width), CONTROL_HEIGHT));
-        plate(ui, track, Ink::Track, Ink::Track);
+        card_background(ui, track, Ink::Track, Ink::Track);
         let (mut left, mut picked) = (track.left() + 3.0, None);
         for &(option, name) in self.options {
             let rect = Rect::from_min_size(
@@ -257,7 +257,7 @@ impl<'a, T: Copy + PartialEq> Segments<'a, T> {
                 (option == self.chosen, self.disabled.filter(|(disabled, _)| *disabled == option).map(|(_, why)| why));
             if chosen {
                 let fill = if ui.visuals().dark_mode { Ink::IndigoTint } else { Ink::Card };
-                plate(ui, rect, fill, if ui.visuals().dark_mode { fill } else { Ink::Line });
+                card_background(ui, rect, fill, if ui.visuals().dark_mode { fill } else { Ink::Line });
             }
             let response = pressable(ui, rect, id.with(name), name, Some(chosen));
             let style = match why_disabled {

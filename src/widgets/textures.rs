@@ -50,7 +50,7 @@ impl Textures {
         if tiles.inks.is_empty() || tiles.columns.max(tiles.rows()) > largest {
             return None;
         }
-        if !tiles.is_shaped() {
+        if !tiles.is_drawn_as_shapes() {
             let texels = || {
                 tiles
                     .pixels(theme)

@@ -2,7 +2,7 @@
 
 use crate::command_line::{Ran, run};
 use nochance::internal::catalog;
-use nochance::internal::export::{Export, ExportError, Shape, Subject};
+use nochance::internal::export::{AspectRatio, Export, ExportError, Subject};
 use nochance::internal::figure::{Ink, Theme, luminance};
 use nochance::internal::lesson::bundled;
 use nochance::internal::solver::{Answers, Watch};
@@ -201,7 +201,8 @@ fn a_failed_export_says_why_and_keeps_the_old_file() {
 fn a_cancelled_export_writes_nothing() {
     let (folder, watch) = (Folder::new(), Arc::<Watch>::default());
     watch.cancel();
-    let deck = Export::of(Subject::Deck { lesson: bundled::all()[0].1.clone(), shape: Shape::Wide, has_notes: false });
+    let deck =
+        Export::of(Subject::Deck { lesson: bundled::all()[0].1.clone(), shape: AspectRatio::Wide, has_notes: false });
     let saved = deck.save(&folder.path("a.pdf"), &mut Answers::watched(Budget::default(), watch));
     assert!(matches!(saved, Err(ExportError::Stopped(Stop::Cancelled))) && !folder.path("a.pdf").exists());
 }

@@ -29,11 +29,19 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 /// What is wrong with each path in a module's code.
 fn breaches(module: &[&str], code: &str) -> Vec<String> {
     let code = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let paths = code.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && !"_:{".contains(letter)));
+    let ungrouped = |line: &str| {
+        if line.contains("crate::{") {
+            line.replace("crate::{", "crate::").replace(", ", " crate::")
+        } else {
+            line.into()
+        }
+    };
+    let code = code.map(ungrouped).collect::<Vec<_>>().join("\n");
+    let paths = code.split(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter));
     let is_gui =
         matches!(module, ["app" | "widgets", ..] | ["kit", "controls", ..] | ["games", .., "panel" | "editor"]);
     let breach = |path: &str| {
-        let mut names: Vec<&str> = path.trim_start_matches('{').split("::").collect();
+        let mut names: Vec<&str> = path.split("::").collect();
         let ups = names.iter().take_while(|name| **name == "super").count();
         if ups > 0 {
             names = [&["crate"], &module[..module.len().saturating_sub(ups)], &names[ups..]].concat();
@@ -73,7 +81,7 @@ fn every_module_imports_only_from_the_floors_below() {
 fn each_kind_of_breach_is_noticed() {
     for (module, code) in [
         ("solver search", "use crate::kit::View;"),
-        ("solver search", "use crate::{kit, text};"),
+        ("solver search", "use crate::{text, kit};"),
         ("kit view", "let sieve = super::super::engines::sieve();"),
         ("games nim rules", "use crate::games::kayles::Kayles;"),
         ("games nim", "use super::kayles::Kayles;"),

@@ -6,7 +6,7 @@ use nochance::internal::catalog::entries;
 use nochance::internal::kit::{Intent, Level, Mode, ViewKind, lattice};
 use nochance::internal::lesson::file::{Lesson, LessonError, Scene, SceneEdit, Severity};
 use nochance::internal::lesson::step::Step;
-use nochance::internal::lesson::{LessonEdit, OpenLesson, Place, Slide, bundled};
+use nochance::internal::lesson::{LessonEdit, LessonPosition, OpenLesson, Slide, bundled};
 use nochance::internal::session::{Action, GameState, Renderer};
 use nochance::internal::solver::{Answers, Budget, Game, Play};
 use proptest::prelude::*;
@@ -113,7 +113,7 @@ fn a_mistake_gets_its_line_and_costs_only_its_own_scene() {
     assert_eq!(found, expected.map(|(words, scene, severity)| (line_of(words), scene, severity)));
     assert_eq!(lesson.problems()[3].cause, "from 15, no single move leaves 9");
     let mut open_lesson = OpenLesson::new(lesson, None);
-    open_lesson.go_to(Place { scene: 0, click: usize::MAX });
+    open_lesson.go_to(LessonPosition { scene: 0, click: usize::MAX });
     open_lesson.forward();
     assert_eq!((open_lesson.place().scene, open_lesson.scene().unwrap().steps.len()), (2, 1));
     assert_eq!(open_lesson.lesson().text(), text);
@@ -137,7 +137,7 @@ fn edits_keep_comments_unknown_keys_and_the_way_steps_are_written() {
         (3, LessonEdit::MoveTo(0)),
     ];
     for (scene, edit) in edits {
-        open_lesson.go_to(Place { scene, click: 0 });
+        open_lesson.go_to(LessonPosition { scene, click: 0 });
         open_lesson.edit(edit).unwrap();
     }
     let text = open_lesson.lesson().text();
@@ -195,7 +195,7 @@ fn a_file_that_was_edited_elsewhere_is_noticed() {
 #[test]
 fn an_edit_that_would_make_a_later_move_illegal_is_refused() {
     let mut open_lesson = OpenLesson::new(Lesson::parse(&sound()).unwrap(), None);
-    open_lesson.go_to(Place { scene: 2, click: 0 });
+    open_lesson.go_to(LessonPosition { scene: 2, click: 0 });
     assert!(
         open_lesson.edit(LessonEdit::Scene(SceneEdit::DeleteStep(0))).unwrap_err().contains("no single move leaves 11")
     );
@@ -230,7 +230,7 @@ fn whatever_is_done_while_recording_plays_back_the_same() {
     for entry in (0..4).flat_map(|_| entries()) {
         let mut state = GameState::new(Game::of(entry.notation.sample(&mut random), Play::Normal), Vec::new());
         let mut open_lesson = OpenLesson::new(Lesson::new("Recorded"), None);
-        open_lesson.add_view(&state, true).unwrap();
+        open_lesson.add_scene_showing(&state, true).unwrap();
         for _ in 0..25 {
             let action = match random.u8(..10) {
                 0 => Action::SetUp(Game::of(entry.notation.sample(&mut random), Play::Normal), Vec::new()),

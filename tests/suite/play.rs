@@ -3,7 +3,7 @@
 use crate::game;
 use nochance::internal::catalog::{self, entries};
 use nochance::internal::kit::Level;
-use nochance::internal::session::{Action, Computer, GameSession, GameState, Player, Skill, last_slip};
+use nochance::internal::session::{Action, Computer, GameSession, GameState, Player, Skill, last_blunder};
 use nochance::internal::solver::{Answer, Answers, Budget, Outcome, Play, Solver};
 use std::sync::Arc;
 
@@ -63,9 +63,9 @@ fn the_last_slip_is_the_move_that_lost_the_game() {
     for position in ["7,8", "5,6", "2,6", "2,1", "1,1", "0,0"] {
         state.apply(moving_to(&state, position));
     }
-    assert_eq!(last_slip(&state, state.visible(&answers)), Answer::Done(Some(2)));
+    assert_eq!(last_blunder(&state, state.visible(&answers)), Answer::Done(Some(2)));
     state.apply(Action::SetLevel(Level::Hide));
-    assert_eq!(last_slip(&state, state.visible(&answers)), Answer::Hidden);
+    assert_eq!(last_blunder(&state, state.visible(&answers)), Answer::Hidden);
 }
 
 #[test]

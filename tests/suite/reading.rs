@@ -293,3 +293,13 @@ proptest! {
         prop_assert!(file::read(&text, "txt").is_err(), "{:?}", read(&text));
     }
 }
+
+#[test]
+fn a_label_still_names_its_node_when_another_node_is_invisible() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.dot");
+    let dot = "digraph { x [label=X, style=invis]; a [label=Start]; b [label=End]; a -> b }";
+    std::fs::write(&path, dot).unwrap();
+    let solved = run(&["solve", "--json", &format!("graph({:?}) End", path.to_str().unwrap())], b"");
+    assert_eq!(solved.objects()[0]["outcome"], "P", "{}", solved.err);
+}

@@ -4,7 +4,7 @@ use crate::game;
 use nochance::internal::catalog;
 use nochance::internal::games::rule::examples;
 use nochance::internal::games::rule::rules::{Numbers, RuleGame};
-use nochance::internal::games::wythoff::lattice::rules::Lattice;
+use nochance::internal::games::wythoff::lattice::rules::LatticeGame;
 use nochance::internal::kit::Notation;
 use nochance::internal::language::conjecture::Conjecture;
 use nochance::internal::language::survey::Survey;
@@ -64,8 +64,8 @@ fn lattice_tables_agree_with_plain_search_across_words_and_strides() {
         "lattice(ray 2,1; step 0,1; step 2,0) 0,0",
         "wythoff(5) 0,0",
     ];
-    let far = far.map(|text| game(text).parts[0].get::<Lattice>().unwrap().0.clone());
-    for rules in (0..8).map(|_| Lattice::sample(&mut random).0).collect::<Vec<_>>().into_iter().chain(far) {
+    let far = far.map(|text| game(text).parts[0].get::<LatticeGame>().unwrap().0.clone());
+    for rules in (0..8).map(|_| LatticeGame::sample(&mut random).0).collect::<Vec<_>>().into_iter().chain(far) {
         let (fast, plain) = (Solver::default(), Solver::plain());
         for region in
             [Region::exact(0..20, 0..20), Region { x: 57..140, y: 3..24, stride: 5 }, Region::exact(1..9, 60..90)]

@@ -75,7 +75,7 @@ fn a_kill_leaves_the_old_file_or_the_new() {
 fn a_damaged_autosave_is_set_aside_and_gives_back_the_scenes_before_the_damage() {
     let folder = tempfile::tempdir().unwrap();
     let lesson = Lesson::parse("[[scene]]\ngame = \"nim 1\"\n[[scene]]\ngame = \"nim 2\"\n").unwrap();
-    let whole = snapshot(&OpenLesson::new(lesson, None).changed_from(None)).write();
+    let whole = snapshot(&OpenLesson::new(lesson, None).with_unsaved_changes(None)).write();
     let cut = &whole[..whole.find("nim 2").unwrap()];
     for (damaged, aside) in
         [(cut.into(), "damaged-autosave.toml"), (format!("{cut}\0\0\0\0"), "damaged-autosave-2.toml")]
@@ -121,7 +121,7 @@ fn an_autosave_holds_a_lesson_too_long_to_save_and_only_the_name_of_a_large_grap
     let edges = folder.path().join("edges.txt");
     std::fs::write(&edges, (0..100_000).map(|node| format!("{node} {}\n", node + 1)).collect::<String>()).unwrap();
     let (game, text) = (crate::game(&format!("graph({})", edges.display())), version("a").repeat(21));
-    let open_lesson = OpenLesson::new(Lesson::parse_any_length(&text).unwrap(), None).changed_from(None);
+    let open_lesson = OpenLesson::new(Lesson::parse_any_length(&text).unwrap(), None).with_unsaved_changes(None);
     let written = Snapshot { states: vec![GameState::new(game.clone(), Vec::new())], ..snapshot(&open_lesson) }.write();
     let read = Snapshot::read(written.as_bytes()).snapshot;
     assert!(written.len() < text.len() + 1000 && *read.states[0].game() == game);
@@ -144,7 +144,7 @@ fn what_a_kill_left_half_written_is_cleared_away_once_it_is_old() {
 fn three_bad_bytes_anywhere_cost_at_most_the_piece_that_they_are_in() {
     let lesson = "[[scene]]\ngame = \"nim 1\"\n[[scene]]\ngame = \"nim 2\"\n";
     let mut workspace = Workspace::new("nim");
-    workspace.set_open_lesson(Some(OpenLesson::new(Lesson::parse(lesson).unwrap(), None).changed_from(None)));
+    workspace.set_open_lesson(Some(OpenLesson::new(Lesson::parse(lesson).unwrap(), None).with_unsaved_changes(None)));
     let (whole, boards) = (workspace.snapshot(false).write().into_bytes(), workspace.session_count());
     let (states, lesson_at) =
         (Snapshot::read(&whole).snapshot.states, String::from_utf8_lossy(&whole).rfind("\nlesson = ").unwrap() + 4);

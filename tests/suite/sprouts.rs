@@ -4,13 +4,13 @@ use crate::game;
 use nochance::internal::catalog;
 use nochance::internal::figure::Point;
 use nochance::internal::games::sprouts::board::curve_game::CurveGame;
-use nochance::internal::games::sprouts::board::drafting::{Pictured, routed};
-use nochance::internal::games::sprouts::board::net::{Net, meet};
+use nochance::internal::games::sprouts::board::drafting::{FindPicture, routed};
+use nochance::internal::games::sprouts::board::net::{PlaneGraph, meet};
 use nochance::internal::games::sprouts::board::paper::Paper;
-use nochance::internal::games::sprouts::board::reading::Reading;
+use nochance::internal::games::sprouts::board::reading::PaperReading;
 use nochance::internal::games::sprouts::board::relax::{self, Moving};
 use nochance::internal::games::sprouts::board::route;
-use nochance::internal::games::sprouts::board::stroke::{Fault, judge};
+use nochance::internal::games::sprouts::board::stroke::{StrokeFault, judge};
 use nochance::internal::games::sprouts::brussels::rules::{Brussels, Crosses};
 use nochance::internal::games::sprouts::rules::map::{Map, NEW_SPOT};
 use nochance::internal::games::sprouts::rules::{END_BOUNDARY, END_REGION, Lands, Sprouts};
@@ -109,7 +109,7 @@ fn by_numbers(map: &Map, new_spot: u8) -> BTreeSet<(Vec<Vec<u8>>, usize)> {
 }
 
 fn assert_nothing_crosses(paper: &Paper) {
-    let net = Net::of(paper);
+    let net = PlaneGraph::of(paper);
     for (index, &one) in net.segments.iter().enumerate() {
         for &other in net.segments[..index].iter().filter(|other| !one.iter().any(|end| other.contains(end))) {
             assert!(!meet(net.ends_of(one), net.ends_of(other)));
@@ -121,7 +121,7 @@ fn assert_nothing_crosses(paper: &Paper) {
 fn random_games_are_drawn_without_a_crossing_and_read_back_as_the_rules_say() {
     let mut random = fastrand::Rng::with_seed(7);
     for spots in (2..=8).flat_map(|spots| [spots; 2]) {
-        let (mut reading, mut at) = (Reading::of(Paper::fresh(spots, false)), Lands::fresh(spots));
+        let (mut reading, mut at) = (PaperReading::of(Paper::fresh(spots, false)), Lands::fresh(spots));
         while let Some(ends) = random.choice(reading.chart.ends(false)) {
             let (way, mut left) =
                 (random.choice(reading.chart.ways(ends).collect::<Vec<_>>()).unwrap(), Map::default());
@@ -136,7 +136,7 @@ fn random_games_are_drawn_without_a_crossing_and_read_back_as_the_rules_say() {
             for rounds in [0, 40] {
                 (0..rounds).for_each(|_| relax::round(&mut paper, Moving::All));
                 assert_nothing_crosses(&paper);
-                reading = Reading::of(paper.clone());
+                reading = PaperReading::of(paper.clone());
                 assert_eq!(
                     by_numbers(&unnamed(&reading.chart.map), 0),
                     by_numbers(&unnamed(&left), paper.spots.len() as u8 - 1)
@@ -158,7 +158,7 @@ fn every_move_of_the_rules_has_a_curve() {
         let drawn: Vec<_> = Sprouts
             .all_moves(&at)
             .map(|line| {
-                (Sprouts::route(&Reading::of(paper.clone()), &line.to, &mut meter()).unwrap().unwrap(), line.to)
+                (Sprouts::route(&PaperReading::of(paper.clone()), &line.to, &mut meter()).unwrap().unwrap(), line.to)
             })
             .collect();
         (paper, at) = random.choice(drawn).unwrap();
@@ -169,7 +169,7 @@ fn every_move_of_the_rules_has_a_curve() {
 #[test]
 fn a_typed_position_is_drawn_where_play_can_reach_it() {
     for text in ["0.AB.}0.AB.}]!", "1a1a.1a1a.}]!", "0.0.12.}]!", "0.0.}]1AB.}AB.}]!", "!"] {
-        let page = Pictured::<Sprouts>(None, lands(text)).answer(&Solver::default(), &mut meter()).unwrap();
+        let page = FindPicture::<Sprouts>(None, lands(text)).answer(&Solver::default(), &mut meter()).unwrap();
         assert_eq!(Sprouts::shown_by(&page.expect(text).reading), lands(text));
     }
 }
@@ -181,9 +181,9 @@ fn brussels_sprouts_can_be_drawn_for_exactly_five_n_less_two_moves() {
         while let Some(next) = routed::<Brussels>(&paper, &Crosses { count: 0, played: 0 }, &mut meter()).unwrap() {
             paper = next;
             assert!(paper.is_sound());
-            assert_eq!(Reading::of(paper.clone()).free_arms().len(), 4 * count);
+            assert_eq!(PaperReading::of(paper.clone()).free_arms().len(), 4 * count);
         }
-        assert_eq!((paper.lines(), Reading::of(paper).regions.len()), (5 * count - 2, 4 * count));
+        assert_eq!((paper.lines(), PaperReading::of(paper).regions.len()), (5 * count - 2, 4 * count));
     }
 }
 
@@ -193,25 +193,25 @@ fn a_stroke_is_refused_for_the_rule_that_it_breaks() {
     let paper = Paper { spots, ..Paper::default() };
     let stroke = |paper: &Paper, from: usize, through: &[(f64, f64)]| {
         let samples: Vec<Point> = through.iter().map(|&point| point.into()).collect();
-        judge(&Reading::of(paper.clone()), from, &samples).result.map_err(|(fault, _)| fault)
+        judge(&PaperReading::of(paper.clone()), from, &samples).result.map_err(|(fault, _)| fault)
     };
     let joined = stroke(&paper, 0, &[(400.0, 350.0), (790.0, 360.0)]).unwrap();
-    assert_eq!(Sprouts::shown_by(&Reading::of(joined.clone())), lands("0.0.1a1a.}]!"));
+    assert_eq!(Sprouts::shown_by(&PaperReading::of(joined.clone())), lands("0.0.1a1a.}]!"));
     let looped = stroke(&joined, 0, &[(100.0, 300.0), (100.0, 400.0), (195.0, 352.0)]).unwrap();
-    assert_eq!(stroke(&joined, 2, &[(400.0, 590.0)]), Err(Fault::Crossing));
-    assert_eq!(stroke(&paper, 0, &[(500.0, 102.0), (800.0, 350.0)]), Err(Fault::ThroughSpot));
+    assert_eq!(stroke(&joined, 2, &[(400.0, 590.0)]), Err(StrokeFault::Crossing));
+    assert_eq!(stroke(&paper, 0, &[(500.0, 102.0), (800.0, 350.0)]), Err(StrokeFault::ThroughSpot));
     assert_eq!(
         stroke(&paper, 0, &[(400.0, 300.0), (300.0, 200.0), (300.0, 450.0), (800.0, 350.0)]),
-        Err(Fault::CrossingItself)
+        Err(StrokeFault::CrossingItself)
     );
-    assert_eq!(stroke(&paper, 0, &[(-20.0, 300.0), (500.0, 100.0)]), Err(Fault::OffThePaper));
-    assert_eq!(stroke(&paper, 0, &[(300.0, 300.0)]), Err(Fault::Unfinished));
-    assert_eq!(stroke(&paper, 0, &[(210.0, 340.0), (200.0, 350.0)]), Err(Fault::Unfinished));
-    assert_eq!(stroke(&looped, 2, &[(300.0, 200.0), (200.0, 345.0)]), Err(Fault::NoLife));
+    assert_eq!(stroke(&paper, 0, &[(-20.0, 300.0), (500.0, 100.0)]), Err(StrokeFault::OffThePaper));
+    assert_eq!(stroke(&paper, 0, &[(300.0, 300.0)]), Err(StrokeFault::Unfinished));
+    assert_eq!(stroke(&paper, 0, &[(210.0, 340.0), (200.0, 350.0)]), Err(StrokeFault::Unfinished));
+    assert_eq!(stroke(&looped, 2, &[(300.0, 200.0), (200.0, 345.0)]), Err(StrokeFault::NoLife));
     let middle = joined.spots[4];
     assert_eq!(
         stroke(&joined, 4, &[(middle.x - 40.0, 250.0), (middle.x + 40.0, 250.0), (middle.x, 349.0)]),
-        Err(Fault::NoLivesForLoop)
+        Err(StrokeFault::NoLivesForLoop)
     );
 }
 
@@ -220,7 +220,7 @@ fn a_spot_dragged_against_a_line_stops_short_of_it() {
     let spots = [(300.0, 200.0), (300.0, 500.0), (450.0, 270.0)].map(Point::from).to_vec();
     let mut paper = Paper { spots: spots.clone(), ..Paper::default() }.with_line([0, 1], &spots[..2]).unwrap();
     (0..1500).for_each(|_| relax::round(&mut paper, Moving::Pulling(2, Point::new(0.0, 270.0))));
-    assert!(paper.spots[2].x < 300.0 && Net::of(&paper).clearance(paper.spots[2], Some(2)) > 2.0);
+    assert!(paper.spots[2].x < 300.0 && PlaneGraph::of(&paper).clearance(paper.spots[2], Some(2)) > 2.0);
     assert!(paper.is_sound());
 }
 
@@ -243,7 +243,7 @@ fn crowded_curves_that_relax_for_long_neither_touch_nor_change_the_position() {
                 .unwrap()
                 .unwrap();
             (0..80).for_each(|_| relax::round(&mut paper, Moving::All));
-            assert!(paper.is_sound() && Sprouts::shown_by(&Reading::of(paper.clone())) == at);
+            assert!(paper.is_sound() && Sprouts::shown_by(&PaperReading::of(paper.clone())) == at);
         }
     }
 }

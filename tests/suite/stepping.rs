@@ -3,7 +3,7 @@
 use crate::game;
 use nochance::internal::catalog::{self, entries};
 use nochance::internal::figure::Rect;
-use nochance::internal::kit::position_graph::Arrangement;
+use nochance::internal::kit::position_graph::GraphLayoutQuestion;
 use nochance::internal::kit::{Level, ViewKind};
 use nochance::internal::session::{Action, GameState, Renderer, Topic, captions, colouring};
 use nochance::internal::solver::graph::Census;
@@ -28,7 +28,7 @@ fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
         if start.why_not_summable().is_some() {
             continue;
         }
-        let layout = answers.ask(Arrangement { start: start.clone(), opened: Vec::new() }).done().unwrap();
+        let layout = answers.ask(GraphLayoutQuestion { start: start.clone(), opened: Vec::new() }).done().unwrap();
         let mut state = GameState::hidden(start);
         state.apply(Action::SetView(ViewKind::Graph));
         let mut known: Vec<Option<Outcome>> = vec![None; layout.games.len()];
@@ -68,7 +68,7 @@ fn graphs_have_their_known_sizes_and_the_same_layout_every_time() {
         assert_eq!((counts.positions, counts.moves, counts.complete), (positions, moves, true));
         let [layout, again] = [(); 2].map(|()| {
             Answers::waiting(Budget::default())
-                .ask(Arrangement { start: game(text), opened: Vec::new() })
+                .ask(GraphLayoutQuestion { start: game(text), opened: Vec::new() })
                 .done()
                 .unwrap()
         });

@@ -2,7 +2,7 @@
 
 use crate::app::frame::FrameContext;
 use crate::app::path_prompt::PathPrompt;
-use crate::export::{Export, ExportError, Format, Listing, Paper, Shape, Sheet, Subject, poster};
+use crate::export::{AspectRatio, Export, ExportError, Format, PaperSize, Subject, TableKind, Worksheet, poster};
 use crate::figure::{Size, Theme, png};
 use crate::kit::Level;
 use crate::lesson::{Slide, Workspace};
@@ -20,7 +20,7 @@ pub enum ExportKind {
     Figure,
     Slide,
     Deck,
-    Sheet,
+    Worksheet,
     Table,
 }
 
@@ -42,9 +42,9 @@ pub struct ExportChoices {
     is_key: bool,
     has_notes: bool,
     pixels_wide: Option<u32>,
-    shape: Shape,
-    paper: Paper,
-    listing: Option<Listing>,
+    shape: AspectRatio,
+    paper: PaperSize,
+    listing: Option<TableKind>,
     /// Whether a worksheet is of the open lesson, rather than of the game on show.
     is_of_lesson: bool,
 }
@@ -70,7 +70,7 @@ fn possible_kinds(workspace: &Workspace) -> Vec<(ExportKind, &'static str)> {
         (ExportKind::Figure, "Figure", has_game),
         (ExportKind::Slide, "Slide", true),
         (ExportKind::Deck, "Deck", has_lesson),
-        (ExportKind::Sheet, "Worksheet", true),
+        (ExportKind::Worksheet, "Worksheet", true),
         (ExportKind::Table, "Table", has_game),
     ];
     all.into_iter().filter_map(|(what, name, is_possible)| is_possible.then_some((what, name))).collect()
@@ -91,21 +91,21 @@ impl ExportChoices {
     pub fn formats(&self) -> &'static [Format] {
         match self.what {
             ExportKind::Figure | ExportKind::Slide => Format::FIGURES,
-            ExportKind::Deck | ExportKind::Sheet => Format::DOCUMENTS,
+            ExportKind::Deck | ExportKind::Worksheet => Format::DOCUMENTS,
             ExportKind::Table => Format::TABLES,
         }
     }
 
     pub fn note(&self) -> &'static str {
         match self.what {
-            ExportKind::Sheet if self.is_key => "The worksheet, coloured and answered.",
+            ExportKind::Worksheet if self.is_key => "The worksheet, coloured and answered.",
             ExportKind::Figure => "The board, with its step, explanations and view as they now are.",
             ExportKind::Slide => "What the room would see now.",
             ExportKind::Deck => "The whole lesson, with a page for each click.",
-            ExportKind::Sheet if self.is_of_lesson => {
+            ExportKind::Worksheet if self.is_of_lesson => {
                 "Rules, a blank figure and questions for each game of the lesson."
             }
-            ExportKind::Sheet => "The rules, a blank figure and questions on this game.",
+            ExportKind::Worksheet => "The rules, a blank figure and questions on this game.",
             ExportKind::Table => "A table always holds the answers.",
         }
     }
@@ -144,20 +144,20 @@ impl ExportChoices {
             (AnswerDisplay::Coloured, "Coloured"),
         ];
         match self.what {
-            ExportKind::Sheet => {
+            ExportKind::Worksheet => {
                 if self.theme == Theme::Dark {
                     self.theme = Theme::Light;
                 }
                 choice_row(ui, "Colours", &themes[..2], &mut self.theme);
                 choice_row(ui, "Version", &[(false, "For students"), (true, "Answer key")], &mut self.is_key);
-                choice_row(ui, "Paper", &[(Paper::A4, "A4"), (Paper::Letter, "Letter")], &mut self.paper);
+                choice_row(ui, "Paper", &[(PaperSize::A4, "A4"), (PaperSize::Letter, "Letter")], &mut self.paper);
             }
             ExportKind::Table => {
-                let listings = Listing::of(frame.game_state().game());
+                let listings = TableKind::of(frame.game_state().game());
                 self.listing = self
                     .listing
                     .filter(|listing| listings.contains(listing))
-                    .or(Some(Listing::usual(frame.game_state())));
+                    .or(Some(TableKind::usual(frame.game_state())));
                 let named = listings
                     .iter()
                     .map(|&listing| (Some(listing), ["Positions", "Moves", "Parts", "d, k, p"][listing as usize]));
@@ -170,7 +170,7 @@ impl ExportChoices {
             }
             ExportKind::Slide | ExportKind::Deck => {
                 choice_row(ui, "Colours", &themes, &mut self.theme);
-                choice_row(ui, "Shape", &[(Shape::Wide, "16:9"), (Shape::Narrow, "4:3")], &mut self.shape);
+                choice_row(ui, "Shape", &[(AspectRatio::Wide, "16:9"), (AspectRatio::Narrow, "4:3")], &mut self.shape);
             }
         }
         if format == Some(Format::Png) {
@@ -179,7 +179,7 @@ impl ExportChoices {
             *width = fields::stepper(ui, "Pixels wide", u64::from(*width), sides).map_or(*width, |width| width as u32);
         } else if format == Some(Format::Tex) && self.what == ExportKind::Deck {
             choice_row(ui, "Your notes", &[(false, "Left out"), (true, "In the source")], &mut self.has_notes);
-        } else if format == Some(Format::Tex) && self.what != ExportKind::Sheet {
+        } else if format == Some(Format::Tex) && self.what != ExportKind::Worksheet {
             choice_row(ui, "As", &[(false, "A whole document"), (true, "A fragment")], &mut self.is_fragment);
         }
     }
@@ -211,14 +211,14 @@ impl ExportChoices {
                 Slide { states: states(), ..workspace.slide_on_show(frame.game_state()).into_owned() },
                 self.shape,
             ),
-            (ExportKind::Sheet, _) => {
+            (ExportKind::Worksheet, _) => {
                 let mut sheet = match lesson {
-                    Some(lesson) if self.is_of_lesson => Sheet::of_lesson(lesson)?,
-                    _ => Sheet::of("", states())?,
+                    Some(lesson) if self.is_of_lesson => Worksheet::of_lesson(lesson)?,
+                    _ => Worksheet::of("", states())?,
                 };
                 sheet.is_key = self.is_key;
                 sheet.paper = self.paper;
-                Subject::Sheet(sheet)
+                Subject::Worksheet(sheet)
             }
         };
         Ok(Export { subject, theme: self.theme, pixels_wide: self.pixels_wide, is_fragment: self.is_fragment })

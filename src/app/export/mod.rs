@@ -39,14 +39,14 @@ impl ExportJob {
             Self::Save(path) => export.save(&path, answers).map(|()| format!("Saved {}", path.display())),
             Self::CopyPicture => {
                 let picture = export.picture(&export.page(answers)?)?;
-                answers.turn_page(1, 1)?;
+                answers.report_pages_done(1, 1)?;
                 context.copy_image(ColorImage::from_rgba_premultiplied(picture.size(), picture.rgba()));
                 Ok("The picture is on the clipboard".into())
             }
             Self::CopyText(format) => {
                 export.is_fragment = true;
                 let bytes = export.make(format, answers)?;
-                answers.turn_page(1, 1)?;
+                answers.report_pages_done(1, 1)?;
                 context.copy_text(String::from_utf8_lossy(&bytes).into());
                 Ok("It is on the clipboard, ready to paste".into())
             }
@@ -155,7 +155,7 @@ fn offer_to_copy(ui: &mut Ui, what: ExportKind) -> Option<ExportJob> {
         ExportKind::Table => {
             vec![("Copy as LaTeX", ExportJob::CopyText(Format::Tex)), ("Copy as CSV", ExportJob::CopyText(Format::Csv))]
         }
-        ExportKind::Deck | ExportKind::Sheet => Vec::new(),
+        ExportKind::Deck | ExportKind::Worksheet => Vec::new(),
     };
     widgets::named_row(ui, if offers.is_empty() { "" } else { "Clipboard" }, |ui| {
         offers.into_iter().filter(|(name, _)| widgets::button(ui, name).clicked()).last().map(|(_, job)| job)

@@ -7,8 +7,8 @@ use crate::catalog;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::Level;
 use crate::lesson::file::{Scene, SceneEdit, Severity};
-use crate::lesson::step::{Colour, MOST_GAMES, Step};
-use crate::lesson::{LessonEdit, OpenLesson, Place};
+use crate::lesson::step::{ColourStep, MOST_GAMES, Step};
+use crate::lesson::{LessonEdit, LessonPosition, OpenLesson};
 use crate::text::{abridged, capitalised};
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::style::PADDING;
@@ -169,7 +169,7 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
                     row.scroll_to_me(None);
                 }
                 if row.clicked() {
-                    frame.command(LessonCommand::GoTo(Place { click, ..place }));
+                    frame.command(LessonCommand::GoTo(LessonPosition { click, ..place }));
                 }
             }
         });
@@ -223,7 +223,7 @@ fn new_step(ui: &mut Ui, open_lesson: &OpenLesson) -> Option<Step> {
         .sessions()
         .iter()
         .zip(scripted)
-        .position(|(session, scripted)| !session.game_state().looks_like(scripted));
+        .position(|(session, scripted)| !session.game_state().differs_only_in_guesses(scripted));
     let kept = changed.map(|session_index| Step {
         board: (scripted.len() > 1).then_some(session_index + 1),
         ..Step::between(&scripted[session_index], open_lesson.sessions()[session_index].game_state())
@@ -231,7 +231,7 @@ fn new_step(ui: &mut Ui, open_lesson: &OpenLesson) -> Option<Step> {
     let with_game = |step: Step| (!scripted.is_empty()).then_some(step);
     let offers = [
         ("What I just did on the board", kept.filter(|step| step.games.is_none() || scripted.len() == 1)),
-        ("Apply a colouring rule", with_game(Step { colour: Some(Colour::Next), ..plain() })),
+        ("Apply a colouring rule", with_game(Step { colour: Some(ColourStep::Next), ..plain() })),
         ("Show the outcomes", with_game(Step { show: Some(Level::Outcome), ..plain() })),
         ("Show the values", with_game(Step { show: Some(Level::Values), ..plain() })),
         ("Reveal a line of text", Some(Step { line: Some("A line of text".into()), ..plain() })),

@@ -28,7 +28,7 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut FrameContext) {
     item(ui, "Save lesson", is_open, LessonCommand::Save.into());
     item(ui, "Save as…", is_open, FileCommand::Ask(PathPurpose::Save, FileKind::Lesson).into());
     item(ui, "Export as slides…", is_open, LessonCommand::Export(ExportKind::Deck).into());
-    item(ui, "Make a worksheet…", is_open, LessonCommand::Export(ExportKind::Sheet).into());
+    item(ui, "Make a worksheet…", is_open, LessonCommand::Export(ExportKind::Worksheet).into());
     item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing).into());
     let heading = |ui: &mut Ui, text: &str| {
         ui.add_space(8.0);

@@ -17,7 +17,7 @@ use super::{App, slide_view};
 use crate::figure::{Ink, TextStyle};
 use crate::lesson::autosave::{Autosave, OtherWindow};
 use crate::lesson::file::{Lesson, Scene};
-use crate::lesson::{LessonEdit, OpenLesson, Place};
+use crate::lesson::{LessonEdit, LessonPosition, OpenLesson};
 use crate::text::capitalised;
 use crate::widgets;
 use egui::{Context, Ui, vec2};
@@ -32,7 +32,7 @@ pub enum LessonCommand {
     },
     Save,
     Export(super::export::ExportKind),
-    GoTo(Place),
+    GoTo(LessonPosition),
     Edit(LessonEdit),
     UndoEdit,
     RedoEdit,
@@ -163,7 +163,7 @@ impl App {
             LessonCommand::AddView | LessonCommand::Record(true) => {
                 let state = self.workspace.game_state().clone();
                 self.lessons.shows_private = true;
-                self.open_lesson_or_new().add_view(&state, !matches!(command, LessonCommand::AddView))?;
+                self.open_lesson_or_new().add_scene_showing(&state, !matches!(command, LessonCommand::AddView))?;
             }
             LessonCommand::Paste(text) => {
                 let scenes = scenes_in(&text)?;

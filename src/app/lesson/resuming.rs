@@ -1,7 +1,7 @@
 //! Autosaving the window's work, and restoring it at the next start.
 
 use super::{OfferAnswer, Replacement};
-use crate::app::{App, Opening};
+use crate::app::{App, LaunchOptions};
 use crate::lesson::autosave::{Autosave, OtherWindow};
 use crate::lesson::snapshot::{LessonSnapshot, Snapshot};
 use crate::lesson::{OpenLesson, Workspace};
@@ -11,7 +11,7 @@ use egui::Context;
 
 impl App {
     /// Restores what the last window left, and then opens what the command line asks for.
-    pub(crate) fn restore_and_open(&mut self, context: &Context, opening: Opening) {
+    pub(crate) fn restore_and_open(&mut self, context: &Context, opening: LaunchOptions) {
         let asked_path = opening.lesson.as_ref().map(|(_, path)| path.as_path());
         let mut kept = Snapshot::default();
         match opening.state_folder.map(|folder| Autosave::start(folder, asked_path)) {

@@ -5,7 +5,7 @@ use crate::app::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::lesson::file::Scene;
 use crate::lesson::step::Step;
-use crate::lesson::{LessonEdit, OpenLesson, Place, bundled};
+use crate::lesson::{LessonEdit, LessonPosition, OpenLesson, bundled};
 use crate::text::abridged;
 use crate::widgets;
 use crate::widgets::style::{CONTROL_HEIGHT, colour};
@@ -71,7 +71,7 @@ fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut F
         } else {
             (Ink::Card, Ink::Text)
         };
-        widgets::plate(ui, response.rect, fill, if response.hovered() { Ink::Indigo } else { Ink::Line });
+        widgets::card_background(ui, response.rect, fill, if response.hovered() { Ink::Indigo } else { Ink::Line });
         if index == current {
             ui.painter().rect_stroke(response.rect, 8.0, (2.0, colour(ui, Ink::Indigo)), egui::StrokeKind::Inside);
             if moved {
@@ -83,7 +83,7 @@ fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut F
             frame.command(LessonCommand::GoTo(if index == current {
                 open_lesson.place()
             } else {
-                Place { scene: index, click: 0 }
+                LessonPosition { scene: index, click: 0 }
             }));
         }
     }

@@ -7,7 +7,7 @@ use crate::app::lesson::LessonCommand;
 use crate::app::top_bar;
 use crate::figure::Ink;
 use crate::kit::Mode;
-use crate::lesson::Place;
+use crate::lesson::LessonPosition;
 use crate::session::{Action, Computer, Player, Skill};
 use crate::widgets;
 use crate::widgets::style::{CONTROL_HEIGHT, colour};
@@ -53,7 +53,7 @@ fn controls(ui: &mut Ui, frame: &mut FrameContext) {
                     })
                     .last()
                 {
-                    frame.command(LessonCommand::GoTo(Place { scene, click: 0 }));
+                    frame.command(LessonCommand::GoTo(LessonPosition { scene, click: 0 }));
                 }
             });
         });

@@ -4,7 +4,7 @@ use super::{Presentation, keep_awake};
 use crate::app::App;
 use crate::app::frame::FrameContext;
 use crate::kit::Level;
-use crate::lesson::Place;
+use crate::lesson::LessonPosition;
 use crate::session::{Renderer, colouring};
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
@@ -109,11 +109,10 @@ impl App {
             ClickerCommand::Forward => open_lesson.forward(),
             ClickerCommand::Back => open_lesson.back(),
             ClickerCommand::NextScene => {
-                open_lesson.go_to(open_lesson.next_scene().map_or(place, |scene| Place { scene, click: 0 }))
+                open_lesson.go_to(open_lesson.next_scene().map_or(place, |scene| LessonPosition { scene, click: 0 }))
             }
-            ClickerCommand::PreviousScene => {
-                open_lesson.go_to(Place { scene: place.scene.saturating_sub(usize::from(place.click == 0)), click: 0 })
-            }
+            ClickerCommand::PreviousScene => open_lesson
+                .go_to(LessonPosition { scene: place.scene.saturating_sub(usize::from(place.click == 0)), click: 0 }),
             _ => open_lesson.go_to(place),
         }
     }

@@ -5,14 +5,14 @@ use super::{Offset, Piles};
 use crate::solver::{Claim, Meter, Play, Region, Stop};
 
 #[derive(Default)]
-pub struct Bits {
+pub struct GreenBitmap {
     /// The width and height. The width is a multiple of 64.
     pub size: Piles,
     words: Vec<u64>,
     _claim: Claim,
 }
 
-impl Bits {
+impl GreenBitmap {
     fn blank(size: Piles, steps_a_word: u64, meter: &mut Meter) -> Result<Self, Stop> {
         let words = (size[0] / 64).saturating_mul(size[1]);
         let claim = meter.claim(words.saturating_mul(8))?;

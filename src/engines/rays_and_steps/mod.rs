@@ -23,7 +23,7 @@ impl Offset {
     /// Whether one move can take exactly these amounts. The offset must be a plain step or ray.
     pub fn takes(self, taken: Piles) -> bool {
         let times = if self.then.is_some() { reach(taken, self.first) } else { 1 };
-        times > 0 && Adopt::along(self.first, times).0 == taken
+        times > 0 && PileTake::along(self.first, times).0 == taken
     }
 }
 
@@ -34,14 +34,14 @@ pub type Piles = [u64; 2];
 
 /// How many kittens and how many puppies are taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Adopt(pub [u64; 2]);
+pub struct PileTake(pub [u64; 2]);
 
 /// How many steps along a ray the piles allow.
 pub fn reach(at: Piles, ray: [u64; 2]) -> u64 {
     (0..2).filter(|&axis| ray[axis] > 0).map(|axis| at[axis] / ray[axis]).min().unwrap_or(0)
 }
 
-impl Adopt {
+impl PileTake {
     pub fn along(ray: [u64; 2], steps: u64) -> Self {
         Self(ray.map(|step| step * steps))
     }

@@ -4,7 +4,7 @@ use super::{Offset, Piles};
 use crate::solver::{Claim, Meter, Nimber, Stop};
 
 #[derive(Default)]
-pub struct Values {
+pub struct ValueGrid {
     pub size: Piles,
     values: Vec<u32>,
     _claim: Claim,
@@ -44,7 +44,7 @@ impl ValueSet {
     }
 }
 
-impl Values {
+impl ValueGrid {
     #[inline]
     pub fn get(&self, [x, y]: Piles) -> Nimber {
         Nimber(self.values[(y * self.size[0] + x) as usize].into())

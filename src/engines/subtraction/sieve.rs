@@ -3,7 +3,7 @@
 
 use super::Amounts;
 use super::sequence::Term;
-use crate::solver::{Meter, Play, Stop, WORTH_A_THREAD};
+use crate::solver::{Meter, PARALLEL_THRESHOLD, Play, Stop};
 use rayon::prelude::*;
 
 /// The number of heaps that fit in the fastest cache together.
@@ -79,7 +79,7 @@ impl Term for bool {
             let stuck = if play == Play::Misere { amounts.first().copied().unwrap_or(length) } else { 0 };
             let mut round: Vec<bool> = (first..first + count).map(|heap| heap >= stuck).collect();
             let mark = |(index, stretch): (usize, &mut [bool])| greens.mark(first + index * STRETCH, stretch, amounts);
-            if steps > WORTH_A_THREAD {
+            if steps > PARALLEL_THRESHOLD {
                 round.par_chunks_mut(STRETCH).enumerate().for_each(mark);
             } else {
                 round.chunks_mut(STRETCH).enumerate().for_each(mark);

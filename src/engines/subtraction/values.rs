@@ -2,7 +2,7 @@
 
 use super::Amounts;
 use super::sequence::{Sequence, Term};
-use crate::solver::{Meter, Nimber, Play, Stop, Totals, WORTH_A_THREAD};
+use crate::solver::{Meter, Nimber, PARALLEL_THRESHOLD, Play, Stop, Totals};
 use rayon::prelude::*;
 use std::ops::Range;
 
@@ -12,12 +12,12 @@ const BLOCK: usize = 32;
 /// About the bytes of the marks for one round of heaps.
 const ROUND_BYTES: usize = 1 << 19;
 
-pub enum Values {
+pub enum ValueSequence {
     Narrow(Sequence<u8>, Amounts),
     Wide(Sequence<u32>),
 }
 
-impl Values {
+impl ValueSequence {
     pub fn new(amounts: Amounts) -> Self {
         Self::Narrow(Sequence::new(amounts.clone(), Play::Normal), amounts)
     }
@@ -207,7 +207,7 @@ fn lengthen_by_marks<T: StoredValue>(
             );
         }
     };
-    if steps > WORTH_A_THREAD {
+    if steps > PARALLEL_THRESHOLD {
         seen.par_chunks_mut(BLOCK * width).enumerate().for_each(mark);
     } else {
         seen.chunks_mut(BLOCK * width).enumerate().for_each(mark);

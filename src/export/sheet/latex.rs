@@ -1,7 +1,7 @@
 //! A worksheet as LaTeX. The students' copy is made without solving anything.
 
 use super::{BOARD, Exercise, INTRODUCTION};
-use crate::export::{ExportError, Paper, Sheet, tex_bytes};
+use crate::export::{ExportError, PaperSize, Worksheet, tex_bytes};
 use crate::figure::Theme;
 use crate::figure::tex::{self, Tex};
 use crate::solver::Answers;
@@ -15,7 +15,7 @@ fn picture(exercise: &Exercise, tex: &mut Tex) -> Result<String, ExportError> {
     ))
 }
 
-impl Sheet {
+impl Worksheet {
     pub(crate) fn latex(&self, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
         let (mut tex, mut body) = (Tex::new(theme), String::new());
         for exercise in self.exercises(answers)? {
@@ -39,7 +39,7 @@ impl Sheet {
         }
         let corner = if self.is_key { r"\textbf{Answer key}" } else { r"Name~\rule{5cm}{0.4pt}" };
         let (paper, title, introduction) = (
-            if self.paper == Paper::A4 { "a4paper" } else { "letterpaper" },
+            if self.paper == PaperSize::A4 { "a4paper" } else { "letterpaper" },
             tex.text(&self.title),
             tex.text(INTRODUCTION),
         );

@@ -3,7 +3,7 @@
 mod latex;
 mod pdf;
 
-use super::{ExportError, check_complete, check_whole, poster};
+use super::{ExportError, check_complete, check_exportable, poster};
 use crate::catalog::{self, lone_entry};
 use crate::figure::{Page, Size};
 use crate::kit::OverlayKind;
@@ -31,17 +31,17 @@ const INTRODUCTION: &str = "Call a position green (P) if whoever moved there can
     A position with a move to green is red. A position whose every move leaves red is green. Draw green as a disc, and red as a square.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
+pub enum PaperSize {
     #[default]
     A4,
     Letter,
 }
 
-pub struct Sheet {
+pub struct Worksheet {
     title: String,
     states: Vec<GameState>,
     pub is_key: bool,
-    pub paper: Paper,
+    pub paper: PaperSize,
 }
 
 /// One game of a worksheet. It has all of its answers in a key, and none otherwise.
@@ -60,14 +60,14 @@ struct Question {
     answer: Option<String>,
 }
 
-impl Sheet {
+impl Worksheet {
     pub fn of(title: &str, states: Vec<GameState>) -> Result<Self, ExportError> {
         let states =
             states.iter().map(blank).unique_by(|state| (state.game().clone(), state.view_kind())).collect_vec();
         match states.len() {
-            0 => Err(ExportError::Senseless("a worksheet needs a game, and there is none".into())),
+            0 => Err(ExportError::NotApplicable("a worksheet needs a game, and there is none".into())),
             1..=MOST_GAMES => {
-                let mut sheet = Self { title: "Who wins?".into(), states, is_key: false, paper: Paper::default() };
+                let mut sheet = Self { title: "Who wins?".into(), states, is_key: false, paper: PaperSize::default() };
                 sheet.set_title(title);
                 Ok(sheet)
             }
@@ -84,13 +84,13 @@ impl Sheet {
     /// A worksheet of the games that the scenes open on. Titles and captions are left out, as they might give answers
     /// away.
     pub fn of_lesson(lesson: &Lesson) -> Result<Self, ExportError> {
-        check_whole(lesson)?;
+        check_exportable(lesson)?;
         Self::of(&lesson.title(), lesson.scenes.iter().flat_map(|scene| scene.slide(0).states).collect())
     }
 
     fn exercises(&self, answers: &mut Answers) -> Result<Vec<Exercise>, ExportError> {
         let exercise = |(index, state): (usize, &GameState)| {
-            answers.turn_page(index, self.states.len())?;
+            answers.report_pages_done(index, self.states.len())?;
             Exercise::new(index + 1, state, self.is_key, answers).map_err(|error| match error {
                 ExportError::TooLarge(cause) => ExportError::TooLarge(format!("in game {}, {cause}", index + 1)),
                 other => other,

@@ -1,7 +1,7 @@
 //! A worksheet laid out on pages. The students' copy is made without solving anything.
 
 use super::{Exercise, INTRODUCTION};
-use crate::export::{ExportError, Paper, Sheet, pdf_bytes};
+use crate::export::{ExportError, PaperSize, Worksheet, pdf_bytes};
 use crate::figure::pdf::Pdf;
 use crate::figure::{Figure, Ink, Point, Rect, Size, TextStyle, Theme};
 use crate::solver::Answers;
@@ -74,7 +74,7 @@ impl Exercise {
     }
 }
 
-impl Sheet {
+impl Worksheet {
     fn heading(&self, width: f64) -> Block<'static> {
         let mut words = Figure::default();
         if self.is_key {
@@ -90,7 +90,7 @@ impl Sheet {
     }
 
     pub(crate) fn pdf(&self, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
-        let size = if self.paper == Paper::A4 { Size::new(595.28, 841.89) } else { Size::new(612.0, 792.0) };
+        let size = if self.paper == PaperSize::A4 { Size::new(595.28, 841.89) } else { Size::new(612.0, 792.0) };
         let (printable, exercises): (Rect, _) = (size.to_rect().inset(-MARGIN), self.exercises(answers)?);
         let groups = [vec![self.heading(printable.width())]]
             .into_iter()

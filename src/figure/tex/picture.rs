@@ -82,7 +82,7 @@ impl<'a> PictureWriter<'a> {
         let is_near = self.visible.inflate(MOST_OVERHANG, MOST_OVERHANG).contains_rect(bounds);
         match item {
             Item::Group(group) => self.group(group, bounds),
-            Item::Tiles(tiles) if tiles.is_shaped() => self.tiles(tiles),
+            Item::Tiles(tiles) if tiles.is_drawn_as_shapes() => self.tiles(tiles),
             Item::Tiles(tiles) => self.strips(tiles),
             Item::Line { points, closed: false, stroke } if !is_near => {
                 let mut pieces = points.windows(2).filter_map(|ends| inside(Line::new(ends[0], ends[1]), near));

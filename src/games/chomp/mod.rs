@@ -21,7 +21,7 @@ pub static ENTRY: Entry = Entry {
     move_word: "bite",
     marks: "Each square shows what biting there leaves.",
     task: "Colour the box on each square as what biting there leaves.",
-    views: &[slices::LENS],
+    views: &[slices::VIEW],
     explanations: explanations::<Chomp>(),
     tabulated: tabulated::<Chomp>(),
     #[cfg(feature = "gui")]

@@ -5,7 +5,7 @@ use crate::figure::{Ink, Mark, Motion, Point, Rect};
 use crate::kit::Tabulated;
 use crate::kit::explanation::{largest_value, mark_of, reason};
 use crate::kit::graph_editor::Layout;
-use crate::kit::named_graph::{self, Style};
+use crate::kit::named_graph::{self, PlacementStyle};
 use crate::kit::{Area, Board, Intent, InteractiveFigure, Mode, View};
 use crate::network::Node;
 use crate::solver::{Part, Region};
@@ -37,7 +37,9 @@ impl Board for GameGraph {
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (graph, at) = (&view.rules.network, *view.at);
         picture.may_draw |= view.rules.has_cycle();
-        let Some(editor) = named_graph::editor(view, graph.edges(), Style::Flow, frame, picture) else { return };
+        let Some(editor) = named_graph::editor(view, graph.edges(), PlacementStyle::Flow, frame, picture) else {
+            return;
+        };
         let (sheet, radius) = (&editor.sheet, editor.radius);
         let labels =
             view.cells(&every_node(view)).map_or_else(|| vec![None; graph.count()], |colouring| colouring.told);
@@ -90,9 +92,9 @@ impl Board for GameGraph {
         });
 
         let node_intent = node_intent(view);
-        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
-        editor.offer_links(view, picture, |_, _| {});
-        editor.offer_points(view, picture, |node, target| {
+        editor.add_background_targets(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
+        editor.add_link_targets(view, picture, |_, _| {});
+        editor.add_point_targets(view, picture, |node, target| {
             let (node_intent, name) = (node_intent.clone(), graph.name(node));
             target.click(move |_| node_intent(node)).name = match view.mode {
                 Mode::Edit => format!("Start from {name}"),

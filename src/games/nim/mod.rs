@@ -23,7 +23,7 @@ pub static ENTRY: Entry = Entry {
     gestures,
     marks: "The mark under a berry shows what taking it and those after it leaves.",
     task: "Colour the box under each berry as what taking it and those after it leaves.",
-    views: &[slices::LENS],
+    views: &[slices::VIEW],
     explanations: explanations::<Nim>(),
     tabulated: tabulated::<Nim>(),
     #[cfg(feature = "gui")]

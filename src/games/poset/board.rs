@@ -3,7 +3,7 @@
 use super::rules::Poset;
 use crate::figure::{Ink, Mark, Motion, Point, Rect};
 use crate::kit::graph_editor::Layout;
-use crate::kit::named_graph::{self, Style};
+use crate::kit::named_graph::{self, PlacementStyle};
 use crate::kit::{Board, InteractiveFigure, View};
 use crate::network::Node;
 
@@ -12,7 +12,7 @@ impl Board for Poset {
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         let (poset, covers) = (&view.rules.network, &view.rules.order.covers);
-        let Some(editor) = named_graph::editor(view, covers, Style::Hasse, frame, picture) else { return };
+        let Some(editor) = named_graph::editor(view, covers, PlacementStyle::Hasse, frame, picture) else { return };
         let (sheet, radius) = (&editor.sheet, editor.radius);
         let marks = view.marks_with_values(|| view.at.ones().map(|element| element as Node).collect(), picture);
         let remains = |element: Node| view.at[element as usize];
@@ -68,9 +68,9 @@ impl Board for Poset {
             }
         });
 
-        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
-        editor.offer_links(view, picture, |_, _| {});
-        editor.offer_points(view, picture, |element, target| {
+        editor.add_background_targets(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
+        editor.add_link_targets(view, picture, |_, _| {});
+        editor.add_point_targets(view, picture, |element, target| {
             if remains(element) && !view.editing() {
                 let choosing = view.choosing();
                 target.click(move |_| choosing(&element)).name = view.move_name(&element);

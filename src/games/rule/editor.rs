@@ -4,7 +4,7 @@ use super::State;
 use super::rules::RuleGame;
 use crate::figure::{Face, Ink, TextStyle};
 use crate::kit::{DrawContext, FileKind, Intent, PartState, View};
-use crate::language::tokens::{self, Kind};
+use crate::language::tokens::{self, TokenKind};
 use crate::language::{FUNCTIONS, KEYWORDS, LONGEST_FILE, Program};
 use crate::solver::{Coordinates, Part};
 use crate::text::capitalised;
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, area: Rect, context: DrawContext) -> (Rect, Option<Inte
     let (editor_area, buttons) = editor_area.split_top_bottom_at_y(editor_area.bottom() - CONTROL_HEIGHT);
     let (text_area, message) = editor_area.split_top_bottom_at_y(editor_area.bottom() - MESSAGE_HEIGHT);
     let mistake = draft.as_ref().and_then(|draft| Program::read(draft, &[]).err());
-    widgets::plate(ui, text_area, Ink::Card, if mistake.is_some() { Ink::Blunder } else { Ink::Line });
+    widgets::card_background(ui, text_area, Ink::Card, if mistake.is_some() { Ink::Blunder } else { Ink::Line });
     widgets::within(ui, "rule message", message.shrink2(vec2(2.0, 5.0)), Layout::top_down(Align::Min), |ui| {
         ui.shrink_clip_rect(message);
         ui.spacing_mut().extra_text_line_spacing = 1.0;
@@ -94,10 +94,10 @@ fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
     for (start, end) in cuts.tuple_windows() {
         let token = tokens[..tokens.partition_point(|token| token.place.start <= start)].last();
         let ink = match token.map(|token| (token.kind, text[token.place.clone()].to_lowercase())) {
-            Some((Kind::Comment, _)) => Ink::Quiet,
-            Some((Kind::Number | Kind::Superscript, _)) => Ink::Blue,
-            Some((Kind::Word, word)) if KEYWORDS.contains(&&*word) => Ink::Indigo,
-            Some((Kind::Word, word)) if FUNCTIONS.contains(&&*word) => Ink::Crimson,
+            Some((TokenKind::Comment, _)) => Ink::Quiet,
+            Some((TokenKind::Number | TokenKind::Superscript, _)) => Ink::Blue,
+            Some((TokenKind::Word, word)) if KEYWORDS.contains(&&*word) => Ink::Indigo,
+            Some((TokenKind::Word, word)) if FUNCTIONS.contains(&&*word) => Ink::Crimson,
             _ => Ink::Text,
         };
         let mut format =

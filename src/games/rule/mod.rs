@@ -49,6 +49,6 @@ fn gestures(mode: Mode) -> &'static str {
 }
 
 /// Placeholder rules, for when a file has a mistake and there are no earlier rules to show.
-pub fn simplest() -> RuleGame {
+pub fn placeholder_rules() -> RuleGame {
     RuleGame::new("position n", None, &[]).expect("these rules have no mistake")
 }

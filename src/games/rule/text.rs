@@ -65,7 +65,7 @@ fn read_origin(reader: &mut Reader) -> Result<(String, Option<String>), TextErro
             let cause = format!("cannot read `{shown}`: {error}");
             let is_path = name.contains(['.', '/', '\\']);
             match nearest(&name, examples::ALL.iter().map(|example| example.name)) {
-                Some(example) if !is_path => reader.mend(place, cause, example),
+                Some(example) if !is_path => reader.mistake_with_fix(place, cause, example),
                 _ => reader.mistake(place, cause),
             }
         })?,

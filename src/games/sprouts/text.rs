@@ -1,7 +1,7 @@
 //! Reads and writes Sprouts as text. In a position, `.` ends a boundary, `}` a region, `]` a land and `!` the whole.
 
 use super::rules::code::{self, MOST_LIVES, SHARED};
-use super::rules::map::{Chart, Map, Spot, Way};
+use super::rules::map::{IndexedMap, Map, Spot, Way};
 use super::rules::{END_BOUNDARY, END_REGION, Lands, Line, MOST_SPOTS, Sprouts};
 use crate::kit::Entry;
 use crate::kit::Notation;
@@ -47,7 +47,7 @@ fn write(at: &Lands) -> String {
 }
 
 /// Describes a move in words.
-pub fn move_words(chart: &Chart, way: Way) -> String {
+pub fn move_words(chart: &IndexedMap, way: Way) -> String {
     let [from, to] = way.ends;
     if chart.boundary_at(from) != chart.boundary_at(to) {
         return match way.ends.iter().filter(|&&end| chart.lives_at(end) == 3).count() {
@@ -102,7 +102,11 @@ fn read(reader: &mut Reader) -> Result<Lands, TextError> {
         return Err(reader.mistake(place, "`!` ends the position, so nothing can follow it"));
     } else if let Some(&last) = land.map.corners.last() {
         let missing = &".}]"[usize::from(last.saturating_sub(END_BOUNDARY - 1))..];
-        return Err(reader.mend(end..end, format!("the last land is not closed: `{missing}` is missing"), missing));
+        return Err(reader.mistake_with_fix(
+            end..end,
+            format!("the last land is not closed: `{missing}` is missing"),
+            missing,
+        ));
     }
     *reader = ahead;
     Ok(Lands::joined(lands.iter().flat_map(Lands::each)))

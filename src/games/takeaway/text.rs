@@ -31,7 +31,7 @@ fn read_game(name: &str, reader: &mut Reader) -> Result<(Takeaway, Heaps), TextE
     match gap {
         _ if !is_mixed && name != "subtraction" => Ok((Takeaway::default(), heaps?)),
         Some((amounts, heap)) if is_mixed && !heap.contains(',') && !amounts.ends_with(',') => {
-            Err(reader.mend(before..start + amounts.len(), cause, &format!("({amounts})")))
+            Err(reader.mistake_with_fix(before..start + amounts.len(), cause, &format!("({amounts})")))
         }
         _ => Err(reader.mistake(reader.since(start), cause)),
     }
@@ -68,7 +68,7 @@ fn read_named_set(reader: &mut Reader) -> Result<Amounts, TextError> {
             let known = listed(NAMED_SETS.map(|name| format!("`{name}`")), "or");
             let cause = format!("`{}` is no set of amounts: use numbers, {known}", abridged(word, 24));
             Err(match nearest(word, NAMED_SETS.into_iter().filter(|name| !name.contains(' '))) {
-                Some(meant) => reader.mend(reader.since(start), cause, meant),
+                Some(meant) => reader.mistake_with_fix(reader.since(start), cause, meant),
                 None => reader.mistake(reader.since(start), cause),
             })
         }
@@ -111,7 +111,7 @@ fn read_runs(reader: &mut Reader) -> Result<Amounts, TextError> {
     if let Some(space) = space_before_last
         && reader.at_end_of_part()
     {
-        return Err(reader.mend(space..space, "`)` is missing", ")"));
+        return Err(reader.mistake_with_fix(space..space, "`)` is missing", ")"));
     }
     Amounts::listed(runs).ok_or_else(|| reader.expected("an amount to take"))
 }
@@ -131,7 +131,11 @@ fn read_run(reader: &mut Reader) -> Result<(u64, u64), TextError> {
         first
     };
     if last < first {
-        return Err(reader.mend(reader.since(start), "a range goes from low to high", &format!("{last}..{first}")));
+        return Err(reader.mistake_with_fix(
+            reader.since(start),
+            "a range goes from low to high",
+            &format!("{last}..{first}"),
+        ));
     }
     Ok((first, last))
 }

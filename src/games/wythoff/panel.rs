@@ -1,6 +1,6 @@
 //! The side panels of Wythoff's game and its variants, which choose the rules, edit the moves and move the view.
 
-use super::lattice::rules::{KING, KNIGHT, Lattice, QUEEN, ROOK};
+use super::lattice::rules::{KING, KNIGHT, LatticeGame, QUEEN, ROOK};
 use super::rules::Wythoff;
 use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles};
 use crate::figure::{Ink, TextStyle};
@@ -17,28 +17,29 @@ const CELL: f32 = 25.0;
 const WIDEST_ON_THE_SLIDER: i64 = 10;
 
 /// Lists the rules on offer. `None` stands for Wythoff's own game.
-fn variants() -> [(&'static str, Option<Lattice>); 8] {
-    let drawn = |offsets: &[Offset]| Some(Lattice::Drawn(offsets.into()));
+fn variants() -> [(&'static str, Option<LatticeGame>); 8] {
+    let drawn = |offsets: &[Offset]| Some(LatticeGame::Drawn(offsets.into()));
     [
         ("Wythoff", None),
         ("Two-heap Nim", drawn(&ROOK)),
-        ("Wider diagonal", Some(Lattice::Wide(2))),
-        ("Maharaja", Some(Lattice::Maharaja)),
+        ("Wider diagonal", Some(LatticeGame::Wide(2))),
+        ("Maharaja", Some(LatticeGame::Maharaja)),
         ("King", drawn(&KING)),
         ("Knight", drawn(&KNIGHT)),
-        ("Euclid", Some(Lattice::Euclid)),
+        ("Euclid", Some(LatticeGame::Euclid)),
         ("Your own moves", drawn(&QUEEN)),
     ]
 }
 
-fn edit_intent(rules: Option<Lattice>, at: Piles) -> Intent {
+fn edit_intent(rules: Option<LatticeGame>, at: Piles) -> Intent {
     Intent::Edit(rules.map_or(Part::new(Wythoff, at), |rules| Part::new(rules, at)), None)
 }
 
-fn choose_variant(ui: &mut Ui, current: Option<&Lattice>, at: Piles) -> Option<Intent> {
+fn choose_variant(ui: &mut Ui, current: Option<&LatticeGame>, at: Piles) -> Option<Intent> {
     let variants = variants();
-    let is_current = |(_, rules): &(_, Option<Lattice>)| {
-        rules.as_ref() == current || matches!((rules, current), (Some(Lattice::Wide(_)), Some(Lattice::Wide(_))))
+    let is_current = |(_, rules): &(_, Option<LatticeGame>)| {
+        rules.as_ref() == current
+            || matches!((rules, current), (Some(LatticeGame::Wide(_)), Some(LatticeGame::Wide(_))))
     };
     let chosen = variants.iter().position(is_current).unwrap_or(variants.len() - 1);
     widgets::choice(ui, "Rules", &variants.each_ref().map(|(name, _)| *name), chosen)
@@ -91,7 +92,7 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
         } else {
             Ink::Card
         };
-        widgets::plate(ui, cell, fill, if response.hovered() { Ink::Indigo } else { Ink::Line });
+        widgets::card_background(ui, cell, fill, if response.hovered() { Ink::Indigo } else { Ink::Line });
         widgets::picture(ui, cell.center(), |figure, centre| match current.map(|offset| offset.then) {
             Some(Some([across, up])) => {
                 let along = crate::figure::Vec2::new(-(across as f64), up as f64).normalize() * 8.5;
@@ -113,13 +114,13 @@ pub fn wythoff_controls(ui: &mut Ui, view: &View<Wythoff>) -> Option<Intent> {
     choose_variant(ui, None, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
 }
 
-pub fn controls(ui: &mut Ui, view: &View<Lattice>) -> Option<Intent> {
+pub fn controls(ui: &mut Ui, view: &View<LatticeGame>) -> Option<Intent> {
     let variant = choose_variant(ui, Some(view.rules), *view.at);
     let rules = match (view.rules, view.rules.offsets()) {
-        (&Lattice::Wide(width), _) => {
-            slider(ui, "a", width as i64, 2..=WIDEST_ON_THE_SLIDER).map(|width| Lattice::Wide(width as u64))
+        (&LatticeGame::Wide(width), _) => {
+            slider(ui, "a", width as i64, 2..=WIDEST_ON_THE_SLIDER).map(|width| LatticeGame::Wide(width as u64))
         }
-        (_, Some(offsets)) => move_editor(ui, offsets).map(|offsets| Lattice::Drawn(offsets.into())),
+        (_, Some(offsets)) => move_editor(ui, offsets).map(|offsets| LatticeGame::Drawn(offsets.into())),
         (_, None) => None,
     };
     variant.or(rules.map(|rules| edit_intent(Some(rules), *view.at))).or(looking(ui, view, ["x", "y"]))

@@ -1,7 +1,7 @@
 //! Reads and writes Wythoff's game as text, and puts its moves into words.
 
 use super::rules::Wythoff;
-use crate::engines::rays_and_steps::{Adopt, Piles};
+use crate::engines::rays_and_steps::{PileTake, Piles};
 use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError, counted, joined};
 
@@ -49,7 +49,7 @@ impl Notation for Wythoff {
         format!("({}, {})", at[0], at[1])
     }
 
-    fn move_text(&self, _: &Piles, taken: &Adopt) -> String {
+    fn move_text(&self, _: &Piles, taken: &PileTake) -> String {
         match taken.0 {
             [kittens, 0] => format!("take {}", counted(kittens, "kitten", "kittens")),
             [0, puppies] => format!("take {}", counted(puppies, "puppy", "puppies")),

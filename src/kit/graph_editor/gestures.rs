@@ -1,6 +1,6 @@
 //! The gestures that move, add, join, bend and delete points and links.
 
-use super::{Diagram, Link, PointId, Sheet, Tool, Wire};
+use super::{Diagram, Link, PlacedDiagram, PointId, Tool, Wire};
 use crate::figure::{Ink, Point, Rect, Vec2};
 use crate::kit::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, StateChange, Target, art};
 use std::rc::Rc;
@@ -11,7 +11,7 @@ const SHORTEST_LINK: f64 = 24.0;
 const LEAST_RADIUS: f64 = 3.5;
 
 /// The game that a diagram stands for.
-pub trait Subject {
+pub trait EditedGame {
     fn point_name(&self, point: PointId) -> String;
 
     fn link_name(&self, link: &Link) -> String;
@@ -28,18 +28,18 @@ pub trait Subject {
     fn first_free(&self) -> PointId;
 
     /// The edit that makes the game what the diagram shows.
-    fn rebuilt(&self, diagram: Diagram, sheet: &Sheet) -> Intent;
+    fn rebuilt(&self, diagram: Diagram, sheet: &PlacedDiagram) -> Intent;
 }
 
 /// Turns gestures into intents. It holds the diagram as it was when the gesture began.
-pub struct Editor {
-    pub sheet: Sheet,
+pub struct GraphEditor {
+    pub sheet: PlacedDiagram,
     pub radius: f64,
-    subject: Box<dyn Subject>,
+    subject: Box<dyn EditedGame>,
 }
 
-impl Editor {
-    pub fn new(sheet: Sheet, radius: f64, subject: impl Subject + 'static) -> Rc<Self> {
+impl GraphEditor {
+    pub fn new(sheet: PlacedDiagram, radius: f64, subject: impl EditedGame + 'static) -> Rc<Self> {
         Rc::new(Self { sheet, radius, subject: Box::new(subject) })
     }
 
@@ -52,7 +52,7 @@ impl Editor {
     pub fn arranged(&self, change: impl FnOnce(&mut Diagram)) -> Option<Intent> {
         let mut diagram = self.sheet.diagram.clone();
         change(&mut diagram);
-        Some(Intent::Arrange(self.sheet.drawing_of(&diagram)))
+        Some(Intent::Arrange(self.sheet.saving_layout(&diagram)))
     }
 
     fn is_drawing(&self, context: &DrawContext) -> bool {
@@ -133,7 +133,12 @@ impl Editor {
     }
 
     /// Adds panning and zooming. In Edit without a ground, a click on the background also adds a point.
-    pub fn offer_paper(self: &Rc<Self>, context: &DrawContext, buttons_at: Point, picture: &mut InteractiveFigure) {
+    pub fn add_background_targets(
+        self: &Rc<Self>,
+        context: &DrawContext,
+        buttons_at: Point,
+        picture: &mut InteractiveFigure,
+    ) {
         let (viewer, area) = (self.clone(), self.sheet.area);
         picture.canvases.push(Canvas {
             part: picture.part,
@@ -159,7 +164,7 @@ impl Editor {
     }
 
     /// Adds a target for each link: a drag bends it, and in Edit a click deletes it. `finish` may alter the target.
-    pub fn offer_links(
+    pub fn add_link_targets(
         self: &Rc<Self>,
         context: &DrawContext,
         picture: &mut InteractiveFigure,
@@ -185,7 +190,7 @@ impl Editor {
     }
 
     /// Adds a target for dragging each point. In Edit, a point also gets a rim to link from and a delete sign.
-    pub fn offer_points(
+    pub fn add_point_targets(
         self: &Rc<Self>,
         context: &DrawContext,
         picture: &mut InteractiveFigure,

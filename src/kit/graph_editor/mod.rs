@@ -1,7 +1,7 @@
 //! The one editor of points and links, for game graphs, posets, Cat and Mouse and Hackenbush.
 //!
-//! A board lays a [`Diagram`] on a [`Sheet`] and draws its own picture there. The editor adds the gestures,
-//! and hands each changed diagram to the board's [`Subject`] to be made into a game.
+//! A board lays a [`Diagram`] on a [`PlacedDiagram`] and draws its own picture there. The editor adds the gestures,
+//! and hands each changed diagram to the board's [`EditedGame`] to be made into a game.
 
 mod diagram;
 mod gestures;
@@ -10,7 +10,7 @@ mod sheet;
 mod wire;
 
 pub use diagram::{Diagram, Link, PointId, is_an_edit};
-pub use gestures::{Editor, Subject};
+pub use gestures::{EditedGame, GraphEditor};
 pub use layout::{HasLayout, Layout, Tool};
-pub use sheet::Sheet;
+pub use sheet::PlacedDiagram;
 pub use wire::Wire;

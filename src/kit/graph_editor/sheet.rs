@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 #[derive(Clone)]
-pub struct Sheet {
+pub struct PlacedDiagram {
     pub diagram: Diagram,
     pub area: Rect,
     /// The length in the figure of one unit of the plane.
@@ -27,7 +27,7 @@ pub struct Sheet {
     hidden: FxHashSet<PointId>,
 }
 
-impl Sheet {
+impl PlacedDiagram {
     /// `usual_window` is shown unless the drawing has its own.
     pub fn new(diagram: Diagram, state: &impl HasLayout, area: Rect, usual_window: Rect, has_ground: bool) -> Self {
         let (layout, state) = (state.layout().clone(), state.clone());
@@ -112,7 +112,7 @@ impl Sheet {
     }
 
     /// The state change that saves a diagram's layout and keeps the present view.
-    pub fn drawing_of(&self, diagram: &Diagram) -> StateChange {
+    pub fn saving_layout(&self, diagram: &Diagram) -> StateChange {
         (self.store)(self.layout_of(diagram))
     }
 

@@ -11,7 +11,7 @@ use crate::text::joined;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub const LENS: (ViewKind, &str) = (ViewKind::Slices, "Show slices of all positions");
+pub const VIEW: (ViewKind, &str) = (ViewKind::Slices, "Show slices of all positions");
 const SIDES: (u64, u64) = (8, 24);
 const SLIDER_HEIGHT: f64 = 32.0;
 

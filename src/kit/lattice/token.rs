@@ -2,7 +2,7 @@
 
 use super::{Latticed, Plane, SteppedGreen};
 use crate::figure::{Figure, Ink, Mark, Motion, square};
-use crate::kit::explanation::look_of;
+use crate::kit::explanation::mark_and_ink;
 use crate::kit::{Area, Intent, InteractiveFigure, Level, View};
 use crate::solver::{Outcome, Part, RulesExt};
 
@@ -78,7 +78,7 @@ fn draw_reasons<R: Latticed>(view: &View<R>, plane: &Plane, stepped: &[SteppedGr
         figure.arrow([plane.centre(start), plane.centre(to)], Ink::Green.stroke(2.5));
     } else if outcome.is_green() && plane.cell >= DOTTED_FROM {
         for to in view.rules.options_in(&from, &plane.region(0.0)) {
-            figure.disc(plane.centre(to), plane.cell * 0.14, look_of(Outcome::Next).1);
+            figure.disc(plane.centre(to), plane.cell * 0.14, mark_and_ink(Outcome::Next).1);
         }
     }
 }

@@ -2,9 +2,11 @@
 
 pub mod placing;
 
-pub use placing::Style;
+pub use placing::PlacementStyle;
 
-use super::graph_editor::{Diagram, Editor, HasLayout, Layout, Link, PointId, Sheet, Subject, is_an_edit};
+use super::graph_editor::{
+    Diagram, EditedGame, GraphEditor, HasLayout, Layout, Link, PlacedDiagram, PointId, is_an_edit,
+};
 use super::{BoardState, Intent, InteractiveFigure, OnGraph, View};
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, TextStyle};
 use crate::network::{Network, Node, letter_name};
@@ -20,11 +22,11 @@ const MOST_EDGES_DRAWN: usize = 6000;
 
 struct NetworkSubject {
     network: Network,
-    style: Style,
+    style: PlacementStyle,
     game_on: Box<dyn Fn(Network) -> Result<Part, String>>,
 }
 
-impl Subject for NetworkSubject {
+impl EditedGame for NetworkSubject {
     fn point_name(&self, point: PointId) -> String {
         abridged(self.network.name(point), 40)
     }
@@ -32,14 +34,14 @@ impl Subject for NetworkSubject {
     fn link_name(&self, link: &Link) -> String {
         let [from, to] = link.ends.map(|end| self.point_name(end));
         match self.style {
-            Style::Flow => format!("the arrow from {from} to {to}"),
-            Style::Hasse | Style::Spring => format!("the line from {from} to {to}"),
+            PlacementStyle::Flow => format!("the arrow from {from} to {to}"),
+            PlacementStyle::Hasse | PlacementStyle::Spring => format!("the line from {from} to {to}"),
         }
     }
 
     /// In a Hasse diagram the lower end is the lesser, wherever the drag began.
     fn new_link(&self, mut ends: [PointId; 2], diagram: &Diagram) -> Link {
-        if self.style == Style::Hasse && diagram.points[&ends[0]].y > diagram.points[&ends[1]].y {
+        if self.style == PlacementStyle::Hasse && diagram.points[&ends[0]].y > diagram.points[&ends[1]].y {
             ends.reverse();
         }
         Link { ends, ..Link::default() }
@@ -47,7 +49,7 @@ impl Subject for NetworkSubject {
 
     /// In a Hasse diagram, links the elements below the deleted one to those above it, to keep their order.
     fn bypass(&self, point: PointId, diagram: &mut Diagram) {
-        if self.style != Style::Hasse {
+        if self.style != PlacementStyle::Hasse {
             return;
         }
         let others = |end: usize| {
@@ -63,7 +65,7 @@ impl Subject for NetworkSubject {
         self.network.nodes().end
     }
 
-    fn rebuilt(&self, mut diagram: Diagram, sheet: &Sheet) -> Intent {
+    fn rebuilt(&self, mut diagram: Diagram, sheet: &PlacedDiagram) -> Intent {
         let (old, ids) = (&self.network, diagram.points.keys().copied().collect::<Vec<_>>());
         if ids.is_empty() {
             return Intent::Refuse("The last point cannot be deleted.".into());
@@ -81,7 +83,7 @@ impl Subject for NetworkSubject {
         diagram.links.iter_mut().for_each(|link| link.ends = link.ends.map(node));
         diagram.points = (0..).zip(diagram.points.into_values()).collect();
         match (self.game_on)(Network::new(names, diagram.links.iter().map(|link| link.ends).collect())) {
-            Ok(part) => Intent::Edit(part, Some(sheet.drawing_of(&diagram))),
+            Ok(part) => Intent::Edit(part, Some(sheet.saving_layout(&diagram))),
             Err(cause) => Intent::Refuse(format!("That cannot be drawn: {cause}.")),
         }
     }
@@ -119,10 +121,10 @@ pub fn carry_over<S: HasLayout>(state: &S, old: &Network, new: &Network) -> Opti
 pub fn editor<R: OnGraph>(
     view: &View<R>,
     edges: &[[Node; 2]],
-    style: Style,
+    style: PlacementStyle,
     frame: Rect,
     picture: &mut InteractiveFigure,
-) -> Option<Rc<Editor>> {
+) -> Option<Rc<GraphEditor>> {
     let (network, state) = (view.rules.network().clone(), view.board_state());
     let size = format!(
         "{}, {}",
@@ -155,17 +157,17 @@ pub fn editor<R: OnGraph>(
             }
         }
     };
-    let (bounds, margin) = (Sheet::bounds_of(&diagram), if view.editing() { 1.0 } else { 0.78 });
+    let (bounds, margin) = (PlacedDiagram::bounds_of(&diagram), if view.editing() { 1.0 } else { 0.78 });
     let usual = Rect::from_center_size(
         bounds.center(),
         (bounds.width().max(2.4) + 2.0 * margin, bounds.height().max(1.6) + 2.0 * margin),
     );
-    let sheet = Sheet::new(diagram, &*state, frame, usual, false);
+    let sheet = PlacedDiagram::new(diagram, &*state, frame, usual, false);
     let radius = (sheet.unit * 0.28).clamp(1.5, 25.0);
     picture.abridged |= radius < 6.0;
     let (rules, at) = (view.rules.clone(), view.at.clone());
     let game_on = move |network| rules.on_network(&at, network).map(|(rules, at)| Part::new(rules, at));
-    Some(Editor::new(sheet, radius, NetworkSubject { network, style, game_on: Box::new(game_on) }))
+    Some(GraphEditor::new(sheet, radius, NetworkSubject { network, style, game_on: Box::new(game_on) }))
 }
 
 /// Draws a node in the shape and colour of its mark. Returns whether `label` fitted and was drawn on it.
@@ -195,7 +197,7 @@ pub fn draw_node(figure: &mut Figure, centre: Point, radius: f64, mark: Mark, la
 }
 
 /// Draws a name under its node, if there is room for one.
-pub fn draw_name(figure: &mut Figure, editor: &Editor, centre: Point, name: &str) {
+pub fn draw_name(figure: &mut Figure, editor: &GraphEditor, centre: Point, name: &str) {
     let (style, room) = (TextStyle::quiet().centred(), editor.sheet.unit * 1.3);
     let fits = room >= 30.0 && style.width(name) <= room;
     if room >= 30.0 {

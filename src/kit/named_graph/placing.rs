@@ -13,7 +13,7 @@ const MOST_LAYERED: usize = 600;
 const MOST_BENT: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Style {
+pub enum PlacementStyle {
     /// From left to right where there is no cycle.
     Flow,
     /// From the bottom up.
@@ -25,7 +25,7 @@ pub enum Style {
 pub struct PlacementQuestion {
     pub network: Network,
     pub edges: Arc<[[Node; 2]]>,
-    pub style: Style,
+    pub style: PlacementStyle,
 }
 
 impl Question for PlacementQuestion {
@@ -36,7 +36,7 @@ impl Question for PlacementQuestion {
         let links = self.edges.iter().map(|&ends| Link { ends, ..Link::default() }).collect();
         let placed = |places: Vec<Point>| Diagram { points: (0..).zip(places).collect(), links };
         // Names such as `r2c5` give the places themselves, and an empty graph has nothing to place.
-        if (self.style == Style::Spring || count == 0)
+        if (self.style == PlacementStyle::Spring || count == 0)
             && let Some(places) = self.network.names().iter().map(|name| grid_place(name)).collect()
         {
             return Ok(placed(places));
@@ -45,12 +45,13 @@ impl Question for PlacementQuestion {
         let arrows: Vec<_> = self
             .edges
             .iter()
-            .map(|&[from, to]| if self.style == Style::Hasse { [to, from] } else { [from, to] })
+            .map(|&[from, to]| if self.style == PlacementStyle::Hasse { [to, from] } else { [from, to] })
             .collect();
-        let wants_layers = self.style == Style::Hasse || self.style == Style::Flow && count <= MOST_LAYERED;
+        let wants_layers =
+            self.style == PlacementStyle::Hasse || self.style == PlacementStyle::Flow && count <= MOST_LAYERED;
         let layers = if wants_layers { layered(count, &arrows, meter)? } else { None };
         let Some(layers) = layers else {
-            let spread = if self.style == Style::Flow { 1.35 } else { 1.15 };
+            let spread = if self.style == PlacementStyle::Flow { 1.35 } else { 1.15 };
             return Ok(placed(
                 by_springs(count, &self.edges, meter)?.into_iter().map(|place| (place * spread).to_point()).collect(),
             ));
@@ -63,7 +64,7 @@ impl Question for PlacementQuestion {
         }
         let (long, wide) = (layers.len() as f64, layers.iter().map(Vec::len).max().unwrap_or(1));
         let in_plane = |cell: Vec2| match self.style {
-            Style::Hasse => Vec2::new(cell.y * 1.25, -cell.x * (wide as f64 * 0.8 / long).max(1.1)),
+            PlacementStyle::Hasse => Vec2::new(cell.y * 1.25, -cell.x * (wide as f64 * 0.8 / long).max(1.1)),
             _ => Vec2::new(cell.x * (wide as f64 * 1.3 / long).max(1.35), -cell.y * 1.25),
         };
         let mut diagram = placed(cells.iter().map(|cell| in_plane(cell.to_vec2()).to_point()).collect());

@@ -1,12 +1,12 @@
 //! The trait for a game whose board shows a table of positions: a number line, a lattice, or a graph's nodes.
 
-use crate::figure::Data;
+use crate::figure::TextTable;
 use crate::kit::notation::Typed;
 use crate::kit::{Board, Colouring, DrawContext, MOST_CELLS, View};
 use crate::solver::{Part, Region, RulesExt};
 use std::marker::PhantomData;
 
-pub type Tabulate<G> = fn(&View<G>) -> Option<Data>;
+pub type Tabulate<G> = fn(&View<G>) -> Option<TextTable>;
 /// The position of the cell at an index.
 pub type CellPosition = Box<dyn Fn(usize) -> Option<Part>>;
 
@@ -33,7 +33,7 @@ pub trait Tabulated: Board {
 
 pub trait DynTabulated: Sync {
     fn has_pairs(&self) -> bool;
-    fn pairs(&self, context: DrawContext) -> Option<Data>;
+    fn pairs(&self, context: DrawContext) -> Option<TextTable>;
     fn is_sliced(&self, context: DrawContext) -> bool;
     /// Whether there is a stepped region that is small enough to colour.
     fn has_stepped_region(&self, context: DrawContext) -> bool;
@@ -49,7 +49,7 @@ impl<G: Tabulated> DynTabulated for Typed<G> {
         G::PAIRS.is_some()
     }
 
-    fn pairs(&self, context: DrawContext) -> Option<Data> {
+    fn pairs(&self, context: DrawContext) -> Option<TextTable> {
         G::PAIRS?(&View::new(context)?)
     }
 

@@ -23,7 +23,7 @@ const TALLEST_COLUMN: usize = 12;
 
 /// The whole graph from `start` if it can be drawn, or else the moves from the `opened` positions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Arrangement {
+pub struct GraphLayoutQuestion {
     pub start: Game,
     pub opened: Vec<Game>,
 }
@@ -45,7 +45,7 @@ pub struct GraphLayout {
     pub rows: usize,
 }
 
-impl Question for Arrangement {
+impl Question for GraphLayoutQuestion {
     type Answer = GraphLayout;
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<GraphLayout, Stop> {

@@ -3,7 +3,7 @@
 mod layout;
 mod picture;
 
-pub use layout::{Arrangement, GraphLayout};
+pub use layout::{GraphLayout, GraphLayoutQuestion};
 pub(super) use layout::{clearest_bow, layered};
 pub(super) use picture::draw_node;
 
@@ -23,7 +23,7 @@ const HEADING_HEIGHT: f64 = 24.0;
 
 /// The layout of the game's graph. It says nothing of who wins, so it is never hidden.
 pub fn layout_of(context: &DrawContext) -> Answer<Arc<GraphLayout>> {
-    let ask = |opened| context.visible.ask_ungated(Arrangement { start: context.path[0].clone(), opened });
+    let ask = |opened| context.visible.ask_ungated(GraphLayoutQuestion { start: context.path[0].clone(), opened });
     let latest = &context.opened[context.opened.len().saturating_sub(KEPT_OPEN)..];
     match ask(Vec::new()) {
         Answer::Done(whole) if !whole.whole => ask(context.path.iter().chain(latest).cloned().collect()),
@@ -79,7 +79,7 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
     };
     let (current, asked) = (node_of(context.game), context.visible.why().and_then(|(game, _)| node_of(game)));
     let pointed = (0..labels.len()).find(|&node| context.pointing.target == Some(picture.id(("node", node))));
-    let in_view: Vec<usize> = (0..labels.len()).filter(|&node| placed.plate(node).overlaps(area)).collect();
+    let in_view: Vec<usize> = (0..labels.len()).filter(|&node| placed.card_background(node).overlaps(area)).collect();
 
     picture.figure.clipped(area, |figure| {
         draw_bands(figure, &layout, &placed, area);
@@ -91,7 +91,7 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
             [pointed, asked, if context.visible.step().is_none() { current } else { None }],
         );
         for &node in &in_view {
-            let plate = placed.plate(node);
+            let plate = placed.card_background(node);
             if [current, pointed, asked].contains(&Some(node)) {
                 figure.rect(
                     plate.inflate(4.0, 4.0),
@@ -119,14 +119,14 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
         for (node, guess) in
             context.guesses.judged(context.visible).filter_map(|(game, guess)| Some((node_of(game)?, guess)))
         {
-            guess.draw(figure, Point::new(placed.plate(node).x0, placed.plate(node).y0), 20.0);
+            guess.draw(figure, Point::new(placed.card_background(node).x0, placed.card_background(node).y0), 20.0);
         }
     });
     for node in in_view {
         let (layout, game, guessing) = (layout.clone(), context.game.clone(), context.mode == Mode::Guess);
         let target = picture.target(
             picture.id(("node", node)),
-            Area::Rect(placed.plate(node).inflate(2.0, 2.0).intersect(area)),
+            Area::Rect(placed.card_background(node).inflate(2.0, 2.0).intersect(area)),
             format!("Go to {}", (thumbnails.name)(&layout.games[node])),
         );
         target.click(move |_| {

@@ -5,7 +5,7 @@ mod rows;
 
 use super::{Area, DrawContext, Intent, InteractiveFigure, Level, ViewState};
 use crate::figure::{Ink, Point, Rect, TextStyle};
-use crate::solver::table::{Pattern, Table};
+use crate::solver::table::{PeriodReport, Table};
 use crate::solver::{Answer, Play};
 use crate::text::counted;
 use std::ops::Range;
@@ -18,7 +18,7 @@ const MOST_HEAPS: f64 = 16_000_000.0;
 const LEAST_REACH: u64 = 2048;
 const HEADING_HEIGHT: f64 = 24.0;
 
-pub fn period_in_words(pattern: &Pattern) -> String {
+pub fn period_in_words(pattern: &PeriodReport) -> String {
     let Some(period) = pattern.period else { return format!("No period shows up to heap {}.", pattern.checked_to) };
     let rise = if pattern.saltus == 0 { String::new() } else { format!(", rising by {} each time", pattern.saltus) };
     let certainty =
@@ -32,7 +32,7 @@ struct SequenceView<'a> {
     table: Table,
     /// Where the axis starts and how long it is. Heap n stands at n + ½.
     span: [f64; 2],
-    pattern: Option<Arc<Pattern>>,
+    pattern: Option<Arc<PeriodReport>>,
     has_values: bool,
 }
 
@@ -106,7 +106,7 @@ pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture
         near => near,
     };
     // While presenting, the period stays hidden for the audience to find, until the row width is a multiple of it.
-    let is_found = |pattern: &Pattern| {
+    let is_found = |pattern: &PeriodReport| {
         pattern
             .period
             .is_none_or(|period| period.length > rows::MOST_WIDTH || sequence.width().is_multiple_of(period.length))

@@ -3,7 +3,7 @@
 use crate::kit::lattice::Viewport;
 use crate::kit::part_state::Keys;
 use crate::kit::{Level, ViewKind};
-use crate::lesson::step::{Colour, MOST_GAMES, Step};
+use crate::lesson::step::{ColourStep, MOST_GAMES, Step};
 use crate::solver::Side;
 use crate::text::{LARGEST, listed};
 use serde::de::IntoDeserializer;
@@ -45,7 +45,7 @@ pub const VIEWS: [(&str, ViewKind); 10] = [
 ];
 const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
 const SIDES: [(&str, Side); 2] = [("left", Side::Left), ("right", Side::Right)];
-const COLOURS: [(&str, Colour); 2] = [("next", Colour::Next), ("all", Colour::All)];
+const COLOURS: [(&str, ColourStep); 2] = [("next", ColourStep::Next), ("all", ColourStep::All)];
 
 const LARGEST_REAL: f64 = 2e7;
 
@@ -84,7 +84,7 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> ReadResult<bool> {
         "colour" | "color" => {
             step.colour = Some(
                 whole_number(value)
-                    .map(Colour::Steps)
+                    .map(ColourStep::Steps)
                     .or_else(|_| by_name(value, &COLOURS).map_err(|names| format!("a number of steps, {names}")))?,
             )
         }
@@ -185,8 +185,9 @@ pub fn write(step: &Step) -> InlineTable {
         step.pin.as_ref().map(|game| game.as_ref().map_or(false.into(), Value::from)),
         step.conjecture.as_ref().map(|guess| guess.as_ref().map_or(false.into(), Value::from)),
         step.show.map(|level| name_of(level, &LEVELS)),
-        step.colour
-            .map(|colour| if let Colour::Steps(steps) = colour { integer(steps) } else { name_of(colour, &COLOURS) }),
+        step.colour.map(
+            |colour| if let ColourStep::Steps(steps) = colour { integer(steps) } else { name_of(colour, &COLOURS) },
+        ),
         step.guess.map(Value::from),
         step.overlays.as_ref().map(one_or_list),
         step.point.as_ref().map(Value::from),

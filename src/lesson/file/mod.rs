@@ -214,7 +214,7 @@ impl Lesson {
         if text.len() as u64 > LARGEST_FILE {
             return Err(LessonError::TooLarge);
         }
-        files::write_whole(path, text.as_bytes()).map_err(|cause| LessonError::Unwritable(path.into(), cause))?;
+        files::write_atomically(path, text.as_bytes()).map_err(|cause| LessonError::Unwritable(path.into(), cause))?;
         Ok(text)
     }
 

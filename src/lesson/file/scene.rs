@@ -7,7 +7,7 @@ use super::{Problem, Severity};
 use crate::catalog;
 use crate::kit::Level;
 use crate::lesson::Slide;
-use crate::lesson::step::{Colour, Step};
+use crate::lesson::step::{ColourStep, Step};
 use crate::session::{Action, Renderer, colouring};
 use crate::solver::{Answers, Budget};
 use crate::text::joined;
@@ -176,9 +176,9 @@ fn automatic_steps(slide: &Slide) -> Vec<Step> {
         let answers = Answers::waiting(Budget { work: 5_000_000, ..Budget::default() });
         let total =
             colouring::total(Renderer::of(&coloured, &answers, true)).filter(|&total| total <= MOST_AUTOMATIC_STEPS);
-        steps.resize(total.unwrap_or(0).saturating_sub(state.step().unwrap_or(0)) as usize, colour(Colour::Next));
+        steps.resize(total.unwrap_or(0).saturating_sub(state.step().unwrap_or(0)) as usize, colour(ColourStep::Next));
     }
-    steps.push(colour(Colour::All));
+    steps.push(colour(ColourStep::All));
     let has_hidden_answers = slide.states.iter().any(|state| state.level() == Level::Hide || state.step().is_some());
     if has_hidden_answers { steps } else { Vec::new() }
 }

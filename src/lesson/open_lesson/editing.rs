@@ -1,7 +1,7 @@
 //! Changing the open lesson, with undo and redo.
 
 use crate::lesson::file::{Lesson, LessonError, MOST_SCENES, Scene, SceneEdit, is_one_scene};
-use crate::lesson::{OpenLesson, Place};
+use crate::lesson::{LessonPosition, OpenLesson};
 
 const UNDO_DEPTH: usize = 100;
 
@@ -27,7 +27,7 @@ impl OpenLesson {
                 return Err(LessonError::TooLarge.to_string());
             }
             LessonEdit::Insert(scenes) => {
-                place = Place { scene: place.scene + usize::from(!is_empty), click: 0 };
+                place = LessonPosition { scene: place.scene + usize::from(!is_empty), click: 0 };
                 scenes.into_iter().rev().for_each(|scene| lesson.insert(place.scene, scene));
             }
             _ if is_empty => return Ok(()),
@@ -78,7 +78,7 @@ impl OpenLesson {
         Ok(())
     }
 
-    pub(super) fn replace(&mut self, lesson: Lesson, place: Place) {
+    pub(super) fn replace(&mut self, lesson: Lesson, place: LessonPosition) {
         self.title = lesson.title();
         self.problems = lesson.problems();
         self.unsaved = self.saved.as_ref() != Some(&lesson.text());
@@ -109,7 +109,7 @@ impl OpenLesson {
         }
     }
 
-    fn switch_to(&mut self, (lesson, place): (Lesson, Place)) -> (Lesson, Place) {
+    fn switch_to(&mut self, (lesson, place): (Lesson, LessonPosition)) -> (Lesson, LessonPosition) {
         let previous = (self.lesson.clone(), self.place);
         self.last_typed_field = None;
         self.recording = None;

@@ -14,7 +14,7 @@ use recording::Recording;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct LessonPosition {
     pub scene: usize,
     /// The number of clicks into the scene; 0 is its opening.
     pub click: usize,
@@ -32,16 +32,16 @@ pub struct OpenLesson {
     unsaved: bool,
     /// Whether the file at `path` was written from here.
     wrote_file: bool,
-    place: Place,
+    place: LessonPosition,
     slide: Slide,
     /// The slide's states, free to be played on.
     sessions: Vec<GameSession>,
     /// The slides that are a click or a scene away, the next one first, so that they can be solved in advance.
     ahead: Vec<Slide>,
-    past: Vec<(Lesson, Place)>,
-    future: Vec<(Lesson, Place)>,
+    past: Vec<(Lesson, LessonPosition)>,
+    future: Vec<(Lesson, LessonPosition)>,
     /// The field that was last typed in. Further typing there joins the same undo step.
-    last_typed_field: Option<(Place, std::mem::Discriminant<SceneEdit>)>,
+    last_typed_field: Option<(LessonPosition, std::mem::Discriminant<SceneEdit>)>,
     recording: Option<Recording>,
 }
 
@@ -60,7 +60,7 @@ impl OpenLesson {
             file_text,
             unsaved: false,
             wrote_file: false,
-            place: Place::default(),
+            place: LessonPosition::default(),
             slide: Slide::default(),
             sessions: Vec::new(),
             ahead: Vec::new(),
@@ -69,12 +69,12 @@ impl OpenLesson {
             last_typed_field: None,
             recording: None,
         };
-        open_lesson.go_to(Place { scene, click: 0 });
+        open_lesson.go_to(LessonPosition { scene, click: 0 });
         open_lesson
     }
 
     /// Marks a lesson recovered from an autosave as unsaved. `file_text` is what its file held before the changes.
-    pub fn changed_from(self, file_text: Option<String>) -> Self {
+    pub fn with_unsaved_changes(self, file_text: Option<String>) -> Self {
         Self { saved: None, file_text, unsaved: true, ..self }
     }
 
@@ -102,7 +102,7 @@ impl OpenLesson {
         self.unsaved
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> LessonPosition {
         self.place
     }
 
@@ -139,10 +139,12 @@ impl OpenLesson {
         (self.place.scene + 1..self.lesson.scenes.len()).find(|&scene| !self.lesson.scenes[scene].broken)
     }
 
-    pub fn next_place(&self) -> Option<Place> {
+    pub fn next_place(&self) -> Option<LessonPosition> {
         match self.scene()? {
-            scene if self.place.click < scene.steps.len() => Some(Place { click: self.place.click + 1, ..self.place }),
-            _ => self.next_scene().map(|scene| Place { scene, click: 0 }),
+            scene if self.place.click < scene.steps.len() => {
+                Some(LessonPosition { click: self.place.click + 1, ..self.place })
+            }
+            _ => self.next_scene().map(|scene| LessonPosition { scene, click: 0 }),
         }
     }
 
@@ -151,29 +153,31 @@ impl OpenLesson {
         self.step_to(self.next_place());
     }
 
-    fn previous_place(&self) -> Option<Place> {
+    fn previous_place(&self) -> Option<LessonPosition> {
         let earlier_scene = || {
             (0..self.place.scene)
                 .rfind(|&scene| !self.lesson.scenes[scene].broken)
-                .map(|scene| Place { scene, click: usize::MAX })
+                .map(|scene| LessonPosition { scene, click: usize::MAX })
         };
-        self.place.click.checked_sub(1).map(|click| Place { click, ..self.place }).or_else(earlier_scene)
+        self.place.click.checked_sub(1).map(|click| LessonPosition { click, ..self.place }).or_else(earlier_scene)
     }
 
     pub fn back(&mut self) {
         self.step_to(self.previous_place());
     }
 
-    fn step_to(&mut self, place: Option<Place>) {
+    fn step_to(&mut self, place: Option<LessonPosition>) {
         self.go_to(if self.is_what_if() { self.place } else { place.unwrap_or(self.place) });
     }
 
     /// Goes to a place, clamped to the lesson. The audience's guesses are kept within a scene.
-    pub fn go_to(&mut self, place: Place) {
+    pub fn go_to(&mut self, place: LessonPosition) {
         let scene = place.scene.min(self.lesson.scenes.len().saturating_sub(1));
         let same_scene = scene == self.place.scene;
-        self.place =
-            Place { scene, click: place.click.min(self.lesson.scenes.get(scene).map_or(0, |scene| scene.steps.len())) };
+        self.place = LessonPosition {
+            scene,
+            click: place.click.min(self.lesson.scenes.get(scene).map_or(0, |scene| scene.steps.len())),
+        };
         let slide = self.slide_at(self.place);
         let mut states = slide.states.clone();
         for ((state, old), scripted) in states.iter_mut().zip(&self.sessions).zip(&self.slide.states) {
@@ -184,14 +188,16 @@ impl OpenLesson {
         }
         self.slide = slide;
         self.sessions = states.into_iter().map(GameSession::new).collect();
-        let next_scene =
-            self.next_scene().into_iter().flat_map(|scene| [0, usize::MAX].map(|click| Place { scene, click }));
+        let next_scene = self
+            .next_scene()
+            .into_iter()
+            .flat_map(|scene| [0, usize::MAX].map(|click| LessonPosition { scene, click }));
         let nearby = self.next_place().into_iter().chain(next_scene).chain(self.previous_place());
         self.ahead = nearby.map(|place| self.slide_at(place)).collect();
         self.ahead.dedup();
     }
 
-    fn slide_at(&self, place: Place) -> Slide {
+    fn slide_at(&self, place: LessonPosition) -> Slide {
         self.lesson
             .scenes
             .get(place.scene)

@@ -2,7 +2,7 @@
 
 use crate::lesson::file::{Scene, SceneEdit};
 use crate::lesson::step::Step;
-use crate::lesson::{LessonEdit, OpenLesson, Place, Slide};
+use crate::lesson::{LessonEdit, LessonPosition, OpenLesson, Slide};
 use crate::session::GameState;
 
 pub(super) struct Recording {
@@ -13,7 +13,7 @@ pub(super) struct Recording {
 
 impl OpenLesson {
     /// Adds a scene that shows this state. If `recorded`, later calls of [`Self::record`] add steps to it.
-    pub fn add_view(&mut self, state: &GameState, recorded: bool) -> Result<(), String> {
+    pub fn add_scene_showing(&mut self, state: &GameState, recorded: bool) -> Result<(), String> {
         let scene = Scene::new(&Slide::titled_after(state).title, &Step::capturing(state), recorded);
         self.edit(LessonEdit::Insert(vec![scene]))?;
         self.recording =
@@ -52,6 +52,6 @@ impl OpenLesson {
             return;
         }
         *scene = longer;
-        self.replace(lesson, Place { scene: index, click: usize::MAX });
+        self.replace(lesson, LessonPosition { scene: index, click: usize::MAX });
     }
 }

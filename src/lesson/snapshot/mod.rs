@@ -6,7 +6,7 @@ mod state;
 pub(super) use state::as_stored;
 
 use super::file::{FORMAT, Lesson};
-use super::{OpenLesson, Place, Workspace};
+use super::{LessonPosition, OpenLesson, Workspace};
 use crate::session::GameState;
 use crate::text::listed;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub struct LessonSnapshot {
     pub unsaved: bool,
     /// If there are unsaved changes, the text of the file before them.
     pub saved: Option<String>,
-    pub place: Place,
+    pub place: LessonPosition,
 }
 
 impl LessonSnapshot {
@@ -49,7 +49,7 @@ impl LessonSnapshot {
     pub fn resume(self) -> Option<OpenLesson> {
         let from_file = if self.unsaved { None } else { self.path.as_deref().and_then(|path| Lesson::open(path).ok()) };
         let open_lesson = OpenLesson::new(from_file.or_else(|| Lesson::parse_any_length(&self.text).ok())?, self.path);
-        let mut open_lesson = if self.unsaved { open_lesson.changed_from(self.saved) } else { open_lesson };
+        let mut open_lesson = if self.unsaved { open_lesson.with_unsaved_changes(self.saved) } else { open_lesson };
         open_lesson.go_to(self.place);
         Some(open_lesson)
     }
@@ -131,7 +131,7 @@ impl Snapshot {
             path: stored.path.map(PathBuf::from),
             unsaved: stored.unsaved.unwrap_or_default(),
             saved: stored.saved,
-            place: Place { scene: stored.scene.unwrap_or_default(), click: stored.click.unwrap_or_default() },
+            place: LessonPosition { scene: stored.scene.unwrap_or_default(), click: stored.click.unwrap_or_default() },
         });
         let mut snapshot = Self {
             current: states.iter().take(stored.current).flatten().count(),

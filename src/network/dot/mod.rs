@@ -222,6 +222,11 @@ impl<'a> DotParser<'a> {
         let mut visible = NetworkBuilder {
             has_one_way_edge: old.has_one_way_edge,
             notes: old.notes.clone(),
+            aliases: (0..)
+                .zip(&old.aliases)
+                .filter(|(node, _)| !is_invisible(*node))
+                .map(|(_, alias)| alias.clone())
+                .collect(),
             ..NetworkBuilder::default()
         };
         let renumbered: Vec<Option<Node>> =

@@ -153,7 +153,7 @@ impl GameState {
     }
 
     /// Whether the two differ in nothing but guessing.
-    pub fn looks_like(&self, other: &Self) -> bool {
+    pub fn differs_only_in_guesses(&self, other: &Self) -> bool {
         *other == Self { guesses: other.guesses.clone(), mode: other.mode, topic: other.topic, ..self.clone() }
     }
 

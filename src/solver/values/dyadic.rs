@@ -39,7 +39,7 @@ impl Dyadic {
     }
 
     /// An approximation, good enough to place the number in a picture.
-    pub fn roughly(&self) -> f64 {
+    pub fn to_f64(&self) -> f64 {
         let dropped = self.exponent.saturating_sub(60);
         (&self.numerator >> dropped).to_f64().unwrap_or_default() / 2f64.powi((self.exponent - dropped) as i32)
     }

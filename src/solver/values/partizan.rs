@@ -23,7 +23,7 @@ pub trait Valuer<R: Rules>: Send {
     fn form(&mut self, at: &R::Position, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop>;
 
     /// Each move of either side, with the form of the position that it leaves.
-    fn forms_left(
+    fn option_forms(
         &mut self,
         at: &R::Position,
         forms: &mut Forms,
@@ -67,7 +67,7 @@ impl FormTables {
 pub trait AnyPartizan {
     fn is_partizan(&self) -> bool;
     fn form(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Form, Stop>;
-    fn forms_left(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop>;
+    fn option_forms(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop>;
     /// The moves of a side that leave something at least as good for it as `bound`.
     fn moves_reaching(
         &self,
@@ -88,9 +88,9 @@ impl<R: Rules> AnyPartizan for TypedPart<R> {
         valuer.form(&self.at, forms, meter)
     }
 
-    fn forms_left(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop> {
+    fn option_forms(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop> {
         let (valuer, forms) = tables.valuer(&self.rules)?;
-        let left = valuer.forms_left(&self.at, forms, meter)?;
+        let left = valuer.option_forms(&self.at, forms, meter)?;
         Ok(left.into_iter().map(|(chosen, form)| (Erased::new(chosen), form)).collect())
     }
 
@@ -109,7 +109,7 @@ impl<R: Rules> AnyPartizan for TypedPart<R> {
         }
         let own = FxHashSet::from_iter(collect_moves(&self.rules, &self.at, Some(side), meter)?);
         let mut moves = Vec::new();
-        for (chosen, left) in valuer.forms_left(&self.at, forms, meter)? {
+        for (chosen, left) in valuer.option_forms(&self.at, forms, meter)? {
             if own.contains(&chosen) && forms.is_as_good(side, left, bound, meter)? {
                 moves.push(chosen);
             }
@@ -164,7 +164,7 @@ impl<R: Rules> Valuer<R> for ByDefinition<R> {
         Ok(self.known[&start])
     }
 
-    fn forms_left(
+    fn option_forms(
         &mut self,
         at: &R::Position,
         forms: &mut Forms,

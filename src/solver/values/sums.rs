@@ -148,7 +148,7 @@ impl Question for OptionValues {
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<OptionValue>, Stop> {
         solver.with_forms(meter, |tables, meter| {
             let (part, rest) = (&self.0.parts[self.1].inner, solver.sum_form(&self.0, Some(self.1), tables, meter)?);
-            let (options, forms) = (part.forms_left(tables, meter)?, &mut tables.forms);
+            let (options, forms) = (part.option_forms(tables, meter)?, &mut tables.forms);
             let own = Side::BOTH.map(|side| part.listed_moves(side).collect::<FxHashSet<_>>());
             let may_move = |side: Side, chosen: &Erased| own[side as usize].contains(chosen);
             let mut best = |side: Side| {

@@ -7,7 +7,7 @@ use egui::{Key, Pos2};
 use egui_kittest::kittest::Queryable;
 use nochance::internal::catalog;
 use nochance::internal::kit::graph_editor::Layout;
-use nochance::internal::lesson::Place;
+use nochance::internal::lesson::LessonPosition;
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::lesson::snapshot::Snapshot;
 use std::io::{BufRead, BufReader};
@@ -100,7 +100,7 @@ impl Desktop {
 
     fn comes_to_click(&self, scene: usize, click: usize) {
         eventually("a click of the lesson", || {
-            self.state().lesson.is_some_and(|lesson| lesson.place == Place { scene, click })
+            self.state().lesson.is_some_and(|lesson| lesson.place == LessonPosition { scene, click })
         });
     }
 

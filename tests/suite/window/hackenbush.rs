@@ -115,7 +115,7 @@ fn bends_and_loose_parts_are_saved_and_a_drawing_of_points_and_feet_still_opens(
     let old = "[[scene]]\ngame = 'hackenbush 0-1 0-2'\ndrawing = { points = [[1, 3.0, 1.0], [2, 0.0, 2.0]], feet = [[1, 2.0], [2, 0.0]] }";
     let lesson = Some((Lesson::parse(old).unwrap(), "old.toml".into()));
     let window =
-        Window::opening(nochance::internal::app::Opening { lesson, ..Default::default() }, vec2(1280.0, 800.0));
+        Window::opening(nochance::internal::app::LaunchOptions { lesson, ..Default::default() }, vec2(1280.0, 800.0));
     let [foot, tip, other] =
         ["Drag the foot of 0-1", "Drag point 1", "Drag point 2"].map(|name| window.place_of(name).x);
     assert!(((foot - other) / (tip - other) - 2.0 / 3.0).abs() < 0.01);

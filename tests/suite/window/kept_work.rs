@@ -2,13 +2,14 @@
 
 use super::Window;
 use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId, vec2};
-use nochance::internal::app::Opening;
+use nochance::internal::app::LaunchOptions;
 use nochance::internal::kit::Level;
 use nochance::internal::kit::graph_editor::Layout;
 use std::path::Path;
 
 fn launched(text: &str, state: &Path) -> Window {
-    let opening = Opening { game: Some(crate::game(text)), state_folder: Some(state.into()), ..Opening::default() };
+    let opening =
+        LaunchOptions { game: Some(crate::game(text)), state_folder: Some(state.into()), ..LaunchOptions::default() };
     Window::opening(opening, vec2(1280.0, 800.0))
 }
 
@@ -162,8 +163,10 @@ fn every_part_of_a_sum_comes_back_as_it_was_drawn() {
     usual.into_iter().for_each(|from| window.drag(from, from + vec2(-20.0, 30.0)));
     let drawn = names.map(|name| window.place_of(name));
     drop(window);
-    let window =
-        Window::opening(Opening { state_folder: Some(state.path().into()), ..Opening::default() }, vec2(1280.0, 800.0));
+    let window = Window::opening(
+        LaunchOptions { state_folder: Some(state.path().into()), ..LaunchOptions::default() },
+        vec2(1280.0, 800.0),
+    );
     for (name, (usual, drawn)) in names.iter().zip(usual.iter().zip(drawn)) {
         assert!(usual.distance(drawn) > 10.0 && window.place_of(name).distance(drawn) < 1.0, "{name}");
     }

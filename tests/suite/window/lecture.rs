@@ -3,18 +3,18 @@
 use super::Window;
 use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
-use nochance::internal::app::Opening;
+use nochance::internal::app::LaunchOptions;
 use nochance::internal::kit::Level;
-use nochance::internal::lesson::{Place, bundled};
+use nochance::internal::lesson::{LessonPosition, bundled};
 
 impl Window {
     pub fn presenting(lesson: usize) -> Self {
         let lesson = Some((bundled::all()[lesson].1.clone(), "lesson.toml".into()));
-        Self::opening(Opening { lesson, present: true, ..Opening::default() }, vec2(1024.0, 768.0))
+        Self::opening(LaunchOptions { lesson, present: true, ..LaunchOptions::default() }, vec2(1024.0, 768.0))
     }
 
     pub fn place(&self) -> (usize, usize) {
-        let Place { scene, click } = self.0.state().workspace().open_lesson().unwrap().place();
+        let LessonPosition { scene, click } = self.0.state().workspace().open_lesson().unwrap().place();
         (scene, click)
     }
 

@@ -3,13 +3,16 @@
 use super::Window;
 use egui::{Event, Key, Modifiers, ViewportEvent, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
-use nochance::internal::app::Opening;
+use nochance::internal::app::LaunchOptions;
 use nochance::internal::lesson::file::Lesson;
 use std::path::Path;
 
 impl Window {
     pub fn keeping_state_in(folder: &Path) -> Self {
-        Self::opening(Opening { state_folder: Some(folder.into()), ..Opening::default() }, vec2(1280.0, 800.0))
+        Self::opening(
+            LaunchOptions { state_folder: Some(folder.into()), ..LaunchOptions::default() },
+            vec2(1280.0, 800.0),
+        )
     }
 
     pub fn menu(&mut self, item: &str) {
@@ -123,7 +126,7 @@ fn opening_another_lesson_or_a_damaged_autosave_loses_no_unsaved_work() {
     Window::keeping_state_in(folder.path()).menu("New lesson from this view");
     let lesson = Some((Lesson::new("Other"), folder.path().join("other.toml")));
     drop(Window::opening(
-        Opening { lesson, state_folder: Some(folder.path().into()), ..Opening::default() },
+        LaunchOptions { lesson, state_folder: Some(folder.path().into()), ..LaunchOptions::default() },
         vec2(1280.0, 800.0),
     ));
     assert_eq!(Window::keeping_state_in(folder.path()).scene_names(), ["Puppies and Kittens"]);

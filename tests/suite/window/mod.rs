@@ -21,7 +21,7 @@ mod sprouts;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use nochance::internal::app::{App, Opening};
+use nochance::internal::app::{App, LaunchOptions};
 use nochance::internal::catalog;
 use std::time::{Duration, Instant};
 
@@ -36,10 +36,13 @@ impl Window {
     }
 
     pub fn sized(text: &str, size: Vec2) -> Self {
-        Self::opening(Opening { game: (!text.is_empty()).then(|| crate::game(text)), ..Opening::default() }, size)
+        Self::opening(
+            LaunchOptions { game: (!text.is_empty()).then(|| crate::game(text)), ..LaunchOptions::default() },
+            size,
+        )
     }
 
-    pub fn opening(opening: Opening, size: Vec2) -> Self {
+    pub fn opening(opening: LaunchOptions, size: Vec2) -> Self {
         let builder = Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(40);
         let mut window = Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, opening)));
         window.settle();

@@ -2,7 +2,7 @@
 
 use crate::figure::{Figure, Ink, Point, TextStyle};
 use crate::games::cat_and_mouse::rules::{CatAndMouse, Chase};
-use crate::kit::graph_editor::{Editor, Wire};
+use crate::kit::graph_editor::{GraphEditor, Wire};
 use crate::kit::{View, overlays};
 use crate::network::Node;
 use crate::solver::Rules;
@@ -92,7 +92,7 @@ pub fn explain(view: &View<CatAndMouse>, overlay: Overlay) -> String {
 }
 
 /// Highlights the odd cycle. Call this before drawing the points, so that they cover it.
-pub fn draw_under(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
+pub fn draw_under(view: &View<CatAndMouse>, editor: &GraphEditor, figure: &mut Figure) {
     if view.visible.overlay(Overlay::Checkerboard) == 0 {
         return;
     }
@@ -107,7 +107,7 @@ pub fn draw_under(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure
     }
 }
 
-pub fn draw_over(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
+pub fn draw_over(view: &View<CatAndMouse>, editor: &GraphEditor, figure: &mut Figure) {
     let sheet = &editor.sheet;
     let number = |figure: &mut Figure, centre: Point, number: u64| {
         figure.disc(centre, 9.5, Ink::Indigo);

@@ -14,7 +14,7 @@ use super::rules::{CatAndMouse, Chase};
 use crate::figure::{Point, Rect};
 use crate::kit::Commentary;
 use crate::kit::Explanations;
-use crate::kit::named_graph::{self, Style};
+use crate::kit::named_graph::{self, PlacementStyle};
 use crate::kit::{Area, Board, Explanation, Intent, InteractiveFigure, Mode, Preset, View, VisibleAnswers};
 use crate::network::Node;
 use crate::solver::{Part, Rules};
@@ -53,15 +53,17 @@ impl Board for CatAndMouse {
             y1: frame.y1 - if view.presenting { 0.0 } else { HEADING_HEIGHT },
             ..frame
         };
-        let Some(editor) = named_graph::editor(view, board.edges(), Style::Spring, area, picture) else { return };
+        let Some(editor) = named_graph::editor(view, board.edges(), PlacementStyle::Spring, area, picture) else {
+            return;
+        };
         picture::draw(view, &editor, frame, picture);
 
         let (moves, choosing): (Vec<Node>, _) = (view.rules.all_moves(&at).collect(), view.choosing());
-        editor.offer_paper(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
+        editor.add_background_targets(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
         if view.editing() {
-            editor.offer_links(view, picture, |_, _| {});
+            editor.add_link_targets(view, picture, |_, _| {});
         }
-        editor.offer_points(view, picture, |point, target| {
+        editor.add_point_targets(view, picture, |point, target| {
             let (choosing, rules) = (choosing.clone(), view.rules.clone());
             let meant = placed(at, view.board_state().marks_mouse, point);
             match view.mode {

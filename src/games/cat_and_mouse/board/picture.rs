@@ -3,14 +3,14 @@
 use super::{HEADING_HEIGHT, explain, placed};
 use crate::figure::{Figure, Ink, Mark, Motion, Omission, Pen, Point, Rect, TextStyle};
 use crate::games::cat_and_mouse::rules::{CatAndMouse, Chase};
-use crate::kit::explanation::look_of;
-use crate::kit::graph_editor::Editor;
+use crate::kit::explanation::mark_and_ink;
+use crate::kit::graph_editor::GraphEditor;
 use crate::kit::{InteractiveFigure, View, art, named_graph};
 use crate::network::Node;
 use crate::solver::Rules;
 use crate::text::counted;
 
-pub fn animal_size(editor: &Editor) -> f64 {
+pub fn animal_size(editor: &GraphEditor) -> f64 {
     (editor.radius * 2.9).max(24.0)
 }
 
@@ -22,7 +22,7 @@ fn point_marks(view: &View<CatAndMouse>) -> Option<Vec<(Mark, String)>> {
     let mark = |(chase, length): (Chase, &crate::solver::Remoteness)| {
         let needed = length.ends().map(|moves| chase.cat_moves_among(moves));
         let cat_wins = needed.is_some_and(|needed| view.at.limit.is_none_or(|limit| needed <= limit));
-        (look_of(chase.outcome_if(cat_wins)).0, needed.map_or("∞".into(), |needed| needed.to_string()))
+        (mark_and_ink(chase.outcome_if(cat_wins)).0, needed.map_or("∞".into(), |needed| needed.to_string()))
     };
     Some(chases().zip(lengths.iter()).map(mark).collect())
 }
@@ -36,7 +36,7 @@ fn count_of_moves(view: &View<CatAndMouse>) -> String {
     )
 }
 
-pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, picture: &mut InteractiveFigure) {
+pub fn draw(view: &View<CatAndMouse>, editor: &GraphEditor, frame: Rect, picture: &mut InteractiveFigure) {
     let (board, at, sheet, radius) = (&view.rules.network, *view.at, &editor.sheet, editor.radius * 0.86);
     let colours = explain::shows_colours(view).then(|| view.rules.checkerboard());
     let labels = point_marks(view);
@@ -134,7 +134,7 @@ pub fn draw(view: &View<CatAndMouse>, editor: &Editor, frame: Rect, picture: &mu
 }
 
 /// The move that stays, if there is one, and where its mark goes.
-fn staying(view: &View<CatAndMouse>, editor: &Editor, moves: &[Node]) -> Option<(Node, Point)> {
+fn staying(view: &View<CatAndMouse>, editor: &GraphEditor, moves: &[Node]) -> Option<(Node, Point)> {
     let corner = animal_size(editor) * 0.45;
     Some(view.at.mover())
         .filter(|point| moves.contains(point))
@@ -142,7 +142,7 @@ fn staying(view: &View<CatAndMouse>, editor: &Editor, moves: &[Node]) -> Option<
 }
 
 /// Names the points: along the sides of a grid whose points have not been moved, and otherwise beside each.
-fn draw_names(view: &View<CatAndMouse>, editor: &Editor, figure: &mut Figure) {
+fn draw_names(view: &View<CatAndMouse>, editor: &GraphEditor, figure: &mut Figure) {
     let (board, sheet, style) = (&view.rules.network, &editor.sheet, TextStyle::quiet());
     let grid = if view.board_state().layout.points.is_empty() { view.rules.grid } else { None };
     let gap = |point: Node| {

@@ -3,7 +3,7 @@
 
 use super::{CatAndMouse, Chase};
 use crate::network::Node;
-use crate::solver::{Arrows, Claim, FastPath, Meter, Outcome, Remoteness, Rules, Shortcut, Stop, WORTH_A_THREAD};
+use crate::solver::{Arrows, Claim, FastPath, Meter, Outcome, PARALLEL_THRESHOLD, Remoteness, Rules, Shortcut, Stop};
 use rayon::prelude::*;
 
 /// What is known about one placing of the two animals. Entry 0 is for the cat to move: one more than the moves by both
@@ -142,7 +142,7 @@ impl CatchTable {
                     let advance = |(index, (pairs, (won, lost))): (usize, _)| {
                         CatRow { cat: (first + index) as Node, pairs, won, lost }.advance(before, moves, steps)
                     };
-                    latest_work = if latest_work > WORTH_A_THREAD {
+                    latest_work = if latest_work > PARALLEL_THRESHOLD {
                         pairs.par_chunks_mut(count).zip(won.par_iter_mut().zip(next)).enumerate().map(advance).sum()
                     } else {
                         pairs.chunks_mut(count).zip(won.iter_mut().zip(next)).enumerate().map(advance).sum()

@@ -5,7 +5,7 @@ use crate::figure::{Figure, Ink, Mark, Point, Rect, TextStyle};
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Cut, Hackenbush};
 use crate::kit::View;
-use crate::kit::graph_editor::{Sheet, Wire};
+use crate::kit::graph_editor::{PlacedDiagram, Wire};
 use crate::solver::Side;
 use crate::text::abridged;
 
@@ -29,7 +29,7 @@ fn labels(view: &View<Hackenbush>) -> Option<Vec<BadgeLabel>> {
         );
     }
     let mut labels = vec![BadgeLabel::default(); edges.len()];
-    for left in view.adding_up().option_values(view.game, view.index)?.iter() {
+    for left in view.revealing_summands().option_values(view.game, view.index)?.iter() {
         let &Cut(edge) = left.chosen.get()?;
         let is_best = left.is_best[edges[edge].owner.unwrap_or(view.game.turn) as usize];
         let name = if left.value.name().starts_with('{') && left.value.name().chars().count() > 9 {
@@ -42,7 +42,7 @@ fn labels(view: &View<Hackenbush>) -> Option<Vec<BadgeLabel>> {
     Some(labels)
 }
 
-pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, with_marks: bool, spacing: f64, figure: &mut Figure) {
+pub fn draw(view: &View<Hackenbush>, sheet: &PlacedDiagram, with_marks: bool, spacing: f64, figure: &mut Figure) {
     let (marks, labels) = (Side::BOTH.map(|side| view.marks_in(&view.game.with_turn(side))), labels(view));
     let mut taken = Vec::new();
     for (index, (edge, wire)) in

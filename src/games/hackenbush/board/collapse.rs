@@ -6,7 +6,7 @@ use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Edge, GROUND, Hackenbush, Position};
 use crate::kit::BoardState;
 use crate::kit::graph_editor::Layout;
-use crate::kit::graph_editor::{Diagram, Sheet};
+use crate::kit::graph_editor::{Diagram, PlacedDiagram};
 use crate::kit::{Explanation, View, overlays};
 use crate::solver::{Nimber, Part, Play};
 use crate::text::{abridged, counted, listed};
@@ -151,7 +151,7 @@ pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
 }
 
 /// The equal game at this stage, and its drawing. In a forest, what is not merged stays where it stood.
-pub fn collapsed(view: &View<Hackenbush>, sheet: &Sheet, stage: u64) -> Option<(Position, Layout)> {
+pub fn collapsed(view: &View<Hackenbush>, sheet: &PlacedDiagram, stage: u64) -> Option<(Position, Layout)> {
     let (collapse, changes) = (Collapse::of(view)?, stage as usize - 1);
     let mut drawing = Layout { links: Arc::default(), ..sheet.layout_of(&sheet.diagram) };
     let feet = sheet

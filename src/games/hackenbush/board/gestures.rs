@@ -6,7 +6,7 @@ use super::selection;
 use crate::figure::{Point, Rect};
 use crate::games::hackenbush::rules::{Cut, Edge, Hackenbush, Position};
 use crate::kit::graph_editor::Tool;
-use crate::kit::graph_editor::{Diagram, Editor, Link, PointId, Sheet, Subject};
+use crate::kit::graph_editor::{Diagram, EditedGame, GraphEditor, Link, PlacedDiagram, PointId};
 use crate::kit::{Area, Intent, InteractiveFigure, Mode, View};
 use crate::solver::Part;
 use rustc_hash::FxHashSet;
@@ -18,7 +18,7 @@ struct EditedDrawing {
     colour: u8,
 }
 
-impl Subject for EditedDrawing {
+impl EditedGame for EditedDrawing {
     fn point_name(&self, point: PointId) -> String {
         let link = || self.before.links.iter().find(|link| link.ends.contains(&point));
         match self.before.points[&point].y {
@@ -41,7 +41,7 @@ impl Subject for EditedDrawing {
     }
 
     /// What does not reach the ground stays in the drawing, and out of the game.
-    fn rebuilt(&self, mut diagram: Diagram, sheet: &Sheet) -> Intent {
+    fn rebuilt(&self, mut diagram: Diagram, sheet: &PlacedDiagram) -> Intent {
         diagram.links.retain(|link| !link.is_hidden);
         let linked: FxHashSet<PointId> = diagram.links.iter().flat_map(|link| link.ends).collect();
         diagram.points.retain(|point, _| linked.contains(point));
@@ -57,23 +57,23 @@ impl Subject for EditedDrawing {
             diagram.merge(point, renumbered);
         }
         let edges: Vec<Edge> = diagram.links.iter().map(|link| edge_of(link, &diagram)).collect();
-        Intent::Edit(Part::new(Hackenbush, Position::standing(&edges).0), Some(sheet.drawing_of(&diagram)))
+        Intent::Edit(Part::new(Hackenbush, Position::standing(&edges).0), Some(sheet.saving_layout(&diagram)))
     }
 }
 
-pub fn editor(sheet: Sheet) -> Rc<Editor> {
+pub fn editor(sheet: PlacedDiagram) -> Rc<GraphEditor> {
     let (radius, drawn) = (
         point_radius(spacing(&sheet)) + 2.0,
         EditedDrawing { before: sheet.diagram.clone(), colour: sheet.layout().colour },
     );
-    Editor::new(sheet, radius, drawn)
+    GraphEditor::new(sheet, radius, drawn)
 }
 
-pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, picture: &mut InteractiveFigure) {
+pub fn add(view: &View<Hackenbush>, sheet: PlacedDiagram, frame: Rect, picture: &mut InteractiveFigure) {
     let (is_roomy, editor) = (spacing(&sheet) >= 18.0, editor(sheet));
     let (sheet, above_ground) = (&editor.sheet, editor.sheet.area);
     let tool = view.editing().then(|| view.board_state().tool);
-    editor.offer_paper(view, Point::new(above_ground.x1, above_ground.y0 + 11.0), picture);
+    editor.add_background_targets(view, Point::new(above_ground.x1, above_ground.y0 + 11.0), picture);
     if tool == Some(Tool::Select) {
         selection::add_targets(&editor, picture);
         return;
@@ -90,7 +90,7 @@ pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, picture: &mut Int
             .drag(move |from, to| on_drag.link(Err(Point::new(from.x, above_ground.y1)), to));
     }
     let (choosing, colour) = (view.choosing(), view.board_state().colour);
-    editor.offer_links(view, picture, |index, target| match (tool, view.at.edges().get(index)) {
+    editor.add_link_targets(view, picture, |index, target| match (tool, view.at.edges().get(index)) {
         (Some(Tool::Paint), _) => {
             let (editor, link) = (editor.clone(), sheet.diagram.links[index]);
             // An edge that has the colour already takes the next, so that a click always paints.
@@ -112,7 +112,7 @@ pub fn add(view: &View<Hackenbush>, sheet: Sheet, frame: Rect, picture: &mut Int
         _ => {}
     });
     if is_roomy {
-        editor.offer_points(view, picture, |_, _| {});
+        editor.add_point_targets(view, picture, |_, _| {});
         add_plate_targets(&editor, picture);
     }
     if view.mode == Mode::Edit {
@@ -126,7 +126,7 @@ pub fn plate(foot: Point) -> Rect {
 }
 
 /// A plate slides its foot along the ground, with all that is joined to it.
-fn add_plate_targets(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
+fn add_plate_targets(editor: &Rc<GraphEditor>, picture: &mut InteractiveFigure) {
     let sheet = &editor.sheet;
     for foot in sheet.points().filter(|&point| sheet.is_grounded(point) && sheet.shows(sheet.place(point))) {
         let Some(link) = sheet.diagram.links.iter().find(|link| link.ends.contains(&foot)) else { continue };

@@ -4,13 +4,13 @@ use super::gestures::plate;
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Hackenbush, Position};
-use crate::kit::graph_editor::{Diagram, Sheet};
+use crate::kit::graph_editor::{Diagram, PlacedDiagram};
 use crate::kit::{InteractiveFigure, View, nim_sum};
 use crate::solver::values::Value;
 use crate::solver::{Nimber, Side};
 use crate::text::{abridged, counted};
 
-pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, picture: &mut InteractiveFigure) {
+pub fn draw(view: &View<Hackenbush>, sheet: &PlacedDiagram, frame: Rect, picture: &mut InteractiveFigure) {
     let (ground, is_alone) = (Rect { y0: sheet.area.y1, ..frame }, view.game.parts.len() == 1);
     picture.figure.rect(ground, 0.0, Ink::Soil);
     if sheet.shows_ground() {
@@ -40,7 +40,7 @@ pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, picture: &mut I
             .into_iter()
             .map(|(x, value)| (sheet.to_figure(Point::new(x, 0.0)).x, value));
         draw_sum(&plants.collect::<Vec<_>>(), strip, &mut picture.figure);
-    } else if let Some(value) = view.adding_up().value(view.game)
+    } else if let Some(value) = view.revealing_summands().value(view.game)
         && is_alone
         && view.at.is_partizan()
     {
@@ -94,16 +94,16 @@ fn draw_sum(plants: &[(f64, Nimber)], ground: Rect, figure: &mut Figure) {
 
 /// Shows a number on a number line, between the best that Left and Right can leave. Other values are only named.
 fn draw_value(view: &View<Hackenbush>, value: &Value, ground: Rect, figure: &mut Figure) {
-    let Some(number) = value.number().map(|number| number.roughly()) else {
+    let Some(number) = value.number().map(|number| number.to_f64()) else {
         let text = format!("= {}", abridged(value.name(), 200));
         let style = TextStyle::new(24.0, Ink::Text).bold().centred().fitted(&text, ground.width() - 16.0);
         figure.text(ground.center(), style.elide(&text, ground.width() - 16.0), style);
         return;
     };
-    let options = view.adding_up().option_values(view.game, view.index).unwrap_or_default();
+    let options = view.revealing_summands().option_values(view.game, view.index).unwrap_or_default();
     let best = Side::BOTH.map(|side| {
         let option = options.iter().find(|option| option.is_best[side as usize])?;
-        Some((option.value.number()?.roughly(), abridged(option.value.name(), 16)))
+        Some((option.value.number()?.to_f64(), abridged(option.value.name(), 16)))
     });
     let places = best.iter().flatten().map(|(place, _)| *place).chain([number]);
     let (low, high) = (places.clone().fold(f64::MAX, f64::min).floor(), places.fold(f64::MIN, f64::max).ceil());

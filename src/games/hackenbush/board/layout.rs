@@ -7,7 +7,7 @@ use crate::games::hackenbush::rules::{Cut, Edge, GROUND, Hackenbush, Position};
 use crate::kit::BoardState;
 use crate::kit::View;
 use crate::kit::graph_editor::Layout;
-use crate::kit::graph_editor::{Diagram, Link, PointId, Sheet, is_an_edit};
+use crate::kit::graph_editor::{Diagram, Link, PlacedDiagram, PointId, is_an_edit};
 use crate::solver::{Part, Side};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -205,8 +205,8 @@ fn tidy(adjacency: &Adjacency) -> BTreeMap<PointId, Point> {
 }
 
 /// Fits a diagram into an area. `snugly` leaves less room round a small drawing, for a small frame.
-pub fn sheet(diagram: Diagram, drawing: &Layout, above_ground: Rect, snugly: bool) -> Sheet {
-    let bounds = Sheet::bounds_of(&diagram);
+pub fn sheet(diagram: Diagram, drawing: &Layout, above_ground: Rect, snugly: bool) -> PlacedDiagram {
+    let bounds = PlacedDiagram::bounds_of(&diagram);
     let (least_width, least_height) = if snugly { (1.0, 2.7) } else { (2.0, 4.0) };
     let half_width = (bounds.width() * 0.52 + 0.5).max(least_width);
     let usual = Rect::new(
@@ -215,5 +215,5 @@ pub fn sheet(diagram: Diagram, drawing: &Layout, above_ground: Rect, snugly: boo
         bounds.center().x + half_width,
         (bounds.y1 * 1.06 + 0.7).max(least_height),
     );
-    Sheet::new(diagram, drawing, above_ground, usual, true)
+    PlacedDiagram::new(diagram, drawing, above_ground, usual, true)
 }

@@ -5,7 +5,7 @@ use super::{badges, ground};
 use crate::figure::{Figure, Ink, Motion, Point, Rect, TextStyle, Vec2};
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Cut, Hackenbush};
-use crate::kit::graph_editor::{Sheet, Wire};
+use crate::kit::graph_editor::{PlacedDiagram, Wire};
 use crate::kit::{Intent, InteractiveFigure, View};
 use crate::solver::Side;
 
@@ -15,7 +15,7 @@ pub const ROOMY: f64 = 30.0;
 pub const CRAMPED: f64 = 9.0;
 
 /// The room that a typical edge in view has to itself.
-pub fn spacing(sheet: &Sheet) -> f64 {
+pub fn spacing(sheet: &PlacedDiagram) -> f64 {
     let in_view = || sheet.wires.iter().filter(|wire| sheet.shows(wire.middle));
     let count = in_view().count() as f64;
     let mean_length =
@@ -56,7 +56,7 @@ fn draw_edge(figure: &mut Figure, wire: Wire, owner: Option<Side>, width: f64) {
     }
 }
 
-pub fn draw_small(sheet: &Sheet, figure: &mut Figure) {
+pub fn draw_small(sheet: &PlacedDiagram, figure: &mut Figure) {
     figure.line(
         [Point::new(sheet.area.x0, sheet.area.y1), Point::new(sheet.area.x1, sheet.area.y1)],
         Ink::Bark.stroke(1.0),
@@ -83,7 +83,13 @@ fn falling(view: &View<Hackenbush>, picture: &InteractiveFigure) -> Vec<bool> {
 }
 
 /// Draws the position. Unless `with_marks` is set, badges show values but not whether a cut wins.
-pub fn draw(view: &View<Hackenbush>, sheet: &Sheet, frame: Rect, with_marks: bool, picture: &mut InteractiveFigure) {
+pub fn draw(
+    view: &View<Hackenbush>,
+    sheet: &PlacedDiagram,
+    frame: Rect,
+    with_marks: bool,
+    picture: &mut InteractiveFigure,
+) {
     let (edges, spacing, falling, adjacency) =
         (view.at.edges(), spacing(sheet), falling(view, picture), Adjacency::of(view.at.edges()));
     // On a plain tree, an edge is thicker the more it carries, and the outermost have leaves.
@@ -151,7 +157,13 @@ fn draw_leaves(figure: &mut Figure, tip: Point, heading: Vec2, size: f64) {
     }
 }
 
-fn draw_points(view: &View<Hackenbush>, sheet: &Sheet, spacing: f64, figure: &mut Figure, picture: &InteractiveFigure) {
+fn draw_points(
+    view: &View<Hackenbush>,
+    sheet: &PlacedDiagram,
+    spacing: f64,
+    figure: &mut Figure,
+    picture: &InteractiveFigure,
+) {
     let radius = point_radius(spacing);
     for point in sheet.points().filter(|&point| spacing >= CRAMPED * 2.0 && sheet.shows(sheet.place(point))) {
         let (place, held) = (sheet.place(point), view.hovers(picture.id(("point", point))));
@@ -194,7 +206,7 @@ fn draw_key(view: &View<Hackenbush>, frame: Rect, figure: &mut Figure) {
         figure.text(from + (33.0, 0.0), name, TextStyle::quiet());
         left += 45.0 + TextStyle::quiet().width(name);
     }
-    if !view.presenting && view.visible.step().is_none() && view.adding_up().value(view.game).is_some() {
+    if !view.presenting && view.visible.step().is_none() && view.revealing_summands().value(view.game).is_some() {
         let (y, best) = (frame.y0 + 11.0, TextStyle::quiet().bold());
         badges::draw_best(figure, Point::new(left, y), "best", best);
         figure.text(

@@ -5,7 +5,7 @@ use crate::figure::{Ink, Point, Rect, Vec2};
 use crate::games::hackenbush::rules::Hackenbush;
 use crate::kit::StateChange;
 use crate::kit::graph_editor::Layout;
-use crate::kit::graph_editor::{Diagram, Editor, Link, PointId};
+use crate::kit::graph_editor::{Diagram, GraphEditor, Link, PointId};
 use crate::kit::{Area, Intent, InteractiveFigure, View};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -19,13 +19,13 @@ pub enum SelectionChange {
     Delete,
 }
 
-fn selecting(editor: &Editor, points: BTreeSet<PointId>) -> Option<Intent> {
+fn selecting(editor: &GraphEditor, points: BTreeSet<PointId>) -> Option<Intent> {
     let layout = editor.sheet.layout_of(&editor.sheet.diagram);
     Some(Intent::Look(Layout { selected: Arc::new(points), ..layout }.into()))
 }
 
 /// A drag on the paper selects the points in a box, and a click on an edge all that is joined to it.
-pub(super) fn add_targets(editor: &Rc<Editor>, picture: &mut InteractiveFigure) {
+pub(super) fn add_targets(editor: &Rc<GraphEditor>, picture: &mut InteractiveFigure) {
     let (sheet, on_click, on_drag) = (&editor.sheet, editor.clone(), editor.clone());
     let in_box = move |from, to| {
         let inside =

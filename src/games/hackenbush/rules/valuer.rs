@@ -169,7 +169,7 @@ impl Valuer<Hackenbush> for PieceValuer {
         }
     }
 
-    fn forms_left(&mut self, at: &Position, forms: &mut Forms, meter: &mut Meter) -> Result<Vec<(Cut, Form)>, Stop> {
+    fn option_forms(&mut self, at: &Position, forms: &mut Forms, meter: &mut Meter) -> Result<Vec<(Cut, Form)>, Stop> {
         let pieces = Pieces::of(at, meter)?;
         let (_, own) = self.piece_forms(&pieces, forms, meter)?;
         let (others, mut left) = (others(&pieces, &own, forms, meter)?, Vec::new());

@@ -13,7 +13,7 @@ const SUM_HEIGHT: f64 = 24.0;
 pub fn draw(view: &View<TakeAndBreak>, frame: Rect, picture: &mut InteractiveFigure) {
     let is_alone = view.game.parts.len() == 1;
     let pins_frame = Rect { y1: frame.y1 - if is_alone { SUM_HEIGHT } else { 0.0 }, ..frame };
-    let values = view.adding_up().piece_values(view.part());
+    let values = view.revealing_summands().piece_values(view.part());
     if is_alone
         && let Some(values) = &values
         && (2..=200).contains(&values.len())

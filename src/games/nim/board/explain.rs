@@ -2,7 +2,7 @@
 
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle, Vec2};
 use crate::games::nim::rules::Nim;
-use crate::kit::heap_rows::Row;
+use crate::kit::heap_rows::HeapLayout;
 use crate::kit::heaps::Take;
 use crate::kit::{Area, Explanation, InteractiveFigure, Level, View, art, nim_sum, overlays};
 use crate::solver::{Nimber, Play};
@@ -70,7 +70,7 @@ pub fn explain(view: &View<Nim>, overlay: Overlay, stage: u64) -> Explanation {
 }
 
 /// Joins the berries that mirror each other, and rings the surplus.
-pub fn draw_mirror(view: &View<Nim>, rows: &[Row], figure: &mut Figure) {
+pub fn draw_mirror(view: &View<Nim>, rows: &[HeapLayout], figure: &mut Figure) {
     let (&[a, b], [upper, lower]) = (&view.at[..], rows) else { return };
     if !upper.is_one_line_of(a) || !lower.is_one_line_of(b) {
         return;

@@ -62,7 +62,8 @@ impl Board for Moore {
     }
 
     fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-        let shows_sums = view.game.play == Play::Normal && view.adding_up().level() == crate::kit::Level::Values;
+        let shows_sums =
+            view.game.play == Play::Normal && view.revealing_summands().level() == crate::kit::Level::Values;
         if shows_sums { nim_sum::column_sums(&mut picture.figure, frame, view.at, view.rules.0 + 1) } else { 0.0 }
     }
 }

@@ -1,8 +1,8 @@
 //! Lists the moves of a position one at a time, so that a search can pause and resume.
 
 use super::{Numbers, RuleGame};
-use crate::language::program::{Clause, Ending};
-use crate::language::{Expression, Fault, MOST_LOOPS, MOST_NUMBERS, Program, Slots};
+use crate::language::program::{Clause, WinCondition};
+use crate::language::{EvalError, Expression, MOST_LOOPS, MOST_NUMBERS, Program, Slots};
 use crate::solver::{MoveSource, Stop};
 use crate::text::LARGEST;
 
@@ -55,7 +55,7 @@ impl Cursor {
     pub fn at(program: &Program, at: &Numbers) -> Result<Option<Self>, Stop> {
         let mut cursor = Self::default();
         cursor.slots.iter_mut().zip(at.iter()).for_each(|(slot, &number)| *slot = number as i64);
-        for Ending { line, condition, .. } in &program.wins {
+        for WinCondition { line, condition, .. } in &program.wins {
             if condition.value(&cursor.slots).map_err(|fault| cursor.stop_for_error(program, *line, fault))? != 0 {
                 return Ok(None);
             }
@@ -64,7 +64,7 @@ impl Cursor {
     }
 
     #[cold]
-    fn stop_for_error(&self, program: &Program, line: usize, fault: Fault) -> Stop {
+    fn stop_for_error(&self, program: &Program, line: usize, fault: EvalError) -> Stop {
         Stop::mistake(format!(
             "in line {line} of the rules, {fault} at {}",
             program.axes.naming(&self.slots.map(|slot| slot as u64))
@@ -111,7 +111,7 @@ impl Cursor {
 
     /// Advances the clause's loops once, and returns the move at their new values if it is legal.
     #[inline]
-    fn step(&mut self, clause: &Clause) -> Result<Option<Numbers>, Fault> {
+    fn step(&mut self, clause: &Clause) -> Result<Option<Numbers>, EvalError> {
         self.work += clause.cost;
         while self.is_stepping {
             let Some(level) = self.running.checked_sub(1) else {
@@ -163,13 +163,13 @@ impl Cursor {
 
     /// The position that the clause leads to, or `None` if a number would be negative.
     #[inline]
-    fn destination(&self, clause: &Clause) -> Result<Option<Numbers>, Fault> {
+    fn destination(&self, clause: &Clause) -> Result<Option<Numbers>, EvalError> {
         let mut to = Numbers::zeros(clause.amounts.len());
         for ((number, amount), &now) in to.iter_mut().zip(&clause.amounts).zip(&self.slots) {
             let amount = amount.value(&self.slots)?;
             match if clause.takes { now.saturating_sub(amount) } else { amount } {
                 ..0 => return Ok(None),
-                value => *number = Some(value as u64).filter(|&value| value <= LARGEST).ok_or(Fault::Overflow)?,
+                value => *number = Some(value as u64).filter(|&value| value <= LARGEST).ok_or(EvalError::Overflow)?,
             }
         }
         Ok(Some(to))

@@ -2,7 +2,7 @@
 
 use super::State;
 use super::paper::Paper;
-use super::reading::Reading;
+use super::reading::PaperReading;
 use super::route;
 use crate::games::sprouts::brussels::rules::{Brussels, Crosses};
 use crate::games::sprouts::rules::map::Map;
@@ -15,13 +15,13 @@ use std::ops::Range;
 pub trait CurveGame: Board<State = State> + Default {
     const HAS_CROSSES: bool;
 
-    fn shown_by(reading: &Reading) -> Self::Position;
+    fn shown_by(reading: &PaperReading) -> Self::Position;
 
     /// The move that the paper's last line made.
-    fn drawn(reading: &Reading) -> Self::Move;
+    fn drawn(reading: &PaperReading) -> Self::Move;
 
     /// Adds a line to the paper that leaves the position `to`, if there is one.
-    fn route(reading: &Reading, to: &Self::Position, meter: &mut Meter) -> Result<Option<Paper>, Stop>;
+    fn route(reading: &PaperReading, to: &Self::Position, meter: &mut Meter) -> Result<Option<Paper>, Stop>;
 
     /// The numbers of fresh spots to try as the start of a line of play to `to`.
     fn starts(to: &Self::Position) -> Range<usize>;
@@ -33,13 +33,13 @@ pub trait CurveGame: Board<State = State> + Default {
 impl CurveGame for Sprouts {
     const HAS_CROSSES: bool = false;
 
-    fn shown_by(reading: &Reading) -> Lands {
+    fn shown_by(reading: &PaperReading) -> Lands {
         Lands::of(&reading.chart.map)
     }
 
-    fn drawn(reading: &Reading) -> Line {
+    fn drawn(reading: &PaperReading) -> Line {
         let halves = &reading.paper.curves[reading.paper.curves.len() - 2..];
-        let before = Reading::of(reading.paper.first_lines(reading.paper.lines() - 1));
+        let before = PaperReading::of(reading.paper.first_lines(reading.paper.lines() - 1));
         let words = match [halves[0].ends[0], halves[1].ends[1]] {
             [from, to] if from == to => "draw a loop",
             _ if reading.pieces < before.pieces => "join two spots",
@@ -49,7 +49,7 @@ impl CurveGame for Sprouts {
     }
 
     /// Prefers a line between spots that are near each other.
-    fn route(reading: &Reading, to: &Lands, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
+    fn route(reading: &PaperReading, to: &Lands, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
         let (chart, mut left) = (&reading.chart, Map::default());
         let length = |ends: &[usize; 2]| {
             let [from, to] = ends.map(|end| reading.net.points[reading.corner(end).spot]);
@@ -62,7 +62,7 @@ impl CurveGame for Sprouts {
                 meter.spend(3 * super::relax::cost(&reading.paper) * chart.boundaries.len() as u64)?;
                 // The picture must never show another position than the one that is solved.
                 if let Some(paper) =
-                    route::way(reading, way).filter(|paper| Self::shown_by(&Reading::of(paper.clone())) == *to)
+                    route::way(reading, way).filter(|paper| Self::shown_by(&PaperReading::of(paper.clone())) == *to)
                 {
                     return Ok(Some(paper));
                 }
@@ -95,13 +95,13 @@ impl CurveGame for Sprouts {
 impl CurveGame for Brussels {
     const HAS_CROSSES: bool = true;
 
-    fn shown_by(reading: &Reading) -> Crosses {
+    fn shown_by(reading: &PaperReading) -> Crosses {
         Crosses { count: reading.paper.placed() as u64, played: reading.paper.lines() as u64 }
     }
 
-    fn drawn(_: &Reading) {}
+    fn drawn(_: &PaperReading) {}
 
-    fn route(reading: &Reading, _: &Crosses, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
+    fn route(reading: &PaperReading, _: &Crosses, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
         meter.spend(3 * super::relax::cost(&reading.paper))?;
         Ok(route::any_arms(reading))
     }

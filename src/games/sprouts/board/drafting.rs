@@ -4,10 +4,10 @@
 use super::curve_game::CurveGame;
 use super::paper::Paper;
 use super::prepared::PreparedPaper;
-use super::reading::Reading;
+use super::reading::PaperReading;
 use super::relax::{self, Moving};
 use crate::kit::{View, VisibleAnswers};
-use crate::solver::questions::{A_MOMENT, Question};
+use crate::solver::questions::{BEST_EFFORT_STEPS, Question};
 use crate::solver::{Answer, Meter, Solver, Stop};
 use rustc_hash::FxHashMap;
 
@@ -48,7 +48,7 @@ fn settling(paper: Paper, is_routed: bool, meter: &mut Meter) -> Result<Settling
 
 /// Adds a smooth curve for the move that leaves `to`, and moves nothing else.
 pub fn routed<R: CurveGame>(paper: &Paper, to: &R::Position, meter: &mut Meter) -> Result<Option<Paper>, Stop> {
-    let rough = R::route(&Reading::of(paper.clone()), to, meter)?;
+    let rough = R::route(&PaperReading::of(paper.clone()), to, meter)?;
     rough.map(|paper| relaxed(paper, SMOOTHING_ROUNDS, Moving::LastLine, meter)).transpose()
 }
 
@@ -57,7 +57,7 @@ pub struct Relaxed(pub Arc<Paper>);
 
 impl Question for Relaxed {
     type Answer = Settling;
-    const WORTH: u64 = 10 * A_MOMENT;
+    const MOST_STEPS: u64 = 10 * BEST_EFFORT_STEPS;
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Settling, Stop> {
         settling((*self.0).clone(), false, meter)
@@ -69,7 +69,7 @@ pub struct Routed<R: CurveGame>(pub Paper, pub R::Position);
 
 impl<R: CurveGame> Question for Routed<R> {
     type Answer = Option<Arc<Settling>>;
-    const WORTH: u64 = 10 * A_MOMENT;
+    const MOST_STEPS: u64 = 10 * BEST_EFFORT_STEPS;
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         meter.expect((ROUNDS + SMOOTHING_ROUNDS) as u64 * relax::cost(&self.0))?;
@@ -86,7 +86,7 @@ impl<R: CurveGame> Question for MatchingLines<R> {
 
     /// Not metered: it is short, and the board would blink while it waited.
     fn answer(&self, _: &Solver, _: &mut Meter) -> Result<Self::Answer, Stop> {
-        let mut readings = (0..=self.0.lines()).rev().map(|lines| Reading::of(self.0.first_lines(lines)));
+        let mut readings = (0..=self.0.lines()).rev().map(|lines| PaperReading::of(self.0.first_lines(lines)));
         Ok(readings.find_map(|reading| {
             let shown = R::shown_by(&reading);
             let index = self.1.iter().position(|position| *position == shown)?;
@@ -97,16 +97,17 @@ impl<R: CurveGame> Question for MatchingLines<R> {
 
 /// Finds a picture of a position, by continuing from the first lines of a paper or else from fresh spots.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Pictured<R: CurveGame>(pub Option<Paper>, pub R::Position);
+pub struct FindPicture<R: CurveGame>(pub Option<Paper>, pub R::Position);
 
-impl<R: CurveGame> Question for Pictured<R> {
+impl<R: CurveGame> Question for FindPicture<R> {
     type Answer = Option<Arc<PreparedPaper>>;
-    const WORTH: u64 = 20 * A_MOMENT;
+    const MOST_STEPS: u64 = 20 * BEST_EFFORT_STEPS;
 
     fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         let kept = self.0.iter().flat_map(|paper| (0..=paper.lines()).rev().map(|lines| paper.first_lines(lines)));
         for paper in kept.chain(R::starts(&self.1).map(|count| Paper::fresh(count, R::HAS_CROSSES))) {
-            let Some(line) = super::line_of_play::find::<R>(R::shown_by(&Reading::of(paper.clone())), &self.1, meter)?
+            let Some(line) =
+                super::line_of_play::find::<R>(R::shown_by(&PaperReading::of(paper.clone())), &self.1, meter)?
             else {
                 continue;
             };
@@ -129,10 +130,10 @@ pub struct PositionPictures<R: CurveGame>(pub R::Position);
 
 impl<R: CurveGame> Question for PositionPictures<R> {
     type Answer = FxHashMap<R::Position, Paper>;
-    const WORTH: u64 = 40 * A_MOMENT;
+    const MOST_STEPS: u64 = 40 * BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
-        let (rules, first) = (R::default(), Pictured::<R>(None, self.0.clone()).answer(solver, meter)?);
+        let (rules, first) = (R::default(), FindPicture::<R>(None, self.0.clone()).answer(solver, meter)?);
         let mut waiting: VecDeque<_> =
             first.map(|prepared| (self.0.clone(), prepared.paper().clone())).into_iter().collect();
         let mut pictures: Self::Answer = waiting.iter().cloned().collect();
@@ -183,7 +184,7 @@ pub fn draft<R: CurveGame>(view: &View<R>) -> Draft {
     let (mut prepared, index) = match kept {
         _ if is_waiting => return Draft::Waiting(kept.map(|(prepared, _)| prepared)),
         Some(kept) => kept,
-        None => match view.visible.ask_ungated(Pictured::<R>(paper.cloned(), line[0].clone())) {
+        None => match view.visible.ask_ungated(FindPicture::<R>(paper.cloned(), line[0].clone())) {
             Answer::Done(ref prepared) if let Some(prepared) = &**prepared => (prepared.clone(), 0),
             Answer::Pending => return Draft::Waiting(None),
             _ => return Draft::NoPicture,

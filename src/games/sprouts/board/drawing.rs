@@ -7,7 +7,7 @@ use super::paper::PAPER_BOUNDS;
 use super::picture::ToScreen;
 use super::prepared::PreparedPaper;
 use crate::figure::{Figure, Id, Ink, Point, Rect, TextStyle};
-use crate::kit::explanation::look_of;
+use crate::kit::explanation::mark_and_ink;
 use crate::kit::{Area, Clip, Intent, InteractiveFigure, PenStroke, View};
 use crate::solver::{Erased, Move};
 use crate::text::capitalised;
@@ -84,7 +84,7 @@ pub fn draw<R: CurveGame>(
 
 fn ink_of<R: CurveGame>(view: &View<R>, within: Erased) -> Ink {
     let outcome = view.visible.outcome(&view.game.after(&Move { part: view.index, within })).done();
-    outcome.map_or(Ink::Indigo, |outcome| look_of(outcome).1)
+    outcome.map_or(Ink::Indigo, |outcome| mark_and_ink(outcome).1)
 }
 
 /// Draws the line under the pen, or else the previewed or hinted move. Returns a caption if a hint found no move.

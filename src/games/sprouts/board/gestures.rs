@@ -5,9 +5,9 @@ use super::curve_game::CurveGame;
 use super::paper::{PAPER_BOUNDS, Paper};
 use super::picture::ToScreen;
 use super::prepared::PreparedPaper;
-use super::reading::Reading;
+use super::reading::PaperReading;
 use super::relax::{self, Moving};
-use super::stroke::{self, Fault, SNAP};
+use super::stroke::{self, SNAP, StrokeFault};
 use crate::figure::Point;
 use crate::kit::{Area, Intent, InteractiveFigure, Mode, PenStroke, StateChange, View, art};
 use crate::solver::{Erased, Part};
@@ -35,7 +35,7 @@ pub fn add<R: CurveGame>(
 ) {
     let (paper, noun) = (prepared.paper(), if R::HAS_CROSSES { "cross" } else { "spot" });
     let set_up = |paper: Paper| {
-        Intent::Edit(Part::new(R::default(), R::shown_by(&Reading::of(paper.clone()))), Some(storing(paper)))
+        Intent::Edit(Part::new(R::default(), R::shown_by(&PaperReading::of(paper.clone()))), Some(storing(paper)))
     };
     if view.editing() {
         let (prepared, most) = (prepared.clone(), super::most_placed(R::HAS_CROSSES));
@@ -119,11 +119,15 @@ fn pen<R: CurveGame>(prepared: Arc<PreparedPaper>, from: usize, to_screen: ToScr
         }
         let mut judged = stroke::judge(&prepared.reading, from, &samples);
         if samples.len() == MOST_SAMPLES {
-            judged.result = Err((Fault::TooLong, samples[MOST_SAMPLES - 1]));
+            judged.result = Err((StrokeFault::TooLong, samples[MOST_SAMPLES - 1]));
         }
-        let fault_at =
-            judged.result.as_ref().err().filter(|(fault, _)| *fault != Fault::Unfinished).map(|&(_, place)| place);
-        let drawn = |paper: Paper| (Erased::new(R::drawn(&Reading::of(paper.clone()))), storing(paper));
+        let fault_at = judged
+            .result
+            .as_ref()
+            .err()
+            .filter(|(fault, _)| *fault != StrokeFault::Unfinished)
+            .map(|&(_, place)| place);
+        let drawn = |paper: Paper| (Erased::new(R::drawn(&PaperReading::of(paper.clone()))), storing(paper));
         let result = judged.result.map(drawn).map_err(|(fault, _)| fault.words(R::HAS_CROSSES));
         Intent::Stroke(Arc::new(PenStroke { from, points: judged.points, fault_at, result }))
     }

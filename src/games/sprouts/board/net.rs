@@ -12,7 +12,7 @@ pub type Triangles = ConstrainedDelaunayTriangulation<Point2<f64>>;
 pub type Walk = Vec<usize>;
 
 #[derive(Clone, Debug)]
-pub struct Net {
+pub struct PlaneGraph {
     /// The spots, then the bends curve by curve, then the paper's border.
     pub points: Vec<Point>,
     pub segments: Vec<[usize; 2]>,
@@ -48,7 +48,7 @@ pub fn area(points: impl ExactSizeIterator<Item = Point> + Clone) -> f64 {
         / 2.0
 }
 
-impl Net {
+impl PlaneGraph {
     pub fn of(paper: &Paper) -> Self {
         let mut net = Self {
             points: paper.spots.clone(),

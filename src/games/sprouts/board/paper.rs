@@ -1,7 +1,7 @@
 //! The drawing of a game: spots and curves on paper of a fixed size. Removing the last lines gives an earlier position.
 
 use super::arms;
-use super::net::Net;
+use super::net::PlaneGraph;
 use crate::figure::{Point, Rect, Vec2};
 use std::f64::consts::TAU;
 use std::hash::{Hash, Hasher};
@@ -161,7 +161,7 @@ impl Paper {
             && points.clone().all(|&point| PAPER_BOUNDS.inflate(-1e-6, -1e-6).contains(point))
             && self.curves.chunks(2).enumerate().all(is_played)
             && (!self.has_crosses || (0..self.spots.len()).all(|spot| arms::are_in_order(self, spot)))
-            && Net::of(self).is_planar()
+            && PlaneGraph::of(self).is_planar()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A paper ready to be shown: its regions cut into triangles, and grouped into lands.
 
 use super::paper::Paper;
-use super::reading::Reading;
+use super::reading::PaperReading;
 use crate::figure::Point;
 use crate::games::sprouts::rules::map::Map;
 use crate::games::sprouts::rules::{END_REGION, Lands};
@@ -19,13 +19,13 @@ pub struct Land {
 }
 
 pub struct PreparedPaper {
-    pub reading: Reading,
+    pub reading: PaperReading,
     /// For each region, its triangles and the index of its land. A region with no move left is in no land.
     pub patches: Vec<(Vec<[Point; 3]>, Option<usize>)>,
     pub lands: Vec<Land>,
 }
 
-fn triangles_by_region(reading: &Reading) -> Option<Vec<Vec<[Point; 3]>>> {
+fn triangles_by_region(reading: &PaperReading) -> Option<Vec<Vec<[Point; 3]>>> {
     let triangles = reading.net.triangles()?;
     let mut joined = UnionFind::new(triangles.num_all_faces());
     for edge in triangles.directed_edges().filter(|edge| !edge.is_constraint_edge()) {
@@ -44,10 +44,10 @@ fn triangles_by_region(reading: &Reading) -> Option<Vec<Vec<[Point; 3]>>> {
 
 impl PreparedPaper {
     pub fn of(paper: Paper) -> Self {
-        Self::read(Reading::of(paper))
+        Self::read(PaperReading::of(paper))
     }
 
-    pub fn read(reading: Reading) -> Self {
+    pub fn read(reading: PaperReading) -> Self {
         let (paper, count) = (&reading.paper, reading.regions.len());
         let mut triangles = triangles_by_region(&reading).unwrap_or_else(|| vec![Vec::new(); count]);
         let spots_of = |region: usize| {
@@ -97,7 +97,7 @@ impl PreparedPaper {
     }
 }
 
-fn position_of(reading: &Reading, regions: &[usize]) -> Lands {
+fn position_of(reading: &PaperReading, regions: &[usize]) -> Lands {
     let (map, mut start) = (&reading.chart.map, 0);
     let is_wanted = |region: &&[u8]| {
         start += region.len();

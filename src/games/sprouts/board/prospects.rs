@@ -2,7 +2,7 @@
 
 use super::paper::Paper;
 use super::prepared::PreparedPaper;
-use super::reading::Reading;
+use super::reading::PaperReading;
 use crate::games::sprouts::rules::map::Map;
 use crate::games::sprouts::rules::{Lands, Sprouts};
 use crate::kit::View;
@@ -25,7 +25,7 @@ impl Question for CanWin {
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<bool, Stop> {
         meter.spend(super::relax::cost(&self.paper))?;
-        let (reading, mut left) = (Reading::of(self.paper.clone()), Map::default());
+        let (reading, mut left) = (PaperReading::of(self.paper.clone()), Map::default());
         let ends = reading.ends_from(self.from).filter(|&(_, other)| self.to.is_none_or(|to| to == other));
         for way in ends.flat_map(|(ends, _)| reading.chart.ways(ends)) {
             meter.spend(10_000)?;

@@ -1,8 +1,8 @@
 //! Reads the regions and the position off a paper.
 
-use super::net::{Net, Walk};
+use super::net::{PlaneGraph, Walk};
 use super::paper::Paper;
-use crate::games::sprouts::rules::map::{Chart, Map, Spot};
+use crate::games::sprouts::rules::map::{IndexedMap, Map, Spot};
 use crate::games::sprouts::rules::{END_BOUNDARY, END_REGION};
 use itertools::Itertools;
 use std::f64::consts::TAU;
@@ -20,21 +20,21 @@ pub struct Corner {
 }
 
 #[derive(Debug)]
-pub struct Reading {
+pub struct PaperReading {
     pub paper: Paper,
-    pub net: Net,
+    pub net: PlaneGraph,
     /// The walks of each region, its outer rim first.
     pub regions: Vec<Vec<Walk>>,
     pub pieces: usize,
     /// The position, with the spots numbered as on the paper.
-    pub chart: Chart,
+    pub chart: IndexedMap,
     /// In step with the chart's corners, with `None` at the end of each boundary and region.
     pub corners: Vec<Option<Corner>>,
 }
 
 /// Returns the walks of each region, and the number of connected pieces. A piece's walk of least signed area is its
 /// outside, which belongs to the smallest region of another piece that surrounds it.
-fn regions(net: &Net) -> (Vec<Vec<Walk>>, usize) {
+fn regions(net: &PlaneGraph) -> (Vec<Vec<Walk>>, usize) {
     let (mut regions, mut outsides) = (Vec::new(), Vec::new());
     for (piece, walks) in net.pieces().into_iter().enumerate() {
         let mut walks =
@@ -54,9 +54,9 @@ fn regions(net: &Net) -> (Vec<Vec<Walk>>, usize) {
     (regions.into_iter().map(|(.., walks)| walks).collect(), pieces)
 }
 
-impl Reading {
+impl PaperReading {
     pub fn of(paper: Paper) -> Self {
-        let net = Net::of(&paper);
+        let net = PlaneGraph::of(&paper);
         let ((regions, pieces), mut map) = (regions(&net), Map::default());
         (0..paper.spots.len()).for_each(|spot| map.lives[spot] = paper.lives(spot) as u8);
         let (mut corners, mut twin_keys) = (Vec::new(), Vec::new());
@@ -86,7 +86,7 @@ impl Reading {
         }
         let is_bare = |spot: Spot| usize::from(spot) < paper.spots.len() && net.neighbours(spot.into()).is_empty();
         twin_keys.extend(map.corners.iter().map(|&spot| if is_bare(spot) { END_REGION } else { spot }));
-        Self { chart: Chart::new(map, twin_keys), paper, net, regions, pieces, corners }
+        Self { chart: IndexedMap::new(map, twin_keys), paper, net, regions, pieces, corners }
     }
 
     pub fn corner(&self, place: usize) -> Corner {

@@ -1,7 +1,7 @@
 //! Finds examples, in the drawing on the board, of the three kinds of line that the rules forbid.
 
-use super::reading::Reading;
-use super::stroke::{self, Fault, JudgedStroke};
+use super::reading::PaperReading;
+use super::stroke::{self, JudgedStroke, StrokeFault};
 use crate::figure::{Point, Vec2, curve};
 use crate::kit::{Explanation, overlays};
 use itertools::{Itertools, iproduct};
@@ -11,26 +11,26 @@ overlays! {
         Refused = "refused", "Lines that are not allowed";
     }
 }
-const FAULTS: [Fault; 3] = [Fault::Crossing, Fault::ThroughSpot, Fault::NoLife];
+const FAULTS: [StrokeFault; 3] = [StrokeFault::Crossing, StrokeFault::ThroughSpot, StrokeFault::NoLife];
 /// Only the lines between this many spots are tried.
 const SPOTS_TRIED: usize = 4;
 
-fn fault_at(stage: u64) -> Fault {
+fn fault_at(stage: u64) -> StrokeFault {
     FAULTS[(stage as usize).clamp(1, FAULTS.len()) - 1]
 }
 
 /// An arc from a live spot that the pen would refuse for this stage's reason, and for no other.
-pub fn example(reading: &Reading, stage: u64) -> Option<JudgedStroke> {
+pub fn example(reading: &PaperReading, stage: u64) -> Option<JudgedStroke> {
     let (paper, wanted) = (&reading.paper, fault_at(stage));
     let live = (0..paper.spots.len()).filter(|&spot| paper.lives(spot) > 0).take(SPOTS_TRIED).collect_vec();
     let ends = (0..paper.spots.len())
-        .filter(|&spot| (paper.lives(spot) == 0) == (wanted == Fault::NoLife))
+        .filter(|&spot| (paper.lives(spot) == 0) == (wanted == StrokeFault::NoLife))
         .take(SPOTS_TRIED)
         .collect_vec();
     let arcs = iproduct!(&live, &ends).filter(|(from, to)| from != to).flat_map(|(&from, &to)| {
         let [start, end] = [from, to].map(|spot| paper.spots[spot]);
         let passed: Vec<Point> = match wanted {
-            Fault::ThroughSpot => {
+            StrokeFault::ThroughSpot => {
                 paper.spots.iter().copied().filter(|spot| ![start, end].contains(spot)).take(SPOTS_TRIED).collect()
             }
             _ => [0.25, -0.25, 0.5, -0.5].map(|share| start.midpoint(end) + Vec2::turn_90(end - start) * share).into(),

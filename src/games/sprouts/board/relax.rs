@@ -1,7 +1,7 @@
 //! Eases curves apart with forces. In one round, a vertex and a segment each move at most a third of the way to the
 //! other, so nothing can cross. A gap that is already tight may not shrink at all, or it would dwindle to nothing.
 
-use super::net::{self, Net};
+use super::net::{self, PlaneGraph};
 use super::paper::{LONGEST_SEGMENT, PAPER_BOUNDS, Paper, subdivided};
 use crate::figure::{Point, Rect, Vec2};
 use itertools::Itertools;
@@ -35,7 +35,7 @@ pub fn cost(paper: &Paper) -> u64 {
 pub fn round(paper: &mut Paper, moving: Moving) {
     let first_curve = if moving == Moving::LastLine { paper.curves.len().saturating_sub(2) } else { 0 };
     respace(paper, first_curve);
-    let net = Net::of(paper);
+    let net = PlaneGraph::of(paper);
     let (mut forces, mut limits) = (vec![Vec2::ZERO; net.points.len()], vec![REACH / 3.0; net.points.len()]);
     let mut tight = push_apart(&net, paper.spots.len(), &mut forces, &mut limits);
     tight.sort_by_key(|&(vertex, _)| vertex);
@@ -104,7 +104,7 @@ fn is_in_the_way(point: Point, corner @ [from, bend, to]: [Point; 3]) -> bool {
 
 /// Adds the repulsion between vertices and segments, and limits how far each vertex may move. Returns each vertex at a
 /// tight gap, with the direction that opens it.
-fn push_apart(net: &Net, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) -> Vec<(usize, Vec2)> {
+fn push_apart(net: &PlaneGraph, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) -> Vec<(usize, Vec2)> {
     let mut tight = Vec::new();
     let cell = |point: Point| ((point.y / CELL) as usize + 1) * COLUMNS + (point.x / CELL) as usize + 1;
     let bare = (0..net.frame.start).filter(|&vertex| net.neighbours(vertex).is_empty()).map(|vertex| [vertex; 2]);
@@ -144,7 +144,7 @@ fn push_apart(net: &Net, spots: usize, forces: &mut [Vec2], limits: &mut [f64]) 
 }
 
 /// Adds the forces that pull lines taut, keep spots apart and swell small regions.
-fn add_shaping_forces(paper: &Paper, net: &Net, forces: &mut [Vec2]) {
+fn add_shaping_forces(paper: &Paper, net: &PlaneGraph, forces: &mut [Vec2]) {
     for &[from, to] in &net.segments {
         let pull = (net.points[to] - net.points[from]) / 2.0;
         // A line does not drag its ends along, or every drawing would shrink to a knot.

@@ -3,9 +3,9 @@
 //! A short stub is drawn from each end. Whatever must lie on one side of the curve is tied to that side by temporary
 //! segments. Then any path between the stubs' tips that crosses no segment makes the move.
 
-use super::net::{Net, Triangles, Walk};
+use super::net::{PlaneGraph, Triangles, Walk};
 use super::paper::Paper;
-use super::reading::{Corner, Reading};
+use super::reading::{Corner, PaperReading};
 use crate::figure::{Point, Vec2};
 use crate::games::sprouts::rules::map::Way;
 use itertools::Itertools;
@@ -37,7 +37,7 @@ fn fan(triangles: &Triangles, [at, next]: BoundaryStep) -> Vec<usize> {
 }
 
 /// The cheapest way from a corner of the first list to one of the second: the two vertices, and the points between.
-fn path(net: &Net, corners: [&[BoundaryStep]; 2]) -> Option<([usize; 2], Vec<Point>)> {
+fn path(net: &PlaneGraph, corners: [&[BoundaryStep]; 2]) -> Option<([usize; 2], Vec<Point>)> {
     let triangles = net.triangles()?;
     let place = |point: spade::Point2<f64>| Point::new(point.x, point.y);
     let mut centres = vec![Point::ZERO; triangles.num_all_faces()];
@@ -77,7 +77,7 @@ fn path(net: &Net, corners: [&[BoundaryStep]; 2]) -> Option<([usize; 2], Vec<Poi
 
 /// Adds a line between two spots, leaving each in the given direction. The walks of `sides[0]` end up beside the
 /// stretch of boundary from the first end to the second, and those of `sides[1]` beside the rest.
-fn line(reading: &Reading, ends: [(usize, f64); 2], sides: [Vec<&Walk>; 2]) -> Option<Paper> {
+fn line(reading: &PaperReading, ends: [(usize, f64); 2], sides: [Vec<&Walk>; 2]) -> Option<Paper> {
     let mut net = reading.net.clone();
     let stubs = ends.map(|(spot, direction)| {
         let centre = reading.net.points[spot];
@@ -106,7 +106,7 @@ fn line(reading: &Reading, ends: [(usize, f64); 2], sides: [Vec<&Walk>; 2]) -> O
 }
 
 /// Adds a curve for a move of Sprouts. If it must separate some bare spots from the others, it takes the nearest.
-pub fn way(reading: &Reading, way: Way) -> Option<Paper> {
+pub fn way(reading: &PaperReading, way: Way) -> Option<Paper> {
     let (chart, corners) = (&reading.chart, way.ends.map(|end| reading.corner(end)));
     let places = corners.map(|corner| reading.net.points[corner.spot]);
     let sent = |side: bool| {
@@ -145,7 +145,7 @@ pub fn way(reading: &Reading, way: Way) -> Option<Paper> {
 }
 
 /// A curve between two free arms of crosses that lie near each other in one region.
-pub fn any_arms(reading: &Reading) -> Option<Paper> {
+pub fn any_arms(reading: &PaperReading) -> Option<Paper> {
     /// A penalty, so that a cross is not joined to itself merely because that is shortest.
     const DETOUR: f64 = 260.0;
     let free = reading.free_arms();

@@ -2,7 +2,7 @@
 
 use super::net::{self, meet, nearest};
 use super::paper::{PAPER_BOUNDS, Paper};
-use super::reading::Reading;
+use super::reading::PaperReading;
 use crate::figure::Point;
 use itertools::Itertools;
 
@@ -16,7 +16,7 @@ const SPOT_RADIUS: f64 = 10.0;
 const LEAST_LOOP_AREA: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum StrokeFault {
     Unfinished,
     Crossing,
     CrossingItself,
@@ -28,7 +28,7 @@ pub enum Fault {
     NoArm,
 }
 
-impl Fault {
+impl StrokeFault {
     pub fn words(self, has_crosses: bool) -> &'static str {
         match self {
             Self::Unfinished if has_crosses => "A line must end on a free arm.",
@@ -50,10 +50,10 @@ pub struct JudgedStroke {
     /// The stroke, from the centre of its first spot to that of its last, if it has reached one.
     pub points: Vec<Point>,
     /// The paper with the line, or what is wrong and where.
-    pub result: Result<Paper, (Fault, Point)>,
+    pub result: Result<Paper, (StrokeFault, Point)>,
 }
 
-pub fn judge(reading: &Reading, from: usize, samples: &[Point]) -> JudgedStroke {
+pub fn judge(reading: &PaperReading, from: usize, samples: &[Point]) -> JudgedStroke {
     let (paper, pen) = (&reading.paper, samples.last().copied().unwrap_or_default());
     let centre = paper.spots[from];
     let has_left = samples.iter().any(|sample| sample.distance(centre) > SNAP);
@@ -74,23 +74,23 @@ pub fn judge(reading: &Reading, from: usize, samples: &[Point]) -> JudgedStroke 
     });
     let (points, obstacle) = attempts.find_or_first(|(_, obstacle)| obstacle.is_none()).unwrap_or_default();
     let result = match (to, obstacle) {
-        _ if paper.lives(from) == 0 => Err((Fault::NoLife, centre)),
+        _ if paper.lives(from) == 0 => Err((StrokeFault::NoLife, centre)),
         (_, Some(obstacle)) => Err(obstacle),
-        (None, _) => Err((Fault::Unfinished, pen)),
-        (Some(to), _) if paper.lives(to) == 0 => Err((Fault::NoLife, paper.spots[to])),
-        (Some(to), _) if to == from && paper.lives(to) < 2 => Err((Fault::NoLivesForLoop, centre)),
+        (None, _) => Err((StrokeFault::Unfinished, pen)),
+        (Some(to), _) if paper.lives(to) == 0 => Err((StrokeFault::NoLife, paper.spots[to])),
+        (Some(to), _) if to == from && paper.lives(to) < 2 => Err((StrokeFault::NoLivesForLoop, centre)),
         (Some(to), _) if to == from && net::area(points.iter().copied()).abs() < LEAST_LOOP_AREA => {
-            Err((Fault::Unfinished, pen))
+            Err((StrokeFault::Unfinished, pen))
         }
-        (Some(to), _) => paper.with_line([from, to], &points).ok_or((Fault::NoArm, paper.spots[to])),
+        (Some(to), _) => paper.with_line([from, to], &points).ok_or((StrokeFault::NoArm, paper.spots[to])),
     };
     let leaves_by_no_arm = paper.has_crosses
         && points.get(1).is_some_and(|&next| super::arms::towards(paper, from, (next - centre).atan2()).is_none());
-    JudgedStroke { result: if leaves_by_no_arm { Err((Fault::NoArm, centre)) } else { result }, points }
+    JudgedStroke { result: if leaves_by_no_arm { Err((StrokeFault::NoArm, centre)) } else { result }, points }
 }
 
 /// The first thing that a stroke runs into. Only its ends may touch anything.
-fn obstacle(reading: &Reading, from: usize, to: Option<usize>, points: &[Point]) -> Option<(Fault, Point)> {
+fn obstacle(reading: &PaperReading, from: usize, to: Option<usize>, points: &[Point]) -> Option<(StrokeFault, Point)> {
     let (net, segments) = (&reading.net, points.iter().copied().array_windows().collect_vec());
     let crossing = |one: [Point; 2], other: [Point; 2]| {
         let lines = [one, other].map(|[from, to]| kurbo::Line::new(from, to));
@@ -108,12 +108,12 @@ fn obstacle(reading: &Reading, from: usize, to: Option<usize>, points: &[Point])
         let closes_loop = index + 1 == segments.len() && to == Some(from);
         let mut earlier = segments.iter().take(index.saturating_sub(1)).skip(closes_loop.into());
         let off = Some(segment[1]).filter(|&end| !PAPER_BOUNDS.inflate(-4.0, -4.0).contains(end));
-        (through(index).map(|place| (Fault::ThroughSpot, place)))
-            .or_else(|| Some((Fault::Crossing, walls.find_map(|&wall| crossing(segment, net.ends_of(wall)))?)))
-            .or_else(|| Some((Fault::CrossingItself, earlier.find_map(|&other| crossing(segment, other))?)))
+        (through(index).map(|place| (StrokeFault::ThroughSpot, place)))
+            .or_else(|| Some((StrokeFault::Crossing, walls.find_map(|&wall| crossing(segment, net.ends_of(wall)))?)))
+            .or_else(|| Some((StrokeFault::CrossingItself, earlier.find_map(|&other| crossing(segment, other))?)))
             .or(off.map(|place| {
                 (
-                    Fault::OffThePaper,
+                    StrokeFault::OffThePaper,
                     Point::new(
                         place.x.clamp(PAPER_BOUNDS.x0, PAPER_BOUNDS.x1),
                         place.y.clamp(PAPER_BOUNDS.y0, PAPER_BOUNDS.y1),

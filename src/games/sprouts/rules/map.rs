@@ -23,7 +23,7 @@ impl Default for Map {
     }
 }
 
-/// A move on a [`Chart`].
+/// A move on a [`IndexedMap`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Way {
     /// Places in [`Map::corners`].
@@ -44,7 +44,7 @@ pub struct Boundary {
 
 /// A map with its boundaries indexed.
 #[derive(Clone, Debug)]
-pub struct Chart {
+pub struct IndexedMap {
     pub map: Map,
     pub boundaries: Vec<Boundary>,
     boundary_at: Vec<u8>,
@@ -63,7 +63,7 @@ fn hide_empty_loops(map: &Map, twin_keys: &mut [u8]) {
     }
 }
 
-impl Chart {
+impl IndexedMap {
     /// `twin_keys` has a byte for each corner. Neighbouring boundaries with equal keys must be interchangeable.
     pub fn new(map: Map, mut twin_keys: Vec<u8>) -> Self {
         hide_empty_loops(&map, &mut twin_keys);

@@ -19,7 +19,7 @@ use crate::solver::{FastPath, MoveSource, Play, Properties, Rules, Side};
 
 use code::{Arranger, END_LAND};
 use itertools::Itertools;
-use map::{Chart, Map};
+use map::{IndexedMap, Map};
 use rustc_hash::FxHashSet;
 use simplify::Simplifier;
 use std::hash::{Hash, Hasher};
@@ -119,7 +119,7 @@ impl Rules for Sprouts {
         let distinct =
             at.each().enumerate().dedup_by(|one, other| one.1 == other.1).map(|(index, _)| index).collect_vec();
         let lines = distinct.into_iter().flat_map(move |index| {
-            let (at, chart) = (at.clone(), Arc::new(Chart::of_land(at.each().nth(index).unwrap_or_default())));
+            let (at, chart) = (at.clone(), Arc::new(IndexedMap::of_land(at.each().nth(index).unwrap_or_default())));
             let (charted, mut left) = (chart.clone(), Map::default());
             chart.ends(true).into_iter().flat_map(move |ends| charted.ways(ends)).map(move |way| {
                 chart.play(way, &mut left);

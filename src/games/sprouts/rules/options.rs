@@ -1,7 +1,7 @@
 //! Lists the options of a land for a search: simplified, without repeats, and with the likely quickest first.
 
 use super::code::{self, Arranger, END_LAND};
-use super::map::{Chart, Map};
+use super::map::{IndexedMap, Map};
 use super::simplify::Simplifier;
 use super::{END_BOUNDARY, END_REGION};
 use crate::solver::{Budget, Claim, Meter, Stop};
@@ -33,7 +33,7 @@ impl KeyMaker {
     pub fn of_lands(&mut self, lands: &[u8]) -> Vec<u8> {
         let mut keys = Vec::new();
         for land in code::split(lands, END_LAND) {
-            Self::append(&Chart::of_land(land).map, &mut self.simplifier, &mut self.arranger, &mut keys);
+            Self::append(&IndexedMap::of_land(land).map, &mut self.simplifier, &mut self.arranger, &mut keys);
         }
         keys
     }
@@ -45,7 +45,7 @@ impl KeyMaker {
         meter: &mut Meter,
         mut visit: impl FnMut(&[u8]) -> bool,
     ) -> Result<bool, Stop> {
-        let (chart, mut keys) = (Chart::of_land(land), Vec::new());
+        let (chart, mut keys) = (IndexedMap::of_land(land), Vec::new());
         for way in chart.ends(true).into_iter().flat_map(|ends| chart.ways(ends)) {
             meter.spend(150 + STEPS_A_BYTE * land.len() as u64)?;
             chart.play(way, &mut self.left);

@@ -47,7 +47,7 @@ impl Board for Takeaway {
     }
 
     fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-        let values = view.adding_up().piece_values(view.part()).filter(|values| values.len() > 1);
+        let values = view.revealing_summands().piece_values(view.part()).filter(|values| values.len() > 1);
         values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Heap", &values))
     }
 }

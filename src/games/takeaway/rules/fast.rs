@@ -4,7 +4,7 @@
 use super::Takeaway;
 use crate::engines::subtraction::Amounts;
 use crate::engines::subtraction::sequence::Sequence;
-use crate::engines::subtraction::values::Values;
+use crate::engines::subtraction::values::ValueSequence;
 use crate::kit::heaps::{Heaps, Take};
 use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Remoteness, Shortcut, Stop, Totals};
 use std::ops::Range;
@@ -13,12 +13,17 @@ pub struct TakeawayTables {
     amounts: Amounts,
     play: Play,
     greens: Sequence<bool>,
-    values: Values,
+    values: ValueSequence,
 }
 
 impl TakeawayTables {
     pub fn new(amounts: Amounts, play: Play) -> Self {
-        Self { greens: Sequence::new(amounts.clone(), play), values: Values::new(amounts.clone()), amounts, play }
+        Self {
+            greens: Sequence::new(amounts.clone(), play),
+            values: ValueSequence::new(amounts.clone()),
+            amounts,
+            play,
+        }
     }
 
     /// Returns the first and last of consecutive amounts that give the same values as these, if there are such. The odd

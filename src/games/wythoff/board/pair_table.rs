@@ -2,7 +2,7 @@
 
 use super::explain::{Overlay, fibonacci_pairs};
 use crate::engines::rays_and_steps::Piles;
-use crate::figure::{Data, Figure, Ink, Point, Rect, TextStyle};
+use crate::figure::{Figure, Ink, Point, Rect, TextStyle, TextTable};
 use crate::games::wythoff::rules::{Wythoff, golden};
 use crate::kit::{Area, Intent, InteractiveFigure, Level, View, ViewKind, VisibleAnswers, lattice};
 use crate::solver::{Part, Region, Rules};
@@ -63,13 +63,13 @@ fn lines(view: &View<Wythoff>) -> Vec<PairTableLine> {
 }
 
 /// Returns the table for export, with any further pairs whose smaller pile is in view.
-pub fn data(view: &View<Wythoff>) -> Option<Data> {
+pub fn data(view: &View<Wythoff>) -> Option<TextTable> {
     const MOST: usize = 2000;
     let (viewport, lines) = (lattice::viewport_of(view), lines(view));
     let count = ((viewport.cells / GOLDEN_RATIO).ceil() as usize).clamp(PAIRS, MOST);
     let pairs = green_pairs(view, viewport.corner[0].min(viewport.corner[1]), count)?;
     let rows = pairs.into_iter().map(|pair| lines.iter().map(|(_, entry)| entry(pair)).collect());
-    Some(Data { is_sideways: true, ..Data::new(lines.iter().map(|(name, _)| *name), rows.collect()) })
+    Some(TextTable { is_sideways: true, ..TextTable::new(lines.iter().map(|(name, _)| *name), rows.collect()) })
 }
 
 /// Draws from the top of the frame, and returns the height.

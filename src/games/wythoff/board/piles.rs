@@ -1,6 +1,6 @@
 //! Draws the two piles as animals. Row n holds the nth kitten and puppy, and between them a button to take n of each.
 
-use crate::engines::rays_and_steps::{Adopt, Piles};
+use crate::engines::rays_and_steps::{PileTake, Piles};
 use crate::figure::{Ink, Mark, Motion, Pen, Point, Rect, TextStyle, square};
 use crate::games::wythoff::rules::Wythoff;
 use crate::kit::{Area, InteractiveFigure, View, art};
@@ -41,7 +41,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     };
     let marks = view.marks();
     let leaving = previewed_piles(view).map_or([0, 0], |to| [0, 1].map(|pile| view.at[pile] - to[pile]));
-    let add_move_target = |picture: &mut InteractiveFigure, taken: Adopt, area: Rect| {
+    let add_move_target = |picture: &mut InteractiveFigure, taken: PileTake, area: Rect| {
         if marks.of(&taken) == Mark::Winning {
             picture.figure.mark(Point::new(area.x1 - 7.0, area.y1 - 6.0), 15.0, Mark::Winning);
         }
@@ -65,7 +65,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
             picture.figure.faded(if row <= leaving[index] { 0.5 } else { 1.0 }, |figure| {
                 figure.actor(id, Motion::Shrink, at, |figure| (pile.art)(&mut figure.pen(at, pitch * 0.88)));
             });
-            add_move_target(picture, Adopt::along(pile.ray, row), square(at, pitch));
+            add_move_target(picture, PileTake::along(pile.ray, row), square(at, pitch));
         }
         if leaving[index] > 0 && rows > 0 {
             let taken = square(centre(pile.offset, 1), pitch)
@@ -85,7 +85,7 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
         }
     }
     for row in 1..=view.at[0].min(view.at[1]).min(rows) {
-        let (taken, at) = (Adopt([row, row]), centre(0.0, row));
+        let (taken, at) = (PileTake([row, row]), centre(0.0, row));
         let button = Rect::from_center_size(at, (24.0, 21.0));
         let (fill, ink) =
             if view.previewed() == Some(&taken) { (Ink::Indigo, Ink::Board) } else { (Ink::IndigoTint, Ink::Indigo) };
@@ -121,7 +121,7 @@ pub fn draw_spread(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveF
                 top + heading + ((animal / per_row) as f64 + 0.5) * pitch,
             );
             let id = picture.id((pile.plural, animal));
-            let taken = Adopt::along(pile.ray, count - animal);
+            let taken = PileTake::along(pile.ray, count - animal);
             let choosing = view.choosing();
             picture.figure.faded(if animal < left_after[index] { 1.0 } else { 0.4 }, |figure| {
                 figure.actor(id, Motion::Shrink, centre, |figure| (pile.art)(&mut figure.pen(centre, pitch * 0.9)));

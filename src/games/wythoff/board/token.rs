@@ -1,6 +1,6 @@
 //! Draws the token and its three rays of moves, and makes them respond to the pointer.
 
-use crate::engines::rays_and_steps::{Adopt, Piles, reach};
+use crate::engines::rays_and_steps::{PileTake, Piles, reach};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, square};
 use crate::games::wythoff::rules::{RAYS, Wythoff};
 use crate::kit::lattice::Plane;
@@ -28,7 +28,7 @@ fn steps_in_view(plane: &Plane, at: Piles, ray: [u64; 2]) -> RangeInclusive<u64>
 }
 
 fn after_steps(at: Piles, ray: [u64; 2], steps: u64) -> Piles {
-    Wythoff.after(&at, &Adopt::along(ray, steps))
+    Wythoff.after(&at, &PileTake::along(ray, steps))
 }
 
 /// The point of a ray, or the token's own, that is nearest to the pointer.
@@ -47,7 +47,7 @@ pub fn draw(view: &View<Wythoff>, plane: Plane, picture: &mut InteractiveFigure)
     let at = *view.at;
     let marks = view.marks();
     let visible_end =
-        |taken: &Adopt| Some(Wythoff.after(&at, taken)).filter(|&to| view.shows_moves() && plane.shows(to));
+        |taken: &PileTake| Some(Wythoff.after(&at, taken)).filter(|&to| view.shows_moves() && plane.shows(to));
     let winners: Vec<Piles> = marks.winning.iter().filter_map(visible_end).collect();
     let (id, size) = (picture.id("token"), plane.cell.max(20.0));
     picture.has_token = view.shows_token();

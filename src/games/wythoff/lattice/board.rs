@@ -1,12 +1,12 @@
 //! Draws the variants of Wythoff's game as a token on the lattice.
 
-use super::rules::{FEW_CELLS, Lattice};
+use super::rules::{FEW_CELLS, LatticeGame};
 use crate::figure::Rect;
 use crate::kit::lattice::{self, Latticed, slopes, token};
 use crate::kit::{Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View};
 use crate::solver::Region;
 
-impl Latticed for Lattice {
+impl Latticed for LatticeGame {
     fn coloured_below(&self, cells: u64) -> u64 {
         match self {
             Self::Euclid | Self::Wide(1..) if cells <= FEW_CELLS => u64::MAX,
@@ -20,7 +20,7 @@ impl Latticed for Lattice {
     }
 }
 
-impl Board for Lattice {
+impl Board for LatticeGame {
     type State = NoState;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
@@ -34,7 +34,7 @@ impl Board for Lattice {
     }
 }
 
-impl Explanations for Lattice {
+impl Explanations for LatticeGame {
     type Overlay = slopes::Overlay;
 
     fn explain(view: &View<Self>, _: Self::Overlay, _: u64) -> Explanation {
@@ -42,7 +42,7 @@ impl Explanations for Lattice {
     }
 }
 
-impl Tabulated for Lattice {
+impl Tabulated for LatticeGame {
     fn stepped_region(view: &View<Self>) -> Option<Region> {
         Some(lattice::stepped_region(lattice::viewport_of(view)))
     }

@@ -5,7 +5,7 @@ pub mod rules;
 mod text;
 
 use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
-use rules::Lattice;
+use rules::LatticeGame;
 
 pub static ENTRY: Entry = Entry {
     title: "A game on the lattice",
@@ -26,11 +26,11 @@ pub static ENTRY: Entry = Entry {
     gestures,
     marks: "Each point is a position. A dot is one move from the token.",
     task: "Colour each cell: it is a position.",
-    explanations: explanations::<Lattice>(),
-    tabulated: tabulated::<Lattice>(),
+    explanations: explanations::<LatticeGame>(),
+    tabulated: tabulated::<LatticeGame>(),
     #[cfg(feature = "gui")]
     panel: |ui, context| super::panel::controls(ui, &crate::kit::View::new(context)?),
-    ..Entry::of::<Lattice>()
+    ..Entry::of::<LatticeGame>()
 };
 
 fn presets() -> Vec<Preset> {

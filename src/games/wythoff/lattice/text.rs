@@ -1,7 +1,7 @@
 //! Reads and writes `lattice(ray 1,0; step 1,2) 7,10`, `wythoff(2) 7,10`, `maharaja 7,10` and `euclid 7,10`.
 
-use super::rules::Lattice;
-use crate::engines::rays_and_steps::{Adopt, MOST_OFFSETS, Offset, Piles};
+use super::rules::LatticeGame;
+use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, PileTake, Piles};
 use crate::games::wythoff::text::read_diagonal_width;
 use crate::kit::{Entry, Notation};
 use crate::text::{Reader, TextError, joined, listed};
@@ -12,7 +12,7 @@ fn read_pair(reader: &mut Reader, what: &str, cause: &str) -> Result<Piles, Text
     Piles::try_from(&numbers[..]).map_err(|_| reader.mistake(reader.since(start), cause))
 }
 
-fn read_offsets(reader: &mut Reader) -> Result<Lattice, TextError> {
+fn read_offsets(reader: &mut Reader) -> Result<LatticeGame, TextError> {
     let mut offsets = Vec::new();
     if !reader.eat('(') {
         return Err(reader.expected("`(` and the moves, as in `(ray 1,0; step 1,2)`"));
@@ -38,10 +38,10 @@ fn read_offsets(reader: &mut Reader) -> Result<Lattice, TextError> {
             offsets.push(offset);
         }
     }
-    reader.close_bracket().map(|()| Lattice::Drawn(offsets.into()))
+    reader.close_bracket().map(|()| LatticeGame::Drawn(offsets.into()))
 }
 
-impl Notation for Lattice {
+impl Notation for LatticeGame {
     fn entry(&self) -> &'static Entry {
         &super::ENTRY
     }
@@ -84,7 +84,7 @@ impl Notation for Lattice {
         format!("({}, {})", at[0], at[1])
     }
 
-    fn move_text(&self, _: &Piles, taken: &Adopt) -> String {
+    fn move_text(&self, _: &Piles, taken: &PileTake) -> String {
         match taken.0 {
             [across, 0] => format!("go {across} left"),
             [0, up] => format!("go {up} down"),

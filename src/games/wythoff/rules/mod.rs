@@ -5,7 +5,7 @@ mod values;
 
 pub use pairs::golden;
 
-use crate::engines::rays_and_steps::{Adopt, Piles, reach};
+use crate::engines::rays_and_steps::{PileTake, Piles, reach};
 use crate::solver::memo::index_near_origin;
 use crate::solver::{
     Coordinates, FastPath, Height, Meter, MoveSource, Nimber, Outcome, Play, Properties, Region, Remoteness, Rules,
@@ -22,22 +22,22 @@ pub const RAYS: [[u64; 2]; 3] = [[1, 0], [0, 1], [1, 1]];
 
 impl Rules for Wythoff {
     type Position = Piles;
-    type Move = Adopt;
+    type Move = PileTake;
 
     fn moves(&self, &at: &Piles, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         let of_length = move |steps| {
-            RAYS.into_iter().filter(move |&ray| steps <= reach(at, ray)).map(move |ray| Adopt::along(ray, steps))
+            RAYS.into_iter().filter(move |&ray| steps <= reach(at, ray)).map(move |ray| PileTake::along(ray, steps))
         };
         (1..=at[0].max(at[1])).flat_map(of_length)
     }
 
-    fn after(&self, at: &Piles, taken: &Adopt) -> Piles {
+    fn after(&self, at: &Piles, taken: &PileTake) -> Piles {
         [at[0] - taken.0[0], at[1] - taken.0[1]]
     }
 
-    fn move_between(&self, from: &Piles, to: &Piles) -> Option<Adopt> {
+    fn move_between(&self, from: &Piles, to: &Piles) -> Option<PileTake> {
         let (kittens, puppies) = (from[0].checked_sub(to[0])?, from[1].checked_sub(to[1])?);
-        (from != to && (kittens == 0 || puppies == 0 || kittens == puppies)).then_some(Adopt([kittens, puppies]))
+        (from != to && (kittens == 0 || puppies == 0 || kittens == puppies)).then_some(PileTake([kittens, puppies]))
     }
 
     #[inline]
@@ -101,7 +101,7 @@ impl FastPath<Wythoff> for WythoffTheory {
         Ok(Some(Height(at[0] + at[1])))
     }
 
-    fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
+    fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<PileTake>> {
         Ok(Some(self.pairs.in_reach(*at).filter_map(|to| Wythoff.move_between(at, &to)).take(most).collect()))
     }
 

@@ -6,7 +6,7 @@ mod audit;
 use super::Window;
 use acts::Monkey;
 use egui::vec2;
-use nochance::internal::app::Opening;
+use nochance::internal::app::LaunchOptions;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Each so many events have a window and a seed of their own, so that a fault is quick to see again.
@@ -15,7 +15,7 @@ const EVENTS_A_WINDOW: u64 = 2500;
 /// Returns how many events it sent, and how many pictures it held to a fresh solve.
 fn visit(seed: u64) -> [u64; 2] {
     // A small budget, and waiting for every answer, make runs alike.
-    let mut opening = Opening::default();
+    let mut opening = LaunchOptions::default();
     (opening.budget.work, opening.budget.memory) = (40_000_000, 256 << 20);
     let mut monkey = Monkey::new(Window::opening(opening, vec2(1280.0, 800.0)), seed);
     let (mut audited, mut last) = (0, None);

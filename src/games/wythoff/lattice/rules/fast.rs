@@ -1,19 +1,19 @@
 //! Solves the lattice games by formula where there is one, and otherwise by tables that grow as needed.
 
-use super::{Lattice, QUEEN, theory};
-use crate::engines::rays_and_steps::bits::Bits;
-use crate::engines::rays_and_steps::values::Values;
-use crate::engines::rays_and_steps::{Adopt, Offset, Piles, rows};
+use super::{LatticeGame, QUEEN, theory};
+use crate::engines::rays_and_steps::bits::GreenBitmap;
+use crate::engines::rays_and_steps::values::ValueGrid;
+use crate::engines::rays_and_steps::{Offset, PileTake, Piles, rows};
 use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Rules, Shortcut, Stop, Totals};
 
 /// A formula colours a region of up to this many cells without a table.
 pub const FEW_CELLS: u64 = 40_000;
 
 pub struct LatticeTables {
-    rules: Lattice,
+    rules: LatticeGame,
     play: Play,
-    bits: Bits,
-    values: Values,
+    bits: GreenBitmap,
+    values: ValueGrid,
 }
 
 /// Returns the size of table needed to hold `at`, or `None` if `size` already does. It includes a margin, so that
@@ -36,23 +36,23 @@ fn size_to_cover(size: Piles, at: Piles) -> Option<Piles> {
 }
 
 impl LatticeTables {
-    pub fn new(rules: Lattice, play: Play) -> Self {
-        Self { rules, play, bits: Bits::default(), values: Values::default() }
+    pub fn new(rules: LatticeGame, play: Play) -> Self {
+        Self { rules, play, bits: GreenBitmap::default(), values: ValueGrid::default() }
     }
 
     /// Returns whether the point is green, or `None` if these rules have no formula.
     #[inline]
     fn by_formula(&self, at: Piles) -> Option<bool> {
         match self.rules {
-            Lattice::Euclid => Some(theory::euclid_value(at, self.play) == 0),
-            Lattice::Wide(width @ 1..) if self.play == Play::Normal => Some(theory::is_green_when_wide(width, at)),
+            LatticeGame::Euclid => Some(theory::euclid_value(at, self.play) == 0),
+            LatticeGame::Wide(width @ 1..) if self.play == Play::Normal => Some(theory::is_green_when_wide(width, at)),
             _ => None,
         }
     }
 
     /// Lists the steps and rays that fit in a table of this size. A wide diagonal becomes a bundle of parallel rays.
     fn offsets(&self, size: Piles, meter: &mut Meter) -> Result<Vec<Offset>, Stop> {
-        let Lattice::Wide(width @ 1..) = &self.rules else {
+        let LatticeGame::Wide(width @ 1..) = &self.rules else {
             let fits = |offset: &&Offset| offset.first[0] < size[0] && offset.first[1] < size[1];
             return Ok(self.rules.offsets().unwrap_or_default().iter().filter(fits).copied().collect());
         };
@@ -62,22 +62,24 @@ impl LatticeTables {
         Ok(QUEEN.into_iter().chain(beside.map(|first| Offset { first, then: Some([1, 1]) })).collect())
     }
 
-    fn bits(&mut self, corner: Piles, meter: &mut Meter) -> Result<&Bits, Stop> {
+    fn bits(&mut self, corner: Piles, meter: &mut Meter) -> Result<&GreenBitmap, Stop> {
         if let Some(size) = size_to_cover(self.bits.size, corner) {
             self.bits = match self.rules {
-                Lattice::Euclid => Bits::by_formula(size, &self.bits, |at| self.by_formula(at) == Some(true), meter)?,
-                _ => Bits::of_offsets(size, &self.offsets(size, meter)?, self.play, meter)?,
+                LatticeGame::Euclid => {
+                    GreenBitmap::by_formula(size, &self.bits, |at| self.by_formula(at) == Some(true), meter)?
+                }
+                _ => GreenBitmap::of_offsets(size, &self.offsets(size, meter)?, self.play, meter)?,
             };
         }
         Ok(&self.bits)
     }
 
-    fn legal_moves_to(&self, at: &Piles, targets: impl Iterator<Item = Piles>, most: usize) -> Vec<Adopt> {
+    fn legal_moves_to(&self, at: &Piles, targets: impl Iterator<Item = Piles>, most: usize) -> Vec<PileTake> {
         targets.filter_map(|to| self.rules.move_between(at, &to)).take(most).collect()
     }
 }
 
-impl FastPath<Lattice> for LatticeTables {
+impl FastPath<LatticeGame> for LatticeTables {
     fn outcome(&mut self, &at: &Piles, meter: &mut Meter) -> Shortcut<Outcome> {
         Ok(Some(Outcome::green_if(match self.by_formula(at) {
             Some(is_green) => meter.spend(100).map(|()| is_green)?,
@@ -87,17 +89,17 @@ impl FastPath<Lattice> for LatticeTables {
 
     #[inline]
     fn value(&mut self, &at: &Piles, meter: &mut Meter) -> Shortcut<Nimber> {
-        if self.rules == Lattice::Euclid {
+        if self.rules == LatticeGame::Euclid {
             return meter.spend(60).map(|()| Some(Nimber(theory::euclid_value(at, Play::Normal))));
         } else if let Some(size) = size_to_cover(self.values.size, at) {
-            self.values = Values::of_offsets(size, &self.offsets(size, meter)?, &self.values, meter)?;
+            self.values = ValueGrid::of_offsets(size, &self.offsets(size, meter)?, &self.values, meter)?;
         }
         Ok(Some(self.values.get(at)))
     }
 
-    fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
+    fn winning_moves(&mut self, at: &Piles, most: usize, _: &mut Meter) -> Shortcut<Vec<PileTake>> {
         Ok(self.by_formula(*at).map(|_| match self.rules {
-            Lattice::Wide(width) => self.legal_moves_to(at, theory::greens_near(width, *at), most),
+            LatticeGame::Wide(width) => self.legal_moves_to(at, theory::greens_near(width, *at), most),
             _ => self.legal_moves_to(
                 at,
                 theory::euclid_candidates(*at, 0).filter(|&to| self.by_formula(to) == Some(true)),
@@ -106,17 +108,17 @@ impl FastPath<Lattice> for LatticeTables {
         }))
     }
 
-    fn moves_to_value(&mut self, at: &Piles, target: Nimber, most: usize, _: &mut Meter) -> Shortcut<Vec<Adopt>> {
+    fn moves_to_value(&mut self, at: &Piles, target: Nimber, most: usize, _: &mut Meter) -> Shortcut<Vec<PileTake>> {
         let reaching =
             theory::euclid_candidates(*at, target.0).filter(|&to| theory::euclid_value(to, Play::Normal) == target.0);
-        Ok((self.rules == Lattice::Euclid).then(|| self.legal_moves_to(at, reaching, most)))
+        Ok((self.rules == LatticeGame::Euclid).then(|| self.legal_moves_to(at, reaching, most)))
     }
 
     /// Counts the green points row by row, without keeping a table.
     fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
         // A formula is better than a very wide diagonal, and for a small square far out.
-        let is_costly = matches!(self.rules, Lattice::Wide(2000..)) || region.x.start > region.x.end / 2;
-        if with_values || self.rules == Lattice::Euclid || is_costly && self.by_formula([0, 0]).is_some() {
+        let is_costly = matches!(self.rules, LatticeGame::Wide(2000..)) || region.x.start > region.x.end / 2;
+        if with_values || self.rules == LatticeGame::Euclid || is_costly && self.by_formula([0, 0]).is_some() {
             return Ok(None);
         }
         let (size, mut greens) = ([region.x.end.next_multiple_of(64), region.y.end], 0);

@@ -5,7 +5,7 @@ mod theory;
 
 pub use fast::FEW_CELLS;
 
-use crate::engines::rays_and_steps::{Adopt, Offset, Piles, reach};
+use crate::engines::rays_and_steps::{Offset, PileTake, Piles, reach};
 use crate::solver::memo::index_near_origin;
 use crate::solver::{Coordinates, FastPath, MoveSource, Moves, Play, Properties, Rules, Side};
 use std::sync::Arc;
@@ -17,7 +17,7 @@ pub const KNIGHT: [Offset; 2] = [Offset::step([1, 2]), Offset::step([2, 1])];
 const MAHARAJA: [Offset; 5] = [QUEEN[0], QUEEN[1], QUEEN[2], KNIGHT[0], KNIGHT[1]];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Lattice {
+pub enum LatticeGame {
     /// The moves are any steps and rays that the user chose.
     Drawn(Arc<[Offset]>),
     Maharaja,
@@ -26,7 +26,7 @@ pub enum Lattice {
     Euclid,
 }
 
-impl Lattice {
+impl LatticeGame {
     /// Returns the steps and rays, or `None` if the moves cannot be given as a fixed list of them.
     pub fn offsets(&self) -> Option<&[Offset]> {
         match self {
@@ -51,18 +51,18 @@ fn euclid_rays([x, y]: Piles) -> impl Iterator<Item = Piles> {
     [(x >= y && y > 0).then_some([y, 0]), (y >= x && x > 0).then_some([0, x])].into_iter().flatten()
 }
 
-fn moves_of(offsets: Arc<[Offset]>, at: Piles) -> Moves<Adopt> {
+fn moves_of(offsets: Arc<[Offset]>, at: Piles) -> Moves<PileTake> {
     let times = move |offset: &Offset| reach(at, offset.first).min(if offset.then.is_some() { u64::MAX } else { 1 });
     let (most, count) = (offsets.iter().map(times).max().unwrap_or(0), offsets.len());
     Box::new(itertools::iproduct!(1..=most, 0..count).filter_map(move |(steps, index)| {
-        let taken = (steps <= times(&offsets[index])).then(|| Adopt::along(offsets[index].first, steps))?;
+        let taken = (steps <= times(&offsets[index])).then(|| PileTake::along(offsets[index].first, steps))?;
         (!offsets[..index].iter().any(|earlier| earlier.takes(taken.0))).then_some(taken)
     }))
 }
 
-impl Rules for Lattice {
+impl Rules for LatticeGame {
     type Position = Piles;
-    type Move = Adopt;
+    type Move = PileTake;
 
     fn moves(&self, &at: &Piles, _: Option<Side>) -> impl MoveSource<Self> + use<> {
         match (self.offsets(), self) {
@@ -70,7 +70,7 @@ impl Rules for Lattice {
             (None, &Self::Wide(width)) => {
                 let from_both = move |across: u64| {
                     (across.saturating_sub(width - 1).max(1)..=(across + width - 1).min(at[1]))
-                        .map(move |up| Adopt([across, up]))
+                        .map(move |up| PileTake([across, up]))
                 };
                 let from_both = (1..=if at[1] == 0 { 0 } else { at[0].min(at[1] + width - 1) }).flat_map(from_both);
                 Box::new(itertools::interleave(moves_of(ROOK.into(), at), from_both))
@@ -79,14 +79,14 @@ impl Rules for Lattice {
         }
     }
 
-    fn after(&self, at: &Piles, taken: &Adopt) -> Piles {
+    fn after(&self, at: &Piles, taken: &PileTake) -> Piles {
         [at[0] - taken.0[0], at[1] - taken.0[1]]
     }
 
-    fn move_between(&self, from: &Piles, to: &Piles) -> Option<Adopt> {
+    fn move_between(&self, from: &Piles, to: &Piles) -> Option<PileTake> {
         Some([from[0].checked_sub(to[0])?, from[1].checked_sub(to[1])?])
             .filter(|&taken| self.allows(*from, taken))
-            .map(Adopt)
+            .map(PileTake)
     }
 
     #[inline]
@@ -103,7 +103,7 @@ impl Rules for Lattice {
     }
 }
 
-impl Coordinates<Self> for Lattice {
+impl Coordinates<Self> for LatticeGame {
     fn at_point(&self, point: [u64; 2]) -> Option<Piles> {
         Some(point)
     }
