@@ -27,6 +27,8 @@ mod lesson;
 mod network;
 mod session;
 mod solver;
+#[cfg(test)]
+mod testing;
 mod text;
 #[cfg(feature = "gui")]
 mod widgets;

@@ -3,6 +3,8 @@
 pub mod graphs;
 mod read;
 pub mod rule_files;
+#[cfg(test)]
+mod tests;
 
 pub use read::{LONGEST_TEXT, TableRequest, read, read_beside, read_table};
 

@@ -3,3 +3,5 @@
 pub mod rays_and_steps;
 pub mod subtraction;
 pub mod take_and_break;
+#[cfg(test)]
+mod tests;

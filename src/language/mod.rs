@@ -9,6 +9,8 @@ mod parser;
 pub mod program;
 mod real;
 pub mod survey;
+#[cfg(test)]
+mod tests;
 pub mod tokens;
 pub mod wording;
 

@@ -7,6 +7,8 @@ mod open_lesson;
 pub mod slide;
 pub mod snapshot;
 pub mod step;
+#[cfg(test)]
+mod tests;
 mod workspace;
 
 pub use open_lesson::{LessonEdit, LessonPosition, OpenLesson};

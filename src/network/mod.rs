@@ -12,6 +12,8 @@ mod lines;
 pub mod notation;
 mod python;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use crate::solver::Arrows;
 use crate::text::{abridged, counted, joined, nearest};

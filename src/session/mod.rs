@@ -14,6 +14,8 @@ pub mod narration;
 pub mod pin;
 mod renderer;
 mod review;
+#[cfg(test)]
+mod tests;
 
 pub use action::Action;
 pub use caption::Caption;

@@ -24,6 +24,8 @@ mod search;
 mod solve;
 mod sum;
 pub mod table;
+#[cfg(test)]
+mod tests;
 mod totals;
 pub mod values;
 

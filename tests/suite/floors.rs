@@ -69,7 +69,7 @@ fn every_module_imports_only_from_the_floors_below() {
         let path = file.strip_prefix(&source).unwrap().with_extension("");
         let module: Vec<&str> = path.iter().map(|name| name.to_str().unwrap()).filter(|name| *name != "mod").collect();
         // A test may use the whole program to try one module.
-        if !matches!(module[..], ["lib" | "main" | "testing"] | [.., "tests"]) {
+        if !matches!(module[..], ["lib" | "main" | "testing"]) && !module.contains(&"tests") {
             assert!(floor(module[0]).is_some(), "{} is on no floor", module[0]);
             found.extend(breaches(&module, &std::fs::read_to_string(&file).unwrap()));
         }

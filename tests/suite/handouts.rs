@@ -2,7 +2,7 @@
 
 use crate::command_line::run;
 use crate::export::{AWKWARD, Folder};
-use calamine::{Reader, TextTable, Xlsx};
+use calamine::{Data, Reader, Xlsx};
 
 const HINTED: &str =
     r##"rule(text "# Multiples of 3 lose\nposition n\nparam most = 2\ntake k for k in 1..most # so go to one") 7"##;
@@ -94,7 +94,7 @@ fn a_spreadsheet_keeps_values_and_names_as_text() {
         sheet.cells().map(|(_, _, cell)| cell.clone()).collect::<Vec<_>>()
     };
     let values = cells("hackenbush RRBB");
-    assert!(values.contains(&TextTable::String("-5/4".into())) && values.contains(&TextTable::Float(-2.0)));
+    assert!(values.contains(&Data::String("-5/4".into())) && values.contains(&Data::Float(-2.0)));
     let names = cells(AWKWARD);
-    assert!(["=1+1", "q\"q", "\\{é}<b>$#"].iter().all(|&name| names.contains(&TextTable::String(name.into()))));
+    assert!(["=1+1", "q\"q", "\\{é}<b>$#"].iter().all(|&name| names.contains(&Data::String(name.into()))));
 }

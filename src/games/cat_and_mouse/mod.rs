@@ -4,6 +4,8 @@ mod board;
 #[cfg(feature = "gui")]
 mod panel;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};

@@ -7,6 +7,8 @@ pub mod examples;
 #[cfg(feature = "gui")]
 mod panel;
 pub mod rules;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};

@@ -5,6 +5,8 @@ pub mod brussels;
 #[cfg(feature = "gui")]
 mod panel;
 pub mod rules;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};

@@ -79,7 +79,7 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
     };
     let (current, asked) = (node_of(context.game), context.visible.why().and_then(|(game, _)| node_of(game)));
     let pointed = (0..labels.len()).find(|&node| context.pointing.target == Some(picture.id(("node", node))));
-    let in_view: Vec<usize> = (0..labels.len()).filter(|&node| placed.card_background(node).overlaps(area)).collect();
+    let in_view: Vec<usize> = (0..labels.len()).filter(|&node| placed.plate(node).overlaps(area)).collect();
 
     picture.figure.clipped(area, |figure| {
         draw_bands(figure, &layout, &placed, area);
@@ -91,7 +91,7 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
             [pointed, asked, if context.visible.step().is_none() { current } else { None }],
         );
         for &node in &in_view {
-            let plate = placed.card_background(node);
+            let plate = placed.plate(node);
             if [current, pointed, asked].contains(&Some(node)) {
                 figure.rect(
                     plate.inflate(4.0, 4.0),
@@ -119,14 +119,14 @@ pub fn draw(context: &DrawContext, thumbnails: Thumbnails, frame: Rect, picture:
         for (node, guess) in
             context.guesses.judged(context.visible).filter_map(|(game, guess)| Some((node_of(game)?, guess)))
         {
-            guess.draw(figure, Point::new(placed.card_background(node).x0, placed.card_background(node).y0), 20.0);
+            guess.draw(figure, Point::new(placed.plate(node).x0, placed.plate(node).y0), 20.0);
         }
     });
     for node in in_view {
         let (layout, game, guessing) = (layout.clone(), context.game.clone(), context.mode == Mode::Guess);
         let target = picture.target(
             picture.id(("node", node)),
-            Area::Rect(placed.card_background(node).inflate(2.0, 2.0).intersect(area)),
+            Area::Rect(placed.plate(node).inflate(2.0, 2.0).intersect(area)),
             format!("Go to {}", (thumbnails.name)(&layout.games[node])),
         );
         target.click(move |_| {

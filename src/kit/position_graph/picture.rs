@@ -38,7 +38,7 @@ impl NodePositions {
         }
     }
 
-    pub fn card_background(&self, node: usize) -> Rect {
+    pub fn plate(&self, node: usize) -> Rect {
         Rect::from_center_size(self.centres[node], self.node)
     }
 
@@ -56,7 +56,7 @@ impl NodePositions {
         };
         let path = kurbo::QuadBez::new(a, a.midpoint(b) + bow, b);
         let clear_of = |node: usize, mut times: Box<dyn Iterator<Item = i32>>| {
-            let plate = self.card_background(node).inflate(2.0, 2.0);
+            let plate = self.plate(node).inflate(2.0, 2.0);
             times
                 .find(|&time| !plate.contains(kurbo::ParamCurve::eval(&path, f64::from(time) / 100.0)))
                 .map_or(0.5, |time| f64::from(time) / 100.0)

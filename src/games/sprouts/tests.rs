@@ -1,22 +1,22 @@
 //! Sprouts: known answers, its strings, and its drawings held to its rules.
 
-use crate::game;
-use nochance::internal::catalog;
-use nochance::internal::figure::Point;
-use nochance::internal::games::sprouts::board::curve_game::CurveGame;
-use nochance::internal::games::sprouts::board::drafting::{FindPicture, routed};
-use nochance::internal::games::sprouts::board::net::{PlaneGraph, meet};
-use nochance::internal::games::sprouts::board::paper::Paper;
-use nochance::internal::games::sprouts::board::reading::PaperReading;
-use nochance::internal::games::sprouts::board::relax::{self, Moving};
-use nochance::internal::games::sprouts::board::route;
-use nochance::internal::games::sprouts::board::stroke::{StrokeFault, judge};
-use nochance::internal::games::sprouts::brussels::rules::{Brussels, Crosses};
-use nochance::internal::games::sprouts::rules::map::{Map, NEW_SPOT};
-use nochance::internal::games::sprouts::rules::{END_BOUNDARY, END_REGION, Lands, Sprouts};
-use nochance::internal::solver::questions::Question;
-use nochance::internal::solver::{Meter, Rules, Solver};
-use nochance::{Budget, Game, Outcome, Stop};
+use crate::catalog;
+use crate::figure::Point;
+use crate::games::sprouts::board::curve_game::CurveGame;
+use crate::games::sprouts::board::drafting::{FindPicture, routed};
+use crate::games::sprouts::board::net::{PlaneGraph, meet};
+use crate::games::sprouts::board::paper::Paper;
+use crate::games::sprouts::board::reading::PaperReading;
+use crate::games::sprouts::board::relax::{self, Moving};
+use crate::games::sprouts::board::route;
+use crate::games::sprouts::board::stroke::{StrokeFault, judge};
+use crate::games::sprouts::brussels::rules::{Brussels, Crosses};
+use crate::games::sprouts::rules::map::{Map, NEW_SPOT};
+use crate::games::sprouts::rules::{END_BOUNDARY, END_REGION, Lands, Sprouts};
+use crate::solver::questions::Question;
+use crate::solver::{Meter, Rules, Solver};
+use crate::testing::game;
+use crate::{Budget, Game, Outcome, Stop};
 use std::collections::{BTreeSet, HashMap};
 
 fn meter() -> Meter {
@@ -25,6 +25,29 @@ fn meter() -> Meter {
 
 fn lands(text: &str) -> Lands {
     game(&format!("sprouts {text}")).parts[0].get::<Sprouts>().unwrap().1.clone()
+}
+
+/// By spot numbers, up to rotation and order only.
+fn by_numbers(map: &Map, new_spot: u8) -> BTreeSet<(Vec<Vec<u8>>, usize)> {
+    let boundary = |spots: &[u8]| {
+        let live = spots.iter().filter(|&&spot| map.lives[usize::from(spot)] > 0);
+        let spots: Vec<u8> = live.map(|&spot| if spot == NEW_SPOT { new_spot } else { spot }).collect();
+        (0..spots.len()).map(|turn| [&spots[turn..], &spots[..turn]].concat()).min()
+    };
+    let region = |spots: &[u8]| {
+        itertools::sorted(spots.split(|&spot| spot == END_BOUNDARY).filter_map(boundary)).collect::<Vec<_>>()
+    };
+    let regions = map.corners.split(|&spot| spot == END_REGION).map(region).filter(|region| !region.is_empty());
+    itertools::sorted(regions).zip(0..).collect()
+}
+
+fn assert_nothing_crosses(paper: &Paper) {
+    let net = PlaneGraph::of(paper);
+    for (index, &one) in net.segments.iter().enumerate() {
+        for &other in net.segments[..index].iter().filter(|other| !one.iter().any(|end| other.contains(end))) {
+            assert!(!meet(net.ends_of(one), net.ends_of(other)));
+        }
+    }
 }
 
 #[test]
@@ -92,29 +115,6 @@ fn too_many_spots_are_refused_before_any_search() {
         assert!(matches!(solver.outcome(&game(text), meter), Err(Stop::Work(_))) && meter.spent() < 100_000);
     }
     assert!("sprouts 27".parse::<Game>().unwrap_err().past_limit);
-}
-
-/// By spot numbers, up to rotation and order only.
-fn by_numbers(map: &Map, new_spot: u8) -> BTreeSet<(Vec<Vec<u8>>, usize)> {
-    let boundary = |spots: &[u8]| {
-        let live = spots.iter().filter(|&&spot| map.lives[usize::from(spot)] > 0);
-        let spots: Vec<u8> = live.map(|&spot| if spot == NEW_SPOT { new_spot } else { spot }).collect();
-        (0..spots.len()).map(|turn| [&spots[turn..], &spots[..turn]].concat()).min()
-    };
-    let region = |spots: &[u8]| {
-        itertools::sorted(spots.split(|&spot| spot == END_BOUNDARY).filter_map(boundary)).collect::<Vec<_>>()
-    };
-    let regions = map.corners.split(|&spot| spot == END_REGION).map(region).filter(|region| !region.is_empty());
-    itertools::sorted(regions).zip(0..).collect()
-}
-
-fn assert_nothing_crosses(paper: &Paper) {
-    let net = PlaneGraph::of(paper);
-    for (index, &one) in net.segments.iter().enumerate() {
-        for &other in net.segments[..index].iter().filter(|other| !one.iter().any(|end| other.contains(end))) {
-            assert!(!meet(net.ends_of(one), net.ends_of(other)));
-        }
-    }
 }
 
 #[test]
@@ -239,9 +239,8 @@ fn crowded_curves_that_relax_for_long_neither_touch_nor_change_the_position() {
             (fastrand::Rng::with_seed(seed), Paper::fresh(spots, false), Lands::fresh(spots));
         for _ in 0..12 {
             at = random.choice(Sprouts.all_moves(&at).collect::<Vec<_>>()).unwrap().to;
-            paper = nochance::internal::games::sprouts::board::drafting::routed::<Sprouts>(&paper, &at, &mut meter())
-                .unwrap()
-                .unwrap();
+            paper =
+                crate::games::sprouts::board::drafting::routed::<Sprouts>(&paper, &at, &mut meter()).unwrap().unwrap();
             (0..80).for_each(|_| relax::round(&mut paper, Moving::All));
             assert!(paper.is_sound() && Sprouts::shown_by(&PaperReading::of(paper.clone())) == at);
         }

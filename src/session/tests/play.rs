@@ -1,10 +1,10 @@
 //! Stages, undo and the computer, without a window.
 
-use crate::game;
-use nochance::internal::catalog::{self, entries};
-use nochance::internal::kit::Level;
-use nochance::internal::session::{Action, Computer, GameSession, GameState, Player, Skill, last_blunder};
-use nochance::internal::solver::{Answer, Answers, Budget, Outcome, Play, Solver};
+use crate::catalog::{self, entries};
+use crate::kit::Level;
+use crate::session::{Action, Computer, GameSession, GameState, Player, Skill, last_blunder};
+use crate::solver::{Answer, Answers, Budget, Outcome, Play, Solver};
+use crate::testing::game;
 use std::sync::Arc;
 
 fn moving_to(state: &GameState, position: &str) -> Action {
@@ -16,7 +16,7 @@ fn two_perfect_players_take_exactly_as_long_as_best_play_lasts() {
     let (mut random, plain) = (fastrand::Rng::with_seed(4), Solver::plain());
     let perfect = Computer { skill: Skill::Perfect, seat: Player::First };
     for (entry, play) in (0..10).flat_map(|_| entries()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
-        let start = crate::playable(entry.notation.sample(&mut random), play);
+        let start = crate::testing::playable(entry.notation.sample(&mut random), play);
         let expected = plain.remoteness(&start, &mut plain.meter(Budget::default(), Arc::default())).unwrap();
         let (mut state, answers) = (GameState::new(start, Vec::new()), Answers::waiting(Budget::default()));
         while let Some(chosen) = perfect.choice(&state, &answers).filter(|_| state.shown() < 200) {
@@ -37,7 +37,7 @@ fn the_perfect_computer_still_wins_where_the_length_of_play_is_out_of_reach() {
     let chosen = Computer { skill: Skill::Perfect, seat: Player::First }
         .choice(&state, &Answers::waiting(Budget::default()))
         .unwrap();
-    let left: nochance::Game = catalog::text(&state.game().after(&chosen)).parse().unwrap();
+    let left: crate::Game = catalog::text(&state.game().after(&chosen)).parse().unwrap();
     assert_eq!(left.grundy_value(Budget::default()), Ok(Some(0)));
 }
 

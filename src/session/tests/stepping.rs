@@ -1,13 +1,13 @@
 //! Colouring step by step, the game graph and the explanations, without a window.
 
-use crate::game;
-use nochance::internal::catalog::{self, entries};
-use nochance::internal::figure::Rect;
-use nochance::internal::kit::position_graph::GraphLayoutQuestion;
-use nochance::internal::kit::{Level, ViewKind};
-use nochance::internal::session::{Action, GameState, Renderer, Topic, captions, colouring};
-use nochance::internal::solver::graph::Census;
-use nochance::internal::solver::{Answers, Budget, Game, Outcome, Play};
+use crate::catalog::{self, entries};
+use crate::figure::Rect;
+use crate::kit::position_graph::GraphLayoutQuestion;
+use crate::kit::{Level, ViewKind};
+use crate::session::{Action, GameState, Renderer, Topic, captions, colouring};
+use crate::solver::graph::Census;
+use crate::solver::{Answers, Budget, Game, Outcome, Play};
+use crate::testing::game;
 use std::collections::HashSet;
 
 fn shown<T>(state: &GameState, read: impl FnOnce(Renderer) -> T) -> T {
@@ -146,15 +146,4 @@ fn an_argument_for_normal_play_is_not_offered_under_misere_play() {
             assert!(said(&state).contains("normal play"), "{}", overlay.name);
         }
     }
-}
-
-#[test]
-fn a_forest_collapses_to_a_stalk_of_its_value() {
-    let mut state = GameState::hidden(game("hackenbush 0-1 1-2 1-3 3-4 0-5 5-6"));
-    let mut at = |states| {
-        state.apply(Action::SetOverlays(vec![("collapse", states)]));
-        said(&state)
-    };
-    assert_eq!(at(2), ": At point 1, stalks of 1 and 2 become one of 3 edges.");
-    assert_eq!(at(3), ": On the ground, stalks of 4 and 2 become one of 6 edges.");
 }

@@ -1,18 +1,18 @@
 //! Other lattices, rule files and conjectures.
 
-use crate::game;
-use nochance::internal::catalog;
-use nochance::internal::games::rule::examples;
-use nochance::internal::games::rule::rules::{Numbers, RuleGame};
-use nochance::internal::games::wythoff::lattice::rules::LatticeGame;
-use nochance::internal::kit::Notation;
-use nochance::internal::language::conjecture::Conjecture;
-use nochance::internal::language::survey::Survey;
-use nochance::internal::language::{Axes, Condition, Program};
-use nochance::internal::solver::grid::Grid;
-use nochance::internal::solver::questions::{CellValues, Greens, Question};
-use nochance::internal::solver::{Game, Meter, Play, Region, Rules, RulesExt, Solver};
-use nochance::{Budget, Outcome, Stop};
+use crate::catalog;
+use crate::games::rule::examples;
+use crate::games::rule::rules::{Numbers, RuleGame};
+use crate::games::wythoff::lattice::rules::LatticeGame;
+use crate::kit::Notation;
+use crate::language::conjecture::Conjecture;
+use crate::language::survey::Survey;
+use crate::language::{Axes, Condition, Program};
+use crate::solver::grid::Grid;
+use crate::solver::questions::{CellValues, Greens, Question};
+use crate::solver::{Game, Meter, Play, Region, Rules, RulesExt, Solver};
+use crate::testing::game;
+use crate::{Budget, Outcome, Stop};
 use std::collections::HashSet;
 
 fn meter() -> Meter {
@@ -91,7 +91,7 @@ fn lattice_tables_agree_with_plain_search_across_words_and_strides() {
 
 #[test]
 fn euclid_and_a_wide_diagonal_are_answered_far_out() {
-    let solve = |text: &str| text.parse::<nochance::Game>().unwrap().solve(Budget::default()).unwrap();
+    let solve = |text: &str| text.parse::<crate::Game>().unwrap().solve(Budget::default()).unwrap();
     // ⌊10^17 √2⌋, and twice 10^17 more.
     assert_eq!(solve("wythoff(2) 141421356237309504,341421356237309504").outcome, Outcome::Previous);
     assert_eq!(

@@ -1,6 +1,6 @@
 //! Game text as people type it, and as they mistype it.
 
-use nochance::Game;
+use crate::Game;
 use proptest::prelude::*;
 
 #[test]

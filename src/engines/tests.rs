@@ -1,11 +1,11 @@
 //! Tables at the sizes where they work in words, in rounds and on several cores, against the definitions.
 
-use crate::game;
-use nochance::internal::catalog;
-use nochance::internal::solver::grid::Grid;
-use nochance::internal::solver::questions::{GreensOf, Question, WinningMoves};
-use nochance::internal::solver::{Meter, Region, Solver, Totals};
-use nochance::{Budget, Outcome};
+use crate::catalog;
+use crate::solver::grid::Grid;
+use crate::solver::questions::{GreensOf, Question, WinningMoves};
+use crate::solver::{Meter, Region, Solver, Totals};
+use crate::testing::game;
+use crate::{Budget, Outcome};
 use std::ops::Range;
 
 fn meter() -> Meter {
@@ -162,23 +162,6 @@ fn a_grown_lattice_of_a_formula_is_the_one_made_at_once() {
 }
 
 #[test]
-fn every_bar_of_three_rows_or_columns_agrees_with_plain_search() {
-    let (fast, plain) = (Solver::default(), Solver::plain());
-    for (top, second, third, play) in itertools::iproduct!((1..70).rev().step_by(4), 1..18, 1..18, ["", "misere"]) {
-        if top >= second && second >= third {
-            let bar = game(&format!("{play} chomp {top},{second},{third}"));
-            assert_eq!(
-                fast.outcome(&bar, &mut meter()),
-                plain.outcome(&bar, &mut meter()),
-                "{play} {top},{second},{third}"
-            );
-        }
-    }
-    let bites = |text: &str, solver| WinningMoves(game(text)).answer(solver, &mut meter()).unwrap();
-    assert_eq!(bites("chomp 14x3", &fast), bites("chomp 14x3", &plain));
-}
-
-#[test]
 fn answers_do_not_depend_on_the_number_of_threads() {
     let answers = |threads: usize| {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
@@ -230,19 +213,5 @@ fn work_that_was_refused_halfway_goes_on_to_the_same_answer() {
             }
         };
         assert!(budget.work > 10_000 && Ok(answer) == question.answer(&Solver::default(), &mut meter()), "{text}");
-    }
-}
-
-#[test]
-fn three_long_rows_agree_with_the_sieve_of_a_bar_that_holds_them() {
-    let (thin, sieved, mut random) = (Solver::default(), Solver::default(), fastrand::Rng::with_seed(5));
-    sieved.outcome(&game("chomp 200,140,90,1"), &mut meter()).unwrap();
-    for third in [90, 65, 64, 63].into_iter().chain((0..8).map(|_| random.u32(1..90))) {
-        for (top, second) in itertools::iproduct!((third..=200).rev(), (third..=140).rev().step_by(7))
-            .filter(|(top, second)| top >= second)
-        {
-            let bar = game(&format!("chomp {top},{second},{third}"));
-            assert_eq!(thin.outcome(&bar, &mut meter()), sieved.outcome(&bar, &mut meter()), "{top},{second},{third}");
-        }
     }
 }

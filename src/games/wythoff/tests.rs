@@ -1,0 +1,23 @@
+//! Known answers of Wythoff's game.
+
+use crate::{Budget, Game};
+
+fn winning_positions(text: &str) -> Vec<String> {
+    let solution = text.parse::<Game>().unwrap().solve(Budget::default()).unwrap();
+    let mut positions: Vec<_> = solution.winning_moves.iter().map(|chosen| chosen.to.to_string()).collect();
+    positions.sort();
+    positions
+}
+
+#[test]
+fn fibonacci_pairs_are_green_exactly_up_to_the_largest_pile() {
+    let (mut small, mut large) = (1u64, 2u64);
+    while large < 4_000_000_000_000_000_000 {
+        assert_eq!(winning_positions(&format!("wythoff {small},{large}")), [""; 0]);
+        assert!(
+            winning_positions(&format!("wythoff {},{}", small + 1, large + 1))
+                .contains(&format!("wythoff {small},{large}"))
+        );
+        (small, large) = (small + large, small + 2 * large);
+    }
+}

@@ -1,0 +1,4 @@
+//! The tests of `network`.
+
+mod formats;
+mod strictness;

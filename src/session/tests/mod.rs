@@ -1,0 +1,4 @@
+//! The tests of `session`.
+
+mod play;
+mod stepping;

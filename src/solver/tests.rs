@@ -1,0 +1,137 @@
+//! Search, the budget and the workers.
+
+use crate::solver::questions::{Question, Verdict, WinningMoves};
+use crate::solver::{self, Answer, Answers, Meter, MoveSource, Part, Play, Rules, Side, Solver};
+use crate::testing::game;
+use crate::{Budget, Game, Outcome, Stop};
+use std::sync::{Arc, mpsc};
+
+fn winning_positions(text: &str) -> Vec<String> {
+    let solution = text.parse::<Game>().unwrap().solve(Budget::default()).unwrap();
+    let mut positions: Vec<_> = solution.winning_moves.iter().map(|chosen| chosen.to.to_string()).collect();
+    positions.sort();
+    positions
+}
+
+/// Its moves fail at one heap, while the solver holds its tables.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Brittle;
+
+impl Rules for Brittle {
+    type Position = u64;
+    type Move = ();
+
+    fn moves(&self, &at: &u64, _: Option<Side>) -> impl MoveSource<Self> + use<> {
+        assert_ne!(at, 100_000, "a fault in the rules");
+        (at > 0).then_some(()).into_iter()
+    }
+
+    fn after(&self, at: &u64, (): &()) -> u64 {
+        at - 1
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Endless;
+
+impl Question for Endless {
+    type Answer = ();
+
+    fn answer(&self, _: &Solver, meter: &mut Meter) -> Result<(), Stop> {
+        loop {
+            meter.spend(1000)?;
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Faulty;
+
+impl Question for Faulty {
+    type Answer = ();
+
+    fn answer(&self, _: &Solver, _: &mut Meter) -> Result<(), Stop> {
+        panic!("a fault in a fast path")
+    }
+}
+
+#[test]
+fn moves_that_reach_the_same_position_are_listed_once() {
+    assert_eq!(winning_positions("nim 1,1,1"), ["nim 0,1,1"]);
+    assert_eq!(winning_positions("nim 2 + nim 2 + nim 2"), ["nim 0 + nim 2 + nim 2"]);
+}
+
+#[test]
+fn a_long_list_of_moves_is_cut_short_and_says_so() {
+    let solution = "takeaway(1000000..9000000) 5000000".parse::<Game>().unwrap().solve(Budget::default()).unwrap();
+    assert_eq!((solution.winning_moves.len(), solution.more), (10_000, true));
+}
+
+#[test]
+fn a_game_far_deeper_than_the_stack_is_searched() {
+    let search = || {
+        let solver = Solver::plain();
+        solver.remoteness(&game("takeaway(1) 200000"), &mut solver.meter(Budget::default(), Arc::default()))
+    };
+    let length = std::thread::Builder::new().stack_size(128 << 10).spawn(search).unwrap().join().unwrap().unwrap();
+    assert_eq!((length.outcome, length.moves), (Outcome::Previous, 200_000));
+}
+
+#[test]
+fn each_limit_of_the_budget_is_named_when_it_is_passed() {
+    let endless: Game = "misere nim 1000000000000 + chomp 2x2".parse().unwrap();
+    let (mut little_memory, mut little_work) = (Budget::default(), Budget::default());
+    (little_memory.memory, little_work.work) = (1 << 20, 1_000_000);
+    assert_eq!(endless.solve(little_memory).unwrap_err(), Stop::Memory(1 << 20));
+    assert_eq!(endless.solve(little_work).unwrap_err(), Stop::Work(1_000_000));
+}
+
+#[test]
+fn old_tables_make_way_for_new_ones() {
+    let (solver, mut budget) = (Solver::default(), Budget::default());
+    budget.memory = 400_000;
+    for text in ["chomp 10x14", "misere chomp 10x14", "chomp 14x10"] {
+        assert!(solver.winning_moves(&game(text), 1, &mut solver.meter(budget, Arc::default())).is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn small_questions_are_answered_on_the_spot_and_large_ones_by_a_worker() {
+    let (wake, woken) = mpsc::channel();
+    let answers = Answers::in_background(Budget::default(), move || wake.send(()).unwrap());
+    assert_eq!(answers.ask(WinningMoves(game("chomp 4x7"))).done().unwrap().len(), 1);
+    answers.ask(WinningMoves(game("chomp 10x14")));
+    woken.recv().unwrap();
+    assert_eq!(answers.ask(WinningMoves(game("chomp 10x14"))).done().unwrap().len(), 2);
+}
+
+#[test]
+fn work_that_nobody_asks_for_any_more_is_called_off() {
+    let (wake, woken) = mpsc::channel();
+    let mut budget = Budget::default();
+    budget.work = u64::MAX;
+    let mut answers = Answers::in_background(budget, move || wake.send(()).unwrap());
+    assert_eq!(answers.ask(Endless), Answer::Pending);
+    (0..3).for_each(|_| answers.end_frame());
+    woken.recv().unwrap();
+    assert!(!answers.is_busy());
+}
+
+#[test]
+fn a_panic_costs_one_answer_only() {
+    let answers = Answers::waiting(Budget::default());
+    assert_eq!(answers.ask(Faulty), Answer::Refused(Stop::Failed));
+    assert_eq!(answers.ask(Verdict(game("nim 1"))), Answer::Done(Arc::new(Outcome::Next)));
+}
+
+#[test]
+fn a_panic_on_a_worker_leaves_the_same_rules_solvable() {
+    let mut answers = Answers::in_background(Budget::default(), || {});
+    let mut outcome = |heap| loop {
+        match answers.ask(Verdict(solver::Game::of(Part::new(Brittle, heap), Play::Normal))) {
+            Answer::Pending => answers.end_frame(),
+            known => return known.map(|outcome| *outcome),
+        }
+    };
+    assert_eq!([300_000, 99_999].map(&mut outcome), [Answer::Refused(Stop::Failed), Answer::Done(Outcome::Next)]);
+}
