@@ -8,6 +8,7 @@ use super::lesson::Replacement;
 use super::path_prompt::{PathPrompt, PathPurpose, PromptReply, usual_folder};
 use crate::catalog::{self, graphs, rule_files};
 use crate::kit::{FileKind, PartState};
+use crate::kit::{Intent, StateChange};
 use crate::language::LONGEST_FILE;
 use crate::network::{self, Network};
 use crate::session::Action;
@@ -81,13 +82,18 @@ impl Files {
 
     /// Shows the dialog, if one is open, and takes what is dropped or pasted.
     pub fn show(&mut self, ui: &Ui, frame: &mut FrameContext) {
-        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        // A file that is dropped beside an open dialog for saving must not close it.
+        let is_saving = self.prompt.as_ref().is_some_and(|(prompt, _)| prompt.purpose() == PathPurpose::Save);
+        if !is_saving
+            && let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
             frame.command(FileCommand::Open(kind_of(&path), path));
         }
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
             && frame.game_state().game().lone_part().and_then(catalog::network).is_some()
             && frame.workspace.open_lesson_on_show().is_none()
+            && !frame.renderer.presenting
             && !ui.ctx().text_edit_focused()
         {
             frame.command(FileCommand::Paste(text));
@@ -136,6 +142,11 @@ impl App {
             FileCommand::Open(FileKind::Rules, path) => {
                 let (game, state) = self.read_rules(path)?;
                 self.workspace.turn_to(catalog::family_of(&game.parts[0]));
+                if state.board.has_mistake() {
+                    // The rules that are on the board stay behind the text, until it is mended.
+                    self.act(Action::Board(0, Intent::Arrange(StateChange { view: None, board: Some(state.board) })));
+                    return Ok(());
+                }
                 // Rules that do not say who wins keep the current choice of normal or misère play.
                 let play = if game.why_not_summable().is_some() { game.play } else { self.game_state().game().play };
                 self.act(Action::SetUp(Game { play, ..game }, vec![state]));

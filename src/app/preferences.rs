@@ -1,5 +1,6 @@
 //! The theme, the motion and the size of the controls, kept from one start to the next.
 
+use crate::kit::part_state::{Keys, from_keys};
 use crate::text::files;
 use crate::widgets::style::{self, LEAST_ROOM};
 use egui::{Context, ThemePreference, Vec2, vec2};
@@ -31,8 +32,11 @@ pub struct Preferences {
 impl Preferences {
     pub fn load(context: &Context, file: Option<PathBuf>) -> Self {
         let text = file.as_ref().and_then(|file| files::read_text(file, 10_000).ok().flatten());
+        let keys: Keys = text.and_then(|text| toml_edit::de::from_str(&text).ok()).unwrap_or_default();
+        // A value of the wrong kind costs only its own key.
+        let is_sound = |key: &(String, _)| from_keys::<StoredPreferences>(&Keys::from_iter([key.clone()])).is_ok();
         let mut choices: StoredPreferences =
-            text.and_then(|text| toml_edit::de::from_str(&text).ok()).unwrap_or_default();
+            from_keys(&keys.into_iter().filter(is_sound).collect()).unwrap_or_default();
         choices.zoom.take_if(|zoom| !(0.2..=5.0).contains(zoom));
         if let Some(is_dark) = choices.is_dark {
             context.set_theme(egui::Theme::from_dark_mode(is_dark));

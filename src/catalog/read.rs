@@ -62,7 +62,7 @@ pub fn read_table(text: &str) -> Result<TableRequest, TextError> {
         let without_position = without_position.filter(|part| !entry.notation.axes(part).names.is_empty());
         lacks_position.push(without_position.is_some());
         let Some(part) = without_position else {
-            let has_no_table = !written.contains('(') && is_bare && entry.axes.len() == 0;
+            let has_no_table = !written.contains('(') && is_bare && entry.axes.is_empty();
             let place = past_part.since(start);
             return read_part(reader).map_err(|error| if has_no_table { no_table(reader, place, name) } else { error });
         };

@@ -11,6 +11,7 @@ pub enum Mark {
     Green,
     /// A position that the latest step of the colouring made green.
     NewGreen,
+    /// A red position, or on a move, one that leaves red and so does not win.
     Red,
     Draw,
     /// The move that threw a win away.

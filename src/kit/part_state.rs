@@ -17,7 +17,7 @@ pub type Keys = serde_json::Map<String, serde_json::Value>;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "StoredView", try_from = "StoredView")]
 pub struct ViewState {
-    /// The part of a lattice that is in view. A lesson stores it under a key of its own.
+    /// The part of a lattice that is in view.
     pub viewport: Option<Viewport>,
     /// The part of the game graph that is in view, out of a unit square.
     pub graph_window: Option<Rect>,
@@ -42,6 +42,7 @@ impl ViewState {
 
 #[derive(Serialize, Deserialize)]
 struct StoredView {
+    window: Option<[Whole; 3]>,
     pick: Option<Whole>,
     slice: Option<Vec<Whole>>,
     graph: Option<[Number; 3]>,
@@ -53,6 +54,10 @@ struct StoredView {
 impl From<ViewState> for StoredView {
     fn from(view: ViewState) -> Self {
         Self {
+            window: view
+                .viewport
+                .map(Viewport::rounded)
+                .map(|view| [view.corner[0], view.corner[1], view.cells as u64].map(Whole)),
             pick: view.picked.map(Whole),
             slice: (!view.slice.is_empty()).then(|| view.slice.into_iter().map(Whole).collect()),
             graph: view.graph_window.map(|window| [window.x0, window.y0, window.width()].map(Number::Real)),
@@ -72,7 +77,9 @@ impl TryFrom<StoredView> for ViewState {
             return Err("the side of `graph` is from 0.01 to 1");
         }
         Ok(Self {
-            viewport: None,
+            viewport: stored
+                .window
+                .map(|[x, y, cells]| Viewport { corner: [x.0, y.0], ..Viewport::from_origin(cells.0 as f64) }),
             graph_window: graph.map(|[x, y, side]| Rect::new(x, y, x + side, y + side)),
             picked: stored.pick.map(u64::from),
             slice: stored.slice.into_iter().flatten().map(u64::from).collect(),

@@ -131,21 +131,22 @@ impl Step {
         if let Some(view_kind) = self.view {
             state.apply(Action::SetView(view_kind));
         }
+        if let Some(viewport) = self.window {
+            for part in 0..state.part_states().len() {
+                let view = ViewState { viewport, ..state.part_states()[part].view.clone() };
+                state.apply(Action::Board(part, Intent::Look(view.into())));
+            }
+        }
         for (index, keys) in self.drawing.iter().flatten().enumerate() {
             let Some((part, present)) = state.parts_with_states().nth(index) else {
                 return Err(step_error("drawing", "it has more tables than the game has parts"));
             };
             let wrong =
                 |cause: String| step_error("drawing", format!("`drawing` is not as the program writes it: {cause}"));
-            let view = ViewState { viewport: present.view.viewport, ..from_keys(keys).map_err(wrong)? };
+            let mut view: ViewState = from_keys(keys).map_err(wrong)?;
+            view.viewport = view.viewport.or(present.view.viewport);
             let board = catalog::entry_of(part).board.read_state(keys).map_err(wrong)?;
             state.apply(Action::Board(index, Intent::Look(PartState { view, board }.into())));
-        }
-        if let Some(viewport) = self.window {
-            for part in 0..state.part_states().len() {
-                let view = ViewState { viewport, ..state.part_states()[part].view.clone() };
-                state.apply(Action::Board(part, Intent::Look(view.into())));
-            }
         }
         if let Some(text) = &self.pin {
             state.apply(Action::Pin(text.as_deref().map(|text| read_game(text, "pin")).transpose()?));
@@ -214,11 +215,16 @@ impl Step {
             (before != after).then_some(after)
         }
         let shared = before.line().iter().zip(&after.line()[..=after.shown()]).take_while(|(a, b)| a == b).count() - 1;
-        let [old, mut drawing] =
-            [before, after].map(|state| state.part_states().iter().map(PartState::keys).collect_vec());
-        drawing.truncate(drawing.iter().zip(old).rposition(|(new, old)| *new != old).map_or(0, |last| last + 1));
-        let window =
-            |state: &GameState| state.part_states().iter().find_map(|part| part.view.viewport).map(Viewport::rounded);
+        let [(old_window, old_drawing), (window, mut drawing)] = [before, after].map(window_and_drawing);
+        let parts_differ = drawing.iter().any(|keys| keys.contains_key(WINDOW));
+        let had_own_windows = old_drawing.iter().any(|keys| keys.contains_key(WINDOW));
+        // Windows of single parts are cleared and then all stated again.
+        let restates_windows = (parts_differ || had_own_windows) && old_drawing != drawing;
+        if !restates_windows {
+            drawing.truncate(
+                drawing.iter().zip(old_drawing).rposition(|(new, old)| *new != old).map_or(0, |last| last + 1),
+            );
+        }
         let overlay_text =
             |&(name, stages): &(&str, u64)| if stages == 1 { name.to_owned() } else { format!("{name} {stages}") };
         let guess = changed(before.mode() == Mode::Guess, after.mode() == Mode::Guess);
@@ -238,7 +244,7 @@ impl Step {
             play: after.line()[shared + 1..=after.shown()].iter().map(catalog::position_text).collect(),
             view: changed(before.view_kind(), after.view_kind()),
             drawing: (!drawing.is_empty()).then_some(drawing),
-            window: changed(window(before), window(after)),
+            window: if restates_windows { Some(window) } else { changed(old_window, window) },
             pin: changed(before.pinned(), after.pinned()).map(|pinned| pinned.map(catalog::standalone_text)),
             conjecture: changed(before.conjecture(), after.conjecture()).map(|guess| guess.map(String::from)),
             show,
@@ -294,6 +300,21 @@ impl Step {
         let words = joined(parts.into_iter().flatten(), "; ");
         if words.is_empty() { "caption".into() } else { abridged(&words, 80) }
     }
+}
+
+/// The key of a `drawing` that holds one part's view of its lattice.
+const WINDOW: &str = "window";
+
+/// The view that all parts share, if they do, and each part's other keys. Otherwise each part's view is among its keys.
+fn window_and_drawing(state: &GameState) -> (Option<Viewport>, Vec<Keys>) {
+    let mut drawing = state.part_states().iter().map(PartState::keys).collect_vec();
+    let Ok(shared) = state.part_states().iter().map(|part| part.view.viewport).all_equal_value() else {
+        return (None, drawing);
+    };
+    for keys in &mut drawing {
+        keys.remove(WINDOW);
+    }
+    (shared.map(Viewport::rounded), drawing)
 }
 
 fn read_game(text: &str, key: &'static str) -> Result<Game, StepError> {

@@ -1,6 +1,9 @@
 //! The lesson file, and moving through a lesson.
 
 use crate::catalog::entries;
+use crate::kit::PartState;
+use crate::kit::ViewState;
+use crate::kit::lattice::Viewport;
 use crate::kit::{Intent, Level, Mode, ViewKind, lattice};
 use crate::lesson::file::{Lesson, LessonError, Scene, SceneEdit, Severity};
 use crate::lesson::step::Step;
@@ -313,5 +316,22 @@ proptest! {
         prop_assert_eq!(lesson.text(), text.clone());
         prop_assert!(lesson.problems().iter().all(|problem| problem.line <= text.lines().count()));
         prop_assert!(all_slides(&lesson).len() >= lesson.scenes.len());
+    }
+}
+
+#[test]
+fn each_lattice_of_a_sum_keeps_its_own_window_from_step_to_step() {
+    let zoomed = |cells: [Option<f64>; 2]| {
+        let part = |cells: Option<f64>| PartState {
+            view: ViewState { viewport: cells.map(Viewport::from_origin), ..ViewState::default() },
+            ..PartState::default()
+        };
+        GameState::new(game("wythoff 3,4 + wythoff 5,5"), cells.map(part).to_vec())
+    };
+    let windows = [[None, None], [None, Some(30.0)], [Some(40.0), Some(30.0)], [Some(30.0), Some(30.0)]];
+    for (before, after) in itertools::iproduct!(windows, windows) {
+        let mut slide = Scene::new("", &Step::capturing(&zoomed(before)), true).slide(0);
+        Step::between(&zoomed(before), &zoomed(after)).apply(&mut slide).unwrap();
+        assert_eq!(slide.states[0].part_states(), zoomed(after).part_states(), "{before:?} to {after:?}");
     }
 }

@@ -5,7 +5,6 @@ use crate::kit::{Intent, Level, Mode, PartState, ViewKind};
 use crate::solver::{Game, Move, Play, Side};
 
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "a frame makes a few at most")]
 pub enum Action {
     Play(Move),
     /// A gesture on the board of the part at this index.

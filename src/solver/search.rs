@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 /// Steps charged for making a position and looking it up, besides its size.
 pub const LOOKUP_STEPS: u64 = 150;
-/// A stopped search frees its memo if that holds more bytes than this, unless it was a short try on the UI thread.
+/// A stopped search may free its memo if that holds more bytes than this, unless it was a short try on the UI thread.
 const BYTES_KEPT_AFTER_STOP: u64 = 64 << 20;
 /// The depth at which a search gives up, under rules that may never end.
 const LONGEST_PLAY: usize = 1_000_000;
@@ -58,6 +58,8 @@ impl<R: Rules, L: Label> Search<R, L> {
         match &found {
             Err(Stop::Cycle) if let Some(loopy) = rules.properties().loopy => loopy.note_cycle(),
             Err(Stop::Mistake(_)) | Ok(_) => {}
+            // Positions that hold nothing on the heap are cheap to keep, and to free later.
+            Err(stop) if !matches!(stop, Stop::Memory(_)) && rules.weight(at) == 0 => {}
             Err(_) if meter.may_block && self.memo.claim.bytes() > BYTES_KEPT_AFTER_STOP => self.memo = Memo::default(),
             Err(_) => {}
         }
@@ -91,6 +93,10 @@ impl<R: Rules, L: Label> Search<R, L> {
                 {
                     return Err(Stop::Cycle);
                 }
+                // Brent's test, which in the end finds a cycle that the game did not declare.
+                if path.get(path.len().next_power_of_two() / 2).is_some_and(|entry| entry.at == at) {
+                    return Err(Stop::Cycle);
+                }
                 if path.len() == LONGEST_PLAY && properties.may_never_end {
                     return Err(ENDLESS);
                 }
@@ -107,6 +113,7 @@ impl<R: Rules, L: Label> Search<R, L> {
                     self.memo.enter(index, meter)?;
                 }
                 let components = if self.add.is_some() { rules.components(&at) } else { Vec::new() };
+                meter.spend(8 * components.len() as u64 * rules.weight(&at))?;
                 let remaining = if components.len() > 1 {
                     Remaining::Components { untried: components, sum: None }
                 } else {

@@ -108,8 +108,7 @@ fn small_questions_are_answered_on_the_spot_and_large_ones_by_a_worker() {
 #[test]
 fn work_that_nobody_asks_for_any_more_is_called_off() {
     let (wake, woken) = mpsc::channel();
-    let mut budget = Budget::default();
-    budget.work = u64::MAX;
+    let budget = Budget { work: u64::MAX, ..Budget::default() };
     let mut answers = Answers::in_background(budget, move || wake.send(()).unwrap());
     assert_eq!(answers.ask(Endless), Answer::Pending);
     (0..3).for_each(|_| answers.end_frame());

@@ -93,7 +93,8 @@ fn random_positions_of_every_game_agree_with_plain_search() {
 fn sums_of_every_two_games_agree_with_searching_the_whole_sum() {
     let mut random = fastrand::Rng::with_seed(2);
     let mut small = |entry: &Entry| {
-        let mut parts = std::iter::repeat_with(|| Game::of(entry.notation.sample(&mut random), Play::Normal));
+        let mut parts =
+            std::iter::repeat_with(|| Game::of(entry.notation.sample(&mut random), Play::Normal)).take(10_000);
         parts.find(|game| game.moves().count() <= 9).unwrap().parts.remove(0)
     };
     for (left, right) in entries().flat_map(|left| entries().map(move |right| (left, right))) {

@@ -127,7 +127,8 @@ proptest! {
         };
         let solver = Solver::default();
         prop_assert_eq!(ask(&solver, Comparison(alone(&first), alone(&second))), played);
-        prop_assert_eq!(ask(&solver, ValueOf(alone(&first))).unwrap().name().to_owned() == ask(&solver, ValueOf(alone(&second))).unwrap().name().to_owned(), played == Some(Ordering::Equal));
+        let [first, second] = [first, second].map(|position| ask(&solver, ValueOf(alone(&position))).unwrap());
+        prop_assert_eq!(first.name() == second.name(), played == Some(Ordering::Equal));
     }
 }
 

@@ -8,6 +8,7 @@ use crate::kit::Notation;
 use crate::language::conjecture::Conjecture;
 use crate::language::survey::Survey;
 use crate::language::{Axes, Condition, Program};
+use crate::solver::graph::Census;
 use crate::solver::grid::Grid;
 use crate::solver::questions::{CellValues, Greens, Question};
 use crate::solver::{Game, Meter, Play, Region, Rules, RulesExt, Solver};
@@ -292,4 +293,10 @@ fn a_glance_gives_up_among_very_many_moves_and_a_typed_move_does_not() {
     let [from, near, far] = [1_000_000, 999_000, 0].map(|heap| Numbers::of(&[heap]));
     assert_eq!([near, far].map(|to| rules.move_between_bounded(&from, &to)), [Some(near), None]);
     assert_eq!(rules.move_between(&from, &far), Some(far));
+}
+
+#[test]
+fn the_graph_of_rules_with_a_fault_is_refused_and_not_cut_short() {
+    let census = Census(rule("position n\ntake 1\ntake 6/(n-3)", "5")).answer(&Solver::default(), &mut meter());
+    assert!(census.is_err_and(|stop| stop.to_string().contains("division by zero")));
 }

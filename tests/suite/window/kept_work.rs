@@ -171,3 +171,15 @@ fn every_part_of_a_sum_comes_back_as_it_was_drawn() {
         assert!(usual.distance(drawn) > 10.0 && window.place_of(name).distance(drawn) < 1.0, "{name}");
     }
 }
+
+#[test]
+fn opening_rules_with_a_mistake_keeps_the_rules_on_the_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("broken.rule");
+    std::fs::write(&path, "position n\ntaek 1").unwrap();
+    let mut window = Window::on("rule(first-to-21) 7");
+    window.click("Open rules…");
+    window.type_in("File", path.to_str().unwrap());
+    assert!(window.shows("taek 1"));
+    assert_eq!(window.text(), "rule(first-to-21) 7");
+}

@@ -67,6 +67,7 @@ fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
     // A game that cannot be played misère has no such twin.
     for entry in entries().filter(|entry| crate::game(&(entry.presets)()[0].text).why_not_summable().is_none()) {
         let mut pairs = std::iter::repeat_with(|| entry.notation.sample(&mut random))
+            .take(10_000)
             .map(|part| [Play::Normal, Play::Misere].map(|play| Game::of(part.clone(), play)));
         let opposite = |[normal, misere]: &[Game; 2]| {
             (1..12).contains(&normal.moves().count())

@@ -40,7 +40,7 @@ pub struct Cursor {
 pub struct CursorMoves(pub Result<Option<Cursor>, Stop>);
 
 impl MoveSource<RuleGame> for CursorMoves {
-    #[inline]
+    #[inline(always)]
     fn next_move(&mut self, rules: &RuleGame, work: &mut u64) -> Result<Option<Numbers>, Stop> {
         match &mut self.0 {
             Ok(Some(cursor)) => cursor.next_counting(rules.program(), work, |_| true),
@@ -87,7 +87,7 @@ impl Cursor {
     }
 
     /// Returns the next move that is `wanted`, and adds the work of finding it to `work`.
-    #[inline]
+    #[inline(always)]
     fn next_counting(
         &mut self,
         program: &Program,
@@ -110,7 +110,7 @@ impl Cursor {
     }
 
     /// Advances the clause's loops once, and returns the move at their new values if it is legal.
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, clause: &Clause) -> Result<Option<Numbers>, EvalError> {
         self.work += clause.cost;
         while self.is_stepping {
@@ -162,7 +162,7 @@ impl Cursor {
     }
 
     /// The position that the clause leads to, or `None` if a number would be negative.
-    #[inline]
+    #[inline(always)]
     fn destination(&self, clause: &Clause) -> Result<Option<Numbers>, EvalError> {
         let mut to = Numbers::zeros(clause.amounts.len());
         for ((number, amount), &now) in to.iter_mut().zip(&clause.amounts).zip(&self.slots) {
