@@ -53,7 +53,7 @@ pub fn report() {
     };
     climb("poset of the subsets of N things", BY_ONE, subsets);
     for (name, owners) in [("red-blue", &COLOURS[1..]), ("three-colour", &COLOURS[..])] {
-        climb(&format!("hackenbush, N {name} edges in one knot"), BY_TWO, |size| {
+        climb(&format!("hackenbush, N {name} edges in one piece"), BY_TWO, |size| {
             catalog::text(&random_drawing(size as u32 / 2 + 1, size as u32, owners, 1))
         });
     }

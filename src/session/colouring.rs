@@ -166,10 +166,10 @@ pub fn caption(renderer: Renderer) -> Option<Caption> {
         },
         _ if !by_value && is_green(1) => {
             let (count, _) = progress.positions(0, |label| label.age == Some(1));
-            let greens = progress
-                .coloured(1, "or")
-                .filter(|_| count <= MOST_NAMED)
-                .map_or("one of the new greens".into(), |(names, _)| format!("the green {names}"));
+            let greens = match progress.coloured(1, "or") {
+                Some((names, _)) if count <= MOST_NAMED => format!("the green {names}"),
+                _ => "one of the new greens".into(),
+            };
             red_rule(format!("Whatever can move to {greens} turns red."))
         }
         _ if step >= progress.steps => Caption::plain("Everything in view is coloured."),

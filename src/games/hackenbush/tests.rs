@@ -45,7 +45,7 @@ fn alone(position: &Position) -> Game {
 }
 
 /// A tree with up to `most_extra` further edges, in the colours from this range of plain, blue and red.
-fn hedges(most_points: usize, most_extra: usize, colours: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
+fn drawings(most_points: usize, most_extra: usize, colours: std::ops::Range<usize>) -> impl Strategy<Value = Position> {
     let edge = || (0u32..99, 0u32..99, colours.clone());
     (prop::collection::vec(edge(), 0..=most_points), prop::collection::vec(edge(), 0..=most_extra)).prop_map(
         |(tree, extra)| {
@@ -81,12 +81,12 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 150, rng_seed: proptest::test_runner::RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn fusion_agrees_with_plain_search(position in hedges(7, 4, 0..1)) {
+    fn fusion_agrees_with_plain_search(position in drawings(7, 4, 0..1)) {
         prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
     }
 
     #[test]
-    fn each_branch_is_worth_what_it_would_be_on_the_ground(position in hedges(7, 3, 0..1)) {
+    fn each_branch_is_worth_what_it_would_be_on_the_ground(position in drawings(7, 3, 0..1)) {
         let values = ask(&Solver::default(), PieceValues(Part::new(Hackenbush, position.clone())));
         for (index, edge) in position.edges().iter().enumerate() {
             let (_, stands) = position.cut(index);
@@ -98,28 +98,28 @@ proptest! {
     }
 
     #[test]
-    fn the_tree_rule_agrees_with_plain_search(position in hedges(9, 0, 1..3)) {
+    fn the_tree_rule_agrees_with_plain_search(position in drawings(9, 0, 1..3)) {
         prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
     }
 
     #[test]
-    fn bounds_on_red_blue_cycles_agree_with_plain_search(position in hedges(6, 4, 1..3)) {
+    fn bounds_on_red_blue_cycles_agree_with_plain_search(position in drawings(6, 4, 1..3)) {
         prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
     }
 
     #[test]
-    fn three_colours_agree_with_plain_search(position in hedges(6, 3, 0..3)) {
+    fn three_colours_agree_with_plain_search(position in drawings(6, 3, 0..3)) {
         prop_assert_eq!(all_of(&position, &Solver::default()), all_of(&position, &Solver::plain()));
     }
 
     #[test]
-    fn a_drawing_and_its_copy_in_swapped_colours_make_zero(position in hedges(6, 3, 0..3)) {
+    fn a_drawing_and_its_copy_in_swapped_colours_make_zero(position in drawings(6, 3, 0..3)) {
         let both = Game::of_parts([position.negated(), position].map(|position| Part::new(Hackenbush, position)).into(), Play::Normal);
         prop_assert_eq!(ask(&Solver::default(), ValueOf(both)).unwrap().name().to_owned(), "0");
     }
 
     #[test]
-    fn two_games_compare_as_playing_out_their_difference_shows(first in hedges(3, 2, 0..3), second in hedges(3, 1, 0..3)) {
+    fn two_games_compare_as_playing_out_their_difference_shows(first in drawings(3, 2, 0..3), second in drawings(3, 1, 0..3)) {
         let difference = Game::of_parts([first.clone(), second.negated()].map(|position| Part::new(Hackenbush, position)).into(), Play::Normal);
         let played = match [Side::Left, Side::Right].map(|side| ask(&Solver::plain(), Verdict(difference.with_turn(side))) == Outcome::Next) {
             [true, true] => None,

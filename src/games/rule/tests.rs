@@ -300,3 +300,13 @@ fn the_graph_of_rules_with_a_fault_is_refused_and_not_cut_short() {
     let census = Census(rule("position n\ntake 1\ntake 6/(n-3)", "5")).answer(&Solver::default(), &mut meter());
     assert!(census.is_err_and(|stop| stop.to_string().contains("division by zero")));
 }
+
+#[test]
+fn only_the_positions_that_reach_a_cycle_may_cycle_however_many_rules_were_read_since() {
+    // 100 and 101 lead to each other, and all below 100 run down to 0.
+    let text = "position n\ntake 1 if n != 100\nto 101 if n == 100";
+    let games: Vec<_> = (0..30).flat_map(|_| [(99, rule(text, "99")), (900, rule(text, "900"))]).collect();
+    for (heap, game) in games.iter().cycle().take(4 * games.len()) {
+        assert_eq!(game.may_cycle(), *heap >= 100);
+    }
+}

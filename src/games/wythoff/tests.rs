@@ -3,10 +3,14 @@
 use crate::{Budget, Game};
 
 fn winning_positions(text: &str) -> Vec<String> {
-    let solution = text.parse::<Game>().unwrap().solve(Budget::default()).unwrap();
-    let mut positions: Vec<_> = solution.winning_moves.iter().map(|chosen| chosen.to.to_string()).collect();
-    positions.sort();
-    positions
+    text.parse::<Game>()
+        .unwrap()
+        .solve(Budget::default())
+        .unwrap()
+        .winning_moves
+        .iter()
+        .map(|chosen| chosen.to.to_string())
+        .collect()
 }
 
 #[test]

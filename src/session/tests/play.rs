@@ -19,7 +19,9 @@ fn two_perfect_players_take_exactly_as_long_as_best_play_lasts() {
         let start = crate::testing::playable(entry.notation.sample(&mut random), play);
         let expected = plain.remoteness(&start, &mut plain.meter(Budget::default(), Arc::default())).unwrap();
         let (mut state, answers) = (GameState::new(start, Vec::new()), Answers::waiting(Budget::default()));
-        while let Some(chosen) = perfect.choice(&state, &answers).filter(|_| state.shown() < 200) {
+        while state.shown() < 200
+            && let Some(chosen) = perfect.choice(&state, &answers)
+        {
             state.apply(Action::Play(chosen));
         }
         if expected.ends().is_none() {

@@ -32,7 +32,9 @@ fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
         let mut state = GameState::hidden(start);
         state.apply(Action::SetView(ViewKind::Graph));
         let mut known: Vec<Option<Outcome>> = vec![None; layout.games.len()];
-        while let Some(step) = colouring::forward(Renderer::of(&state, &answers, true)).filter(|_| layout.whole) {
+        while layout.whole
+            && let Some(step) = colouring::forward(Renderer::of(&state, &answers, true))
+        {
             state.apply(step);
             let by_the_rules = layout.graph.nodes.iter().map(|node| {
                 let options: Vec<_> = node.options.iter().map(|&option| known[option]).collect();

@@ -71,7 +71,7 @@ struct RuleFile {
     name: Option<String>,
     program: Program,
     fingerprint: u64,
-    cycles: Arc<Mutex<Cycles>>,
+    cycles: Mutex<Cycles>,
     /// The number of moves of each position at which it was slow to find that there are no more. The window lists moves
     /// in every frame, and must not repeat that search.
     exhausted: Mutex<FxHashMap<Numbers, usize>>,
@@ -89,7 +89,7 @@ impl RuleGame {
             name,
             program,
             fingerprint,
-            cycles: Arc::default(),
+            cycles: Mutex::default(),
             exhausted: Mutex::default(),
         })))
     }
@@ -282,7 +282,7 @@ impl Coordinates<Self> for RuleGame {
 
 impl Loopy<Self> for RuleGame {
     fn may_cycle(&self, at: &Numbers) -> bool {
-        Cycles::reached_from(&self.0.cycles, self.program(), at)
+        locked(&self.0.cycles).reached_from(self.program(), *at)
     }
 
     fn note_cycle(&self) {
