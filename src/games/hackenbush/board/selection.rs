@@ -12,6 +12,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub enum SelectionChange {
     Copy,
     Mirror,
@@ -79,6 +80,7 @@ pub(super) fn add_targets(editor: &Rc<GraphEditor>, picture: &mut InteractiveFig
 }
 
 /// Applies a change to the selection, or to the whole drawing if nothing is selected.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn changed(view: &View<Hackenbush>, change: SelectionChange) -> Option<Intent> {
     if view.at.edges().len() > super::MOST_DRAWN {
         return None;
