@@ -92,7 +92,6 @@ impl Files {
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
             && frame.game_state().game().lone_part().and_then(catalog::network).is_some()
-            && frame.workspace.open_lesson_on_show().is_none()
             && !frame.renderer.presenting
             && !ui.ctx().text_edit_focused()
         {
@@ -147,9 +146,7 @@ impl App {
                     self.act(Action::Board(0, Intent::Arrange(StateChange { view: None, board: Some(state.board) })));
                     return Ok(());
                 }
-                // Rules that do not say who wins keep the current choice of normal or misère play.
-                let play = if game.why_not_summable().is_some() { game.play } else { self.game_state().game().play };
-                self.act(Action::SetUp(Game { play, ..game }, vec![state]));
+                self.act(Action::SetUp(game.with_play_if_allowed(self.game_state().game().play), vec![state]));
             }
             FileCommand::Save(FileKind::Rules, path) => {
                 let text = self

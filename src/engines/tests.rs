@@ -3,14 +3,11 @@
 use crate::catalog;
 use crate::solver::grid::Grid;
 use crate::solver::questions::{GreensOf, Question, WinningMoves};
-use crate::solver::{Meter, Region, Solver, Totals};
+use crate::solver::{Region, Solver, Totals};
 use crate::testing::game;
+use crate::testing::meter;
 use crate::{Budget, Outcome};
 use std::ops::Range;
-
-fn meter() -> Meter {
-    Solver::default().meter(Budget::default(), Default::default())
-}
 
 fn grid(text: &str, dimensions: usize) -> Grid {
     Grid::new(&catalog::read_table(text).unwrap().game, 0, dimensions)

@@ -1,5 +1,6 @@
 //! What games played on heaps share.
 
+use crate::solver::{Coordinates, Erased, Properties, Rules};
 use crate::text::{Reader, TextError};
 
 /// Heap sizes in the user's order. An emptied heap keeps its place.
@@ -54,4 +55,14 @@ pub fn weight(heaps: &[u64]) -> u64 {
 
 pub fn sample(random: &mut fastrand::Rng, most_heaps: usize, largest: u64) -> Heaps {
     (0..random.usize(1..=most_heaps)).map(|_| random.u64(0..=largest)).collect()
+}
+
+/// The properties of a game whose moves each take from one heap.
+pub fn properties<R: Rules<Position = Heaps, Move = Take> + Coordinates<R>>(rules: &R) -> Properties<'_, R> {
+    Properties {
+        coordinates: Some(rules),
+        move_key: Some(|at, take| Erased::new((at[take.heap], take.count))),
+        merge: Some(|at, other| [&at[..], other].concat()),
+        ..Properties::default()
+    }
 }

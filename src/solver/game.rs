@@ -33,6 +33,11 @@ impl Game {
         self.parts.iter().any(|part| part.inner.is_partizan())
     }
 
+    /// The game under this kind of play, or in normal play if its rules decide for themselves who wins.
+    pub fn with_play_if_allowed(self, play: Play) -> Self {
+        Self { play: if self.why_not_summable().is_some() { Play::Normal } else { play }, ..self }
+    }
+
     pub fn with_turn(&self, turn: Side) -> Self {
         Self { turn: if self.is_partizan() { turn } else { Side::Left }, ..self.clone() }
     }

@@ -86,15 +86,14 @@ impl<R: Rules, L: Label> Search<R, L> {
         loop {
             if let Some(at) = unseen.take() {
                 let index = rules.dense_index(&at);
-                if index.is_none()
-                    && let Some(hashes) = &mut hashes_on_path
-                    && !hashes.insert(fingerprint(&at))
-                    && path.iter().any(|entry| entry.at == at)
-                {
-                    return Err(Stop::Cycle);
-                }
-                // Brent's test, which in the end finds a cycle that the game did not declare.
-                if path.get(path.len().next_power_of_two() / 2).is_some_and(|entry| entry.at == at) {
+                let is_on_the_path = match (index, &mut hashes_on_path) {
+                    // The memo has already shown that it is not.
+                    (Some(_), _) => false,
+                    (None, Some(hashes)) => !hashes.insert(fingerprint(&at)) && path.iter().any(|entry| entry.at == at),
+                    // Brent's test, which in the end finds a cycle that the game did not declare.
+                    (None, None) => path.get(path.len().next_power_of_two() / 2).is_some_and(|entry| entry.at == at),
+                };
+                if is_on_the_path {
                     return Err(Stop::Cycle);
                 }
                 if path.len() == LONGEST_PLAY && properties.may_never_end {

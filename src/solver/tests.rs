@@ -3,15 +3,9 @@
 use crate::solver::questions::{Question, Verdict, WinningMoves};
 use crate::solver::{self, Answer, Answers, Meter, MoveSource, Part, Play, Rules, Side, Solver};
 use crate::testing::game;
+use crate::testing::winning_positions;
 use crate::{Budget, Game, Outcome, Stop};
 use std::sync::{Arc, mpsc};
-
-fn winning_positions(text: &str) -> Vec<String> {
-    let solution = text.parse::<Game>().unwrap().solve(Budget::default()).unwrap();
-    let mut positions: Vec<_> = solution.winning_moves.iter().map(|chosen| chosen.to.to_string()).collect();
-    positions.sort();
-    positions
-}
 
 /// Its moves fail at one heap, while the solver holds its tables.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,13 +1,9 @@
 //! Chomp's fast paths against one another and against plain search.
 
-use crate::Budget;
+use crate::solver::Solver;
 use crate::solver::questions::{Question, WinningMoves};
-use crate::solver::{Meter, Solver};
 use crate::testing::game;
-
-fn meter() -> Meter {
-    Solver::default().meter(Budget::default(), Default::default())
-}
+use crate::testing::meter;
 
 #[test]
 fn every_bar_of_three_rows_or_columns_agrees_with_plain_search() {

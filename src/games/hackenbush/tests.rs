@@ -1,31 +1,22 @@
 //! Hackenbush with cycles and colours, and the values of partizan games.
 
-use crate::catalog::{self};
+use crate::catalog;
 use crate::games::hackenbush::rules::{Edge, Hackenbush, Position};
-use crate::session::{Action, GameState, Renderer, captions};
+use crate::session::{Action, GameState};
 use crate::solver::questions::{Comparison, PieceValues, Question, Verdict, WinningMoves};
 use crate::solver::values::{OptionValues, ValueOf};
-use crate::solver::{Answers, Budget, Game, Outcome, Play};
+use crate::solver::{Budget, Game, Outcome, Play};
 use crate::solver::{Part, Side, Solver};
 use crate::testing::game;
+use crate::testing::said;
 use proptest::prelude::*;
 use std::cmp::Ordering;
-
-fn shown<T>(state: &GameState, read: impl FnOnce(Renderer) -> T) -> T {
-    read(Renderer::of(state, &Answers::waiting(Budget::default()), true))
-}
-
-fn said(state: &GameState) -> String {
-    shown(state, |renderer| captions::on(state.topic().unwrap(), renderer))
-        .map(|caption| format!("{}: {}", caption.heading, caption.text))
-        .unwrap()
-}
 
 #[test]
 fn a_forest_collapses_to_a_stalk_of_its_value() {
     let mut state = GameState::hidden(game("hackenbush 0-1 1-2 1-3 3-4 0-5 5-6"));
-    let mut at = |states| {
-        state.apply(Action::SetOverlays(vec![("collapse", states)]));
+    let mut at = |stages| {
+        state.apply(Action::SetOverlays(vec![("collapse", stages)]));
         said(&state)
     };
     assert_eq!(at(2), ": At point 1, stalks of 1 and 2 become one of 3 edges.");

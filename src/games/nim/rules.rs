@@ -2,7 +2,7 @@
 
 use crate::kit::heaps::{self, Heaps, Take};
 use crate::solver::{
-    Coordinates, Erased, FastPath, Meter, MoveSource, Nimber, Outcome, Play, Properties, Rules, Shortcut, Side,
+    Coordinates, FastPath, Meter, MoveSource, Nimber, Outcome, Play, Properties, Rules, Shortcut, Side,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,12 +38,7 @@ impl Rules for Nim {
     }
 
     fn properties(&self) -> Properties<'_, Self> {
-        Properties {
-            coordinates: Some(self),
-            move_key: Some(|at, take| Erased::new((at[take.heap], take.count))),
-            merge: Some(|at, other| [&at[..], other].concat()),
-            ..Properties::default()
-        }
+        heaps::properties(self)
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {

@@ -11,14 +11,11 @@ use crate::language::{Axes, Condition, Program};
 use crate::solver::graph::Census;
 use crate::solver::grid::Grid;
 use crate::solver::questions::{CellValues, Greens, Question};
-use crate::solver::{Game, Meter, Play, Region, Rules, RulesExt, Solver};
+use crate::solver::{Game, Play, Region, Rules, RulesExt, Solver};
 use crate::testing::game;
+use crate::testing::meter;
 use crate::{Budget, Outcome, Stop};
 use std::collections::HashSet;
-
-fn meter() -> Meter {
-    Solver::default().meter(Budget::default(), Default::default())
-}
 
 fn rule(text: &str, at: &str) -> Game {
     game(&format!("rule(text \"{}\") {at}", text.replace('\n', "\\n")))

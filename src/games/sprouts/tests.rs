@@ -14,14 +14,11 @@ use crate::games::sprouts::brussels::rules::{Brussels, Crosses};
 use crate::games::sprouts::rules::map::{Map, NEW_SPOT};
 use crate::games::sprouts::rules::{END_BOUNDARY, END_REGION, Lands, Sprouts};
 use crate::solver::questions::Question;
-use crate::solver::{Meter, Rules, Solver};
+use crate::solver::{Rules, Solver};
 use crate::testing::game;
-use crate::{Budget, Game, Outcome, Stop};
+use crate::testing::meter;
+use crate::{Game, Outcome, Stop};
 use std::collections::{BTreeSet, HashMap};
-
-fn meter() -> Meter {
-    Solver::default().meter(Budget::default(), Default::default())
-}
 
 fn lands(text: &str) -> Lands {
     game(&format!("sprouts {text}")).parts[0].get::<Sprouts>().unwrap().1.clone()

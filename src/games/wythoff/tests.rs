@@ -1,17 +1,6 @@
 //! Known answers of Wythoff's game.
 
-use crate::{Budget, Game};
-
-fn winning_positions(text: &str) -> Vec<String> {
-    text.parse::<Game>()
-        .unwrap()
-        .solve(Budget::default())
-        .unwrap()
-        .winning_moves
-        .iter()
-        .map(|chosen| chosen.to.to_string())
-        .collect()
-}
+use crate::testing::winning_positions;
 
 #[test]
 fn fibonacci_pairs_are_green_exactly_up_to_the_largest_pile() {

@@ -3,7 +3,7 @@
 use super::reveals_answers;
 use crate::kit::{Guesses, Intent, Level, Mode, PartState, ViewKind};
 use crate::session::{Action, GameState, Topic};
-use crate::solver::{Game, Move, Play};
+use crate::solver::{Game, Move};
 
 impl GameState {
     pub fn apply(&mut self, action: Action) {
@@ -137,8 +137,7 @@ impl GameState {
                 // A drag that comes back to where it began must not end the game in play.
                 if let Some(game) = game.filter(|game| game != self.game() || self.mode != Mode::Edit) {
                     // Misère play does not apply to rules that now define their own winner.
-                    let play = if game.why_not_summable().is_some() { Play::Normal } else { game.play };
-                    self.start_from(Game { play, ..game });
+                    self.start_from(game.with_play_if_allowed(self.game().play));
                 }
                 if let Some(change) = change {
                     self.part_states[part].apply(change);

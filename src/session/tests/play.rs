@@ -3,6 +3,7 @@
 use crate::catalog::{self, entries};
 use crate::kit::Level;
 use crate::session::{Action, Computer, GameSession, GameState, Player, Skill, last_blunder};
+use crate::solver::Game;
 use crate::solver::{Answer, Answers, Budget, Outcome, Play, Solver};
 use crate::testing::game;
 use std::sync::Arc;
@@ -16,7 +17,7 @@ fn two_perfect_players_take_exactly_as_long_as_best_play_lasts() {
     let (mut random, plain) = (fastrand::Rng::with_seed(4), Solver::plain());
     let perfect = Computer { skill: Skill::Perfect, seat: Player::First };
     for (entry, play) in (0..10).flat_map(|_| entries()).zip([Play::Normal, Play::Misere].into_iter().cycle()) {
-        let start = crate::testing::playable(entry.notation.sample(&mut random), play);
+        let start = Game::of(entry.notation.sample(&mut random), Play::Normal).with_play_if_allowed(play);
         let expected = plain.remoteness(&start, &mut plain.meter(Budget::default(), Arc::default())).unwrap();
         let (mut state, answers) = (GameState::new(start, Vec::new()), Answers::waiting(Budget::default()));
         while state.shown() < 200

@@ -8,17 +8,9 @@ use crate::session::{Action, GameState, Renderer, Topic, captions, colouring};
 use crate::solver::graph::Census;
 use crate::solver::{Answers, Budget, Game, Outcome, Play};
 use crate::testing::game;
+use crate::testing::said;
+use crate::testing::shown;
 use std::collections::HashSet;
-
-fn shown<T>(state: &GameState, read: impl FnOnce(Renderer) -> T) -> T {
-    read(Renderer::of(state, &Answers::waiting(Budget::default()), true))
-}
-
-fn said(state: &GameState) -> String {
-    shown(state, |renderer| captions::on(state.topic().unwrap(), renderer))
-        .map(|caption| format!("{}: {}", caption.heading, caption.text))
-        .unwrap()
-}
 
 #[test]
 fn each_step_on_a_graph_colours_exactly_what_the_two_rules_allow() {
@@ -122,8 +114,8 @@ fn every_overlay_says_something_and_draws_at_every_state_of_any_position() {
             .flat_map(|start| entry.overlays().iter().map(move |overlay| (start.clone(), overlay)))
         {
             let mut state = GameState::hidden(start);
-            for states in 1..=shown(&state, |renderer| captions::explanation(renderer, overlay.name)).stages + 1 {
-                state.apply(Action::SetOverlays(vec![(overlay.name, states)]));
+            for stages in 1..=shown(&state, |renderer| captions::explanation(renderer, overlay.name)).stages + 1 {
+                state.apply(Action::SetOverlays(vec![(overlay.name, stages)]));
                 assert!(said(&state).len() > 12, "{} on {}", overlay.name, catalog::text(state.game()));
                 assert!(
                     !shown(&state, |renderer| renderer.boards(Rect::new(0.0, 0.0, 437.0, 220.0)))

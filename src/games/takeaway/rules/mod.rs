@@ -5,7 +5,7 @@ mod fast;
 use crate::engines::subtraction::Amounts;
 use crate::kit::heaps::{self, Heaps, Take};
 use crate::solver::period::Theorem;
-use crate::solver::{Coordinates, Erased, FastPath, MoveSource, Play, Properties, Rules, Side};
+use crate::solver::{Coordinates, FastPath, MoveSource, Play, Properties, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Takeaway(pub Amounts);
@@ -46,12 +46,7 @@ impl Rules for Takeaway {
     }
 
     fn properties(&self) -> Properties<'_, Self> {
-        Properties {
-            coordinates: Some(self),
-            move_key: Some(|at, take| Erased::new((at[take.heap], take.count))),
-            merge: Some(|at, other| [&at[..], other].concat()),
-            ..Properties::default()
-        }
+        heaps::properties(self)
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
