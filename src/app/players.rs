@@ -8,8 +8,8 @@ use crate::widgets::{self, Segments};
 use egui::Ui;
 
 pub fn show(ui: &mut Ui, frame: &mut FrameContext) {
-    if frame.game_state().game().is_partizan() {
-        let sides = Segments::new(&[(Side::Left, "Left"), (Side::Right, "Right")], frame.game_state().game().turn);
+    if let Some(side) = frame.game_state().game().side_to_move() {
+        let sides = Segments::new(&[(Side::Left, "Left"), (Side::Right, "Right")], side);
         if let Some(side) = widgets::named_row(ui, "To move", |ui| sides.show(ui, 180.0)) {
             frame.act(Action::SetFirst(side));
         }

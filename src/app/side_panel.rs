@@ -102,7 +102,7 @@ fn verdict(ui: &mut Ui, frame: &FrameContext) {
 fn winning_moves(ui: &mut Ui, frame: &mut FrameContext) {
     let (game, visible) = (frame.game_state().game(), frame.visible());
     let (word, answer) = (frame.renderer.move_word(), visible.winning_moves(game));
-    let whose = if game.is_partizan() { format!(" for {}", game.turn.name()) } else { String::new() };
+    let whose = game.side_to_move().map(|side| format!(" for {}", side.name())).unwrap_or_default();
     let title = widgets::label(ui, format!("Winning {word}s{whose}"), TextStyle::quiet().bold());
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), MOVES_HEIGHT));
 

@@ -27,7 +27,7 @@ fn positions(game: &Game, play: Play) -> Result<Network, String> {
         .iter()
         .map(|node| {
             unquoted_position(&node.game)
-                + &if node.game.is_partizan() { format!(", {} to move", node.game.turn.name()) } else { String::new() }
+                + &node.game.side_to_move().map(|side| format!(", {} to move", side.name())).unwrap_or_default()
         })
         .collect();
     let stuck = Outcome::green_if(play == Play::Normal);

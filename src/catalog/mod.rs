@@ -159,7 +159,7 @@ pub fn names_a_file(game: &Game) -> bool {
 /// The names of the player to move and of the other player, in games where the two have different roles.
 pub fn sides(game: &Game) -> Option<[&'static str; 2]> {
     let own = game.lone_part().and_then(|part| entry_of(part).commentary?.sides(part));
-    own.or(game.is_partizan().then(|| [game.turn, game.turn.other()].map(Side::name)))
+    own.or(game.side_to_move().map(|side| [side, side.other()].map(Side::name)))
 }
 
 /// The position alone, for where the rules go without saying.

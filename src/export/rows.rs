@@ -46,8 +46,8 @@ impl Question for TableRows {
             Self::Moves(game) => {
                 for (game, chosen) in starts(game).flat_map(|game| std::iter::repeat(game.clone()).zip(game.moves())) {
                     let words = game
-                        .is_partizan()
-                        .then(|| game.turn.name().into())
+                        .side_to_move()
+                        .map(|side| side.name().into())
                         .into_iter()
                         .chain([catalog::move_text(&game, &chosen)]);
                     add(words.chain(described(&game.after(&chosen), solver, meter)?).collect(), meter)?;

@@ -36,7 +36,7 @@ pub fn tag(game: &Game, outcome: Outcome) -> String {
     } else {
         "wins"
     };
-    if game.is_partizan() { format!("{} moves and {result}", game.turn.name()) } else { colour(outcome).into() }
+    game.side_to_move().map_or_else(|| colour(outcome).into(), |side| format!("{} moves and {result}", side.name()))
 }
 
 /// What a blunder from this position threw away.

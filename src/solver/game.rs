@@ -1,7 +1,6 @@
 //! A game as the rest of the program holds it: a sum of parts.
 
-use super::sum::Sum;
-use super::{Erased, Loopy, Moves, Outcome, Part, Play, Rules, Side};
+use super::{Erased, Moves, Outcome, Part, Play, Side};
 
 /// One or more parts, of which each move is made in exactly one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,7 +11,7 @@ pub struct Game {
     pub turn: Side,
 }
 
-/// A move of [`Rules::Move`] in one part of a game.
+/// A move of [`super::Rules::Move`] in one part of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub part: usize,
@@ -39,7 +38,16 @@ impl Game {
     }
 
     pub fn with_turn(&self, turn: Side) -> Self {
-        Self { turn: if self.is_partizan() { turn } else { Side::Left }, ..self.clone() }
+        Self { turn: self.turn_if_it_matters(turn), ..self.clone() }
+    }
+
+    fn turn_if_it_matters(&self, turn: Side) -> Side {
+        if self.is_partizan() { turn } else { Side::Left }
+    }
+
+    /// The side to move, where the players have different moves.
+    pub fn side_to_move(&self) -> Option<Side> {
+        self.is_partizan().then_some(self.turn)
     }
 
     /// The game's only part, or `None` for a sum.
@@ -53,7 +61,7 @@ impl Game {
         (part, part.inner.move_key(&chosen.within))
     }
 
-    /// The moves of the player whose turn it is, as far as they can be listed. See [`Rules::all_moves`].
+    /// The moves of the player whose turn it is, as far as they can be listed. See [`super::Rules::all_moves`].
     pub fn moves(&self) -> Moves<Move> {
         let (numbered, turn) = (self.parts.clone().into_iter().enumerate(), self.turn);
         Box::new(
@@ -62,7 +70,7 @@ impl Game {
     }
 
     pub fn may_cycle(&self) -> bool {
-        Sum.may_cycle(&self.parts)
+        self.parts.iter().any(|part| part.inner.may_cycle())
     }
 
     /// Whether finding every winning move costs far more than finding one.
@@ -107,8 +115,12 @@ impl Game {
 
     /// Who has won, once no move is left.
     pub fn outcome_at_end(&self) -> Option<Outcome> {
-        let play = Sum.ending(&self.parts, self.play);
-        self.is_over().then(|| Outcome::green_if(play == Play::Normal))
+        self.is_over().then(|| Outcome::green_if(self.ending(self.play) == Play::Normal))
+    }
+
+    /// A part that ends in its own way decides for the sum.
+    pub(super) fn ending(&self, play: Play) -> Play {
+        self.parts.iter().map(|part| part.inner.ending(play)).find(|&own| own != play).unwrap_or(play)
     }
 
     pub fn is_over(&self) -> bool {
@@ -117,8 +129,8 @@ impl Game {
 
     /// The game after one of its own legal moves.
     pub fn after(&self, chosen: &Move) -> Self {
-        let game = Self::of_parts(Sum.after(&self.parts, chosen), self.play);
-        if game.is_partizan() { Self { turn: self.turn.other(), ..game } } else { game }
+        let game = self.with_part(chosen.part, self.parts[chosen.part].inner.after(&chosen.within));
+        Self { turn: game.turn_if_it_matters(self.turn.other()), ..game }
     }
 
     pub fn with_part(&self, index: usize, part: Part) -> Self {
@@ -139,11 +151,14 @@ impl Game {
 
     /// The canonical form of the game, which ignores the order of its heaps and parts.
     pub fn key(&self) -> Self {
-        Self { parts: Sum.key(self.parts.clone()), ..*self }
+        let mut parts: Vec<Part> =
+            self.parts.iter().map(|part| part.inner.key().unwrap_or_else(|| part.clone())).collect();
+        parts.sort_unstable_by_key(|part| part.fingerprint);
+        Self { parts, ..*self }
     }
 
     pub fn weight(&self) -> u64 {
-        Sum.weight(&self.parts)
+        self.parts.iter().map(|part| 96 + part.inner.weight()).sum()
     }
 
     /// The legal move that leaves exactly `to`.

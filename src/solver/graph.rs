@@ -2,7 +2,7 @@
 
 use super::questions::{BEST_EFFORT_STEPS, Question};
 use super::search::LOOKUP_STEPS;
-use super::sum::PartizanSum;
+use super::sum::Sum;
 use super::{Game, Meter, Move, MoveSource, Nimber, Outcome, Part, Region, Rules, RulesExt, Solver, Stop};
 use rustc_hash::FxHashMap;
 use std::marker::PhantomData;
@@ -46,13 +46,13 @@ impl Graph {
         let mut claim = meter.claim(0)?;
         for from in 0.. {
             let Some(game) = graph.nodes.get(from).map(|node| node.game.clone()) else { break };
-            let (mut moves, mut options) = (PartizanSum.moves(&game, None), Vec::new());
+            let (mut moves, mut options) = (Sum.moves(&game, None), Vec::new());
             let wanted = if opens(&game) { extent.moves_from_a_node } else { 0 };
             while options.len() < wanted
                 && graph.nodes.len() < extent.nodes
                 && graph.arrows + options.len() < extent.arrows
             {
-                let Some(chosen) = moves.next_metered(&PartizanSum, meter)? else { break };
+                let Some(chosen) = moves.next_metered(&Sum, meter)? else { break };
                 meter.spend(2 * LOOKUP_STEPS + 2 * game.weight())?;
                 let option = game.after(&chosen);
                 let number = *numbers.entry(option.key()).or_insert(graph.nodes.len());
@@ -66,7 +66,7 @@ impl Graph {
             options.dedup();
             graph.arrows += options.len();
             graph.nodes[from].options = options;
-            graph.nodes[from].open = moves.next_metered(&PartizanSum, meter)?.is_none();
+            graph.nodes[from].open = moves.next_metered(&Sum, meter)?.is_none();
         }
         Ok(graph)
     }

@@ -40,10 +40,7 @@ impl Question for Comparison {
     type Answer = Option<Ordering>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
-        if self.0.is_partizan() || self.1.is_partizan() {
-            return solver.partizan_order(&self.0, &self.1, meter);
-        }
-        Ok((solver.grundy(&self.0, meter)? == solver.grundy(&self.1, meter)?).then_some(Ordering::Equal))
+        solver.order(&self.0, &self.1, meter)
     }
 }
 
@@ -132,8 +129,8 @@ impl Question for BestLine {
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<Game>, Stop> {
         let (mut game, mut line) = (self.0.clone(), vec![self.0.clone()]);
-        while let Some(chosen) = solver.best_move(&game, meter)?
-            && line.len() <= self.1
+        while line.len() <= self.1
+            && let Some(chosen) = solver.best_move(&game, meter)?
         {
             game = game.after(&chosen);
             line.push(game.clone());

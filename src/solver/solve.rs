@@ -3,9 +3,10 @@
 use super::engine::Engine;
 use super::questions::MOST_MOVES;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
-use super::sum::{PartizanSum, Sum};
+use super::sum::Sum;
 use super::values::FormTables;
 use super::{Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Stop, Watch};
+use itertools::Itertools;
 use std::any::Any;
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
@@ -49,12 +50,21 @@ impl Solver {
         self.with_cached(Erased::new((rules.clone(), play)), || Engine::new(rules, play, self.plain), meter, work)
     }
 
+    /// Games share a table of forms if their partizan parts have the same rules. Nimbers alone need no table kept.
     pub(super) fn with_forms<T>(
         &self,
+        games: &[&Game],
         meter: &mut Meter,
         work: impl Fn(&mut FormTables, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        self.with_cached(Erased::new("partizan values"), || FormTables::new(!self.plain), meter, work)
+        let parts = games.iter().flat_map(|game| &game.parts);
+        let rules: Vec<Erased> = parts.filter_map(|part| part.inner.partizan_rules()).unique().collect();
+        let fresh = || FormTables::new(!self.plain);
+        if rules.is_empty() {
+            work(&mut fresh(), meter)
+        } else {
+            self.with_cached(Erased::new(rules), fresh, meter, work)
+        }
     }
 
     /// Runs `work` with the cached engine for `key` locked. If memory runs out, it may free old tables and try again.
@@ -118,46 +128,43 @@ impl Solver {
         game.why_no_value().is_none() && !self.plain
     }
 
-    /// Merges a sum into one part if its rules allow that, so that the part's fast path applies.
-    fn merged(&self, game: &Game) -> Option<Part> {
-        if self.plain {
+    /// The game as one impartial part, whose own engine can then solve it. A sum is merged if its rules allow that.
+    fn as_one_part(&self, game: &Game) -> Option<Part> {
+        let (first, others) = game.parts.split_first()?;
+        if game.is_partizan() || (self.plain && !others.is_empty()) {
             return None;
         }
-        let (first, others) = game.parts.split_first()?;
         others.iter().try_fold(first.clone(), |sum, part| sum.inner.merged(part))
     }
 
+    /// The part of a game that is a single impartial one.
+    fn lone_impartial(game: &Game) -> Option<&Part> {
+        game.lone_part().filter(|part| !part.inner.is_partizan())
+    }
+
     pub fn outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
-        match &game.parts[..] {
-            _ if game.is_partizan()
-                && self.adds_values(game)
-                && let Some(outcome) = unless_cyclic(self.partizan_outcome(game, meter))? =>
-            {
-                Ok(outcome)
-            }
-            _ if game.is_partizan() => {
-                self.with_engine(&PartizanSum, game.play, meter, |sum, meter| sum.outcome(game, meter))
-            }
-            [part] => part.inner.outcome(self, game.play, meter),
-            _ if self.adds_values(game)
-                && let Some(value) = self.grundy(game, meter)? =>
-            {
-                Ok(Outcome::green_if(value == Nimber(0)))
-            }
-            _ if let Some(part) = self.merged(game) => part.inner.outcome(self, game.play, meter),
-            _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.outcome(&game.parts, meter)),
+        if let Some(part) = Self::lone_impartial(game) {
+            part.inner.outcome(self, game.play, meter)
+        } else if self.adds_values(game)
+            && let Some(outcome) = unless_cyclic(self.outcome_by_value(game, meter))?
+        {
+            Ok(outcome)
+        } else if let Some(part) = self.as_one_part(game) {
+            part.inner.outcome(self, game.play, meter)
+        } else {
+            self.with_engine(&Sum, game.play, meter, |sum, meter| sum.outcome(game, meter))
         }
     }
 
-    /// The bare nimber of an impartial game that has a value, for tables. See [`super::values::ValueOf`].
+    /// The value of an impartial game as a bare nimber, for tables.
     pub fn grundy(&self, game: &Game, meter: &mut Meter) -> Result<Option<Nimber>, Stop> {
         if game.why_no_value().is_some() || game.is_partizan() {
             return Ok(None);
         }
-        if self.adds_values(game) {
-            return Ok(unless_cyclic(self.part_values(game, meter))?.map(|values| values.into_iter().sum()));
+        if self.plain {
+            return self.with_engine(&Sum, game.play, meter, |sum, meter| sum.value(game, meter)).map(Some);
         }
-        self.with_engine(&Sum, game.play, meter, |sum, meter| sum.value(&game.parts, meter)).map(Some)
+        Ok(unless_cyclic(self.part_values(game, meter))?.map(|values| values.into_iter().sum()))
     }
 
     pub(super) fn part_values(&self, game: &Game, meter: &mut Meter) -> Result<Vec<Nimber>, Stop> {
@@ -165,12 +172,9 @@ impl Solver {
     }
 
     pub fn remoteness(&self, game: &Game, meter: &mut Meter) -> Result<Remoteness, Stop> {
-        match &game.parts[..] {
-            _ if game.is_partizan() => {
-                self.with_engine(&PartizanSum, game.play, meter, |sum, meter| sum.remoteness(game, meter))
-            }
-            [part] => part.inner.remoteness(self, game.play, meter),
-            _ => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.remoteness(&game.parts, meter)),
+        match Self::lone_impartial(game) {
+            Some(part) => part.inner.remoteness(self, game.play, meter),
+            None => self.with_engine(&Sum, game.play, meter, |sum, meter| sum.remoteness(game, meter)),
         }
     }
 
@@ -202,42 +206,25 @@ impl Solver {
     }
 
     fn unsorted_winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
-        if game.is_partizan()
-            && self.adds_values(game)
-            && let Some(moves) = unless_cyclic(self.partizan_winning_moves(game, most, meter))?
+        if let Some(part) = Self::lone_impartial(game) {
+            let moves = part.inner.winning_moves(self, game.play, most, meter)?;
+            return Ok(moves.into_iter().map(|within| Move { part: 0, within }).collect());
+        } else if self.adds_values(game)
+            && let Some(moves) = unless_cyclic(self.winning_moves_by_value(game, most, meter))?
         {
             return Ok(moves);
-        } else if game.is_partizan() {
-            return self.with_engine(&PartizanSum, game.play, meter, |sum, meter| sum.winning_moves(game, most, meter));
+        } else if self.as_one_part(game).is_none() {
+            return self.with_engine(&Sum, game.play, meter, |sum, meter| sum.winning_moves(game, most, meter));
         }
-        let in_part = |part, moves: Vec<Erased>| moves.into_iter().map(move |within| Move { part, within });
-        if let [part] = &game.parts[..] {
-            return Ok(in_part(0, part.inner.winning_moves(self, game.play, most, meter)?).collect());
-        }
-        if !self.adds_values(game) && self.merged(game).is_some() {
-            let (mut moves, mut found) = (game.moves(), Vec::new());
-            let is_won = !self.outcome(game, meter)?.is_green();
-            while let Some(chosen) = moves.next()
-                && is_won
-                && found.len() < most
-            {
-                meter.spend(4 * LOOKUP_STEPS + game.weight())?;
-                if self.outcome(&game.after(&chosen), meter)?.is_green() {
-                    found.push(chosen);
-                }
-            }
-            return Ok(found);
-        }
-        let values = if self.adds_values(game) { unless_cyclic(self.part_values(game, meter))? } else { None };
-        let Some(values) = values else {
-            return self.with_engine(&Sum, game.play, meter, |sum, meter| sum.winning_moves(&game.parts, most, meter));
-        };
-        let total: Nimber = values.iter().copied().sum();
-        let mut found = Vec::new();
-        for (index, (part, value)) in game.parts.iter().zip(values).enumerate() {
-            if total != Nimber(0) && found.len() < most {
-                found
-                    .extend(in_part(index, part.inner.moves_to_value(self, value ^ total, most - found.len(), meter)?));
+        let (mut moves, mut found) = (game.moves(), Vec::new());
+        let is_won = !self.outcome(game, meter)?.is_green();
+        while let Some(chosen) = moves.next()
+            && is_won
+            && found.len() < most
+        {
+            meter.spend(4 * LOOKUP_STEPS + game.weight())?;
+            if self.outcome(&game.after(&chosen), meter)?.is_green() {
+                found.push(chosen);
             }
         }
         Ok(found)

@@ -66,6 +66,8 @@ impl FormTables {
 /// [`Partizan`] and [`Valuer`] for a part whose type is not known.
 pub trait AnyPartizan {
     fn is_partizan(&self) -> bool;
+    /// The part's rules, if its players have different moves.
+    fn partizan_rules(&self) -> Option<Erased>;
     fn form(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Form, Stop>;
     fn option_forms(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop>;
     /// The moves of a side that leave something at least as good for it as `bound`.
@@ -81,6 +83,10 @@ pub trait AnyPartizan {
 impl<R: Rules> AnyPartizan for TypedPart<R> {
     fn is_partizan(&self) -> bool {
         self.rules.properties().partizan.is_some_and(|partizan| partizan.is_partizan(&self.at))
+    }
+
+    fn partizan_rules(&self) -> Option<Erased> {
+        self.is_partizan().then(|| Erased::new(self.rules.clone()))
     }
 
     fn form(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Form, Stop> {

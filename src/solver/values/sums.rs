@@ -1,4 +1,4 @@
-//! Solves a partizan game by adding the values of its parts. An impartial part counts as its nimber.
+//! Solves a game by adding the values of its parts. An impartial part counts as its nimber.
 
 use super::{Form, FormTables, Forms, Value};
 use crate::solver::questions::Question;
@@ -36,13 +36,8 @@ impl Solver {
         terms.into_iter().try_fold(zero, |sum, term| tables.forms.add(sum, term, meter))
     }
 
-    pub(crate) fn partizan_order(
-        &self,
-        first: &Game,
-        second: &Game,
-        meter: &mut Meter,
-    ) -> Result<Option<Ordering>, Stop> {
-        self.with_forms(meter, |tables, meter| {
+    pub(crate) fn order(&self, first: &Game, second: &Game, meter: &mut Meter) -> Result<Option<Ordering>, Stop> {
+        self.with_forms(&[first, second], meter, |tables, meter| {
             let (first, second) =
                 (self.sum_form(first, None, tables, meter)?, self.sum_form(second, None, tables, meter)?);
             tables.forms.compare(first, second, meter)
@@ -50,33 +45,42 @@ impl Solver {
     }
 
     /// The player to move loses a game that is at least as good as 0 for the other.
-    pub(crate) fn partizan_outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
-        self.with_forms(meter, |tables, meter| {
+    pub(crate) fn outcome_by_value(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
+        self.with_forms(&[game], meter, |tables, meter| {
             let (whole, zero) = (self.sum_form(game, None, tables, meter)?, tables.forms.star(0, meter)?);
             tables.forms.is_as_good(game.turn.other(), whole, zero, meter).map(Outcome::green_if)
         })
     }
 
-    pub(crate) fn partizan_winning_moves(
+    /// A move wins if it leaves its part at least as good for the mover as the negative of the other parts.
+    pub(crate) fn winning_moves_by_value(
         &self,
         game: &Game,
         most: usize,
         meter: &mut Meter,
     ) -> Result<Vec<Move>, Stop> {
-        self.with_forms(meter, |tables, meter| {
-            let mut found = Vec::new();
+        if self.outcome_by_value(game, meter)?.is_green() {
+            return Ok(Vec::new());
+        }
+        self.with_forms(&[game], meter, |tables, meter| {
+            let (whole, mut found) = (self.sum_form(game, None, tables, meter)?, Vec::new());
             for (index, part) in game.parts.iter().enumerate() {
                 let room = most - found.len();
-                if room > 0 {
+                if room == 0 {
+                    break;
+                }
+                let moves = if part.inner.is_partizan() {
                     let rest = self.sum_form(game, Some(index), tables, meter)?;
                     let bound = tables.forms.negated(rest, meter)?;
-                    let moves = if part.inner.is_partizan() {
-                        part.inner.moves_reaching(tables, game.turn, bound, meter)?
-                    } else {
-                        self.impartial_moves_reaching(part, game.turn, bound, room, &mut tables.forms, meter)?
-                    };
-                    found.extend(moves.into_iter().take(room).map(|within| Move { part: index, within }));
-                }
+                    part.inner.moves_reaching(tables, game.turn, bound, meter)?
+                } else {
+                    // A nimber is its own negative, so adding it again takes it away.
+                    let own = self.part_form(part, tables, meter)?;
+                    let rest = tables.forms.add(whole, own, meter)?;
+                    let bound = tables.forms.negated(rest, meter)?;
+                    self.impartial_moves_reaching(part, game.turn, bound, room, &mut tables.forms, meter)?
+                };
+                found.extend(moves.into_iter().take(room).map(|within| Move { part: index, within }));
             }
             Ok(found)
         })
@@ -125,7 +129,7 @@ impl Question for ValueOf {
         if !self.0.is_partizan() || self.0.why_no_value().is_some() {
             return Ok(solver.grundy(&self.0, meter)?.map(Value::from));
         }
-        solver.with_forms(meter, |tables, meter| {
+        solver.with_forms(&[&self.0], meter, |tables, meter| {
             Value::of_form(solver.sum_form(&self.0, None, tables, meter)?, LONGEST_NAME, &tables.forms, meter).map(Some)
         })
     }
@@ -146,7 +150,7 @@ impl Question for OptionValues {
     type Answer = Vec<OptionValue>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Vec<OptionValue>, Stop> {
-        solver.with_forms(meter, |tables, meter| {
+        solver.with_forms(&[&self.0], meter, |tables, meter| {
             let (part, rest) = (&self.0.parts[self.1].inner, solver.sum_form(&self.0, Some(self.1), tables, meter)?);
             let (options, forms) = (part.option_forms(tables, meter)?, &mut tables.forms);
             let own = Side::BOTH.map(|side| part.listed_moves(side).collect::<FxHashSet<_>>());

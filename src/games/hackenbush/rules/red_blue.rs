@@ -95,6 +95,7 @@ impl RedBlue {
     }
 
     /// Whether standing edges are worth more than `threshold` to a side. All groups but the largest are valued exactly.
+    #[inline(always)]
     fn beats(&mut self, side: Side, edges: EdgeSet, mut threshold: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
         let (mut rest, mut largest) = (edges, 0 as EdgeSet);
         while let Some(group) = { self.component.groups(rest, 0).next() } {
@@ -109,10 +110,27 @@ impl RedBlue {
     }
 
     fn group_beats(&mut self, side: Side, group: EdgeSet, threshold: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
+        // Most of the work is counting and finding bits, for which newer processors have instructions.
+        #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+        fn search(
+            solver: &mut RedBlue,
+            side: Side,
+            group: EdgeSet,
+            threshold: Fixed,
+            meter: &mut Meter,
+        ) -> Result<bool, Stop> {
+            solver.search_group(side, group, threshold, meter)
+        }
+        search(self, side, group, threshold, meter)
+    }
+
+    #[inline(always)]
+    fn search_group(&mut self, side: Side, group: EdgeSet, threshold: Fixed, meter: &mut Meter) -> Result<bool, Stop> {
         let (own, other) = (side as usize, side.other() as usize);
         meter.spend(70)?;
         let at_worst = [1, 0].map(|opponent| -ONE * Fixed::from((group & self.owned[opponent]).count_ones()));
-        let floors = self.floors.get(&group).unwrap_or(&at_worst);
+        let known = self.floors.get(&group);
+        let (is_new, floors) = (known.is_none(), known.unwrap_or(&at_worst));
         if floors[own] > threshold || -floors[other] <= threshold {
             return Ok(floors[own] > threshold);
         }
@@ -142,7 +160,7 @@ impl RedBlue {
         if !wins && let Some(raise) = raise {
             wins = !self.group_beats(side.other(), group, -(threshold + raise), meter)?;
         }
-        if !self.floors.contains_key(&group) {
+        if is_new {
             meter.grow(&mut self.claim, 3 * size_of::<(EdgeSet, [Fixed; 2])>() as u64)?;
         }
         let (whose, floor) = if wins { (own, threshold + 1) } else { (other, -threshold) };
