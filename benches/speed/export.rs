@@ -20,7 +20,7 @@ fn lattice(cells: f64, level: Level) -> Subject {
     };
     let mut state = GameState::new(catalog::read("wythoff 7,10").expect("game text"), vec![drawing]);
     state.apply(Action::SetLevel(level));
-    Subject::Figure { state, board: poster::USUAL_BOARD, is_bare: false }
+    Subject::Figure(poster::Poster::of(state))
 }
 
 /// The busiest of the usual figures: a lattice with a number on each of some 570 tiles.

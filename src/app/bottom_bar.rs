@@ -34,6 +34,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Steppe
         _ if state.view_kind() == ViewKind::Sequence => {
             "Scroll the plot to zoom. Click a heap to see why it has its value."
         }
+        _ if state.view_kind() == ViewKind::Gallery => "Leave one of these bars, and you can force a win.",
         _ if state.view_kind() != ViewKind::Board => "Right-click a position to ask why it has its colour.",
         _ => lone_entry(state.game()).map_or("A mark is for the whole sum, not for its own part.", |entry| entry.marks),
     };

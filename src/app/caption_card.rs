@@ -1,13 +1,15 @@
-//! The card that takes the verdict's place while something is being explained.
+//! The card below the winning moves, while something is being explained.
 
 use super::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::Mode;
 use crate::session::{Action, Caption, Topic, captions};
+use crate::widgets::style::colour;
 use crate::widgets::{self, icons};
 use egui::{Align, Layout, Ui, vec2};
 
-const HEIGHT: f32 = 190.0;
+/// Room for a few lines, so that what is below seldom moves from one step to the next.
+const LEAST_TEXT_HEIGHT: f32 = 58.0;
 
 /// The most recently explained topic that is still on show, with its caption.
 fn explained(frame: &FrameContext) -> Option<(Topic, Caption)> {
@@ -27,39 +29,55 @@ fn explained(frame: &FrameContext) -> Option<(Topic, Caption)> {
 /// Returns whether there is anything to explain.
 pub fn show(ui: &mut Ui, frame: &mut FrameContext) -> bool {
     let Some((topic, caption)) = explained(frame) else { return false };
-    let (_, card) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    widgets::card_background(ui, card, Ink::Card, Ink::Line);
-    let (text, buttons) = card.shrink2(vec2(14.0, 11.0)).split_top_bottom_at_y(card.bottom() - 43.0);
-    widgets::within(ui, "caption", text, Layout::top_down(Align::Min), |ui| {
-        if !caption.heading.is_empty() {
-            widgets::label(ui, &caption.heading, TextStyle::new(20.0, caption.ink).bold());
+    let card = egui::Frame::NONE
+        .fill(colour(ui, Ink::Card))
+        .stroke((1.0, colour(ui, Ink::Indigo)))
+        .corner_radius(8)
+        .inner_margin(vec2(12.0, 6.0));
+    card.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let (_, top) = ui.allocate_space(vec2(ui.available_width(), 28.0));
+        let right = widgets::within(ui, "caption buttons", top, Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            match topic {
+                Topic::Overlay(name) => overlay_buttons(name, ui, frame),
+                Topic::Why if close_button(ui) => frame.act(Action::Why(None)),
+                _ => {}
+            }
+            ui.cursor().right()
+        });
+        let heading = if caption.heading.is_empty() { "Explanation" } else { &caption.heading };
+        let style = TextStyle::new(16.0, caption.ink).bold();
+        widgets::write(ui, top.with_max_x(right), heading, style.fitted(heading, (right - top.left()).into()));
+        ui.scope(|ui| {
+            ui.set_min_height(LEAST_TEXT_HEIGHT);
+            widgets::paragraph(ui, &caption.text, TextStyle::new(14.0, Ink::Text));
+        });
+        if topic == Topic::Guesses {
+            ui.horizontal(|ui| guess_buttons(ui, frame));
         }
-        let fits = |style: &TextStyle| {
-            style.wrap(&caption.text, text.width().into()).len() as f64 * (style.line_height() + 1.0)
-                <= ui.available_height().into()
-        };
-        let style =
-            (13..=16).rev().map(|size| TextStyle::new(size.into(), Ink::Text)).find(fits).unwrap_or(TextStyle::quiet());
-        widgets::paragraph(ui, &caption.text, style);
-    });
-    widgets::within(ui, "caption buttons", buttons, Layout::right_to_left(Align::Center), |ui| {
-        buttons_for(topic, ui, frame)
     });
     true
 }
 
-fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut FrameContext) {
+fn close_button(ui: &mut Ui) -> bool {
+    widgets::icon_button(ui, icons::delete, "Close", 26.0).clicked()
+}
+
+fn guess_buttons(ui: &mut Ui, frame: &mut FrameContext) {
     let state = frame.game_state();
-    let (name, action) = match topic {
-        Topic::Overlay(name) => {
-            overlay_buttons(name, ui, frame);
-            return;
-        }
-        Topic::Why => ("Close", Action::Why(None)),
-        Topic::Guesses if frame.visible().outcome(state.game()).done().is_none() => ("Reveal", Action::SetStep(None)),
-        Topic::Guesses => ("Done", Action::SetMode(Mode::Play)),
-        _ => return,
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let has_unjudged = state.guesses().judged(frame.visible()).any(|(_, guess)| guess.is_right().is_none());
+    let check = |ui: &mut Ui| {
+        widgets::button(ui, "Check")
+            .on_hover_text("Judge these guesses, and keep the rest hidden. A right-click judges one.")
     };
+    if widgets::clicked_if_enabled(ui, has_unjudged, check) {
+        frame.act(Action::CheckGuesses(None));
+    }
+    let is_hidden = frame.visible().outcome(state.game()).done().is_none();
+    let (name, action) =
+        if is_hidden { ("Reveal all", Action::SetStep(None)) } else { ("Done", Action::SetMode(Mode::Play)) };
     if widgets::button(ui, name).clicked() {
         frame.act(action);
     }
@@ -67,11 +85,11 @@ fn buttons_for(topic: Topic, ui: &mut Ui, frame: &mut FrameContext) {
 
 fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut FrameContext) {
     let (shown, stages) = (frame.visible().overlay_named(name), captions::explanation(frame.renderer, name).stages);
-    let mut wanted = widgets::button(ui, "Close").clicked().then_some(0);
+    let mut wanted = close_button(ui).then_some(0);
     if stages > 1 {
         let mut arrow = |ui: &mut Ui, icon, label, to: u64| {
             if widgets::clicked_if_enabled(ui, (1..=stages).contains(&to), |ui| {
-                widgets::icon_button(ui, icon, label, 32.0)
+                widgets::icon_button(ui, icon, label, 26.0)
             }) {
                 wanted = Some(to);
             }

@@ -2,14 +2,16 @@
 
 use super::commands::Command;
 use super::frame::FrameContext;
+use super::toolbar;
 use crate::figure::Face;
 use crate::kit::Chart;
+use crate::language::conjecture::Direction;
 use crate::session::{Action, conjecture};
 use crate::solver::Answer;
 use crate::text::abridged;
-use crate::widgets::style::{CONTROL_HEIGHT, PADDING, font};
+use crate::widgets::style::font;
 use crate::widgets::{self, fields, note};
-use egui::{Align, Layout, Rect, Ui, vec2};
+use egui::{Rect, Ui};
 
 const LONGEST: usize = 1000;
 
@@ -23,31 +25,44 @@ pub fn focus(context: &egui::Context, is_wanted: bool) {
 
 /// Shows the bar if a conjecture is open, and returns the area that is left for the board.
 pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut FrameContext) -> Rect {
-    let Some(mut text) = frame.game_state().conjecture().map(String::from) else { return area };
-    let (row, rest) = area.split_top_bottom_at_y(area.top() + CONTROL_HEIGHT + 6.0);
-    widgets::within(
-        ui,
-        "conjecture",
-        row.shrink2(vec2(PADDING, 0.0)).with_min_y(row.top() + 6.0),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            for (name, copies) in [("Copy ▾", true), ("Fits ▾", false)] {
-                egui::Popup::menu(&widgets::button(ui, name)).show(|ui| menu(ui, chart, copies, frame));
+    let Some(claim) = frame.game_state().conjecture() else { return area };
+    let buttons = |ui: &mut Ui, frame: &mut FrameContext| {
+        for (name, copies) in [("Copy ▾", true), ("Suggest ▾", false)] {
+            egui::Popup::menu(&widgets::button(ui, name)).show(|ui| menu(ui, chart, copies, frame));
+        }
+    };
+    toolbar::bar(ui, "conjecture", area, frame, buttons, |ui, frame| {
+        ui.horizontal(|ui| claim_field(ui, claim, chart, frame));
+    })
+}
+
+fn claim_field(ui: &mut Ui, claim: &str, chart: Option<&Chart>, frame: &mut FrameContext) {
+    let (direction, condition) = Direction::split(claim);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    egui::Popup::menu(&widgets::button(ui, &format!("Green {} ▾", direction.words()))).show(|ui| {
+        ui.set_width(300.0);
+        for (way, meaning) in
+            Direction::ALL.into_iter().zip(["both ways", "every green fits", "all that fit are green"])
+        {
+            if widgets::list_row(ui, None, &format!("Green {}: {meaning}", way.words()), way == direction).clicked() {
+                frame.act(Action::Conjecture(Some(way.claim(condition))));
             }
-            let hint = chart.map(|chart| match &chart.axes.names[..] {
-                [name] => format!("as in {name} % 5 == 0"),
-                names => format!("as in {} == 0", names.join(" xor ")),
-            });
-            let field = fields::text_field(&mut text, id(), ui.available_width())
-                .font(font(13.0, Face::Mono))
-                .char_limit(LONGEST);
-            if ui.add(field.hint_text(hint.unwrap_or_default())).accessible_name("Green exactly if").changed() {
-                frame.act(Action::Conjecture(Some(text)));
-            }
-        },
-    );
-    rest
+        }
+    });
+    let hint = chart.map(|chart| match &chart.axes.names[..] {
+        [name] => format!("as in {name} % 5 = 0"),
+        [x, y] => format!("as in {y} = 2{x}"),
+        [first, second, ..] => format!("as in {first} = {second} + 1"),
+        [] => String::new(),
+    });
+    let mut text = condition.to_owned();
+    let field =
+        fields::text_field(&mut text, id(), ui.available_width()).font(font(13.0, Face::Mono)).char_limit(LONGEST);
+    if ui.add(field.hint_text(hint.unwrap_or_default())).accessible_name("Condition").changed() {
+        // A direction that is typed takes the place of the one chosen.
+        let is_typed = Direction::split(&text).1 != text;
+        frame.act(Action::Conjecture(Some(if is_typed { text } else { direction.claim(&text) })));
+    }
 }
 
 fn menu(ui: &mut Ui, chart: Option<&Chart>, copies: bool, frame: &mut FrameContext) {

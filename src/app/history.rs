@@ -13,7 +13,7 @@ use egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 /// Moves further than this from the one on the board are left out of the strip.
 const MOVES_EITHER_SIDE: usize = 60;
 
-pub fn show(ui: &mut Ui, area: Rect, frame: &mut FrameContext) {
+pub fn show(ui: &mut Ui, area: Rect, hint: Option<&str>, frame: &mut FrameContext) {
     let (state, row) = (frame.game_state(), area.shrink2(vec2(PADDING, (area.height() - CONTROL_HEIGHT) / 2.0)));
     let (pill, mut rest) = row.split_left_right_at_x(row.left() + 150.0);
     let turn = match state.mode() {
@@ -32,10 +32,12 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut FrameContext) {
         .widget_info(|| WidgetInfo::labeled(Role::Status, true, &turn));
 
     rest.min.x += 12.0;
-    if state.moves().is_empty() {
+    if state.moves().is_empty() || hint.is_some() {
         let advice = match (state.mode(), state.view_kind()) {
+            _ if let Some(hint) = hint => hint,
             (Mode::Guess, _) => "Click a position once for green, twice for red.",
             (_, ViewKind::Graph) => "Click a position to go there and open it. Right-click to ask why.",
+            (_, ViewKind::Gallery) => "Click a bar to play from it.",
             (_, ViewKind::Replies) => "Click a move to play it.",
             (Mode::Play, ViewKind::Slices) => "Click an outlined cell to move. The slider changes the slice.",
             (_, ViewKind::Sequence) => "Drag the plot to pan, and the slider to set the width of the rows.",

@@ -7,6 +7,7 @@ mod board_area;
 mod bottom_bar;
 mod caption_card;
 mod commands;
+mod compare_bar;
 mod conjecture_bar;
 mod export;
 mod figure_view;
@@ -20,6 +21,7 @@ mod key_pointer;
 mod keys;
 mod launch;
 mod lesson;
+mod line_bar;
 mod path_prompt;
 mod play_row;
 mod players;
@@ -163,15 +165,18 @@ impl App {
                 let [board, ..] = &mut self.boards;
                 side_panel::show(ui, areas.side, &mut self.table, board.picture().abridged, &mut frame);
                 toolbar::show(ui, areas.toolbar, board.picture(), &mut frame);
-                history::show(ui, areas.history, &mut frame);
+                history::show(ui, areas.history, board.picture().hint, &mut frame);
                 bottom_bar::show(ui, areas.bottom, board.picture(), &self.stepper, &mut frame);
                 let rest = board_area::show_editor(ui, areas.board, &mut frame);
+                let rest = compare_bar::show(ui, rest, &mut frame);
+                let rest = line_bar::show(ui, rest, board.picture(), &mut frame);
                 let rest = conjecture_bar::show(ui, rest, board.picture().chart.as_ref(), &mut frame);
                 board_area::show(ui, rest, board, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
             self.banner.show(ui, areas.history, self.lessons.offer(), &mut frame);
-            let notice = self.export.show(ui, board_area::figure_size(areas.board), &frame);
+            let notice =
+                self.export.show(ui, board_area::figure_size(areas.board), self.boards[0].picture().has_token, &frame);
             if let Some(notice) = notice.or_else(|| self.lessons.news()) {
                 self.banner.tell(notice);
                 ui.ctx().request_repaint();

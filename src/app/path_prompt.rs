@@ -7,6 +7,8 @@ use crate::widgets::{self, fields};
 use egui::Ui;
 use std::path::{Path, PathBuf};
 
+const FORM_WIDTH: f32 = 480.0;
+
 /// The folder that dialogs start in. It is the current one, unless that is the root or the program's own, as after a
 /// start from an icon. Then it is the home folder.
 pub fn usual_folder() -> PathBuf {
@@ -80,6 +82,18 @@ impl PathPrompt {
         note: &str,
         above: impl FnOnce(&mut Ui, &mut Self),
     ) -> Option<PromptReply> {
+        self.show_beside(ui, title, note, None::<fn(&mut Ui)>, above)
+    }
+
+    /// Like [`Self::show`], with a second column that `beside` fills.
+    pub fn show_beside(
+        &mut self,
+        ui: &Ui,
+        title: &str,
+        note: &str,
+        beside: Option<impl FnOnce(&mut Ui)>,
+        above: impl FnOnce(&mut Ui, &mut Self),
+    ) -> Option<PromptReply> {
         match self.browsing.finished() {
             Some(Some(Some(path))) => {
                 self.path = path.display().to_string();
@@ -88,10 +102,22 @@ impl PathPrompt {
             Some(_) => self.fail("no file was chosen. You can type its path above"),
             None => {}
         }
-        let shown = widgets::dialog(ui, "path prompt", 480.0, |ui| {
-            ui.heading(title);
-            above(ui, self);
-            self.form(ui, note)
+        let width = if beside.is_some() { 900.0 } else { FORM_WIDTH };
+        let shown = widgets::dialog(ui, "path prompt", width, |ui| {
+            let columns = ui.horizontal_top(|ui| {
+                let reply = ui.vertical(|ui| {
+                    ui.set_width(FORM_WIDTH);
+                    ui.heading(title);
+                    above(ui, self);
+                    self.form(ui, note)
+                });
+                if let Some(beside) = beside {
+                    ui.add_space(16.0);
+                    ui.vertical(beside);
+                }
+                reply.inner
+            });
+            columns.inner
         });
         if shown.should_close() { Some(PromptReply::Cancelled) } else { shown.inner }
     }

@@ -1,4 +1,4 @@
-//! The row that every game has: the misère switch, the pin, and the way to the sum.
+//! The row that every game has: the misère switch and the way to the sum.
 
 use super::commands::Command;
 use super::frame::FrameContext;
@@ -17,10 +17,6 @@ pub fn show(ui: &mut Ui, frame: &mut FrameContext) {
         let options = &[(Play::Normal, "Normal"), (Play::Misere, "Misère")];
         if let Some(play) = (Segments { options, chosen: state.game().play, disabled }).show(ui, 0.0) {
             frame.act(Action::SetPlay(play));
-        }
-        let pin = widgets::toggle(ui, "Pin", state.pinned().is_some());
-        if pin.on_hover_text("Keep this colouring, and mark what changes when the rules do.").clicked() {
-            frame.act(Action::Pin(state.pinned().is_none().then(|| state.game().clone())));
         }
         if frame.workspace.current() != Workspace::SUM_SESSION {
             egui::Popup::menu(&widgets::button(ui, "Sum ▾")).show(|ui| {

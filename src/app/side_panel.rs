@@ -17,7 +17,7 @@ use crate::widgets::{self, Placement, fields, note};
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 /// The verdict and the moves keep their heights, so that the controls below never jump under the pointer.
-const VERDICT_HEIGHT: f32 = 128.0;
+const VERDICT_HEIGHT: f32 = 124.0;
 const MOVES_HEIGHT: f32 = 3.0 * CONTROL_HEIGHT + 8.0;
 const SECTION_GAP: f32 = 8.0;
 
@@ -26,25 +26,22 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut FigureView, needs_typing: bool,
         ScrollArea::vertical().id_salt(frame.workspace.current()).auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE.inner_margin(vec2(PADDING - 1.0, 12.0)).show(ui, |ui| {
                 ui.set_width(area.width() - 2.0 * PADDING);
+                ui.scope(|ui| {
+                    // While the rules have a mistake, the answers are those of the last rules that had none.
+                    ui.multiply_opacity(if frame.game_state().part_states()[0].board.has_mistake() {
+                        0.45
+                    } else {
+                        1.0
+                    });
+                    verdict(ui, frame);
+                    winning_moves(ui, frame);
+                });
                 // An explanation may be about the table, so the table moves up to sit below it.
                 let explaining = caption_card::show(ui, frame);
                 if explaining {
-                    ui.add_space(SECTION_GAP);
                     game_table(ui, table, frame);
-                } else {
-                    ui.scope(|ui| {
-                        // While the rules have a mistake, the answers are those of the last rules that had none.
-                        ui.multiply_opacity(if frame.game_state().part_states()[0].board.has_mistake() {
-                            0.45
-                        } else {
-                            1.0
-                        });
-                        verdict(ui, frame);
-                        ui.add_space(SECTION_GAP);
-                        winning_moves(ui, frame);
-                    });
+                    ui.add_space(SECTION_GAP);
                 }
-                ui.add_space(4.0);
                 play_row::show(ui, frame);
                 rules(ui, frame);
                 if needs_typing && frame.game_state().is_playable() {
@@ -69,14 +66,16 @@ fn game_table(ui: &mut Ui, table: &mut FigureView, frame: &mut FrameContext) {
     }
 }
 
-fn verdict(ui: &mut Ui, frame: &FrameContext) {
+fn verdict(ui: &mut Ui, frame: &mut FrameContext) {
     let (state, visible) = (frame.game_state(), frame.visible());
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), VERDICT_HEIGHT));
     widgets::card_background(ui, card, Ink::Card, Ink::Line);
     let (tag, mark, ink) = match visible.outcome(state.game()) {
-        Answer::Done(outcome) => {
-            (narration::tag(state.game(), outcome), mark_and_ink(outcome).0, mark_and_ink(outcome).1)
-        }
+        Answer::Done(outcome) => (
+            narration::tag(state.game(), outcome),
+            mark_and_ink(outcome).0,
+            if state.game().is_partizan() { Ink::Text } else { mark_and_ink(outcome).1 },
+        ),
         Answer::Hidden => ("hidden".into(), Mark::Unknown, Ink::Quiet),
         Answer::Pending | Answer::Refused(_) => ("unknown".into(), Mark::Unknown, Ink::Quiet),
     };
@@ -87,6 +86,9 @@ fn verdict(ui: &mut Ui, frame: &FrameContext) {
     widgets::within(ui, "tag", inner.with_min_x(inner.left() + 22.0), Layout::top_down(Align::Min), |ui| {
         widgets::label(ui, capitalised(&tag), TextStyle::body().bold().inked(ink))
     });
+    if mark != Mark::Unknown && widgets::link(ui, inner.with_max_y(inner.top() + 18.0), "Why?").clicked() {
+        super::toolbar::ask_why(frame);
+    }
     widgets::within(ui, "verdict", inner.with_min_y(inner.top() + 22.0), Layout::top_down(Align::Min), |ui| {
         ui.shrink_clip_rect(card.shrink(2.0));
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -184,10 +186,7 @@ fn rules(ui: &mut Ui, frame: &mut FrameContext) {
     let game = frame.game_state().game();
     let (_, title) = ui.allocate_space(vec2(ui.available_width(), 24.0));
     widgets::write(ui, title, "How to play", TextStyle::quiet().bold());
-    let link = title.with_min_x(title.right() - 92.0);
-    let response = widgets::pressable(ui, link, ui.scope_id().with("examples"), "Examples", None);
-    widgets::write(ui, link, "Examples ▾", TextStyle::body().bold().inked(Ink::Indigo).right());
-    egui::Popup::menu(&response).show(|ui| {
+    egui::Popup::menu(&widgets::link(ui, title, "Examples ▾")).show(|ui| {
         ui.set_width(190.0);
         for preset in Workspace::presets(frame.workspace.current()) {
             if widgets::list_row(ui, None, preset.name, false).clicked() {
@@ -198,7 +197,7 @@ fn rules(ui: &mut Ui, frame: &mut FrameContext) {
     });
     ui.scope(|ui| {
         ui.set_min_height(52.0);
-        widgets::label(ui, catalog::how_to_play(game), TextStyle::body());
+        widgets::label(ui, catalog::how_to_play(&frame.game_state().line()[0]), TextStyle::body());
     });
     if frame.workspace.current() == Workspace::SUM_SESSION {
         super::sum_panel::controls(ui, frame);

@@ -227,7 +227,7 @@ pub fn position_name(game: &Game) -> String {
     )
 }
 
-pub const THUMBNAILS: Thumbnails = Thumbnails { name: position_name, draw: draw_thumbnail };
+pub const THUMBNAILS: Thumbnails = Thumbnails { name: position_name, move_text, draw: draw_thumbnail };
 
 /// A small picture of a position where its game has one, and otherwise its text.
 fn draw_thumbnail(game: &Game, start: &Game, visible: VisibleAnswers, frame: Rect, figure: &mut Figure) {

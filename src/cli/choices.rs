@@ -20,6 +20,11 @@ pub fn paper() -> impl TypedValueParser<Value = PaperSize> {
     one_of(&[("a4", "", PaperSize::A4), ("letter", "", PaperSize::Letter)])
 }
 
+pub fn poster_paper() -> impl TypedValueParser<Value = PaperSize> {
+    use PaperSize::{A0, A1, A2, A3, A4, Letter};
+    one_of(&[("a4", "", A4), ("letter", "", Letter), ("a3", "", A3), ("a2", "", A2), ("a1", "", A1), ("a0", "", A0)])
+}
+
 pub fn shape() -> impl TypedValueParser<Value = AspectRatio> {
     one_of(&[("16:9", "", AspectRatio::Wide), ("4:3", "", AspectRatio::Narrow)])
 }
@@ -33,6 +38,6 @@ pub fn listing() -> impl TypedValueParser<Value = TableKind> {
         ),
         ("moves", "Each move, and what it leaves", TableKind::Moves),
         ("parts", "The value of each heap, or of each part of a sum", TableKind::Parts),
-        ("pairs", "Wythoff's d, k, p", TableKind::Pairs),
+        ("pairs", "The green pairs of a lattice, with their differences", TableKind::Pairs),
     ])
 }

@@ -15,7 +15,7 @@ use std::io::{self, Write};
 pub struct ConjectureArgs {
     #[command(flatten)]
     extent: PositionArgs,
-    /// The guess: a position is green (P) exactly if this holds. The numbers are n, or x and y, or as a rule file names them
+    /// The guess: a position is green (P) exactly if this holds. The numbers are n, or x and y, or as a rule file names them. Begin with "only if" or "if" for a guess that runs one way
     #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
     p_if: String,
     /// Print a JSON object
@@ -26,7 +26,7 @@ pub struct ConjectureArgs {
 impl ConjectureArgs {
     pub fn run(&self, budget: Budget) -> Result<(), Failure> {
         let Positions { grid, axes, ranges, .. } = self.extent.positions()?;
-        read_condition(&self.p_if, &axes)?;
+        read_condition(conjecture::Direction::split(&self.p_if).1, &axes)?;
         let question = conjecture::Conjecture {
             grid,
             axes,

@@ -6,16 +6,21 @@ use super::input::{Input, open_lesson};
 use super::progress;
 use crate::catalog::graphs;
 use crate::export::{self, AspectRatio, Format, Subject, TableKind, check_exportable, poster};
+use crate::export::{PaperSize, Poster};
 use crate::figure::{Size, Theme, png};
 use crate::kit::lattice::Viewport;
+use crate::kit::{Intent, ViewState, lattice};
 use crate::kit::{Level, ViewKind};
 use crate::lesson::Slide;
 use crate::lesson::file::{Lesson, VIEWS};
 use crate::lesson::step::{ColourStep, Step};
+use crate::session::Action;
 use crate::session::GameState;
+use crate::solver::Region;
 use crate::solver::{Answers, Budget};
 use crate::text::{LARGEST, counted, files};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use itertools::Itertools;
 
 use std::path::{Path, PathBuf};
 
@@ -35,6 +40,15 @@ pub struct ExportArgs {
     /// The room for the board, in points [default: 860x620]
     #[arg(long, value_name = "WxH", value_parser = board_size)]
     size: Option<Size>,
+    /// A heading in place of the verdict
+    #[arg(long, value_name = "TEXT", conflicts_with = "bare")]
+    title: Option<String>,
+    /// Fill a sheet of this size
+    #[arg(long, value_parser = choices::poster_paper(), ignore_case = true, conflicts_with = "size")]
+    paper: Option<PaperSize>,
+    /// Leave out the token and its moves
+    #[arg(long)]
+    no_token: bool,
     /// The width of a PNG
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(i64::from(*png::SIDES.start())..))]
     width: Option<u32>,
@@ -74,9 +88,9 @@ struct DisplayArgs {
     /// An explanation to draw, perhaps with its stage, as in "binary 2"; may be repeated
     #[arg(long, value_name = "NAME")]
     overlay: Vec<String>,
-    /// The part of a lattice: its side in cells, perhaps after its bottom left corner
-    #[arg(long, value_name = "[X,Y,]CELLS", value_parser = viewport)]
-    window: Option<Viewport>,
+    /// The part of a lattice: its side in cells, or both sides as in 940x700, perhaps after its bottom left corner
+    #[arg(long, value_name = "[X,Y,]CELLS", value_parser = window)]
+    window: Option<ViewState>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -114,14 +128,25 @@ fn board_size(text: &str) -> Result<Size, String> {
     size.ok_or("write a width and a height from 200 to 3000, as in 860x620".into())
 }
 
-fn viewport(text: &str) -> Result<Viewport, String> {
-    let numbers: Option<Vec<u64>> =
-        text.split(',').map(|number| number.trim().parse().ok().filter(|&number| number <= LARGEST)).collect();
-    match numbers.as_deref() {
-        Some(&[cells]) => Ok(Viewport::from_origin(cells as f64)),
-        Some(&[x, y, cells]) => Ok(Viewport { corner: [x, y], ..Viewport::from_origin(cells as f64) }),
-        _ => Err("write a number of cells, or a corner and that number, as in 100,160,30".into()),
-    }
+fn window(text: &str) -> Result<ViewState, String> {
+    let number = |number: &str| number.trim().parse().ok().filter(|&number| number <= LARGEST);
+    let read = || {
+        let (corner, size) = text.rsplit_once(',').unwrap_or(("0,0", text));
+        let [x, y] = corner.split(',').collect_array()?.map(number);
+        let (x, y) = (x?, y?);
+        Some(match size.split_once(['x', 'X', '×']) {
+            Some(sides) => {
+                let [across, up] = <[&str; 2]>::from(sides)
+                    .map(|side| number(side).filter(|side| (1..=Viewport::MOST_CELLS).contains(side)));
+                lattice::showing(&ViewState::default(), &Region::exact(x..x + across?, y..y + up?))
+            }
+            None => ViewState {
+                viewport: Some(Viewport { corner: [x, y], ..Viewport::from_origin(number(size)? as f64) }),
+                ..ViewState::default()
+            },
+        })
+    };
+    read().ok_or("write a number of cells or two sides, perhaps after a corner, as in 30, 940x700 or 100,160,30".into())
 }
 
 impl DisplayArgs {
@@ -131,7 +156,7 @@ impl DisplayArgs {
             colour: self.step.map(ColourStep::Steps),
             view: self.view,
             overlays: Some(self.overlay.clone()).filter(|overlays| !overlays.is_empty()),
-            window: self.window.map(Some),
+            window: self.window.as_ref().map(|view| view.viewport),
             ..Step::default()
         }
     }
@@ -178,12 +203,21 @@ impl ExportArgs {
         Ok(())
     }
 
+    fn is_poster(&self) -> bool {
+        self.title.is_some() || self.paper.is_some() || self.no_token
+    }
+
     /// Refuses flags that would otherwise be silently ignored.
     fn check_flags(&self, format: Format) -> Result<(), Failure> {
         let (is_table, is_hidden) =
             (self.table.is_some() || format.is_spreadsheet(), matches!(self.shown.show, Some(ShowLevel::Hide)));
         let clashes = [
             (self.width.is_some() && format != Format::Png, "--width is for a .png file"),
+            (
+                self.paper.is_some() && !matches!(format, Format::Pdf | Format::Png),
+                "--paper is for a .pdf or .png file",
+            ),
+            (is_table && self.is_poster(), "--title, --paper and --no-token are for a figure"),
             (self.fragment && format != Format::Tex, "--fragment is for a .tex file"),
             (
                 is_table && (is_hidden || self.shown.step.is_some()),
@@ -206,6 +240,7 @@ impl ExportArgs {
         let lesson = if let Input::Lesson(path) = &input { Some(open_lesson(path)?) } else { None };
         let wants_one = self.click.is_some()
             || self.bare
+            || self.is_poster()
             || is_table
             || step != Step::default()
             || !Format::DOCUMENTS.contains(&format);
@@ -222,7 +257,13 @@ impl ExportArgs {
         if step != Step::default() {
             step.apply(&mut slide).map_err(|error| Failure::Request(error.cause))?;
         }
-        if lesson.is_some() && !self.bare && !is_table {
+        if let Some(extent) = self.shown.window.as_ref().and_then(|view| view.extent) {
+            for state in &mut slide.states {
+                let view = ViewState { extent: Some(extent), ..state.part_states()[0].view.clone() };
+                state.apply(Action::Board(0, Intent::Look(view.into())));
+            }
+        }
+        if lesson.is_some() && !self.bare && !self.is_poster() && !is_table {
             return Ok(Subject::Slide(slide, self.shape));
         }
         if slide.states.len() > 1 {
@@ -235,7 +276,14 @@ impl ExportArgs {
         Ok(if is_table {
             Subject::Table { state, board, listing: self.table }
         } else {
-            Subject::Figure { state, board, is_bare: self.bare }
+            Subject::Figure(Poster {
+                state,
+                board,
+                is_bare: self.bare,
+                title: self.title.clone(),
+                paper: self.paper,
+                hides_token: self.no_token,
+            })
         })
     }
 

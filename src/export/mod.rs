@@ -2,14 +2,18 @@
 
 mod deck;
 mod format;
+mod paper;
 pub mod poster;
 mod rows;
 mod sheet;
 mod tables;
 
+use crate::kit::DrawContext;
 pub use deck::AspectRatio;
 pub use format::Format;
-pub use sheet::{PaperSize, Worksheet};
+pub use paper::PaperSize;
+pub use poster::Poster;
+pub use sheet::Worksheet;
 pub use tables::TableKind;
 
 use crate::figure::pdf::Pdf;
@@ -27,15 +31,16 @@ use std::path::{Path, PathBuf};
 
 /// Printer's points per point of a figure: 12 on the screen becomes 9 on paper.
 const PRINT_SCALE: f64 = 0.75;
+/// The usual pixels per point of a PNG, which look sharp on a slide.
+const USUAL_DENSITY: f64 = 2.0;
+/// The usual resolution of a PNG that is meant for paper.
+const PIXELS_AN_INCH: f64 = 200.0;
+/// The smallest cell that a file holds, in points: about 3,000 along the usual board's height.
+const FINEST_GRAIN: f64 = 0.18;
 
 /// What is exported.
 pub enum Subject {
-    /// A game's boards, with heading, table and legend unless `is_bare`.
-    Figure {
-        state: GameState,
-        board: Size,
-        is_bare: bool,
-    },
+    Figure(Poster),
     Slide(Slide, AspectRatio),
     Deck {
         lesson: Lesson,
@@ -101,7 +106,7 @@ fn check_characters(unsupported: &BTreeSet<char>, format: Format) -> Result<(), 
 fn check_complete(page: Page) -> Result<Page, ExportError> {
     let cause = page.figure.omissions().into_iter().find_map(|omission| match omission {
         Omission::Content(cause) => Some(cause.trim_end_matches('.').to_owned()),
-        Omission::Names => None,
+        Omission::Names | Omission::Cells => None,
     });
     cause.map_or(Ok(page), |cause| {
         Err(ExportError::TooLarge(format!("the picture would not be whole. {}", capitalised(&cause))))
@@ -120,7 +125,7 @@ fn tex_bytes(text: String, tex: &Tex) -> Result<Vec<u8>, ExportError> {
 impl Subject {
     pub fn formats(&self) -> &'static [Format] {
         match self {
-            Self::Figure { .. } | Self::Slide(..) => Format::FIGURES,
+            Self::Figure(_) | Self::Slide(..) => Format::FIGURES,
             Self::Deck { .. } | Self::Worksheet(_) => Format::DOCUMENTS,
             Self::Table { .. } => Format::TABLES,
         }
@@ -151,27 +156,57 @@ impl Export {
             Subject::Table { state, board, listing } => {
                 tables::make(state, *board, *listing, format, self.is_fragment, answers)
             }
-            Subject::Figure { .. } | Subject::Slide(..) => self.encode_page(&self.page(answers)?, format),
+            Subject::Figure(_) | Subject::Slide(..) => self.encode_page(&self.page(format, answers)?, format),
         }
     }
 
-    pub fn page(&self, answers: &Answers) -> Result<Page, ExportError> {
+    /// The page as a screen would show it. This alone can be used with answers that do not wait.
+    pub fn preview(&self, answers: &Answers) -> Result<Page, ExportError> {
         match &self.subject {
-            Subject::Figure { state, board, is_bare: true } => {
-                check_complete(poster::bare(state, answers, *board, false)?)
-            }
-            Subject::Figure { state, board, .. } => check_complete(poster::page(state, answers, *board)?),
+            Subject::Figure(poster) => check_complete(poster.page(DrawContext::SCREEN_GRAIN, answers)?),
             Subject::Slide(slide, shape) => shape.page(slide, answers),
             _ => Err(ExportError::NotApplicable("only a figure or a slide is one picture".into())),
         }
+    }
+
+    /// The page with every cell that this format, at this size, has room for.
+    pub fn page(&self, format: Format, answers: &Answers) -> Result<Page, ExportError> {
+        let page = self.preview(answers)?;
+        let (Subject::Figure(poster), true) = (&self.subject, page.figure.omissions().contains(&&Omission::Cells))
+        else {
+            return Ok(page);
+        };
+        let grain = match format {
+            Format::Tex => return Ok(page),
+            Format::Png => page.view.width() / f64::from(self.width_in_pixels(&page)),
+            _ => FINEST_GRAIN,
+        };
+        check_complete(poster.page(grain.max(FINEST_GRAIN).min(DrawContext::SCREEN_GRAIN), answers)?)
+    }
+
+    /// Printer's points for each point of the page.
+    fn print_scale(&self, page: &Page) -> f64 {
+        match &self.subject {
+            Subject::Figure(Poster { paper: Some(paper), .. }) => paper.size().max_side() / page.view.size().max_side(),
+            _ => PRINT_SCALE,
+        }
+    }
+
+    fn width_in_pixels(&self, page: &Page) -> u32 {
+        let density = match &self.subject {
+            _ if let Some(width) = self.pixels_wide => return width,
+            Subject::Slide(..) => return 1920,
+            Subject::Figure(Poster { paper: Some(_), .. }) => self.print_scale(page) * PIXELS_AN_INCH / 72.0,
+            _ => USUAL_DENSITY,
+        };
+        (page.view.width() * density.min(f64::from(*png::SIDES.end() - 1) / page.view.size().max_side())).round() as u32
     }
 
     pub fn picture(&self, page: &Page) -> Result<Bitmap, ExportError> {
         check_characters(&page.figure.outside_the_font(), Format::Png)?;
         let too_large =
             || ExportError::TooLarge(format!("a PNG can be at most {} pixels wide and high", png::SIDES.end()));
-        let default_width = matches!(self.subject, Subject::Slide(..)).then_some(1920);
-        Bitmap::of(page, self.theme, self.pixels_wide.or(default_width)).ok_or_else(too_large)
+        Bitmap::of(page, self.theme, self.width_in_pixels(page)).ok_or_else(too_large)
     }
 
     fn encode_page(&self, page: &Page, format: Format) -> Result<Vec<u8>, ExportError> {
@@ -179,7 +214,7 @@ impl Export {
             Format::Png => Ok(self.picture(page)?.png()),
             Format::Pdf => {
                 let mut pdf = Pdf::new(&page.title, self.theme);
-                pdf.add_page(page, PRINT_SCALE);
+                pdf.add_page(page, self.print_scale(page));
                 pdf_bytes(pdf)
             }
             Format::Tex => {

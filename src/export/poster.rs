@@ -1,8 +1,10 @@
-//! A state as a page that stands alone: game text, verdict, boards, table and legend.
+//! A state as a page that stands alone: a heading, the boards, their table and a legend.
 
+use super::PaperSize;
 use crate::catalog;
 use crate::figure::{Figure, Ink, Page, Rect, Size, TextStyle};
-use crate::kit::{Level, Mode, ViewKind, legend};
+use crate::kit::explanation::CommonOverlay;
+use crate::kit::{InteractiveFigure, Level, Mode, OverlayKind, ViewKind, legend};
 use crate::session::{Action, GameState, Renderer, Topic, captions, narration};
 use crate::solver::{Answers, Stop};
 
@@ -12,6 +14,20 @@ const MARGIN: f64 = 24.0;
 const HEADING_HEIGHT: f64 = 68.0;
 const FOOT_HEIGHT: f64 = 64.0;
 const TABLE_WIDTH: f64 = 272.0;
+const LEAST_BOARD: Size = Size::new(640.0, 360.0);
+
+pub struct Poster {
+    pub state: GameState,
+    /// The room for the boards, unless `paper` sets it.
+    pub board: Size,
+    /// Whether it leaves out the heading, the table and the legend.
+    pub is_bare: bool,
+    /// Takes the place of the verdict.
+    pub title: Option<String>,
+    pub paper: Option<PaperSize>,
+    /// Whether it leaves out the token and its moves, and so is about no one position.
+    pub hides_token: bool,
+}
 
 fn out_of_edit_mode(state: &GameState) -> GameState {
     let mut state = state.clone();
@@ -28,50 +44,119 @@ pub fn bare(state: &GameState, answers: &Answers, board: Size, presenting: bool)
     answers.refusal().map_or(Ok(Page::cropped(figure, frame, catalog::public_text(state.game()))), Err)
 }
 
-/// Draws the full page, or fails if an answer is missing. `answers` must come from [`Answers::waiting`].
-pub fn page(state: &GameState, answers: &Answers, board: Size) -> Result<Page, Stop> {
-    let state = out_of_edit_mode(state);
-    let renderer = Renderer::of(&state, answers, false);
-    let frame = Rect::from_origin_size(
-        (MARGIN, MARGIN + HEADING_HEIGHT),
-        Size::new(board.width.max(640.0), board.height.max(360.0)),
-    );
-    let boards = renderer.boards(frame);
-    let (table, table_height) = if state.view_kind() != ViewKind::Board {
-        Default::default()
-    } else {
-        renderer.table(Rect { x0: frame.x1 + MARGIN, x1: frame.x1 + MARGIN + TABLE_WIDTH, ..frame })
-    };
-    let right = if table_height > 0.0 { frame.x1 + MARGIN + TABLE_WIDTH } else { frame.x1 };
-
-    let mut figure = Figure::default();
-    let (title, width) = (catalog::public_text(state.game()), right - MARGIN);
-    let (game_text, verdict) = (TextStyle::new(15.0, Ink::Indigo).mono(), TextStyle::new(20.0, Ink::Text).bold());
-    let explained = state.topic().filter(|&topic| topic != Topic::Move).and_then(|topic| captions::on(topic, renderer));
-    let headline =
-        explained.map_or_else(|| narration::headline(&state, state.visible(answers)), |caption| caption.text);
-    let verdict = verdict.fitted(&headline, width);
-    figure.text((MARGIN, MARGIN + 8.0), game_text.elide(&title, width), game_text);
-    if verdict.width(&headline) <= width {
-        figure.text((MARGIN, MARGIN + 38.0), &headline, verdict);
-    } else {
-        let first = verdict.wrap(&headline, width).into_iter().next().unwrap_or_default();
-        let rest = headline.strip_prefix(&first).unwrap_or_default().trim();
-        figure.text((MARGIN, MARGIN + 32.0), &first, verdict);
-        figure.text((MARGIN, MARGIN + 48.0), verdict.elide(rest, width), verdict);
+impl Poster {
+    pub fn of(state: GameState) -> Self {
+        Self { state, board: USUAL_BOARD, is_bare: false, title: None, paper: None, hides_token: false }
     }
-    let foot = Rect::new(MARGIN, frame.y1 + 12.0, right, frame.y1 + 12.0 + FOOT_HEIGHT);
-    if state.level() != Level::Hide {
-        let left = legend::draw(&mut figure, foot, &boards, renderer.move_word()) + 28.0;
-        if let Some(largest) = boards.largest_value {
-            legend::scale(
-                &mut figure,
-                Rect::new(left, foot.center().y - 12.0, foot.x1.min(left + 400.0), foot.center().y + 12.0),
-                largest,
+
+    fn shown_state(&self) -> GameState {
+        let mut state = out_of_edit_mode(&self.state);
+        if self.hides_token {
+            state.apply(Action::SetOverlays([state.overlays(), &[(CommonOverlay::NoToken.name(), 1)]].concat()));
+            if state.view_kind() == ViewKind::Board {
+                state.apply(Action::SetView(ViewKind::Positions));
+            }
+        }
+        state
+    }
+
+    /// Larger paper gets both a larger board and larger lettering.
+    fn board_size(&self) -> Size {
+        let Some(paper) = self.paper else { return self.board };
+        let growth = (paper.size().height / PaperSize::A4.size().height).sqrt();
+        Size::new(1020.0, 740.0) * growth - Size::new(0.0, HEADING_HEIGHT + FOOT_HEIGHT)
+    }
+
+    /// Draws the page, or fails if an answer was refused. For `grain`, see [`crate::kit::DrawContext::grain`].
+    pub fn page(&self, grain: f64, answers: &Answers) -> Result<Page, Stop> {
+        let state = self.shown_state();
+        let renderer = Renderer { grain, ..Renderer::of(&state, answers, false) };
+        let mut page = if self.is_bare {
+            let frame = self.board_size().to_rect();
+            Page::cropped(renderer.boards(frame).figure, frame, catalog::public_text(state.game()))
+        } else {
+            self.with_heading_and_legend(renderer)
+        };
+        if let Some(paper) = self.paper {
+            // The paper lies the way that suits the picture, which is centred on it.
+            let (Size { width: short, height: long }, size) = (paper.size(), page.view.size() * 1.04);
+            let sheet = if size.width > size.height { Size::new(long, short) } else { Size::new(short, long) };
+            page.view = Rect::from_center_size(
+                page.view.center(),
+                sheet * (size.width / sheet.width).max(size.height / sheet.height),
             );
         }
+        answers.refusal().map_or(Ok(page), Err)
     }
-    figure.items.extend(boards.figure.items.into_iter().chain(table.figure.items));
-    let size = Size::new(right + MARGIN, if state.level() == Level::Hide { frame.y1 + MARGIN } else { foot.y1 + 8.0 });
-    answers.refusal().map_or(Ok(Page { figure, view: size.ceil().to_rect(), title }), Err)
+
+    fn with_heading_and_legend(&self, renderer: Renderer) -> Page {
+        let state = renderer.state;
+        let mut frame = Rect::from_origin_size((MARGIN, MARGIN + HEADING_HEIGHT), self.board_size().max(LEAST_BOARD));
+        let mut boards = renderer.boards(frame);
+        if let Some(drawn) = boards.figure.bounds()
+            && (self.paper.is_some() || state.part_states()[0].view.extent.is_some())
+            && drawn.x0 < frame.x0 + MARGIN
+        {
+            frame.x1 = drawn.x1.clamp(frame.x0 + LEAST_BOARD.width, frame.x1);
+        }
+        let table_frame = Rect { x0: frame.x1 + MARGIN, x1: frame.x1 + MARGIN + TABLE_WIDTH, ..frame };
+        let has_table = state.view_kind() == ViewKind::Board && self.paper.is_none();
+        let (table, table_height) = if has_table { renderer.table(table_frame) } else { Default::default() };
+        let right = if table_height > 0.0 { table_frame.x1 } else { frame.x1 };
+
+        let mut figure = Figure::default();
+        let title = self.draw_heading(renderer, right - MARGIN, &mut figure);
+        let foot = Rect::new(MARGIN, frame.y1 + 12.0, right, frame.y1 + 12.0 + FOOT_HEIGHT);
+        if state.level() != Level::Hide {
+            self.draw_legend(renderer, &boards, foot, &mut figure);
+        }
+        figure.items.append(&mut boards.figure.items);
+        figure.items.extend(table.figure.items);
+        let bottom = if state.level() == Level::Hide { frame.y1 + MARGIN } else { foot.y1 + 8.0 };
+        Page { figure, view: Size::new(right + MARGIN, bottom).ceil().to_rect(), title }
+    }
+
+    /// Returns the title of the file.
+    fn draw_heading(&self, renderer: Renderer, width: f64, figure: &mut Figure) -> String {
+        let (state, game) = (renderer.state, renderer.state.game());
+        let text = if self.hides_token {
+            catalog::rules_text(&catalog::without_comments(game))
+        } else {
+            catalog::public_text(game)
+        };
+        let topic =
+            state.topic().filter(|&topic| topic != Topic::Move && (topic != Topic::Verdict || !self.hides_token));
+        let headline = match (&self.title, topic.and_then(|topic| captions::on(topic, renderer))) {
+            (Some(title), _) => title.clone(),
+            (None, Some(caption)) => caption.text,
+            (None, None) if self.hides_token && state.level() == Level::Values => {
+                "The Grundy value of each position".into()
+            }
+            (None, None) if self.hides_token => "Who wins from each position".into(),
+            (None, None) => narration::headline(state, state.visible(renderer.answers)),
+        };
+        let small = TextStyle::new(15.0, Ink::Indigo).mono();
+        let large =
+            TextStyle::new(if self.title.is_some() { 28.0 } else { 20.0 }, Ink::Text).bold().fitted(&headline, width);
+        figure.text((MARGIN, MARGIN + 8.0), small.elide(&text, width), small);
+        if large.width(&headline) <= width {
+            figure.text((MARGIN, MARGIN + 40.0), &headline, large);
+        } else {
+            let first = large.wrap(&headline, width).into_iter().next().unwrap_or_default();
+            let rest = headline.strip_prefix(&first).unwrap_or_default().trim();
+            figure.text((MARGIN, MARGIN + 32.0), &first, large);
+            figure.text((MARGIN, MARGIN + 48.0), large.elide(rest, width), large);
+        }
+        self.title.clone().unwrap_or(text)
+    }
+
+    fn draw_legend(&self, renderer: Renderer, boards: &InteractiveFigure, foot: Rect, figure: &mut Figure) {
+        // With no room for a second column, the legend leaves out the token and its moves.
+        let room = if self.hides_token { Rect { x1: foot.x0, ..foot } } else { foot };
+        let left = legend::draw(figure, room, boards, renderer.move_word()) + 28.0;
+        if let Some(largest) = boards.largest_value {
+            let y = foot.center().y;
+            legend::scale(figure, Rect::new(left, y - 12.0, foot.x1.min(left + 400.0), y + 12.0), largest);
+        }
+    }
 }

@@ -24,7 +24,7 @@ pub enum TableKind {
     Moves,
     /// The value of each heap, or of each part of a sum
     Parts,
-    /// Wythoff's d, k, p
+    /// The green pairs of a lattice, with their differences
     Pairs,
 }
 
@@ -41,7 +41,7 @@ impl TableKind {
     pub fn of(game: &Game) -> Vec<Self> {
         let pairs = lone_entry(game)
             .and_then(|entry| entry.tabulated)
-            .is_some_and(|table| table.has_pairs())
+            .is_some_and(|table| table.has_pairs() && game.parts[0].numbers().is_some_and(|numbers| numbers.len() == 2))
             .then_some(Self::Pairs);
         [Some(Self::Positions), Some(Self::Moves), game.why_no_value().is_none().then_some(Self::Parts), pairs]
             .into_iter()

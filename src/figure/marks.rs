@@ -25,6 +25,16 @@ pub enum Mark {
     },
 }
 
+/// How a position's colour differs from that in the game it is compared with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// It is green here, and not there.
+    Gained,
+    Lost,
+    /// It is red in one and a draw in the other.
+    Other,
+}
+
 impl Mark {
     /// How the mark is animated when it appears.
     pub fn entrance(self) -> Motion {
@@ -143,32 +153,42 @@ impl Figure {
         }
     }
 
-    /// Says on the corner of a cell whether the guess at it was right.
-    pub fn judged_guess(&mut self, centre: Point, cell: f64, right: bool) {
-        let mut pen = self.pen(centre + (cell * 0.3, cell * -0.3), (cell * 0.6).clamp(11.0, 22.0));
-        if right {
-            pen.disc((0.0, 0.0), 0.5, Ink::Indigo.edged(Ink::Board, 0.1)).line(
-                &[(-0.22, 0.0), (-0.06, 0.17), (0.23, -0.16)],
-                0.12,
-                Ink::Board,
-            );
-        } else {
-            pen.rect((-0.5, -0.5), (0.5, 0.5), 0.15, Ink::Blunder.edged(Ink::Board, 0.1));
-            pen.line(&[(-0.2, -0.2), (0.2, 0.2)], 0.13, Ink::Board).line(&[(0.2, -0.2), (-0.2, 0.2)], 0.13, Ink::Board);
+    /// A cross on the corner of a cell.
+    pub fn wrong_guess(&mut self, centre: Point, cell: f64) {
+        self.pen(centre + (cell * 0.3, cell * -0.3), (cell * 0.6).clamp(11.0, 22.0))
+            .rect((-0.5, -0.5), (0.5, 0.5), 0.15, Ink::Blunder.edged(Ink::Board, 0.1))
+            .line(&[(-0.2, -0.2), (0.2, 0.2)], 0.13, Ink::Board)
+            .line(&[(0.2, -0.2), (-0.2, 0.2)], 0.13, Ink::Board);
+    }
+
+    /// Draws a change of colour, as large as the disc of a cell of this size.
+    pub fn change(&mut self, centre: Point, cell: f64, change: Change) {
+        let mut pen = self.pen(centre, cell);
+        match change {
+            Change::Gained => pen.stamp("gained green", |pen| {
+                pen.disc((0.0, 0.0), 0.53, Ink::Highlight.edged(Ink::Green, 0.04)).disc((0.0, 0.0), 0.37, Ink::Green);
+                if cell >= 11.0 {
+                    pen.line(&[(-0.18, 0.0), (0.18, 0.0)], 0.09, Ink::Board).line(
+                        &[(0.0, -0.18), (0.0, 0.18)],
+                        0.09,
+                        Ink::Board,
+                    );
+                }
+            }),
+            Change::Lost => pen.stamp("lost green", |pen| {
+                pen.disc((0.0, 0.0), 0.35, Ink::Board.edged(Ink::Green, (3.5 / cell).min(0.13)));
+            }),
+            Change::Other => {
+                pen.polygon(&[(0.0, -0.5), (0.5, 0.0), (0.0, 0.5), (-0.5, 0.0)], Ink::Text.edged(Ink::Board, 0.12));
+            }
         }
     }
 
-    /// Draws the sign of a position whose colour differs from that in the pinned game.
-    pub fn changed(&mut self, centre: Point, size: f64) {
-        let diamond = [(0.0, -0.5), (0.5, 0.0), (0.0, 0.5), (-0.5, 0.0)];
-        self.pen(centre, size).polygon(&diamond, Ink::Text.edged(Ink::Board, 0.12));
-    }
-
-    /// [`Self::changed`] on the corner of a cell.
-    pub fn changed_cell(&mut self, cell: super::Rect) {
-        let size = (cell.size().min_side() * 0.55).clamp(7.0, 16.0);
-        let inset = (size * 0.35).min(cell.size().min_side() / 2.0);
-        self.changed(Point::new(cell.x1 - inset, cell.y0 + inset), size);
+    /// [`Self::change`] on the corner of a cell, where it leaves the cell's own mark in sight.
+    pub fn change_on_corner(&mut self, cell: super::Rect, change: Change) {
+        let size = (cell.size().min_side() * 0.55).clamp(8.0, 20.0);
+        let inset = (size * 0.4).min(cell.size().min_side() / 2.0);
+        self.change(Point::new(cell.x1 - inset, cell.y0 + inset), size, change);
     }
 
     /// The sign of a move that threw a win away.

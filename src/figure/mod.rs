@@ -17,7 +17,7 @@ mod tiles;
 
 pub use data::TextTable;
 pub use font::Face;
-pub use marks::Mark;
+pub use marks::{Change, Mark};
 pub use page::{Omission, Page};
 pub use palette::{Ink, Rgb, Theme, luminance};
 pub use pen::Pen;

@@ -53,4 +53,6 @@ pub enum Omission {
     Content(String),
     /// Some points are not labelled, which matters only if a text refers to them by name.
     Names,
+    /// Cells are gathered into blocks, and a finer picture could show more of them.
+    Cells,
 }

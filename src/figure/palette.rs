@@ -27,6 +27,8 @@ pub enum Ink {
     IndigoTint,
     Green,
     GreenTint,
+    /// The halo of a green that a change of rules has gained.
+    Highlight,
     /// Deliberately low in contrast, so it must not be used for text.
     RedTile,
     RedTileInReach,
@@ -105,6 +107,7 @@ impl Theme {
             Ink::IndigoTint => (0xE6E2F6, 0x38335C, 0xE8),
             Ink::Green => (0x006B4F, 0x5FE3B0, 0x00),
             Ink::GreenTint => (0xDDF0E6, 0x1B3A32, 0xE8),
+            Ink::Highlight => (0xFFF45C, 0xFFFBD6, 0xFF),
             Ink::RedTile => (0xF6B8A0, 0x8C4034, 0xE4),
             Ink::RedTileInReach => (0xEC9273, 0x6E3229, 0xC0),
             Ink::Red => (0xA8321A, 0xFFA488, 0x00),

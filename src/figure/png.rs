@@ -12,16 +12,12 @@ use tiny_skia::{
 
 /// The allowed width and height of a picture, in pixels.
 pub const SIDES: RangeInclusive<u32> = 16..=8192;
-/// The default number of pixels per point, which is enough to look sharp on a slide.
-const USUAL_DENSITY: f64 = 2.0;
-
 pub struct Bitmap(Pixmap);
 
 impl Bitmap {
     /// Paints the page `width` pixels wide. Returns `None` if a side would be longer than [`SIDES`] allows.
-    pub fn of(page: &Page, theme: Theme, width: Option<u32>) -> Option<Self> {
-        let usual = USUAL_DENSITY.min(f64::from(*SIDES.end()) / page.view.size().max_side());
-        let scale = width.map_or(usual, |width| f64::from(width) / page.view.width());
+    pub fn of(page: &Page, theme: Theme, width: u32) -> Option<Self> {
+        let scale = f64::from(width) / page.view.width();
         let [width, height] =
             [page.view.width(), page.view.height()].map(|side| ((side * scale).round() as u32).max(1));
         if width.max(height) > *SIDES.end() {

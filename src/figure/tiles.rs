@@ -8,13 +8,15 @@ pub struct Tiles {
     pub corner: Point,
     pub side: f64,
     pub columns: usize,
-    /// The tiles, row by row from the bottom. [`Ink::Unknown`] is drawn as a dot, and `None` is not drawn.
+    /// The tiles, row by row from the bottom. [`Ink::Unknown`] is drawn as a dot, [`Ink::Green`] as a disc, and `None` is not drawn.
     pub inks: Vec<Option<Ink>>,
 }
 
 impl Tiles {
     /// Smaller tiles than this are plain fills without gaps.
     pub const SHAPED_FROM: f64 = 6.0;
+    /// A green tile stays a disc down to this size, since a square would mean red.
+    const DISCS_FROM: f64 = 4.0;
 
     pub fn rows(&self) -> usize {
         self.inks.len() / self.columns.max(1)
@@ -22,7 +24,7 @@ impl Tiles {
 
     /// Whether the tiles are large enough to be drawn as separate shapes rather than as pixels.
     pub fn is_drawn_as_shapes(&self) -> bool {
-        self.side >= Self::SHAPED_FROM
+        self.side >= Self::SHAPED_FROM || self.side >= Self::DISCS_FROM && self.inks.contains(&Some(Ink::Green))
     }
 
     pub fn bounds(&self) -> Rect {
@@ -55,6 +57,7 @@ impl Tiles {
     pub fn item(&self, rect: Rect, ink: Ink) -> Item {
         match ink {
             Ink::Unknown => Item::Disc { centre: rect.center(), radius: self.dot_radius(), style: ink.into() },
+            Ink::Green => Item::Disc { centre: rect.center(), radius: rect.width() / 2.0, style: ink.into() },
             _ => Item::Rect { rect, radius: self.rounding(), style: ink.into() },
         }
     }

@@ -4,7 +4,7 @@ use super::notation::{Typed, with};
 use super::part_state::{Keys, from_keys};
 use super::{BoardState, DrawContext, DynState, InteractiveFigure, Notation, View, VisibleAnswers};
 use crate::figure::{Figure, Rect};
-use crate::solver::{Game, Part};
+use crate::solver::{Game, Move, Part};
 
 /// Implemented by a game's rules.
 pub trait Board: Notation {
@@ -88,6 +88,7 @@ impl<G: Board> DynBoard for Typed<G> {
 #[derive(Clone, Copy)]
 pub struct Thumbnails {
     pub name: fn(&Game) -> String,
+    pub move_text: fn(&Game, &Move) -> String,
     /// Draws the first game into the rectangle. The second game is the one that it was reached from.
     pub draw: fn(&Game, &Game, VisibleAnswers, Rect, &mut Figure),
 }

@@ -39,6 +39,8 @@ pub struct Disclosure {
     pub overlays: Vec<(&'static str, u64)>,
     /// The position of which "why?" was asked.
     pub why: Option<Game>,
+    /// Whether it was asked of a value on show, so that the answer may give values.
+    pub why_is_of_value: bool,
     /// The game for which one winning move is visible, even while all other answers are hidden.
     pub hint_for: Option<Game>,
 }
@@ -72,6 +74,7 @@ pub struct VisibleAnswers<'a> {
     disclosure: &'a Disclosure,
     play: Play,
     has_values: bool,
+    parts: usize,
     level: Level,
     step: Option<u64>,
     counts_steps: bool,
@@ -84,6 +87,7 @@ impl<'a> VisibleAnswers<'a> {
             disclosure,
             play: game.play,
             has_values: game.why_no_value().is_none(),
+            parts: game.parts.len(),
             level: disclosure.level,
             step: disclosure.step,
             counts_steps: false,
@@ -127,10 +131,19 @@ impl<'a> VisibleAnswers<'a> {
         self.disclosure.overlays.iter().find(|(shown, _)| *shown == name).map_or(0, |(_, stages)| *stages)
     }
 
-    /// The position of which "why?" was asked, with its colour, if that can be seen.
-    pub fn why(self) -> Option<(&'a Game, Outcome)> {
+    /// The game of which "why?" was asked, with its colour, if that can be seen. It may be a single part of a sum.
+    pub fn asked_about(self) -> Option<(&'a Game, Outcome)> {
         let game = self.disclosure.why.as_ref()?;
         Some((game, self.outcome(game).done()?))
+    }
+
+    /// Like [`Self::asked_about`], if that is a position of the whole game on show.
+    pub fn why(self) -> Option<(&'a Game, Outcome)> {
+        self.asked_about().filter(|(game, _)| game.parts.len() == self.parts)
+    }
+
+    pub fn is_asked_about_a_value(self) -> bool {
+        self.disclosure.why_is_of_value
     }
 
     /// Asks whatever the level. Use it only for a question whose answer says nothing of who wins.
@@ -265,7 +278,7 @@ impl<'a> VisibleAnswers<'a> {
         self.ask(Level::Values, || Comparison(game.clone(), other.clone())).map(|order| *order)
     }
 
-    pub fn options_by_value(self, game: &Game) -> Answer<Arc<BTreeMap<u64, Vec<Game>>>> {
+    pub fn options_by_value(self, game: &Game) -> Answer<Arc<BTreeMap<u64, Vec<Move>>>> {
         self.ask_once_coloured(game, Level::Values, || OptionsByValue(game.clone()))
     }
 

@@ -32,7 +32,9 @@ pub struct Entry {
     pub task: &'static str,
     /// One line on what the pointer can do.
     pub gestures: fn(Mode) -> &'static str,
-    /// The parts of the board that can be shown alone, each with its title.
+    /// A second picture that has a button of its own, with its title.
+    pub featured_view: Option<(ViewKind, &'static str)>,
+    /// The other pictures, and the parts of the board that can be shown alone.
     pub views: &'static [(ViewKind, &'static str)],
 
     pub notation: &'static dyn DynNotation,
@@ -64,6 +66,7 @@ impl Entry {
             marks: "A mark says what that move leaves.",
             task: "Mark the moves that leave green.",
             gestures: |_| "Click to make a move.",
+            featured_view: None,
             views: &[],
             notation: const { &Typed::<G>(PhantomData) },
             board: const { &Typed::<G>(PhantomData) },

@@ -4,7 +4,7 @@ use super::StateChange;
 use super::graph_editor::Wire;
 use crate::figure::{Figure, Id, Ink, Omission, Point, Rect, TextStyle};
 use crate::language::Axes;
-use crate::solver::{Erased, Move, Part};
+use crate::solver::{Erased, Game, Move, Part};
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -37,6 +37,14 @@ pub enum Intent {
     },
     /// Show what is known about this position.
     Inspect(Part),
+    /// Explain the colour or the value of a game, which may be a piece of the one on show.
+    Why(Game),
+    /// Light a move on the board without playing it.
+    Show(Erased),
+    /// Take up a drawing tool, and so begin editing.
+    PickTool(StateChange),
+    /// Put this position on the board, ready to be played.
+    Start(Part),
     /// Ask for a file to open, or to save to.
     Open(FileKind),
     Save(FileKind),
@@ -130,8 +138,15 @@ pub struct Target {
     pub name: String,
     pub click: Option<Click>,
     pub drag: Option<Drag>,
+    /// Takes the place of `drag` while Shift is held.
+    pub shift_drag: Option<Drag>,
+    /// The game that a right-click asks about, where that is not the one that a click leads to.
+    pub asks_about: Option<Game>,
     /// Whether the colour of the position that a click means is shown here.
     pub is_coloured: bool,
+    is_raised: bool,
+    /// Whether its name is written on it, so that a tooltip need not repeat it.
+    pub is_labelled: bool,
 }
 
 impl Target {
@@ -168,11 +183,39 @@ pub struct Canvas {
     pub rect: Rect,
     /// The point that the zoom buttons keep in place.
     pub focus: Point,
+    /// Whether the wheel keeps `focus` in place too, rather than the point under the pointer.
+    pub is_anchored: bool,
+    /// Names the place under the pointer.
+    pub readout: Option<Rc<dyn Fn(Point) -> String>>,
+    /// The ranges of a lattice's axes, which can be typed.
+    pub ranges: Option<AxisRanges>,
     /// Where the zoom buttons end, on the right.
     pub buttons_at: Point,
     /// Gives the state change that zooms so that the given part of the figure fills `rect`.
     pub zoomed_to: Rc<dyn Fn(Rect) -> StateChange>,
     pub refitted: StateChange,
+}
+
+type SetRanges = dyn Fn([Range<u64>; 2]) -> Result<StateChange, String>;
+
+#[derive(Clone)]
+pub struct AxisRanges {
+    pub names: [String; 2],
+    pub shown: [Range<u64>; 2],
+    /// Gives the change that shows exactly these ranges, or the reason why they cannot be coloured.
+    pub set: Rc<SetRanges>,
+    pub go_to: Rc<dyn Fn([u64; 2]) -> StateChange>,
+}
+
+/// How many positions have changed colour against the game that is compared.
+#[derive(Clone, Debug, Default)]
+pub struct Differences {
+    /// Indexed by [`crate::figure::Change`].
+    pub counts: [u64; 3],
+    /// Which positions were counted, if not all those in view.
+    pub among: Option<String>,
+    /// Whether a colouring is missing, so that the counts are incomplete.
+    pub is_unknown: bool,
 }
 
 #[derive(Default)]
@@ -197,8 +240,11 @@ pub struct InteractiveFigure {
     pub may_draw: bool,
     /// The areas that mark for themselves what differs from a pinned colouring.
     pub compared: Vec<Rect>,
-    /// Whether the comparison with the pinned game could not be drawn, because a colouring is missing.
-    pub is_uncompared: bool,
+    pub differences: Differences,
+    /// What the pointer can do, where that is not what the game's entry says.
+    pub hint: Option<&'static str>,
+    /// What the Delete key would do, and in which part.
+    pub deletion: Option<(usize, Click)>,
     /// Whether some legal moves have no place to click, and must be typed.
     pub abridged: bool,
 }
@@ -217,8 +263,19 @@ impl InteractiveFigure {
             name: name.into(),
             click: None,
             drag: None,
+            shift_drag: None,
+            asks_about: None,
             is_coloured: true,
+            is_raised: false,
+            is_labelled: false,
         })
+    }
+
+    /// Like [`Self::target`], but no ordinary target covers it.
+    pub fn raised_target(&mut self, id: Id, area: Area, name: impl Into<String>) -> &mut Target {
+        let target = self.target(id, area, name).uncoloured();
+        target.is_raised = true;
+        target
     }
 
     /// A button that is part of the figure.
@@ -230,11 +287,21 @@ impl InteractiveFigure {
             if pointed == Some(id) { Ink::IndigoTint } else { Ink::Card }.edged(Ink::Indigo, 1.0),
         );
         self.controls.text(rect.center(), text, TextStyle::body().bold().inked(Ink::Indigo).centred());
-        self.target(id, Area::Rect(rect), text.trim_start_matches("+ ")).uncoloured()
+        let target = self.target(id, Area::Rect(rect), text.trim_start_matches("+ "));
+        target.is_labelled = true;
+        target.uncoloured()
+    }
+
+    /// Lets a click on a value ask why the game has it.
+    pub fn offer_why(&mut self, rect: Rect, name: &str, game: Game) {
+        let id = self.id(("why", name));
+        self.target(id, Area::Rect(rect), format!("Why has {name} this value?"))
+            .uncoloured()
+            .click_for(Intent::Why(game));
     }
 
     pub fn target_at(&self, point: Point) -> Option<&Target> {
-        self.targets.iter().rev().find(|target| target.area.contains(point))
+        self.targets.iter().filter(|target| target.area.contains(point)).max_by_key(|target| target.is_raised)
     }
 
     /// Draws a headline and a note in place of a position that is too large to draw.

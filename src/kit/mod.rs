@@ -24,6 +24,7 @@ mod optional;
 pub mod part_state;
 mod plot;
 pub mod position_graph;
+pub mod reasons;
 pub mod replies;
 pub mod sequence;
 pub mod stored;
@@ -36,7 +37,9 @@ pub use entry::{Entry, Preset};
 pub(crate) use explanation::overlays;
 pub use explanation::{Explanation, OverlayKind, OverlayName};
 pub use guesses::Guesses;
-pub use interactive_figure::{Area, Canvas, Chart, Clip, Drag, FileKind, Intent, InteractiveFigure, PenStroke, Target};
+pub use interactive_figure::{
+    Area, AxisRanges, Canvas, Chart, Clip, Differences, Drag, FileKind, Intent, InteractiveFigure, PenStroke, Target,
+};
 pub use notation::Notation;
 pub use optional::{
     Commentary, Explanations, Facts, OnGraph, Solving, Tabulate, Tabulated, commentary, explanations, on_graph,

@@ -1,7 +1,9 @@
 //! Numbers added in binary without carrying, as a table.
 
+use super::{InteractiveFigure, Notation, View};
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
 use crate::solver::Nimber;
+use crate::solver::{Game, Part, Play};
 use crate::text::joined;
 
 const ROW_HEIGHT: f64 = 21.0;
@@ -12,6 +14,41 @@ pub fn table(figure: &mut Figure, frame: Rect, noun: &str, values: &[Nimber]) ->
     let numbers: Vec<u64> = values.iter().map(|value| value.0).collect();
     let table = BinaryTable { title: "Nim-sum: binary, without carrying".into(), noun, total: "Nim-sum", modulus: 2 };
     table.draw(figure, frame, &numbers)
+}
+
+/// Like [`table`], for the values of these parts. A click on a row asks why its part has that value.
+pub fn table_of_parts(
+    picture: &mut InteractiveFigure,
+    frame: Rect,
+    noun: &str,
+    values: &[Nimber],
+    parts: impl IntoIterator<Item = Part>,
+) -> f64 {
+    let height = table(&mut picture.figure, frame, noun, values);
+    for (index, part) in parts.into_iter().enumerate().take(if height > 0.0 { values.len() } else { 0 }) {
+        let row = Rect::from_origin_size(
+            (frame.x0, frame.y0 + 32.0 + index as f64 * ROW_HEIGHT),
+            (frame.width(), ROW_HEIGHT),
+        );
+        picture.offer_why(row, &format!("{} {}", noun.to_lowercase(), index + 1), Game::of(part, Play::Normal));
+    }
+    height
+}
+
+/// The table of a position that has several components, where their values may be seen.
+pub fn table_of_components<R: Notation>(
+    view: &View<R>,
+    frame: Rect,
+    noun: &str,
+    picture: &mut InteractiveFigure,
+) -> f64 {
+    let Some(values) =
+        view.revealing_summands().piece_values(view.part()).filter(|values| (2..=MOST_ROWS).contains(&values.len()))
+    else {
+        return 0.0;
+    };
+    let parts = view.rules.components(view.at).into_iter().map(|at| Part::new(view.rules.clone(), at));
+    table_of_parts(picture, frame, noun, &values, parts)
 }
 
 /// Like [`table`], but shows each binary column's sum modulo `modulus`.

@@ -48,11 +48,11 @@ pub trait Notation: Rules {
     fn move_text(&self, at: &Self::Position, chosen: &Self::Move) -> String;
 
     /// How the game is played, in a few lines, leaving out who wins at the end.
-    fn how_to_play(&self) -> String;
+    fn how_to_play(&self, at: &Self::Position) -> String;
 
     /// Like `how_to_play`, but complete in itself, because a worksheet has no side panel to refer to.
-    fn rules_in_full(&self) -> String {
-        self.how_to_play()
+    fn rules_in_full(&self, at: &Self::Position) -> String {
+        self.how_to_play(at)
     }
 
     /// A random game that is small enough for plain search, for the tests that every game gets.
@@ -128,10 +128,10 @@ impl<G: Notation> DynNotation for Typed<G> {
     }
 
     fn how_to_play(&self, part: &Part) -> String {
-        with(part, |rules: &G, _| rules.how_to_play())
+        with(part, G::how_to_play)
     }
 
     fn rules_in_full(&self, part: &Part) -> String {
-        with(part, |rules: &G, _| rules.rules_in_full())
+        with(part, G::rules_in_full)
     }
 }

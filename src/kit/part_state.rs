@@ -4,6 +4,7 @@ use super::lattice::Viewport;
 use super::sequence;
 use super::stored::{Number, Whole};
 use crate::figure::Rect;
+use crate::language::Line;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::any::Any;
@@ -19,6 +20,10 @@ pub type Keys = serde_json::Map<String, serde_json::Value>;
 pub struct ViewState {
     /// The part of a lattice that is in view.
     pub viewport: Option<Viewport>,
+    /// The cells across and up, where both were typed. The lattice then shows exactly these.
+    pub extent: Option<[u64; 2]>,
+    /// The user's own line on a lattice.
+    pub line: Option<Line>,
     /// The part of the game graph that is in view, out of a unit square.
     pub graph_window: Option<Rect>,
     /// The one Grundy value that stands out on a lattice.
@@ -36,13 +41,15 @@ pub struct ViewState {
 impl ViewState {
     /// Forgets the pan and zoom, so that the view fits itself to the game again.
     pub fn refitted(&self) -> Self {
-        Self { viewport: None, spotlight: None, span: None, ..self.clone() }
+        Self { viewport: None, extent: None, spotlight: None, span: None, ..self.clone() }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredView {
     window: Option<[Whole; 3]>,
+    size: Option<[Whole; 2]>,
+    line: Option<[f64; 2]>,
     pick: Option<Whole>,
     slice: Option<Vec<Whole>>,
     graph: Option<[Number; 3]>,
@@ -58,6 +65,8 @@ impl From<ViewState> for StoredView {
                 .viewport
                 .map(Viewport::rounded)
                 .map(|view| [view.corner[0], view.corner[1], view.cells as u64].map(Whole)),
+            size: view.extent.map(|extent| extent.map(Whole)),
+            line: view.line.map(|line| [line.slope, line.intercept]),
             pick: view.picked.map(Whole),
             slice: (!view.slice.is_empty()).then(|| view.slice.into_iter().map(Whole).collect()),
             graph: view.graph_window.map(|window| [window.x0, window.y0, window.width()].map(Number::Real)),
@@ -81,6 +90,13 @@ impl TryFrom<StoredView> for ViewState {
                 .window
                 .map(|[x, y, cells]| Viewport { corner: [x.0, y.0], ..Viewport::from_origin(cells.0 as f64) }),
             graph_window: graph.map(|[x, y, side]| Rect::new(x, y, x + side, y + side)),
+            extent: stored.size.map(|size| size.map(|side| side.0.clamp(1, Viewport::MOST_CELLS))),
+            line: stored
+                .line
+                .map(|[slope, intercept]| {
+                    Line::new(slope, intercept).ok_or("the numbers of `line` can be at most a million")
+                })
+                .transpose()?,
             picked: stored.pick.map(u64::from),
             slice: stored.slice.into_iter().flatten().map(u64::from).collect(),
             spotlight: stored.spot.map(|point| point.map(u64::from)),

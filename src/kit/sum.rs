@@ -30,13 +30,15 @@ pub fn draw(
     let values = part_values(context);
     let value_name = |game: &Game| {
         let value = context.revealing_summands().value(game)?;
-        context.game.is_partizan().then(|| abridged(value.name(), 40))
+        context.game.is_partizan().then(|| abridged(&value.spelt_out(), 40))
     };
     let value_names: Option<Vec<String>> =
         context.game.parts.iter().map(|part| value_name(&Game::of(part.clone(), context.game.play))).collect();
     let total = match (&values, context.game.why_no_value()) {
         _ if let Some((value_names, total)) = value_names.as_ref().zip(value_name(context.game)) => {
-            let term = |name: &String| if name.starts_with('-') { format!("({name})") } else { name.clone() };
+            let term = |name: &String| {
+                if name.starts_with('-') || name.contains(' ') { format!("({name})") } else { name.clone() }
+            };
             Some((format!("{} = {total}", joined(value_names.iter().map(term), " + ")), Ink::Text))
         }
         (Some(values), _) => Some((
@@ -82,6 +84,10 @@ pub fn draw(
                 style,
             );
         }
+        if values.is_some() || value_names.is_some() {
+            let alone = Game::of(context.game.parts[index].clone(), context.game.play).with_turn(context.game.turn);
+            picture.offer_why(Rect { y0: card.y1 - VALUE_HEIGHT, ..card }, &format!("game {}", index + 1), alone);
+        }
         let inner = Rect { y1: card.y1 - VALUE_HEIGHT, ..card };
         if context.presenting { inner } else { Rect { y0: card.y0 + NAME_HEIGHT, ..inner }.inflate(-6.0, 0.0) }
     };
@@ -116,7 +122,8 @@ fn draw_nim_heap(figure: &mut Figure, frame: Rect, value: u64) {
 
 /// The nim-sum of the parts, drawn from the top of the frame. Returns its height.
 pub fn table(context: &DrawContext, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-    part_values(context).map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Part", &values))
+    part_values(context)
+        .map_or(0.0, |values| nim_sum::table_of_parts(picture, frame, "Part", &values, context.game.parts.clone()))
 }
 
 /// A frame for each part, in rows that each fill the width.

@@ -36,6 +36,8 @@ pub enum ViewKind {
     Replies,
     /// A lattice for two of three or more numbers, with a slider for each of the others.
     Slices,
+    /// Pictures of all the green positions.
+    Gallery,
     /// The pinned colouring beside the present one.
     Beside,
 }
@@ -68,12 +70,16 @@ pub struct DrawContext<'a> {
     pub played_next: Option<&'a Move>,
     /// A move that a lesson points at.
     pub pointed_move: Option<&'a Move>,
+    /// The move that an explanation ends at.
+    pub explained_move: Option<&'a Move>,
     /// The nodes opened in a graph too large to draw whole.
     pub opened: &'a [Game],
     pub guesses: &'a Guesses,
     pub view_kind: ViewKind,
     /// Whether the figure is shown to an audience, and so leaves out controls and small details.
     pub presenting: bool,
+    /// The smallest thing worth drawing, in points. Smaller cells are gathered into blocks.
+    pub grain: f64,
     pub index: usize,
     pub view_state: &'a ViewState,
     /// The board's own state. [`View::board_state`] returns it with its real type.
@@ -86,6 +92,9 @@ pub struct DrawContext<'a> {
 }
 
 impl<'a> DrawContext<'a> {
+    /// The [`Self::grain`] of a screen.
+    pub const SCREEN_GRAIN: f64 = 3.0;
+
     /// Whether the token is drawn. It is hidden by an overlay, for guessing, and for a presented colouring.
     pub fn shows_token(&self) -> bool {
         self.visible.overlay(CommonOverlay::NoToken) == 0
@@ -153,9 +162,9 @@ impl<'a, R: Notation> View<'a, R> {
     /// The move that is being considered.
     pub fn previewed(&self) -> Option<&'a R::Move> {
         match self.pointed() {
-            Some(Intent::Move(chosen) | Intent::Draft(Some(chosen))) => chosen.get(),
+            Some(Intent::Move(chosen) | Intent::Show(chosen) | Intent::Draft(Some(chosen))) => chosen.get(),
             None | Some(Intent::Draft(None)) => {
-                self.context.pointed_move.filter(|chosen| chosen.part == self.index)?.within.get()
+                self.pointed_move.or(self.explained_move).filter(|chosen| chosen.part == self.index)?.within.get()
             }
             Some(_) => None,
         }

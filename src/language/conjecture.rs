@@ -6,12 +6,52 @@ use crate::solver::questions::Question;
 use crate::solver::{Meter, Move, Outcome, Solver, Stop};
 use std::ops::Range;
 
-/// The claim that, within `ranges`, a position is green exactly if `guess` holds.
+/// Which way a claim runs. Its text says so before the condition, as in `only if y < 2x`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Exactly,
+    OnlyIf,
+    If,
+}
+
+impl Direction {
+    pub const ALL: [Self; 3] = [Self::Exactly, Self::OnlyIf, Self::If];
+
+    pub fn words(self) -> &'static str {
+        ["exactly if", "only if", "if"][self as usize]
+    }
+
+    /// Splits a claim into its direction and its condition.
+    pub fn split(claim: &str) -> (Self, &str) {
+        fn after<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+            let (start, rest) = text.trim_start().split_at_checked(words.len())?;
+            if start.eq_ignore_ascii_case(words) { rest.strip_prefix(' ') } else { None }
+        }
+        let rest = after(claim, "green").unwrap_or(claim);
+        Self::ALL.into_iter().find_map(|way| Some((way, after(rest, way.words())?))).unwrap_or((Self::Exactly, claim))
+    }
+
+    /// Undoes [`Self::split`].
+    pub fn claim(self, condition: &str) -> String {
+        if self == Self::Exactly { condition.into() } else { format!("{} {condition}", self.words()) }
+    }
+
+    fn allows(self, is_green: bool, holds: bool) -> bool {
+        match self {
+            Self::Exactly => is_green == holds,
+            Self::OnlyIf => holds || !is_green,
+            Self::If => is_green || !holds,
+        }
+    }
+}
+
+/// A claim about which positions within `ranges` are green.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Conjecture {
     pub grid: Grid,
     pub axes: Axes,
     pub ranges: Vec<Range<u64>>,
+    /// A condition, perhaps after its [`Direction`].
     pub guess: String,
     /// Only the positions where this holds are tried.
     pub within: Option<String>,
@@ -51,9 +91,10 @@ impl Question for Conjecture {
 
 impl Conjecture {
     fn test(&self, solver: &Solver, meter: &mut Meter) -> Result<ConjectureResult, Stop> {
-        let read = |text: &String| Condition::read(text, &self.axes).map_err(|mistake| Stop::mistake(mistake.cause));
-        let guess = read(&self.guess)?;
-        let within = self.within.as_ref().map(read).transpose()?;
+        let read = |text: &str| Condition::read(text, &self.axes).map_err(|mistake| Stop::mistake(mistake.cause));
+        let (direction, guess) = Direction::split(&self.guess);
+        let guess = read(guess)?;
+        let within = self.within.as_deref().map(read).transpose()?;
         let mut finding = ConjectureResult { checked: 0, wrong: Vec::new(), first: None, holds_as: None };
         let keeps = |numbers: &[u64]| within.as_ref().map_or(Ok(true), |within| within.holds(numbers));
         for run in Grid::runs(&self.ranges) {
@@ -64,7 +105,7 @@ impl Conjecture {
                 let Some(Cell { outcome, .. }) = cell else { continue };
                 numbers[run.first.len() - 1] = last;
                 finding.checked += 1;
-                if guess.holds(&numbers)? == outcome.is_green() {
+                if direction.allows(outcome.is_green(), guess.holds(&numbers)?) {
                     continue;
                 }
                 if finding.first.is_none()

@@ -2,6 +2,7 @@
 
 use super::real::Real;
 use super::{MOST_LOOPS, MOST_NUMBERS};
+use std::ops::Range;
 
 /// The values of the variables: first the numbers of the position, then the loop counters.
 pub type Slots = [i64; MOST_NUMBERS + MOST_LOOPS];
@@ -109,7 +110,12 @@ impl Expression {
     }
 
     pub fn reads_the_position(&self) -> bool {
-        matches!(self, Self::Slot(..MOST_NUMBERS)) || self.operands().into_iter().any(Self::reads_the_position)
+        self.reads(&(0..MOST_NUMBERS))
+    }
+
+    pub fn reads(&self, slots: &Range<usize>) -> bool {
+        matches!(self, Self::Slot(slot) if slots.contains(slot))
+            || self.operands().into_iter().any(|inner| inner.reads(slots))
     }
 
     /// The least value, given the least value of each slot. Returns `None` unless the expression is evidently never

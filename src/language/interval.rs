@@ -152,6 +152,7 @@ impl Real {
         match self {
             Self::Whole(whole) => whole.bounds(slots).times(UNIT),
             Self::Phi => PHI,
+            Self::Decimal(..) | Self::Abs(_) | Self::Sign(_) => Interval::ANY,
             Self::Root(square) => square.bounds(slots).times(UNIT).times(UNIT).root(),
             Self::Binary(operator, sides) => match (operator, sides[0].bounds(slots), sides[1].bounds(slots)) {
                 (Operator::Multiply, left, right) => left.times(right).divided_by(UNIT),

@@ -5,6 +5,7 @@ pub mod conjecture;
 mod expression;
 mod growth;
 mod interval;
+mod line;
 mod parser;
 pub mod program;
 mod real;
@@ -17,8 +18,9 @@ pub mod wording;
 use crate::text::TextError;
 pub use expression::{EvalError, Expression, Slots};
 use interval::{Bounds, Interval};
+pub use line::Line;
+use parser::{Dialect, Parser, Scope};
 pub use parser::{FUNCTIONS, KEYWORDS};
-use parser::{Parser, Scope};
 pub use program::{LONGEST_FILE, Program};
 
 use crate::solver::Stop;
@@ -32,11 +34,13 @@ pub const MOST_LOOPS: usize = 4;
 pub struct Axes {
     pub names: Vec<String>,
     pub constants: Vec<(String, i64)>,
+    /// Other words for the first of `names`, as a picture labels its axes.
+    pub aliases: &'static [&'static str],
 }
 
 impl Axes {
     pub fn named(names: &[&str]) -> Self {
-        Self { names: names.iter().map(|&name| name.into()).collect(), constants: Vec::new() }
+        Self { names: names.iter().map(|&name| name.into()).collect(), ..Self::default() }
     }
 
     /// Writes the numbers with their names, as in "x = 3, y = 5".
@@ -59,10 +63,16 @@ impl Condition {
         let tokens = tokens::of(text);
         let parse = || {
             let mut parser = Parser::new(text, &tokens, text.len())?;
-            let expression = parser.condition(&Scope::of(axes))?;
+            parser.dialect = Dialect::Condition;
+            let expression = parser.condition(&Scope::with_aliases(axes))?;
             parser.end().map(|()| Self { cost: expression.cost(), expression, axes: axes.clone() })
         };
         parse().map_err(|error| TextError { column: text[..error.place.start].chars().count() + 1, ..error })
+    }
+
+    /// Whether it mentions only the first two numbers.
+    pub fn is_planar(&self) -> bool {
+        !self.expression.reads(&(2..MOST_NUMBERS))
     }
 
     #[inline]

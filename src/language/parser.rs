@@ -10,6 +10,7 @@ use std::ops::Range;
 /// This limit and [`DEEPEST`] keep the evaluation of an expression within any thread's stack.
 const MOST_TOKENS: usize = 600;
 const DEEPEST: usize = 40;
+const ONLY_WHOLE_NUMBERS: &str = "numbers are whole, and a range is written `1..4`";
 
 pub const KEYWORDS: [&str; 15] = [
     "position", "param", "take", "to", "wins", "misere", "misère", "for", "in", "if", "and", "or", "not", "xor", "mod",
@@ -29,6 +30,17 @@ const LEVELS: [&[(&str, Operator)]; 6] = [
 ];
 /// The index of the comparisons in [`LEVELS`].
 const COMPARISON_LEVEL: usize = 2;
+const PRODUCT_LEVEL: usize = LEVELS.len() - 1;
+
+/// Where an expression stands, which decides how freely it may be written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    /// `2k` is a product, but `2 k` is more likely a missing comma.
+    RuleFile,
+    Condition,
+    /// The equation of a line, in which `/` does not round.
+    Line,
+}
 
 /// What each name stands for.
 #[derive(Clone, Default)]
@@ -44,11 +56,23 @@ impl Scope {
         )
     }
 
+    /// Like [`Self::of`], with the other names of the axes too. The axes of any lattice answer to x and y.
+    pub fn with_aliases(axes: &Axes) -> Self {
+        let mut scope = Self::of(axes);
+        let has_own_letters = ["x", "y"].iter().any(|letter| scope.get(letter).is_some());
+        let letters = if axes.names.len() == 2 && !has_own_letters { &["x", "y"][..] } else { &[] };
+        for aliases in [axes.aliases, letters] {
+            scope.0.extend(aliases.iter().enumerate().map(|(slot, &alias)| (alias.into(), Expression::Slot(slot))));
+        }
+        scope
+    }
+
     fn get(&self, name: &str) -> Option<&Expression> {
         self.0.iter().find(|(known, _)| known == name).map(|(_, meaning)| meaning)
     }
 }
 
+#[derive(Clone)]
 enum Typed {
     Whole(Expression),
     Truth(Expression),
@@ -56,6 +80,7 @@ enum Typed {
 }
 
 /// An expression, and the bytes of the text that it was read from.
+#[derive(Clone)]
 struct Spanned(Typed, Range<usize>);
 
 impl Spanned {
@@ -63,9 +88,11 @@ impl Spanned {
     fn whole(self) -> Result<Expression, TextError> {
         match self.0 {
             Typed::Whole(expression) | Typed::Truth(expression) => Ok(expression),
-            Typed::Real(_) => {
-                Err(TextError::new(self.1, "this is no whole number: `phi` and `sqrt` go inside `floor(…)`"))
-            }
+            Typed::Real(Real::Decimal(..)) => Err(TextError::new(self.1, ONLY_WHOLE_NUMBERS)),
+            Typed::Real(_) => Err(TextError::new(
+                self.1,
+                "this is no whole number: `phi` and `sqrt` go inside `floor(…)`, or in a comparison",
+            )),
         }
     }
 
@@ -88,6 +115,19 @@ impl Spanned {
     fn is_real(&self) -> bool {
         matches!(self.0, Typed::Real(_))
     }
+
+    /// Numbers that are not whole are compared exactly, by the sign of their difference.
+    fn compared(self, operator: Operator, other: Self) -> Result<Expression, TextError> {
+        if !self.is_real() && !other.is_real() {
+            return Ok(Expression::binary(operator, self.whole()?, other.whole()?));
+        }
+        let difference = Real::Binary(Operator::Subtract, Box::new([self.real(), other.real()]));
+        Ok(Expression::binary(
+            operator,
+            Expression::Floor(Real::Sign(difference.into()).into()),
+            Expression::Constant(0),
+        ))
+    }
 }
 
 #[derive(Clone)]
@@ -98,6 +138,7 @@ pub struct Parser<'a> {
     /// Where the line ends.
     end: usize,
     depth: usize,
+    pub dialect: Dialect,
 }
 
 impl<'a> Parser<'a> {
@@ -109,7 +150,14 @@ impl<'a> Parser<'a> {
                 token.place.clone(),
                 format!("a line can have at most {MOST_TOKENS} words, numbers and signs"),
             )),
-            None => Ok(Self { text, end: tokens.last().map_or(end, |last| last.place.end), tokens, next: 0, depth: 0 }),
+            None => Ok(Self {
+                text,
+                end: tokens.last().map_or(end, |last| last.place.end),
+                tokens,
+                next: 0,
+                depth: 0,
+                dialect: Dialect::RuleFile,
+            }),
         }
     }
 
@@ -152,7 +200,7 @@ impl<'a> Parser<'a> {
             self.place(),
             match &self.text[self.place()] {
                 "" => format!("{what} is missing"),
-                "." => "numbers are whole, and a range is written `1..4`".into(),
+                "." => ONLY_WHOLE_NUMBERS.into(),
                 found => format!("expected {what}, found `{}`", abridged(found, 24).escape_debug()),
             },
         )
@@ -192,6 +240,31 @@ impl<'a> Parser<'a> {
         self.level(0, scope)?.whole()
     }
 
+    pub fn real(&mut self, scope: &Scope) -> Result<Real, TextError> {
+        Ok(self.level(COMPARISON_LEVEL + 1, scope)?.real())
+    }
+
+    /// Whether a factor follows without its sign, as in `2x`. That is refused where it has two readings, as in `x/2y`.
+    fn sees_bare_factor(&self, last_operator: Option<Operator>) -> Result<bool, TextError> {
+        let [.., last] = self.tokens[..self.next] else { return Ok(false) };
+        let written = &self.text[last.place.clone()];
+        let is_coefficient = last.kind == TokenKind::Number
+            || ["phi", "φ"].contains(&written)
+            || written == ")" && self.dialect == Dialect::Line;
+        let is_factor = self.is_at_name() || self.sees("(") || FUNCTIONS.iter().any(|function| self.sees(function));
+        if !is_coefficient || !is_factor || self.dialect == Dialect::RuleFile && last.place.end != self.place().start {
+            return Ok(false);
+        }
+        let is_exponent = matches!(self.tokens[..self.next], [.., sign, _] if sign.kind == TokenKind::Sign("^"));
+        if is_exponent || last_operator.is_some_and(|operator| operator != Operator::Multiply) {
+            return Err(TextError::new(
+                last.place.start..self.place().end,
+                "this can be read in two ways: write `*`, or brackets",
+            ));
+        }
+        Ok(true)
+    }
+
     /// The value of the number that comes next, if it uses no name. Nothing is read.
     pub fn peek_constant(&self) -> Option<i64> {
         self.clone().number(&Scope::default()).ok()?.value(&Default::default()).ok()
@@ -199,7 +272,7 @@ impl<'a> Parser<'a> {
 
     pub fn condition(&mut self, scope: &Scope) -> Result<Expression, TextError> {
         let read = self.level(0, scope)?;
-        // In `2n == 0`, the mistake is the missing sign.
+        // In `n 2 == 0`, the mistake is the missing sign.
         if !matches!(read.0, Typed::Truth(_)) {
             self.end()?;
         }
@@ -228,32 +301,34 @@ impl<'a> Parser<'a> {
         }
         let Some(signs) = LEVELS.get(level) else { return self.signed(scope) };
         let mut left = self.level(level + 1, scope)?;
-        let mut compared = None::<Expression>;
-        while let Some(&(_, operator)) = signs.iter().find(|(sign, _)| self.eat(sign)) {
+        let (mut compared, mut last_operator) = (None::<Spanned>, None);
+        loop {
+            let operator = match signs.iter().find(|(sign, _)| self.eat(sign)) {
+                Some(&(_, operator)) => operator,
+                None if level == PRODUCT_LEVEL && self.sees_bare_factor(last_operator)? => Operator::Multiply,
+                None => return Ok(left),
+            };
+            last_operator = Some(operator);
             let right = self.level(level + 1, scope)?;
             let typed = match operator {
                 _ if level < COMPARISON_LEVEL => {
                     Typed::Truth(Expression::binary(operator, left.truth()?, right.truth()?))
                 }
                 // As in mathematics, `a < b < c` says both things.
-                _ if level == COMPARISON_LEVEL => {
-                    let before = left.whole()?;
-                    let right = right.whole()?;
-                    Typed::Truth(match compared.replace(right.clone()) {
-                        None => Expression::binary(operator, before, right),
-                        Some(middle) if middle.cost() < MOST_TOKENS as u64 => {
-                            Expression::binary(Operator::And, before, Expression::binary(operator, middle, right))
-                        }
-                        Some(_) => {
-                            return Err(TextError::limit(
-                                self.since(start),
-                                "this is too long for a chain of comparisons: join them with `and`",
-                            ));
-                        }
-                    })
-                }
+                _ if level == COMPARISON_LEVEL => Typed::Truth(match compared.replace(right.clone()) {
+                    None => left.compared(operator, right)?,
+                    Some(middle) if middle.clone().real().size() < MOST_TOKENS as u64 => {
+                        Expression::binary(Operator::And, left.whole()?, middle.compared(operator, right)?)
+                    }
+                    Some(_) => {
+                        return Err(TextError::limit(
+                            self.since(start),
+                            "this is too long for a chain of comparisons: join them with `and`",
+                        ));
+                    }
+                }),
                 Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide
-                    if left.is_real() || right.is_real() =>
+                    if left.is_real() || right.is_real() || self.dialect == Dialect::Line =>
                 {
                     Typed::Real(Real::Binary(operator, Box::new([left.real(), right.real()])))
                 }
@@ -261,7 +336,6 @@ impl<'a> Parser<'a> {
             };
             left = Spanned(typed, self.since(start));
         }
-        Ok(left)
     }
 
     /// A power binds tighter than a minus sign, and to the right.
@@ -305,11 +379,14 @@ impl<'a> Parser<'a> {
         } else if let Some(function) = FUNCTIONS.into_iter().find(|function| self.eat(function)) {
             return self.call(function, place.start, scope);
         } else if self.tokens.get(self.next).is_some_and(|token| token.kind == TokenKind::Number) {
-            let number = self
-                .skip()
-                .parse()
-                .map_err(|_| TextError::limit(place, format!("a number can be at most {}", i64::MAX)))?;
-            return Ok(Typed::Whole(Expression::Constant(number)));
+            let written = self.skip();
+            let (whole, places) = written.split_once('.').unwrap_or((written, ""));
+            return match (format!("{whole}{places}").parse(), 10i64.checked_pow(places.len() as u32)) {
+                (Ok(number), Some(1)) => Ok(Typed::Whole(Expression::Constant(number))),
+                (Ok(number), Some(scale)) => Ok(Typed::Real(Real::Decimal(number, scale))),
+                _ if places.is_empty() => Err(TextError::limit(place, format!("a number can be at most {}", i64::MAX))),
+                _ => Err(TextError::limit(place, "a decimal can have at most 18 digits")),
+            };
         } else if !self.is_at_name() {
             return Err(self.expected("a number or a name"));
         }
@@ -350,6 +427,8 @@ impl<'a> Parser<'a> {
             ));
         } else if function == "floor" && first.is_real() {
             return Ok(Typed::Whole(Expression::Floor(first.real().into())));
+        } else if function == "abs" && first.is_real() {
+            return Ok(Typed::Real(Real::Abs(first.real().into())));
         }
         let inner = first.whole()?;
         Ok(match function {

@@ -1,4 +1,4 @@
-//! What can stand inside `floor`: numbers of the form (a + b√n) / c, kept exactly.
+//! What can stand inside `floor` or a comparison: numbers of the form (a + b√n) / c, kept exactly.
 
 use super::expression::Operator;
 use super::{EvalError, Expression, Slots};
@@ -11,6 +11,11 @@ pub enum Real {
     Whole(Expression),
     Phi,
     Root(Expression),
+    /// A numerator, and the power of ten below it.
+    Decimal(i64, i64),
+    Abs(Box<Self>),
+    /// −1, 0 or 1.
+    Sign(Box<Self>),
     /// A sum, difference, product or quotient.
     Binary(Operator, Box<[Self; 2]>),
     Power(Box<Self>, Expression),
@@ -123,6 +128,15 @@ impl Surd {
         Self { whole: self.whole / common, roots: self.roots / common, denominator: self.denominator / common, ..self }
     }
 
+    fn sign(self) -> Result<i128, EvalError> {
+        if self.whole.signum() * self.roots.signum() >= 0 {
+            return Ok((self.whole.signum() + self.roots.signum()).signum());
+        }
+        let is_whole_larger =
+            product(self.whole, self.whole)? > product(product(self.roots, self.roots)?, self.radicand)?;
+        Ok(if is_whole_larger { self.whole } else { self.roots }.signum())
+    }
+
     /// The radicand is never a square, so the root term is irrational unless it is zero.
     #[inline]
     fn floor(self) -> Result<i64, EvalError> {
@@ -141,6 +155,12 @@ impl Real {
         self.value(slots)?.floor()
     }
 
+    /// The nearest float, for drawing.
+    pub fn approximately(&self, slots: &Slots) -> Result<f64, EvalError> {
+        let Surd { whole, roots, radicand, denominator } = self.value(slots)?;
+        Ok((whole as f64 + roots as f64 * (radicand as f64).sqrt()) / denominator as f64)
+    }
+
     /// Inlined, so that evaluating a leaf costs no call.
     #[inline(always)]
     fn value(&self, slots: &Slots) -> Result<Surd, EvalError> {
@@ -154,6 +174,11 @@ impl Real {
     fn compound_value(&self, slots: &Slots) -> Result<Surd, EvalError> {
         match self {
             Self::Whole(_) | Self::Phi => unreachable!("a leaf is read by `value`"),
+            &Self::Decimal(numerator, denominator) => {
+                Ok(Surd { denominator: denominator.into(), ..Surd::whole(numerator.into()) })
+            }
+            Self::Abs(inner) => inner.value(slots).and_then(|value| value.times(Surd::whole(value.sign()?))),
+            Self::Sign(inner) => inner.value(slots)?.sign().map(Surd::whole),
             Self::Root(inner) => match inner.value(slots)? {
                 ..0 => Err(EvalError::NegativeRoot),
                 radicand => Ok(Surd::root(radicand.into())),
@@ -175,15 +200,22 @@ impl Real {
     /// Roughly how many steps its own arithmetic takes, without that of the integer expressions in it.
     pub fn cost(&self) -> u64 {
         match self {
-            Self::Whole(_) | Self::Phi | Self::Root(_) => 0,
+            Self::Whole(_) | Self::Phi | Self::Root(_) | Self::Decimal(..) => 0,
+            Self::Abs(inner) | Self::Sign(inner) => 10 + inner.cost(),
             Self::Binary(_, sides) => 10 + sides.iter().map(Self::cost).sum::<u64>(),
             Self::Power(base, _) => 20 * HIGHEST_POWER as u64 + base.cost(),
         }
     }
 
+    /// The cost of the integer expressions in it, which grows with their length.
+    pub fn size(&self) -> u64 {
+        self.integer_operands().into_iter().map(Expression::cost).sum()
+    }
+
     pub fn integer_operands(&self) -> Vec<&Expression> {
         match self {
-            Self::Phi => Vec::new(),
+            Self::Phi | Self::Decimal(..) => Vec::new(),
+            Self::Abs(inner) | Self::Sign(inner) => inner.integer_operands(),
             Self::Whole(inner) | Self::Root(inner) => vec![inner],
             Self::Binary(_, sides) => sides.iter().flat_map(Self::integer_operands).collect(),
             Self::Power(base, power) => base.integer_operands().into_iter().chain([power]).collect(),

@@ -64,3 +64,27 @@ fn only_a_line_that_is_a_pass_may_change_nothing() {
         assert_eq!(options(lines, 0).contains(&0), passes, "{lines}");
     }
 }
+
+#[test]
+fn conditions_take_school_algebra_and_compare_exactly() {
+    let axes = super::Axes::named(&["x", "y"]);
+    let holds = |text: &str, at: [u64; 2]| {
+        super::Condition::read(text, &axes).map(|condition| condition.holds(&at).unwrap()).ok()
+    };
+    for (text, yes, no) in [
+        ("y = 2x", [3, 6], [3, 7]),
+        ("y = 2(x + 1)", [3, 8], [3, 7]),
+        ("y < 1.6x", [5, 7], [5, 8]),
+        ("y = 0.1x + 0.2x", [10, 3], [11, 3]),
+        ("1.5x < y <= 1.6 x", [10, 16], [10, 15]),
+        ("y > x * sqrt(2)", [5, 8], [5, 7]),
+        ("abs(y - φx) < 0.5", [8, 13], [9, 14]),
+        // Neighbouring Fibonacci numbers, whose ratio a float cannot tell from φ.
+        ("y < phi * x", [99194853094755497, 160500643816367088], [61305790721611591, 99194853094755497]),
+    ] {
+        assert_eq!([yes, no].map(|at| holds(text, at)), [Some(true), Some(false)], "{text}");
+    }
+    for text in ["y = x/2x", "y = 2^2x", "y = (8/5)x", "y % 1.5 = 0", "y = 2 2"] {
+        assert_eq!(holds(text, [1, 1]), None, "{text}");
+    }
+}

@@ -40,7 +40,14 @@ pub fn of(text: &str) -> Vec<Token> {
         let (kind, length) = match first {
             '\n' => (Some(TokenKind::EndOfLine), 1),
             '#' => (Some(TokenKind::Comment), run(|letter| letter != '\n')),
-            '0'..='9' => (Some(TokenKind::Number), run(|letter| letter.is_ascii_digit())),
+            '0'..='9' => {
+                let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+                let whole = digits(rest);
+                match rest[whole..].strip_prefix('.').map(digits) {
+                    Some(places @ 1..) => (Some(TokenKind::Number), whole + 1 + places),
+                    _ => (Some(TokenKind::Number), whole),
+                }
+            }
             _ if SUPERSCRIPTS.contains(&first) => {
                 (Some(TokenKind::Superscript), run(|letter| SUPERSCRIPTS.contains(&letter)))
             }

@@ -252,7 +252,10 @@ impl Step {
             guess,
             overlays: (restated || before.overlays() != after.overlays())
                 .then(|| after.overlays().iter().map(overlay_text).collect()),
-            why: changed(before.why(), after.why()).flatten().map(catalog::position_text),
+            why: changed(before.why(), after.why())
+                .flatten()
+                .filter(|game| game.parts.len() == after.game().parts.len())
+                .map(catalog::position_text),
             ..Self::default()
         }
     }

@@ -256,6 +256,11 @@ impl Workspace {
         }
     }
 
+    /// The game on the board of each session.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.sessions.iter().map(|session| session.game_state().game())
+    }
+
     pub fn current(&self) -> usize {
         self.current
     }

@@ -35,6 +35,8 @@ pub enum Action {
     Why(Option<Game>),
     /// Previews a move, as if the pointer rested on it.
     Point(Option<Move>),
+    /// Judges the guess at this position, or all guesses so far. Every other answer stays hidden.
+    CheckGuesses(Option<Game>),
     Hint,
 }
 
@@ -42,9 +44,16 @@ impl Action {
     /// Whether the action gets an undo step. Those that only change the view do not.
     pub fn is_undoable(&self) -> bool {
         match self {
-            Self::Board(_, intent) => {
-                !matches!(intent, Intent::Look(_) | Intent::Inspect(_) | Intent::Draft(_) | Intent::Hint)
-            }
+            Self::Board(_, intent) => !matches!(
+                intent,
+                Intent::Look(_)
+                    | Intent::Inspect(_)
+                    | Intent::Draft(_)
+                    | Intent::Hint
+                    | Intent::Why(_)
+                    | Intent::Show(_)
+                    | Intent::PickTool(_)
+            ),
             other => matches!(
                 other,
                 Self::Play(_)

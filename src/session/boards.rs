@@ -3,6 +3,7 @@
 use super::{Renderer, conjecture, pin};
 use crate::catalog::{self, THUMBNAILS, entry_of};
 use crate::figure::Rect;
+use crate::kit::{DrawContext, reasons};
 use crate::kit::{InteractiveFigure, ViewKind, position_graph, replies, sequence, sum};
 use crate::solver::{Game, Play};
 
@@ -26,7 +27,8 @@ impl Renderer<'_> {
             ViewKind::Graph => position_graph::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
             ViewKind::Replies => replies::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
             ViewKind::Sequence if let Some(table) = self.heap_table() => {
-                sequence::draw(&self.context(0), table, frame, &mut picture)
+                let part = &self.state.game().parts[0];
+                sequence::draw(&self.context(0), table, entry_of(part).notation.axes(part), frame, &mut picture)
             }
             ViewKind::Table if let (table, 1.0..) = self.table(frame) => return table,
             ViewKind::Beside if let Some(before) = pin::beside(self.state) => {
@@ -49,9 +51,14 @@ impl Renderer<'_> {
             picture.summary(frame, &catalog::public_text(self.state.game()), &limit);
             return;
         };
+        let explained = reasons::explained_move(&self.context(0));
         for (index, (part, own)) in parts.iter().zip(frames).enumerate() {
             picture.part = index;
-            entry_of(part).board.draw(self.context(index), own, picture);
+            entry_of(part).board.draw(
+                DrawContext { explained_move: explained.as_ref(), ..self.context(index) },
+                own,
+                picture,
+            );
         }
     }
 }

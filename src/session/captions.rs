@@ -1,12 +1,11 @@
 //! The caption under a figure: what the last action showed, in words that the solver fills in.
 
 use super::{Caption, Player, Renderer, Topic, colouring, narration};
-use crate::catalog::{self, THUMBNAILS, lone_entry, position_name};
+use crate::catalog::{self, THUMBNAILS, lone_entry};
 use crate::figure::Ink;
 use crate::kit::OverlayKind;
-use crate::kit::explanation::{CommonOverlay, mark_and_ink};
-use crate::kit::{Explanation, mex, replies};
-use crate::solver::Outcome;
+use crate::kit::explanation::CommonOverlay;
+use crate::kit::{Explanation, replies};
 use crate::text::{capitalised, counted};
 
 /// What an overlay says at the stage it is shown at, or else at its first.
@@ -32,7 +31,7 @@ pub fn on(topic: Topic, renderer: Renderer) -> Option<Caption> {
             let text = explanation(renderer, name).text;
             (visible.overlay_named(name) > 0).then(|| Caption::plain(text))
         }
-        Topic::Why => why(renderer),
+        Topic::Why => super::why::caption(renderer),
         Topic::Guesses => Some(Caption {
             heading: "Guess first".into(),
             ink: Ink::Indigo,
@@ -58,36 +57,8 @@ fn score(renderer: Renderer) -> Option<String> {
         .state
         .guesses()
         .judged(renderer.state.visible(renderer.answers))
-        .filter_map(|(_, guess)| guess.right)
+        .filter_map(|(_, guess)| guess.is_right())
         .collect();
     let right = judged.iter().filter(|&&right| right).count();
     (!judged.is_empty()).then(|| format!(" Right: {right} of {}.", counted(judged.len() as u64, "guess", "guesses")))
-}
-
-fn why(renderer: Renderer) -> Option<Caption> {
-    let visible = renderer.state.visible(renderer.answers);
-    let (game, outcome) = visible.why()?;
-    let name = position_name(game);
-    if let Some(value) = visible.grundy(game) {
-        let text = mex::in_words(&renderer.context(0), game, &name)?;
-        return Some(Caption { heading: format!("Why value {}?", value.0), ink: Ink::Indigo, text, unknown: None });
-    }
-
-    let text = match (outcome, game.is_over()) {
-        (_, true) if game.why_not_summable().is_some() => narration::why_over(game).into(),
-        (Outcome::Previous, true) => format!("There is no move from {name}, so whoever moved there has won."),
-        (Outcome::Previous, false) => format!("Every move from {name} lands on red, where the other player can win."),
-        (Outcome::Next, true) => format!("There is no move from {name}, and under misère play that wins."),
-        (Outcome::Next, false) => {
-            let moves = visible.winning_moves(game).done()?;
-            format!(
-                "From {name}, “{}” reaches the green {}.",
-                catalog::move_text(game, moves.first()?),
-                position_name(&game.after(moves.first()?))
-            )
-        }
-        _ => format!("No move from {name} reaches green, but one reaches another draw, and so on for ever."),
-    };
-    let word = narration::colour(outcome).split(" (").next()?;
-    Some(Caption { heading: format!("Why {word}?"), ink: mark_and_ink(outcome).1, text, unknown: None })
 }

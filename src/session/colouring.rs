@@ -22,7 +22,7 @@ impl SteppedColouring {
     pub fn of(context: DrawContext) -> Option<Self> {
         let context = DrawContext { visible: context.visible.counting_steps(), ..context };
         let (colouring, game_at): (_, Box<dyn Fn(usize) -> Option<Game>>) = match context.view_kind {
-            ViewKind::Replies | ViewKind::Sequence => return None,
+            ViewKind::Replies | ViewKind::Sequence | ViewKind::Gallery => return None,
             ViewKind::Graph => {
                 let games = position_graph::layout_of(&context).done().filter(|layout| layout.whole)?.games.clone();
                 (context.visible.positions(&games)?, Box::new(move |node| games.get(node).cloned()))
@@ -140,7 +140,7 @@ pub fn caption(renderer: Renderer) -> Option<Caption> {
         Some((names, _)) if by_value && step == 1 => {
             mex_rule(format!("There is no move from {names}, so the least value missing is 0."))
         }
-        Some((name, true)) if by_value => mex_rule(mex::in_words(&context, first_fresh.first()?, &name)?),
+        Some((name, true)) if by_value => mex_rule(mex::in_words(context.visible, first_fresh.first()?, &name)?),
         Some(_) if by_value => {
             mex_rule("Each new position gets the least value that is missing among its moves.".into())
         }

@@ -5,7 +5,7 @@ use crate::catalog;
 use crate::figure::{Figure, Ink, Rect, TextStyle};
 use crate::kit::{Chart, InteractiveFigure, Level};
 use crate::language::Condition;
-use crate::language::conjecture::{Conjecture, ConjectureResult};
+use crate::language::conjecture::{Conjecture, ConjectureResult, Direction};
 use crate::language::survey::{Survey, SurveyResult};
 use crate::solver::grid::Grid;
 use crate::solver::questions::BestEffort;
@@ -54,6 +54,7 @@ pub fn survey(renderer: Renderer, chart: &Chart) -> Answer<Arc<SurveyResult>> {
 pub fn in_words(question: &Conjecture, finding: &ConjectureResult, is_whole: bool) -> String {
     let Some(((outcome, chosen), numbers)) = finding.first.as_ref().zip(finding.wrong.first()) else {
         let reach = question.axes.names.iter().zip(&question.ranges).map(|(name, range)| match range.start {
+            only if only + 1 == range.end && only > 0 => format!("{name} = {only}"),
             0 => format!("{name} ≤ {}", range.end - 1),
             start => format!("{start} ≤ {name} ≤ {}", range.end - 1),
         });
@@ -85,19 +86,26 @@ pub fn in_words(question: &Conjecture, finding: &ConjectureResult, is_whole: boo
     }
 }
 
+/// A condition that mentions only the two axes of a slice is about that slice. Returns the slice, as in "c = 2".
+fn slice_meant(condition: &str, chart: &Chart) -> Option<String> {
+    let fixed =
+        chart.axes.names.iter().zip(&chart.shown).skip(2).map(|(name, range)| format!("{name} = {}", range.start));
+    (chart.shown.len() > 2 && Condition::read(condition, &chart.axes).ok()?.is_planar()).then(|| listed(fixed, "and"))
+}
+
 pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
     let Some(guess) = renderer.state.conjecture() else { return };
+    let (direction, condition) = Direction::split(guess);
+    let slice = picture.chart.as_ref().and_then(|chart| slice_meant(condition, chart));
     let (words, ink) = match picture.chart.clone() {
-        None => ("A conjecture is tested on a number line, a lattice or slices.".into(), Ink::Quiet),
+        None => ("A conjecture is tested on a number line, a plot, a lattice or slices.".into(), Ink::Quiet),
         Some(chart) => check_and_mark(renderer, guess, &chart, &mut picture.figure),
     };
     let (top, asked) = (frame.y1 - NOTE_HEIGHT, TextStyle::body().mono().inked(Ink::Indigo));
-    if !guess.trim().is_empty() {
-        picture.figure.text(
-            (frame.x0, top + 12.0),
-            asked.elide(&format!("Green exactly if {}?", guess.trim()), frame.width()),
-            asked,
-        );
+    if !condition.trim().is_empty() {
+        let start = slice.map_or("Green".into(), |slice| format!("Where {slice}: green"));
+        let question = format!("{start} {} {}?", direction.words(), condition.trim());
+        picture.figure.text((frame.x0, top + 12.0), asked.elide(&question, frame.width()), asked);
     }
     let style = TextStyle::body().inked(ink);
     for (row, line) in style.wrap(&words, frame.width()).iter().enumerate().take(2) {
@@ -107,22 +115,22 @@ pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
 
 /// Marks where the guess is wrong, and says what came of it.
 fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
-    if guess.trim().is_empty() {
+    let condition = Direction::split(guess).1;
+    if condition.trim().is_empty() {
         return (
-            format!("Type a condition on {}, or choose one that fits.", listed(&chart.axes.names, "and")),
+            format!("Type a condition on {}, or ask for a suggestion.", listed(&chart.axes.names, "and")),
             Ink::Quiet,
         );
-    } else if let Err(mistake) = Condition::read(guess, &chart.axes) {
+    } else if let Err(mistake) = Condition::read(condition, &chart.axes) {
         return (format!("Column {}: {}.", mistake.column, mistake.cause), Ink::Blunder);
     }
     let (visible, grid) = (renderer.state.visible(renderer.answers), grid(renderer, chart));
-    let question = |ranges: Vec<Range<u64>>, most| Conjecture {
-        grid: grid.clone(),
-        axes: chart.axes.clone(),
-        ranges,
-        guess: guess.into(),
-        within: None,
-        most,
+    let is_of_one_slice = slice_meant(condition, chart).is_some();
+    let question = |mut ranges: Vec<Range<u64>>, most| {
+        if is_of_one_slice {
+            ranges[2..].clone_from_slice(&chart.shown[2..]);
+        }
+        Conjecture { grid: grid.clone(), axes: chart.axes.clone(), ranges, guess: guess.into(), within: None, most }
     };
     let ask = |question: Conjecture| visible.about_table(question.clone()).map(|finding| (question, finding));
     let can_check = |ranges: &[Range<u64>]| {
@@ -150,7 +158,7 @@ fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut F
         for numbers in marked.iter().flat_map(|(_, finding)| &finding.wrong) {
             let cell = (chart.cell)(numbers);
             match cell.width() {
-                12.0.. => figure.judged_guess(cell.center(), cell.width(), false),
+                12.0.. => figure.wrong_guess(cell.center(), cell.width()),
                 _ => figure.rect(Rect::from_center_size(cell.center(), (5.0, 5.0)), 0.0, Ink::Blunder),
             }
             if Some(numbers) == first.as_ref() {

@@ -9,7 +9,7 @@ use crate::solver::{Game, Move, Outcome, Part};
 use crate::text::{abridged, capitalised, listed};
 
 fn value_name(game: &Game, context: DrawContext) -> Option<String> {
-    Some(abridged(&context.visible.value(game)?.label(), 60))
+    Some(abridged(&context.visible.value(game)?.in_words(), 60))
 }
 
 /// Lists the first few winning moves, and says whether there are more.
@@ -57,12 +57,8 @@ const FACTS: &[(&str, Fact)] = &[
     ("graph-size", |_, context| position_graph::size_in_words(&context)),
     ("part-values", |_, context| {
         let name = |part: &Part| {
-            let alone = Game::of(part.clone(), context.game.play);
-            if context.game.is_partizan() {
-                Some(context.visible.value(&alone)?.name().to_owned())
-            } else {
-                value_name(&alone, context)
-            }
+            let value = context.visible.value(&Game::of(part.clone(), context.game.play))?;
+            Some(if context.game.is_partizan() { value.spelt_out() } else { value.in_words() })
         };
         Some(listed(context.game.parts.iter().map(name).collect::<Option<Vec<_>>>()?, "and"))
     }),

@@ -173,6 +173,13 @@ impl GameSession {
         }
     }
 
+    /// The game on the board as it was before the latest run of changes to its rules, which left the position alone.
+    pub fn before_rule_changes(&self) -> &Game {
+        let now = self.state.game();
+        let earlier = self.past.iter().rev().map(GameState::game);
+        earlier.take_while(|&game| game != now && now.under(game).as_ref() == Some(game)).last().unwrap_or(now)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

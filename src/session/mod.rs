@@ -16,6 +16,7 @@ mod renderer;
 mod review;
 #[cfg(test)]
 mod tests;
+mod why;
 
 pub use action::Action;
 pub use caption::Caption;

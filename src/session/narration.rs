@@ -2,7 +2,10 @@
 
 use super::{GameState, Judgement, Player, judge};
 use crate::catalog;
+use crate::figure::Ink;
+use crate::kit::explanation::mark_and_ink;
 use crate::kit::{Intent, Level, Mode, ViewKind, VisibleAnswers};
+use crate::solver::Side;
 use crate::solver::{Answer, Game, Move, Outcome, Play};
 use crate::text::{abridged, capitalised, counted, joined};
 use std::cmp::Ordering;
@@ -37,6 +40,15 @@ pub fn tag(game: &Game, outcome: Outcome) -> String {
         "wins"
     };
     game.side_to_move().map_or_else(|| colour(outcome).into(), |side| format!("{} moves and {result}", side.name()))
+}
+
+/// The ink for words about an outcome. Where the players have colours of their own, it is the winner's.
+pub fn ink(game: &Game, outcome: Outcome) -> Ink {
+    match (game.side_to_move(), outcome) {
+        (None, _) | (_, Outcome::Draw) => mark_and_ink(outcome).1,
+        (Some(mover), _) if (mover == Side::Left) != outcome.is_green() => Ink::Blue,
+        _ => Ink::Crimson,
+    }
 }
 
 /// What a blunder from this position threw away.
@@ -76,7 +88,12 @@ pub fn comparison(game: &Game, other: &Game, visible: VisibleAnswers) -> String 
                 Some(Ordering::Less) => "this is better for Right",
                 None => "neither is at least the other",
             };
-            format!("{} {} {}: {meaning}.", abridged(own.name(), 40), order_sign(order), abridged(other.name(), 40))
+            format!(
+                "{} {} {}: {meaning}.",
+                abridged(&own.spelt_out(), 40),
+                order_sign(order),
+                abridged(&other.spelt_out(), 40)
+            )
         }
         (Answer::Done(order), ..) => if order == Some(Ordering::Equal) { "Equal." } else { "Not equal." }.into(),
         (Answer::Refused(stop), ..) => format!("Not known: {stop}."),
@@ -136,7 +153,10 @@ pub fn detail(state: &GameState, visible: VisibleAnswers) -> String {
     let length = visible.outcome(game).done().and_then(|_| visible.moves_to_end(game)).filter(|&moves| moves > 0);
     let length = length.map(|moves| format!("Best play lasts {}.", counted(moves, "move", "moves")));
     let value = if game.is_partizan() {
-        visible.revealing_summands().value(game).map(|value| format!("Its value is {}.", abridged(value.name(), 22)))
+        visible
+            .revealing_summands()
+            .value(game)
+            .map(|value| format!("Its value is {}.", abridged(&value.spelt_out(), 22)))
     } else {
         visible.grundy(game).map(|value| format!("Worth a Nim heap of {}.", value.0))
     };
@@ -197,6 +217,9 @@ pub fn preview(
     let Some((reached, (part, intent))) =
         intent.and_then(|pointed| Some((state.position_meant(pointed.0, &pointed.1)?, pointed)))
     else {
+        if matches!(intent, Some((_, Intent::Show(_) | Intent::PickTool(_)))) {
+            return Default::default();
+        }
         let is_draft = matches!(intent, Some((_, Intent::Draft(Some(_)))));
         return (name.into(), if is_draft { "Then choose in another heap, or take just these." } else { "" }.into());
     };
@@ -234,7 +257,7 @@ pub fn preview(
 
 /// Describes a position as in "red (N), value 3", as far as its answers are visible.
 fn outcome_and_value(game: &Game, visible: VisibleAnswers) -> Option<String> {
-    let value = visible.value(game).map(|value| abridged(&value.label(), 40));
+    let value = visible.value(game).map(|value| abridged(&value.in_words(), 40));
     Some(format!(
         "{}{}",
         tag(game, visible.outcome(game).done()?),

@@ -2,12 +2,17 @@
 
 use super::{GameState, Renderer};
 use crate::catalog;
+use crate::figure::Change;
 use crate::figure::{Ink, Point, Rect, TextStyle};
+use crate::kit::Differences;
 use crate::kit::{Area, DrawContext, Intent, InteractiveFigure, Level, Pointing, Target, ViewKind};
 use crate::solver::Game;
+use crate::solver::Outcome;
+use crate::text::abridged;
+use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
-const NOTE_HEIGHT: f64 = 20.0;
+const NOTE_HEIGHT: f64 = 24.0;
 /// The most memory, in bytes, that the positions compared in one figure may take.
 const MOST_WEIGHT: u64 = 4 << 20;
 
@@ -41,15 +46,15 @@ pub fn draw_beside(renderer: Renderer, before: &Game, frame: Rect, picture: &mut
         ..own
     };
     let (width, style) = (frame.width() / 2.0 - 8.0, TextStyle::body().mono().inked(Ink::Indigo));
-    for (context, left, title) in [(pinned, frame.x0, "Pinned: "), (own, frame.x1 - width, "")] {
+    for (context, left, is_pinned) in [(pinned, frame.x0, true), (own, frame.x1 - width, false)] {
         let (first_target, first_canvas) = (picture.targets.len(), picture.canvases.len());
         picture.figure.text(
             (left, frame.y0 + 10.0),
-            style.elide(&format!("{title}{}", catalog::rules_text(&catalog::without_comments(context.game))), width),
+            style.elide(&catalog::rules_text(&catalog::without_comments(context.game)), width),
             style,
         );
         // Drawing the pinned board as another part keeps the two boards' animations apart.
-        picture.part = usize::from(!title.is_empty());
+        picture.part = usize::from(is_pinned);
         picture.chart = None;
         catalog::entry_of(&context.game.parts[0]).board.draw(
             context,
@@ -57,7 +62,7 @@ pub fn draw_beside(renderer: Renderer, before: &Game, frame: Rect, picture: &mut
             picture,
         );
         picture.canvases[first_canvas..].iter_mut().for_each(|canvas| canvas.part = 0);
-        picture.targets.truncate(if title.is_empty() { usize::MAX } else { first_target });
+        picture.targets.truncate(if is_pinned { first_target } else { usize::MAX });
     }
 }
 
@@ -84,34 +89,62 @@ pub fn mark_changes(renderer: Renderer, frame: Rect, picture: &mut InteractiveFi
     let both = visible
         .positions(&now)
         .and_then(|now| Some((now, visible.revealing().under(pinned.play).positions(&before())?)));
-    picture.is_uncompared |= both.is_none();
+    picture.differences.is_unknown |= both.is_none();
     if let Some((now, before)) = both {
-        for ((area, ..), (now, before)) in positions.iter().zip(now.told.iter().zip(before.told)) {
+        let mut seen = FxHashSet::default();
+        for ((area, _, game), (now, before)) in positions.iter().zip(now.told.iter().zip(before.told)) {
+            let change = match now.zip(before).map(|(now, before)| (now.outcome, before.outcome)) {
+                Some((now, before)) if now == before => continue,
+                None => continue,
+                Some((Outcome::Previous, _)) => Change::Gained,
+                Some((_, Outcome::Previous)) => Change::Lost,
+                Some(_) => Change::Other,
+            };
+            // A board may show one position twice, as a penny and as a number.
+            picture.differences.counts[change as usize] += u64::from(seen.insert(game));
             match area {
-                _ if now.zip(before).is_none_or(|(now, before)| now.outcome == before.outcome) => {}
-                Area::Along(wire, _) => picture.figure.changed(wire.at(0.25), 14.0),
-                area => picture.figure.changed_cell(area.bounds()),
+                Area::Along(wire, _) => picture.figure.change(wire.at(0.25), 16.0, change),
+                area => picture.figure.change_on_corner(area.bounds(), change),
             }
         }
     }
+    if positions.len() == most {
+        picture.differences.among = Some("as far as compared".into());
+    }
+    draw_note(state, pinned, Rect { y0: frame.y1 - NOTE_HEIGHT, ..frame }, picture);
+}
 
+/// Says how many positions differ, with a key to their marks.
+fn draw_note(state: &GameState, pinned: &Game, row: Rect, picture: &mut InteractiveFigure) {
     let is_normal_now_misere = pinned.play < state.game().play;
-    let rules = catalog::rules_text(&catalog::without_comments(pinned))
+    let rules = abridged(&catalog::rules_text(&catalog::without_comments(pinned)), 34)
         + if is_normal_now_misere { " in normal play" } else { "" };
-    let note = match state.game().under(pinned) {
-        None => format!("The pinned game, {rules}, has other positions than this one."),
+    let Differences { counts, among, is_unknown } = &picture.differences;
+    let (among, total) = (among.as_deref().unwrap_or("in view"), counts.iter().sum::<u64>());
+    let words = match state.game().under(pinned) {
+        None => format!("No colours are compared: {rules} has other positions."),
         Some(same) if same == *state.game() => {
-            "Pinned. Change the rules, or switch misère, to see which colours change.".into()
+            "Change the rules, or switch to misère, to see which colours change.".into()
         }
-        Some(_) if picture.is_uncompared && state.level() > Level::Hide => {
-            format!("Which colours differ from {rules} is not known yet.")
-        }
-        Some(_) if positions.len() == most => {
-            format!("Marks a colour that differs from {rules}, as far as it is compared")
-        }
-        Some(_) => format!("Marks a colour that differs from {rules}"),
+        Some(_) if state.level() == Level::Hide => format!("Show the colours to compare them with {rules}."),
+        Some(_) if *is_unknown => format!("Which colours differ from {rules} is not known yet."),
+        Some(_) if total == 0 => format!("Nothing {among} differs from {rules}."),
+        Some(_) => format!("{total} {among} {} from {rules}:", if total == 1 { "differs" } else { "differ" }),
     };
-    let (style, y) = (TextStyle::quiet(), frame.y1 - NOTE_HEIGHT / 2.0);
-    picture.figure.changed(Point::new(frame.x0 + 7.0, y), 14.0);
-    picture.figure.text((frame.x0 + 20.0, y), style.elide(&note, frame.width() - 20.0), style);
+    let keys = [(Change::Gained, "gained"), (Change::Lost, "lost"), (Change::Other, "other")].into_iter().zip(counts);
+    let keys: Vec<_> = keys
+        .filter(|(_, count)| **count > 0 && !is_unknown)
+        .map(|((change, name), count)| (change, format!("{count} {name}")))
+        .collect();
+    let (style, y) = (TextStyle::body(), row.center().y);
+    let room = row.width() - keys.iter().map(|(_, text)| style.width(text) + 32.0).sum::<f64>();
+    let fitted = style.fitted(&words, room);
+    let words = fitted.elide(&words, room);
+    let mut left = row.x0 + fitted.width(&words);
+    picture.figure.text((row.x0, y), words, fitted);
+    for (change, text) in keys {
+        picture.figure.change(Point::new(left + 18.0, y), 16.0, change);
+        picture.figure.text((left + 31.0, y), &text, style);
+        left += style.width(&text) + 32.0;
+    }
 }

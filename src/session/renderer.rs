@@ -3,7 +3,7 @@
 use super::GameState;
 use crate::catalog::{THUMBNAILS, entry_of, lone_entry};
 use crate::figure::Rect;
-use crate::kit::{DrawContext, InteractiveFigure, Pointing, mex, sum};
+use crate::kit::{DrawContext, InteractiveFigure, Pointing, reasons, sum};
 use crate::solver::table::Table;
 use crate::solver::{Answers, Game};
 
@@ -16,12 +16,21 @@ pub struct Renderer<'a> {
     pub pointing: &'a Pointing,
     pub answers: &'a Answers,
     pub presenting: bool,
+    /// See [`DrawContext::grain`].
+    pub grain: f64,
 }
 
 impl<'a> Renderer<'a> {
     /// A renderer with nothing pointed at.
     pub fn of(state: &'a GameState, answers: &'a Answers, presenting: bool) -> Self {
-        Self { state, start: &state.line()[0], pointing: Pointing::NOTHING, answers, presenting }
+        Self {
+            state,
+            start: &state.line()[0],
+            pointing: Pointing::NOTHING,
+            answers,
+            presenting,
+            grain: DrawContext::SCREEN_GRAIN,
+        }
     }
 
     pub fn context(self, index: usize) -> DrawContext<'a> {
@@ -38,6 +47,8 @@ impl<'a> Renderer<'a> {
             view_kind: state.view_kind(),
             presenting: self.presenting,
             pointed_move: state.pointed(),
+            explained_move: None,
+            grain: self.grain,
             index,
             view_state: &state.part_states()[index].view,
             dyn_state: &state.part_states()[index].board,
@@ -59,11 +70,12 @@ impl<'a> Renderer<'a> {
     /// returns the height that it took.
     pub fn table(self, frame: Rect) -> (InteractiveFigure, f64) {
         let (mut picture, context) = (InteractiveFigure::default(), self.context(0));
-        let height =
-            mex::table(&context, THUMBNAILS, frame, &mut picture).unwrap_or_else(|| match lone_entry(context.game) {
+        let height = reasons::table(&context, THUMBNAILS, frame, &mut picture).unwrap_or_else(|| {
+            match lone_entry(context.game) {
                 Some(entry) => entry.board.table(context, frame, &mut picture),
                 None => sum::table(&context, frame, &mut picture),
-            });
+            }
+        });
         (picture, height)
     }
 

@@ -44,24 +44,26 @@ impl Question for Comparison {
     }
 }
 
-/// Each value that a move leaves, with the first few positions that have it. Normal play only.
+/// Each value that a move leaves, with the first few moves that leave it. Normal play only.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OptionsByValue(pub Game);
 
 impl Question for OptionsByValue {
-    type Answer = BTreeMap<u64, Vec<Game>>;
+    type Answer = BTreeMap<u64, Vec<Move>>;
     const MOST_STEPS: u64 = 8 * BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
-        const EXAMPLES: usize = 5;
+        const EXAMPLES: usize = 8;
         let (mut reached, mut claim) = (Self::Answer::new(), meter.claim(0)?);
         for chosen in self.0.moves() {
             meter.spend(4 * LOOKUP_STEPS + self.0.weight())?;
             let option = self.0.after(&chosen);
             let examples = reached.entry(solver.grundy(&option, meter)?.ok_or(Stop::Failed)?.0).or_default();
-            if examples.len() < EXAMPLES && examples.iter().all(|example| example.key() != option.key()) {
-                meter.grow(&mut claim, 2 * option.weight())?;
-                examples.push(option);
+            if examples.len() < EXAMPLES
+                && examples.iter().all(|example| self.0.move_key(example) != self.0.move_key(&chosen))
+            {
+                meter.grow(&mut claim, 200)?;
+                examples.push(chosen);
             }
         }
         Ok(reached)

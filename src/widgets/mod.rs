@@ -152,7 +152,12 @@ pub fn tick(ui: &mut Ui, size: egui::Vec2, text: &str, name: &str, on: bool) -> 
 
 /// A named row with a menu. Returns the index of a new choice.
 pub fn choice(ui: &mut Ui, name: &str, options: &[&str], chosen: usize) -> Option<usize> {
-    let opener = named_row(ui, name, |ui| button(ui, &format!("{} ▾", options[chosen])));
+    named_row(ui, name, |ui| menu_of(ui, options, chosen))
+}
+
+/// A button that names the present choice, and opens a menu of them all. Returns the index of a new one.
+pub fn menu_of(ui: &mut Ui, options: &[&str], chosen: usize) -> Option<usize> {
+    let opener = button(ui, &format!("{} ▾", options[chosen]));
     let picked = egui::Popup::menu(&opener).show(|ui| {
         ui.set_width(180.0);
         (0..options.len()).filter(|&index| list_row(ui, None, options[index], index == chosen).clicked()).last()
@@ -206,6 +211,27 @@ pub fn row(ui: &mut Ui, icon: RowIcon, text: &str, selected: bool, height: f32) 
         TextStyle::body().inked(ink),
     );
     response
+}
+
+/// A card of controls under its button. Unlike a menu, it stays open while they are used.
+pub fn popover(opener: &Response, name: &str, width: f32, add: impl FnOnce(&mut Ui)) {
+    egui::Popup::from_toggle_button_response(opener)
+        .id(egui::Id::unique(name))
+        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+        .gap(4.0)
+        .show(|ui| {
+            egui::Frame::NONE.inner_margin(6).show(ui, |ui| {
+                ui.set_width(width);
+                add(ui)
+            })
+        });
+}
+
+/// Indigo words that act as a button, at the right end of `row`.
+pub fn link(ui: &Ui, row: Rect, text: &str) -> Response {
+    let rect = row.with_min_x(row.right() - width_of(text) - 6.0);
+    write(ui, rect, text, TextStyle::body().bold().inked(Ink::Indigo).right());
+    pressable(ui, rect, ui.scope_id().with(text), text.trim_end_matches(" ▾"), None)
 }
 
 /// A card in the middle of the window that takes all input.

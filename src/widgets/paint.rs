@@ -36,6 +36,22 @@ pub fn paint_placed(ui: &Ui, clip: Rect, figure: &Figure, placement: Placement) 
     paint(ui, clip, figure, placement, &Animation::default(), &mut Textures::default());
 }
 
+/// Paints a figure in a theme of its own, as a file would have it.
+pub fn paint_in_theme(
+    ui: &Ui,
+    clip: Rect,
+    figure: &Figure,
+    placement: Placement,
+    theme: Theme,
+    textures: &mut Textures,
+) {
+    textures.begin_frame();
+    let animation = Animation::default();
+    let mut brush = Brush { theme, ..Brush::new(ui.painter().with_clip_rect(clip), placement, &animation, textures) };
+    brush.figure(figure);
+    brush.flush();
+}
+
 pub fn paint_on_top(ui: &Ui, figure: &Figure, placement: Placement) {
     let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("preview")));
     let (animation, mut textures) = (Animation::default(), Textures::default());

@@ -70,14 +70,14 @@ impl Textures {
         let density = context.pixels_per_point();
         let (side, to_pixels) = ((tiles.side * transform.scale) as f32, transform.scale as f32 * density);
         let gap = (tiles.gap() as f32 * to_pixels).round().max(1.0) / density;
-        let sprite_side = (((side - gap) * density).round() as usize).clamp(2, largest / 2 - 2);
+        let sprite_side = (((side - gap) * density).round() as usize).clamp(2, largest / 3 - 2);
         let radii = [tiles.rounding(), tiles.dot_radius()].map(|radius| radius as f32 * to_pixels);
         let mut mesh = Mesh::with_texture(self.next(context, Some(sprite_side), || sprites(sprite_side, radii)));
-        let width = (2 * sprite_side + 2) as f32;
+        let width = (3 * sprite_side + 4) as f32;
         let sprite = |left: usize| {
             Rect::from_min_size(pos2(left as f32 / width, 0.0), Vec2::new(sprite_side as f32 / width, 1.0))
         };
-        let (tile, dot) = (sprite(0), sprite(sprite_side + 2));
+        let [tile, dot, disc] = [0, 1, 2].map(|index| sprite(index * (sprite_side + 2)));
 
         // Edges fall on whole pixels, so that every gap is equally wide.
         let snap = |edge: f32| (edge * density).round() / density;
@@ -93,7 +93,9 @@ impl Textures {
                 let (sprite, colour) = match *ink {
                     None => continue,
                     Some(Ink::Value(shade)) => (tile, scale[usize::from(shade)]),
-                    Some(ink) => (if ink == Ink::Unknown { dot } else { tile }, colour_in(theme, ink)),
+                    Some(ink @ Ink::Unknown) => (dot, colour_in(theme, ink)),
+                    Some(ink @ Ink::Green) => (disc, colour_in(theme, ink)),
+                    Some(ink) => (tile, colour_in(theme, ink)),
                 };
                 mesh.add_rect_with_uv(
                     Rect::from_min_max(pos2(edges[0], top), pos2(edges[1] - gap, bottom)),
@@ -106,13 +108,14 @@ impl Textures {
     }
 }
 
-/// A white rounded square and a white dot, side by side.
+/// A rounded square, a dot and a disc, side by side in white.
 fn sprites(side: usize, [rounding, dot_radius]: [f32; 2]) -> ColorImage {
-    let (width, half) = (2 * side + 2, side as f32 / 2.0);
+    let (width, half) = (3 * side + 4, side as f32 / 2.0);
     let texel = |index: usize| {
         let (column, row) = (index % width, index / width);
-        let (left, straight, radius) =
-            if column <= side { (0, half - rounding, rounding) } else { (side + 2, 0.0, dot_radius) };
+        let sprite = (column + 1) / (side + 2);
+        let (left, (straight, radius)) =
+            (sprite * (side + 2), [(half - rounding, rounding), (0.0, dot_radius), (0.0, half)][sprite]);
         let from_centre = Vec2::new(column as f32 - left as f32 + 0.5 - half, row as f32 + 0.5 - half).abs();
         let outside = (from_centre - Vec2::splat(straight)).max(Vec2::ZERO).length() - radius;
         Color32::from_white_alpha(((0.5 - outside).clamp(0.0, 1.0) * 255.0) as u8)

@@ -235,3 +235,16 @@ fn numbers_read_on_every_value_and_green_differs_from_red_in_lightness() {
         assert!(contrast([Ink::Green, Ink::RedTile]) >= 3.0);
     }
 }
+
+#[test]
+fn a_poster_fills_its_paper_and_holds_every_cell_that_it_has_room_for() {
+    let folder = Folder::new();
+    let poster = ["export", "wythoff 7,10", "--show", "values", "--window", "940x700", "--no-token", "--title", "Fans"];
+    let pdf = String::from_utf8_lossy(&folder.bytes(&[&poster[..], &["--paper", "A2"]].concat(), "a.pdf")).into_owned();
+    assert!(pdf.contains("0 0 1683.7") && pdf.contains(" 1190.5"));
+    assert!(pdf.contains("/Width 940") && pdf.contains("/Height 700"));
+    let svg = folder.text(&poster, "a.svg");
+    assert!(svg.contains(">Fans<") && !svg.contains("You are here") && !svg.contains("Winning"));
+
+    assert_eq!(folder.attempt(&[&poster[..], &["--paper", "a2"]].concat(), "a.svg").status, 2);
+}

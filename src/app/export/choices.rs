@@ -2,6 +2,7 @@
 
 use crate::app::frame::FrameContext;
 use crate::app::path_prompt::PathPrompt;
+use crate::export::Poster;
 use crate::export::{AspectRatio, Export, ExportError, Format, PaperSize, Subject, TableKind, Worksheet, poster};
 use crate::figure::{Size, Theme, png};
 use crate::kit::Level;
@@ -30,6 +31,7 @@ enum AnswerDisplay {
     AsShown,
     Blank,
     Coloured,
+    Values,
 }
 
 #[derive(Default)]
@@ -38,6 +40,11 @@ pub struct ExportChoices {
     theme: Theme,
     answers: AnswerDisplay,
     is_bare: bool,
+    /// Whether the board on show has a token to leave out.
+    pub has_token: bool,
+    hides_token: bool,
+    title: String,
+    poster_paper: Option<PaperSize>,
     is_fragment: bool,
     is_key: bool,
     has_notes: bool,
@@ -96,10 +103,14 @@ impl ExportChoices {
         }
     }
 
+    fn is_on_paper(&self) -> bool {
+        self.what == ExportKind::Figure && self.poster_paper.is_some()
+    }
+
     pub fn note(&self) -> &'static str {
         match self.what {
             ExportKind::Worksheet if self.is_key => "The worksheet, coloured and answered.",
-            ExportKind::Figure => "The board, with its step, explanations and view as they now are.",
+            ExportKind::Figure => "The board as it is now. To show more of a lattice, zoom out or use Axes first.",
             ExportKind::Slide => "What the room would see now.",
             ExportKind::Deck => "The whole lesson, with a page for each click.",
             ExportKind::Worksheet if self.is_of_lesson => {
@@ -125,15 +136,22 @@ impl ExportChoices {
         {
             prompt.set_path(&prompt.path().with_extension(format.extension()));
         }
-        let top = ui.cursor().top();
-        let was_key = self.is_key;
+        let (top, was_key, was_on_paper) = (ui.cursor().top(), self.is_key, self.is_on_paper());
         self.show_details(ui, format, frame);
+        // Only these two formats know the size of a sheet.
+        if self.is_on_paper() && !matches!(format, Some(Format::Pdf | Format::Png)) {
+            if was_on_paper {
+                self.poster_paper = None;
+            } else {
+                prompt.set_path(&prompt.path().with_extension(Format::Pdf.extension()));
+            }
+        }
         if self.is_key != was_key {
             prompt.set_path(&named_as_key(&prompt.path(), self.is_key));
         }
         // The dialog keeps its height whatever is chosen, so that nothing moves under the pointer.
         let row_height = crate::widgets::style::CONTROL_HEIGHT + ui.spacing().item_spacing.y;
-        ui.add_space((top + 4.0 * row_height - ui.cursor().top()).max(0.0));
+        ui.add_space((top + 7.0 * row_height - ui.cursor().top()).max(0.0));
     }
 
     fn show_details(&mut self, ui: &mut Ui, format: Option<Format>, frame: &FrameContext) {
@@ -142,6 +160,7 @@ impl ExportChoices {
             (AnswerDisplay::AsShown, "As shown"),
             (AnswerDisplay::Blank, "Blank"),
             (AnswerDisplay::Coloured, "Coloured"),
+            (AnswerDisplay::Values, "Values"),
         ];
         match self.what {
             ExportKind::Worksheet => {
@@ -160,20 +179,32 @@ impl ExportChoices {
                     .or(Some(TableKind::usual(frame.game_state())));
                 let named = listings
                     .iter()
-                    .map(|&listing| (Some(listing), ["Positions", "Moves", "Parts", "d, k, p"][listing as usize]));
+                    .map(|&listing| (Some(listing), ["Positions", "Moves", "Parts", "Green pairs"][listing as usize]));
                 choice_row(ui, "Rows", &named.collect::<Vec<_>>(), &mut self.listing);
             }
             ExportKind::Figure => {
                 choice_row(ui, "Colours", &themes, &mut self.theme);
-                choice_row(ui, "Answers", &answers, &mut self.answers);
+                let has_values = frame.game_state().game().why_no_value().is_none();
+                choice_row(ui, "Answers", &answers[..3 + usize::from(has_values)], &mut self.answers);
                 choice_row(ui, "With", &[(false, "Heading and legend"), (true, "The board alone")], &mut self.is_bare);
+                if self.has_token {
+                    choice_row(ui, "Token", &[(false, "With its moves"), (true, "Left out")], &mut self.hides_token);
+                }
+                if !self.is_bare {
+                    let field = fields::text_field(&mut self.title, egui::Id::unique("title"), WIDTH)
+                        .hint_text("your own heading, if you like")
+                        .char_limit(200);
+                    widgets::named_row(ui, "Title", |ui| ui.add(field).accessible_name("Title"));
+                }
+                let sizes = PaperSize::ALL.map(|paper| (Some(paper), paper.name()));
+                choice_row(ui, "Paper", &[&[(None, "None")], &sizes[..]].concat(), &mut self.poster_paper);
             }
             ExportKind::Slide | ExportKind::Deck => {
                 choice_row(ui, "Colours", &themes, &mut self.theme);
                 choice_row(ui, "Shape", &[(AspectRatio::Wide, "16:9"), (AspectRatio::Narrow, "4:3")], &mut self.shape);
             }
         }
-        if format == Some(Format::Png) {
+        if format == Some(Format::Png) && !self.is_on_paper() {
             let sides = u64::from(*png::SIDES.start())..=u64::from(*png::SIDES.end());
             let width = self.pixels_wide.get_or_insert(1920);
             *width = fields::stepper(ui, "Pixels wide", u64::from(*width), sides).map_or(*width, |width| width as u32);
@@ -190,6 +221,10 @@ impl ExportChoices {
             AnswerDisplay::AsShown => {}
             AnswerDisplay::Blank => state.apply(Action::SetLevel(Level::Hide)),
             AnswerDisplay::Coloured => state.apply(Action::SetStep(None)),
+            AnswerDisplay::Values => {
+                state.apply(Action::SetStep(None));
+                state.apply(Action::SetLevel(Level::Values));
+            }
         }
         if self.answers == AnswerDisplay::AsShown { state } else { state.without_hint() }
     }
@@ -200,7 +235,14 @@ impl ExportChoices {
         let states = || workspace.live_sessions().iter().map(|session| session.game_state().clone()).collect();
         let board = if workspace.open_lesson_on_show().is_some() { poster::USUAL_BOARD } else { board };
         let subject = match (self.what, lesson) {
-            (ExportKind::Figure, _) => Subject::Figure { state: self.game_state(frame), board, is_bare: self.is_bare },
+            (ExportKind::Figure, _) => Subject::Figure(Poster {
+                state: self.game_state(frame),
+                board,
+                is_bare: self.is_bare,
+                title: Some(self.title.trim().to_owned()).filter(|title| !title.is_empty()),
+                paper: self.poster_paper,
+                hides_token: self.has_token && self.hides_token,
+            }),
             (ExportKind::Table, _) => {
                 Subject::Table { state: frame.game_state().clone(), board, listing: self.listing }
             }
@@ -221,6 +263,7 @@ impl ExportChoices {
                 Subject::Worksheet(sheet)
             }
         };
-        Ok(Export { subject, theme: self.theme, pixels_wide: self.pixels_wide, is_fragment: self.is_fragment })
+        let pixels_wide = if self.is_on_paper() { None } else { self.pixels_wide };
+        Ok(Export { subject, theme: self.theme, pixels_wide, is_fragment: self.is_fragment })
     }
 }

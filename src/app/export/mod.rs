@@ -1,6 +1,7 @@
 //! The export dialog, and its work off the window's thread.
 
 mod choices;
+mod preview;
 
 pub use choices::ExportKind;
 
@@ -28,6 +29,7 @@ pub struct ExportDialog {
     prompt: Option<PathPrompt>,
     choices: ExportChoices,
     last: PathBuf,
+    preview: preview::Preview,
     /// The running export. Its result is a notice for the banner.
     work: BackgroundTask<Result<String, ExportError>>,
     watch: Arc<Watch>,
@@ -38,7 +40,7 @@ impl ExportJob {
         match self {
             Self::Save(path) => export.save(&path, answers).map(|()| format!("Saved {}", path.display())),
             Self::CopyPicture => {
-                let picture = export.picture(&export.page(answers)?)?;
+                let picture = export.picture(&export.page(Format::Png, answers)?)?;
                 answers.report_pages_done(1, 1)?;
                 context.copy_image(ColorImage::from_rgba_premultiplied(picture.size(), picture.rgba()));
                 Ok("The picture is on the clipboard".into())
@@ -82,8 +84,9 @@ impl ExportDialog {
     }
 
     /// Returns a notice for the banner when an export has finished.
-    pub(super) fn show(&mut self, ui: &Ui, board: Size, frame: &FrameContext) -> Option<String> {
+    pub(super) fn show(&mut self, ui: &Ui, board: Size, has_token: bool, frame: &FrameContext) -> Option<String> {
         let prompt = self.prompt.as_mut()?;
+        self.choices.has_token = has_token;
         match self.work.finished() {
             Some(Some(Ok(news))) => {
                 self.prompt = None;
@@ -96,7 +99,9 @@ impl ExportDialog {
         let is_working = self.work.is_running();
         let mut job = None;
         let note = if is_working { "Working…" } else { self.choices.note() };
-        let reply = prompt.show(ui, "Export", note, |ui, prompt| {
+        let export = self.choices.export(board, frame);
+        let preview = |ui: &mut Ui| self.preview.show(ui, export, frame.renderer.answers);
+        let reply = prompt.show_beside(ui, "Export", note, Some(preview), |ui, prompt| {
             ui.spacing_mut().item_spacing.y = 8.0;
             self.choices.show(ui, prompt, frame);
             if is_working {

@@ -77,13 +77,15 @@ impl FigureView {
                 .map(|from| placement.in_figure(from));
             let target = from.and_then(|from| Some((from, picture.target_at(from)?)));
             self.held = target.and_then(|(from, target)| {
-                Some(HeldTarget { drag: target.drag.clone()?, target: target.clone(), trail: vec![from], intent: None })
+                let shifted = if ui.input(|input| input.modifiers.shift) { target.shift_drag.clone() } else { None };
+                Some(HeldTarget {
+                    drag: shifted.or(target.drag.clone())?,
+                    target: target.clone(),
+                    trail: vec![from],
+                    intent: None,
+                })
             });
         }
-        for (index, canvas) in picture.canvases.iter().enumerate() {
-            response |= canvas::pan_and_zoom(ui, id.with(index), rect, placement, canvas, self.held.is_none(), frame);
-        }
-
         let (state, scene) =
             (frame.game_state(), frame.workspace.open_lesson_on_show().map(|open_lesson| open_lesson.place().scene));
         let animated = has_motion(ui.ctx()) && !frame.session().is_some_and(GameSession::is_dragging);
@@ -99,6 +101,17 @@ impl FigureView {
             ui.ctx().request_repaint();
         }
         paint::paint(ui, rect, &picture.figure, placement, &self.animation, &mut self.textures);
+        // This comes after the painting, so that the box of a zoom lies on top.
+        for (index, canvas) in picture.canvases.iter().enumerate() {
+            response |= canvas::pan_and_zoom(ui, id.with(index), rect, placement, canvas, self.held.is_none(), frame);
+        }
+        if let Some((part, delete)) = &picture.deletion
+            && !ui.ctx().text_edit_focused()
+            && ui.input(|input| input.key_pressed(Key::Delete) || input.key_pressed(Key::Backspace))
+            && let Some(intent) = delete(Point::ZERO)
+        {
+            frame.act(Action::Board(*part, intent));
+        }
         self.picture = picture;
         self.placement = placement;
 
@@ -175,7 +188,15 @@ impl FigureView {
         let intent = frame.pointing().intent.clone();
         if response.secondary_clicked() {
             let meant = intent.as_ref().and_then(|(part, intent)| frame.game_state().position_meant(*part, intent));
-            frame.act(Action::Why(Some(meant.unwrap_or_else(|| frame.game_state().game().clone()))));
+            frame.act(match (frame.game_state().mode(), target.asks_about.clone(), meant) {
+                (Mode::Guess, _, Some(game)) if frame.visible().outcome(&game).done().is_none() => {
+                    Action::CheckGuesses(Some(game))
+                }
+                (_, Some(piece), _) => Action::Board(target.part, Intent::Why(piece)),
+                // In Edit a click would change the drawing, and it is the drawing as it stands that is asked about.
+                (Mode::Edit, ..) if target.drag.is_some() => Action::Why(Some(frame.game_state().game().clone())),
+                (.., meant) => Action::Why(Some(meant.unwrap_or_else(|| frame.game_state().game().clone()))),
+            });
         }
         match (&intent, &target.drag) {
             (Some((_, Intent::Inspect(_))), _) | (None, None) => {}
@@ -183,7 +204,7 @@ impl FigureView {
             (None, Some(_)) => ui.ctx().set_cursor_icon(CursorIcon::Grab),
         }
         if intent.is_some() || target.click.is_none() && target.drag.is_none() {
-            tooltip::show(ui, pointer, self.placement, &target.name, frame);
+            tooltip::show(ui, pointer, self.placement, if target.is_labelled { "" } else { &target.name }, frame);
         }
     }
 

@@ -1,7 +1,7 @@
 //! A worksheet as LaTeX. The students' copy is made without solving anything.
 
 use super::{BOARD, Exercise, INTRODUCTION};
-use crate::export::{ExportError, PaperSize, Worksheet, tex_bytes};
+use crate::export::{ExportError, Worksheet, tex_bytes};
 use crate::figure::Theme;
 use crate::figure::tex::{self, Tex};
 use crate::solver::Answers;
@@ -38,11 +38,8 @@ impl Worksheet {
             };
         }
         let corner = if self.is_key { r"\textbf{Answer key}" } else { r"Name~\rule{5cm}{0.4pt}" };
-        let (paper, title, introduction) = (
-            if self.paper == PaperSize::A4 { "a4paper" } else { "letterpaper" },
-            tex.text(&self.title),
-            tex.text(INTRODUCTION),
-        );
+        let (paper, title, introduction) =
+            (self.paper.name().to_lowercase() + "paper", tex.text(&self.title), tex.text(INTRODUCTION));
         let text = format!(
             r"\documentclass[11pt,{paper}]{{article}}
 \usepackage{{tikz}}

@@ -3,6 +3,7 @@
 mod latex;
 mod pdf;
 
+use super::PaperSize;
 use super::{ExportError, check_complete, check_exportable, poster};
 use crate::catalog::{self, lone_entry};
 use crate::figure::{Page, Size};
@@ -29,13 +30,6 @@ const MOST_MOVES_NAMED: usize = 2000;
 const MOST_CELLS: u64 = 30;
 const INTRODUCTION: &str = "Call a position green (P) if whoever moved there can force a win, and red (N) if whoever moves next can. \
     A position with a move to green is red. A position whose every move leaves red is green. Draw green as a disc, and red as a square.";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum PaperSize {
-    #[default]
-    A4,
-    Letter,
-}
 
 pub struct Worksheet {
     title: String,

@@ -1,9 +1,9 @@
 //! A worksheet laid out on pages. The students' copy is made without solving anything.
 
 use super::{Exercise, INTRODUCTION};
-use crate::export::{ExportError, PaperSize, Worksheet, pdf_bytes};
+use crate::export::{ExportError, Worksheet, pdf_bytes};
 use crate::figure::pdf::Pdf;
-use crate::figure::{Figure, Ink, Point, Rect, Size, TextStyle, Theme};
+use crate::figure::{Figure, Ink, Point, Rect, TextStyle, Theme};
 use crate::solver::Answers;
 use kurbo::TranslateScale;
 
@@ -90,7 +90,7 @@ impl Worksheet {
     }
 
     pub(crate) fn pdf(&self, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
-        let size = if self.paper == PaperSize::A4 { Size::new(595.28, 841.89) } else { Size::new(612.0, 792.0) };
+        let size = self.paper.size();
         let (printable, exercises): (Rect, _) = (size.to_rect().inset(-MARGIN), self.exercises(answers)?);
         let groups = [vec![self.heading(printable.width())]]
             .into_iter()

@@ -9,7 +9,7 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
-use crate::kit::{Entry, Mode, commentary, explanations, on_graph};
+use crate::kit::{Entry, commentary, explanations, on_graph};
 use rules::CatAndMouse;
 
 pub static ENTRY: Entry = Entry {
@@ -18,7 +18,7 @@ pub static ENTRY: Entry = Entry {
     examples: &["catmouse"],
     presets: board::presets,
     icon,
-    gestures,
+    gestures: |_| "Click a neighbouring point, or drag the animal there.",
     marks: "A mark on an edge shows what that move leaves.",
     task: "Colour each point as the position would be with the cat there, and the rest unchanged.",
     explanations: explanations::<CatAndMouse>(),
@@ -33,12 +33,5 @@ fn icon(pen: &mut Pen, ink: Ink) {
     pen.oval((0.0, 0.1), (0.4, 0.33), 0.0, ink);
     for side in [-1.0, 1.0] {
         pen.polygon(&[(side * 0.39, 0.02), (side * 0.37, -0.46), (side * 0.04, -0.2)], ink);
-    }
-}
-
-fn gestures(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Play | Mode::Guess => "Click a neighbouring point, or drag the animal there.",
-        Mode::Edit => "Drag the animals. Click to add a point, or drag from a rim to join.",
     }
 }

@@ -152,14 +152,14 @@ impl Notation for CatAndMouse {
         }
     }
 
-    fn rules_in_full(&self) -> String {
+    fn rules_in_full(&self, at: &Self::Position) -> String {
         format!(
             "{} The mouse wins by never being caught or, where the cat's moves are counted, by lasting until they are used up.",
-            self.how_to_play()
+            self.how_to_play(at)
         )
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         let staying = if self.stay { ", or stays" } else { "" };
         format!("Each in turn moves along one edge{staying}. The cat wins if both are ever on one point.")
     }

@@ -9,6 +9,7 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::ViewKind;
 use crate::kit::lattice::slices;
 use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
 use rules::Chomp;
@@ -23,6 +24,7 @@ pub static ENTRY: Entry = Entry {
     move_word: "bite",
     marks: "Each square shows what biting there leaves.",
     task: "Colour the box on each square as what biting there leaves.",
+    featured_view: Some((ViewKind::Gallery, "Green bars")),
     views: &[slices::VIEW],
     explanations: explanations::<Chomp>(),
     tabulated: tabulated::<Chomp>(),

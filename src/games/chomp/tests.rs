@@ -35,3 +35,13 @@ fn three_long_rows_agree_with_the_sieve_of_a_bar_that_holds_them() {
         }
     }
 }
+
+#[test]
+fn every_bar_inside_another_is_visited_once() {
+    let mut seen = std::collections::HashSet::new();
+    super::rules::Bar::rectangle(4, 7)
+        .for_each_inside(|bar| if seen.insert(bar.clone()) { Ok(()) } else { Err(()) })
+        .unwrap();
+    // A staircase is a path of 4 steps down and 7 across, and the empty one is no bar.
+    assert_eq!(seen.len(), 330 - 1);
+}

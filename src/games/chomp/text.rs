@@ -52,7 +52,7 @@ impl Notation for Chomp {
         format!("bite row {}, column {}", bite.row + 1, bite.column + 1)
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         "Eat a square and all that is below and right of it. Nobody eats the poison.".into()
     }
 

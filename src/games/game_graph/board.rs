@@ -1,7 +1,7 @@
 //! The board of a game graph: an editable drawing of the graph, with the token on it.
 
 use super::rules::GameGraph;
-use crate::figure::{Ink, Mark, Motion, Point, Rect};
+use crate::figure::{Ink, Mark, Motion, Rect};
 use crate::kit::Tabulated;
 use crate::kit::explanation::{largest_value, mark_of, reason};
 use crate::kit::graph_editor::Layout;
@@ -92,7 +92,7 @@ impl Board for GameGraph {
         });
 
         let node_intent = node_intent(view);
-        editor.add_background_targets(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
+        editor.add_background_targets(view, frame.y0, picture);
         editor.add_link_targets(view, picture, |_, _| {});
         editor.add_point_targets(view, picture, |node, target| {
             let (node_intent, name) = (node_intent.clone(), graph.name(node));
@@ -102,7 +102,7 @@ impl Board for GameGraph {
                 _ => format!("Point {name}"),
             };
         });
-        editor.draw_deletion(view, picture);
+
         if view.shows_token() {
             let area = Area::Disc(token_at - (0.0, radius * 0.3), (radius * 0.6).max(8.0));
             picture

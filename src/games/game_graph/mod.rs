@@ -5,8 +5,7 @@ pub mod rules;
 mod text;
 
 use crate::figure::{Ink, Pen};
-use crate::kit::named_graph;
-use crate::kit::{Entry, Mode, Preset, on_graph, tabulated};
+use crate::kit::{Entry, Preset, on_graph, tabulated};
 use rules::GameGraph;
 
 pub static ENTRY: Entry = Entry {
@@ -15,7 +14,7 @@ pub static ENTRY: Entry = Entry {
     examples: &["graph(a->b b->a) a"],
     presets,
     icon,
-    gestures,
+    gestures: |_| "Click the end of an arrow to move there. Points can be dragged.",
     marks: "Each point has the colour that the game has with the token on it.",
     task: "Colour each point as if the token stood on it. One that is neither colour is a draw.",
     tabulated: tabulated::<GameGraph>(),
@@ -41,12 +40,5 @@ fn icon(pen: &mut Pen, ink: Ink) {
     pen.line(&[(0.32, -0.3), (-0.34, 0.0), (0.32, 0.3), (0.32, -0.3)], 0.07, ink);
     for centre in [(-0.34, 0.0), (0.32, -0.3), (0.32, 0.3)] {
         pen.disc(centre, 0.16, ink);
-    }
-}
-
-fn gestures(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Play | Mode::Guess => "Click the end of an arrow to move there. Points can be dragged.",
-        Mode::Edit => named_graph::EDITING,
     }
 }

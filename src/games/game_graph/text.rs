@@ -35,7 +35,7 @@ impl Notation for GameGraph {
         format!("move to {}", abridged(self.network.name(to), 200))
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         "Move the token along one arrow.".into()
     }
 

@@ -9,7 +9,7 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
-use crate::kit::{Entry, Mode, explanations};
+use crate::kit::{Entry, explanations};
 use rules::Hackenbush;
 
 pub static ENTRY: Entry = Entry {
@@ -18,7 +18,7 @@ pub static ENTRY: Entry = Entry {
     examples: &["hackenbush 0-1 1-2 1-3"],
     presets: board::presets::all,
     icon,
-    gestures,
+    gestures: |_| "Click an edge to cut it. Drag a branch to graft it elsewhere.",
     move_word: "cut",
     marks: "A badge says whether that cut wins.",
     task: "Mark each cut that wins for a player who may make it.",
@@ -33,11 +33,4 @@ fn icon(pen: &mut Pen, ink: Ink) {
         .line(&[(0.0, 0.42), (0.0, 0.02), (-0.3, -0.3)], 0.1, ink)
         .line(&[(0.0, 0.02), (0.18, -0.2), (0.14, -0.46)], 0.1, ink)
         .line(&[(0.18, -0.2), (0.42, -0.28)], 0.1, ink);
-}
-
-fn gestures(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Play | Mode::Guess => "Click an edge to cut it. Drag a point, an edge, or the plate under a foot.",
-        Mode::Edit => "Drag from a point's rim, or from the ground, to draw.",
-    }
 }

@@ -1,4 +1,4 @@
-//! The side panel: drawing tools and colours, commands for a selection, and a field that makes the stalk of a fraction.
+//! The side panel: commands for a selection, and a field that makes the stalk of a fraction.
 
 use super::board::selection::{self, SelectionChange};
 use super::rules::{Hackenbush, Position};
@@ -10,7 +10,7 @@ use crate::kit::{Intent, View};
 use crate::solver::Part;
 use crate::text::Reader;
 use crate::widgets::fields::entry;
-use crate::widgets::{self, Segments};
+use crate::widgets::{self};
 use egui::Ui;
 
 fn stalk(text: &str) -> Result<Position, String> {
@@ -25,10 +25,6 @@ pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
         let fresh = |stalk| Intent::Edit(Part::new(Hackenbush, stalk), Some(PartState::default().into()));
         return entry(ui, "Stalk for", "a fraction, as in 3/8", stalk).map(fresh);
     }
-    let tools = Segments::new(&[(Tool::Draw, "Draw"), (Tool::Paint, "Paint"), (Tool::Select, "Select")], drawing.tool);
-    let tool = tools
-        .show(ui, ui.available_width())
-        .map(|tool| Intent::Look(Layout { tool, selected: Default::default(), ..drawing.clone() }.into()));
     let mut intent = None;
     if drawing.tool == Tool::Select {
         ui.horizontal(|ui| {
@@ -37,7 +33,6 @@ pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
                 ("Double", SelectionChange::Copy),
                 ("Mirror", SelectionChange::Mirror),
                 ("Swap", SelectionChange::SwapColours),
-                ("Delete", SelectionChange::Delete),
             ] {
                 let what = if matches!(change, SelectionChange::SwapColours) { "Swap blue and red in" } else { name };
                 if widgets::toggle(ui, name, false)
@@ -48,14 +43,9 @@ pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
                 }
             }
         });
-    } else {
-        let colours = Segments::new(&[(0, "Plain"), (1, "Blue"), (2, "Red")], drawing.colour);
-        intent = colours
-            .show(ui, ui.available_width())
-            .map(|colour| Intent::Look(Layout { colour, ..drawing.clone() }.into()));
     }
     let tidied = widgets::button(ui, "Tidy the drawing")
         .clicked()
         .then(|| Intent::Arrange(Layout { tool: drawing.tool, colour: drawing.colour, ..Layout::default() }.into()));
-    tool.or(intent).or(tidied)
+    intent.or(tidied)
 }

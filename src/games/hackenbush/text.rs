@@ -163,14 +163,18 @@ impl Notation for Hackenbush {
         }
     }
 
-    fn how_to_play(&self) -> String {
-        "Cut a plain edge, or one of your own colour. What loses the ground falls.".into()
+    fn how_to_play(&self, at: &Position) -> String {
+        let which = match at.edges().iter().any(|edge| edge.owner.is_none()) {
+            _ if !at.is_partizan() => "Cut an edge.",
+            true => "Left cuts a blue edge, Right a red one, and either a plain one.",
+            false => "Left cuts a blue edge, and Right a red one.",
+        };
+        format!("{which} What loses the ground falls.")
     }
 
-    fn rules_in_full(&self) -> String {
-        let names =
-            "An edge is named by its ends, where the ground is 0, with B after a blue one and R after a red one.";
-        format!("{} {names}", self.how_to_play())
+    fn rules_in_full(&self, at: &Position) -> String {
+        let colours = if at.is_partizan() { ", with B after a blue one and R after a red one" } else { "" };
+        format!("{} An edge is named by its ends, where the ground is 0{colours}.", self.how_to_play(at))
     }
 
     fn sample(random: &mut fastrand::Rng) -> (Self, Position) {

@@ -22,7 +22,7 @@ pub static ENTRY: Entry = Entry {
     gestures,
     marks: "A mark under the pins shows what knocking them down leaves.",
     task: "Colour each size on the line, and each other box as what that move leaves.",
-    views: &[(ViewKind::Pieces, "Show only the pins"), (ViewKind::Positions, "Show only the line")],
+    views: &[(ViewKind::Pieces, "Only the pins"), (ViewKind::Positions, "Only the line")],
     tabulated: tabulated::<TakeAndBreak>(),
     #[cfg(feature = "gui")]
     panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),

@@ -53,7 +53,7 @@ impl Notation for TakeAndBreak {
         }
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         match self {
             Self::Kayles => "Knock down one pin, or two that stand side by side.".into(),
             Self::Dawson => "Knock down a pin, and with it the pins that stand next to it.".into(),

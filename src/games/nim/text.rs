@@ -22,7 +22,7 @@ impl Notation for Nim {
         take.text(at)
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         "Take as many berries as you like, but all from one heap.".into()
     }
 

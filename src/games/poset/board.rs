@@ -1,7 +1,7 @@
 //! Draws a poset as its Hasse diagram.
 
 use super::rules::Poset;
-use crate::figure::{Ink, Mark, Motion, Point, Rect};
+use crate::figure::{Ink, Mark, Motion, Rect};
 use crate::kit::graph_editor::Layout;
 use crate::kit::named_graph::{self, PlacementStyle};
 use crate::kit::{Board, InteractiveFigure, View};
@@ -68,7 +68,7 @@ impl Board for Poset {
             }
         });
 
-        editor.add_background_targets(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
+        editor.add_background_targets(view, frame.y0, picture);
         editor.add_link_targets(view, picture, |_, _| {});
         editor.add_point_targets(view, picture, |element, target| {
             if remains(element) && !view.editing() {
@@ -76,7 +76,6 @@ impl Board for Poset {
                 target.click(move |_| choosing(&element)).name = view.move_name(&element);
             }
         });
-        editor.draw_deletion(view, picture);
     }
 
     fn is_square(_: &View<Self>) -> bool {

@@ -9,7 +9,7 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
-use crate::kit::{Entry, Mode, Notation, Preset, named_graph, on_graph};
+use crate::kit::{Entry, Notation, Preset, on_graph};
 use rules::Poset;
 
 pub static ENTRY: Entry = Entry {
@@ -18,7 +18,7 @@ pub static ENTRY: Entry = Entry {
     examples: &["divisors 30", "poset(a<b a<c d)"],
     presets,
     icon,
-    gestures,
+    gestures: |_| "Click an element to take it, and all above it.",
     marks: "An element's mark shows what taking it leaves.",
     on_graph: on_graph::<Poset>(),
     #[cfg(feature = "gui")]
@@ -42,12 +42,5 @@ fn icon(pen: &mut Pen, ink: Ink) {
     pen.line(&corners, 0.07, ink);
     for &corner in &corners[..4] {
         pen.disc(corner, 0.13, ink);
-    }
-}
-
-fn gestures(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Play | Mode::Guess => "Click an element to take it, and all above it.",
-        Mode::Edit => named_graph::EDITING,
     }
 }

@@ -75,7 +75,7 @@ impl Notation for Poset {
         format!("take {}", abridged(self.network.name(element), 200))
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         match self.number {
             Some(_) => "Take a divisor above 1, and all its multiples with it.".into(),
             None => "Take an element, and with it all that is above it.".into(),

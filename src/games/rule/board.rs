@@ -5,11 +5,13 @@ use super::rules::{Numbers, RuleGame};
 use crate::figure::{Ink, Rect, TextStyle};
 use crate::kit::BoardState;
 use crate::kit::Explanations;
+use crate::kit::Tabulate;
 use crate::kit::Tabulated;
 use crate::kit::heap_rows::HeapList;
 use crate::kit::heaps::Heaps;
-use crate::kit::lattice::{self, Latticed, slices, slopes, token};
+use crate::kit::lattice::{self, Latticed, pairs, slices, slopes, token};
 use crate::kit::{Board, Explanation, InteractiveFigure, MOST_MOVES_TRIED, Notation, Preset, View, number_line};
+use crate::language::Line;
 use crate::solver::{Region, Rules};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -71,7 +73,7 @@ impl Board for RuleGame {
                 slopes::draw(view, &plane, &mut picture.figure);
                 token::draw(view, plane, &stepped, picture);
             }
-            _ => slices::draw(view, |_| view.rules.axes(), frame, picture),
+            _ => _ = slices::draw(view, |_| view.rules.axes(), |_, name| name.into(), frame, picture),
         }
         if view.board_state().has_mistake() {
             let stale = picture.figure.items.split_off(first_item);
@@ -86,6 +88,10 @@ impl Board for RuleGame {
             );
             picture.figure.text(centre, words, style);
         }
+    }
+
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+        pairs::draw(view, frame, picture)
     }
 
     fn is_square(view: &View<Self>) -> bool {
@@ -106,6 +112,9 @@ impl Explanations for RuleGame {
 }
 
 impl Tabulated for RuleGame {
+    const PAIRS: Option<Tabulate<Self>> = Some(pairs::as_text);
+    const FITTED_LINE: fn(&View<Self>) -> Option<Line> = lattice::fitted_line;
+
     fn stepped_region(view: &View<Self>) -> Option<Region> {
         match view.rules.dimensions() {
             1 => Some(Region::exact(0..number_line::last_heap(view) + 1, 0..1)),

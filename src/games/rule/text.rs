@@ -154,7 +154,7 @@ impl Notation for RuleGame {
     }
 
     /// The comment that the file opens with.
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         let comment =
             self.source().trim_start().lines().map_while(|line| line.trim_start().strip_prefix('#')).map(str::trim);
         let words = crate::text::abridged(joined(comment, " ").trim().trim_end_matches('.'), 150);
@@ -162,11 +162,11 @@ impl Notation for RuleGame {
     }
 
     /// Includes the opening comment only for a bundled example, since a user's comment might give away the solution.
-    fn rules_in_full(&self) -> String {
+    fn rules_in_full(&self, at: &Self::Position) -> String {
         let is_example =
             self.settings().is_empty() && examples::ALL.iter().any(|example| example.text == self.source());
         let statements = wording::in_full(self.program(), self.source());
-        if is_example { format!("{} {statements}", self.how_to_play()) } else { statements }
+        if is_example { format!("{} {statements}", self.how_to_play(at)) } else { statements }
     }
 
     fn sample(random: &mut fastrand::Rng) -> (Self, Numbers) {

@@ -224,7 +224,7 @@ impl Notation for Sprouts {
         line.words.to_string()
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         "Join two spots, or one to itself, and put a spot on the line. No crossing; at most three lines at a spot."
             .into()
     }

@@ -20,7 +20,7 @@ pub static ENTRY: Entry = Entry {
     gestures,
     marks: "The line colours every size of heap.",
     task: "Colour each size of heap on the line, and each box under a penny as what taking that many leaves.",
-    views: &[(ViewKind::Pieces, "Show only the pennies"), (ViewKind::Positions, "Show only the line")],
+    views: &[(ViewKind::Pieces, "Only the pennies"), (ViewKind::Positions, "Only the line")],
     explanations: explanations::<Takeaway>(),
     tabulated: tabulated::<Takeaway>(),
     #[cfg(feature = "gui")]

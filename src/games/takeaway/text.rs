@@ -161,7 +161,7 @@ impl Notation for Takeaway {
         take.text(at)
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         format!("Take {} from one heap.", self.0.in_words())
     }
 

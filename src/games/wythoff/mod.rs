@@ -25,9 +25,9 @@ pub static ENTRY: Entry = Entry {
     marks: "Each point is a position: kittens across, puppies up.",
     task: "Colour each cell: it is a position.",
     views: &[
-        (ViewKind::Pieces, "Show only the animals"),
-        (ViewKind::Positions, "Show only the lattice"),
-        (ViewKind::Table, "Show only the table"),
+        (ViewKind::Pieces, "Only the animals"),
+        (ViewKind::Positions, "Only the lattice"),
+        (ViewKind::Table, "Only the table"),
     ],
     explanations: explanations::<Wythoff>(),
     tabulated: tabulated::<Wythoff>(),

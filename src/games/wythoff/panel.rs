@@ -13,7 +13,7 @@ use egui::{Rect, Ui, vec2};
 
 /// The size of the move editor's grid, across and up.
 const EDITOR_CELLS: [u64; 2] = [6, 5];
-const CELL: f32 = 25.0;
+const CELL: f32 = 32.0;
 const WIDEST_ON_THE_SLIDER: i64 = 10;
 
 /// Lists the rules on offer. `None` stands for Wythoff's own game.
@@ -27,7 +27,7 @@ fn variants() -> [(&'static str, Option<LatticeGame>); 8] {
         ("King", drawn(&KING)),
         ("Knight", drawn(&KNIGHT)),
         ("Euclid", Some(LatticeGame::Euclid)),
-        ("Your own moves", drawn(&QUEEN)),
+        ("Your moves", drawn(&QUEEN)),
     ]
 }
 
@@ -42,28 +42,19 @@ fn choose_variant(ui: &mut Ui, current: Option<&LatticeGame>, at: Piles) -> Opti
             || matches!((rules, current), (Some(LatticeGame::Wide(_)), Some(LatticeGame::Wide(_))))
     };
     let chosen = variants.iter().position(is_current).unwrap_or(variants.len() - 1);
-    widgets::choice(ui, "Rules", &variants.each_ref().map(|(name, _)| *name), chosen)
+    widgets::menu_of(ui, &variants.each_ref().map(|(name, _)| *name), chosen)
         .map(|index| edit_intent(variants[index].1.clone(), at))
 }
 
 /// Shows a grid with the token at the top right, where each other cell is the end of a possible move. Returns the new
 /// offsets after a click.
 fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), EDITOR_CELLS[1] as f32 * CELL));
-    let (grid, advice) = area.split_left_right_at_x(area.left() + EDITOR_CELLS[0] as f32 * CELL);
-    widgets::within(
+    widgets::label(
         ui,
-        "advice",
-        advice.with_min_x(advice.left() + 10.0),
-        egui::Layout::top_down(egui::Align::Min),
-        |ui| {
-            widgets::label(
-                ui,
-                "Click a cell once for a step there, again for a ray, and again for neither.",
-                TextStyle::quiet(),
-            )
-        },
+        "Click where the token may go. Click again for any multiple of that step, and again to take it away.",
+        TextStyle::body(),
     );
+    let (_, grid) = ui.allocate_space(vec2(EDITOR_CELLS[0] as f32, EDITOR_CELLS[1] as f32) * CELL);
     let mut edited = None;
     for first in itertools::iproduct!(0..EDITOR_CELLS[0], 0..EDITOR_CELLS[1]).map(Piles::from) {
         let cell = Rect::from_min_size(
@@ -110,18 +101,35 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
     edited
 }
 
+/// A button that opens the move editor.
+fn add_a_move(ui: &mut Ui, offsets: &[Offset], at: Piles) -> Option<Intent> {
+    let mut edited = None;
+    widgets::popover(&widgets::button(ui, "Add a move…"), "move editor", EDITOR_CELLS[0] as f32 * CELL, |ui| {
+        edited = move_editor(ui, offsets)
+    });
+    edited.map(|offsets| edit_intent(Some(LatticeGame::Drawn(offsets.into())), at))
+}
+
+fn rules_row(ui: &mut Ui, current: Option<&LatticeGame>, at: Piles) -> Option<Intent> {
+    let offsets = current.map_or(Some(&QUEEN[..]), LatticeGame::offsets);
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        choose_variant(ui, current, at).or(offsets.and_then(|offsets| add_a_move(ui, offsets, at)))
+    });
+    row.inner
+}
+
 pub fn wythoff_controls(ui: &mut Ui, view: &View<Wythoff>) -> Option<Intent> {
-    choose_variant(ui, None, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
+    rules_row(ui, None, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
 }
 
 pub fn controls(ui: &mut Ui, view: &View<LatticeGame>) -> Option<Intent> {
-    let variant = choose_variant(ui, Some(view.rules), *view.at);
-    let rules = match (view.rules, view.rules.offsets()) {
-        (&LatticeGame::Wide(width), _) => {
-            slider(ui, "a", width as i64, 2..=WIDEST_ON_THE_SLIDER).map(|width| LatticeGame::Wide(width as u64))
-        }
-        (_, Some(offsets)) => move_editor(ui, offsets).map(|offsets| LatticeGame::Drawn(offsets.into())),
-        (_, None) => None,
+    let rules = rules_row(ui, Some(view.rules), *view.at);
+    let width = if let LatticeGame::Wide(width) = *view.rules {
+        slider(ui, "a", width as i64, 2..=WIDEST_ON_THE_SLIDER)
+    } else {
+        None
     };
-    variant.or(rules.map(|rules| edit_intent(Some(rules), *view.at))).or(looking(ui, view, ["x", "y"]))
+    let widened = width.map(|width| edit_intent(Some(LatticeGame::Wide(width as u64)), *view.at));
+    rules.or(widened).or(looking(ui, view, ["x", "y"]))
 }

@@ -3,6 +3,7 @@
 use super::rules::Wythoff;
 use crate::engines::rays_and_steps::{PileTake, Piles};
 use crate::kit::{Entry, Notation};
+use crate::language::Axes;
 use crate::text::{Reader, TextError, counted, joined};
 
 /// Reads the `(2)` of `wythoff(2)`, if it is there. A position in brackets has two numbers, and is left unread.
@@ -41,6 +42,10 @@ impl Notation for Wythoff {
         }
     }
 
+    fn axes(&self) -> Axes {
+        Axes { aliases: &["kittens", "puppies"], ..Axes::named(super::ENTRY.axes) }
+    }
+
     fn position_text(&self, at: &Piles) -> String {
         joined(at, ",")
     }
@@ -57,7 +62,7 @@ impl Notation for Wythoff {
         }
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         "Take any number of kittens, or of puppies, or the same number of both.".into()
     }
 

@@ -1,4 +1,4 @@
-//! The controls of any lattice: a value to pick out, a point to go to, and the two numbers.
+//! The controls of any lattice: a value to pick out, and the place of the token.
 
 use crate::kit::lattice::{self, Latticed};
 use crate::kit::{Intent, Level, View, ViewState};
@@ -24,10 +24,10 @@ pub fn looking<R: Latticed>(ui: &mut Ui, view: &View<R>, names: [&str; 2]) -> Op
     };
     let picked = picked
         .map(|value| Intent::Look(ViewState { picked: (value > 0).then_some(value), ..view_state.clone() }.into()));
-    let point = entry(ui, "Go to", &names.join(", ").to_lowercase(), read_point);
     if !view.editing() {
-        return picked.or(point.map(|point| Intent::Look(lattice::go_to(view_state, point).into())));
+        return picked;
     }
+    let point = entry(ui, "Token at", &names.join(", ").to_lowercase(), read_point);
     let [x, y] = view.rules.point(view.at);
     let new_x = stepper(ui, names[0], x, 0..=LARGEST).map(|x| [x, y]);
     let new_y = stepper(ui, names[1], y, 0..=LARGEST).map(|y| [x, y]);

@@ -61,13 +61,14 @@ impl Diagram {
         self.links.iter_mut().flat_map(|link| &mut link.ends).filter(|end| **end == point).for_each(|end| *end = into);
     }
 
-    /// The points that links join to this one, itself included.
-    pub fn joined_to(&self, point: PointId) -> BTreeSet<PointId> {
+    /// These points, and all that links join to them.
+    pub fn joined_to(&self, points: impl IntoIterator<Item = PointId>) -> BTreeSet<PointId> {
         let mut neighbours = FxHashMap::<PointId, Vec<PointId>>::default();
         for [a, b] in self.links.iter().flat_map(|link| [link.ends, [link.ends[1], link.ends[0]]]) {
             neighbours.entry(a).or_default().push(b);
         }
-        let (mut found, mut waiting) = (BTreeSet::from([point]), vec![point]);
+        let mut waiting = Vec::from_iter(points);
+        let mut found = BTreeSet::from_iter(waiting.clone());
         while let Some(next) = waiting.pop() {
             waiting.extend(neighbours.remove(&next).into_iter().flatten().filter(|&other| found.insert(other)));
         }

@@ -2,7 +2,9 @@
 
 use super::{Diagram, Link, PlacedDiagram, PointId, Tool, Wire};
 use crate::figure::{Ink, Point, Rect, Vec2};
+use crate::kit::interactive_figure::Click;
 use crate::kit::{Area, Canvas, DrawContext, Intent, InteractiveFigure, Mode, StateChange, Target, art};
+use itertools::Itertools;
 use std::rc::Rc;
 
 /// A shorter drag adds nothing, so one can be called off by going back.
@@ -55,12 +57,25 @@ impl GraphEditor {
         Some(Intent::Arrange(self.sheet.saving_layout(&diagram)))
     }
 
-    fn is_drawing(&self, context: &DrawContext) -> bool {
-        context.mode == Mode::Edit && self.sheet.layout().tool == Tool::Draw
+    /// The tool in hand, in Edit.
+    pub fn tool(&self, context: &DrawContext) -> Option<Tool> {
+        (context.mode == Mode::Edit).then_some(self.sheet.layout().tool)
+    }
+
+    /// Leaves as little of the drawing as the game allows: nothing, one point, or one link.
+    pub(super) fn cleared(&self) -> Option<Intent> {
+        let diagram = &self.sheet.diagram;
+        let remains = [
+            Vec::new(),
+            diagram.points.keys().copied().take(1).collect(),
+            diagram.links.first().map_or(Vec::new(), |link| link.ends.to_vec()),
+        ];
+        let keeping = |kept: Vec<PointId>| self.edited(|diagram| diagram.remove_points(|point| !kept.contains(&point)));
+        remains.into_iter().filter_map(keeping).find_or_last(|intent| !matches!(intent, Intent::Refuse(_)))
     }
 
     /// The outer radius of the ring round a point, from which a link is dragged.
-    fn rim(&self) -> f64 {
+    pub fn rim(&self) -> f64 {
         self.radius + (self.radius * 1.2).min(10.0)
     }
 
@@ -132,23 +147,23 @@ impl GraphEditor {
         self.arranged(|diagram| diagram.links[index].bend = bend)
     }
 
-    /// Adds panning and zooming. In Edit without a ground, a click on the background also adds a point.
-    pub fn add_background_targets(
-        self: &Rc<Self>,
-        context: &DrawContext,
-        buttons_at: Point,
-        picture: &mut InteractiveFigure,
-    ) {
+    /// Adds panning, zooming and the toolbar, which share a row. With Draw and no ground, a click adds a point.
+    pub fn add_background_targets(self: &Rc<Self>, context: &DrawContext, top: f64, picture: &mut InteractiveFigure) {
         let (viewer, area) = (self.clone(), self.sheet.area);
+        let row = Rect { y0: top, y1: top + 30.0, ..area };
         picture.canvases.push(Canvas {
             part: picture.part,
             rect: area,
             focus: Point::new(area.center().x, if self.sheet.shows_ground() { area.y1 } else { area.center().y }),
-            buttons_at,
+            is_anchored: false,
+            readout: None,
+            ranges: None,
+            buttons_at: Point::new(row.x1, row.center().y),
             refitted: StateChange { view: None, board: Some(context.dyn_state.refitted()) },
             zoomed_to: Rc::new(move |rect| viewer.sheet.zoomed_to(rect)),
         });
-        if context.mode == Mode::Edit && !self.sheet.has_ground {
+        self.add_toolbar(context, row, picture);
+        if self.tool(context) == Some(Tool::Draw) && !self.sheet.has_ground {
             let editor = self.clone();
             let add = move |at: Point| {
                 let is_free = editor.sheet.point_near(at, 2.0 * editor.radius + 2.0, |_| true).is_none();
@@ -163,92 +178,94 @@ impl GraphEditor {
         }
     }
 
-    /// Adds a target for each link: a drag bends it, and in Edit a click deletes it. `finish` may alter the target.
+    /// Adds a target for each link: a drag bends it, and Erase deletes it. `finish` may alter the target.
     pub fn add_link_targets(
         self: &Rc<Self>,
         context: &DrawContext,
         picture: &mut InteractiveFigure,
         finish: impl Fn(usize, &mut Target),
     ) {
-        let reach = (self.sheet.unit * 0.12).clamp(3.0, 13.0);
-        for (index, &wire) in self
-            .sheet
-            .wires
-            .iter()
-            .enumerate()
-            .filter(|&(index, wire)| self.sheet.shows(wire.middle) && !self.sheet.diagram.links[index].is_hidden)
+        let (reach, tool) = ((self.sheet.unit * 0.12).clamp(3.0, 13.0), self.tool(context));
+        let links = self.sheet.diagram.links.iter().zip(&self.sheet.wires).enumerate();
+        for (index, (link, &wire)) in links.filter(|(_, (link, wire))| self.sheet.shows(wire.middle) && !link.is_hidden)
         {
-            let (link, on_click, on_drag) = (&self.sheet.diagram.links[index], self.clone(), self.clone());
-            let target = picture.target(picture.id(("link", index)), Area::Along(wire, reach), "");
-            target.drag(move |from, to| on_drag.bend(index, to - from));
-            if self.is_drawing(context) {
-                target.click(move |_| on_click.edited(|diagram| _ = diagram.links.remove(index))).name =
-                    format!("Delete {}", self.subject.link_name(link));
+            let (id, on_delete, on_drag) = (picture.id(("link", index)), self.clone(), self.clone());
+            let delete = Rc::new(move |_| on_delete.edited(|diagram| _ = diagram.links.remove(index)));
+            if tool.is_some() && context.pointing.target == Some(id) {
+                self.offer_deletion(delete.clone(), wire.middle, picture);
             }
-            finish(index, target);
+            let verb = tool.map(|tool| if tool == Tool::Erase { "Delete" } else { "Drag" });
+            let name = verb.map(|verb| format!("{verb} {}", self.subject.link_name(link)));
+            let target = picture.target(id, Area::Along(wire, reach), name.unwrap_or_default());
+            if tool == Some(Tool::Erase) {
+                target.click = Some(delete);
+            } else {
+                finish(index, target.drag(move |from, to| on_drag.bend(index, to - from)));
+            }
         }
     }
 
-    /// Adds a target for dragging each point. In Edit, a point also gets a rim to link from and a delete sign.
+    /// Lets the Delete key remove what the pointer is on. With Erase, a cross shows that a click would.
+    fn offer_deletion(&self, delete: Click, place: Point, picture: &mut InteractiveFigure) {
+        picture.deletion = Some((picture.part, delete));
+        if self.sheet.layout().tool == Tool::Erase {
+            art::cross(&mut picture.controls.pen(place, 26.0), true);
+        }
+    }
+
+    /// Adds a target for each point: a drag moves it or with Draw links it, and Erase deletes it.
     pub fn add_point_targets(
         self: &Rc<Self>,
         context: &DrawContext,
         picture: &mut InteractiveFigure,
         finish: impl Fn(PointId, &mut Target),
     ) {
-        let is_editing = self.is_drawing(context) && self.radius >= LEAST_RADIUS;
-        let hovered = context.pointing.target;
-        let in_view = self
-            .sheet
-            .points()
-            .map(|point| (point, self.sheet.place(point)))
-            .filter(|&(_, place)| self.sheet.shows(place));
-        for (point, place) in in_view {
-            let [core, rim, cross] = ["point", "rim", "cross"].map(|part| picture.id((part, point)));
-            let (name, is_near) =
-                (self.subject.point_name(point), [core, rim, cross].iter().any(|&id| hovered == Some(id)));
-            if is_editing {
-                let (on_click, on_drag) = (self.clone(), self.clone());
-                let ring = if is_near { Ink::Indigo.stroke(2.0) } else { Ink::IndigoTint.stroke(2.5) };
-                if self.sheet.has_ground && self.radius >= 5.0 || is_near {
-                    picture.controls.disc(place, self.rim() - 2.0, ring);
-                }
-                picture
-                    .target(rim, Area::Disc(place, self.rim()), format!("Draw from {name}"))
-                    .click(move |_| on_click.sprout(Ok(point)))
-                    .drag(move |_, to| on_drag.link(Ok(point), to));
+        let tool = if self.radius >= LEAST_RADIUS { self.tool(context) } else { None };
+        let places = self.sheet.points().map(|point| (point, self.sheet.place(point)));
+        for (point, place) in places.filter(|&(_, place)| self.sheet.shows(place)) {
+            let ([core, rim], name) =
+                (["point", "rim"].map(|part| picture.id((part, point))), self.subject.point_name(point));
+            let (is_pointed, on_delete, editor) =
+                (context.pointing.target.is_some_and(|id| id == core || id == rim), self.clone(), self.clone());
+            let delete = Rc::new(move |_| {
+                on_delete.edited(|diagram| {
+                    on_delete.subject.bypass(point, diagram);
+                    diagram.remove_points(|other| other == point);
+                })
+            });
+            if tool.is_some() && is_pointed {
+                self.offer_deletion(delete.clone(), place, picture);
             }
-            let (on_drag, may_join) = (self.clone(), is_editing && self.sheet.has_ground);
-            let reach = if is_editing { self.radius } else { self.radius + 4.0 };
-            finish(
-                point,
-                picture
-                    .target(core, Area::Disc(place, reach), format!("Drag {name}"))
-                    .drag(move |from, to| on_drag.move_point(point, place + (to - from), may_join)),
-            );
-            // The sign appears, and can be hit, only once the pointer has come to the point.
-            if is_editing && is_near {
-                let (centre, editor) = (place + Vec2::new(0.72, -0.72) * (self.rim() + 6.0), self.clone());
-                art::cross(&mut picture.controls.pen(centre, 22.0), hovered == Some(cross));
-                let delete = move |_| {
-                    editor.edited(|diagram| {
-                        editor.subject.bypass(point, diagram);
-                        diagram.remove_points(|other| other == point);
-                    })
-                };
-                picture
-                    .target(cross, Area::Rect(Rect::from_center_size(centre, (20.0, 20.0))), format!("Delete {name}"))
-                    .click(delete);
+            let area = Area::Disc(place, self.radius + 4.0);
+            match tool {
+                Some(Tool::Erase) => picture.target(core, area, format!("Delete {name}")).click = Some(delete),
+                Some(Tool::Draw) => {
+                    if self.sheet.has_ground && self.radius >= 5.0 || is_pointed {
+                        let ring = if is_pointed { Ink::Indigo.stroke(2.0) } else { Ink::IndigoTint.stroke(2.5) };
+                        picture.controls.disc(place, self.rim() - 2.0, ring);
+                    }
+                    self.draw_from(
+                        point,
+                        picture.target(rim, Area::Disc(place, self.rim() + 2.0), format!("Draw from {name}")),
+                    );
+                    finish(point, self.draw_from(point, picture.target(core, Area::Disc(place, self.radius), "")));
+                }
+                _ => {
+                    let may_join = tool.is_some() && self.sheet.has_ground;
+                    let moved = move |from, to| editor.move_point(point, place + (to - from), may_join);
+                    finish(point, picture.target(core, area, format!("Drag {name}")).drag(moved));
+                }
             }
         }
     }
 
-    /// Shows which link a click would delete.
-    pub fn draw_deletion(&self, context: &DrawContext, picture: &mut InteractiveFigure) {
-        let pointed = (0..self.sheet.wires.len())
-            .find(|&index| self.is_drawing(context) && context.pointing.target == Some(picture.id(("link", index))));
-        if let Some(index) = pointed {
-            art::cross(&mut picture.controls.pen(self.sheet.wires[index].middle, 26.0), true);
-        }
+    /// A click grows a link from the point, and a drag draws one. A drag that leaves the point and comes back is a loop.
+    fn draw_from<'a>(self: &Rc<Self>, point: PointId, target: &'a mut Target) -> &'a mut Target {
+        let (on_click, on_drag, place) = (self.clone(), self.clone(), self.sheet.place(point));
+        target.drag = Some(Rc::new(move |trail| {
+            let has_left = trail.iter().any(|at| at.distance(place) > on_drag.rim());
+            if has_left { on_drag.link(Ok(point), *trail.last()?) } else { None }
+        }));
+        target.click(move |_| on_click.sprout(Ok(point)))
     }
 }

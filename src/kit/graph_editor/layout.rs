@@ -12,9 +12,10 @@ use std::sync::Arc;
 /// What the pointer does to a drawing in Edit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
+    Move,
     #[default]
     Draw,
-    Paint,
+    Erase,
     Select,
 }
 

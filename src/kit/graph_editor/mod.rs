@@ -7,6 +7,7 @@ mod diagram;
 mod gestures;
 mod layout;
 mod sheet;
+mod toolbar;
 mod wire;
 
 pub use diagram::{Diagram, Link, PointId, is_an_edit};

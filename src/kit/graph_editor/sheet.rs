@@ -116,6 +116,10 @@ impl PlacedDiagram {
         (self.store)(self.layout_of(diagram))
     }
 
+    pub(super) fn storing(&self, layout: Layout) -> StateChange {
+        (self.store)(layout)
+    }
+
     pub fn layout_of(&self, diagram: &Diagram) -> Layout {
         // On a ground, links say where each foot stands and what hangs loose. Elsewhere the game has them all.
         let links = diagram

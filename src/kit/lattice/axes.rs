@@ -31,8 +31,8 @@ pub fn draw(figure: &mut Figure, plane: &Plane, frame: Rect, names: [&str; 2], t
         0 => names[axis].to_owned(),
         base => format!("{}: {base} + …", names[axis]),
     };
-    figure.text((frame.x0, frame.y0 + 11.0), format!("↑ {}", name(1)), TextStyle::body().bold());
-    figure.text((plane.rect.x1, frame.y1 - 7.0), format!("{} →", name(0)), TextStyle::body().bold().right());
+    figure.text((frame.x0, plane.rect.y0 - 15.0), format!("↑ {}", name(1)), TextStyle::body().bold());
+    figure.text((plane.rect.x1, plane.rect.y1 + 31.0), format!("{} →", name(0)), TextStyle::body().bold().right());
     for axis in 0..2 {
         draw_ticks(figure, plane, axis, token.map(|token| token[axis]));
     }
@@ -41,6 +41,13 @@ pub fn draw(figure: &mut Figure, plane: &Plane, frame: Rect, names: [&str; 2], t
 fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: Option<u64>) {
     let (base, region, width) = (base(plane.viewport, axis), plane.region(0.0), tick_width(plane.viewport, axis));
     let rect = plane.rect;
+    // A wide view may run on to longer numbers than were allowed for.
+    let widest = TextStyle::quiet().bold().width(&format!(
+        "{}{}",
+        if base > 0 { "+" } else { "" },
+        region.x.end - 1 - base.min(region.x.start)
+    ));
+    let width = if axis == 0 { widest } else { width };
     let first = plane.centre([region.x.start, region.y.start]);
     let (line, spacing) = match axis {
         0 => (
@@ -51,7 +58,7 @@ fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: Option<u64
                 pitch: plane.cell,
                 room: rect.x0..=rect.x1 - width / 2.0 + 4.0,
             },
-            width + 1.0,
+            width + 3.0,
         ),
         _ => (
             Axis {
@@ -68,7 +75,7 @@ fn draw_ticks(figure: &mut Figure, plane: &Plane, axis: usize, token: Option<u64
     let token = token.filter(|&token| line.shows(token));
     // Labels that would not fit every cell are set well apart.
     for pile in line.ticks(if plane.cell >= spacing { spacing } else { spacing * 1.5 }) {
-        if token.is_none_or(|token| token.abs_diff(pile) as f64 * plane.cell >= spacing - 0.5) {
+        if token.is_none_or(|token| token.abs_diff(pile) as f64 * plane.cell >= spacing + 1.0) {
             line.label(figure, rect, pile, label(pile));
         }
     }

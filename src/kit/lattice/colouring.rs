@@ -1,20 +1,18 @@
 //! The cells of a lattice, coloured by outcome or by value.
 
 use super::{Latticed, Plane};
-use crate::figure::{Figure, Ink, Item, Mark, Omission, Point, Rect, TextStyle, Tiles, square};
+use crate::figure::{Figure, Ink, Item, Mark, Omission, Point, Rect, TextStyle, Tiles};
+use crate::kit::DrawContext;
 use crate::kit::explanation::{largest_value, mark_of};
 use crate::kit::{Colouring, InteractiveFigure, Level, MOST_CELLS, View, VisibleLabel};
-use crate::solver::questions::GreensOf;
-use crate::solver::table::Table;
 use crate::solver::{Outcome, Region};
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
 /// More green points than this are drawn as a texture.
 const MOST_DOTS: usize = 3000;
-/// Cells are gathered into blocks of at least this many points.
-const LEAST_BLOCK: f64 = 3.0;
+
 /// However small its cell, a green point is drawn this large.
-const LEAST_GREEN: f64 = 3.5;
+const LEAST_GREEN: f64 = 4.4;
 const GROWING_SIDES: [u64; 3] = [100, 512, 2048];
 
 /// A green point of a colouring in progress, and how many steps ago it was found.
@@ -23,18 +21,29 @@ pub struct SteppedGreen {
     pub age: u64,
 }
 
-pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Vec<SteppedGreen> {
-    let is_alone = view.game.parts.len() == 1 && view.visible.step().is_none();
-    let stepped = if is_alone && !view.rules.properties().may_never_end {
-        draw_from_tables(view, plane, picture);
-        Vec::new()
+#[derive(Default)]
+pub struct Coloured {
+    /// The green points in view, or one from each block. `None` while they are hidden or unknown.
+    pub greens: Option<Arc<Vec<[u64; 2]>>>,
+    pub stepped: Vec<SteppedGreen>,
+}
+
+/// Whether the game's own tables can colour it, rather than a search for each cell.
+pub fn has_tables<R: Latticed>(view: &View<R>) -> bool {
+    view.game.parts.len() == 1 && !view.rules.properties().may_never_end
+}
+
+pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Coloured {
+    let is_finished = view.visible.step().is_none();
+    let coloured = if has_tables(view) && is_finished {
+        draw_from_tables(view, plane, picture)
     } else {
         draw_cell_by_cell(view, plane, picture)
     };
-    if is_alone {
-        mark_changes(view, plane, picture);
+    if view.game.parts.len() == 1 && is_finished {
+        super::compare::mark(view, plane, picture);
     }
-    stepped
+    coloured
 }
 
 /// The part of a region that has piles below a limit.
@@ -44,7 +53,11 @@ fn below(region: &Region, limit: u64) -> Region {
 }
 
 /// The answer for as much of a region as is done, from the origin outwards, so that a large table appears in stages.
-fn largest_answered<T>(region: &Region, is_tabled: bool, ask: impl Fn(&Region) -> Option<T>) -> Option<(Region, T)> {
+pub fn largest_answered<T>(
+    region: &Region,
+    is_tabled: bool,
+    ask: impl Fn(&Region) -> Option<T>,
+) -> Option<(Region, T)> {
     let far = region.x.end.max(region.y.end);
     let smaller = GROWING_SIDES
         .into_iter()
@@ -55,28 +68,8 @@ fn largest_answered<T>(region: &Region, is_tabled: bool, ask: impl Fn(&Region) -
 }
 
 /// The blocks in view that can be coloured.
-fn colourable_part<R: Latticed>(view: &View<R>, region: &Region) -> Region {
+pub fn colourable_part<R: Latticed>(view: &View<R>, region: &Region) -> Region {
     below(region, view.rules.coloured_below(Region { stride: 1, ..region.clone() }.block_count()))
-}
-
-/// Marks where a block has a green point now or under the pinned rules, but not both.
-fn mark_changes<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) {
-    picture.compared.push(plane.rect);
-    let Some(before) = view.pinned.and_then(|pinned| view.game.under(pinned)) else { return };
-    let region = colourable_part(view, &plane.region(LEAST_BLOCK));
-    let greens = [view.game, &before]
-        .map(|game| view.visible.about_table(GreensOf(Table::anywhere(game), region.clone())).done());
-    let [Some(now), Some(before)] = greens else {
-        picture.is_uncompared = true;
-        return;
-    };
-    let block = |point: &[u64; 2]| point.map(|pile| pile / region.stride * region.stride);
-    let [now, before] = [now, before].map(|greens| greens.iter().map(block).collect::<BTreeSet<_>>());
-    picture.figure.clipped(plane.rect, |figure| {
-        for &point in now.symmetric_difference(&before).take(MOST_DOTS) {
-            figure.changed_cell(square(plane.centre(point), plane.cell * region.stride as f64));
-        }
-    });
 }
 
 /// The ink of a cell with this value. While one value is picked out, all others are drawn pale.
@@ -89,8 +82,8 @@ fn value_ink<R: Latticed>(view: &View<R>, value: u64, largest: u64) -> Ink {
 }
 
 /// Labels each cell separately, as a stepped colouring, a game with draws or a part of a sum requires.
-fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Vec<SteppedGreen> {
-    let (in_view, mut cells, mut stepped) = (plane.region(0.0), Figure::default(), Vec::new());
+fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Coloured {
+    let (in_view, mut cells, mut coloured) = (plane.region(0.0), Figure::default(), Coloured::default());
     let most = if in_view.block_count() > MOST_CELLS { MOST_CELLS.isqrt() } else { u64::MAX };
     let [x, y] = [&in_view.x, &in_view.y].map(|side| side.start..side.end.min(side.start.saturating_add(most)));
     let region = Region::exact(x, y);
@@ -100,6 +93,9 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut I
     match view.cells(&region) {
         Some(Colouring { told: labels, .. }) => {
             let largest = largest_value(&labels).map_or(1, |largest| picture.scale_to(largest));
+            let greens =
+                region.corners().zip(&labels).filter(|(_, label)| label.is_some_and(|label| label.outcome.is_green()));
+            coloured.greens = Some(Arc::new(greens.map(|(point, _)| point).collect()));
             let (mut inks, mut on_top) = (Vec::new(), Figure::default());
             let is_crowded = labels.iter().flatten().filter(|label| label.outcome != Outcome::Next).count() > MOST_DOTS;
             for (point, &label) in region.corners().zip(&labels) {
@@ -122,7 +118,7 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut I
                             |figure| figure.mark(centre, plane.cell.max(LEAST_GREEN), green),
                         );
                         if let Some(VisibleLabel { value: None, age: Some(age), .. }) = label {
-                            stepped.push(SteppedGreen { point, age });
+                            coloured.stepped.push(SteppedGreen { point, age });
                         }
                         None
                     }
@@ -140,17 +136,16 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut I
         draw_note(&mut cells, plane.rect, "Zoom in to colour all that is in view");
     }
     picture.figure.clipped(plane.rect, |figure| *figure = cells);
-    stepped
+    coloured
 }
 
 /// Colours the cells from the game's own tables, which is fast enough for any zoom.
-fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) {
+fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Coloured {
     // Values come from far apart in a large table, which is slow, so there they are taken more thinly.
-    let in_view = plane.region(if view.visible.level() == Level::Values && plane.cell < 2.0 {
-        LEAST_BLOCK + 1.0
-    } else {
-        LEAST_BLOCK
-    });
+    let by_value = view.visible.level() == Level::Values;
+    let is_on_screen = view.grain == DrawContext::SCREEN_GRAIN;
+    let in_view =
+        plane.region(if by_value && is_on_screen && plane.cell < 2.0 { view.grain + 1.0 } else { view.grain });
     let (colourable, valued_below) = (colourable_part(view, &in_view), view.rules.valued_below());
     let found = largest_answered(&colourable, view.rules.coloured_below(u64::MAX) < u64::MAX, |part| {
         view.visible.greens(view.rules, part)
@@ -163,7 +158,9 @@ fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut In
     };
 
     let mut cells = Figure::default();
-    let by_value = view.visible.level() == Level::Values;
+    if in_view.stride > 1 {
+        cells.omit(Omission::Cells);
+    }
     let may_have_values = below(&region, valued_below);
     if region != in_view {
         cells.items.push(Item::Tiles(unknown_tiles(plane.rect)));
@@ -217,19 +214,15 @@ fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut In
         cells.items.append(&mut numbers.items);
     }
     let green = if by_value { Mark::Value { value: 0, largest: 1 } } else { Mark::Green };
-    let greens = greens.as_deref().map_or(&[][..], Vec::as_slice);
-    if greens.len() > MOST_DOTS {
+    let points = greens.as_deref().map_or(&[][..], Vec::as_slice);
+    if points.len() > MOST_DOTS {
         let mut inks = vec![None; region.block_count() as usize];
-        greens.iter().for_each(|&point| inks[index(point)] = Some(Ink::Green));
+        points.iter().for_each(|&point| inks[index(point)] = Some(Ink::Green));
         cells.items.push(block_tiles(plane, &region, inks));
     } else {
-        for &point in greens {
-            if shaped {
-                cells.mark(plane.centre(point), plane.cell, green);
-            } else {
-                cells.rect(square(plane.centre(point), plane.cell.max(LEAST_GREEN)), 0.0, Ink::Green);
-            }
-        }
+        // A finer picture gets finer dots, which leave the cells around them in sight.
+        let least = if is_on_screen { LEAST_GREEN } else { LEAST_GREEN / 2.0 };
+        points.iter().for_each(|&point| cells.mark(plane.centre(point), plane.cell.max(least), green));
     }
     if by_value && below(&colourable, valued_below) != in_view {
         draw_note(&mut cells, plane.rect, &format!("Values are known for piles below {valued_below}"));
@@ -241,6 +234,7 @@ fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut In
         );
     }
     picture.figure.clipped(plane.rect, |figure| *figure = cells);
+    Coloured { greens, stepped: Vec::new() }
 }
 
 /// One tile for each block of the region.

@@ -25,8 +25,8 @@ const MOST_LINES: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct GreenLinesQuestion(Game, u64);
 
-struct GreenLines {
-    angles: Vec<f64>,
+pub(super) struct GreenLines {
+    pub angles: Vec<f64>,
     has_wedge: bool,
 }
 
@@ -69,11 +69,11 @@ fn best_fit(points: &[Vec2]) -> f64 {
     (doubled.sum::<Vec2>().atan2() / 2.0).abs()
 }
 
-fn side<R: Latticed>(view: &View<R>) -> u64 {
+pub(super) fn side<R: Latticed>(view: &View<R>) -> u64 {
     MEASURED_SIDE.min(view.rules.coloured_below(u64::MAX))
 }
 
-fn measure<R: Latticed>(view: &View<R>) -> Answer<Arc<GreenLines>> {
+pub(super) fn measure<R: Latticed>(view: &View<R>) -> Answer<Arc<GreenLines>> {
     view.visible.revealing().about_table(GreenLinesQuestion(Table::anywhere(view.game), side(view)))
 }
 
@@ -113,6 +113,7 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, figure: &mut Figure) {
     let Some(found) = measure(view).done() else { return };
     let (origin, inner, style) =
         (plane.centre([0, 0]), plane.rect.inflate(-30.0, -16.0), TextStyle::body().bold().inked(Ink::Indigo).centred());
+    let mut plates: Vec<Rect> = Vec::new();
     figure.clipped(plane.rect, |figure| {
         for &angle in &found.angles {
             let along = Vec2::from_angle(-angle);
@@ -120,14 +121,18 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, figure: &mut Figure) {
                 ((rect.x1 - origin.x) / along.x.max(1e-9)).min((origin.y - rect.y0) / (-along.y).max(1e-9))
             };
             figure.line([origin, origin + along * reach(plane.rect)], Ink::Indigo.stroke(2.0));
-            let end = origin + along * reach(inner);
-            let (label, centre) = (slope_text(angle), (end.x.max(inner.x0), end.y.min(inner.y1)));
-            figure.rect(
-                Rect::from_center_size(centre, (style.width(&label) + 12.0, 22.0)),
-                6.0,
-                Ink::Card.edged(Ink::Indigo, 1.0),
-            );
-            figure.text(centre, label, style);
+            let label = slope_text(angle);
+            // A label slides down its line until it is clear of the others.
+            let plate = |back: i32| {
+                let end = origin + along * (reach(inner) - 12.0 * f64::from(back));
+                Rect::from_center_size((end.x.max(inner.x0), end.y.min(inner.y1)), (style.width(&label) + 12.0, 22.0))
+            };
+            let Some(plate) = (0..30).map(plate).find(|plate| plates.iter().all(|other| !other.overlaps(*plate)))
+            else {
+                continue;
+            };
+            figure.rect(*plates.push_mut(plate), 6.0, Ink::Card.edged(Ink::Indigo, 1.0));
+            figure.text(plate.center(), label, style);
         }
     });
 }

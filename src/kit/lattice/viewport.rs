@@ -1,12 +1,12 @@
 //! Which part of a lattice is in view. Far out, a float cannot tell cells apart, so the view is
 //! held as a whole corner and everything is measured from there.
 
-use crate::figure::{Point, Rect, Vec2};
+use crate::figure::{Point, Rect};
 use crate::solver::Region;
 use crate::text::LARGEST;
 
 const FEWEST_CELLS: f64 = 6.0;
-const MOST_CELLS: f64 = 4e6;
+const MOST_CELLS: f64 = Viewport::MOST_CELLS as f64;
 const USUAL_CELLS: f64 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,20 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    pub const MOST_CELLS: u64 = 4_000_000;
+
+    pub fn shows_origin(self) -> bool {
+        self.corner == [0, 0] && self.hidden.iter().all(|&share| share < 1e-6)
+    }
+
+    /// The nearest viewport that is sure to show no pile of `limit` or more.
+    pub fn below(self, limit: u64) -> Self {
+        let cells = self.cells.min(limit as f64);
+        let last = limit - cells as u64;
+        let hidden = [0, 1].map(|axis| if self.corner[axis] < last { self.hidden[axis] } else { 0.0 });
+        Self { corner: self.corner.map(|corner| corner.min(last)), hidden, cells }
+    }
+
     pub fn from_origin(cells: f64) -> Self {
         Self { corner: [0, 0], hidden: [0.0; 2], cells: cells.clamp(FEWEST_CELLS, MOST_CELLS) }
     }
@@ -82,34 +96,31 @@ impl Plane {
 
     /// The cell under the point of the view that is nearest to `at`.
     pub fn cell_in_view(&self, at: Point) -> [u64; 2] {
-        let inner = self.rect.inset(-0.01);
+        let inner = self.rect.inset(-(self.cell / 2.0).min(0.01));
         self.cell_at(Point::new(at.x.max(inner.x0).min(inner.x1), at.y.max(inner.y0).min(inner.y1)))
     }
 
-    /// The viewport in which this part of the figure fills the view.
-    pub fn zoomed_to(&self, rect: Rect) -> Viewport {
-        let wanted = rect.size().min_side() / self.cell;
-        let cells = wanted.clamp(FEWEST_CELLS, MOST_CELLS);
+    /// The viewport in which this part of the figure fills the view, with at most `most_cells` on its shorter side.
+    pub fn zoomed_to(&self, rect: Rect, most_cells: f64) -> Viewport {
+        let wanted = self.viewport.cells * (rect.width() / self.rect.width()).max(rect.height() / self.rect.height());
+        let cells = wanted.clamp(FEWEST_CELLS, most_cells.clamp(FEWEST_CELLS, MOST_CELLS));
         if cells != wanted && cells == self.viewport.cells && (wanted / cells - 1.0).abs() > 1e-4 {
             // Zooming on at the limit must not creep sideways.
             return self.viewport;
         }
-        // An axis that is in view stays in view while zooming near it.
-        let zooming = (wanted / self.viewport.cells - 1.0).abs() > 1e-4;
-        let shift = Vec2::new(rect.x0 - self.rect.x0, self.rect.y1 - rect.y1);
         let corner = self.locate(Point::new(rect.x0, rect.y1));
-        let pinned = |axis: usize, shift: f64| {
-            let at_axis = self.viewport.corner[axis] == 0 && self.viewport.hidden[axis] == 0.0;
-            let change = self.rect.size().min_side() - rect.size().min_side();
-            if zooming && at_axis && shift < 0.12 * change { (0, 0.0) } else { corner[axis] }
-        };
-        let corner = [pinned(0, shift.x), pinned(1, shift.y)];
         Viewport { corner: corner.map(|(cell, _)| cell), hidden: corner.map(|(_, share)| share), cells }
+    }
+
+    /// Cuts the view off after this many cells across and up.
+    pub fn crop(&mut self, [across, up]: [f64; 2]) {
+        self.rect.x1 = self.rect.x1.min(self.rect.x0 + across * self.cell);
+        self.rect.y0 = self.rect.y0.max(self.rect.y1 - up * self.cell);
     }
 
     /// The cells in view, in blocks of at least this many points a side.
     pub fn region(&self, least_block: f64) -> Region {
-        let stride = ((least_block / self.cell).ceil() as u64).max(1);
+        let stride = ((least_block / self.cell - 1e-9).ceil() as u64).max(1);
         let far = self.cell_in_view(Point::new(self.rect.x1, self.rect.y0));
         // Blocks keep their places while the view is panned, so that nothing shimmers.
         let side = |axis: usize| self.viewport.corner[axis] / stride * stride..far[axis] + 1;

@@ -211,5 +211,3 @@ pub fn draw_name(figure: &mut Figure, editor: &GraphEditor, centre: Point, name:
         figure.omit(Omission::Names);
     }
 }
-
-pub const EDITING: &str = "Click to add a point. Drag from a rim to join. Click an edge to delete it.";

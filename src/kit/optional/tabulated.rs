@@ -3,6 +3,7 @@
 use crate::figure::TextTable;
 use crate::kit::notation::Typed;
 use crate::kit::{Board, Colouring, DrawContext, MOST_CELLS, View};
+use crate::language::Line;
 use crate::solver::{Part, Region, RulesExt};
 use std::marker::PhantomData;
 
@@ -13,6 +14,9 @@ pub type CellPosition = Box<dyn Fn(usize) -> Option<Part>>;
 pub trait Tabulated: Board {
     /// Its green positions as a table of pairs, if it has one.
     const PAIRS: Option<Tabulate<Self>> = None;
+
+    /// On a lattice, the line that best fits the greens near the user's own.
+    const FITTED_LINE: fn(&View<Self>) -> Option<Line> = |_| None;
 
     /// The cells that a colouring steps through. They do not depend on the frame, so that a lesson has the same
     /// clicks on every screen.
@@ -34,6 +38,7 @@ pub trait Tabulated: Board {
 pub trait DynTabulated: Sync {
     fn has_pairs(&self) -> bool;
     fn pairs(&self, context: DrawContext) -> Option<TextTable>;
+    fn fitted_line(&self, context: DrawContext) -> Option<Line>;
     fn is_sliced(&self, context: DrawContext) -> bool;
     /// Whether there is a stepped region that is small enough to colour.
     fn has_stepped_region(&self, context: DrawContext) -> bool;
@@ -51,6 +56,10 @@ impl<G: Tabulated> DynTabulated for Typed<G> {
 
     fn pairs(&self, context: DrawContext) -> Option<TextTable> {
         G::PAIRS?(&View::new(context)?)
+    }
+
+    fn fitted_line(&self, context: DrawContext) -> Option<Line> {
+        G::FITTED_LINE(&View::new(context)?)
     }
 
     fn is_sliced(&self, context: DrawContext) -> bool {

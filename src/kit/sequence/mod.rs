@@ -5,6 +5,7 @@ mod rows;
 
 use super::{Area, DrawContext, Intent, InteractiveFigure, Level, ViewState};
 use crate::figure::{Ink, Point, Rect, TextStyle};
+use crate::language::Axes;
 use crate::solver::table::{PeriodReport, Table};
 use crate::solver::{Answer, Play};
 use crate::text::counted;
@@ -92,7 +93,7 @@ pub fn heaps_in_view(view_state: &ViewState, play: Play) -> Range<u64> {
     first as u64..(first + length).ceil() as u64
 }
 
-pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture: &mut InteractiveFigure) {
+pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, axes: Axes, frame: Rect, picture: &mut InteractiveFigure) {
     let span = span_of(context.view_state, table.play());
     let has_values = context.visible.level() == Level::Values;
     let mut sequence = SequenceView { context, table, span, pattern: None, has_values };
@@ -135,7 +136,7 @@ pub fn draw<'a>(context: &'a DrawContext<'a>, table: Table, frame: Rect, picture
     let split = frame.y0
         + HEADING_HEIGHT
         + (frame.height() - HEADING_HEIGHT) * if has_values && !context.presenting { 0.44 } else { 0.3 };
-    plot::draw(&sequence, &columns, Rect { y0: frame.y0 + HEADING_HEIGHT, y1: split, ..frame }, picture);
+    plot::draw(&sequence, axes, &columns, Rect { y0: frame.y0 + HEADING_HEIGHT, y1: split, ..frame }, picture);
     rows::draw(&sequence, columns.known_to(), Rect { y0: split, ..frame }, picture);
 }
 

@@ -2,8 +2,11 @@
 
 use super::{SequenceView, clamped, with_change};
 use crate::figure::{Ink, Item, Point, Rect, TextStyle, Tiles, square};
+use crate::kit::Chart;
 use crate::kit::plot::{self, Axis};
 use crate::kit::{Canvas, InteractiveFigure};
+use crate::language::Axes;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -39,7 +42,13 @@ impl Columns {
     }
 }
 
-pub(super) fn draw(sequence: &SequenceView, columns: &Columns, frame: Rect, picture: &mut InteractiveFigure) {
+pub(super) fn draw(
+    sequence: &SequenceView,
+    axes: Axes,
+    columns: &Columns,
+    frame: Rect,
+    picture: &mut InteractiveFigure,
+) {
     let (heaps, span, stride, answers) = (sequence.heaps(), sequence.span, columns.heaps_each, &columns.runs);
     let ticks_width = AXIS_ROOM.0.max(TextStyle::quiet().width(&heaps.end.to_string()) + 8.0);
     let rect =
@@ -85,6 +94,19 @@ pub(super) fn draw(sequence: &SequenceView, columns: &Columns, frame: Rect, pict
             up.label(figure, rect, value, if sequence.has_values { value.to_string() } else { letter.into() });
         }
     }
+    // A conjecture is marked on a heap's own point, or where points are too close for that, above them all.
+    let heights: FxHashMap<u64, f64> = if pitch < DOT {
+        Default::default()
+    } else {
+        points.clone().map(|(heap, value)| (heap, up.place(value))).collect()
+    };
+    let origin = rect.x0 + (0.5 - span[0]) * pitch;
+    let cell = Rc::new(move |heap: &[u64]| {
+        let y = heights.get(&heap[0]).copied().unwrap_or(rect.y0 + 4.0);
+        square(Point::new(origin + heap[0] as f64 * pitch, y), pitch.clamp(12.0, 20.0).min(pitch * 3.0))
+    });
+    picture.chart =
+        Some(Chart { part: 0, axes, shown: vec![heaps.clone()], ends: vec![heaps.end], clip: Some(rect), cell });
     picture.figure.clipped(rect, |figure| {
         if let Some(period) =
             sequence.pattern.as_ref().and_then(|pattern| pattern.period).filter(|period| period.start > 0)
@@ -129,14 +151,14 @@ pub(super) fn draw(sequence: &SequenceView, columns: &Columns, frame: Rect, pict
         part: picture.part,
         rect,
         focus: Point::new(if span[0] == 0.0 { rect.x0 } else { rect.center().x }, rect.center().y),
+        is_anchored: span[0] == 0.0,
+        readout: None,
+        ranges: None,
         buttons_at: Point::new(frame.x1, frame.y0 - 12.0),
         refitted: view_state.refitted().into(),
         zoomed_to: Rc::new(move |shown| {
             let scale = span[1] / rect.width();
-            // Zooming in near heap 0 keeps it in view.
             let shift = shown.x0 - rect.x0;
-            let may_shift = span[0] > 0.0 || shift > 0.12 * (rect.width() - shown.width());
-            let shift = if may_shift { shift } else { 0.0 };
             with_change(&view_state, |view_state| {
                 view_state.span = Some(clamped([span[0] + shift * scale, shown.width() * scale]))
             })

@@ -1,6 +1,7 @@
 //! The heaps in view, wrapped into rows whose width is set with a slider.
 
 use super::{SequenceView, with_change};
+use crate::figure::Change;
 use crate::figure::{Ink, Item, Mark, Point, Rect, TextStyle, Tiles};
 use crate::kit::{Area, Intent, InteractiveFigure};
 use crate::solver::table::Table;
@@ -113,14 +114,21 @@ pub(super) fn draw(sequence: &SequenceView, known_to: Option<u64>, mut frame: Re
     }
     let pinned = context.pinned.and_then(|pinned| Table::of(&context.game.under(pinned)?, 0));
     let both = values.zip(pinned.and_then(|table| context.visible.under(table.play()).row(&table, known)));
-    picture.is_uncompared |= both.is_none();
+    picture.differences.is_unknown |= both.is_none();
     if let Some((now, before)) = both {
         let changed = grid
             .heaps
             .clone()
             .zip(now.iter().zip(before.iter()))
             .filter(|(_, (now, before))| (now.0 == 0) != (before.0 == 0));
-        changed.take(4000).for_each(|(heap, _)| figure.changed_cell(grid.cell_of(heap)));
+        for (index, (heap, (now, _))) in changed.enumerate() {
+            let change = if now.0 == 0 { Change::Gained } else { Change::Lost };
+            picture.differences.counts[change as usize] += 1;
+            if index < 4000 {
+                figure.change_on_corner(grid.cell_of(heap), change);
+            }
+        }
+        picture.differences.among = Some("in these rows".into());
     }
     sequence.add_inspect_target(grid.bounds(), "The heaps in rows", move |point| grid.heap_at(point), picture);
 }

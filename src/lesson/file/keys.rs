@@ -31,7 +31,7 @@ pub const STEP_KEYS: [&str; 18] = [
     "caption",
 ];
 
-pub const VIEWS: [(&str, ViewKind); 10] = [
+pub const VIEWS: [(&str, ViewKind); 11] = [
     ("both", ViewKind::Both),
     ("board", ViewKind::Board),
     ("pieces", ViewKind::Pieces),
@@ -42,6 +42,7 @@ pub const VIEWS: [(&str, ViewKind); 10] = [
     ("replies", ViewKind::Replies),
     ("slices", ViewKind::Slices),
     ("beside", ViewKind::Beside),
+    ("gallery", ViewKind::Gallery),
 ];
 const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
 const SIDES: [(&str, Side); 2] = [("left", Side::Left), ("right", Side::Right)];

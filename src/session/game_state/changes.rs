@@ -53,7 +53,12 @@ impl GameState {
                 self.disclosure.hint_for = None;
             }
             Action::SetFirst(side) => self.start_from(self.game().with_turn(side)),
-            Action::Pin(game) => self.pinned = game,
+            Action::Pin(game) => {
+                if game.is_none() && self.view_kind == ViewKind::Beside {
+                    self.view_kind = ViewKind::Board;
+                }
+                self.pinned = game;
+            }
             Action::Conjecture(guess) => self.conjecture = guess,
             Action::SetOpponent(computer) => {
                 // The position on the board is the one to play from, unless it is finished.
@@ -91,10 +96,13 @@ impl GameState {
                     self.topic = Some(Topic::Why);
                 } else if self.topic == Some(Topic::Why) {
                     self.topic = None;
+                    self.pointed = None;
                 }
                 self.disclosure.why = game;
+                self.disclosure.why_is_of_value = false;
             }
             Action::Point(chosen) => self.pointed = chosen,
+            Action::CheckGuesses(only) => self.guesses.check(only.as_ref()),
             Action::Hint => self.disclosure.hint_for = Some(self.game().clone()),
         }
     }
@@ -115,6 +123,21 @@ impl GameState {
                 }
             }
             (_, Intent::Hint) => self.apply(Action::Hint),
+            (_, Intent::Why(game)) => {
+                self.apply(Action::Why(Some(game)));
+                self.disclosure.why_is_of_value = true;
+            }
+            (_, Intent::Show(within)) => {
+                self.pointed = Some(Move { part, within }).filter(|shown| self.pointed() != Some(shown))
+            }
+            (_, Intent::PickTool(change)) => {
+                self.set_mode(Mode::Edit);
+                self.part_states[part].apply(change);
+            }
+            (_, Intent::Start(start)) => {
+                self.start_from(self.game().with_part(part, start));
+                self.view_kind = ViewKind::Board;
+            }
             // The window handles these.
             (_, Intent::Refuse(_) | Intent::Open(_) | Intent::Save(_)) => {}
             (_, Intent::Remove) => {

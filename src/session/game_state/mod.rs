@@ -224,6 +224,10 @@ impl GameState {
             | Intent::Look(_)
             | Intent::Draft(_)
             | Intent::Remove
+            | Intent::Why(_)
+            | Intent::Show(_)
+            | Intent::PickTool(_)
+            | Intent::Start(_)
             | Intent::Refuse(_)
             | Intent::Open(_)
             | Intent::Save(_)

@@ -26,7 +26,24 @@ impl Value {
         &self.name
     }
 
-    /// The text for a table or a sentence: a Grundy value as a bare number, and any other value by its name.
+    /// Its name for reading. A sum is spelt out, as in `1 + ∗4`, since `1*4` would be taken for a product.
+    pub fn spelt_out(&self) -> String {
+        let mut text = String::new();
+        for letter in self.name.chars() {
+            if "*↑↓⇑⇓".contains(letter) && text.ends_with(|last: char| last.is_ascii_digit()) {
+                text += " + ";
+            }
+            text.push(if letter == '*' { '∗' } else { letter });
+        }
+        text
+    }
+
+    /// The text for a sentence: a Grundy value as a bare number, and any other value spelt out.
+    pub fn in_words(&self) -> String {
+        self.grundy().map_or_else(|| self.spelt_out(), |grundy| grundy.0.to_string())
+    }
+
+    /// The text for a table of data: a Grundy value as a bare number, and any other value by its name.
     pub fn label(&self) -> String {
         self.grundy().map_or_else(|| self.name.to_string(), |grundy| grundy.0.to_string())
     }

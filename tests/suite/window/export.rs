@@ -52,7 +52,7 @@ fn worksheets_and_tables_are_made_from_the_game_on_show() {
     let mut window = Window::on("wythoff 7,10");
     let sheet = window.export(&["Worksheet", "Answer key", "Letter"], "sheet.tex");
     assert!(["Answer key", "letterpaper", "take 3 of each"].iter().all(|words| sheet.contains(words)));
-    assert!(window.export(&["Table", "d, k, p"], "pairs.csv").starts_with("d,k,p\n0,0,0\n1,1,2\n"));
+    assert!(window.export(&["Table", "Green pairs"], "pairs.csv").starts_with("d,k,p\n0,0,0\n1,1,2\n"));
 }
 
 #[test]

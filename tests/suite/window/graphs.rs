@@ -25,7 +25,8 @@ fn the_cat_is_played_against_the_computer_and_loses_its_win_with_the_triangle() 
 fn either_animal_is_dragged_anywhere_in_edit_and_a_deleted_edge_stays_deleted() {
     let mut window = Window::on("catmouse(a-b b-c c-d d-a) a,c");
     window.click("Edit");
-    window.drag(window.place_of("The mouse (on the board)"), window.place_of("Drag d"));
+    window.drag(window.place_of("The mouse (on the board)"), window.place_of("Draw from d"));
+    window.click("Erase");
     window.click("Delete the line from d to a");
     assert_eq!(window.text(), "catmouse(a-b b-c c-d) a,d");
     assert!(window.shows("The cat wins"));
@@ -40,7 +41,7 @@ fn a_graph_is_drawn_with_the_mouse_and_recoloured_at_each_edit() {
     window.drag(rim(&window, "c"), window.place_of("Start from a"));
     assert!(window.text() == "graph(a->b b->c c->a) a" && window.shows("Neither player can force a win"));
     window.point_at(window.place_of("Start from b"));
-    window.click("Delete b");
+    window.key(Key::Delete);
     window.click("Start from c");
     window.click("Play");
     window.click("Move to a");
@@ -72,7 +73,7 @@ fn a_pasted_graph_takes_the_board_unless_it_has_a_mistake() {
 fn a_games_graph_is_sent_to_be_edited_saved_and_opened_again() {
     let (mut window, folder) = (Window::on("takeaway(1,2) 3"), tempfile::tempdir().unwrap());
     let path = folder.path().join("g.dot").display().to_string();
-    ["Graph", "Edit it", "Save as DOT…"].into_iter().for_each(|name| window.click(name));
+    ["View ▾", "Graph of all positions", "Edit it", "Save as DOT…"].into_iter().for_each(|name| window.click(name));
     window.type_in("File", &path);
     window.type_in("Game text", "poset(a)");
     window.click("Open…");
@@ -87,7 +88,23 @@ fn an_element_goes_with_all_above_it_and_no_cycle_can_be_drawn() {
     assert_eq!(window.text(), "divisors(12) 2,4");
     window.type_in("Game text", "poset(a<b)");
     window.click("Edit");
+    window.click("Move");
     window.drag(window.place_of("Drag b"), window.place_of("Drag a") + vec2(150.0, 60.0));
-    window.drag(rim(&window, "b"), window.place_of("Drag a"));
+    window.click("Draw");
+    window.drag(rim(&window, "b"), window.place_of("Draw from a"));
     assert!(window.text() == "poset(a<b)" && window.shows("a < b < a is a cycle"));
+}
+
+#[test]
+fn clear_leaves_the_least_game_and_a_click_with_draw_deletes_nothing() {
+    for (text, edge, cleared) in [
+        ("graph(a->b b->c) a", "Drag the arrow from a to b", "graph(a) a"),
+        ("poset(a<b a<c)", "Drag the line from a to b", "poset(a) a"),
+    ] {
+        let mut window = Window::on(text);
+        window.click_all(["Edit", edge]);
+        assert_eq!(window.text(), text);
+        window.click("Clear");
+        assert_eq!(window.text(), cleared);
+    }
 }

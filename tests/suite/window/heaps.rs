@@ -2,7 +2,6 @@
 
 use super::Window;
 use egui::{Key, vec2};
-use nochance::internal::figure::{Ink, Theme};
 
 fn tall(text: &str) -> Window {
     Window::sized(text, vec2(1280.0, 1100.0))
@@ -77,40 +76,36 @@ fn the_plot_names_a_proved_period_wraps_to_it_and_explains_a_value() {
     // The middle of ten rows of twelve is the corner of heap 66.
     window.click_at(window.place_of("The heaps in rows") + vec2(3.0, 3.0));
     assert!(
-        window.shows("Why value 7?") && window.shows("Moves from 66 reach") && window.shows("none: the least missing")
+        window.shows("Why value 7?")
+            && window.shows("Moves from 66 reach")
+            && window.shows("No move: the least missing")
     );
 }
 
-fn diamonds(window: &Window) -> usize {
-    let ink = [Theme::Light, Theme::Dark]
-        .map(|theme| theme.colour(Ink::Text))
-        .map(|[r, g, b]| egui::Color32::from_rgb(r, g, b));
-    let is_diamond = |shape: &egui::Shape| matches!(shape, egui::Shape::Path(path) if path.points.len() == 4 && ink.contains(&path.fill));
-    // One stands beside the note that explains them.
-    window.0.output().shapes.iter().filter(|clipped| is_diamond(&clipped.shape)).count() - 1
+fn differences(window: &Window) -> [u64; 3] {
+    window.0.state().board().differences.counts
 }
 
 #[test]
 fn the_misere_switch_keeps_the_game_and_a_pin_marks_what_changed_colour() {
     let mut window = Window::on("wythoff 7,10");
     window.click("Take 3 of each");
-    window.click("Pin");
-    assert_eq!(diamonds(&window), 0);
+    window.click("Compare");
+    assert_eq!(differences(&window), [0; 3]);
     window.click("Misère");
     assert_eq!((window.text(), window.0.state().game_state().shown()), ("misere wythoff 4,7".into(), 1));
-    assert_eq!(diamonds(&window), 6);
+    assert_eq!(differences(&window), [3, 3, 0]);
     assert!(window.shows("with no move left, it is red"));
 }
 
 #[test]
 fn a_pin_marks_the_heaps_that_another_amount_changes() {
     let mut window = tall("takeaway 9");
-    window.click("Explain ▾");
-    window.click("Show only the line");
-    window.click("Pin");
+    window.view("Only the line");
+    window.click("Compare");
     window.click("Allow taking 4");
     // 5 and 10 were green, and 4 and 8 are.
-    assert_eq!(diamonds(&window), 4);
+    assert_eq!(differences(&window), [2, 2, 0]);
 }
 
 #[test]
@@ -127,11 +122,37 @@ fn games_are_sent_to_the_sum_played_there_compared_and_taken_out() {
     assert!(window.shows("4 ⊕ 3 ⊕ 2 = 5") && window.shows("= Nim heap of 4"));
     window.click("Pin 3");
     assert_eq!(window.text(), "kayles 2,2 + nim 3 + chomp 2x2");
-    window.type_in("Equal to?", "nim 1");
+    window.click("Compare");
+    window.type_in("Compare with", "nim 1");
     assert!(window.shows("Equal: each is a Nim heap of 1"));
-    window.click("Misère");
+    window.click_all(["Compare", "Misère"]);
     assert!(!window.shows("Nim heap") && window.shows("The player to move"));
     window.click("Edit");
     window.click("Remove part 2");
     assert_eq!(window.text(), "misere kayles 2,2 + chomp 2x2");
+}
+
+#[test]
+fn why_in_a_sum_ends_at_the_move_and_each_parts_value_can_be_asked_about() {
+    let mut window = tall("chomp 2x5 + nim 4");
+    window.click("Why?");
+    assert!(
+        window
+            .shows("The values 7 and 4 add to 3 as a nim-sum, so the 7 of part 1 must become 4: bite row 2, column 1.")
+    );
+    window.click("Why has game 2 this value?");
+    assert!(window.shows("Why value 4?") && window.shows("reach the values 0 to 3"));
+    window.click("Show: Take 3");
+    assert_eq!(
+        (window.text().as_str(), window.0.state().game_state().pointed().map(|chosen| chosen.part)),
+        ("chomp 2x5 + nim 4", Some(1))
+    );
+}
+
+#[test]
+fn a_conjecture_is_offered_in_the_plot() {
+    let mut window = Window::on("takeaway(2,5,7) 10");
+    window.click_all(["Plot", "Conjecture"]);
+    window.rewrite("Condition", "n % 3 = 1");
+    assert!(window.shows("It first fails at n = 0"));
 }

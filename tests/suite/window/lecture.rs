@@ -56,7 +56,7 @@ fn why_is_asked_by_a_right_click_on_a_position() {
     window.settle();
     assert!(window.shows("Every move from 10 lands on red"));
     window.key(Key::W);
-    assert!(window.shows("From 16, “take 1” reaches the green 15."));
+    assert!(window.shows("From here, “take 1” reaches the green 15."));
     window.click("Blank");
     window.key(Key::W);
     assert!(!window.shows("green 15") && window.0.state().game_state().step() == Some(0));
@@ -65,7 +65,7 @@ fn why_is_asked_by_a_right_click_on_a_position() {
 #[test]
 fn a_click_on_a_node_goes_there_and_a_large_graph_opens_on_demand() {
     let mut window = Window::on("chomp 2x3");
-    window.click("Graph");
+    window.view("Graph of all positions");
     assert!(window.shows("9 positions and 21 moves"));
     window.click("Go to 1x2");
     assert_eq!(window.text(), "chomp 1x2");
@@ -100,7 +100,12 @@ fn the_class_guesses_and_the_reveal_marks_the_guesses() {
         window.click(cell);
     }
     assert_eq!((window.text().as_str(), window.shows("Right:")), ("takeaway 16", false));
-    window.click("Reveal");
+    window.0.get_by_label("Heap of 5").click_secondary();
+    window.settle();
+    assert!(window.shows("Right: 1 of 1 guess.") && window.shows("Who can force a win?"));
+    window.click("Check");
+    assert!(window.shows("Right: 2 of 4 guesses.") && window.shows("Who can force a win?"));
+    window.click("Reveal all");
     assert!(window.shows("Right: 2 of 4 guesses."));
 }
 

@@ -1,5 +1,6 @@
 //! The whole window, driven by pointer and keyboard events.
 
+mod chomp;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod export;
@@ -9,6 +10,7 @@ mod hackenbush;
 mod heaps;
 mod kept_work;
 mod keyboard;
+mod lattice;
 mod lecture;
 mod lesson_files;
 mod monkey;
@@ -116,6 +118,20 @@ impl Window {
         self.click_at(self.place_of(name));
     }
 
+    /// Clicks each of these in turn.
+    pub fn click_all<const N: usize>(&mut self, names: [&str; N]) {
+        names.into_iter().for_each(|name| self.click(name));
+    }
+
+    pub fn view(&mut self, name: &str) {
+        self.click_all(["View ▾", name]);
+    }
+
+    /// All the words on show, as one text.
+    pub fn says_in_full(&self, words: &str) -> bool {
+        self.painted().join(" ").contains(words)
+    }
+
     pub fn hold(&mut self, from: Pos2, to: Pos2) {
         self.point_at(from);
         self.button(from, true);
@@ -125,6 +141,13 @@ impl Window {
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
         self.hold(from, to);
         self.button(to, false);
+        self.settle();
+    }
+
+    pub fn shift_drag(&mut self, from: Pos2, to: Pos2) {
+        self.0.event(Event::ModifiersChanged(Modifiers::SHIFT));
+        self.drag(from, to);
+        self.0.event(Event::ModifiersChanged(Modifiers::NONE));
         self.settle();
     }
 

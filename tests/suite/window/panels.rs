@@ -40,7 +40,7 @@ fn the_lattice_zooms_out_to_a_million_and_pans_without_moving_the_token() {
     let mut window = Window::on("wythoff 7,10");
     let corner = window.place_of("Move to (0, 3)");
     window.point_at(corner);
-    for _ in 0..8 {
+    for _ in 0..20 {
         window.0.event(Event::MouseWheel {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, -230.0),
@@ -60,7 +60,7 @@ fn the_lattice_zooms_out_to_a_million_and_pans_without_moving_the_token() {
 fn go_to_is_exact_at_the_far_end_and_the_table_follows() {
     let mut window = Window::on("wythoff 7,10");
     window.click("Edit");
-    window.type_in("Go to", "618033988749894848, 1000000000000000000");
+    window.type_in("Token at", "618033988749894848, 1000000000000000000");
     assert!(window.shows("every move leaves red") && window.shows("381966011250105152"));
     window.click("Move to (618033988749894847, 999999999999999999)");
     assert_eq!(window.text(), "wythoff 618033988749894847,999999999999999999");
@@ -102,9 +102,12 @@ fn points_and_trees_are_dragged_in_either_mode_without_changing_the_game() {
     for mode in ["Play", "Edit"] {
         let mut window = Window::on("hackenbush 0-1 1-2 1-3 0-4");
         window.click(mode);
+        if mode == "Edit" {
+            window.click("Move");
+        }
         let (point, other) = (window.place_of("Drag point 2"), window.place_of("Drag point 4"));
         window.drag(point, point + vec2(-30.0, -40.0));
-        let foot = window.place_of("Slide what stands on 0-1");
+        let foot = window.place_of("Drag the foot of 0-1");
         window.drag(foot, foot + vec2(50.0, 0.0));
         assert!(window.place_of("Drag point 2").distance(point + vec2(20.0, -40.0)) < 1.0);
         assert!(window.place_of("Drag point 4").distance(other) < 1.0);
@@ -115,9 +118,9 @@ fn points_and_trees_are_dragged_in_either_mode_without_changing_the_game() {
 #[test]
 fn a_drag_that_misses_the_trees_keeps_the_ground_in_view() {
     let mut window = Window::on("hackenbush 0-1 1-2");
-    let foot = window.place_of("Slide what stands on 0-1");
+    let foot = window.place_of("Drag the foot of 0-1");
     window.drag(foot + vec2(200.0, -300.0), foot + vec2(240.0, -100.0));
-    assert!(window.place_of("Slide what stands on 0-1").distance(foot + vec2(40.0, 0.0)) < 1.0);
+    assert!(window.place_of("Drag the foot of 0-1").distance(foot + vec2(40.0, 0.0)) < 1.0);
 }
 
 #[test]
@@ -125,14 +128,14 @@ fn edges_grow_with_live_values_and_are_deleted_and_cut() {
     let mut window = Window::on("hackenbush 0-1 1-2");
     window.click("Values");
     window.click("Edit");
-    let rim = window.place_of("Drag point 1") + vec2(14.0, 0.0);
+    let rim = window.place_of("Draw from point 1") + vec2(10.0, -10.0);
     window.hold(rim, rim + vec2(90.0, -90.0));
     assert!(window.shows("Worth a Nim heap of 1."));
     window.button(rim + vec2(90.0, -90.0), false);
-    let ground = window.place_of("Slide what stands on 0-1") + vec2(200.0, 0.0);
+    let ground = window.place_of("Draw from the foot of 0-1") + vec2(200.0, 0.0);
     window.drag(ground, ground + vec2(0.0, -100.0));
     assert_eq!(window.text(), "hackenbush 0-1 1-2 1-3 0-4");
-    window.click("Delete 1-2");
+    window.click_all(["Erase", "Delete 1-2"]);
     assert_eq!(window.text(), "hackenbush 0-1 1-3 0-4");
     window.click("Play");
     window.click("Cut 0-1");

@@ -10,14 +10,14 @@ use nochance::internal::lesson::step::Step;
 use nochance::internal::session::GameState;
 
 impl Window {
-    fn rewrite(&mut self, field: &str, text: &str) {
+    pub fn rewrite(&mut self, field: &str, text: &str) {
         self.click(field);
         self.press(Modifiers::COMMAND, Key::A);
         self.0.event(Event::Text(text.into()));
         self.settle();
     }
 
-    fn as_saved(&self) -> GameState {
+    pub fn as_saved(&self) -> GameState {
         Scene::read(Scene::new("", &Step::capturing(self.0.state().game_state()), true).source)
             .slide(0)
             .states
@@ -27,8 +27,8 @@ impl Window {
 
 #[test]
 fn an_offset_is_a_step_then_a_ray_then_nothing_and_the_pinned_colouring_zooms_beside_it() {
-    let mut window = Window::on("lattice(ray 1,0; ray 0,1) 5,5");
-    window.click("Pin");
+    let mut window = Window::sized("lattice(ray 1,0; ray 0,1) 5,5", egui::vec2(1280.0, 1100.0));
+    window.click_all(["Compare", "Add a move…"]);
     assert!(window.shows("every move leaves red"));
     window.click("Offset 1,1: none");
     assert_eq!(window.text(), "lattice(ray 1,0; ray 0,1; step 1,1) 5,5");
@@ -37,13 +37,12 @@ fn an_offset_is_a_step_then_a_ray_then_nothing_and_the_pinned_colouring_zooms_be
     window.click("Explain ▾");
     window.click("The lines that green follows");
     assert!(window.shows("0.618") && window.shows("1.618"));
-    window.click("Explain ▾");
-    window.click("Show the pinned one beside");
-    assert!(window.shows("Pinned: lattice(ray 1,0; ray 0,1)") && window.shows("1.000"));
+    window.click("Side by side");
+    assert!(window.shows("lattice(ray 1,0; ray 0,1)") && window.shows("1.000"));
     let left_one = window.0.get_all_by_label("Zoom out").next().unwrap().rect().center();
     window.click_at(left_one);
-    assert!(window.0.state().game_state().part_states()[0].view.viewport.is_some_and(|view| view.cells > 40.0));
-    window.click("Offset 1,1: ray");
+    assert!(window.0.state().game_state().part_states()[0].view.viewport.is_some_and(|view| view.cells > 30.0));
+    window.click_all(["Add a move…", "Offset 1,1: ray"]);
     assert_eq!(window.text(), "lattice(ray 1,0; ray 0,1) 5,5");
 }
 
@@ -83,10 +82,10 @@ fn rules_are_saved_and_opened_as_they_were_typed() {
 fn a_conjecture_names_its_first_counterexample_and_is_saved_with_the_scene() {
     let mut window = Window::on("takeaway 16");
     window.click("Conjecture");
-    window.rewrite("Green exactly if", "n % 4 == 0");
+    window.rewrite("Condition", "n % 4 == 0");
     assert!(window.shows("It first fails at n = 4, which is red (N): “take 4” reaches the green 0."));
     assert_eq!(window.as_saved().conjecture(), Some("n % 4 == 0"));
-    window.click("Fits ▾");
+    window.click("Suggest ▾");
     window.click("n % 5 == 0");
     assert!(window.shows("No counterexample in the 10001 positions checked") && !window.shows("proved"));
     window.click("Hide");
@@ -96,9 +95,8 @@ fn a_conjecture_names_its_first_counterexample_and_is_saved_with_the_scene() {
 #[test]
 fn three_heaps_are_sliced_by_a_slider_and_played_across_slices() {
     let mut window = Window::on("nim 3,5,7");
-    window.click("Explain ▾");
-    window.click("Show slices of all positions");
-    window.click("Show c = 6");
+    window.view("Slices of all positions");
+    window.click("Show heap c = 6");
     assert!(window.shows("c = 6"));
     window.click("Move to (3, 5, 6)");
     assert_eq!(window.text(), "nim 3,5,6");

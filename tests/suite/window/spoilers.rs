@@ -92,8 +92,8 @@ fn with_answers_hidden_a_green_position_looks_and_sounds_like_a_red_one() {
             &|window| window.key(Key::E),
             &|window| window.key(Key::G),
             &|window| window.key(Key::P),
-            &|window| window.click("Replies"),
-            &|window| window.click("Graph"),
+            &|window| window.view("Each move and its answer"),
+            &|window| window.view("Graph of all positions"),
             &|window| window.key(Key::F5),
         ];
         for (index, act) in hidden.into_iter().enumerate() {

@@ -11,7 +11,7 @@ pub use state::State;
 use std::sync::Arc;
 
 use super::rules::{CatAndMouse, Chase};
-use crate::figure::{Point, Rect};
+use crate::figure::Rect;
 use crate::kit::Commentary;
 use crate::kit::Explanations;
 use crate::kit::named_graph::{self, PlacementStyle};
@@ -59,7 +59,7 @@ impl Board for CatAndMouse {
         picture::draw(view, &editor, frame, picture);
 
         let (moves, choosing): (Vec<Node>, _) = (view.rules.all_moves(&at).collect(), view.choosing());
-        editor.add_background_targets(view, Point::new(frame.x1, frame.y0 + 11.0), picture);
+        editor.add_background_targets(view, if view.editing() { editor.sheet.area.y0 } else { frame.y0 }, picture);
         if view.editing() {
             editor.add_link_targets(view, picture, |_, _| {});
         }
@@ -77,7 +77,7 @@ impl Board for CatAndMouse {
                 }
             }
         });
-        editor.draw_deletion(view, picture);
+
         for (is_mouse, name, point) in [(false, "The cat", at.cat), (true, "The mouse", at.mouse)] {
             let reach = picture::animal_size(&editor) * 0.4;
             let (place, is_editing, is_its_turn) =

@@ -1,12 +1,14 @@
 //! Draws Chomp as a bar of chocolate on a tray.
 
 mod explain;
+pub mod gallery;
 
 use super::rules::{Bar, Bite, Chomp};
 use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, TextStyle, Vec2, square};
 use crate::kit::lattice::slices;
-use crate::kit::{Area, Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View, ViewKind, art};
+use crate::kit::{Area, Board, Explanation, Explanations, InteractiveFigure, Tabulated, View, ViewKind, art};
 use crate::solver::Rules;
+use crate::text::joined;
 
 const LEAST_CELL: f64 = 10.0;
 const MOST_SQUARES: u64 = 1200;
@@ -59,12 +61,13 @@ impl Tray {
 }
 
 impl Board for Chomp {
-    type State = NoState;
+    type State = gallery::State;
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         if Self::is_sliced(view) {
-            slices::draw(view, slices::letters, frame, picture);
-            return;
+            return draw_slices(view, frame, picture);
+        } else if view.view_kind == ViewKind::Gallery {
+            return gallery::draw(view, frame, picture);
         }
 
         let bar = view.at;
@@ -81,6 +84,7 @@ impl Board for Chomp {
         }
         let after = view.pointed_position().unwrap_or_else(|| bar.clone());
         draw_tray(view, tray, &after, picture);
+        draw_last_bite(view, tray, &mut picture.figure);
         let marks = view.marks_with_values(|| Chomp.all_moves(bar).collect(), picture);
         for bite in tray.places().filter(|bite| bite.column < bar.row(bite.row)) {
             let (rect, id) = (tray.square(bite), picture.id(bite));
@@ -115,6 +119,10 @@ impl Board for Chomp {
         if view.editing() {
             add_handles(view, tray, picture);
         }
+    }
+
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+        if view.view_kind == ViewKind::Gallery { gallery::list(view, frame, &mut picture.figure) } else { 0.0 }
     }
 
     fn thumbnail(at: &Bar, start: &Bar, _: crate::kit::VisibleAnswers, frame: Rect, figure: &mut Figure) -> bool {
@@ -152,6 +160,41 @@ impl Explanations for Chomp {
 impl Tabulated for Chomp {
     fn is_sliced(view: &View<Self>) -> bool {
         view.view_kind == ViewKind::Slices
+    }
+}
+
+/// The slices fill only the half below their diagonal, so the bar under the pointer is drawn above it.
+fn draw_slices(view: &View<Chomp>, frame: Rect, picture: &mut InteractiveFigure) {
+    let title = |row: usize, name: &str| format!("{} row {name}", ["top", "middle", "bottom"][row]);
+    let Some(cells) = slices::draw(view, slices::letters, title, frame, picture) else { return };
+    if view.view_state.viewport.is_some_and(|viewport| viewport.corner[0] > viewport.corner[1] + 1) {
+        return;
+    }
+    let bar = view.pointed_position().unwrap_or_else(|| view.at.clone());
+    let room = Rect::from_origin_size(cells.origin() + (12.0, 8.0), (cells.width() * 0.46, cells.height() * 0.2));
+    let scale = Bar::rectangle(3, bar.width().max(view.sized_for.width()));
+    Chomp::thumbnail(&bar, &scale, view.visible, room, &mut picture.figure);
+    let rows = (0..3).zip('a'..).map(|(row, name)| format!("{name} = {}", bar.row(row)));
+    picture.figure.text((room.x0 + 2.0, room.y1 + 12.0), joined(rows, ", "), TextStyle::body());
+}
+
+/// Marks the hollow that the last move left, so that it is seen even when the computer made it.
+fn draw_last_bite(view: &View<Chomp>, tray: Tray, figure: &mut Figure) {
+    let ([.., before, _], Some(last)) = (view.path, view.played.last()) else { return };
+    let Some((_, before)) = before.parts[view.index].get::<Chomp>() else { return };
+    let (Some(&bite), true) = (last.within.get::<Bite>(), last.part == view.index) else { return };
+    for place in tray.places().filter(|place| (view.at.row(place.row)..before.row(place.row)).contains(&place.column)) {
+        figure.rect(
+            tray.square(place).inset(-tray.cell * 0.1),
+            tray.cell * 0.08,
+            Ink::IndigoTint.edged(Ink::Indigo, 1.0),
+        );
+    }
+    let (centre, style) = (tray.square(bite).center(), TextStyle::quiet().bold().inked(Ink::Indigo).centred());
+    if tray.cell * 0.8 > style.width("last bite") + 4.0 {
+        figure.text(centre, "last bite", style);
+    } else {
+        figure.disc(centre, tray.cell * 0.14, Ink::Indigo);
     }
 }
 

@@ -31,6 +31,21 @@ impl Bar {
         Self(vec![columns.max(1); rows.max(1) as usize])
     }
 
+    /// Calls `visit` with every bar that fits inside this one, until it fails.
+    pub fn for_each_inside<E>(&self, mut visit: impl FnMut(&Self) -> Result<(), E>) -> Result<(), E> {
+        let mut bar = self.clone();
+        loop {
+            visit(&bar)?;
+            // The last row shrinks, and those below it grow back as far as they can.
+            let last = bar.0.pop().unwrap_or(1) - 1;
+            match last {
+                0 if bar.0.is_empty() => return Ok(()),
+                0 => {}
+                _ => bar.0.extend(self.0[bar.0.len()..].iter().map(|&length| length.min(last))),
+            }
+        }
+    }
+
     pub fn rows(&self) -> &[u32] {
         &self.0
     }

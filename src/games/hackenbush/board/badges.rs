@@ -35,16 +35,23 @@ fn labels(view: &View<Hackenbush>) -> Option<Vec<BadgeLabel>> {
         let name = if left.value.name().starts_with('{') && left.value.name().chars().count() > 9 {
             "{…}".into()
         } else {
-            abridged(left.value.name(), 12)
+            abridged(&left.value.spelt_out().replace(" + ", "+"), 12)
         };
         labels[edge] = BadgeLabel { text: name, is_best };
     }
     Some(labels)
 }
 
-pub fn draw(view: &View<Hackenbush>, sheet: &PlacedDiagram, with_marks: bool, spacing: f64, figure: &mut Figure) {
+/// Returns the edges whose badges show a branch's value, each with the place of that value.
+pub fn draw(
+    view: &View<Hackenbush>,
+    sheet: &PlacedDiagram,
+    with_marks: bool,
+    spacing: f64,
+    figure: &mut Figure,
+) -> Vec<(usize, Rect)> {
     let (marks, labels) = (Side::BOTH.map(|side| view.marks_in(&view.game.with_turn(side))), labels(view));
-    let mut taken = Vec::new();
+    let (mut taken, mut values) = (Vec::new(), Vec::new());
     for (index, (edge, wire)) in
         view.at.edges().iter().zip(&sheet.wires).enumerate().filter(|(_, (_, wire))| sheet.shows(wire.middle))
     {
@@ -56,10 +63,14 @@ pub fn draw(view: &View<Hackenbush>, sheet: &PlacedDiagram, with_marks: bool, sp
         let label = labels.as_ref().map(|labels| labels[index].clone()).unwrap_or_default();
         let centre = if spacing < ROOMY { wire.middle } else { free_place(*wire, &label, &mut taken) };
         draw_badge(figure, centre, mark, &label, spacing);
+        if spacing >= ROOMY && !label.text.is_empty() && !view.at.is_partizan() {
+            values.push((index, Rect::from_points(centre - (0.0, 11.0), centre + (20.0, 11.0))));
+        }
     }
     for (cut, guess) in view.guessed_moves() {
         guess.draw(figure, sheet.wires[cut.0].middle, 26.0);
     }
+    values
 }
 
 /// The place on the wire, as near its middle as may be, where a badge covers least of those before it.

@@ -1,6 +1,8 @@
 //! The overlay that collapses a plain drawing into one stalk of the same value: cycles fuse into loops, loops open into
 //! twigs, and then the branches merge fork by fork.
 
+use super::picture::Emphasis;
+use super::{descent, layout};
 use crate::figure::Point;
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Edge, GROUND, Hackenbush, Position};
@@ -99,12 +101,16 @@ impl Collapse {
         Some(Self { fusions: blocks.len() + usize::from(forest != *view.at), blocks, forest, forks, values })
     }
 
+    fn changes(&self) -> usize {
+        self.fusions + self.forks.len()
+    }
+
     fn length(&self, fork: &Fork) -> u64 {
         fork.branches.iter().map(|&branch| self.values[branch]).sum::<Nimber>().0
     }
 }
 
-/// Stage 1 is the drawing as it stands, and each later one makes one change.
+/// Stage 1 is the drawing as it stands, and each later one makes one change. The last ones go back to the winning cut.
 pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
     let Some(collapse) = Collapse::of(view) else {
         return Explanation::only(match view.game.play {
@@ -116,7 +122,11 @@ pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
             Play::Normal => "This drawing is too large to show collapsing.",
         });
     };
-    let changes = collapse.fusions + collapse.forks.len();
+    let (changes, way_down) = (collapse.changes(), descent::steps(view));
+    let stages = (1 + changes + way_down.len()) as u64;
+    if let Some(step) = way_down.into_iter().take((stage as usize - 1).saturating_sub(changes)).next_back() {
+        return Explanation { text: step.text, stages };
+    }
     let text = match (stage as usize - 1).min(changes).checked_sub(1) {
         None if collapse.fusions > 0 => {
             "The points of a cycle can be fused into one without changing the value. Its edges become loops.".into()
@@ -147,12 +157,61 @@ pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
             )
         }
     };
-    Explanation { text, stages: changes as u64 + 1 }
+    Explanation { text, stages }
 }
 
-/// The equal game at this stage, and its drawing. In a forest, what is not merged stays where it stood.
-pub fn collapsed(view: &View<Hackenbush>, sheet: &PlacedDiagram, stage: u64) -> Option<(Position, Layout)> {
-    let (collapse, changes) = (Collapse::of(view)?, stage as usize - 1);
+/// A game equal to the one on the board, as one stage draws it.
+pub struct Stage {
+    pub position: Position,
+    pub drawing: Layout,
+    pub emphasis: Emphasis,
+}
+
+pub fn stage(view: &View<Hackenbush>, sheet: &PlacedDiagram, stage: u64) -> Option<Stage> {
+    let (collapse, done) = (Collapse::of(view)?, stage as usize - 1);
+    let way_down = descent::steps(view);
+    if let Some(step) = way_down.into_iter().take(done.saturating_sub(collapse.changes())).next_back() {
+        let emphasis = Emphasis { lit: step.lit, hides_marks: !step.is_last, ..Emphasis::default() };
+        return Some(Stage { position: view.at.clone(), drawing: as_it_stands(view, sheet), emphasis });
+    }
+    let changes = done.min(collapse.changes());
+    let (position, drawing) = collapsed(view, &collapse, sheet, changes)?;
+    let mut emphasis = Emphasis { hides_marks: true, ..Emphasis::default() };
+    let loops =
+        |position: &Position| position.edges().iter().positions(|edge| edge.ends[0] == edge.ends[1]).collect_vec();
+    match changes.checked_sub(1) {
+        None => {}
+        Some(change) if let Some(block) = collapse.blocks.get(change) => {
+            emphasis.lit =
+                loops(&position).into_iter().filter(|&edge| position.edges()[edge].ends[0] == block[0]).collect();
+        }
+        Some(change) if change < collapse.fusions => emphasis.lit = loops(&fused(view.at, &collapse.blocks)),
+        Some(change) => {
+            let point = collapse.forks[change - collapse.fusions].point;
+            let above = |position: &Position| {
+                let stems = position.edges().iter().positions(|edge| edge.ends[0] == point);
+                stems.flat_map(|stem| position.branch(stem)).collect_vec()
+            };
+            let (before, drawn) = collapsed(view, &collapse, sheet, change)?;
+            let wires = layout::sheet(layout::laid_out(&before, &drawn), &drawn, sheet.area, false).wires;
+            emphasis.replaced = above(&before).into_iter().map(|edge| wires[edge]).collect();
+            emphasis.lit = above(&position);
+        }
+    }
+    Some(Stage { position, drawing, emphasis })
+}
+
+fn as_it_stands(view: &View<Hackenbush>, sheet: &PlacedDiagram) -> Layout {
+    sheet.layout_of(&Diagram { links: sheet.diagram.links[..view.at.edges().len()].to_vec(), ..sheet.diagram.clone() })
+}
+
+/// The equal game after this many changes, and its drawing. In a forest, what is not merged stays where it stood.
+fn collapsed(
+    view: &View<Hackenbush>,
+    collapse: &Collapse,
+    sheet: &PlacedDiagram,
+    changes: usize,
+) -> Option<(Position, Layout)> {
     let mut drawing = Layout { links: Arc::default(), ..sheet.layout_of(&sheet.diagram) };
     let feet = sheet
         .diagram
@@ -163,22 +222,11 @@ pub fn collapsed(view: &View<Hackenbush>, sheet: &PlacedDiagram, stage: u64) -> 
     drawing.feet = Arc::new(feet.map(|[foot, tip]| (tip, sheet.diagram.points[&foot].x)).collect());
     if changes < collapse.fusions {
         let position = fused(view.at, &collapse.blocks[..changes]);
-        return Some((
-            position,
-            if changes == 0 {
-                sheet.layout_of(&Diagram {
-                    links: sheet.diagram.links[..view.at.edges().len()].to_vec(),
-                    ..sheet.diagram.clone()
-                })
-            } else {
-                drawing.refitted()
-            },
-        ));
+        return Some((position, if changes == 0 { as_it_stands(view, sheet) } else { drawing.refitted() }));
     }
     if collapse.fusions > 0 {
-        let tidied = super::layout::placed(&collapse.forest, &Layout::default());
-        let window =
-            super::layout::sheet(tidied.clone(), &Layout::default(), sheet.area, false).layout_of(&tidied).window;
+        let tidied = layout::placed(&collapse.forest, &Layout::default());
+        let window = layout::sheet(tidied.clone(), &Layout::default(), sheet.area, false).layout_of(&tidied).window;
         drawing = Layout { points: Arc::new(tidied.points), window, ..Layout::default() };
     }
     let (edges, merged) =

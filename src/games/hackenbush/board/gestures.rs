@@ -1,14 +1,17 @@
 //! Handles the pointer: cutting, painting and drawing edges. It also turns an edited diagram back into a position.
 
-use super::layout::{FIRST_FOOT, OWNERS, edge_of};
+use super::grafting::{Branch, Handle};
+use super::layout::{FIRST_FOOT, edge_of};
 use super::picture::{point_radius, spacing};
 use super::selection;
 use crate::figure::{Point, Rect};
 use crate::games::hackenbush::rules::{Cut, Edge, Hackenbush, Position};
+use crate::kit::Target;
 use crate::kit::graph_editor::Tool;
 use crate::kit::graph_editor::{Diagram, EditedGame, GraphEditor, Link, PlacedDiagram, PointId};
 use crate::kit::{Area, Intent, InteractiveFigure, Mode, View};
 use crate::solver::Part;
+use crate::solver::{Game, Play};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
@@ -73,7 +76,7 @@ pub fn add(view: &View<Hackenbush>, sheet: PlacedDiagram, frame: Rect, picture: 
     let (is_roomy, editor) = (spacing(&sheet) >= 18.0, editor(sheet));
     let (sheet, above_ground) = (&editor.sheet, editor.sheet.area);
     let tool = view.editing().then(|| view.board_state().tool);
-    editor.add_background_targets(view, Point::new(above_ground.x1, above_ground.y0 + 11.0), picture);
+    editor.add_background_targets(view, frame.y0, picture);
     if tool == Some(Tool::Select) {
         selection::add_targets(&editor, picture);
         return;
@@ -90,64 +93,62 @@ pub fn add(view: &View<Hackenbush>, sheet: PlacedDiagram, frame: Rect, picture: 
             .drag(move |from, to| on_drag.link(Err(Point::new(from.x, above_ground.y1)), to));
     }
     let (choosing, colour) = (view.choosing(), view.board_state().colour);
-    editor.add_link_targets(view, picture, |index, target| match (tool, view.at.edges().get(index)) {
-        (Some(Tool::Paint), _) => {
-            let (editor, link) = (editor.clone(), sheet.diagram.links[index]);
-            // An edge that has the colour already takes the next, so that a click always paints.
-            let colour = if link.colour == colour { (colour + 1) % OWNERS.len() as u8 } else { colour };
-            target.click(move |_| editor.edited(|diagram| diagram.links[index].colour = colour)).name =
-                format!("Paint {} {}", edge_of(&link, &sheet.diagram), ["plain", "blue", "red"][usize::from(colour)]);
+    // A graft starts a new game, so it must not happen by accident in the middle of one.
+    let may_graft = view.editing() || view.mode == Mode::Play && view.played.is_empty() && view.playable;
+    let carry = |handle: Handle, target: &mut Target| {
+        let (editor, alone) = (editor.clone(), target.drag.clone());
+        target.shift_drag.clone_from(&alone);
+        target.drag = Some(Rc::new(move |trail| match Branch::at(handle, &editor.sheet) {
+            Some(branch) => branch.dragged(&editor, *trail.first()?, *trail.last()?, may_graft),
+            None => alone.as_ref()?(trail),
+        }));
+    };
+    editor.add_link_targets(view, picture, |index, target| {
+        carry(Handle::Link(index), target);
+        match (tool, view.at.edges().get(index)) {
+            (Some(Tool::Draw), _) => {
+                let (editor, link) = (editor.clone(), sheet.diagram.links[index]);
+                target.click(move |_| editor.edited(|diagram| diagram.links[index].colour = colour)).name = format!(
+                    "Paint {} {}",
+                    edge_of(&link, &sheet.diagram),
+                    ["plain", "blue", "red"][usize::from(colour)]
+                );
+            }
+            (None, Some(edge)) => match edge.owner {
+                Some(owner) if owner != view.game.turn => {
+                    let refusal =
+                        format!("Only {} may cut {edge}, and {} is to move.", owner.name(), view.game.turn.name());
+                    target.click_for(Intent::Refuse(refusal)).name = format!("{}'s edge {edge}", owner.name());
+                }
+                _ => {
+                    let choosing = choosing.clone();
+                    target.click(move |_| choosing(&Cut(index))).name = format!("Cut {edge}");
+                }
+            },
+            _ => {}
         }
-        (None, Some(edge)) => match edge.owner {
-            Some(owner) if owner != view.game.turn => {
-                let refusal =
-                    format!("Only {} may cut {edge}, and {} is to move.", owner.name(), view.game.turn.name());
-                target.click_for(Intent::Refuse(refusal)).name = format!("{}'s edge {edge}", owner.name());
-            }
-            _ => {
-                let choosing = choosing.clone();
-                target.click(move |_| choosing(&Cut(index))).name = format!("Cut {edge}");
-            }
-        },
-        _ => {}
     });
     if is_roomy {
-        editor.add_point_targets(view, picture, |_, _| {});
-        add_plate_targets(&editor, picture);
-    }
-    if view.mode == Mode::Edit {
-        editor.draw_deletion(view, picture);
+        editor.add_point_targets(view, picture, |point, target| {
+            if tool != Some(Tool::Draw) {
+                carry(Handle::Point(point), target);
+            }
+        });
     }
 }
 
-/// The handle under a foot, by which it is dragged along the ground.
-pub fn plate(foot: Point) -> Rect {
-    Rect::from_center_size(foot + (0.0, 12.0), (30.0, 12.0))
-}
-
-/// A plate slides its foot along the ground, with all that is joined to it.
-fn add_plate_targets(editor: &Rc<GraphEditor>, picture: &mut InteractiveFigure) {
-    let sheet = &editor.sheet;
-    for foot in sheet.points().filter(|&point| sheet.is_grounded(point) && sheet.shows(sheet.place(point))) {
-        let Some(link) = sheet.diagram.links.iter().find(|link| link.ends.contains(&foot)) else { continue };
-        let (id, place, editor) = (picture.id(("plate", foot)), sheet.place(foot), editor.clone());
-        let slide = move |from: Point, to: Point| {
-            let shift = editor.sheet.standing_place(place + (to - from)).x - editor.sheet.standing_place(place).x;
-            let joined = editor.sheet.diagram.joined_to(foot);
-            editor.arranged(|diagram| {
-                diagram
-                    .points
-                    .iter_mut()
-                    .filter(|(point, _)| joined.contains(point))
-                    .for_each(|(_, place)| place.x += shift)
-            })
-        };
-        picture
-            .target(
-                id,
-                Area::Rect(plate(place).inflate(2.0, 2.0)),
-                format!("Slide what stands on {}", edge_of(link, &sheet.diagram)),
-            )
-            .drag(slide);
+/// Lets a right-click on a branch's value ask why it has it. All else there acts as on the edge.
+pub fn offer_reasons(view: &View<Hackenbush>, values: &[(usize, Rect)], picture: &mut InteractiveFigure) {
+    for &(edge, rect) in values {
+        let id = picture.id(("link", edge));
+        if view.hovers(id)
+            && let Some(mut target) = picture.targets.iter().find(|target| target.id == id).cloned()
+        {
+            let branch = view.at.replanted(view.at.branch(edge).into_iter(), view.at.edges()[edge].ends[0]);
+            target.area = Area::Rect(rect);
+            target.name.clear();
+            target.asks_about = Some(Game::of(Part::new(Hackenbush, branch), Play::Normal));
+            picture.targets.push(target);
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! Draws the ground, and under it the value: a nim-sum, a place on the number line, or a name.
 
-use super::gestures::plate;
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle};
+use crate::games::hackenbush::rules::GROUND;
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Hackenbush, Position};
 use crate::kit::graph_editor::{Diagram, PlacedDiagram};
 use crate::kit::{InteractiveFigure, View, nim_sum};
 use crate::solver::values::Value;
+use crate::solver::{Game, Part, Play};
 use crate::solver::{Nimber, Side};
 use crate::text::{abridged, counted};
 
@@ -16,13 +17,8 @@ pub fn draw(view: &View<Hackenbush>, sheet: &PlacedDiagram, frame: Rect, picture
     if sheet.shows_ground() {
         let ink = if view.hovers(picture.id("ground")) { Ink::Indigo } else { Ink::Bark };
         picture.figure.rect(Rect { y1: ground.y0 + 5.0, ..ground }, 0.0, ink);
-        let feet: Vec<_> =
-            sheet.points().filter(|&point| sheet.is_grounded(point) && sheet.shows(sheet.place(point))).collect();
-        if is_alone && !view.presenting && feet.len() as f64 * 40.0 < ground.width() {
-            for foot in feet {
-                let ink = if view.hovers(picture.id(("plate", foot))) { Ink::Indigo } else { Ink::Leaf };
-                picture.controls.rect(plate(sheet.place(foot)).inflate(-2.0, -2.0), 4.0, ink);
-            }
+        if is_alone && ground.height() > 30.0 {
+            picture.figure.text((ground.x0 + 6.0, ground.y0 - 10.0), "ground (0)", TextStyle::quiet());
         }
     }
     if sheet.points().next().is_none() && view.editing() {
@@ -32,14 +28,18 @@ pub fn draw(view: &View<Hackenbush>, sheet: &PlacedDiagram, frame: Rect, picture
             TextStyle::new(15.0, Ink::Quiet).centred(),
         );
     }
-    let strip = Rect { y0: ground.y0 + if view.presenting { 6.0 } else { 16.0 }, ..ground };
+    let strip = Rect { y0: ground.y0 + if view.presenting { 6.0 } else { 10.0 }, ..ground };
     if let Some(values) = view.visible.piece_values(view.part())
         && is_alone
     {
-        let plants = plants_from_left(view.at, &sheet.diagram, &values)
-            .into_iter()
-            .map(|(x, value)| (sheet.to_figure(Point::new(x, 0.0)).x, value));
-        draw_sum(&plants.collect::<Vec<_>>(), strip, &mut picture.figure);
+        let plants = plants_from_left(view.at, &sheet.diagram, &values);
+        let feet: Vec<_> =
+            plants.iter().map(|plant| (sheet.to_figure(Point::new(plant.x, 0.0)).x, plant.value)).collect();
+        let places = draw_sum(&feet, strip, &mut picture.figure);
+        for ((number, plant), x) in (1..).zip(&plants).zip(if view.editing() { Vec::new() } else { places }) {
+            let rect = Rect::from_center_size((x, strip.center().y), (44.0, strip.height()));
+            picture.offer_why(rect, &format!("tree {number}"), Game::of(plant.part(view.at), Play::Normal));
+        }
     } else if let Some(value) = view.revealing_summands().value(view.game)
         && is_alone
         && view.at.is_partizan()
@@ -48,29 +48,42 @@ pub fn draw(view: &View<Hackenbush>, sheet: &PlacedDiagram, frame: Rect, picture
     }
 }
 
-/// The x and the value of each plant, from left to right. `values` are the position's piece values.
-pub fn plants_from_left(position: &Position, diagram: &Diagram, values: &[Nimber]) -> Vec<(f64, Nimber)> {
-    let middle = |plant: &Vec<usize>| {
-        let feet = plant.iter().flat_map(|&edge| diagram.links[edge].ends).filter(|end| diagram.points[end].y == 0.0);
-        diagram.bounds_of(feet).unwrap_or_default().center().x
+/// A part of the drawing that meets the rest only at the ground.
+pub struct Plant {
+    x: f64,
+    pub value: Nimber,
+    edges: Vec<usize>,
+}
+
+impl Plant {
+    pub fn part(&self, position: &Position) -> Part {
+        Part::new(Hackenbush, position.replanted(self.edges.iter().copied(), GROUND))
+    }
+}
+
+/// `values` are the position's piece values.
+pub fn plants_from_left(position: &Position, diagram: &Diagram, values: &[Nimber]) -> Vec<Plant> {
+    let plant = |(edges, &value): (Vec<usize>, &Nimber)| {
+        let feet = edges.iter().flat_map(|&edge| diagram.links[edge].ends).filter(|end| diagram.points[end].y == 0.0);
+        Plant { x: diagram.bounds_of(feet).unwrap_or_default().center().x, value, edges }
     };
     let mut plants: Vec<_> = Adjacency::of(position.edges())
         .plants()
-        .iter()
-        .map(middle)
-        .zip(values[position.edges().len()..].iter().copied())
+        .into_iter()
+        .zip(&values[position.edges().len()..])
+        .map(plant)
         .collect();
-    plants.sort_by(|a, b| a.0.total_cmp(&b.0));
+    plants.sort_by(|a, b| a.x.total_cmp(&b.x));
     plants
 }
 
-/// Writes each plant's value under it, as far as there is room, and then their sum.
-fn draw_sum(plants: &[(f64, Nimber)], ground: Rect, figure: &mut Figure) {
+/// Writes each plant's value under it, as far as there is room, and then their sum. Returns where each is written.
+fn draw_sum(plants: &[(f64, Nimber)], ground: Rect, figure: &mut Figure) -> Vec<f64> {
     let total: Nimber = plants.iter().map(|&(_, value)| value).sum();
     let large =
         TextStyle::new((ground.height() * 0.52).clamp(TextStyle::LEAST, 26.0).floor(), Ink::Text).bold().centred();
     let (sign, y) = (TextStyle::new(large.size, Ink::Quiet).centred(), ground.center().y);
-    let star = |value: Nimber| if value.0 == 0 { "0".to_owned() } else { format!("*{}", value.0) };
+    let star = |value: Nimber| if value.0 == 0 { "0".to_owned() } else { format!("∗{}", value.0) };
     let total_left = ground.x1 - 12.0 - large.width(&star(total));
     figure.text((ground.x1 - 12.0, y), star(total), large.right().inked(nim_sum::ink_of(total)));
     let pitch = plants.iter().map(|&(_, value)| large.width(&star(value))).fold(0.0, f64::max) + large.size * 1.1;
@@ -78,24 +91,27 @@ fn draw_sum(plants: &[(f64, Nimber)], ground: Rect, figure: &mut Figure) {
     if plants.is_empty() || (plants.len() - 1) as f64 * pitch > room.end - room.start {
         let text = format!("{} =", counted(plants.len() as u64, "part", "parts"));
         figure.text((total_left - 10.0, y), text, sign.right());
-        return;
+        return Vec::new();
     }
     figure.text((total_left - large.size * 0.7, y), "=", sign);
-    let mut previous: Option<f64> = None;
+    let mut places: Vec<f64> = Vec::new();
     for (place, &(foot, value)) in plants.iter().enumerate() {
         let latest = room.end - (plants.len() - 1 - place) as f64 * pitch;
+        let previous = places.last().copied();
         let x = foot.max(previous.map_or(room.start, |previous| previous + pitch)).min(latest);
         figure.text((x, y), star(value), large);
-        if let Some(previous) = previous.replace(x) {
+        if let Some(previous) = previous {
             figure.text(((previous + x) / 2.0, y), "+", sign);
         }
+        places.push(x);
     }
+    places
 }
 
 /// Shows a number on a number line, between the best that Left and Right can leave. Other values are only named.
 fn draw_value(view: &View<Hackenbush>, value: &Value, ground: Rect, figure: &mut Figure) {
     let Some(number) = value.number().map(|number| number.to_f64()) else {
-        let text = format!("= {}", abridged(value.name(), 200));
+        let text = format!("= {}", abridged(&value.spelt_out(), 200));
         let style = TextStyle::new(24.0, Ink::Text).bold().centred().fitted(&text, ground.width() - 16.0);
         figure.text(ground.center(), style.elide(&text, ground.width() - 16.0), style);
         return;

@@ -2,7 +2,9 @@
 
 mod badges;
 mod collapse;
+mod descent;
 mod gestures;
+mod grafting;
 mod ground;
 mod layout;
 mod picture;
@@ -16,11 +18,13 @@ use crate::kit::Explanations;
 use crate::kit::graph_editor::Layout;
 use crate::kit::{Board, DrawContext, Explanation, InteractiveFigure, Pointing, View, nim_sum};
 use crate::solver::Part;
+use collapse::Stage;
 
 /// More edges than this are summarised.
 const MOST_DRAWN: usize = 2000;
 /// The height of the strip under the ground line, where values are summed.
 const GROUND_HEIGHT: f64 = 64.0;
+const TOOLBAR_HEIGHT: f64 = 32.0;
 
 impl Board for Hackenbush {
     type State = Layout;
@@ -32,13 +36,16 @@ impl Board for Hackenbush {
             return;
         }
         let is_alone = view.game.parts.len() == 1;
-        let above_ground =
-            Rect { y1: frame.y1 - if is_alone { GROUND_HEIGHT.min(frame.height() * 0.2) } else { 12.0 }, ..frame };
+        let above_ground = Rect {
+            y1: frame.y1 - if is_alone { GROUND_HEIGHT.min(frame.height() * 0.2) } else { 12.0 },
+            y0: frame.y0 + if is_alone && !view.presenting { TOOLBAR_HEIGHT } else { 0.0 },
+            ..frame
+        };
         let sheet =
             layout::sheet(layout::diagram(view), &view.board_state(), above_ground, !is_alone || view.presenting);
         let stage = view.visible.overlay(collapse::Overlay::Collapse);
         if stage > 0
-            && let Some((position, drawing)) = collapse::collapsed(view, &sheet, stage)
+            && let Some(Stage { position, drawing, emphasis }) = collapse::stage(view, &sheet, stage)
         {
             // The collapsed drawing is another game of equal value. It is shown, but cannot be played.
             let game = view.game.with_part(view.index, Part::new(Self, position.clone()));
@@ -50,6 +57,7 @@ impl Board for Hackenbush {
                 pointing,
                 played_next: None,
                 pointed_move: None,
+                explained_move: None,
                 ..**view
             };
             if let Some(view) = View::new(context) {
@@ -57,14 +65,15 @@ impl Board for Hackenbush {
                     &view,
                     &layout::sheet(layout::laid_out(&position, &drawing), &drawing, above_ground, false),
                     frame,
-                    false,
+                    &emphasis,
                     picture,
                 );
             }
             return;
         }
-        picture::draw(view, &sheet, frame, true, picture);
+        let values = picture::draw(view, &sheet, frame, &picture::Emphasis::default(), picture);
         gestures::add(view, sheet, frame, picture);
+        gestures::offer_reasons(view, &values, picture);
     }
 
     fn carry_over(drawing: &Layout, (_, old): (&Self, &Position), (_, new): (&Self, &Position)) -> Option<Layout> {
@@ -96,11 +105,9 @@ impl Board for Hackenbush {
         if view.at.edges().len() > MOST_DRAWN {
             return 0.0;
         }
-        let plants: Vec<_> = ground::plants_from_left(view.at, &layout::diagram(view), &values)
-            .into_iter()
-            .map(|(_, value)| value)
-            .collect();
-        nim_sum::table(&mut picture.figure, frame, "Part", &plants)
+        let plants = ground::plants_from_left(view.at, &layout::diagram(view), &values);
+        let values: Vec<_> = plants.iter().map(|plant| plant.value).collect();
+        nim_sum::table_of_parts(picture, frame, "Part", &values, plants.iter().map(|plant| plant.part(view.at)))
     }
 }
 

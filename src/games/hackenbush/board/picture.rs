@@ -5,8 +5,9 @@ use super::{badges, ground};
 use crate::figure::{Figure, Ink, Motion, Point, Rect, TextStyle, Vec2};
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Cut, Hackenbush};
+use crate::kit::graph_editor::Tool;
 use crate::kit::graph_editor::{PlacedDiagram, Wire};
-use crate::kit::{Intent, InteractiveFigure, View};
+use crate::kit::{InteractiveFigure, View};
 use crate::solver::Side;
 
 /// Edges at least this long, on the whole, get leaves, point numbers and badges.
@@ -73,8 +74,7 @@ pub fn draw_small(sheet: &PlacedDiagram, figure: &mut Figure) {
 /// For each edge, whether it falls with the cut or the deletion that is being considered.
 fn falling(view: &View<Hackenbush>, picture: &InteractiveFigure) -> Vec<bool> {
     let edges = view.at.edges().len();
-    let is_deleting = matches!(view.pointing.intent, Some((_, Intent::Edit(..))))
-        && view.board_state().tool == crate::kit::graph_editor::Tool::Draw;
+    let is_deleting = view.editing() && view.board_state().tool == Tool::Erase;
     let deleted = (0..edges).find(|&index| is_deleting && view.hovers(picture.id(("link", index))));
     match view.previewed() {
         Some(&Cut(cut)) => view.at.cut(cut).1.into_iter().map(|stands| !stands).collect(),
@@ -82,14 +82,25 @@ fn falling(view: &View<Hackenbush>, picture: &InteractiveFigure) -> Vec<bool> {
     }
 }
 
-/// Draws the position. Unless `with_marks` is set, badges show values but not whether a cut wins.
+/// What an explanation changes in a drawing.
+#[derive(Default)]
+pub struct Emphasis {
+    /// The edges that it is about.
+    pub lit: Vec<usize>,
+    /// The edges that this step has replaced, where they stood.
+    pub replaced: Vec<Wire>,
+    /// Whether badges leave out if their cut wins.
+    pub hides_marks: bool,
+}
+
+/// Draws the position. Returns the edges whose badges show a branch's value, each with the place of that value.
 pub fn draw(
     view: &View<Hackenbush>,
     sheet: &PlacedDiagram,
     frame: Rect,
-    with_marks: bool,
+    emphasis: &Emphasis,
     picture: &mut InteractiveFigure,
-) {
+) -> Vec<(usize, Rect)> {
     let (edges, spacing, falling, adjacency) =
         (view.at.edges(), spacing(sheet), falling(view, picture), Adjacency::of(view.at.edges()));
     // On a plain tree, an edge is thicker the more it carries, and the outermost have leaves.
@@ -113,8 +124,18 @@ pub fn draw(
 
     ground::draw(view, sheet, frame, picture);
     let mut figure = Figure::default();
+    let mut is_lit = falling;
+    is_lit.resize(sheet.wires.len(), false);
+    emphasis.lit.iter().for_each(|&index| is_lit[index] = true);
+    for (ink, width) in [(Ink::IndigoTint, 14.0), (Ink::Indigo, 1.5)] {
+        let stroke = ink.stroke(width * (spacing / ROOMY).min(1.0));
+        emphasis
+            .replaced
+            .iter()
+            .for_each(|wire| figure.line(wire.points(), if ink == Ink::Indigo { stroke.dashed(5.0) } else { stroke }));
+    }
     for (ink, extra) in [(Ink::Indigo, 14.0), (Ink::IndigoTint, 10.0)] {
-        for &(index, (_, wire)) in in_view.iter().filter(|(index, _)| falling.get(*index) == Some(&true)) {
+        for &(index, (_, wire)) in in_view.iter().filter(|(index, _)| is_lit[*index]) {
             figure.line(wire.points(), ink.stroke(width(index) + extra * (spacing / ROOMY).min(1.0)));
         }
     }
@@ -137,11 +158,12 @@ pub fn draw(
         figure.text(wire.middle + (10.0, -12.0), "loose", TextStyle::quiet().bold());
     }
     draw_points(view, sheet, spacing, &mut figure, picture);
-    badges::draw(view, sheet, with_marks, spacing, &mut figure);
+    let values = badges::draw(view, sheet, !emphasis.hides_marks, spacing, &mut figure);
     picture.figure.clipped(sheet.area.inflate(0.0, 8.0).intersect(frame), |clipped| *clipped = figure);
     if view.sized_for.is_partizan() && view.game.parts.len() == 1 {
-        draw_key(view, frame, &mut picture.figure);
+        draw_key(view, Rect { y0: sheet.area.y0, ..frame }, &mut picture.figure);
     }
+    values
 }
 
 fn draw_leaves(figure: &mut Figure, tip: Point, heading: Vec2, size: f64) {

@@ -17,7 +17,6 @@ pub enum SelectionChange {
     Copy,
     Mirror,
     SwapColours,
-    Delete,
 }
 
 fn selecting(editor: &GraphEditor, points: BTreeSet<PointId>) -> Option<Intent> {
@@ -48,12 +47,15 @@ pub(super) fn add_targets(editor: &Rc<GraphEditor>, picture: &mut InteractiveFig
                 links: editor.sheet.diagram.links.iter().filter(|link| !link.is_hidden).copied().collect(),
                 ..Diagram::default()
             };
-            selecting(&editor, shown.joined_to(end))
+            selecting(&editor, shown.joined_to([end]))
         };
         picture.target(picture.id(("select", index)), Area::Along(sheet.wires[index], 12.0), name).click(joined);
     }
     let selected = sheet.layout().selected.clone();
     let Some(bounds) = sheet.diagram.bounds_of(selected.iter().copied()) else { return };
+    let (on_delete, deleted) = (editor.clone(), selected.clone());
+    let delete = move |_| on_delete.edited(|diagram| diagram.remove_points(|point| deleted.contains(&point)));
+    picture.deletion = Some((picture.part, Rc::new(delete)));
     let frame = Rect::from_points(sheet.to_figure(bounds.origin()), sheet.to_figure(Point::new(bounds.x1, bounds.y1)))
         .inflate(16.0, 16.0)
         .intersect(sheet.area.inflate(0.0, 10.0));
@@ -121,7 +123,6 @@ pub fn changed(view: &View<Hackenbush>, change: SelectionChange) -> Option<Inten
             .iter_mut()
             .filter(|link| is_inside(link))
             .for_each(|link| link.colour = (3 - link.colour % 3) % 3),
-        SelectionChange::Delete => diagram.remove_points(|point| chosen.contains(&point)),
     });
     let Some(Intent::Edit(part, Some(StateChange { board: Some(edited), .. }))) = edit else { return edit };
     let edited = Arc::unwrap_or_clone(edited.get::<Layout>());

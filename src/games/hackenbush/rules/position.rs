@@ -79,9 +79,14 @@ impl Position {
     }
 
     /// Some of the edges, with one of their points as the ground.
-    pub(super) fn replanted(&self, edges: impl Iterator<Item = usize>, root: u32) -> Self {
+    pub fn replanted(&self, edges: impl Iterator<Item = usize>, root: u32) -> Self {
         let replant = |edge: Edge| Edge { ends: edge.ends.map(|end| if end == root { GROUND } else { end }), ..edge };
         Self::standing(&edges.map(|index| replant(self.edges[index])).collect::<Vec<_>>()).0
+    }
+
+    /// The edges that fall when this one is cut, itself included.
+    pub fn branch(&self, edge: usize) -> Vec<usize> {
+        self.cut(edge).1.into_iter().enumerate().filter_map(|(index, stands)| (!stands).then_some(index)).collect()
     }
 
     /// The negative of this game: blue and red are swapped.

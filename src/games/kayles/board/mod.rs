@@ -28,8 +28,7 @@ impl Board for TakeAndBreak {
     }
 
     fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-        let values = view.revealing_summands().piece_values(view.part()).filter(|values| values.len() > 1);
-        values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Row", &values))
+        nim_sum::table_of_components(view, frame, "Row", picture)
     }
 }
 

@@ -25,7 +25,7 @@ impl Board for Nim {
 
     fn draw(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) {
         if Self::is_sliced(view) {
-            slices::draw(view, slices::letters, frame, picture);
+            slices::draw(view, slices::letters, |_, name| format!("heap {name}"), frame, picture);
             return;
         }
 

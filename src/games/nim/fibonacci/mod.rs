@@ -17,7 +17,7 @@ pub static ENTRY: Entry = Entry {
     gestures,
     marks: "The mark under a penny shows what taking it and those after it leaves.",
     task: "Colour each box as the position that it stands for, or that taking from there leaves.",
-    views: &[(ViewKind::Pieces, "Show only the pennies"), (ViewKind::Positions, "Show only the line")],
+    views: &[(ViewKind::Pieces, "Only the pennies"), (ViewKind::Positions, "Only the line")],
     tabulated: tabulated::<Fibonacci>(),
     #[cfg(feature = "gui")]
     panel: |ui, context| super::panel::fibonacci_controls(ui, &crate::kit::View::new(context)?),

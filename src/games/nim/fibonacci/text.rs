@@ -30,7 +30,7 @@ impl Notation for Fibonacci {
         take.text(&[at.size])
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         "First take any number, but not all. Then take at most twice the last take.".into()
     }
 

@@ -38,7 +38,7 @@ impl Notation for Moore {
         )
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         match self.0 {
             1 => "Take as many berries as you like, but all from one heap.".into(),
             most => format!("Take as many berries as you like, from up to {most} heaps at once."),

@@ -40,7 +40,7 @@ impl Notation for Brussels {
         "join two free arms".into()
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         "Join two free arms without crossing a line, and put a bar across it: a new arm on each side.".into()
     }
 

@@ -47,8 +47,7 @@ impl Board for Takeaway {
     }
 
     fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-        let values = view.revealing_summands().piece_values(view.part()).filter(|values| values.len() > 1);
-        values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Heap", &values))
+        nim_sum::table_of_components(view, frame, "Heap", picture)
     }
 }
 

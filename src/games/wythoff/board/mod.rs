@@ -8,6 +8,7 @@ mod token;
 use super::rules::Wythoff;
 use crate::figure::Rect;
 use crate::kit::{Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View, ViewKind, lattice};
+use crate::language::Line;
 use crate::solver::Region;
 
 /// A frame narrower than this shows only the lattice.
@@ -61,12 +62,13 @@ impl Explanations for Wythoff {
 
 impl Tabulated for Wythoff {
     const PAIRS: Option<crate::kit::Tabulate<Self>> = Some(pair_table::data);
+    const FITTED_LINE: fn(&View<Self>) -> Option<Line> = lattice::fitted_line;
 
     fn stepped_region(view: &View<Self>) -> Option<Region> {
         match view.view_kind {
             ViewKind::Pieces => None,
             ViewKind::Table => {
-                let [_, last] = *pair_table::green_pairs(view, 0, pair_table::PAIRS)?.last()?;
+                let [_, last] = *pair_table::green_pairs(view, 0, lattice::pairs::PAIRS)?.last()?;
                 Some(Region::exact(0..last + 1, 0..last + 1))
             }
             _ => Some(lattice::stepped_region(lattice::viewport_of(view))),

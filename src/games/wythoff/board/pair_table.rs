@@ -4,13 +4,10 @@ use super::explain::{Overlay, fibonacci_pairs};
 use crate::engines::rays_and_steps::Piles;
 use crate::figure::{Figure, Ink, Point, Rect, TextStyle, TextTable};
 use crate::games::wythoff::rules::{Wythoff, golden};
-use crate::kit::{Area, Intent, InteractiveFigure, Level, View, ViewKind, VisibleAnswers, lattice};
-use crate::solver::{Part, Region, Rules};
+use crate::kit::lattice::pairs::{PAIRS, PairTable};
+use crate::kit::{InteractiveFigure, Level, View, ViewKind, VisibleAnswers, lattice};
+use crate::solver::{Part, Region};
 use std::f64::consts::GOLDEN_RATIO;
-
-pub const PAIRS: usize = 14;
-const ROW_HEIGHT: f64 = 21.0;
-const MOST_BLOCKS: usize = 2;
 
 /// Lists up to `most` green pairs, smaller pile first, starting from this many kittens. It ignores whether answers are
 /// hidden.
@@ -50,26 +47,29 @@ pub fn shown_pairs(view: &View<Wythoff>) -> Vec<Piles> {
     pairs_in_view(view).into_iter().filter(is_shown).collect()
 }
 
-/// A row of the table: its name, and its entry for a pair.
-type PairTableLine = (&'static str, fn(Piles) -> String);
-
-fn lines(view: &View<Wythoff>) -> Vec<PairTableLine> {
-    let mut lines: Vec<PairTableLine> =
-        vec![("d", |[k, p]| (p - k).to_string()), ("k", |[k, _]| k.to_string()), ("p", |[_, p]| p.to_string())];
+fn table(view: &View<Wythoff>, pairs: Vec<Piles>) -> PairTable {
+    let mut rows = PairTable::usual_rows(["k", "p"].map(String::from));
     if view.visible.overlay(Overlay::Formula) > 1 {
-        lines.push(("⌊dφ⌋", |[k, p]| golden(p - k).to_string()));
+        rows.push(("⌊dφ⌋".into(), |[k, p]| golden(p - k).to_string()));
     }
-    lines
+    PairTable {
+        pairs,
+        shown: shown_pairs(view),
+        rows,
+        key: ["k kittens, p puppies, d = p − k", "d = puppies − kittens"].map(String::from),
+        is_symmetric: true,
+        highlighted: Vec::new(),
+        highlights_difference: view.visible.overlay(Overlay::Fibonacci) > 1,
+    }
 }
 
 /// Returns the table for export, with any further pairs whose smaller pile is in view.
 pub fn data(view: &View<Wythoff>) -> Option<TextTable> {
     const MOST: usize = 2000;
-    let (viewport, lines) = (lattice::viewport_of(view), lines(view));
+    let viewport = lattice::viewport_of(view);
     let count = ((viewport.cells / GOLDEN_RATIO).ceil() as usize).clamp(PAIRS, MOST);
     let pairs = green_pairs(view, viewport.corner[0].min(viewport.corner[1]), count)?;
-    let rows = pairs.into_iter().map(|pair| lines.iter().map(|(_, entry)| entry(pair)).collect());
-    Some(TextTable { is_sideways: true, ..TextTable::new(lines.iter().map(|(name, _)| *name), rows.collect()) })
+    Some(table(view, pairs).as_text())
 }
 
 /// Draws from the top of the frame, and returns the height.
@@ -77,92 +77,14 @@ pub fn draw(view: &View<Wythoff>, frame: Rect, picture: &mut InteractiveFigure) 
     if answers_for_table(view).level() == Level::Hide || view.game.parts.len() > 1 {
         return 0.0;
     }
-    let (pairs, shown, lines) = (pairs_in_view(view), shown_pairs(view), lines(view));
-    let size = (frame.width() / 36.0).clamp(13.0, 22.0).floor();
-    let style = TextStyle::new(size, Ink::Text).centred();
-    let row_height = if view.view_kind == ViewKind::Table { size * 2.0 } else { ROW_HEIGHT };
-    let names_width = lines.iter().map(|(name, _)| style.bold().width(name)).fold(size, f64::max) + 14.0;
-    let widest = pairs.last().map_or(0.0, |pair| style.bold().width(&pair[1].to_string()));
-    let room = frame.width() - names_width - 4.0;
-    let fitting = ((room / (widest + 6.0)) as usize).max(1);
-    let columns = if fitting >= PAIRS { PAIRS } else { fitting.min(PAIRS / 2) };
-
-    let sorted = |[x, y]: Piles| [x.min(y), x.max(y)];
-    // Where long numbers leave room for few pairs, those few end with the one that was looked up.
-    let looked_up =
-        view.view_state.spotlight.map(sorted).and_then(|[smaller, _]| pairs.iter().position(|pair| pair[0] >= smaller));
-    let blocks = pairs[looked_up.map_or(0, |index| (index + 1).saturating_sub(MOST_BLOCKS * columns))..]
-        .chunks(columns)
-        .take(MOST_BLOCKS);
-    let block_height = lines.len() as f64 * row_height + 12.0;
-    let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 24.0 + blocks.len() as f64 * block_height);
-    picture.figure.text((frame.x0, frame.y0 + 8.0), "Green pairs", TextStyle::quiet().bold());
-    picture.figure.text(
-        (frame.x1, frame.y0 + 8.0),
-        if columns == PAIRS { "k kittens, p puppies, d = p − k" } else { "d = puppies − kittens" },
-        TextStyle::quiet().right(),
-    );
-    picture.figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
-
-    let highlighted: Vec<Piles> = match (view.visible.overlay(Overlay::Fibonacci), view.visible.step()) {
-        (1.., _) => fibonacci_pairs().collect(),
-        (_, Some(_)) => shown.last().copied().into_iter().collect(),
-        _ if view.presenting => Vec::new(),
-        _ => view
-            .marks()
-            .winning
-            .iter()
-            .map(|taken| Wythoff.after(view.at, taken))
-            .chain([*view.at])
-            .map(sorted)
-            .collect(),
-    };
-    let pointed = view.pointed_position().or(view.view_state.spotlight).map(sorted);
-    for (block, pairs) in blocks.enumerate() {
-        let top = card.y0 + block as f64 * block_height;
-        let row_y = |line: usize| top + 6.0 + (line as f64 + 0.5) * row_height;
-        if block > 0 {
-            picture
-                .figure
-                .line([Point::new(card.x0 + 10.0, top), Point::new(card.x1 - 10.0, top)], Ink::Line.stroke(1.0));
-        }
-        for (line, (name, _)) in lines.iter().enumerate() {
-            picture.figure.text(
-                (card.x0 + names_width / 2.0 + 2.0, row_y(line)),
-                *name,
-                style.bold().inked(Ink::Quiet),
-            );
-        }
-        for (column, &pair) in pairs.iter().enumerate().filter(|(_, pair)| shown.contains(pair)) {
-            let width = room / columns as f64;
-            let cell = Rect::from_origin_size(
-                (card.x0 + names_width + column as f64 * width, top + 5.0),
-                (width, 3.0 * row_height + 2.0),
-            );
-            let first_highlighted = usize::from(view.visible.overlay(Overlay::Fibonacci) < 2);
-            if highlighted.contains(&pair) {
-                picture.figure.rect(
-                    Rect { y0: cell.y0 + first_highlighted as f64 * row_height, ..cell }.inflate(-1.0, 0.0),
-                    6.0,
-                    Ink::GreenTint,
-                );
-            }
-            if pointed == Some(pair) {
-                picture.figure.rect(cell, 7.0, Ink::Indigo.stroke(2.0));
-            }
-            for (line, (_, entry)) in lines.iter().enumerate() {
-                let style = match line {
-                    3.. => style.inked(Ink::Indigo).fitted(&entry(pair), width - 3.0),
-                    _ if highlighted.contains(&pair) && line >= first_highlighted => style.bold().inked(Ink::Green),
-                    0 => style.inked(Ink::Quiet),
-                    _ => style,
-                };
-                picture.figure.text((cell.center().x, row_y(line)), entry(pair), style);
-            }
-            add_link(view, pair, cell, picture);
-        }
+    let mut table = table(view, pairs_in_view(view));
+    match (view.visible.overlay(Overlay::Fibonacci), view.visible.step()) {
+        (1.., _) => table.highlighted = fibonacci_pairs().collect(),
+        (_, Some(_)) => table.highlighted.extend(table.shown.last()),
+        _ => table.highlight_play(view),
     }
-    let below = Rect { y0: card.y1 + 10.0, ..frame };
+    let below = Rect { y0: frame.y0 + table.draw(view, frame, picture) + 10.0, ..frame };
+    let (PairTable { pairs, shown, .. }, style) = (table, PairTable::text_style(frame));
     let extra = match pairs.last() {
         _ if view.visible.overlay(Overlay::Ratio) > 0 => draw_ratios(&shown, below, &mut picture.figure),
         Some(&[_, last])
@@ -239,19 +161,4 @@ fn draw_ratios(shown: &[Piles], frame: Rect, figure: &mut Figure) -> f64 {
         }
     }
     plot.height()
-}
-
-/// Makes a pair respond to the pointer. Pointing rings it on the lattice, and a click brings it into view.
-fn add_link(view: &View<Wythoff>, pair: Piles, cell: Rect, picture: &mut InteractiveFigure) {
-    let viewport = lattice::viewport_of(view);
-    let in_view = (0..2).all(|axis| {
-        pair[axis].checked_sub(viewport.corner[axis]).is_some_and(|cells| (cells + 1) as f64 <= viewport.cells)
-    });
-    let intent = if in_view {
-        Intent::Inspect(Part::new(Wythoff, pair))
-    } else {
-        Intent::Look(lattice::go_to(view.view_state, pair).into())
-    };
-    let name = format!("{} the pair ({}, {})", if in_view { "See" } else { "Go to" }, pair[0], pair[1]);
-    picture.target(picture.id(("pair", pair)), Area::Rect(cell), name).click_for(intent);
 }

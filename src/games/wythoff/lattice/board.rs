@@ -2,8 +2,10 @@
 
 use super::rules::{FEW_CELLS, LatticeGame};
 use crate::figure::Rect;
-use crate::kit::lattice::{self, Latticed, slopes, token};
+use crate::kit::Tabulate;
+use crate::kit::lattice::{self, Latticed, pairs, slopes, token};
 use crate::kit::{Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View};
+use crate::language::Line;
 use crate::solver::Region;
 
 impl Latticed for LatticeGame {
@@ -29,6 +31,10 @@ impl Board for LatticeGame {
         token::draw(view, plane, &stepped, picture);
     }
 
+    fn table(view: &View<Self>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
+        pairs::draw(view, frame, picture)
+    }
+
     fn is_square(_: &View<Self>) -> bool {
         true
     }
@@ -43,6 +49,9 @@ impl Explanations for LatticeGame {
 }
 
 impl Tabulated for LatticeGame {
+    const PAIRS: Option<Tabulate<Self>> = Some(pairs::as_text);
+    const FITTED_LINE: fn(&View<Self>) -> Option<Line> = lattice::fitted_line;
+
     fn stepped_region(view: &View<Self>) -> Option<Region> {
         Some(lattice::stepped_region(lattice::viewport_of(view)))
     }

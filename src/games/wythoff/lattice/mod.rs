@@ -4,6 +4,7 @@ mod board;
 pub mod rules;
 mod text;
 
+use crate::kit::ViewKind;
 use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
 use rules::LatticeGame;
 
@@ -26,6 +27,7 @@ pub static ENTRY: Entry = Entry {
     gestures,
     marks: "Each point is a position. A dot is one move from the token.",
     task: "Colour each cell: it is a position.",
+    views: &[(ViewKind::Table, "Only the table")],
     explanations: explanations::<LatticeGame>(),
     tabulated: tabulated::<LatticeGame>(),
     #[cfg(feature = "gui")]

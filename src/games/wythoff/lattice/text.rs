@@ -92,7 +92,7 @@ impl Notation for LatticeGame {
         }
     }
 
-    fn how_to_play(&self) -> String {
+    fn how_to_play(&self, _: &Self::Position) -> String {
         let named = |offsets: &[Offset], are_rays: bool, words: &str| {
             let chosen = offsets
                 .iter()

@@ -1,0 +1,88 @@
+//! The row above the board that chooses the game to compare with.
+
+use super::frame::FrameContext;
+use super::toolbar;
+use crate::catalog;
+use crate::figure::TextStyle;
+use crate::kit::{Level, ViewKind};
+use crate::lesson::Workspace;
+use crate::session::{Action, narration, pin};
+use crate::solver::{Game, Play};
+use crate::text::abridged;
+use crate::widgets::{self, fields};
+use egui::{Rect, Ui};
+use itertools::Itertools;
+
+const MOST_OFFERED: usize = 12;
+
+/// Shows the bar if a game is being compared, and returns the area that is left for the board.
+pub fn show(ui: &mut Ui, area: Rect, frame: &mut FrameContext) -> Rect {
+    let Some(pinned) = frame.game_state().pinned() else { return area };
+    toolbar::bar(ui, "compare", area, frame, buttons, |ui, frame| field(ui, pinned, frame))
+}
+
+fn rules_name(game: &Game) -> String {
+    abridged(&catalog::rules_text(&catalog::without_comments(game)), 40)
+}
+
+fn buttons(ui: &mut Ui, frame: &mut FrameContext) {
+    let state = frame.game_state();
+    let is_beside = state.view_kind() == ViewKind::Beside;
+    if pin::beside(state).is_some() && widgets::toggle(ui, "Side by side", is_beside).clicked() {
+        frame.act(Action::SetView(if is_beside { ViewKind::Board } else { ViewKind::Beside }));
+    }
+    egui::Popup::menu(&widgets::button(ui, "Choose ▾")).show(|ui| {
+        ui.set_width(320.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (name, game) in offers(frame.workspace, state.game()) {
+            if widgets::menu_row(ui, &name).clicked() {
+                frame.act(Action::Pin(Some(game)));
+            }
+        }
+    });
+}
+
+/// This game, and the other rules at hand that have the same positions.
+fn offers(workspace: &Workspace, game: &Game) -> Vec<(String, Game)> {
+    let (play, name) = match game.play {
+        Play::Normal => (Play::Misere, "This game under misère play"),
+        Play::Misere => (Play::Normal, "This game in normal play"),
+    };
+    let other_play = Some(Game { play, ..game.clone() }).filter(|game| game.why_unplayable().is_none());
+    let own = [("This game as it is now", game.clone())].into_iter().chain(other_play.map(|game| (name, game)));
+    let examples = (0..workspace.session_count()).flat_map(|session| {
+        Workspace::presets(session).into_iter().take(if session == workspace.current() { MOST_OFFERED } else { 1 })
+    });
+    let others = workspace.games().cloned().chain(examples.map(|preset| Workspace::game_of(&preset)));
+    let others = others.filter_map(|other| game.under(&other)).filter(|other| other != game).unique();
+    own.map(|(name, game)| (name.into(), game))
+        .chain(others.map(|other| (rules_name(&other), other)))
+        .take(MOST_OFFERED)
+        .collect()
+}
+
+fn field(ui: &mut Ui, pinned: &Game, frame: &mut FrameContext) {
+    let (state, id) = (frame.game_state(), egui::Id::unique("compared position"));
+    let read = |text: &str| match catalog::read(text) {
+        Ok(game) => Ok((game, true)),
+        Err(error) => catalog::read_table(text).map(|request| (request.game, false)).map_err(|_| error.cause),
+    };
+    if let Some((game, has_position)) =
+        fields::entry(ui, "Compare with", &format!("{}, or type a game", rules_name(pinned)), read)
+    {
+        ui.data_mut(|data| data.insert_temp(id, has_position.then(|| (state.game().clone(), game.clone()))));
+        frame.act(Action::Pin(Some(game)));
+    }
+    // A game that was typed with a position is compared by value too. At Hide, only the position asked about is.
+    if let Some((asked, rival)) = ui.data(|data| data.get_temp::<Option<(Game, Game)>>(id)).flatten()
+        && rival == *pinned
+        && (asked == *state.game() || state.level() > Level::Hide && state.step().is_none())
+    {
+        let words = narration::comparison(state.game(), &rival, frame.visible());
+        widgets::label(
+            ui,
+            format!("Against {}. {words}", abridged(&catalog::public_text(&rival), 32)),
+            TextStyle::body(),
+        );
+    }
+}
