@@ -22,7 +22,7 @@ impl Areas {
     pub fn of(window: Rect, has_lesson: bool, shows_scene: bool) -> Self {
         // A window that is too small, as just after a resize, is laid out at the least size and clipped.
         let window = Rect::from_min_size(window.min, window.size().max(LEAST_ROOM - vec2(8.0, 8.0)));
-        let list_width = if window.width() < 1180.0 { 56.0 } else { 196.0 };
+        let list_width = if window.width() < 1180.0 { 152.0 } else { 196.0 };
         let cut_bottom = |rect: Rect, height: f32, needed: bool| {
             rect.split_top_bottom_at_y(rect.bottom() - if needed { height } else { 0.0 })
         };

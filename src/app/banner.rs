@@ -1,4 +1,4 @@
-//! The banner, a card for progress, refusals and notices. It floats over the history, so the layout never shifts.
+//! The banner, a card for progress, refusals and notices. It floats, so the layout never shifts.
 
 use super::commands::Command;
 use super::frame::FrameContext;
@@ -14,6 +14,7 @@ use std::time::Duration;
 const PROGRESS_DELAY: Duration = Duration::from_millis(200);
 /// The window offers no more memory than this; the command line's `--memory` can.
 const MOST_MEMORY: u64 = 8 << 30;
+const MOST_TIMES_THE_WORK: u64 = 64;
 
 #[derive(Default)]
 pub struct Banner {
@@ -87,7 +88,7 @@ impl Banner {
                 if widgets::button(ui, "OK").clicked() {
                     self.dismissed = Some((stop.clone(), frame.game_state().game().clone()));
                 }
-                if let Some((offer, budget)) = retry_offer(&stop, answers.budget())
+                if let Some((offer, budget)) = retry_offer(&stop, answers.budget(), answers.least_needed())
                     && widgets::button(ui, &offer).clicked()
                 {
                     frame.command(Command::Retry(budget));
@@ -116,14 +117,21 @@ impl Banner {
     }
 }
 
-/// The label of a button that retries after a refusal, and the budget to retry with.
-fn retry_offer(stop: &Stop, budget: Budget) -> Option<(String, Budget)> {
+/// The label of a button that retries after a refusal, and the budget to retry with. There is none if the work is
+/// known to need more than the window can offer.
+fn retry_offer(stop: &Stop, budget: Budget, needed: Budget) -> Option<(String, Budget)> {
     match *stop {
-        Stop::Memory(limit) if limit * 2 <= MOST_MEMORY => {
-            Some((format!("Allow {} MiB", limit >> 19), Budget { memory: limit * 2, ..budget }))
+        Stop::Memory(limit) => {
+            let memory = needed.memory.checked_next_power_of_two()?.max(limit.saturating_mul(2));
+            (memory <= MOST_MEMORY).then(|| (format!("Allow {} MiB", memory >> 20), Budget { memory, ..budget }))
         }
-        Stop::Work(limit) => Some(("Allow 4 times as much".into(), Budget { work: limit.saturating_mul(4), ..budget })),
+        Stop::Work(limit) => {
+            let times = (needed.work / limit.max(1)).saturating_add(1).max(4);
+            (times <= MOST_TIMES_THE_WORK).then(|| {
+                (format!("Allow {times} times as much"), Budget { work: limit.saturating_mul(times), ..budget })
+            })
+        }
         Stop::Cancelled => Some(("Solve".into(), budget)),
-        Stop::Memory(_) | Stop::Failed | Stop::Limit(_) | Stop::Cycle | Stop::Mistake(_) => None,
+        Stop::Failed | Stop::Limit(_) | Stop::Cycle | Stop::Mistake(_) => None,
     }
 }

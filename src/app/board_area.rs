@@ -1,15 +1,13 @@
-//! The boards, and the card that ends a game.
+//! The boards, and a game's editor beside them.
 
-use super::commands::Command;
 use super::figure_view::FigureView;
 use super::frame::FrameContext;
 use crate::catalog;
-use crate::figure::{Ink, Size, TextStyle};
-use crate::kit::{Mode, ViewKind};
-use crate::session::{Action, narration};
+use crate::figure::Size;
+use crate::session::Action;
+use crate::widgets::Placement;
 use crate::widgets::placement::to_figure;
-use crate::widgets::{self, Placement};
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 fn figure_rect(area: Rect) -> Rect {
     Rect::from_min_max(area.min + vec2(16.0, 6.0), area.max - vec2(16.0, 4.0))
@@ -22,41 +20,6 @@ pub fn figure_size(area: Rect) -> Size {
 pub fn show(ui: &mut Ui, area: Rect, view: &mut FigureView, frame: &mut FrameContext) {
     let picture = frame.renderer.boards(to_figure(figure_rect(area)));
     view.show(ui, area, Placement::default(), "The board", picture, frame);
-    let state = frame.game_state();
-    if state.mode() == Mode::Play
-        && state.view_kind() != ViewKind::Graph
-        && state.shown() > 0
-        && state.winner().is_some()
-    {
-        show_ending(ui, area, frame);
-    }
-}
-
-fn show_ending(ui: &Ui, area: Rect, frame: &mut FrameContext) {
-    let state = frame.game_state();
-    let lost_to_computer = state.winner().is_some_and(|winner| state.is_computer(winner));
-    // The card is low and flat so that the last move stays in sight.
-    let card = egui::Area::new(egui::Id::unique("ending"))
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(area.center_bottom() - vec2(0.0, 6.0));
-    card.show(ui.ctx(), |ui| {
-        egui::Frame::popup(ui.style()).inner_margin(egui::Margin::symmetric(16, 8)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                    widgets::label(ui, narration::turn(state), TextStyle::new(22.0, Ink::Indigo).bold());
-                    widgets::label(ui, narration::why_over(state.game()), TextStyle::body().inked(Ink::Quiet));
-                });
-                if widgets::main_button(ui, "Play again").clicked() {
-                    frame.act(Action::PlayAgain);
-                }
-                if lost_to_computer && widgets::button(ui, "Where did I go wrong?").clicked() {
-                    frame.command(Command::Review);
-                }
-            });
-        });
-    });
 }
 
 /// Shows the game's editor, if it has one, and returns the room that is left for the board.

@@ -2,24 +2,26 @@
 
 use super::frame::FrameContext;
 use super::stepper::Stepper;
+use super::toolbar;
 use crate::catalog::lone_entry;
-use crate::figure::{Figure, Ink, Point, TextStyle};
+use crate::figure::{Figure, Ink, Point};
 use crate::kit::{InteractiveFigure, Level, ViewKind, legend};
 use crate::session::{Action, colouring};
 use crate::widgets;
+use crate::widgets::RightRow;
 use crate::widgets::paint::paint_small;
 use crate::widgets::placement::to_figure;
-use egui::{Align, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 /// The room that the step controls need.
-const CONTROLS_WIDTH: f64 = 380.0;
+const CONTROLS_WIDTH: f64 = 440.0;
 
 pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Stepper, frame: &mut FrameContext) {
     let (state, rect) = (frame.game_state(), to_figure(area.shrink2(vec2(18.0, 0.0))));
     let mut figure = Figure::default();
     let left = legend::draw(
         &mut figure,
-        crate::figure::Rect { x1: rect.x1 - CONTROLS_WIDTH, ..rect },
+        crate::figure::Rect { x1: rect.x1 - if state.step().is_some() { CONTROLS_WIDTH } else { 330.0 }, ..rect },
         board,
         frame.renderer.move_word(),
     ) + 28.0;
@@ -42,32 +44,33 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, stepper: &Steppe
     ui.interact(area, egui::Id::unique("legend"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
 
-    let mut rest = area.with_min_x(left as f32).with_max_x(rect.x1 as f32);
-    if colouring::can_step(frame.renderer) {
-        stepper.show(ui, rest, frame);
-        return;
+    let rest = area.with_min_x(left as f32).with_max_x(rect.x1 as f32);
+    let can_step = colouring::can_step(frame.renderer);
+    if can_step && state.step().is_some() {
+        return stepper.show(ui, rest, frame);
     }
-    if !matches!(state.view_kind(), ViewKind::Graph | ViewKind::Sequence) && state.game().why_not_summable().is_none() {
-        rest.max.x = widgets::within(ui, "to the graph", rest, Layout::right_to_left(Align::Center), |ui| {
-            let button = widgets::button(ui, "Colour the graph step by step");
-            if button.clicked() {
+    let start = RightRow::new(ui, "start colouring", rest);
+    match board.largest_value {
+        Some(largest) if !toolbar::had_room_for_the_scale(ui) => {
+            let (mut figure, room) = (Figure::default(), to_figure(start.rest().shrink2(vec2(4.0, 22.0))));
+            legend::scale(&mut figure, room, largest);
+            paint_small(ui, &figure);
+        }
+        _ => widgets::write_wrapped(ui, start.rest(), marks),
+    }
+    let has_graph =
+        !matches!(state.view_kind(), ViewKind::Graph | ViewKind::Sequence) && state.game().why_not_summable().is_none();
+    start.show(ui, |ui| {
+        let advice = if can_step {
+            "Begin with a blank board, and work back from the end of the game."
+        } else {
+            "Draw all the positions, and work back from the end of the game."
+        };
+        if (can_step || has_graph) && widgets::button(ui, "Colour step by step").on_hover_text(advice).clicked() {
+            if !can_step {
                 frame.act(Action::SetView(ViewKind::Graph));
-                frame.act(Action::SetStep(Some(0)));
             }
-            button.rect.left() - 12.0
-        });
-    }
-    let style = TextStyle::body().inked(Ink::Quiet);
-    let lines = style.wrap(marks, rest.width().max(1.0).into());
-    if lines.len() > 2 {
-        return;
-    }
-    for (row, line) in lines.iter().enumerate() {
-        widgets::write(
-            ui,
-            rest.translate(vec2(0.0, (row as f32 - (lines.len() - 1) as f32 / 2.0) * 20.0)),
-            line,
-            style,
-        );
-    }
+            frame.act(Action::SetStep(Some(0)));
+        }
+    });
 }

@@ -4,9 +4,10 @@ use super::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::Mode;
 use crate::session::{Action, Caption, Topic, captions};
+use crate::widgets::RightRow;
 use crate::widgets::style::colour;
 use crate::widgets::{self, icons};
-use egui::{Align, Layout, Ui, vec2};
+use egui::{Ui, vec2};
 
 /// Room for a few lines, so that what is below seldom moves from one step to the next.
 const LEAST_TEXT_HEIGHT: f32 = 58.0;
@@ -37,14 +38,12 @@ pub fn show(ui: &mut Ui, frame: &mut FrameContext) -> bool {
     card.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), 28.0));
-        let right = widgets::within(ui, "caption buttons", top, Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            match topic {
-                Topic::Overlay(name) => overlay_buttons(name, ui, frame),
-                Topic::Why if close_button(ui) => frame.act(Action::Why(None)),
-                _ => {}
-            }
-            ui.cursor().right()
+        let buttons = RightRow::new(ui, ("caption buttons", std::mem::discriminant(&topic)), top);
+        let right = buttons.rest().right();
+        buttons.show(ui, |ui| match topic {
+            Topic::Overlay(name) => overlay_buttons(name, ui, frame),
+            Topic::Why if close_button(ui) => frame.act(Action::Why(None)),
+            _ => {}
         });
         let heading = if caption.heading.is_empty() { "Explanation" } else { &caption.heading };
         let style = TextStyle::new(16.0, caption.ink).bold();
@@ -85,7 +84,7 @@ fn guess_buttons(ui: &mut Ui, frame: &mut FrameContext) {
 
 fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut FrameContext) {
     let (shown, stages) = (frame.visible().overlay_named(name), captions::explanation(frame.renderer, name).stages);
-    let mut wanted = close_button(ui).then_some(0);
+    let mut wanted = None;
     if stages > 1 {
         let mut arrow = |ui: &mut Ui, icon, label, to: u64| {
             if widgets::clicked_if_enabled(ui, (1..=stages).contains(&to), |ui| {
@@ -94,11 +93,11 @@ fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut FrameContext) {
                 wanted = Some(to);
             }
         };
-        arrow(ui, icons::next as icons::Icon, "Next part", shown + 1);
+        arrow(ui, icons::previous as icons::Icon, "Previous part", shown.min(stages) - 1);
         widgets::label(ui, format!("{} of {stages}", shown.min(stages)), TextStyle::body());
-        arrow(ui, icons::previous, "Previous part", shown.min(stages) - 1);
+        arrow(ui, icons::next, "Next part", shown + 1);
     }
-    if let Some(wanted) = wanted {
+    if let Some(wanted) = close_button(ui).then_some(0).or(wanted) {
         let others = frame.game_state().overlays().iter().copied().filter(|(other, _)| *other != name);
         frame.act(Action::SetOverlays(others.chain((wanted > 0).then_some((name, wanted))).collect()));
     }

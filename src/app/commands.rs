@@ -185,7 +185,7 @@ impl App {
                 key_pointer::start(context);
                 self.banner.tell(key_pointer::ADVICE.into());
             }
-            Command::Help => self.help_open = true,
+            Command::Help => self.help = Some(Default::default()),
             Command::Clicker(click) => self.run_clicker_command(context, click),
             Command::Lesson(command) => self.run_lesson_command(context, command),
         }

@@ -59,7 +59,12 @@ fn wording(purpose: PathPurpose, kind: FileKind) -> (&'static str, &'static str)
         (PathPurpose::Save, FileKind::Rules) => ("Save the rules", RULES),
         (PathPurpose::Open, FileKind::Graph) => (
             "Open a graph",
-            "DOT, graph6, JSON, or a list of edges such as a CSV file. A graph can also be pasted, or dropped on the window.",
+            // Wayland tells a window of no dropped file.
+            if std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty()) {
+                "DOT, graph6, JSON, or a list of edges such as a CSV file. A graph can also be pasted."
+            } else {
+                "DOT, graph6, JSON, or a list of edges such as a CSV file. A graph can also be pasted, or dropped on the window."
+            },
         ),
         (PathPurpose::Save, FileKind::Graph) => {
             ("Save the graph as DOT", "Its points and edges, for Graphviz and other programs.")

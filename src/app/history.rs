@@ -1,106 +1,87 @@
-//! Whose turn it is, and the moves so far.
+//! The moves so far: as many whole chips as fit, and a menu of them all.
 
 use super::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::explanation::mark_and_ink;
-use crate::kit::{Mode, ViewKind};
+use crate::session::GameState;
 use crate::session::{Action, Judgement, Player, judge, narration};
-use crate::text::abridged;
-use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
+use crate::widgets::style::CONTROL_HEIGHT;
 use crate::{catalog, widgets};
-use egui::{Align, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
-/// Moves further than this from the one on the board are left out of the strip.
+/// Moves further than this from the one on the board are left out of the menu.
 const MOVES_EITHER_SIDE: usize = 60;
+const GAP: f32 = 4.0;
+const MENU_WIDTH: f32 = 76.0;
+/// What a chip needs beside its words.
+const CHIP_MARGIN: f32 = 41.0;
 
-pub fn show(ui: &mut Ui, area: Rect, hint: Option<&str>, frame: &mut FrameContext) {
-    let (state, row) = (frame.game_state(), area.shrink2(vec2(PADDING, (area.height() - CONTROL_HEIGHT) / 2.0)));
-    let (pill, mut rest) = row.split_left_right_at_x(row.left() + 150.0);
-    let turn = match state.mode() {
-        Mode::Play => narration::turn(state),
-        Mode::Edit => "Editing".into(),
-        Mode::Guess => "Guessing".into(),
-    };
-    // The two sides look different, so that a change of turn is seen without reading.
-    let first_side =
-        state.computer().map_or(state.to_move() == Player::First, |computer| computer.seat != state.to_move());
-    let filled = state.mode() == Mode::Play && (first_side || state.winner().is_some());
-    let (fill, ink) = if filled { (Ink::Indigo, Ink::Board) } else { (Ink::IndigoTint, Ink::Indigo) };
-    ui.painter().rect_filled(pill, 16.0, crate::widgets::style::colour(ui, fill));
-    widgets::write(ui, pill, &turn, TextStyle::new(14.0, ink).bold().centred());
-    ui.interact(pill, egui::Id::unique("turn"), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Status, true, &turn));
+fn words(state: &GameState, moves: usize) -> String {
+    let Some(index) = moves.checked_sub(1) else { return "Start".into() };
+    let who = narration::name(state, Player::after(index)).trim_start_matches("Player ");
+    let who = if narration::names_its_mover(state.game()) { String::new() } else { format!("{who}: ") };
+    format!("{moves}. {who}{}", catalog::move_text(&state.line()[index], &state.moves()[index]))
+}
 
-    rest.min.x += 12.0;
-    if state.moves().is_empty() || hint.is_some() {
-        let advice = match (state.mode(), state.view_kind()) {
-            _ if let Some(hint) = hint => hint,
-            (Mode::Guess, _) => "Click a position once for green, twice for red.",
-            (_, ViewKind::Graph) => "Click a position to go there and open it. Right-click to ask why.",
-            (_, ViewKind::Gallery) => "Click a bar to play from it.",
-            (_, ViewKind::Replies) => "Click a move to play it.",
-            (Mode::Play, ViewKind::Slices) => "Click an outlined cell to move. The slider changes the slice.",
-            (_, ViewKind::Sequence) => "Drag the plot to pan, and the slider to set the width of the rows.",
-            (Mode::Edit, _) if state.game().parts.len() > 1 => "Edit any board. × takes a part out of the sum.",
-            (mode, _) => {
-                catalog::lone_entry(state.game()).map_or("Move on any one board.", |entry| (entry.gestures)(mode))
-            }
-        };
-        let fitting = TextStyle::body().inked(Ink::Quiet).fitted(advice, rest.width().into());
-        widgets::write(ui, rest, advice, fitting);
-        return;
-    }
-    rest.max.x = widgets::within(ui, "restart", rest, Layout::right_to_left(Align::Center), |ui| {
-        let button = widgets::button(ui, "Restart");
-        if button.clicked() {
-            frame.act(Action::PlayAgain);
+/// The text, or as many of its words as fit.
+fn whole_words(text: &str, width: f32) -> String {
+    let fits = |text: &String| TextStyle::body().width(text) as f32 <= width + 0.5;
+    let shorter = text.rmatch_indices(' ').map(|(end, _)| format!("{} …", &text[..end]));
+    [text.to_owned()].into_iter().chain(shorter).find(fits).unwrap_or_default()
+}
+
+pub fn show(ui: &mut Ui, area: Rect, frame: &mut FrameContext) {
+    let state = frame.game_state();
+    let (shown, last) = (state.shown(), state.moves().len());
+    let width = |moves: usize| TextStyle::body().width(&words(state, moves)) as f32 + CHIP_MARGIN + GAP;
+    let has_menu = last > 12 || (0..=last).map(width).sum::<f32>() > area.width();
+    let room = area.width() - if has_menu { MENU_WIDTH + GAP } else { 0.0 };
+
+    // Beside the move on the board come the next one, then earlier ones, then later ones.
+    let (mut first, mut end, mut left) = (shown, shown + 1, room - width(shown));
+    for moves in [shown + 1].into_iter().chain((0..shown).rev().take(12)).chain(shown + 2..shown + 12) {
+        if moves <= last && (moves == end || moves + 1 == first) && width(moves) <= left {
+            left -= width(moves);
+            first = first.min(moves);
+            end = end.max(moves + 1);
         }
-        button.rect.left() - 10.0
-    });
-    widgets::within(ui, "history", rest.with_max_y(area.bottom()), Layout::top_down(Align::Min), |ui| {
-        ui.style_mut().always_scroll_the_only_direction = true;
-        ScrollArea::horizontal().animated(false).show(ui, |ui| ui.horizontal(|ui| chips(ui, frame)));
+    }
+    widgets::within(ui, "history", area, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        if has_menu {
+            egui::Popup::menu(&widgets::button(ui, "Moves ▾")).show(|ui| menu(ui, frame));
+        }
+        for moves in first..end {
+            chip(ui, moves, (width(moves) - GAP).min(room), frame);
+        }
     });
 }
 
-fn chips(ui: &mut Ui, frame: &mut FrameContext) {
+fn menu(ui: &mut Ui, frame: &mut FrameContext) {
     let state = frame.game_state();
-    let moved = widgets::has_changed(ui, "move in view", (frame.workspace.current(), state.shown(), state.level()));
-    ui.spacing_mut().item_spacing.x = 6.0;
     let nearby = state.shown().saturating_sub(MOVES_EITHER_SIDE).max(1)
         ..=state.moves().len().min(state.shown() + MOVES_EITHER_SIDE);
-    for moves in [0].into_iter().chain(nearby) {
-        let response = chip(ui, moves, frame);
-        if moved && moves == state.shown() {
-            // An earlier move is scrolled to the left edge, so that the move after it is in view too.
-            response.scroll_to_me((moves < state.moves().len()).then_some(Align::Min));
+    ui.spacing_mut().item_spacing.y = GAP;
+    ScrollArea::vertical().max_height(400.0).min_scrolled_height(400.0).show(ui, |ui| {
+        for moves in [0].into_iter().chain(nearby) {
+            chip(ui, moves, 340.0, frame);
         }
-        if response.clicked() {
-            frame.act(Action::Revisit(moves));
-        }
-    }
+    });
 }
 
 /// The chip for the position after this many moves.
-fn chip(ui: &mut Ui, moves: usize, frame: &FrameContext) -> egui::Response {
+fn chip(ui: &mut Ui, moves: usize, width: f32, frame: &mut FrameContext) {
     let (state, visible) = (frame.game_state(), frame.visible());
-    let last = moves.checked_sub(1);
-    let text = last.map_or("Start".into(), |index| {
-        let who = narration::name(state, Player::after(index)).trim_start_matches("Player ");
-        let who = if narration::names_its_mover(state.game()) { String::new() } else { format!("{who}: ") };
-        format!("{moves}. {who}{}", abridged(&catalog::move_text(&state.line()[index], &state.moves()[index]), 30))
-    });
+    let (text, last) = (words(state, moves), moves.checked_sub(1));
+    if width < CHIP_MARGIN + TextStyle::body().width(&text).min(70.0) as f32 - 1.0 {
+        return;
+    }
     let blunder = last.filter(|&index| judge(state, index, visible).done() == Some(Judgement::Blunder));
     let mark = visible.outcome(&state.line()[moves]).done().map(|outcome| mark_and_ink(outcome).0);
     let lost = blunder.map(|index| narration::thrown_away(&state.line()[index], visible));
     let name = lost.map_or(text.clone(), |lost| format!("{text}, which threw a {lost} away"));
-    let indent = if mark.is_some() { 30.0 } else { 11.0 };
-    let response = widgets::next_pressable(
-        ui,
-        vec2(TextStyle::body().width(&text) as f32 + indent + 11.0, CONTROL_HEIGHT),
-        &name,
-        Some(moves == state.shown()),
-    );
+    let indent = if mark.is_some() { 30.0 } else { 20.0 };
+    let response = widgets::next_pressable(ui, vec2(width, CONTROL_HEIGHT), &name, Some(moves == state.shown()));
     let (fill, edge, ink) = match blunder {
         Some(_) => (Ink::BlunderTint, Ink::Blunder, Ink::Blunder),
         None => (Ink::Card, Ink::Line, if moves > state.shown() { Ink::Quiet } else { Ink::Text }),
@@ -119,13 +100,21 @@ fn chip(ui: &mut Ui, moves: usize, frame: &FrameContext) -> egui::Response {
         (None, Some(mark)) => figure.mark(centre, 15.0, mark),
         (None, None) => {}
     });
-    widgets::write(ui, response.rect.with_min_x(response.rect.left() + indent), &text, TextStyle::body().inked(ink));
+    widgets::write(
+        ui,
+        response.rect.with_min_x(response.rect.left() + indent),
+        &whole_words(&text, width - CHIP_MARGIN),
+        TextStyle::body().inked(ink),
+    );
+    if response.clicked() {
+        frame.act(Action::Revisit(moves));
+    }
     response.on_hover_ui(|ui| {
         let before = blunder.map(|index| &state.line()[index]);
         let better =
             before.and_then(|game| Some(catalog::move_text(game, visible.winning_moves(game).done()?.first()?)));
-        ui.label(better.map_or("Go back to this position".into(), |better| {
+        ui.label(better.map_or(format!("{text}. Click to look at this position."), |better| {
             format!("This threw a win away: “{better}” would have won.")
         }));
-    })
+    });
 }

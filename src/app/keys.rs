@@ -54,7 +54,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     shortcut(COMMAND, Key::S, "Save the lesson", |_, frame| frame.command(LessonCommand::Save)),
     shortcut(COMMAND, Key::D, "Dark or light theme", |_, frame| frame.command(Command::ToggleTheme)),
     shortcut(COMMAND, Key::Q, "Quit", |_, frame| frame.command(LessonCommand::Replace(Replacement::Quit))),
-    shortcut(PLAIN, Key::F1, "Help and keys", |_, frame| frame.command(Command::Help)),
+    shortcut(PLAIN, Key::F1, "Help", |_, frame| frame.command(Command::Help)),
 ];
 
 fn undo(_: &Ui, frame: &mut FrameContext) {

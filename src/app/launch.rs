@@ -2,6 +2,8 @@
 
 use super::preferences::Preferences;
 use super::{App, LaunchOptions};
+use crate::figure::TextStyle;
+use crate::widgets::{self, style};
 use eframe::Renderer;
 use etcetera::BaseStrategy;
 use std::panic::{self, AssertUnwindSafe};
@@ -73,7 +75,8 @@ fn run(renderer: Renderer, opening: &mut Option<LaunchOptions>) -> eframe::Resul
         STARTED.store(true, Ordering::Relaxed);
         let (context, opening) = (&creation.egui_ctx, opening.take().unwrap_or_default());
         let file = opening.state_folder.as_ref().map(|folder| folder.join("preferences.toml"));
-        let app = App::new(context, opening);
+        let is_first_launch = file.as_ref().is_some_and(|file| !Preferences::has_welcomed(file));
+        let app = App::new(context, LaunchOptions { is_first_launch, ..opening });
         Ok(Box::new(Desktop { app, preferences: Preferences::load(context, file) }) as Box<dyn eframe::App>)
     };
     let event_loop_builder = Some(Box::new(without_the_default_menu) as eframe::EventLoopBuilderHook);
@@ -87,9 +90,40 @@ fn without_the_default_menu(_builder: &mut eframe::EventLoopBuilder<eframe::User
     winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(_builder, false);
 }
 
-/// Shows an error in a system dialog, for when the program has no standard error to write to.
-pub fn alert(message: &str) {
-    rfd::MessageDialog::new().set_title("nochance").set_level(rfd::MessageLevel::Error).set_description(message).show();
+/// Shows why the program cannot start, for when nobody can read its standard error. It uses a window of its own if
+/// `may_open_a_window`, and otherwise the system's dialog.
+pub fn alert(message: &str, may_open_a_window: bool) {
+    let (text, mut is_styled) = (crate::text::capitalised(message), false);
+    let viewport = egui::ViewportBuilder::default().with_app_id("nochance").with_inner_size([560.0, 220.0]);
+    let show = move |ui: &mut egui::Ui, _: &mut eframe::Frame| {
+        egui::CentralPanel::default().show(ui, |ui| {
+            if !std::mem::replace(&mut is_styled, true) {
+                // The fonts are ready from the next frame on.
+                style::install(ui.ctx());
+                return ui.ctx().request_repaint();
+            }
+            ui.heading("nochance cannot start");
+            egui::ScrollArea::vertical().max_height(120.0).show(ui, |ui| widgets::label(ui, &text, TextStyle::body()));
+            if widgets::main_button(ui, "Close").clicked() {
+                ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close);
+            }
+        });
+    };
+    let own = || {
+        eframe::run_ui_native(
+            "nochance",
+            eframe::NativeOptions { viewport, renderer: Renderer::Glow, ..Default::default() },
+            show,
+        )
+        .is_ok()
+    };
+    if !may_open_a_window || !panic::catch_unwind(AssertUnwindSafe(own)).unwrap_or(false) {
+        rfd::MessageDialog::new()
+            .set_title("nochance")
+            .set_level(rfd::MessageLevel::Error)
+            .set_description(message)
+            .show();
+    }
 }
 
 fn state_folder() -> Option<PathBuf> {

@@ -3,12 +3,12 @@
 mod areas;
 mod background;
 mod banner;
+mod bars;
 mod board_area;
 mod bottom_bar;
 mod caption_card;
 mod commands;
-mod compare_bar;
-mod conjecture_bar;
+
 mod export;
 mod figure_view;
 mod files;
@@ -21,10 +21,10 @@ mod key_pointer;
 mod keys;
 mod launch;
 mod lesson;
-mod line_bar;
+
+mod opponent;
 mod path_prompt;
 mod play_row;
-mod players;
 mod preferences;
 mod present;
 mod side_panel;
@@ -33,6 +33,8 @@ mod stepper;
 mod sum_panel;
 mod toolbar;
 mod top_bar;
+mod turn_row;
+mod welcome;
 
 pub use launch::{alert, launch};
 
@@ -62,6 +64,7 @@ pub struct LaunchOptions {
     pub state_folder: Option<PathBuf>,
     /// Whether to ask the desktop to keep the screen on while presenting.
     pub keeps_screen_awake: bool,
+    pub is_first_launch: bool,
 }
 
 pub struct App {
@@ -78,7 +81,9 @@ pub struct App {
     stepper: stepper::Stepper,
     lessons: lesson::Lessons,
     presentation: present::Presentation,
-    help_open: bool,
+    help: Option<help::HelpPage>,
+    /// Whether the first things to try are pointed out.
+    welcomes: bool,
 }
 
 impl App {
@@ -98,7 +103,8 @@ impl App {
             stepper: stepper::Stepper::default(),
             lessons: lesson::Lessons::default(),
             presentation: present::Presentation::default(),
-            help_open: false,
+            help: None,
+            welcomes: opening.is_first_launch,
         };
         app.presentation.keeps_screen_awake = opening.keeps_screen_awake;
         app.restore_and_open(context, opening);
@@ -144,7 +150,7 @@ impl App {
             self.cancel_drag();
         }
         let mut frame = FrameContext::new(&self.workspace, &self.answers, &self.pointed, self.presentation.presenting);
-        if !self.help_open && !self.export.is_open() && !self.files.is_asking() && !self.lessons.is_asking() {
+        if self.help.is_none() && !self.export.is_open() && !self.files.is_asking() && !self.lessons.is_asking() {
             present::read_clicker(ui, &self.presentation, &mut frame);
             keys::read(ui, self.presentation.presenting, &mut frame);
         }
@@ -163,26 +169,39 @@ impl App {
                 lesson::show_scene(ui, &areas, open_lesson, &self.lessons, &mut self.boards, &mut frame);
             } else {
                 let [board, ..] = &mut self.boards;
-                side_panel::show(ui, areas.side, &mut self.table, board.picture().abridged, &mut frame);
+                // Tab follows this order.
                 toolbar::show(ui, areas.toolbar, board.picture(), &mut frame);
-                history::show(ui, areas.history, board.picture().hint, &mut frame);
-                bottom_bar::show(ui, areas.bottom, board.picture(), &self.stepper, &mut frame);
                 let rest = board_area::show_editor(ui, areas.board, &mut frame);
-                let rest = compare_bar::show(ui, rest, &mut frame);
-                let rest = line_bar::show(ui, rest, board.picture(), &mut frame);
-                let rest = conjecture_bar::show(ui, rest, board.picture().chart.as_ref(), &mut frame);
+                let rest = bars::show(ui, rest, board.picture(), &mut frame);
                 board_area::show(ui, rest, board, &mut frame);
+                turn_row::show(ui, areas.history, board.picture().hint, &mut frame);
+                side_panel::show(
+                    ui,
+                    areas.side,
+                    &mut self.table,
+                    board.picture().abridged,
+                    &mut self.welcomes,
+                    &mut frame,
+                );
+                bottom_bar::show(ui, areas.bottom, board.picture(), &self.stepper, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
-            self.banner.show(ui, areas.history, self.lessons.offer(), &mut frame);
+            // A notice covers the legend, unless the controls of a colouring are there.
+            let is_free = areas.bottom.height() > 0.0 && frame.game_state().step().is_none();
+            self.banner.show(
+                ui,
+                if is_free { areas.bottom.shrink2(egui::vec2(0.0, 10.0)) } else { areas.history },
+                self.lessons.offer(),
+                &mut frame,
+            );
             let notice =
-                self.export.show(ui, board_area::figure_size(areas.board), self.boards[0].picture().has_token, &frame);
+                self.export.show(ui, board_area::figure_size(areas.board), self.boards[0].picture(), &mut frame);
             if let Some(notice) = notice.or_else(|| self.lessons.news()) {
                 self.banner.tell(notice);
                 ui.ctx().request_repaint();
             }
 
-            help::show(ui, &mut self.help_open, self.answers.budget());
+            help::show(ui, &mut self.help, &mut frame);
         }
         self.files.show(ui, &mut frame);
         self.lessons.set_window_title(ui, &frame);

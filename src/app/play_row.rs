@@ -5,23 +5,28 @@ use super::frame::FrameContext;
 use crate::lesson::Workspace;
 use crate::session::Action;
 use crate::solver::{Game, Play};
-use crate::widgets::{self, Segments};
+use crate::widgets::{self};
 use egui::Ui;
 
 pub fn show(ui: &mut Ui, frame: &mut FrameContext) {
     let state = frame.game_state();
+    let game = state.game();
+    if game.why_not_summable().is_some() {
+        return;
+    }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let disabled =
-            Game { play: Play::Misere, ..state.game().clone() }.why_unplayable().map(|cause| (Play::Misere, cause));
-        let options = &[(Play::Normal, "Normal"), (Play::Misere, "Misère")];
-        if let Some(play) = (Segments { options, chosen: state.game().play, disabled }).show(ui, 0.0) {
-            frame.act(Action::SetPlay(play));
+        let is_misere = game.play == Play::Misere;
+        let may_be_misere = Game { play: Play::Misere, ..game.clone() }.why_unplayable().is_none();
+        if may_be_misere
+            && widgets::toggle(ui, "Misère", is_misere).on_hover_text("Whoever makes the last move loses.").clicked()
+        {
+            frame.act(Action::SetPlay(if is_misere { Play::Normal } else { Play::Misere }));
         }
         if frame.workspace.current() != Workspace::SUM_SESSION {
-            egui::Popup::menu(&widgets::button(ui, "Sum ▾")).show(|ui| {
+            egui::Popup::menu(&widgets::button(ui, "Add to a sum ▾")).show(|ui| {
                 ui.set_width(210.0);
-                for (starts_new_sum, words) in [(false, "Add this game to the sum"), (true, "Start a new sum with it")]
+                for (starts_new_sum, words) in [(true, "Start a new sum with it"), (false, "Add this game to the sum")]
                 {
                     if widgets::list_row(ui, None, words, false).clicked() {
                         frame.command(Command::SendToSum { starts_new_sum });

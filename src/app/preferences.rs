@@ -5,6 +5,7 @@ use crate::text::files;
 use crate::widgets::style::{self, LEAST_ROOM};
 use egui::{Context, ThemePreference, Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use std::path::Path;
 use std::path::PathBuf;
 
 /// A larger window is assumed to be on a dense screen that reports no scale, and is zoomed in.
@@ -20,6 +21,8 @@ struct StoredPreferences {
     #[serde(rename = "reduce-motion")]
     reduces_motion: bool,
     zoom: Option<f32>,
+    /// Whether the things to try at first have been pointed out.
+    welcomed: bool,
 }
 
 pub struct Preferences {
@@ -29,14 +32,23 @@ pub struct Preferences {
     zoom_set: f32,
 }
 
-impl Preferences {
-    pub fn load(context: &Context, file: Option<PathBuf>) -> Self {
-        let text = file.as_ref().and_then(|file| files::read_text(file, 10_000).ok().flatten());
+impl StoredPreferences {
+    fn read(file: &Path) -> Self {
+        let text = files::read_text(file, 10_000).ok().flatten();
         let keys: Keys = text.and_then(|text| toml_edit::de::from_str(&text).ok()).unwrap_or_default();
         // A value of the wrong kind costs only its own key.
-        let is_sound = |key: &(String, _)| from_keys::<StoredPreferences>(&Keys::from_iter([key.clone()])).is_ok();
-        let mut choices: StoredPreferences =
-            from_keys(&keys.into_iter().filter(is_sound).collect()).unwrap_or_default();
+        let is_sound = |key: &(String, _)| from_keys::<Self>(&Keys::from_iter([key.clone()])).is_ok();
+        from_keys(&keys.into_iter().filter(is_sound).collect()).unwrap_or_default()
+    }
+}
+
+impl Preferences {
+    pub fn has_welcomed(file: &Path) -> bool {
+        StoredPreferences::read(file).welcomed
+    }
+
+    pub fn load(context: &Context, file: Option<PathBuf>) -> Self {
+        let mut choices = file.as_deref().map(StoredPreferences::read).unwrap_or_default();
         choices.zoom.take_if(|zoom| !(0.2..=5.0).contains(zoom));
         if let Some(is_dark) = choices.is_dark {
             context.set_theme(egui::Theme::from_dark_mode(is_dark));
@@ -60,6 +72,7 @@ impl Preferences {
             is_dark: (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark),
             reduces_motion: !style::has_motion(context),
             zoom: chosen.or(kept),
+            welcomed: true,
         };
         if choices != self.choices
             && let (Some(file), Ok(text)) = (&self.file, toml_edit::ser::to_string(&choices))

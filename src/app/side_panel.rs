@@ -1,10 +1,12 @@
 //! The panel on the right: the verdict, the winning moves, the rules and the game's own table.
 
+use super::commands::Command;
 use super::figure_view::FigureView;
 use super::frame::FrameContext;
-use super::{caption_card, play_row, players};
+use super::{caption_card, play_row, welcome};
 use crate::catalog;
 use crate::figure::{Ink, Mark, TextStyle};
+use crate::kit::VisibleAnswers;
 use crate::kit::explanation::mark_and_ink;
 use crate::kit::{Intent, Mode, Pointing, ViewKind};
 use crate::lesson::Workspace;
@@ -21,7 +23,14 @@ const VERDICT_HEIGHT: f32 = 124.0;
 const MOVES_HEIGHT: f32 = 3.0 * CONTROL_HEIGHT + 8.0;
 const SECTION_GAP: f32 = 8.0;
 
-pub fn show(ui: &mut Ui, area: Rect, table: &mut FigureView, needs_typing: bool, frame: &mut FrameContext) {
+pub fn show(
+    ui: &mut Ui,
+    area: Rect,
+    table: &mut FigureView,
+    needs_typing: bool,
+    welcomes: &mut bool,
+    frame: &mut FrameContext,
+) {
     widgets::within(ui, "side", area.shrink(1.0), Layout::top_down(Align::Min), |ui| {
         ScrollArea::vertical().id_salt(frame.workspace.current()).auto_shrink(false).show(ui, |ui| {
             egui::Frame::NONE.inner_margin(vec2(PADDING - 1.0, 12.0)).show(ui, |ui| {
@@ -36,19 +45,21 @@ pub fn show(ui: &mut Ui, area: Rect, table: &mut FigureView, needs_typing: bool,
                     verdict(ui, frame);
                     winning_moves(ui, frame);
                 });
+                if *welcomes {
+                    *welcomes = !welcome::show(ui);
+                }
                 // An explanation may be about the table, so the table moves up to sit below it.
                 let explaining = caption_card::show(ui, frame);
                 if explaining {
                     game_table(ui, table, frame);
                     ui.add_space(SECTION_GAP);
                 }
-                play_row::show(ui, frame);
                 rules(ui, frame);
+                play_row::show(ui, frame);
                 if needs_typing && frame.game_state().is_playable() {
                     typed_move(ui, frame);
                 }
-                ui.add_space(SECTION_GAP);
-                players::show(ui, frame);
+
                 ui.add_space(SECTION_GAP);
                 if !explaining {
                     game_table(ui, table, frame);
@@ -81,7 +92,15 @@ fn verdict(ui: &mut Ui, frame: &mut FrameContext) {
     };
     let inner = card.shrink2(vec2(14.0, 11.0));
     widgets::picture(ui, inner.min + vec2(7.0, 8.0), |figure, centre| {
-        figure.mark(centre, if mark == Mark::Unknown { 40.0 } else { 16.0 }, mark)
+        match (mark, state.game().side_to_move()) {
+            (Mark::Unknown, _) => figure.mark(centre, 40.0, mark),
+            // Red is Right's colour here, so the player to move is shown in place of the outcome.
+            (_, Some(side)) => figure.line(
+                [centre + (-4.0, 6.0), centre + (4.0, -6.0)],
+                [Ink::Blue, Ink::Crimson][side as usize].stroke(4.0),
+            ),
+            _ => figure.mark(centre, 16.0, mark),
+        }
     });
     widgets::within(ui, "tag", inner.with_min_x(inner.left() + 22.0), Layout::top_down(Align::Min), |ui| {
         widgets::label(ui, capitalised(&tag), TextStyle::body().bold().inked(ink))
@@ -105,11 +124,12 @@ fn winning_moves(ui: &mut Ui, frame: &mut FrameContext) {
     let (game, visible) = (frame.game_state().game(), frame.visible());
     let (word, answer) = (frame.renderer.move_word(), visible.winning_moves(game));
     let whose = game.side_to_move().map(|side| format!(" for {}", side.name())).unwrap_or_default();
-    let title = widgets::label(ui, format!("Winning {word}s{whose}"), TextStyle::quiet().bold());
+    let heading = if game.is_over() { "The game is over".into() } else { format!("Winning {word}s{whose}") };
+    let title = widgets::label(ui, heading, TextStyle::quiet().bold());
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), MOVES_HEIGHT));
 
     widgets::within(ui, "moves", area, Layout::top_down(Align::Min), |ui| match answer {
-        _ if game.is_over() => note(ui, "The game is over."),
+        _ if game.is_over() => ending(ui, frame),
         Answer::Done(_) if visible.outcome(game) == Answer::Done(Outcome::Draw) => {
             note(ui, &format!("None, but a {word} to another draw keeps the game going for ever."))
         }
@@ -126,7 +146,19 @@ fn winning_moves(ui: &mut Ui, frame: &mut FrameContext) {
             );
             ui.spacing_mut().item_spacing.y = 4.0;
             ScrollArea::vertical().show_rows(ui, CONTROL_HEIGHT, moves.len(), |ui, rows| {
-                moves[rows].iter().for_each(|chosen| move_row(ui, chosen, frame))
+                // Only a short list is searched for moves that read alike.
+                let words: Vec<String> = moves
+                    .iter()
+                    .take(if moves.len() <= 100 && game.weight() < 1000 { 100 } else { 0 })
+                    .map(|chosen| catalog::move_text(game, chosen))
+                    .collect();
+                for row in rows {
+                    let alike = |words_before: &[String]| {
+                        words_before.iter().filter(|other| Some(*other) == words.get(row)).count()
+                    };
+                    let way = (alike(&words) > 1).then(|| alike(&words[..=row]));
+                    move_row(ui, &moves[row], way, frame);
+                }
             });
         }
         Answer::Pending => note(ui, "Looking for them…"),
@@ -140,7 +172,7 @@ fn winning_moves(ui: &mut Ui, frame: &mut FrameContext) {
                     frame.act(Action::Hint);
                 }
             }
-            Answer::Done(Some(chosen)) => move_row(ui, &chosen, frame),
+            Answer::Done(Some(chosen)) => move_row(ui, &chosen, None, frame),
             Answer::Done(None) => {
                 note(ui, &format!("No {word} wins by force here. Make a small one, and hope for a slip."))
             }
@@ -150,9 +182,36 @@ fn winning_moves(ui: &mut Ui, frame: &mut FrameContext) {
     });
 }
 
-fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut FrameContext) {
+fn ending(ui: &mut Ui, frame: &mut FrameContext) {
+    let state = frame.game_state();
+    if state.shown() > 0 {
+        widgets::label(ui, narration::turn(state), TextStyle::new(20.0, Ink::Indigo).bold());
+    }
+    note(ui, narration::why_over(state.game()));
+    if state.winner().is_some_and(|winner| state.is_computer(winner))
+        && widgets::button(ui, "Where did I go wrong?").clicked()
+    {
+        frame.command(Command::Review);
+    }
+}
+
+/// What is written after a winning move: where play can go round, how soon it wins, and otherwise what it leaves.
+fn consequence(game: &Game, chosen: &Move, visible: VisibleAnswers) -> Option<String> {
+    if game.weight() >= 1000 {
+        return None;
+    }
+    let left = game.after(chosen);
+    if game.may_cycle() || narration::names_its_mover(game) {
+        return visible.moves_to_end(&left).map(|moves| format!("wins in {}", moves / 2 + 1));
+    }
+    Some(catalog::position_text(&left)).filter(|text| text != "none").map(|text| format!("→ {text}"))
+}
+
+/// `way` numbers a move among those that have the same words.
+fn move_row(ui: &mut Ui, chosen: &Move, way: Option<usize>, frame: &mut FrameContext) {
     let game = frame.game_state().game();
-    let words = capitalised(&catalog::move_text(game, chosen));
+    let words =
+        capitalised(&catalog::move_text(game, chosen)) + &way.map(|way| format!(", way {way}")).unwrap_or_default();
     let response =
         widgets::next_pressable(ui, vec2(ui.available_width(), CONTROL_HEIGHT), &format!("Winning: {words}"), None);
     let intent = Some((chosen.part, Intent::Move(chosen.within.clone())));
@@ -164,8 +223,7 @@ fn move_row(ui: &mut Ui, chosen: &Move, frame: &mut FrameContext) {
     });
     let text = Rect::from_min_max(response.rect.min + vec2(37.0, 0.0), response.rect.max - vec2(10.0, 0.0));
     widgets::write(ui, text, &words, TextStyle::body());
-    if game.weight() < 1000 {
-        let leaves = format!("→ {}", catalog::position_text(&game.after(chosen)));
+    if let Some(leaves) = consequence(game, chosen, frame.visible()) {
         let style = TextStyle::body().bold().inked(Ink::Green).right();
         if style.width(&leaves) + TextStyle::body().width(&words) + 6.0 <= text.width().into() {
             widgets::write(ui, text, &leaves, style);
@@ -187,7 +245,7 @@ fn rules(ui: &mut Ui, frame: &mut FrameContext) {
     let (_, title) = ui.allocate_space(vec2(ui.available_width(), 24.0));
     widgets::write(ui, title, "How to play", TextStyle::quiet().bold());
     egui::Popup::menu(&widgets::link(ui, title, "Examples ▾")).show(|ui| {
-        ui.set_width(190.0);
+        ui.set_width(220.0);
         for preset in Workspace::presets(frame.workspace.current()) {
             if widgets::list_row(ui, None, preset.name, false).clicked() {
                 let game = Game { play: game.play, ..Workspace::game_of(&preset) };
@@ -211,7 +269,7 @@ fn rules(ui: &mut Ui, frame: &mut FrameContext) {
 /// A field for typing a move, for boards that are too large to show every move.
 fn typed_move(ui: &mut Ui, frame: &mut FrameContext) {
     let game = frame.game_state().game();
-    if let Some(chosen) = fields::entry(ui, "Move to", "the position to leave", |typed| {
+    if let Some(chosen) = fields::entry(ui, "Move to", "type the next position", |typed| {
         catalog::typed_move(game, typed).map_err(|error| error.to_string())
     }) {
         frame.act(Action::Play(chosen));

@@ -57,23 +57,19 @@ impl Stepper {
     pub(super) fn show(&self, ui: &mut Ui, area: Rect, frame: &mut FrameContext) {
         let (renderer, state) = (frame.renderer, frame.game_state());
         let (forward, is_playing) = (colouring::forward(renderer), self.stepped_at.is_some());
-        let blank = (state.step() != Some(0)).then(|| colouring::blank(renderer));
-        let finish = forward.as_ref().map(|_| Action::SetStep(None));
         let left = widgets::within(ui, "steps", area, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (name, action) in
-                [("Blank", blank), ("Back", colouring::back(renderer)), ("Step", forward), ("Finish", finish)]
+            if widgets::clicked_if_enabled(ui, state.step() > Some(0), |ui| widgets::button(ui, "Back"))
+                && let Some(back) = colouring::back(renderer)
             {
-                if widgets::clicked_if_enabled(ui, action.is_some(), |ui| widgets::button(ui, name))
-                    && let Some(action) = action
-                {
-                    frame.act(action);
-                }
+                frame.act(back);
             }
-            if widgets::main_button(ui, if is_playing { "Stop" } else { "Run" }).clicked() {
-                if state.step().is_none() && !is_playing {
-                    frame.act(Action::SetStep(Some(0)));
-                }
+            if widgets::main_button(ui, "Colour next").clicked()
+                && let Some(forward) = forward
+            {
+                frame.act(forward);
+            }
+            if widgets::button(ui, if is_playing { "Stop" } else { "Run" }).clicked() {
                 frame.command(Command::AutoStep(!is_playing));
             }
             let current = SPEEDS.iter().position(|(speed, _)| *speed == self.speed).unwrap_or(0);
@@ -83,7 +79,10 @@ impl Stepper {
             if speed.clicked() {
                 frame.command(Command::Speed(SPEEDS[(current + 1) % SPEEDS.len()].0));
             }
-            speed.rect.right()
+            if widgets::button(ui, "Colour all").clicked() {
+                frame.act(Action::SetStep(None));
+            }
+            ui.min_rect().right()
         });
         let slider = Rect::from_x_y_ranges(left + 8.0..=area.right(), area.y_range());
         if slider.width() >= 90.0 {

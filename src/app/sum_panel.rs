@@ -2,19 +2,36 @@
 
 use super::frame::FrameContext;
 use crate::catalog;
+use crate::lesson::Workspace;
 use crate::session::Action;
 use crate::solver::Game;
-use crate::widgets::fields::entry;
+use crate::text::abridged;
+use crate::widgets::{self, fields};
 use egui::Ui;
 
 pub fn controls(ui: &mut Ui, frame: &mut FrameContext) {
-    let (state, game) = (frame.game_state(), frame.game_state().game());
-    let read = |text: &str| catalog::read(text).map_err(|error| error.cause);
-    // If the sum is already misère, the user need not type `misere` again.
-    let added = |text: &str| {
-        read(text).and_then(|added| catalog::sum(game, &Game { play: added.play.max(game.play), ..added }))
-    };
-    if let Some(sum) = entry(ui, "Add", "a game, as in kayles 7", added) {
+    let (state, workspace) = (frame.game_state(), frame.workspace);
+    // If the sum is already misère, the user need not say so again.
+    let with =
+        |added: &Game| catalog::sum(state.game(), &Game { play: added.play.max(state.game().play), ..added.clone() });
+    egui::Popup::menu(&widgets::button(ui, "Add a game ▾")).show(|ui| {
+        ui.set_width(340.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for other in workspace.states().take(Workspace::SUM_SESSION) {
+            let name = format!(
+                "{}: {}",
+                Workspace::title_of(other.game()),
+                abridged(&catalog::position_name(other.game()), 20)
+            );
+            if let Ok(sum) = with(other.game())
+                && widgets::menu_row(ui, &name).clicked()
+            {
+                frame.act(Action::SetUp(sum, [state.part_states(), other.part_states()].concat()));
+            }
+        }
+    });
+    let read = |text: &str| with(&catalog::read(text).map_err(|error| error.cause)?);
+    if let Some(sum) = fields::entry(ui, "Or type one", "as in kayles 7", read) {
         frame.act(Action::SetUp(sum, state.part_states().to_vec()));
     }
 }

@@ -1,37 +1,49 @@
 //! The row above the board: which picture, which explanations, and the scale of values.
 
+use super::bars;
 use super::commands::Command;
 use super::frame::FrameContext;
-use super::line_bar;
 use crate::catalog::lone_entry;
 use crate::figure::Figure;
+use crate::kit::OverlayName;
+use crate::kit::lattice::slices;
 use crate::kit::{InteractiveFigure, Level, ViewKind, legend};
 use crate::session::Action;
 use crate::session::GameSession;
+use crate::widgets;
 use crate::widgets::paint::paint_small;
 use crate::widgets::placement::to_figure;
-use crate::widgets::style::CONTROL_HEIGHT;
 use crate::widgets::style::PADDING;
-use crate::widgets::{self};
 use egui::{Align, Layout, Rect, Ui, vec2};
+
+const ROOM_FOR_THE_SCALE: &str = "room for the scale";
+
+/// Whether the scale of values fits beside the buttons.
+pub fn had_room_for_the_scale(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(egui::Id::unique(ROOM_FOR_THE_SCALE))).unwrap_or(true)
+}
 
 pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut FrameContext) {
     let row = area.shrink2(vec2(PADDING, 0.0)).with_min_y(area.top() + 8.0);
     let end = widgets::within(ui, "toolbar", row, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         views(ui, frame);
-        let explain = widgets::button(ui, "Explain ▾");
-        egui::Popup::menu(&explain).show(|ui| explanations(ui, frame));
         tools(ui, board, frame);
         if frame.game_state().view_kind() == ViewKind::Graph
-            && widgets::button(ui, "Edit it").on_hover_text("Send this graph to the Game graph panel.").clicked()
+            && widgets::button(ui, "Edit this graph")
+                .on_hover_text("Send this graph to the Game graph panel.")
+                .clicked()
         {
             frame.command(Command::EditAsGraph);
         }
+        // This comes and goes with the rules, so it stands last.
+        explanations(ui, frame);
         ui.cursor().left()
     });
+    let has_room = row.right() - end > 170.0;
+    ui.data_mut(|data| data.insert_temp(egui::Id::unique(ROOM_FOR_THE_SCALE), has_room));
     if let Some(largest) = board.largest_value
-        && row.right() - end > 150.0
+        && has_room
     {
         let (mut figure, left) = (Figure::default(), (end + 20.0).max(row.right() - 320.0));
         legend::scale(
@@ -70,6 +82,10 @@ fn views(ui: &mut Ui, frame: &mut FrameContext) {
                 show_view(view_kind, frame);
             }
         }
+        ui.separator();
+        if widgets::list_row(ui, None, "Dark theme", ui.visuals().dark_mode).clicked() {
+            frame.command(Command::ToggleTheme);
+        }
     });
     if let Some((view_kind, title)) = featured
         && widgets::toggle(ui, title, current == view_kind).clicked()
@@ -88,71 +104,65 @@ fn tools(ui: &mut Ui, board: &InteractiveFigure, frame: &mut FrameContext) {
         frame.act(Action::Pin(state.pinned().is_none().then(|| before.clone())));
     }
     let is_open = state.conjecture().is_some();
-    let has_conjecture = board.chart.is_some() || is_open;
+    // A board that is no table of positions can still be cut into slices, and a conjecture tested there.
+    let has_slices = lone_entry(state.game()).is_some_and(|entry| entry.views.contains(&slices::VIEW))
+        && state.game().parts[0].numbers().is_some_and(|numbers| numbers.len() > 2);
+    let has_conjecture = board.chart.is_some() || has_slices || is_open;
     let toggles_conjecture =
         has_conjecture && switch("Conjecture", is_open, "Guess the green positions, and see where that fails.");
     let view = &state.part_states()[0].view;
-    if line_bar::applies(board, state)
+    if bars::line::applies(board, state)
         && switch("Line", view.line.is_some(), "Lay a line of your own along the greens.")
     {
-        line_bar::set(if view.line.is_some() { None } else { line_bar::FIRST }, frame);
+        bars::line::set(if view.line.is_some() { None } else { bars::line::FIRST }, frame);
     }
     if toggles_conjecture {
-        frame.act(Action::Conjecture((!is_open).then(String::new)));
-        super::conjecture_bar::focus(ui.ctx(), !is_open);
-    }
-}
-
-fn explanations(ui: &mut Ui, frame: &mut FrameContext) {
-    let state = frame.game_state();
-    ui.set_width(240.0);
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let is_coloured = frame.visible().outcome(state.game()).done().is_some();
-    if widgets::clicked_if_enabled(ui, is_coloured, |ui| widgets::list_row(ui, None, "Why this colour?", false)) {
-        ask_why(frame);
-    }
-    let Some(entry) = lone_entry(state.game()) else { return };
-    for overlay in entry.overlays() {
-        let (own, mut others): (Vec<_>, Vec<_>) = state.overlays().iter().partition(|(name, _)| *name == overlay.name);
-        if widgets::list_row(ui, None, overlay.title, !own.is_empty()).clicked() {
-            others.extend(own.is_empty().then_some((overlay.name, 1)));
-            if matches!(state.view_kind(), ViewKind::Graph | ViewKind::Replies | ViewKind::Sequence | ViewKind::Gallery)
-            {
-                frame.act(Action::SetView(ViewKind::Board));
-            }
-            frame.act(Action::SetOverlays(others));
+        if !is_open && board.chart.is_none() {
+            frame.act(Action::SetView(ViewKind::Slices));
         }
+        frame.act(Action::Conjecture((!is_open).then(String::new)));
+        bars::conjecture::focus(ui.ctx(), !is_open);
     }
 }
 
-/// Lays a bar along the top of an area, with buttons from the right and then a field in what they leave. Returns the
-/// area below it.
-pub fn bar(
-    ui: &mut Ui,
-    name: &str,
-    area: Rect,
-    frame: &mut FrameContext,
-    buttons: impl FnOnce(&mut Ui, &mut FrameContext),
-    field: impl FnOnce(&mut Ui, &mut FrameContext),
-) -> Rect {
-    let inner = area.shrink2(vec2(PADDING, 0.0)).with_min_y(area.top() + 6.0);
-    let right = widgets::within(
-        ui,
-        (name, "buttons"),
-        inner.with_max_y(inner.top() + CONTROL_HEIGHT),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            buttons(ui, frame);
-            ui.cursor().right()
-        },
-    );
-    let bottom = widgets::within(ui, (name, "field"), inner.with_max_x(right), Layout::top_down(Align::Min), |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        field(ui, frame);
-        ui.min_rect().bottom()
+/// A menu of the explanations that hold for this game. One that no longer holds is closed.
+fn explanations(ui: &mut Ui, frame: &mut FrameContext) {
+    let (state, context) = (frame.game_state(), frame.renderer.context(0));
+    let Some(explanations) = lone_entry(state.game()).and_then(|entry| entry.explanations) else { return };
+    let (offered, others): (Vec<&OverlayName>, Vec<_>) =
+        explanations.overlays().iter().partition(|overlay| explanations.applies(context, overlay.name));
+    let without = |closed: &[&OverlayName]| {
+        state
+            .overlays()
+            .iter()
+            .copied()
+            .filter(|(name, _)| closed.iter().all(|overlay| overlay.name != *name))
+            .collect::<Vec<_>>()
+    };
+    if without(&others) != state.overlays() && !frame.session().is_some_and(GameSession::is_dragging) {
+        frame.act(Action::SetOverlays(without(&others)));
+    }
+    if offered.is_empty() {
+        return;
+    }
+    egui::Popup::menu(&widgets::button(ui, "Explain ▾")).show(|ui| {
+        ui.set_width(240.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for overlay in offered {
+            let mut overlays = without(&[overlay]);
+            let is_open = overlays != state.overlays();
+            if widgets::list_row(ui, None, overlay.title, is_open).clicked() {
+                overlays.extend((!is_open).then_some((overlay.name, 1)));
+                if matches!(
+                    state.view_kind(),
+                    ViewKind::Graph | ViewKind::Replies | ViewKind::Sequence | ViewKind::Gallery
+                ) {
+                    frame.act(Action::SetView(ViewKind::Board));
+                }
+                frame.act(Action::SetOverlays(overlays));
+            }
+        }
     });
-    area.with_min_y(bottom.min(area.center().y))
 }
 
 /// Asks why the position on the board has its colour. A hidden colour stays hidden.

@@ -9,14 +9,18 @@ use super::present::ClickerCommand;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::{Level, Mode};
 use crate::session::{Action, GameSession};
+use crate::widgets::RightRow;
 use crate::widgets::style::{CONTROL_HEIGHT, PADDING};
 use crate::widgets::{self, Segments, icons};
-use egui::{Align, Layout, Rect, Ui, pos2, vec2};
+use egui::Vec2;
+use egui::{Rect, Ui, pos2, vec2};
 
 pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut FrameContext) {
     let bar = areas.top;
     widgets::picture(ui, pos2(bar.left() + 28.0, bar.center().y), |figure, centre| figure.emblem(centre, 22.0));
-    if areas.list.width() > 100.0 {
+    // In a narrow window, the game text needs the room that the name would take.
+    let is_wide = areas.list.width() > 160.0;
+    if is_wide {
         widgets::write(
             ui,
             Rect::from_min_max(pos2(bar.left() + 50.0, bar.top()), areas.list.right_top()),
@@ -24,15 +28,16 @@ pub fn show(ui: &mut Ui, areas: &Areas, game_line: &mut GameLine, frame: &mut Fr
             TextStyle::new(16.0, Ink::Text).bold(),
         );
     }
-    let row = Rect::from_x_y_ranges(areas.list.right()..=bar.right() - PADDING, bar.y_range())
-        .shrink2(vec2(0.0, (bar.height() - CONTROL_HEIGHT) / 2.0));
-    let controls_left = widgets::within(ui, "controls", row, Layout::right_to_left(Align::Center), |ui| {
-        controls(ui, frame);
-        ui.min_rect().left()
-    });
+    let row = Rect::from_x_y_ranges(
+        if is_wide { areas.list.right() } else { bar.left() + 56.0 }..=bar.right() - PADDING,
+        bar.y_range(),
+    )
+    .shrink2(vec2(0.0, (bar.height() - CONTROL_HEIGHT) / 2.0));
+    let right = RightRow::new(ui, "controls", row);
     if frame.session().is_some() {
-        game_line.show(ui, row.with_max_x(controls_left - 6.0), frame);
+        game_line.show(ui, right.rest(), frame);
     }
+    right.show(ui, |ui| controls(ui, frame));
 }
 
 pub fn levels(ui: &mut Ui, frame: &mut FrameContext) {
@@ -44,32 +49,31 @@ pub fn levels(ui: &mut Ui, frame: &mut FrameContext) {
 }
 
 fn controls(ui: &mut Ui, frame: &mut FrameContext) {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    for (icon, name, command) in [(icons::undo as icons::Icon, "Undo", undo(frame)), (icons::redo, "Redo", redo(frame))]
+    {
+        match command {
+            Some(command) => {
+                if widgets::icon_button(ui, icon, name, CONTROL_HEIGHT).clicked() {
+                    frame.command(command)
+                }
+            }
+            None => _ = ui.allocate_space(Vec2::splat(CONTROL_HEIGHT)),
+        }
+    }
     ui.spacing_mut().item_spacing.x = 8.0;
-    if widgets::main_button(ui, "Present").clicked() {
-        frame.command(ClickerCommand::Present);
+    if frame.session().is_some() {
+        let modes = [(Mode::Play, "Play"), (Mode::Edit, "Edit"), (Mode::Guess, "Guess")];
+        if let Some(mode) = Segments::new(&modes, frame.game_state().mode()).show(ui, 0.0) {
+            frame.act(Action::SetMode(mode));
+        }
+        levels(ui, frame);
     }
     if widgets::button(ui, "Export").clicked() {
         frame.command(Command::Export);
     }
-    if frame.session().is_some() {
-        levels(ui, frame);
-        if let Some(mode) = Segments::new(
-            &[(Mode::Play, "Play"), (Mode::Edit, "Edit"), (Mode::Guess, "Guess")],
-            frame.game_state().mode(),
-        )
-        .show(ui, 0.0)
-        {
-            frame.act(Action::SetMode(mode));
-        }
-    }
-    ui.spacing_mut().item_spacing.x = 0.0;
-    for (icon, name, command) in [(icons::redo as icons::Icon, "Redo", redo(frame)), (icons::undo, "Undo", undo(frame))]
-    {
-        if widgets::clicked_if_enabled(ui, command.is_some(), |ui| widgets::icon_button(ui, icon, name, CONTROL_HEIGHT))
-            && let Some(command) = command
-        {
-            frame.command(command);
-        }
+    if widgets::main_button(ui, "Present").clicked() {
+        frame.command(ClickerCommand::Present);
     }
 }
 

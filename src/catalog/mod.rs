@@ -273,7 +273,13 @@ pub fn typed_move(game: &Game, typed: &str) -> Result<Move, MoveError> {
     match read_position(game, typed) {
         Ok(to) => game.move_to(&to).ok_or_else(|| MoveError::Illegal(abridged(&position_text(&to), 40))),
         Err(error) => {
-            let named = |chosen: &Move| move_text(game, chosen).eq_ignore_ascii_case(typed.trim());
+            // What is in brackets after the words may be left out.
+            let named = |chosen: &Move| {
+                let words = move_text(game, chosen);
+                [&words, words.split(" (").next().unwrap_or_default()]
+                    .iter()
+                    .any(|words| words.eq_ignore_ascii_case(typed.trim()))
+            };
             let in_words = typed.trim_start().starts_with(char::is_alphabetic);
             game.moves().take(if in_words { MOST_MOVES } else { 0 }).find(named).ok_or(error.into())
         }

@@ -5,6 +5,7 @@ use super::failure::Failure;
 use super::input::Input;
 use crate::app::{self, LaunchOptions};
 use crate::lesson::file::Lesson;
+use std::io::IsTerminal;
 
 /// On Windows the program opens no console of its own, so it joins that of whoever started it.
 #[cfg(windows)]
@@ -19,11 +20,29 @@ pub fn lacks_a_console() -> bool {
     false
 }
 
+/// Whether standard error goes to neither a person nor a script, as after a start from an icon or a file manager.
+fn is_started_from_a_desktop() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some();
+    let has_desktop = cfg!(target_os = "macos") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+    has_desktop && !std::io::stderr().is_terminal() && !is_stderr_a_pipe()
+}
+
+#[cfg(unix)]
+fn is_stderr_a_pipe() -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    std::fs::metadata("/dev/stderr").is_ok_and(|stderr| stderr.file_type().is_fifo())
+}
+
+#[cfg(not(unix))]
+fn is_stderr_a_pipe() -> bool {
+    true
+}
+
 pub(super) fn open(cli: &Cli, lacks_a_console: bool) -> Result<(), Failure> {
     let ran = opening(cli).and_then(|opening| app::launch(opening).map_err(Failure::NoWindow));
     ran.inspect_err(|failure| {
-        if lacks_a_console {
-            app::alert(&failure.to_string());
+        if lacks_a_console || is_started_from_a_desktop() {
+            app::alert(&failure.to_string(), !matches!(failure, Failure::NoWindow(_)));
         }
     })
 }

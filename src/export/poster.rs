@@ -37,11 +37,14 @@ fn out_of_edit_mode(state: &GameState) -> GameState {
     state
 }
 
+fn boards_alone(renderer: Renderer, board: Size) -> Page {
+    Page::cropped(renderer.boards(board.to_rect()).figure, board.to_rect(), catalog::public_text(renderer.state.game()))
+}
+
 /// Draws only the boards, cropped to their contents.
 pub fn bare(state: &GameState, answers: &Answers, board: Size, presenting: bool) -> Result<Page, Stop> {
-    let (state, frame) = (out_of_edit_mode(state), board.to_rect());
-    let figure = Renderer::of(&state, answers, presenting).boards(frame).figure;
-    answers.refusal().map_or(Ok(Page::cropped(figure, frame, catalog::public_text(state.game()))), Err)
+    let page = boards_alone(Renderer::of(&out_of_edit_mode(state), answers, presenting), board);
+    answers.refusal().map_or(Ok(page), Err)
 }
 
 impl Poster {
@@ -72,8 +75,7 @@ impl Poster {
         let state = self.shown_state();
         let renderer = Renderer { grain, ..Renderer::of(&state, answers, false) };
         let mut page = if self.is_bare {
-            let frame = self.board_size().to_rect();
-            Page::cropped(renderer.boards(frame).figure, frame, catalog::public_text(state.game()))
+            boards_alone(renderer, self.board_size())
         } else {
             self.with_heading_and_legend(renderer)
         };
@@ -105,7 +107,8 @@ impl Poster {
         let right = if table_height > 0.0 { table_frame.x1 } else { frame.x1 };
 
         let mut figure = Figure::default();
-        let title = self.draw_heading(renderer, right - MARGIN, &mut figure);
+        let title =
+            self.draw_heading(renderer, self.hides_token && boards.chart.is_some(), right - MARGIN, &mut figure);
         let foot = Rect::new(MARGIN, frame.y1 + 12.0, right, frame.y1 + 12.0 + FOOT_HEIGHT);
         if state.level() != Level::Hide {
             self.draw_legend(renderer, &boards, foot, &mut figure);
@@ -116,23 +119,22 @@ impl Poster {
         Page { figure, view: Size::new(right + MARGIN, bottom).ceil().to_rect(), title }
     }
 
-    /// Returns the title of the file.
-    fn draw_heading(&self, renderer: Renderer, width: f64, figure: &mut Figure) -> String {
+    /// Returns the title of the file. With `is_of_table`, the heading speaks of no one position.
+    fn draw_heading(&self, renderer: Renderer, is_of_table: bool, width: f64, figure: &mut Figure) -> String {
         let (state, game) = (renderer.state, renderer.state.game());
-        let text = if self.hides_token {
+        let text = if is_of_table {
             catalog::rules_text(&catalog::without_comments(game))
         } else {
             catalog::public_text(game)
         };
-        let topic =
-            state.topic().filter(|&topic| topic != Topic::Move && (topic != Topic::Verdict || !self.hides_token));
+        let topic = state.topic().filter(|&topic| topic != Topic::Move && (topic != Topic::Verdict || !is_of_table));
         let headline = match (&self.title, topic.and_then(|topic| captions::on(topic, renderer))) {
             (Some(title), _) => title.clone(),
             (None, Some(caption)) => caption.text,
-            (None, None) if self.hides_token && state.level() == Level::Values => {
+            (None, None) if is_of_table && state.visible(renderer.answers).level() == Level::Values => {
                 "The Grundy value of each position".into()
             }
-            (None, None) if self.hides_token => "Who wins from each position".into(),
+            (None, None) if is_of_table => "Who wins from each position".into(),
             (None, None) => narration::headline(state, state.visible(renderer.answers)),
         };
         let small = TextStyle::new(15.0, Ink::Indigo).mono();
@@ -152,7 +154,7 @@ impl Poster {
 
     fn draw_legend(&self, renderer: Renderer, boards: &InteractiveFigure, foot: Rect, figure: &mut Figure) {
         // With no room for a second column, the legend leaves out the token and its moves.
-        let room = if self.hides_token { Rect { x1: foot.x0, ..foot } } else { foot };
+        let room = if self.hides_token && boards.chart.is_some() { Rect { x1: foot.x0, ..foot } } else { foot };
         let left = legend::draw(figure, room, boards, renderer.move_word()) + 28.0;
         if let Some(largest) = boards.largest_value {
             let y = foot.center().y;

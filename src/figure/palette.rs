@@ -108,9 +108,9 @@ impl Theme {
             Ink::Green => (0x006B4F, 0x5FE3B0, 0x00),
             Ink::GreenTint => (0xDDF0E6, 0x1B3A32, 0xE8),
             Ink::Highlight => (0xFFF45C, 0xFFFBD6, 0xFF),
-            Ink::RedTile => (0xF6B8A0, 0x8C4034, 0xE4),
-            Ink::RedTileInReach => (0xEC9273, 0x6E3229, 0xC0),
-            Ink::Red => (0xA8321A, 0xFFA488, 0x00),
+            Ink::RedTile => (0xF6B8A0, 0xA02B2B, 0xE4),
+            Ink::RedTileInReach => (0xEC9273, 0x7A1F22, 0xC0),
+            Ink::Red => (0xA8321A, 0xFF8078, 0x00),
             Ink::Draw => (0x44586B, 0xB5C8DA, 0x00),
             Ink::DrawTile => (0xD3DEE8, 0x3A4856, 0xFF),
             Ink::Unknown => (0x8F8894, 0x777285, 0x60),
@@ -148,7 +148,7 @@ impl Theme {
     fn on_scale(self, shade: u8) -> Rgb {
         let stops = match self {
             Self::Light => [0xFBDDC8, 0xF6B8A0, 0xE98A78, 0xB8435E, 0x6B2260],
-            Self::Dark => [0x5E3029, 0x8C4034, 0xB04A4A, 0xE58C98, 0xF8CDE0],
+            Self::Dark => [0x6B2226, 0xA02B2B, 0xC4464E, 0xEA8C98, 0xF8CDE0],
             Self::Print => [0xF8F8F8, 0xE0E0E0, 0xC4C4C4, 0xA4A4A4, 0x848484],
         };
         let along = f32::from(shade) / 255.0 * 4.0;

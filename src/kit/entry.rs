@@ -8,13 +8,32 @@ use crate::figure::{Ink, Pen};
 use crate::text::Reader;
 use std::marker::PhantomData;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Heaps,
+    Boards,
+    Drawings,
+    Own,
+}
+
+impl Group {
+    pub const ALL: [(Self, &str); 4] =
+        [(Self::Heaps, "Heaps"), (Self::Boards, "Boards"), (Self::Drawings, "Drawings"), (Self::Own, "Make your own")];
+}
+
 /// Each game's `mod.rs` has one, made as `Entry { title: …, ..Entry::of::<Nim>() }`.
 pub struct Entry {
     pub title: &'static str,
+    /// The name that books give it, where the title is another.
+    pub also_known_as: Option<&'static str>,
+    /// The heading that it stands under in the list of games.
+    pub group: Group,
     /// The names that game text knows it by, the usual one first. A name may have several words.
     pub names: &'static [&'static str],
     /// Where two entries share a name: whether what follows the name is meant for this one.
     pub answers_to: fn(&Reader) -> bool,
+    /// How its game text is written, for the help.
+    pub text_help: &'static str,
     /// Short game texts, for `--help` and for a name that is typed alone.
     pub examples: &'static [&'static str],
     /// The names of the coordinates of its table, if it has one whatever its options.
@@ -56,6 +75,9 @@ impl Entry {
     pub const fn of<G: Board>() -> Self {
         Self {
             title: "",
+            also_known_as: None,
+            group: Group::Boards,
+            text_help: "",
             names: &[],
             answers_to: |_| true,
             examples: &[],

@@ -19,6 +19,10 @@ pub trait OverlayKind: Copy + 'static {
     const NAMES: &'static [OverlayName];
 
     fn name(self) -> &'static str;
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|overlay| overlay.name() == name)
+    }
 }
 
 /// Declares an [`OverlayKind`], with a line `Variant = "name", "Title";` for each overlay.

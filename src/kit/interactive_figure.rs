@@ -39,7 +39,7 @@ pub enum Intent {
     Inspect(Part),
     /// Explain the colour or the value of a game, which may be a piece of the one on show.
     Why(Game),
-    /// Light a move on the board without playing it.
+    /// Light a move on the board for as long as this is pointed at.
     Show(Erased),
     /// Take up a drawing tool, and so begin editing.
     PickTool(StateChange),
@@ -216,6 +216,8 @@ pub struct Differences {
     pub among: Option<String>,
     /// Whether a colouring is missing, so that the counts are incomplete.
     pub is_unknown: bool,
+    /// Whether the picture has cells that it did not compare.
+    pub is_partial: bool,
 }
 
 #[derive(Default)]

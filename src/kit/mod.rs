@@ -33,7 +33,7 @@ mod view;
 
 pub use board::{Board, Thumbnails};
 pub use disclosure::{Colouring, Disclosure, Level, MOST_CELLS, VisibleAnswers, VisibleLabel};
-pub use entry::{Entry, Preset};
+pub use entry::{Entry, Group, Preset};
 pub(crate) use explanation::overlays;
 pub use explanation::{Explanation, OverlayKind, OverlayName};
 pub use guesses::Guesses;

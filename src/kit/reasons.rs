@@ -88,11 +88,10 @@ fn lighting(context: &DrawContext, thumbnails: Thumbnails, game: &Game, chosen: 
     if on_board.parts[index] == *part {
         return Some((index, Intent::Show(chosen.within.clone())));
     }
-    let left = game.after(chosen).parts.swap_remove(chosen.part);
-    if left.point().is_some() {
-        return Some((index, Intent::Inspect(left)));
+    if part.point().is_some() {
+        return Some((index, Intent::Why(game.after(chosen))));
     }
-    // A branch has the ground where it had a point, and so only its lowest edge has other words.
+    // On a board with a place for each move, a move with the same words is made at the same place.
     let words = (thumbnails.move_text)(game, chosen);
     let alike = on_board
         .with_turn(game.turn)

@@ -97,10 +97,12 @@ pub fn draw(
 fn draw_name(context: &DrawContext, name: &str, card: Rect, picture: &mut InteractiveFigure) {
     let (style, y) = (TextStyle::body().mono().inked(Ink::Indigo), card.y0 + NAME_HEIGHT / 2.0 + 2.0);
     picture.figure.text((card.x0 + 12.0, y), style.elide(name, card.width() - 48.0), style);
-    if context.mode == super::Mode::Edit {
+    if context.mode == super::Mode::Edit
+        || context.mode == super::Mode::Play && context.path.len() == 1 && context.playable
+    {
         let (id, centre, name) =
             (picture.id("remove the part"), Point::new(card.x1 - 16.0, y), format!("Remove part {}", picture.part + 1));
-        art::cross(&mut picture.figure.pen(centre, 24.0), context.pointing.target == Some(id));
+        art::cross(&mut picture.controls.pen(centre, 24.0), context.pointing.target == Some(id));
         picture.target(id, Area::Disc(centre, 13.0), name).click_for(Intent::Remove);
     }
 }

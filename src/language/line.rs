@@ -30,7 +30,7 @@ impl Line {
     pub fn read(text: &str, axes: &Axes) -> Result<Self, TextError> {
         let (tokens, scope) = (tokens::of(text), Scope::with_aliases(axes));
         let mut parser = Parser::new(text, &tokens, text.len())?;
-        parser.dialect = Dialect::Line;
+        parser.dialect = Dialect::Algebra;
         let not_a_line = || TextError::new(0..text.len(), "write a straight line, as in y = 1.5x + 1");
         let mut right = parser.real(&scope)?;
         let is_equation = parser.eat("=");

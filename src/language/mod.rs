@@ -63,7 +63,7 @@ impl Condition {
         let tokens = tokens::of(text);
         let parse = || {
             let mut parser = Parser::new(text, &tokens, text.len())?;
-            parser.dialect = Dialect::Condition;
+            parser.dialect = Dialect::Algebra;
             let expression = parser.condition(&Scope::with_aliases(axes))?;
             parser.end().map(|()| Self { cost: expression.cost(), expression, axes: axes.clone() })
         };

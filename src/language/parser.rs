@@ -37,9 +37,8 @@ const PRODUCT_LEVEL: usize = LEVELS.len() - 1;
 pub enum Dialect {
     /// `2k` is a product, but `2 k` is more likely a missing comma.
     RuleFile,
-    Condition,
-    /// The equation of a line, in which `/` does not round.
-    Line,
+    /// A conjecture, or the equation of a line.
+    Algebra,
 }
 
 /// What each name stands for.
@@ -116,12 +115,13 @@ impl Spanned {
         matches!(self.0, Typed::Real(_))
     }
 
-    /// Numbers that are not whole are compared exactly, by the sign of their difference.
-    fn compared(self, operator: Operator, other: Self) -> Result<Expression, TextError> {
-        if !self.is_real() && !other.is_real() {
+    /// Numbers that are not whole are compared exactly, by the sign of their difference. In algebra, `/` does not round.
+    fn compared(self, operator: Operator, other: Self, is_algebra: bool) -> Result<Expression, TextError> {
+        if !self.is_real() && !other.is_real() && !is_algebra {
             return Ok(Expression::binary(operator, self.whole()?, other.whole()?));
         }
         let difference = Real::Binary(Operator::Subtract, Box::new([self.real(), other.real()]));
+        let difference = if is_algebra { difference.without_rounding() } else { difference };
         Ok(Expression::binary(
             operator,
             Expression::Floor(Real::Sign(difference.into()).into()),
@@ -139,6 +139,8 @@ pub struct Parser<'a> {
     end: usize,
     depth: usize,
     pub dialect: Dialect,
+    /// Where the latest product without its sign was read.
+    last_bare_product: Option<usize>,
 }
 
 impl<'a> Parser<'a> {
@@ -157,6 +159,7 @@ impl<'a> Parser<'a> {
                 next: 0,
                 depth: 0,
                 dialect: Dialect::RuleFile,
+                last_bare_product: None,
             }),
         }
     }
@@ -241,7 +244,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn real(&mut self, scope: &Scope) -> Result<Real, TextError> {
-        Ok(self.level(COMPARISON_LEVEL + 1, scope)?.real())
+        Ok(self.level(COMPARISON_LEVEL + 1, scope)?.real().without_rounding())
     }
 
     /// Whether a factor follows without its sign, as in `2x`. That is refused where it has two readings, as in `x/2y`.
@@ -250,7 +253,7 @@ impl<'a> Parser<'a> {
         let written = &self.text[last.place.clone()];
         let is_coefficient = last.kind == TokenKind::Number
             || ["phi", "φ"].contains(&written)
-            || written == ")" && self.dialect == Dialect::Line;
+            || written == ")" && self.dialect != Dialect::RuleFile;
         let is_factor = self.is_at_name() || self.sees("(") || FUNCTIONS.iter().any(|function| self.sees(function));
         if !is_coefficient || !is_factor || self.dialect == Dialect::RuleFile && last.place.end != self.place().start {
             return Ok(false);
@@ -305,7 +308,10 @@ impl<'a> Parser<'a> {
         loop {
             let operator = match signs.iter().find(|(sign, _)| self.eat(sign)) {
                 Some(&(_, operator)) => operator,
-                None if level == PRODUCT_LEVEL && self.sees_bare_factor(last_operator)? => Operator::Multiply,
+                None if level == PRODUCT_LEVEL && self.sees_bare_factor(last_operator)? => {
+                    self.last_bare_product = Some(self.place().start);
+                    Operator::Multiply
+                }
                 None => return Ok(left),
             };
             last_operator = Some(operator);
@@ -315,20 +321,27 @@ impl<'a> Parser<'a> {
                     Typed::Truth(Expression::binary(operator, left.truth()?, right.truth()?))
                 }
                 // As in mathematics, `a < b < c` says both things.
-                _ if level == COMPARISON_LEVEL => Typed::Truth(match compared.replace(right.clone()) {
-                    None => left.compared(operator, right)?,
-                    Some(middle) if middle.clone().real().size() < MOST_TOKENS as u64 => {
-                        Expression::binary(Operator::And, left.whole()?, middle.compared(operator, right)?)
-                    }
-                    Some(_) => {
-                        return Err(TextError::limit(
-                            self.since(start),
-                            "this is too long for a chain of comparisons: join them with `and`",
-                        ));
-                    }
-                }),
+                _ if level == COMPARISON_LEVEL => {
+                    let has_real = left.is_real() || right.is_real() || compared.as_ref().is_some_and(Spanned::is_real);
+                    let is_algebra = self.dialect == Dialect::Algebra
+                        && (has_real || self.last_bare_product.is_some_and(|place| place >= start));
+                    Typed::Truth(match compared.replace(right.clone()) {
+                        None => left.compared(operator, right, is_algebra)?,
+                        Some(middle) if middle.clone().real().size() < MOST_TOKENS as u64 => Expression::binary(
+                            Operator::And,
+                            left.whole()?,
+                            middle.compared(operator, right, is_algebra)?,
+                        ),
+                        Some(_) => {
+                            return Err(TextError::limit(
+                                self.since(start),
+                                "this is too long for a chain of comparisons: join them with `and`",
+                            ));
+                        }
+                    })
+                }
                 Operator::Add | Operator::Subtract | Operator::Multiply | Operator::Divide
-                    if left.is_real() || right.is_real() || self.dialect == Dialect::Line =>
+                    if left.is_real() || right.is_real() =>
                 {
                     Typed::Real(Real::Binary(operator, Box::new([left.real(), right.real()])))
                 }
@@ -432,6 +445,8 @@ impl<'a> Parser<'a> {
         }
         let inner = first.whole()?;
         Ok(match function {
+            // The call is kept, so that an exact comparison still rounds what is inside it.
+            "floor" if self.dialect == Dialect::Algebra => Typed::Whole(Expression::Floor(Real::Whole(inner).into())),
             "sqrt" => Typed::Real(Real::Root(inner)),
             "abs" => Typed::Whole(Expression::Unary(Function::Abs, inner.into())),
             "isqrt" => Typed::Whole(Expression::Unary(Function::Isqrt, inner.into())),

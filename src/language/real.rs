@@ -1,6 +1,6 @@
 //! What can stand inside `floor` or a comparison: numbers of the form (a + b√n) / c, kept exactly.
 
-use super::expression::Operator;
+use super::expression::{Function, Operator};
 use super::{EvalError, Expression, Slots};
 
 /// A power of a number with a root in it overflows long before this.
@@ -153,6 +153,23 @@ impl Surd {
 impl Real {
     pub fn floor(&self, slots: &Slots) -> Result<i64, EvalError> {
         self.value(slots)?.floor()
+    }
+
+    /// The same sum with each `/` exact, but for those inside a call such as `floor`.
+    pub fn without_rounding(self) -> Self {
+        use Operator::{Add, Divide, Multiply, Subtract};
+        match self {
+            Self::Whole(Expression::Binary(operator @ (Add | Subtract | Multiply | Divide), sides)) => {
+                Self::Binary(operator, Box::new(sides.map(|side| Self::Whole(side).without_rounding())))
+            }
+            Self::Whole(Expression::Unary(Function::Abs, inner)) => {
+                Self::Abs(Self::Whole(*inner).without_rounding().into())
+            }
+            Self::Binary(operator, sides) => Self::Binary(operator, Box::new(sides.map(Self::without_rounding))),
+            Self::Abs(inner) => Self::Abs(inner.without_rounding().into()),
+            Self::Power(base, power) => Self::Power(base.without_rounding().into(), power),
+            other => other,
+        }
     }
 
     /// The nearest float, for drawing.

@@ -75,6 +75,11 @@ fn conditions_take_school_algebra_and_compare_exactly() {
         ("y = 2x", [3, 6], [3, 7]),
         ("y = 2(x + 1)", [3, 8], [3, 7]),
         ("y < 1.6x", [5, 7], [5, 8]),
+        ("y = 3x/2", [2, 3], [1, 1]),
+        ("y = 3*x/2", [1, 1], [1, 2]),
+        ("y = floor(3x/2)", [1, 1], [1, 2]),
+        ("y = (8/5)x", [5, 8], [5, 5]),
+        ("abs(y - phi*x) < 3/4", [1, 2], [1, 3]),
         ("y = 0.1x + 0.2x", [10, 3], [11, 3]),
         ("1.5x < y <= 1.6 x", [10, 16], [10, 15]),
         ("y > x * sqrt(2)", [5, 8], [5, 7]),
@@ -84,7 +89,7 @@ fn conditions_take_school_algebra_and_compare_exactly() {
     ] {
         assert_eq!([yes, no].map(|at| holds(text, at)), [Some(true), Some(false)], "{text}");
     }
-    for text in ["y = x/2x", "y = 2^2x", "y = (8/5)x", "y % 1.5 = 0", "y = 2 2"] {
+    for text in ["y = x/2x", "y = 2^2x", "y % 1.5 = 0", "y = 2 2"] {
         assert_eq!(holds(text, [1, 1]), None, "{text}");
     }
 }

@@ -133,7 +133,7 @@ impl Step {
         }
         if let Some(viewport) = self.window {
             for part in 0..state.part_states().len() {
-                let view = ViewState { viewport, ..state.part_states()[part].view.clone() };
+                let view = ViewState { viewport, extent: None, ..state.part_states()[part].view.clone() };
                 state.apply(Action::Board(part, Intent::Look(view.into())));
             }
         }
@@ -219,7 +219,10 @@ impl Step {
         let parts_differ = drawing.iter().any(|keys| keys.contains_key(WINDOW));
         let had_own_windows = old_drawing.iter().any(|keys| keys.contains_key(WINDOW));
         // Windows of single parts are cleared and then all stated again.
-        let restates_windows = (parts_differ || had_own_windows) && old_drawing != drawing;
+        // So is a typed size, which any new window clears.
+        let is_sized = after.part_states().iter().any(|part| part.view.extent.is_some());
+        let restates_windows =
+            (parts_differ || had_own_windows) && old_drawing != drawing || is_sized && old_window != window;
         if !restates_windows {
             drawing.truncate(
                 drawing.iter().zip(old_drawing).rposition(|(new, old)| *new != old).map_or(0, |last| last + 1),

@@ -256,9 +256,8 @@ impl Workspace {
         }
     }
 
-    /// The game on the board of each session.
-    pub fn games(&self) -> impl Iterator<Item = &Game> {
-        self.sessions.iter().map(|session| session.game_state().game())
+    pub fn states(&self) -> impl Iterator<Item = &GameState> {
+        self.sessions.iter().map(GameSession::game_state)
     }
 
     pub fn current(&self) -> usize {

@@ -143,12 +143,14 @@ fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut F
     let is_whole = can_check(&to_the_edge);
     let mut answer =
         ask(question(if is_whole { to_the_edge } else { from_origin(chart, 0.0, CHECKED_NEAR_ORIGIN) }, 1));
-    let further = question(from_origin(chart, CHECKED_BEYOND_VIEW, MOST_CHECKED), 1);
+    let beyond =
+        if is_of_one_slice { CHECKED_BEYOND_VIEW.powf(chart.ends.len() as f64 / 2.0) } else { CHECKED_BEYOND_VIEW };
+    let further = question(from_origin(chart, beyond, beyond.max(MOST_CHECKED)), 1);
     if holds(&answer) && !is_whole {
         answer = in_view.clone().unwrap_or(answer);
     } else if holds(&answer)
-        && grid.is_plain()
-        && further.ranges.iter().zip(&chart.ends).all(|(range, &end)| range.end >= end)
+        && (grid.is_plain() || is_of_one_slice)
+        && further.ranges.iter().zip(&chart.ends).take(2).all(|(range, &end)| range.end >= end)
         && let Answer::Done(finding) = visible.about_table(BestEffort(further.clone()))
     {
         answer = Answer::Done((further, finding));

@@ -37,6 +37,8 @@ pub struct GameSession {
     /// When the computer first had a move for the position on the board.
     thinking_since: Option<f64>,
     reviewing: bool,
+    /// The level that guessing or the computer replaced by Hide, to go back to when they end.
+    level_before_hiding: Option<Level>,
 }
 
 impl GameSession {
@@ -49,6 +51,7 @@ impl GameSession {
             before_drag: None,
             thinking_since: None,
             reviewing: false,
+            level_before_hiding: None,
         }
     }
 
@@ -67,7 +70,23 @@ impl GameSession {
         if before.is_some() {
             self.stop_waiting();
         }
+        let (level, was_hiding, is_chosen) =
+            (self.state.level(), self.state.hides_by_itself(), matches!(action, Action::SetLevel(_)));
         self.state.apply(action);
+        match (was_hiding, self.state.hides_by_itself()) {
+            _ if is_chosen => self.level_before_hiding = None,
+            (false, true) => self.level_before_hiding = Some(level),
+            (true, false) if let Some(level) = self.level_before_hiding.take() => {
+                self.state.apply(Action::SetLevel(level.max(self.state.level())))
+            }
+            _ => {}
+        }
+        if let Some(before) = &before
+            && !self.state.overlays().is_empty()
+            && catalog::rules_text(before.game()) != catalog::rules_text(self.state.game())
+        {
+            self.state.close_explanations();
+        }
         self.remember(before);
     }
 

@@ -70,7 +70,7 @@ pub fn comparison(game: &Game, other: &Game, visible: VisibleAnswers) -> String 
     if let Some(cause) = game.why_no_value().or(other.why_no_value()) {
         return cause.into();
     }
-    let values = if visible.level() > Level::Hide { visible.revealing() } else { visible };
+    let values = if visible.level() > Level::Hide && visible.step().is_none() { visible.revealing() } else { visible };
     match (visible.revealing().comparison(game, other), values.grundy(game), values.grundy(other)) {
         (Answer::Done(Some(Ordering::Equal)), Some(value), _) => {
             format!("Equal: each is a Nim heap of {}, and either can stand for the other in any sum.", value.0)

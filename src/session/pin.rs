@@ -100,14 +100,16 @@ pub fn mark_changes(renderer: Renderer, frame: Rect, picture: &mut InteractiveFi
                 Some((_, Outcome::Previous)) => Change::Lost,
                 Some(_) => Change::Other,
             };
-            // A board may show one position twice, as a penny and as a number.
-            picture.differences.counts[change as usize] += u64::from(seen.insert(game));
+            // A board may show one position twice, as a penny and as a number, or beside a lattice that counts it.
+            picture.differences.counts[change as usize] += u64::from(picture.compared.is_empty() && seen.insert(game));
             match area {
                 Area::Along(wire, _) => picture.figure.change(wire.at(0.25), 16.0, change),
                 area => picture.figure.change_on_corner(area.bounds(), change),
             }
         }
     }
+    picture.differences.is_partial |=
+        positions.is_empty() && picture.compared.is_empty() && picture.differences.among.is_none();
     if positions.len() == most {
         picture.differences.among = Some("as far as compared".into());
     }
@@ -119,7 +121,7 @@ fn draw_note(state: &GameState, pinned: &Game, row: Rect, picture: &mut Interact
     let is_normal_now_misere = pinned.play < state.game().play;
     let rules = abridged(&catalog::rules_text(&catalog::without_comments(pinned)), 34)
         + if is_normal_now_misere { " in normal play" } else { "" };
-    let Differences { counts, among, is_unknown } = &picture.differences;
+    let Differences { counts, among, is_unknown, is_partial } = &picture.differences;
     let (among, total) = (among.as_deref().unwrap_or("in view"), counts.iter().sum::<u64>());
     let words = match state.game().under(pinned) {
         None => format!("No colours are compared: {rules} has other positions."),
@@ -128,12 +130,13 @@ fn draw_note(state: &GameState, pinned: &Game, row: Rect, picture: &mut Interact
         }
         Some(_) if state.level() == Level::Hide => format!("Show the colours to compare them with {rules}."),
         Some(_) if *is_unknown => format!("Which colours differ from {rules} is not known yet."),
-        Some(_) if total == 0 => format!("Nothing {among} differs from {rules}."),
+        Some(_) if *is_partial => format!("In this picture, not every position is compared with {rules}."),
+        Some(_) if total == 0 => format!("No green {among} differs from {rules}."),
         Some(_) => format!("{total} {among} {} from {rules}:", if total == 1 { "differs" } else { "differ" }),
     };
     let keys = [(Change::Gained, "gained"), (Change::Lost, "lost"), (Change::Other, "other")].into_iter().zip(counts);
     let keys: Vec<_> = keys
-        .filter(|(_, count)| **count > 0 && !is_unknown)
+        .filter(|(_, count)| **count > 0 && !is_unknown && !is_partial)
         .map(|((change, name), count)| (change, format!("{count} {name}")))
         .collect();
     let (style, y) = (TextStyle::body(), row.center().y);

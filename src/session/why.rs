@@ -21,12 +21,28 @@ pub fn caption(renderer: Renderer) -> Option<Caption> {
             && let Some(text) = by_partizan_value(game, mover, winning, visible)
         {
             let winner = if outcome.is_green() { mover.other() } else { mover };
-            Caption::headed(&format!("Why {} wins", winner.name()), ink, text)
+            let reaching = Side::BOTH.into_iter().find_map(|side| {
+                let before = context.game.with_turn(side);
+                let leads_there = |chosen: &Move| before.after(chosen).parts == game.parts;
+                before
+                    .moves()
+                    .take(if game == context.game || before.weight() > 4000 { 0 } else { 200 })
+                    .find(leads_there)
+            });
+            let start = reaching.map(|chosen| {
+                format!("After “{}”, {} is to move. ", catalog::move_text(context.game, &chosen), mover.name())
+            });
+            Caption::headed(&format!("Why {} wins", winner.name()), ink, start.unwrap_or_default() + &text)
         } else if let Some(text) = by_nim_sum(game, winning, visible) {
             Caption::headed(&format!("Why {colour}?"), ink, text)
         } else if let Some(value) = visible.grundy(game) {
             let ending = winning.map(|chosen| format!(" To leave 0: {}.", catalog::move_text(game, chosen)));
-            let text = mex::in_words(visible, game, &name)? + &ending.unwrap_or_default();
+            let start = if context.visible.is_asked_about_a_value() && game.parts[0].point().is_none() {
+                "Take it as a game of its own. "
+            } else {
+                ""
+            };
+            let text = format!("{start}{}{}", mex::in_words(visible, game, &name)?, ending.unwrap_or_default());
             Caption::headed(&format!("Why value {}?", value.0), Ink::Indigo, text)
         } else {
             Caption::headed(&format!("Why {colour}?"), ink, by_colours(game, outcome, winning, &name))

@@ -112,8 +112,6 @@ impl Answers {
 
     /// Creates answers for the window: `ask` never blocks, and `wake` is called when a worker finishes.
     pub fn in_background(budget: Budget, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        // This fails only if the global pool already exists, which is harmless.
-        let _ = rayon::ThreadPoolBuilder::new().start_handler(|_| lower_thread_priority()).build_global();
         Self { wake: Some(Arc::new(wake)), ..Self::waiting(budget) }
     }
 
@@ -184,7 +182,6 @@ impl Answers {
             Some(wake) => {
                 let (solver, result, wake) = (self.solver.clone(), job.result.clone(), wake.clone());
                 let work = move || {
-                    lower_thread_priority();
                     let finished = run(&question, &solver, &mut meter);
                     result.get_or_init(|| finished);
                     wake();
@@ -246,6 +243,19 @@ impl Answers {
         current.filter_map(|job| job.result.get()?.as_ref().err().cloned()).min_by_key(Stop::to_string)
     }
 
+    /// The least budget that the refused questions are known to need.
+    pub fn least_needed(&self) -> Budget {
+        let jobs = self.jobs.borrow();
+        let refused = jobs
+            .values()
+            .filter(|job| job.asked_in_frame + 1 >= self.frame && matches!(job.result.get(), Some(Err(_))));
+        let needs: Vec<Budget> = refused.filter(|job| job.has_full_budget).map(|job| job.watch.wanted()).collect();
+        Budget {
+            memory: needs.iter().map(|need| need.memory).max().unwrap_or(0),
+            work: needs.iter().map(|need| need.work).max().unwrap_or(0),
+        }
+    }
+
     /// Whether every question so far was answered, including those with a work limit of their own.
     pub fn has_all(&self) -> bool {
         self.jobs.borrow().values().all(|job| matches!(job.result.get(), Some(Ok(_))))
@@ -269,15 +279,6 @@ impl Answers {
         self.budget = budget;
         self.cancelled_until_frame = 0;
         self.jobs.get_mut().retain(|_, job| !matches!(job.result.get(), Some(Err(_))));
-    }
-}
-
-/// Lowers this thread's priority where the system allows it, so that solving on every core does not delay a frame.
-fn lower_thread_priority() {
-    // A lower priority could starve the solver while a video call uses every core.
-    const LOW: u8 = 35;
-    if let Ok(low) = LOW.try_into() {
-        let _ = thread_priority::set_current_thread_priority(thread_priority::ThreadPriority::Crossplatform(low));
     }
 }
 

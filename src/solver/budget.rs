@@ -68,11 +68,17 @@ pub struct Watch {
     cancelled: AtomicBool,
     spent: AtomicU64,
     expected: AtomicU64,
+    /// The bytes and the steps that the latest refusal was for.
+    wanted: [AtomicU64; 2],
     /// For a job of many pages: how many are done, and how many there are.
     pages: [AtomicU64; 2],
 }
 
 impl Watch {
+    pub(super) fn wanted(&self) -> Budget {
+        Budget { memory: self.wanted[0].load(Relaxed), work: self.wanted[1].load(Relaxed) }
+    }
+
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -180,6 +186,7 @@ impl Meter {
     pub fn expect(&mut self, steps: u64) -> Result<(), Stop> {
         let total = self.spent.saturating_add(steps);
         if total > self.budget.work {
+            self.watch.wanted[1].store(total, Relaxed);
             return Err(Stop::Work(self.budget.work));
         }
         self.watch.expected.fetch_max(total, Relaxed);
@@ -205,7 +212,10 @@ impl Meter {
         }
         self.latest_claim.set(claim.bytes.saturating_add(bytes));
         let fits = |claimed_bytes: u64| claimed_bytes.checked_add(bytes).filter(|&total| total <= limit);
-        self.claimed_bytes.fetch_update(Relaxed, Relaxed, fits).map_err(|_| Stop::Memory(limit))?;
+        self.claimed_bytes.fetch_update(Relaxed, Relaxed, fits).map_err(|_| {
+            self.watch.wanted[0].store(self.latest_claim.get(), Relaxed);
+            Stop::Memory(limit)
+        })?;
         claim.claimed_bytes.get_or_insert_with(|| self.claimed_bytes.clone());
         claim.bytes += bytes;
         Ok(())

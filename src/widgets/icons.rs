@@ -40,14 +40,6 @@ pub fn fit(pen: &mut Pen, ink: Ink) {
     }
 }
 
-pub fn theme(pen: &mut Pen, ink: Ink) {
-    let half: Vec<_> = (0..=10)
-        .map(|step| (f64::from(step) * std::f64::consts::PI / 10.0).sin_cos())
-        .map(|(x, y)| (x * 0.42, y * -0.42))
-        .collect();
-    pen.disc((0.0, 0.0), 0.42, ink.stroke(0.08)).polygon(&half, ink);
-}
-
 pub fn help(pen: &mut Pen, ink: Ink) {
     pen.disc((0.0, 0.0), 0.44, ink.stroke(0.08)).arc((0.0, -0.1), 0.13, (0.5, 1.22), 0.08, ink).disc(
         (0.0, 0.23),

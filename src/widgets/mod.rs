@@ -3,32 +3,20 @@
 pub mod animation;
 pub mod fields;
 pub mod icons;
+mod layout;
 pub mod paint;
 pub mod placement;
 pub mod style;
 pub mod textures;
 
+pub use layout::{RightRow, dialog, popover, within};
 pub use placement::Placement;
 
 use crate::figure::{Figure, Ink, Point, TextStyle};
-use egui::{
-    Align, Align2, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
-};
+use egui::{Align, Align2, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use icons::Icon;
 use paint::paint_small;
 use style::{CONTROL_HEIGHT, colour, font};
-
-/// Lays widgets out in a rectangle. Their ids depend on `name` alone, not on what else is shown.
-pub fn within<T>(
-    ui: &mut Ui,
-    name: impl egui::AsIdSalt,
-    rect: Rect,
-    layout: Layout,
-    add: impl FnOnce(&mut Ui) -> T,
-) -> T {
-    let id = ui.scope_id().with(name);
-    add(&mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect).layout(layout)))
-}
 
 pub fn label(ui: &mut Ui, text: impl Into<String>, style: TextStyle) -> Response {
     ui.label(RichText::new(text).font(font(style.size as f32, style.face)).color(colour(ui, style.ink)))
@@ -62,6 +50,21 @@ pub fn write(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
         font(style.size as f32, style.face),
         colour(ui, style.ink),
     );
+}
+
+/// Writes quiet advice in a rectangle, on two smaller lines if it does not fit on one.
+pub fn write_wrapped(ui: &Ui, rect: Rect, text: &str) {
+    let width = f64::from(rect.width().max(1.0));
+    let style =
+        if TextStyle::body().width(text) <= width { TextStyle::body().inked(Ink::Quiet) } else { TextStyle::quiet() };
+    let mut lines = style.wrap(text, width);
+    if lines.len() > 2 {
+        // The first sentence is the one that matters most.
+        lines = style.wrap(text.split_inclusive(". ").next().unwrap_or(text), width);
+    }
+    for (row, line) in lines.iter().enumerate().take(if lines.len() > 2 { 0 } else { 2 }) {
+        write(ui, rect.translate(vec2(0.0, (row as f32 - (lines.len() - 1) as f32 / 2.0) * 16.0)), line, style);
+    }
 }
 
 /// Paints the rounded, outlined background of a card or a button.
@@ -152,12 +155,7 @@ pub fn tick(ui: &mut Ui, size: egui::Vec2, text: &str, name: &str, on: bool) -> 
 
 /// A named row with a menu. Returns the index of a new choice.
 pub fn choice(ui: &mut Ui, name: &str, options: &[&str], chosen: usize) -> Option<usize> {
-    named_row(ui, name, |ui| menu_of(ui, options, chosen))
-}
-
-/// A button that names the present choice, and opens a menu of them all. Returns the index of a new one.
-pub fn menu_of(ui: &mut Ui, options: &[&str], chosen: usize) -> Option<usize> {
-    let opener = button(ui, &format!("{} ▾", options[chosen]));
+    let opener = named_row(ui, name, |ui| button(ui, &format!("{} ▾", options[chosen])));
     let picked = egui::Popup::menu(&opener).show(|ui| {
         ui.set_width(180.0);
         (0..options.len()).filter(|&index| list_row(ui, None, options[index], index == chosen).clicked()).last()
@@ -184,8 +182,9 @@ pub fn menu_row(ui: &mut Ui, text: &str) -> Response {
     row(ui, None, text, false, 28.0)
 }
 
-/// A row of a list or a menu. If it is too narrow for its text, it shows only its icon.
+/// A row of a list or a menu. A second line of its text is set smaller.
 pub fn row(ui: &mut Ui, icon: RowIcon, text: &str, selected: bool, height: f32) -> Response {
+    let (text, second_line) = text.split_once('\n').map_or((text, None), |(first, second)| (first, Some(second)));
     let response = next_pressable(ui, vec2(ui.available_width(), height), text, Some(selected));
     // A menu closes by itself only for the mouse.
     if response.clicked() && egui::containers::menu::is_in_menu(ui) && !text.ends_with('▸') {
@@ -201,30 +200,13 @@ pub fn row(ui: &mut Ui, icon: RowIcon, text: &str, selected: bool, height: f32) 
             icon(&mut figure.pen(centre, 18.0), if selected { ink } else { Ink::Quiet })
         });
     }
-    if rect.width() < 80.0 {
-        return response.on_hover_text(text);
+    let words = rect.with_min_x(rect.left() + if icon.is_some() { 38.0 } else { 10.0 });
+    let style = TextStyle::body().inked(ink).fitted(text, words.width().into());
+    write(ui, words.translate(vec2(0.0, if second_line.is_some() { -7.0 } else { 0.0 })), text, style);
+    if let Some(line) = second_line {
+        write(ui, words.translate(vec2(0.0, 8.0)), line, TextStyle::quiet());
     }
-    write(
-        ui,
-        rect.with_min_x(rect.left() + if icon.is_some() { 38.0 } else { 10.0 }),
-        text,
-        TextStyle::body().inked(ink),
-    );
     response
-}
-
-/// A card of controls under its button. Unlike a menu, it stays open while they are used.
-pub fn popover(opener: &Response, name: &str, width: f32, add: impl FnOnce(&mut Ui)) {
-    egui::Popup::from_toggle_button_response(opener)
-        .id(egui::Id::unique(name))
-        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
-        .gap(4.0)
-        .show(|ui| {
-            egui::Frame::NONE.inner_margin(6).show(ui, |ui| {
-                ui.set_width(width);
-                add(ui)
-            })
-        });
 }
 
 /// Indigo words that act as a button, at the right end of `row`.
@@ -232,19 +214,6 @@ pub fn link(ui: &Ui, row: Rect, text: &str) -> Response {
     let rect = row.with_min_x(row.right() - width_of(text) - 6.0);
     write(ui, rect, text, TextStyle::body().bold().inked(Ink::Indigo).right());
     pressable(ui, rect, ui.scope_id().with(text), text.trim_end_matches(" ▾"), None)
-}
-
-/// A card in the middle of the window that takes all input.
-pub fn dialog<T>(ui: &Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> T) -> egui::ModalResponse<T> {
-    egui::Modal::new(egui::Id::unique(name)).frame(egui::Frame::popup(ui.style()).inner_margin(24)).show(
-        ui.ctx(),
-        |ui| {
-            ui.set_width(width);
-            ui.spacing_mut().item_spacing.y = 12.0;
-            let height = ui.ctx().content_rect().height() - 64.0;
-            egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, add).inner
-        },
-    )
 }
 
 /// Whether a value differs from the one last given under this name.

@@ -6,6 +6,9 @@ use crate::export::Poster;
 use crate::export::{AspectRatio, Export, ExportError, Format, PaperSize, Subject, TableKind, Worksheet, poster};
 use crate::figure::{Size, Theme, png};
 use crate::kit::Level;
+use crate::kit::Mode;
+use crate::kit::controls::lattice::read_range;
+use crate::kit::{AxisRanges, Intent};
 use crate::lesson::{Slide, Workspace};
 use crate::session::{Action, GameState};
 use crate::widgets::{self, Segments, fields};
@@ -42,6 +45,8 @@ pub struct ExportChoices {
     is_bare: bool,
     /// Whether the board on show has a token to leave out.
     pub has_token: bool,
+    /// The axes of the lattice on show, if there is one.
+    pub ranges: Option<AxisRanges>,
     hides_token: bool,
     title: String,
     poster_paper: Option<PaperSize>,
@@ -110,7 +115,7 @@ impl ExportChoices {
     pub fn note(&self) -> &'static str {
         match self.what {
             ExportKind::Worksheet if self.is_key => "The worksheet, coloured and answered.",
-            ExportKind::Figure => "The board as it is now. To show more of a lattice, zoom out or use Axes first.",
+            ExportKind::Figure => "The board, with its step, explanations and view as they now are.",
             ExportKind::Slide => "What the room would see now.",
             ExportKind::Deck => "The whole lesson, with a page for each click.",
             ExportKind::Worksheet if self.is_of_lesson => {
@@ -121,7 +126,7 @@ impl ExportChoices {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, prompt: &mut PathPrompt, frame: &FrameContext) {
+    pub fn show(&mut self, ui: &mut Ui, prompt: &mut PathPrompt, frame: &mut FrameContext) {
         let before = self.what;
         choice_row(ui, "What", &possible_kinds(frame.workspace), &mut self.what);
         let (typed, formats) = (Format::of(&prompt.path(), self.formats()).ok(), self.formats());
@@ -138,23 +143,19 @@ impl ExportChoices {
         }
         let (top, was_key, was_on_paper) = (ui.cursor().top(), self.is_key, self.is_on_paper());
         self.show_details(ui, format, frame);
-        // Only these two formats know the size of a sheet.
-        if self.is_on_paper() && !matches!(format, Some(Format::Pdf | Format::Png)) {
-            if was_on_paper {
-                self.poster_paper = None;
-            } else {
-                prompt.set_path(&prompt.path().with_extension(Format::Pdf.extension()));
-            }
+        // A sheet of paper is best printed from a PDF.
+        if self.is_on_paper() && !was_on_paper && !matches!(format, Some(Format::Pdf | Format::Png)) {
+            prompt.set_path(&prompt.path().with_extension(Format::Pdf.extension()));
         }
         if self.is_key != was_key {
             prompt.set_path(&named_as_key(&prompt.path(), self.is_key));
         }
         // The dialog keeps its height whatever is chosen, so that nothing moves under the pointer.
         let row_height = crate::widgets::style::CONTROL_HEIGHT + ui.spacing().item_spacing.y;
-        ui.add_space((top + 7.0 * row_height - ui.cursor().top()).max(0.0));
+        ui.add_space((top + 8.0 * row_height - ui.cursor().top()).max(0.0));
     }
 
-    fn show_details(&mut self, ui: &mut Ui, format: Option<Format>, frame: &FrameContext) {
+    fn show_details(&mut self, ui: &mut Ui, format: Option<Format>, frame: &mut FrameContext) {
         let themes = [(Theme::Light, "Light"), (Theme::Print, "Black and white"), (Theme::Dark, "Dark")];
         let answers = [
             (AnswerDisplay::AsShown, "As shown"),
@@ -196,8 +197,16 @@ impl ExportChoices {
                         .char_limit(200);
                     widgets::named_row(ui, "Title", |ui| ui.add(field).accessible_name("Title"));
                 }
+                if let Some(ranges) = &self.ranges {
+                    let [x, y] = &ranges.shown;
+                    let hint = format!("{} by {} now; for more, type as in 0..1999", x.end - x.start, y.end - y.start);
+                    let read = |text: &str| read_range(text).and_then(|range| (ranges.set)([range.clone(), range]));
+                    if let Some(change) = fields::entry_of_width(ui, "Cells", &hint, WIDTH, read) {
+                        frame.act(Action::Board(0, Intent::Look(change)));
+                    }
+                }
                 let sizes = PaperSize::ALL.map(|paper| (Some(paper), paper.name()));
-                choice_row(ui, "Paper", &[&[(None, "None")], &sizes[..]].concat(), &mut self.poster_paper);
+                choice_row(ui, "Paper", &[&[(None, "Fit")], &sizes[..]].concat(), &mut self.poster_paper);
             }
             ExportKind::Slide | ExportKind::Deck => {
                 choice_row(ui, "Colours", &themes, &mut self.theme);
@@ -219,7 +228,10 @@ impl ExportChoices {
         let mut state = frame.game_state().clone();
         match self.answers {
             AnswerDisplay::AsShown => {}
-            AnswerDisplay::Blank => state.apply(Action::SetLevel(Level::Hide)),
+            AnswerDisplay::Blank => {
+                state.apply(Action::SetMode(Mode::Play));
+                state.apply(Action::SetLevel(Level::Hide));
+            }
             AnswerDisplay::Coloured => state.apply(Action::SetStep(None)),
             AnswerDisplay::Values => {
                 state.apply(Action::SetStep(None));

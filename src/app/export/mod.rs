@@ -3,6 +3,7 @@
 mod choices;
 mod preview;
 
+use crate::kit::InteractiveFigure;
 pub use choices::ExportKind;
 
 use super::background::BackgroundTask;
@@ -84,9 +85,17 @@ impl ExportDialog {
     }
 
     /// Returns a notice for the banner when an export has finished.
-    pub(super) fn show(&mut self, ui: &Ui, board: Size, has_token: bool, frame: &FrameContext) -> Option<String> {
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        board: Size,
+        picture: &InteractiveFigure,
+        frame: &mut FrameContext,
+    ) -> Option<String> {
         let prompt = self.prompt.as_mut()?;
-        self.choices.has_token = has_token;
+        self.choices.has_token = picture.has_token;
+        self.choices.ranges =
+            picture.canvases.iter().find(|canvas| canvas.part == 0).and_then(|canvas| canvas.ranges.clone());
         match self.work.finished() {
             Some(Some(Ok(news))) => {
                 self.prompt = None;
@@ -99,8 +108,14 @@ impl ExportDialog {
         let is_working = self.work.is_running();
         let mut job = None;
         let note = if is_working { "Working…" } else { self.choices.note() };
-        let export = self.choices.export(board, frame);
-        let preview = |ui: &mut Ui| self.preview.show(ui, export, frame.renderer.answers);
+        let export = matches!(self.choices.what, ExportKind::Figure | ExportKind::Slide)
+            .then(|| self.choices.export(board, frame));
+        let answers = frame.renderer.answers;
+        let preview = |ui: &mut Ui| {
+            if let Some(export) = export {
+                self.preview.show(ui, export, answers)
+            }
+        };
         let reply = prompt.show_beside(ui, "Export", note, Some(preview), |ui, prompt| {
             ui.spacing_mut().item_spacing.y = 8.0;
             self.choices.show(ui, prompt, frame);
@@ -116,6 +131,7 @@ impl ExportDialog {
                 job = Some(ExportJob::Save(path));
             }
             Some(PromptReply::Cancelled) => {
+                self.last = prompt.path();
                 self.watch.cancel();
                 self.prompt = None;
                 self.work = BackgroundTask::default();

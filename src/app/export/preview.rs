@@ -1,6 +1,6 @@
 //! The picture in the export dialog of what the file will hold.
 
-use crate::export::{Export, ExportError, Subject};
+use crate::export::{Export, ExportError};
 use crate::figure::{Figure, Ink};
 use crate::solver::Answers;
 use crate::text::capitalised;
@@ -16,13 +16,8 @@ pub struct Preview {
 
 impl Preview {
     pub fn show(&mut self, ui: &mut Ui, export: Result<Export, ExportError>, answers: &Answers) {
-        let page = export.and_then(|export| match export.subject {
-            Subject::Figure(_) | Subject::Slide(..) => Ok(Some((export.preview(answers)?, export.theme))),
-            _ => Ok(None),
-        });
-        let (page, theme) = match page {
-            Ok(Some(page)) => page,
-            Ok(None) => return,
+        let (page, theme) = match export.and_then(|export| Ok((export.preview(answers)?, export.theme))) {
+            Ok(page) => page,
             Err(cause) => return widgets::note(ui, &format!("{}.", capitalised(&cause.to_string()))),
         };
         let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), 500.0), Sense::hover());

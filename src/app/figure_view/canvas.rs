@@ -6,11 +6,11 @@
 use crate::app::frame::FrameContext;
 use crate::figure::Rect;
 use crate::figure::{Point, TextStyle};
-use crate::kit::controls::lattice::read_point;
+use crate::kit::controls::lattice::{read_point, read_range};
 use crate::kit::{AxisRanges, StateChange};
 use crate::kit::{Canvas, Intent};
 use crate::session::Action;
-use crate::text::{Reader, abridged, capitalised};
+use crate::text::{abridged, capitalised};
 use crate::widgets::fields;
 use crate::widgets::placement::to_point;
 use crate::widgets::placement::to_pos;
@@ -18,7 +18,6 @@ use crate::widgets::{self, Placement, icons};
 use egui::PointerButton;
 use egui::{Align, Layout, Response, Sense, Ui, Vec2, vec2};
 use egui_plot::{Plot, PlotBounds, PlotPoint};
-use std::ops::Range;
 
 /// The points of scrolling that zoom by a factor of e. One notch of a wheel is then about a tenth.
 const WHEEL_TRAVEL: f32 = 400.0;
@@ -117,20 +116,6 @@ pub fn buttons(ui: &mut Ui, index: usize, canvas: &Canvas, frame: &mut FrameCont
             frame.act(Action::Board(canvas.part, Intent::Look(drawing)));
         }
     });
-}
-
-/// Reads `10..50`, `10 to 50` or `10-50`, or `50` for all up to it.
-fn read_range(text: &str) -> Result<Range<u64>, String> {
-    let number = |text: &str| {
-        let mut reader = Reader::new(text);
-        reader.number("a number").ok().filter(|_| reader.peek().is_none())
-    };
-    let (first, last) =
-        ["..", "to", "-", "–"].into_iter().find_map(|sign| text.split_once(sign)).unwrap_or(("0", text));
-    match (number(first), number(last)) {
-        (Some(first), Some(last)) if first <= last => Ok(first..last + 1),
-        _ => Err("write the first and the last number, as in 0..100".into()),
-    }
 }
 
 fn axes(ui: &mut Ui, ranges: &AxisRanges, refitted: &StateChange) -> Option<StateChange> {

@@ -1,4 +1,4 @@
-//! The Lesson menu.
+//! The menu of lessons.
 
 use super::{LessonCommand, Lessons, Replacement};
 use crate::app::commands::Command;
@@ -22,18 +22,23 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut FrameContext) {
             frame.command(command);
         }
     };
+    let heading = |ui: &mut Ui, text: &str| {
+        ui.add_space(8.0);
+        widgets::label(ui, text, TextStyle::quiet().bold());
+    };
+    heading(ui, "Ready to give");
+    for (index, (title, _)) in bundled::all().iter().enumerate() {
+        item(ui, title, true, LessonCommand::Replace(Replacement::Bundled(index)).into());
+    }
+    heading(ui, "Your own");
     item(ui, "New lesson", true, LessonCommand::Replace(Replacement::New).into());
     item(ui, "New lesson from this view", !is_open && on_a_game, LessonCommand::AddView.into());
-    item(ui, "Open…", true, FileCommand::Ask(PathPurpose::Open, FileKind::Lesson).into());
+    item(ui, "Open a lesson…", true, FileCommand::Ask(PathPurpose::Open, FileKind::Lesson).into());
     item(ui, "Save lesson", is_open, LessonCommand::Save.into());
     item(ui, "Save as…", is_open, FileCommand::Ask(PathPurpose::Save, FileKind::Lesson).into());
     item(ui, "Export as slides…", is_open, LessonCommand::Export(ExportKind::Deck).into());
     item(ui, "Make a worksheet…", is_open, LessonCommand::Export(ExportKind::Worksheet).into());
     item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing).into());
-    let heading = |ui: &mut Ui, text: &str| {
-        ui.add_space(8.0);
-        widgets::label(ui, text, TextStyle::quiet().bold());
-    };
     if !lessons.recent.is_empty() {
         heading(ui, "Recent files");
     }
@@ -44,9 +49,5 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut FrameContext) {
             true,
             LessonCommand::Replace(Replacement::File(path.clone())).into(),
         );
-    }
-    heading(ui, "Open a copy of");
-    for (index, (title, _)) in bundled::all().iter().enumerate() {
-        item(ui, &format!("“{title}”"), true, LessonCommand::Replace(Replacement::Bundled(index)).into());
     }
 }

@@ -8,17 +8,19 @@ use crate::lesson::step::Step;
 use crate::lesson::{LessonEdit, LessonPosition, OpenLesson, bundled};
 use crate::text::abridged;
 use crate::widgets;
+use crate::widgets::RightRow;
 use crate::widgets::style::{CONTROL_HEIGHT, colour};
 use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 
 pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut FrameContext) {
     let Some(open_lesson) = frame.workspace.open_lesson() else { return };
-    let mut row = area.shrink2(vec2(12.0, (area.height() - CONTROL_HEIGHT) / 2.0));
-    row.max.x = widgets::within(ui, "adding scenes", row, Layout::right_to_left(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
-        let more = widgets::button(ui, "Add ▾");
-        egui::Popup::menu(&more).show(|ui| adding_menu(ui, lessons, frame));
+    let adding = RightRow::new(ui, "adding scenes", area.shrink2(vec2(12.0, (area.height() - CONTROL_HEIGHT) / 2.0)));
+    scenes(ui, adding.rest(), area.bottom(), open_lesson, lessons, frame);
+    adding.show(ui, |ui| {
         if frame.workspace.open_lesson_on_show().is_none() {
+            if widgets::button(ui, "Add this view").clicked() {
+                frame.command(LessonCommand::AddView);
+            }
             let steps = open_lesson.scene().map_or(0, |scene| scene.steps.len());
             let record = if open_lesson.is_recording() {
                 widgets::main_button(ui, &format!("Stop recording ({steps})"))
@@ -28,17 +30,18 @@ pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut FrameC
             if record.on_hover_text("Adds this view, and takes down what you then do as its steps").clicked() {
                 frame.command(LessonCommand::Record(!open_lesson.is_recording()));
             }
-            if widgets::button(ui, "Add this view").clicked() {
-                frame.command(LessonCommand::AddView);
-            }
         }
-        ui.min_rect().left() - 10.0
+        egui::Popup::menu(&widgets::button(ui, "Add ▾")).show(|ui| adding_menu(ui, lessons, frame));
     });
+}
+
+/// The row's scroll bar may reach down to `bottom`.
+fn scenes(ui: &mut Ui, row: Rect, bottom: f32, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut FrameContext) {
     if open_lesson.lesson().scenes.is_empty() {
         widgets::write(ui, row, "The lesson's scenes will be listed here.", TextStyle::body().inked(Ink::Quiet));
         return;
     }
-    widgets::within(ui, "scenes", row.with_max_y(area.bottom()), Layout::top_down(Align::Min), |ui| {
+    widgets::within(ui, "scenes", row.with_max_y(bottom), Layout::top_down(Align::Min), |ui| {
         ui.style_mut().always_scroll_the_only_direction = true;
         ScrollArea::horizontal()
             .animated(false)

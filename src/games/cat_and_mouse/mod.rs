@@ -9,13 +9,16 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, commentary, explanations, on_graph};
 use rules::CatAndMouse;
 
 pub static ENTRY: Entry = Entry {
     title: "Cat and Mouse",
     names: &["catmouse", "cat and mouse"],
-    examples: &["catmouse"],
+    group: Group::Drawings,
+    text_help: "In brackets, a grid or a list of edges, and any of plain, stay and limit 15, with semicolons between. Then the points of the cat and the mouse.",
+    examples: &["catmouse", "catmouse(8x6; plain)", "catmouse(a-b b-c c-a) a,c"],
     presets: board::presets,
     icon,
     gestures: |_| "Click a neighbouring point, or drag the animal there.",

@@ -15,25 +15,27 @@ const LONGEST_SIDE: u64 = 100;
 
 pub fn controls(ui: &mut Ui, view: &View<CatAndMouse>) -> Option<Intent> {
     let (rules, start) = (view.rules, *view.sized_for);
-    let whose = Segments::new(&[(false, "The cat's points"), (true, "The mouse's")], view.board_state().marks_mouse);
+    let whose = widgets::choice(
+        ui,
+        "Colour each point",
+        &["with the cat there", "with the mouse there"],
+        view.board_state().marks_mouse.into(),
+    );
     let mut intent = whose
-        .show(ui, ui.available_width())
-        .map(|marks_mouse| Intent::Look(State { marks_mouse, layout: view.board_state().layout.clone() }.into()));
+        .map(|index| Intent::Look(State { marks_mouse: index == 1, layout: view.board_state().layout.clone() }.into()));
     let (mut grid, mut stay, mut chase) = (rules.grid, rules.stay, start);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        if let Some(grid) = &mut grid {
-            grid.plain ^= widgets::toggle(ui, "Triangle", !grid.plain).clicked();
-        }
-        stay ^= widgets::toggle(ui, "May stay", stay).clicked();
-        if widgets::toggle(ui, "Limit", start.limit.is_some()).clicked() {
+    if let Some(grid) = &mut grid {
+        let advice = "An extra point at the top left, which makes the only triangle of the grid.";
+        grid.plain ^= widgets::toggle(ui, "Extra corner point", !grid.plain).on_hover_text(advice).clicked();
+    }
+    widgets::popover(&widgets::button(ui, "Change the rules…"), "rules of the chase", 272.0, |ui| {
+        stay ^= widgets::toggle(ui, "Either may stay put", stay).clicked();
+        if widgets::toggle(ui, "The cat's moves are limited", start.limit.is_some()).clicked() {
             chase.limit = start.limit.xor(Some(15));
         }
-    });
-    if let Some(limit) = start.limit.and_then(|limit| stepper(ui, "Limit at the start", limit, 0..=LARGEST)) {
-        chase.limit = Some(limit);
-    }
-    if view.editing() {
+        if let Some(limit) = start.limit.and_then(|limit| stepper(ui, "Limit at the start", limit, 0..=LARGEST)) {
+            chase.limit = Some(limit);
+        }
         let first = Segments::new(&[(true, "Cat"), (false, "Mouse")], start.cat_to_move);
         chase.cat_to_move =
             widgets::named_row(ui, "First move", |ui| first.show(ui, 150.0)).unwrap_or(start.cat_to_move);
@@ -46,7 +48,7 @@ pub fn controls(ui: &mut Ui, view: &View<CatAndMouse>) -> Option<Intent> {
             }
             None => grid = widgets::button(ui, "Go back to a grid").clicked().then_some(Grid::USUAL),
         }
-    }
+    });
     if (grid, stay, chase) != (rules.grid, rules.stay, start) {
         intent = Some(changed(view, grid, stay, chase).unwrap_or_else(Intent::Refuse));
     }

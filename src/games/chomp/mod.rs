@@ -9,6 +9,7 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::ViewKind;
 use crate::kit::lattice::slices;
 use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
@@ -17,6 +18,8 @@ use rules::Chomp;
 pub static ENTRY: Entry = Entry {
     title: "Chomp",
     names: &["chomp"],
+    group: Group::Boards,
+    text_help: "Rows x columns, or the lengths of the rows from the top.",
     examples: &["chomp 4x7", "chomp 5,3,1"],
     presets,
     icon,

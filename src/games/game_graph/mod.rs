@@ -5,12 +5,15 @@ pub mod rules;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, Preset, on_graph, tabulated};
 use rules::GameGraph;
 
 pub static ENTRY: Entry = Entry {
     title: "Game graph",
     names: &["graph"],
+    group: Group::Own,
+    text_help: "In brackets, the arrows or the name of a file. Then the point that the token is on.",
     examples: &["graph(a->b b->a) a"],
     presets,
     icon,

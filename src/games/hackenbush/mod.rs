@@ -9,13 +9,16 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, explanations};
 use rules::Hackenbush;
 
 pub static ENTRY: Entry = Entry {
     title: "Hackenbush",
     names: &["hackenbush"],
-    examples: &["hackenbush 0-1 1-2 1-3"],
+    group: Group::Drawings,
+    text_help: "Edges between numbered points, where 0 is the ground. B after an edge makes it blue, and R red. Letters alone are one stalk.",
+    examples: &["hackenbush 0-1 1-2 1-3", "hackenbush 0-1B 1-2R 0-2", "hackenbush BRRB"],
     presets: board::presets::all,
     icon,
     gestures: |_| "Click an edge to cut it. Drag a branch to graft it elsewhere.",

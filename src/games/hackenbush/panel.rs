@@ -9,8 +9,8 @@ use crate::kit::graph_editor::Tool;
 use crate::kit::{Intent, View};
 use crate::solver::Part;
 use crate::text::Reader;
+use crate::widgets;
 use crate::widgets::fields::entry;
-use crate::widgets::{self};
 use egui::Ui;
 
 fn stalk(text: &str) -> Result<Position, String> {
@@ -23,7 +23,7 @@ pub fn controls(ui: &mut Ui, view: &View<Hackenbush>) -> Option<Intent> {
     let drawing = &*view.board_state();
     if !view.editing() {
         let fresh = |stalk| Intent::Edit(Part::new(Hackenbush, stalk), Some(PartState::default().into()));
-        return entry(ui, "Stalk for", "a fraction, as in 3/8", stalk).map(fresh);
+        return entry(ui, "Draw a stalk worth", "3/8", stalk).map(fresh);
     }
     let mut intent = None;
     if drawing.tool == Tool::Select {

@@ -169,7 +169,7 @@ impl Notation for Hackenbush {
             true => "Left cuts a blue edge, Right a red one, and either a plain one.",
             false => "Left cuts a blue edge, and Right a red one.",
         };
-        format!("{which} What loses the ground falls.")
+        format!("{which} Anything cut off from the ground falls.")
     }
 
     fn rules_in_full(&self, at: &Position) -> String {

@@ -10,11 +10,14 @@ mod text;
 
 use crate::engines::take_and_break::TakeAndBreak;
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, Mode, Preset, ViewKind, tabulated};
 
 pub static ENTRY: Entry = Entry {
     title: "Kayles",
     names: &["kayles", "dawson", "octal", "grundy", "lasker", "dawson chess", "dawson kayles", "lasker nim"],
+    group: Group::Heaps,
+    text_help: "The name of the rules, or an octal code in brackets. Then the lengths of the rows.",
     examples: &["kayles 12", "dawson 10", "grundy 10", "octal(0.137) 10", "lasker 2,5,7"],
     axes: &["n"],
     presets,

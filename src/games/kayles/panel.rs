@@ -25,9 +25,11 @@ pub fn controls(ui: &mut Ui, view: &View<TakeAndBreak>) -> Option<Intent> {
     let mut rules = widgets::choice(ui, "Rules", &family.each_ref().map(Notation::title), chosen)
         .map(|index| family[index].clone());
     if let TakeAndBreak::Octal(code) = view.rules {
-        rules = digit_ticks(ui, code).map(TakeAndBreak::Octal).or(rules);
+        widgets::popover(&widgets::button(ui, "Change what may be taken…"), "octal code", 272.0, |ui| {
+            rules = digit_ticks(ui, code).map(TakeAndBreak::Octal).or(rules.take());
+        });
     }
-    let rows = heaps::controls(ui, view.sized_for, "Pins at the start", "Rows");
+    let rows = heaps::controls(ui, view.editing(), view.sized_for, "Pins at the start", "Rows");
     (rules.is_some() || rows.is_some()).then(|| {
         Intent::Edit(
             Part::new(rules.unwrap_or_else(|| view.rules.clone()), rows.unwrap_or_else(|| view.sized_for.clone())),

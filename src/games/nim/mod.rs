@@ -9,6 +9,7 @@ mod rules;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::lattice::slices;
 use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
 use rules::Nim;
@@ -16,6 +17,8 @@ use rules::Nim;
 pub static ENTRY: Entry = Entry {
     title: "Nim",
     names: &["nim"],
+    group: Group::Heaps,
+    text_help: "The sizes of the heaps, with commas between.",
     examples: &["nim 3,5,7"],
     axes: &["n"],
     presets,

@@ -25,14 +25,15 @@ fn choose_variant(ui: &mut Ui, title: &str, heaps: &[u64]) -> Option<Intent> {
 }
 
 pub fn controls(ui: &mut Ui, view: &View<Nim>) -> Option<Intent> {
-    choose_variant(ui, super::ENTRY.title, view.at).or(heaps::count(ui, view.at, "Heaps").and_then(view.setting_up()))
+    choose_variant(ui, super::ENTRY.title, view.at)
+        .or(heaps::count(ui, view.editing(), view.at, "Heaps").and_then(view.setting_up()))
 }
 
 pub fn moore_controls(ui: &mut Ui, view: &View<Moore>) -> Option<Intent> {
     let variant = choose_variant(ui, super::moore::ENTRY.title, view.at);
     let most = stepper(ui, "Heaps in one move", view.rules.0, 1..=LONGEST_LIST as u64);
     let rules = most.map(|most| Intent::Edit(Part::new(Moore(most), view.at.clone()), None));
-    variant.or(rules).or(heaps::count(ui, view.at, "Heaps").and_then(view.setting_up()))
+    variant.or(rules).or(heaps::count(ui, view.editing(), view.at, "Heaps").and_then(view.setting_up()))
 }
 
 pub fn fibonacci_controls(ui: &mut Ui, view: &View<Fibonacci>) -> Option<Intent> {

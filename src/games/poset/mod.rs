@@ -9,12 +9,15 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, Notation, Preset, on_graph};
 use rules::Poset;
 
 pub static ENTRY: Entry = Entry {
     title: "Poset Chomp",
     names: &["poset", "divisors"],
+    group: Group::Boards,
+    text_help: "A number whose divisors are played on, or the relations of any order.",
     examples: &["divisors 30", "poset(a<b a<c d)"],
     presets,
     icon,

@@ -102,6 +102,10 @@ impl Board for RuleGame {
 impl Explanations for RuleGame {
     type Overlay = slopes::Overlay;
 
+    fn applies(view: &View<Self>, _: Self::Overlay) -> bool {
+        view.rules.dimensions() == 2
+    }
+
     fn explain(view: &View<Self>, _: Self::Overlay, _: u64) -> Explanation {
         if view.rules.dimensions() == 2 {
             slopes::explain(view)

@@ -12,6 +12,7 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, Mode, commentary, explanations, tabulated};
 
 pub use board::State;
@@ -21,7 +22,9 @@ pub use text::{read_file, source_in};
 pub static ENTRY: Entry = Entry {
     title: "Your own rules",
     names: &["rule"],
-    examples: &["rule(first-to-21) 0"],
+    group: Group::Own,
+    text_help: "In brackets, the name of an example or of a rule file. Then the position. The next page has the language.",
+    examples: &["rule(first-to-21) 0", "rule(queen) 7,10", "rule(take-a-square) 40"],
     presets: board::presets,
     icon,
     gestures,

@@ -10,12 +10,15 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, Mode, Preset, explanations};
 use rules::Sprouts;
 
 pub static ENTRY: Entry = Entry {
     title: "Sprouts",
     names: &["sprouts"],
+    group: Group::Drawings,
+    text_help: "The number of spots.",
     examples: &["sprouts 4"],
     presets,
     icon,

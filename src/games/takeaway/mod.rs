@@ -7,13 +7,16 @@ pub mod rules;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, Mode, Preset, ViewKind, explanations, tabulated};
 use rules::Takeaway;
 
 pub static ENTRY: Entry = Entry {
     title: "Takeaway",
     names: &["takeaway", "take away", "subtraction"],
-    examples: &["takeaway 16", "takeaway(1,3,4) 10"],
+    group: Group::Heaps,
+    text_help: "In brackets come the amounts that may be taken: a list, a range such as 1..6, or squares or primes. Without them, 1 to 4. Then come the heaps.",
+    examples: &["takeaway 16", "takeaway(1,3,4) 10", "takeaway(squares) 40", "takeaway(1..6) 3,5,8"],
     axes: &["n"],
     presets,
     icon,

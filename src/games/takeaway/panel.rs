@@ -16,10 +16,13 @@ const TICK_ROWS: u64 = 2;
 
 pub fn controls(ui: &mut Ui, view: &View<Takeaway>) -> Option<Intent> {
     let (amounts, start) = (&view.rules.0, view.sized_for);
-    let heaps = heaps::controls(ui, start, "Heap at the start", "Heaps");
-    let most = amounts.largest().and_then(|most| stepper(ui, "Take at most", most, 1..=LARGEST)).map(Amounts::up_to);
-    let ticked = amount_ticks(ui, amounts);
-    let new_amounts = most.or(ticked);
+    let heaps = heaps::controls(ui, view.editing(), start, "Heap at the start", "Heaps");
+    let mut new_amounts = None;
+    widgets::popover(&widgets::button(ui, "Change what may be taken…"), "amounts", 272.0, |ui| {
+        let ticked = amount_ticks(ui, amounts);
+        let most = amounts.largest().and_then(|most| stepper(ui, "Or all from 1 to", most, 1..=LARGEST));
+        new_amounts = ticked.or(most.map(Amounts::up_to));
+    });
     if heaps.is_none() && new_amounts.is_none() {
         return None;
     }
@@ -28,7 +31,7 @@ pub fn controls(ui: &mut Ui, view: &View<Takeaway>) -> Option<Intent> {
 }
 
 fn amount_ticks(ui: &mut Ui, amounts: &Amounts) -> Option<Amounts> {
-    widgets::label(ui, "Or tick the amounts allowed", TextStyle::body());
+    widgets::label(ui, "Choose the amounts that may be taken", TextStyle::body());
     let width = (ui.available_width() + 4.0) / TICKS_PER_ROW as f32 - 4.0;
     let mut changed = None;
     for row in 0..TICK_ROWS {

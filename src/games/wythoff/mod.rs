@@ -10,6 +10,7 @@ mod tests;
 mod text;
 
 use crate::figure::{Ink, Pen};
+use crate::kit::Group;
 use crate::kit::{Entry, Mode, Preset, ViewKind, explanations, tabulated};
 use rules::Wythoff;
 
@@ -17,6 +18,9 @@ pub static ENTRY: Entry = Entry {
     title: "Puppies and Kittens",
     names: &["wythoff", "puppies", "puppies and kittens", "wythoff nim"],
     answers_to: text::answers_to,
+    group: Group::Boards,
+    also_known_as: Some("Wythoff's game"),
+    text_help: "The kittens, then the puppies.",
     examples: &["wythoff 7,10"],
     axes: &["x", "y"],
     presets,

@@ -1,6 +1,6 @@
-//! The side panels of Wythoff's game and its variants, which choose the rules, edit the moves and move the view.
+//! The side panels of Wythoff's game and its variants, which edit the moves and place the token.
 
-use super::lattice::rules::{KING, KNIGHT, LatticeGame, QUEEN, ROOK};
+use super::lattice::rules::{LatticeGame, QUEEN};
 use super::rules::Wythoff;
 use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles};
 use crate::figure::{Ink, TextStyle};
@@ -16,34 +16,8 @@ const EDITOR_CELLS: [u64; 2] = [6, 5];
 const CELL: f32 = 32.0;
 const WIDEST_ON_THE_SLIDER: i64 = 10;
 
-/// Lists the rules on offer. `None` stands for Wythoff's own game.
-fn variants() -> [(&'static str, Option<LatticeGame>); 8] {
-    let drawn = |offsets: &[Offset]| Some(LatticeGame::Drawn(offsets.into()));
-    [
-        ("Wythoff", None),
-        ("Two-heap Nim", drawn(&ROOK)),
-        ("Wider diagonal", Some(LatticeGame::Wide(2))),
-        ("Maharaja", Some(LatticeGame::Maharaja)),
-        ("King", drawn(&KING)),
-        ("Knight", drawn(&KNIGHT)),
-        ("Euclid", Some(LatticeGame::Euclid)),
-        ("Your moves", drawn(&QUEEN)),
-    ]
-}
-
-fn edit_intent(rules: Option<LatticeGame>, at: Piles) -> Intent {
-    Intent::Edit(rules.map_or(Part::new(Wythoff, at), |rules| Part::new(rules, at)), None)
-}
-
-fn choose_variant(ui: &mut Ui, current: Option<&LatticeGame>, at: Piles) -> Option<Intent> {
-    let variants = variants();
-    let is_current = |(_, rules): &(_, Option<LatticeGame>)| {
-        rules.as_ref() == current
-            || matches!((rules, current), (Some(LatticeGame::Wide(_)), Some(LatticeGame::Wide(_))))
-    };
-    let chosen = variants.iter().position(is_current).unwrap_or(variants.len() - 1);
-    widgets::menu_of(ui, &variants.each_ref().map(|(name, _)| *name), chosen)
-        .map(|index| edit_intent(variants[index].1.clone(), at))
+fn edit_intent(rules: LatticeGame, at: Piles) -> Intent {
+    Intent::Edit(Part::new(rules, at), None)
 }
 
 /// Shows a grid with the token at the top right, where each other cell is the end of a possible move. Returns the new
@@ -75,6 +49,7 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
             &format!("Offset {},{}: {state}", first[0], first[1]),
             None,
         );
+        let response = response.on_hover_text(format!("{} left, {} down", first[0], first[1]));
         let is_on_a_ray = offsets.iter().any(|offset| offset.takes(first));
         let fill = if current.is_some() {
             Ink::Indigo
@@ -107,29 +82,20 @@ fn add_a_move(ui: &mut Ui, offsets: &[Offset], at: Piles) -> Option<Intent> {
     widgets::popover(&widgets::button(ui, "Add a move…"), "move editor", EDITOR_CELLS[0] as f32 * CELL, |ui| {
         edited = move_editor(ui, offsets)
     });
-    edited.map(|offsets| edit_intent(Some(LatticeGame::Drawn(offsets.into())), at))
-}
-
-fn rules_row(ui: &mut Ui, current: Option<&LatticeGame>, at: Piles) -> Option<Intent> {
-    let offsets = current.map_or(Some(&QUEEN[..]), LatticeGame::offsets);
-    let row = ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        choose_variant(ui, current, at).or(offsets.and_then(|offsets| add_a_move(ui, offsets, at)))
-    });
-    row.inner
+    edited.map(|offsets| edit_intent(LatticeGame::Drawn(offsets.into()), at))
 }
 
 pub fn wythoff_controls(ui: &mut Ui, view: &View<Wythoff>) -> Option<Intent> {
-    rules_row(ui, None, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
+    add_a_move(ui, &QUEEN, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
 }
 
 pub fn controls(ui: &mut Ui, view: &View<LatticeGame>) -> Option<Intent> {
-    let rules = rules_row(ui, Some(view.rules), *view.at);
+    let rules = view.rules.offsets().and_then(|offsets| add_a_move(ui, offsets, *view.at));
     let width = if let LatticeGame::Wide(width) = *view.rules {
-        slider(ui, "a", width as i64, 2..=WIDEST_ON_THE_SLIDER)
+        slider(ui, "Width", width as i64, 2..=WIDEST_ON_THE_SLIDER)
     } else {
         None
     };
-    let widened = width.map(|width| edit_intent(Some(LatticeGame::Wide(width as u64)), *view.at));
+    let widened = width.map(|width| edit_intent(LatticeGame::Wide(width as u64), *view.at));
     rules.or(widened).or(looking(ui, view, ["x", "y"]))
 }

@@ -6,6 +6,7 @@ use crate::solver::{Part, RulesExt};
 use crate::text::{LARGEST, Reader};
 use crate::widgets::fields::{entry, stepper};
 use egui::Ui;
+use std::ops::Range;
 
 pub fn read_point(text: &str) -> Result<[u64; 2], String> {
     let mut reader = Reader::new(text);
@@ -18,7 +19,7 @@ pub fn read_point(text: &str) -> Result<[u64; 2], String> {
 pub fn looking<R: Latticed>(ui: &mut Ui, view: &View<R>, names: [&str; 2]) -> Option<Intent> {
     let view_state = view.view_state;
     let picked = if view.visible.level() == Level::Values {
-        stepper(ui, "Pick out the value", view_state.picked.unwrap_or(0), 0..=LARGEST)
+        stepper(ui, "Highlight the value", view_state.picked.unwrap_or(0), 0..=LARGEST)
     } else {
         None
     };
@@ -34,4 +35,18 @@ pub fn looking<R: Latticed>(ui: &mut Ui, view: &View<R>, names: [&str; 2]) -> Op
     let moved = point.or(new_x).or(new_y).and_then(|piles| view.rules.at_point(piles));
     let view_state = point.map_or_else(|| view_state.refitted(), |point| lattice::go_to(view_state, point));
     picked.or(moved.map(|at| Intent::Edit(Part::new(view.rules.clone(), at), Some(view_state.into()))))
+}
+
+/// Reads `10..50`, `10 to 50` or `10-50`, or `50` for all up to it.
+pub fn read_range(text: &str) -> Result<Range<u64>, String> {
+    let number = |text: &str| {
+        let mut reader = Reader::new(text);
+        reader.number("a number").ok().filter(|_| reader.peek().is_none())
+    };
+    let (first, last) =
+        ["..", "to", "-", "–"].into_iter().find_map(|sign| text.split_once(sign)).unwrap_or(("0", text));
+    match (number(first), number(last)) {
+        (Some(first), Some(last)) if first <= last => Ok(first..last + 1),
+        _ => Err("write the first and the last number, as in 0..100".into()),
+    }
 }

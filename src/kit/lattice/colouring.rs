@@ -22,7 +22,7 @@ pub struct SteppedGreen {
 }
 
 #[derive(Default)]
-pub struct Coloured {
+pub struct DrawnGreens {
     /// The green points in view, or one from each block. `None` while they are hidden or unknown.
     pub greens: Option<Arc<Vec<[u64; 2]>>>,
     pub stepped: Vec<SteppedGreen>,
@@ -33,7 +33,7 @@ pub fn has_tables<R: Latticed>(view: &View<R>) -> bool {
     view.game.parts.len() == 1 && !view.rules.properties().may_never_end
 }
 
-pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Coloured {
+pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> DrawnGreens {
     let is_finished = view.visible.step().is_none();
     let coloured = if has_tables(view) && is_finished {
         draw_from_tables(view, plane, picture)
@@ -42,6 +42,8 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut Interactiv
     };
     if view.game.parts.len() == 1 && is_finished {
         super::compare::mark(view, plane, picture);
+    } else {
+        picture.differences.is_partial = true;
     }
     coloured
 }
@@ -82,8 +84,8 @@ fn value_ink<R: Latticed>(view: &View<R>, value: u64, largest: u64) -> Ink {
 }
 
 /// Labels each cell separately, as a stepped colouring, a game with draws or a part of a sum requires.
-fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Coloured {
-    let (in_view, mut cells, mut coloured) = (plane.region(0.0), Figure::default(), Coloured::default());
+fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> DrawnGreens {
+    let (in_view, mut cells, mut coloured) = (plane.region(0.0), Figure::default(), DrawnGreens::default());
     let most = if in_view.block_count() > MOST_CELLS { MOST_CELLS.isqrt() } else { u64::MAX };
     let [x, y] = [&in_view.x, &in_view.y].map(|side| side.start..side.end.min(side.start.saturating_add(most)));
     let region = Region::exact(x, y);
@@ -140,7 +142,7 @@ fn draw_cell_by_cell<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut I
 }
 
 /// Colours the cells from the game's own tables, which is fast enough for any zoom.
-fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> Coloured {
+fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut InteractiveFigure) -> DrawnGreens {
     // Values come from far apart in a large table, which is slow, so there they are taken more thinly.
     let by_value = view.visible.level() == Level::Values;
     let is_on_screen = view.grain == DrawContext::SCREEN_GRAIN;
@@ -234,7 +236,7 @@ fn draw_from_tables<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut In
         );
     }
     picture.figure.clipped(plane.rect, |figure| *figure = cells);
-    Coloured { greens, stepped: Vec::new() }
+    DrawnGreens { greens, stepped: Vec::new() }
 }
 
 /// One tile for each block of the region.

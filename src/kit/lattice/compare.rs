@@ -68,7 +68,11 @@ pub fn mark<R: Latticed>(view: &View<R>, plane: &Plane, picture: &mut Interactiv
     };
     if changes.counted != in_view {
         let [x, y] = [changes.counted.x.end, changes.counted.y.end];
-        picture.differences.among = Some(format!("below ({x}, {y})"));
+        let from = match [changes.counted.x.start, changes.counted.y.start] {
+            [0, 0] => String::new(),
+            [x, y] => format!("from ({x}, {y}) and "),
+        };
+        picture.differences.among = Some(format!("{from}below ({x}, {y})"));
     }
     let is_numbered = view.visible.level() == Level::Values && plane.cell >= crate::figure::Mark::NUMBERED_FROM;
     for (change, (count, points)) in [Change::Gained, Change::Lost].into_iter().zip(&changes.found).rev() {

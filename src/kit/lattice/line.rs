@@ -47,7 +47,8 @@ pub fn fitted_line<R: Latticed>(view: &View<R>) -> Option<Line> {
     let side = slopes::side(view);
     let greens = view.visible.greens(view.rules, &Region::exact(0..side, 0..side))?;
     slopes::measure(view).done().filter(|lines| !lines.angles.is_empty())?;
-    let [slope, intercept] = least_squares(&nearest_greens(view, view.view_state.line?, &greens))?;
+    let sample = greens.iter().copied().step_by(greens.len().div_ceil(MOST_PLOTTED) | 1).collect_vec();
+    let [slope, intercept] = least_squares(&nearest_greens(view, view.view_state.line?, &sample))?;
     Line::new((slope * 1e4).round() / 1e4, (intercept * 100.0).round() / 100.0)
 }
 
@@ -71,13 +72,13 @@ pub fn draw<R: Latticed>(
     let gaps =
         nearest_greens(view, line, greens).into_iter().map(|green| Point::new(green.x, green.y - line.at(green.x)));
     let gaps = gaps.collect_vec();
-    note(&mut picture.figure, &in_words(&gaps));
+    note(&mut picture.figure, &in_words(&gaps, plane.region(view.grain).stride > 1));
     let plot = Rect::new(plane.rect.x0, room.y0 + WORDS_HEIGHT, plane.rect.x1, room.y1);
     draw_gaps(&gaps, plane, plot, &mut picture.figure);
 }
 
 /// Each of `gaps` is a green's x, and its height above the line.
-fn in_words(gaps: &[Point]) -> String {
+fn in_words(gaps: &[Point], is_sample: bool) -> String {
     let Some(furthest) = gaps.iter().map(|gap| gap.y.abs()).reduce(f64::max) else {
         return "No green in view follows this line.".into();
     };
@@ -88,7 +89,8 @@ fn in_words(gaps: &[Point]) -> String {
         0.0.. => " They drift above it.",
         _ => " They drift below it.",
     };
-    let greens = counted(gaps.len() as u64, "green", "greens");
+    let greens =
+        if is_sample { "a sample of the greens".into() } else { counted(gaps.len() as u64, "green", "greens") };
     format!("Along this line: {greens}, the furthest {furthest:.2} away.{trend}")
 }
 

@@ -18,7 +18,7 @@ use super::{AxisRanges, Canvas, Chart, InteractiveFigure, Level, MOST_CELLS, Not
 use crate::figure::{Point, Rect, square};
 use crate::solver::{Region, RulesExt};
 use crate::text::joined;
-use colouring::Coloured;
+use colouring::DrawnGreens;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -58,7 +58,7 @@ pub fn draw<R: Latticed>(
     let distances = line::cut_room(view, &mut frame);
     let plane = lay_out(view, &mut frame);
     axes::draw(&mut picture.figure, &plane, frame, names, view.shows_token().then_some(view.rules.point(view.at)));
-    let Coloured { greens, stepped } = colouring::draw(view, &plane, picture);
+    let DrawnGreens { greens, stepped } = colouring::draw(view, &plane, picture);
     picture.canvases.push(canvas(view, plane, frame, names, picture.part));
     if let Some(distances) = distances {
         line::draw(view, &plane, greens.as_deref().map(Vec::as_slice), distances, picture);

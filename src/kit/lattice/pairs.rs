@@ -11,6 +11,8 @@ const ROW_HEIGHT: f64 = 21.0;
 const MOST_BLOCKS: usize = 2;
 /// Greens are looked for in a square of this side.
 const SEARCHED_SIDE: u64 = 128;
+/// A file lists those in view, up to this side.
+const LONGEST_LISTED: u64 = 2048;
 
 type Pair = [u64; 2];
 /// A row of the table: its name, and its entry for a pair.
@@ -32,11 +34,11 @@ pub struct PairTable {
 
 impl PairTable {
     /// The first greens from the corner of the view. `None` while they are hidden or unknown.
-    pub fn of<R: Latticed>(view: &View<R>, most: usize) -> Option<Self> {
+    fn of<R: Latticed>(view: &View<R>, side: u64, most: usize) -> Option<Self> {
         let [x, y] = <[String; 2]>::try_from(view.rules.axes().names).ok()?;
-        let limit = view.rules.coloured_below(SEARCHED_SIDE * SEARCHED_SIDE);
+        let limit = view.rules.coloured_below(side * side);
         let corner = viewport_of(view).corner;
-        let [across, up] = corner.map(|pile| pile.min(limit)..(pile + SEARCHED_SIDE).min(limit));
+        let [across, up] = corner.map(|pile| pile.min(limit)..(pile + side).min(limit));
         let greens = view.visible.greens(view.rules, &Region::exact(across, up))?;
         let all: FxHashSet<&Pair> = greens.iter().collect();
         let is_symmetric = greens.iter().all(|&[x, y]| all.contains(&[y, x]));
@@ -167,12 +169,13 @@ impl PairTable {
 
 /// [`crate::kit::Board::table`] for a lattice with no table of its own.
 pub fn draw<R: Latticed>(view: &View<R>, frame: Rect, picture: &mut InteractiveFigure) -> f64 {
-    PairTable::of(view, PAIRS).map_or(0.0, |table| table.draw(view, frame, picture))
+    PairTable::of(view, SEARCHED_SIDE, PAIRS).map_or(0.0, |table| table.draw(view, frame, picture))
 }
 
 /// [`crate::kit::Tabulated::PAIRS`] for the same.
 pub fn as_text<R: Latticed>(view: &View<R>) -> Option<TextTable> {
-    Some(PairTable::of(view, usize::MAX)?.as_text())
+    let side = (viewport_of(view).cells as u64).clamp(SEARCHED_SIDE, LONGEST_LISTED);
+    Some(PairTable::of(view, side, usize::MAX)?.as_text())
 }
 
 /// Makes a pair respond to the pointer. Pointing rings it on the lattice, and a click brings it into view.

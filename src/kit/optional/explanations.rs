@@ -8,12 +8,18 @@ pub trait Explanations: Board {
     /// An enum made by [`crate::kit::overlays`]. The board asks `view.visible.overlay(…)` how much of each to draw.
     type Overlay: OverlayKind;
 
+    /// Whether the overlay has something to say of this game. Only then is it offered.
+    fn applies(_view: &View<Self>, _overlay: Self::Overlay) -> bool {
+        true
+    }
+
     /// What an overlay says at a stage, counted from 1.
     fn explain(view: &View<Self>, overlay: Self::Overlay, stage: u64) -> Explanation;
 }
 
 pub trait DynExplanations: Sync {
     fn overlays(&self) -> &'static [OverlayName];
+    fn applies(&self, context: DrawContext, name: &str) -> bool;
     /// `None` if the game has no overlay of that name.
     fn explain(&self, context: DrawContext, name: &str, stage: u64) -> Option<Explanation>;
 }
@@ -27,8 +33,11 @@ impl<G: Explanations> DynExplanations for Typed<G> {
         G::Overlay::NAMES
     }
 
+    fn applies(&self, context: DrawContext, name: &str) -> bool {
+        View::new(context).zip(G::Overlay::named(name)).is_some_and(|(view, overlay)| G::applies(&view, overlay))
+    }
+
     fn explain(&self, context: DrawContext, name: &str, stage: u64) -> Option<Explanation> {
-        let overlay = G::Overlay::ALL.iter().find(|overlay| overlay.name() == name)?;
-        Some(G::explain(&View::new(context)?, *overlay, stage))
+        Some(G::explain(&View::new(context)?, G::Overlay::named(name)?, stage))
     }
 }

@@ -96,7 +96,6 @@ impl GameState {
                     self.topic = Some(Topic::Why);
                 } else if self.topic == Some(Topic::Why) {
                     self.topic = None;
-                    self.pointed = None;
                 }
                 self.disclosure.why = game;
                 self.disclosure.why_is_of_value = false;
@@ -127,9 +126,6 @@ impl GameState {
                 self.apply(Action::Why(Some(game)));
                 self.disclosure.why_is_of_value = true;
             }
-            (_, Intent::Show(within)) => {
-                self.pointed = Some(Move { part, within }).filter(|shown| self.pointed() != Some(shown))
-            }
             (_, Intent::PickTool(change)) => {
                 self.set_mode(Mode::Edit);
                 self.part_states[part].apply(change);
@@ -139,7 +135,7 @@ impl GameState {
                 self.view_kind = ViewKind::Board;
             }
             // The window handles these.
-            (_, Intent::Refuse(_) | Intent::Open(_) | Intent::Save(_)) => {}
+            (_, Intent::Show(_) | Intent::Refuse(_) | Intent::Open(_) | Intent::Save(_)) => {}
             (_, Intent::Remove) => {
                 let mut game = self.game().clone();
                 if game.parts.len() > 1 {
@@ -196,13 +192,17 @@ impl GameState {
     fn set_level(&mut self, level: Level) {
         self.disclosure.level = level;
         if level == Level::Hide {
-            self.disclosure.overlays.retain(|(name, _)| !reveals_answers(name));
+            self.close_explanations();
             self.disclosure.step = None;
-            self.disclosure.why = None;
             self.topic = None;
         } else if self.step().is_none() {
             self.topic = Some(Topic::Verdict);
         }
+    }
+
+    pub(in crate::session) fn close_explanations(&mut self) {
+        self.disclosure.overlays.retain(|(name, _)| !reveals_answers(name));
+        self.disclosure.why = None;
     }
 
     fn start_from(&mut self, game: Game) {

@@ -252,6 +252,11 @@ impl GameState {
         VisibleAnswers::new(answers, &self.disclosure, game)
     }
 
+    /// Whether guessing or the computer is on, each of which hides the answers when it begins.
+    pub(super) fn hides_by_itself(&self) -> bool {
+        self.mode == Mode::Guess || self.computer.is_some()
+    }
+
     pub fn to_move(&self) -> Player {
         Player::after(self.shown)
     }

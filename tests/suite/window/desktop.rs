@@ -154,7 +154,7 @@ fn a_lesson_is_given_by_clicker_and_comes_back_after_a_kill() {
 fn a_lesson_is_saved_and_opened_again() {
     let (mut desktop, mut twin) = (Desktop::new(), Window::on("nim 3,5"));
     desktop.start(&["nim 3,5"], &[]);
-    for name in ["Lesson menu", "New lesson from this view"] {
+    for name in ["Lessons", "New lesson from this view"] {
         desktop.at(twin.place_of(name), "click 1");
         twin.click(name);
     }

@@ -58,7 +58,7 @@ fn worksheets_and_tables_are_made_from_the_game_on_show() {
 #[test]
 fn a_lesson_is_exported_as_a_slide_or_a_deck() {
     let mut window = Window::on("");
-    window.click("Red-blue numbers");
+    window.click_all(["Lessons", "Red-blue numbers"]);
     assert!(window.export(&[], "slide.svg").contains("viewBox=\"0 0 609.78 343\""));
     assert!(window.export(&["Deck", "4:3"], "deck.tex").contains("[aspectratio=43]{beamer}"));
 }

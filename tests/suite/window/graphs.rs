@@ -12,10 +12,10 @@ fn rim(window: &Window, name: &str) -> Pos2 {
 fn the_cat_is_played_against_the_computer_and_loses_its_win_with_the_triangle() {
     let mut window = Window::sized("catmouse", vec2(1280.0, 1000.0));
     assert!(window.shows("The cat wins") && window.shows("The cat needs 10 moves"));
-    window.click("Triangle");
+    window.click("Extra corner point");
     assert!(window.shows("The mouse wins") && window.shows("∞"));
-    window.click("Triangle");
-    window.click("Play the computer");
+    window.click("Extra corner point");
+    window.play_the_computer();
     window.drag(window.place_of("The cat (on the board)"), window.place_of("Cat to r1c2"));
     assert!(window.text().starts_with("catmouse(6x4; limit 14) r1c2,") && window.shows("made 1 of its 15 moves"));
     assert_eq!(window.0.state().game_state().shown(), 2);
@@ -51,7 +51,7 @@ fn a_graph_is_drawn_with_the_mouse_and_recoloured_at_each_edit() {
 #[test]
 fn draws_are_coloured_last() {
     let mut window = Window::on("graph(a->b b->a b->c c->d) a");
-    window.click("Blank");
+    window.click("Colour step by step");
     (0..2).for_each(|_| window.key(Key::PageDown));
     assert!(window.shows("Red rule"));
     window.key(Key::PageDown);
@@ -73,10 +73,12 @@ fn a_pasted_graph_takes_the_board_unless_it_has_a_mistake() {
 fn a_games_graph_is_sent_to_be_edited_saved_and_opened_again() {
     let (mut window, folder) = (Window::on("takeaway(1,2) 3"), tempfile::tempdir().unwrap());
     let path = folder.path().join("g.dot").display().to_string();
-    ["View ▾", "Graph of all positions", "Edit it", "Save as DOT…"].into_iter().for_each(|name| window.click(name));
+    ["View ▾", "Graph of all positions", "Edit this graph", "The drawing ▾", "Save as DOT…"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     window.type_in("File", &path);
     window.type_in("Game text", "poset(a)");
-    window.click("Open…");
+    window.click_all(["The drawing ▾", "Open a graph…"]);
     window.type_in("File", &path);
     assert_eq!(window.text(), "poset(3<2 3<1 2<1 2<0 1<0)");
 }

@@ -93,7 +93,7 @@ fn only_erase_and_the_delete_key_delete_and_the_hint_follows_the_tool() {
     window.key(Key::Delete);
     window.click_all(["Erase", "Delete 0-3"]);
     assert_eq!(window.text(), "hackenbush 0-1");
-    assert!(window.shows("Cut an edge. What loses"));
+    assert!(window.shows("Cut an edge. Anything cut"));
     window.click("Clear");
     assert_eq!(window.text(), "hackenbush none");
 }
@@ -150,10 +150,10 @@ fn a_selected_part_is_copied_and_swapped_to_make_zero() {
 #[test]
 fn each_side_cuts_only_its_own_edges_and_the_computer_takes_the_other() {
     let mut window = Window::sized("hackenbush none", vec2(1280.0, 1000.0));
-    window.type_in("Stalk for", "-1/2");
+    window.type_in("Draw a stalk worth", "-1/2");
     window.click("Right's edge 0-1R");
     assert!(window.text() == "hackenbush 0-1R 1-2B" && window.shows("Only Right may cut"));
-    window.click("Play the computer");
+    window.play_the_computer();
     window.click("Cut 1-2B");
     assert!(window.text() == "hackenbush none" && window.shows("Computer wins!"));
 }

@@ -2,6 +2,7 @@
 
 use super::Window;
 use egui::{Key, vec2};
+use nochance::internal::kit::Intent;
 
 fn tall(text: &str) -> Window {
     Window::sized(text, vec2(1280.0, 1100.0))
@@ -37,7 +38,7 @@ fn a_click_on_a_pin_means_what_each_game_would_have_it_mean() {
 #[test]
 fn ticks_set_an_octal_code_but_never_an_empty_one() {
     let mut window = tall("octal(0.04) 9");
-    window.click("Allow taking 2 from the middle");
+    window.click_all(["Change what may be taken…", "Allow taking 2 from the middle"]);
     assert_eq!(window.text(), "octal(0.04) 9");
     window.click("Allow taking 3 as a whole row");
     window.click("Allow splitting a row");
@@ -103,7 +104,7 @@ fn a_pin_marks_the_heaps_that_another_amount_changes() {
     let mut window = tall("takeaway 9");
     window.view("Only the line");
     window.click("Compare");
-    window.click("Allow taking 4");
+    window.click_all(["Change what may be taken…", "Allow taking 4"]);
     // 5 and 10 were green, and 4 and 8 are.
     assert_eq!(differences(&window), [2, 2, 0]);
 }
@@ -111,14 +112,14 @@ fn a_pin_marks_the_heaps_that_another_amount_changes() {
 #[test]
 fn games_are_sent_to_the_sum_played_there_compared_and_taken_out() {
     let mut window = tall("kayles 5");
-    let send = |window: &mut Window, how| ["Sum ▾", how].into_iter().for_each(|name| window.click(name));
+    let send = |window: &mut Window, how| ["Add to a sum ▾", how].into_iter().for_each(|name| window.click(name));
     send(&mut window, "Start a new sum with it");
     window.type_in("Game text", "misere nim 3");
     send(&mut window, "Add this game to the sum");
     assert!(window.text() == "misere nim 3" && window.shows("cannot be added to the sum"));
-    window.click("Normal");
+    window.click("Misère");
     send(&mut window, "Add this game to the sum");
-    window.type_in("Add", "chomp 2x2");
+    window.type_in("Or type one", "chomp 2x2");
     assert!(window.shows("4 ⊕ 3 ⊕ 2 = 5") && window.shows("= Nim heap of 4"));
     window.click("Pin 3");
     assert_eq!(window.text(), "kayles 2,2 + nim 3 + chomp 2x2");
@@ -143,10 +144,8 @@ fn why_in_a_sum_ends_at_the_move_and_each_parts_value_can_be_asked_about() {
     window.click("Why has game 2 this value?");
     assert!(window.shows("Why value 4?") && window.shows("reach the values 0 to 3"));
     window.click("Show: Take 3");
-    assert_eq!(
-        (window.text().as_str(), window.0.state().game_state().pointed().map(|chosen| chosen.part)),
-        ("chomp 2x5 + nim 4", Some(1))
-    );
+    assert_eq!(window.text(), "chomp 2x5 + nim 4");
+    assert!(matches!(window.0.state().renderer().unwrap().pointing.intent, Some((1, Intent::Show(_)))));
 }
 
 #[test]

@@ -19,7 +19,7 @@ impl Window {
         self.drag(from, from + vec2(70.0, 30.0));
     }
 
-    fn level(&self) -> Level {
+    pub fn level(&self) -> Level {
         self.0.state().game_state().level()
     }
 }
@@ -72,6 +72,7 @@ fn typing_one_more_edge_keeps_the_points_where_they_are() {
 #[test]
 fn one_more_column_keeps_a_staircase() {
     let mut window = Window::on("chomp 8,8,5,5,2");
+    window.click("Change the size…");
     window.type_in("Columns", "9");
     assert_eq!(window.text(), "chomp 9,9,5,5,2");
 }
@@ -95,7 +96,7 @@ fn the_work_of_a_second_window_is_offered_until_it_is_taken() {
 fn a_game_against_the_computer_goes_on_after_a_restart() {
     let state = tempfile::tempdir().unwrap();
     let mut window = launched("nim 3,5,7", state.path());
-    window.click("Play the computer");
+    window.play_the_computer();
     window.click("Take 1 from heap 1");
     let before = window.0.state().game_state().clone();
     drop(window);

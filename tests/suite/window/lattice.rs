@@ -33,7 +33,7 @@ fn the_six_changes_of_misere_play_are_counted_at_any_zoom_and_against_ones_own_r
     assert!(window.shows("6 below (2048, 2048) differ from wythoff in normal play"));
     window.type_in("Game text", "rule(queen) 7,10");
     window.click_all(["Compare", "Choose ▾", "wythoff"]);
-    assert!(window.shows("Nothing in view differs from wythoff"));
+    assert!(window.shows("No green in view differs from wythoff"));
 }
 
 #[test]

@@ -30,8 +30,8 @@ impl Window {
 #[test]
 fn the_lattice_is_coloured_forwards_back_and_by_itself() {
     let mut window = Window::on("wythoff 7,10");
-    window.click("Blank");
-    (0..4).for_each(|_| window.click("Step"));
+    window.click("Colour step by step");
+    (0..4).for_each(|_| window.click("Colour next"));
     assert!(window.shows("Red rule") && !window.shows("The player to move wins"));
     window.click("Back");
     assert!(
@@ -57,7 +57,7 @@ fn why_is_asked_by_a_right_click_on_a_position() {
     assert!(window.shows("Every move from 10 lands on red"));
     window.key(Key::W);
     assert!(window.shows("From here, “take 1” reaches the green 15."));
-    window.click("Blank");
+    window.click("Colour step by step");
     window.key(Key::W);
     assert!(!window.shows("green 15") && window.0.state().game_state().step() == Some(0));
 }

@@ -16,7 +16,7 @@ impl Window {
     }
 
     pub fn menu(&mut self, item: &str) {
-        self.click("Lesson menu");
+        self.click("Lessons");
         self.click(item);
     }
 
@@ -34,7 +34,7 @@ fn a_lesson_is_built_from_views_recordings_and_borrowed_scenes_and_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.toml");
     let mut window = Window::on("chomp 3x4");
-    window.click("Misère play");
+    window.click_all(["Lessons", "Misère play"]);
     window.click("Show the notes and steps");
     window.click("This scene ▾");
     window.click("Copy the scene");
@@ -86,10 +86,10 @@ fn closing_with_unsaved_changes_asks_and_a_failed_save_keeps_the_work() {
     window.type_in("File", "/no/such/folder/a.toml");
     assert!(window.shows("there is no folder") && window.is_unsaved());
     window.click("Cancel");
-    window.click("Colouring games");
+    window.click_all(["Lessons", "Colouring games"]);
     window.click("Cancel");
     assert_eq!(window.scene_names(), ["Nim"]);
-    window.click("Colouring games");
+    window.click_all(["Lessons", "Colouring games"]);
     window.click("Discard the changes");
     assert!(window.scene_names().len() > 5);
 }
@@ -99,7 +99,7 @@ fn after_a_kill_the_window_comes_back_at_the_same_click_with_its_unsaved_work() 
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::keeping_state_in(folder.path());
     window.click("Take 2 kittens");
-    window.click("Graphs to values");
+    window.click_all(["Lessons", "Graphs to values"]);
     window.click("Add ▾");
     window.click("A scene of text");
     for key in [Key::F5, Key::PageDown, Key::PageDown, Key::PageDown] {

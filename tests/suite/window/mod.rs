@@ -1,5 +1,6 @@
 //! The whole window, driven by pointer and keyboard events.
 
+mod calm;
 mod chomp;
 #[cfg(target_os = "linux")]
 mod desktop;
@@ -121,6 +122,10 @@ impl Window {
     /// Clicks each of these in turn.
     pub fn click_all<const N: usize>(&mut self, names: [&str; N]) {
         names.into_iter().for_each(|name| self.click(name));
+    }
+
+    pub fn play_the_computer(&mut self) {
+        self.click_all(["Opponent ▾", "Perfect computer", "Perfect computer ▾"]);
     }
 
     pub fn view(&mut self, name: &str) {

@@ -93,7 +93,7 @@ fn the_bar_is_resized_by_its_corner_and_stepped_by_its_edge() {
     let edge = window.place_of("Drag the end of row 3");
     window.drag(edge, edge - vec2(4.0 * cell(&window), 0.0));
     assert_eq!(window.text(), "chomp 6,6,2,2");
-    window.click("Rows: less");
+    window.click_all(["Change the size…", "Rows: less"]);
     assert_eq!(window.text(), "chomp 6,6,2");
 }
 
@@ -162,7 +162,7 @@ fn pennies_are_taken_and_the_rules_set_by_stepper_and_tick() {
     window.click("Leave 10");
     window.drag(window.place_of("Token"), window.place_of("Leave 8"));
     assert_eq!(window.text(), "takeaway 8");
-    window.click("Take at most: more");
+    window.click_all(["Change what may be taken…", "Or all from 1 to: more"]);
     window.click("Allow taking 2");
     window.type_in("Heap at the start", "1000000000000000001");
     assert_eq!(window.text(), "takeaway(1,3..5) 1000000000000000001");

@@ -59,7 +59,7 @@ fn the_history_marks_a_thrown_win_and_goes_back_to_it() {
 #[test]
 fn a_child_loses_to_the_computer_asks_why_and_wins_with_hints() {
     let mut window = Window::on("takeaway 11");
-    window.click("Play the computer");
+    window.play_the_computer();
     assert!(window.shows("Your turn") && !window.shows("The player to move wins"));
     for taking in ["Take 1", "Take 1", "Take 1"] {
         window.click(taking);
@@ -81,8 +81,8 @@ fn a_child_loses_to_the_computer_asks_why_and_wins_with_hints() {
 #[test]
 fn the_computer_can_start_and_undo_takes_back_its_reply_too() {
     let mut window = Window::on("nim 3,5");
-    window.click("Play the computer");
-    window.click("Computer");
+    window.play_the_computer();
+    window.click_all(["Perfect computer ▾", "Computer", "Perfect computer ▾"]);
     assert_eq!(window.text(), "nim 3,3");
     window.click("Take 1 from heap 1");
     assert_eq!(window.text(), "nim 2,2");
@@ -127,6 +127,7 @@ fn a_refusal_names_its_limit_and_long_work_can_be_cancelled() {
 #[test]
 fn a_tap_on_the_track_of_a_slider_sets_it() {
     let mut window = Window::on("takeaway 16");
+    window.click_all(["Colour step by step", "Colour next"]);
     let pos = window.0.get_by_label("Step of the colouring").rect().left_center() + vec2(2.0, 0.0);
     window.point_at(pos);
     let button = |pressed| egui::Event::PointerButton {

@@ -39,9 +39,9 @@ fn all_that_is_told(window: &mut Window) -> Vec<String> {
     );
     window.point_at(first_move.unwrap_or(board.center()));
     window.0.run_steps(12);
-    // The switch and the legend say which rule is in force.
+    // The switch, the explanations on offer and the legend say which rule is in force.
     let legend = window.0.query_by_label_contains("Green (P): whoever").map(|node| node.rect());
-    let rule: Vec<_> = ["Normal", "Misère"]
+    let rule: Vec<_> = ["Explain ▾", "Misère"]
         .iter()
         .filter_map(|name| Some(window.0.query_by_label(name)?.rect().expand(4.0)))
         .chain(legend)
@@ -57,7 +57,7 @@ fn all_that_is_told(window: &mut Window) -> Vec<String> {
     let without_the_rule = |told: String| told.replace("misere ", "").replace("wins (misère).", "loses.");
     let mut told: Vec<String> = shapes.chain(window.spoken()).map(without_the_rule).collect();
     // Values is greyed out under misère play, whatever the position.
-    told.retain(|text| !text.starts_with("Values"));
+    told.retain(|text| !text.starts_with("Values") && text != "Explain ▾");
     told
 }
 

@@ -10,7 +10,7 @@ use crate::text::{abridged, counted, joined, listed};
 
 overlays! {
     pub enum Overlay {
-        Checkerboard = "checkerboard", "Checkerboard and odd cycle";
+        Checkerboard = "checkerboard", "Why the cat can or cannot win";
         Colours = "colours", "Checkerboard alone";
         Chase = "chase", "A best chase";
         Steps = "steps", "Numbering the steps";

@@ -26,7 +26,7 @@ fn corner(bar: &Bar) -> Bite {
 }
 
 /// Checks that the overlay's argument holds for this bar. The error says what the argument needs.
-fn applies(view: &View<Chomp>, overlay: Overlay) -> Result<(), &'static str> {
+pub fn applies(view: &View<Chomp>, overlay: Overlay) -> Result<(), &'static str> {
     let bar = view.at;
     match overlay {
         _ if view.game.play == Play::Misere || view.game.parts.len() > 1 => Err("normal play on one bar"),

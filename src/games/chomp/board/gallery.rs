@@ -83,7 +83,7 @@ fn groups<'a>(view: &View<Chomp>, greens: &'a [Bar]) -> impl Iterator<Item = (St
         move |bars| {
             let (height, last) = key(&bars[0]);
             let rows = counted(height.into(), "row", "rows");
-            (if last == 0 { rows } else { format!("{rows},\nthe last {last}") }, bars)
+            (if last == 0 { rows } else { format!("{rows},\nbottom {last}") }, bars)
         },
     )
 }
@@ -144,8 +144,8 @@ pub fn draw(view: &View<Chomp>, frame: Rect, picture: &mut InteractiveFigure) {
         style,
     );
     for (name, right, to) in [
-        ("Earlier", frame.x1 - 70.0, page.checked_sub(1)),
-        ("Later", frame.x1, Some(page + 1).filter(|&next| next < pages)),
+        ("Back", frame.x1 - 70.0, page.checked_sub(1)),
+        ("More", frame.x1, Some(page + 1).filter(|&next| next < pages)),
     ] {
         if let Some(page) = to {
             let rect = Rect::new(right - 64.0, frame.y0 + 2.0, right, frame.y0 + 30.0);

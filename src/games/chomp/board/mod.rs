@@ -138,7 +138,8 @@ impl Board for Chomp {
             let squares = if cell < 5.0 { length } else { 1 };
             for column in (0..length).step_by(squares as usize) {
                 figure.rect(
-                    Rect::from_points(tray.at(row, column), tray.at(row + 1, column + squares)).inset(-cell * 0.06),
+                    Rect::from_points(tray.at(row, column), tray.at(row + 1, column + squares))
+                        .inset(-(cell * 0.06).max(if cell < 3.0 { 0.0 } else { 0.5 })),
                     0.0,
                     Ink::paint(CHOCOLATE[1]),
                 );
@@ -151,6 +152,10 @@ impl Board for Chomp {
 
 impl Explanations for Chomp {
     type Overlay = explain::Overlay;
+
+    fn applies(view: &View<Self>, overlay: Self::Overlay) -> bool {
+        explain::applies(view, overlay).is_ok()
+    }
 
     fn explain(view: &View<Self>, overlay: Self::Overlay, stage: u64) -> Explanation {
         explain::explain(view, overlay, stage)
@@ -170,7 +175,13 @@ fn draw_slices(view: &View<Chomp>, frame: Rect, picture: &mut InteractiveFigure)
     if view.view_state.viewport.is_some_and(|viewport| viewport.corner[0] > viewport.corner[1] + 1) {
         return;
     }
-    let bar = view.pointed_position().unwrap_or_else(|| view.at.clone());
+    let Some(bar) = view.pointed_position().or_else(|| picture.has_token.then(|| view.at.clone())) else {
+        return picture.controls.text(
+            cells.origin() + (14.0, 16.0),
+            "Point at a cell to see its bar.",
+            TextStyle::quiet(),
+        );
+    };
     let room = Rect::from_origin_size(cells.origin() + (12.0, 8.0), (cells.width() * 0.46, cells.height() * 0.2));
     let scale = Bar::rectangle(3, bar.width().max(view.sized_for.width()));
     Chomp::thumbnail(&bar, &scale, view.visible, room, &mut picture.figure);

@@ -27,8 +27,11 @@ impl BarNumbering {
                 let ways_below = addends.last().map_or(1, |below| below[(length + 1).min(below.len() - 1)]);
                 row.push(row[length].saturating_add(ways_below));
             }
-            // Every table needs at least a bit per bar, so give up here if even that is too much.
-            drop(meter.claim(row[row.len() - 1] / 8)?);
+            // Every table needs at least a bit per bar. Counting stops only once no machine could hold that, so that
+            // a refusal can say how much it would need.
+            if row[row.len() - 1] > 1 << 46 {
+                drop(meter.claim(row[row.len() - 1] / 8)?);
+            }
             addends.push(row);
         }
         addends.reverse();

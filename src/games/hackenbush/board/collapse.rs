@@ -69,13 +69,13 @@ struct Collapse {
     values: Arc<Vec<Nimber>>,
 }
 
-impl Collapse {
-    fn applies(view: &View<Hackenbush>) -> bool {
-        view.game.play == Play::Normal && !view.at.is_partizan() && view.at.edges().len() <= super::MOST_DRAWN
-    }
+pub fn applies(view: &View<Hackenbush>) -> bool {
+    view.game.play == Play::Normal && !view.at.is_partizan() && view.at.edges().len() <= super::MOST_DRAWN
+}
 
+impl Collapse {
     fn of(view: &View<Hackenbush>) -> Option<Self> {
-        if !Self::applies(view) {
+        if !applies(view) {
             return None;
         }
         let blocks = blocks(view.at);
@@ -114,7 +114,7 @@ impl Collapse {
 pub fn explain(view: &View<Hackenbush>, stage: u64) -> Explanation {
     let Some(collapse) = Collapse::of(view) else {
         return Explanation::only(match view.game.play {
-            _ if Collapse::applies(view) => "Working out the values…",
+            _ if applies(view) => "Working out the values…",
             Play::Misere => "Collapsing keeps the value, and only normal play has values.",
             Play::Normal if view.at.is_partizan() => {
                 "Only a drawing with no blue or red edge collapses into a Nim heap."
@@ -171,7 +171,7 @@ pub fn stage(view: &View<Hackenbush>, sheet: &PlacedDiagram, stage: u64) -> Opti
     let (collapse, done) = (Collapse::of(view)?, stage as usize - 1);
     let way_down = descent::steps(view);
     if let Some(step) = way_down.into_iter().take(done.saturating_sub(collapse.changes())).next_back() {
-        let emphasis = Emphasis { lit: step.lit, hides_marks: !step.is_last, ..Emphasis::default() };
+        let emphasis = Emphasis { lit: view.at.branch(step.edge), hides_marks: !step.is_last, ..Emphasis::default() };
         return Some(Stage { position: view.at.clone(), drawing: as_it_stands(view, sheet), emphasis });
     }
     let changes = done.min(collapse.changes());
@@ -188,9 +188,13 @@ pub fn stage(view: &View<Hackenbush>, sheet: &PlacedDiagram, stage: u64) -> Opti
         Some(change) if change < collapse.fusions => emphasis.lit = loops(&fused(view.at, &collapse.blocks)),
         Some(change) => {
             let point = collapse.forks[change - collapse.fusions].point;
-            let above = |position: &Position| {
-                let stems = position.edges().iter().positions(|edge| edge.ends[0] == point);
-                stems.flat_map(|stem| position.branch(stem)).collect_vec()
+            let above = |forest: &Position| {
+                let adjacency = Adjacency::of(forest.edges());
+                let mut carried = FxHashSet::from_iter([point]);
+                let is_carried = |&edge: &usize| {
+                    carried.contains(&forest.edges()[edge].ends[0]) && carried.insert(forest.edges()[edge].ends[1])
+                };
+                adjacency.upwards().into_iter().map(|(_, edge)| edge).filter(is_carried).collect_vec()
             };
             let (before, drawn) = collapsed(view, &collapse, sheet, change)?;
             let wires = layout::sheet(layout::laid_out(&before, &drawn), &drawn, sheet.area, false).wires;

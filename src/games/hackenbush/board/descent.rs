@@ -7,33 +7,35 @@ use crate::solver::Nimber;
 use crate::text::{abridged, listed};
 use itertools::Itertools;
 
-pub struct Step {
+/// One step on the way to the cut.
+pub struct Descent {
     pub text: String,
-    /// The edges that it is about.
-    pub lit: Vec<usize>,
+    /// The lowest edge of the branch that it is about.
+    pub edge: usize,
     pub is_last: bool,
 }
 
 /// Empty where no cut wins, or the values are not known yet.
-pub fn steps(view: &View<Hackenbush>) -> Vec<Step> {
+pub fn steps(view: &View<Hackenbush>) -> Vec<Descent> {
     let is_forest = Adjacency::of(view.at.edges()).numbers.len() > view.at.edges().len();
     if is_forest { through_forest(view) } else { straight_to_the_cut(view) }.unwrap_or_default()
 }
 
 /// The edges of a fused cycle are not those of the drawing, so only the cut itself can be shown.
-fn straight_to_the_cut(view: &View<Hackenbush>) -> Option<Vec<Step>> {
+fn straight_to_the_cut(view: &View<Hackenbush>) -> Option<Vec<Descent>> {
     let visible = view.visible.revealing();
     let &cut: &Cut = visible.winning_moves(view.game).done()?.first()?.within.get()?;
     let (value, words) = (visible.grundy(view.game)?.0, view.rules.move_text(view.at, &cut));
     let text = format!("So the drawing is worth {value}, and must become 0: {words}.");
-    Some(vec![Step { text, lit: view.at.branch(cut.0), is_last: true }])
+    Some(vec![Descent { text, edge: cut.0, is_last: true }])
 }
 
-fn through_forest(view: &View<Hackenbush>) -> Option<Vec<Step>> {
+fn through_forest(view: &View<Hackenbush>) -> Option<Vec<Descent>> {
     let (edges, values) = (view.at.edges(), view.visible.revealing().piece_values(view.part())?);
+    let stems_at = (0..edges.len()).into_group_map_by(|&edge| edges[edge].ends[0]);
     let (mut point, mut wanted, mut steps) = (GROUND, 0, Vec::new());
     loop {
-        let stems = edges.iter().positions(|edge| edge.ends[0] == point).collect_vec();
+        let stems = stems_at.get(&point)?;
         let total = stems.iter().map(|&stem| values[stem]).sum::<Nimber>().0;
         // As in Nim, some branch can shrink by just what the total must change by.
         let needed = |stem: usize| values[stem].0 ^ total ^ wanted;
@@ -49,20 +51,20 @@ fn through_forest(view: &View<Hackenbush>) -> Option<Vec<Step>> {
                 "What stands on point {point} must go from {total} to {wanted}. It is the nim-sum of {terms}, so this {value} must become {needed}"
             ),
         };
-        let lit = view.at.branch(stem);
+        let edge = stem;
         // Each edge of a stalk counts 1, so the way up it needs no step of its own.
         while needed > 0
-            && let Ok(next) = edges.iter().positions(|edge| edge.ends[0] == edges[stem].ends[1]).exactly_one()
+            && let [next] = stems_at.get(&edges[stem].ends[1])?[..]
         {
             stem = next;
             needed -= 1;
         }
         if needed == 0 {
             text += &format!(": {}.", view.rules.move_text(view.at, &Cut(stem)));
-            steps.push(Step { text, lit, is_last: true });
+            steps.push(Descent { text, edge, is_last: true });
             return Some(steps);
         }
-        steps.push(Step { text: text + ". Each edge below its fork counts 1.", lit, is_last: false });
+        steps.push(Descent { text: text + ". Each edge below its fork counts 1.", edge, is_last: false });
         point = edges[stem].ends[1];
         wanted = needed - 1;
     }

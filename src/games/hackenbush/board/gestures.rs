@@ -94,7 +94,8 @@ pub fn add(view: &View<Hackenbush>, sheet: PlacedDiagram, frame: Rect, picture: 
     }
     let (choosing, colour) = (view.choosing(), view.board_state().colour);
     // A graft starts a new game, so it must not happen by accident in the middle of one.
-    let may_graft = view.editing() || view.mode == Mode::Play && view.played.is_empty() && view.playable;
+    let may_graft = view.editing()
+        || view.mode == Mode::Play && view.played.is_empty() && view.played_next.is_none() && view.playable;
     let carry = |handle: Handle, target: &mut Target| {
         let (editor, alone) = (editor.clone(), target.drag.clone());
         target.shift_drag.clone_from(&alone);

@@ -114,6 +114,10 @@ impl Board for Hackenbush {
 impl Explanations for Hackenbush {
     type Overlay = collapse::Overlay;
 
+    fn applies(view: &View<Self>, _: Self::Overlay) -> bool {
+        collapse::applies(view)
+    }
+
     fn explain(view: &View<Self>, _: Self::Overlay, stage: u64) -> Explanation {
         collapse::explain(view, stage)
     }

@@ -160,7 +160,7 @@ pub fn draw(
     draw_points(view, sheet, spacing, &mut figure, picture);
     let values = badges::draw(view, sheet, !emphasis.hides_marks, spacing, &mut figure);
     picture.figure.clipped(sheet.area.inflate(0.0, 8.0).intersect(frame), |clipped| *clipped = figure);
-    if view.sized_for.is_partizan() && view.game.parts.len() == 1 {
+    if view.sized_for.is_partizan() && view.game.parts.len() == 1 && !view.editing() {
         draw_key(view, Rect { y0: sheet.area.y0, ..frame }, &mut picture.figure);
     }
     values
@@ -233,7 +233,7 @@ fn draw_key(view: &View<Hackenbush>, frame: Rect, figure: &mut Figure) {
         badges::draw_best(figure, Point::new(left, y), "best", best);
         figure.text(
             (left + best.width("best") + 10.0, y),
-            "A number is the value that its cut leaves.",
+            "Numbers give the value after each cut.",
             TextStyle::quiet(),
         );
     }

@@ -49,6 +49,10 @@ impl Board for Nim {
 impl Explanations for Nim {
     type Overlay = explain::Overlay;
 
+    fn applies(view: &View<Self>, overlay: Self::Overlay) -> bool {
+        view.game.play == Play::Normal && (overlay != explain::Overlay::Mirror || view.at.len() == 2)
+    }
+
     fn explain(view: &View<Self>, overlay: Self::Overlay, stage: u64) -> Explanation {
         explain::explain(view, overlay, stage)
     }

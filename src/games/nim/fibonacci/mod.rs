@@ -10,6 +10,7 @@ use rules::Fibonacci;
 pub static ENTRY: Entry = Entry {
     title: "Fibonacci Nim",
     names: &["fibonacci", "fibonacci nim"],
+    text_help: "The heap, and perhaps the most that may be taken now.",
     examples: &["fibonacci 43"],
     axes: &["n"],
     presets,

@@ -10,6 +10,7 @@ use rules::Moore;
 pub static ENTRY: Entry = Entry {
     title: "Moore's Nim",
     names: &["moore", "moore nim"],
+    text_help: "In brackets, the most heaps that one move may take from. Then the heaps.",
     examples: &["moore(2) 1,2,3"],
     axes: &["n"],
     presets,

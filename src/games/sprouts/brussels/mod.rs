@@ -9,6 +9,7 @@ use rules::Brussels;
 pub static ENTRY: Entry = Entry {
     title: "Brussels Sprouts",
     names: &["brussels", "brussels sprouts"],
+    text_help: "The number of crosses.",
     examples: &["brussels 3"],
     presets,
     icon: super::icon,

@@ -14,7 +14,7 @@ overlays! {
 }
 
 /// Returns m + 1 if the game is normal play of Takeaway alone, with the amounts 1 to m.
-fn period(view: &View<Takeaway>) -> Option<u64> {
+pub fn period(view: &View<Takeaway>) -> Option<u64> {
     let (first, last) = view.rules.0.single_run()?;
     (first == 1 && view.game.play == Play::Normal && view.game.parts.len() == 1).then_some(last + 1)
 }

@@ -54,6 +54,10 @@ impl Board for Takeaway {
 impl Explanations for Takeaway {
     type Overlay = explain::Overlay;
 
+    fn applies(view: &View<Self>, _: Self::Overlay) -> bool {
+        explain::period(view).is_some()
+    }
+
     fn explain(view: &View<Self>, overlay: Self::Overlay, stage: u64) -> Explanation {
         explain::explain(view, overlay, stage)
     }

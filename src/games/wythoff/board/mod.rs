@@ -9,6 +9,7 @@ use super::rules::Wythoff;
 use crate::figure::Rect;
 use crate::kit::{Board, Explanation, Explanations, InteractiveFigure, NoState, Tabulated, View, ViewKind, lattice};
 use crate::language::Line;
+use crate::solver::Play;
 use crate::solver::Region;
 
 /// A frame narrower than this shows only the lattice.
@@ -54,6 +55,10 @@ impl Board for Wythoff {
 
 impl Explanations for Wythoff {
     type Overlay = explain::Overlay;
+
+    fn applies(view: &View<Self>, overlay: Self::Overlay) -> bool {
+        overlay == explain::Overlay::Path || view.game.play == Play::Normal
+    }
 
     fn explain(view: &View<Self>, overlay: Self::Overlay, stage: u64) -> Explanation {
         explain::explain(view, overlay, stage)

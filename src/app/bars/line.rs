@@ -1,7 +1,6 @@
 //! The row above a lattice in which a line is typed, or fitted to the greens.
 
-use super::frame::FrameContext;
-use super::toolbar;
+use crate::app::frame::FrameContext;
 use crate::catalog::entry_of;
 use crate::kit::{Intent, InteractiveFigure, ViewState};
 use crate::language::Line;
@@ -31,7 +30,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut Fram
             set(fitted, frame);
         }
     };
-    toolbar::bar(ui, "line", area, frame, fit, |ui, frame| {
+    super::bar(ui, "line", area, frame, fit, |ui, frame| {
         let read = |text: &str| Line::read(text, &entry.notation.axes(part)).map_err(|error| error.cause);
         if let Some(line) = fields::entry(ui, "Your line", &format!("{line}: drag its knob, or type another"), read) {
             set(Some(line), frame);

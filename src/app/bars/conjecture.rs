@@ -1,8 +1,7 @@
 //! The row above the board in which a conjecture is typed, chosen, or its sequences copied.
 
-use super::commands::Command;
-use super::frame::FrameContext;
-use super::toolbar;
+use crate::app::commands::Command;
+use crate::app::frame::FrameContext;
 use crate::figure::Face;
 use crate::kit::Chart;
 use crate::language::conjecture::Direction;
@@ -27,11 +26,11 @@ pub fn focus(context: &egui::Context, is_wanted: bool) {
 pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut FrameContext) -> Rect {
     let Some(claim) = frame.game_state().conjecture() else { return area };
     let buttons = |ui: &mut Ui, frame: &mut FrameContext| {
-        for (name, copies) in [("Copy ▾", true), ("Suggest ▾", false)] {
+        for (name, copies) in [("Suggest ▾", false), ("Copy ▾", true)] {
             egui::Popup::menu(&widgets::button(ui, name)).show(|ui| menu(ui, chart, copies, frame));
         }
     };
-    toolbar::bar(ui, "conjecture", area, frame, buttons, |ui, frame| {
+    super::bar(ui, "conjecture", area, frame, buttons, |ui, frame| {
         ui.horizontal(|ui| claim_field(ui, claim, chart, frame));
     })
 }

@@ -1,7 +1,6 @@
 //! The row above the board that chooses the game to compare with.
 
-use super::frame::FrameContext;
-use super::toolbar;
+use crate::app::frame::FrameContext;
 use crate::catalog;
 use crate::figure::TextStyle;
 use crate::kit::{Level, ViewKind};
@@ -18,7 +17,7 @@ const MOST_OFFERED: usize = 12;
 /// Shows the bar if a game is being compared, and returns the area that is left for the board.
 pub fn show(ui: &mut Ui, area: Rect, frame: &mut FrameContext) -> Rect {
     let Some(pinned) = frame.game_state().pinned() else { return area };
-    toolbar::bar(ui, "compare", area, frame, buttons, |ui, frame| field(ui, pinned, frame))
+    super::bar(ui, "compare", area, frame, buttons, |ui, frame| field(ui, pinned, frame))
 }
 
 fn rules_name(game: &Game) -> String {
@@ -27,10 +26,6 @@ fn rules_name(game: &Game) -> String {
 
 fn buttons(ui: &mut Ui, frame: &mut FrameContext) {
     let state = frame.game_state();
-    let is_beside = state.view_kind() == ViewKind::Beside;
-    if pin::beside(state).is_some() && widgets::toggle(ui, "Side by side", is_beside).clicked() {
-        frame.act(Action::SetView(if is_beside { ViewKind::Board } else { ViewKind::Beside }));
-    }
     egui::Popup::menu(&widgets::button(ui, "Choose ▾")).show(|ui| {
         ui.set_width(320.0);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -40,6 +35,10 @@ fn buttons(ui: &mut Ui, frame: &mut FrameContext) {
             }
         }
     });
+    let is_beside = state.view_kind() == ViewKind::Beside;
+    if pin::beside(state).is_some() && widgets::toggle(ui, "Side by side", is_beside).clicked() {
+        frame.act(Action::SetView(if is_beside { ViewKind::Board } else { ViewKind::Beside }));
+    }
 }
 
 /// This game, and the other rules at hand that have the same positions.
@@ -53,7 +52,8 @@ fn offers(workspace: &Workspace, game: &Game) -> Vec<(String, Game)> {
     let examples = (0..workspace.session_count()).flat_map(|session| {
         Workspace::presets(session).into_iter().take(if session == workspace.current() { MOST_OFFERED } else { 1 })
     });
-    let others = workspace.games().cloned().chain(examples.map(|preset| Workspace::game_of(&preset)));
+    let others =
+        workspace.states().map(|state| state.game().clone()).chain(examples.map(|preset| Workspace::game_of(&preset)));
     let others = others.filter_map(|other| game.under(&other)).filter(|other| other != game).unique();
     own.map(|(name, game)| (name.into(), game))
         .chain(others.map(|other| (rules_name(&other), other)))
