@@ -19,6 +19,7 @@ fn explained(frame: &FrameContext) -> Option<(Topic, Caption)> {
     let overlays = state.overlays().iter().rev().map(|(name, _)| Topic::Overlay(name));
     let mut topics = latest
         .into_iter()
+        .chain([Topic::Why])
         .chain(overlays)
         .chain([Topic::Colouring])
         .chain((state.mode() == Mode::Guess).then_some(Topic::Guesses));

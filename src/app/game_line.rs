@@ -52,10 +52,13 @@ impl GameLine {
             };
         }
         let mistake = self.error.as_ref().map(|error| (error.place.clone(), self.text.clone()));
+        // A long text is set smaller, so that its end can be seen.
+        let full_width = TextStyle::new(15.0, Ink::Text).mono().width(&abridged(&self.text, 200)) as f32;
+        let size = (15.0 * (rect.width() - 24.0) / full_width.max(1.0)).clamp(12.0, 15.0).floor();
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _| {
             let wrong =
                 mistake.as_ref().filter(|(_, checked)| checked == text.as_str()).map(|(place, _)| place.clone());
-            ui.painter().layout_job(highlighted(ui, text.as_str(), wrong))
+            ui.painter().layout_job(highlighted(ui, text.as_str(), size, wrong))
         };
         let field =
             fields::text_field(&mut self.text, id(), rect.width()).font(font(15.0, Face::Mono)).layouter(&mut layouter);
@@ -117,7 +120,7 @@ impl GameLine {
 }
 
 /// The text with its names in indigo and a mistake underlined.
-fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
+fn highlighted(ui: &Ui, text: &str, size: f32, wrong: Option<Range<usize>>) -> LayoutJob {
     // Where something is missing, the character before the gap stands for it.
     let wrong = wrong.map(|place| {
         if place.is_empty() { text.floor_char_boundary(place.start.saturating_sub(1))..place.end } else { place }
@@ -131,7 +134,7 @@ fn highlighted(ui: &Ui, text: &str, wrong: Option<Range<usize>>) -> LayoutJob {
         let (is_name, is_wrong) = look(first);
         while letters.next_if(|&next| look(next) == (is_name, is_wrong)).is_some() {}
         let mut format =
-            TextFormat::simple(font(15.0, Face::Mono), colour(ui, if is_name { Ink::Indigo } else { Ink::Text }));
+            TextFormat::simple(font(size, Face::Mono), colour(ui, if is_name { Ink::Indigo } else { Ink::Text }));
         if is_wrong {
             format.background = colour(ui, Ink::BlunderTint);
             format.underline = Stroke::new(2.0, colour(ui, Ink::Blunder));

@@ -12,6 +12,8 @@ use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
 /// Moves further than this from the one on the board are left out of the menu.
 const MOVES_EITHER_SIDE: usize = 60;
 const GAP: f32 = 4.0;
+/// More letters than fit any chip.
+const LONGEST_WORDS: usize = 200;
 const MENU_WIDTH: f32 = 76.0;
 /// What a chip needs beside its words.
 const CHIP_MARGIN: f32 = 41.0;
@@ -20,7 +22,8 @@ fn words(state: &GameState, moves: usize) -> String {
     let Some(index) = moves.checked_sub(1) else { return "Start".into() };
     let who = narration::name(state, Player::after(index)).trim_start_matches("Player ");
     let who = if narration::names_its_mover(state.game()) { String::new() } else { format!("{who}: ") };
-    format!("{moves}. {who}{}", catalog::move_text(&state.line()[index], &state.moves()[index]))
+    let words = catalog::move_text(&state.line()[index], &state.moves()[index]);
+    format!("{moves}. {who}{}", crate::text::abridged(&words, LONGEST_WORDS))
 }
 
 /// The text, or as many of its words as fit.

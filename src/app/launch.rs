@@ -27,7 +27,7 @@ impl eframe::App for Desktop {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
-        self.preferences.update(ui.ctx());
+        self.preferences.update(ui.ctx(), self.app.welcome != super::Welcome::Due);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

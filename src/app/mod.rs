@@ -37,6 +37,7 @@ mod turn_row;
 mod welcome;
 
 pub use launch::{alert, launch};
+use welcome::Welcome;
 
 use crate::lesson::Workspace;
 use crate::lesson::file::Lesson;
@@ -83,7 +84,7 @@ pub struct App {
     presentation: present::Presentation,
     help: Option<help::HelpPage>,
     /// Whether the first things to try are pointed out.
-    welcomes: bool,
+    welcome: Welcome,
 }
 
 impl App {
@@ -104,7 +105,7 @@ impl App {
             lessons: lesson::Lessons::default(),
             presentation: present::Presentation::default(),
             help: None,
-            welcomes: opening.is_first_launch,
+            welcome: if opening.is_first_launch { Welcome::Due } else { Welcome::Over },
         };
         app.presentation.keeps_screen_awake = opening.keeps_screen_awake;
         app.restore_and_open(context, opening);
@@ -170,27 +171,27 @@ impl App {
             } else {
                 let [board, ..] = &mut self.boards;
                 // Tab follows this order.
-                toolbar::show(ui, areas.toolbar, board.picture(), &mut frame);
+                let has_scale = toolbar::show(ui, areas.toolbar, board.picture(), &mut frame);
                 let rest = board_area::show_editor(ui, areas.board, &mut frame);
                 let rest = bars::show(ui, rest, board.picture(), &mut frame);
                 board_area::show(ui, rest, board, &mut frame);
-                turn_row::show(ui, areas.history, board.picture().hint, &mut frame);
+                turn_row::show(ui, areas.turn_row, board.picture().hint, &mut frame);
                 side_panel::show(
                     ui,
                     areas.side,
                     &mut self.table,
                     board.picture().abridged,
-                    &mut self.welcomes,
+                    &mut self.welcome,
                     &mut frame,
                 );
-                bottom_bar::show(ui, areas.bottom, board.picture(), &self.stepper, &mut frame);
+                bottom_bar::show(ui, areas.bottom, board.picture(), has_scale, &self.stepper, &mut frame);
             }
             lesson::show_strip(ui, areas.strip, &self.lessons, &mut frame);
             // A notice covers the legend, unless the controls of a colouring are there.
             let is_free = areas.bottom.height() > 0.0 && frame.game_state().step().is_none();
             self.banner.show(
                 ui,
-                if is_free { areas.bottom.shrink2(egui::vec2(0.0, 10.0)) } else { areas.history },
+                if is_free { bottom_bar::room_for_a_notice(areas.bottom) } else { areas.turn_row },
                 self.lessons.offer(),
                 &mut frame,
             );

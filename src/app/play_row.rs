@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, frame: &mut FrameContext) {
         if frame.workspace.current() != Workspace::SUM_SESSION {
             egui::Popup::menu(&widgets::button(ui, "Add to a sum ▾")).show(|ui| {
                 ui.set_width(210.0);
-                for (starts_new_sum, words) in [(true, "Start a new sum with it"), (false, "Add this game to the sum")]
+                for (starts_new_sum, words) in [(true, "Start a new sum with it"), (false, "Add it to “Sum of games”")]
                 {
                     if widgets::list_row(ui, None, words, false).clicked() {
                         frame.command(Command::SendToSum { starts_new_sum });

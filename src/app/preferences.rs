@@ -58,7 +58,7 @@ impl Preferences {
     }
 
     /// Saves the user's choices when they change, and zooms so that everything fits the window.
-    pub fn update(&mut self, context: &Context) {
+    pub fn update(&mut self, context: &Context, welcomed: bool) {
         let (zoom, theme) = (context.zoom_factor(), context.options(|options| options.theme_preference));
         let room = (context.viewport_rect().size() * zoom).round();
         let is_reset = context.input_mut(|input| input.consume_shortcut(&egui::gui_zoom::kb_shortcuts::ZOOM_RESET));
@@ -72,7 +72,7 @@ impl Preferences {
             is_dark: (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark),
             reduces_motion: !style::has_motion(context),
             zoom: chosen.or(kept),
-            welcomed: true,
+            welcomed,
         };
         if choices != self.choices
             && let (Some(file), Ok(text)) = (&self.file, toml_edit::ser::to_string(&choices))

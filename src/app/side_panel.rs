@@ -3,7 +3,8 @@
 use super::commands::Command;
 use super::figure_view::FigureView;
 use super::frame::FrameContext;
-use super::{caption_card, play_row, welcome};
+use super::welcome::Welcome;
+use super::{caption_card, play_row};
 use crate::catalog;
 use crate::figure::{Ink, Mark, TextStyle};
 use crate::kit::VisibleAnswers;
@@ -28,7 +29,7 @@ pub fn show(
     area: Rect,
     table: &mut FigureView,
     needs_typing: bool,
-    welcomes: &mut bool,
+    welcome: &mut Welcome,
     frame: &mut FrameContext,
 ) {
     widgets::within(ui, "side", area.shrink(1.0), Layout::top_down(Align::Min), |ui| {
@@ -45,14 +46,14 @@ pub fn show(
                     verdict(ui, frame);
                     winning_moves(ui, frame);
                 });
-                if *welcomes {
-                    *welcomes = !welcome::show(ui);
-                }
+
                 // An explanation may be about the table, so the table moves up to sit below it.
                 let explaining = caption_card::show(ui, frame);
                 if explaining {
                     game_table(ui, table, frame);
                     ui.add_space(SECTION_GAP);
+                } else {
+                    welcome.show(ui, frame);
                 }
                 rules(ui, frame);
                 play_row::show(ui, frame);
@@ -147,11 +148,8 @@ fn winning_moves(ui: &mut Ui, frame: &mut FrameContext) {
             ui.spacing_mut().item_spacing.y = 4.0;
             ScrollArea::vertical().show_rows(ui, CONTROL_HEIGHT, moves.len(), |ui, rows| {
                 // Only a short list is searched for moves that read alike.
-                let words: Vec<String> = moves
-                    .iter()
-                    .take(if moves.len() <= 100 && game.weight() < 1000 { 100 } else { 0 })
-                    .map(|chosen| catalog::move_text(game, chosen))
-                    .collect();
+                let searched = if moves.len() <= 100 && game.weight() < 1000 { &moves[..] } else { &[] };
+                let words: Vec<String> = searched.iter().map(|chosen| catalog::move_text(game, chosen)).collect();
                 for row in rows {
                     let alike = |words_before: &[String]| {
                         words_before.iter().filter(|other| Some(*other) == words.get(row)).count()
@@ -195,14 +193,20 @@ fn ending(ui: &mut Ui, frame: &mut FrameContext) {
     }
 }
 
+fn shows_lengths(game: &Game) -> bool {
+    game.may_cycle() || narration::names_its_mover(game)
+}
+
 /// What is written after a winning move: where play can go round, how soon it wins, and otherwise what it leaves.
 fn consequence(game: &Game, chosen: &Move, visible: VisibleAnswers) -> Option<String> {
     if game.weight() >= 1000 {
         return None;
     }
     let left = game.after(chosen);
-    if game.may_cycle() || narration::names_its_mover(game) {
-        return visible.moves_to_end(&left).map(|moves| format!("wins in {}", moves / 2 + 1));
+    if shows_lengths(game) {
+        // As in the verdict, only the cat's moves are counted in a chase, and elsewhere those of both players.
+        let per_move = if narration::names_its_mover(game) { 2 } else { 1 };
+        return visible.moves_to_end(&left).map(|moves| format!("wins in {}", moves / per_move + 1));
     }
     Some(catalog::position_text(&left)).filter(|text| text != "none").map(|text| format!("→ {text}"))
 }
@@ -222,18 +226,20 @@ fn move_row(ui: &mut Ui, chosen: &Move, way: Option<usize>, frame: &mut FrameCon
         figure.mark(centre, 19.0, Mark::Winning)
     });
     let text = Rect::from_min_max(response.rect.min + vec2(37.0, 0.0), response.rect.max - vec2(10.0, 0.0));
-    widgets::write(ui, text, &words, TextStyle::body());
+    let (mut room, words_width) = (text, TextStyle::body().width(&words) as f32);
     if let Some(leaves) = consequence(game, chosen, frame.visible()) {
         let style = TextStyle::body().bold().inked(Ink::Green).right();
-        if style.width(&leaves) + TextStyle::body().width(&words) + 6.0 <= text.width().into() {
+        let beside = text.with_max_x(text.right() - style.width(&leaves) as f32 - 6.0);
+        if shows_lengths(game) || words_width <= beside.width() {
             widgets::write(ui, text, &leaves, style);
+            room = beside;
         }
     }
+    widgets::write(ui, room, &words, TextStyle::body());
     if response.hovered() || response.has_focus() {
         frame.point(Pointing { target: None, intent });
     }
-    let response =
-        if TextStyle::body().width(&words) > text.width().into() { response.on_hover_text(words) } else { response };
+    let response = if words_width > room.width() { response.on_hover_text(words) } else { response };
     if response.clicked() && !frame.game_state().is_computer(frame.game_state().to_move()) {
         frame.act(Action::SetMode(Mode::Play));
         frame.act(Action::Play(chosen.clone()));

@@ -64,7 +64,8 @@ impl Stepper {
             {
                 frame.act(back);
             }
-            if widgets::main_button(ui, "Colour next").clicked()
+            let is_last = matches!(forward, Some(Action::SetStep(None)));
+            if widgets::main_button(ui, if is_last { "Finish" } else { "Colour next" }).clicked()
                 && let Some(forward) = forward
             {
                 frame.act(forward);

@@ -5,7 +5,6 @@ use crate::catalog;
 use crate::lesson::Workspace;
 use crate::session::Action;
 use crate::solver::Game;
-use crate::text::abridged;
 use crate::widgets::{self, fields};
 use egui::Ui;
 
@@ -18,12 +17,10 @@ pub fn controls(ui: &mut Ui, frame: &mut FrameContext) {
         ui.set_width(340.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         for other in workspace.states().take(Workspace::SUM_SESSION) {
-            let name = format!(
-                "{}: {}",
-                Workspace::title_of(other.game()),
-                abridged(&catalog::position_name(other.game()), 20)
-            );
-            if let Ok(sum) = with(other.game())
+            let game = if other.game().is_over() { &other.line()[0] } else { other.game() };
+            let (title, text) = (Workspace::title_of(game), catalog::text(game));
+            let name = if text.len() <= 22 { format!("{title}: {text}") } else { format!("{title}, as in its panel") };
+            if let Ok(sum) = with(game)
                 && widgets::menu_row(ui, &name).clicked()
             {
                 frame.act(Action::SetUp(sum, [state.part_states(), other.part_states()].concat()));

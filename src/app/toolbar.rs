@@ -16,14 +16,8 @@ use crate::widgets::placement::to_figure;
 use crate::widgets::style::PADDING;
 use egui::{Align, Layout, Rect, Ui, vec2};
 
-const ROOM_FOR_THE_SCALE: &str = "room for the scale";
-
-/// Whether the scale of values fits beside the buttons.
-pub fn had_room_for_the_scale(ui: &Ui) -> bool {
-    ui.data(|data| data.get_temp(egui::Id::unique(ROOM_FOR_THE_SCALE))).unwrap_or(true)
-}
-
-pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut FrameContext) {
+/// Returns whether there was room for the scale of values.
+pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut FrameContext) -> bool {
     let row = area.shrink2(vec2(PADDING, 0.0)).with_min_y(area.top() + 8.0);
     let end = widgets::within(ui, "toolbar", row, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
@@ -41,7 +35,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut Fram
         ui.cursor().left()
     });
     let has_room = row.right() - end > 170.0;
-    ui.data_mut(|data| data.insert_temp(egui::Id::unique(ROOM_FOR_THE_SCALE), has_room));
+
     if let Some(largest) = board.largest_value
         && has_room
     {
@@ -53,6 +47,7 @@ pub fn show(ui: &mut Ui, area: Rect, board: &InteractiveFigure, frame: &mut Fram
         );
         paint_small(ui, &figure);
     }
+    has_room
 }
 
 fn show_view(view_kind: ViewKind, frame: &mut FrameContext) {
@@ -87,6 +82,10 @@ fn views(ui: &mut Ui, frame: &mut FrameContext) {
             frame.command(Command::ToggleTheme);
         }
     });
+    let featured = match current {
+        ViewKind::Graph | ViewKind::Replies => Some((ViewKind::Board, "Back to the board")),
+        _ => featured,
+    };
     if let Some((view_kind, title)) = featured
         && widgets::toggle(ui, title, current == view_kind).clicked()
     {
@@ -106,7 +105,7 @@ fn tools(ui: &mut Ui, board: &InteractiveFigure, frame: &mut FrameContext) {
     let is_open = state.conjecture().is_some();
     // A board that is no table of positions can still be cut into slices, and a conjecture tested there.
     let has_slices = lone_entry(state.game()).is_some_and(|entry| entry.views.contains(&slices::VIEW))
-        && state.game().parts[0].numbers().is_some_and(|numbers| numbers.len() > 2);
+        && state.game().parts[0].numbers().is_none_or(|numbers| numbers.len() > 2);
     let has_conjecture = board.chart.is_some() || has_slices || is_open;
     let toggles_conjecture =
         has_conjecture && switch("Conjecture", is_open, "Guess the green positions, and see where that fails.");
@@ -125,23 +124,13 @@ fn tools(ui: &mut Ui, board: &InteractiveFigure, frame: &mut FrameContext) {
     }
 }
 
-/// A menu of the explanations that hold for this game. One that no longer holds is closed.
+/// A menu of the explanations that hold for this game, or are open.
 fn explanations(ui: &mut Ui, frame: &mut FrameContext) {
     let (state, context) = (frame.game_state(), frame.renderer.context(0));
     let Some(explanations) = lone_entry(state.game()).and_then(|entry| entry.explanations) else { return };
-    let (offered, others): (Vec<&OverlayName>, Vec<_>) =
-        explanations.overlays().iter().partition(|overlay| explanations.applies(context, overlay.name));
-    let without = |closed: &[&OverlayName]| {
-        state
-            .overlays()
-            .iter()
-            .copied()
-            .filter(|(name, _)| closed.iter().all(|overlay| overlay.name != *name))
-            .collect::<Vec<_>>()
-    };
-    if without(&others) != state.overlays() && !frame.session().is_some_and(GameSession::is_dragging) {
-        frame.act(Action::SetOverlays(without(&others)));
-    }
+    let is_open = |overlay: &OverlayName| state.overlays().iter().any(|(name, _)| *name == overlay.name);
+    let is_offered = |overlay: &&OverlayName| is_open(overlay) || explanations.applies(context, overlay.name);
+    let offered: Vec<&OverlayName> = explanations.overlays().iter().filter(is_offered).collect();
     if offered.is_empty() {
         return;
     }
@@ -149,10 +138,9 @@ fn explanations(ui: &mut Ui, frame: &mut FrameContext) {
         ui.set_width(240.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         for overlay in offered {
-            let mut overlays = without(&[overlay]);
-            let is_open = overlays != state.overlays();
-            if widgets::list_row(ui, None, overlay.title, is_open).clicked() {
-                overlays.extend((!is_open).then_some((overlay.name, 1)));
+            if widgets::list_row(ui, None, overlay.title, is_open(overlay)).clicked() {
+                let others = state.overlays().iter().copied().filter(|(name, _)| *name != overlay.name);
+                let overlays = others.chain((!is_open(overlay)).then_some((overlay.name, 1))).collect();
                 if matches!(
                     state.view_kind(),
                     ViewKind::Graph | ViewKind::Replies | ViewKind::Sequence | ViewKind::Gallery
@@ -167,7 +155,12 @@ fn explanations(ui: &mut Ui, frame: &mut FrameContext) {
 
 /// Asks why the position on the board has its colour. A hidden colour stays hidden.
 pub fn ask_why(frame: &mut FrameContext) {
-    frame.act(Action::Why(
-        Some(frame.game_state().game().clone()).filter(|game| frame.visible().outcome(game).done().is_some()),
-    ));
+    let (state, game) = (frame.game_state(), frame.game_state().game());
+    let is_shown = frame.visible().outcome(game).done().is_some();
+    let overlays = lone_entry(game).map_or(&[][..], |entry| entry.why_overlays);
+    frame.act(if is_shown && !overlays.is_empty() && !game.is_over() && state.view_kind() == ViewKind::Board {
+        Action::SetOverlays(overlays.iter().map(|&name| (name, 1)).collect())
+    } else {
+        Action::Why(is_shown.then(|| game.clone()))
+    });
 }

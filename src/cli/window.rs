@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::input::Input;
 use crate::app::{self, LaunchOptions};
 use crate::lesson::file::Lesson;
-use std::io::IsTerminal;
+use std::io::{IsTerminal, stderr, stdin, stdout};
 
 /// On Windows the program opens no console of its own, so it joins that of whoever started it.
 #[cfg(windows)]
@@ -24,7 +24,8 @@ pub fn lacks_a_console() -> bool {
 fn is_started_from_a_desktop() -> bool {
     let is_set = |name| std::env::var_os(name).is_some();
     let has_desktop = cfg!(target_os = "macos") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-    has_desktop && !std::io::stderr().is_terminal() && !is_stderr_a_pipe()
+    let has_terminal = stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal();
+    has_desktop && !has_terminal && !is_stderr_a_pipe()
 }
 
 #[cfg(unix)]

@@ -59,6 +59,8 @@ pub struct Entry {
     pub notation: &'static dyn DynNotation,
     pub board: &'static dyn DynBoard,
     pub explanations: Option<&'static dyn DynExplanations>,
+    /// The overlays that "Why?" opens, where they say more than a list of the moves would.
+    pub why_overlays: &'static [&'static str],
     pub tabulated: Option<&'static dyn DynTabulated>,
     pub on_graph: Option<&'static dyn DynOnGraph>,
     pub commentary: Option<&'static dyn DynCommentary>,
@@ -93,6 +95,7 @@ impl Entry {
             notation: const { &Typed::<G>(PhantomData) },
             board: const { &Typed::<G>(PhantomData) },
             explanations: None,
+            why_overlays: &[],
             tabulated: None,
             on_graph: None,
             commentary: None,

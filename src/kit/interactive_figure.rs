@@ -39,6 +39,8 @@ pub enum Intent {
     Inspect(Part),
     /// Explain the colour or the value of a game, which may be a piece of the one on show.
     Why(Game),
+    /// Asks the open question again, of a position that its answer names.
+    WhyNext(Game),
     /// Light a move on the board for as long as this is pointed at.
     Show(Erased),
     /// Take up a drawing tool, and so begin editing.

@@ -89,7 +89,7 @@ fn lighting(context: &DrawContext, thumbnails: Thumbnails, game: &Game, chosen: 
         return Some((index, Intent::Show(chosen.within.clone())));
     }
     if part.point().is_some() {
-        return Some((index, Intent::Why(game.after(chosen))));
+        return Some((index, Intent::WhyNext(game.after(chosen))));
     }
     // On a board with a place for each move, a move with the same words is made at the same place.
     let words = (thumbnails.move_text)(game, chosen);
@@ -117,7 +117,7 @@ pub fn table(
     let card = Rect::new(frame.x0, frame.y0 + 24.0, frame.x1, frame.y0 + 36.0 + rows.len() as f64 * ROW_HEIGHT);
     let (quiet, bold) = (TextStyle::quiet().bold(), TextStyle::body().bold().right());
     picture.figure.text((frame.x0, frame.y0 + 8.0), which, quiet);
-    picture.figure.text((frame.x1, frame.y0 + 8.0), "Leaves", quiet.right());
+    picture.figure.text((frame.x1, frame.y0 + 8.0), "What each leaves", quiet.right());
     picture.figure.rect(card, 10.0, Ink::Card.edged(Ink::Line, 1.0));
     for (index, Row { mark, value, chosen }) in rows.into_iter().enumerate() {
         let rect = Rect::from_origin_size(
@@ -127,7 +127,7 @@ pub fn table(
         let (y, id) = (rect.center().y, crate::figure::Id::of(("reason", index)));
         let (words, style) = match &chosen {
             Some(chosen) => (capitalised(&(thumbnails.move_text)(game, chosen)), TextStyle::body()),
-            None => ("No move: the least missing".into(), TextStyle::body().bold().inked(Ink::Indigo)),
+            None => ("No move, so the value is".into(), TextStyle::body().bold().inked(Ink::Indigo)),
         };
         if chosen.is_none() || context.pointing.target == Some(id) {
             picture.figure.rect(rect, 6.0, if chosen.is_none() { Ink::IndigoTint } else { Ink::Track });

@@ -98,7 +98,10 @@ fn draw_name(context: &DrawContext, name: &str, card: Rect, picture: &mut Intera
     let (style, y) = (TextStyle::body().mono().inked(Ink::Indigo), card.y0 + NAME_HEIGHT / 2.0 + 2.0);
     picture.figure.text((card.x0 + 12.0, y), style.elide(name, card.width() - 48.0), style);
     if context.mode == super::Mode::Edit
-        || context.mode == super::Mode::Play && context.path.len() == 1 && context.playable
+        || context.mode == super::Mode::Play
+            && context.path.len() == 1
+            && context.played_next.is_none()
+            && context.playable
     {
         let (id, centre, name) =
             (picture.id("remove the part"), Point::new(card.x1 - 16.0, y), format!("Remove part {}", picture.part + 1));

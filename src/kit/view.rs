@@ -182,7 +182,7 @@ impl<'a, R: Notation> View<'a, R> {
     pub fn pointed_position(&self) -> Option<R::Position> {
         match self.pointed() {
             Some(Intent::Inspect(part)) => Some(part.get::<R>()?.1.clone()),
-            Some(Intent::Why(game)) if game.parts.len() == self.game.parts.len() && self.part().point().is_some() => {
+            Some(Intent::WhyNext(game)) if game.parts.len() == self.game.parts.len() => {
                 Some(game.parts[self.index].get::<R>()?.1.clone())
             }
             _ => self.pointed_change(),

@@ -438,6 +438,11 @@ impl<'a> Parser<'a> {
             return Ok(Typed::Whole(
                 others.into_iter().fold(first.whole()?, |left, right| Expression::binary(operator, left, right)),
             ));
+        } else if function == "floor"
+            && self.dialect == Dialect::Algebra
+            && self.last_bare_product.is_some_and(|place| place >= start)
+        {
+            return Ok(Typed::Whole(Expression::Floor(first.real().without_rounding().into())));
         } else if function == "floor" && first.is_real() {
             return Ok(Typed::Whole(Expression::Floor(first.real().into())));
         } else if function == "abs" && first.is_real() {

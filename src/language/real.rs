@@ -16,7 +16,7 @@ pub enum Real {
     Abs(Box<Self>),
     /// −1, 0 or 1.
     Sign(Box<Self>),
-    /// A sum, difference, product or quotient.
+    /// A sum, difference, product, quotient, minimum or maximum.
     Binary(Operator, Box<[Self; 2]>),
     Power(Box<Self>, Expression),
 }
@@ -150,6 +150,18 @@ impl Surd {
     }
 }
 
+/// Whether the expression has a `/` whose result need not be whole.
+fn has_quotient(expression: &Expression) -> bool {
+    use Operator::{Add, Divide, Max, Min, Multiply, Power, Subtract};
+    match expression {
+        Expression::Binary(Divide, _) => true,
+        Expression::Binary(Add | Subtract | Multiply | Min | Max, sides) => sides.iter().any(has_quotient),
+        Expression::Binary(Power, sides) => has_quotient(&sides[0]),
+        Expression::Unary(Function::Abs, inner) => has_quotient(inner),
+        _ => false,
+    }
+}
+
 impl Real {
     pub fn floor(&self, slots: &Slots) -> Result<i64, EvalError> {
         self.value(slots)?.floor()
@@ -157,9 +169,13 @@ impl Real {
 
     /// The same sum with each `/` exact, but for those inside a call such as `floor`.
     pub fn without_rounding(self) -> Self {
-        use Operator::{Add, Divide, Multiply, Subtract};
         match self {
-            Self::Whole(Expression::Binary(operator @ (Add | Subtract | Multiply | Divide), sides)) => {
+            Self::Whole(ref whole) if !has_quotient(whole) => self,
+            Self::Whole(Expression::Binary(Operator::Power, sides)) => {
+                let [base, power] = *sides;
+                Self::Power(Self::Whole(base).without_rounding().into(), power)
+            }
+            Self::Whole(Expression::Binary(operator, sides)) => {
                 Self::Binary(operator, Box::new(sides.map(|side| Self::Whole(side).without_rounding())))
             }
             Self::Whole(Expression::Unary(Function::Abs, inner)) => {
@@ -204,6 +220,10 @@ impl Real {
                 (Operator::Add, left, right) => left.plus(right),
                 (Operator::Subtract, left, right) => left.plus(right.times(Surd::whole(-1))?),
                 (Operator::Divide, left, right) => left.times(right.inverse()?.reduced()),
+                (Operator::Min | Operator::Max, left, right) => {
+                    let is_left_less = left.plus(right.times(Surd::whole(-1))?)?.sign()? < 0;
+                    Ok(if is_left_less == (*operator == Operator::Min) { left } else { right })
+                }
                 (_, left, right) => left.times(right),
             },
             Self::Power(base, power) => match (base.value(slots)?, power.value(slots)?) {

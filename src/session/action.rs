@@ -51,6 +51,7 @@ impl Action {
                     | Intent::Draft(_)
                     | Intent::Hint
                     | Intent::Why(_)
+                    | Intent::WhyNext(_)
                     | Intent::Show(_)
                     | Intent::PickTool(_)
             ),

@@ -3,6 +3,7 @@
 use super::{Action, GameState, last_blunder};
 use crate::catalog;
 use crate::kit::Level;
+use crate::kit::Mode;
 use crate::solver::{Answer, Answers, Game};
 use itertools::Itertools;
 use std::collections::VecDeque;
@@ -25,6 +26,13 @@ pub enum Tick {
     NoBlunder,
 }
 
+/// A level that guessing or the computer replaced by Hide, to go back to when they end.
+struct Hiding {
+    level: Level,
+    is_for_guessing: bool,
+    is_for_computer: bool,
+}
+
 pub struct GameSession {
     state: GameState,
     past: VecDeque<GameState>,
@@ -37,8 +45,7 @@ pub struct GameSession {
     /// When the computer first had a move for the position on the board.
     thinking_since: Option<f64>,
     reviewing: bool,
-    /// The level that guessing or the computer replaced by Hide, to go back to when they end.
-    level_before_hiding: Option<Level>,
+    hiding: Option<Hiding>,
 }
 
 impl GameSession {
@@ -51,7 +58,7 @@ impl GameSession {
             before_drag: None,
             thinking_since: None,
             reviewing: false,
-            level_before_hiding: None,
+            hiding: None,
         }
     }
 
@@ -70,16 +77,11 @@ impl GameSession {
         if before.is_some() {
             self.stop_waiting();
         }
-        let (level, was_hiding, is_chosen) =
-            (self.state.level(), self.state.hides_by_itself(), matches!(action, Action::SetLevel(_)));
-        self.state.apply(action);
-        match (was_hiding, self.state.hides_by_itself()) {
-            _ if is_chosen => self.level_before_hiding = None,
-            (false, true) => self.level_before_hiding = Some(level),
-            (true, false) if let Some(level) = self.level_before_hiding.take() => {
-                self.state.apply(Action::SetLevel(level.max(self.state.level())))
-            }
-            _ => {}
+        if matches!(action, Action::SetLevel(_)) {
+            self.hiding = None;
+            self.state.apply(action);
+        } else {
+            self.apply_and_track_hiding(action);
         }
         if let Some(before) = &before
             && !self.state.overlays().is_empty()
@@ -88,6 +90,25 @@ impl GameSession {
             self.state.close_explanations();
         }
         self.remember(before);
+    }
+
+    fn apply_and_track_hiding(&mut self, action: Action) {
+        let causes = |state: &GameState| (state.mode() == Mode::Guess, state.computer().is_some());
+        let (level, (was_guessing, had_computer)) = (self.state.level(), causes(&self.state));
+        self.state.apply(action);
+        let (is_guessing, has_computer) = causes(&self.state);
+        let (guessing_began, computer_began) = (is_guessing && !was_guessing, has_computer && !had_computer);
+        if self.state.level() < level && (is_guessing || has_computer) {
+            let (is_for_guessing, is_for_computer) = (is_guessing && !computer_began, has_computer && !guessing_began);
+            self.hiding = Some(Hiding { level, is_for_guessing, is_for_computer });
+        }
+        let Some(hiding) = &mut self.hiding else { return };
+        hiding.is_for_guessing = is_guessing && (hiding.is_for_guessing || guessing_began);
+        hiding.is_for_computer = has_computer && (hiding.is_for_computer || computer_began);
+        if !hiding.is_for_guessing && !hiding.is_for_computer {
+            self.state.apply(Action::SetLevel(hiding.level.max(self.state.level())));
+            self.hiding = None;
+        }
     }
 
     /// Replaces the state, as one step to undo.

@@ -237,9 +237,9 @@ pub fn preview(
             return (format!("Heap of {}", catalog::position_name(&reached)), advice.unwrap_or_default());
         }
         Intent::Inspect(_) => {
-            let advice = outcome_and_value(&reached, visible).map_or("No single move leads here.".into(), |summary| {
-                format!("{}. Right-click to see why.", capitalised(&summary))
-            });
+            let blank = if state.step().is_some() { "Not coloured yet." } else { "It is not one move away." };
+            let advice = outcome_and_value(&reached, visible)
+                .map_or(blank.into(), |summary| format!("{}. Right-click to see why.", capitalised(&summary)));
             return (catalog::position_name(&reached), advice);
         }
         _ => return (name.into(), capitalised(&outcome_and_value(&reached, visible).unwrap_or_default())),

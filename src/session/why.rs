@@ -24,10 +24,7 @@ pub fn caption(renderer: Renderer) -> Option<Caption> {
             let reaching = Side::BOTH.into_iter().find_map(|side| {
                 let before = context.game.with_turn(side);
                 let leads_there = |chosen: &Move| before.after(chosen).parts == game.parts;
-                before
-                    .moves()
-                    .take(if game == context.game || before.weight() > 4000 { 0 } else { 200 })
-                    .find(leads_there)
+                (game != context.game && before.weight() <= 4000).then(|| before.moves().take(200).find(leads_there))?
             });
             let start = reaching.map(|chosen| {
                 format!("After “{}”, {} is to move. ", catalog::move_text(context.game, &chosen), mover.name())
@@ -58,6 +55,9 @@ fn by_colours(game: &Game, outcome: Outcome, winning: Option<&Move>, name: &str)
         }
         (Outcome::Previous, _) => format!("Every move from {name} lands on red, where the other player can win."),
         (Outcome::Next, None) => format!("There is no move from {name}, and under misère play that wins."),
+        (Outcome::Next, Some(chosen)) if narration::names_its_mover(game) => {
+            format!("From {name}, “{}” leaves green, where every reply loses.", catalog::move_text(game, chosen))
+        }
         (Outcome::Next, Some(chosen)) => {
             format!(
                 "From {name}, “{}” reaches the green {}.",
@@ -86,16 +86,21 @@ fn by_nim_sum(game: &Game, winning: Option<&Move>, visible: VisibleAnswers) -> O
     };
     let (value, words) =
         (values[chosen.part], catalog::move_text(&alone(chosen.part), &Move { part: 0, ..chosen.clone() }));
-    Some(format!("{added}, so the {} of part {} must become {}: {words}.", value.0, chosen.part + 1, (value ^ total).0))
+    Some(format!(
+        "{added}. Green needs 0, so the {} of part {} must become {}: {words}.",
+        value.0,
+        chosen.part + 1,
+        (value ^ total).0
+    ))
 }
 
 fn by_partizan_value(game: &Game, mover: Side, winning: Option<&Move>, visible: VisibleAnswers) -> Option<String> {
     let described = |game: &Game| {
         let meaning = match visible.class(game).done()? {
-            Outcome::Left => ", which is above 0, so Left wins whoever starts",
-            Outcome::Right => ", which is below 0, so Right wins whoever starts",
-            Outcome::Next => ", which is neither above nor below 0, so whoever starts wins",
-            _ => ", so whoever moves next loses",
+            Outcome::Left => ", above 0, where Left wins whoever starts",
+            Outcome::Right => ", below 0, where Right wins whoever starts",
+            Outcome::Next => ", neither above nor below 0, where whoever starts wins",
+            _ => ", where whoever moves next loses",
         };
         Some((abridged(&visible.value(game)?.spelt_out(), 24), meaning))
     };
@@ -115,7 +120,7 @@ fn by_partizan_value(game: &Game, mover: Side, winning: Option<&Move>, visible: 
                     .value(&other.after(chosen))
                     .map(|left| format!(", which leaves {}", abridged(&left.spelt_out(), 24)));
                 format!(
-                    " Starting, {} would {}{}.",
+                    " Given the move instead, {} would {}{}.",
                     mover.other().name(),
                     catalog::move_text(&other, chosen),
                     left.unwrap_or_default()

@@ -68,15 +68,16 @@ pub struct Watch {
     cancelled: AtomicBool,
     spent: AtomicU64,
     expected: AtomicU64,
-    /// The bytes and the steps that the latest refusal was for.
-    wanted: [AtomicU64; 2],
+    /// What the latest refusal was for.
+    wanted_memory: AtomicU64,
+    wanted_work: AtomicU64,
     /// For a job of many pages: how many are done, and how many there are.
     pages: [AtomicU64; 2],
 }
 
 impl Watch {
     pub(super) fn wanted(&self) -> Budget {
-        Budget { memory: self.wanted[0].load(Relaxed), work: self.wanted[1].load(Relaxed) }
+        Budget { memory: self.wanted_memory.load(Relaxed), work: self.wanted_work.load(Relaxed) }
     }
 
     pub fn cancel(&self) {
@@ -186,7 +187,7 @@ impl Meter {
     pub fn expect(&mut self, steps: u64) -> Result<(), Stop> {
         let total = self.spent.saturating_add(steps);
         if total > self.budget.work {
-            self.watch.wanted[1].store(total, Relaxed);
+            self.watch.wanted_work.store(total, Relaxed);
             return Err(Stop::Work(self.budget.work));
         }
         self.watch.expected.fetch_max(total, Relaxed);
@@ -213,7 +214,7 @@ impl Meter {
         self.latest_claim.set(claim.bytes.saturating_add(bytes));
         let fits = |claimed_bytes: u64| claimed_bytes.checked_add(bytes).filter(|&total| total <= limit);
         self.claimed_bytes.fetch_update(Relaxed, Relaxed, fits).map_err(|_| {
-            self.watch.wanted[0].store(self.latest_claim.get(), Relaxed);
+            self.watch.wanted_memory.store(self.latest_claim.get(), Relaxed);
             Stop::Memory(limit)
         })?;
         claim.claimed_bytes.get_or_insert_with(|| self.claimed_bytes.clone());

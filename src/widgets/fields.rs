@@ -23,16 +23,7 @@ pub fn submitted(response: &Response) -> bool {
 
 /// A field whose text is taken on Enter. It keeps the text, and shows the reason, when that is refused.
 pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
-    entry_of_width(ui, name, hint, ui.available_width() - width_of(name) - 4.0, read)
-}
-
-pub fn entry_of_width<T>(
-    ui: &mut Ui,
-    name: &str,
-    hint: &str,
-    width: f32,
-    read: impl FnOnce(&str) -> Result<T, String>,
-) -> Option<T> {
+    let width = ui.available_width() - width_of(name) - 4.0;
     let id = ui.scope_id().with(name);
     let (mut text, mut problem) = ui.data(|data| data.get_temp::<(String, Option<String>)>(id)).unwrap_or_default();
     let response = named_row(ui, name, |ui| {

@@ -108,6 +108,10 @@ fn tables_hold_the_answers() {
     assert!(
         table("takeaway 6", "positions").starts_with("n,outcome,grundy\n0,P,0\n1,N,1\n2,N,2\n3,N,3\n4,N,4\n5,P,0\n")
     );
+    let far = ["export", "wythoff(2) 7,10", "--window", "100000,241400,300", "--table", "pairs"];
+    assert!(folder.text(&far, "a.csv").lines().count() > 10);
+    let closing = table("sprouts 0.1a1a.}]!", "moves");
+    assert!(closing.contains("close a region (3 spots)") && closing.contains("close a region (4 spots)"), "{closing}");
     assert_eq!(table("nim 2", "moves").lines().filter(|row| row.ends_with(",P,0")).count(), 1);
     assert_eq!(table("nim 3,5", "parts"), "part,value\n1,*3\n2,*5\nsum,*6\n");
     assert!(table("hackenbush BR + nim 1", "parts").ends_with("sum,1/2*\n"));

@@ -57,7 +57,12 @@ fn claim_field(ui: &mut Ui, claim: &str, chart: Option<&Chart>, frame: &mut Fram
     let mut text = condition.to_owned();
     let field =
         fields::text_field(&mut text, id(), ui.available_width()).font(font(13.0, Face::Mono)).char_limit(LONGEST);
-    if ui.add(field.hint_text(hint.unwrap_or_default())).accessible_name("Condition").changed() {
+    let response = ui.add(field.hint_text(hint.unwrap_or_default())).accessible_name("Condition");
+    // The claim is tested as it is typed. Enter keeps the cursor here, or more typing would press the window's keys.
+    if fields::submitted(&response) {
+        response.request_focus();
+    }
+    if response.changed() {
         // A direction that is typed takes the place of the one chosen.
         let is_typed = Direction::split(&text).1 != text;
         frame.act(Action::Conjecture(Some(if is_typed { text } else { direction.claim(&text) })));

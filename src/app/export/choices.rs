@@ -4,6 +4,8 @@ use crate::app::frame::FrameContext;
 use crate::app::path_prompt::PathPrompt;
 use crate::export::Poster;
 use crate::export::{AspectRatio, Export, ExportError, Format, PaperSize, Subject, TableKind, Worksheet, poster};
+use crate::figure::Ink;
+use crate::figure::TextStyle;
 use crate::figure::{Size, Theme, png};
 use crate::kit::Level;
 use crate::kit::Mode;
@@ -11,6 +13,7 @@ use crate::kit::controls::lattice::read_range;
 use crate::kit::{AxisRanges, Intent};
 use crate::lesson::{Slide, Workspace};
 use crate::session::{Action, GameState};
+use crate::text::capitalised;
 use crate::widgets::{self, Segments, fields};
 use egui::Ui;
 use std::path::{Path, PathBuf};
@@ -49,6 +52,8 @@ pub struct ExportChoices {
     pub ranges: Option<AxisRanges>,
     hides_token: bool,
     title: String,
+    /// The range of cells, as it is being typed.
+    cells: String,
     poster_paper: Option<PaperSize>,
     is_fragment: bool,
     is_key: bool,
@@ -90,6 +95,7 @@ fn possible_kinds(workspace: &Workspace) -> Vec<(ExportKind, &'static str)> {
 
 impl ExportChoices {
     pub fn begin(&mut self, what: Option<ExportKind>, theme: Theme, workspace: &Workspace) {
+        self.cells.clear();
         self.has_notes = false;
         self.is_of_lesson = what.is_some() || workspace.open_lesson_on_show().is_some();
         self.what = what.unwrap_or(if self.is_of_lesson { ExportKind::Slide } else { ExportKind::Figure });
@@ -140,6 +146,9 @@ impl ExportChoices {
             && Some(format) != typed
         {
             prompt.set_path(&prompt.path().with_extension(format.extension()));
+        }
+        if matches!(format, Some(Format::Svg | Format::Tex)) {
+            self.poster_paper = None;
         }
         let (top, was_key, was_on_paper) = (ui.cursor().top(), self.is_key, self.is_on_paper());
         self.show_details(ui, format, frame);
@@ -201,8 +210,17 @@ impl ExportChoices {
                     let [x, y] = &ranges.shown;
                     let hint = format!("{} by {} now; for more, type as in 0..1999", x.end - x.start, y.end - y.start);
                     let read = |text: &str| read_range(text).and_then(|range| (ranges.set)([range.clone(), range]));
-                    if let Some(change) = fields::entry_of_width(ui, "Cells", &hint, WIDTH, read) {
-                        frame.act(Action::Board(0, Intent::Look(change)));
+                    let field = fields::text_field(&mut self.cells, ui.scope_id().with("cells"), WIDTH).hint_text(hint);
+                    let response = widgets::named_row(ui, "Cells", |ui| ui.add(field).accessible_name("Cells"));
+                    // Like the title, the range is taken as it is typed, so that Save needs no Enter first.
+                    match read(&self.cells) {
+                        _ if self.cells.trim().is_empty() => {}
+                        Ok(change) if response.changed() => frame.act(Action::Board(0, Intent::Look(change))),
+                        Ok(_) => {}
+                        Err(cause) => {
+                            let ink = if response.has_focus() { Ink::Quiet } else { Ink::Blunder };
+                            widgets::label(ui, capitalised(&cause) + ".", TextStyle::body().inked(ink));
+                        }
                     }
                 }
                 let sizes = PaperSize::ALL.map(|paper| (Some(paper), paper.name()));

@@ -7,11 +7,13 @@ use super::commands::Command;
 use super::frame::FrameContext;
 use crate::catalog::{self, FAMILIES, SUMS};
 use crate::figure::{Ink, TextStyle};
+use crate::solver::Game;
 use crate::widgets::style::{self, CONTROL_HEIGHT};
 use crate::widgets::{self, Segments};
 use egui::{Ui, vec2};
 
-const ANY_GAME: &str = "Begin with misere to make the last move lose. Put + between games to play them side by side.";
+const MISERE_AND_SUMS: &str =
+    "Begin with misere to make the last move lose. Put + between games to play them side by side.";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum HelpPage {
@@ -36,7 +38,7 @@ pub fn show(ui: &Ui, open: &mut Option<HelpPage>, frame: &mut FrameContext) {
         let example = ui.scope(|ui| {
             ui.set_min_height(430.0);
             match page {
-                HelpPage::Game => return game_page(ui, frame.workspace.current()),
+                HelpPage::Game => return game_page(ui, frame.game_state().game()),
                 HelpPage::Language => return language::show(ui),
                 HelpPage::Keys => keys::show(ui, frame.renderer.answers.budget()),
             }
@@ -88,17 +90,20 @@ fn section(ui: &mut Ui, title: &str, text: &str) {
     widgets::label(ui, text, TextStyle::body());
 }
 
-fn game_page(ui: &mut Ui, session: usize) -> Option<String> {
+fn game_page(ui: &mut Ui, game: &Game) -> Option<String> {
     widgets::note(
         ui,
         "The line at the top of the window names the game and its position. Type there, or click an example.",
     );
     let mut chosen = None;
-    for entry in FAMILIES.get(session).copied().unwrap_or_default() {
+    for entry in game.lone_part().map_or(&[][..], |part| FAMILIES[catalog::family_of(part)]) {
         section(ui, entry.title, entry.text_help);
         chosen = examples(ui, entry.examples.iter().copied()).or(chosen);
     }
-    section(ui, "Any game", ANY_GAME);
-    let sums = SUMS.iter().take(if session < FAMILIES.len() { 0 } else { SUMS.len() }).map(|(_, text)| *text);
+    if game.why_not_summable().is_some() {
+        return chosen;
+    }
+    section(ui, "Misère play and sums", MISERE_AND_SUMS);
+    let sums = SUMS.iter().filter(|_| game.parts.len() > 1).map(|(_, text)| *text);
     examples(ui, ["misere nim 3,5,7", "nim 3 + kayles 7"].into_iter().chain(sums)).or(chosen)
 }

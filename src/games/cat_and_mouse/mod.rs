@@ -25,6 +25,7 @@ pub static ENTRY: Entry = Entry {
     marks: "A mark on an edge shows what that move leaves.",
     task: "Colour each point as the position would be with the cat there, and the rest unchanged.",
     explanations: explanations::<CatAndMouse>(),
+    why_overlays: &["chase", "checkerboard"],
     commentary: commentary::<CatAndMouse>(),
     on_graph: on_graph::<CatAndMouse>(),
     #[cfg(feature = "gui")]

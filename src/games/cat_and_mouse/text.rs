@@ -152,16 +152,16 @@ impl Notation for CatAndMouse {
         }
     }
 
-    fn rules_in_full(&self, at: &Self::Position) -> String {
+    fn rules_in_full(&self, _: &Self::Position) -> String {
         format!(
             "{} The mouse wins by never being caught or, where the cat's moves are counted, by lasting until they are used up.",
-            self.how_to_play(at)
+            self.moving_and_catching()
         )
     }
 
-    fn how_to_play(&self, _: &Self::Position) -> String {
-        let staying = if self.stay { ", or stays" } else { "" };
-        format!("Each in turn moves along one edge{staying}. The cat wins if both are ever on one point.")
+    fn how_to_play(&self, at: &Self::Position) -> String {
+        let otherwise = if at.limit.is_some() { "the cat runs out of moves" } else { "that never happens" };
+        format!("{} The mouse wins if {otherwise}.", self.moving_and_catching())
     }
 
     fn sample(random: &mut fastrand::Rng) -> (Self, Chase) {
@@ -187,5 +187,12 @@ impl OnGraph for CatAndMouse {
 
     fn on_network(&self, at: &Chase, network: Network) -> Result<(Self, Chase), String> {
         Self::new(network, self.stay).map(|rules| (rules.clone(), rules.carried_over(self, *at)))
+    }
+}
+
+impl CatAndMouse {
+    fn moving_and_catching(&self) -> String {
+        let staying = if self.stay { ", or stays" } else { "" };
+        format!("Each in turn moves along one edge{staying}. The cat wins if both are ever on one point.")
     }
 }

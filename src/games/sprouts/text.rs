@@ -63,13 +63,14 @@ pub fn move_words(chart: &IndexedMap, way: Way) -> String {
         (true, 0) => "draw a loop".into(),
         (true, fewer) => format!("loop round {}", counted(fewer, "spot", "spots")),
         (false, 0) => {
-            // The line cuts its boundary in two, and the shorter part goes round the new region with the new spot.
+            // The line cuts its boundary in two. The empty region is meant, or the smaller if both are empty.
             let (boundary, low, high) =
                 (chart.boundaries[chart.boundary_at(from)].corners.clone(), from.min(to), from.max(to));
             let corners = &chart.map.corners;
             let between = corners[low..=high].iter().unique().count();
             let beyond = corners[high..boundary.end].iter().chain(&corners[boundary.start..=low]).unique().count();
-            format!("close a region ({} spots)", between.min(beyond) + 1)
+            let empty = [(true, between), (false, beyond)].into_iter().filter(|&(side, _)| spots(side) == 0);
+            format!("close a region ({} spots)", empty.map(|(_, around)| around).min().unwrap_or(0) + 1)
         }
         (false, fewer) => format!("fence off {}", counted(fewer, "spot", "spots")),
     }

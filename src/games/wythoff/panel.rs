@@ -1,6 +1,6 @@
 //! The side panels of Wythoff's game and its variants, which edit the moves and place the token.
 
-use super::lattice::rules::{LatticeGame, QUEEN};
+use super::lattice::rules::{KING, KNIGHT, LatticeGame, QUEEN, ROOK};
 use super::rules::Wythoff;
 use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles};
 use crate::figure::{Ink, TextStyle};
@@ -76,21 +76,43 @@ fn move_editor(ui: &mut Ui, offsets: &[Offset]) -> Option<Vec<Offset>> {
     edited
 }
 
-/// A button that opens the move editor.
-fn add_a_move(ui: &mut Ui, offsets: &[Offset], at: Piles) -> Option<Intent> {
-    let mut edited = None;
-    widgets::popover(&widgets::button(ui, "Add a move…"), "move editor", EDITOR_CELLS[0] as f32 * CELL, |ui| {
-        edited = move_editor(ui, offsets)
+/// Offers well-known rules for the same position. `None` stands for Wythoff's own game.
+fn named_rules(ui: &mut Ui, current: Option<&LatticeGame>, at: Piles) -> Option<Intent> {
+    let drawn = |offsets: &[Offset]| Some(LatticeGame::Drawn(offsets.into()));
+    let named = [
+        ("Wythoff", None),
+        ("Two-heap Nim", drawn(&ROOK)),
+        ("Maharaja", Some(LatticeGame::Maharaja)),
+        ("Wider diagonal", Some(LatticeGame::Wide(2))),
+        ("King", drawn(&KING)),
+        ("Knight", drawn(&KNIGHT)),
+        ("Euclid", Some(LatticeGame::Euclid)),
+    ];
+    let chosen = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        named.into_iter().filter(|(name, rules)| widgets::toggle(ui, name, rules.as_ref() == current).clicked()).last()
     });
-    edited.map(|offsets| edit_intent(LatticeGame::Drawn(offsets.into()), at))
+    Some(chosen.inner?.1.map_or(Intent::Edit(Part::new(Wythoff, at), None), |rules| edit_intent(rules, at)))
+}
+
+/// A button that opens the move editor and the named rules.
+fn change_rules(ui: &mut Ui, current: Option<&LatticeGame>, at: Piles) -> Option<Intent> {
+    let (offsets, mut intent) = (current.map_or(Some(&QUEEN[..]), LatticeGame::offsets), None);
+    let button = widgets::button(ui, if offsets.is_some() { "Add a move…" } else { "Other rules…" });
+    widgets::popover(&button, "move editor", 240.0, |ui| {
+        let edited = offsets.and_then(|offsets| move_editor(ui, offsets));
+        intent =
+            named_rules(ui, current, at).or(edited.map(|offsets| edit_intent(LatticeGame::Drawn(offsets.into()), at)));
+    });
+    intent
 }
 
 pub fn wythoff_controls(ui: &mut Ui, view: &View<Wythoff>) -> Option<Intent> {
-    add_a_move(ui, &QUEEN, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
+    change_rules(ui, None, *view.at).or(looking(ui, view, ["Kittens", "Puppies"]))
 }
 
 pub fn controls(ui: &mut Ui, view: &View<LatticeGame>) -> Option<Intent> {
-    let rules = view.rules.offsets().and_then(|offsets| add_a_move(ui, offsets, *view.at));
+    let rules = change_rules(ui, Some(view.rules), *view.at);
     let width = if let LatticeGame::Wide(width) = *view.rules {
         slider(ui, "Width", width as i64, 2..=WIDEST_ON_THE_SLIDER)
     } else {

@@ -36,8 +36,11 @@ impl PairTable {
     /// The first greens from the corner of the view. `None` while they are hidden or unknown.
     fn of<R: Latticed>(view: &View<R>, side: u64, most: usize) -> Option<Self> {
         let [x, y] = <[String; 2]>::try_from(view.rules.axes().names).ok()?;
-        let limit = view.rules.coloured_below(side * side);
         let corner = viewport_of(view).corner;
+        // Far from the origin, some games can be coloured only a few cells at a time.
+        let is_in_reach = corner.iter().all(|&pile| pile < view.rules.coloured_below(side * side));
+        let side = if is_in_reach { side } else { SEARCHED_SIDE };
+        let limit = view.rules.coloured_below(side * side);
         let [across, up] = corner.map(|pile| pile.min(limit)..(pile + side).min(limit));
         let greens = view.visible.greens(view.rules, &Region::exact(across, up))?;
         let all: FxHashSet<&Pair> = greens.iter().collect();

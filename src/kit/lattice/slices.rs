@@ -69,7 +69,7 @@ pub fn draw(
     picture: &mut InteractiveFigure,
 ) -> Option<Rect> {
     let Some(slice) = of(context) else {
-        picture.summary(frame, "No slices", "Slices are for three to eight heaps, or up to three rows.");
+        picture.summary(frame, "No slices", "Type three to eight heaps, or up to three rows, as in chomp 3x12.");
         return None;
     };
     let (axes, viewport) = (axes(slice.numbers.len()), slice.viewport);

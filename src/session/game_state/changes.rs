@@ -8,6 +8,10 @@ use crate::solver::{Game, Move};
 impl GameState {
     pub fn apply(&mut self, action: Action) {
         let guessed_at = (self.mode == Mode::Guess).then(|| self.game().clone());
+        // One thing is explained at a time.
+        if matches!(action, Action::SetStep(Some(_)) | Action::SetOverlays(_)) {
+            self.apply_scripted(Action::Why(None));
+        }
         self.apply_scripted(action);
         if let Some(game) = guessed_at {
             self.hide_a_new_position(&game);
@@ -125,6 +129,10 @@ impl GameState {
             (_, Intent::Why(game)) => {
                 self.apply(Action::Why(Some(game)));
                 self.disclosure.why_is_of_value = true;
+            }
+            (_, Intent::WhyNext(game)) => {
+                self.disclosure.why = Some(game);
+                self.topic = Some(Topic::Why);
             }
             (_, Intent::PickTool(change)) => {
                 self.set_mode(Mode::Edit);

@@ -225,6 +225,7 @@ impl GameState {
             | Intent::Draft(_)
             | Intent::Remove
             | Intent::Why(_)
+            | Intent::WhyNext(_)
             | Intent::Show(_)
             | Intent::PickTool(_)
             | Intent::Start(_)
@@ -250,11 +251,6 @@ impl GameState {
     /// The answers about another game, revealed as far as this state's are.
     pub fn visible_for<'a>(&'a self, answers: &'a Answers, game: &Game) -> VisibleAnswers<'a> {
         VisibleAnswers::new(answers, &self.disclosure, game)
-    }
-
-    /// Whether guessing or the computer is on, each of which hides the answers when it begins.
-    pub(super) fn hides_by_itself(&self) -> bool {
-        self.mode == Mode::Guess || self.computer.is_some()
     }
 
     pub fn to_move(&self) -> Player {

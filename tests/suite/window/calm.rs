@@ -83,6 +83,9 @@ fn hide_goes_back_when_guessing_or_the_computer_ends_unless_it_was_chosen() {
     assert_eq!(window.level(), Level::Values);
     window.click_all(["Hide", "Guess", "Play"]);
     assert_eq!(window.level(), Level::Hide);
+    window.play_the_computer();
+    window.click_all(["Outcome", "Guess", "Play"]);
+    assert_eq!(window.level(), Level::Outcome);
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn an_explanation_goes_below_the_moves_and_ends_with_its_rules() {
 #[test]
 fn where_play_can_go_round_each_winning_move_says_how_soon_it_wins() {
     let window = Window::on("graph(a->z a->b b->c c->z c->a) a");
-    assert!(window.shows("wins in 1") && window.shows("wins in 2"));
+    assert!(window.shows("wins in 1") && window.shows("wins in 3"));
 }
 
 #[test]
@@ -140,6 +143,10 @@ fn the_first_launch_points_out_three_things_until_it_is_thanked() {
     assert!(window.shows("Three things to try") && !Window::on("").shows("Three things"));
     window.click("Got it");
     assert!(!window.shows("Three things"));
+    let mut window =
+        Window::opening(LaunchOptions { is_first_launch: true, ..Default::default() }, vec2(1280.0, 800.0));
+    window.click("Cat and Mouse");
+    assert!(!window.shows("Three things"));
 }
 
 #[test]
@@ -160,6 +167,39 @@ fn more_memory_is_offered_only_where_it_could_do() {
 #[test]
 fn a_sum_takes_the_game_from_another_board() {
     let mut window = Window::on("nim 3 + nim 4");
-    window.click_all(["Remove part 2", "Add a game ▾", "Chomp: 4x7"]);
+    window.click_all(["Remove part 2", "Add a game ▾", "Chomp: chomp 4x7"]);
     assert_eq!(window.text(), "nim 3 + chomp 4x7");
+}
+
+#[test]
+fn a_graph_too_large_for_steps_can_be_coloured_and_left() {
+    let mut window = Window::on("sprouts 4");
+    window.click("Colour step by step");
+    assert!(window.shows("too many positions"));
+    window.click_all(["Colour all", "Back to the board"]);
+    assert!(window.shows("The player to move wins"));
+}
+
+#[test]
+fn why_the_cat_wins_is_told_by_the_checkerboard() {
+    let mut window = Window::on("catmouse");
+    window.click("Why?");
+    assert!(window.says_in_full("Going round the triangle"), "{:?}", window.painted());
+}
+
+#[test]
+fn named_rules_keep_the_position_so_that_compare_finds_the_old_ones() {
+    let mut window = Window::on("wythoff 7,10");
+    window.click_all(["Add a move…", "Maharaja", "Compare"]);
+    assert_eq!(window.text(), "maharaja 7,10");
+    assert_eq!(window.0.state().game_state().pinned(), Some(&crate::game("wythoff 7,10")));
+}
+
+#[test]
+fn typing_goes_on_after_enter_in_a_conjecture() {
+    let mut window = Window::on("wythoff 7,10");
+    window.click("Conjecture");
+    window.type_in("Condition", "y = ");
+    window.key(Key::Num2);
+    assert_eq!(window.text(), "wythoff 7,10");
 }

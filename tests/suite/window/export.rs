@@ -71,3 +71,13 @@ fn a_figure_is_copied_as_a_picture_or_as_tikz() {
         matches!(window.copied_by("Copy as TikZ"), OutputCommand::CopyText(text) if text.contains("tikzpicture") && !text.contains("documentclass"))
     );
 }
+
+#[test]
+fn a_range_of_cells_is_exported_without_enter() {
+    let (mut window, folder) = (Window::on("wythoff 7,10"), Folder::new());
+    window.click_all(["Export", "Cells"]);
+    window.0.event(egui::Event::Text("0..399".into()));
+    window.settle();
+    window.type_in("File", folder.path("wide.svg").to_str().unwrap());
+    assert!(std::fs::read_to_string(folder.path("wide.svg")).unwrap().contains(">350<"));
+}

@@ -79,7 +79,7 @@ fn the_plot_names_a_proved_period_wraps_to_it_and_explains_a_value() {
     assert!(
         window.shows("Why value 7?")
             && window.shows("Moves from 66 reach")
-            && window.shows("No move: the least missing")
+            && window.shows("No move, so the value is")
     );
 }
 
@@ -115,10 +115,10 @@ fn games_are_sent_to_the_sum_played_there_compared_and_taken_out() {
     let send = |window: &mut Window, how| ["Add to a sum ▾", how].into_iter().for_each(|name| window.click(name));
     send(&mut window, "Start a new sum with it");
     window.type_in("Game text", "misere nim 3");
-    send(&mut window, "Add this game to the sum");
+    send(&mut window, "Add it to “Sum of games”");
     assert!(window.text() == "misere nim 3" && window.shows("cannot be added to the sum"));
     window.click("Misère");
-    send(&mut window, "Add this game to the sum");
+    send(&mut window, "Add it to “Sum of games”");
     window.type_in("Or type one", "chomp 2x2");
     assert!(window.shows("4 ⊕ 3 ⊕ 2 = 5") && window.shows("= Nim heap of 4"));
     window.click("Pin 3");
@@ -139,7 +139,7 @@ fn why_in_a_sum_ends_at_the_move_and_each_parts_value_can_be_asked_about() {
     window.click("Why?");
     assert!(
         window
-            .shows("The values 7 and 4 add to 3 as a nim-sum, so the 7 of part 1 must become 4: bite row 2, column 1.")
+            .shows("The values 7 and 4 add to 3 as a nim-sum. Green needs 0, so the 7 of part 1 must become 4: bite row 2, column 1.")
     );
     window.click("Why has game 2 this value?");
     assert!(window.shows("Why value 4?") && window.shows("reach the values 0 to 3"));

@@ -50,9 +50,9 @@ fn parity(view: &View<CatAndMouse>) -> String {
     let meaning = if view.rules.steps_from(at.mover()).contains(&at.mover()) {
         "but staying put changes that"
     } else if (cat == mouse) == at.cat_to_move {
-        "so the cat lands on the colour that the mouse is not on"
+        "so the cat lands on the other colour than the mouse's, and cannot catch it"
     } else {
-        "so the cat lands on the mouse's colour"
+        "so the cat lands on the mouse's colour, as it must for a catch"
     };
     format!("{whereabouts}, with the {} to move, {meaning}.", if at.cat_to_move { "cat" } else { "mouse" })
 }
@@ -62,8 +62,9 @@ pub fn explain(view: &View<CatAndMouse>, overlay: Overlay) -> String {
     match overlay {
         Overlay::Checkerboard => match view.rules.odd_cycle(view.at.cat) {
             Some(cycle) => format!(
-                "{} The odd cycle {} can change that.",
+                "{} Going round the {} {} changes that.",
                 parity(view),
+                if cycle.len() == 3 { "triangle" } else { "odd cycle" },
                 abridged(&joined(cycle.into_iter().map(name), ", "), 40)
             ),
             None if view.rules.stay => parity(view),

@@ -48,12 +48,13 @@ pub fn draw(view: &View<CatAndMouse>, editor: &GraphEditor, frame: Rect, picture
         heading,
     );
     if labels.is_some() && !view.presenting {
-        let (animal, ink) = (
+        let (animal, (mover, ink)) = (
             if view.board_state().marks_mouse { "mouse" } else { "cat" },
-            if at.cat_to_move { "red" } else { "green" },
+            if at.cat_to_move { ("cat", "red") } else { ("mouse", "green") },
         );
-        let key =
-            format!("If the {animal} stood on a point: the cat's moves to a catch (∞: never). The cat wins at {ink}.");
+        let key = format!(
+            "Moves to a catch with the {animal} there and the {mover} to move (∞: never). The cat wins at {ink}."
+        );
         picture.figure.text(
             (frame.x0, frame.y1 - HEADING_HEIGHT / 2.0),
             TextStyle::quiet().elide(&key, frame.width()),
