@@ -3,6 +3,7 @@
 use super::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
 use crate::kit::Mode;
+use crate::session::colouring;
 use crate::session::{Action, Caption, Topic, captions};
 use crate::widgets::RightRow;
 use crate::widgets::style::colour;
@@ -51,7 +52,11 @@ pub fn show(ui: &mut Ui, frame: &mut FrameContext) -> bool {
         widgets::write(ui, top.with_max_x(right), heading, style.fitted(heading, (right - top.left()).into()));
         ui.scope(|ui| {
             ui.set_min_height(LEAST_TEXT_HEIGHT);
-            widgets::paragraph(ui, &caption.text, TextStyle::new(14.0, Ink::Text));
+            let is_blank = topic == Topic::Colouring
+                && frame.game_state().step() == Some(0)
+                && colouring::can_step(frame.renderer);
+            let advice = if is_blank { " Press “Colour next”, below." } else { "" };
+            widgets::paragraph(ui, &format!("{}{advice}", caption.text), TextStyle::new(14.0, Ink::Text));
         });
         if topic == Topic::Guesses {
             ui.horizontal(|ui| guess_buttons(ui, frame));

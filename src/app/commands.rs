@@ -163,6 +163,9 @@ impl App {
                         "This game cannot be added to the sum. {}.",
                         capitalised(cause.trim_end_matches('.'))
                     ));
+                } else if starts_new_sum {
+                    self.banner
+                        .tell("The sum has one part so far. Add another with “Add a game”, on the right.".into());
                 }
             }
             Command::AutoStep(true) => self.stepper.start(context),

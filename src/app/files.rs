@@ -187,7 +187,7 @@ impl App {
 
     pub(super) fn ask_for_path(&mut self, purpose: PathPurpose, kind: FileKind) {
         let (folder, name, extension) = match kind {
-            FileKind::Lesson => (self.lesson_folder(), self.lesson_file_name(), "toml"),
+            FileKind::Lesson => (self.lesson_folder(), self.workspace.lesson_file_name(), "toml"),
             FileKind::Rules => (usual_folder(), "my-game".into(), "rule"),
             FileKind::Graph => (usual_folder(), "graph".into(), "dot"),
         };

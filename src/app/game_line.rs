@@ -8,8 +8,8 @@ use crate::solver::Game;
 use crate::text::{TextError, abridged, capitalised};
 use crate::widgets::style::{colour, font};
 use crate::widgets::{self, fields};
-use egui::text::{CCursor, CCursorRange, LayoutJob};
-use egui::{Align, Id, Key, Layout, Rect, Stroke, TextEdit, TextFormat, Ui};
+use egui::text::LayoutJob;
+use egui::{Align, Id, Key, Layout, Rect, Stroke, TextFormat, Ui};
 use std::ops::Range;
 
 /// Longer game text is abridged, because editing it would be too slow.
@@ -30,10 +30,7 @@ fn id() -> Id {
 
 /// Puts the cursor in the line, with all of it selected.
 pub fn focus(context: &egui::Context) {
-    let mut state = TextEdit::load_state(context, id()).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0usize), CCursor::new(LONGEST_SHOWN))));
-    TextEdit::store_state(context, id(), state);
-    context.memory_mut(|memory| memory.request_focus(id()));
+    fields::focus_with_all_selected(context, id());
 }
 
 impl GameLine {
@@ -93,9 +90,12 @@ impl GameLine {
 
     fn show_error(&mut self, ui: &Ui, field: Rect, frame: &mut FrameContext) {
         let Some(error) = self.error.clone() else { return };
-        let area = egui::Area::new(id().with("error"))
-            .order(egui::Order::Foreground)
-            .fixed_pos(field.left_bottom() + egui::vec2(0.0, 6.0));
+        let area = egui::Area::new(id().with("error")).order(egui::Order::Foreground);
+        let area = if field.center().y < ui.ctx().content_rect().center().y {
+            area.fixed_pos(field.left_bottom() + egui::vec2(0.0, 6.0))
+        } else {
+            area.pivot(egui::Align2::LEFT_BOTTOM).fixed_pos(field.left_top() - egui::vec2(0.0, 10.0))
+        };
         area.show(ui.ctx(), |ui| {
             let card = egui::Frame::popup(ui.style())
                 .fill(colour(ui, Ink::BlunderTint))

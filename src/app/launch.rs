@@ -25,7 +25,10 @@ impl eframe::App for Desktop {
         self.app.logic(context, frame);
     }
 
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
+        if self.app.presentation.wants_a_screen() {
+            self.app.presentation.other_screen = other_screen(frame, ui.ctx().pixels_per_point());
+        }
         self.app.show(ui);
         self.preferences.update(ui.ctx(), self.app.welcome != super::Welcome::Due);
     }
@@ -33,6 +36,14 @@ impl eframe::App for Desktop {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.save_on_exit();
     }
+}
+
+/// The corner of a screen that the window is not on. Wayland tells it, but lets no window choose its place.
+fn other_screen(frame: &eframe::Frame, pixels_per_point: f32) -> Option<egui::Pos2> {
+    let window = frame.winit_window()?;
+    let own = window.current_monitor()?.position();
+    let corner = window.available_monitors().map(|screen| screen.position()).find(|&corner| corner != own)?;
+    Some(egui::pos2(corner.x as f32, corner.y as f32) / pixels_per_point)
 }
 
 /// Runs until the window is closed. The error is a message for the user.

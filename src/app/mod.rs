@@ -142,7 +142,7 @@ impl App {
 
     /// Whether a solve, an export or the reading of a file is running in the background.
     pub fn is_busy(&self) -> bool {
-        self.answers.is_busy() || self.export.is_saving() || self.files.is_reading()
+        self.answers.is_busy() || self.export.is_busy() || self.files.is_reading()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {

@@ -2,7 +2,7 @@
 
 use super::figure_view::FigureView;
 use super::frame::FrameContext;
-use crate::figure::{Ink, Item};
+use crate::figure::Ink;
 use crate::lesson::{Slide, slide};
 use crate::session::Renderer;
 use crate::solver::Answers;
@@ -27,15 +27,7 @@ pub fn show(ui: &mut Ui, rect: Rect, views: &mut [FigureView], frame: &mut Frame
     let composition = slide.compose(&renderers, page);
     ui.painter().rect_filled(rect, 0.0, colour(ui, Ink::Board));
     paint_placed(ui, rect, &composition.words, placement);
-    let spoken = || {
-        composition
-            .words
-            .items
-            .iter()
-            .filter_map(|item| if let Item::Text { text, .. } = item { Some(text.as_str()) } else { None })
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let spoken = || crate::text::joined(composition.words.texts().into_iter().map(|(text, _)| text), " ");
     ui.interact(rect, egui::Id::unique("slide"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
     for (session_index, (view, own)) in views.iter_mut().zip(composition.frames).enumerate() {

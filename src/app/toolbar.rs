@@ -124,33 +124,42 @@ fn tools(ui: &mut Ui, board: &InteractiveFigure, frame: &mut FrameContext) {
     }
 }
 
-/// A menu of the explanations that hold for this game, or are open.
+fn is_open(overlay: &OverlayName, frame: &FrameContext) -> bool {
+    frame.game_state().overlays().iter().any(|(name, _)| *name == overlay.name)
+}
+
+/// The explanations that hold for this game, or are open.
+fn offered_explanations(frame: &FrameContext) -> Vec<&'static OverlayName> {
+    let Some(explanations) = lone_entry(frame.game_state().game()).and_then(|entry| entry.explanations) else {
+        return Vec::new();
+    };
+    let holds = |overlay: &OverlayName| explanations.applies(frame.renderer.context(0), overlay.name);
+    explanations.overlays().iter().filter(|overlay| is_open(overlay, frame) || holds(overlay)).collect()
+}
+
 fn explanations(ui: &mut Ui, frame: &mut FrameContext) {
-    let (state, context) = (frame.game_state(), frame.renderer.context(0));
-    let Some(explanations) = lone_entry(state.game()).and_then(|entry| entry.explanations) else { return };
-    let is_open = |overlay: &OverlayName| state.overlays().iter().any(|(name, _)| *name == overlay.name);
-    let is_offered = |overlay: &&OverlayName| is_open(overlay) || explanations.applies(context, overlay.name);
-    let offered: Vec<&OverlayName> = explanations.overlays().iter().filter(is_offered).collect();
-    if offered.is_empty() {
-        return;
+    if !offered_explanations(frame).is_empty() {
+        egui::Popup::menu(&widgets::button(ui, "Explain ▾")).show(|ui| {
+            ui.set_width(240.0);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            explanation_rows(ui, frame);
+        });
     }
-    egui::Popup::menu(&widgets::button(ui, "Explain ▾")).show(|ui| {
-        ui.set_width(240.0);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for overlay in offered {
-            if widgets::list_row(ui, None, overlay.title, is_open(overlay)).clicked() {
-                let others = state.overlays().iter().copied().filter(|(name, _)| *name != overlay.name);
-                let overlays = others.chain((!is_open(overlay)).then_some((overlay.name, 1))).collect();
-                if matches!(
-                    state.view_kind(),
-                    ViewKind::Graph | ViewKind::Replies | ViewKind::Sequence | ViewKind::Gallery
-                ) {
-                    frame.act(Action::SetView(ViewKind::Board));
-                }
-                frame.act(Action::SetOverlays(overlays));
+}
+
+pub fn explanation_rows(ui: &mut Ui, frame: &mut FrameContext) {
+    let state = frame.game_state();
+    for overlay in offered_explanations(frame) {
+        let was_open = is_open(overlay, frame);
+        if widgets::list_row(ui, None, overlay.title, was_open).clicked() {
+            if matches!(state.view_kind(), ViewKind::Graph | ViewKind::Replies | ViewKind::Sequence | ViewKind::Gallery)
+            {
+                frame.act(Action::SetView(ViewKind::Board));
             }
+            let others = state.overlays().iter().copied().filter(|(name, _)| *name != overlay.name);
+            frame.act(Action::SetOverlays(others.chain((!was_open).then_some((overlay.name, 1))).collect()));
         }
-    });
+    }
 }
 
 /// Asks why the position on the board has its colour. A hidden colour stays hidden.

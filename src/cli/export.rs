@@ -5,6 +5,7 @@ use super::failure::Failure;
 use super::input::{Input, open_lesson};
 use super::progress;
 use crate::catalog::graphs;
+use crate::export::Handout;
 use crate::export::{self, AspectRatio, Format, Subject, TableKind, check_exportable, poster};
 use crate::export::{PaperSize, Poster};
 use crate::figure::{Size, Theme, png};
@@ -21,6 +22,7 @@ use crate::solver::{Answers, Budget};
 use crate::text::{LARGEST, counted, files};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
+use std::io::Write;
 
 use std::path::{Path, PathBuf};
 
@@ -67,7 +69,10 @@ pub struct ExportArgs {
     /// The shape of a slide
     #[arg(long, value_parser = choices::shape(), default_value = "16:9", help_heading = "Lessons")]
     shape: AspectRatio,
-    /// Put the presenter's notes into a Beamer deck
+    /// Each scene's last slide, six to a page, in place of the deck
+    #[arg(long, help_heading = "Lessons", conflicts_with_all = ["scene", "click", "bare", "title", "no_token", "table", "fragment"])]
+    handout: bool,
+    /// Put the presenter's notes into a Beamer deck or a handout
     #[arg(long, help_heading = "Lessons")]
     notes: bool,
     #[command(flatten, next_help_heading = "What is shown")]
@@ -163,7 +168,11 @@ impl DisplayArgs {
 }
 
 pub fn save(export: &export::Export, path: &Path, budget: Budget) -> Result<(), Failure> {
-    Ok(progress::with_progress(|watch| export.save(path, &mut Answers::watched(budget, watch)))?)
+    let remarks = progress::with_progress(|watch| {
+        let mut answers = Answers::watched(budget, watch);
+        export.save(path, &mut answers).and_then(|()| export.remarks(&answers))
+    })?;
+    Ok(remarks.iter().try_for_each(|remark| writeln!(std::io::stderr(), "nochance: {remark}"))?)
 }
 
 impl ExportArgs {
@@ -178,8 +187,8 @@ impl ExportArgs {
             .map_err(|error| Failure::Request(format!("{error}, or in .dot for the graph")))?;
         self.check_flags(format)?;
         let subject = self.subject(format)?;
-        if self.notes && !(format == Format::Tex && matches!(subject, Subject::Deck { .. })) {
-            return Err(Failure::Request("--notes is for a whole lesson, as a .tex file".into()));
+        if self.notes && !self.handout && !(format == Format::Tex && matches!(subject, Subject::Deck { .. })) {
+            return Err(Failure::Request("--notes is for a whole lesson, as a .tex file or with --handout".into()));
         }
         save(
             &export::Export { subject, theme: self.theme.into(), pixels_wide: self.width, is_fragment: self.fragment },
@@ -214,7 +223,7 @@ impl ExportArgs {
         let clashes = [
             (self.width.is_some() && format != Format::Png, "--width is for a .png file"),
             (
-                self.paper.is_some() && !matches!(format, Format::Pdf | Format::Png),
+                self.paper.is_some() && !self.handout && !matches!(format, Format::Pdf | Format::Png),
                 "--paper is for a .pdf or .png file",
             ),
             (is_table && self.is_poster(), "--title, --paper and --no-token are for a figure"),
@@ -238,6 +247,15 @@ impl ExportArgs {
         let (step, is_table) = (self.shown.step(), self.table.is_some() || format.is_spreadsheet());
         let input = Input::of(&self.game);
         let lesson = if let Input::Lesson(path) = &input { Some(open_lesson(path)?) } else { None };
+        if self.handout {
+            let lesson = lesson.filter(|_| step == Step::default() && Format::DOCUMENTS.contains(&format));
+            let lesson = lesson
+                .ok_or(Failure::Request("--handout is for a whole lesson as it is, to a .pdf or .tex file".into()))?;
+            let paper =
+                Some(self.paper.unwrap_or_default()).filter(|paper| matches!(paper, PaperSize::A4 | PaperSize::Letter));
+            let paper = paper.ok_or(Failure::Request("a handout is on a4 or letter paper".into()))?;
+            return Ok(Subject::Handout(Handout { lesson, paper, has_notes: self.notes }));
+        }
         let wants_one = self.click.is_some()
             || self.bare
             || self.is_poster()

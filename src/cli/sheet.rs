@@ -4,6 +4,8 @@ use super::choices;
 use super::export::save;
 use super::failure::Failure;
 use super::input::{Input, open_lesson, read_game};
+use crate::export::Copies;
+use crate::export::MOST_COPIES;
 use crate::export::{self, Export, PaperSize, Subject};
 use crate::figure::Theme;
 use crate::session::GameState;
@@ -28,6 +30,15 @@ pub struct SheetArgs {
     title: Option<String>,
     #[arg(long, value_enum, default_value = "light")]
     theme: SheetTheme,
+    /// This many numbered copies, each with its own positions
+    #[arg(long, value_name = "N", group = "class", value_parser = clap::value_parser!(u64).range(1..=MOST_COPIES as u64))]
+    copies: Option<u64>,
+    /// A copy for each name in a file: one on each line, or the first column of a .csv
+    #[arg(long, value_name = "FILE", group = "class")]
+    names: Option<PathBuf>,
+    /// Another seed deals other positions. Make the key with the same one
+    #[arg(long, value_name = "S", requires = "class", default_value = "1")]
+    seed: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -48,6 +59,10 @@ impl SheetArgs {
         }
         sheet.is_key = self.key;
         sheet.paper = self.paper;
+        sheet.copies = match &self.names {
+            Some(path) => Some(Copies::named(export::read_names(path).map_err(Failure::Request)?, self.seed)),
+            None => self.copies.map(|count| Copies::numbered(count as usize, self.seed)),
+        };
         let theme = if self.theme == SheetTheme::Print { Theme::Print } else { Theme::Light };
         save(&Export { theme, ..Export::of(Subject::Worksheet(sheet)) }, &self.output, budget)
     }

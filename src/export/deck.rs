@@ -1,6 +1,7 @@
 //! A lesson as slides: a PDF with one page per click, or Beamer with one frame per scene.
 
 use super::{ExportError, check_complete, check_exportable, pdf_bytes, tex_bytes};
+use crate::figure::Prose;
 use crate::figure::pdf::Pdf;
 use crate::figure::tex::{self, Tex};
 use crate::figure::{Ink, Page, Size, Theme};
@@ -30,9 +31,22 @@ impl AspectRatio {
 
     pub(super) fn page(self, slide: &Slide, answers: &Answers) -> Result<Page, ExportError> {
         let (view, _) = slide::page_for(self.page_size());
-        let page = Page { figure: slide.figure(view, answers), view, title: slide.title.clone() };
+        let page = Page { figure: slide.figure(view, answers), view, title: Prose::read(&slide.title).to_string() };
         answers.refusal().map_or_else(|| check_complete(page), |stop| Err(stop.into()))
     }
+}
+
+/// Adds the scene's number to an error.
+pub(super) fn in_scene(number: usize, error: ExportError) -> ExportError {
+    let cause = match error {
+        ExportError::TooLarge(cause) => cause,
+        ExportError::Stopped(stop @ (Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_) | Stop::Cycle)) => {
+            format!("an answer is missing, since {stop}")
+        }
+        ExportError::TooLargeForTex(cause) => format!("{cause}. Zoom in there, or export the deck as PDF"),
+        other => return other,
+    };
+    ExportError::TooLarge(format!("in scene {number}, {cause}"))
 }
 
 /// Calls `visit` for each page, with its scene and click.
@@ -52,18 +66,8 @@ fn each_page(
     for (number, scene) in (1..).zip(&lesson.scenes) {
         for click in 0..=scene.steps.len() {
             answers.report_pages_done(done, all)?;
-            shape.page(&scene.slide(click), answers).and_then(|page| visit(scene, click, page)).map_err(|error| {
-                match error {
-                    ExportError::TooLarge(cause) => ExportError::TooLarge(format!("in scene {number}, {cause}")),
-                    ExportError::Stopped(stop @ (Stop::Memory(_) | Stop::Work(_) | Stop::Limit(_) | Stop::Cycle)) => {
-                        ExportError::TooLarge(format!("in scene {number}, an answer is missing, since {stop}"))
-                    }
-                    ExportError::TooLargeForTex(cause) => ExportError::TooLarge(format!(
-                        "in scene {number}, {cause}. Zoom in there, or export the deck as PDF"
-                    )),
-                    other => other,
-                }
-            })?;
+            let visited = shape.page(&scene.slide(click), answers).and_then(|page| visit(scene, click, page));
+            visited.map_err(|error| in_scene(number, error))?;
             done += 1;
         }
     }
@@ -71,7 +75,7 @@ fn each_page(
 }
 
 pub fn pdf(lesson: &Lesson, shape: AspectRatio, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
-    let mut pdf = Pdf::new(&lesson.title(), theme);
+    let mut pdf = Pdf::new(&Prose::read(&lesson.title()).to_string(), theme);
     each_page(lesson, shape, answers, |scene, click, page| {
         if click == 0 {
             pdf.bookmark(scene.name());
@@ -122,7 +126,7 @@ impl BeamerOverlays {
                 overlays if overlays.len() == self.count => latex.extend(statements),
                 overlays => latex.push(format!(
                     "\\only<{}>{{\n  {}\n}}",
-                    spans(overlays),
+                    spans(overlays) + if overlays.contains(&self.count) { "" } else { "|handout:0" },
                     statements.format("\n").to_string().replace('\n', "\n  ")
                 )),
             }
@@ -151,12 +155,13 @@ pub fn beamer(
                 tex::picture(page.view.size(), r"0.97\paperwidth", &std::mem::take(&mut overlays).into_latex());
             let notes = Some(scene.notes.trim())
                 .filter(|notes| has_notes && !notes.is_empty() && count == click + 1)
-                .map(|notes| format!("\\note<1>{{{}}}\n", tex.text(notes)));
+                .map(|notes| format!("\\note<1>{{{}}}\n", tex.prose(&Prose::read(notes))));
             let name = tex.text(&crate::text::abridged(&scene.name(), 100));
             frames += &format!(
-                "\n% {name}\n\\begin{{frame}}<1-{0}>[plain,fragile]\n\\only<{0}>{{}}\\centering\n{picture}{1}\\end{{frame}}\n",
+                "\n% {name}\n\\begin{{frame}}<1-{0}{2}>[plain,fragile]\n\\only<{0}>{{}}\\centering\n{picture}{1}\\end{{frame}}\n",
                 count,
-                notes.unwrap_or_default()
+                notes.unwrap_or_default(),
+                if click == scene.steps.len() { "" } else { "|handout:0" }
             );
         }
         Ok(())

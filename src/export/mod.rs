@@ -2,8 +2,10 @@
 
 mod deck;
 mod format;
+mod handout;
 mod paper;
 pub mod poster;
+mod printed;
 mod rows;
 mod sheet;
 mod tables;
@@ -11,9 +13,11 @@ mod tables;
 use crate::kit::DrawContext;
 pub use deck::AspectRatio;
 pub use format::Format;
+pub use handout::Handout;
 pub use paper::PaperSize;
 pub use poster::Poster;
-pub use sheet::Worksheet;
+pub use printed::PrintedPage;
+pub use sheet::{Copies, MOST_COPIES, Worksheet, has_a_pattern, names_in, read_names};
 pub use tables::TableKind;
 
 use crate::figure::pdf::Pdf;
@@ -48,6 +52,7 @@ pub enum Subject {
         /// Whether Beamer gets the presenter's notes.
         has_notes: bool,
     },
+    Handout(Handout),
     Worksheet(Worksheet),
     Table {
         state: GameState,
@@ -126,7 +131,7 @@ impl Subject {
     pub fn formats(&self) -> &'static [Format] {
         match self {
             Self::Figure(_) | Self::Slide(..) => Format::FIGURES,
-            Self::Deck { .. } | Self::Worksheet(_) => Format::DOCUMENTS,
+            Self::Deck { .. } | Self::Handout(_) | Self::Worksheet(_) => Format::DOCUMENTS,
             Self::Table { .. } => Format::TABLES,
         }
     }
@@ -152,12 +157,32 @@ impl Export {
             }
             Subject::Deck { lesson, shape, .. } => deck::pdf(lesson, *shape, self.theme, answers),
             Subject::Worksheet(sheet) if format == Format::Tex => sheet.latex(self.theme, answers),
-            Subject::Worksheet(sheet) => sheet.pdf(self.theme, answers),
+            Subject::Worksheet(sheet) => {
+                printed::pdf(sheet.title(), &sheet.pages(usize::MAX, answers)?, self.theme, answers)
+            }
+            Subject::Handout(handout) if format == Format::Tex => handout.latex(self.theme, answers),
+            Subject::Handout(handout) => {
+                printed::pdf(&handout.lesson.title(), &handout.pages(answers)?, self.theme, answers)
+            }
             Subject::Table { state, board, listing } => {
                 tables::make(state, *board, *listing, format, self.is_fragment, answers)
             }
             Subject::Figure(_) | Subject::Slide(..) => self.encode_page(&self.page(format, answers)?, format),
         }
+    }
+
+    /// The pages of a handout, or of the first `most` copies of a worksheet.
+    pub fn printed_pages(&self, most: usize, answers: &mut Answers) -> Result<Vec<PrintedPage>, ExportError> {
+        match &self.subject {
+            Subject::Worksheet(sheet) => sheet.pages(most, answers),
+            Subject::Handout(handout) => handout.pages(answers),
+            _ => Err(ExportError::NotApplicable("only a worksheet or a handout is laid out on paper".into())),
+        }
+    }
+
+    /// What the user should know of the file.
+    pub fn remarks(&self, answers: &Answers) -> Result<Vec<String>, ExportError> {
+        if let Subject::Worksheet(sheet) = &self.subject { sheet.remarks(answers) } else { Ok(Vec::new()) }
     }
 
     /// The page as a screen would show it. This alone can be used with answers that do not wait.

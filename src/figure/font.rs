@@ -7,22 +7,27 @@ pub enum Face {
     Regular,
     Bold,
     Mono,
+    /// The letters of formulas.
+    Italic,
+    BoldItalic,
 }
 
 /// How far the baseline lies below the middle of a capital, as a share of the size.
 pub const BASELINE_DROP: f64 = 0.365;
 
-static PARSED: LazyLock<[ttf_parser::Face<'static>; 3]> =
+static PARSED: LazyLock<[ttf_parser::Face<'static>; Face::ALL.len()]> =
     LazyLock::new(|| Face::ALL.map(|face| ttf_parser::Face::parse(face.file(), 0).expect("the bundled font is sound")));
 
 impl Face {
-    pub const ALL: [Self; 3] = [Self::Regular, Self::Bold, Self::Mono];
+    pub const ALL: [Self; 5] = [Self::Regular, Self::Bold, Self::Mono, Self::Italic, Self::BoldItalic];
 
     pub fn file(self) -> &'static [u8] {
         match self {
             Self::Regular => dejavu::sans::regular(),
             Self::Bold => dejavu::sans::bold(),
             Self::Mono => dejavu::sans_mono::regular(),
+            Self::Italic => dejavu::sans::oblique(),
+            Self::BoldItalic => dejavu::sans::bold_oblique(),
         }
     }
 
@@ -43,7 +48,7 @@ impl Face {
 
     pub fn width(self, text: &str, size: f64) -> f64 {
         // Looking every letter up in the font would take a sixth of a frame.
-        static ASCII: LazyLock<[[f64; 128]; 3]> =
+        static ASCII: LazyLock<[[f64; 128]; Face::ALL.len()]> =
             LazyLock::new(|| Face::ALL.map(|face| std::array::from_fn(|code| face.glyph(char::from(code as u8)).1)));
         let known = &ASCII[self as usize];
         text.chars()

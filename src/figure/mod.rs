@@ -3,12 +3,14 @@
 mod bounds;
 mod data;
 pub mod font;
+mod formula;
 mod marks;
 mod page;
 mod palette;
 pub mod pdf;
 mod pen;
 pub mod png;
+pub mod prose;
 mod surface;
 pub mod svg;
 pub mod tex;
@@ -21,6 +23,7 @@ pub use marks::{Change, Mark};
 pub use page::{Omission, Page};
 pub use palette::{Ink, Rgb, Theme, luminance};
 pub use pen::Pen;
+pub use prose::Prose;
 pub use text::{Align, TextStyle};
 pub use tiles::Tiles;
 
@@ -82,6 +85,8 @@ pub struct Group {
     pub clip: Option<Rect>,
     pub actor: Option<Actor>,
     pub stamp: Option<Stamp>,
+    /// The line of prose that the group shows, which TeX sets in its own fonts.
+    pub line: Option<Box<prose::SetLine>>,
 }
 
 /// A small picture that is drawn again and again, and that a file may therefore define once.
@@ -217,7 +222,7 @@ impl Figure {
     fn group(&mut self, opacity: f64, clip: Option<Rect>, actor: Option<Actor>, draw: impl FnOnce(&mut Self)) {
         let mut figure = Self::default();
         draw(&mut figure);
-        self.items.push(Item::Group(Group { figure, opacity, clip, actor, stamp: None }));
+        self.items.push(Item::Group(Group { figure, opacity, clip, actor, stamp: None, line: None }));
     }
 
     pub fn stamp(&mut self, name: &'static str, centre: Point, size: f64, draw: impl FnOnce(&mut Self)) {

@@ -11,7 +11,7 @@ use kurbo::{BezPath, PathEl, Shape, TranslateScale};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-static FONTS: LazyLock<[Font; 3]> =
+static FONTS: LazyLock<[Font; Face::ALL.len()]> =
     LazyLock::new(|| Face::ALL.map(|face| Font::new(face.file().into(), 0).expect("the bundled font is sound")));
 
 /// A PDF being written. It holds no date, so the same pages always give the same bytes.

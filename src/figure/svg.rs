@@ -3,10 +3,11 @@
 use super::font::BASELINE_DROP;
 use super::{Align, Face, Figure, Group, Ink, Item, Page, Point, Rect, Stroke, Style, TextStyle, Theme, Tiles};
 use base64::Engine;
+use rustc_hash::FxHashSet;
 
 pub fn write(Page { figure, view, title }: &Page, theme: Theme) -> String {
     let [x, y, width, height] = [view.x0, view.y0, view.width(), view.height()].map(rounded);
-    let mut svg = Svg { text: String::new(), theme, clips: 0 };
+    let mut svg = Svg { text: String::new(), theme, clips: FxHashSet::default() };
     svg.line(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" font-family="'DejaVu Sans', Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
     ));
@@ -20,7 +21,7 @@ pub fn write(Page { figure, view, title }: &Page, theme: Theme) -> String {
 struct Svg {
     text: String,
     theme: Theme,
-    clips: usize,
+    clips: FxHashSet<String>,
 }
 
 /// Rounds to two decimals. Adding zero turns -0 into 0.
@@ -111,6 +112,8 @@ impl Svg {
         let face = match style.face {
             Face::Regular => "",
             Face::Bold => r#" font-weight="bold""#,
+            Face::Italic => r#" font-style="oblique""#,
+            Face::BoldItalic => r#" font-weight="bold" font-style="oblique""#,
             Face::Mono => r#" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace""#,
         };
         let anchor = match style.align {
@@ -120,8 +123,10 @@ impl Svg {
         };
         let [x, y, size] = [at.x, at.y + BASELINE_DROP * style.size, style.size].map(rounded);
         let fill = self.colour(style.ink);
+        // Words that follow a formula begin with a space, which a viewer would drop.
+        let spaces = if text.starts_with(' ') { r#" xml:space="preserve""# } else { "" };
         self.line(format!(
-            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}"{face}{anchor}>{}</text>"#,
+            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}"{face}{anchor}{spaces}>{}</text>"#,
             escaped(text)
         ));
     }
@@ -147,9 +152,12 @@ impl Svg {
     fn group(&mut self, group: &Group) {
         let mut attributes = String::new();
         if let Some(clip) = group.clip {
-            self.clips += 1;
-            self.line(format!(r#"<clipPath id="clip{}"><rect {}/></clipPath>"#, self.clips, rect_attributes(clip)));
-            attributes += &format!(r#" clip-path="url(#clip{})""#, self.clips);
+            // Figures in one web page share their names, so a name is made of the shape that it stands for.
+            let id = format!("clip_{}", crate::text::joined([clip.x0, clip.y0, clip.x1, clip.y1].map(rounded), "_"));
+            if self.clips.insert(id.clone()) {
+                self.line(format!(r#"<clipPath id="{id}"><rect {}/></clipPath>"#, rect_attributes(clip)));
+            }
+            attributes += &format!(r#" clip-path="url(#{id})""#);
         }
         if group.opacity < 1.0 {
             attributes += &format!(r#" opacity="{}""#, rounded(group.opacity));

@@ -118,7 +118,7 @@ impl TextStyle {
 }
 
 /// The pieces between which a line may break. A short bracket, as in `(4, 7)`, stays whole.
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     const LONGEST_BRACKET: usize = 22;
     let mut rest = Some(text);
     std::iter::from_fn(move || {

@@ -5,6 +5,7 @@ use super::notation::{DynNotation, Typed};
 use super::optional::{DynCommentary, DynExplanations, DynOnGraph, DynTabulated};
 use super::{Board, Mode, PartState, ViewKind};
 use crate::figure::{Ink, Pen};
+use crate::solver::Part;
 use crate::text::Reader;
 use std::marker::PhantomData;
 
@@ -64,6 +65,8 @@ pub struct Entry {
     pub tabulated: Option<&'static dyn DynTabulated>,
     pub on_graph: Option<&'static dyn DynOnGraph>,
     pub commentary: Option<&'static dyn DynCommentary>,
+    /// Draws a position of about the same size for a worksheet, where changing its numbers would not do.
+    pub nearby: Option<fn(&Part, &mut fastrand::Rng) -> Option<Part>>,
     /// Its controls in the side panel.
     #[cfg(feature = "gui")]
     pub panel: super::controls::Panel,
@@ -99,6 +102,7 @@ impl Entry {
             tabulated: None,
             on_graph: None,
             commentary: None,
+            nearby: None,
             #[cfg(feature = "gui")]
             panel: |_, _| None,
             #[cfg(feature = "gui")]

@@ -34,6 +34,10 @@ impl Guesses {
         }
     }
 
+    pub fn positions(&self, is_green: bool) -> impl Iterator<Item = &Game> {
+        self.0.iter().filter(move |guess| guess.is_green == is_green).map(|guess| &guess.game)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -45,6 +49,13 @@ impl Guesses {
             let truth = if *is_checked { visible.revealing().outcome(game).done() } else { shown };
             (game, Guess { green: *is_green, truth, is_on_show: shown.is_some() })
         })
+    }
+}
+
+/// Each position comes with whether it is guessed to be green.
+impl FromIterator<(Game, bool)> for Guesses {
+    fn from_iter<I: IntoIterator<Item = (Game, bool)>>(guesses: I) -> Self {
+        Self(guesses.into_iter().map(|(game, is_green)| GuessAt { game, is_green, is_checked: false }).collect())
     }
 }
 

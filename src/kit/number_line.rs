@@ -4,7 +4,7 @@ use super::Tabulated;
 use super::explanation::{largest_value, mark_of, reason};
 use super::heap_rows::HeapList;
 use super::{Area, Board, Chart, Intent, InteractiveFigure, MOST_MOVES_TRIED, View, VisibleLabel};
-use crate::figure::{Figure, Ink, Mark, Motion, Point, Rect, Stroke, TextStyle, Vec2, curve, square};
+use crate::figure::{Figure, Ink, Mark, Point, Rect, Stroke, TextStyle, Vec2, curve, square};
 use crate::solver::{Part, Region, RulesExt};
 use crate::text::LARGEST;
 use std::ops::Range;
@@ -203,12 +203,14 @@ pub fn draw<R: Tabulated<Position: HeapList>>(
         && line.heaps.contains(&heap)
     {
         let (centre, id) = (line.centre(heap), picture.id(("token", 0_usize)));
-        picture.figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, line.cell * 0.86));
+        view.draw_token(&mut picture.figure, id, centre, line.cell * 0.86);
         picture.has_token = true;
-        let (line, intent_for_size) = (line.clone(), intent_for_size.clone());
-        picture
-            .target(id, Area::Rect(square(centre, line.cell)), "Token")
-            .drag(move |_, to| intent_for_size(line.nearest(to)));
+        if view.can_drag_token() {
+            let (line, intent_for_size) = (line.clone(), intent_for_size.clone());
+            picture
+                .target(id, Area::Rect(square(centre, line.cell)), "Token")
+                .drag(move |_, to| intent_for_size(line.nearest(to)));
+        }
     }
     line
 }

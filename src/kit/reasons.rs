@@ -127,7 +127,7 @@ pub fn table(
         let (y, id) = (rect.center().y, crate::figure::Id::of(("reason", index)));
         let (words, style) = match &chosen {
             Some(chosen) => (capitalised(&(thumbnails.move_text)(game, chosen)), TextStyle::body()),
-            None => ("No move, so the value is".into(), TextStyle::body().bold().inked(Ink::Indigo)),
+            None => ("No move leaves the value".into(), TextStyle::body().bold().inked(Ink::Indigo)),
         };
         if chosen.is_none() || context.pointing.target == Some(id) {
             picture.figure.rect(rect, 6.0, if chosen.is_none() { Ink::IndigoTint } else { Ink::Track });

@@ -2,7 +2,10 @@
 
 use super::explanation::CommonOverlay;
 use super::{Board, Colouring, DynState, Guesses, Intent, Notation, PenStroke, ViewState, VisibleAnswers};
+use crate::figure::Figure;
 use crate::figure::Id;
+use crate::figure::Motion;
+use crate::figure::Point;
 use crate::solver::{Erased, Game, Move, Part, Region, Rules};
 use crate::text::capitalised;
 use std::sync::Arc;
@@ -97,13 +100,24 @@ impl<'a> DrawContext<'a> {
 
     /// Whether the token is drawn. It is hidden by an overlay, for guessing, and for a presented colouring.
     pub fn shows_token(&self) -> bool {
-        self.visible.overlay(CommonOverlay::NoToken) == 0
-            && self.mode != Mode::Guess
-            && !(self.presenting && self.visible.step().is_some())
+        self.visible.overlay(CommonOverlay::NoToken) == 0 && !(self.presenting && self.visible.step().is_some())
+    }
+
+    /// While guessing, a click on the token is a guess at its cell.
+    pub fn can_drag_token(&self) -> bool {
+        self.shows_token() && self.mode != Mode::Guess
+    }
+
+    /// Draws the token. It steps aside from a cell that is guessed at or coloured step by step.
+    pub fn draw_token(&self, figure: &mut Figure, id: Id, centre: Point, size: f64) {
+        let stands_aside = self.mode == Mode::Guess || self.visible.step().is_some();
+        let (centre, size) =
+            if stands_aside { (centre + (0.38 * size, -0.36 * size), 0.66 * size) } else { (centre, size) };
+        figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, size));
     }
 
     pub fn shows_moves(&self) -> bool {
-        self.shows_token()
+        self.can_drag_token()
             && self.visible.overlay(CommonOverlay::NoMoves) == 0
             && self.visible.step().is_none()
             && self.visible.why().is_none()

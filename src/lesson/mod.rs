@@ -3,6 +3,7 @@
 pub mod autosave;
 pub mod bundled;
 pub mod file;
+mod homework;
 mod open_lesson;
 pub mod slide;
 pub mod snapshot;
@@ -11,6 +12,7 @@ pub mod step;
 mod tests;
 mod workspace;
 
+pub use homework::{ExerciseKind, Homework, MOST_SPACE};
 pub use open_lesson::{LessonEdit, LessonPosition, OpenLesson};
 pub use slide::Slide;
 pub use workspace::Workspace;

@@ -1,9 +1,11 @@
 //! What the audience sees at one click, and where on the screen each part of it goes.
 
 use crate::catalog::{self, lone_entry};
+use crate::figure::Prose;
+use crate::figure::prose::ProseLine;
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Size, TextStyle};
 use crate::kit::{Level, ViewKind, legend};
-use crate::session::facts;
+use crate::session::facts::{self, FilledText};
 use crate::session::{Caption, GameState, Renderer, captions};
 use crate::solver::Answers;
 use crate::text::abridged;
@@ -28,12 +30,21 @@ pub struct Slide {
     pub all_lines: Vec<String>,
     /// Overrides the automatic caption.
     pub caption: Option<String>,
+    /// Overrides the name of the rule beside it.
+    pub heading: Option<String>,
 }
 
 /// The page that fills a screen of this size, and how much it is magnified to do so.
 pub fn page_for(screen: Size) -> (Rect, f64) {
     let scale = (screen.width / LEAST_PAGE.width).min(screen.height / LEAST_PAGE.height).max(0.05);
     ((screen / scale).to_rect(), scale)
+}
+
+pub struct SlideCaption {
+    /// The name of a rule, or empty.
+    heading: String,
+    ink: Ink,
+    pub text: FilledText,
 }
 
 pub struct SlideLayout {
@@ -57,7 +68,7 @@ impl Slide {
     }
 
     /// The caption to show. `renderers` hold the current states, which a "what if" may have changed.
-    pub fn caption(&self, renderers: &[Renderer]) -> Caption {
+    pub fn caption(&self, renderers: &[Renderer]) -> SlideCaption {
         let focus = renderers.get(self.focus).copied();
         let automatic = focus.and_then(|renderer| captions::on(renderer.state.topic()?, renderer));
         let is_a_question =
@@ -72,16 +83,16 @@ impl Slide {
             let game = catalog::public_text(renderer.state.game());
             automatic.text = format!("{}: {}", abridged(&game, 30), automatic.text);
         }
-        let filled =
-            |text: &String| focus.map_or_else(|| Caption::plain(text), |renderer| facts::fill_in(text, renderer));
+
         // The answer to an unscripted "why?" takes precedence over the scripted caption.
         let is_asked = focus
             .zip(self.states.get(self.focus))
             .is_some_and(|(now, scripted)| now.state.why() != scripted.why() && !automatic.text.is_empty());
-        match &self.caption {
-            Some(text) if !is_asked => Caption { heading: automatic.heading, ink: automatic.ink, ..filled(text) },
-            _ => automatic,
-        }
+        let text = match &self.caption {
+            Some(text) if !is_asked => facts::fill_in(text, focus),
+            _ => FilledText { prose: Prose::plain(&automatic.text), unknown: None },
+        };
+        SlideCaption { heading: self.heading.clone().unwrap_or(automatic.heading), ink: automatic.ink, text }
     }
 
     /// Draws the whole slide, including its boards.
@@ -98,19 +109,17 @@ impl Slide {
         let (mut words, page) = (Figure::default(), page.inset(-MARGIN));
         let caption = self.caption(renderers);
         let Some(&first) = renderers.first() else {
-            self.draw_text_slide(&caption.text, page, &mut words);
+            self.draw_text_slide(caption.text.prose, page, &mut words);
             return SlideLayout { words, frames: Vec::new() };
         };
-        let filled = |(line, state): &(String, Option<GameState>)| match state {
-            Some(state) => facts::fill_in(line, Renderer::of(state, first.answers, true)),
-            None => Caption::plain(line),
+        let filled = |(line, state): &(String, Option<GameState>)| {
+            facts::fill_in(line, state.as_ref().map(|state| Renderer::of(state, first.answers, true)))
         };
-        let captions: Vec<Caption> = self.lines.iter().map(filled).chain([caption.clone()]).collect();
-        if let Some(fact) = captions.iter().find_map(|caption| caption.unknown) {
+        let texts: Vec<FilledText> = self.lines.iter().map(filled).chain([caption.text.clone()]).collect();
+        if let Some(fact) = texts.iter().find_map(|text| text.unknown) {
             words.omit(Omission::Content(format!("`{{{fact}}}` is not known for this game")));
         }
-        let text: Vec<String> =
-            captions.into_iter().map(|caption| caption.text).filter(|text| !text.is_empty()).collect();
+        let text: Vec<Prose> = texts.into_iter().map(|text| text.prose).filter(|prose| !prose.is_empty()).collect();
         let coloured = renderers.iter().any(|renderer| {
             renderer.state.level() > Level::Hide && renderer.state.view_kind() != ViewKind::Table
                 || renderer.state.view_kind() == ViewKind::Replies && !renderer.state.overlays().is_empty()
@@ -141,14 +150,20 @@ impl Slide {
     }
 
     fn draw_title_row(&self, renderers: &[Renderer], page: Rect, words: &mut Figure) {
-        let title = TextStyle::new(16.0, Ink::Text).bold().fitted(&self.title, page.width());
-        words.text((page.x0, page.y0 + 8.0), title.elide(&self.title, page.width()), title);
+        let (title, style) = (Prose::read(&self.title), |size: u8| TextStyle::new(size.into(), Ink::Text).bold());
+        let fitting = (12..=16).rev().map(|size| title.lines(page.width(), style(size))).find(|lines| lines.len() <= 1);
+        let title = fitting.unwrap_or_else(|| {
+            Prose::plain(&style(12).elide(&title.to_string().replace('\n', " "), page.width()))
+                .lines(f64::MAX, style(12))
+        });
+        let title_width = title.first().map_or(0.0, ProseLine::width);
+        if let Some(line) = title.into_iter().next() {
+            let top = page.y0 + 8.0 - line.height(16.0) / 2.0;
+            line.draw(Point::new(page.x0, top), 16.0, words);
+        }
         if let [renderer] = renderers {
-            let (text, style) = (
-                catalog::public_text(renderer.state.game()),
-                TextStyle::new(TextStyle::LEAST, Ink::Indigo).mono().right(),
-            );
-            if style.width(&text) + title.width(&self.title) + 12.0 <= page.width() {
+            let (text, style) = (label(renderer.state), TextStyle::new(TextStyle::LEAST, Ink::Indigo).mono().right());
+            if style.width(&text) + title_width + 12.0 <= page.width() {
                 words.text((page.x1, page.y0 + 9.0), text, style);
             }
         }
@@ -157,18 +172,23 @@ impl Slide {
     fn draw_side_column(
         &self,
         state: &GameState,
-        caption: &Caption,
-        text: &[String],
+        caption: &SlideCaption,
+        text: &[Prose],
         coloured: bool,
         column: Rect,
         words: &mut Figure,
     ) {
         let mut top = column.y0 + 4.0;
         top += words
-            .paragraph(Point::new(column.x0, top), column.width(), &self.title, TextStyle::new(14.0, Ink::Quiet).bold())
+            .prose(
+                Point::new(column.x0, top),
+                column.width(),
+                &Prose::read(&self.title),
+                TextStyle::new(14.0, Ink::Quiet).bold(),
+            )
             .min(60.0);
         // The rules must be plain to see, even where the position is too long to write out.
-        let (game, style) = (catalog::public_text(state.game()), TextStyle::new(TextStyle::LEAST, Ink::Indigo).mono());
+        let (game, style) = (label(state), TextStyle::new(TextStyle::LEAST, Ink::Indigo).mono());
         let rules = catalog::rules_text(&catalog::without_comments(state.game()));
         let name = rules.split('(').next().unwrap_or_default();
         let fitting = [&game, &rules].into_iter().find(|text| style.width(text) <= column.width());
@@ -195,40 +215,42 @@ impl Slide {
         }
     }
 
-    fn draw_text_slide(&self, caption: &str, page: Rect, words: &mut Figure) {
-        let page = page.inflate(-14.0, -8.0);
+    fn draw_text_slide(&self, caption: Prose, page: Rect, words: &mut Figure) {
+        const GAP: f64 = 10.0;
+        let (page, title) = (page.inflate(-14.0, -8.0), Prose::read(&self.title));
         words.emblem(Point::new(page.x1 - 16.0, page.y1 - 16.0), 34.0);
-        let fits = |style: &TextStyle| style.wrap(&self.title, page.width()).len() <= 2;
-        let title = (14..=32)
-            .rev()
-            .map(|size| TextStyle::new(size.into(), Ink::Indigo).bold())
-            .find(fits)
-            .unwrap_or(TextStyle::new(14.0, Ink::Indigo).bold());
-        let below = page.y0 + if self.all_lines.is_empty() { page.height() * 0.3 } else { 10.0 };
-        let mut top = below + words.paragraph(Point::new(page.x0, below), page.width(), &self.title, title) + 14.0;
-        let (width, bottom) = (page.width() - 20.0, page.y1 - if self.all_lines.is_empty() { 0.0 } else { 40.0 });
-        let height = |style: TextStyle| {
-            self.all_lines
-                .iter()
-                .map(|line| style.wrap(line, width).len() as f64 * style.line_height() + 10.0)
-                .sum::<f64>()
-        };
-        let style = (12..=19)
-            .rev()
-            .map(|size| TextStyle::new(size.into(), Ink::Text))
-            .find(|&style| top + height(style) <= bottom)
-            .unwrap_or(TextStyle::new(TextStyle::LEAST, Ink::Text));
-        let caption_top = if self.all_lines.is_empty() { top } else { bottom };
-        for (line, _) in &self.lines {
-            words.disc(Point::new(page.x0 + 5.0, top + style.line_height() / 2.0), 3.5, Ink::Indigo);
-            top += words.paragraph(Point::new(page.x0 + 20.0, top), width, line, style) + 10.0;
+        let (large, is_bare) = (|size: u8| TextStyle::new(size.into(), Ink::Indigo).bold(), self.all_lines.is_empty());
+        let fits = |style: &TextStyle| title.lines(page.width(), *style).len() <= if is_bare { 2 } else { 1 };
+        let style = (if is_bare { 14..=32 } else { 18..=28 }).rev().map(large).find(fits).unwrap_or(large(18));
+        let below = page.y0 + if is_bare { page.height() * 0.3 } else { 4.0 };
+        let mut top = below + words.prose(Point::new(page.x0, below), page.width(), &title, style) + 12.0;
+
+        let lines: Vec<Prose> = self.all_lines.iter().map(|line| Prose::read(line)).collect();
+        let indent = |line: &Prose| if line.has_own_marker() { 0.0 } else { 20.0 };
+        let bottom = page.y1 - if is_bare { 0.0 } else { 40.0 };
+        let height =
+            |style| lines.iter().map(|line| line.height(page.width() - indent(line), style) + GAP).sum::<f64>();
+        let body = |size: u8| TextStyle::new(size.into(), Ink::Text);
+        let style = (12..=19).rev().map(body).find(|&style| top + height(style) <= bottom + GAP).unwrap_or(body(12));
+        let caption_top = if is_bare { top } else { bottom };
+        for line in lines.iter().take(self.lines.len()) {
+            if !line.has_own_marker() {
+                words.disc(Point::new(page.x0 + 5.0, top + style.line_height() / 2.0), 3.5, Ink::Indigo);
+            }
+            top += words.prose(Point::new(page.x0 + indent(line), top), page.width() - indent(line), line, style) + GAP;
         }
-        draw_fitted_text(&[caption.into()], Rect::new(page.x0, caption_top, page.x1 - 44.0, page.y1 + 8.0), 17, words);
+        draw_fitted_text(&[caption], Rect::new(page.x0, caption_top, page.x1 - 44.0, page.y1 + 8.0), 17, words);
     }
 }
 
+/// The game text, as the room may see it. A position that is written in a code is left out.
+fn label(state: &GameState) -> String {
+    let text = catalog::public_text(state.game());
+    if text.ends_with('!') { catalog::rules_text(state.game()) } else { text }
+}
+
 /// Draws the caption's heading on the left, if there is one, and the text beside it.
-fn draw_caption_band(caption: &Caption, text: &[String], mut band: Rect, words: &mut Figure) {
+fn draw_caption_band(caption: &SlideCaption, text: &[Prose], mut band: Rect, words: &mut Figure) {
     if !caption.heading.is_empty() {
         let (style, width) = (TextStyle::new(21.0, caption.ink).bold(), 86.0);
         let lines = style.wrap(&caption.heading, width + 4.0);
@@ -241,29 +263,25 @@ fn draw_caption_band(caption: &Caption, text: &[String], mut band: Rect, words: 
 }
 
 /// Draws paragraphs as large as fits. If even the smallest size overflows, the earliest lines are left out.
-fn draw_fitted_text(paragraphs: &[String], frame: Rect, largest: u8, words: &mut Figure) {
-    let lines =
-        |style: TextStyle| paragraphs.iter().flat_map(|text| style.wrap(text, frame.width())).collect::<Vec<_>>();
-    let line_capacity = |style: TextStyle| ((frame.height() / (style.size * 1.22)) as usize).max(1);
-    let styles = (TextStyle::LEAST as u8..=largest).rev().map(|size| TextStyle::new(size.into(), Ink::Text));
-    let style = styles
-        .clone()
-        .find(|&style| lines(style).len() <= line_capacity(style))
-        .unwrap_or(TextStyle::new(TextStyle::LEAST, Ink::Text));
+fn draw_fitted_text(paragraphs: &[Prose], frame: Rect, largest: u8, words: &mut Figure) {
+    let leading = |style: TextStyle| style.size * 1.22;
+    let lines = |style| paragraphs.iter().flat_map(|text| text.lines(frame.width(), style)).collect::<Vec<_>>();
+    let fit = |lines: &[ProseLine], style| {
+        lines.len() <= 1 || lines.iter().map(|line| line.height(leading(style))).sum::<f64>() <= frame.height()
+    };
+    let mut styles = (TextStyle::LEAST as u8..=largest).rev().map(|size| TextStyle::new(size.into(), Ink::Text));
+    let style = styles.find(|&style| fit(&lines(style), style)).unwrap_or(TextStyle::new(TextStyle::LEAST, Ink::Text));
     let mut lines = lines(style);
-    let last_paragraph = paragraphs.last().map_or(0, |text| style.wrap(text, frame.width()).len());
-    lines.drain(..lines.len().saturating_sub(line_capacity(style).max(last_paragraph)));
-    let is_cut = lines.len() > line_capacity(style);
+    let earlier = lines.len() - paragraphs.last().map_or(0, |text| text.lines(frame.width(), style).len());
+    lines.drain(..(0..earlier).find(|&first| fit(&lines[first..], style)).unwrap_or(earlier));
+    let shown = (0..=lines.len()).take_while(|&count| fit(&lines[..count], style)).last().unwrap_or(0);
+    let (is_cut, mut top) = (shown < lines.len(), frame.y0);
+    for line in lines.into_iter().take(shown) {
+        top += line.draw(Point::new(frame.x0, top), leading(style), words);
+    }
     if is_cut {
         words.omit(Omission::Content("a caption or a line is too long for its slide".into()));
-    }
-    for (row, line) in lines.into_iter().take(line_capacity(style)).enumerate() {
-        let line = if is_cut && row + 1 == line_capacity(style) {
-            style.elide(&format!("{line} …"), frame.width())
-        } else {
-            line
-        };
-        words.text((frame.x0, frame.y0 + (row as f64 + 0.5) * style.size * 1.22), line, style);
+        words.text((frame.x1, top - leading(style) / 2.0), "…", style);
     }
 }
 

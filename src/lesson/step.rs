@@ -2,18 +2,25 @@
 
 use super::Slide;
 use crate::catalog::{self, lone_entry};
+use crate::figure::Prose;
+use crate::kit::Guesses;
 use crate::kit::OverlayKind;
 use crate::kit::ViewState;
 use crate::kit::explanation::CommonOverlay;
 use crate::kit::lattice::Viewport;
 use crate::kit::part_state::{Keys, from_keys};
 use crate::kit::{Intent, Level, Mode, PartState, ViewKind};
+use crate::session::Computer;
 use crate::session::{Action, GameState};
 use crate::solver::{Game, Side};
+use crate::text::TextError;
 use crate::text::{abridged, joined, nearest};
 use itertools::Itertools;
+use serde::Deserialize;
+use serde::Serialize;
 
 pub const MOST_GAMES: usize = 3;
+const MOST_GUESSES: usize = 500;
 
 /// How far a step takes the step-by-step colouring.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +56,10 @@ pub struct Step {
     pub show: Option<Level>,
     pub colour: Option<ColourStep>,
     pub guess: Option<bool>,
+    /// Replaces the guesses on the board.
+    pub guesses: Option<GuessLists>,
+    /// The opponent from here on, or the inner `None` for two people.
+    pub computer: Option<Option<Computer>>,
     /// Replaces the overlays on show. Each is a name, perhaps with a number of stages.
     pub overlays: Option<Vec<String>>,
     /// A move to preview, for this click only.
@@ -57,6 +68,39 @@ pub struct Step {
     pub why: Option<String>,
     pub line: Option<String>,
     pub caption: Option<String>,
+    /// Stands beside the caption in place of the name of a rule, for this click only.
+    pub heading: Option<String>,
+}
+
+/// The positions that are guessed to have each colour.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GuessLists {
+    green: Vec<String>,
+    red: Vec<String>,
+}
+
+impl GuessLists {
+    /// A position that its text would not give back is left out.
+    fn of(state: &GameState) -> Self {
+        let texts = |is_green: bool| {
+            let text = |game: &Game| {
+                Some(catalog::position_text(game))
+                    .filter(|text| catalog::read_position(state.game(), text).as_ref() == Ok(game))
+            };
+            state.guesses().positions(is_green).filter_map(text).take(MOST_GUESSES).collect()
+        };
+        Self { green: texts(true), red: texts(false) }
+    }
+
+    fn read(&self, game: &Game) -> Result<Guesses, StepError> {
+        if self.green.len().max(self.red.len()) > MOST_GUESSES {
+            return Err(step_error("guesses", format!("at most {MOST_GUESSES} guesses of each colour can be kept")));
+        }
+        let all = self.green.iter().map(|text| (text, true)).chain(self.red.iter().map(|text| (text, false)));
+        let read = |(text, is_green): (&String, bool)| Ok((catalog::read_position(game, text)?, is_green));
+        all.map(read).collect::<Result<_, TextError>>().map_err(|error| step_error("guesses", error.cause))
+    }
 }
 
 /// Why a step cannot be taken.
@@ -78,12 +122,14 @@ impl Step {
                 texts.iter().map(|text| read_game(text, "game").map(GameState::hidden)).collect::<Result<_, _>>()?;
         }
         slide.caption.clone_from(&self.caption);
+        slide.heading.clone_from(&self.heading);
         slide.focus = self.board.map_or(0, |board| board - 1);
         let needs_game = *self
             != Self {
                 games: self.games.clone(),
                 line: self.line.clone(),
                 caption: self.caption.clone(),
+                heading: self.heading.clone(),
                 ..Self::default()
             };
         if needs_game && slide.focus >= slide.states.len() {
@@ -104,7 +150,7 @@ impl Step {
                 self.change_the_view(state)?;
             }
             if is_focus {
-                self.point_or_explain(state)?;
+                self.change_the_focus(state)?;
             }
         }
         slide.lines.extend(self.line.clone().map(|line| (line, slide.states.get(slide.focus).cloned())));
@@ -178,7 +224,13 @@ impl Step {
         Ok(())
     }
 
-    fn point_or_explain(&self, state: &mut GameState) -> Result<(), StepError> {
+    fn change_the_focus(&self, state: &mut GameState) -> Result<(), StepError> {
+        if let Some(lists) = &self.guesses {
+            *state = state.clone().with_guesses(lists.read(state.game())?);
+        }
+        if let Some(computer) = self.computer {
+            *state = state.clone().against(computer);
+        }
         if let Some(position) = &self.point {
             state.apply(Action::Point(Some(legal_move(state.game(), position, "point")?)));
         }
@@ -253,6 +305,10 @@ impl Step {
             show,
             colour,
             guess,
+            guesses: (after.mode() == Mode::Guess && before.guesses() != after.guesses())
+                .then(|| GuessLists::of(after)),
+            computer: changed(before.computer(), after.computer()),
+
             overlays: (restated || before.overlays() != after.overlays())
                 .then(|| after.overlays().iter().map(overlay_text).collect()),
             why: changed(before.why(), after.why())
@@ -263,11 +319,12 @@ impl Step {
         }
     }
 
-    /// Whether the step only pans, zooms, rearranges or retypes a conjecture. A recording merges runs of such steps.
+    /// Whether the step only pans, zooms, rearranges, guesses or retypes a conjecture. A recording merges runs of such steps.
     pub fn only_adjusts_view(&self) -> bool {
         *self
             == Self {
                 conjecture: self.conjecture.clone(),
+                guesses: self.guesses.clone(),
                 window: self.window,
                 drawing: self.drawing.clone(),
                 ..Self::default()
@@ -296,12 +353,14 @@ impl Step {
                 .as_ref()
                 .map(|guess| guess.as_ref().map_or("no conjecture".into(), |guess| format!("green if {guess}?"))),
             self.guess.map(|guess| if guess { "guess first" } else { "stop guessing" }.into()),
+            self.guesses.as_ref().map(|_| "show guesses".into()),
+            self.computer.map(|computer| if computer.is_some() { "play the computer" } else { "two people" }.into()),
             self.overlays.as_ref().map(|names| {
                 if names.is_empty() { "no overlay".into() } else { format!("overlay {}", joined(names, ", ")) }
             }),
             self.point.as_ref().map(|position| format!("point at {position}")),
             self.why.as_ref().map(|position| format!("why {position}?")),
-            self.line.as_ref().map(|_| "reveal a line".into()),
+            self.line.as_ref().map(|line| format!("“{}”", Prose::read(line))),
         ];
         let words = joined(parts.into_iter().flatten(), "; ");
         if words.is_empty() { "caption".into() } else { abridged(&words, 80) }

@@ -52,7 +52,11 @@ fn sound() -> String {
 
 fn caption(slide: &Slide) -> String {
     let answers = Answers::waiting(Budget::default());
-    slide.caption(&slide.states.iter().map(|state| Renderer::of(state, &answers, true)).collect::<Vec<_>>()).text
+    slide
+        .caption(&slide.states.iter().map(|state| Renderer::of(state, &answers, true)).collect::<Vec<_>>())
+        .text
+        .prose
+        .to_string()
 }
 
 fn all_slides(lesson: &Lesson) -> Vec<Slide> {
@@ -134,9 +138,9 @@ fn edits_keep_comments_unknown_keys_and_the_way_steps_are_written() {
         (0, LessonEdit::Title("Coins".into())),
         (0, LessonEdit::Scene(SceneEdit::Caption(2, "Now \"red\"".into()))),
         (2, LessonEdit::Scene(SceneEdit::InsertStep(1, say("Pause")))),
-        (3, LessonEdit::Scene(SceneEdit::SwapSteps(0))),
+        (3, LessonEdit::Scene(SceneEdit::MoveStep(0, 1))),
         (3, LessonEdit::Scene(SceneEdit::InsertStep(0, say("First")))),
-        (3, LessonEdit::MoveTo(0)),
+        (3, LessonEdit::Move(3, 0)),
     ];
     for (scene, edit) in edits {
         open_lesson.go_to(LessonPosition { scene, click: 0 });

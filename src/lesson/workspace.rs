@@ -3,6 +3,7 @@
 use super::snapshot::{LessonSnapshot, Snapshot, as_stored};
 use super::{OpenLesson, Slide};
 use crate::catalog::{self, FAMILIES, SUMS};
+use crate::figure::Prose;
 use crate::kit::{Level, Mode, Preset};
 use crate::session::{Action, GameSession, GameState};
 use crate::solver::Game;
@@ -141,13 +142,25 @@ impl Workspace {
         if self.on_lesson { self.open_lesson.as_ref() } else { None }
     }
 
+    /// The lesson's title, as the name of a file.
+    pub fn lesson_file_name(&self) -> String {
+        let title =
+            self.open_lesson().map(|open| Prose::read(open.title()).to_string().to_lowercase()).unwrap_or_default();
+        let words: Vec<&str> =
+            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(6).collect();
+        if words.is_empty() { "lesson".into() } else { words.join("-") }
+    }
+
     /// The lesson's slide, or a title slide for `state` if no lesson is on show. Only a scripted slide has states.
     pub fn slide_on_show(&self, state: &GameState) -> Cow<'_, Slide> {
         match self.open_lesson_on_show() {
             Some(open_lesson) if !open_lesson.is_what_if() => Cow::Borrowed(open_lesson.slide()),
             // The lesson's caption is about another position, so it is dropped.
             Some(open_lesson) => {
-                Cow::Owned(Slide { title: "What if?".into(), focus: open_lesson.slide().focus, ..Slide::default() })
+                let Slide { title, focus, states, .. } = open_lesson.slide();
+                let is_a_game = states.iter().any(|state| state.computer().is_some());
+                let title = if is_a_game { title.clone() } else { "What if?".into() };
+                Cow::Owned(Slide { title, focus: *focus, ..Slide::default() })
             }
             None => Cow::Owned(Slide::titled_after(state)),
         }

@@ -8,8 +8,6 @@ pub struct Caption {
     pub heading: String,
     pub ink: Ink,
     pub text: String,
-    /// A fact that its text asks for, and that is not known.
-    pub unknown: Option<&'static str>,
 }
 
 impl Caption {
@@ -18,6 +16,6 @@ impl Caption {
     }
 
     pub fn headed(heading: &str, ink: Ink, text: String) -> Self {
-        Self { heading: heading.into(), ink, text, unknown: None }
+        Self { heading: heading.into(), ink, text }
     }
 }

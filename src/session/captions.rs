@@ -37,7 +37,6 @@ pub fn on(topic: Topic, renderer: Renderer) -> Option<Caption> {
             ink: Ink::Indigo,
             text: score(renderer)
                 .map_or("Click a position once for green, twice for red.".into(), |score| score.trim().into()),
-            unknown: None,
         }),
     }
 }

@@ -158,7 +158,7 @@ pub fn caption(renderer: Renderer) -> Option<Caption> {
             green_rule(format!("Every move from {names} lands on red, so {} green.", they_turn(one)))
         }
         Some((names, one)) if step == 1 => Caption {
-            heading: "The end".into(),
+            heading: "No move".into(),
             ..red_rule(format!(
                 "There is no move from {names}. Under misère play that wins, so {} red.",
                 they_turn(one)

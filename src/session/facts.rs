@@ -1,8 +1,9 @@
 //! The facts that a lesson's text can ask of the solver, such as `{colour}`.
 
 use super::colouring::SteppedColouring;
-use super::{Caption, Player, Renderer, captions, narration};
+use super::{Player, Renderer, captions, narration};
 use crate::catalog::{self, position_name};
+use crate::figure::Prose;
 use crate::kit::{DrawContext, Level, position_graph};
 use crate::solver::questions::WinningMoves;
 use crate::solver::{Game, Move, Outcome, Part};
@@ -65,30 +66,48 @@ const FACTS: &[(&str, Fact)] = &[
     ("length", |_, context| {
         context.game.lone_part().and_then(|part| catalog::entry_of(part).commentary?.status_line(part, context.visible))
     }),
+    ("rules", |_, context| Some(catalog::how_to_play(context.game))),
     ("said", |renderer, _| Some(captions::on(renderer.state.topic()?, renderer)?.text)),
 ];
 
-/// A lesson's text with each `{fact}` filled in. Other braces are left as they are.
-pub fn fill_in(template: &str, renderer: Renderer) -> Caption {
+/// A lesson's text, ready to be shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FilledText {
+    pub prose: Prose,
+    /// A fact that it asks for, and that is not known.
+    pub unknown: Option<&'static str>,
+}
+
+/// Fills in each `{fact}` outside the formulas, if there is a game to ask about. Other braces are left as they are.
+pub fn fill_in(template: &str, renderer: Option<Renderer>) -> FilledText {
+    let (prose, mut unknown) = (Prose::read(template), None);
+    let Some(renderer) = renderer else { return FilledText { prose, unknown } };
     let context = renderer.context(0);
     let context = DrawContext { visible: context.visible.revealing(), ..context };
-    let mut unknown = None;
-    let text = FACTS.iter().fold(template.to_owned(), |text, (name, fact)| {
-        let (lower, upper) = (format!("{{{name}}}"), format!("{{{}}}", capitalised(name)));
-        if !text.contains(&lower) && !text.contains(&upper) {
-            return text;
-        }
-        // Values cost the most to find, so only the facts that need them ask for them.
-        let context = if name.contains("value") {
-            context
-        } else {
-            DrawContext { visible: context.visible.at_most(Level::Outcome), ..context }
-        };
-        let answer = fact(renderer, context).unwrap_or_else(|| {
-            unknown = Some(*name);
-            "…".into()
-        });
-        text.replace(&lower, &answer).replace(&upper, &capitalised(&answer))
+    let prose = prose.with_words(|words| {
+        FACTS.iter().fold(words.to_owned(), |text, (name, fact)| {
+            let (lower, upper) = (format!("{{{name}}}"), format!("{{{}}}", capitalised(name)));
+            if !text.contains(&lower) && !text.contains(&upper) {
+                return text;
+            }
+            // Values cost the most to find, so only the facts that need them ask for them.
+            let context = if name.contains("value") {
+                context
+            } else {
+                DrawContext { visible: context.visible.at_most(Level::Outcome), ..context }
+            };
+            let answer = fact(renderer, context).unwrap_or_else(|| {
+                unknown = Some(*name);
+                "…".into()
+            });
+            text.replace(&lower, &answer).replace(&upper, &capitalised(&answer))
+        })
     });
-    Caption { unknown, ..Caption::plain(text) }
+    FilledText { prose, unknown }
+}
+
+/// Whether a text asks for any fact.
+pub fn has_a_fact(template: &str) -> bool {
+    let template = template.to_lowercase();
+    FACTS.iter().any(|(name, _)| template.contains(&format!("{{{name}}}")))
 }

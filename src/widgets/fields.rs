@@ -5,6 +5,8 @@ use super::style::{CONTROL_HEIGHT, font};
 use super::{card_background, icon_button, label, named_row, width_of, within};
 use crate::figure::{Face, Ink, TextStyle};
 use crate::text::capitalised;
+use egui::text::CCursor;
+use egui::text::CCursorRange;
 use egui::{Align, Align2, Layout, Response, TextEdit, Ui, vec2};
 use std::ops::RangeInclusive;
 
@@ -15,6 +17,13 @@ pub fn text_field<'t>(text: &'t mut String, id: egui::Id, width: f32) -> TextEdi
         .min_size(vec2(0.0, CONTROL_HEIGHT))
         .margin(egui::Margin::symmetric(10, 0))
         .align(Align2::LEFT_CENTER)
+}
+
+pub fn focus_with_all_selected(context: &egui::Context, field: egui::Id) {
+    let mut state = TextEdit::load_state(context, field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0usize), CCursor::new(1_000_000usize))));
+    TextEdit::store_state(context, field, state);
+    context.memory_mut(|memory| memory.request_focus(field));
 }
 
 pub fn submitted(response: &Response) -> bool {

@@ -36,6 +36,15 @@ pub fn paragraph(ui: &mut Ui, text: &str, style: TextStyle) {
     });
 }
 
+/// A teacher's text, with its formulas set.
+pub fn prose(ui: &mut Ui, text: &str, style: TextStyle) {
+    let (prose, mut figure) = (crate::figure::Prose::read(text), Figure::default());
+    let height = figure.prose(placement::to_point(ui.cursor().min), ui.available_width().into(), &prose, style);
+    let (_, response) = ui.allocate_exact_size(vec2(ui.available_width(), height as f32), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &prose));
+    paint_small(ui, &figure);
+}
+
 /// Writes one line in a rectangle, cut to fit.
 pub fn write(ui: &Ui, rect: Rect, text: &str, style: TextStyle) {
     let (anchor, at) = match style.align {

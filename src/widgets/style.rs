@@ -12,11 +12,13 @@ pub const PADDING: f32 = 16.0;
 pub const LEAST_ROOM: egui::Vec2 = vec2(1000.0, 600.0);
 
 pub fn font(size: f32, face: Face) -> FontId {
-    static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
+    static NAMED: LazyLock<[FontFamily; Face::ALL.len()]> =
+        LazyLock::new(|| Face::ALL.map(|face| FontFamily::Name(format!("{face:?}").into())));
     match face {
         Face::Regular => FontId::proportional(size),
-        Face::Bold => FontId::new(size, BOLD.clone()),
+
         Face::Mono => FontId::monospace(size),
+        _ => FontId::new(size, NAMED[face as usize].clone()),
     }
 }
 

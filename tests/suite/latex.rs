@@ -102,3 +102,61 @@ fn only_the_key_of_a_worksheet_tells() {
         assert!(folder.tool("pdfinfo", &["a.pdf"]).contains("letter"));
     }
 }
+
+#[test]
+#[ignore = "needs pdflatex and poppler"]
+fn a_fragment_looks_the_same_whatever_its_document_sets_and_fits_a_frame() {
+    let folder = Folder::new();
+    let lesson =
+        folder.lesson("[[scene]]\ngame = 'takeaway 7'\ncaption = 'So: $n = 2 < 3$; yes, or no?!'\nshow = 'outcome'\n");
+    folder.bytes(&["export", &lesson, "--scene", "1", "--fragment"], "one.tex");
+    folder.bytes(&["export", "wythoff 7,10", "--fragment"], "two.tex");
+    let drawn = |class: &str, preamble: &str, body: &str| {
+        let document =
+            format!("\\documentclass{class}\\usepackage{{tikz}}{preamble}\n\\begin{{document}}{body}\\end{{document}}");
+        std::fs::write(folder.path("a.tex"), document).unwrap();
+        let log = folder.tool("pdflatex", &["-interaction=nonstopmode", "-halt-on-error", "a.tex"]);
+        assert!(!log.contains("Overfull"), "{log}");
+        folder.tool("pdftoppm", &["-r", "40", "-singlefile", "a.pdf", "a"]);
+        std::fs::read(folder.path("a.ppm")).unwrap()
+    };
+    let body = "\\input{one}\n\n\\input{two}\n";
+    let active: String = ":;!?=<>\"".chars().map(|sign| format!("\\catcode{} 13 ", u32::from(sign))).collect();
+    let styles = r"\tikzset{every path/.style={->, red, dashed}, every node/.style={draw, circle}, every picture/.style={scale=2}, game/.style={rotate=9}}";
+    let plain = drawn("{article}", "", body);
+    for (preamble, before) in [(styles, ""), (r"\usetikzlibrary{babel}", &active), ("", &active)] {
+        assert!(drawn("{article}", preamble, &format!("{{{before}{body}}}")) == plain, "{preamble} {before}");
+    }
+    drawn("[aspectratio=169]{beamer}", "", "\\begin{frame}{A title}\\input{two}\\end{frame}");
+}
+
+#[test]
+#[ignore = "needs pdflatex and poppler"]
+fn formulas_reach_every_document_and_beamers_handout_has_the_last_click_alone() {
+    let folder = Folder::new();
+    let lesson = folder.lesson(
+        r#"title = 'On $\varphi$'
+[[scene]]
+title = 'Sums $G + H$'
+game = 'nim 3,5'
+caption = 'First'
+notes = '$\sum_{i=1}^n i$'
+question = 'Show $\sqrt[3]{x} \ne \frac{a}{b}$ for $x \in \mathbb{N}$.'
+steps = [{ caption = 'Second' }, { caption = '**Third** $g(G) \oplus \lfloor k\varphi^2 \rfloor = \{0 \mid *\}$' }]
+"#,
+    );
+    for command in
+        [&["export", &lesson, "--handout", "--notes"][..], &["sheet", &lesson, "--copies", "2"], &["export", &lesson]]
+    {
+        for pages in folder.both_ways(command) {
+            let text = pages.concat();
+            assert!(!text.contains(['$', '\\']) && (text.contains('⊕') || text.contains('∈')), "{text}");
+        }
+    }
+    let deck = folder.text(&["export", &lesson], "a.tex").replacen("[aspectratio", "[handout,aspectratio", 1);
+    std::fs::write(folder.path("a.tex"), deck).unwrap();
+    let pages = folder.compiled();
+    assert!(
+        pages.len() == 1 && pages[0].contains("Third") && !pages[0].contains("First") && !pages[0].contains("Second")
+    );
+}

@@ -14,6 +14,7 @@ mod graphs;
 mod hackenbush;
 mod handouts;
 mod heaps;
+mod homework;
 mod latex;
 mod lessons;
 mod manual;

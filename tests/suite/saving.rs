@@ -191,7 +191,7 @@ fn a_large_graph_is_autosaved_by_its_full_path_and_a_lesson_on_it_can_be_saved()
 fn deleting_or_moving_a_scene_keeps_the_tables_that_follow_it() {
     let course = "# Autumn\n[course]\nroom = 4\n";
     let text = format!("[[scene]]\ntitle = 'a'\nnotes = \"\"\"\n[mine]\n\"\"\"\n{course}[[scene]]\ntitle = 'b'\n");
-    for edits in [vec![LessonEdit::Delete], vec![LessonEdit::MoveTo(1), LessonEdit::Delete]] {
+    for edits in [vec![LessonEdit::Delete], vec![LessonEdit::Move(0, 1), LessonEdit::Delete]] {
         let mut open_lesson = OpenLesson::new(Lesson::parse(&text).unwrap(), None);
         edits.into_iter().for_each(|edit| open_lesson.edit(edit).unwrap());
         assert_eq!(open_lesson.lesson().text().trim(), format!("{course}[[scene]]\ntitle = 'b'"));

@@ -1,7 +1,9 @@
 //! The options of the export dialog, and the export that they describe.
 
+use super::documents::DocumentChoices;
 use crate::app::frame::FrameContext;
 use crate::app::path_prompt::PathPrompt;
+use crate::export::Handout;
 use crate::export::Poster;
 use crate::export::{AspectRatio, Export, ExportError, Format, PaperSize, Subject, TableKind, Worksheet, poster};
 use crate::figure::Ink;
@@ -43,7 +45,7 @@ enum AnswerDisplay {
 #[derive(Default)]
 pub struct ExportChoices {
     pub what: ExportKind,
-    theme: Theme,
+    pub theme: Theme,
     answers: AnswerDisplay,
     is_bare: bool,
     /// Whether the board on show has a token to leave out.
@@ -56,29 +58,24 @@ pub struct ExportChoices {
     cells: String,
     poster_paper: Option<PaperSize>,
     is_fragment: bool,
-    is_key: bool,
-    has_notes: bool,
+    pub documents: DocumentChoices,
+
     pixels_wide: Option<u32>,
     shape: AspectRatio,
-    paper: PaperSize,
     listing: Option<TableKind>,
     /// Whether a worksheet is of the open lesson, rather than of the game on show.
     is_of_lesson: bool,
 }
 
-fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, name: &str, options: &[(T, &str)], chosen: &mut T) {
+pub fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, name: &str, options: &[(T, &str)], chosen: &mut T) {
     *chosen = widgets::named_row(ui, name, |ui| Segments::new(options, *chosen).show(ui, WIDTH)).unwrap_or(*chosen);
 }
 
-/// Adds or removes `-key` in the file name, so that the answer key is not handed out by mistake.
-fn named_as_key(path: &Path, is_key: bool) -> PathBuf {
+/// Gives a file name this ending in place of any other of them, so that a key is not handed out by mistake.
+fn with_ending(path: &Path, ending: &str) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let stem = stem.strip_suffix("-key").unwrap_or(&stem);
-    path.with_file_name(format!(
-        "{stem}{}.{}",
-        if is_key { "-key" } else { "" },
-        path.extension().unwrap_or_default().display()
-    ))
+    let stem = ["-key", "-sheet", "-handout"].iter().find_map(|old| stem.strip_suffix(old)).unwrap_or(&stem);
+    path.with_file_name(format!("{stem}{ending}.{}", path.extension().unwrap_or_default().display()))
 }
 
 fn possible_kinds(workspace: &Workspace) -> Vec<(ExportKind, &'static str)> {
@@ -96,14 +93,14 @@ fn possible_kinds(workspace: &Workspace) -> Vec<(ExportKind, &'static str)> {
 impl ExportChoices {
     pub fn begin(&mut self, what: Option<ExportKind>, theme: Theme, workspace: &Workspace) {
         self.cells.clear();
-        self.has_notes = false;
+        self.documents.has_notes = false;
         self.is_of_lesson = what.is_some() || workspace.open_lesson_on_show().is_some();
         self.what = what.unwrap_or(if self.is_of_lesson { ExportKind::Slide } else { ExportKind::Figure });
         if self.theme != Theme::Print {
             self.theme = theme;
         }
         self.answers = AnswerDisplay::AsShown;
-        self.is_key = false;
+        self.documents.is_key = false;
     }
 
     pub fn formats(&self) -> &'static [Format] {
@@ -114,15 +111,31 @@ impl ExportChoices {
         }
     }
 
+    /// Whether it is a worksheet or a handout.
+    pub fn is_printed(&self) -> bool {
+        self.what == ExportKind::Worksheet || self.what == ExportKind::Deck && self.documents.is_handout
+    }
+
+    /// What the name of the file ends in.
+    pub fn ending(&self) -> &'static str {
+        match self.what {
+            ExportKind::Worksheet if self.documents.is_key => "-key",
+            ExportKind::Worksheet => "-sheet",
+            ExportKind::Deck if self.documents.is_handout => "-handout",
+            _ => "",
+        }
+    }
+
     fn is_on_paper(&self) -> bool {
         self.what == ExportKind::Figure && self.poster_paper.is_some()
     }
 
     pub fn note(&self) -> &'static str {
         match self.what {
-            ExportKind::Worksheet if self.is_key => "The worksheet, coloured and answered.",
+            ExportKind::Worksheet if self.documents.is_key => "The worksheet, coloured and answered.",
             ExportKind::Figure => "The board, with its step, explanations and view as they now are.",
             ExportKind::Slide => "What the room would see now.",
+            ExportKind::Deck if self.is_printed() => "The last slide of each scene, six to a page.",
             ExportKind::Deck => "The whole lesson, with a page for each click.",
             ExportKind::Worksheet if self.is_of_lesson => {
                 "Rules, a blank figure and questions for each game of the lesson."
@@ -133,7 +146,7 @@ impl ExportChoices {
     }
 
     pub fn show(&mut self, ui: &mut Ui, prompt: &mut PathPrompt, frame: &mut FrameContext) {
-        let before = self.what;
+        let (before, old_ending) = (self.what, self.ending());
         choice_row(ui, "What", &possible_kinds(frame.workspace), &mut self.what);
         let (typed, formats) = (Format::of(&prompt.path(), self.formats()).ok(), self.formats());
         let tex = ["TikZ", "TikZ", "Beamer", "LaTeX", "LaTeX"][self.what as usize];
@@ -150,14 +163,14 @@ impl ExportChoices {
         if matches!(format, Some(Format::Svg | Format::Tex)) {
             self.poster_paper = None;
         }
-        let (top, was_key, was_on_paper) = (ui.cursor().top(), self.is_key, self.is_on_paper());
+        let (top, was_on_paper) = (ui.cursor().top(), self.is_on_paper());
         self.show_details(ui, format, frame);
         // A sheet of paper is best printed from a PDF.
         if self.is_on_paper() && !was_on_paper && !matches!(format, Some(Format::Pdf | Format::Png)) {
             prompt.set_path(&prompt.path().with_extension(Format::Pdf.extension()));
         }
-        if self.is_key != was_key {
-            prompt.set_path(&named_as_key(&prompt.path(), self.is_key));
+        if self.ending() != old_ending {
+            prompt.set_path(&with_ending(&prompt.path(), self.ending()));
         }
         // The dialog keeps its height whatever is chosen, so that nothing moves under the pointer.
         let row_height = crate::widgets::style::CONTROL_HEIGHT + ui.spacing().item_spacing.y;
@@ -172,14 +185,20 @@ impl ExportChoices {
             (AnswerDisplay::Coloured, "Coloured"),
             (AnswerDisplay::Values, "Values"),
         ];
+        if self.what == ExportKind::Deck {
+            choice_row(ui, "As", &[(false, "Slides"), (true, "A handout")], &mut self.documents.is_handout);
+        }
+        if self.is_printed() && self.theme == Theme::Dark {
+            self.theme = Theme::Light;
+        }
         match self.what {
             ExportKind::Worksheet => {
-                if self.theme == Theme::Dark {
-                    self.theme = Theme::Light;
-                }
                 choice_row(ui, "Colours", &themes[..2], &mut self.theme);
-                choice_row(ui, "Version", &[(false, "For students"), (true, "Answer key")], &mut self.is_key);
-                choice_row(ui, "Paper", &[(PaperSize::A4, "A4"), (PaperSize::Letter, "Letter")], &mut self.paper);
+                self.documents.show_worksheet(ui);
+            }
+            ExportKind::Deck if self.documents.is_handout => {
+                choice_row(ui, "Colours", &themes[..2], &mut self.theme);
+                self.documents.show_paper(ui);
             }
             ExportKind::Table => {
                 let listings = TableKind::of(frame.game_state().game());
@@ -235,8 +254,8 @@ impl ExportChoices {
             let sides = u64::from(*png::SIDES.start())..=u64::from(*png::SIDES.end());
             let width = self.pixels_wide.get_or_insert(1920);
             *width = fields::stepper(ui, "Pixels wide", u64::from(*width), sides).map_or(*width, |width| width as u32);
-        } else if format == Some(Format::Tex) && self.what == ExportKind::Deck {
-            choice_row(ui, "Your notes", &[(false, "Left out"), (true, "In the source")], &mut self.has_notes);
+        } else if self.what == ExportKind::Deck && (format == Some(Format::Tex) || self.is_printed()) {
+            choice_row(ui, "Your notes", &[(false, "Left out"), (true, "Put in")], &mut self.documents.has_notes);
         } else if format == Some(Format::Tex) && self.what != ExportKind::Worksheet {
             choice_row(ui, "As", &[(false, "A whole document"), (true, "A fragment")], &mut self.is_fragment);
         }
@@ -276,8 +295,12 @@ impl ExportChoices {
             (ExportKind::Table, _) => {
                 Subject::Table { state: frame.game_state().clone(), board, listing: self.listing }
             }
+            (ExportKind::Deck, Some(lesson)) if self.is_printed() => {
+                let DocumentChoices { paper, has_notes, .. } = self.documents;
+                Subject::Handout(Handout { lesson: lesson.clone(), paper, has_notes })
+            }
             (ExportKind::Deck, Some(lesson)) => {
-                Subject::Deck { lesson: lesson.clone(), shape: self.shape, has_notes: self.has_notes }
+                Subject::Deck { lesson: lesson.clone(), shape: self.shape, has_notes: self.documents.has_notes }
             }
             (ExportKind::Slide | ExportKind::Deck, _) => Subject::Slide(
                 Slide { states: states(), ..workspace.slide_on_show(frame.game_state()).into_owned() },
@@ -288,8 +311,9 @@ impl ExportChoices {
                     Some(lesson) if self.is_of_lesson => Worksheet::of_lesson(lesson)?,
                     _ => Worksheet::of("", states())?,
                 };
-                sheet.is_key = self.is_key;
-                sheet.paper = self.paper;
+                sheet.is_key = self.documents.is_key;
+                sheet.paper = self.documents.paper;
+                sheet.copies = self.documents.copies()?;
                 Subject::Worksheet(sheet)
             }
         };

@@ -1,8 +1,11 @@
 //! The export dialog, and its work off the window's thread.
 
 mod choices;
+mod documents;
 mod preview;
+mod printed_preview;
 
+use super::path_prompt::PathPurpose;
 use crate::kit::InteractiveFigure;
 pub use choices::ExportKind;
 
@@ -31,6 +34,7 @@ pub struct ExportDialog {
     choices: ExportChoices,
     last: PathBuf,
     preview: preview::Preview,
+    printed: printed_preview::PrintedPreview,
     /// The running export. Its result is a notice for the banner.
     work: BackgroundTask<Result<String, ExportError>>,
     watch: Arc<Watch>,
@@ -62,26 +66,27 @@ impl ExportDialog {
         self.prompt.is_some()
     }
 
-    pub fn is_saving(&self) -> bool {
-        self.work.is_running()
+    pub fn is_busy(&self) -> bool {
+        self.work.is_running() || self.is_open() && self.choices.is_printed() && self.printed.is_busy()
     }
 
     /// Offers a file named after the game, in the folder and format last used.
     pub fn open(&mut self, context: &Context, what: Option<ExportKind>, workspace: &crate::lesson::Workspace) {
         self.choices.begin(what, style::theme(context), workspace);
-        let name = match workspace.live_sessions().first() {
+        self.printed = Default::default();
+        let (folder, formats) = (self.last.parent().map_or_else(usual_folder, Path::to_owned), self.choices.formats());
+        let extension = Format::of(&self.last, formats).unwrap_or(formats[0]).extension();
+        self.prompt = Some(match workspace.live_sessions().first() {
             Some(session) if workspace.open_lesson_on_show().is_none() && what.is_none() => {
-                lone_entry(session.game_state().game()).map_or("sum", |entry| entry.names[0])
+                let name = lone_entry(session.game_state().game()).map_or("sum", |entry| entry.names[0]);
+                PathPrompt::for_new_file(&folder, name, extension)
             }
-            _ => "lesson",
-        };
-        let folder = self.last.parent().map_or_else(usual_folder, Path::to_owned);
-        let formats = self.choices.formats();
-        self.prompt = Some(PathPrompt::for_new_file(
-            &folder,
-            name,
-            Format::of(&self.last, formats).unwrap_or(formats[0]).extension(),
-        ));
+            // A number after the title would be read as that of a lecture.
+            _ => {
+                let name = format!("{}{}.{extension}", workspace.lesson_file_name(), self.choices.ending());
+                PathPrompt::new(PathPurpose::Save, &folder.join(name))
+            }
+        });
     }
 
     /// Returns a notice for the banner when an export has finished.
@@ -111,10 +116,15 @@ impl ExportDialog {
         let export = matches!(self.choices.what, ExportKind::Figure | ExportKind::Slide)
             .then(|| self.choices.export(board, frame));
         let answers = frame.renderer.answers;
-        let preview = |ui: &mut Ui| {
-            if let Some(export) = export {
-                self.preview.show(ui, export, answers)
-            }
+        let (is_printed, theme) = (self.choices.is_printed(), self.choices.theme);
+        if is_printed {
+            let choices = (self.choices.what, self.choices.documents.clone());
+            self.printed.update(ui, choices, answers, || self.choices.export(board, frame));
+        }
+        let preview = |ui: &mut Ui| match export {
+            Some(export) => self.preview.show(ui, export, answers),
+            None if is_printed => self.printed.show(ui, theme),
+            None => {}
         };
         let reply = prompt.show_beside(ui, "Export", note, Some(preview), |ui, prompt| {
             ui.spacing_mut().item_spacing.y = 8.0;

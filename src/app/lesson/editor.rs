@@ -1,5 +1,7 @@
 //! The panel beside a scene: buttons to step through it and, on request, an editor for its notes and steps.
 
+use super::reordering::List;
+use super::reordering::dropped_on;
 use super::{LessonCommand, Lessons};
 use crate::app::frame::FrameContext;
 use crate::app::present::ClickerCommand;
@@ -10,12 +12,33 @@ use crate::lesson::file::{Scene, SceneEdit, Severity};
 use crate::lesson::step::{ColourStep, MOST_GAMES, Step};
 use crate::lesson::{LessonEdit, LessonPosition, OpenLesson};
 use crate::text::{abridged, capitalised};
+use crate::widgets::Segments;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::style::PADDING;
 use crate::widgets::{self, fields};
 use egui::{Align, Layout, Rect, ScrollArea, TextEdit, Ui, vec2};
 
 const MOST_PROBLEMS_LISTED: usize = 6;
+pub const SCENE_TITLE: &str = "Scene title";
+const LINE: &str = "Line revealed";
+const CAPTION: &str = "Caption at this click";
+
+#[derive(Clone, Copy, PartialEq)]
+enum ScenePage {
+    Steps,
+    Notes,
+    Homework,
+}
+
+fn awaited_field() -> egui::Id {
+    egui::Id::unique("field to focus")
+}
+
+/// Puts the cursor in a field when it is next shown, with all of its text selected.
+pub fn focus(context: &egui::Context, name: &'static str) {
+    let pass = context.cumulative_pass_nr();
+    context.data_mut(|data| data.insert_temp(awaited_field(), (name, pass)));
+}
 
 pub fn show(ui: &mut Ui, area: Rect, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut FrameContext) {
     widgets::within(ui, "scene panel", area.shrink(1.0), Layout::top_down(Align::Min), |ui| {
@@ -36,7 +59,7 @@ pub fn show(ui: &mut Ui, area: Rect, open_lesson: &OpenLesson, lessons: &Lessons
 
 fn navigation(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut FrameContext) {
     if !lessons.shows_private {
-        widgets::label(ui, abridged(open_lesson.title(), 80), TextStyle::new(20.0, Ink::Text).bold());
+        widgets::prose(ui, &abridged(open_lesson.title(), 120), TextStyle::new(20.0, Ink::Text).bold());
     } else if let Some(title) = field(ui, "Lesson title", open_lesson.title(), 1, "") {
         frame.command(LessonCommand::Edit(LessonEdit::Title(title)));
     }
@@ -61,7 +84,7 @@ fn navigation(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &
 
 fn advice(ui: &mut Ui, frame: &mut FrameContext) {
     let text = "F5 presents from here. PageDown and PageUp go through the clicks, and B blanks the screen.\n\n\
-        The board stays playable for a “what if”. R, or the next click, restores the scene.\n\n\
+        The board stays playable for a “what if”. R restores the scene.\n\n\
         Notes, steps and later scenes stay hidden until you ask, in case the room sees this screen.";
     widgets::note(ui, text);
     ui.add_space(6.0);
@@ -85,8 +108,16 @@ fn problems(ui: &mut Ui, open_lesson: &OpenLesson) {
 }
 
 /// A named text box over a value held elsewhere. Returns the new text.
-fn field(ui: &mut Ui, name: &str, text: &str, rows: usize, hint: &str) -> Option<String> {
+pub(super) fn field(ui: &mut Ui, name: &str, text: &str, rows: usize, hint: &str) -> Option<String> {
     let (mut text, id, width) = (text.to_owned(), ui.scope_id().with(name), ui.available_width());
+    // The step that the field is for exists only from the next frame on.
+    if let Some((awaited, pass)) = ui.data(|data| data.get_temp::<(&str, u64)>(awaited_field()))
+        && awaited == name
+        && pass < ui.ctx().cumulative_pass_nr()
+    {
+        ui.data_mut(|data| data.remove::<(&str, u64)>(awaited_field()));
+        fields::focus_with_all_selected(ui.ctx(), id);
+    }
     widgets::label(ui, name, TextStyle::quiet().bold());
     let field = match rows {
         1 => fields::text_field(&mut text, id, width),
@@ -96,7 +127,11 @@ fn field(ui: &mut Ui, name: &str, text: &str, rows: usize, hint: &str) -> Option
             .desired_rows(rows)
             .margin(egui::Margin::symmetric(10, 6)),
     };
-    ui.add(field.hint_text(hint.to_owned())).accessible_name(format!("Edit: {name}")).changed().then_some(text)
+    let response = ui.add(field.hint_text(hint.to_owned())).accessible_name(format!("Edit: {name}"));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response.changed().then_some(text)
 }
 
 fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut FrameContext) {
@@ -114,7 +149,7 @@ fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mu
             if widgets::clicked_if_enabled(ui, to.is_some(), |ui| widgets::button(ui, name))
                 && let Some(to) = to
             {
-                frame.command(LessonCommand::Edit(LessonEdit::MoveTo(to)));
+                frame.command(LessonCommand::Edit(LessonEdit::Move(place, to)));
             }
         }
         egui::Popup::menu(&widgets::button(ui, "This scene ▾")).show(|ui| {
@@ -139,9 +174,19 @@ fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mu
     if as_text {
         edits.extend(field(ui, "The scene as text", &scene.source, 8, "").map(SceneEdit::Source));
     } else {
-        edits.extend(field(ui, "Scene title", &scene.title, 1, "").map(SceneEdit::Title));
-        edits.extend(field(ui, "Notes", &scene.notes, 2, "For you alone").map(SceneEdit::Notes));
-        edits.extend(steps(ui, open_lesson, scene, frame));
+        edits.extend(field(ui, SCENE_TITLE, &scene.title, 1, "").map(SceneEdit::Title));
+        let (id, pages) = (
+            egui::Id::unique("scene page"),
+            [(ScenePage::Steps, "Steps"), (ScenePage::Notes, "Notes"), (ScenePage::Homework, "Homework")],
+        );
+        let page = ui.data(|data| data.get_temp(id)).unwrap_or(ScenePage::Steps);
+        let page = Segments::new(&pages, page).show(ui, ui.available_width()).unwrap_or(page);
+        ui.data_mut(|data| data.insert_temp(id, page));
+        edits.extend(match page {
+            ScenePage::Steps => steps(ui, open_lesson, scene, frame),
+            ScenePage::Notes => field(ui, "Notes", &scene.notes, 8, "For you alone").map(SceneEdit::Notes),
+            ScenePage::Homework => super::homework::show(ui, scene, frame),
+        });
     }
     edits.into_iter().for_each(|edit| frame.command(LessonCommand::Edit(LessonEdit::Scene(edit))));
 }
@@ -149,7 +194,7 @@ fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mu
 fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut FrameContext) -> Option<SceneEdit> {
     const ROW: f32 = 26.0;
     let place = open_lesson.place();
-    widgets::label(ui, "Steps", TextStyle::quiet().bold());
+    let mut dragged = None;
     let moved = widgets::has_changed(ui, "step in view", place);
     ScrollArea::vertical()
         .id_salt("steps")
@@ -168,6 +213,11 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
                 if moved && click == place.click {
                     row.scroll_to_me(None);
                 }
+                if let Some(index) = click.checked_sub(1) {
+                    dragged = dropped_on(ui, &row, List::Steps, index)
+                        .map(|from| SceneEdit::MoveStep(from, index))
+                        .or(dragged.take());
+                }
                 if row.clicked() {
                     frame.command(LessonCommand::GoTo(LessonPosition { click, ..place }));
                 }
@@ -184,12 +234,12 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
             (
                 icons::up as Icon,
                 "Move the step up",
-                index.and_then(|index| index.checked_sub(1)).map(SceneEdit::SwapSteps),
+                index.filter(|&index| index > 0).map(|index| SceneEdit::MoveStep(index, index - 1)),
             ),
             (
                 icons::down,
                 "Move the step down",
-                index.filter(|index| index + 1 < scene.steps.len()).map(SceneEdit::SwapSteps),
+                index.filter(|index| index + 1 < scene.steps.len()).map(|index| SceneEdit::MoveStep(index, index + 1)),
             ),
             (icons::delete, "Delete the step", index.map(SceneEdit::DeleteStep)),
         ];
@@ -200,40 +250,32 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
         });
         pressed.into_iter().flatten().next().or(added.map(|step| SceneEdit::InsertStep(place.click, Box::new(step))))
     });
-    let line = step
-        .line
-        .as_ref()
-        .and_then(|line| field(ui, "Line revealed", line, 2, ""))
-        .map(|line| SceneEdit::Line(place.click, line));
-    let caption = field(
+    let is_changed = open_lesson.step_just_made().is_some();
+    let opening =
+        (place.click == 0 && is_changed && widgets::main_button(ui, "Start the scene from this board").clicked())
+            .then(|| SceneEdit::Opening(open_lesson.boards_as_opening().into()));
+    let line =
+        step.line.as_ref().and_then(|line| field(ui, LINE, line, 2, "")).map(|line| SceneEdit::Line(place.click, line));
+    let caption = field(ui, CAPTION, step.caption.as_deref().unwrap_or_default(), 2, "Left empty, it writes itself");
+    widgets::label(
         ui,
-        "Caption at this click",
-        step.caption.as_deref().unwrap_or_default(),
-        2,
-        "Left empty, it writes itself",
+        "$x^2$ is a formula, and **this** is bold. A dash or a number begins a list.",
+        TextStyle::quiet(),
     );
-    reordered.inner.or(line).or(caption.map(|caption| SceneEdit::Caption(place.click, caption)))
+    reordered.inner.or(dragged).or(opening).or(line).or(caption.map(|caption| SceneEdit::Caption(place.click, caption)))
 }
 
 fn new_step(ui: &mut Ui, open_lesson: &OpenLesson) -> Option<Step> {
     ui.set_width(230.0);
     ui.spacing_mut().item_spacing.y = 0.0;
     let (scripted, plain) = (&open_lesson.slide().states, Step::default);
-    let changed = open_lesson
-        .sessions()
-        .iter()
-        .zip(scripted)
-        .position(|(session, scripted)| !session.game_state().differs_only_in_guesses(scripted));
-    let kept = changed.map(|session_index| Step {
-        board: (scripted.len() > 1).then_some(session_index + 1),
-        ..Step::between(&scripted[session_index], open_lesson.sessions()[session_index].game_state())
-    });
     let with_game = |step: Step| (!scripted.is_empty()).then_some(step);
     let offers = [
-        ("What I just did on the board", kept.filter(|step| step.games.is_none() || scripted.len() == 1)),
+        ("What I just did on the board", open_lesson.step_just_made()),
         ("Apply a colouring rule", with_game(Step { colour: Some(ColourStep::Next), ..plain() })),
         ("Show the outcomes", with_game(Step { show: Some(Level::Outcome), ..plain() })),
         ("Show the values", with_game(Step { show: Some(Level::Values), ..plain() })),
+        ("Show the game's rules", with_game(Step { caption: Some("{rules}".into()), ..plain() })),
         ("Reveal a line of text", Some(Step { line: Some("A line of text".into()), ..plain() })),
         ("Change the caption", Some(Step { caption: Some("A caption".into()), ..plain() })),
     ];
@@ -242,6 +284,11 @@ fn new_step(ui: &mut Ui, open_lesson: &OpenLesson) -> Option<Step> {
         if step.is_some() && widgets::menu_row(ui, name).clicked() {
             chosen = step;
         }
+    }
+    match &chosen {
+        Some(Step { line: Some(_), .. }) => focus(ui.ctx(), LINE),
+        Some(Step { caption: Some(_), .. }) => focus(ui.ctx(), CAPTION),
+        _ => {}
     }
     chosen
 }

@@ -154,13 +154,6 @@ impl App {
             .map_or_else(usual_folder, Path::to_owned)
     }
 
-    pub(crate) fn lesson_file_name(&self) -> String {
-        let title = self.workspace.open_lesson().map_or(UNTITLED, OpenLesson::title).to_lowercase();
-        let words: Vec<&str> =
-            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).take(6).collect();
-        if words.is_empty() { "lesson".into() } else { words.join("-") }
-    }
-
     /// Saves to `path`, or to the lesson's own file. Where that fails, or there is none, another is asked for.
     pub(crate) fn save_lesson(&mut self, context: &Context, path: Option<PathBuf>) {
         let Some(open_lesson) = self.workspace.open_lesson_mut() else { return };

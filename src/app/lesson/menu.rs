@@ -36,7 +36,7 @@ pub fn menu(ui: &mut Ui, lessons: &Lessons, frame: &mut FrameContext) {
     item(ui, "Open a lesson…", true, FileCommand::Ask(PathPurpose::Open, FileKind::Lesson).into());
     item(ui, "Save lesson", is_open, LessonCommand::Save.into());
     item(ui, "Save as…", is_open, FileCommand::Ask(PathPurpose::Save, FileKind::Lesson).into());
-    item(ui, "Export as slides…", is_open, LessonCommand::Export(ExportKind::Deck).into());
+    item(ui, "Slides or a handout…", is_open, LessonCommand::Export(ExportKind::Deck).into());
     item(ui, "Make a worksheet…", is_open, LessonCommand::Export(ExportKind::Worksheet).into());
     item(ui, "Close lesson", is_open, LessonCommand::Replace(Replacement::Nothing).into());
     if !lessons.recent.is_empty() {

@@ -2,10 +2,14 @@
 
 mod editor;
 mod files;
+mod homework;
 mod menu;
+mod reordering;
 mod resuming;
 mod strip;
 
+use crate::lesson::file::SceneEdit;
+use crate::text::counted;
 pub use files::Replacement;
 pub use menu::menu;
 pub use strip::show_strip;
@@ -37,6 +41,9 @@ pub enum LessonCommand {
     UndoEdit,
     RedoEdit,
     AddView,
+    /// Inserts a scene and turns to it, with the cursor in its title.
+    AddScene(Box<Scene>),
+
     Record(bool),
     Copy,
     Paste(String),
@@ -169,7 +176,24 @@ impl App {
                 let scenes = scenes_in(&text)?;
                 self.open_lesson_or_new().edit(LessonEdit::Insert(scenes))?;
             }
-            LessonCommand::Edit(edit) => self.open_lesson_or_new().edit(edit)?,
+            LessonCommand::Edit(edit) => {
+                let (lesson, steps) = (self.open_lesson_or_new(), |lesson: &OpenLesson| {
+                    lesson.scene().filter(|scene| !scene.automatic).map_or(0, |scene| scene.steps.len())
+                });
+                let (before, is_new_start) = (steps(lesson), matches!(edit, LessonEdit::Scene(SceneEdit::Opening(_))));
+                lesson.edit(edit)?;
+                if is_new_start && steps(lesson) < before {
+                    let gone = counted((before - steps(lesson)) as u64, "step", "steps");
+                    self.banner
+                        .tell(format!("From this start {gone} could not be taken, and went. Ctrl+Z brings all back."));
+                }
+            }
+            LessonCommand::AddScene(scene) => {
+                self.lessons.shows_private = true;
+                self.open_lesson_or_new().edit(LessonEdit::Insert(vec![*scene]))?;
+                self.workspace.turn_to_lesson();
+                editor::focus(context, editor::SCENE_TITLE);
+            }
         }
         Ok(())
     }

@@ -1,8 +1,11 @@
 //! The strip of scenes along the bottom, while a lesson is open.
 
+use super::reordering::List;
+use super::reordering::dropped_on;
 use super::{LessonCommand, Lessons};
 use crate::app::frame::FrameContext;
 use crate::figure::{Ink, TextStyle};
+use crate::lesson::Slide;
 use crate::lesson::file::Scene;
 use crate::lesson::step::Step;
 use crate::lesson::{LessonEdit, LessonPosition, OpenLesson, bundled};
@@ -82,6 +85,11 @@ fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut F
             }
         }
         widgets::write(ui, response.rect, &text, TextStyle::body().inked(ink).centred());
+        if lessons.shows_private
+            && let Some(from) = dropped_on(ui, &response, List::Scenes, index)
+        {
+            frame.command(LessonCommand::Edit(LessonEdit::Move(from, index)));
+        }
         if response.clicked() {
             frame.command(LessonCommand::GoTo(if index == current {
                 open_lesson.place()
@@ -93,10 +101,20 @@ fn chips(ui: &mut Ui, open_lesson: &OpenLesson, lessons: &Lessons, frame: &mut F
 }
 
 fn adding_menu(ui: &mut Ui, lessons: &Lessons, frame: &mut FrameContext) {
-    ui.set_width(230.0);
+    ui.set_width(270.0);
     ui.spacing_mut().item_spacing.y = 0.0;
     if widgets::menu_row(ui, "A scene of text").clicked() {
-        frame.command(LessonCommand::Edit(LessonEdit::Insert(vec![Scene::new("A title", &Step::default(), true)])));
+        frame.command(LessonCommand::AddScene(Scene::new("A title", &Step::default(), true).into()));
+    }
+    let state = frame.game_state();
+    let title = Slide::titled_after(state).title;
+    if widgets::menu_row(ui, &format!("{title}, with its rules")).clicked() {
+        let hidden = crate::session::GameState::hidden(state.game().clone());
+        let shown =
+            Step { drawing: Step::capturing(state).drawing.filter(|_| state.shown() == 0), ..Step::capturing(&hidden) };
+        frame.command(LessonCommand::AddScene(
+            Scene::new(&title, &Step { caption: Some("{rules}".into()), ..shown }, true).into(),
+        ));
     }
     if let Some(copied) = &lessons.copied
         && widgets::menu_row(ui, "Paste the copied scene").clicked()

@@ -4,10 +4,13 @@ use super::ClickerCommand;
 use crate::app::frame::FrameContext;
 use crate::app::game_line::GameLine;
 use crate::app::lesson::LessonCommand;
+use crate::app::toolbar;
 use crate::app::top_bar;
 use crate::figure::Ink;
 use crate::kit::Mode;
+use crate::kit::ViewKind;
 use crate::lesson::LessonPosition;
+use crate::session::colouring;
 use crate::session::{Action, Computer, Player, Skill};
 use crate::widgets;
 use crate::widgets::style::{CONTROL_HEIGHT, colour};
@@ -15,12 +18,12 @@ use egui::{Align, Layout, Rect, Ui, vec2};
 
 /// Returns whether the pointer is on the bar.
 pub fn show(ui: &mut Ui, screen: Rect, game_line: &mut GameLine, frame: &mut FrameContext) -> bool {
-    let bar = screen.with_max_y(screen.top() + CONTROL_HEIGHT + 12.0);
+    let bar = screen.with_min_y(screen.bottom() - CONTROL_HEIGHT - 12.0);
     let area = egui::Area::new(egui::Id::unique("presenting bar")).fixed_pos(bar.min).fade_in(false).constrain(false);
     area.show(ui.ctx(), |ui| {
         ui.set_min_size(bar.size());
         ui.painter().rect_filled(bar, 0.0, colour(ui, Ink::Panel));
-        ui.painter().hline(bar.x_range(), bar.bottom(), (1.0, colour(ui, Ink::Line)));
+        ui.painter().hline(bar.x_range(), bar.top(), (1.0, colour(ui, Ink::Line)));
         let row = bar.shrink2(vec2(8.0, 6.0));
         let left = widgets::within(ui, "presenting controls", row, Layout::right_to_left(Align::Center), |ui| {
             controls(ui, frame);
@@ -71,10 +74,29 @@ fn controls(ui: &mut Ui, frame: &mut FrameContext) {
     }
 }
 
+/// The ways to look into the position on the board, which may be a "what if".
+fn exploring(ui: &mut Ui, frame: &mut FrameContext) {
+    let state = frame.game_state();
+    if colouring::can_step(frame.renderer) && widgets::menu_row(ui, "Colour step by step").clicked() {
+        frame.act(Action::SetStep(Some(0)));
+    }
+    let is_graph = state.view_kind() == ViewKind::Graph;
+    if widgets::list_row(ui, None, "Graph of all positions", is_graph).clicked() {
+        frame.act(Action::SetView(if is_graph { ViewKind::Board } else { ViewKind::Graph }));
+    }
+    if frame.visible().outcome(state.game()).done().is_some() && widgets::menu_row(ui, "Why?").clicked() {
+        toolbar::ask_why(frame);
+    }
+    toolbar::explanation_rows(ui, frame);
+    ui.separator();
+}
+
 fn more_menu(ui: &mut Ui, frame: &mut FrameContext) {
-    ui.set_width(220.0);
+    ui.set_width(240.0);
+    ui.spacing_mut().item_spacing.y = 0.0;
     if frame.session().is_some() {
         let (state, computer) = (frame.game_state(), Computer { skill: Skill::Perfect, seat: Player::Second });
+        exploring(ui, frame);
         if widgets::list_row(ui, None, "The class plays the computer", state.computer().is_some()).clicked() {
             frame.act(Action::SetOpponent(state.computer().is_none().then_some(computer)));
         }

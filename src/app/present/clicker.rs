@@ -20,6 +20,7 @@ pub enum ClickerCommand {
     Present,
     Leave,
     PresentersWindow,
+    RestartClock,
 }
 
 fn meaning(key: Key, presentation: &Presentation, is_typing: bool) -> Option<ClickerCommand> {
@@ -44,9 +45,10 @@ fn meaning(key: Key, presentation: &Presentation, is_typing: bool) -> Option<Cli
 
 /// Takes the clicker's keys out of the input before any widget can see them. A held key counts once.
 pub fn read_clicker(ui: &Ui, presentation: &Presentation, frame: &mut FrameContext) {
-    let (is_typing, mut clicks) = (ui.ctx().text_edit_focused(), Vec::new());
+    let (is_typing, has_menu, mut clicks) =
+        (ui.ctx().text_edit_focused(), egui::Popup::is_any_open(ui.ctx()), Vec::new());
     ui.input_mut(|input| {
-        // During a drag, Esc cancels the drag and does not end the presentation.
+        // Esc first cancels a drag or closes a menu, and only then ends the presentation.
         let is_dragging = input.pointer.primary_down() || input.pointer.primary_released();
         input.events.retain(|event| {
             let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else { return true };
@@ -56,7 +58,7 @@ pub fn read_clicker(ui: &Ui, presentation: &Presentation, frame: &mut FrameConte
             // Many keyboards type brackets with AltGr or Option.
             let is_bare = !modifiers.command && !modifiers.alt || matches!(key, Key::OpenBracket | Key::CloseBracket);
             let click = meaning(*key, presentation, is_typing)
-                .filter(|&click| is_bare && !(click == ClickerCommand::Leave && is_dragging));
+                .filter(|&click| is_bare && !(click == ClickerCommand::Leave && (is_dragging || has_menu)));
             if !repeat {
                 clicks.extend(click);
             }
@@ -92,6 +94,7 @@ impl App {
                 context.send_viewport_cmd_to(egui::ViewportId::ROOT, ViewportCommand::Fullscreen(false));
             }
             ClickerCommand::PresentersWindow => self.presentation.presenters_window ^= true,
+            ClickerCommand::RestartClock => self.presentation.began_at = Some(context.input(|input| input.time)),
             // On a blank screen, any other key only wakes it.
             _ if self.presentation.blank => self.presentation.blank = false,
             ClickerCommand::Blank => self.presentation.blank = true,
@@ -105,6 +108,17 @@ impl App {
     fn click_in_lesson(&mut self, click: ClickerCommand) {
         let Some(open_lesson) = self.workspace.open_lesson_mut() else { return };
         let place = open_lesson.place();
+        if let Some(board) = open_lesson.what_if_to_colour() {
+            let renderer = Renderer::of(open_lesson.sessions()[board].game_state(), &self.answers, true);
+            let step = match click {
+                ClickerCommand::Forward => colouring::forward(renderer),
+                ClickerCommand::Back => colouring::back(renderer),
+                _ => None,
+            };
+            if let Some(step) = step {
+                return open_lesson.sessions_mut()[board].apply(step);
+            }
+        }
         match click {
             ClickerCommand::Forward => open_lesson.forward(),
             ClickerCommand::Back => open_lesson.back(),
@@ -129,6 +143,7 @@ impl App {
             return;
         }
         self.lessons.keep_private();
+        self.presentation.began_at.get_or_insert(context.input(|input| input.time));
         let state = self.workspace.game_state();
         let is_plainly_coloured = state.level() > Level::Hide && state.step().is_none() && state.overlays().is_empty();
         if self.workspace.open_lesson_on_show().is_some() {

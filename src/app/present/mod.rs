@@ -30,6 +30,11 @@ pub struct Presentation {
     /// Whether the pointer is on the bar, where typing is meant for the game text.
     on_bar: bool,
     presenters_window: bool,
+    is_placed: bool,
+    /// When the first presentation began, or the presenter last restarted the clock.
+    began_at: Option<f64>,
+    /// The corner of a screen that the main window is not on, in points.
+    pub other_screen: Option<egui::Pos2>,
     next_slide: RefCell<FigureView>,
     /// The game's state when presenting last ended, so that F5 can resume it unchanged.
     left_at: Option<GameState>,
@@ -39,6 +44,11 @@ pub struct Presentation {
 }
 
 impl Presentation {
+    /// Whether the presenter's window is about to open. Asking the system for its screens is too slow for every frame.
+    pub fn wants_a_screen(&mut self) -> bool {
+        !std::mem::replace(&mut self.is_placed, self.presenters_window) && self.presenters_window
+    }
+
     /// Makes the next F5 present this state as it is, without blanking its colours.
     pub fn resume_at(&mut self, state: &GameState) {
         self.left_at = Some(state.clone());

@@ -1,67 +1,76 @@
-//! A worksheet as LaTeX. The students' copy is made without solving anything.
+//! A worksheet as LaTeX.
 
-use super::{BOARD, Exercise, INTRODUCTION};
-use crate::export::{ExportError, Worksheet, tex_bytes};
-use crate::figure::Theme;
+use super::exercise::{BOARD, Exercise};
+use super::{INTRODUCTION, Sheet};
+use crate::export::{ExportError, Worksheet, printed, tex_bytes};
 use crate::figure::tex::{self, Tex};
+use crate::figure::{Prose, Theme};
 use crate::solver::Answers;
 
-fn picture(exercise: &Exercise, tex: &mut Tex) -> Result<String, ExportError> {
-    let size = exercise.figure.view.size();
-    Ok(tex::picture(
-        size,
-        &format!(r"{:.3}\linewidth", 0.88 * exercise.scale * size.width / BOARD.width),
-        &tex.statements(&exercise.figure)?,
-    ))
-}
+const DEFINITIONS: &str = r"\newenvironment{exercise}[1]{\par\bigskip\begin{minipage}{\linewidth}\subsection*{#1}}{\end{minipage}\par}
+\newcommand{\blank}{\rule{0pt}{1.6em}\hrulefill\par}
+";
 
 impl Worksheet {
-    pub(crate) fn latex(&self, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
-        let (mut tex, mut body) = (Tex::new(theme), String::new());
-        for exercise in self.exercises(answers)? {
-            let [title, rules, task] = [&exercise.title, &exercise.rules, exercise.task].map(|text| tex.text(text));
-            body += &format!("\n\\begin{{exercise}}{{{title}}}\n{rules}\n\n\\medskip\n(a) {task}\n");
-            body += &format!("\\begin{{center}}\n{}\\end{{center}}\n", picture(&exercise, &mut tex)?);
-            let mut questions = String::new();
-            for (letter, question) in ('b'..).zip(&exercise.questions) {
-                let answer = question
-                    .answer
-                    .as_ref()
-                    .map_or(r"\blank".into(), |answer| format!("\\textbf{{{}}}", tex.text(answer)));
-                questions += &format!("\n\\medskip\n({letter}) {}\\par\n{answer}\n", tex.text(&question.text));
-            }
-            // An answer may be too long to keep on the page of its figure.
-            body += &if self.is_key {
-                format!("\\end{{exercise}}\n{questions}")
-            } else {
-                format!("{questions}\\end{{exercise}}\n")
-            };
+    fn exercise_in_latex(&self, exercise: &Exercise, tex: &mut Tex) -> Result<String, ExportError> {
+        let (is_brief, mut letters) = (self.is_key_to_copies(), exercise.letters());
+        let rules = if is_brief {
+            format!(r"\texttt{{{}}}", tex.text(&exercise.game_text))
+        } else {
+            tex.prose(&exercise.rules)
+        };
+        let mut top = format!("\n\\begin{{exercise}}{{{}}}\n{rules}\n", tex.text(&exercise.title));
+        if let Some((task, letter)) = exercise.task.iter().zip(&mut letters).next() {
+            top += &format!("\n\\medskip\n{letter} {}\n", tex.prose(task));
         }
-        let corner = if self.is_key { r"\textbf{Answer key}" } else { r"Name~\rule{5cm}{0.4pt}" };
-        let (paper, title, introduction) =
-            (self.paper.name().to_lowercase() + "paper", tex.text(&self.title), tex.text(INTRODUCTION));
-        let text = format!(
-            r"\documentclass[11pt,{paper}]{{article}}
-\usepackage{{tikz}}
+        if let Some((page, scale)) = &exercise.figure {
+            let share = if is_brief { 0.54 } else { 0.88 } * scale * page.view.width() / BOARD.width;
+            let picture = tex::picture(page.view.size(), &format!(r"{share:.3}\linewidth"), &tex.statements(page)?);
+            top += &format!("\\begin{{center}}\n{picture}\\end{{center}}\n");
+        }
+        let mut questions = String::new();
+        for (question, letter) in exercise.questions.iter().zip(letters) {
+            let answer = match &question.answer {
+                Some(answer) => format!("{{\\bfseries\\boldmath {}\\par}}", tex.prose(answer)),
+                None => r"\blank".repeat(question.space as usize),
+            };
+            questions += &format!("\n\\medskip\n{letter} {}\\par\n{answer}\n", tex.prose(&question.text));
+        }
+        // A long answer may not fit on the page of its figure.
+        Ok(if self.is_key || exercise.questions.iter().map(|question| question.space).sum::<u64>() > 10 {
+            format!("{top}\\end{{exercise}}\n{questions}")
+        } else {
+            format!("{top}{questions}\\end{{exercise}}\n")
+        })
+    }
 
-\setlength{{\textwidth}}{{\dimexpr\paperwidth-1.5in}}
-\setlength{{\textheight}}{{\dimexpr\paperheight-1.6in}}
-\setlength{{\oddsidemargin}}{{-0.25in}}
-\setlength{{\topmargin}}{{-0.8in}}
-\setlength{{\parindent}}{{0pt}}
-\newenvironment{{exercise}}[1]{{\par\bigskip\begin{{minipage}}{{\linewidth}}\subsection*{{#1}}}}{{\end{{minipage}}\par}}
-\newcommand{{\blank}}{{\rule{{0pt}}{{1.6em}}\hrulefill}}
-{}
-\begin{{document}}
-{{\Large\bfseries {title}}}\hfill {corner}
-
-\medskip
-{introduction}
-{body}
-\end{{document}}
-",
-            tex.definitions()
-        );
-        tex_bytes(text, &tex)
+    pub(in crate::export) fn latex(&self, theme: Theme, answers: &mut Answers) -> Result<Vec<u8>, ExportError> {
+        let (mut tex, mut body) = (Tex::new(theme), String::new());
+        let (title, introduction) = (tex.prose(&Prose::read(&self.title)), tex.text(INTRODUCTION));
+        let heading = |corner: &str| {
+            format!("{{\\Large\\bfseries\\boldmath {title}}}\\hfill {corner}\n\n\\medskip\n{introduction}\n")
+        };
+        if let Some(copies) = &self.copies {
+            body += &format!("% Dealt with seed {}.\n", copies.seed);
+        }
+        if self.is_key {
+            body += &heading(r"\textbf{Answer key}");
+        }
+        for Sheet { name, exercises } in self.sheets(usize::MAX, answers)? {
+            let is_named = self.copies.as_ref().is_some_and(|copies| copies.are_named());
+            body += &match name.map(|name| tex.text(&name)) {
+                None if self.is_key => String::new(),
+                None => heading(r"Name~\rule{5cm}{0.4pt}"),
+                Some(name) if self.is_key => format!("\n\\section*{{{name}}}\n"),
+                Some(name) => {
+                    let line = if is_named { "" } else { r"\quad Name~\rule{4cm}{0.4pt}" };
+                    format!("\n\\clearpage\\setcounter{{page}}{{1}}\n{}", heading(&format!(r"\textbf{{{name}}}{line}")))
+                }
+            };
+            for exercise in exercises {
+                body += &self.exercise_in_latex(&exercise, &mut tex)?;
+            }
+        }
+        tex_bytes(printed::article(self.paper, &format!("{DEFINITIONS}{}", tex.definitions()), &body), &tex)
     }
 }

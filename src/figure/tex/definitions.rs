@@ -91,6 +91,8 @@ impl Definitions {
         let (name, font) = match style.face {
             Face::Regular => ("words", r"\sffamily"),
             Face::Bold => ("bold", r"\sffamily\bfseries"),
+            Face::Italic => ("slanted", r"\sffamily\slshape"),
+            Face::BoldItalic => ("bold slanted", r"\sffamily\bfseries\slshape"),
             Face::Mono => ("code", r"\ttfamily"),
         };
         let scale = rounded(style.size * FONT_SCALE / 10.0, 2);
@@ -107,7 +109,7 @@ impl Definitions {
             self.colours.defined.iter().map(|(name, hex)| format!("\\definecolor{{{name}}}{{HTML}}{{{hex}}}\n"));
         let styles = self.styles.defined.iter().map(|(name, options)| format!("  {name}/.style={{{options}}},\n"));
         let pics = self.pics.defined.iter().map(|(name, body)| format!("  {name}/.pic={{\n{body}  }},\n"));
-        let picture = "  game/.style={x=1pt, y=1pt, line cap=round, line join=round, inner sep=0pt, outer sep=0pt},\n";
+        let picture = "  game/.style={x=1pt, y=1pt, line cap=round, line join=round, solid, arrows=-, sharp corners,\n    inner sep=0pt, outer sep=0pt, minimum size=0pt},\n";
         format!("{}\\tikzset{{\n{picture}{}}}\n", colours.collect::<String>(), styles.chain(pics).collect::<String>())
     }
 }

@@ -59,8 +59,28 @@ fn symbol(letter: char) -> Option<&'static str> {
 }
 
 fn mathematics(letter: char) -> Option<&'static str> {
-    const SIGNS: &str = r"−- ×\times ÷\div ·\cdot ±\pm °^\circ ¹^1 ²^2 ³^3 ½\frac12 ¼\frac14 ¾\frac34 ≤\le ≥\ge ≠\ne ≈\approx ≡\equiv ∞\infty √\surd ✓\surd ⊕\oplus ⊗\otimes ∗\ast ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil ←\leftarrow →\rightarrow ↔\leftrightarrow ↑\uparrow ↓\downarrow ⇑\Uparrow ⇓\Downarrow ⇒\Rightarrow ⇔\Leftrightarrow ⋮\vdots ‖\| ∥\| ∅\emptyset ∈\in ⊂\subset ⊆\subseteq ∪\cup ∩\cap ∑\Sigma •\bullet ϕ\phi ′' ₀_0 ₁_1 ₂_2 ₃_3";
+    const SIGNS: &str = r"−- ×\times ÷\div ·\cdot ±\pm °^\circ ¹^1 ²^2 ³^3 ½\frac12 ¼\frac14 ¾\frac34 ≤\le ≥\ge ≠\ne ≈\approx ≡\equiv ∞\infty √\surd ✓\surd ⊕\oplus ⊗\otimes ∗\ast ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil ←\leftarrow →\rightarrow ↔\leftrightarrow ↑\uparrow ↓\downarrow ⇑\Uparrow ⇓\Downarrow ⇒\Rightarrow ⇔\Leftrightarrow ⋮\vdots ‖\| ∥\| ∅\emptyset ∈\in ⊂\subset ⊆\subseteq ∪\cup ∩\cap ∑\Sigma •\bullet ϕ\phi ′' ₀_0 ₁_1 ₂_2 ₃_3 ∣\mid ∉\notin ∋\ni ⊃\supset ⊇\supseteq ∖\setminus ∧\wedge ∨\vee ¬\neg ∀\forall ∃\exists ↦\mapsto ⇐\Leftarrow ⟹\Longrightarrow ⟸\Longleftarrow ⟺\Longleftrightarrow ⟶\longrightarrow ⟨\langle ⟩\rangle ∓\mp ⊖\ominus ⊙\odot ∘\circ ⋅\cdot ⋆\star ⋯\cdots ≅\cong ∼\sim ≃\simeq ≪\ll ≫\gg ≺\prec ≻\succ ⪯\preceq ⪰\succeq ⊲\triangleleft ⊳\triangleright ◃\triangleleft ▹\triangleright ⊥\bot ⊤\top ∏\prod ∫\int ⨁\bigoplus ⋃\bigcup ⋂\bigcap ℓ\ell ℵ\aleph ∂\partial ϵ\epsilon ϑ\vartheta ⩽\le ⩾\ge ∤\not| ≢\not\equiv ≰\not\le ≱\not\ge ≮\not< ≯\not>";
     SIGNS.split(' ').find_map(|entry| entry.strip_prefix(letter))
+}
+
+/// A sign other than a Latin letter or a digit, as a formula writes it.
+pub fn in_a_formula(sign: char) -> Option<String> {
+    let command = match sign {
+        '+' | '=' | '<' | '>' | '(' | ')' | '[' | ']' | '|' | '/' | ',' | '.' | ';' | ':' | '!' | '?' => {
+            return Some(sign.into());
+        }
+        '−' => return Some("-".into()),
+        '{' | '}' | '%' | '#' | '&' => return Some(format!("\\{sign}")),
+        '∑' => r"\sum".into(),
+        '…' => r"\ldots".into(),
+        '∥' => r"\parallel".into(),
+        _ => match mathematics(sign) {
+            Some(command) if command.starts_with('\\') => command.into(),
+            Some(script) => format!("{{{script}}}"),
+            None => greek(sign)?.replace('$', ""),
+        },
+    };
+    Some(command + " ")
 }
 
 fn accent(mark: char) -> Option<char> {

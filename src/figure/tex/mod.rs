@@ -4,6 +4,7 @@ mod definitions;
 mod escape;
 mod loops;
 mod picture;
+mod prose;
 
 use super::{Ink, Page, Point, Size, Theme};
 use definitions::Definitions;
@@ -12,6 +13,17 @@ use std::collections::BTreeSet;
 
 /// The most shapes on one page that fit in TeX Live's default memory.
 const MOST_SHAPES: usize = 5000;
+
+/// Shields a fragment from its document: from the signs that babel's languages make active, and from styles that every
+/// picture inherits. It holds none of those signs itself until they are safe.
+const SHIELD: &str = r"\catcode33 12 \catcode34 12 \catcode39 12 \catcode44 12 \catcode45 12 \catcode46 12
+\catcode58 12 \catcode59 12 \catcode60 12 \catcode61 12 \catcode62 12 \catcode63 12 \catcode96 12
+\tikzset{every picture/.style={}, every scope/.style={}, every path/.style={}, every node/.style={},
+  every pic/.style={}, every circle/.style={}, every rectangle node/.style={}, every text node part/.style={},
+  handle active characters in code/.try=false, handle active characters in nodes/.try=false}
+";
+/// The share of the text's height that a fragment may take, which leaves room for a frame's title or a caption.
+const MOST_HEIGHT: f64 = 0.8;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TooLarge {
@@ -85,9 +97,16 @@ impl Tex {
         let title = self.text(&crate::text::abridged(&page.title, 100));
         let definitions = self.definitions();
         if is_fragment {
-            let picture = picture(size, r"\linewidth", &statements);
+            let widest = rounded((MOST_HEIGHT * size.width / size.height).min(20.0), 3);
+            let picture = picture(size, r"\gamewidth", &statements);
             return Ok(format!(
-                "% {title}\n% Needs \\usepackage{{tikz}}.\n\\begingroup\n{definitions}\\noindent{picture}\\endgroup\n"
+                r"% {title}
+% Needs \usepackage{{tikz}}.
+\begingroup
+{SHIELD}{definitions}% As wide as the line, unless that would be too high.
+\edef\gamewidth{{\the\dimexpr\ifdim\linewidth<{widest}\textheight\linewidth\else{widest}\textheight\fi\relax}}%
+\noindent{picture}\endgroup
+"
             ));
         }
         let paper = size * 0.5;

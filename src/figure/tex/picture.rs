@@ -3,6 +3,7 @@
 use super::definitions::Definitions;
 use super::loops::{Batches, Lattice, TikzShape, place, wrapped};
 use super::{MOST_SHAPES, Tex, TooLarge, rounded};
+use crate::figure::Face;
 use crate::figure::{Align, Figure, Group, Ink, Item, Point, Rect, Style, Tiles, font, square};
 use itertools::Itertools;
 use kurbo::Line;
@@ -161,6 +162,18 @@ impl<'a> PictureWriter<'a> {
     }
 
     fn group(&mut self, group: &Group, bounds: Rect) -> Result<(), TooLarge> {
+        if let Some(line) = &group.line {
+            let before = format!(r"\node[{}, anchor=base west] at", self.tex.definitions.text_style(line.style));
+            let text = self.tex.spans(&line.spans);
+            // `\boldmath` leaves a command after its group, which must not be that of the node.
+            let after = if line.style.face == Face::Bold {
+                format!(r" {{{{\boldmath {text}}}}}")
+            } else {
+                format!(" {{{text}}}")
+            };
+            self.batches.add(TikzShape { before, at: self.at(line.start), after, number: None, bounds });
+            return self.count(1);
+        }
         if let Some(stamp) = group.stamp
             && group.figure.items.len() > 1
         {

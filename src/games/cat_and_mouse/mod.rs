@@ -11,6 +11,8 @@ mod text;
 use crate::figure::{Ink, Pen};
 use crate::kit::Group;
 use crate::kit::{Entry, commentary, explanations, on_graph};
+use crate::solver::Part;
+use fastrand::Rng;
 use rules::CatAndMouse;
 
 pub static ENTRY: Entry = Entry {
@@ -23,11 +25,12 @@ pub static ENTRY: Entry = Entry {
     icon,
     gestures: |_| "Click a neighbouring point, or drag the animal there.",
     marks: "A mark on an edge shows what that move leaves.",
-    task: "Colour each point as the position would be with the cat there, and the rest unchanged.",
+    task: "Tick each first move that wins, if any does.",
     explanations: explanations::<CatAndMouse>(),
     why_overlays: &["chase", "checkerboard"],
     commentary: commentary::<CatAndMouse>(),
     on_graph: on_graph::<CatAndMouse>(),
+    nearby: Some(nearby),
     #[cfg(feature = "gui")]
     panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
     ..Entry::of::<CatAndMouse>()
@@ -38,4 +41,11 @@ fn icon(pen: &mut Pen, ink: Ink) {
     for side in [-1.0, 1.0] {
         pen.polygon(&[(side * 0.39, 0.02), (side * 0.37, -0.46), (side * 0.04, -0.2)], ink);
     }
+}
+
+/// The same board, with the animals elsewhere.
+fn nearby(part: &Part, random: &mut Rng) -> Option<Part> {
+    let (rules, own) = part.get::<CatAndMouse>()?;
+    let [cat, mouse] = [(); 2].map(|()| random.u32(rules.network.nodes()));
+    Some(Part::new(rules.clone(), rules::Chase { cat, mouse, ..*own }))
 }

@@ -152,16 +152,18 @@ impl Notation for CatAndMouse {
         }
     }
 
-    fn rules_in_full(&self, _: &Self::Position) -> String {
-        format!(
-            "{} The mouse wins by never being caught or, where the cat's moves are counted, by lasting until they are used up.",
-            self.moving_and_catching()
-        )
+    fn rules_in_full(&self, at: &Self::Position) -> String {
+        let limit = at.limit.map(|limit| format!(", and the cat has {}", crate::text::counted(limit, "move", "moves")));
+        let first = if at.cat_to_move { "cat" } else { "mouse" };
+        format!("{} The {first} moves first{}.", self.how_to_play(at), limit.unwrap_or_default())
     }
 
     fn how_to_play(&self, at: &Self::Position) -> String {
         let otherwise = if at.limit.is_some() { "the cat runs out of moves" } else { "that never happens" };
-        format!("{} The mouse wins if {otherwise}.", self.moving_and_catching())
+        let staying = if self.stay { ", or stays" } else { "" };
+        format!(
+            "Each in turn moves along one edge{staying}. The cat wins if both are ever on one point, and the mouse if {otherwise}."
+        )
     }
 
     fn sample(random: &mut fastrand::Rng) -> (Self, Chase) {
@@ -187,12 +189,5 @@ impl OnGraph for CatAndMouse {
 
     fn on_network(&self, at: &Chase, network: Network) -> Result<(Self, Chase), String> {
         Self::new(network, self.stay).map(|rules| (rules.clone(), rules.carried_over(self, *at)))
-    }
-}
-
-impl CatAndMouse {
-    fn moving_and_catching(&self) -> String {
-        let staying = if self.stay { ", or stays" } else { "" };
-        format!("Each in turn moves along one edge{staying}. The cat wins if both are ever on one point.")
     }
 }

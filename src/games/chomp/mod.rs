@@ -13,6 +13,8 @@ use crate::kit::Group;
 use crate::kit::ViewKind;
 use crate::kit::lattice::slices;
 use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
+use crate::solver::Part;
+use fastrand::Rng;
 use rules::Chomp;
 
 pub static ENTRY: Entry = Entry {
@@ -31,6 +33,7 @@ pub static ENTRY: Entry = Entry {
     views: &[slices::VIEW],
     explanations: explanations::<Chomp>(),
     tabulated: tabulated::<Chomp>(),
+    nearby: Some(nearby),
     #[cfg(feature = "gui")]
     panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
     ..Entry::of::<Chomp>()
@@ -57,4 +60,16 @@ fn gestures(mode: Mode) -> &'static str {
         Mode::Play | Mode::Guess => "Point to preview a bite. Click to eat it.",
         Mode::Edit => "Drag the corner to resize, or a row's end for a staircase.",
     }
+}
+
+/// A bar with a row or a column more or less, from which up to two bites may be missing.
+fn nearby(part: &Part, random: &mut Rng) -> Option<Part> {
+    let (_, own) = part.get::<Chomp>()?;
+    let [rows, columns] =
+        [own.height(), own.width()].map(|side| random.u32(side.saturating_sub(1).max(side.min(2))..=side + 1));
+    let mut bar = rules::Bar::rectangle(rows, columns);
+    for _ in 0..random.u8(0..=2) {
+        bar = bar.with_row(random.u32(0..bar.height()), random.u32(1..=columns));
+    }
+    (bar.squares().abs_diff(own.squares()) <= own.squares() / 3 + 1).then(|| Part::new(Chomp, bar))
 }

@@ -1,7 +1,7 @@
 //! The board of a game graph: an editable drawing of the graph, with the token on it.
 
 use super::rules::GameGraph;
-use crate::figure::{Ink, Mark, Motion, Rect};
+use crate::figure::{Ink, Mark, Rect};
 use crate::kit::Tabulated;
 use crate::kit::explanation::{largest_value, mark_of, reason};
 use crate::kit::graph_editor::Layout;
@@ -87,7 +87,7 @@ impl Board for GameGraph {
                 guess.draw(figure, sheet.place(node), radius * 2.4);
             }
             if view.shows_token() {
-                figure.actor(token, Motion::Slide, token_at, |figure| figure.pawn(token_at, (radius * 1.7).max(18.0)));
+                view.draw_token(figure, token, token_at, (radius * 1.7).max(18.0));
             }
         });
 
@@ -103,7 +103,7 @@ impl Board for GameGraph {
             };
         });
 
-        if view.shows_token() {
+        if view.can_drag_token() {
             let area = Area::Disc(token_at - (0.0, radius * 0.3), (radius * 0.6).max(8.0));
             picture
                 .target(token, area, "Token")

@@ -7,6 +7,8 @@ mod text;
 use crate::figure::{Ink, Pen};
 use crate::kit::Group;
 use crate::kit::{Entry, Preset, on_graph, tabulated};
+use crate::solver::Part;
+use fastrand::Rng;
 use rules::GameGraph;
 
 pub static ENTRY: Entry = Entry {
@@ -22,6 +24,7 @@ pub static ENTRY: Entry = Entry {
     task: "Colour each point as if the token stood on it. One that is neither colour is a draw.",
     tabulated: tabulated::<GameGraph>(),
     on_graph: on_graph::<GameGraph>(),
+    nearby: Some(nearby),
     #[cfg(feature = "gui")]
     panel: |ui, context| crate::kit::controls::graph::buttons::<GameGraph>(ui, &crate::kit::View::new(context)?),
     ..Entry::of::<GameGraph>()
@@ -44,4 +47,10 @@ fn icon(pen: &mut Pen, ink: Ink) {
     for centre in [(-0.34, 0.0), (0.32, -0.3), (0.32, 0.3)] {
         pen.disc(centre, 0.16, ink);
     }
+}
+
+/// The same graph, with the token elsewhere.
+fn nearby(part: &Part, random: &mut Rng) -> Option<Part> {
+    let (rules, _) = part.get::<GameGraph>()?;
+    Some(Part::new(rules.clone(), random.u32(rules.network.nodes())))
 }

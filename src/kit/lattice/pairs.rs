@@ -76,7 +76,7 @@ impl PairTable {
 
     /// Highlights the token's pair, and those that its winning moves reach.
     pub fn highlight_play<R: Latticed>(&mut self, view: &View<R>) {
-        if view.shows_token() && !view.presenting {
+        if view.can_drag_token() && !view.presenting {
             let reached = view.marks().winning.into_iter().map(|chosen| view.rules.after(view.at, &chosen));
             self.highlighted =
                 reached.chain([view.at.clone()]).map(|at| self.as_listed(view.rules.point(&at))).collect();
@@ -92,7 +92,7 @@ impl PairTable {
     }
 
     pub fn text_style(frame: Rect) -> TextStyle {
-        TextStyle::new((frame.width() / 36.0).clamp(13.0, 22.0).floor(), Ink::Text).centred()
+        TextStyle::new((frame.width() / 29.0).clamp(13.0, 22.0).floor(), Ink::Text).centred()
     }
 
     /// Draws from the top of the frame, and returns the height.
@@ -102,7 +102,11 @@ impl PairTable {
             return 0.0;
         }
         let style = Self::text_style(frame);
-        let row_height = if view.view_kind == ViewKind::Table { style.size * 2.0 } else { ROW_HEIGHT };
+        let row_height = if view.view_kind == ViewKind::Table {
+            (frame.height() / 7.0).clamp(style.size * 2.0, style.size * 2.6)
+        } else {
+            ROW_HEIGHT
+        };
         let names_width =
             rows.iter().map(|(name, _)| style.bold().width(name)).fold(style.size, f64::max).min(frame.width() / 4.0)
                 + 14.0;

@@ -1,7 +1,7 @@
 //! The token on any lattice, with a dot on each of its moves.
 
 use super::{Latticed, Plane, SteppedGreen};
-use crate::figure::{Figure, Ink, Mark, Motion, square};
+use crate::figure::{Figure, Ink, Mark, square};
 use crate::kit::explanation::mark_and_ink;
 use crate::kit::{Area, Intent, InteractiveFigure, Level, View};
 use crate::solver::{Outcome, Part, RulesExt};
@@ -42,9 +42,7 @@ pub fn draw<R: Latticed>(view: &View<R>, plane: Plane, stepped: &[SteppedGreen],
     });
     if plane.shows(at) && view.shows_token() {
         let centre = plane.centre(at);
-        picture.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| {
-            figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, size))
-        });
+        picture.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| view.draw_token(figure, id, centre, size));
     }
     add_targets(view, plane, &options, picture);
 }
@@ -106,7 +104,7 @@ fn add_targets<R: Latticed>(view: &View<R>, plane: Plane, options: &[[u64; 2]], 
             .click(move |_| go(to));
     }
     let at = view.rules.point(view.at);
-    if plane.shows(at) && view.shows_token() {
+    if plane.shows(at) && view.can_drag_token() {
         let area = Area::Rect(square(plane.centre(at), plane.cell.max(22.0)));
         picture
             .target(picture.id("token"), area, "Token")

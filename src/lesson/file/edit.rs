@@ -2,6 +2,8 @@
 
 use super::scene::MOST_STEPS;
 use super::{Scene, keys};
+use crate::lesson::ExerciseKind;
+use crate::lesson::Homework;
 use crate::lesson::step::Step;
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
@@ -16,8 +18,13 @@ pub enum SceneEdit {
     /// Inserts a step at this index.
     InsertStep(usize, Box<Step>),
     DeleteStep(usize),
-    /// Swaps the step at this index with the next.
-    SwapSteps(usize),
+    /// Deletes the first step that cannot be taken.
+    RemoveBrokenStep,
+    /// Moves the step at the first index to the second.
+    MoveStep(usize, usize),
+    /// Sets the scene up anew. Its words stay, and so do the steps that can still be taken.
+    Opening(Box<Step>),
+    Homework(Homework),
     /// Shows one more game, beside the others.
     AddGame(String),
     Source(String),
@@ -94,9 +101,27 @@ impl Scene {
             SceneEdit::DeleteStep(index) if index < self.steps.len() => {
                 self.change_steps(table, |steps| drop(steps.remove(index)))
             }
-            SceneEdit::SwapSteps(index) if index + 1 < self.steps.len() => {
-                self.change_steps(table, |steps| steps.swap(index, index + 1))
+            SceneEdit::MoveStep(from, to) if from.max(to) < self.steps.len() => self.change_steps(table, |steps| {
+                let step = steps.remove(from);
+                steps.insert(to, step)
+            }),
+            SceneEdit::RemoveBrokenStep => self.change_steps(table, |steps| {
+                if self.steps.len() < steps.len() {
+                    steps.remove(self.steps.len());
+                }
+            }),
+            SceneEdit::Opening(opening) => {
+                let written = keys::write(&opening);
+                for key in keys::STEP_KEYS
+                    .into_iter()
+                    .chain(["color"])
+                    .filter(|key| !["line", "caption", "heading"].contains(key))
+                {
+                    set_value(table, key, written.get(key).cloned());
+                }
+                return Self::read(document.to_string()).without_broken_steps();
             }
+            SceneEdit::Homework(homework) => write_homework(table, &homework),
             SceneEdit::AddGame(game) => {
                 let games = self.opening.games.iter().flatten().cloned().chain([game]).collect();
                 table.extend(keys::write(&Step { games: Some(games), ..Step::default() }));
@@ -104,6 +129,17 @@ impl Scene {
             _ => {}
         }
         Self::read(document.to_string())
+    }
+
+    fn without_broken_steps(mut self) -> Self {
+        while self.has_mistake() && !self.broken {
+            let shorter = self.edited(SceneEdit::RemoveBrokenStep);
+            if shorter.source == self.source {
+                break;
+            }
+            self = shorter;
+        }
+        self
     }
 
     /// Edits the list of steps, keeping the form in which the file writes it.
@@ -198,16 +234,28 @@ impl WrittenStep {
     }
 }
 
-/// Sets a key, keeping any comment beside its old value.
-pub(super) fn set(table: &mut dyn TableLike, key: &str, text: &str) {
-    match table.get_mut(key).and_then(Item::as_value_mut) {
-        Some(value) => {
-            let decor = value.decor().clone();
-            *value = text.into();
-            *value.decor_mut() = decor;
+fn write_homework(table: &mut Table, homework: &Homework) {
+    let named = ExerciseKind::NAMED.iter().find(|(_, kind)| *kind == homework.kind).map(|(name, _)| Value::from(*name));
+    set_value(table, "sheet", named.or((homework.kind == ExerciseKind::LeftOut).then(|| false.into())));
+    set_or_remove(table, "question", &homework.question);
+    set_or_remove(table, "answer", &homework.answer);
+    set_value(table, "space", homework.space.map(|lines| (lines as i64).into()));
+}
+
+/// Sets or removes a key, keeping any comment beside its old value.
+fn set_value(table: &mut dyn TableLike, key: &str, new: Option<Value>) {
+    match (table.get_mut(key).and_then(Item::as_value_mut), new) {
+        (Some(value), Some(mut new)) => {
+            *new.decor_mut() = value.decor().clone();
+            *value = new;
         }
-        None => drop(table.insert(key, text.into())),
+        (None, Some(new)) => drop(table.insert(key, Item::Value(new))),
+        (_, None) => drop(table.remove(key)),
     }
+}
+
+pub(super) fn set(table: &mut dyn TableLike, key: &str, text: &str) {
+    set_value(table, key, Some(text.into()));
 }
 
 fn set_or_remove(table: &mut dyn TableLike, key: &str, text: &str) {

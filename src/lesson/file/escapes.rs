@@ -1,5 +1,6 @@
 //! Backslashes that TOML reads as something other than their author meant.
 
+use crate::figure::prose::formulas_in;
 use toml_edit::Item;
 
 pub const USE_SINGLE_QUOTES: &str = "put the text in single quotes, where a backslash stays as it is";
@@ -15,22 +16,6 @@ fn control_escapes(written: &str) -> impl Iterator<Item = (usize, char)> {
             }
         }
     })
-}
-
-/// Whether a place is between dollar signs that enclose a formula. As in Pandoc, `$5 or $6` is none.
-fn is_in_a_formula(written: &str, place: usize) -> bool {
-    let mut opening = None;
-    for (at, _) in written.match_indices('$') {
-        let (before, after) = (written[..at].chars().next_back(), written[at + 1..].chars().next());
-        let closes = before.is_some_and(|letter| !letter.is_whitespace())
-            && !after.is_some_and(|letter| letter.is_ascii_digit());
-        match opening {
-            Some(start) if closes && (start..at).contains(&place) => return true,
-            Some(_) if closes => opening = None,
-            _ => opening = after.is_some_and(|letter| !letter.is_whitespace()).then_some(at),
-        }
-    }
-    false
 }
 
 /// Whether a place is in a word such as `C:\new\table.csv`.
@@ -51,8 +36,11 @@ fn starts_a_command(text: &str) -> bool {
 /// item was parsed from.
 pub fn mistake_in(item: &Item, source: &str) -> Option<String> {
     let written = source.get(item.span()?).filter(|written| item.is_str() && written.starts_with('"'))?;
+    let formulas = formulas_in(written);
     let (_, letter) = control_escapes(written).take(100).find(|&(at, _)| {
-        is_in_a_formula(written, at) || is_in_a_path(written, at) || starts_a_command(&written[at + 1..])
+        formulas.iter().any(|formula| formula.contains(&at))
+            || is_in_a_path(written, at)
+            || starts_a_command(&written[at + 1..])
     })?;
     let meaning = if letter == 'n' { "a line break" } else { "a control character" };
     Some(format!("in double quotes, `\\{letter}` is {meaning}: {USE_SINGLE_QUOTES}"))

@@ -3,14 +3,18 @@
 use crate::kit::lattice::Viewport;
 use crate::kit::part_state::Keys;
 use crate::kit::{Level, ViewKind};
+use crate::lesson::step::GuessLists;
 use crate::lesson::step::{ColourStep, MOST_GAMES, Step};
+use crate::session::Computer;
+use crate::session::Player;
+use crate::session::Skill;
 use crate::solver::Side;
 use crate::text::{LARGEST, listed};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize};
 use toml_edit::{InlineTable, Item, Value};
 
-pub const STEP_KEYS: [&str; 18] = [
+pub const STEP_KEYS: [&str; 21] = [
     "game",
     "board",
     "revisit",
@@ -24,11 +28,14 @@ pub const STEP_KEYS: [&str; 18] = [
     "show",
     "colour",
     "guess",
+    "guesses",
+    "computer",
     "overlay",
     "point",
     "why",
     "line",
     "caption",
+    "heading",
 ];
 
 pub const VIEWS: [(&str, ViewKind); 11] = [
@@ -46,6 +53,7 @@ pub const VIEWS: [(&str, ViewKind); 11] = [
 ];
 const LEVELS: [(&str, Level); 3] = [("hide", Level::Hide), ("outcome", Level::Outcome), ("values", Level::Values)];
 const SIDES: [(&str, Side); 2] = [("left", Side::Left), ("right", Side::Right)];
+const SKILLS: [(&str, Skill); 2] = [("easy", Skill::Easy), ("perfect", Skill::Perfect)];
 const COLOURS: [(&str, ColourStep); 2] = [("next", ColourStep::Next), ("all", ColourStep::All)];
 
 const LARGEST_REAL: f64 = 2e7;
@@ -90,6 +98,18 @@ pub fn read(step: &mut Step, key: &str, item: &Item) -> ReadResult<bool> {
             )
         }
         "guess" => step.guess = Some(value.as_bool().ok_or("true or false")?),
+        "guesses" => {
+            let guesses = GuessLists::deserialize(value.clone().into_deserializer()).ok();
+            step.guesses = Some(guesses.ok_or("lists of positions, as in { green = [\"1,2\"], red = [] }")?)
+        }
+        "computer" if value.as_bool() == Some(false) => step.computer = Some(None),
+        "computer" => {
+            let second = by_name(value, &SKILLS).map(|skill| Computer { skill, seat: Player::Second });
+            let computer = second.ok().or_else(|| Computer::deserialize(value.clone().into_deserializer()).ok());
+            step.computer =
+                Some(Some(computer.ok_or("\"easy\", \"perfect\", false or { skill = \"easy\", seat = \"first\" }")?))
+        }
+        "heading" => step.heading = Some(text(value)?),
         "overlay" => step.overlays = Some(texts(value)?),
         "point" => step.point = Some(text(value)?),
         "why" => step.why = Some(text(value)?),
@@ -125,7 +145,7 @@ fn real_number(value: &Value) -> Option<f64> {
     value.as_float().or(value.as_integer().map(|number| number as f64)).filter(|number| number.abs() <= LARGEST_REAL)
 }
 
-fn by_name<T: Copy>(value: &Value, names: &[(&str, T)]) -> ReadResult<T> {
+pub fn by_name<T: Copy>(value: &Value, names: &[(&str, T)]) -> ReadResult<T> {
     let found = names.iter().find(|(name, _)| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(name)));
     found.map(|(_, meaning)| *meaning).ok_or_else(|| listed(names.iter().map(|(name, _)| format!("\"{name}\"")), "or"))
 }
@@ -161,10 +181,12 @@ fn integer(number: u64) -> Value {
     (number as i64).into()
 }
 
+fn serialised(data: &(impl Serialize + ?Sized)) -> Value {
+    data.serialize(toml_edit::ser::ValueSerializer::new()).expect("a step holds only what TOML can")
+}
+
 fn write_drawing(parts: &[Keys]) -> Value {
-    let serializer = toml_edit::ser::ValueSerializer::new();
-    let written = if let [keys] = parts { keys.serialize(serializer) } else { parts.serialize(serializer) };
-    written.expect("a state holds only what TOML can")
+    if let [keys] = parts { serialised(keys) } else { serialised(parts) }
 }
 
 pub fn write(step: &Step) -> InlineTable {
@@ -190,11 +212,14 @@ pub fn write(step: &Step) -> InlineTable {
             |colour| if let ColourStep::Steps(steps) = colour { integer(steps) } else { name_of(colour, &COLOURS) },
         ),
         step.guess.map(Value::from),
+        step.guesses.as_ref().map(serialised),
+        step.computer.map(|computer| computer.as_ref().map_or(false.into(), serialised)),
         step.overlays.as_ref().map(one_or_list),
         step.point.as_ref().map(Value::from),
         step.why.as_ref().map(Value::from),
         step.line.as_ref().map(Value::from),
         step.caption.as_ref().map(Value::from),
+        step.heading.as_ref().map(Value::from),
     ];
     STEP_KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?))).collect()
 }

@@ -240,6 +240,7 @@ impl Lesson {
         };
         let head = head.as_table();
         source.note_unknown(head, &["format", "title", "scene"]);
+        source.note_formulas(head, "title");
         let format = match head.get("format").map(toml_edit::Item::as_integer) {
             Some(Some(newer)) if newer > FORMAT => {
                 let cause = format!(

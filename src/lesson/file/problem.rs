@@ -2,8 +2,11 @@
 
 use super::escapes::{self, USE_SINGLE_QUOTES};
 use super::keys;
+use crate::figure::Prose;
 use crate::text::{abridged, nearest};
 use toml_edit::TableLike;
+
+const MOST_REMARKS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -76,8 +79,15 @@ impl SourceChecker<'_> {
             .ok_or_else(|| self.mistake_at_key(table, key, format!("`{key}` should be text in quotes")))
     }
 
+    /// Names the formulas under a key that will be shown as text.
+    pub fn note_formulas(&mut self, table: &dyn TableLike, key: &str) {
+        let prose = Prose::read(table.get(key).and_then(toml_edit::Item::as_str).unwrap_or_default());
+        for cause in prose.mistakes().iter().take(MOST_REMARKS.saturating_sub(self.problems.len())) {
+            self.problems.push(Problem { severity: Severity::Remark, ..self.mistake_at_key(table, key, cause) });
+        }
+    }
+
     pub fn note_unknown_key<'k>(&mut self, table: &dyn TableLike, key: &str, known: impl Iterator<Item = &'k str>) {
-        const MOST_REMARKS: usize = 20;
         if self.problems.len() < MOST_REMARKS {
             let advice = nearest(key, known).map(|name| format!("; was `{name}` meant?")).unwrap_or_default();
             let problem =

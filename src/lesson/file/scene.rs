@@ -5,7 +5,11 @@ use super::keys::{self, STEP_KEYS};
 use super::problem::SourceChecker;
 use super::{Problem, Severity};
 use crate::catalog;
+use crate::figure::Prose;
 use crate::kit::Level;
+use crate::lesson::ExerciseKind;
+use crate::lesson::Homework;
+use crate::lesson::MOST_SPACE;
 use crate::lesson::Slide;
 use crate::lesson::step::{ColourStep, Step};
 use crate::session::{Action, Renderer, colouring};
@@ -13,6 +17,8 @@ use crate::solver::{Answers, Budget};
 use crate::text::joined;
 use toml_edit::{Document, Item, TableLike};
 
+const SCENE_KEYS: [&str; 7] = ["title", "notes", "steps", "sheet", "question", "answer", "space"];
+const PROSE_KEYS: [&str; 6] = ["title", "notes", "line", "caption", "question", "answer"];
 pub const MOST_STEPS: usize = 500;
 /// A scene without steps of its own is coloured in one click if it would take more than this.
 const MOST_AUTOMATIC_STEPS: u64 = 24;
@@ -23,6 +29,7 @@ pub struct Scene {
     pub source: String,
     pub title: String,
     pub notes: String,
+    pub homework: Homework,
     /// The step that sets the scene up, before any click.
     pub opening: Step,
     /// The steps that come before the first mistake.
@@ -61,8 +68,9 @@ impl Scene {
         source.note_unknown(document.as_table(), &["scene"]);
         self.title = source.text_of(table, "title")?;
         self.notes = source.text_of(table, "notes")?;
+        self.homework = read_homework(table, source);
         let mut slide = Slide::default();
-        self.opening = take_step(table, &["title", "notes", "steps"], &mut slide, source)?;
+        self.opening = take_step(table, &SCENE_KEYS, &mut slide, source)?;
         if slide.states.is_empty() && !table.contains_key("title") {
             return Err(source.mistake(header, "a scene needs a `game` or a `title`"));
         }
@@ -122,12 +130,42 @@ impl Scene {
                 joined(games.iter().map(public), " | ")
             }
             (None, "") => "Untitled".into(),
-            (_, title) => title.into(),
+            (_, title) => Prose::read(title).to_string(),
         }
     }
 
     pub fn has_mistake(&self) -> bool {
         self.problems.iter().any(|problem| problem.severity != Severity::Remark)
+    }
+}
+
+/// A wrong value here does not stop the scene from being shown, so it is a remark.
+fn read_homework(table: &dyn TableLike, source: &mut SourceChecker) -> Homework {
+    let wrong = |key: &str, wanted: &str| source.mistake_at_key(table, key, format!("`{key}` should be {wanted}"));
+    let kind = match table.get("sheet").and_then(Item::as_value) {
+        None => Ok(ExerciseKind::Usual),
+        Some(value) if let Some(is_asked) = value.as_bool() => {
+            Ok(if is_asked { ExerciseKind::Usual } else { ExerciseKind::LeftOut })
+        }
+        Some(value) => {
+            keys::by_name(value, &ExerciseKind::NAMED).map_err(|names| wrong("sheet", &format!("true, false, {names}")))
+        }
+    };
+    let lines = |item: &Item| {
+        let lines = item.as_integer().and_then(|lines| u64::try_from(lines).ok()).filter(|&lines| lines <= MOST_SPACE);
+        lines.ok_or_else(|| wrong("space", &format!("a number of lines, up to {MOST_SPACE}")))
+    };
+    let space = table.get("space").map(lines).transpose();
+    let [question, answer] = ["question", "answer"].map(|key| source.text_of(table, key));
+    let problems = [kind.clone().err(), space.clone().err(), question.clone().err(), answer.clone().err()];
+    source
+        .problems
+        .extend(problems.into_iter().flatten().map(|problem| Problem { severity: Severity::Remark, ..problem }));
+    Homework {
+        kind: kind.unwrap_or_default(),
+        question: question.unwrap_or_default(),
+        answer: answer.unwrap_or_default(),
+        space: space.unwrap_or_default(),
     }
 }
 
@@ -138,6 +176,7 @@ fn take_step(
     slide: &mut Slide,
     source: &mut SourceChecker,
 ) -> Result<Step, Problem> {
+    PROSE_KEYS.iter().for_each(|key| source.note_formulas(table, key));
     let mut step = Step::default();
     for (key, item) in table.iter().filter(|(key, _)| !other_keys.contains(key)) {
         let known = keys::read(&mut step, key, item)

@@ -13,7 +13,8 @@ pub enum LessonEdit {
     /// Inserts scenes after the one on show.
     Insert(Vec<Scene>),
     Delete,
-    MoveTo(usize),
+    /// Moves the scene at the first index to the second.
+    Move(usize, usize),
 }
 
 impl OpenLesson {
@@ -35,8 +36,9 @@ impl OpenLesson {
                 lesson.remove(place.scene);
                 place.click = 0;
             }
-            LessonEdit::MoveTo(index) => {
-                let scene = lesson.remove(place.scene);
+            LessonEdit::Move(from, index) => {
+                let scene = lesson.remove(from.min(lesson.scenes.len() - 1));
+                place.click = if from == place.scene { place.click } else { 0 };
                 place.scene = index.min(lesson.scenes.len());
                 lesson.insert(place.scene, scene);
             }
@@ -47,10 +49,8 @@ impl OpenLesson {
                 let (old, is_source) = (&lesson.scenes[place.scene], matches!(edit, SceneEdit::Source(_)));
                 match edit {
                     SceneEdit::InsertStep(index, _) => place.click = index + 1,
-                    SceneEdit::SwapSteps(index) => {
-                        place.click = if place.click == index + 1 { index + 2 } else { index + 1 }
-                    }
-                    SceneEdit::DeleteStep(_) | SceneEdit::AddGame(_) => {}
+                    SceneEdit::MoveStep(_, to) => place.click = to + 1,
+                    SceneEdit::DeleteStep(_) | SceneEdit::AddGame(_) | SceneEdit::Opening(_) => {}
                     _ => typed_field = Some((place, std::mem::discriminant(&edit))),
                 }
                 let new = old.edited(edit);

@@ -3,6 +3,7 @@
 mod editing;
 mod recording;
 
+use super::step::Step;
 pub use editing::LessonEdit;
 
 use super::Slide;
@@ -134,6 +135,38 @@ impl OpenLesson {
             .any(|(session, scripted)| !session.game_state().has_same_play_and_disclosure(scripted))
     }
 
+    /// The board, if any, that a click should colour: one with another game than the scene's, or one whose colouring
+    /// the presenter has begun.
+    pub fn what_if_to_colour(&self) -> Option<usize> {
+        self.sessions.iter().map(GameSession::game_state).zip(&self.slide.states).position(|(now, scripted)| {
+            now.line()[0] != scripted.line()[0] || now.step().is_some() && now.step() != scripted.step()
+        })
+    }
+
+    /// The step that would do what has been done on the boards since the last click, if anything has.
+    pub fn step_just_made(&self) -> Option<Step> {
+        let boards = self.slide.states.iter().zip(&self.sessions);
+        let steps = boards.map(|(scripted, session)| Step::between(scripted, session.game_state()));
+        let (board, step) = (1..).zip(steps).find(|(_, step)| *step != Step::default())?;
+        match self.sessions.len() {
+            1 => Some(step),
+            _ if step.games.is_none() => Some(Step { board: Some(board), ..step }),
+            _ => Some(self.boards_as_opening()),
+        }
+    }
+
+    /// The opening of a scene that looks as the boards now do. Of several boards, the positions are kept.
+    pub fn boards_as_opening(&self) -> Step {
+        match &self.sessions[..] {
+            [session] => Step::capturing(session.game_state()),
+            sessions => {
+                let games = sessions.iter().map(|session| crate::catalog::standalone_text(session.game_state().game()));
+                let shown = sessions.first().map(|first| Step::capturing(first.game_state())).unwrap_or_default();
+                Step { games: Some(games.collect()), view: shown.view, show: shown.show, ..Step::default() }
+            }
+        }
+    }
+
     /// The next scene that can be shown.
     pub fn next_scene(&self) -> Option<usize> {
         (self.place.scene + 1..self.lesson.scenes.len()).find(|&scene| !self.lesson.scenes[scene].broken)
@@ -167,7 +200,9 @@ impl OpenLesson {
     }
 
     fn step_to(&mut self, place: Option<LessonPosition>) {
-        self.go_to(if self.is_what_if() { self.place } else { place.unwrap_or(self.place) });
+        // A scene in which the class plays the computer is meant to be played on.
+        let is_a_game = self.slide.states.iter().any(|state| state.computer().is_some());
+        self.go_to(if self.is_what_if() && !is_a_game { self.place } else { place.unwrap_or(self.place) });
     }
 
     /// Goes to a place, clamped to the lesson. The audience's guesses are kept within a scene.
@@ -182,7 +217,8 @@ impl OpenLesson {
         let mut states = slide.states.clone();
         for ((state, old), scripted) in states.iter_mut().zip(&self.sessions).zip(&self.slide.states) {
             let script_ends_it = scripted.mode() == Mode::Guess && state.mode() != Mode::Guess;
-            if same_scene && state.line()[0] == *old.start() && !script_ends_it {
+            if same_scene && state.line()[0] == *old.start() && !script_ends_it && state.guesses() == scripted.guesses()
+            {
                 state.take_guesses_from(old.game_state());
             }
         }

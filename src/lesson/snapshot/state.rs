@@ -1,11 +1,10 @@
-//! One game's state in an autosave: a scene of a lesson, with the computer opponent added.
+//! One game's state in an autosave, which is a scene of a lesson.
 
 use crate::catalog::{self, rule_files};
 use crate::kit::Intent;
 use crate::lesson::file::Scene;
 use crate::lesson::step::Step;
-use crate::session::{Action, Computer, GameState};
-use serde::{Deserialize, Serialize};
+use crate::session::{Action, GameState};
 use toml_edit::{DocumentMut, Table};
 
 /// A graph with more game text than this is stored as the path of its file.
@@ -13,10 +12,7 @@ const MOST_EMBEDDED_BYTES: usize = 1_000_000;
 
 pub fn write(state: &GameState) -> String {
     let text = catalog::stored_text(&state.line()[0], MOST_EMBEDDED_BYTES);
-    let source = Scene::source_of("", &Step::capturing_as(text, state), true);
-    let computer =
-        state.computer().and_then(|computer| computer.serialize(toml_edit::ser::ValueSerializer::new()).ok());
-    source + &computer.map(|computer| format!("computer = {computer}\n")).unwrap_or_default()
+    Scene::source_of("", &Step::capturing_as(text, state), true)
 }
 
 /// The state as it would come back from an autosave.
@@ -25,16 +21,7 @@ pub fn as_stored(state: &GameState) -> Option<GameState> {
 }
 
 pub fn read(source: &str) -> Option<GameState> {
-    #[derive(Deserialize)]
-    struct SceneList {
-        scene: [Opponent; 1],
-    }
-    #[derive(Deserialize)]
-    struct Opponent {
-        computer: Option<Computer>,
-    }
-    let SceneList { scene: [Opponent { computer }] } = toml_edit::de::from_str(source).ok()?;
-    Some(Scene::read(source.into()).slide(0).states.pop()?.against(computer))
+    Scene::read(source.into()).slide(0).states.pop()
 }
 
 /// Recovers part of a state that cannot be read whole: its start and drawing, or its rules as a draft to correct.

@@ -152,11 +152,6 @@ impl GameState {
         self.topic
     }
 
-    /// Whether the two differ in nothing but guessing.
-    pub fn differs_only_in_guesses(&self, other: &Self) -> bool {
-        *other == Self { guesses: other.guesses.clone(), mode: other.mode, topic: other.topic, ..self.clone() }
-    }
-
     /// Whether the two have the same moves and opponent and reveal as much. Panning and asking why do not count.
     pub fn has_same_play_and_disclosure(&self, other: &Self) -> bool {
         let disclosed = |state: &Self| (state.level(), state.step(), state.computer, state.shown);
@@ -169,6 +164,10 @@ impl GameState {
         if other.mode == Mode::Guess {
             self.mode = Mode::Guess;
         }
+    }
+
+    pub fn with_guesses(self, guesses: Guesses) -> Self {
+        Self { guesses, ..self }
     }
 
     /// Goes on with a game against the computer from the moves that have been played.

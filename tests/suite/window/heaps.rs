@@ -77,9 +77,7 @@ fn the_plot_names_a_proved_period_wraps_to_it_and_explains_a_value() {
     // The middle of ten rows of twelve is the corner of heap 66.
     window.click_at(window.place_of("The heaps in rows") + vec2(3.0, 3.0));
     assert!(
-        window.shows("Why value 7?")
-            && window.shows("Moves from 66 reach")
-            && window.shows("No move, so the value is")
+        window.shows("Why value 7?") && window.shows("Moves from 66 reach") && window.shows("No move leaves the value")
     );
 }
 

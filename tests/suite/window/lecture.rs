@@ -161,7 +161,7 @@ fn stray_keys_lose_nothing_and_uncover_nothing() {
     window.click("Nim");
     assert_eq!(window.0.state().game_state().level(), Level::Hide);
     window.click("Scene 2");
-    window.click("Show the notes and steps");
+    window.click_all(["Show the notes and steps", "Notes"]);
     assert!(window.says("volunteers") && window.shows("Try small"));
     for key in [Key::F5, Key::F5, Key::B, Key::Escape, Key::PageDown] {
         window.key(key);
@@ -177,7 +177,7 @@ fn stray_keys_lose_nothing_and_uncover_nothing() {
 }
 
 #[test]
-fn a_what_if_is_typed_or_played_and_the_next_click_restores_the_scene() {
+fn a_what_if_is_typed_or_played_and_the_click_after_its_answer_restores_the_scene() {
     let mut window = Window::presenting(0);
     window.keys(Key::PageDown, 3);
     assert!(window.0.query_by_label("Game text").is_none());
@@ -186,6 +186,8 @@ fn a_what_if_is_typed_or_played_and_the_next_click_restores_the_scene() {
     window.type_in("Game text", "nim 1,2");
     window.click("Game text");
     window.key(Key::PageDown);
+    assert!(window.shows("take 1 from heap 2"));
+    window.key(Key::PageDown);
     assert_eq!((window.place(), window.0.state().game_state().game()), ((1, 0), &crate::game("takeaway 16")));
     assert!(!window.0.state().workspace().open_lesson().unwrap().is_unsaved());
 }
@@ -193,11 +195,11 @@ fn a_what_if_is_typed_or_played_and_the_next_click_restores_the_scene() {
 #[test]
 fn guesses_made_in_a_scene_are_judged_by_its_next_click() {
     let mut window = Window::presenting(0);
-    window.keys(Key::CloseBracket, 5);
+    window.keys(Key::CloseBracket, 6);
     window.key(Key::G);
     window.click("Heap of 7");
     window.key(Key::PageDown);
-    assert!(window.place() == (5, 1) && !window.0.state().game_state().guesses().is_empty());
+    assert!(window.place() == (6, 1) && !window.0.state().game_state().guesses().is_empty());
 }
 
 #[test]

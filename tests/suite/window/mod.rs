@@ -14,6 +14,7 @@ mod keyboard;
 mod lattice;
 mod lecture;
 mod lesson_files;
+mod making_lessons;
 mod monkey;
 mod panels;
 mod rules;

@@ -50,7 +50,7 @@ fn parity(view: &View<CatAndMouse>) -> String {
     let meaning = if view.rules.steps_from(at.mover()).contains(&at.mover()) {
         "but staying put changes that"
     } else if (cat == mouse) == at.cat_to_move {
-        "so the cat lands on the other colour than the mouse's, and cannot catch it"
+        "so a straight chase never lands the cat on the mouse's colour"
     } else {
         "so the cat lands on the mouse's colour, as it must for a catch"
     };
@@ -62,7 +62,7 @@ pub fn explain(view: &View<CatAndMouse>, overlay: Overlay) -> String {
     match overlay {
         Overlay::Checkerboard => match view.rules.odd_cycle(view.at.cat) {
             Some(cycle) => format!(
-                "{} Going round the {} {} changes that.",
+                "{} Going round the {} {} takes an odd number of steps, and changes that.",
                 parity(view),
                 if cycle.len() == 3 { "triangle" } else { "odd cycle" },
                 abridged(&joined(cycle.into_iter().map(name), ", "), 40)

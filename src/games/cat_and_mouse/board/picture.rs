@@ -94,7 +94,8 @@ pub fn draw(view: &View<CatAndMouse>, editor: &GraphEditor, frame: Rect, picture
                     centre,
                     radius,
                     labels[point as usize].0,
-                    &labels[point as usize].1,
+                    // One step away, the number would be mistaken for how soon that step wins.
+                    if steps.iter().any(|(to, _)| *to == point) { "" } else { &labels[point as usize].1 },
                 )
             }
             (None, None) if colours.is_some() => figure.disc(centre, radius * 0.7, Ink::Line.edged(Ink::Unknown, 1.0)),

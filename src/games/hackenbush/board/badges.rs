@@ -4,6 +4,7 @@ use super::picture::{CRAMPED, ROOMY};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, TextStyle};
 use crate::games::hackenbush::rules::adjacency::Adjacency;
 use crate::games::hackenbush::rules::{Cut, Hackenbush};
+use crate::kit::InteractiveFigure;
 use crate::kit::View;
 use crate::kit::graph_editor::{PlacedDiagram, Wire};
 use crate::solver::Side;
@@ -15,10 +16,15 @@ struct BadgeLabel {
     is_best: bool,
 }
 
-/// The text for each edge: in a coloured drawing the value that its cut leaves, and otherwise its branch's value.
+/// In a coloured drawing and in a sum, a number is what a move leaves, as it is on every other board.
+fn shows_branch_values(view: &View<Hackenbush>) -> bool {
+    !view.at.is_partizan() && view.game.parts.len() == 1
+}
+
+/// The text for each edge: its branch's value, or the value that its cut leaves.
 fn labels(view: &View<Hackenbush>) -> Option<Vec<BadgeLabel>> {
     let edges = view.at.edges();
-    if !view.at.is_partizan() {
+    if shows_branch_values(view) {
         let (values, adjacency) = (view.visible.piece_values(view.part())?, Adjacency::of(edges));
         let is_bridge = adjacency.walk(None).is_bridge;
         return Some(
@@ -49,7 +55,25 @@ pub fn draw(
     with_marks: bool,
     spacing: f64,
     figure: &mut Figure,
+    picture: &mut InteractiveFigure,
 ) -> Vec<(usize, Rect)> {
+    if view.game.parts.len() > 1 && !view.game.is_partizan() {
+        let marks = view.marks_with_values(|| (0..view.at.edges().len()).map(Cut).collect(), picture);
+        for (index, wire) in sheet
+            .wires
+            .iter()
+            .take(view.at.edges().len())
+            .enumerate()
+            .filter(|(_, wire)| with_marks && sheet.shows(wire.middle))
+        {
+            match marks.of(&Cut(index)) {
+                mark @ Mark::Value { .. } if spacing >= ROOMY => figure.mark(wire.middle, 24.0, mark),
+                mark => draw_badge(figure, wire.middle, mark, &BadgeLabel::default(), spacing),
+            }
+        }
+        draw_guesses(view, sheet, figure);
+        return Vec::new();
+    }
     let (marks, labels) = (Side::BOTH.map(|side| view.marks_in(&view.game.with_turn(side))), labels(view));
     let (mut taken, mut values) = (Vec::new(), Vec::new());
     for (index, (edge, wire)) in
@@ -63,14 +87,18 @@ pub fn draw(
         let label = labels.as_ref().map(|labels| labels[index].clone()).unwrap_or_default();
         let centre = if spacing < ROOMY { wire.middle } else { free_place(*wire, &label, &mut taken) };
         draw_badge(figure, centre, mark, &label, spacing);
-        if spacing >= ROOMY && !label.text.is_empty() && !view.at.is_partizan() {
+        if spacing >= ROOMY && !label.text.is_empty() && shows_branch_values(view) {
             values.push((index, Rect::from_points(centre - (0.0, 11.0), centre + (20.0, 11.0))));
         }
     }
+    draw_guesses(view, sheet, figure);
+    values
+}
+
+fn draw_guesses(view: &View<Hackenbush>, sheet: &PlacedDiagram, figure: &mut Figure) {
     for (cut, guess) in view.guessed_moves() {
         guess.draw(figure, sheet.wires[cut.0].middle, 26.0);
     }
-    values
 }
 
 /// The place on the wire, as near its middle as may be, where a badge covers least of those before it.

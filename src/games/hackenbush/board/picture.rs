@@ -158,7 +158,7 @@ pub fn draw(
         figure.text(wire.middle + (10.0, -12.0), "loose", TextStyle::quiet().bold());
     }
     draw_points(view, sheet, spacing, &mut figure, picture);
-    let values = badges::draw(view, sheet, !emphasis.hides_marks, spacing, &mut figure);
+    let values = badges::draw(view, sheet, !emphasis.hides_marks, spacing, &mut figure, picture);
     picture.figure.clipped(sheet.area.inflate(0.0, 8.0).intersect(frame), |clipped| *clipped = figure);
     if view.sized_for.is_partizan() && view.game.parts.len() == 1 && !view.editing() {
         draw_key(view, Rect { y0: sheet.area.y0, ..frame }, &mut picture.figure);

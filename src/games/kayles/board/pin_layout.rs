@@ -98,7 +98,8 @@ impl PinLayout {
         let mut lanes = Lane::all(view.rules);
         let has_every_lane = lanes.len() <= MOST_LANES;
         lanes.truncate(MOST_LANES);
-        let names_width = if frame.width() < NARROW { 0.0 } else { 46.0 };
+
+        let names_width = if frame.width() < NARROW || view.presenting { 0.0 } else { 46.0 };
         let per_line = |pitch: f64| (((frame.width() - names_width) / pitch) as u64).max(1);
         let height = |pitch: f64| places.div_ceil(per_line(pitch)) as f64 * line_height(pitch, lanes.len());
         let pitches =

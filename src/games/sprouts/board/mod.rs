@@ -101,10 +101,6 @@ impl Board for Sprouts {
         values.map_or(0.0, |values| nim_sum::table(&mut picture.figure, frame, "Part", &values))
     }
 
-    fn is_square(_: &View<Self>) -> bool {
-        true
-    }
-
     fn thumbnail(at: &Lands, start: &Lands, visible: VisibleAnswers, frame: Rect, figure: &mut Figure) -> bool {
         if start.lives() <= MOST_LIVES_IN_THUMBNAILS
             && let Some(pictures) = visible.ask_ungated(drafting::PositionPictures::<Self>(start.clone())).done()
@@ -138,10 +134,6 @@ impl Board for Brussels {
 
             Some(format!("Moves left: {joins} that join up + {splits} that split a region = {}", joins + splits))
         });
-    }
-
-    fn is_square(_: &View<Self>) -> bool {
-        true
     }
 }
 

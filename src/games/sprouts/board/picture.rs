@@ -37,7 +37,7 @@ impl ToScreen {
     }
 
     pub fn width(self) -> f64 {
-        (4.0 * self.0.scale).clamp(1.5, 3.5)
+        (4.0 * self.0.scale).clamp(if self.0.scale > 0.22 { 2.2 } else { 1.5 }, 3.5)
     }
 
     /// Transforms a line to the screen and rounds off its corners. The ends stay where they are.

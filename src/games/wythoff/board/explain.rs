@@ -126,7 +126,7 @@ fn draw_arrow(plane: &Plane, from: Piles, to: Piles, ink: Ink, width: f64, figur
     }
 }
 
-/// Draws red rays from the green points of earlier steps, and labels those that this step found.
+/// Draws the moves to the green points of earlier steps, and labels those that this step found.
 fn draw_colouring_reasons(plane: &Plane, stepped: &[SteppedGreen], figure: &mut Figure) {
     let edge = plane.rect.inset(-plane.cell * 0.2);
     for green in stepped.iter().filter(|green| green.age > 0) {
@@ -135,9 +135,10 @@ fn draw_colouring_reasons(plane: &Plane, stepped: &[SteppedGreen], figure: &mut 
             let along = Vec2::new(east, -north);
             let length = ((edge.x1 - centre.x) / east).min((centre.y - edge.y0) / north);
             if length > plane.cell * 0.8 {
-                let ray = [centre + along.normalize() * plane.cell * 0.5, centre + along * length];
+                // As on the number line, an arrow is a move: from the red cells to the green one.
+                let ray = [centre + along * length, centre + along.normalize() * plane.cell * 0.5];
                 let id = Id::of((green.point, east as u8, north as u8));
-                let stroke = Ink::Red.stroke(if green.age == 1 { 2.0 } else { 1.3 });
+                let stroke = Ink::Green.stroke(if green.age == 1 { 2.0 } else { 1.3 });
                 figure.faded(if newest { 1.0 } else { 0.4 }, |figure| {
                     figure.actor(id, Motion::Sweep, centre, |figure| figure.arrow(ray, stroke))
                 });

@@ -1,7 +1,7 @@
 //! Draws the token and its three rays of moves, and makes them respond to the pointer.
 
 use crate::engines::rays_and_steps::{PileTake, Piles, reach};
-use crate::figure::{Figure, Ink, Mark, Motion, Point, square};
+use crate::figure::{Figure, Ink, Mark, Point, square};
 use crate::games::wythoff::rules::{RAYS, Wythoff};
 use crate::kit::lattice::Plane;
 use crate::kit::lattice::token::{DOTTED_FROM, ring};
@@ -75,9 +75,7 @@ pub fn draw(view: &View<Wythoff>, plane: Plane, picture: &mut InteractiveFigure)
     });
     if plane.shows(at) && view.shows_token() {
         let centre = plane.centre(at);
-        picture.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| {
-            figure.actor(id, Motion::Slide, centre, |figure| figure.pawn(centre, size))
-        });
+        picture.figure.clipped(plane.rect.inflate(10.0, 12.0), |figure| view.draw_token(figure, id, centre, size));
     }
     add_targets(view, plane, winners, picture);
 }
@@ -132,7 +130,7 @@ fn add_targets(view: &View<Wythoff>, plane: Plane, winners: Vec<Piles>, picture:
             }
         }
     }
-    if plane.shows(at) && view.shows_token() {
+    if plane.shows(at) && view.can_drag_token() {
         let area = Area::Rect(square(plane.centre(at), plane.cell.max(22.0)));
         picture.target(picture.id("token"), area, "Token").drag(move |_, pointer| {
             if editing {
