@@ -75,15 +75,21 @@ impl Handout {
             "{{\\Large\\bfseries\\boldmath {}}}\\footnotesize\n",
             tex.prose(&Prose::read(&self.lesson.title()))
         );
-        for (index, scene) in self.scenes(answers)?.iter().enumerate() {
-            let statements = tex.statements(&scene.slide).map_err(|error| in_scene(index + 1, error.into()))?;
-            body += &format!(
-                "{}\\begin{{minipage}}[t]{{0.48\\linewidth}}\n\\parbox[t][2\\baselineskip]{{\\linewidth}}{{{}}}\\par\n{}\\par\n{}\n\\end{{minipage}}%\n",
-                if index % 2 == 0 { "\\par\\medskip\n" } else { "\\hfill" },
-                tex.prose(&scene.opening),
-                tex::picture(scene.slide.view.size(), r"\linewidth", &statements),
-                tex.prose(&scene.notes),
-            );
+        for (row, pair) in self.scenes(answers)?.chunks(2).enumerate() {
+            let mut boxes = Vec::new();
+            for (number, scene) in (2 * row + 1..).zip(pair) {
+                let statements = tex.statements(&scene.slide).map_err(|error| in_scene(number, error.into()))?;
+                let picture = tex::picture(scene.slide.view.size(), r"\linewidth", &statements);
+                let opening = tex.prose(&scene.opening);
+                boxes.push(format!(
+                    "\\begin{{minipage}}[b]{{0.48\\linewidth}}\n{opening}\\par\n{picture}\\end{{minipage}}"
+                ));
+            }
+            body += &format!("\\par\\medskip\n{}\\par\n", boxes.join("\\hfill\n"));
+            // Outside the boxes, long notes can go on overleaf.
+            for scene in pair.iter().filter(|scene| !scene.notes.is_empty()) {
+                body += &format!("\\textbf{{{}.}} {}\\par\n", tex.text(&scene.slide.title), tex.prose(&scene.notes));
+            }
         }
         tex_bytes(printed::article(self.paper, &tex.definitions(), &body), &tex)
     }

@@ -102,7 +102,9 @@ fn check_characters(unsupported: &BTreeSet<char>, format: Format) -> Result<(), 
     Err(ExportError::TooLarge(match format {
         Format::Tex => format!("plain pdflatex cannot set {named}. PDF has more letters, and a figure as SVG has all"),
         _ => {
-            format!("{named} cannot be set in the bundled font, or from left to right. A figure as SVG has all letters")
+            format!(
+                "{named} cannot be set in the bundled font, or from left to right. Write it in other letters; only a figure as SVG has them all"
+            )
         }
     }))
 }
@@ -206,7 +208,7 @@ impl Export {
             Format::Png => page.view.width() / f64::from(self.width_in_pixels(&page)),
             _ => FINEST_GRAIN,
         };
-        check_complete(poster.page(grain.max(FINEST_GRAIN).min(DrawContext::SCREEN_GRAIN), answers)?)
+        check_complete(poster.page(grain.clamp(FINEST_GRAIN, DrawContext::SCREEN_GRAIN), answers)?)
     }
 
     /// Printer's points for each point of the page.

@@ -7,6 +7,7 @@ use crate::solver::Answers;
 use kurbo::TranslateScale;
 
 const MARGIN: f64 = 48.0;
+const MOST_SHRUNK: f64 = 0.3;
 const GAP_BETWEEN_GROUPS: f64 = 14.0;
 
 /// Figures, each with its place in printer's points.
@@ -22,6 +23,8 @@ pub struct PrintedPage {
 pub struct Block {
     figures: Placed,
     height: f64,
+    /// Whether it is a figure, which may shrink a little to spare a page.
+    can_shrink: bool,
 }
 
 pub fn body_style() -> TextStyle {
@@ -36,7 +39,7 @@ impl Block {
     /// `draw` returns the height.
     pub fn drawn(draw: impl FnOnce(&mut Figure) -> f64) -> Self {
         let mut figure = Figure::default();
-        Self { height: draw(&mut figure), figures: vec![(figure, TranslateScale::default())] }
+        Self { height: draw(&mut figure), figures: vec![(figure, TranslateScale::default())], can_shrink: false }
     }
 
     pub fn gap(height: f64) -> Self {
@@ -52,7 +55,18 @@ impl Block {
     /// A page of its own, shrunk and centred in the width.
     pub fn picture(page: Page, scale: f64, width: f64) -> Self {
         let corner = Vec2::new((width - page.view.width() * scale) / 2.0, 0.0) - page.view.origin().to_vec2() * scale;
-        Self { height: page.view.height() * scale, figures: vec![(page.figure, TranslateScale::new(corner, scale))] }
+        Self {
+            height: page.view.height() * scale,
+            figures: vec![(page.figure, TranslateScale::new(corner, scale))],
+            can_shrink: true,
+        }
+    }
+
+    fn shrink_by(&mut self, height: f64, width: f64) {
+        let scale = 1.0 - height / self.height;
+        let about_the_top = TranslateScale::new(Vec2::new(width * (1.0 - scale) / 2.0, 0.0), scale);
+        self.figures.iter_mut().for_each(|(_, place)| *place = about_the_top * *place);
+        self.height -= height;
     }
 
     pub fn add(&mut self, other: Self, at: Vec2) {
@@ -71,7 +85,13 @@ impl Block {
 pub fn paginate(groups: impl IntoIterator<Item = Vec<Block>>, paper: PaperSize, foot: &str) -> Vec<PrintedPage> {
     let room: Rect = paper.size().to_rect().inset(-MARGIN);
     let (mut pages, mut page, mut top) = (Vec::new(), Block::default(), room.y0);
-    for blocks in groups {
+    for mut blocks in groups {
+        let excess = top + blocks.iter().map(|block| block.height).sum::<f64>() - room.y1;
+        if let Some(figure) =
+            blocks.iter_mut().find(|block| block.can_shrink && (0.0..block.height * MOST_SHRUNK).contains(&excess))
+        {
+            figure.shrink_by(excess, room.width());
+        }
         let mut needed = Some(blocks.iter().map(|block| block.height).sum::<f64>()).filter(|&all| all <= room.height());
         for block in blocks {
             if top + needed.take().unwrap_or(block.height) > room.y1 + 0.01 && !page.figures.is_empty() {

@@ -1,5 +1,7 @@
 //! A figure with the view and title that a file needs, and checks of what the file would lack.
 
+use super::Group;
+use super::Theme;
 use super::{Figure, Item, Rect};
 use std::collections::BTreeSet;
 
@@ -34,6 +36,25 @@ impl Figure {
             }
         }
         self.items.iter().flat_map(within).collect()
+    }
+
+    /// Spells out the outlines that only the writers of files add, so that the screen can show a printed page.
+    pub fn outline_as_printed(&mut self, theme: Theme) {
+        for item in &mut self.items {
+            if let Item::Tiles(tiles) = item
+                && tiles.is_drawn_as_shapes()
+            {
+                let figure = Self { items: tiles.shapes().map(|(rect, ink)| tiles.item(rect, ink)).collect() };
+                *item = Item::Group(Group { figure, opacity: 1.0, clip: None, actor: None, stamp: None, line: None });
+            }
+            match item {
+                Item::Rect { style, .. } | Item::Disc { style, .. } | Item::Polygon { style, .. } => {
+                    *style = theme.with_needed_outline(*style)
+                }
+                Item::Group(group) => group.figure.outline_as_printed(theme),
+                _ => {}
+            }
+        }
     }
 
     /// The characters that the bundled font lacks, or that cannot be set one after another from the left.

@@ -218,7 +218,7 @@ impl PartState {
 
     pub fn apply(&mut self, change: StateChange) {
         if let Some(view) = change.view {
-            self.view = view;
+            self.view = *view;
         }
         if let Some(board) = change.board {
             self.board = board;
@@ -229,13 +229,13 @@ impl PartState {
 /// A new view, a new state of the board, or both. What is `None` stays as it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StateChange {
-    pub view: Option<ViewState>,
+    pub view: Option<Box<ViewState>>,
     pub board: Option<DynState>,
 }
 
 impl From<ViewState> for StateChange {
     fn from(view: ViewState) -> Self {
-        Self { view: Some(view), board: None }
+        Self { view: Some(view.into()), board: None }
     }
 }
 
@@ -247,6 +247,6 @@ impl<S: BoardState> From<S> for StateChange {
 
 impl From<PartState> for StateChange {
     fn from(state: PartState) -> Self {
-        Self { view: Some(state.view), board: Some(state.board) }
+        Self { view: Some(state.view.into()), board: Some(state.board) }
     }
 }

@@ -106,8 +106,7 @@ pub fn fill_in(template: &str, renderer: Option<Renderer>) -> FilledText {
     FilledText { prose, unknown }
 }
 
-/// Whether a text asks for any fact.
-pub fn has_a_fact(template: &str) -> bool {
-    let template = template.to_lowercase();
-    FACTS.iter().any(|(name, _)| template.contains(&format!("{{{name}}}")))
+/// Whether a text leaves it to the solver to say who wins.
+pub fn asks_who_wins(template: &str) -> bool {
+    ["{verdict}", "{colour}", "{winner}"].iter().any(|fact| template.to_lowercase().contains(fact))
 }

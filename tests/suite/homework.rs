@@ -80,6 +80,11 @@ fn each_kind_asks_its_own_question_and_the_key_answers_that() {
     let [blank, key] = [false, true].map(|is_key| words(&own, is_key));
     assert!(blank.contains("Is 16 green?") && blank.contains("Prove it.") && !blank.contains("Nim"));
     assert!(key.contains("It is red (N).") && !blank.contains("It is red"));
+    assert!(words(&scene("question = 'Who wins here?'"), false).contains("The position is 16."));
+    let record = scene("sheet = 'mistake'\nquestion = 'Which?'\nsteps = [{ play = '14' }, { game = 'nim 1' }]");
+    assert!(words(&record, false).contains("Move 1, A: “take 2”") && words(&record, true).contains("“take 1” would"));
+    let many = words(&(10..16).map(|heap| format!("[[scene]]\ngame = 'takeaway {heap}'\n")).join(""), false);
+    assert!((10..16).all(|heap| many.contains(&format!("Who wins from {heap},"))));
     let far = words("[[scene]]\ngame = 'wythoff 55,89'\n", false);
     assert!(far.contains("pattern") && !far.contains("55"));
 }
@@ -124,7 +129,8 @@ fn the_same_seed_gives_the_same_bytes_and_what_cannot_vary_says_so() {
     assert!(some.status == 0 && some.err.contains("exercise 2 cannot vary"), "{}", some.err);
     let none = folder.attempt(&["sheet", "divisors 12", "--copies", "5"], "c.pdf");
     assert!(none.status == 2 && none.err.contains("cannot vary") && !folder.path("c.pdf").exists());
-    let lesson = folder.lesson("[[scene]]\ngame = 'nim 3,5'\nquestion = 'Who wins?'\nanswer = 'The first player.'\n");
+    let lesson = folder
+        .lesson("[[scene]]\ngame = 'nim 3,5'\nquestion = 'Who wins?'\nanswer = 'The first player, from {position}.'\n");
     assert!(folder.attempt(&["sheet", &lesson, "--copies", "5"], "c.pdf").err.contains("answer is written out"));
 }
 
@@ -135,7 +141,9 @@ fn names_are_read_as_people_save_them() {
     assert_eq!(names_in("Name\tClass\nZoë A\t5\nB, C\t6", false), both);
     assert_eq!(names_in("Student,Class\nZoë A,5\n\"B, C\",6\n,\n", true), both);
     assert_eq!(names_in("sep=;\nZoë A;5\nB, C;6", true), both);
-    assert_eq!(names_in("A\nA", false), Ok(vec!["A".into(), "A (2)".into()]));
+    assert_eq!(names_in("ID,Name,Notes\n1,Zoë A,a;b\n2,\"B, C\",c", true), both);
+    assert_eq!(names_in("Last name;First name\nA;Zoë\nC;B,", true), both);
+    assert_eq!(names_in("A\nA\nA (2)", false), Ok(["A", "A (2)", "A (2) (2)"].map(String::from).into()));
     for (text, cause) in
         [("A\nB, C", "line 2, `B, C`, may be"), ("A,5\n,6", "line 2"), ("\"A,5", "quote"), ("Name", "no name")]
     {

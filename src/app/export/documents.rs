@@ -79,6 +79,10 @@ impl DocumentChoices {
         });
     }
 
+    pub fn has_copies(&self) -> bool {
+        self.dealing != Dealing::OneForAll
+    }
+
     pub fn copies(&self) -> Result<Option<Copies>, ExportError> {
         Ok(match self.dealing {
             Dealing::OneForAll => None,

@@ -118,7 +118,7 @@ impl ExportDialog {
         let answers = frame.renderer.answers;
         let (is_printed, theme) = (self.choices.is_printed(), self.choices.theme);
         if is_printed {
-            let choices = (self.choices.what, self.choices.documents.clone());
+            let choices = (self.choices.what, theme, self.choices.documents.clone());
             self.printed.update(ui, choices, answers, || self.choices.export(board, frame));
         }
         let preview = |ui: &mut Ui| match export {

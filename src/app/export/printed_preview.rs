@@ -18,7 +18,7 @@ type Made = Result<(Vec<PrintedPage>, Vec<String>), ExportError>;
 
 #[derive(Default)]
 pub struct PrintedPreview {
-    made_for: Option<(ExportKind, DocumentChoices)>,
+    made_for: Option<(ExportKind, Theme, DocumentChoices)>,
     work: BackgroundTask<Made>,
     watch: Arc<Watch>,
     made: Option<Made>,
@@ -41,7 +41,7 @@ impl PrintedPreview {
     pub fn update(
         &mut self,
         ui: &Ui,
-        choices: (ExportKind, DocumentChoices),
+        choices: (ExportKind, Theme, DocumentChoices),
         answers: &Answers,
         export: impl FnOnce() -> Result<Export, ExportError>,
     ) {
@@ -51,7 +51,12 @@ impl PrintedPreview {
             let (export, answers) = (export(), answers.for_another_thread(self.watch.clone()));
             self.work = BackgroundTask::start(ui.ctx(), move || {
                 let (export, mut answers) = (export?, answers());
-                Ok((export.printed_pages(1, &mut answers)?, export.remarks(&answers)?))
+                let mut pages = export.printed_pages(1, &mut answers)?;
+                pages
+                    .iter_mut()
+                    .flat_map(|page| &mut page.figures)
+                    .for_each(|(figure, _)| figure.outline_as_printed(export.theme));
+                Ok((pages, export.remarks(&answers)?))
             });
         }
         if let Some(made) = self.work.finished() {
@@ -76,7 +81,10 @@ impl PrintedPreview {
                     self.page = to.unwrap_or_default();
                 }
             }
-            widgets::label(ui, format!("Page {} of {}", self.page + 1, pages.len()), TextStyle::body());
+            let has_copies =
+                matches!(&self.made_for, Some((ExportKind::Worksheet, _, choices)) if choices.has_copies());
+            let whose = if has_copies { ", for the first student" } else { "" };
+            widgets::label(ui, format!("Page {} of {}{whose}", self.page + 1, pages.len()), TextStyle::body());
         });
         let (page, height) = (&pages[self.page], if remarks.is_empty() { 520.0 } else { 460.0 });
         let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());

@@ -256,7 +256,12 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
             .then(|| SceneEdit::Opening(open_lesson.boards_as_opening().into()));
     let line =
         step.line.as_ref().and_then(|line| field(ui, LINE, line, 2, "")).map(|line| SceneEdit::Line(place.click, line));
-    let caption = field(ui, CAPTION, step.caption.as_deref().unwrap_or_default(), 2, "Left empty, it writes itself");
+    let hint = if open_lesson.sessions().is_empty() {
+        "For lines that stay, choose Add a step"
+    } else {
+        "Left empty, it writes itself"
+    };
+    let caption = field(ui, CAPTION, step.caption.as_deref().unwrap_or_default(), 2, hint);
     widgets::label(
         ui,
         "$x^2$ is a formula, and **this** is bold. A dash or a number begins a list.",

@@ -29,7 +29,14 @@ pub fn show(ui: &mut Ui, scene: &Scene, frame: &mut FrameContext) -> Option<Scen
     let kinds = KINDS.into_iter().filter(|&(_, kind)| kind == homework.kind || applies(kind));
     let (names, kinds): (Vec<&str>, Vec<ExerciseKind>) = kinds
         .map(|(name, kind)| {
-            (if game.is_none() && kind == ExerciseKind::Usual { "Your own question" } else { name }, kind)
+            (
+                if (game.is_none() || !homework.question.is_empty()) && kind == ExerciseKind::Usual {
+                    "Your own question"
+                } else {
+                    name
+                },
+                kind,
+            )
         })
         .unzip();
     let chosen = kinds.iter().position(|&kind| kind == homework.kind).unwrap_or(0);

@@ -21,6 +21,10 @@ const REDEALS: usize = 200;
 /// Positions with more moves than this count as being of one size.
 const MOST_MOVES_COUNTED: usize = 400;
 
+/// A question with one of these is taken to be about the teacher's own position.
+const NUMBER_WORDS: &str =
+    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen twenty";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Copies {
     /// Empty if the copies are numbered.
@@ -83,18 +87,22 @@ impl Copies {
             are_green
         };
         let colours = (0..tasks.len()).map(&mut shuffled_colours).collect_vec();
-        let (mut dealt, mut positions) = (FxHashSet::default(), Vec::new());
+        let (mut dealt, mut positions) = (FxHashSet::default(), Vec::<Vec<Option<Game>>>::new());
         for copy in 0..self.count {
-            let mut deal_once = |keeps_colours: bool| -> Vec<Option<Game>> {
-                let pick = |(pools, colours): (&Pools, &Vec<bool>)| {
-                    let is_green = if keeps_colours { colours[copy] } else { random.bool() };
+            let mut deal = |attempt: usize| -> Vec<Option<Game>> {
+                let pick = |(task, pools): (usize, &Pools)| {
+                    let keeps_colours = attempt < REDEALS / 2 || attempt == REDEALS;
+                    let is_green = if keeps_colours { colours[task][copy] } else { random.bool() };
                     let pool = &pools[usize::from(is_green != pools[usize::from(is_green)].is_empty())];
-                    random.choice(pool).cloned()
+                    // The pool is in random order, so going through it in turn repeats a position as late as can be.
+                    let shares_pool = |&&earlier: &&bool| earlier == is_green || pools.iter().any(Vec::is_empty);
+                    let turn = || colours[task][..copy].iter().filter(shares_pool).count() % pool.len().max(1);
+                    if attempt == 0 { pool.get(turn()).cloned() } else { random.choice(pool).cloned() }
                 };
-                all_pools.iter().zip(&colours).map(pick).collect()
+                all_pools.iter().enumerate().map(pick).collect()
             };
-            let new = (0..REDEALS).map(|tries| deal_once(tries < REDEALS / 2)).find(|sheet| !dealt.contains(sheet));
-            let sheet = new.unwrap_or_else(|| deal_once(true));
+            let new = (0..REDEALS).map(&mut deal).find(|sheet| !dealt.contains(sheet));
+            let sheet = new.unwrap_or_else(|| deal(REDEALS));
             dealt.insert(sheet.clone());
             positions.push(sheet);
         }
@@ -137,10 +145,15 @@ fn nearby(game: &Game, random: &mut Rng) -> Game {
 /// The inner error says why the task must stay as it is.
 fn pools(task: &Task, random: &mut Rng, answers: &Answers) -> Result<Result<Pools, &'static str>, Stop> {
     let (homework, Some(own)) = (&task.homework, task.game()) else { return Ok(Err("it has no game")) };
-    let has_digits = |text: &str| text.contains(|sign: char| sign.is_ascii_digit());
-    if !homework.answer.is_empty() && (!facts::has_a_fact(&homework.answer) || has_digits(&homework.answer)) {
-        return Ok(Err("its answer is written out"));
-    } else if has_digits(&homework.question) {
+    let has_numbers = |text: &str| {
+        let is_a_number = |word: &str| NUMBER_WORDS.split(' ').any(|number| word.eq_ignore_ascii_case(number));
+        text.contains(|sign: char| sign.is_ascii_digit())
+            || text.split(|sign: char| !sign.is_alphabetic()).any(is_a_number)
+    };
+    let is_answered = !homework.question.is_empty() && !homework.answer.is_empty();
+    if is_answered && (!facts::asks_who_wins(&homework.answer) || has_numbers(&homework.answer)) {
+        return Ok(Err("its answer is written out, where {verdict} would fit any position"));
+    } else if has_numbers(&homework.question) {
         return Ok(Err("its question has numbers of its own"));
     } else if homework.question.is_empty()
         && matches!(homework.kind, ExerciseKind::Pattern | ExerciseKind::Colour)

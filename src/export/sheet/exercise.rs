@@ -44,24 +44,38 @@ impl Exercise {
     pub fn new(number: usize, task: &Task, is_key: bool, answers: &Answers) -> Result<Self, ExportError> {
         let homework = &task.homework;
         let Some(state) = &task.state else {
-            let questions = vec![own_question(homework, None, is_key, answers)?];
+            let questions = vec![own_question(task, is_key, answers)?];
             return Ok(Self { title: format!("{number}. Question"), questions, ..Self::default() });
         };
         let (game, is_own) = (state.game(), !homework.question.is_empty());
-        let is_coloured = !matches!(homework.kind, ExerciseKind::WhoWins | ExerciseKind::Mistake);
+        let is_coloured = match homework.kind {
+            ExerciseKind::WhoWins | ExerciseKind::Mistake => false,
+            // A table to colour helps with any question, but boxes for moves would need their instruction.
+            ExerciseKind::Usual if is_own => is_a_table(state),
+            _ => true,
+        };
         let colouring = match (state.view_kind(), lone_entry(game)) {
             (ViewKind::Graph | ViewKind::Slices | ViewKind::Positions, _) => "Colour each position.",
             (_, Some(entry)) => entry.task,
             (_, None) => "Mark the moves that leave the whole sum green.",
         };
+        let has_figure = is_coloured || !is_far(game);
+        // The usual questions name the position and list the moves, but the teacher's own may not.
+        let setting = match homework.kind {
+            ExerciseKind::Mistake if is_own => format!("\n{}", game_record(task, state, answers)?.0),
+            _ if is_own && (!has_figure || is_coloured && is_a_table(state)) => {
+                format!("\nThe position is {}.", catalog::position_name(game))
+            }
+            _ => String::new(),
+        };
         Ok(Self {
             title: format!("{number}. {}", Slide::titled_after(state).title),
             game_text: abridged(&catalog::public_text(game), 300),
-            rules: Prose::plain(&catalog::rules_in_full(game)),
-            task: (is_coloured && !is_own).then(|| Prose::plain(colouring)),
-            figure: (is_coloured || !is_far(game)).then(|| figure(state, is_coloured, is_key, answers)).transpose()?,
+            rules: Prose::plain(&(catalog::rules_in_full(game) + &setting)),
+            task: (is_coloured && (!is_own || homework.kind != ExerciseKind::Usual)).then(|| Prose::plain(colouring)),
+            figure: has_figure.then(|| figure(state, is_coloured, is_key, answers)).transpose()?,
             questions: if is_own {
-                vec![own_question(homework, Some(state), is_key, answers)?]
+                vec![own_question(task, is_key, answers)?]
             } else {
                 usual_questions(task, state, is_key, answers)?
             },
@@ -75,12 +89,16 @@ impl Exercise {
     }
 }
 
-fn own_question(
-    homework: &Homework,
-    state: Option<&GameState>,
-    is_key: bool,
-    answers: &Answers,
-) -> Result<Question, ExportError> {
+/// The game in which to find the mistake, in words and as moves.
+fn game_record(task: &Task, state: &GameState, answers: &Answers) -> Result<(String, Vec<Move>), ExportError> {
+    let game = state.game();
+    let played =
+        if task.played.is_empty() { solutions::game_with_a_mistake(game, answers)? } else { task.played.clone() };
+    Ok((format!("Here is a game from {}. {}", position_in_words(state), solutions::record(game, &played)), played))
+}
+
+fn own_question(task: &Task, is_key: bool, answers: &Answers) -> Result<Question, ExportError> {
+    let (homework, state) = (&task.homework, task.state.as_ref());
     let filled = |text: &str| {
         let filled = facts::fill_in(text, state.map(|state| Renderer::of(state, answers, true)));
         let unknown = |fact| ExportError::TooLarge(format!("`{{{fact}}}` is not known for this game"));
@@ -89,6 +107,10 @@ fn own_question(
     let answer = || match state {
         _ if !homework.answer.is_empty() => filled(&homework.answer),
         None => Ok(Prose::plain("The lesson gives no answer to this.")),
+        Some(state) if homework.kind == ExerciseKind::Mistake => {
+            Ok(Prose::plain(&solutions::mistakes(state.game(), &game_record(task, state, answers)?.1, answers)?))
+        }
+        Some(state) if homework.kind == ExerciseKind::Pattern => Ok(Prose::plain(&solutions::pattern(state, answers)?)),
         Some(state) => Ok(Prose::plain(&format!(
             "The lesson gives no answer to this. From {}: {}",
             position_in_words(state),
@@ -142,11 +164,8 @@ fn usual_questions(
         ask(text.into(), Homework::LONG_ANSWER, &|| solutions::pattern(state, answers))?;
     }
     if kind == ExerciseKind::Mistake {
-        let played =
-            if task.played.is_empty() { solutions::game_with_a_mistake(game, answers)? } else { task.played.clone() };
-        let record = solutions::record(game, &played);
-        let text =
-            format!("Here is a game from {from}. {record} Which moves threw a win away, and what would have won?");
+        let (record, played) = game_record(task, state, answers)?;
+        let text = format!("{record} Which moves, if any, threw a win away, and what would have won?");
         ask(text, Homework::LONG_ANSWER, &|| solutions::mistakes(game, &played, answers))?;
     }
     Ok(questions)
@@ -171,7 +190,14 @@ fn figure(blank: &GameState, is_coloured: bool, is_key: bool, answers: &Answers)
     let is_lattice = is_table && lone_entry(blank.game()).is_some_and(|entry| entry.board.is_square(context));
     let is_large = blank.game().parts[0].point().is_none_or(|[x, y]| x.max(y) > 12);
     let drawn = |state: &GameState, board: Size| check_complete(poster::bare(state, answers, board, is_lattice)?);
-    let usual = if is_lattice { LATTICES[usize::from(is_large)] } else { BOARD };
+    let usual = if is_lattice {
+        LATTICES[usize::from(is_large)]
+    } else if blank.game().is_partizan() {
+        // The key writes a value on each edge.
+        LARGER_BOARDS[0]
+    } else {
+        BOARD
+    };
     let (board, mut page) = first_with_names(usual, |board| drawn(&state, board))?;
     if is_key {
         state.apply(Action::SetOverlays(no_token.into_iter().collect()));

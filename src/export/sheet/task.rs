@@ -135,13 +135,16 @@ impl Task {
         if is_pattern(other) {
             return true;
         }
+        if self.others.len() == MOST_OTHERS {
+            return own == *new || self.others.contains(new);
+        }
         let mut asked = new.clone();
         if is_pattern(self) || reach(new) > reach(&own) {
             asked = if is_pattern(self) { asked } else { own };
             self.homework.kind = ExerciseKind::Usual;
             self.state.clone_from(&other.state);
         }
-        if self.game() != Some(&asked) && !self.others.contains(&asked) && self.others.len() < MOST_OTHERS {
+        if self.game() != Some(&asked) && !self.others.contains(&asked) {
             self.others.push(asked);
         }
         true
@@ -156,7 +159,9 @@ fn of_scene(scene: &Scene) -> Vec<Task> {
             start.apply(Action::Revisit(0));
             Task { played: state.moves().to_vec(), ..Task::of(Some(&start), homework.clone()) }
         };
-        let states = scene.slide(scene.steps.len()).states;
+        let mut slides = (0..=scene.steps.len()).rev().map(|click| scene.slide(click).states);
+        let played = slides.find(|states| states.iter().any(|state| !state.moves().is_empty()));
+        let states = played.unwrap_or_else(|| first.states.clone());
         if !states.is_empty() {
             return states.iter().map(task).collect();
         }

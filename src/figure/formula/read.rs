@@ -35,6 +35,7 @@ fn cause(error: &pulldown_latex::ParserError) -> String {
 }
 
 fn unknown_command(source: &str) -> Option<String> {
+    let source = source.replace(r"\\", " ");
     let names = source.split('\\').skip(1).filter_map(|rest| rest.split(|sign: char| !sign.is_alphabetic()).next());
     names.filter(|name| !name.is_empty()).map(|name| format!("\\{name}")).find(|command| {
         let (text, storage) = (format!("{OWN_COMMANDS}{command}"), Storage::new());
@@ -132,7 +133,9 @@ fn leaf(content: Content, lettering: Lettering) -> Node {
         Node::Sign(printed.unwrap_or(sign), class, lettering)
     };
     match content {
-        Content::Text(text) => Node::Text(text.into()),
+        Content::Text(text) => Node::Text(
+            "%$&#_{} ".chars().fold(text.into(), |text, sign| text.replace(&format!("\\{sign}"), &sign.to_string())),
+        ),
         Content::Function(name) => Node::Function(name.into()),
         Content::Number(digits) => Node::Row(digits.chars().map(|digit| sign(digit, Class::Ordinary)).collect()),
         Content::Ordinary { content, .. } | Content::BinaryOp { content: content @ ('/' | '?'), .. } => {

@@ -44,7 +44,7 @@ impl Tex {
         match node {
             &Node::Sign(sign, _, lettering) => self.sign(sign, lettering),
             Node::Text(text) => format!(r"\mbox{{{}}}", self.text(text)),
-            Node::Function(name) if name == "mod" => r"\bmod ".into(),
+
             Node::Function(name) if name.chars().all(|letter| letter.is_ascii_alphanumeric()) => {
                 format!(r"\mathop{{\mathrm{{{name}}}}}\nolimits ")
             }

@@ -157,7 +157,10 @@ fn read_homework(table: &dyn TableLike, source: &mut SourceChecker) -> Homework 
     };
     let space = table.get("space").map(lines).transpose();
     let [question, answer] = ["question", "answer"].map(|key| source.text_of(table, key));
-    let problems = [kind.clone().err(), space.clone().err(), question.clone().err(), answer.clone().err()];
+    let is_lone = table.contains_key("answer") && !table.contains_key("question");
+    let lone_answer =
+        is_lone.then(|| source.mistake_at_key(table, "answer", "`answer` is not used without a `question`"));
+    let problems = [lone_answer, kind.clone().err(), space.clone().err(), question.clone().err(), answer.clone().err()];
     source
         .problems
         .extend(problems.into_iter().flatten().map(|problem| Problem { severity: Severity::Remark, ..problem }));
