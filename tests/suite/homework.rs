@@ -44,7 +44,7 @@ fn every_question_of_every_bundled_lesson_is_new_is_on_its_page_and_is_answered(
         }
         let named = |exercise: &&[String]| {
             let questions = exercise.iter().filter(|line| line.starts_with("Who wins from") && !line.contains("shown"));
-            questions.map(|question| (exercise[1].clone(), question.clone())).collect_vec()
+            questions.map(|question| (exercise[1..3].join(" "), question.clone())).collect_vec()
         };
         assert!(exercises.iter().flat_map(named).all_unique(), "{title}");
         let [blank, key] = [blank, key].map(|pages| pages.concat().join(" "));

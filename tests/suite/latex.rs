@@ -141,7 +141,7 @@ title = 'Sums $G + H$'
 game = 'nim 3,5'
 caption = 'First'
 notes = '$\sum_{i=1}^n i$'
-question = 'Show $\sqrt[3]{x} \ne \frac{a}{b}$ for $x \in \mathbb{N}$.'
+question = 'Show $\sqrt[n]{x} \ne \frac{a}{b}$ for $x \in \mathbb{N}$.'
 steps = [{ caption = 'Second' }, { caption = '**Third** $g(G) \oplus \lfloor k\varphi^2 \rfloor = \{0 \mid *\}$' }]
 "#,
     );

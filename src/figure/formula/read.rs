@@ -19,6 +19,10 @@ pub fn read(source: &str) -> Result<Vec<Node>, String> {
     if source.replace(r"\%", "").contains('%') {
         return Err(r"TeX would skip all after `%`: write `\%`".into());
     }
+    // The parser panics on some of this command's arguments.
+    if source.contains(r"\char") {
+        return Err(r"`\char` is not a known command".into());
+    }
     let (whole, storage) = (format!("{OWN_COMMANDS}{source}"), Storage::new());
     let events: Vec<Event> =
         Parser::new(&whole, &storage).take(MOST_EVENTS).collect::<Result<_, _>>().map_err(|error| {
