@@ -1,7 +1,7 @@
 //! Exports, from an empty solver to the bytes of the file.
 
 use nochance::internal::catalog;
-use nochance::internal::export::{AspectRatio, Export, Format, Subject, poster};
+use nochance::internal::export::{AspectRatio, Copies, Export, Format, Subject, Worksheet, poster};
 use nochance::internal::kit::ViewState;
 use nochance::internal::kit::lattice::Viewport;
 use nochance::internal::kit::{Level, PartState};
@@ -40,4 +40,12 @@ fn deck(lesson: usize) -> usize {
         Subject::Deck { lesson: bundled::all()[lesson].1.clone(), shape: AspectRatio::Wide, has_notes: false },
         Format::Pdf,
     )
+}
+
+#[divan::bench(args = [false, true], sample_count = 3)]
+fn copies_200(is_key: bool) -> usize {
+    let mut sheet = Worksheet::of_lesson(&bundled::all()[0].1).expect("a sound lesson");
+    sheet.is_key = is_key;
+    sheet.copies = Some(Copies::numbered(200, 1));
+    bytes(Subject::Worksheet(sheet), Format::Pdf)
 }

@@ -142,6 +142,8 @@ fn names_are_read_as_people_save_them() {
     assert_eq!(names_in("Student,Class\nZoë A,5\n\"B, C\",6\n,\n", true), both);
     assert_eq!(names_in("sep=;\nZoë A;5\nB, C;6", true), both);
     assert_eq!(names_in("ID,Name,Notes\n1,Zoë A,a;b\n2,\"B, C\",c", true), both);
+    assert_eq!(names_in("Class 5\n\nName, Age\nZoë A, 9\n\"B, C\", 9\nTotal, 18", true), both);
+    assert_eq!(names_in("Zoë A,student\n\"B, C\",student", true), both);
     assert_eq!(names_in("Last name;First name\nA;Zoë\nC;B,", true), both);
     assert_eq!(names_in("A\nA\nA (2)", false), Ok(["A", "A (2)", "A (2) (2)"].map(String::from).into()));
     for (text, cause) in
