@@ -43,16 +43,21 @@ impl Bitmap {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        encode(self.rgba(), [self.0.width(), self.0.height()])
+        encode(self.rgba(), [self.0.width(), self.0.height()], png::Filter::Up, 1)
     }
 }
 
-pub(super) fn encode(rgba: &[u8], [width, height]: [u32; 2]) -> Vec<u8> {
+/// For a picture with one pixel to a cell. Its rows are unlike, so a filter would only hide its few colours.
+pub(super) fn encode_cells(rgba: &[u8], size: [u32; 2]) -> Vec<u8> {
+    encode(rgba, size, png::Filter::NoFilter, 6)
+}
+
+fn encode(rgba: &[u8], [width, height]: [u32; 2], filter: png::Filter, level: u8) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-    encoder.set_filter(png::Filter::Up);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+    encoder.set_filter(filter);
     encoder
         .write_header()
         .and_then(|mut writer| writer.write_image_data(rgba))

@@ -135,7 +135,7 @@ impl Svg {
         if tiles.is_drawn_as_shapes() {
             tiles.shapes().for_each(|(rect, ink)| self.item(&tiles.item(rect, ink)));
         } else if !tiles.inks.is_empty() {
-            let png = super::png::encode(
+            let png = super::png::encode_cells(
                 tiles.pixels(self.theme).as_flattened(),
                 [tiles.columns as u32, tiles.rows() as u32],
             );

@@ -252,3 +252,9 @@ fn a_poster_fills_its_paper_and_holds_every_cell_that_it_has_room_for() {
 
     assert_eq!(folder.attempt(&[&poster[..], &["--paper", "a2"]].concat(), "a.svg").status, 2);
 }
+
+#[test]
+fn a_million_values_make_an_svg_of_under_2_mb() {
+    let svg = Folder::new().bytes(&["export", "wythoff 7,10", "--show", "values", "--window", "1000"], "a.svg");
+    assert!((500_000..2_000_000).contains(&svg.len()), "{}", svg.len());
+}
