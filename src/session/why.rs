@@ -55,7 +55,9 @@ fn by_colours(game: &Game, outcome: Outcome, winning: Option<&Move>, name: &str)
         }
         (Outcome::Previous, _) => format!("Every move from {name} lands on red, where the other player can win."),
         (Outcome::Next, None) => format!("There is no move from {name}, and under misère play that wins."),
-        (Outcome::Next, Some(chosen)) if narration::names_its_mover(game) => {
+        (Outcome::Next, Some(chosen))
+            if narration::names_its_mover(game) || position_name(&game.after(chosen)).ends_with('…') =>
+        {
             format!("From {name}, “{}” leaves green, where every reply loses.", catalog::move_text(game, chosen))
         }
         (Outcome::Next, Some(chosen)) => {

@@ -44,9 +44,14 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    /// Whether the presenter's window is about to open. Asking the system for its screens is too slow for every frame.
+    /// Whether the presenter's window should now go to the other screen. Until the show starts, that may be the room's.
+    /// It is true once, since asking the system for its screens is too slow for every frame.
     pub fn wants_a_screen(&mut self) -> bool {
-        !std::mem::replace(&mut self.is_placed, self.presenters_window) && self.presenters_window
+        if !self.presenters_window {
+            self.other_screen = None;
+        }
+        let is_due = self.presenters_window && self.presenting;
+        !std::mem::replace(&mut self.is_placed, is_due) && is_due
     }
 
     /// Makes the next F5 present this state as it is, without blanking its colours.
