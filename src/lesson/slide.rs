@@ -67,6 +67,11 @@ impl Slide {
         }
     }
 
+    /// Whether the class plays the computer, so that moves on the board belong to the scene.
+    pub fn is_against_computer(&self) -> bool {
+        self.states.iter().any(|state| state.computer().is_some())
+    }
+
     /// The caption to show. `renderers` hold the current states, which a "what if" may have changed.
     pub fn caption(&self, renderers: &[Renderer]) -> SlideCaption {
         let focus = renderers.get(self.focus).copied();

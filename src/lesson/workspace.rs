@@ -157,10 +157,9 @@ impl Workspace {
             Some(open_lesson) if !open_lesson.is_what_if() => Cow::Borrowed(open_lesson.slide()),
             // The lesson's caption is about another position, so it is dropped.
             Some(open_lesson) => {
-                let Slide { title, focus, states, .. } = open_lesson.slide();
-                let is_a_game = states.iter().any(|state| state.computer().is_some());
-                let title = if is_a_game { title.clone() } else { "What if?".into() };
-                Cow::Owned(Slide { title, focus: *focus, ..Slide::default() })
+                let scripted = open_lesson.slide();
+                let title = if scripted.is_against_computer() { scripted.title.clone() } else { "What if?".into() };
+                Cow::Owned(Slide { title, focus: scripted.focus, ..Slide::default() })
             }
             None => Cow::Owned(Slide::titled_after(state)),
         }

@@ -250,10 +250,9 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
         });
         pressed.into_iter().flatten().next().or(added.map(|step| SceneEdit::InsertStep(place.click, Box::new(step))))
     });
-    let is_changed = open_lesson.step_just_made().is_some();
-    let opening =
-        (place.click == 0 && is_changed && widgets::main_button(ui, "Start the scene from this board").clicked())
-            .then(|| SceneEdit::Opening(open_lesson.boards_as_opening().into()));
+    let has_new_start = place.click == 0 && open_lesson.step_just_made().is_some();
+    let opening = (has_new_start && widgets::main_button(ui, "Start the scene from this board").clicked())
+        .then(|| SceneEdit::Opening(open_lesson.boards_as_opening().into()));
     let line =
         step.line.as_ref().and_then(|line| field(ui, LINE, line, 2, "")).map(|line| SceneEdit::Line(place.click, line));
     let hint = if open_lesson.sessions().is_empty() {

@@ -57,7 +57,7 @@ impl Worksheet {
             body += &heading(r"\textbf{Answer key}");
         }
         for Sheet { name, exercises } in self.sheets(usize::MAX, answers)? {
-            let is_named = self.copies.as_ref().is_some_and(|copies| copies.are_named());
+            let is_named = self.is_by_name();
             body += &match name.map(|name| tex.text(&name)) {
                 None if self.is_key => String::new(),
                 None => heading(r"Name~\rule{5cm}{0.4pt}"),

@@ -121,6 +121,10 @@ impl Worksheet {
         Ok(sheets)
     }
 
+    fn is_by_name(&self) -> bool {
+        self.copies.as_ref().is_some_and(Copies::are_named)
+    }
+
     /// The key to many copies runs on from one student to the next, with smaller figures.
     fn is_key_to_copies(&self) -> bool {
         self.is_key && self.copies.is_some()

@@ -67,10 +67,7 @@ impl Exercise {
 
 impl Worksheet {
     fn heading(&self, name: Option<&str>, width: f64) -> Block {
-        let (corner, is_named) = (
-            TextStyle::new(13.0, Ink::Indigo).bold().right(),
-            self.copies.as_ref().is_some_and(|copies| copies.are_named()),
-        );
+        let (corner, is_named) = (TextStyle::new(13.0, Ink::Indigo).bold().right(), self.is_by_name());
         Block::drawn(|words| {
             let mut top = 0.0;
             match name {

@@ -61,8 +61,11 @@ fn blank(state: &GameState) -> GameState {
     let mut blank = state.clone();
     let view_kind = Some(state.view_kind())
         .filter(|view_kind| matches!(view_kind, ViewKind::Graph | ViewKind::Slices | ViewKind::Positions));
+    // A line or a lattice forgets the moves played. A drawing that play has changed, as in Sprouts, needs them.
+    if has_a_pattern(state.game()) {
+        blank.apply(Action::SetUp(state.game().clone(), state.part_states().to_vec()));
+    }
     let actions = [
-        Action::SetUp(state.game().clone(), state.part_states().to_vec()),
         Action::SetOpponent(None),
         Action::SetMode(Mode::Play),
         Action::SetLevel(Level::Hide),
@@ -72,8 +75,7 @@ fn blank(state: &GameState) -> GameState {
         Action::Conjecture(None),
         Action::Point(None),
     ];
-    // A drawing that play has changed, such as that of Sprouts, needs its moves.
-    actions.into_iter().skip(usize::from(!has_a_pattern(state.game()))).for_each(|action| blank.apply(action));
+    actions.into_iter().for_each(|action| blank.apply(action));
     for (index, (part, drawing)) in state.game().parts.iter().zip(state.part_states()).enumerate() {
         let is_far = part.point().is_some_and(|point| point.iter().any(|&pile| pile >= MOST_CELLS[1]));
         let viewport = is_far.then(|| Viewport::from_origin(CORNER[1] as f64));

@@ -200,9 +200,8 @@ impl OpenLesson {
     }
 
     fn step_to(&mut self, place: Option<LessonPosition>) {
-        // A scene in which the class plays the computer is meant to be played on.
-        let is_a_game = self.slide.states.iter().any(|state| state.computer().is_some());
-        self.go_to(if self.is_what_if() && !is_a_game { self.place } else { place.unwrap_or(self.place) });
+        let restores = self.is_what_if() && !self.slide.is_against_computer();
+        self.go_to(if restores { self.place } else { place.unwrap_or(self.place) });
     }
 
     /// Goes to a place, clamped to the lesson. The audience's guesses are kept within a scene.
