@@ -7,3 +7,4 @@ pub mod subtraction;
 pub mod take_and_break;
 #[cfg(test)]
 mod tests;
+pub mod value_set;

@@ -163,7 +163,17 @@ fn answers_do_not_depend_on_the_number_of_threads() {
     let answers = |threads: usize| {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
             let chase = Solver::default().remoteness(&game("catmouse(40x36)"), &mut meter());
-            (chase, heaps("takeaway(squares)", 60_000, true), heaps("takeaway(squares)", 900_000, false))
+            let boards = ["domineering 6x6", "cram 5x5", "misere domineering 4x6", "clobber 3x5"];
+            let boards = boards.map(|text| Solver::default().winning_moves(&game(text), 100, &mut meter()).unwrap());
+            let value = Solver::default().grundy(&game("cram 4x7"), &mut meter());
+            (
+                chase,
+                boards,
+                value,
+                cells("maharaja", &[0..700, 0..700], true, &Solver::default()),
+                heaps("takeaway(squares)", 60_000, true),
+                heaps("takeaway(squares)", 900_000, false),
+            )
         })
     };
     assert!(answers(1) == answers(5));
@@ -210,5 +220,32 @@ fn work_that_was_refused_halfway_goes_on_to_the_same_answer() {
             }
         };
         assert!(budget.work > 10_000 && Ok(answer) == question.answer(&Solver::default(), &mut meter()), "{text}");
+    }
+}
+
+#[test]
+fn values_across_tiles_are_the_mex_of_their_options() {
+    use super::rays_and_steps::{Offset, values::ValueGrid};
+    let (ray, step) = (Offset::ray, Offset::step);
+    let beside = |first| Offset { first, then: Some([1, 1]) };
+    for (size, offsets) in [
+        ([384, 384], vec![ray([1, 0]), ray([0, 1]), ray([1, 1]), step([1, 3]), step([3, 1])]),
+        ([384, 384], vec![ray([3, 1]), ray([1, 3]), ray([2, 0]), ray([0, 2]), step([140, 0]), step([0, 140])]),
+        ([256, 256], vec![ray([1, 0]), ray([0, 1]), ray([1, 1]), beside([1, 0]), beside([0, 1])]),
+        ([384, 256], vec![ray([1, 0]), ray([130, 1]), step([2, 0]), step([5, 129])]),
+        ([128, 384], vec![step([1, 0]), step([1, 2])]),
+    ] {
+        let small = ValueGrid::of_offsets([128, 128], &offsets, &ValueGrid::default(), &mut meter()).unwrap();
+        let grid = ValueGrid::of_offsets(size, &offsets, &small, &mut meter()).unwrap();
+        for (x, y) in itertools::iproduct!(0..size[0], 0..size[1]) {
+            let mut seen = vec![false; 1000];
+            for offset in &offsets {
+                let next = |&[a, b]: &[u64; 2]| offset.then.map(|[c, d]| [a + c, b + d]);
+                for [a, b] in std::iter::successors(Some(offset.first), next).take_while(|&[a, b]| a <= x && b <= y) {
+                    seen[grid.get([x - a, y - b]).0 as usize] = true;
+                }
+            }
+            assert_eq!(Some(grid.get([x, y]).0 as usize), seen.iter().position(|seen| !seen), "{offsets:?} at {x},{y}");
+        }
     }
 }

@@ -164,6 +164,15 @@ impl Meter {
         self.spent
     }
 
+    pub(super) fn most_steps(&self) -> u64 {
+        self.budget.work
+    }
+
+    /// A meter for a thread that works beside this one. It has as many steps left, and shares the memory.
+    pub fn for_another_thread(&self, watch: Arc<Watch>) -> Self {
+        Self { spent: self.spent, ..Self::new(self.budget, watch, self.claimed_bytes.clone()) }
+    }
+
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Stop> {
         self.spent = self.spent.saturating_add(steps);

@@ -15,8 +15,7 @@ const CELL_STEPS: u64 = 6;
 pub struct Engine<R: Rules> {
     rules: R,
     play: Play,
-    /// Whether the values of components are added.
-    splits: bool,
+
     is_plain: bool,
     fast: Option<Box<dyn FastPath<R>>>,
     outcomes: Search<R, Outcome>,
@@ -34,7 +33,6 @@ impl<R: Rules> Engine<R> {
         Self {
             rules: rules.clone(),
             play,
-            splits,
             is_plain,
             fast: if is_plain { None } else { rules.fast_path(play) },
             outcomes: Search::default(),
@@ -62,7 +60,8 @@ impl<R: Rules> Engine<R> {
             Some(outcome) => Ok(outcome),
             None if self.foresees_cycle(at) => Ok(self.remoteness(at, meter)?.outcome),
             None if let Some(known) = self.cyclic.known(&self.rules, at) => Ok(known.outcome),
-            None if self.splits
+            None if !self.is_plain
+                && self.play == Play::Normal
                 && (self.rules.properties().falls_apart || self.rules.components(at).len() > 1)
                 && let Some(value) = unless_cyclic(self.value(at, meter))? =>
             {

@@ -47,7 +47,10 @@ impl Grid {
         let anywhere = game.parts[part].inner.at_numbers(&vec![1; dimensions]);
         let game = anywhere.map_or_else(|| game.clone(), |anywhere| game.with_part(part, anywhere));
         let may_draw = game.may_cycle() || game.may_draw() || game.parts[part].may_never_end();
-        let is_plain = dimensions <= 2 && !game.is_partizan() && !may_draw;
+        // Two heaps are a plane of positions, but the game's own table is a line.
+        let own = &game.parts[part].inner;
+        let is_its_table = dimensions == 1 || dimensions == 2 && own.at_point([1, 1]) == own.at_numbers(&[1, 1]);
+        let is_plain = is_its_table && !game.is_partizan() && !may_draw;
         let table = if is_plain { Table::of(&game, part) } else { None };
         Self { game, part, table }
     }

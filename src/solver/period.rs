@@ -33,7 +33,8 @@ impl Theorem {
     /// The least period, if these terms are enough to prove one.
     pub fn prove<T: Eq>(self, terms: &[T]) -> Option<Period> {
         let count = terms.len() as u64;
-        repetitions(terms).find(|period| match self {
+        let longest = if matches!(self, Self::Splitting(_)) { terms.len() / 2 } else { terms.len() };
+        repetitions(terms).take(longest).find(|period| match self {
             Self::Window(window) => count - period.start - period.length >= window,
             Self::Splitting(taken) => 2 * period.start.max(1) + 2 * period.length + taken <= count,
         })

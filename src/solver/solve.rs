@@ -11,12 +11,17 @@ use super::{
 };
 use itertools::Itertools;
 use std::any::Any;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
 /// How many sets of rules keep their tables.
 const ENGINES_KEPT: usize = 16;
+/// Each wait for an engine is a millisecond.
+const WAITS_BEFORE_GOING_ALONE: u32 = 50;
+const STEPS_ALONE: u64 = 500_000_000;
+/// Cancelled work gives its tables up if it has added more bytes than this.
+const BYTES_KEPT_AFTER_CANCEL: u64 = 32 << 20;
 
 type EngineCache = Vec<(Erased, Arc<dyn Any + Send + Sync>)>;
 
@@ -43,6 +48,10 @@ impl Solver {
         Meter::new(budget, watch, self.claimed_bytes.clone())
     }
 
+    pub(super) fn claimed_bytes(&self) -> u64 {
+        self.claimed_bytes.load(Ordering::Relaxed)
+    }
+
     fn cache(&self) -> MutexGuard<'_, EngineCache> {
         self.engines.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -65,7 +74,8 @@ impl Solver {
         work: impl Fn(&mut FormTables, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         let parts = games.iter().flat_map(|game| &game.parts);
-        let rules: Vec<Erased> = parts.filter_map(|part| part.inner.partizan_rules()).unique().collect();
+        let rules: Vec<Erased> =
+            parts.filter(|part| part.inner.is_partizan()).map(|part| part.inner.rules()).unique().collect();
         let fresh = || FormTables::new(!self.plain);
         if rules.is_empty() {
             work(&mut fresh(), meter)
@@ -83,6 +93,7 @@ impl Solver {
         work: impl Fn(&mut E, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         let shared = self.engine(key, &fresh);
+        let mut waits = 0;
         let mut engine = loop {
             match shared.try_lock() {
                 Ok(engine) => break engine,
@@ -97,11 +108,18 @@ impl Solver {
                 Err(TryLockError::WouldBlock) if !meter.may_block => return work(&mut fresh(), meter),
                 Err(TryLockError::WouldBlock) => {
                     meter.check()?;
+                    waits += 1;
+                    // Another question is taking long, so a short one is answered from tables of its own.
+                    if waits == WAITS_BEFORE_GOING_ALONE
+                        && let Ok(Some(answer)) = meter.within(STEPS_ALONE, |meter| work(&mut fresh(), meter))
+                    {
+                        return Ok(answer);
+                    }
                     std::thread::sleep(Duration::from_millis(1));
                 }
             }
         };
-        let claimed_before = self.claimed_bytes.load(std::sync::atomic::Ordering::Relaxed);
+        let claimed_before = self.claimed_bytes();
         match work(&mut engine, meter) {
             Err(Stop::Memory(limit))
                 if meter.may_block && claimed_before > limit / 16 && meter.latest_claim.get() <= limit =>
@@ -113,6 +131,10 @@ impl Solver {
                 self.cache().extend(in_use);
                 *engine = fresh();
                 work(&mut engine, meter)
+            }
+            Err(Stop::Cancelled) if self.claimed_bytes() > claimed_before + BYTES_KEPT_AFTER_CANCEL => {
+                *engine = fresh();
+                Err(Stop::Cancelled)
             }
             result => result,
         }

@@ -128,3 +128,36 @@ fn a_panic_on_a_worker_leaves_the_same_rules_solvable() {
     };
     assert_eq!([300_000, 99_999].map(&mut outcome), [Answer::Refused(Stop::Failed), Answer::Done(Outcome::Next)]);
 }
+
+#[test]
+fn a_short_question_does_not_wait_for_a_long_one_under_the_same_rules() {
+    let (solver, near) = (Solver::default(), solver::Game::of(Part::new(Brittle, 6), Play::Normal));
+    let inner = |_: &mut _, _: &mut Meter| solver.outcome(&near, &mut crate::testing::meter());
+    assert_eq!(solver.with_engine(&Brittle, Play::Normal, &mut crate::testing::meter(), inner), Ok(Outcome::Previous));
+}
+
+#[test]
+fn cancelling_gives_the_memory_back() {
+    let (solver, watch) = (Solver::default(), Arc::<solver::Watch>::default());
+    let meter = solver.meter(Budget::default(), watch.clone());
+    std::thread::scope(|scope| {
+        let work = scope.spawn(|| solver.outcome(&game("domineering 9x9"), &mut { meter }));
+        while solver.claimed_bytes() < 100 << 20 && !work.is_finished() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        watch.cancel();
+        assert_eq!(work.join().unwrap(), Err(Stop::Cancelled));
+    });
+    assert!(solver.claimed_bytes() < 1 << 20);
+}
+
+#[test]
+fn growth_that_is_plain_to_see_is_refused_long_before_the_budget_is_spent() {
+    let wheel: String = (1..=18).map(|n| format!(" 0-{n}{} {n}-{}G", ["B", "R"][n % 2], n % 18 + 1)).collect();
+    for text in ["misere kayles 100", "divisors 720720", &format!("hackenbush{wheel}")] {
+        let (solver, work) = (Solver::default(), if text.starts_with("div") { 5_000_000_000 } else { 2_000_000_000 });
+        let mut meter = solver.meter(Budget { work, ..Budget::default() }, Arc::default());
+        assert_eq!(solver.outcome(&game(text), &mut meter), Err(Stop::Work(work)), "{text}");
+        assert!(meter.spent() < work / 3, "{text}");
+    }
+}

@@ -20,6 +20,7 @@ pub struct Probe {
 }
 
 /// Pieces round a move that forbid it, since it would complete a `never` picture with them.
+#[derive(Clone)]
 pub struct Veto {
     pub reads: Vec<Probe>,
     /// Whether no move can ever take those pieces away.
@@ -28,6 +29,7 @@ pub struct Veto {
     pub link: (usize, i32),
 }
 
+#[derive(Clone)]
 pub struct CompiledMove {
     /// Whether Left may make it, and whether Right may.
     pub sides: [bool; 2],
@@ -40,6 +42,7 @@ pub struct CompiledMove {
     pub link: usize,
 }
 
+#[derive(Clone)]
 pub struct Compiled {
     /// Only the pieces that some picture asks about have a plane.
     pub layout: Layout,

@@ -7,6 +7,7 @@ use crate::language::Ending;
 use crate::language::pictures::Grid;
 use crate::solver::Side;
 
+#[derive(Clone)]
 pub struct PackedPictures<B, const N: usize> {
     rules: Compiled,
     /// For each move made at cell 0, the cells that it clears in each plane, and those that it sets.

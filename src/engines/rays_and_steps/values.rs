@@ -1,130 +1,190 @@
 //! The Grundy values of a rectangle at the origin, under any offsets.
 //!
-//! Each ray keeps a bit set of the values that it reaches along each of its lines, so a cell's value is the first bit
-//! that all its sets lack. A line that leaves on the right passes its set on to the line that enters on the left.
+//! Each ray keeps a set of the values that it reaches along each of its lines, so a cell's value is the first that all
+//! its sets lack. The cells are valued in square tiles, whose sets stay in the cache. No line meets two tiles of one
+//! antidiagonal, so those tiles are shared between cores.
 
 use super::{Offset, Piles, reach};
-use crate::solver::{Claim, Meter, Nimber, Region, Stop, Totals};
-use std::ops::Range;
+use crate::engines::value_set::ValueSet;
+use crate::solver::{Claim, Meter, Nimber, PARALLEL_THRESHOLD, Region, Stop, Totals};
+use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
-/// How many words of a set are tested at once.
-const WORDS_PER_CHUNK: usize = 4;
+/// The side of a tile.
+const SIDE: usize = 128;
+/// Stands for the value of a cell that is off the lattice.
+const NO_VALUE: u32 = u32::MAX;
 
 type Point = [usize; 2];
+type Tile = [[u32; SIDE]; SIDE];
 
 #[derive(Default)]
 pub struct ValueGrid {
     pub size: Piles,
-    values: Vec<u32>,
-    stride: usize,
-    /// Whether the piles can be swapped. Only the cells with x at least y are then stored.
+    /// Row by row. If the piles can be swapped, the tiles above the diagonal stay `None`.
+    tiles: Vec<Option<Arc<Tile>>>,
+    across: usize,
     is_symmetric: bool,
     _claim: Claim,
 }
 
-/// The sets of all lines, in one allocation.
-struct ValueSets {
-    words: Vec<u64>,
-    words_a_set: usize,
-    /// For each set, its first word that is not full.
-    first_open: Vec<u32>,
-}
-
-/// A ray as it crosses one row.
-#[derive(Clone, Copy)]
+/// A ray, and how its lines cross any tile.
 struct Ray {
     first: Point,
     then: Point,
-    /// The sets of the lines that cross the row, and which is the present cell's.
-    sets: [usize; 2],
-    set: usize,
-}
-
-impl ValueSets {
-    /// Adds what the ray newly reaches from this cell to its set. Returns the first word of the set that is not full.
-    #[inline(always)]
-    fn extend(&mut self, ray: &Ray, [x, y]: Point, grid: &ValueGrid) -> usize {
-        let (words, open) = (&mut self.words[ray.set * self.words_a_set..], &mut self.first_open[ray.set]);
-        if x < ray.then[0] {
-            words[..self.words_a_set].fill(0);
-            *open = 0;
-        }
-        if let Some(value) = grid.reached([x, y], ray.first) {
-            words[value as usize / 64] |= 1 << (value % 64);
-            while words[*open as usize] == u64::MAX {
-                *open += 1;
-            }
-        }
-        *open as usize
-    }
-
-    /// The least value from word `first` on that is neither in the rays' sets nor among `near`.
-    #[inline(always)]
-    fn least_missing(&self, rays: &[Ray], near: &[u32], mut first: usize) -> u32 {
-        loop {
-            let mut seen = [0; WORDS_PER_CHUNK];
-            for ray in rays {
-                let chunk = &self.words[ray.set * self.words_a_set + first..][..WORDS_PER_CHUNK];
-                (0..WORDS_PER_CHUNK).for_each(|index| seen[index] |= chunk[index]);
-            }
-            let mut open =
-                (0..WORDS_PER_CHUNK).fold(0u32, |open, index| open | u32::from(seen[index] != u64::MAX) << index);
-            while open != 0 {
-                let index = open.trailing_zeros() as usize % WORDS_PER_CHUNK;
-                let bit = |value: u32| u64::from(value as usize / 64 == first + index) << (value % 64);
-                match near.iter().fold(seen[index], |word, &value| word | bit(value)) {
-                    u64::MAX => open &= open - 1,
-                    word => return 64 * (first + index) as u32 + word.trailing_ones(),
-                }
-            }
-            first += WORDS_PER_CHUNK;
-        }
-    }
+    /// Which line each cell of a tile is on.
+    lines: Box<[[u16; SIDE]; SIDE]>,
+    /// The first and the last cell of each line within the tile.
+    ends: Vec<[Point; 2]>,
 }
 
 impl Ray {
-    fn set_count([across, up]: Point, width: usize) -> usize {
-        if up == 0 { across } else { up * width }
+    fn new(first: Point, then: Point) -> Self {
+        let (mut lines, mut ends) = (Box::new([[0; SIDE]; SIDE]), Vec::<[Point; 2]>::new());
+        for (y, x) in iproduct!(0..SIDE, 0..SIDE) {
+            lines[y][x] = back([x, y], then).map_or(ends.len() as u16, |[x, y]| lines[y][x]);
+            match ends.get_mut(usize::from(lines[y][x])) {
+                Some([_, last]) => *last = [x, y],
+                None => ends.push([[x, y]; 2]),
+            }
+        }
+        Self { first, then, lines, ends }
     }
 
-    /// The ray at the start of row `y`. Its sets begin at `start`.
-    fn in_row(first: Point, then @ [across, up]: Point, start: usize, y: usize, width: usize) -> Self {
-        let (start, count, place) = match y.checked_div(up) {
-            Some(laps) => (start + y % up * width, width, (width - laps * across % width) % width),
-            None => (start, across, 0),
-        };
-        Self { first, then, sets: [start, start + count], set: start + place }
+    fn is_plain(&self) -> bool {
+        self.first == self.then
     }
 
-    #[inline(always)]
-    fn advance(&mut self) {
-        self.set = if self.set + 1 == self.sets[1] { self.sets[0] } else { self.set + 1 };
+    /// Whether its lines run from above the diagonal to below it.
+    fn is_shallow(&self) -> bool {
+        self.then[0] > self.then[1]
     }
 }
 
-/// Values some cells of a row. With the rays in an array, the loops over them are unrolled.
+#[inline(always)]
+fn back([x, y]: Point, [across, up]: Point) -> Option<Point> {
+    Some([x.checked_sub(across)?, y.checked_sub(up)?])
+}
+
+fn plus([x, y]: Point, [across, up]: Point) -> Point {
+    [x + across, y + up]
+}
+
+/// What an offset reaches from each cell of one row of a tile.
+struct Reached {
+    offset: Point,
+    values: [u32; SIDE],
+}
+
+impl Reached {
+    fn new(offset: Point) -> Self {
+        Self { offset, values: [0; SIDE] }
+    }
+
+    /// Gathers all but the values of the row itself.
+    #[inline(always)]
+    fn start_row(&mut self, grid: &ValueGrid, tile: &Tile, corner: Point, y: usize) {
+        let [across, up] = self.offset;
+        let outside = if up > y { SIDE } else { across.min(SIDE) };
+        for (x, value) in self.values[..outside].iter_mut().enumerate() {
+            *value = back(plus(corner, [x, y]), self.offset).map_or(NO_VALUE, |point| grid.value(point));
+        }
+        if outside < SIDE {
+            self.values[outside..].copy_from_slice(&tile[y - up][..SIDE - outside]);
+        }
+    }
+
+    #[inline(always)]
+    fn at(&self, x: usize, row: &[u32; SIDE]) -> u32 {
+        let [across, up] = self.offset;
+        if up == 0 && across <= x { row[x - across] } else { self.values[x] }
+    }
+}
+
+/// A ray as it crosses one tile.
+struct Crossing<'a> {
+    number: usize,
+    ray: &'a Ray,
+    sets: Vec<ValueSet>,
+}
+
+/// The work on one tile.
+struct Task<'a> {
+    corner: Point,
+    rays: Vec<Crossing<'a>>,
+    /// The values, once they are found. A task that starts with them only adds them to the sets.
+    tile: Option<Arc<Tile>>,
+}
+
+/// Values a tile under a few rays that each reach the cells of their own line. Their sets stay in registers.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn value_cells<R: AsMut<[Ray]>>(
-    grid: &mut ValueGrid,
-    sets: &mut ValueSets,
-    mut rays: R,
-    steps: &[Point],
-    (cells, y): (Range<usize>, usize),
-    known: &ValueGrid,
-) {
-    let (rays, mut near) = (rays.as_mut(), vec![0; steps.len()]);
-    let known_width = if (y as u64) < known.size[1] { known.size[0] as usize } else { 0 };
-    for x in cells {
-        let first = rays.iter().fold(0, |first, ray| first.max(sets.extend(ray, [x, y], grid)));
-        grid.values[y * grid.stride + x] = if x < known_width {
-            known.value([x, y])
-        } else {
-            for (near, &step) in near.iter_mut().zip(steps) {
-                *near = grid.reached([x, y], step).unwrap_or(u32::MAX);
+fn value_tile<const N: usize>(grid: &ValueGrid, corner: Point, rays: &mut [Crossing; N], steps: &[Point]) -> Tile {
+    let (mut tile, mut steps) = ([[0; SIDE]; SIDE], steps.iter().copied().map(Reached::new).collect_vec());
+    let mut rays = rays.each_mut().map(|crossing| (&*crossing.ray.lines, &mut crossing.sets[..]));
+    for y in 0..SIDE {
+        steps.iter_mut().for_each(|step| step.start_row(grid, &tile, corner, y));
+        let mirrored = grid.mirrored_in_row(corner, y);
+        for x in 0..SIDE {
+            let places: [usize; N] = std::array::from_fn(|ray| rays[ray].0[y][x].into());
+            let sets = rays.iter().zip(places).map(|((_, sets), place)| &sets[place]);
+            let near = steps.iter().map(|step| step.at(x, &tile[y]));
+            let value = if x < mirrored { tile[x][y] } else { ValueSet::least_missing(sets, near) };
+            rays.iter_mut().zip(places).for_each(|((_, sets), place)| sets[place].insert(value));
+            tile[y][x] = value;
+        }
+    }
+    tile
+}
+
+impl Task<'_> {
+    fn run(&mut self, grid: &ValueGrid, steps: &[Point]) {
+        let (corner, is_plain) = (self.corner, self.rays.iter().all(|crossing| crossing.ray.is_plain()));
+        if let Some(tile) = self.tile.as_ref().filter(|_| is_plain) {
+            for Crossing { ray, sets, .. } in &mut self.rays {
+                let cells = ray.lines.as_flattened().iter().zip(tile.as_flattened());
+                cells.for_each(|(&line, &value)| sets[usize::from(line)].insert(value));
             }
-            sets.least_missing(rays, &near, first)
+            return;
+        }
+        let rays = if is_plain { &mut self.rays[..] } else { &mut [] };
+        let tile = match rays.len() {
+            2 if let Ok(rays) = rays.try_into() => value_tile::<2>(grid, corner, rays, steps),
+            3 if let Ok(rays) = rays.try_into() => value_tile::<3>(grid, corner, rays, steps),
+            4 if let Ok(rays) = rays.try_into() => value_tile::<4>(grid, corner, rays, steps),
+            _ => self.under_any_rays(grid, steps),
         };
-        rays.iter_mut().for_each(Ray::advance);
+        self.tile.get_or_insert_with(|| tile.into());
+    }
+
+    fn under_any_rays(&mut self, grid: &ValueGrid, steps: &[Point]) -> Tile {
+        let (corner, mut tile) = (self.corner, self.tile.as_deref().copied().unwrap_or([[0; SIDE]; SIDE]));
+        let mut steps = steps.iter().filter(|_| self.tile.is_none()).copied().map(Reached::new).collect_vec();
+        // A ray that starts beside its line takes in a value before each cell, and a plain one after it.
+        let (mut plain, beside): (Vec<_>, Vec<_>) = self.rays.iter_mut().partition(|crossing| crossing.ray.is_plain());
+        let mut beside = beside.into_iter().map(|crossing| (Reached::new(crossing.ray.first), crossing)).collect_vec();
+        for y in 0..SIDE {
+            let all = beside.iter_mut().map(|(reached, _)| reached).chain(&mut steps);
+            all.for_each(|reached| reached.start_row(grid, &tile, corner, y));
+            for x in 0..SIDE {
+                for (reached, crossing) in &mut beside {
+                    match reached.at(x, &tile[y]) {
+                        NO_VALUE => {}
+                        value => crossing.sets[usize::from(crossing.ray.lines[y][x])].insert(value),
+                    }
+                }
+                if x < grid.mirrored_in_row(corner, y) {
+                    tile[y][x] = tile[x][y];
+                } else if self.tile.is_none() {
+                    let rays = plain.iter().chain(beside.iter().map(|(_, crossing)| crossing));
+                    let sets = rays.map(|crossing| &crossing.sets[usize::from(crossing.ray.lines[y][x])]);
+                    tile[y][x] = ValueSet::least_missing(sets, steps.iter().map(|step| step.at(x, &tile[y])));
+                }
+                plain.iter_mut().for_each(|own| own.sets[usize::from(own.ray.lines[y][x])].insert(tile[y][x]));
+            }
+        }
+        tile
     }
 }
 
@@ -136,82 +196,130 @@ impl ValueGrid {
 
     #[inline(always)]
     fn value(&self, [x, y]: Point) -> u32 {
-        self.values[if self.is_symmetric && x < y { x * self.stride + y } else { y * self.stride + x }]
+        let [x, y] = if self.is_symmetric && x < y { [y, x] } else { [x, y] };
+        self.stored([x, y]).map_or(NO_VALUE, |tile| tile[y % SIDE][x % SIDE])
     }
 
     #[inline(always)]
-    fn reached(&self, [x, y]: Point, [across, up]: Point) -> Option<u32> {
-        (x >= across && y >= up).then(|| self.value([x - across, y - up]))
+    fn stored(&self, [x, y]: Point) -> Option<&Arc<Tile>> {
+        self.tiles.get(y / SIDE * self.across + x / SIDE).filter(|_| x / SIDE < self.across)?.as_ref()
     }
 
-    /// `None` if the cells of the region are not stored in rows.
-    pub fn totals(&self, Region { x, y, .. }: &Region) -> Option<Totals> {
-        let of = |y: u64, x: Range<u64>| {
-            Totals::of_values(&self.values[y as usize * self.stride..][x.start as usize..x.end as usize])
-        };
-        let with_mirror_image = |y: u64| {
-            let beyond_the_diagonal = of(y, y + 1..x.end);
-            [of(y, y..y + 1), beyond_the_diagonal, beyond_the_diagonal]
-        };
-        match self.is_symmetric {
-            true => (x == y).then(|| y.clone().flat_map(with_mirror_image).sum()),
-            false => Some(y.clone().map(|y| of(y, x.clone())).sum()),
-        }
+    /// How many cells at the start of a tile's row lie above the diagonal of a symmetric grid.
+    fn mirrored_in_row(&self, corner: Point, y: usize) -> usize {
+        if self.is_symmetric && corner[0] == corner[1] { y } else { 0 }
     }
 
-    /// Computes the values of a rectangle, in which every offset must fit. Those in `known` are copied.
+    /// The tile at this corner, if it or its mirror image has been valued.
+    fn tile(&self, [x, y]: Point) -> Option<Arc<Tile>> {
+        let mirrored = |tile: &Arc<Tile>| Arc::new(std::array::from_fn(|y| std::array::from_fn(|x| tile[x][y])));
+        if self.is_symmetric && x < y { self.stored([y, x]).map(mirrored) } else { self.stored([x, y]).cloned() }
+    }
+
+    pub fn totals(&self, Region { x, y, .. }: &Region) -> Totals {
+        let [x, y] = [x, y].map(|range| range.start as usize..range.end as usize);
+        let of_tile = |(index, tile): (usize, &Option<Arc<Tile>>)| {
+            let [left, bottom] = [index % self.across * SIDE, index / self.across * SIDE];
+            let within = |x: &std::ops::Range<usize>, y: &std::ops::Range<usize>| -> Totals {
+                let cut = |end: usize, corner: usize| end.saturating_sub(corner).min(SIDE);
+                let rows = tile.iter().flat_map(|tile| &tile[cut(y.start, bottom)..cut(y.end, bottom)]);
+                rows.map(|row| Totals::of_values(&row[cut(x.start, left)..cut(x.end, left)])).sum()
+            };
+            let own = within(&x, &y);
+            match self.is_symmetric && left != bottom {
+                true => [own, if x == y { own } else { within(&y, &x) }].into_iter().sum(),
+                false => own,
+            }
+        };
+        self.tiles.par_iter().with_min_len(64).enumerate().map(of_tile).sum()
+    }
+
+    pub fn in_whole_tiles(size: Piles) -> Piles {
+        size.map(|side| side.next_multiple_of(SIDE as u64))
+    }
+
+    /// Computes the values of a rectangle of whole tiles. Those in `known` are kept.
     pub fn of_offsets(size: Piles, offsets: &[Offset], known: &Self, meter: &mut Meter) -> Result<Self, Stop> {
         let swapped = |[x, y]: Piles| [y, x];
         let has_mirror_image =
             |own: &Offset| offsets.contains(&Offset { first: swapped(own.first), then: own.then.map(swapped) });
         let is_symmetric = size[0] == size[1] && offsets.iter().all(has_mirror_image);
-        let steps_a_cell =
-            6 + offsets.iter().map(|offset| offset.then.map_or(2, |_| 4 + size[0].min(size[1]) / 1024)).sum::<u64>();
-        let steps_a_row = size[0].saturating_mul(steps_a_cell) / if is_symmetric { 2 } else { 1 };
-        // Rows a power of two apart would share a few lines of the cache.
-        let stride = size[0] + if is_symmetric { 16 } else { 0 };
-        let claim = meter.claim(stride.saturating_mul(size[1]).saturating_mul(4))?;
-        meter.expect(steps_a_row.saturating_mul(size[1]))?;
 
-        let (width, point) = (size[0] as usize, |piles: Piles| piles.map(|pile| pile as usize));
-        let steps: Vec<Point> =
-            offsets.iter().filter(|offset| offset.then.is_none()).map(|offset| point(offset.first)).collect();
-        let (mut rays, mut set_count) = (Vec::new(), 0);
-        for (first, then) in offsets.iter().filter_map(|offset| Some((point(offset.first), point(offset.then?)))) {
-            rays.push((first, then, set_count));
-            set_count += Ray::set_count(then, width);
-        }
+        let (cells, narrow) = (size[0].saturating_mul(size[1]), size[0].min(size[1]));
         // No value exceeds the number of moves, or the sum of the piles.
         let moves: u64 = offsets.iter().map(|offset| 1 + offset.then.map_or(0, |then| reach(size, then))).sum();
-        let words_a_set = moves.min(size[0] + size[1]) as usize / 64 + 2 * WORDS_PER_CHUNK;
-        let _held = meter.claim((set_count as u64).saturating_mul(8 * words_a_set as u64 + 4))?;
-        let mut sets =
-            ValueSets { words: vec![0; set_count * words_a_set], words_a_set, first_open: vec![0; set_count] };
-        let values = vec![0; (stride * size[1]) as usize];
-        let mut grid = Self { size, values, stride: stride as usize, is_symmetric, _claim: claim };
-        for y in 0..size[1] as usize {
-            meter.spend(steps_a_row + 200)?;
-            let mirrored = if is_symmetric { y } else { 0 };
-            let mut crossing: Vec<Ray> =
-                rays.iter().map(|&(first, then, start)| Ray::in_row(first, then, start, y, width)).collect();
-            for ray in &mut crossing {
-                // Only a ray that runs from the mirrored half into the stored one needs what it meets there.
-                if ray.then[0] > ray.then[1] {
-                    for x in 0..mirrored {
-                        sets.extend(ray, [x, y], &grid);
-                        ray.advance();
-                    }
-                } else {
-                    ray.set = ray.sets[0] + (ray.set - ray.sets[0] + mirrored) % (ray.sets[1] - ray.sets[0]);
-                }
+        let largest = moves.min(size[0] + size[1]);
+        let steps_of = |offset: &Offset| offset.then.map_or(2, |_| 6 + largest / 8192);
+        let steps_a_cell = 4 + offsets.iter().map(steps_of).sum::<u64>();
+        let stored = if is_symmetric { cells / 2 + narrow * SIDE as u64 } else { cells };
+        let claim = meter.claim(stored.saturating_mul(4))?;
+        meter.expect(stored.saturating_mul(steps_a_cell))?;
+        let lines_in_use = |[across, up]: Piles| (across + up).saturating_mul(narrow + 2 * SIDE as u64).min(cells);
+        let lines = offsets.iter().filter_map(|offset| offset.then).map(lines_in_use).fold(0, u64::saturating_add);
+        let _held = meter.claim(lines.saturating_mul(ValueSet::bytes_for(largest)))?;
+
+        let point = |piles: Piles| piles.map(|pile| pile as usize);
+        let steps = offsets.iter().filter(|offset| offset.then.is_none()).map(|step| point(step.first)).collect_vec();
+        let rays = offsets.iter().filter_map(|ray| Some(Ray::new(point(ray.first), point(ray.then?)))).collect_vec();
+        let [across, up] = point(size).map(|side| side / SIDE);
+        let mut grid = Self { size, tiles: vec![None; across * up], across, is_symmetric, _claim: claim };
+        let mut sets = Sets { waiting: FxHashMap::default(), largest: largest as usize, size: point(size) };
+        for sum in 0..(across + up).saturating_sub(1) {
+            let corners = (sum.saturating_sub(up - 1)..=sum.min(across - 1)).map(|x| [x * SIDE, (sum - x) * SIDE]);
+            let (mirrored, own): (Vec<_>, Vec<_>) = corners.partition(|[x, y]| is_symmetric && x < y);
+            let steps_of =
+                |&corner: &Point| if known.stored(corner).is_some() { steps_a_cell / 2 } else { steps_a_cell };
+            let work = (SIDE * SIDE) as u64 * own.iter().map(steps_of).sum::<u64>();
+            meter.spend(work)?;
+            let mut tasks =
+                own.into_iter().map(|corner| sets.task(corner, &rays, false, known.tile(corner))).collect_vec();
+            let at_once = if work < PARALLEL_THRESHOLD { usize::MAX } else { 1 };
+            tasks.par_iter_mut().with_min_len(at_once).for_each(|task| task.run(&grid, &steps));
+            for Task { corner: [x, y], tile, .. } in &mut tasks {
+                grid.tiles[*y / SIDE * across + *x / SIDE] = tile.take();
             }
-            let cells = (mirrored..width, y);
-            match crossing[..] {
-                [one, two] => value_cells(&mut grid, &mut sets, [one, two], &steps, cells, known),
-                [one, two, three] => value_cells(&mut grid, &mut sets, [one, two, three], &steps, cells, known),
-                _ => value_cells(&mut grid, &mut sets, crossing, &steps, cells, known),
-            }
+            let own_count = tasks.len();
+            tasks.extend(mirrored.into_iter().map(|corner| sets.task(corner, &rays, true, None)));
+            tasks[own_count..].par_iter_mut().with_min_len(at_once).for_each(|task| {
+                task.tile = grid.tile(task.corner);
+                task.run(&grid, &steps);
+            });
+            tasks.into_iter().for_each(|task| sets.pass_on(task, is_symmetric));
         }
         Ok(grid)
+    }
+}
+
+/// The sets of the lines that are between tiles.
+struct Sets {
+    /// By the number of the ray, and the next cell on the line.
+    waiting: FxHashMap<(usize, Point), ValueSet>,
+    largest: usize,
+    size: Point,
+}
+
+impl Sets {
+    /// Above the diagonal, only the rays that will cross it need what they meet.
+    fn task<'a>(&mut self, corner: Point, rays: &'a [Ray], is_mirrored: bool, tile: Option<Arc<Tile>>) -> Task<'a> {
+        let with_sets = |(number, ray): (usize, &'a Ray)| {
+            let set = |&[first, _]: &[Point; 2]| {
+                self.waiting.remove(&(number, plus(corner, first))).unwrap_or_else(|| ValueSet::up_to(self.largest))
+            };
+            Crossing { number, ray, sets: ray.ends.iter().map(set).collect() }
+        };
+        let rays = rays.iter().enumerate().filter(|(_, ray)| !is_mirrored || ray.is_shallow());
+        Task { corner, rays: rays.map(with_sets).collect(), tile }
+    }
+
+    fn pass_on(&mut self, task: Task, is_symmetric: bool) {
+        for Crossing { number, ray, sets } in task.rays {
+            for (&[_, last], set) in ray.ends.iter().zip(sets) {
+                let next @ [x, y] = plus(plus(task.corner, last), ray.then);
+                let is_mirrored = is_symmetric && x / SIDE < y / SIDE;
+                if x < self.size[0] && y < self.size[1] && (!is_mirrored || ray.is_shallow()) {
+                    self.waiting.insert((number, next), set);
+                }
+            }
+        }
     }
 }

@@ -2,9 +2,13 @@
 
 mod nimbers;
 pub mod planes;
+mod solver;
 mod table;
+mod team;
 mod values;
 mod winner;
+
+pub use solver::solver_of;
 
 use crate::language::Ending;
 use crate::language::pictures::Grid;
@@ -12,13 +16,12 @@ use crate::solver::values::{Form, Forms};
 use crate::solver::{Meter, Nimber, Outcome, Side, Stop};
 use smallvec::SmallVec;
 use std::hash::Hash;
-use table::RegionTable;
 
 pub type Regions<P> = SmallVec<[P; 4]>;
 
 /// A game that always ends, on a board of one size, with its positions packed into bits.
-pub trait Packed: Send + 'static {
-    type Position: Copy + Eq + Hash + Send;
+pub trait Packed: Clone + Send + 'static {
+    type Position: Copy + Ord + Hash + Send + Sync;
 
     fn packed(&self, grid: &Grid) -> Self::Position;
 
@@ -68,63 +71,4 @@ pub trait BoardSolver: Send {
     fn form(&mut self, grid: &Grid, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop>;
     /// The live cells of each region.
     fn regions(&mut self, grid: &Grid) -> Vec<Vec<usize>>;
-}
-
-pub fn solver_of(game: impl Packed, convention: Convention) -> Box<dyn BoardSolver> {
-    Box::new(RegionSolver {
-        table: RegionTable::new(game),
-        convention,
-        forms: Forms::default(),
-        outcomes: winner::Memo::default(),
-    })
-}
-
-struct RegionSolver<G: Packed> {
-    table: RegionTable<G>,
-    convention: Convention,
-    /// The forms that the search for the winner uses.
-    forms: Forms,
-    outcomes: winner::Memo,
-}
-
-/// The steps of the first try at finding who wins.
-const FIRST_TRY: u64 = 400_000;
-
-impl<G: Packed> BoardSolver for RegionSolver<G> {
-    /// Search is far cheaper than the value on an open board, and far dearer on a long thin one. So the two take turns,
-    /// each with twice the steps that it had before, and neither forgets what it has found.
-    fn outcome(&mut self, grid: &Grid, mover: Side, meter: &mut Meter) -> Result<Outcome, Stop> {
-        let Self { table, convention, forms, outcomes } = self;
-        let at = table.game.packed(grid);
-        if convention.has_values && !convention.is_partizan {
-            return table.equals_heap(&at, 0, meter).map(Outcome::green_if);
-        }
-        let mut steps = FIRST_TRY;
-        loop {
-            if convention.has_values
-                && let Some(form) = meter.within(steps / 4, |meter| table.form(&at, 0, forms, meter))?
-            {
-                let zero = forms.star(0, meter)?;
-                return forms.is_as_good(mover.other(), form, zero, meter).map(Outcome::green_if);
-            }
-            let mut search = winner::Search { table, convention: *convention, forms, memo: outcomes };
-            if let Some(outcome) = meter.within(steps, |meter| search.outcome(&at, mover, meter))? {
-                return Ok(outcome);
-            }
-            steps = steps.saturating_mul(2);
-        }
-    }
-
-    fn nimber(&mut self, grid: &Grid, meter: &mut Meter) -> Result<Nimber, Stop> {
-        self.table.nimber(&self.table.game.packed(grid), meter)
-    }
-
-    fn form(&mut self, grid: &Grid, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
-        self.table.form(&self.table.game.packed(grid), 0, forms, meter)
-    }
-
-    fn regions(&mut self, grid: &Grid) -> Vec<Vec<usize>> {
-        let game = &mut self.table.game;
-        game.regions(&game.packed(grid)).iter().map(|region| game.live_cells(region)).collect()
-    }
 }

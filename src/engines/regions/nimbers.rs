@@ -2,8 +2,9 @@
 //! meets far fewer regions than taking the mex of all options would (Lemoine and Viennot, 2012).
 
 use super::table::{Known, RegionId, RegionTable};
+use super::team::Visit;
 use super::{Packed, Regions};
-use crate::solver::{Meter, Nimber, Side, Stop, with_stack};
+use crate::solver::{Meter, Nimber, Shortcut, Side, Stop, with_stack};
 use fixedbitset::FixedBitSet;
 
 /// A position as the regions whose values are not known, the largest last, plus a Nim heap for all the others.
@@ -20,7 +21,7 @@ impl<G: Packed> RegionTable<G> {
 
     pub fn equals_heap(&mut self, at: &G::Position, heap: u32, meter: &mut Meter) -> Result<bool, Stop> {
         let couple = self.couple(at, meter)?;
-        self.couple_equals(&couple, heap, 0, meter)
+        self.couple_equals(&couple, heap, 0, false, meter)?.ok_or(Stop::Failed)
     }
 
     fn couple(&mut self, at: &G::Position, meter: &mut Meter) -> Result<Couple<G::Position>, Stop> {
@@ -40,32 +41,50 @@ impl<G: Packed> RegionTable<G> {
         let mut sum = 0;
         for region in regions {
             let id = self.id(region, meter)?;
-            sum ^= self.value_up_to(id, u32::MAX, depth, meter)?.ok_or(Stop::Failed)?;
+            sum ^= self.value_up_to(id, u32::MAX, depth, false, meter)?.flatten().ok_or(Stop::Failed)?;
         }
         Ok(sum)
     }
 
+    /// With `may_put_off`, the answer is `None` if another thread is finding it.
     fn couple_equals(
         &mut self,
         couple: &Couple<G::Position>,
         heap: u32,
         depth: u32,
+        may_put_off: bool,
         meter: &mut Meter,
-    ) -> Result<bool, Stop> {
-        let Some((largest, others)) = couple.unknown.split_last() else { return Ok(couple.heap == heap) };
+    ) -> Shortcut<bool> {
+        let Some((largest, others)) = couple.unknown.split_last() else { return Ok(Some(couple.heap == heap)) };
         let heap = heap ^ couple.heap ^ self.sum_of(others, depth, meter)?;
         let id = self.id(largest, meter)?;
         meter.spend(30)?;
-        Ok(self.value_up_to(id, heap, depth, meter)? == Some(heap))
+        Ok(self.value_up_to(id, heap, depth, may_put_off, meter)?.map(|value| value == Some(heap)))
     }
 
-    /// The value of a region, or `None` if that is more than `most`.
-    fn value_up_to(&mut self, id: RegionId, most: u32, depth: u32, meter: &mut Meter) -> Result<Option<u32>, Stop> {
-        match self.known[id.index()] {
-            Known::Nimber(value) => Ok(Some(value)),
-            Known::AtLeast(least) if least <= most => with_stack(|| self.search(id, least, most, depth + 1, meter)),
-            _ => Ok(None),
+    /// The value of a region, which is `None` if it is more than `most`.
+    fn value_up_to(
+        &mut self,
+        id: RegionId,
+        most: u32,
+        depth: u32,
+        may_put_off: bool,
+        meter: &mut Meter,
+    ) -> Shortcut<Option<u32>> {
+        let least = match self.known[id.index()] {
+            Known::Nimber(value) => return Ok(Some(Some(value))),
+            Known::AtLeast(least) if least <= most => least,
+            _ => return Ok(Some(None)),
+        };
+        let (key, before) = (self.team.shares(depth).then(|| (self.name(id).0, most)), meter.spent());
+        match self.team.visit(key.as_ref(), meter)? {
+            Visit::Known(value) => return Ok(Some(value)),
+            Visit::Busy if may_put_off => return Ok(None),
+            _ => {}
         }
+        let value = with_stack(|| self.search(id, least, most, depth + 1, meter))?;
+        self.team.finish(key, value, depth, meter.spent() - before);
+        Ok(Some(value))
     }
 
     /// Rules out each value from `least` to `most` in turn, by finding an option that has it.
@@ -101,8 +120,16 @@ impl<G: Packed> RegionTable<G> {
             } else if reached.contains(wanted as usize) {
                 continue;
             }
-            for (_, couple) in &open {
-                if self.couple_equals(couple, wanted, depth, meter)? {
+            let mut put_off = Vec::new();
+            for (place, (_, couple)) in open.iter().enumerate() {
+                match self.couple_equals(couple, wanted, depth, place > 0, meter)? {
+                    Some(true) => continue 'values,
+                    Some(false) => {}
+                    None => put_off.push(couple),
+                }
+            }
+            for couple in put_off {
+                if self.couple_equals(couple, wanted, depth, false, meter)? == Some(true) {
                     continue 'values;
                 }
             }

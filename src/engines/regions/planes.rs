@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use std::hash::Hash;
 
 /// A set of cells, a bit for each.
-pub trait Bits: PrimInt + Hash + Send + 'static {
+pub trait Bits: PrimInt + Hash + Send + Sync + 'static {
     #[inline]
     fn cell(index: usize) -> Self {
         Self::one() << index
@@ -28,7 +28,7 @@ pub trait Bits: PrimInt + Hash + Send + 'static {
     }
 }
 
-impl<B: PrimInt + Hash + Send + 'static> Bits for B {}
+impl<B: PrimInt + Hash + Send + Sync + 'static> Bits for B {}
 
 /// Enough bits for the longest strip, and for the largest board.
 pub type StripBits = bnum::BUint<7>;

@@ -1,6 +1,8 @@
 //! Numbers the regions that a search meets. All turns and mirror images of a region share its number.
 
+use super::team::Team;
 use super::{Packed, Regions};
+use crate::solver::memo::uncached_steps;
 use crate::solver::values::Form;
 use crate::solver::{Claim, Meter, Side, Stop};
 use rustc_hash::FxHashMap;
@@ -40,6 +42,8 @@ pub struct RegionTable<G: Packed> {
     /// Each region as it was first met, and whether it is its own negative.
     positions: Vec<(G::Position, bool)>,
     pub known: Vec<Known>,
+    /// Shares whether a region has at most a given Grundy value, and then which.
+    pub team: Team<(G::Position, u32), Option<u32>>,
     deepest: u32,
     bytes_used: u64,
     claim: Claim,
@@ -48,7 +52,16 @@ pub struct RegionTable<G: Packed> {
 impl<G: Packed> RegionTable<G> {
     pub fn new(game: G) -> Self {
         let (positions, known) = (Vec::new(), Vec::new());
-        Self { game, ids: FxHashMap::default(), positions, known, deepest: 0, bytes_used: 0, claim: Claim::default() }
+        Self {
+            game,
+            ids: FxHashMap::default(),
+            positions,
+            known,
+            team: Team::default(),
+            deepest: 0,
+            bytes_used: 0,
+            claim: Claim::default(),
+        }
     }
 
     /// Charges memory to the table.
@@ -88,6 +101,14 @@ impl<G: Packed> RegionTable<G> {
         self.positions[id.index()].0
     }
 
+    /// A name for the region that is the same in every table: its least image, and whether that is its negative.
+    pub fn name(&self, id: RegionId) -> (G::Position, bool) {
+        let region = self.position(id);
+        let mut least = (self.game.key(&region), id.is_negated());
+        self.game.images(&region, |image, is_negative| least = least.min((image, is_negative != id.is_negated())));
+        least
+    }
+
     /// The id of the region or of its negative, in one form even where the two are the same.
     pub fn signed(&self, id: RegionId, is_negated: bool) -> RegionId {
         RegionId(if self.positions[id.index()].1 { id.0 & !1 } else { id.0 ^ u32::from(is_negated) })
@@ -114,7 +135,9 @@ impl<G: Packed> RegionTable<G> {
     /// The regions of a position, with a lookup of each paid for. One that a rule has ended has none.
     pub fn regions(&mut self, at: &G::Position, meter: &mut Meter) -> Result<Regions<G::Position>, Stop> {
         let regions = self.game.regions(at);
-        meter.spend(self.game.steps()[1] + regions.len() as u64 * REGION_LOOKUP_STEPS)?;
+        meter.spend(
+            self.game.steps()[1] + regions.len() as u64 * (REGION_LOOKUP_STEPS + 2 * uncached_steps(self.ids.len())),
+        )?;
         Ok(regions)
     }
 }

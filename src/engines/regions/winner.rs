@@ -2,9 +2,10 @@
 //! region cancels its negative.
 
 use super::table::{Known, REGION_LOOKUP_STEPS, RegionId, RegionTable};
+use super::team::{Team, Visit};
 use super::{Convention, Packed};
-use crate::solver::values::{Form, Forms};
-use crate::solver::{Meter, Outcome, Side, Stop, with_stack};
+use crate::solver::values::{Form, Forms, NumberUpStar};
+use crate::solver::{Meter, Outcome, Shortcut, Side, Stop, with_stack};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::cmp::Reverse;
@@ -21,32 +22,36 @@ pub struct Node {
 }
 
 pub type Memo = FxHashMap<Node, Outcome>;
+/// A [`Node`] as every thread knows it.
+pub type NodeName<P> = (SmallVec<[(P, bool); 1]>, NumberUpStar, Side);
 
 pub struct Search<'a, G: Packed> {
     pub table: &'a mut RegionTable<G>,
     pub convention: Convention,
     pub forms: &'a mut Forms,
     pub memo: &'a mut Memo,
+    pub team: &'a mut Team<NodeName<G::Position>, Outcome>,
 }
 
 impl<G: Packed> Search<'_, G> {
     pub fn outcome(&mut self, at: &G::Position, mover: Side, meter: &mut Meter) -> Result<Outcome, Stop> {
+        if let Some(ending) = self.table.game.ending(at) {
+            return Ok(ending.outcome(mover));
+        }
         let nothing = Node { regions: SmallVec::new(), rest: self.forms.star(0, meter)?, mover };
-        self.outcome_with(nothing, at, false, 0, meter)
+        let node = self.node_with(nothing, at, false, 0, meter)?;
+        self.outcome_of(node, 0, false, meter)?.ok_or(Stop::Failed)
     }
 
-    /// The outcome of a node to which a position, or its negative, is added.
-    fn outcome_with(
+    /// Adds a position, or its negative, to a node.
+    fn node_with(
         &mut self,
         mut node: Node,
         at: &G::Position,
         is_negated: bool,
         depth: u32,
         meter: &mut Meter,
-    ) -> Result<Outcome, Stop> {
-        if let Some(ending) = self.table.game.ending(at) {
-            return Ok(ending.outcome(node.mover));
-        }
+    ) -> Result<Node, Stop> {
         for region in self.table.regions(at, meter)? {
             let id = self.table.id(&region, meter)?;
             let id = self.table.signed(id, is_negated);
@@ -64,45 +69,73 @@ impl<G: Packed> Search<'_, G> {
             }
         }
         node.regions.sort_unstable();
-        self.outcome_of(node, depth, meter)
+        Ok(node)
     }
 
-    fn outcome_of(&mut self, node: Node, depth: u32, meter: &mut Meter) -> Result<Outcome, Stop> {
+    /// `None` if its value has no short name, since forms are numbered differently in each thread.
+    fn name_of(&self, node: &Node) -> Option<NodeName<G::Position>> {
+        let rest = self.forms.short_name(node.rest)?.clone();
+        let mut regions: SmallVec<[_; 1]> = node.regions.iter().map(|&id| self.table.name(id)).collect();
+        regions.sort_unstable();
+        Some((regions, rest, node.mover))
+    }
+
+    /// With `may_put_off`, the answer is `None` if another thread is finding it.
+    fn outcome_of(&mut self, node: Node, depth: u32, may_put_off: bool, meter: &mut Meter) -> Shortcut<Outcome> {
         meter.spend(2 * REGION_LOOKUP_STEPS)?;
         if let Some(&known) = self.memo.get(&node) {
-            return Ok(known);
+            return Ok(Some(known));
         }
         let outcome = if node.regions.is_empty() && self.convention.has_values {
             let zero = self.forms.star(0, meter)?;
             Outcome::green_if(self.forms.is_as_good(node.mover.other(), node.rest, zero, meter)?)
         } else {
-            with_stack(|| self.best_option(&node, depth + 1, meter))?
-                .map_or(self.convention.when_stuck, Outcome::one_move_earlier)
+            let (name, before) = (if self.team.shares(depth) { self.name_of(&node) } else { None }, meter.spent());
+            match self.team.visit(name.as_ref(), meter)? {
+                Visit::Known(outcome) => return Ok(Some(outcome)),
+                Visit::Busy if may_put_off => return Ok(None),
+                _ => {}
+            }
+            let best = with_stack(|| self.best_option(&node, depth + 1, meter))?;
+            let outcome = best.map_or(self.convention.when_stuck, Outcome::one_move_earlier);
+            self.team.finish(name, outcome, depth, meter.spent() - before);
+            outcome
         };
         self.table.reserve(3 * size_of::<(Node, Outcome)>() as u64 + 4 * node.regions.len() as u64, meter)?;
         self.memo.insert(node, outcome);
-        Ok(outcome)
+        Ok(Some(outcome))
     }
 
     /// The outcome of the mover's best option, if there is one.
     fn best_option(&mut self, node: &Node, depth: u32, meter: &mut Meter) -> Result<Option<Outcome>, Stop> {
         let next = if self.convention.is_partizan { node.mover.other() } else { node.mover };
-        let mut best = None;
+        let (mut best, mut later) = (None, Vec::new());
         let mut count = |option: Outcome| {
             if option != Outcome::Next || best.is_none() {
                 best = Some(option);
             }
             option.is_green()
         };
-        for (_, place, option) in self.moves_in_order(node, depth, meter)? {
-            let mut others = Node { mover: next, ..node.clone() };
-            let is_negated = others.regions.remove(place).is_negated();
-            if count(self.outcome_with(others, &option, is_negated, depth, meter)?) {
+        for (rank, (_, place, option)) in self.moves_in_order(node, depth, meter)?.into_iter().enumerate() {
+            let outcome = match self.table.game.ending(&option) {
+                Some(ending) => Some(ending.outcome(next)),
+                None => {
+                    let mut others = Node { mover: next, ..node.clone() };
+                    let is_negated = others.regions.remove(place).is_negated();
+                    let left = self.node_with(others, &option, is_negated, depth, meter)?;
+                    let outcome = self.outcome_of(left.clone(), depth, rank > 0, meter)?;
+                    later.extend(outcome.is_none().then_some(left));
+                    outcome
+                }
+            };
+            if outcome.is_some_and(&mut count) {
                 return Ok(Some(Outcome::Previous));
             }
         }
-        for rest in self.forms.options(node.rest, node.mover, meter)? {
-            if count(self.outcome_of(Node { regions: node.regions.clone(), rest, mover: next }, depth, meter)?) {
+        let rests = self.forms.options(node.rest, node.mover, meter)?.into_iter();
+        for left in later.into_iter().chain(rests.map(|rest| Node { regions: node.regions.clone(), rest, mover: next }))
+        {
+            if self.outcome_of(left, depth, false, meter)?.is_some_and(&mut count) {
                 break;
             }
         }

@@ -60,6 +60,7 @@ pub fn solver([height, width]: [usize; 2], convention: Convention) -> Box<dyn Bo
 }
 
 /// A position is Left's queens, Right's queens and the empty cells.
+#[derive(Clone)]
 struct PackedAmazons<B> {
     layout: Layout,
     steps: [i32; 8],

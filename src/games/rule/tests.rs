@@ -324,3 +324,11 @@ fn lists_of_amounts_are_read_as_they_were_meant() {
         assert!(catalog::read(text).unwrap_err().cause.contains(cause), "{text}");
     }
 }
+
+#[test]
+fn two_nim_heaps_are_a_plane_of_positions() {
+    let (grid, axes) = (Grid::new(&game("nim 0,0"), 0, 2), Axes::named(&["a", "b"]));
+    let question = Conjecture { grid, axes, ranges: vec![0..9; 2], guess: "a = b".into(), within: None, most: 1 };
+    let found = question.answer(&Solver::default(), &mut meter()).unwrap();
+    assert_eq!((found.checked, found.wrong.len()), (81, 0));
+}

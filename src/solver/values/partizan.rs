@@ -73,8 +73,6 @@ pub trait AnyPartizan {
     fn is_partizan(&self) -> bool;
     /// `None` for a game whose sides never differ.
     fn negated(&self) -> Option<Part>;
-    /// The part's rules, if its players have different moves.
-    fn partizan_rules(&self) -> Option<Erased>;
     fn form(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Form, Stop>;
     fn option_forms(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Vec<(Erased, Form)>, Stop>;
     /// The moves of a side that leave something at least as good for it as `bound`.
@@ -95,10 +93,6 @@ impl<R: Rules> AnyPartizan for TypedPart<R> {
     fn negated(&self) -> Option<Part> {
         let (rules, at) = self.rules.properties().partizan?.negative(&self.at);
         Some(Part::new(rules, at))
-    }
-
-    fn partizan_rules(&self) -> Option<Erased> {
-        self.is_partizan().then(|| Erased::new(self.rules.clone()))
     }
 
     fn form(&self, tables: &mut FormTables, meter: &mut Meter) -> Result<Form, Stop> {

@@ -117,6 +117,7 @@ impl OnGrid for Colouring {
 }
 
 /// A position is the points that Left may paint, and those that Right may.
+#[derive(Clone)]
 struct PackedColouring {
     rules: Colouring,
     neighbours: Vec<u128>,

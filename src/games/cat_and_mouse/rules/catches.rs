@@ -111,13 +111,17 @@ impl CatchTable {
         let claim = meter.claim((count * count * size_of::<PairState>()) as u64)?;
         let _sets = meter.claim((4 * count * (count / 8 + 200)) as u64)?;
         meter.expect(count as u64 * (3 * steps.count() + 8 * count) as u64)?;
-        let mut pairs = Vec::<PairState>::with_capacity(count * count);
+        let mut pairs = vec![PairState::default(); count * count];
         let row: Vec<PairState> = (0..count as Node).map(|mouse| [0, steps.from(mouse).len() as u16]).collect();
-        for cat in 0..count {
-            meter.spend(2 * count as u64)?;
-            pairs.extend(&row);
-            // A mouse that is caught already must not be found lost a second time.
-            pairs[cat * count + cat][1] = 0;
+        let batch = (BATCH_STEPS / (2 * count)).max(1);
+        for (first, rows) in (0..).step_by(batch).zip(pairs.chunks_mut(batch * count)) {
+            meter.spend(2 * rows.len() as u64)?;
+            let least_share = 1 + PARALLEL_THRESHOLD as usize / count;
+            rows.par_chunks_mut(count).with_min_len(least_share).enumerate().for_each(|(index, pairs)| {
+                pairs.copy_from_slice(&row);
+                // A mouse that is caught already must not be found lost a second time.
+                pairs[first + index][1] = 0;
+            });
         }
         // By the cat's point, where the mouse loses in exactly one move less than `moves`, in as many, and in one more.
         let (mut won, mut lost) =

@@ -8,6 +8,7 @@ use super::Bar;
 use crate::solver::{Claim, Meter, Outcome, Play, Stop};
 
 const LONGEST: u32 = u16::MAX as u32;
+const SECONDS_AT_ONCE: usize = 64;
 
 pub struct ThreeRows {
     /// The longest that each row may be.
@@ -28,8 +29,6 @@ struct UsedTops {
     /// The sets, interleaved as `words[word * seconds + second]`, because neighbouring sets are read at the same word.
     words: Vec<u64>,
     seconds: usize,
-    /// For each set, the first word that is not full.
-    open: Vec<u32>,
 }
 
 impl ThreeRows {
@@ -38,17 +37,16 @@ impl ThreeRows {
         let outline = rows.map(|row| if row < 512 { row.next_multiple_of(64) } else { row });
         let [top, second, third] = outline.map(|row| row as usize);
         let (width, seconds) = (top / 64 + 2, second + 1);
-        let (cells, cell_steps) = ((third + 1) * (seconds - third / 2), 12 + top / 1000);
+        let (cells, cell_steps) = ((third + 1) * (seconds - third / 2), 12 + top / 4000);
         let (mut claim, _sets) = (meter.claim(0)?, meter.claim((8 * width * seconds) as u64)?);
         drop(meter.claim(cells as u64 / 2)?);
         meter.expect((cells * cell_steps / 3) as u64)?;
-        let mut used = UsedTops {
-            words: vec![0; width * seconds],
-            seconds,
-            open: (0..seconds as u32).map(|second| second / 64).collect(),
-        };
+        let mut used = UsedTops { words: vec![0; width * seconds + SECONDS_AT_ONCE], seconds };
         // The top is never shorter than the second row, nor empty.
-        (0..seconds).for_each(|second| used.words[second / 64 * seconds + second] = (1 << (second % 64)) - 1);
+        for second in 0..seconds {
+            (0..second / 64).for_each(|word| used.words[word * seconds + second] = u64::MAX);
+            used.words[second / 64 * seconds + second] = (1 << (second % 64)) - 1;
+        }
         used.words[0] = if play == Play::Misere { 0b11 } else { 0b01 };
         let mut with_equal_rows = vec![0u64; width];
         let mut beside = Vec::new();
@@ -96,33 +94,35 @@ fn green_tops(
     used: &mut UsedTops,
     found: &mut [u16],
 ) -> usize {
-    let (seconds, mut open) = (used.seconds, third / 64);
-    let words = &mut used.words[..];
-    for (second, (own_open, found)) in (third..).zip(used.open[third..].iter_mut().zip(found)) {
-        let own = &mut words[second..];
-        let mut word = open
-            .max(*own_open as usize)
-            .max(known.get(second - third).map_or(0, |&top| usize::from(top).min(longest) / 64));
-        while beside[word] | own[word * seconds] == u64::MAX {
-            word += 1;
+    let UsedTops { words, seconds } = used;
+    let (seconds, mut open) = (*seconds, third / 64);
+    for (first, found) in (third..seconds).step_by(SECONDS_AT_ONCE).zip(found.chunks_mut(SECONDS_AT_ONCE)) {
+        open += beside[open..].iter().take_while(|&&word| word == u64::MAX).count();
+        // Neighbouring seconds have tops close together, so the words below those are passed for all of them at once.
+        let mut least = open.max(first / 64);
+        let common = |word: usize| {
+            words[word * seconds + first..][..SECONDS_AT_ONCE].iter().fold(u64::MAX, |all, own| all & own)
+        };
+        while beside[least] | common(least) == u64::MAX {
+            least += 1;
         }
-        let bit = (beside[word] | own[word * seconds]).trailing_ones();
-        let top = 64 * word + bit as usize;
-        *found = if top > longest { 0 } else { top as u16 };
-        if top <= longest {
-            beside[word] |= 1 << bit;
-            own[word * seconds] |= 1 << bit;
-            // Only a word that has just changed can have become full.
-            if own[word * seconds] == u64::MAX || beside[word] == u64::MAX {
-                while own[*own_open as usize * seconds] == u64::MAX {
-                    *own_open += 1;
-                }
-                open += beside[open..].iter().take_while(|&&word| word == u64::MAX).count();
+        for (second, found) in (first..seconds).zip(found) {
+            let mut word = least.max(known.get(second - third).map_or(0, |&top| usize::from(top).min(longest) / 64));
+            while beside[word] | words[word * seconds + second] == u64::MAX {
+                word += 1;
             }
-        }
-        // Every longer second row can be bitten down to this bar, from the top.
-        if top == second {
-            return second - third + 1;
+            let own = &mut words[word * seconds + second];
+            let bit = (beside[word] | *own).trailing_ones();
+            let top = 64 * word + bit as usize;
+            *found = if top > longest { 0 } else { top as u16 };
+            if top <= longest {
+                beside[word] |= 1 << bit;
+                *own |= 1 << bit;
+            }
+            // Every longer second row can be bitten down to this bar, from the top.
+            if top == second {
+                return second - third + 1;
+            }
         }
     }
     seconds - third

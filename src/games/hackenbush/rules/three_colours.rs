@@ -3,7 +3,7 @@
 use super::cyclic_component::{CyclicComponent, EdgeSet, members};
 use crate::solver::memo::uncached_steps;
 use crate::solver::values::{Form, Forms};
-use crate::solver::{Claim, Meter, Side, Stop};
+use crate::solver::{Claim, Growth, Meter, Side, Stop};
 use rustc_hash::FxHashMap;
 
 /// About what a set of edges costs, for the progress bar.
@@ -19,16 +19,18 @@ pub struct ThreeColours {
     /// once many sets have been met.
     tabled: Vec<Option<Form>>,
     claim: Claim,
+    growth: Option<Growth>,
 }
 
 impl ThreeColours {
     pub fn new(component: CyclicComponent) -> Self {
-        Self { component, known: FxHashMap::default(), tabled: Vec::new(), claim: Claim::default() }
+        Self { component, known: FxHashMap::default(), tabled: Vec::new(), claim: Claim::default(), growth: None }
     }
 
     /// The form of the component, or of what `cut` leaves of it.
     pub fn form(&mut self, cut: Option<usize>, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
         meter.forecast(STEPS_A_SET.saturating_mul(self.component.whole()));
+        self.growth = Some(Growth::towards(self.component.whole().count_ones().into(), meter));
         match cut {
             Some(edge) => self.form_after(self.component.whole(), edge, 0, forms, meter),
             None => self.form_of(self.component.whole(), 0, forms, meter),
@@ -104,6 +106,9 @@ impl ThreeColours {
                     let left = self.form_after(edges, edge, root, forms, meter)?;
                     let may_cut = |side: &Side| side.may_make(self.component.owners[edge]);
                     Side::BOTH.into_iter().filter(may_cut).for_each(|side| options[side as usize].push(left));
+                }
+                if let Some(growth) = &mut self.growth {
+                    growth.solved(edges.count_ones().into(), meter)?;
                 }
                 forms.of_options(options, meter)?
             }

@@ -2,10 +2,12 @@
 
 use crate::engines::take_and_break::TakeAndBreak;
 use crate::kit::heaps::Heaps;
-use crate::solver::{ComponentSearch, FastPath, Meter, Outcome, Part, Shortcut};
+use crate::solver::{ComponentSearch, FastPath, Growth, Meter, Outcome, Part, Shortcut};
 
 /// No longer row can be packed.
 const MOST_PINS: u64 = 126;
+/// A row of this many pins takes a few milliseconds.
+const QUICK_ROW: u64 = 36;
 
 pub struct MisereSearch {
     rules: TakeAndBreak,
@@ -19,6 +21,10 @@ impl MisereSearch {
         let least_split = (0..=rules.most_taken(MOST_PINS)).find(|&taken| rules.splits(taken));
         Self { rules: rules.clone(), search: ComponentSearch::default(), least_split }
     }
+
+    fn search_of(&mut self, at: Heaps, meter: &mut Meter) -> Shortcut<Outcome> {
+        self.search.outcome(&[Part::new(self.rules.clone(), at)], meter)
+    }
 }
 
 impl FastPath<TakeAndBreak> for MisereSearch {
@@ -29,9 +35,16 @@ impl FastPath<TakeAndBreak> for MisereSearch {
             meter.expect(1 << (3 * (longest / least.max(1)).isqrt()).min(63))?;
         }
         if longest > MOST_PINS {
-            Ok(None)
-        } else {
-            self.search.outcome(&[Part::new(self.rules.clone(), at.clone())], meter)
+            return Ok(None);
         }
+        // Shorter rows are mostly needed anyway, and show how fast the search grows.
+        let mut growth = Growth::towards(longest, meter);
+        for row in (QUICK_ROW..longest.saturating_sub(QUICK_ROW / 3)).step_by(3) {
+            if growth.can_judge(meter) || self.search_of(Heaps::from_iter([row]), meter)?.is_none() {
+                break;
+            }
+            growth.solved(row, meter)?;
+        }
+        self.search_of(at.clone(), meter)
     }
 }

@@ -1,9 +1,9 @@
 //! Computes values for posets of under 128 elements, by adding the values of groups that have nothing comparable
 //! between them.
 
-use super::{Order, Poset, Remaining};
+use super::{Order, Remaining};
 use crate::solver::memo::uncached_steps;
-use crate::solver::{Claim, FastPath, Meter, Nimber, Outcome, Shortcut, Stop};
+use crate::solver::{Claim, Meter, Nimber, Stop};
 use rustc_hash::FxHashMap;
 
 type ElementMask = u128;
@@ -41,6 +41,10 @@ impl ComponentValues {
         Some(Self { from_here_up, comparable, values: FxHashMap::default(), claim: Claim::default() })
     }
 
+    pub fn value(&mut self, at: &Remaining, meter: &mut Meter) -> Result<Nimber, Stop> {
+        Ok(Nimber(self.value_of(packed(at), meter)?.into()))
+    }
+
     /// The recursion is no deeper than there are elements.
     fn value_of(&mut self, mut left: ElementMask, meter: &mut Meter) -> Result<u8, Stop> {
         meter.spend(60 + uncached_steps(self.values.len()))?;
@@ -71,15 +75,5 @@ impl ComponentValues {
         }
         meter.grow(&mut self.claim, 3 * size_of::<(ElementMask, u8)>() as u64)?;
         Ok(*self.values.entry(group).or_insert(seen.trailing_ones() as u8))
-    }
-}
-
-impl FastPath<Poset> for ComponentValues {
-    fn outcome(&mut self, at: &Remaining, meter: &mut Meter) -> Shortcut<Outcome> {
-        Ok(Some(Outcome::green_if(self.value_of(packed(at), meter)? == 0)))
-    }
-
-    fn value(&mut self, at: &Remaining, meter: &mut Meter) -> Shortcut<Nimber> {
-        Ok(Some(Nimber(self.value_of(packed(at), meter)?.into())))
     }
 }

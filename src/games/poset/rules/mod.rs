@@ -1,6 +1,7 @@
 //! The rules of Poset Chomp: a move removes an element and all that is above it.
 
 mod components;
+mod fast;
 mod order;
 
 pub use order::{MOST_ELEMENTS, Order};
@@ -173,6 +174,6 @@ impl Rules for Poset {
         if play != Play::Normal {
             return None;
         }
-        Some(Box::new(components::ComponentValues::new(&self.order)?))
+        Some(Box::new(fast::PosetSolving::new(self)))
     }
 }

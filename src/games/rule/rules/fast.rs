@@ -40,10 +40,11 @@ fn amounts_of(game: &RuleGame) -> Option<Amounts> {
 impl RuleTables {
     pub fn new(game: &RuleGame, play: Play) -> Self {
         let (program, play) = (game.program(), if game.program().is_misere { Play::Misere } else { play });
-        let amounts = (program.is_subtraction() && game.dimensions() == 1).then(|| amounts_of(game)).flatten();
+        let is_subtraction = program.is_subtraction();
+        let amounts = (is_subtraction && game.dimensions() == 1).then(|| amounts_of(game)).flatten();
         Self {
             periodic: amounts.map(|amounts| (Sequence::new(amounts.clone(), play), ValueSequence::new(amounts))),
-            sieve: program.is_subtraction().then(Sieve::default),
+            sieve: is_subtraction.then(Sieve::default),
             outcomes: SearchOrTable::new(game, play),
             values: SearchOrTable::new(game, play),
             game: game.clone(),

@@ -5,7 +5,7 @@ mod values;
 
 pub use pairs::golden;
 
-use crate::engines::rays_and_steps::{PileTake, Piles, reach};
+use crate::engines::rays_and_steps::{Offset, PileTake, Piles, reach, values::ValueGrid};
 use crate::solver::memo::index_near_origin;
 use crate::solver::{
     Coordinates, FastPath, Genus, Height, Meter, MoveSource, Nimber, Outcome, Play, Properties, Region, Remoteness,
@@ -119,7 +119,9 @@ impl FastPath<Wythoff> for WythoffTheory {
         if !with_values {
             return Ok(Some(Totals::of_greens(self.pairs.count_in(region))));
         }
-        (region.x == region.y && region.x.end > 1).then(|| self.values.totals(region.x.clone(), meter)).transpose()
+        let size = ValueGrid::in_whole_tiles([region.x.end, region.y.end]);
+        let rays = [[1, 0], [0, 1], [1, 1]].map(Offset::ray);
+        Ok(Some(ValueGrid::of_offsets(size, &rays, &ValueGrid::default(), meter)?.totals(region)))
     }
 
     fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Piles>> {

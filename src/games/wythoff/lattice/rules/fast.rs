@@ -91,7 +91,7 @@ impl FastPath<LatticeGame> for LatticeTables {
     fn value(&mut self, &at: &Piles, meter: &mut Meter) -> Shortcut<Nimber> {
         if self.rules == LatticeGame::Euclid {
             return meter.spend(60).map(|()| Some(Nimber(theory::euclid_value(at, Play::Normal))));
-        } else if let Some(size) = size_to_cover(self.values.size, at) {
+        } else if let Some(size) = size_to_cover(self.values.size, at).map(ValueGrid::in_whole_tiles) {
             self.values = ValueGrid::of_offsets(size, &self.offsets(size, meter)?, &self.values, meter)?;
         }
         Ok(Some(self.values.get(at)))
@@ -120,7 +120,7 @@ impl FastPath<LatticeGame> for LatticeTables {
         let is_costly = matches!(self.rules, LatticeGame::Wide(2000..)) || region.x.start > region.x.end / 2;
         if with_values && self.rules != LatticeGame::Euclid && region.block_count() > 0 {
             self.value(&[region.x.end - 1, region.y.end - 1], meter)?;
-            return meter.spend(region.block_count() / 2).map(|()| self.values.totals(region));
+            return meter.spend(region.block_count() / 2).map(|()| Some(self.values.totals(region)));
         } else if with_values || self.rules == LatticeGame::Euclid || is_costly && self.by_formula([0, 0]).is_some() {
             return Ok(None);
         }
