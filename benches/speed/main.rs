@@ -3,6 +3,7 @@
 mod boards;
 mod export;
 mod neighbours;
+mod proofs;
 mod reach;
 mod replay;
 mod rules;

@@ -4,7 +4,7 @@ use crate::from_nothing;
 use nochance::internal::catalog;
 use nochance::internal::solver::questions::WinningMoves;
 
-const PAIRS: [&str; 16] = [
+const PAIRS: [&str; 18] = [
     "misere kayles 60,1",
     "misere kayles 60 + nim 1",
     "takeaway 100,200,300",
@@ -21,6 +21,8 @@ const PAIRS: [&str; 16] = [
     "chomp 2x1000 + nim 1",
     "wythoff 1000,1000 + nim 1",
     "maharaja 1000,1000 + nim 1",
+    "lattice(ray 1,0; ray 0,1; ray 1,1; step 1,3; step 3,1) 3583,3583 + nim 1",
+    "lattice(ray 1,0; ray 0,1; ray 1,1; ray 2,1; step 1,3) 3583,3583 + nim 1",
 ];
 
 #[divan::bench(args = PAIRS, sample_count = 3)]

@@ -186,17 +186,19 @@ impl App {
     }
 
     pub(super) fn ask_for_path(&mut self, purpose: PathPurpose, kind: FileKind) {
-        let (folder, name, extension) = match kind {
-            FileKind::Lesson => (self.lesson_folder(), self.workspace.lesson_file_name(), "toml"),
-            FileKind::Rules => (usual_folder(), "my-game".into(), "rule"),
-            FileKind::Graph => (usual_folder(), "graph".into(), "dot"),
+        let (folder, name, extensions): (_, _, &[&str]) = match kind {
+            FileKind::Lesson => (self.lesson_folder(), self.workspace.lesson_file_name(), &["toml"]),
+            FileKind::Rules => (usual_folder(), "my-game".into(), &["rule"]),
+            FileKind::Graph => {
+                (usual_folder(), "graph".into(), &["dot", "gv", "g6", "json", "adjlist", "csv", "tsv", "txt"])
+            }
         };
         let prompt = match (purpose, kind, &self.files.last_rules) {
             (_, FileKind::Rules, Some(last)) => PathPrompt::new(purpose, last),
             (PathPurpose::Open, ..) => PathPrompt::new(purpose, &folder.join("")),
-            (PathPurpose::Save, ..) => PathPrompt::for_new_file(&folder, &name, extension),
+            (PathPurpose::Save, ..) => PathPrompt::for_new_file(&folder, &name, extensions[0]),
         };
-        self.files.prompt = Some((prompt, kind));
+        self.files.prompt = Some((prompt.listing(extensions), kind));
     }
 
     /// A file with a mistake opens too, so that the user can mend it in the editor.

@@ -29,6 +29,7 @@ impl eframe::App for Desktop {
         if self.app.presentation.wants_a_screen() {
             self.app.presentation.other_screen = other_screen(frame, ui.ctx().pixels_per_point());
         }
+        super::path_prompt::own_the_chooser(ui.ctx(), frame);
         self.app.show(ui);
         self.preferences.update(ui.ctx(), self.app.welcome != super::Welcome::Due);
     }

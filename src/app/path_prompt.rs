@@ -2,7 +2,7 @@
 
 use super::background::BackgroundTask;
 use crate::figure::{Ink, TextStyle};
-use crate::text::capitalised;
+use crate::text::{capitalised, joined};
 use crate::widgets::{self, fields};
 use egui::Ui;
 use std::path::{Path, PathBuf};
@@ -16,6 +16,15 @@ pub fn usual_folder() -> PathBuf {
     let current =
         std::env::current_dir().ok().filter(|folder| folder.parent().is_some() && own.parent() != Some(folder));
     current.or_else(std::env::home_dir).unwrap_or_default()
+}
+
+fn chooser_id() -> egui::Id {
+    egui::Id::unique("file chooser")
+}
+
+/// Makes the system's file chooser a child of this window, so that it cannot open behind it.
+pub fn own_the_chooser(context: &egui::Context, window: &eframe::Frame) {
+    context.data_mut(|data| data.insert_temp(chooser_id(), rfd::FileDialog::new().set_parent(window)));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +44,8 @@ pub struct PathPrompt {
     problem: Option<String>,
     browsing: BackgroundTask<Option<PathBuf>>,
     is_new: bool,
+    /// What the system's chooser lists, for opening. For saving, it lists files like the one that is typed.
+    extensions: &'static [&'static str],
 }
 
 impl PathPrompt {
@@ -45,11 +56,16 @@ impl PathPrompt {
             problem: None,
             browsing: BackgroundTask::default(),
             is_new: true,
+            extensions: &[],
         }
     }
 
     pub fn for_new_file(folder: &Path, name: &str, extension: &str) -> Self {
         Self::new(PathPurpose::Save, &crate::text::files::unused_path(folder, name, extension))
+    }
+
+    pub fn listing(self, extensions: &'static [&'static str]) -> Self {
+        Self { extensions, ..self }
     }
 
     pub fn purpose(&self) -> PathPurpose {
@@ -122,17 +138,31 @@ impl PathPrompt {
         if shown.should_close() { Some(PromptReply::Cancelled) } else { shown.inner }
     }
 
+    /// Without a filter, Windows would add no extension to the name that is typed.
+    fn chooser(&self, context: &egui::Context) -> rfd::FileDialog {
+        let (path, dialog) =
+            (self.path(), context.data(|data| data.get_temp::<rfd::FileDialog>(chooser_id())).unwrap_or_default());
+        let dialog = dialog.set_directory(if path.is_dir() { &path } else { path.parent().unwrap_or(&path) });
+        let typed = crate::text::files::extension_of(&path);
+        let extensions =
+            if self.purpose == PathPurpose::Save && !typed.is_empty() { &[&*typed] } else { self.extensions };
+        let dialog = match extensions {
+            [] => dialog,
+            _ => {
+                dialog.add_filter(joined(extensions.iter().map(|extension| format!(".{extension}")), ", "), extensions)
+            }
+        };
+        // macOS has no menu of filters, and takes the star for an extension.
+        if cfg!(target_os = "macos") { dialog } else { dialog.add_filter("All files", &["*"]) }
+    }
+
     fn form(&mut self, ui: &mut Ui, note: &str) -> Option<PromptReply> {
         let field = ui.horizontal(|ui| {
             let field =
                 ui.add(fields::text_field(&mut self.path, egui::Id::unique("path"), 380.0)).accessible_name("File");
             if widgets::button(ui, "Browse…").clicked() && !self.browsing.is_running() {
                 let (path, purpose) = (self.path(), self.purpose);
-                let dialog = rfd::FileDialog::new().set_directory(if path.is_dir() {
-                    &path
-                } else {
-                    path.parent().unwrap_or(&path)
-                });
+                let dialog = self.chooser(ui.ctx());
                 self.browsing = BackgroundTask::start(ui.ctx(), move || match purpose {
                     PathPurpose::Open => dialog.pick_file(),
                     PathPurpose::Save => {

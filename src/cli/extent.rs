@@ -33,16 +33,9 @@ pub struct Positions {
 }
 
 impl PositionArgs {
-    /// A game on heaps varies one heap, unless `claim` is about all the heaps of its position, as a, b, c and so on.
     pub fn positions(&self, claim: Option<&str>) -> Result<Positions, Failure> {
-        let TableRequest { game, part, mut axes } = read_table(&self.game)?;
-        if let Some((claim, heaps)) = claim.zip(game.parts[part].numbers())
-            && axes.names.len() == 1
-            && heaps.len() > 1
-            && read_condition(claim, &axes).is_err()
-        {
-            axes.names = slices::letters(heaps.len()).names;
-        }
+        let is_about_one_heap = |axes: &Axes| claim.is_none_or(|claim| read_condition(claim, axes).is_ok());
+        let TableRequest { game, part, axes } = table_for(&self.game, is_about_one_heap)?;
         if self.from > self.to {
             return Err(Failure::Request(format!("--from {} is above --to {}", self.from, self.to)));
         }
@@ -55,6 +48,16 @@ impl PositionArgs {
             within,
         })
     }
+}
+
+/// A game on heaps varies one heap if the request is about one, and else all the heaps of its position, as a, b, c and so on.
+pub fn table_for(game: &[String], is_about_one_heap: impl FnOnce(&Axes) -> bool) -> Result<TableRequest, Failure> {
+    let mut table = read_table(game)?;
+    let heaps = table.game.parts[table.part].numbers().map_or(0, |heaps| heaps.len());
+    if table.axes.names.len() == 1 && heaps > 1 && !is_about_one_heap(&table.axes) {
+        table.axes.names = slices::letters(heaps).names;
+    }
+    Ok(table)
 }
 
 pub fn read_condition(text: &str, axes: &Axes) -> Result<Condition, Failure> {

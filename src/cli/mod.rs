@@ -9,6 +9,7 @@ mod failure;
 mod input;
 mod period;
 mod progress;
+mod prove;
 mod sheet;
 mod shell;
 mod solve;
@@ -35,6 +36,7 @@ Examples:
   nochance period \"octal(0.137)\"
   nochance compare \"chomp 2x2\" \"nim 2\"
   nochance conjecture takeaway --p-if \"n % 5 == 0\" --to 200
+  nochance prove \"takeaway(2,5,7)\"             find the pattern, and prove it
   nochance export wythoff 7,10 -o lattice.svg     or .png, .pdf, .tex, .xlsx, .csv
   nochance export lecture.toml -o deck.pdf
   nochance sheet \"nim 3,5,7\" \"chomp 3x4\" -o sheet.pdf";
@@ -44,7 +46,7 @@ Put `misere` first for the last move to lose. Join games with `+` for a sum.
 
 Exit status: 0 answered, 2 wrong input, 3 past a limit, 1 anything else.
 
-The window autosaves to ~/.local/state/nochance, or to $NOCHANCE_STATE.
+The window autosaves to ~/.local/state/nochance (on Windows, %APPDATA%\\nochance), or to $NOCHANCE_STATE.
 $NOCHANCE_RENDERER=wgpu draws it without OpenGL.";
 
 fn after_help() -> String {
@@ -90,6 +92,8 @@ enum Command {
     Compare(compare::CompareArgs),
     /// Find the first position where a guess at the green ones fails
     Conjecture(conjecture::ConjectureArgs),
+    /// Prove a pattern of green positions, or refute it
+    Prove(prove::ProveArgs),
     /// Save a figure, a table, or a lesson as slides
     Export(Box<export::ExportArgs>),
     /// Make a worksheet, or its answer key
@@ -127,6 +131,7 @@ pub fn run() -> ExitCode {
         Some(Command::Period(period)) => period.run(budget),
         Some(Command::Compare(compare)) => compare.run(budget),
         Some(Command::Conjecture(conjecture)) => conjecture.run(budget),
+        Some(Command::Prove(prove)) => prove.run(budget),
         Some(Command::Export(export)) => export.run(budget),
         Some(Command::Sheet(sheet)) => sheet.run(budget),
         Some(Command::Completions(completions)) => completions.run(),

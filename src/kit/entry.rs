@@ -74,6 +74,8 @@ pub struct Entry {
     pub commentary: Option<&'static dyn DynCommentary>,
     /// Draws a position of about the same size for a worksheet, where changing its numbers would not do.
     pub nearby: Option<fn(&Part, &mut fastrand::Rng) -> Option<Part>>,
+    /// Writes its moves as a rule file on this many numbers, in the order of its table's, so that claims can be proved.
+    pub as_rule_file: fn(&Part, usize) -> Option<String>,
     /// Its controls in the side panel.
     #[cfg(feature = "gui")]
     pub panel: super::controls::Panel,
@@ -111,6 +113,7 @@ impl Entry {
             has_class_marks: false,
             after_a_draft: "Then choose in another heap, or take just these.",
             nearby: None,
+            as_rule_file: |_, _| None,
             #[cfg(feature = "gui")]
             panel: |_, _| None,
         }

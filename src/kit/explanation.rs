@@ -50,6 +50,7 @@ overlays! {
     /// The overlays that every game has. The last two leave something out of the picture.
     pub enum CommonOverlay {
         Replies = "replies", "The refutations, one at a time";
+        Proof = "proof", "The proof of the conjecture";
         NoToken = "no-token", "Without the token";
         NoMoves = "no-moves", "Without the moves";
     }

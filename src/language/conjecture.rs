@@ -90,7 +90,7 @@ impl Question for Conjecture {
 }
 
 impl Conjecture {
-    fn test(&self, solver: &Solver, meter: &mut Meter) -> Result<ConjectureResult, Stop> {
+    pub(super) fn test(&self, solver: &Solver, meter: &mut Meter) -> Result<ConjectureResult, Stop> {
         let read = |text: &str| Condition::read(text, &self.axes).map_err(|mistake| Stop::mistake(mistake.cause));
         let (direction, guess) = Direction::split(&self.guess);
         let guess = read(guess)?;

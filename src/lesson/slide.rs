@@ -130,6 +130,7 @@ impl Slide {
                 || renderer.state.view_kind() == ViewKind::Replies && !renderer.state.overlays().is_empty()
         });
         let is_square = !matches!(first.state.view_kind(), ViewKind::Graph | ViewKind::Replies | ViewKind::Beside)
+            && crate::session::proof::stage(first.state) == 0
             && lone_entry(first.state.game()).is_some_and(|entry| entry.board.is_square(first.context(0)));
         if renderers.len() == 1 && is_square {
             let board = Rect { x1: page.x0 + (page.width() * 0.62).min(page.height() * 1.08), ..page };

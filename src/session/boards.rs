@@ -1,6 +1,6 @@
-//! The whole picture of a state: the chosen view of its parts, with the marks of a pin and a conjecture on top.
+//! The whole picture of a state: the chosen view of its parts, with the marks of a pin, a conjecture or its proof on top.
 
-use super::{Renderer, conjecture, examples, pin};
+use super::{Renderer, conjecture, examples, pin, proof};
 use crate::catalog::{self, THUMBNAILS, entry_of};
 use crate::figure::Rect;
 use crate::kit::{DrawContext, reasons};
@@ -22,7 +22,8 @@ impl Renderer<'_> {
             is_misere: self.state.game().play == Play::Misere,
             ..InteractiveFigure::default()
         };
-        let above = conjecture::frame_above_note(self.state, whole);
+        let proof = (proof::stage(self.state) > 0).then(|| proof::frames(self.state, whole));
+        let above = proof.map_or_else(|| conjecture::frame_above_note(self.state, whole), |[board, _]| board);
         let frame = pin::frame_above_note(self.state, above);
         match self.state.view_kind() {
             ViewKind::Graph => position_graph::draw(&self.context(0), THUMBNAILS, frame, &mut picture),
@@ -44,7 +45,10 @@ impl Renderer<'_> {
             _ => self.draw_parts(frame, &mut picture),
         }
         pin::mark_changes(self, above, &mut picture);
-        conjecture::mark(self, whole, &mut picture);
+        match proof {
+            Some([_, card]) => proof::draw(self, card, &mut picture),
+            None => conjecture::mark(self, whole, &mut picture),
+        }
         picture
     }
 

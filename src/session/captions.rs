@@ -14,6 +14,8 @@ pub fn explanation(renderer: Renderer, overlay: &str) -> Explanation {
     let stage = context.visible.overlay_named(overlay).max(1);
     if overlay == CommonOverlay::Replies.name() {
         return replies::explain(&context, THUMBNAILS, stage);
+    } else if overlay == CommonOverlay::Proof.name() {
+        return super::proof::explain(renderer, stage);
     }
     lone_entry(context.game).and_then(|entry| entry.explanations?.explain(context, overlay, stage)).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! The computer as an opponent.
 
 use super::{GameState, Player};
-use crate::solver::questions::{BestMove, DrawingMoves, WinningMoves};
+use crate::solver::questions::{BestMove, DrawingMoves, StrategyMove, WinningMoves};
 use crate::solver::{Answer, Answers, Move, Outcome};
 use serde::{Deserialize, Serialize};
 use std::hash::BuildHasher;
@@ -32,6 +32,11 @@ impl Computer {
         match self.skill {
             Skill::Easy => easy_choice(state),
             Skill::Perfect => {
+                match answers.ask(StrategyMove(game.clone())) {
+                    Answer::Done(chosen) if chosen.is_some() => return (*chosen).clone(),
+                    Answer::Pending => return None,
+                    _ => {}
+                }
                 let winning = answers.ask(WinningMoves(game.clone())).done()?;
                 match answers.ask(BestMove(game.clone())) {
                     Answer::Done(best) if best.is_some() => (*best).clone(),

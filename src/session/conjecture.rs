@@ -6,6 +6,7 @@ use crate::figure::{Figure, Ink, Rect, TextStyle};
 use crate::kit::{Chart, InteractiveFigure, Level};
 use crate::language::Condition;
 use crate::language::conjecture::{Conjecture, ConjectureResult, Direction};
+use crate::language::proof::Verdict;
 use crate::language::survey::{Survey, SurveyResult};
 use crate::solver::grid::Grid;
 use crate::solver::questions::BestEffort;
@@ -87,8 +88,24 @@ pub fn in_words(question: &Conjecture, finding: &ConjectureResult, is_whole: boo
     }
 }
 
+/// Splits `claim where condition` in two. The error is what to say of a mistake in either.
+pub(super) fn with_its_domain<'a>(text: &'a str, chart: &Chart) -> Result<(&'a str, Option<&'a str>), String> {
+    let parts = format!(" {text}").find(" where ").map(|place| text.split_at(place));
+    let (claim, within) = parts.map_or((text, None), |(claim, rest)| (claim, Some(&rest["where ".len()..])));
+    let condition = Direction::split(claim).1;
+    let mut conditions = [
+        (Some(condition).filter(|own| !own.trim().is_empty()), 0),
+        (within, condition.chars().count() + "where ".len()),
+    ]
+    .into_iter();
+    let mistake = conditions.find_map(|(text, before)| Some((Condition::read(text?, &chart.axes).err()?, before)));
+    mistake.map_or(Ok((claim, within)), |(mistake, before)| {
+        Err(format!("Column {}: {}.", before + mistake.column, mistake.cause))
+    })
+}
+
 /// A condition that mentions only the two axes of a slice is about that slice. Returns the slice, as in "c = 2".
-fn slice_meant(condition: &str, chart: &Chart) -> Option<String> {
+pub(super) fn slice_meant(condition: &str, chart: &Chart) -> Option<String> {
     let fixed =
         chart.axes.names.iter().zip(&chart.shown).skip(2).map(|(name, range)| format!("{name} = {}", range.start));
     (chart.shown.len() > 2 && Condition::read(condition, &chart.axes).ok()?.is_planar()).then(|| listed(fixed, "and"))
@@ -97,7 +114,7 @@ fn slice_meant(condition: &str, chart: &Chart) -> Option<String> {
 pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
     let Some(guess) = renderer.state.conjecture() else { return };
     let (direction, condition) = Direction::split(guess);
-    let slice = picture.chart.as_ref().and_then(|chart| slice_meant(condition, chart));
+    let slice = picture.chart.as_ref().and_then(|chart| slice_meant(with_its_domain(condition, chart).ok()?.0, chart));
     let (words, ink) = match picture.chart.clone() {
         None => ("A conjecture is tested on a number line, a plot, a lattice or slices.".into(), Ink::Quiet),
         Some(chart) => check_and_mark(renderer, guess, &chart, &mut picture.figure),
@@ -117,14 +134,19 @@ pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
 
 /// Marks where the guess is wrong, and says what came of it.
 fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
+    let (guess, within) = match with_its_domain(guess, chart) {
+        Ok(parts) => parts,
+        Err(words) => return (words, Ink::Blunder),
+    };
     let condition = Direction::split(guess).1;
     if condition.trim().is_empty() {
         return (
-            format!("Type a condition on {}, or ask for a suggestion.", listed(&chart.axes.names, "and")),
+            format!(
+                "Type a condition on {}, ask for a suggestion, or let Prove find one.",
+                listed(&chart.axes.names, "and")
+            ),
             Ink::Quiet,
         );
-    } else if let Err(mistake) = Condition::read(condition, &chart.axes) {
-        return (format!("Column {}: {}.", mistake.column, mistake.cause), Ink::Blunder);
     }
     let (visible, grid) = (renderer.state.visible(renderer.answers), grid(renderer, chart));
     let is_of_one_slice = slice_meant(condition, chart).is_some();
@@ -132,7 +154,14 @@ fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut F
         if is_of_one_slice {
             ranges[2..].clone_from_slice(&chart.shown[2..]);
         }
-        Conjecture { grid: grid.clone(), axes: chart.axes.clone(), ranges, guess: guess.into(), within: None, most }
+        Conjecture {
+            grid: grid.clone(),
+            axes: chart.axes.clone(),
+            ranges,
+            guess: guess.into(),
+            within: within.map(String::from),
+            most,
+        }
     };
     let ask = |question: Conjecture| visible.about_table(question.clone()).map(|finding| (question, finding));
     let can_check = |ranges: &[Range<u64>]| {
@@ -176,12 +205,32 @@ fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut F
     }
     match answer {
         Answer::Done((question, finding)) => {
-            let advice =
-                if first.is_none() && in_view.is_none() { " Too much is in view to check: zoom in." } else { "" };
-            (in_words(&question, &finding, is_whole) + advice, if first.is_some() { Ink::Blunder } else { Ink::Text })
+            let advice = match first {
+                Some(_) => String::new(),
+                None if within.is_none()
+                    && let Some(verdict) = by_the_period(renderer, guess, chart) =>
+                {
+                    verdict
+                }
+                None if in_view.is_none() => " Too much is in view to check: zoom in.".into(),
+                None => String::new(),
+            };
+            (in_words(&question, &finding, is_whole) + &advice, if first.is_some() { Ink::Blunder } else { Ink::Text })
         }
         Answer::Refused(stop) => (format!("{}.", capitalised(&stop.to_string())), Ink::Blunder),
         Answer::Pending => ("Checking…".into(), Ink::Quiet),
         Answer::Hidden => ("It is tested once all the colours are shown.".into(), Ink::Quiet),
+    }
+}
+
+/// What a proved period says of a guess that has no counterexample in the table, so that this agrees with the plot.
+fn by_the_period(renderer: Renderer, guess: &str, chart: &Chart) -> Option<String> {
+    let prove = super::proof::question(renderer.state.game(), chart.part, chart.axes.clone(), Some(guess.into()));
+    let visible = renderer.state.visible(renderer.answers);
+    let result = prove.may_have_a_period().then(|| visible.about_table(BestEffort(prove.clone())).done())??;
+    match result.verdict {
+        Verdict::Proved(_) => Some(" It holds for ever, and Prove shows why.".into()),
+        Verdict::Refuted { .. } => Some(format!(" But it is false. {}", prove.in_words(&result)[0].text)),
+        Verdict::Open { .. } => None,
     }
 }

@@ -13,6 +13,7 @@ mod game_session;
 mod game_state;
 pub mod narration;
 pub mod pin;
+pub mod proof;
 mod renderer;
 mod review;
 #[cfg(test)]

@@ -44,7 +44,7 @@ impl<'a> Renderer<'a> {
             played_next: state.moves().get(state.shown()),
             opened: state.opened(),
             guesses: state.guesses(),
-            view_kind: state.view_kind(),
+            view_kind: super::proof::view_kind(state),
             presenting: self.presenting,
             pointed_move: state.pointed(),
             explained_move: None,

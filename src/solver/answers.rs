@@ -56,6 +56,8 @@ pub struct Progress {
 
 type JobResult = Result<Arc<dyn Any + Send + Sync>, Stop>;
 
+type Work = Box<dyn Fn(&Solver, &mut Meter) -> JobResult + Send>;
+
 /// A question that has been started, with its result once it has one. Dropping it cancels the work.
 struct Job {
     result: Arc<OnceLock<JobResult>>,
@@ -90,6 +92,8 @@ pub struct Answers {
     frame: u64,
     spent_in_frame: Cell<u64>,
     cancelled_until_frame: u64,
+    /// How many proved patterns the solver had at the end of the last frame.
+    patterns_learnt: u64,
     /// The last frame in which a question went unanswered.
     pending_in_frame: Cell<Option<u64>>,
 }
@@ -106,6 +110,7 @@ impl Answers {
             frame: 0,
             spent_in_frame: Cell::new(0),
             cancelled_until_frame: 0,
+            patterns_learnt: 0,
             pending_in_frame: Cell::new(None),
         }
     }
@@ -136,40 +141,42 @@ impl Answers {
     }
 
     pub fn ask<Q: Question>(&self, question: Q) -> Answer<Arc<Q::Answer>> {
-        let answer = self.look_up(question);
-        if matches!(answer, Answer::Pending) {
-            self.pending_in_frame.set(Some(self.frame));
+        // The question's type is erased here, so that the rest is compiled once.
+        let work = || -> Work {
+            let question = question.clone();
+            Box::new(move |solver, meter| Ok(Arc::new(question.answer(solver, meter)?)))
+        };
+        match self.look_up(Erased::new(question.clone()), Q::MOST_STEPS, &work) {
+            None => {
+                self.pending_in_frame.set(Some(self.frame));
+                Answer::Pending
+            }
+            Some(Ok(answer)) => answer.downcast().map_or(Answer::Refused(Stop::Failed), Answer::Done),
+            Some(Err(stop)) => Answer::Refused(stop),
         }
-        answer
     }
 
-    fn look_up<Q: Question>(&self, question: Q) -> Answer<Arc<Q::Answer>> {
-        let key = Erased::new(question.clone());
+    fn look_up(&self, key: Erased, most_steps: u64, work: &dyn Fn() -> Work) -> Option<JobResult> {
         let mut jobs = self.jobs.borrow_mut();
         if !jobs.contains_key(&key) {
             let workers = jobs.values().filter(|job| job.is_running()).count();
-            let Some(job) = self.start(question, workers) else { return Answer::Pending };
-            jobs.insert(key.clone(), job);
+            jobs.insert(key.clone(), self.start(work(), most_steps, workers)?);
         }
-        let Some(job) = jobs.get_mut(&key) else { return Answer::Pending };
+        let job = jobs.get_mut(&key)?;
         job.asked_in_frame = self.frame;
-        match job.result.get() {
-            None => Answer::Pending,
-            Some(Ok(answer)) => answer.clone().downcast().map_or(Answer::Refused(Stop::Failed), Answer::Done),
-            Some(Err(stop)) => Answer::Refused(stop.clone()),
-        }
+        job.result.get().cloned()
     }
 
     /// Answers the question at once or hands it to a worker. Returns `None` if it needs a worker and all are busy.
-    fn start<Q: Question>(&self, question: Q, workers: usize) -> Option<Job> {
+    fn start(&self, question: Work, most_steps: u64, workers: usize) -> Option<Job> {
         let job = Job {
             result: Arc::default(),
             watch: Arc::default(),
             started: Instant::now(),
             asked_in_frame: self.frame,
-            has_full_budget: Q::MOST_STEPS == u64::MAX,
+            has_full_budget: most_steps == u64::MAX,
         };
-        let budget = Budget { work: self.budget.work.min(Q::MOST_STEPS), ..self.budget };
+        let budget = Budget { work: self.budget.work.min(most_steps), ..self.budget };
         let mut meter = self.solver.meter(budget, self.watch.clone().unwrap_or_else(|| job.watch.clone()));
         if !job.has_full_budget {
             meter.bytes_allowed.set(BEST_EFFORT_BYTES);
@@ -197,7 +204,7 @@ impl Answers {
     }
 
     /// Returns `None` if the question needs more work or memory than the calling thread may use.
-    fn try_inline(&self, question: &impl Question, budget: Budget) -> Option<JobResult> {
+    fn try_inline(&self, question: &Work, budget: Budget) -> Option<JobResult> {
         let work = INLINE_STEPS_PER_FRAME
             .saturating_sub(self.spent_in_frame.get())
             .min(INLINE_STEPS_PER_QUESTION)
@@ -213,6 +220,14 @@ impl Answers {
     pub fn end_frame(&mut self) {
         let frame = self.frame;
         self.jobs.get_mut().retain(|_, job| job.asked_in_frame + 1 >= frame);
+        // What was past the budget, or is taking long, may follow from a pattern that has just been proved.
+        let learnt = self.solver.patterns_learnt();
+        if std::mem::replace(&mut self.patterns_learnt, learnt) != learnt {
+            self.jobs.get_mut().retain(|_, job| matches!(job.result.get(), Some(Ok(_))));
+            if let Some(wake) = &self.wake {
+                wake();
+            }
+        }
         self.frame += 1;
         self.spent_in_frame.set(0);
     }
@@ -283,7 +298,6 @@ impl Answers {
 }
 
 /// Answers a question. A panic becomes [`Stop::Failed`] for this answer alone.
-fn run(question: &impl Question, solver: &Solver, meter: &mut Meter) -> JobResult {
-    let answer = catch_unwind(AssertUnwindSafe(|| question.answer(solver, meter))).unwrap_or(Err(Stop::Failed))?;
-    Ok(Arc::new(answer))
+fn run(question: &Work, solver: &Solver, meter: &mut Meter) -> JobResult {
+    catch_unwind(AssertUnwindSafe(|| question(solver, meter))).unwrap_or(Err(Stop::Failed))
 }

@@ -164,6 +164,10 @@ impl Meter {
         self.spent
     }
 
+    pub fn steps_left(&self) -> u64 {
+        self.budget.work.saturating_sub(self.spent)
+    }
+
     pub(super) fn most_steps(&self) -> u64 {
         self.budget.work
     }

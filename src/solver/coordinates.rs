@@ -29,6 +29,11 @@ pub trait Coordinates<R: Rules> {
         None
     }
 
+    /// The move to a position that is known to be an option, where [`Rules::move_between`] would have to search for it.
+    fn legal_move_to(&self, _to: &R::Position) -> Option<R::Move> {
+        None
+    }
+
     /// The theorem, if any, that can prove a period of the values along row 0 of the table.
     fn periodicity(&self) -> Option<Theorem> {
         None

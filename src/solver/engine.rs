@@ -137,6 +137,10 @@ impl<R: Rules> Engine<R> {
         self.moves_where(at, most, meter, |engine, option, meter| Ok(engine.outcome(option, meter)?.is_green()))
     }
 
+    pub fn strategy_move(&mut self, at: &R::Position, mover: Side, meter: &mut Meter) -> Shortcut<R::Move> {
+        self.shortcut(|fast| fast.strategy_move(at, mover, meter))
+    }
+
     pub fn best_move(&mut self, at: &R::Position, meter: &mut Meter) -> Shortcut<R::Move> {
         self.shortcut(|fast| fast.best_move(at, meter))
     }

@@ -49,6 +49,11 @@ pub trait FastPath<R: Rules>: Send {
         Ok(None)
     }
 
+    /// A move that wins by a strategy which needs no search, though other moves may win too.
+    fn strategy_move(&mut self, _at: &R::Position, _mover: Side, _meter: &mut Meter) -> Shortcut<R::Move> {
+        Ok(None)
+    }
+
     /// The fastest win or the longest defence, for a game that can choose among equally good moves better than search.
     fn best_move(&mut self, _at: &R::Position, _meter: &mut Meter) -> Shortcut<R::Move> {
         Ok(None)

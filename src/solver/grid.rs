@@ -55,6 +55,15 @@ impl Grid {
         Self { game, part, table }
     }
 
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The index of the part that ranges over the grid.
+    pub fn part(&self) -> usize {
+        self.part
+    }
+
     /// Whether the grid has no draws and can be read a line at a time, which is fast.
     pub fn is_plain(&self) -> bool {
         self.table.is_some()
@@ -114,6 +123,24 @@ impl Grid {
         }
         let region = Region::exact(ranges[0].clone(), ranges.get(1).cloned().unwrap_or(0..1));
         part.inner.totals(solver, self.game.play, &region, values, meter)
+    }
+
+    /// The cells of a box that `keeps` accepts, with their coordinates, in lexicographic order.
+    pub fn all_cells(
+        &self,
+        ranges: &[Range<u64>],
+        values: bool,
+        keeps: impl Fn(&[u64]) -> Result<bool, Stop>,
+        solver: &Solver,
+        meter: &mut Meter,
+    ) -> Result<Vec<(Vec<u64>, Cell)>, Stop> {
+        let mut cells = Vec::new();
+        for run in Self::runs(ranges) {
+            meter.spend(200 * run.length)?;
+            let (before, found) = (&run.first[..run.first.len() - 1], self.cells(&run, values, &keeps, solver, meter)?);
+            cells.extend(run.along().zip(found).filter_map(|(last, cell)| Some(([before, &[last]].concat(), cell?))));
+        }
+        Ok(cells)
     }
 
     /// Labels a run. A cell is `None` if `keeps` rejects it or its coordinates make no position.

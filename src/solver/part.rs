@@ -33,6 +33,10 @@ impl Part {
         self.inner.point()
     }
 
+    pub fn has_a_periodicity_theorem(&self) -> bool {
+        self.inner.periodicity().is_some()
+    }
+
     /// Whether only a search can tell if play ends.
     pub fn may_never_end(&self) -> bool {
         self.inner.facts().may_never_end

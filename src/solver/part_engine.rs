@@ -18,6 +18,7 @@ pub(super) trait AnyEngine {
     fn genus(&self, solver: &Solver, meter: &mut Meter) -> Solved<Genus>;
     fn remoteness(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Solved<Remoteness>;
     fn height(&self, solver: &Solver, meter: &mut Meter) -> Solved<Height>;
+    fn strategy_move(&self, solver: &Solver, play: Play, mover: Side, meter: &mut Meter) -> Shortcut<Erased>;
     fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Shortcut<Erased>;
     fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Solved<Vec<Erased>>;
     fn moves_to_value(&self, solver: &Solver, target: Nimber, most: usize, meter: &mut Meter) -> Solved<Vec<Erased>>;
@@ -30,7 +31,9 @@ pub(super) trait AnyEngine {
 
 impl<R: Rules> AnyEngine for TypedPart<R> {
     fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Solved<Outcome> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.outcome(&self.at, meter))
+        self.outcome_with_patterns(solver, play, meter, |meter| {
+            solver.with_engine(&self.rules, play, meter, |engine, meter| engine.outcome(&self.at, meter))
+        })
     }
 
     fn outcome_in_turn(&self, solver: &Solver, play: Play, mover: Side, meter: &mut Meter) -> Shortcut<Outcome> {
@@ -53,6 +56,11 @@ impl<R: Rules> AnyEngine for TypedPart<R> {
         solver.with_engine(&self.rules, Play::Normal, meter, |engine, meter| engine.height(&self.at, meter))
     }
 
+    fn strategy_move(&self, solver: &Solver, play: Play, mover: Side, meter: &mut Meter) -> Shortcut<Erased> {
+        let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.strategy_move(&self.at, mover, meter);
+        Ok(solver.with_engine(&self.rules, play, meter, find)?.map(Erased::new))
+    }
+
     fn best_move(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Shortcut<Erased> {
         Ok(solver
             .with_engine(&self.rules, play, meter, |engine, meter| engine.best_move(&self.at, meter))?
@@ -61,7 +69,10 @@ impl<R: Rules> AnyEngine for TypedPart<R> {
 
     fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Solved<Vec<Erased>> {
         let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.winning_moves(&self.at, most, meter);
-        solver.with_engine(&self.rules, play, meter, find).map(erase)
+        self.winning_moves_with_patterns(solver, play, most, meter, |meter| {
+            solver.with_engine(&self.rules, play, meter, find)
+        })
+        .map(erase)
     }
 
     fn moves_to_value(&self, solver: &Solver, target: Nimber, most: usize, meter: &mut Meter) -> Solved<Vec<Erased>> {
@@ -78,7 +89,9 @@ impl<R: Rules> AnyEngine for TypedPart<R> {
     }
 
     fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Solved<Vec<[u64; 2]>> {
-        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
+        self.greens_with_patterns(solver, play, region, meter, |meter| {
+            solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
+        })
     }
 
     fn totals(

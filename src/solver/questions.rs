@@ -101,6 +101,18 @@ impl Question for AllWinningMoves {
     }
 }
 
+/// The move of a winning strategy that needs no search, such as a mirror.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StrategyMove(pub Game);
+
+impl Question for StrategyMove {
+    type Answer = Option<Move>;
+
+    fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Option<Move>, Stop> {
+        solver.strategy_move(&self.0, meter)
+    }
+}
+
 /// The moves that leave a draw, among the first [`MOST_MOVES`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DrawingMoves(pub Game);

@@ -1,5 +1,6 @@
 //! The solver's entry points. It keeps an engine for each set of rules, and combines the parts of a sum.
 
+use super::cache::EngineCache;
 use super::engine::Engine;
 use super::questions::MOST_MOVES;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
@@ -10,27 +11,16 @@ use super::{
     Watch,
 };
 use itertools::Itertools;
-use std::any::Any;
+
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
-use std::time::Duration;
-
-/// How many sets of rules keep their tables.
-const ENGINES_KEPT: usize = 16;
-/// Each wait for an engine is a millisecond.
-const WAITS_BEFORE_GOING_ALONE: u32 = 50;
-const STEPS_ALONE: u64 = 500_000_000;
-/// Cancelled work gives its tables up if it has added more bytes than this.
-const BYTES_KEPT_AFTER_CANCEL: u64 = 32 << 20;
-
-type EngineCache = Vec<(Erased, Arc<dyn Any + Send + Sync>)>;
 
 /// Solves games. All threads share one solver, and its tables outlive the question that built them.
 #[derive(Default)]
 pub struct Solver {
-    /// The cached engines, with the most recently used last.
-    engines: Mutex<EngineCache>,
+    pub(super) engines: EngineCache,
     claimed_bytes: Arc<AtomicU64>,
+    pub(super) proved: super::proved::ProvedPatterns,
     plain: bool,
 }
 
@@ -50,10 +40,6 @@ impl Solver {
 
     pub(super) fn claimed_bytes(&self) -> u64 {
         self.claimed_bytes.load(Ordering::Relaxed)
-    }
-
-    fn cache(&self) -> MutexGuard<'_, EngineCache> {
-        self.engines.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn with_engine<R: Rules, T>(
@@ -82,75 +68,6 @@ impl Solver {
         } else {
             self.with_cached(Erased::new(rules), fresh, meter, work)
         }
-    }
-
-    /// Runs `work` with the cached engine for `key` locked. If memory runs out, it may free old tables and try again.
-    pub(super) fn with_cached<E: Send + 'static, T>(
-        &self,
-        key: Erased,
-        fresh: impl Fn() -> E,
-        meter: &mut Meter,
-        work: impl Fn(&mut E, &mut Meter) -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
-        let shared = self.engine(key, &fresh);
-        let mut waits = 0;
-        let mut engine = loop {
-            match shared.try_lock() {
-                Ok(engine) => break engine,
-                Err(TryLockError::Poisoned(broken)) => {
-                    let mut engine = broken.into_inner();
-                    *engine = fresh();
-                    shared.clear_poison();
-                    break engine;
-                }
-                // A worker holds this engine, and the UI thread must not wait. An empty engine still gives closed-form
-                // answers.
-                Err(TryLockError::WouldBlock) if !meter.may_block => return work(&mut fresh(), meter),
-                Err(TryLockError::WouldBlock) => {
-                    meter.check()?;
-                    waits += 1;
-                    // Another question is taking long, so a short one is answered from tables of its own.
-                    if waits == WAITS_BEFORE_GOING_ALONE
-                        && let Ok(Some(answer)) = meter.within(STEPS_ALONE, |meter| work(&mut fresh(), meter))
-                    {
-                        return Ok(answer);
-                    }
-                    std::thread::sleep(Duration::from_millis(1));
-                }
-            }
-        };
-        let claimed_before = self.claimed_bytes();
-        match work(&mut engine, meter) {
-            Err(Stop::Memory(limit))
-                if meter.may_block && claimed_before > limit / 16 && meter.latest_claim.get() <= limit =>
-            {
-                // The work may fit once the tables that nobody is using are freed.
-                let old = std::mem::take(&mut *self.cache());
-                let in_use =
-                    old.into_iter().filter(|(_, engine)| Arc::strong_count(engine) > 1).collect::<EngineCache>();
-                self.cache().extend(in_use);
-                *engine = fresh();
-                work(&mut engine, meter)
-            }
-            Err(Stop::Cancelled) if self.claimed_bytes() > claimed_before + BYTES_KEPT_AFTER_CANCEL => {
-                *engine = fresh();
-                Err(Stop::Cancelled)
-            }
-            result => result,
-        }
-    }
-
-    fn engine<E: Send + 'static>(&self, key: Erased, fresh: impl Fn() -> E) -> Arc<Mutex<E>> {
-        let mut cache = self.cache();
-        let kept = cache.iter().position(|(known, _)| *known == key).map(|index| cache.remove(index).1);
-        let engine = kept.and_then(|kept| kept.downcast().ok()).unwrap_or_else(|| Arc::new(Mutex::new(fresh())));
-        cache.push((key, engine.clone()));
-        if cache.len() > ENGINES_KEPT {
-            // Freeing a large table takes longer than a frame.
-            let oldest = cache.remove(0);
-            drop(std::thread::Builder::new().spawn(move || drop(oldest)));
-        }
-        engine
     }
 
     fn adds_values(&self, game: &Game) -> bool {
@@ -242,6 +159,11 @@ impl Solver {
     /// The moves that leave a green position, at most `most` of them. Where play can go round, the quickest come
     /// first, since a move that only keeps the win may bring it no nearer.
     pub fn winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+        if most == 1
+            && let Some(chosen) = self.strategy_move(game, meter)?
+        {
+            return Ok(vec![chosen]);
+        }
         let mut moves = self.unsorted_winning_moves(game, most, meter)?;
         // This must come after the search, since only a search finds the cycles of a rule file.
         if !game.may_cycle() {
@@ -291,6 +213,12 @@ impl Solver {
             }
         }
         Ok(found)
+    }
+
+    /// See [`super::FastPath::strategy_move`].
+    pub fn strategy_move(&self, game: &Game, meter: &mut Meter) -> Shortcut<Move> {
+        let Some(part) = game.lone_part() else { return Ok(None) };
+        Ok(part.inner.strategy_move(self, game.play, game.turn, meter)?.map(|within| Move { part: 0, within }))
     }
 
     /// The fastest win, or else the longest defence. `None` once the game is over.

@@ -1,11 +1,11 @@
-//! The row above the board in which a conjecture is typed, chosen, or its sequences copied.
+//! The row above the board in which a conjecture is typed, chosen or proved.
 
 use crate::app::commands::Command;
 use crate::app::frame::FrameContext;
 use crate::figure::Face;
 use crate::kit::Chart;
 use crate::language::conjecture::Direction;
-use crate::session::{Action, conjecture};
+use crate::session::{Action, conjecture, proof};
 use crate::solver::Answer;
 use crate::text::abridged;
 use crate::widgets::style::font;
@@ -26,9 +26,12 @@ pub fn focus(context: &egui::Context, is_wanted: bool) {
 pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut FrameContext) -> Rect {
     let Some(claim) = frame.game_state().conjecture() else { return area };
     let buttons = |ui: &mut Ui, frame: &mut FrameContext| {
-        for (name, copies) in [("Suggest ▾", false), ("Copy ▾", true)] {
-            egui::Popup::menu(&widgets::button(ui, name)).show(|ui| menu(ui, chart, copies, frame));
+        let is_proving = proof::stage(frame.game_state()) > 0;
+        let advice = "Settle the claim for all positions. With no claim, find one.";
+        if widgets::toggle(ui, "Prove", is_proving).on_hover_text(advice).clicked() {
+            frame.act(proof::showing(frame.game_state(), u64::from(!is_proving)));
         }
+        egui::Popup::menu(&widgets::button(ui, "Suggest ▾")).show(|ui| menu(ui, chart, frame));
     };
     super::bar(ui, "conjecture", area, frame, buttons, |ui, frame| {
         ui.horizontal(|ui| claim_field(ui, claim, chart, frame));
@@ -69,7 +72,7 @@ fn claim_field(ui: &mut Ui, claim: &str, chart: Option<&Chart>, frame: &mut Fram
     }
 }
 
-fn menu(ui: &mut Ui, chart: Option<&Chart>, copies: bool, frame: &mut FrameContext) {
+fn menu(ui: &mut Ui, chart: Option<&Chart>, frame: &mut FrameContext) {
     ui.set_width(360.0);
 
     match chart.map(|chart| conjecture::survey(frame.renderer, chart)) {
@@ -77,23 +80,20 @@ fn menu(ui: &mut Ui, chart: Option<&Chart>, copies: bool, frame: &mut FrameConte
         Some(Answer::Hidden) => note(ui, "Show all the colours first."),
         Some(Answer::Pending) => note(ui, "Looking…"),
         Some(Answer::Refused(stop)) => note(ui, &format!("Not known: {stop}.")),
-        Some(Answer::Done(survey)) if copies => {
-            for (name, terms) in &survey.sequences {
-                if widgets::list_row(ui, None, name, false).clicked() {
-                    frame.command(Command::Copy {
-                        text: terms.clone(),
-                        news: format!("Copied. {name}: {}", abridged(terms, 40)),
-                    });
-                }
-            }
-        }
-        Some(Answer::Done(survey)) if survey.guesses.is_empty() => {
-            note(ui, "No period, remainder or nim-sum that was tried fits all the colours.")
-        }
         Some(Answer::Done(survey)) => {
+            if survey.guesses.is_empty() {
+                note(ui, "No period, remainder, nim-sum or golden line that was tried fits all the colours.");
+            }
             for guess in &survey.guesses {
                 if widgets::list_row(ui, None, guess, false).clicked() {
                     frame.act(Action::Conjecture(Some(guess.clone())));
+                }
+            }
+            ui.separator();
+            for (name, terms) in &survey.sequences {
+                if widgets::list_row(ui, None, &format!("Copy: {name}"), false).clicked() {
+                    let news = format!("Copied. {name}: {}", abridged(terms, 40));
+                    frame.command(Command::Copy { text: terms.clone(), news });
                 }
             }
         }

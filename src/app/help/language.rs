@@ -19,6 +19,7 @@ const FORMULAS: Rows = &[
 const ALGEBRA: Rows = &[
     ("y = 2x    y < 1.6x    y = 3x/2", "School algebra, in which a conjecture does not round."),
     ("abs(y - phi*x) < 1    sqrt(2)", "The golden ratio and roots are compared exactly."),
+    ("x = y where x > 2", "A conjecture about only some of the positions."),
 ];
 
 const NUMBERS: Rows = &[

@@ -1,6 +1,7 @@
 //! Runs picture rules: plainly on a grid, which defines them, and on bits for the solver of regions.
 
 mod compiled;
+pub mod mirror;
 mod packed;
 mod plain;
 mod shapes;

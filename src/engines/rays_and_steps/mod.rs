@@ -27,6 +27,15 @@ impl Offset {
     }
 }
 
+/// The game of these plain steps and rays, in the rule language.
+pub fn as_rule_file(offsets: &[Offset]) -> String {
+    let line = |&Offset { first: [across, up], then }: &Offset| match then {
+        Some(_) => format!("take {across} * k, {up} * k for k in 1..\n"),
+        None => format!("take {across}, {up}\n"),
+    };
+    format!("position x, y\n{}", offsets.iter().map(line).collect::<String>())
+}
+
 pub const MOST_OFFSETS: usize = 64;
 
 /// Kittens, then puppies: the lattice point (x, y).

@@ -89,6 +89,22 @@ impl Amounts {
         }
     }
 
+    /// The game of one heap with these amounts, in the rule language.
+    pub fn as_rule_file(&self) -> String {
+        let moves = match self {
+            Self::Runs(runs) => {
+                joined(runs.iter().map(|(first, last)| format!("take k for k in {first}..{last}")), "\n")
+            }
+            Self::Squares => "take k * k for k in 1..".into(),
+            Self::Primes => "take k for k in 2.. if is_prime(k)".into(),
+            Self::Odd => "take 2k + 1 for k in 0..".into(),
+            Self::Fibonacci => "take k for k in 1.. if is_fibonacci(k)".into(),
+            Self::Powers(2) => "take k for k in 1.. if k xor (k - 1) = 2k - 1".into(),
+            Self::Powers(base) => format!("take {base}^k for k in 0.."),
+        };
+        format!("position n\n{moves}")
+    }
+
     /// The amounts that a heap allows, ascending.
     pub fn within(&self, heap: u64) -> Box<dyn Iterator<Item = u64>> {
         match self.clone() {

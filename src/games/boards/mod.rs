@@ -2,6 +2,7 @@
 
 mod amazons;
 mod board;
+mod mirror;
 mod named;
 pub mod on_graph;
 #[cfg(feature = "gui")]
@@ -29,6 +30,7 @@ const fn entry() -> Entry {
         after_a_draft: "This move takes a second click.",
         task: "Find the moves that win for the player to move.",
         commentary: commentary::<BoardGame>(),
+        explanations: explanations::<BoardGame>(),
         nearby: Some(nearby),
         #[cfg(feature = "gui")]
         panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
@@ -44,7 +46,7 @@ pub static ENTRY: Entry = Entry {
     examples: &["domineering 4x4", "toads TT..FF", "clobber LR/RL", "amazons L../..R"],
     presets: || named::ALL.iter().map(|game| Preset::new(game.title, &game.preset())).collect(),
     featured_view: Some((ViewKind::Gallery, "All games")),
-    explanations: explanations::<BoardGame>(),
+
     ..entry()
 };
 

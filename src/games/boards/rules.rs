@@ -2,13 +2,14 @@
 
 use super::amazons;
 use super::board::Look;
+use super::mirror::{MOST_CELLS_SEARCHED, MirrorFirst};
 use super::named::{self, Named, Source};
 use super::solving::{GridSolving, OnGrid};
 use crate::engines::pictures::{self, Changes};
 use crate::engines::regions::{BoardSolver, Convention};
 use crate::kit::rule_file::RuleText;
 use crate::language::Ending;
-use crate::language::pictures::{BoardRules, Grid};
+use crate::language::pictures::{BoardRules, EMPTY, Grid};
 use crate::solver::values::{Partizan, Valuer};
 use crate::solver::{CycleGuess, FastPath, Loopy, MoveSource, Outcome, Play, Properties, Rules, SearchInTurn, Side};
 use crate::text::TextError;
@@ -96,6 +97,15 @@ impl BoardGame {
 
     fn is_amazons(&self) -> bool {
         self.named().is_some_and(|game| matches!(game.source, Source::Amazons))
+    }
+
+    /// Whether its moves are all pictures, play always ends, and the last move wins.
+    pub(super) fn may_have_a_mirror(&self) -> bool {
+        let rules = self.pictures();
+        !self.is_amazons()
+            && self.definition.cycles.is_none()
+            && rules.endings.is_empty()
+            && !rules.ends_in_its_own_way()
     }
 
     /// Why play cannot start from this board, and whether that is for its size.
@@ -190,6 +200,9 @@ impl Rules for BoardGame {
             may_end_in_a_draw: rules.may_end_in_a_draw(),
             convert_position: Some(|rules, _, at| rules.allows(at).then(|| at.clone())),
             steps_a_move: 300,
+            winning_moves_are_costly: |at| {
+                at.height() > 1 && at.cells().iter().filter(|&&piece| piece == EMPTY).count() > MOST_CELLS_SEARCHED
+            },
             ..Properties::default()
         }
     }
@@ -197,6 +210,7 @@ impl Rules for BoardGame {
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
         Some(match &self.definition.cycles {
             Some(_) => Box::new(SearchInTurn::new(self, play)),
+            None if play == Play::Normal => Box::new(MirrorFirst::new(self)),
             None => Box::new(GridSolving::new(self, play)),
         })
     }

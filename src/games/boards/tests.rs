@@ -1,6 +1,7 @@
 //! Board games: published values, their text, their regions and their hidden heaps.
 
 use super::board::explain::heaps;
+use super::mirror::{MirrorOf, MirrorReport};
 use super::rules::BoardGame;
 use super::solving::{RegionsOf, region_alone};
 use crate::catalog;
@@ -161,4 +162,93 @@ fn every_named_game_starts_with_a_move_for_each_side() {
         let start = game(named.name);
         assert!(Side::BOTH.iter().all(|&side| !start.with_turn(side).is_over()), "{}", named.name);
     }
+}
+
+#[test]
+fn large_boards_are_answered_by_their_mirrors() {
+    let budget = crate::Budget { work: 100_000_000, ..Default::default() };
+    for (board, outcome) in [
+        ("cram 10x10", Outcome::Previous),
+        ("cram 9x10", Outcome::Next),
+        ("col 10x10", Outcome::Previous),
+        ("rule(knights) 8x8", Outcome::Previous),
+        ("rule(bishops) 20x20", Outcome::Previous),
+        ("rule(kings) 9x9", Outcome::Next),
+    ] {
+        let (solver, start) = (Solver::default(), game(board));
+        let mut meter = solver.meter(budget, Default::default());
+        assert_eq!(solver.outcome(&start, &mut meter), Ok(outcome), "{board}");
+        assert_eq!(solver.winning_moves(&start, 1, &mut meter).unwrap().len(), usize::from(outcome == Outcome::Next));
+    }
+}
+
+#[test]
+fn whoever_copies_makes_the_last_move() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for board in ["cram 8x8", "col 8x8", "rule(knights) 8x8"] {
+        let (solver, mut at) = (Solver::default(), game(board));
+        while let Some(chosen) = random.choice(at.moves().collect::<Vec<_>>()) {
+            at = at.after(&chosen);
+            at = at.after(&solver.strategy_move(&at, &mut meter()).unwrap().expect("a move that copies"));
+        }
+    }
+}
+
+#[test]
+fn square_domineering_is_its_own_negative_but_has_no_mirror() {
+    let start = game("domineering 4x4");
+    let (rules, at) = start.parts[0].get::<BoardGame>().unwrap();
+    let report = ask(MirrorOf(rules.clone(), at.clone(), Side::Left));
+    assert!(matches!(report, MirrorReport::Fails(_, flaw) if flaw.cells == [0, 4]));
+}
+
+#[test]
+fn mirrors_of_random_pictures_agree_with_plain_search() {
+    let (mut random, mut won) = (fastrand::Rng::with_seed(11), 0);
+    for _ in 0..1500 {
+        let mut picture = |length: usize, pieces: &str| -> String {
+            (0..length).map(|_| char::from(*random.choice(pieces.as_bytes()).unwrap())).collect()
+        };
+        let length = 1 + picture(1, "0112").parse::<usize>().unwrap();
+        let (before, ways) = (
+            picture(length, "...L?"),
+            ["", "across", "straight", "anyway"][picture(1, "01223").parse::<usize>().unwrap()],
+        );
+        let after: String =
+            before.chars().map(|was| if was == '?' { "?".into() } else { picture(1, "LLRX.") }).collect();
+        let mut lines = vec![format!("{before} -> {after} {ways}")];
+        let never =
+            ["", "", "LL", "LR", "L?L", "L*L", "L~R", "L.R", "LXL"][picture(1, "012345678").parse::<usize>().unwrap()];
+        let swapped = |line: &str| line.replace('L', "_").replace('R', "L").replace('_', "R");
+        lines = match &*picture(1, "ip") {
+            "i" => vec![format!("move {}", lines[0])],
+            _ => vec![format!("left {}", lines[0]), format!("right {}", swapped(&lines[0]))],
+        };
+        lines.extend(
+            [never.into(), swapped(never)]
+                .iter()
+                .filter(|never| !never.is_empty())
+                .map(|never| format!("never {never} {ways}")),
+        );
+        let (height, width) = (random.usize(1..=3), random.usize(2..=3));
+        let mut cells = vec!['.'; height * width];
+        let cell = random.usize(..cells.len());
+        (cells[cell], cells[height * width - 1 - cell]) =
+            random.choice([('.', '.'), ('.', '.'), ('#', '#'), ('L', 'L'), ('L', 'R'), ('X', '.')]).unwrap();
+        let board = crate::text::joined(cells.chunks(width).map(String::from_iter), "/");
+        let text = format!("board {board}\n{}", lines.join("\n"));
+        let Ok(rules) = BoardGame::of_file(crate::kit::rule_file::RuleText::inline(&text)) else { continue };
+        let start = rules.pictures().start.clone();
+        for mover in Side::BOTH {
+            let at = Game::of(Part::new(rules.clone(), start.clone()), Play::Normal).with_turn(mover);
+            let claimed = match ask(MirrorOf(rules.clone(), start.clone(), mover)) {
+                MirrorReport::SecondWins(_) => Outcome::Previous,
+                MirrorReport::FirstWins(..) => Outcome::Next,
+                _ => continue,
+            };
+            won += usize::from(!at.is_over());
+            assert_eq!(Solver::plain().outcome(&at, &mut meter()), Ok(claimed), "{text}");
+        }
+    }
+    assert!(won > 300, "{won}");
 }

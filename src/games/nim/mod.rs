@@ -12,6 +12,8 @@ use crate::figure::{Ink, Pen};
 use crate::kit::Group;
 use crate::kit::lattice::slices;
 use crate::kit::{Entry, Mode, Preset, explanations, tabulated};
+use crate::solver::Part;
+use crate::text::joined;
 use rules::Nim;
 
 pub static ENTRY: Entry = Entry {
@@ -29,6 +31,7 @@ pub static ENTRY: Entry = Entry {
     views: &[slices::VIEW],
     explanations: explanations::<Nim>(),
     tabulated: tabulated::<Nim>(),
+    as_rule_file,
     #[cfg(feature = "gui")]
     panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
     ..Entry::of::<Nim>()
@@ -54,4 +57,10 @@ fn gestures(mode: Mode) -> &'static str {
         Mode::Play | Mode::Guess => "Click a berry to take it and those after it.",
         Mode::Edit => "Drag + to resize a heap. × removes it.",
     }
+}
+
+fn as_rule_file(_: &Part, heaps: usize) -> Option<String> {
+    let amounts = |heap: usize| joined((0..heaps).map(|other| if other == heap { "k" } else { "0" }), ", ");
+    let moves = (0..heaps).map(|heap| format!("take {} for k in 1..\n", amounts(heap)));
+    Some(format!("position {}\n{}", joined(slices::letters(heaps).names, ", "), moves.collect::<String>()))
 }

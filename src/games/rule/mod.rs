@@ -34,6 +34,7 @@ pub static ENTRY: Entry = Entry {
     task: "Colour each cell: it is a position.",
     explanations: explanations::<RuleGame>(),
     tabulated: tabulated::<RuleGame>(),
+    as_rule_file: |part, _| Some(part.get::<RuleGame>()?.0.source_as_set()),
     commentary: commentary::<RuleGame>(),
     #[cfg(feature = "gui")]
     panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),

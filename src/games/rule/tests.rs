@@ -252,11 +252,11 @@ fn the_guesses_on_offer_are_the_known_patterns() {
         };
         question.answer(&Solver::default(), &mut meter()).unwrap()
     };
-    assert_eq!(survey("takeaway(1,3,4) 0", &["n"], 60).guesses, ["n % 7 == 0 or n % 7 == 2"]);
-    assert_eq!(survey("nim 0,0,0", &["a", "b", "c"], 9).guesses, ["a xor b xor c == 0"]);
+    assert_eq!(survey("takeaway(1,3,4) 0", &["n"], 60).guesses, ["n mod 7 ∈ {0, 2}"]);
+    assert_eq!(survey("nim 0,0,0", &["a", "b", "c"], 9).guesses, ["a xor b xor c = 0"]);
     assert_eq!(
-        survey("lattice(step 1,0; step 0,1; step 1,1) 0,0", &["x", "y"], 20).guesses,
-        ["x % 2 == 0 and y % 2 == 0"]
+        survey("lattice(step 1,0; step 0,1; step 1,1) 0,0", &["x", "y"], 20).guesses[0],
+        "x mod 2 = 0 and y mod 2 = 0"
     );
     assert!(survey("takeaway(squares) 0", &["n"], 300).guesses.is_empty());
     let wythoff = survey("wythoff 0,0", &["x", "y"], 14).sequences;

@@ -26,6 +26,7 @@ pub static ENTRY: Entry = Entry {
     views: &[(ViewKind::Pieces, "Only the pennies"), (ViewKind::Positions, "Only the line")],
     explanations: explanations::<Takeaway>(),
     tabulated: tabulated::<Takeaway>(),
+    as_rule_file: |part, _| Some(part.get::<Takeaway>()?.0.0.as_rule_file()),
     #[cfg(feature = "gui")]
     panel: |ui, context| panel::controls(ui, &crate::kit::View::new(context)?),
     ..Entry::of::<Takeaway>()

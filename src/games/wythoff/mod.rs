@@ -23,6 +23,7 @@ pub static ENTRY: Entry = Entry {
     text_help: "The kittens, then the puppies.",
     examples: &["wythoff 7,10"],
     axes: &["x", "y"],
+    as_rule_file: |_, _| Some(crate::engines::rays_and_steps::as_rule_file(&lattice::rules::QUEEN)),
     presets,
     icon,
     gestures,

@@ -1,6 +1,8 @@
 //! What each action does to a state.
 
 use super::reveals_answers;
+use crate::kit::OverlayKind;
+use crate::kit::explanation::CommonOverlay;
 use crate::kit::{Guesses, Intent, Level, Mode, PartState, ViewKind};
 use crate::session::{Action, GameState, Topic};
 use crate::solver::{Game, Move};
@@ -68,7 +70,12 @@ impl GameState {
                 }
                 self.pinned = game;
             }
-            Action::Conjecture(guess) => self.conjecture = guess,
+            Action::Conjecture(guess) => {
+                if guess.is_none() {
+                    self.disclosure.overlays.retain(|(name, _)| *name != CommonOverlay::Proof.name());
+                }
+                self.conjecture = guess;
+            }
             Action::SetOpponent(computer) => {
                 // The position on the board is the one to play from, unless it is finished.
                 if computer.is_some() && self.computer.is_none() && !self.game().is_over() {

@@ -5,11 +5,14 @@
 use nochance::internal::catalog;
 use nochance::internal::games::game_graph::rules::GameGraph;
 use nochance::internal::games::rule::rules::RuleGame;
-use nochance::internal::language::Condition;
+use nochance::internal::language::proof::Verdict;
+use nochance::internal::language::{Axes, Condition};
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::network::{dot, file};
+use nochance::internal::session::proof;
 use nochance::internal::solver::Coordinates;
-use nochance::internal::solver::{Game, Part, Play, Rules};
+use nochance::internal::solver::questions::Question;
+use nochance::internal::solver::{Budget, Game, Part, Play, Rules, Solver, Stop};
 
 fn reads_back(game: &Game) {
     let text = catalog::text(game);
@@ -54,6 +57,34 @@ pub fn rules(text: &str) -> bool {
             false
         }
     }
+}
+
+/// Any kind of rule file: of numbers, of lists or of pictures.
+pub fn rule_file(text: &str) -> bool {
+    let quoted = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+    let Ok(game) = catalog::read(&format!("rule(text \"{quoted}\")")) else { return false };
+    reads_back(&game);
+    game.moves().take(3).for_each(|chosen| drop(game.after(&chosen)));
+    true
+}
+
+/// A claim about a game whose greens are known. Whatever is proved must hold of them, and a refutation must be right.
+pub fn claim(text: &str) -> bool {
+    let axes = Axes::named(&["n"]);
+    let Ok(condition) = Condition::read(text, &axes) else { return false };
+    let claim = format!("n < 1100 and n % 5 = 0 or n >= 1100 and ({text})");
+    let question = proof::question(&catalog::read("takeaway 0").expect("game text"), 0, axes, Some(claim));
+    let (solver, mut budget) = (Solver::default(), Budget::default());
+    budget.work = 40_000_000;
+    let is_right = |heap: u64| condition.holds(&[heap]).map(|holds| holds == heap.is_multiple_of(5));
+    match question.answer(&solver, &mut solver.meter(budget, Default::default())).map(|result| result.verdict) {
+        Ok(Verdict::Proved(_)) => assert!((1100..3000).all(|heap| is_right(heap) != Ok(false))),
+        Ok(Verdict::Refuted { position, .. }) if let Ok(heap @ ..=1_000_000_000_000) = u64::try_from(&position[0]) => {
+            assert_ne!(is_right(heap), Ok(true))
+        }
+        other => assert!(!matches!(other, Err(Stop::Failed))),
+    }
+    true
 }
 
 fn graph_file(text: &str, extension: &str) -> bool {

@@ -18,6 +18,11 @@ fn the_checks_hold_of_usual_text() {
     assert!(checks::game_text("misere wythoff 7,10 + nim 3"));
     assert!(checks::sprouts("0.AB.}0.AB.}]!"));
     assert!(checks::rules("position n\ntake 1\nn % 2 == 0"));
+    assert!(
+        checks::rule_file("board 3x3\nmove .. -> XX straight")
+            && checks::rule_file("numbers 1..4\nreplace a, b with a + b")
+    );
+    assert!(checks::claim("n % 10 in {0, 5}") && checks::claim("n xor 3 < 7"));
     assert!(checks::graph6("DQc"));
     assert!(checks::lesson("[[scene]]\ngame = “nim 3”"));
 }

@@ -75,3 +75,13 @@ fn the_difference_of_two_games_can_be_played() {
     window.click("Play the difference");
     assert!(window.text().ends_with(" - domineering .#/.#/..") && window.shows("Whoever starts loses"));
 }
+
+#[test]
+fn a_mirror_is_explained_and_so_is_the_move_that_breaks_one() {
+    let mut window = Window::on("cram 10x10");
+    window.click_all(["Explain ▾", "Copying by a mirror"]);
+    assert!(window.shows("a half turn about the centre"));
+    let mut window = Window::on("domineering 4x4");
+    window.click_all(["Explain ▾", "Copying by a mirror", "Next part"]);
+    assert!(window.shows("Not a move on a1 and a2"));
+}

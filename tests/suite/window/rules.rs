@@ -86,8 +86,8 @@ fn a_conjecture_names_its_first_counterexample_and_is_saved_with_the_scene() {
     assert!(window.shows("It first fails at n = 4, which is red (N): “take 4” reaches the green 0."));
     assert_eq!(window.as_saved().conjecture(), Some("n % 4 == 0"));
     window.click("Suggest ▾");
-    window.click("n % 5 == 0");
-    assert!(window.shows("No counterexample in the 10001 positions checked") && !window.shows("proved"));
+    window.click("n mod 5 = 0");
+    assert!(window.shows("No counterexample in the 10001 positions checked") && window.shows("It holds for ever"));
     window.click("Hide");
     assert!(!window.shows("counterexample") && window.shows("It is tested once"));
 }
@@ -100,4 +100,38 @@ fn three_heaps_are_sliced_by_a_slider_and_played_across_slices() {
     assert!(window.shows("c = 6"));
     window.click("Move to (3, 5, 6)");
     assert_eq!(window.text(), "nim 3,5,6");
+}
+
+#[test]
+fn prove_finds_the_pattern_and_the_clicker_steps_through_its_proof() {
+    let mut window = Window::on("takeaway(2,5,7) 30");
+    window.click_all(["Conjecture", "Prove"]);
+    assert!(window.shows("n mod 22 ∈ {0, 1, 4, 10, 13, 14}") && window.shows("Proved") && !window.shows("Play ends"));
+    window.key(egui::Key::PageDown);
+    assert!(window.shows("Every move lowers n"));
+    window.click_all(["Next part", "Next part"]);
+    assert!(window.shows("From red, some move is green") && window.shows("21:\u{a0}take\u{a0}7"));
+    assert_eq!(window.as_saved().overlays(), [("proof", 4)]);
+    window.rewrite("Condition", "n mod 22 in {0, 1, 4, 10, 13, 14} and n < 10^17");
+    assert!(window.shows("Refuted") && window.shows("n = 1000000000000000"));
+    window.click("Conjecture");
+    assert!(!window.shows("Refuted"));
+}
+
+#[test]
+fn a_claim_can_be_narrowed_to_where_it_is_meant() {
+    let mut window = Window::on("rule(empty-and-divide) 9,12");
+    window.click("Conjecture");
+    window.rewrite("Condition", "a is odd and b is odd where a > 0 and b > 0");
+    assert!(window.shows("No counterexample"));
+    window.click("Prove");
+    assert!(window.shows("Proved"));
+}
+
+#[test]
+fn a_proof_brings_the_answer_that_was_past_the_budget() {
+    let mut window = Window::on("lattice(step 1,0; step 0,1; step 1,1) 10^18,10^18");
+    assert!(!window.shows("The player to move loses"));
+    window.click_all(["Conjecture", "Prove"]);
+    assert!(window.shows("The player to move loses"));
 }

@@ -12,6 +12,7 @@ use std::ops::Range;
 overlays! {
     pub enum Overlay {
         Heaps = "heaps", "The hidden Nim heaps";
+        Mirror = "mirror", "Copying by a mirror";
     }
 }
 
@@ -97,11 +98,17 @@ pub fn draw(view: &View<BoardGame>, geometry: &Geometry, figure: &mut Figure) {
 impl Explanations for BoardGame {
     type Overlay = Overlay;
 
-    fn applies(view: &View<Self>, _: Overlay) -> bool {
-        view.game.play == Play::Normal && heaps(view.rules, view.at).is_some()
+    fn applies(view: &View<Self>, overlay: Overlay) -> bool {
+        match overlay {
+            Overlay::Heaps => view.game.play == Play::Normal && heaps(view.rules, view.at).is_some(),
+            Overlay::Mirror => super::mirror::applies(view),
+        }
     }
 
-    fn explain(view: &View<Self>, _: Overlay, stage: u64) -> Explanation {
+    fn explain(view: &View<Self>, overlay: Overlay, stage: u64) -> Explanation {
+        if overlay == Overlay::Mirror {
+            return super::mirror::explain(view, stage);
+        }
         let Some((heaps, [what, why])) = heaps(view.rules, view.at).filter(|_| view.game.play == Play::Normal) else {
             return Explanation::only("The heaps decide only normal play, on a board with no holes or extra pieces.");
         };

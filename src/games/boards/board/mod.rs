@@ -5,6 +5,7 @@ pub mod explain;
 pub mod gallery;
 pub mod geometry;
 mod handles;
+mod mirror;
 mod pieces;
 mod play;
 mod regions;
@@ -59,6 +60,7 @@ fn draw_board(view: &View<BoardGame>, frame: Rect, picture: &mut InteractiveFigu
         regions::draw(view, &geometry, Rect { y0: y, y1: y + SUM_ROW, ..frame }, picture);
     }
     explain::draw(view, &geometry, &mut picture.figure);
+    mirror::draw(view, &geometry, &mut picture.figure);
     play::draw(view, &geometry, picture);
     if view.editing() {
         edit::draw(view, &geometry, Rect { y1: top, ..frame }, picture);

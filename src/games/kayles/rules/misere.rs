@@ -6,8 +6,8 @@ use crate::solver::{ComponentSearch, FastPath, Growth, Meter, Outcome, Part, Sho
 
 /// No longer row can be packed.
 const MOST_PINS: u64 = 126;
-/// A row of this many pins takes a few milliseconds.
-const QUICK_ROW: u64 = 36;
+/// A row of this many pins takes under a millisecond.
+const QUICK_ROW: u64 = 24;
 
 pub struct MisereSearch {
     rules: TakeAndBreak,
@@ -39,7 +39,7 @@ impl FastPath<TakeAndBreak> for MisereSearch {
         }
         // Shorter rows are mostly needed anyway, and show how fast the search grows.
         let mut growth = Growth::towards(longest, meter);
-        for row in (QUICK_ROW..longest.saturating_sub(QUICK_ROW / 3)).step_by(3) {
+        for row in (QUICK_ROW..longest.saturating_sub(QUICK_ROW / 2)).step_by(3) {
             if growth.can_judge(meter) || self.search_of(Heaps::from_iter([row]), meter)?.is_none() {
                 break;
             }

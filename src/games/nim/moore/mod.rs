@@ -13,6 +13,8 @@ pub static ENTRY: Entry = Entry {
     text_help: "In brackets, the most heaps that one move may take from. Then the heaps.",
     examples: &["moore(2) 1,2,3"],
     axes: &["n"],
+    // Its table has one heap, and that is Nim.
+    as_rule_file: super::as_rule_file,
     presets,
     icon: super::icon,
     gestures,

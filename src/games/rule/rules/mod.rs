@@ -353,6 +353,10 @@ impl Coordinates<Self> for RuleGame {
         (numbers.len() == self.dimensions()).then(|| Numbers::of(numbers))
     }
 
+    fn legal_move_to(&self, to: &Numbers) -> Option<Numbers> {
+        Some(*to)
+    }
+
     fn numbers_of(&self, at: &Numbers) -> Option<Vec<u64>> {
         Some(at.to_vec())
     }

@@ -23,6 +23,7 @@ pub static ENTRY: Entry = Entry {
     text_help: "A ray 1,2 takes any multiple of 1 and 2 from the two piles, and a step takes them once. wythoff(2) lets the two takes differ by less than 2.",
     examples: &["wythoff(2) 7,10", "maharaja 7,10", "euclid 7,10", "lattice(ray 1,0; step 1,2) 7,10"],
     axes: &["x", "y"],
+    as_rule_file: |part, _| Some(part.get::<rules::LatticeGame>()?.0.as_rule_file()),
     presets,
     icon: super::icon,
     gestures,

@@ -5,7 +5,7 @@ mod theory;
 
 pub use fast::FEW_CELLS;
 
-use crate::engines::rays_and_steps::{Offset, PileTake, Piles, reach};
+use crate::engines::rays_and_steps::{Offset, PileTake, Piles, as_rule_file, reach};
 use crate::solver::memo::index_near_origin;
 use crate::solver::{Coordinates, FastPath, MoveSource, Moves, Play, Properties, Rules, Side};
 use std::sync::Arc;
@@ -34,6 +34,16 @@ impl LatticeGame {
             Self::Maharaja => Some(&MAHARAJA),
             Self::Wide(0) => Some(&ROOK),
             Self::Wide(_) | Self::Euclid => None,
+        }
+    }
+
+    pub fn as_rule_file(&self) -> String {
+        match (self.offsets(), self) {
+            (Some(offsets), _) => as_rule_file(offsets),
+            (None, Self::Wide(width)) => {
+                format!("{}take i, j for i in 1.. for j in 1..y if abs(i - j) < {width}", as_rule_file(&ROOK))
+            }
+            (None, _) => "position x, y\ntake k * y, 0 for k in 1..x\ntake 0, k * x for k in 1..y".into(),
         }
     }
 

@@ -1,0 +1,6 @@
+#![no_main]
+
+#[path = "../../tests/suite/fuzzed/checks.rs"]
+pub mod checks;
+
+libfuzzer_sys::fuzz_target!(|text: &str| _ = checks::rule_file(text));
