@@ -47,7 +47,7 @@ impl Solver {
 }
 
 /// Answers by the usual method if that is quick or there is no pattern, and else by the pattern.
-fn preferring<T, P>(
+fn quickly_or_by_pattern<T, P>(
     pattern: Option<P>,
     meter: &mut Meter,
     usual: impl FnOnce(&mut Meter) -> Result<T, Stop>,
@@ -83,7 +83,7 @@ impl<R: Rules> TypedPart<R> {
         meter: &mut Meter,
         usual: impl FnOnce(&mut Meter) -> Result<Outcome, Stop>,
     ) -> Result<Outcome, Stop> {
-        preferring(self.pattern_for(&self.at, solver, play), meter, usual, |(pattern, numbers), meter| {
+        quickly_or_by_pattern(self.pattern_for(&self.at, solver, play), meter, usual, |(pattern, numbers), meter| {
             meter.spend(STEPS_A_POSITION).map(|()| Outcome::green_if(pattern.is_green(&numbers)))
         })
     }
@@ -96,7 +96,7 @@ impl<R: Rules> TypedPart<R> {
         meter: &mut Meter,
         usual: impl FnOnce(&mut Meter) -> Result<Vec<R::Move>, Stop>,
     ) -> Result<Vec<R::Move>, Stop> {
-        preferring(self.pattern_for(&self.at, solver, play), meter, usual, |(pattern, numbers), meter| {
+        quickly_or_by_pattern(self.pattern_for(&self.at, solver, play), meter, usual, |(pattern, numbers), meter| {
             let coordinates = self.rules.properties().coordinates.ok_or(Stop::Failed)?;
             let move_to = |left: &Vec<u64>| {
                 let to = coordinates.at_numbers(left)?;
@@ -116,7 +116,7 @@ impl<R: Rules> TypedPart<R> {
     ) -> Result<Vec<[u64; 2]>, Stop> {
         let cells = Region { stride: 1, ..region.clone() };
         let origin = self.rules.at_point([0, 0]).filter(|_| cells.block_count() <= MOST_CELLS);
-        preferring(
+        quickly_or_by_pattern(
             origin.and_then(|origin| self.pattern_for(&origin, solver, play)),
             meter,
             usual,

@@ -10,7 +10,8 @@ fn root() -> &'static Path {
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = std::fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let paths = docs.filter(|path| path.is_file()).chain([root().join("README.md")]);
+    let paths =
+        docs.filter(|path| path.is_file()).chain(["README.md", "CONTRIBUTING.md"].map(|name| root().join(name)));
     paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
 }
 

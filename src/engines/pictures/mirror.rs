@@ -168,10 +168,12 @@ impl Mirrors {
             .collect()
     }
 
-    /// About the steps that it took to lay the rules out, and that it takes to look for a flaw.
-    pub fn steps(&self) -> [u64; 2] {
-        let placements = (self.moves.len() + self.nevers.len()) as u64;
-        [20_000 + 900 * placements, 500 + 100 * placements]
+    pub fn steps_to_lay_out(&self) -> u64 {
+        20_000 + 9 * self.steps_for_a_flaw()
+    }
+
+    pub fn steps_for_a_flaw(&self) -> u64 {
+        100 * (5 + self.moves.len() + self.nevers.len()) as u64
     }
 
     pub fn has_any(&self) -> bool {

@@ -74,7 +74,8 @@ impl<G: Packed> RegionTable<G> {
         let least = match self.known[id.index()] {
             Known::Nimber(value) => return Ok(Some(Some(value))),
             Known::AtLeast(least) if least <= most => least,
-            _ => return Ok(Some(None)),
+            Known::AtLeast(_) => return Ok(Some(None)),
+            Known::Form(_) => return Err(Stop::Failed),
         };
         let (key, before) = (self.team.shares(depth).then(|| (self.name(id).0, most)), meter.spent());
         match self.team.visit(key.as_ref(), meter)? {

@@ -52,6 +52,14 @@ struct RegionSolver<G: Packed> {
     is_short_of_memory: bool,
 }
 
+struct CancelOnDrop<'a>(&'a Watch);
+
+impl Drop for CancelOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
 /// The steps of the first try at finding who wins.
 const FIRST_TRY: u64 = 400_000;
 /// A search that takes more steps than this goes on with every core.
@@ -79,9 +87,8 @@ impl<G: Packed> RegionSolver<G> {
                 let mut meter = meter.for_another_thread(watch.clone());
                 drop(std::thread::Builder::new().spawn_scoped(scope, move || drop(work(other, &mut meter))));
             }
-            let answer = work(own, meter);
-            watch.cancel();
-            answer
+            let _stops_the_others = CancelOnDrop(&watch);
+            work(own, meter)
         });
         if matches!(answer, Err(Stop::Memory(_))) && !others.is_empty() {
             (*others, *is_short_of_memory) = (Vec::new(), true);

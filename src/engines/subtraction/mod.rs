@@ -92,9 +92,7 @@ impl Amounts {
     /// The game of one heap with these amounts, in the rule language.
     pub fn as_rule_file(&self) -> String {
         let moves = match self {
-            Self::Runs(runs) => {
-                joined(runs.iter().map(|(first, last)| format!("take k for k in {first}..{last}")), "\n")
-            }
+            Self::Runs(runs) => joined(spell(runs, "..", "..").iter().map(|run| format!("take {run}")), "\n"),
             Self::Squares => "take k * k for k in 1..".into(),
             Self::Primes => "take k for k in 2.. if is_prime(k)".into(),
             Self::Odd => "take 2k + 1 for k in 0..".into(),

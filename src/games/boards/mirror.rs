@@ -24,13 +24,13 @@ pub struct MirrorFirst {
 fn laid_out(rules: &BoardGame, at: &Grid, meter: &mut Meter) -> Result<Option<Mirrors>, Stop> {
     let mirrors =
         rules.may_have_a_mirror().then(|| Mirrors::new(rules.pictures(), [at.height(), at.width()])).flatten();
-    meter.spend(mirrors.as_ref().map_or(0, |mirrors| mirrors.steps()[0]))?;
+    meter.spend(mirrors.as_ref().map_or(0, Mirrors::steps_to_lay_out))?;
     Ok(mirrors)
 }
 
 /// The symmetry by which the second player wins.
 fn winning(mirrors: &Mirrors, at: &Grid, meter: &mut Meter) -> Shortcut<Symmetry> {
-    meter.spend(100 + at.cells().len() as u64 + mirrors.keeping(at).count() as u64 * mirrors.steps()[1])?;
+    meter.spend(100 + at.cells().len() as u64 + mirrors.keeping(at).count() as u64 * mirrors.steps_for_a_flaw())?;
     Ok(mirrors.winning(at).map(|mirror| mirror.symmetry))
 }
 

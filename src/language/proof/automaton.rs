@@ -3,10 +3,12 @@
 //! Each accepts a tuple with any count of leading zeros or with none, and is kept minimal.
 
 use super::Obstacle;
-use crate::solver::Meter;
+use crate::solver::memo::uncached_steps;
+use crate::solver::{Claim, Meter};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
+use std::sync::Arc;
 
 /// One of the numbers that an automaton reads.
 pub type Track = u32;
@@ -33,6 +35,7 @@ pub struct Automaton {
     pub(super) accepts: Vec<bool>,
     /// The state from which nothing is accepted, if it has one.
     dead: Option<u32>,
+    _claim: Arc<Claim>,
 }
 
 impl Automaton {
@@ -105,8 +108,8 @@ impl<'a> Automata<'a> {
         let (mut next, mut claim, mut done) = (Vec::new(), self.meter.claim(0)?, 0);
         while let Some(state) = states.get(done).cloned() {
             let length = state.as_ref().map_or(0, |(state, _)| size(state)) as u64;
-            self.meter.spend(100 + letters as u64 * (30 + crate::solver::memo::uncached_steps(done) + 12 * length))?;
-            self.meter.grow(&mut claim, 16 * letters as u64 + 6 * size_of::<S>() as u64 + 12 * length + 60)?;
+            self.meter.spend(100 + letters as u64 * (30 + uncached_steps(done) + 12 * length))?;
+            let known = states.len();
             for letter in 0..letters {
                 let valid = state.as_ref().filter(|(_, last)| last & letter == 0);
                 let reached = valid.and_then(|(state, _)| step(state, letter));
@@ -117,11 +120,14 @@ impl<'a> Automata<'a> {
                     })
                 }));
             }
+            let bytes = |(state, _): &(S, Letter)| 6 * size_of::<S>() + 12 * size(state) + 60;
+            self.meter
+                .grow(&mut claim, (16 * letters + states[known..].iter().flatten().map(bytes).sum::<usize>()) as u64)?;
             done += 1;
         }
         let accepts = states.iter().map(|state| state.as_ref().is_some_and(|(state, _)| accepts(state))).collect();
         drop((states, numbers));
-        self.minimal(Automaton { tracks, next, accepts, dead: Some(1) })
+        self.minimal(Automaton { tracks, next, accepts, dead: Some(1), _claim: claim.into() })
     }
 
     /// Moore's method: states stay together for as long as each letter takes them to states that are together.
@@ -130,7 +136,7 @@ impl<'a> Automata<'a> {
         let (mut classes, mut class_count) = (whole.accepts.iter().map(|&accepts| u32::from(accepts)).collect_vec(), 0);
         let mut rows = Vec::with_capacity(count * (letters + 1));
         loop {
-            self.meter.spend(count as u64 * (3 * letters as u64 + 30 + crate::solver::memo::uncached_steps(count)))?;
+            self.meter.spend(count as u64 * (3 * letters as u64 + 30 + uncached_steps(count)))?;
             rows.clear();
             for (row, &class) in whole.next.chunks(letters).zip(&classes) {
                 rows.extend(row.iter().map(|&state| classes[state as usize]).chain([class]));
@@ -152,6 +158,7 @@ impl<'a> Automata<'a> {
             accepts: members.iter().map(|&state| whole.accepts[state]).collect(),
             dead: whole.dead.map(|dead| classes[dead as usize]),
             tracks: whole.tracks,
+            _claim: self.meter.claim(4 * (members.len() * letters) as u64)?.into(),
         })
     }
 

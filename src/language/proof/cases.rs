@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 const MOST_CASES: u64 = 64;
 const MOST_STEPS: usize = 12;
-/// A pattern on a line must have set in by this heap.
+/// The cases must cover a line from this heap on, so that a class can check the heaps before it.
 const LATEST_START: u64 = 100;
 
 pub struct Cases {
@@ -62,6 +62,9 @@ impl Cases {
                 continue;
             }
             let least = if start > 0 || is_misere { start + largest } else { 0 };
+            if least > LATEST_START {
+                return Ok(None);
+            }
             let mut cases = Self { modulus, least, steps, rows: Vec::new() };
             let laps = start.next_multiple_of(modulus);
             let has_green = |remainders: &[u64]| is_green(&remainders.iter().map(|own| own + laps).collect_vec());
@@ -71,6 +74,9 @@ impl Cases {
                     |step: &&Vec<u64>| least > 0 || step.iter().zip(&remainders).all(|(taken, own)| taken <= own);
                 let winning_step =
                     cases.steps.iter().filter(fits).find(|step| has_green(&cases.after(&remainders, step)));
+                if winning_step.is_none() != has_green(&remainders) {
+                    return Ok(None);
+                }
                 cases.rows.push(Case { winning_step: winning_step.cloned(), remainders });
             }
             return Ok(Some(cases));

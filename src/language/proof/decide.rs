@@ -2,8 +2,9 @@
 
 use super::automaton::{Automata, Automaton, Built, Numeration};
 use super::cases::Cases;
-use super::halves::{Finding, Measure, Relations, automata, position};
+use super::halves::{Finding, Measure, Relations};
 use super::pattern::Pattern;
+use super::sets::{automata, position};
 use super::terms::Term;
 use super::{Argument, Obstacle, Proof, Prove, STEPS_FOR_A_TABLE, Verdict, if_feasible};
 use crate::language::Program;
@@ -55,6 +56,9 @@ impl Prove {
             domain = automata
                 .at_most(&Term::constant(self.from), &number)
                 .and_then(|is_in| automata.and(&domain, &is_in))?;
+        }
+        if domain.is_empty() {
+            return Err(Obstacle::beyond("it is about no position at all"));
         }
         let (greens, proof) = match game {
             Ok(game) if direction == Direction::Exactly && game.relations.stays_in(&domain, automata)? => {

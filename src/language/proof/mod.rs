@@ -9,6 +9,7 @@ mod decide;
 mod halves;
 mod numbers;
 mod pattern;
+mod sets;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ use std::sync::Arc;
 const FIRST_CHECK: (f64, u64) = (1000.0, 30_000_000);
 /// The steps for checking a claim that stays open, and for the table from which one is guessed.
 const STEPS_FOR_A_TABLE: u64 = 1_000_000_000;
+const FARTHEST_CHECKED: u64 = 2_000_000;
 const LEAST_STEPS: u64 = 20_000_000;
 const MOST_GUESSES_TRIED: usize = 4;
 
@@ -177,6 +179,17 @@ impl Prove {
         }
         let reason = match self.decide(claim, solver, meter)? {
             Verdict::Open { reason, .. } => reason,
+            // Where play counts upwards, the automata find the counterexample that is nearest to the end, and not the least.
+            Verdict::Refuted { ref position, is_green }
+                if let [found] = &position[..]
+                    && let Ok(found @ ..=FARTHEST_CHECKED) = u64::try_from(found) =>
+            {
+                let earlier =
+                    |meter: &mut Meter| self.check(claim, std::iter::once(self.from..found).collect(), solver, meter);
+                return Ok(if_feasible(STEPS_FOR_A_TABLE, meter, earlier)?
+                    .flatten()
+                    .unwrap_or(Verdict::Refuted { position: position.clone(), is_green }));
+            }
             settled => return Ok(settled),
         };
         let (mut checked_to, until) = (None, meter.spent() + STEPS_FOR_A_TABLE);

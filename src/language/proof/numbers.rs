@@ -14,7 +14,7 @@ pub enum Relation {
 }
 
 /// What the digits so far are worth, and what they would be worth one place lower.
-type Worth = [i64; 2];
+type Prefix = [i64; 2];
 
 impl Numeration {
     /// The worth of each place, from the lowest.
@@ -37,7 +37,7 @@ impl Numeration {
     }
 
     #[inline]
-    fn with_digit(self, [worth, lower]: Worth, digit: i64) -> Worth {
+    fn with_digit(self, [worth, lower]: Prefix, digit: i64) -> Prefix {
         match self {
             Self::Binary => [2 * worth + digit, 0],
             Self::Fibonacci => [worth + lower + digit, worth + digit],
@@ -45,7 +45,7 @@ impl Numeration {
     }
 
     /// Whether the worth is above `bound` for good, if no later digit is below `-fall`.
-    fn stays_above(self, [worth, lower]: Worth, bound: i64, fall: i64) -> bool {
+    fn stays_above(self, [worth, lower]: Prefix, bound: i64, fall: i64) -> bool {
         worth > bound && if self == Self::Binary { worth >= fall } else { worth >= 2 * fall && lower >= fall }
     }
 }
@@ -58,7 +58,7 @@ impl Automata<'_> {
         let [fall, rise] = [-1, 1].map(|sign| factors.iter().map(|factor| (sign * factor).max(0)).sum::<i64>());
         let numeration = self.numeration;
         // A state of `None` is below the bound for good.
-        let step = |worth: &Option<Worth>, letter: Letter| {
+        let step = |worth: &Option<Prefix>, letter: Letter| {
             let Some(worth) = worth.map(|worth| numeration.with_digit(worth, digit(letter))) else { return Some(None) };
             if numeration.stays_above(worth.map(|part| -part), -bound, rise) {
                 (relation == Relation::AtMost).then_some(None)
@@ -66,7 +66,7 @@ impl Automata<'_> {
                 (!numeration.stays_above(worth, bound, fall)).then_some(Some(worth))
             }
         };
-        let accepts = |worth: &Option<Worth>| {
+        let accepts = |worth: &Option<Prefix>| {
             worth.is_none_or(|[worth, _]| worth == bound || relation == Relation::AtMost && worth < bound)
         };
         self.explore(tracks, Some([0, 0]), step, accepts, |_| 0)
@@ -102,7 +102,7 @@ impl Automata<'_> {
     /// The numbers at which a sequence that has this period is true. `terms` must reach the end of its first lap.
     pub fn periodic(&mut self, track: Track, period: Period, terms: &[bool]) -> Built {
         let numeration = self.numeration;
-        let step = |&worth: &Worth, letter: Letter| {
+        let step = |&worth: &Prefix, letter: Letter| {
             Some(numeration.with_digit(worth, letter as i64).map(|part| period.fold(part as u64) as i64))
         };
         self.explore(vec![track], [0, 0], step, |&[worth, _]| terms[worth as usize], |_| 0)

@@ -2,7 +2,8 @@
 
 use super::Obstacle;
 use super::automaton::{Automaton, Numeration};
-use super::halves::{Relations, automata};
+use super::halves::Relations;
+use super::sets::automata;
 use crate::solver::{Meter, ProvedPattern, Stop};
 
 pub struct Pattern {

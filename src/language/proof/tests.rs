@@ -1,7 +1,7 @@
 //! The automata against plain arithmetic, and verdicts against the table.
 
 use super::automaton::Numeration;
-use super::halves::{automata, position};
+use super::sets::{automata, position};
 use super::{Obstacle, ProofResult, Prove, Verdict};
 use crate::language::{Axes, Condition};
 use crate::solver::questions::Question;
@@ -105,6 +105,7 @@ fn known_theorems_are_proved() {
         ("takeaway 0", "n % 5 = 0"),
         ("takeaway(powers of 2) 0", "n % 3 = 0"),
         ("takeaway(odd) 0", "n is even"),
+        ("takeaway(3..) 0", "n < 3"),
         ("takeaway(1,3,4) 0 + nim 3", "n % 7 = 5"),
         ("kayles 0", "n = 0"),
         ("nim 0,0,0,0", "a xor b xor c xor d = 0"),
@@ -123,6 +124,7 @@ fn what_is_not_proved_is_refuted_however_far_out_or_left_open_with_the_reason() 
     for (game, claim, said) in [
         ("takeaway 0", "n % 5 = 0 and n != 10^15", "n = 1000000000000000, which is green"),
         ("takeaway 0", "n % 5 = 0 or n - 9 * 10^18 - 9 * 10^18 - 9 * 10^18 = 1 and n > 10^18", "27000000000000000001"),
+        ("takeaway(1..) 0", "n = 0 or n = 4 * 10^18 + 1", "n = 4000000000000000001, which is not green"),
         ("kayles 0", "n = 0 or n = 10^12", "n = 1000000000000, which is not green"),
         ("wythoff 0,0", "only if y < 10^9", "Refuted"),
         ("wythoff 0,0", "min(x,y) = floor(abs(x-y)*phi) and y < 10^9", "Refuted"),
@@ -255,4 +257,17 @@ fn verdicts_on_random_linear_games_agree_with_plain_search() {
         }
     }
     assert!(proved >= 30, "{proved}");
+}
+
+#[test]
+fn the_counterexample_is_the_least_where_play_counts_upwards_too() {
+    let claim = "n >= 5000 or n % 2 = 0 and n != 2000 and n != 4000";
+    let result = settle(&question(&rule_game("position n\nto n + 1 if n < 5000", Play::Normal), Some(claim)));
+    assert!(matches!(result.verdict, Verdict::Refuted { position, .. } if position == [2000u32.into()]));
+}
+
+#[test]
+fn nothing_is_proved_of_no_position() {
+    let empty = Prove { within: Some("n < 0".into()), ..question(&game("takeaway 0"), Some("n = 7")) };
+    assert!(matches!(settle(&empty).verdict, Verdict::Open { .. }));
 }

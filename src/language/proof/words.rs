@@ -1,7 +1,8 @@
 //! Writes a verdict out as a class would.
 
 use super::cases::Cases;
-use super::halves::{Measure, Quantity};
+use super::halves::Measure;
+use super::sets::Quantity;
 use super::{Argument, Proof, ProofResult, Prove, Verdict};
 use crate::text::{joined, listed};
 use itertools::Itertools;
@@ -123,7 +124,7 @@ impl Prove {
         let Some(cases) = cases else { return halves };
         let by = format!("Go by the remainder of {} on division by {}.", tuple(&self.axes.names), cases.modulus);
         let small = if cases.least > 0 {
-            format!(" Heaps below {} are checked one by one.", cases.least)
+            format!(" Check the heaps below {} on the line, one by one.", cases.least)
         } else {
             String::new()
         };

@@ -2,10 +2,12 @@
 
 use super::components::ComponentValues;
 use super::{Poset, Remaining};
-use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Rules, Search, Shortcut};
+use crate::network::Node;
+use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Rules, Search, Shortcut, Side};
 
 /// A level this wide has more subsets than the usual budget can value.
 const WIDE: u32 = 27;
+const FEW: usize = 14;
 /// The steps that a wide poset gets in which to find a quick win.
 const STEPS_FOR_A_WIDE_POSET: u64 = 1_000_000_000;
 /// The least that it costs to value one position.
@@ -52,13 +54,28 @@ impl PosetSolving {
 
 impl FastPath<Poset> for PosetSolving {
     fn outcome(&mut self, at: &Remaining, meter: &mut Meter) -> Shortcut<Outcome> {
-        if self.width(at) >= WIDE {
+        if self.strategy_move(at, Side::Left, meter)?.is_some() {
+            return Ok(Some(Outcome::Next));
+        } else if self.width(at) >= WIDE {
             let search = |meter: &mut Meter| self.outcomes.label(&self.rules, Play::Normal, at, meter);
             if let Some(outcome) = meter.within(STEPS_FOR_A_WIDE_POSET, search)? {
                 return Ok(Some(outcome));
             }
         }
         Ok(self.value(at, meter)?.map(|value| Outcome::green_if(value.0 == 0)))
+    }
+
+    /// In a wide poset, a move that leaves a green position with few elements.
+    fn strategy_move(&mut self, at: &Remaining, _: Side, meter: &mut Meter) -> Shortcut<Node> {
+        for element in
+            if self.width(at) >= WIDE { at.ones().map(|element| element as Node).collect() } else { Vec::new() }
+        {
+            let left = self.rules.after(at, &element);
+            if left.count_ones(..) <= FEW && self.outcomes.label(&self.rules, Play::Normal, &left, meter)?.is_green() {
+                return Ok(Some(element));
+            }
+        }
+        Ok(None)
     }
 
     fn value(&mut self, at: &Remaining, meter: &mut Meter) -> Shortcut<Nimber> {
