@@ -149,6 +149,11 @@ impl<'a> VisibleAnswers<'a> {
         self.asked_about().filter(|(game, _)| game.parts.len() == self.parts)
     }
 
+    /// Whether a proved pattern can colour this game where no table reaches.
+    pub fn knows_a_pattern(self, game: &Game) -> bool {
+        self.answers.knows_a_pattern(game)
+    }
+
     pub fn is_asked_about_a_value(self) -> bool {
         self.disclosure.why_is_of_value
     }

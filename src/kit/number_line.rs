@@ -1,6 +1,7 @@
 //! Every size of one heap as a coloured line, wrapped into rows where it is long.
 
 use super::Tabulated;
+use super::explanation::CommonOverlay;
 use super::explanation::{largest_value, mark_of, reason};
 use super::heap_rows::HeapList;
 use super::{Area, Board, Chart, Intent, InteractiveFigure, MOST_MOVES_TRIED, View, VisibleLabel};
@@ -99,8 +100,8 @@ fn lay_out<R: Tabulated<Position: HeapList>>(
     figure: &mut Figure,
 ) -> NumberLine {
     let focus = largest(if view.editing() { view.sized_for } else { view.at }.heaps());
-    // A colouring starts from 0, so that is the stretch to see.
-    let focus = if view.visible.step().is_some() { 0 } else { focus };
+    // A colouring or a proof starts from 0, so that is the stretch to see.
+    let focus = if view.visible.step().is_some() || view.visible.overlay(CommonOverlay::Proof) > 0 { 0 } else { focus };
     let line = NumberLine::fit(Rect { y1: frame.y1 - TITLE_HEIGHT, ..frame }, last_heap(view), focus);
     let title = match line.heaps.start {
         0 => title.into(),

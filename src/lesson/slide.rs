@@ -6,6 +6,7 @@ use crate::figure::prose::ProseLine;
 use crate::figure::{Figure, Ink, Mark, Omission, Point, Rect, Size, TextStyle};
 use crate::kit::{Level, ViewKind, legend};
 use crate::session::facts::{self, FilledText};
+use crate::session::proof;
 use crate::session::{Caption, GameState, Renderer, captions};
 use crate::solver::Answers;
 use crate::text::abridged;
@@ -130,7 +131,7 @@ impl Slide {
                 || renderer.state.view_kind() == ViewKind::Replies && !renderer.state.overlays().is_empty()
         });
         let is_square = !matches!(first.state.view_kind(), ViewKind::Graph | ViewKind::Replies | ViewKind::Beside)
-            && crate::session::proof::stage(first.state) == 0
+            && proof::stage(first.state) == 0
             && lone_entry(first.state.game()).is_some_and(|entry| entry.board.is_square(first.context(0)));
         if renderers.len() == 1 && is_square {
             let board = Rect { x1: page.x0 + (page.width() * 0.62).min(page.height() * 1.08), ..page };
@@ -144,9 +145,15 @@ impl Slide {
             );
             return SlideLayout { words, frames: vec![board] };
         }
-        let band = Rect { y0: page.y1 - LEGEND_HEIGHT - BAND_HEIGHT, y1: page.y1 - LEGEND_HEIGHT + 2.0, ..page };
+        // A proof speaks for itself, and needs the room.
+        let has_band = proof::stage(first.state) == 0 || self.caption.is_some() || !self.lines.is_empty();
+        // A table never gets a legend. Any other view keeps the room for one, so that a reveal moves nothing.
+        let foot = page.y1 - if first.state.view_kind() == ViewKind::Table && !coloured { 2.0 } else { LEGEND_HEIGHT };
+        let band = Rect { y0: foot - if has_band { BAND_HEIGHT } else { 0.0 }, y1: foot + 2.0, ..page };
         self.draw_title_row(renderers, page, &mut words);
-        draw_caption_band(&caption, &text, band, &mut words);
+        if has_band {
+            draw_caption_band(&caption, &text, band, &mut words);
+        }
         if coloured {
             draw_legend_row(Point::new(page.x0, page.y1 - 5.0), page.width(), renderers, &mut words);
         }

@@ -46,7 +46,7 @@ impl Renderer<'_> {
         }
         pin::mark_changes(self, above, &mut picture);
         match proof {
-            Some([_, card]) => proof::draw(self, card, &mut picture),
+            Some(frames) => proof::draw(self, frames, &mut picture),
             None => conjecture::mark(self, whole, &mut picture),
         }
         picture

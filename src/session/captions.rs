@@ -1,6 +1,6 @@
 //! The caption under a figure: what the last action showed, in words that the solver fills in.
 
-use super::{Caption, Player, Renderer, Topic, colouring, narration};
+use super::{Action, Caption, Player, Renderer, Topic, colouring, narration};
 use crate::catalog::{self, THUMBNAILS, lone_entry};
 use crate::figure::Ink;
 use crate::kit::OverlayKind;
@@ -18,6 +18,18 @@ pub fn explanation(renderer: Renderer, overlay: &str) -> Explanation {
         return super::proof::explain(renderer, stage);
     }
     lone_entry(context.game).and_then(|entry| entry.explanations?.explain(context, overlay, stage)).unwrap_or_default()
+}
+
+/// The click that shows the next part of an open explanation, or the one before. `None` if none of several parts is open.
+pub fn step(renderer: Renderer, is_forward: bool) -> Option<Action> {
+    let mut overlays = renderer.state.overlays().to_vec();
+    let stages = |name: &str| explanation(renderer, name).stages;
+    let is_steppable = |&(name, _): &(&str, u64)| name == CommonOverlay::Proof.name() || stages(name) > 1;
+    let index = overlays.iter().rposition(is_steppable).filter(|_| renderer.state.step().is_none())?;
+    let (name, shown) = overlays.remove(index);
+    let wanted = if is_forward { (shown + 1).min(stages(name)) } else { shown.min(stages(name)) - 1 };
+    overlays.extend((wanted > 0).then_some((name, wanted)));
+    Some(Action::SetOverlays(overlays))
 }
 
 /// The caption for a topic, if there is something to say of it.

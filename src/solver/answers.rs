@@ -285,6 +285,10 @@ impl Answers {
         self.cancelled_until_frame = self.frame + 2;
     }
 
+    pub fn knows_a_pattern(&self, game: &super::Game) -> bool {
+        self.solver.knows_a_pattern(game)
+    }
+
     pub fn budget(&self) -> Budget {
         self.budget
     }

@@ -40,6 +40,12 @@ impl Solver {
         }
     }
 
+    pub(super) fn knows_a_pattern(&self, game: &Game) -> bool {
+        let Some(part) = game.lone_part().filter(|_| self.patterns_learnt() > 0) else { return false };
+        let (rules, known) = (part.inner.rules(), self.proved.known.lock().unwrap_or_else(PoisonError::into_inner));
+        known.iter().any(|(own, play, _)| *own == rules && *play == game.play)
+    }
+
     /// This rises with each new pattern, after which a refused question may have an answer.
     pub(super) fn patterns_learnt(&self) -> u64 {
         self.proved.ever_learnt.load(Ordering::Relaxed)

@@ -52,7 +52,7 @@ fn claim_field(ui: &mut Ui, claim: &str, chart: Option<&Chart>, frame: &mut Fram
         }
     });
     let hint = chart.map(|chart| match &chart.axes.names[..] {
-        [name] => format!("as in {name} % 5 = 0"),
+        [name] => format!("as in {name} mod 5 = 0"),
         [x, y] => format!("as in {y} = 2{x}"),
         [first, second, ..] => format!("as in {first} = {second} + 1"),
         [] => String::new(),
@@ -66,6 +66,9 @@ fn claim_field(ui: &mut Ui, claim: &str, chart: Option<&Chart>, frame: &mut Fram
         response.request_focus();
     }
     if response.changed() {
+        if proof::stage(frame.game_state()) > 0 {
+            frame.act(proof::showing(frame.game_state(), 0));
+        }
         // A direction that is typed takes the place of the one chosen.
         let is_typed = Direction::split(&text).1 != text;
         frame.act(Action::Conjecture(Some(if is_typed { text } else { direction.claim(&text) })));

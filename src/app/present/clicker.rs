@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::app::frame::FrameContext;
 use crate::kit::Level;
 use crate::lesson::LessonPosition;
-use crate::session::proof;
+use crate::session::captions;
 use crate::session::{Renderer, colouring};
 use egui::{Context, Event, Key, Ui, ViewportCommand};
 
@@ -101,10 +101,10 @@ impl App {
             ClickerCommand::Blank => self.presentation.blank = true,
             _ if self.workspace.open_lesson_on_show().is_some() => self.click_in_lesson(click),
             ClickerCommand::Forward => {
-                self.colour_the_game(|renderer| proof::step(renderer, true).or_else(|| colouring::forward(renderer)))
+                self.colour_the_game(|renderer| captions::step(renderer, true).or_else(|| colouring::forward(renderer)))
             }
             ClickerCommand::Back => {
-                self.colour_the_game(|renderer| proof::step(renderer, false).or_else(|| colouring::back(renderer)))
+                self.colour_the_game(|renderer| captions::step(renderer, false).or_else(|| colouring::back(renderer)))
             }
             ClickerCommand::NextScene | ClickerCommand::PreviousScene | ClickerCommand::Restore => {}
         }

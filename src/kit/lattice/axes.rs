@@ -31,7 +31,10 @@ pub fn draw(figure: &mut Figure, plane: &Plane, frame: Rect, names: [&str; 2], t
         0 => names[axis].to_owned(),
         base => format!("{}: {base} + …", names[axis]),
     };
-    figure.text((frame.x0, plane.rect.y0 - 15.0), format!("↑ {}", name(1)), TextStyle::body().bold());
+    let (upwards, style) = (format!("↑ {}", name(1)), TextStyle::body().bold());
+    // The zoom buttons are at the other end of this line.
+    let upwards = if base(plane.viewport, 1) > 0 { style.elide(&upwards, frame.width() - 130.0) } else { upwards };
+    figure.text((frame.x0, plane.rect.y0 - 15.0), upwards, style);
     figure.text((plane.rect.x1, plane.rect.y1 + 31.0), format!("{} →", name(0)), TextStyle::body().bold().right());
     for axis in 0..2 {
         draw_ticks(figure, plane, axis, token.map(|token| token[axis]));

@@ -72,7 +72,9 @@ pub fn largest_answered<T>(
 
 /// The blocks in view that can be coloured.
 pub fn colourable_part<R: Latticed>(view: &View<R>, region: &Region) -> Region {
-    below(region, view.rules.coloured_below(Region { stride: 1, ..region.clone() }.block_count()))
+    let cells = Region { stride: 1, ..region.clone() }.block_count();
+    let has_a_pattern = cells <= 4 * MOST_CELLS && view.visible.knows_a_pattern(view.game);
+    below(region, if has_a_pattern { u64::MAX } else { view.rules.coloured_below(cells) })
 }
 
 /// The ink of a cell with this value. While one value is picked out, all others are drawn pale.

@@ -25,7 +25,8 @@ pub struct Paragraph {
     pub cases: Vec<String>,
 }
 
-const BY_AUTOMATA: &str = "Only the automata vouch for this half: they check all positions at once, digit by digit.";
+const BY_AUTOMATA: &str =
+    "Only the computer vouches for this step: it checks all positions at once, with finite automata.";
 
 fn paragraph(subject: Subject, heading: &'static str, text: String) -> Paragraph {
     Paragraph { subject, heading, text, cases: Vec::new() }
@@ -80,8 +81,11 @@ impl Prove {
             (None, Argument::Period(_)) => Some("The green heaps are those of value 0, so they repeat too.".into()),
             _ => None,
         };
-        let inference =
-            |known| format!("{known} The automata find no position at which the claim disagrees with that.");
+        let inference = |known| {
+            format!(
+                "{known} The computer, with finite automata, finds no position at which the claim disagrees with that."
+            )
+        };
         steps.extend(known.map(|known| paragraph(Subject::Inference, "The claim follows", inference(known))));
         steps
     }
@@ -111,14 +115,12 @@ impl Prove {
             paragraph(
                 Subject::FromGreen,
                 "From green, every move is red",
-                format!("No move joins two positions that fit the pattern. {BY_AUTOMATA}"),
+                format!("No move goes from the pattern to the pattern. {BY_AUTOMATA}"),
             ),
             paragraph(
                 Subject::FromRed,
                 "From red, some move is green",
-                format!(
-                    "Every other position is an end that the last mover loses, or has a move to one that fits. {BY_AUTOMATA}"
-                ),
+                format!("From any position outside the pattern, if play goes on, some move enters it. {BY_AUTOMATA}"),
             ),
         ];
         let Some(cases) = cases else { return halves };

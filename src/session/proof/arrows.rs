@@ -18,7 +18,7 @@ pub fn draw(
     prove: &Prove,
     result: &ProofResult,
     subject: Subject,
-    chart: &Chart,
+    (chart, frame): (&Chart, Rect),
     figure: &mut Figure,
 ) {
     let is_shown = |numbers: &[u64]| numbers.iter().zip(&chart.shown).all(|(own, range)| range.contains(own));
@@ -66,16 +66,21 @@ pub fn draw(
         candidates
             .filter(row)
             .filter_map(|from| Some((from, options(from).into_iter().find(|&to| is_green(to))?)))
-            .take(10)
+            .filter(|&(from, to)| {
+                chart.shown.len() > 1 || (chart.cell)(&cells[from].1).y0 == (chart.cell)(&cells[to].1).y0
+            })
+            .take(if chart.shown.len() == 1 { 5 } else { 11 })
             .collect()
     };
     let stroke = if wants_green { Ink::Red } else { Ink::Green }.stroke(2.0);
     let (place, is_a_line) = (|index: usize| (chart.cell)(&cells[index].1), chart.shown.len() == 1);
     for &(from, to) in arrows.iter().take(MOST_ARROWS) {
         let (start, end) = (place(from), place(to));
-        figure.rect(start.inflate(1.5, 1.5), start.width() / 2.0, Ink::Indigo.stroke(2.0));
+        if wants_green {
+            figure.rect(start.inflate(1.5, 1.5), start.width() / 2.0, Ink::Indigo.stroke(2.0));
+        }
         if is_a_line || !wants_green {
-            figure.arrow(arch(start, end, is_a_line), stroke);
+            figure.arrow(arch(start, end, is_a_line.then_some(frame.y0)), stroke);
             continue;
         }
         // The moves along one ray share its arrow.
@@ -92,13 +97,19 @@ pub fn draw(
     }
 }
 
-/// A curve between two cells, which clears those in between.
-fn arch(from: Rect, to: Rect, is_on_a_line: bool) -> Vec<Point> {
+/// A curve between two cells, which clears those in between. On a number line it stays below a ceiling.
+fn arch(from: Rect, to: Rect, ceiling: Option<f64>) -> Vec<Point> {
     let (start, end) = (from.center(), to.center());
     let (along, cell) = (end - start, from.width());
-    if is_on_a_line && along.y == 0.0 {
+    if let Some(ceiling) = ceiling
+        && along.y == 0.0
+    {
         let [start, end] = [start, end].map(|point| point - (0.0, 0.58 * cell));
-        return curve(start, start.midpoint(end) - (0.0, (0.5 * along.length()).min(1.6 * cell)), end);
+        return curve(
+            start,
+            start.midpoint(end) - (0.0, (0.5 * along.length()).min(2.4 * cell).min(2.0 * (start.y - ceiling)).max(6.0)),
+            end,
+        );
     }
     let control = start.midpoint(end) + along.turn_90() * 0.16;
     let rim = |point: Point| point + (control - point).normalize() * 0.38 * cell;

@@ -34,7 +34,12 @@ pub fn draw(result: Option<&ProofResult>, shown: &[Paragraph], notice: &str, fra
                 Some(Verdict::Refuted { .. }) => (step.heading.into(), Ink::Blunder),
                 _ => (step.heading.into(), Ink::Text),
             };
-            paragraph(&mut words, &heading, TextStyle::new(size + 1.0, ink).bold(), size * 0.5);
+            paragraph(
+                &mut words,
+                &heading,
+                TextStyle::new(size + 1.0, ink).bold(),
+                if has_claim { size * 0.5 } else { 0.0 },
+            );
             bottom = paragraph(&mut words, &step.text, TextStyle::new(size, Ink::Text), 1.0);
             for row in rows_of_cases(&step.cases, TextStyle::new(size, Ink::Text).mono(), inner.width()) {
                 bottom = paragraph(&mut words, &row, TextStyle::new(size, Ink::Indigo).mono(), 2.0);

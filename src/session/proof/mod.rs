@@ -16,7 +16,8 @@ use crate::solver::{Answer, Game};
 use crate::text::{capitalised, joined};
 use std::sync::Arc;
 
-const PADDING: f64 = 12.0;
+const PADDING: f64 = 10.0;
+const LEAST_LINE_HEIGHT: f64 = 96.0;
 /// Any frame serves to learn which table a board shows.
 const SOME_FRAME: Rect = Rect::new(0.0, 0.0, 900.0, 600.0);
 
@@ -51,13 +52,6 @@ pub fn showing(state: &GameState, stage: u64) -> Action {
     let name = CommonOverlay::Proof.name();
     let others = state.overlays().iter().copied().filter(|(other, _)| *other != name);
     Action::SetOverlays(others.chain((stage > 0).then_some((name, stage))).collect())
-}
-
-/// The click that shows the next step of an open proof, or the one before.
-pub fn step(renderer: Renderer, is_forward: bool) -> Option<Action> {
-    let shown = Some(stage(renderer.state)).filter(|&stage| stage > 0)?;
-    let stages = explain(renderer, shown).stages;
-    Some(showing(renderer.state, if is_forward { (shown + 1).min(stages) } else { shown.min(stages) - 1 }))
 }
 
 fn asked(renderer: Renderer, chart: &Chart) -> Result<(Prove, Answer<Arc<ProofResult>>), String> {
@@ -109,12 +103,13 @@ pub fn frames(state: &GameState, whole: Rect) -> [Rect; 2] {
         let x = whole.x1 - (0.4 * whole.width()).min(360.0);
         [Rect { x1: x - PADDING, ..whole }, Rect { x0: x, ..whole }]
     } else {
-        let y = whole.y1 - (0.64 * whole.height()).min(320.0);
+        let y = whole.y0
+            + (0.36 * whole.height()).max(whole.height() - 320.0).max(LEAST_LINE_HEIGHT.min(whole.height() / 2.0));
         [Rect { y1: y - 4.0, ..whole }, Rect { y0: y, ..whole }]
     }
 }
 
-pub fn draw(renderer: Renderer, card: Rect, picture: &mut InteractiveFigure) {
+pub fn draw(renderer: Renderer, [board, card]: [Rect; 2], picture: &mut InteractiveFigure) {
     let (chart, figure) = (picture.chart.as_ref(), &mut picture.figure);
     let (prove, result, paragraphs) = match written(renderer, chart) {
         Ok(found) => found,
@@ -123,12 +118,9 @@ pub fn draw(renderer: Renderer, card: Rect, picture: &mut InteractiveFigure) {
     let shown = &paragraphs[..paragraphs.len().min(stage(renderer.state) as usize)];
     if let Some(chart) = chart {
         let draw = |figure: &mut Figure| {
-            arrows::draw(renderer, &prove, &result, shown[shown.len() - 1].subject, chart, figure)
+            arrows::draw(renderer, &prove, &result, shown[shown.len() - 1].subject, (chart, board), figure)
         };
-        match chart.clip {
-            Some(clip) => figure.clipped(clip.inflate(4.0, 4.0), draw),
-            None => draw(figure),
-        }
+        figure.clipped(chart.clip.unwrap_or(board).inflate(4.0, 4.0), draw);
     }
     card::draw(Some(&result), shown, "", card, figure);
 }

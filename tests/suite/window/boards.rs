@@ -83,5 +83,5 @@ fn a_mirror_is_explained_and_so_is_the_move_that_breaks_one() {
     assert!(window.shows("a half turn about the centre"));
     let mut window = Window::on("domineering 4x4");
     window.click_all(["Explain ▾", "Copying by a mirror", "Next part"]);
-    assert!(window.shows("Not a move on a1 and a2"));
+    assert!(window.shows("A move on a1 and a2 cannot"));
 }

@@ -113,6 +113,8 @@ fn prove_finds_the_pattern_and_the_clicker_steps_through_its_proof() {
     assert!(window.shows("From red, some move is green") && window.shows("21:\u{a0}take\u{a0}7"));
     assert_eq!(window.as_saved().overlays(), [("proof", 4)]);
     window.rewrite("Condition", "n mod 22 in {0, 1, 4, 10, 13, 14} and n < 10^17");
+    assert!(!window.shows("Proved"));
+    window.click("Prove");
     assert!(window.shows("Refuted") && window.shows("n = 1000000000000000"));
     window.click("Conjecture");
     assert!(!window.shows("Refuted"));

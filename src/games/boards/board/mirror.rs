@@ -8,7 +8,7 @@ use crate::games::boards::mirror::{MirrorOf, MirrorReport};
 use crate::games::boards::rules::BoardGame;
 use crate::games::boards::text::cell_name;
 use crate::kit::{Explanation, Level, Notation, View, VisibleAnswers};
-use crate::solver::{Answer, Play};
+use crate::solver::{Answer, Play, Rules};
 use crate::text::listed;
 use std::sync::Arc;
 
@@ -80,7 +80,10 @@ pub fn explain(view: &View<BoardGame>, stage: u64) -> Explanation {
                         "The board is the same after {}{sides}. Can the second player simply copy?",
                         in_words(*symmetry)
                     ),
-                    format!("Not a move on {}. {why} So copying proves nothing here.", names(&flaw.cells)),
+                    format!(
+                        "A move on {} cannot always be copied. {why} So copying proves nothing here.",
+                        names(&flaw.cells)
+                    ),
                 ],
             )
         }
@@ -110,7 +113,14 @@ pub fn draw(view: &View<BoardGame>, geometry: &Geometry, figure: &mut Figure) {
     };
     let width = (geometry.cell * 0.05).clamp(2.0, 4.0);
     let symmetry = match &*report {
-        MirrorReport::SecondWins(symmetry) => *symmetry,
+        MirrorReport::SecondWins(symmetry) => {
+            let example =
+                view.rules.own_moves(view.at, view.game.turn).take(view.at.width() + 4).last().filter(|_| stage > 0);
+            let cells: Vec<usize> = example.iter().flatten().map(|&(cell, _)| cell.into()).collect();
+            outline(&cells, 0.06, Ink::Red.stroke(width));
+            outline(&images(view, &cells, *symmetry), 0.06, Ink::Green.stroke(width));
+            *symmetry
+        }
         MirrorReport::FirstWins(chosen, symmetry) => {
             outline(&chosen.iter().map(|&(cell, _)| cell.into()).collect::<Vec<_>>(), 0.06, Ink::Green.stroke(width));
             *symmetry
