@@ -32,7 +32,7 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("replay") => replay::report(&detail),
         Some("hour") => replay::hours(detail.parse().unwrap_or(1)),
-        Some("reach") => reach::report(),
+        Some("reach") => reach::report(&detail),
         _ => divan::main(),
     }
 }

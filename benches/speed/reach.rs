@@ -28,7 +28,13 @@ fn climb(name: &str, ladder: Ladder, text: impl Fn(u64) -> String) {
     println!("| `{name}` | {} | {}", limits.map(largest).join(" | "), last.join(", "));
 }
 
-pub fn report() {
+/// Climbs only the ladders whose names contain `wanted`.
+pub fn report(wanted: &str) {
+    let climb = |name: &str, ladder: Ladder, text: &dyn Fn(u64) -> String| {
+        if name.contains(wanted) {
+            climb(name, ladder, text)
+        }
+    };
     println!("| Game | Live | Quick | Possible | The last rungs");
     for (pattern, ladder) in [
         ("takeaway(squares) N", ROUND),
@@ -42,18 +48,18 @@ pub fn report() {
         ("catmouse(NxN)", BY_TEN),
         ("sprouts N", BY_ONE),
     ] {
-        climb(pattern, ladder, |size| pattern.replace('N', &size.to_string()));
+        climb(pattern, ladder, &|size| pattern.replace('N', &size.to_string()));
     }
-    climb("chomp Nx(N+1)", BY_ONE, |size| format!("chomp {size}x{}", size + 1));
+    climb("chomp Nx(N+1)", BY_ONE, &|size| format!("chomp {size}x{}", size + 1));
     let subsets = |size: u64| {
         let covers = (1..1u64 << size).flat_map(|set| {
             (0..size).filter(move |bit| set >> bit & 1 == 0).map(move |bit| format!("s{set}<s{}", set | 1 << bit))
         });
         format!("poset({})", covers.collect::<Vec<_>>().join(" "))
     };
-    climb("poset of the subsets of N things", BY_ONE, subsets);
+    climb("poset of the subsets of N things", BY_ONE, &subsets);
     for (name, owners) in [("red-blue", &COLOURS[1..]), ("three-colour", &COLOURS[..])] {
-        climb(&format!("hackenbush, N {name} edges in one piece"), BY_TWO, |size| {
+        climb(&format!("hackenbush, N {name} edges in one piece"), BY_TWO, &|size| {
             catalog::text(&random_drawing(size as u32 / 2 + 1, size as u32, owners, 1))
         });
     }

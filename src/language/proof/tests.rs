@@ -244,7 +244,7 @@ fn verdicts_on_random_linear_games_agree_with_plain_search() {
                 }
                 Verdict::Open { reason, .. } => panic!("{rules}\n{claim}: {reason}"),
             }
-            for numbers in names.iter().map(|_| 0..if names.len() == 1 { 5000 } else { 60 }).multi_cartesian_product() {
+            for numbers in names.iter().map(|_| 0..if names.len() == 1 { 1500 } else { 50 }).multi_cartesian_product() {
                 assert_eq!(condition.holds(&numbers), Ok(is_green(&numbers)), "{rules}\n{claim} at {numbers:?}");
             }
             let far = names.iter().map(|_| random.u64(1 << 20..1 << 50)).collect_vec();

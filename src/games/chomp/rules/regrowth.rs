@@ -146,9 +146,9 @@ impl Stencils {
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn apply(stencil: &[Stroke], number: u64, red: &mut [u64]) {
     for &(distance, marks) in stencil {
-        let (word, bit) = (((number + distance) / 64) as usize, (number + distance) % 64);
-        let words = &mut red[word..word + 2];
-        words[0] |= marks << bit;
-        words[1] |= marks >> 1 >> (63 - bit);
+        let first = number + distance;
+        red[(first / 64) as usize] |= marks << (first % 64);
+        // Written so that the two words are not stored as one vector, which the next stroke would have to wait for.
+        red[first.div_ceil(64) as usize] |= marks >> 1 >> (63 - first % 64);
     }
 }

@@ -118,7 +118,10 @@ fn draw_used_numbers(
     figure: &mut Figure,
 ) -> f64 {
     let count = numbers.end - numbers.start;
-    let rows = count.div_ceil(((frame.width() / (style.size * 1.7)) as u64).max(1));
+    let rows_at = |size: f64| count.div_ceil(((frame.width() / (size * 1.7)) as u64).max(1));
+    let mut sizes = (TextStyle::LEAST as u8..=style.size as u8).rev().map(f64::from);
+    let size = sizes.find(|&size| rows_at(size) as f64 * size * 1.7 <= frame.height()).unwrap_or(style.size);
+    let (rows, style) = (rows_at(size), TextStyle { size, ..style });
     let (per_row, height) = (count.div_ceil(rows), style.size * 1.7);
     let width = frame.width() / per_row as f64;
     for (place, number) in (0..).zip(numbers) {
