@@ -6,7 +6,11 @@
     <icon name="nochance"/>
     <glob pattern="*.rule"/>
   </mime-type>
-  <!-- A lesson shares its extension with every other TOML file, so its scenes tell it apart. -->
+  <!-- A lesson shares its extension with every other TOML file, so its scenes tell it apart.
+       Plain TOML is named first, so that it is chosen for a file without scenes. -->
+  <mime-type type="application/toml">
+    <glob pattern="*.toml"/>
+  </mime-type>
   <mime-type type="application/x-nochance-lesson">
     <comment>nochance lesson</comment>
     <sub-class-of type="application/toml"/>
