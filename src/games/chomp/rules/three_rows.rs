@@ -37,7 +37,7 @@ impl ThreeRows {
         let outline = rows.map(|row| if row < 512 { row.next_multiple_of(64) } else { row });
         let [top, second, third] = outline.map(|row| row as usize);
         let (width, seconds) = (top / 64 + 2, second + 1);
-        let (cells, cell_steps) = ((third + 1) * (seconds - third / 2), 12 + top / 4000);
+        let (cells, cell_steps) = ((third + 1) * (seconds - third / 2), 12 + top / 1000);
         let (mut claim, _sets) = (meter.claim(0)?, meter.claim((8 * width * seconds) as u64)?);
         drop(meter.claim(cells as u64 / 2)?);
         meter.expect((cells * cell_steps / 3) as u64)?;

@@ -78,7 +78,7 @@ impl ValueTable {
         let (cells, largest) = (row_start(long, narrow), narrow + long);
         let bytes =
             cells.saturating_mul(4).saturating_add((2 * narrow + 1).saturating_mul(ValueSet::bytes_for(largest)));
-        let (more, cell_steps) = (bytes.saturating_sub(self.claim.bytes()), (12 + narrow / 200).min(36));
+        let (more, cell_steps) = (bytes.saturating_sub(self.claim.bytes()), 12 + narrow / 200);
         drop(meter.claim(more)?);
         meter.expect((cells - self.values.len() as u64).saturating_mul(cell_steps))?;
         meter.grow(&mut self.claim, more)?;
