@@ -1,7 +1,9 @@
 //! The questions that can be put to the solver. Each is the key of its own answer.
 
 use super::search::LOOKUP_STEPS;
-use super::{Erased, Game, Meter, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, Solver, Stop};
+use super::{
+    Erased, Game, Meter, Move, Nimber, Outcome, Part, Play, Region, Remoteness, Rules, RulesExt, Solver, Stop,
+};
 use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -241,7 +243,11 @@ impl<R: Rules> Question for Greens<R> {
     type Answer = Vec<[u64; 2]>;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
-        solver.with_engine(&self.0, self.1, meter, |engine, meter| engine.greens(&self.2, meter))
+        match self.0.at_point([0, 0]) {
+            // A part can also answer from a proved pattern.
+            Some(origin) => Part::new(self.0.clone(), origin).inner.greens(solver, self.1, &self.2, meter),
+            None => solver.with_engine(&self.0, self.1, meter, |engine, meter| engine.greens(&self.2, meter)),
+        }
     }
 }
 
