@@ -5,35 +5,46 @@ use super::{Meter, Stop};
 /// No search is judged before it has spent this share of the budget, or unless it would need this many budgets.
 const SHARE_BEFORE_JUDGING: u64 = 10;
 const MARGIN: f64 = 2.0;
-/// Growth is measured over this rise in cost.
+/// Growth is measured over at least this rise in cost, and a rise of a quarter in size, since one step may be a steep one.
 const RISE: u64 = 50;
 
 /// The cost is continued as a power of the size. Searches grow faster than that, so it errs towards going on.
+///
+/// It lives as long as the table that the search fills, since what earlier questions left there is part of the cost.
+#[derive(Default)]
 pub struct Growth {
     goal: u64,
-    spent_before: u64,
+    /// The steps that have gone into the table, and what the meter read then.
+    spent: u64,
+    reading: u64,
     /// Each size that was the largest so far when it was solved, and the steps that had been spent by then.
     records: Vec<(u64, u64)>,
 }
 
 impl Growth {
-    pub fn towards(goal: u64, meter: &Meter) -> Self {
-        Self { goal, spent_before: meter.spent(), records: Vec::new() }
+    /// Starts a question about a position of this size.
+    pub fn aim_at(&mut self, goal: u64, meter: &Meter) {
+        (self.goal, self.reading) = (goal, meter.spent());
     }
 
     pub fn can_judge(&self, meter: &Meter) -> bool {
-        meter.spent() - self.spent_before > meter.most_steps() / SHARE_BEFORE_JUDGING
+        self.spent > meter.most_steps() / SHARE_BEFORE_JUDGING
     }
 
     /// Notes that a position of this size has been solved. Fails if the goal is plainly out of reach.
     #[inline]
     pub fn solved(&mut self, size: u64, meter: &mut Meter) -> Result<(), Stop> {
-        if self.records.last().is_some_and(|&(largest, _)| size <= largest) {
-            return Ok(());
-        }
-        let spent = meter.spent() - self.spent_before;
+        self.spent += meter.spent() - std::mem::replace(&mut self.reading, meter.spent());
+        if self.records.last().is_some_and(|&(largest, _)| size <= largest) { Ok(()) } else { self.judge(size, meter) }
+    }
+
+    fn judge(&mut self, size: u64, meter: &mut Meter) -> Result<(), Stop> {
+        let spent = self.spent;
         self.records.push((size, spent));
-        let earlier = self.records.iter().rfind(|&&(size, then)| size > 0 && (1..=spent / RISE).contains(&then));
+        let is_far_below = |&&(size_then, spent_then): &&(u64, u64)| {
+            (1..=size * 4 / 5).contains(&size_then) && (1..=spent / RISE).contains(&spent_then)
+        };
+        let earlier = self.records.iter().rfind(is_far_below);
         let Some(&(size_then, spent_then)) = earlier.filter(|_| self.can_judge(meter)) else { return Ok(()) };
         let ratio = |one: u64, other: u64| one as f64 / other as f64;
         let power = ratio(spent, spent_then).ln() / ratio(size, size_then).ln();

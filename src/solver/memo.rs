@@ -15,7 +15,11 @@ pub(super) const HASH_STEPS: u64 = 60;
 /// The further steps that a look into a hash table of this many entries costs, once it outgrows the processor's cache.
 #[inline]
 pub fn uncached_steps(entries: usize) -> u64 {
-    if entries > 200_000 { 50 } else { 0 }
+    match entries {
+        ..=200_000 => 0,
+        200_001..=2_000_000 => 50,
+        _ => 110,
+    }
 }
 
 /// The [`Rules::dense_index`] of a point near the origin.

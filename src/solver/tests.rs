@@ -161,3 +161,16 @@ fn growth_that_is_plain_to_see_is_refused_long_before_the_budget_is_spent() {
         assert!(meter.spent() < work / 3, "{text}");
     }
 }
+
+#[test]
+fn the_value_of_a_board_far_out_of_reach_is_refused_early_and_one_within_reach_is_not() {
+    let (solver, work) = (Solver::default(), 400_000_000);
+    let value = |text: &str| {
+        let mut meter = solver.meter(Budget { work, ..Budget::default() }, Arc::default());
+        (super::values::ValueOf(game(text)).answer(&solver, &mut meter).map(drop), meter.spent())
+    };
+    let (refusal, spent) = value("domineering 8x8");
+    assert!(refusal == Err(Stop::Work(work)) && spent < work / 2, "{spent}");
+    assert_eq!(value("domineering 4x6").0, Ok(()));
+    assert_eq!(value("domineering 2x15").0, Ok(()));
+}

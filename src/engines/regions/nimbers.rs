@@ -13,13 +13,22 @@ struct Couple<P> {
     heap: u32,
 }
 
+/// A region's Grundy value, as far as it was asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bounded {
+    Exactly(u32),
+    Larger,
+}
+
 impl<G: Packed> RegionTable<G> {
     pub fn nimber(&mut self, at: &G::Position, meter: &mut Meter) -> Result<Nimber, Stop> {
+        self.aim_at(at, meter);
         let Couple { unknown, heap } = self.couple(at, meter)?;
         Ok(Nimber((heap ^ self.sum_of(&unknown, 0, meter)?).into()))
     }
 
     pub fn equals_heap(&mut self, at: &G::Position, heap: u32, meter: &mut Meter) -> Result<bool, Stop> {
+        self.aim_at(at, meter);
         let couple = self.couple(at, meter)?;
         self.couple_equals(&couple, heap, 0, false, meter)?.ok_or(Stop::Failed)
     }
@@ -41,7 +50,10 @@ impl<G: Packed> RegionTable<G> {
         let mut sum = 0;
         for region in regions {
             let id = self.id(region, meter)?;
-            sum ^= self.value_up_to(id, u32::MAX, depth, false, meter)?.flatten().ok_or(Stop::Failed)?;
+            let Some(Bounded::Exactly(value)) = self.value_up_to(id, u32::MAX, depth, false, meter)? else {
+                return Err(Stop::Failed);
+            };
+            sum ^= value;
         }
         Ok(sum)
     }
@@ -59,10 +71,10 @@ impl<G: Packed> RegionTable<G> {
         let heap = heap ^ couple.heap ^ self.sum_of(others, depth, meter)?;
         let id = self.id(largest, meter)?;
         meter.spend(30)?;
-        Ok(self.value_up_to(id, heap, depth, may_put_off, meter)?.map(|value| value == Some(heap)))
+        Ok(self.value_up_to(id, heap, depth, may_put_off, meter)?.map(|value| value == Bounded::Exactly(heap)))
     }
 
-    /// The value of a region, which is `None` if it is more than `most`.
+    /// The value of a region, unless it is more than `most`.
     fn value_up_to(
         &mut self,
         id: RegionId,
@@ -70,11 +82,11 @@ impl<G: Packed> RegionTable<G> {
         depth: u32,
         may_put_off: bool,
         meter: &mut Meter,
-    ) -> Shortcut<Option<u32>> {
+    ) -> Shortcut<Bounded> {
         let least = match self.known[id.index()] {
-            Known::Nimber(value) => return Ok(Some(Some(value))),
+            Known::Nimber(value) => return Ok(Some(Bounded::Exactly(value))),
             Known::AtLeast(least) if least <= most => least,
-            Known::AtLeast(_) => return Ok(Some(None)),
+            Known::AtLeast(_) => return Ok(Some(Bounded::Larger)),
             Known::Form(_) => return Err(Stop::Failed),
         };
         let (key, before) = (self.team.shares(depth).then(|| (self.name(id).0, most)), meter.spent());
@@ -84,7 +96,11 @@ impl<G: Packed> RegionTable<G> {
             _ => {}
         }
         let value = with_stack(|| self.search(id, least, most, depth + 1, meter))?;
-        self.team.finish(key, value, depth, meter.spent() - before);
+        self.team.note_cost(depth, meter.spent() - before);
+        if let Some(key) = key {
+            self.team.tell(key, value);
+        }
+        self.growth.solved(self.game.size(&self.position(id)).into(), meter)?;
         Ok(Some(value))
     }
 
@@ -96,7 +112,7 @@ impl<G: Packed> RegionTable<G> {
         most: u32,
         depth: u32,
         meter: &mut Meter,
-    ) -> Result<Option<u32>, Stop> {
+    ) -> Result<Bounded, Stop> {
         let (mut reached, mut open) = (FixedBitSet::new(), Vec::new());
         for option in self.options(id, Side::Left, depth, meter)? {
             let couple = self.couple(&option, meter)?;
@@ -117,7 +133,7 @@ impl<G: Packed> RegionTable<G> {
             let wanted = least;
             least += 1;
             if wanted > most {
-                return Ok(None);
+                return Ok(Bounded::Larger);
             } else if reached.contains(wanted as usize) {
                 continue;
             }
@@ -135,7 +151,7 @@ impl<G: Packed> RegionTable<G> {
                 }
             }
             self.known[id.index()] = Known::Nimber(wanted);
-            return Ok(Some(wanted));
+            return Ok(Bounded::Exactly(wanted));
         }
     }
 }

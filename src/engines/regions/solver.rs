@@ -1,12 +1,11 @@
 //! Puts each question to the method that suits it, and brings in the other cores when a search is long.
 
 use super::table::RegionTable;
-use super::team::Team;
+use super::team::{self, Job, Team};
 use super::{BoardSolver, Convention, Packed, winner};
 use crate::language::pictures::Grid;
 use crate::solver::values::{Form, Forms};
-use crate::solver::{Meter, Nimber, Outcome, Shortcut, Side, Stop, Watch};
-use std::sync::Arc;
+use crate::solver::{Meter, Nimber, Outcome, Shortcut, Side, Stop};
 
 pub fn solver_of(game: impl Packed, convention: Convention) -> Box<dyn BoardSolver> {
     Box::new(RegionSolver { own: Searcher::new(game, convention), others: Vec::new(), is_short_of_memory: false })
@@ -16,7 +15,7 @@ pub fn solver_of(game: impl Packed, convention: Convention) -> Box<dyn BoardSolv
 struct Searcher<G: Packed> {
     table: RegionTable<G>,
     convention: Convention,
-    /// The forms that the search for the winner uses.
+    /// The forms that `table` and `outcomes` refer to.
     forms: Forms,
     outcomes: winner::Memo,
     team: Team<winner::NodeName<G::Position>, Outcome>,
@@ -31,6 +30,7 @@ impl<G: Packed> Searcher<G> {
     fn new_member(&mut self) -> Self {
         let mut other = Self { team: self.team.new_member(), ..Self::new(self.table.game.clone(), self.convention) };
         other.table.team = self.table.team.new_member();
+        other.table.form_team = self.table.form_team.new_member();
         other
     }
 
@@ -40,7 +40,7 @@ impl<G: Packed> Searcher<G> {
     }
 
     fn outcome_by_value(&mut self, at: &G::Position, mover: Side, meter: &mut Meter) -> Result<Outcome, Stop> {
-        let (form, zero) = (self.table.form(at, 0, &mut self.forms, meter)?, self.forms.star(0, meter)?);
+        let (form, zero) = (self.table.form(at, &mut self.forms, meter)?, self.forms.star(0, meter)?);
         self.forms.is_as_good(mover.other(), form, zero, meter).map(Outcome::green_if)
     }
 }
@@ -50,14 +50,6 @@ struct RegionSolver<G: Packed> {
     /// Those of the other threads, once a search has been long.
     others: Vec<Searcher<G>>,
     is_short_of_memory: bool,
-}
-
-struct CancelOnDrop<'a>(&'a Watch);
-
-impl Drop for CancelOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
 }
 
 /// The steps of the first try at finding who wins.
@@ -80,27 +72,22 @@ impl<G: Packed> RegionSolver<G> {
             return Ok(answer);
         }
         others.resize_with(rayon::current_num_threads() - 1, || own.new_member());
-        let (watch, work) = (Arc::<Watch>::default(), &work);
-        // These threads are not rayon's, so that a long search leaves its pool free for a lattice.
-        let answer = std::thread::scope(|scope| {
-            for other in others.iter_mut() {
-                let mut meter = meter.for_another_thread(watch.clone());
-                drop(std::thread::Builder::new().spawn_scoped(scope, move || drop(work(other, &mut meter))));
-            }
-            let _stops_the_others = CancelOnDrop(&watch);
-            work(own, meter)
-        });
+        let work = &work;
+        let jobs = others.iter_mut().map(|other| Box::new(move |meter: &mut Meter| drop(work(other, meter))) as Job);
+        let mut answer = Err(Stop::Failed);
+        team::work_beside(jobs.collect(), meter, &mut |meter| answer = work(own, meter));
         if matches!(answer, Err(Stop::Memory(_))) && !others.is_empty() {
             (*others, *is_short_of_memory) = (Vec::new(), true);
-            (own.team, own.table.team) = Default::default();
+            (own.team, own.table.team, own.table.form_team) = Default::default();
             return work(own, meter);
         }
         answer
     }
 
     fn try_outcome(&mut self, at: &G::Position, mover: Side, steps: u64, meter: &mut Meter) -> Shortcut<Outcome> {
+        let by_value = |searcher: &mut Searcher<G>, meter: &mut Meter| searcher.outcome_by_value(at, mover, meter);
         if self.own.convention.has_values
-            && let Some(outcome) = meter.within(steps / 4, |meter| self.own.outcome_by_value(at, mover, meter))?
+            && let Some(outcome) = meter.within(steps / 4, |meter| self.search(meter, by_value))?
         {
             return Ok(Some(outcome));
         }
@@ -132,7 +119,12 @@ impl<G: Packed> BoardSolver for RegionSolver<G> {
     }
 
     fn form(&mut self, grid: &Grid, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
-        self.own.table.form(&self.own.table.game.packed(grid), 0, forms, meter)
+        let at = self.own.table.game.packed(grid);
+        // The caller's store is lent to this thread's searcher. The other threads keep their own.
+        std::mem::swap(forms, &mut self.own.forms);
+        let form = self.search(meter, |searcher, meter| searcher.table.form(&at, &mut searcher.forms, meter));
+        std::mem::swap(forms, &mut self.own.forms);
+        form
     }
 
     fn regions(&mut self, grid: &Grid) -> Vec<Vec<usize>> {

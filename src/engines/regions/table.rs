@@ -1,10 +1,11 @@
 //! Numbers the regions that a search meets. All turns and mirror images of a region share its number.
 
+use super::nimbers::Bounded;
 use super::team::Team;
 use super::{Packed, Regions};
 use crate::solver::memo::uncached_steps;
-use crate::solver::values::Form;
-use crate::solver::{Claim, Meter, Side, Stop};
+use crate::solver::values::{Form, PortableForm};
+use crate::solver::{Claim, Growth, Meter, Side, Stop};
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
 
@@ -20,6 +21,10 @@ pub struct RegionId(u32);
 impl RegionId {
     pub fn is_negated(self) -> bool {
         self.0 & 1 == 1
+    }
+
+    pub fn without_sign(self) -> Self {
+        Self(self.0 & !1)
     }
 
     pub fn index(self) -> usize {
@@ -43,7 +48,9 @@ pub struct RegionTable<G: Packed> {
     positions: Vec<(G::Position, bool)>,
     pub known: Vec<Known>,
     /// Shares whether a region has at most a given Grundy value, and then which.
-    pub team: Team<(G::Position, u32), Option<u32>>,
+    pub team: Team<(G::Position, u32), Bounded>,
+    pub form_team: Team<G::Position, PortableForm>,
+    pub growth: Growth,
     deepest: u32,
     bytes_used: u64,
     claim: Claim,
@@ -58,10 +65,18 @@ impl<G: Packed> RegionTable<G> {
             positions,
             known,
             team: Team::default(),
+            form_team: Team::default(),
+            growth: Growth::default(),
             deepest: 0,
             bytes_used: 0,
             claim: Claim::default(),
         }
+    }
+
+    /// Starts a question whose cost is judged by the size of the position's largest region.
+    pub fn aim_at(&mut self, at: &G::Position, meter: &Meter) {
+        let largest = self.game.regions(at).iter().map(|region| self.game.size(region)).max();
+        self.growth.aim_at(largest.unwrap_or(0).into(), meter);
     }
 
     /// Charges memory to the table.

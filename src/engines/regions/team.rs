@@ -2,12 +2,12 @@
 //! and each puts off a position that another is busy with (the method known as ABDADA). Every result is exact, so the
 //! answer does not depend on the number of threads.
 
-use crate::solver::{Claim, Meter, Stop};
+use crate::solver::{Claim, Meter, Stop, Watch};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Positions are shared at the depths where they cost this many steps on average.
+/// Positions are shared at the levels where they cost this many steps on average.
 const COSTLY: u64 = 4000;
 
 struct Results<K, V> {
@@ -20,7 +20,7 @@ struct Results<K, V> {
 pub struct Team<K, V> {
     /// `None` for a thread that works alone.
     results: Option<Arc<Mutex<Results<K, V>>>>,
-    /// For each depth, about what the latest positions there cost.
+    /// For each level, which is a depth or a size, about what the latest positions there cost.
     costs: Vec<u64>,
 }
 
@@ -37,7 +37,7 @@ impl<K, V> Default for Team<K, V> {
     }
 }
 
-impl<K: Eq + Hash + Clone, V: Copy> Team<K, V> {
+impl<K: Eq + Hash + Clone, V: Clone> Team<K, V> {
     pub fn new_member(&mut self) -> Self {
         let fresh = || Arc::new(Mutex::new(Results { known: FxHashMap::default(), claim: Claim::default() }));
         Self { results: Some(self.results.get_or_insert_with(fresh).clone()), costs: self.costs.clone() }
@@ -47,8 +47,8 @@ impl<K: Eq + Hash + Clone, V: Copy> Team<K, V> {
         Some(self.results.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    pub fn shares(&self, depth: u32) -> bool {
-        self.results.is_some() && self.costs.get(depth as usize).is_none_or(|&cost| cost >= COSTLY)
+    pub fn shares(&self, level: u32) -> bool {
+        self.results.is_some() && self.costs.get(level as usize).is_none_or(|&cost| cost >= COSTLY)
     }
 
     /// Looks a position up. If nobody has met it, it is marked as this thread's.
@@ -56,23 +56,48 @@ impl<K: Eq + Hash + Clone, V: Copy> Team<K, V> {
         let Some((key, mut results)) = key.and_then(|key| Some((key, self.results()?))) else { return Ok(Visit::Open) };
         meter.spend(400)?;
         if let Some(known) = results.known.get(key) {
-            return Ok(known.map_or(Visit::Busy, Visit::Known));
+            return Ok(known.clone().map_or(Visit::Busy, Visit::Known));
         }
         meter.grow(&mut results.claim, 3 * size_of::<(K, Option<V>)>() as u64)?;
         results.known.insert(key.clone(), None);
         Ok(Visit::Open)
     }
 
-    /// Notes what a position at this depth cost, and tells the others its result if it has a key.
-    pub fn finish(&mut self, key: Option<K>, result: V, depth: u32, steps: u64) {
-        if self.costs.len() <= depth as usize {
-            self.costs.resize(depth as usize + 1, steps);
+    /// Notes what a position at this level cost.
+    pub fn note_cost(&mut self, level: u32, steps: u64) {
+        if self.costs.len() <= level as usize {
+            self.costs.resize(level as usize + 1, steps);
         }
-        self.costs[depth as usize] = (self.costs[depth as usize] * 63 + steps) / 64;
-        if let Some(key) = key
-            && let Some(mut results) = self.results()
-        {
+        self.costs[level as usize] = (self.costs[level as usize] * 63 + steps) / 64;
+    }
+
+    pub fn tell(&self, key: K, result: V) {
+        if let Some(mut results) = self.results() {
             results.known.insert(key, Some(result));
         }
     }
+}
+
+pub type Job<'a> = Box<dyn FnOnce(&mut Meter) + Send + 'a>;
+
+struct CancelOnDrop<'a>(&'a Watch);
+
+impl Drop for CancelOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+/// Runs each job on a thread of its own for as long as `own_work` takes on this one.
+pub fn work_beside(jobs: Vec<Job>, meter: &mut Meter, own_work: &mut dyn FnMut(&mut Meter)) {
+    let watch = Arc::<Watch>::default();
+    // These threads are not rayon's, so that a long search leaves its pool free for a lattice.
+    std::thread::scope(|scope| {
+        for job in jobs {
+            let mut meter = meter.for_another_thread(watch.clone());
+            drop(std::thread::Builder::new().spawn_scoped(scope, move || job(&mut meter)));
+        }
+        let _stops_the_others = CancelOnDrop(&watch);
+        own_work(meter);
+    });
 }

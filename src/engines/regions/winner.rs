@@ -38,6 +38,7 @@ impl<G: Packed> Search<'_, G> {
         if let Some(ending) = self.table.game.ending(at) {
             return Ok(ending.outcome(mover));
         }
+        self.table.growth.aim_at(0, meter);
         let nothing = Node { regions: SmallVec::new(), rest: self.forms.star(0, meter)?, mover };
         let node = self.node_with(nothing, at, false, 0, meter)?;
         self.outcome_of(node, 0, false, meter)?.ok_or(Stop::Failed)
@@ -60,7 +61,7 @@ impl<G: Packed> Search<'_, G> {
             if !self.convention.has_values {
                 node.regions.push(id);
             } else if has_a_short_name || self.table.game.size(&region) <= SMALL {
-                let form = self.table.region_form(id, depth, self.forms, meter)?;
+                let form = self.table.region_form(id, depth, false, self.forms, meter)?.ok_or(Stop::Failed)?;
                 node.rest = self.forms.add(node.rest, form, meter)?;
             } else if let Some(place) = node.regions.iter().position(|&other| other == self.table.signed(id, true)) {
                 node.regions.remove(place);
@@ -98,7 +99,10 @@ impl<G: Packed> Search<'_, G> {
             }
             let best = with_stack(|| self.best_option(&node, depth + 1, meter))?;
             let outcome = best.map_or(self.convention.when_stuck, Outcome::one_move_earlier);
-            self.team.finish(name, outcome, depth, meter.spent() - before);
+            self.team.note_cost(depth, meter.spent() - before);
+            if let Some(name) = name {
+                self.team.tell(name, outcome);
+            }
             outcome
         };
         self.table.reserve(3 * size_of::<(Node, Outcome)>() as u64 + 4 * node.regions.len() as u64, meter)?;

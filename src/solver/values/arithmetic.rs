@@ -27,7 +27,7 @@ impl Forms {
     }
 
     /// The form of options that are canonical already, though in no order.
-    fn of_unsorted_options(&mut self, mut options: [Vec<Form>; 2], meter: &mut Meter) -> Result<Form, Stop> {
+    pub(super) fn of_unsorted_options(&mut self, mut options: [Vec<Form>; 2], meter: &mut Meter) -> Result<Form, Stop> {
         options.iter_mut().for_each(|side| side.sort_unstable());
         self.of_canonical_options(&options, meter)
     }

@@ -1,5 +1,6 @@
 //! The store of canonical forms, and their order. Each is kept once, so that equal games have equal handles.
 
+use super::portable::Copies;
 use super::{Dyadic, NumberUpStar};
 use crate::solver::memo::uncached_steps;
 use crate::solver::{Claim, Meter, Outcome, Side, Stop};
@@ -51,6 +52,7 @@ pub struct Forms {
     pub(super) sums: FxHashMap<[Form; 2], Form>,
     pub(super) ordinal_sums: FxHashMap<(Option<Side>, Form), Form>,
     pub(super) simplifications: u32,
+    pub(super) copies: Copies,
     depth: u32,
     pub(super) claim: Claim,
 }

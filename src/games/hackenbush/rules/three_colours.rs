@@ -19,18 +19,24 @@ pub struct ThreeColours {
     /// once many sets have been met.
     tabled: Vec<Option<Form>>,
     claim: Claim,
-    growth: Option<Growth>,
+    growth: Growth,
 }
 
 impl ThreeColours {
     pub fn new(component: CyclicComponent) -> Self {
-        Self { component, known: FxHashMap::default(), tabled: Vec::new(), claim: Claim::default(), growth: None }
+        Self {
+            component,
+            known: FxHashMap::default(),
+            tabled: Vec::new(),
+            claim: Claim::default(),
+            growth: Growth::default(),
+        }
     }
 
     /// The form of the component, or of what `cut` leaves of it.
     pub fn form(&mut self, cut: Option<usize>, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
         meter.forecast(STEPS_A_SET.saturating_mul(self.component.whole()));
-        self.growth = Some(Growth::towards(self.component.whole().count_ones().into(), meter));
+        self.growth.aim_at(self.component.whole().count_ones().into(), meter);
         match cut {
             Some(edge) => self.form_after(self.component.whole(), edge, 0, forms, meter),
             None => self.form_of(self.component.whole(), 0, forms, meter),
@@ -107,9 +113,7 @@ impl ThreeColours {
                     let may_cut = |side: &Side| side.may_make(self.component.owners[edge]);
                     Side::BOTH.into_iter().filter(may_cut).for_each(|side| options[side as usize].push(left));
                 }
-                if let Some(growth) = &mut self.growth {
-                    growth.solved(edges.count_ones().into(), meter)?;
-                }
+                self.growth.solved(edges.count_ones().into(), meter)?;
                 forms.of_options(options, meter)?
             }
         };

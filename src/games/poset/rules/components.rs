@@ -2,7 +2,7 @@
 //! between them.
 
 use super::{Order, Remaining};
-use crate::solver::memo::uncached_steps;
+
 use crate::solver::{Claim, Meter, Nimber, Stop};
 use rustc_hash::FxHashMap;
 
@@ -47,7 +47,7 @@ impl ComponentValues {
 
     /// The recursion is no deeper than there are elements.
     fn value_of(&mut self, mut left: ElementMask, meter: &mut Meter) -> Result<u8, Stop> {
-        meter.spend(60 + uncached_steps(self.values.len()))?;
+        meter.spend(60)?;
         if let Some(&value) = self.values.get(&left) {
             return Ok(value);
         }
