@@ -104,7 +104,6 @@ fn overlay_buttons(name: &'static str, ui: &mut Ui, frame: &mut FrameContext) {
         arrow(ui, icons::next, "Next part", shown + 1);
     }
     if let Some(wanted) = close_button(ui).then_some(0).or(wanted) {
-        let others = frame.game_state().overlays().iter().copied().filter(|(other, _)| *other != name);
-        frame.act(Action::SetOverlays(others.chain((wanted > 0).then_some((name, wanted))).collect()));
+        frame.act(frame.game_state().showing_overlay(name, wanted));
     }
 }

@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut FrameContext) {
     widgets::within(ui, "history", area, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         if has_menu {
-            egui::Popup::menu(&widgets::button(ui, "Moves ▾")).show(|ui| menu(ui, frame));
+            widgets::menu(ui, "Moves", |ui| menu(ui, frame));
         }
         for moves in first..end {
             chip(ui, moves, (width(moves) - GAP).min(room), frame);

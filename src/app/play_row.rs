@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, frame: &mut FrameContext) {
             frame.act(Action::SetPlay(if is_misere { Play::Normal } else { Play::Misere }));
         }
         if frame.workspace.current() != Workspace::SUM_SESSION {
-            egui::Popup::menu(&widgets::button(ui, "Add to a sum ▾")).show(|ui| {
+            widgets::menu(ui, "Add to a sum", |ui| {
                 ui.set_width(210.0);
                 for (starts_new_sum, words) in [(true, "Start a new sum with it"), (false, "Add it to “Sum of games”")]
                 {

@@ -264,7 +264,7 @@ fn rules(ui: &mut Ui, frame: &mut FrameContext) {
             frame.act(Action::SetView(ViewKind::Gallery));
         }
     } else {
-        egui::Popup::menu(&widgets::link(ui, title, "Examples ▾")).show(|ui| examples(ui, frame));
+        widgets::menu_of(&widgets::link(ui, title, "Examples ▾"), |ui| examples(ui, frame));
     }
     ui.scope(|ui| {
         ui.set_min_height(52.0);

@@ -13,7 +13,7 @@ pub fn controls(ui: &mut Ui, frame: &mut FrameContext) {
     // If the sum is already misère, the user need not say so again.
     let with =
         |added: &Game| catalog::sum(state.game(), &Game { play: added.play.max(state.game().play), ..added.clone() });
-    egui::Popup::menu(&widgets::button(ui, "Add a game ▾")).show(|ui| {
+    widgets::menu(ui, "Add a game", |ui| {
         ui.set_width(340.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         for other in workspace.states().take(Workspace::SUM_SESSION) {

@@ -68,7 +68,7 @@ fn views(ui: &mut Ui, frame: &mut FrameContext) {
         (game.is_partizan() && game.why_no_value().is_none()).then_some((ViewKind::Thermograph, "Thermograph"));
     let heat = thermograph.and_then(|_| frame.visible().revealing_summands().thermograph(game).done().flatten());
     let featured = plot.or(entry.and_then(|entry| entry.featured_view));
-    egui::Popup::menu(&widgets::button(ui, "View ▾")).show(|ui| {
+    widgets::menu(ui, "View", |ui| {
         ui.set_width(240.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         let common = [
@@ -147,7 +147,7 @@ fn offered_explanations(frame: &FrameContext) -> Vec<&'static OverlayName> {
 
 fn explanations(ui: &mut Ui, frame: &mut FrameContext) {
     if !offered_explanations(frame).is_empty() {
-        egui::Popup::menu(&widgets::button(ui, "Explain ▾")).show(|ui| {
+        widgets::menu(ui, "Explain", |ui| {
             ui.set_width(240.0);
             ui.spacing_mut().item_spacing.y = 2.0;
             explanation_rows(ui, frame);
@@ -166,8 +166,7 @@ pub fn explanation_rows(ui: &mut Ui, frame: &mut FrameContext) {
             ) {
                 frame.act(Action::SetView(ViewKind::Board));
             }
-            let others = state.overlays().iter().copied().filter(|(name, _)| *name != overlay.name);
-            frame.act(Action::SetOverlays(others.chain((!was_open).then_some((overlay.name, 1))).collect()));
+            frame.act(state.showing_overlay(overlay.name, u64::from(!was_open)));
         }
     }
 }

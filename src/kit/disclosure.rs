@@ -47,6 +47,12 @@ pub struct Disclosure {
     pub hint_for: Option<Game>,
 }
 
+impl Disclosure {
+    pub fn overlay_stage(&self, name: &str) -> u64 {
+        self.overlays.iter().find(|(shown, _)| *shown == name).map_or(0, |(_, stage)| *stage)
+    }
+}
+
 /// The visible answers about one position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct VisibleLabel {
@@ -135,7 +141,7 @@ impl<'a> VisibleAnswers<'a> {
     }
 
     pub fn overlay_named(self, name: &str) -> u64 {
-        self.disclosure.overlays.iter().find(|(shown, _)| *shown == name).map_or(0, |(_, stages)| *stages)
+        self.disclosure.overlay_stage(name)
     }
 
     /// The game of which "why?" was asked, with its colour, if that can be seen. It may be a single part of a sum.

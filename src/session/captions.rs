@@ -22,14 +22,12 @@ pub fn explanation(renderer: Renderer, overlay: &str) -> Explanation {
 
 /// The click that shows the next part of an open explanation, or the one before. `None` if none of several parts is open.
 pub fn step(renderer: Renderer, is_forward: bool) -> Option<Action> {
-    let mut overlays = renderer.state.overlays().to_vec();
     let stages = |name: &str| explanation(renderer, name).stages;
     let is_steppable = |&(name, _): &(&str, u64)| name == CommonOverlay::Proof.name() || stages(name) > 1;
-    let index = overlays.iter().rposition(is_steppable).filter(|_| renderer.state.step().is_none())?;
-    let (name, shown) = overlays.remove(index);
+    let (name, shown) =
+        renderer.state.overlays().iter().copied().rfind(is_steppable).filter(|_| renderer.state.step().is_none())?;
     let wanted = if is_forward { (shown + 1).min(stages(name)) } else { shown.min(stages(name)) - 1 };
-    overlays.extend((wanted > 0).then_some((name, wanted)));
-    Some(Action::SetOverlays(overlays))
+    Some(renderer.state.showing_overlay(name, wanted))
 }
 
 /// The caption for a topic, if there is something to say of it.

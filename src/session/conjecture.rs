@@ -1,10 +1,11 @@
 //! A guess at the green positions, tested on whatever table a board shows.
 
+use super::typed_claim::TypedClaim;
 use super::{GameState, Renderer, narration};
 use crate::catalog;
 use crate::figure::{Figure, Ink, Rect, TextStyle};
 use crate::kit::{Chart, InteractiveFigure, Level};
-use crate::language::Condition;
+
 use crate::language::conjecture::{Conjecture, ConjectureResult, Direction};
 use crate::language::proof::Verdict;
 use crate::language::survey::{Survey, SurveyResult};
@@ -88,37 +89,16 @@ pub fn in_words(question: &Conjecture, finding: &ConjectureResult, is_whole: boo
     }
 }
 
-/// Splits `claim where condition` in two. The error is what to say of a mistake in either.
-pub(super) fn with_its_domain<'a>(text: &'a str, chart: &Chart) -> Result<(&'a str, Option<&'a str>), String> {
-    let parts = format!(" {text}").find(" where ").map(|place| text.split_at(place));
-    let (claim, within) = parts.map_or((text, None), |(claim, rest)| (claim, Some(&rest["where ".len()..])));
-    let condition = Direction::split(claim).1;
-    let mut conditions = [
-        (Some(condition).filter(|own| !own.trim().is_empty()), 0),
-        (within, condition.chars().count() + "where ".len()),
-    ]
-    .into_iter();
-    let mistake = conditions.find_map(|(text, before)| Some((Condition::read(text?, &chart.axes).err()?, before)));
-    mistake.map_or(Ok((claim, within)), |(mistake, before)| {
-        Err(format!("Column {}: {}.", before + mistake.column, mistake.cause))
-    })
-}
-
-/// A condition that mentions only the two axes of a slice is about that slice. Returns the slice, as in "c = 2".
-pub(super) fn slice_meant(condition: &str, chart: &Chart) -> Option<String> {
-    let fixed =
-        chart.axes.names.iter().zip(&chart.shown).skip(2).map(|(name, range)| format!("{name} = {}", range.start));
-    (chart.shown.len() > 2 && Condition::read(condition, &chart.axes).ok()?.is_planar()).then(|| listed(fixed, "and"))
-}
-
 pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
     let Some(guess) = renderer.state.conjecture() else { return };
     let (direction, condition) = Direction::split(guess);
-    let slice = picture.chart.as_ref().and_then(|chart| slice_meant(with_its_domain(condition, chart).ok()?.0, chart));
-    let (words, ink) = match picture.chart.clone() {
+    let claim = picture.chart.clone().map(|chart| (TypedClaim::read(guess, &chart), chart));
+    let (words, ink) = match &claim {
         None => ("A conjecture is tested on a number line, a plot, a lattice or slices.".into(), Ink::Quiet),
-        Some(chart) => check_and_mark(renderer, guess, &chart, &mut picture.figure),
+        Some((Err(mistake), _)) => (mistake.clone(), Ink::Blunder),
+        Some((Ok(claim), chart)) => check_and_mark(renderer, claim, chart, &mut picture.figure),
     };
+    let slice = claim.and_then(|(claim, _)| claim.ok()?.slice);
     let (top, asked) = (frame.y1 - NOTE_HEIGHT, TextStyle::body().mono().inked(Ink::Indigo));
     if !condition.trim().is_empty() {
         let start = slice.map_or("Green".into(), |slice| format!("Where {slice}: green"));
@@ -133,13 +113,9 @@ pub fn mark(renderer: Renderer, frame: Rect, picture: &mut InteractiveFigure) {
 }
 
 /// Marks where the guess is wrong, and says what came of it.
-fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
-    let (guess, within) = match with_its_domain(guess, chart) {
-        Ok(parts) => parts,
-        Err(words) => return (words, Ink::Blunder),
-    };
-    let condition = Direction::split(guess).1;
-    if condition.trim().is_empty() {
+fn check_and_mark(renderer: Renderer, claim: &TypedClaim, chart: &Chart, figure: &mut Figure) -> (String, Ink) {
+    let TypedClaim { guess, within, .. } = *claim;
+    if claim.condition.is_empty() {
         return (
             format!(
                 "Type a condition on {}, ask for a suggestion, or let Prove find one.",
@@ -149,7 +125,7 @@ fn check_and_mark(renderer: Renderer, guess: &str, chart: &Chart, figure: &mut F
         );
     }
     let (visible, grid) = (renderer.state.visible(renderer.answers), grid(renderer, chart));
-    let is_of_one_slice = slice_meant(condition, chart).is_some();
+    let is_of_one_slice = claim.slice.is_some();
     let question = |mut ranges: Vec<Range<u64>>, most| {
         if is_of_one_slice {
             ranges[2..].clone_from_slice(&chart.shown[2..]);

@@ -18,6 +18,7 @@ mod renderer;
 mod review;
 #[cfg(test)]
 mod tests;
+mod typed_claim;
 mod why;
 
 pub use action::Action;

@@ -1,6 +1,7 @@
 //! Keeps an engine, with its tables, for each set of rules, and lends it to one question at a time.
 
-use super::{Erased, Meter, Solver, Stop};
+use super::engine::Engine;
+use super::{Erased, Meter, Play, Rules, Solver, Stop};
 use std::any::Any;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
@@ -21,6 +22,19 @@ type Work<'a> = &'a mut dyn FnMut(&mut (dyn Any + Send), &mut Meter) -> Result<(
 #[derive(Default)]
 pub(super) struct EngineCache(Mutex<Entries>);
 
+/// Erases the types of `work` while `lend` runs it, so that lending is compiled once.
+fn answer_of<E: 'static, T>(
+    work: impl Fn(&mut E, &mut Meter) -> Result<T, Stop>,
+    lend: impl FnOnce(Work) -> Result<(), Stop>,
+) -> Result<T, Stop> {
+    let mut answer = None;
+    lend(&mut |engine, meter| {
+        answer = Some(work(engine.downcast_mut().ok_or(Stop::Failed)?, meter)?);
+        Ok(())
+    })?;
+    answer.ok_or(Stop::Failed)
+}
+
 impl Solver {
     fn cache(&self) -> MutexGuard<'_, Entries> {
         self.engines.0.lock().unwrap_or_else(PoisonError::into_inner)
@@ -34,13 +48,24 @@ impl Solver {
         meter: &mut Meter,
         work: impl Fn(&mut E, &mut Meter) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        // The types are erased here, so that the rest is compiled once and not for each game and question.
-        let mut answer = None;
-        self.lend(key, &|| Box::new(fresh()), meter, &mut |engine, meter| {
-            answer = Some(work(engine.downcast_mut().ok_or(Stop::Failed)?, meter)?);
-            Ok(())
-        })?;
-        answer.ok_or(Stop::Failed)
+        answer_of(work, |work| self.lend(key, &|| Box::new(fresh()), meter, work))
+    }
+
+    pub(super) fn with_engine<R: Rules, T>(
+        &self,
+        rules: &R,
+        play: Play,
+        meter: &mut Meter,
+        work: impl Fn(&mut Engine<R>, &mut Meter) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        answer_of(work, |work| self.lend_engine(rules, play, meter, work))
+    }
+
+    /// This is compiled once for each game, and not for each question too.
+    #[inline(never)]
+    fn lend_engine<R: Rules>(&self, rules: &R, play: Play, meter: &mut Meter, work: Work) -> Result<(), Stop> {
+        let fresh = || Box::new(Engine::new(rules, play, self.is_plain())) as AnyEngine;
+        self.lend(Erased::new((rules.clone(), play)), &fresh, meter, work)
     }
 
     /// If memory runs out, this may free old tables and try again.

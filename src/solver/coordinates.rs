@@ -2,7 +2,7 @@
 
 use super::part::TypedPart;
 use super::period::Theorem;
-use super::{Part, Rules};
+use super::{Erased, Part, Rules};
 
 pub trait Coordinates<R: Rules> {
     /// The position at a point of the game's table, if there is one. A number line is row 0.
@@ -46,6 +46,8 @@ pub(super) trait AnyCoordinates {
     fn point(&self) -> Option<[u64; 2]>;
     fn at_numbers(&self, numbers: &[u64]) -> Option<Part>;
     fn numbers(&self) -> Option<Vec<u64>>;
+    /// The move to the position with these numbers, which must be an option.
+    fn legal_move_to(&self, numbers: &[u64]) -> Option<Erased>;
     fn periodicity(&self) -> Option<Theorem>;
 }
 
@@ -64,6 +66,12 @@ impl<R: Rules> AnyCoordinates for TypedPart<R> {
 
     fn numbers(&self) -> Option<Vec<u64>> {
         self.rules.properties().coordinates?.numbers_of(&self.at)
+    }
+
+    fn legal_move_to(&self, numbers: &[u64]) -> Option<Erased> {
+        let coordinates = self.rules.properties().coordinates?;
+        let to = coordinates.at_numbers(numbers)?;
+        coordinates.legal_move_to(&to).or_else(|| self.rules.move_between(&self.at, &to)).map(Erased::new)
     }
 
     fn periodicity(&self) -> Option<Theorem> {

@@ -31,9 +31,7 @@ pub(super) trait AnyEngine {
 
 impl<R: Rules> AnyEngine for TypedPart<R> {
     fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Solved<Outcome> {
-        self.outcome_with_patterns(solver, play, meter, |meter| {
-            solver.with_engine(&self.rules, play, meter, |engine, meter| engine.outcome(&self.at, meter))
-        })
+        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.outcome(&self.at, meter))
     }
 
     fn outcome_in_turn(&self, solver: &Solver, play: Play, mover: Side, meter: &mut Meter) -> Shortcut<Outcome> {
@@ -69,10 +67,7 @@ impl<R: Rules> AnyEngine for TypedPart<R> {
 
     fn winning_moves(&self, solver: &Solver, play: Play, most: usize, meter: &mut Meter) -> Solved<Vec<Erased>> {
         let find = |engine: &mut Engine<R>, meter: &mut Meter| engine.winning_moves(&self.at, most, meter);
-        self.winning_moves_with_patterns(solver, play, most, meter, |meter| {
-            solver.with_engine(&self.rules, play, meter, find)
-        })
-        .map(erase)
+        solver.with_engine(&self.rules, play, meter, find).map(erase)
     }
 
     fn moves_to_value(&self, solver: &Solver, target: Nimber, most: usize, meter: &mut Meter) -> Solved<Vec<Erased>> {
@@ -89,9 +84,7 @@ impl<R: Rules> AnyEngine for TypedPart<R> {
     }
 
     fn greens(&self, solver: &Solver, play: Play, region: &Region, meter: &mut Meter) -> Solved<Vec<[u64; 2]>> {
-        self.greens_with_patterns(solver, play, region, meter, |meter| {
-            solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
-        })
+        solver.with_engine(&self.rules, play, meter, |engine, meter| engine.greens(region, meter))
     }
 
     fn totals(

@@ -1,9 +1,8 @@
 //! Patterns that have been proved for all positions. They answer where a table would be too large.
 
-use super::part::TypedPart;
-use super::{Erased, Game, Meter, Outcome, Play, Region, Rules, RulesExt, Solver, Stop};
+use super::{Erased, Game, Meter, Outcome, Part, Play, Region, Solver, Stop};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// The steps that the game's own methods get, where a pattern could answer instead.
 const STEPS_WITHOUT_THE_PATTERN: u64 = 2_000_000;
@@ -28,22 +27,45 @@ pub(super) struct ProvedPatterns {
     ever_learnt: AtomicU64,
 }
 
+impl ProvedPatterns {
+    fn known(&self) -> MutexGuard<'_, Vec<Known>> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The patterns of a part's rules, of which there is one at most for each count of numbers.
+    fn of(&self, part: &Part, play: Play) -> Vec<Arc<dyn ProvedPattern>> {
+        if self.ever_learnt.load(Ordering::Relaxed) == 0 {
+            return Vec::new();
+        }
+        let (rules, known) = (part.inner.rules(), self.known());
+        let own = known.iter().filter(|(own, own_play, _)| *own == rules && *own_play == play);
+        own.map(|(.., pattern)| pattern.clone()).collect()
+    }
+
+    /// The pattern that covers a position, and the position's numbers.
+    fn covering(&self, part: &Part, play: Play) -> Option<(Arc<dyn ProvedPattern>, Vec<u64>)> {
+        self.of(part, play).into_iter().find_map(|pattern| {
+            let numbers = part.numbers().or_else(|| Some(vec![part.point()?[0]]))?;
+            (pattern.count() == numbers.len() && part.inner.at_numbers(&numbers)? == *part)
+                .then_some((pattern, numbers))
+        })
+    }
+}
+
 impl Solver {
     /// Keeps the pattern of a game that is no sum.
     pub fn learn(&self, game: &Game, pattern: Arc<dyn ProvedPattern>) {
-        let Some(rules) = game.lone_part().map(|part| part.inner.rules()) else { return };
-        let mut known = self.proved.known.lock().unwrap_or_else(PoisonError::into_inner);
-        if !known.iter().any(|(own, play, other)| (own, *play, other.count()) == (&rules, game.play, pattern.count())) {
-            known.insert(0, (rules, game.play, pattern));
+        let Some(part) = game.lone_part() else { return };
+        if self.proved.of(part, game.play).iter().all(|other| other.count() != pattern.count()) {
+            let mut known = self.proved.known();
+            known.insert(0, (part.inner.rules(), game.play, pattern));
             known.truncate(PATTERNS_KEPT);
             self.proved.ever_learnt.fetch_add(1, Ordering::Relaxed);
         }
     }
 
     pub(super) fn knows_a_pattern(&self, game: &Game) -> bool {
-        let Some(part) = game.lone_part().filter(|_| self.patterns_learnt() > 0) else { return false };
-        let (rules, known) = (part.inner.rules(), self.proved.known.lock().unwrap_or_else(PoisonError::into_inner));
-        known.iter().any(|(own, play, _)| *own == rules && *play == game.play)
+        game.lone_part().is_some_and(|part| !self.proved.of(part, game.play).is_empty())
     }
 
     /// This rises with each new pattern, after which a refused question may have an answer.
@@ -67,74 +89,48 @@ fn quickly_or_by_pattern<T, P>(
     }
 }
 
-impl<R: Rules> TypedPart<R> {
-    /// The pattern that covers a position, and the position's numbers.
-    fn pattern_for(&self, at: &R::Position, solver: &Solver, play: Play) -> Option<(Arc<dyn ProvedPattern>, Vec<u64>)> {
-        if solver.patterns_learnt() == 0 {
-            return None;
-        }
-        let coordinates = self.rules.properties().coordinates?;
-        let numbers = coordinates.numbers_of(at).or_else(|| Some(vec![coordinates.point_of(at)?[0]]))?;
-        let (rules, known) = (Erased::new(self.rules.clone()), solver.proved.known.lock().ok()?);
-        let (.., pattern) = known
-            .iter()
-            .find(|(own, own_play, pattern)| (own, *own_play, pattern.count()) == (&rules, play, numbers.len()))?;
-        (coordinates.at_numbers(&numbers).as_ref() == Some(at)).then(|| (pattern.clone(), numbers))
-    }
-
-    pub(super) fn outcome_with_patterns(
-        &self,
-        solver: &Solver,
-        play: Play,
-        meter: &mut Meter,
-        usual: impl FnOnce(&mut Meter) -> Result<Outcome, Stop>,
-    ) -> Result<Outcome, Stop> {
-        quickly_or_by_pattern(self.pattern_for(&self.at, solver, play), meter, usual, |(pattern, numbers), meter| {
+/// The questions that a pattern can answer in place of the part's engine.
+impl Part {
+    pub(super) fn outcome(&self, solver: &Solver, play: Play, meter: &mut Meter) -> Result<Outcome, Stop> {
+        let usual = |meter: &mut Meter| self.inner.outcome(solver, play, meter);
+        quickly_or_by_pattern(solver.proved.covering(self, play), meter, usual, |(pattern, numbers), meter| {
             meter.spend(STEPS_A_POSITION).map(|()| Outcome::green_if(pattern.is_green(&numbers)))
         })
     }
 
-    pub(super) fn winning_moves_with_patterns(
+    pub(super) fn winning_moves(
         &self,
         solver: &Solver,
         play: Play,
         most: usize,
         meter: &mut Meter,
-        usual: impl FnOnce(&mut Meter) -> Result<Vec<R::Move>, Stop>,
-    ) -> Result<Vec<R::Move>, Stop> {
-        quickly_or_by_pattern(self.pattern_for(&self.at, solver, play), meter, usual, |(pattern, numbers), meter| {
-            let coordinates = self.rules.properties().coordinates.ok_or(Stop::Failed)?;
-            let move_to = |left: &Vec<u64>| {
-                let to = coordinates.at_numbers(left)?;
-                coordinates.legal_move_to(&to).or_else(|| self.rules.move_between(&self.at, &to))
-            };
-            pattern.green_options(&numbers, most, meter)?.iter().map(|left| move_to(left).ok_or(Stop::Failed)).collect()
+    ) -> Result<Vec<Erased>, Stop> {
+        let usual = |meter: &mut Meter| self.inner.winning_moves(solver, play, most, meter);
+        quickly_or_by_pattern(solver.proved.covering(self, play), meter, usual, |(pattern, numbers), meter| {
+            let options = pattern.green_options(&numbers, most, meter)?;
+            options.iter().map(|left| self.inner.legal_move_to(left).ok_or(Stop::Failed)).collect()
         })
     }
 
-    pub(super) fn greens_with_patterns(
+    pub(super) fn greens(
         &self,
         solver: &Solver,
         play: Play,
         region: &Region,
         meter: &mut Meter,
-        usual: impl FnOnce(&mut Meter) -> Result<Vec<[u64; 2]>, Stop>,
     ) -> Result<Vec<[u64; 2]>, Stop> {
         let cells = Region { stride: 1, ..region.clone() };
-        let origin = self.rules.at_point([0, 0]).filter(|_| cells.block_count() <= MOST_CELLS);
-        quickly_or_by_pattern(
-            origin.and_then(|origin| self.pattern_for(&origin, solver, play)),
-            meter,
-            usual,
-            |(pattern, _), meter| {
-                meter.expect(cells.block_count() * STEPS_A_POSITION)?;
-                let mut greens = Vec::new();
-                for point in cells.corners() {
-                    meter.spend(STEPS_A_POSITION)?;
-                    greens.extend(pattern.is_green(&point[..pattern.count()]).then_some(point));
-                }
-                Ok(greens)
-            },
-        )
+        let origin = self.inner.at_point([0, 0]).filter(|_| cells.block_count() <= MOST_CELLS);
+        let pattern = origin.and_then(|origin| solver.proved.covering(&origin, play));
+        let usual = |meter: &mut Meter| self.inner.greens(solver, play, region, meter);
+        quickly_or_by_pattern(pattern, meter, usual, |(pattern, _), meter| {
+            meter.expect(cells.block_count() * STEPS_A_POSITION)?;
+            let mut greens = Vec::new();
+            for point in cells.corners() {
+                meter.spend(STEPS_A_POSITION)?;
+                greens.extend(pattern.is_green(&point[..pattern.count()]).then_some(point));
+            }
+            Ok(greens)
+        })
     }
 }

@@ -245,7 +245,7 @@ impl<R: Rules> Question for Greens<R> {
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
         match self.0.at_point([0, 0]) {
             // A part can also answer from a proved pattern.
-            Some(origin) => Part::new(self.0.clone(), origin).inner.greens(solver, self.1, &self.2, meter),
+            Some(origin) => Part::new(self.0.clone(), origin).greens(solver, self.1, &self.2, meter),
             None => solver.with_engine(&self.0, self.1, meter, |engine, meter| engine.greens(&self.2, meter)),
         }
     }
@@ -260,7 +260,7 @@ impl Question for GreensOf {
     const MOST_STEPS: u64 = 8 * BEST_EFFORT_STEPS;
 
     fn answer(&self, solver: &Solver, meter: &mut Meter) -> Result<Self::Answer, Stop> {
-        self.0.lone_part().ok_or(Stop::Failed)?.inner.greens(solver, self.0.play, &self.1, meter)
+        self.0.lone_part().ok_or(Stop::Failed)?.greens(solver, self.0.play, &self.1, meter)
     }
 }
 

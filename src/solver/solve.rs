@@ -1,14 +1,13 @@
 //! The solver's entry points. It keeps an engine for each set of rules, and combines the parts of a sum.
 
 use super::cache::EngineCache;
-use super::engine::Engine;
+
 use super::questions::MOST_MOVES;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
 use super::sum::Sum;
 use super::values::FormTables;
 use super::{
-    Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Play, Remoteness, Rules, Shortcut, Side, Stop,
-    Watch,
+    Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Remoteness, Shortcut, Side, Stop, Watch,
 };
 use itertools::Itertools;
 
@@ -40,16 +39,6 @@ impl Solver {
 
     pub(super) fn claimed_bytes(&self) -> u64 {
         self.claimed_bytes.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn with_engine<R: Rules, T>(
-        &self,
-        rules: &R,
-        play: Play,
-        meter: &mut Meter,
-        work: impl Fn(&mut Engine<R>, &mut Meter) -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
-        self.with_cached(Erased::new((rules.clone(), play)), || Engine::new(rules, play, self.plain), meter, work)
     }
 
     /// Games share a table of forms if their partizan parts have the same rules. Nimbers alone need no table kept.
@@ -95,7 +84,7 @@ impl Solver {
 
     pub fn outcome(&self, game: &Game, meter: &mut Meter) -> Result<Outcome, Stop> {
         if let Some(part) = Self::lone_impartial(game) {
-            part.inner.outcome(self, game.play, meter)
+            part.outcome(self, game.play, meter)
         } else if let Some(outcome) = self.outcome_in_turn(game, meter)? {
             Ok(outcome)
         } else if self.adds_values(game)
@@ -105,7 +94,7 @@ impl Solver {
         } else if let Some(outcome) = self.outcome_if_tame(game, meter)? {
             Ok(outcome)
         } else if let Some(part) = self.as_one_part(game) {
-            part.inner.outcome(self, game.play, meter)
+            part.outcome(self, game.play, meter)
         } else if let Some(outcome) = self.outcome_by_components(game, meter)? {
             Ok(outcome)
         } else {
@@ -184,7 +173,7 @@ impl Solver {
 
     fn unsorted_winning_moves(&self, game: &Game, most: usize, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
         if let Some(part) = Self::lone_impartial(game) {
-            let moves = part.inner.winning_moves(self, game.play, most, meter)?;
+            let moves = part.winning_moves(self, game.play, most, meter)?;
             return Ok(moves.into_iter().map(|within| Move { part: 0, within }).collect());
         } else if self.outcome_in_turn(game, meter)?.is_some() {
             return self.winning_moves_by_outcome(game, most, meter);

@@ -63,7 +63,7 @@ impl Table {
     /// Every green point of a region whose stride is 1, in no particular order.
     fn greens(&self, region: &Region, solver: &Solver, meter: &mut Meter) -> Result<Vec<[u64; 2]>, Stop> {
         if let Some(part) = self.game.lone_part() {
-            return part.inner.greens(solver, self.play(), region, meter);
+            return part.greens(solver, self.play(), region, meter);
         }
         let mut greens = Vec::new();
         for point in region.corners() {

@@ -11,7 +11,10 @@ pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) ->
 
 /// "a, b and c", with `last_word` in place of "and".
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    listed_strings(items.into_iter().map(|item| item.to_string()).collect(), last_word)
+}
+
+fn listed_strings(mut items: Vec<String>, last_word: &str) -> String {
     let last = items.pop().unwrap_or_default();
     // Items such as `2,1` would run together between commas.
     let between = if items.iter().any(|item| item.contains(',') && !item.starts_with('(')) { "; " } else { ", " };

@@ -73,6 +73,20 @@ pub fn popover(opener: &Response, name: &str, width: f32, add: impl FnOnce(&mut 
         });
 }
 
+/// A button that opens a menu. Returns what the menu returned, if it is open.
+pub fn menu<T>(ui: &mut Ui, title: &str, add: impl FnOnce(&mut Ui) -> T) -> Option<T> {
+    menu_of(&super::button(ui, &format!("{title} ▾")), add)
+}
+
+/// The menu that a click on `opener` opens.
+pub fn menu_of<T>(opener: &Response, add: impl FnOnce(&mut Ui) -> T) -> Option<T> {
+    let mut result = None;
+    // As a box, so that egui's popup is compiled once and not for each menu.
+    let add: Box<dyn FnOnce(&mut Ui)> = Box::new(|ui| result = Some(add(ui)));
+    egui::Popup::menu(opener).show(add);
+    result
+}
+
 /// A card in the middle of the window that takes all input.
 pub fn dialog<T>(ui: &Ui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> T) -> egui::ModalResponse<T> {
     egui::Modal::new(egui::Id::unique(name)).frame(egui::Frame::popup(ui.style()).inner_margin(24)).show(

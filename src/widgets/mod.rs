@@ -9,7 +9,7 @@ pub mod placement;
 pub mod style;
 pub mod textures;
 
-pub use layout::{RightRow, dialog, popover, within};
+pub use layout::{RightRow, dialog, menu, menu_of, popover, within};
 pub use placement::Placement;
 
 use crate::figure::{Figure, Ink, Point, TextStyle};
@@ -165,11 +165,11 @@ pub fn tick(ui: &mut Ui, size: egui::Vec2, text: &str, name: &str, on: bool) -> 
 /// A named row with a menu. Returns the index of a new choice.
 pub fn choice(ui: &mut Ui, name: &str, options: &[&str], chosen: usize) -> Option<usize> {
     let opener = named_row(ui, name, |ui| button(ui, &format!("{} ▾", options[chosen])));
-    let picked = egui::Popup::menu(&opener).show(|ui| {
+    let picked = menu_of(&opener, |ui| {
         ui.set_width(180.0);
         (0..options.len()).filter(|&index| list_row(ui, None, options[index], index == chosen).clicked()).last()
     });
-    picked?.inner.filter(|&index| index != chosen)
+    picked?.filter(|&index| index != chosen)
 }
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str, side: f32) -> Response {

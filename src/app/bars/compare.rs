@@ -27,7 +27,7 @@ fn rules_name(game: &Game) -> String {
 
 fn buttons(ui: &mut Ui, frame: &mut FrameContext) {
     let state = frame.game_state();
-    egui::Popup::menu(&widgets::button(ui, "Choose ▾")).show(|ui| {
+    widgets::menu(ui, "Choose", |ui| {
         ui.set_width(320.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         for (name, game) in offers(frame.workspace, state.game()) {

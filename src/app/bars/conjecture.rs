@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut FrameCon
         if widgets::toggle(ui, "Prove", is_proving).on_hover_text(advice).clicked() {
             frame.act(proof::showing(frame.game_state(), u64::from(!is_proving)));
         }
-        egui::Popup::menu(&widgets::button(ui, "Suggest ▾")).show(|ui| menu(ui, chart, frame));
+        widgets::menu(ui, "Suggest", |ui| menu(ui, chart, frame));
     };
     super::bar(ui, "conjecture", area, frame, buttons, |ui, frame| {
         ui.horizontal(|ui| claim_field(ui, claim, chart, frame));
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, area: Rect, chart: Option<&Chart>, frame: &mut FrameCon
 fn claim_field(ui: &mut Ui, claim: &str, chart: Option<&Chart>, frame: &mut FrameContext) {
     let (direction, condition) = Direction::split(claim);
     ui.spacing_mut().item_spacing.x = 4.0;
-    egui::Popup::menu(&widgets::button(ui, &format!("Green {} ▾", direction.words()))).show(|ui| {
+    widgets::menu(ui, &format!("Green {}", direction.words()), |ui| {
         ui.set_width(300.0);
         for (way, meaning) in
             Direction::ALL.into_iter().zip(["both ways", "every green fits", "all that fit are green"])

@@ -152,7 +152,7 @@ fn scene_editor(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mu
                 frame.command(LessonCommand::Edit(LessonEdit::Move(place, to)));
             }
         }
-        egui::Popup::menu(&widgets::button(ui, "This scene ▾")).show(|ui| {
+        widgets::menu(ui, "This scene", |ui| {
             ui.set_width(250.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             for (name, command) in
@@ -227,9 +227,7 @@ fn steps(ui: &mut Ui, open_lesson: &OpenLesson, scene: &Scene, frame: &mut Frame
     let step = index.map_or(&scene.opening, |index| &scene.steps[index]);
     let reordered = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let added = egui::Popup::menu(&widgets::button(ui, "Add a step ▾"))
-            .show(|ui| new_step(ui, open_lesson))
-            .and_then(|menu| menu.inner);
+        let added = widgets::menu(ui, "Add a step", |ui| new_step(ui, open_lesson)).flatten();
         let buttons = [
             (
                 icons::up as Icon,

@@ -34,7 +34,7 @@ pub fn show_strip(ui: &mut Ui, area: Rect, lessons: &Lessons, frame: &mut FrameC
                 frame.command(LessonCommand::Record(!open_lesson.is_recording()));
             }
         }
-        egui::Popup::menu(&widgets::button(ui, "Add ▾")).show(|ui| adding_menu(ui, lessons, frame));
+        widgets::menu(ui, "Add", |ui| adding_menu(ui, lessons, frame));
     });
 }
 

@@ -42,11 +42,11 @@ fn controls(ui: &mut Ui, frame: &mut FrameContext) {
         frame.command(ClickerCommand::Leave);
     }
     let more = widgets::button(ui, "More ▾");
-    egui::Popup::menu(&more).show(|ui| more_menu(ui, frame));
+    widgets::menu_of(&more, |ui| more_menu(ui, frame));
     if let Some(open_lesson) = frame.workspace.open_lesson_on_show() {
         let (place, count) = (open_lesson.place(), open_lesson.lesson().scenes.len());
         // Scenes are listed by number only, because the audience sees this menu too.
-        egui::Popup::menu(&widgets::button(ui, &format!("Scene {} of {count} ▾", place.scene + 1))).show(|ui| {
+        widgets::menu(ui, &format!("Scene {} of {count}", place.scene + 1), |ui| {
             ui.set_width(120.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             egui::ScrollArea::vertical().max_height(520.0).show(ui, |ui| {

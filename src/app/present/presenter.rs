@@ -64,7 +64,7 @@ fn show_clock(ui: &mut Ui, presentation: &Presentation, frame: &mut FrameContext
 
 /// Only here do the scenes have their titles, which might give answers away.
 fn jump_menu(ui: &mut Ui, open_lesson: &OpenLesson, frame: &mut FrameContext) {
-    egui::Popup::menu(&widgets::button(ui, "Jump to a scene ▾")).show(|ui| {
+    widgets::menu(ui, "Jump to a scene", |ui| {
         ui.set_width(300.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         egui::ScrollArea::vertical().max_height(360.0).show(ui, |ui| {

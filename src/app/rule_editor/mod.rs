@@ -113,7 +113,7 @@ fn text_field(
 }
 
 fn menus(ui: &mut Ui, frame: &mut FrameContext) {
-    egui::Popup::menu(&widgets::button(ui, "New ▾")).show(|ui| {
+    widgets::menu(ui, "New", |ui| {
         ui.set_width(230.0);
         for (title, text) in TEMPLATES {
             if widgets::menu_row(ui, title).clicked() {
@@ -122,7 +122,7 @@ fn menus(ui: &mut Ui, frame: &mut FrameContext) {
             }
         }
     });
-    egui::Popup::menu(&widgets::button(ui, "File ▾")).show(|ui| {
+    widgets::menu(ui, "File", |ui| {
         ui.set_width(160.0);
         for (words, intent) in
             [("Open rules…", Intent::Open(FileKind::Rules)), ("Save rules…", Intent::Save(FileKind::Rules))]

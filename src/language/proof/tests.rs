@@ -4,8 +4,8 @@ use super::automaton::Numeration;
 use super::sets::{automata, position};
 use super::{Obstacle, ProofResult, Prove, Verdict};
 use crate::language::{Axes, Condition};
-use crate::solver::questions::Question;
-use crate::solver::{Game, Outcome, Play, Solver};
+use crate::solver::questions::{GreensOf, Question};
+use crate::solver::{Game, Outcome, Play, Region, Solver};
 use crate::testing::{game, meter};
 use crate::text::joined;
 use fastrand::Rng;
@@ -192,6 +192,14 @@ fn a_proved_claim_colours_positions_that_no_table_reaches() {
         moves.iter().map(|chosen| game.after(chosen).parts[0].numbers()).sorted().collect_vec()
     };
     assert_eq!(left(&far), left(&game("wythoff 10^18,10^18")));
+    // The green line passes through this square.
+    let [x, y] = [10u64.pow(17), 161_803_398_874_989_484];
+    let greens = |game: &Game| {
+        let greens = GreensOf(game.clone(), Region::exact(x..x + 30, y..y + 30)).answer(&solver, &mut meter());
+        greens.unwrap().into_iter().sorted().collect_vec()
+    };
+    assert!(greens(&far).len() > 5);
+    assert_eq!(greens(&far), greens(&game("wythoff 0,0")));
 }
 
 fn random_rules(names: &[&str], random: &mut Rng) -> String {

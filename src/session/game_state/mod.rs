@@ -2,6 +2,7 @@
 
 mod changes;
 
+use super::Action;
 use super::Computer;
 use crate::kit::OverlayKind;
 use crate::kit::explanation::CommonOverlay;
@@ -118,6 +119,17 @@ impl GameState {
 
     pub fn overlays(&self) -> &[(&'static str, u64)] {
         &self.disclosure.overlays
+    }
+
+    /// How many steps of an overlay are on show, which is 0 if it is closed.
+    pub fn overlay_stage(&self, name: &str) -> u64 {
+        self.disclosure.overlay_stage(name)
+    }
+
+    /// The action that shows this many steps of an overlay, or with 0 closes it. The other overlays stay.
+    pub fn showing_overlay(&self, name: &'static str, stage: u64) -> Action {
+        let others = self.overlays().iter().copied().filter(|(other, _)| *other != name);
+        Action::SetOverlays(others.chain((stage > 0).then_some((name, stage))).collect())
     }
 
     pub fn why(&self) -> Option<&Game> {

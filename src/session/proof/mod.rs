@@ -3,17 +3,18 @@
 mod arrows;
 mod card;
 
-use super::{Action, GameState, Renderer, conjecture};
+use super::typed_claim::TypedClaim;
+use super::{Action, GameState, Renderer};
 use crate::catalog::entry_of;
 use crate::figure::{Figure, Rect};
 use crate::kit::explanation::CommonOverlay;
 use crate::kit::{Chart, Explanation, InteractiveFigure, OverlayKind, ViewKind};
 use crate::language::Axes;
-use crate::language::conjecture::Direction;
+
 use crate::language::proof::{Paragraph, ProofResult, Prove, Subject, Verdict};
 use crate::solver::grid::Grid;
 use crate::solver::{Answer, Game};
-use crate::text::{capitalised, joined};
+use crate::text::capitalised;
 use std::sync::Arc;
 
 const PADDING: f64 = 10.0;
@@ -30,7 +31,7 @@ pub fn question(game: &Game, part: usize, axes: Axes, claim: Option<String>) -> 
 
 /// How many steps of the proof are on show.
 pub fn stage(state: &GameState) -> u64 {
-    state.overlays().iter().find(|(name, _)| *name == CommonOverlay::Proof.name()).map_or(0, |(_, stage)| *stage)
+    state.overlay_stage(CommonOverlay::Proof.name())
 }
 
 /// The view on show. A proof is about positions, so it takes the place of the pieces.
@@ -49,20 +50,17 @@ pub fn view_kind(state: &GameState) -> ViewKind {
 
 /// Shows this many steps of the proof, or with 0 puts it away.
 pub fn showing(state: &GameState, stage: u64) -> Action {
-    let name = CommonOverlay::Proof.name();
-    let others = state.overlays().iter().copied().filter(|(other, _)| *other != name);
-    Action::SetOverlays(others.chain((stage > 0).then_some((name, stage))).collect())
+    state.showing_overlay(CommonOverlay::Proof.name(), stage)
 }
 
 fn asked(renderer: Renderer, chart: &Chart) -> Result<(Prove, Answer<Arc<ProofResult>>), String> {
-    let (claim, within) = conjecture::with_its_domain(renderer.state.conjecture().unwrap_or_default(), chart)?;
-    let claim = (!Direction::split(claim).1.trim().is_empty()).then(|| claim.to_owned());
-    let slice = claim.as_deref().and_then(|claim| conjecture::slice_meant(Direction::split(claim).1, chart));
-    let within = within
-        .map(|within| if slice.is_some() { format!("({within})") } else { within.into() })
-        .into_iter()
-        .chain(slice.clone());
-    let within = Some(joined(within, " and ")).filter(|within| !within.is_empty());
+    let TypedClaim { guess, condition, within, slice } =
+        TypedClaim::read(renderer.state.conjecture().unwrap_or_default(), chart)?;
+    let claim = (!condition.is_empty()).then(|| guess.to_owned());
+    let within = match (within, slice) {
+        (Some(within), Some(slice)) => Some(format!("({within}) and {slice}")),
+        (within, slice) => within.map(String::from).or(slice),
+    };
     let prove = Prove { within, ..question(renderer.state.game(), chart.part, chart.axes.clone(), claim) };
     let answer = renderer.state.visible(renderer.answers).revealing().about_table(prove.clone());
     Ok((prove, answer))
