@@ -20,6 +20,11 @@ pub trait Partizan<R: Rules> {
     fn valuer(&self) -> Option<Box<dyn Valuer<R>>> {
         None
     }
+
+    /// The method that needs no theorem. It stands here so that it is compiled only for games that have sides.
+    fn valuer_by_definition(&self, rules: &R, splits: bool) -> Box<dyn Valuer<R>> {
+        Box::new(ByDefinition::new(rules, splits))
+    }
 }
 
 /// A game's theorems and tables for its values. Its forms all belong to one [`Forms`].
@@ -59,9 +64,10 @@ impl FormTables {
     }
 
     fn valuer<R: Rules>(&mut self, rules: &R) -> Result<(&mut dyn Valuer<R>, &mut Forms), Stop> {
+        let partizan = rules.properties().partizan.ok_or(Stop::Failed)?;
         let fresh = || {
-            let own = if self.uses_theorems { rules.properties().partizan.and_then(Partizan::valuer) } else { None };
-            Box::new(own.unwrap_or_else(|| Box::new(ByDefinition::new(rules, self.uses_theorems)))) as _
+            let own = if self.uses_theorems { partizan.valuer() } else { None };
+            Box::new(own.unwrap_or_else(|| partizan.valuer_by_definition(rules, self.uses_theorems))) as _
         };
         let valuer = self.valuers.entry(Erased::new(rules.clone())).or_insert_with(fresh);
         Ok((valuer.downcast_mut::<Box<dyn Valuer<R>>>().ok_or(Stop::Failed)?.as_mut(), &mut self.forms))
