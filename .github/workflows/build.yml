@@ -5,6 +5,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -26,24 +27,29 @@ jobs:
           - { os: windows-latest, command: cargo test --locked }
           - { os: macos-latest, command: cargo test --locked }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update
       - run: ${{ matrix.command }}
 
   package:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     needs: test
     strategy:
+      fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since the program needs the C library that it was built with, or a later one.
-          - { os: ubuntu-22.04, command: packaging/deb && packaging/linux }
+          # Built on Debian 12, since the program needs the C library that it was built with, or a later one.
+          - { os: ubuntu-24.04, container: "rust:1.95-bookworm", command: packaging/deb && packaging/linux }
           - { os: windows-latest, command: packaging/windows }
           - { os: macos-latest, command: packaging/macos }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update
       - run: ${{ matrix.command }}
       - uses: actions/upload-artifact@v4
@@ -52,8 +58,10 @@ jobs:
           path: target/dist/*
 
   release:
+    if: github.ref_type == 'tag'
     needs: package
     runs-on: ubuntu-24.04
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:

@@ -10,9 +10,18 @@ use std::io::{IsTerminal, stderr, stdin, stdout};
 /// On Windows the program opens no console of its own, so it joins that of whoever started it.
 #[cfg(windows)]
 pub fn lacks_a_console() -> bool {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-    // SAFETY: it takes no pointer, and may be called at any time.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) == 0 }
+    use windows_sys::Win32::System::Console as console;
+    let streams = [console::STD_INPUT_HANDLE, console::STD_OUTPUT_HANDLE, console::STD_ERROR_HANDLE];
+    // SAFETY: these may be called at any time, and the only handles that are set are the process's own.
+    unsafe {
+        let redirected = streams.map(|stream| console::GetStdHandle(stream));
+        let has_joined = console::AttachConsole(console::ATTACH_PARENT_PROCESS) != 0;
+        // Joining may point every stream at the console, even one that the prompt has sent to a file.
+        for (stream, handle) in streams.into_iter().zip(redirected).filter(|(_, handle)| !handle.is_null()) {
+            console::SetStdHandle(stream, handle);
+        }
+        !has_joined
+    }
 }
 
 #[cfg(not(windows))]

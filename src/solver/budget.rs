@@ -172,6 +172,15 @@ impl Meter {
         self.budget.work
     }
 
+    /// Whether the work may take more threads, each with tables of its own. Work with a tight limit on memory may not.
+    pub fn may_take_threads(&self) -> bool {
+        self.may_block && self.bytes_allowed.get() > self.budget.memory
+    }
+
+    pub fn is_half_of_the_memory_claimed(&self) -> bool {
+        self.claimed_bytes.load(Relaxed) > self.budget.memory / 2
+    }
+
     /// A meter for a thread that works beside this one. It has as many steps left, and shares the memory.
     pub fn for_another_thread(&self, watch: Arc<Watch>) -> Self {
         Self { spent: self.spent, ..Self::new(self.budget, watch, self.claimed_bytes.clone()) }
@@ -205,10 +214,14 @@ impl Meter {
         let (whole, share) = (self.budget.work, self.spent.saturating_add(steps));
         self.budget.work = whole.min(share);
         self.next_check = 0;
+        let wanted = self.watch.wanted_work.load(Relaxed);
         let result = work(self);
         self.budget.work = whole;
         match result {
-            Err(Stop::Work(_)) if share < whole => self.check().map(|()| None),
+            Err(Stop::Work(_)) if share < whole => {
+                self.watch.wanted_work.store(wanted, Relaxed);
+                self.check().map(|()| None)
+            }
             result => result.map(Some),
         }
     }

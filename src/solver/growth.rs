@@ -22,9 +22,15 @@ pub struct Growth {
 }
 
 impl Growth {
-    /// Starts a question about a position of this size.
+    /// Starts a question about a position of this size. With 0, nothing is judged.
     pub fn aim_at(&mut self, goal: u64, meter: &Meter) {
         (self.goal, self.reading) = (goal, meter.spent());
+    }
+
+    /// Starts on a position that may grow in another way. The steps spent so far still count, so it is not judged until
+    /// it has cost far more than what the table already held.
+    pub fn forget_sizes(&mut self) {
+        self.records.clear();
     }
 
     pub fn can_judge(&self, meter: &Meter) -> bool {
@@ -34,6 +40,9 @@ impl Growth {
     /// Notes that a position of this size has been solved. Fails if the goal is plainly out of reach.
     #[inline]
     pub fn solved(&mut self, size: u64, meter: &mut Meter) -> Result<(), Stop> {
+        if self.goal == 0 {
+            return Ok(());
+        }
         self.spent += meter.spent() - std::mem::replace(&mut self.reading, meter.spent());
         if self.records.last().is_some_and(|&(largest, _)| size <= largest) { Ok(()) } else { self.judge(size, meter) }
     }

@@ -165,12 +165,20 @@ fn growth_that_is_plain_to_see_is_refused_long_before_the_budget_is_spent() {
 #[test]
 fn the_value_of_a_board_far_out_of_reach_is_refused_early_and_one_within_reach_is_not() {
     let (solver, work) = (Solver::default(), 400_000_000);
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let value = |text: &str| {
         let mut meter = solver.meter(Budget { work, ..Budget::default() }, Arc::default());
-        (super::values::ValueOf(game(text)).answer(&solver, &mut meter).map(drop), meter.spent())
+        (one_thread.install(|| super::values::ValueOf(game(text)).answer(&solver, &mut meter).map(drop)), meter.spent())
     };
     let (refusal, spent) = value("domineering 8x8");
     assert!(refusal == Err(Stop::Work(work)) && spent < work / 2, "{spent}");
-    assert_eq!(value("domineering 4x6").0, Ok(()));
-    assert_eq!(value("domineering 2x15").0, Ok(()));
+    let snake = "......../#######./......../.#######/......../#######./......../.#######";
+    let room_and_strip = format!(
+        "{}{}",
+        format!("......{}/", "#".repeat(26)).repeat(4),
+        ["#", "."].map(|cell| cell.repeat(32)).join("/")
+    );
+    for board in [snake, "4x6", "2x15", &room_and_strip] {
+        assert_eq!(value(&format!("domineering {board}")).0, Ok(()), "{board}");
+    }
 }

@@ -66,7 +66,7 @@ impl<G: Packed> RegionSolver<G> {
         work: impl Fn(&mut Searcher<G>, &mut Meter) -> Result<T, Stop> + Sync,
     ) -> Result<T, Stop> {
         let Self { own, others, is_short_of_memory } = self;
-        if *is_short_of_memory {
+        if *is_short_of_memory || !meter.may_take_threads() {
             return work(own, meter);
         } else if let Some(answer) = meter.within(STEPS_ALONE, |meter| work(own, meter))? {
             return Ok(answer);
@@ -76,12 +76,13 @@ impl<G: Packed> RegionSolver<G> {
         let jobs = others.iter_mut().map(|other| Box::new(move |meter: &mut Meter| drop(work(other, meter))) as Job);
         let mut answer = Err(Stop::Failed);
         team::work_beside(jobs.collect(), meter, &mut |meter| answer = work(own, meter));
-        if matches!(answer, Err(Stop::Memory(_))) && !others.is_empty() {
-            (*others, *is_short_of_memory) = (Vec::new(), true);
+        let has_run_out = matches!(answer, Err(Stop::Memory(_))) && !others.is_empty();
+        // What follows a search, such as a sum or a thermograph, needs room too.
+        if has_run_out || answer.is_ok() && meter.is_half_of_the_memory_claimed() {
+            (*others, *is_short_of_memory) = (Vec::new(), has_run_out);
             (own.team, own.table.team, own.table.form_team) = Default::default();
-            return work(own, meter);
         }
-        answer
+        if has_run_out { work(own, meter) } else { answer }
     }
 
     fn try_outcome(&mut self, at: &G::Position, mover: Side, steps: u64, meter: &mut Meter) -> Shortcut<Outcome> {

@@ -51,6 +51,7 @@ pub struct RegionTable<G: Packed> {
     pub team: Team<(G::Position, u32), Bounded>,
     pub form_team: Team<G::Position, PortableForm>,
     pub growth: Growth,
+    latest_goal: Option<G::Position>,
     deepest: u32,
     bytes_used: u64,
     claim: Claim,
@@ -67,16 +68,20 @@ impl<G: Packed> RegionTable<G> {
             team: Team::default(),
             form_team: Team::default(),
             growth: Growth::default(),
+            latest_goal: None,
             deepest: 0,
             bytes_used: 0,
             claim: Claim::default(),
         }
     }
 
-    /// Starts a question whose cost is judged by the size of the position's largest region.
+    /// Starts a question. Only a single region is judged by its growth, since one region tells nothing of another.
     pub fn aim_at(&mut self, at: &G::Position, meter: &Meter) {
-        let largest = self.game.regions(at).iter().map(|region| self.game.size(region)).max();
-        self.growth.aim_at(largest.unwrap_or(0).into(), meter);
+        if self.latest_goal.replace(*at) != Some(*at) {
+            self.growth.forget_sizes();
+        }
+        let size = if let [region] = &self.game.regions(at)[..] { self.game.size(region) } else { 0 };
+        self.growth.aim_at(size.into(), meter);
     }
 
     /// Charges memory to the table.
