@@ -3,4 +3,6 @@
 #[path = "../../tests/suite/fuzzed/checks.rs"]
 pub mod checks;
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = checks::edge_list(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    checks::edge_list(text);
+});

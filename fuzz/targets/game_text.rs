@@ -3,4 +3,6 @@
 #[path = "../../tests/suite/fuzzed/checks.rs"]
 pub mod checks;
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = checks::game_text(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    checks::game_text(text);
+});

@@ -3,4 +3,6 @@
 #[path = "../../tests/suite/fuzzed/checks.rs"]
 pub mod checks;
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = checks::lesson(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    checks::lesson(text);
+});

@@ -107,6 +107,7 @@ fn every_overlay_says_something_and_draws_at_every_state_of_any_position() {
                 )
             })
             .collect();
+        let answers = Answers::waiting(Budget::default());
         for (start, overlay) in (entry.presets)()
             .iter()
             .map(|preset| game(&preset.text))
@@ -114,15 +115,12 @@ fn every_overlay_says_something_and_draws_at_every_state_of_any_position() {
             .flat_map(|start| entry.overlays().iter().map(move |overlay| (start.clone(), overlay)))
         {
             let mut state = GameState::hidden(start);
-            for stages in 1..=shown(&state, |renderer| captions::explanation(renderer, overlay.name)).stages + 1 {
+            for stages in 1..=captions::explanation(Renderer::of(&state, &answers, true), overlay.name).stages + 1 {
                 state.apply(Action::SetOverlays(vec![(overlay.name, stages)]));
-                assert!(said(&state).len() > 12, "{} on {}", overlay.name, catalog::text(state.game()));
-                assert!(
-                    !shown(&state, |renderer| renderer.boards(Rect::new(0.0, 0.0, 437.0, 220.0)))
-                        .figure
-                        .items
-                        .is_empty()
-                );
+                let renderer = Renderer::of(&state, &answers, true);
+                let caption = captions::on(state.topic().unwrap(), renderer).unwrap();
+                assert!(caption.text.len() > 10, "{} on {}", overlay.name, catalog::text(state.game()));
+                assert!(!renderer.boards(Rect::new(0.0, 0.0, 437.0, 220.0)).figure.items.is_empty());
             }
         }
     }
