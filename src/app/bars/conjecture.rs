@@ -51,10 +51,11 @@ fn claim_field(ui: &mut Ui, claim: &str, chart: Option<&Chart>, frame: &mut Fram
             }
         }
     });
+    // These examples must not be the pattern of any usual game.
     let hint = chart.map(|chart| match &chart.axes.names[..] {
-        [name] => format!("as in {name} mod 5 = 0"),
-        [x, y] => format!("as in {y} = 2{x}"),
-        [first, second, ..] => format!("as in {first} = {second} + 1"),
+        [name] => format!("as in {name} mod 9 = 4"),
+        [x, y] => format!("as in {y} = 3{x} + 4"),
+        [first, second, ..] => format!("as in {first} = 3{second} + 4"),
         [] => String::new(),
     });
     let mut text = condition.to_owned();

@@ -169,8 +169,10 @@ impl App {
             }
             LessonCommand::AddView | LessonCommand::Record(true) => {
                 let state = self.workspace.game_state().clone();
-                self.lessons.shows_private = true;
-                self.open_lesson_or_new().add_scene_showing(&state, !matches!(command, LessonCommand::AddView))?;
+                let is_recording = !matches!(command, LessonCommand::AddView);
+                // A view may be added in the middle of a talk, with the room looking on.
+                self.lessons.shows_private |= is_recording;
+                self.open_lesson_or_new().add_scene_showing(&state, is_recording)?;
             }
             LessonCommand::Paste(text) => {
                 let scenes = scenes_in(&text)?;

@@ -203,3 +203,13 @@ fn typing_goes_on_after_enter_in_a_conjecture() {
     window.key(Key::Num2);
     assert_eq!(window.text(), "wythoff 7,10");
 }
+
+#[test]
+fn a_conjecture_beside_the_rule_editor_has_room_to_be_typed_on_a_small_screen() {
+    let mut window = Window::sized("rule(text \"position n = 20\\ntake 1, 4\")", vec2(1024.0, 768.0));
+    window.click("Conjecture");
+    let controls = window.controls();
+    let rect_of = |name: &str| controls.iter().find(|(own, _)| own == name).unwrap().1;
+    let field = rect_of("Condition");
+    assert!(field.width() > 100.0 && !field.intersects(rect_of("Prove")), "{field:?}");
+}
