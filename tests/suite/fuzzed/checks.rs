@@ -6,7 +6,7 @@ use nochance::internal::catalog;
 use nochance::internal::games::game_graph::rules::GameGraph;
 use nochance::internal::games::rule::rules::RuleGame;
 use nochance::internal::language::proof::Verdict;
-use nochance::internal::language::{Axes, Condition};
+use nochance::internal::language::{Axes, Condition, RuleKind};
 use nochance::internal::lesson::file::Lesson;
 use nochance::internal::network::{dot, file};
 use nochance::internal::session::proof;
@@ -38,9 +38,12 @@ pub fn sprouts(position: &str) -> bool {
     true
 }
 
-/// The last line is also tried as a condition.
+/// A rule file of numbers. The last line is also tried as a condition.
 pub fn rules(text: &str) -> bool {
     let (file, condition) = text.rsplit_once('\n').unwrap_or((text, ""));
+    if RuleKind::of(file) != RuleKind::Numbers {
+        return false;
+    }
     match RuleGame::new(file, None, &[]) {
         Ok(rules) => {
             let at = rules.at_numbers(&vec![7; rules.dimensions()]).expect("any numbers are a position");
