@@ -167,13 +167,13 @@ fn answers_do_not_depend_on_the_number_of_threads() {
             let boards = ["domineering 6x6", "cram 5x5", "misere domineering 4x6", "clobber 3x5"];
             let boards = boards.map(|text| Solver::default().winning_moves(&game(text), 100, &mut meter()).unwrap());
             let value = Solver::default().grundy(&game("cram 4x7"), &mut meter());
-            let forms = ["domineering 4x6", "toads TTTTT...FFFFF", "clobber LRLR/RLRL/LRL."];
-            let forms = forms.map(|text| ValueOf(game(text)).answer(&Solver::default(), &mut meter()).unwrap());
+            let holes = game("domineering #...../....../..#.../....../.....#");
+            let form = ValueOf(holes).answer(&Solver::default(), &mut meter()).unwrap();
             (
                 chase,
                 boards,
                 value,
-                forms,
+                form,
                 cells("maharaja", &[0..700, 0..700], true, &Solver::default()),
                 heaps("takeaway(squares)", 60_000, true),
                 heaps("takeaway(squares)", 900_000, false),

@@ -56,19 +56,22 @@ struct RegionSolver<G: Packed> {
 const FIRST_TRY: u64 = 400_000;
 /// A search that takes more steps than this goes on with every core.
 const STEPS_ALONE: u64 = 10_000_000;
+/// The same for canonical forms. Each thread has to build its own store of them, which pays only in longer work.
+const FORM_STEPS_ALONE: u64 = 500_000_000;
 
 impl<G: Packed> RegionSolver<G> {
-    /// Does `work` on this thread, with the others doing the same if it is long. If their tables leave too little
+    /// Does `work` on this thread, with the others doing the same if it takes more than `steps_alone`. If their tables leave too little
     /// memory, this thread goes on alone.
     fn search<T>(
         &mut self,
+        steps_alone: u64,
         meter: &mut Meter,
         work: impl Fn(&mut Searcher<G>, &mut Meter) -> Result<T, Stop> + Sync,
     ) -> Result<T, Stop> {
         let Self { own, others, is_short_of_memory } = self;
         if *is_short_of_memory || !meter.may_take_threads() {
             return work(own, meter);
-        } else if let Some(answer) = meter.within(STEPS_ALONE, |meter| work(own, meter))? {
+        } else if let Some(answer) = meter.within(steps_alone, |meter| work(own, meter))? {
             return Ok(answer);
         }
         others.resize_with(rayon::current_num_threads() - 1, || own.new_member());
@@ -88,11 +91,13 @@ impl<G: Packed> RegionSolver<G> {
     fn try_outcome(&mut self, at: &G::Position, mover: Side, steps: u64, meter: &mut Meter) -> Shortcut<Outcome> {
         let by_value = |searcher: &mut Searcher<G>, meter: &mut Meter| searcher.outcome_by_value(at, mover, meter);
         if self.own.convention.has_values
-            && let Some(outcome) = meter.within(steps / 4, |meter| self.search(meter, by_value))?
+            && let Some(outcome) = meter.within(steps / 4, |meter| self.search(FORM_STEPS_ALONE, meter, by_value))?
         {
             return Ok(Some(outcome));
         }
-        meter.within(steps, |meter| self.search(meter, |searcher, meter| searcher.outcome(at, mover, meter)))
+        meter.within(steps, |meter| {
+            self.search(STEPS_ALONE, meter, |searcher, meter| searcher.outcome(at, mover, meter))
+        })
     }
 }
 
@@ -102,8 +107,9 @@ impl<G: Packed> BoardSolver for RegionSolver<G> {
     fn outcome(&mut self, grid: &Grid, mover: Side, meter: &mut Meter) -> Result<Outcome, Stop> {
         let (at, convention) = (self.own.table.game.packed(grid), self.own.convention);
         if convention.has_values && !convention.is_partizan {
-            return self
-                .search(meter, |searcher, meter| searcher.table.equals_heap(&at, 0, meter).map(Outcome::green_if));
+            return self.search(STEPS_ALONE, meter, |searcher, meter| {
+                searcher.table.equals_heap(&at, 0, meter).map(Outcome::green_if)
+            });
         }
         let mut steps = FIRST_TRY;
         loop {
@@ -116,14 +122,15 @@ impl<G: Packed> BoardSolver for RegionSolver<G> {
 
     fn nimber(&mut self, grid: &Grid, meter: &mut Meter) -> Result<Nimber, Stop> {
         let at = self.own.table.game.packed(grid);
-        self.search(meter, |searcher, meter| searcher.table.nimber(&at, meter))
+        self.search(STEPS_ALONE, meter, |searcher, meter| searcher.table.nimber(&at, meter))
     }
 
     fn form(&mut self, grid: &Grid, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
         let at = self.own.table.game.packed(grid);
         // The caller's store is lent to this thread's searcher. The other threads keep their own.
         std::mem::swap(forms, &mut self.own.forms);
-        let form = self.search(meter, |searcher, meter| searcher.table.form(&at, &mut searcher.forms, meter));
+        let form = self
+            .search(FORM_STEPS_ALONE, meter, |searcher, meter| searcher.table.form(&at, &mut searcher.forms, meter));
         std::mem::swap(forms, &mut self.own.forms);
         form
     }
