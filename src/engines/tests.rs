@@ -35,6 +35,9 @@ fn subtraction_tables_are_the_mex_of_their_options() {
     for (text, amounts, end) in [
         ("takeaway(squares)", squares, 140_000),
         ("takeaway(1..300,1000)", (1..=300).chain([1000]).collect(), 6000),
+        ("takeaway(primes)", (2..20_000).filter(|&n| primal_check::miller_rabin(n as u64)).collect(), 20_000),
+        ("takeaway(2030..2070,4096,9000)", (2030..=2070).chain([4096, 9000]).collect(), 150_000),
+        ("takeaway(63,64,65,128,2047,2048)", vec![63, 64, 65, 128, 2047, 2048], 150_000),
         ("takeaway(1..32,40)", (1..=32).chain([40]).collect(), 500),
         ("takeaway(3,31,32,33,150000)", vec![3, 31, 32, 33, 150_000], 400_000),
     ] {
@@ -49,6 +52,13 @@ fn subtraction_tables_are_the_mex_of_their_options() {
         }
         assert!(heaps(text, end as u64, true) == values, "{text}");
         assert!(heaps(text, end as u64, false).into_iter().eq(values.iter().map(|&value| value.min(1))), "{text}");
+
+        let mut misere: Vec<u64> = Vec::new();
+        for heap in 0..end {
+            let mut options = amounts.iter().take_while(|&&amount| amount <= heap).map(|amount| misere[heap - amount]);
+            misere.push(u64::from(heap < amounts[0] || options.any(|option| option == 0)));
+        }
+        assert!(heaps(&format!("misere {text}"), end as u64, false) == misere, "misere {text}");
     }
 }
 

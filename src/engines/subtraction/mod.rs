@@ -1,5 +1,6 @@
 //! Subtraction games: the set of amounts that may be taken, and tables of outcomes and values for it.
 
+mod number_set;
 pub mod sequence;
 mod sieve;
 pub mod values;

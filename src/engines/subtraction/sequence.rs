@@ -113,7 +113,8 @@ impl<T: Term> Sequence<T> {
     }
 
     fn lengthen(&mut self, length: u64, meter: &mut Meter) -> Result<(), Stop> {
-        // Each heap may also cost a word in the list of amounts and one in the search for a period, but only for a while.
+        // Each heap may also cost a word in the list of amounts and one in the search for a period, but only for a
+        // while.
         let more = length.saturating_mul(size_of::<T>() as u64).saturating_sub(self.claim.bytes());
         let _scratch = meter.claim(length.saturating_mul(12))?;
         drop(meter.claim(more)?);

@@ -1,59 +1,145 @@
-//! Sieves the outcomes of a subtraction game. An unmarked heap is green, and marks as red every heap that can move to
-//! it.
+//! Sieves the heaps of a subtraction game. An unmarked heap is green, and marks every heap that can move to it.
+//!
+//! Sieving the heaps that are left finds those of value 1, sieving again those of value 2, and so on.
 
 use super::Amounts;
+use super::number_set::{BLOCK, Block, NumberSet, WORDS, mark_sums};
 use super::sequence::Term;
 use crate::solver::{Meter, PARALLEL_THRESHOLD, Play, Stop};
+use itertools::Itertools;
 use rayon::prelude::*;
+use std::ops::Range;
 
-/// The number of heaps that fit in the fastest cache together.
-const STRETCH: usize = 1 << 14;
-/// The number of heaps that are marked from all earlier ones at once, and then settled in order.
-const ROUND: usize = 8 * STRETCH;
-const BLOCK: usize = 64;
+/// The most blocks in a round. They are marked from all earlier heaps at once, and then settled in order.
+const ROUND: usize = 64;
 /// A round is shortened to about this many steps, so that the budget is checked often enough.
-const MOST_STEPS: u64 = 10_000_000;
+const MOST_STEPS: usize = 10_000_000;
+const STEPS_PER_PASS: usize = 4;
+const STEPS_PER_BLOCK: usize = 300;
+const STEPS_PER_FIND: usize = 8;
 
-/// The green heaps that a move can still reach, counted from `base`.
-struct RecentGreens {
-    base: usize,
-    heaps: Vec<u32>,
-    /// For each block of heaps, how many green heaps lie before it.
-    before: Vec<u32>,
-    end: usize,
+/// The heaps by which a table grows. Here they are counted from the first heap that any of them can move to.
+pub struct Sieve {
+    amounts: NumberSet,
+    nearby: Nearby,
+    new: Range<usize>,
+    /// The new heaps that no sieving has found yet.
+    left: Vec<Block>,
 }
 
-impl RecentGreens {
-    #[inline]
-    fn push(&mut self, is_green: bool) {
-        if (self.end - self.base).is_multiple_of(BLOCK) {
-            self.before.push(self.heaps.len() as u32);
+impl Sieve {
+    /// A sieve for `count` heaps that follow `earlier` ones. The amounts must ascend.
+    pub fn new(amounts: &[usize], earlier: usize, count: usize) -> Result<Self, Stop> {
+        u32::try_from(earlier + count)
+            .or(Err(Stop::Limit("a table of heaps can grow by at most 4 billion at once")))?;
+        let mut set = NumberSet::below(amounts.last().map_or(0, |largest| largest + 1));
+        amounts.iter().for_each(|&amount| set.push(amount));
+        let mut left = vec![[0; WORDS]; count.div_ceil(BLOCK)];
+        for (word, first) in left.as_flattened_mut().iter_mut().zip((0..count).step_by(64)) {
+            *word = u64::MAX >> (first + 64).saturating_sub(count);
         }
-        if is_green {
-            self.heaps.push((self.end - self.base) as u32);
-        }
-        self.end += 1;
+        Ok(Self { amounts: set, nearby: Nearby::new(amounts), new: earlier..earlier + count, left })
     }
 
-    /// Marks as red the heaps, from `first` on, that can move to one of these.
-    fn mark(&self, first: usize, terms: &mut [bool], amounts: &[usize]) {
-        let index = |block: usize| self.before.get(block).map_or(self.heaps.len(), |&count| count as usize);
-        let (start, end) = (first - self.base, first - self.base + terms.len());
-        for &amount in amounts.iter().take_while(|&&amount| amount < end) {
-            let reached = index(start.saturating_sub(amount) / BLOCK)..index((end - amount).div_ceil(BLOCK));
-            for &green in &self.heaps[reached] {
-                if let Some(term) = terms.get_mut((green as usize + amount).wrapping_sub(start)) {
-                    *term = false;
+    /// Finds each heap that is left and cannot move to an `earlier` heap, nor to one found before it. Returns them
+    /// together with the earlier ones.
+    pub fn find(&mut self, earlier: impl Iterator<Item = usize>, meter: &mut Meter) -> Result<NumberSet, Stop> {
+        let mut targets = NumberSet::below(self.new.end);
+        earlier.for_each(|heap| targets.push(heap));
+        meter.spend((STEPS_PER_FIND * targets.count(0..self.new.start) + self.new.end / 128) as u64)?;
+        let (mut left, mut first) = (&mut self.left[..], self.new.start);
+        while !left.is_empty() {
+            let amount_count = self.amounts.count(0..first + ROUND * BLOCK);
+            let target_count = targets.count(first.saturating_sub(self.amounts.end())..first);
+            // The shorter of the two sets is gone through, and the other is read as bits.
+            let by_targets = target_count < amount_count;
+            let mark = |marks: &mut Block, start: usize, targets: &NumberSet, from: Range<usize>| {
+                if by_targets {
+                    mark_sums(marks, start, targets, from, &self.amounts);
+                } else {
+                    let amounts = (start + 1).saturating_sub(from.end)..start + BLOCK - from.start;
+                    mark_sums(marks, start, &self.amounts, amounts, targets);
                 }
+            };
+            let block_steps = STEPS_PER_BLOCK + STEPS_PER_PASS * amount_count.min(target_count);
+            let (round, rest) = left.split_at_mut((MOST_STEPS / block_steps).clamp(2, ROUND).min(left.len()));
+            let starts = (first..).step_by(BLOCK).zip(round.iter());
+            let mut open: Vec<(usize, Block)> =
+                starts.filter(|(_, left)| **left != [0; WORDS]).map(|(start, _)| (start, [0; WORDS])).collect();
+            let steps = (open.len() * block_steps) as u64;
+            let from_earlier_rounds = |(start, marks): &mut (usize, Block)| mark(marks, *start, &targets, 0..first);
+            if steps > PARALLEL_THRESHOLD {
+                open.par_iter_mut().for_each(from_earlier_rounds);
+            } else {
+                open.iter_mut().for_each(from_earlier_rounds);
+            }
+            for (start, marks) in &mut open {
+                mark(marks, *start, &targets, first..*start);
+                settle(&mut round[(*start - first) / BLOCK], marks, &self.nearby, |heap| targets.push(*start + heap));
+            }
+            meter.spend(steps + (STEPS_PER_FIND * targets.count(first..self.new.end)) as u64)?;
+            (first, left) = (first + round.len() * BLOCK, rest);
+        }
+        Ok(targets)
+    }
+}
+
+/// The moves that can stay within a block.
+struct Nearby {
+    amounts: Vec<usize>,
+    /// For each bit of a word, the heaps of that word and the following ones that can move to it.
+    marks: Vec<Block>,
+}
+
+impl Nearby {
+    fn new(amounts: &[usize]) -> Self {
+        let amounts = amounts[..amounts.partition_point(|&amount| amount < BLOCK)].to_vec();
+        let mut marks = vec![[0; WORDS]; 64];
+        for (bit, marks) in marks.iter_mut().enumerate() {
+            let heaps = amounts.iter().map(|amount| bit + amount).filter(|&heap| heap < BLOCK);
+            heaps.for_each(|heap| marks[heap / 64] |= 1 << (heap % 64));
+        }
+        Self { amounts, marks }
+    }
+}
+
+/// Takes the unmarked heaps out of a block in order. Each marks the later ones that can move to it.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn settle(left: &mut Block, marks: &Block, nearby: &Nearby, mut found: impl FnMut(usize)) {
+    let mut marked = [0; 2 * WORDS];
+    marked[..WORDS].copy_from_slice(marks);
+    // A few amounts are applied to a word's heaps together. Otherwise each heap applies all the amounts together.
+    let are_few = nearby.amounts.len() < WORDS;
+    for (index, left) in left.iter_mut().enumerate() {
+        let (mut unmarked, mut taken, marked) = (*left & !marked[index], 0, &mut marked[index..][..=WORDS]);
+        while unmarked != 0 {
+            let bit = unmarked.trailing_zeros() as usize;
+            taken |= 1 << bit;
+            unmarked &= (unmarked - 1) & !nearby.marks[bit][0];
+            if !are_few {
+                let more = nearby.marks[bit];
+                (0..WORDS).for_each(|word| marked[word] |= more[word]);
+            }
+            found(64 * index + bit);
+        }
+        *left ^= taken;
+        if are_few && taken != 0 {
+            for amount in &nearby.amounts {
+                marked[amount / 64] |= taken << (amount % 64);
+                marked[amount.div_ceil(64)] |= taken >> 1 >> (63 - amount % 64);
             }
         }
     }
 }
 
+/// About how many passes the sieve makes over each block of a table. Many amounts leave few heaps to find.
+pub fn passes(length: u64, amounts: &Amounts) -> u64 {
+    amounts.about_how_many(length).min(length.isqrt())
+}
+
 impl Term for bool {
-    /// Only green heaps cost work, and beside many amounts they are few.
     fn steps(known: u64, length: u64, amounts: &Amounts) -> u64 {
-        (length - known).saturating_mul(4 + amounts.about_how_many(length).isqrt() / 4)
+        (length - known).saturating_mul(1 + passes(length, amounts) / 1024)
     }
 
     fn lengthen(
@@ -63,36 +149,16 @@ impl Term for bool {
         play: Play,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let base = terms.len().saturating_sub(amounts.last().copied().unwrap_or(0));
-        u32::try_from(length - base).or(Err(Stop::Limit("a table of heaps can grow by at most 4 billion at once")))?;
-        let mut greens = RecentGreens { base, heaps: Vec::new(), before: Vec::new(), end: base };
-        terms[base..].iter().for_each(|&is_green| greens.push(is_green));
-        terms.reserve_exact(length - terms.len());
-        while terms.len() < length {
-            let first = terms.len();
-            let reaching = amounts.partition_point(|&amount| amount < first + ROUND);
-            // This estimates the marks per thousand heaps, assuming that the green heaps are spread evenly.
-            let marks = 500 * reaching as u64 * greens.heaps.len() as u64 / (first - base).max(1) as u64;
-            let count = ((1000 * MOST_STEPS / (marks + 1)) as usize).clamp(BLOCK, ROUND).min(length - first);
-            let steps = (4 * count + 8 * reaching * (count / STRETCH + 1)) as u64 + marks * count as u64 / 1000;
-            meter.spend(steps)?;
-            let stuck = if play == Play::Misere { amounts.first().copied().unwrap_or(length) } else { 0 };
-            let mut round: Vec<bool> = (first..first + count).map(|heap| heap >= stuck).collect();
-            let mark = |(index, stretch): (usize, &mut [bool])| greens.mark(first + index * STRETCH, stretch, amounts);
-            if steps > PARALLEL_THRESHOLD {
-                round.par_chunks_mut(STRETCH).enumerate().for_each(mark);
-            } else {
-                round.chunks_mut(STRETCH).enumerate().for_each(mark);
-            }
-            for heap in 0..count {
-                greens.push(round[heap]);
-                if round[heap] {
-                    let fitting = amounts.iter().take_while(|&&amount| heap + amount < count);
-                    meter.spend(fitting.map(|amount| round[heap + amount] = false).count() as u64)?;
-                }
-            }
-            terms.extend(round);
-        }
+        // Under misère play, a heap without a move is red.
+        let stuck = if play == Play::Misere { amounts.first().copied().unwrap_or(length) } else { 0 };
+        terms.resize(terms.len().max(stuck), false);
+        let known = terms.len();
+        let base = known.saturating_sub(amounts.last().copied().unwrap_or(0));
+        let earlier = terms[base..].iter().positions(|&is_green| is_green);
+        let greens = Sieve::new(amounts, known - base, length - known)?.find(earlier, meter)?;
+        terms.reserve_exact(length - known);
+        terms.resize(length, false);
+        greens.members(known - base..length - base).for_each(|heap| terms[base + heap] = true);
         Ok(())
     }
 }
