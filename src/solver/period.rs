@@ -33,8 +33,11 @@ impl Theorem {
     /// The least period, if these terms are enough to prove one.
     pub fn prove<T: Eq>(self, terms: &[T]) -> Option<Period> {
         let count = terms.len() as u64;
-        let longest = if matches!(self, Self::Splitting(_)) { terms.len() / 2 } else { terms.len() };
-        repetitions(terms).take(longest).find(|period| match self {
+        let shortest_run = match self {
+            Self::Window(window) => window as usize,
+            Self::Splitting(_) => terms.len() / 2,
+        };
+        repetitions(terms, shortest_run).find(|period| match self {
             Self::Window(window) => count - period.start - period.length >= window,
             Self::Splitting(taken) => 2 * period.start.max(1) + 2 * period.length + taken <= count,
         })
@@ -52,20 +55,25 @@ pub fn apparent(terms: &[u64]) -> Option<(Period, i64)> {
     let convincing = |period: &Period| {
         2 * period.start <= count && period.start + period.length + (2 * period.length).max(FEWEST_AGREEING) <= count
     };
-    let period = repetitions(&rises).filter(convincing).min_by_key(|period| period.start)?;
+    let period = repetitions(&rises, 1).filter(convincing).min_by_key(|period| period.start)?;
     Some((period, rise(period.start, period.start + period.length)))
 }
 
-/// For each length in turn, the earliest start from which the terms repeat up to their end.
+/// For each length in turn, the earliest start from which the terms repeat up to their end. Lengths at which fewer than
+/// `shortest_run` terms repeat may be left out.
 ///
 /// This is the Z-function of the reversed terms: `agree[p]` is how far back from the end they equal
 /// those `p` earlier.
-fn repetitions<T: Eq>(terms: &[T]) -> impl Iterator<Item = Period> {
+fn repetitions<T: Eq>(terms: &[T], shortest_run: usize) -> impl Iterator<Item = Period> {
     let count = terms.len();
     let back = move |i: usize| &terms[count - 1 - i];
     let mut agree = vec![0u32; count];
     let (mut from, mut to) = (0, 0);
-    (1..count).map(move |shift| {
+    // One comparison of the last 32 bytes rules out nearly every length.
+    let few = || 32 / size_of::<T>();
+    let ending_at = move |end: usize| &terms[end - few()..][..few()];
+    let may_repeat = move |&shift: &usize| shortest_run < few() || ending_at(count - shift) == ending_at(count);
+    (1..=count.saturating_sub(shortest_run.max(1))).filter(may_repeat).map(move |shift| {
         let mut run = if shift < to { (agree[shift - from] as usize).min(to - shift) } else { 0 };
         while shift + run < count && back(run) == back(shift + run) {
             run += 1;
