@@ -27,8 +27,8 @@ fn lettered(letter: &str, text: &Prose, width: f64) -> Vec<Block> {
 impl Exercise {
     /// A brief exercise has its game text in place of its rules.
     fn blocks(&self, width: f64, is_brief: bool) -> Vec<Block> {
-        let size = if is_brief { 11.0 } else { 13.0 };
-        let mut blocks = Block::lines(&Prose::plain(&self.title), 0.0, width, TextStyle::new(size, Ink::Indigo).bold());
+        let (size, room) = if is_brief { (11.0, 0.75 * width) } else { (13.0, width) };
+        let mut blocks = Block::lines(&Prose::plain(&self.title), 0.0, room, TextStyle::new(size, Ink::Indigo).bold());
         blocks.push(Block::gap(2.0));
         blocks.extend(if is_brief {
             Block::lines(&Prose::plain(&self.game_text), 0.0, width, body_style().mono())
@@ -110,7 +110,16 @@ impl Worksheet {
                 let style = TextStyle::new(15.0, Ink::Text).bold();
                 words.paragraph(Point::new(0.0, 4.0), width, sheet.name.as_deref().unwrap_or_default(), style) + 8.0
             });
-            let mut groups = groups(sheet);
+            let (mut groups, style) = (groups(sheet), TextStyle::new(9.0, Ink::Quiet).right());
+            // Any exercise may start a page, and a marker must see whose it is.
+            for heading in groups.iter_mut().skip(1).filter_map(|blocks| blocks.first_mut()) {
+                let whose = style.elide(sheet.name.as_deref().unwrap_or_default(), width / 4.0);
+                let label = Block::drawn(|words| {
+                    words.text((width, 6.0), &whose, style);
+                    0.0
+                });
+                heading.add(label, Vec2::ZERO);
+            }
             groups[0].insert(0, name);
             groups
         };

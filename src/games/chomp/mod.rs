@@ -28,7 +28,7 @@ pub static ENTRY: Entry = Entry {
     gestures,
     move_word: "bite",
     marks: "Each square shows what biting there leaves.",
-    task: "Colour the box on each square as what biting there leaves.",
+    task: "Imagine a bite at each square. Give its box the colour of the bar that is left.",
     featured_view: Some((ViewKind::Gallery, "Green bars")),
     views: &[slices::VIEW],
     explanations: explanations::<Chomp>(),

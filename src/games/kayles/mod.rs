@@ -24,7 +24,7 @@ pub static ENTRY: Entry = Entry {
     icon,
     gestures,
     marks: "A mark under the pins shows what knocking them down leaves.",
-    task: "Colour each size on the line. Then colour each box under the pins, which count from the left, as what that move leaves.",
+    task: "Colour each size on the line. Each box under the pins is a move: give it the colour of what is left. Pins count from the left.",
     views: &[(ViewKind::Pieces, "Only the pins"), (ViewKind::Positions, "Only the line")],
     tabulated: tabulated::<TakeAndBreak>(),
     #[cfg(feature = "gui")]

@@ -27,7 +27,7 @@ pub static ENTRY: Entry = Entry {
     icon,
     gestures,
     marks: "The mark under a berry shows what taking it and those after it leaves.",
-    task: "Colour the box under each berry as what taking it and those after it leaves.",
+    task: "Imagine taking a berry and those after it. Give the box under it the colour of what is left.",
     views: &[slices::VIEW],
     explanations: explanations::<Nim>(),
     tabulated: tabulated::<Nim>(),

@@ -31,7 +31,7 @@ pub static ENTRY: Entry = Entry {
     gestures,
     marks: "Each cell is a position.",
     has_class_marks: true,
-    task: "Colour each cell: it is a position.",
+    task: "Each cell is a position. Colour them all.",
     explanations: explanations::<RuleGame>(),
     tabulated: tabulated::<RuleGame>(),
     as_rule_file: |part, _| Some(part.get::<RuleGame>()?.0.source_as_set()),

@@ -22,7 +22,7 @@ pub static ENTRY: Entry = Entry {
     icon,
     gestures,
     marks: "The line colours every size of heap.",
-    task: "Colour each size of heap on the line, and each box under a penny as what taking that many leaves.",
+    task: "Colour each size of heap on the line. Each box under a penny is a move: give it the colour of the heap that is left.",
     views: &[(ViewKind::Pieces, "Only the pennies"), (ViewKind::Positions, "Only the line")],
     explanations: explanations::<Takeaway>(),
     tabulated: tabulated::<Takeaway>(),

@@ -28,7 +28,7 @@ pub static ENTRY: Entry = Entry {
     icon,
     gestures,
     marks: "Each point is a position: kittens across, puppies up.",
-    task: "Colour each cell: it is a position.",
+    task: "Each cell is a position. Colour them all.",
     views: &[
         (ViewKind::Pieces, "Only the animals"),
         (ViewKind::Positions, "Only the lattice"),

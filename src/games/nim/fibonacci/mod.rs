@@ -17,7 +17,7 @@ pub static ENTRY: Entry = Entry {
     icon: super::icon,
     gestures,
     marks: "The mark under a penny shows what taking it and those after it leaves.",
-    task: "Colour each box as the position that it stands for, or that taking from there leaves.",
+    task: "Give each box the colour of its position. For a box that is a move, that is the position which is left.",
     views: &[(ViewKind::Pieces, "Only the pennies"), (ViewKind::Positions, "Only the line")],
     tabulated: tabulated::<Fibonacci>(),
     #[cfg(feature = "gui")]

@@ -28,7 +28,7 @@ pub static ENTRY: Entry = Entry {
     icon: super::icon,
     gestures,
     marks: "Each point is a position. A dot is one move from the token.",
-    task: "Colour each cell: it is a position.",
+    task: "Each cell is a position. Colour them all.",
     views: &[(ViewKind::Table, "Only the table")],
     explanations: explanations::<LatticeGame>(),
     tabulated: tabulated::<LatticeGame>(),
