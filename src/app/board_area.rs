@@ -2,9 +2,7 @@
 
 use super::figure_view::FigureView;
 use super::frame::FrameContext;
-
 use crate::figure::Size;
-
 use crate::widgets::Placement;
 use crate::widgets::placement::to_figure;
 use egui::{Rect, Ui, vec2};

@@ -2,7 +2,6 @@
 
 use super::frame::FrameContext;
 use super::stepper::Stepper;
-
 use crate::catalog::lone_entry;
 use crate::figure::{Figure, Ink, Point};
 use crate::kit::{InteractiveFigure, Level, ViewKind, legend};

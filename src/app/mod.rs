@@ -37,9 +37,6 @@ mod top_bar;
 mod turn_row;
 mod welcome;
 
-pub use launch::{alert, launch};
-use welcome::Welcome;
-
 use crate::lesson::Workspace;
 use crate::lesson::file::Lesson;
 use crate::lesson::step::MOST_GAMES;
@@ -52,7 +49,9 @@ use export::ExportDialog;
 use figure_view::FigureView;
 use frame::{FrameContext, SessionPointing};
 use game_line::GameLine;
+pub use launch::{alert, launch};
 use std::path::PathBuf;
+use welcome::Welcome;
 
 /// What the window opens on.
 #[derive(Default)]

@@ -29,8 +29,8 @@ pub fn open(text: &str) -> (Game, PartState) {
     (Game::of(part, Play::Normal), PartState::of(State { draft }))
 }
 
-/// What editing a part's rules into this text comes to. Text with a mistake is kept as a draft, and the last valid rules
-/// stay in force. The position and the view are kept if they still fit.
+/// What editing a part's rules into this text comes to. Text with a mistake is kept as a draft, and the last valid
+/// rules stay in force. The position and the view are kept if they still fit.
 pub fn rewritten(part: &Part, text: String) -> Intent {
     match of_text(&text, Some(part)) {
         Ok((part, true)) => Intent::Edit(part, Some(State::default().into())),

@@ -23,7 +23,6 @@ use crate::text::{LARGEST, counted, files};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 use std::io::Write;
-
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

@@ -24,7 +24,8 @@ type Facts = Vec<(&'static str, serde_json::Value)>;
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
-    /// Game text, a graph or rule file, a lesson (.toml) for the games of its scenes, a file with one game a line, or `-` to read such lines from standard input
+    /// Game text, a graph or rule file, a lesson (.toml) for the games of its scenes, a file with one game a line, or
+    /// `-` to read such lines from standard input
     #[arg(required = true, allow_negative_numbers = true)]
     game: Vec<String>,
     /// Print one JSON object a game

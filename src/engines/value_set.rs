@@ -34,7 +34,8 @@ impl ValueSet {
         self.blocks.resize((largest + 1) / Block::VALUES + 1, Block::EMPTY);
     }
 
-    /// Empties the set for values from `lowest` to `highest`, the only ones it will meet.  Its least missing value is then not far below `lowest`.
+    /// Empties the set for values from `lowest` to `highest`, the only ones it will meet. Its least missing value is
+    /// then not far below `lowest`.
     pub fn restart(&mut self, lowest: usize, highest: usize) {
         self.open = lowest / Block::VALUES;
         let end = self.blocks.len().min(highest / Block::VALUES + 1);

@@ -217,8 +217,8 @@ impl<'a> VisibleAnswers<'a> {
         self.ask_once_coloured(game, Level::Values, || ValueOf(game.clone())).done()?.as_ref().clone()
     }
 
-    /// Asks about a canonical form. That can cost far more than the outcome, so an extra one gets only a short try, once
-    /// finding the outcome has filled what tables it may.
+    /// Asks about a canonical form. That can cost far more than the outcome, so an extra one gets only a short try,
+    /// once finding the outcome has filled what tables it may.
     fn about_value<Q: Question>(self, game: &Game, question: impl FnOnce(Game) -> Q) -> Answer<Arc<Q::Answer>> {
         let question = question(game.with_turn(Side::Left));
         match self.step() {

@@ -5,7 +5,6 @@ use super::{GameState, Renderer, narration};
 use crate::catalog;
 use crate::figure::{Figure, Ink, Rect, TextStyle};
 use crate::kit::{Chart, InteractiveFigure, Level};
-
 use crate::language::conjecture::{Conjecture, ConjectureResult, Direction};
 use crate::language::proof::Verdict;
 use crate::language::survey::{Survey, SurveyResult};

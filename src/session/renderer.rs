@@ -72,8 +72,8 @@ impl<'a> Renderer<'a> {
         }
     }
 
-    /// Draws the reasons for a value that was asked about, or else the game's own table, from the top of the frame. Also
-    /// returns the height that it took.
+    /// Draws the reasons for a value that was asked about, or else the game's own table, from the top of the frame.
+    /// Also returns the height that it took.
     pub fn table(self, frame: Rect) -> (InteractiveFigure, f64) {
         let (mut picture, context) = (InteractiveFigure::default(), self.context(0));
         let height = reasons::table(&context, THUMBNAILS, frame, &mut picture).unwrap_or_else(|| {

@@ -130,7 +130,8 @@ pub struct Labelled {
     pub value: Option<Nimber>,
     pub class: Option<Outcome>,
     /// How many steps of labelling backwards come before this position's. An outcome can be told as soon
-    /// as best play is known, but a value only after those of all its options. Endless play is [`super::Remoteness::ENDLESS`].
+    /// as best play is known, but a value only after those of all its options. Endless play is
+    /// [`super::Remoteness::ENDLESS`].
     pub rank: u64,
 }
 

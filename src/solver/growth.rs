@@ -5,7 +5,7 @@ use super::{Meter, Stop};
 /// No search is judged before it has spent this share of the budget, or unless it would need this many budgets.
 const SHARE_BEFORE_JUDGING: u64 = 10;
 const MARGIN: f64 = 2.0;
-/// Growth is measured over at least this rise in cost, and a rise of a quarter in size, since one step may be a steep one.
+/// One step in size may be a steep one, so growth is measured over this rise in cost and a quarter more in size.
 const RISE: u64 = 50;
 
 /// The cost is continued as a power of the size. Searches grow faster than that, so it errs towards going on.
@@ -13,7 +13,8 @@ const RISE: u64 = 50;
 /// It lives as long as the table that the search fills, since what earlier questions left there is part of the cost.
 #[derive(Default)]
 pub struct Growth {
-    goal: u64,
+    /// The size of the position in question, if it is to be judged.
+    goal: Option<u64>,
     /// The steps that have gone into the table, and what the meter read then.
     spent: u64,
     reading: u64,
@@ -22,8 +23,8 @@ pub struct Growth {
 }
 
 impl Growth {
-    /// Starts a question about a position of this size. With 0, nothing is judged.
-    pub fn aim_at(&mut self, goal: u64, meter: &Meter) {
+    /// Starts a question about a position of this size.
+    pub fn aim_at(&mut self, goal: Option<u64>, meter: &Meter) {
         (self.goal, self.reading) = (goal, meter.spent());
     }
 
@@ -40,14 +41,16 @@ impl Growth {
     /// Notes that a position of this size has been solved. Fails if the goal is plainly out of reach.
     #[inline]
     pub fn solved(&mut self, size: u64, meter: &mut Meter) -> Result<(), Stop> {
-        if self.goal == 0 {
-            return Ok(());
-        }
+        let Some(goal) = self.goal else { return Ok(()) };
         self.spent += meter.spent() - std::mem::replace(&mut self.reading, meter.spent());
-        if self.records.last().is_some_and(|&(largest, _)| size <= largest) { Ok(()) } else { self.judge(size, meter) }
+        if self.records.last().is_some_and(|&(largest, _)| size <= largest) {
+            Ok(())
+        } else {
+            self.judge(size, goal, meter)
+        }
     }
 
-    fn judge(&mut self, size: u64, meter: &mut Meter) -> Result<(), Stop> {
+    fn judge(&mut self, size: u64, goal: u64, meter: &mut Meter) -> Result<(), Stop> {
         let spent = self.spent;
         self.records.push((size, spent));
         let is_far_below = |&&(size_then, spent_then): &&(u64, u64)| {
@@ -57,7 +60,7 @@ impl Growth {
         let Some(&(size_then, spent_then)) = earlier.filter(|_| self.can_judge(meter)) else { return Ok(()) };
         let ratio = |one: u64, other: u64| one as f64 / other as f64;
         let power = ratio(spent, spent_then).ln() / ratio(size, size_then).ln();
-        let more = spent as f64 * (ratio(self.goal, size).powf(power) / MARGIN - 1.0);
+        let more = spent as f64 * (ratio(goal, size).powf(power) / MARGIN - 1.0);
         meter.expect(more as u64)
     }
 }

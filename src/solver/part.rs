@@ -2,7 +2,6 @@
 
 use super::coordinates::AnyCoordinates;
 use super::erased::{AnyEq, fingerprint};
-
 use super::part_engine::AnyEngine;
 use super::values::AnyPartizan;
 use super::{Erased, MoveSource, Moves, Outcome, Play, Properties, Rules, Side, Stop};

@@ -56,9 +56,12 @@ impl Solver {
     /// Keeps the pattern of a game that is no sum.
     pub fn learn(&self, game: &Game, pattern: Arc<dyn ProvedPattern>) {
         let Some(part) = game.lone_part() else { return };
-        if self.proved.of(part, game.play).iter().all(|other| other.count() != pattern.count()) {
-            let mut known = self.proved.known();
-            known.insert(0, (part.inner.rules(), game.play, pattern));
+        let (rules, mut known) = (part.inner.rules(), self.proved.known());
+        if !known
+            .iter()
+            .any(|(own, play, other)| *own == rules && *play == game.play && other.count() == pattern.count())
+        {
+            known.insert(0, (rules, game.play, pattern));
             known.truncate(PATTERNS_KEPT);
             self.proved.ever_learnt.fetch_add(1, Ordering::Relaxed);
         }

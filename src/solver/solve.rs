@@ -1,7 +1,6 @@
 //! The solver's entry points. It keeps an engine for each set of rules, and combines the parts of a sum.
 
 use super::cache::EngineCache;
-
 use super::questions::MOST_MOVES;
 use super::search::{LOOKUP_STEPS, unless_cyclic};
 use super::sum::Sum;
@@ -10,7 +9,6 @@ use super::{
     Budget, Erased, Game, Height, Meter, Move, Nimber, Outcome, Part, Remoteness, Shortcut, Side, Stop, Watch,
 };
 use itertools::Itertools;
-
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 

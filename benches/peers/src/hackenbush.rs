@@ -61,7 +61,8 @@ fn game(edges: &[Edge]) -> nochance::internal::solver::Game {
     catalog::read(&format!("hackenbush{text}")).expect("game text")
 }
 
-/// The two print forms differently, so numbers are compared as text, and every value by how it stands to each stalk of up to four edges.
+/// The two print forms differently, so numbers are compared as text, and every value by how it stands to each stalk of
+/// up to four edges.
 fn check(edges: &[Edge], name: &str, theirs: &CanonicalForm) {
     assert!(edges.iter().any(|edge| edge.2.is_empty()) || name == theirs.to_string(), "{name} against {theirs}");
     for (length, code) in (1..=4).flat_map(|length| (0..3u32.pow(length)).map(move |code| (length, code))) {

@@ -96,10 +96,7 @@ impl<G: Packed> RegionTable<G> {
             _ => {}
         }
         let value = with_stack(|| self.search(id, least, most, depth + 1, meter))?;
-        self.team.note_cost(depth, meter.spent() - before);
-        if let Some(key) = key {
-            self.team.tell(key, value);
-        }
+        self.team.finish(depth, meter.spent() - before, key.map(|key| (key, value)));
         self.growth.solved(self.game.size(&self.position(id)).into(), meter)?;
         Ok(Some(value))
     }

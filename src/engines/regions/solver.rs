@@ -60,8 +60,8 @@ const STEPS_ALONE: u64 = 10_000_000;
 const FORM_STEPS_ALONE: u64 = 500_000_000;
 
 impl<G: Packed> RegionSolver<G> {
-    /// Does `work` on this thread, with the others doing the same if it takes more than `steps_alone`. If their tables leave too little
-    /// memory, this thread goes on alone.
+    /// Does `work` on this thread, with the others doing the same if it takes more than `steps_alone`. If their tables
+    /// leave too little memory, this thread goes on alone.
     fn search<T>(
         &mut self,
         steps_alone: u64,

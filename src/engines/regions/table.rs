@@ -80,8 +80,8 @@ impl<G: Packed> RegionTable<G> {
         if self.latest_goal.replace(*at) != Some(*at) {
             self.growth.forget_sizes();
         }
-        let size = if let [region] = &self.game.regions(at)[..] { self.game.size(region) } else { 0 };
-        self.growth.aim_at(size.into(), meter);
+        let size = if let [region] = &self.game.regions(at)[..] { Some(self.game.size(region).into()) } else { None };
+        self.growth.aim_at(size, meter);
     }
 
     /// Charges memory to the table.
@@ -131,7 +131,7 @@ impl<G: Packed> RegionTable<G> {
 
     /// The id of the region or of its negative, in one form even where the two are the same.
     pub fn signed(&self, id: RegionId, is_negated: bool) -> RegionId {
-        RegionId(if self.positions[id.index()].1 { id.0 & !1 } else { id.0 ^ u32::from(is_negated) })
+        if self.positions[id.index()].1 { id.without_sign() } else { RegionId(id.0 ^ u32::from(is_negated)) }
     }
 
     /// The options of a region that is this many moves from the start. Depth costs memory, as the search recurses.

@@ -1,6 +1,6 @@
-//! Lets several threads search one game, each with tables of its own. They tell each other the results that were costly,
-//! and each puts off a position that another is busy with (the method known as ABDADA). Every result is exact, so the
-//! answer does not depend on the number of threads.
+//! Lets several threads search one game, each with tables of its own. They tell each other the results that were
+//! costly, and each puts off a position that another is busy with (the method known as ABDADA). Every result is exact,
+//! so the answer does not depend on the number of threads.
 
 use crate::solver::{Claim, Meter, Stop, Watch};
 use rustc_hash::FxHashMap;
@@ -63,16 +63,15 @@ impl<K: Eq + Hash + Clone, V: Clone> Team<K, V> {
         Ok(Visit::Open)
     }
 
-    /// Notes what a position at this level cost.
-    pub fn note_cost(&mut self, level: u32, steps: u64) {
+    /// Notes what a position at this level cost, and tells the others its result if it is shared.
+    pub fn finish(&mut self, level: u32, steps: u64, shared: Option<(K, V)>) {
         if self.costs.len() <= level as usize {
             self.costs.resize(level as usize + 1, steps);
         }
         self.costs[level as usize] = (self.costs[level as usize] * 63 + steps) / 64;
-    }
-
-    pub fn tell(&self, key: K, result: V) {
-        if let Some(mut results) = self.results() {
+        if let Some((key, result)) = shared
+            && let Some(mut results) = self.results()
+        {
             results.known.insert(key, Some(result));
         }
     }

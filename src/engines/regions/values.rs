@@ -67,11 +67,11 @@ impl<G: Packed> RegionTable<G> {
             Visit::Known(portable) => negated_if(is_negative, forms.import(&portable, meter)?, forms, meter)?,
             _ => {
                 let form = with_stack(|| self.form_from_options(id, depth, forms, meter))?;
-                self.form_team.note_cost(size, meter.spent() - before);
-                if let Some(name) = name {
-                    let named = negated_if(is_negative, form, forms, meter)?;
-                    self.form_team.tell(name, forms.export(named, meter)?);
-                }
+                let steps = meter.spent() - before;
+                let portable =
+                    || negated_if(is_negative, form, forms, meter).and_then(|named| forms.export(named, meter));
+                let portable = name.is_some().then(portable).transpose()?;
+                self.form_team.finish(size, steps, name.zip(portable));
                 form
             }
         };

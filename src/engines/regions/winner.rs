@@ -38,7 +38,7 @@ impl<G: Packed> Search<'_, G> {
         if let Some(ending) = self.table.game.ending(at) {
             return Ok(ending.outcome(mover));
         }
-        self.table.growth.aim_at(0, meter);
+        self.table.growth.aim_at(None, meter);
         let nothing = Node { regions: SmallVec::new(), rest: self.forms.star(0, meter)?, mover };
         let node = self.node_with(nothing, at, false, 0, meter)?;
         self.outcome_of(node, 0, false, meter)?.ok_or(Stop::Failed)
@@ -99,10 +99,7 @@ impl<G: Packed> Search<'_, G> {
             }
             let best = with_stack(|| self.best_option(&node, depth + 1, meter))?;
             let outcome = best.map_or(self.convention.when_stuck, Outcome::one_move_earlier);
-            self.team.note_cost(depth, meter.spent() - before);
-            if let Some(name) = name {
-                self.team.tell(name, outcome);
-            }
+            self.team.finish(depth, meter.spent() - before, name.map(|name| (name, outcome)));
             outcome
         };
         self.table.reserve(3 * size_of::<(Node, Outcome)>() as u64 + 4 * node.regions.len() as u64, meter)?;
@@ -146,8 +143,8 @@ impl<G: Packed> Search<'_, G> {
         Ok(best)
     }
 
-    /// Each move as its promise, the place of its region and what it leaves there. A move is the more promising the more
-    /// moves it takes from the opponent, and the fewer from the mover.
+    /// Each move as its promise, the place of its region and what it leaves there. A move is the more promising the
+    /// more moves it takes from the opponent, and the fewer from the mover.
     fn moves_in_order(
         &mut self,
         node: &Node,

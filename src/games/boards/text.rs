@@ -9,7 +9,6 @@ use crate::kit::rule_file::RuleText;
 use crate::kit::{Commentary, Entry, FromRuleFile, Notation, VisibleAnswers};
 use crate::language::pictures::{EMPTY, Grid, HOLE};
 use crate::language::{Ending, RuleKind, wording};
-
 use crate::text::{Reader, TextError, listed};
 use itertools::Itertools;
 

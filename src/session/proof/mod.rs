@@ -10,7 +10,6 @@ use crate::figure::{Figure, Rect};
 use crate::kit::explanation::CommonOverlay;
 use crate::kit::{Chart, Explanation, InteractiveFigure, OverlayKind, ViewKind};
 use crate::language::Axes;
-
 use crate::language::proof::{Paragraph, ProofResult, Prove, Subject, Verdict};
 use crate::solver::grid::Grid;
 use crate::solver::{Answer, Game};

@@ -88,8 +88,8 @@ impl BoardGame {
         }
     }
 
-    /// Draws the pieces. `history` is each move played, with the board before it: it tells which cells are one domino, and
-    /// which piece has slid where. Pieces are animated if `part` is given.
+    /// Draws the pieces. `history` is each move played, with the board before it: it tells which cells are one domino,
+    /// and which piece has slid where. Pieces are animated if `part` is given.
     pub(super) fn draw_pieces(
         &self,
         grid: &Grid,

@@ -4,21 +4,20 @@ mod explain;
 mod picture;
 mod state;
 
-use crate::kit::graph_editor::Layout;
-use crate::kit::{Facts, PartState, Solving};
-use crate::solver::Stop;
-pub use state::State;
-use std::sync::Arc;
-
 use super::rules::{CatAndMouse, Chase};
 use crate::figure::Rect;
 use crate::kit::Commentary;
 use crate::kit::Explanations;
+use crate::kit::graph_editor::Layout;
 use crate::kit::named_graph::{self, PlacementStyle};
 use crate::kit::{Area, Board, Explanation, Intent, InteractiveFigure, Mode, Preset, View, VisibleAnswers};
+use crate::kit::{Facts, PartState, Solving};
 use crate::network::Node;
+use crate::solver::Stop;
 use crate::solver::{Part, Rules};
 use crate::text::counted;
+pub use state::State;
+use std::sync::Arc;
 
 const HEADING_HEIGHT: f64 = 22.0;
 

@@ -36,7 +36,7 @@ impl ThreeColours {
     /// The form of the component, or of what `cut` leaves of it.
     pub fn form(&mut self, cut: Option<usize>, forms: &mut Forms, meter: &mut Meter) -> Result<Form, Stop> {
         meter.forecast(STEPS_A_SET.saturating_mul(self.component.whole()));
-        self.growth.aim_at(self.component.whole().count_ones().into(), meter);
+        self.growth.aim_at(Some(self.component.whole().count_ones().into()), meter);
         match cut {
             Some(edge) => self.form_after(self.component.whole(), edge, 0, forms, meter),
             None => self.form_of(self.component.whole(), 0, forms, meter),

@@ -39,7 +39,7 @@ impl FastPath<TakeAndBreak> for MisereSearch {
         }
         // Shorter rows are mostly needed anyway, and show how fast the search grows.
         let mut growth = Growth::default();
-        growth.aim_at(longest, meter);
+        growth.aim_at(Some(longest), meter);
         for row in (QUICK_ROW..longest.saturating_sub(QUICK_ROW / 2)).step_by(3) {
             if growth.can_judge(meter) || self.search_of(Heaps::from_iter([row]), meter)?.is_none() {
                 break;

@@ -2,7 +2,6 @@
 //! between them.
 
 use super::{Order, Remaining};
-
 use crate::solver::{Claim, Meter, Nimber, Stop};
 use rustc_hash::FxHashMap;
 

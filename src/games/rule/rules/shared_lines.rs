@@ -6,7 +6,6 @@
 use super::cursor::{Cursor, slots_of};
 use super::{Numbers, RuleGame};
 use crate::language::program::{Clause, Verb};
-
 use crate::solver::{FastPath, Meter, MoveSource, Outcome, Play, Properties, Rules, Search, Shortcut, Side, Stop};
 use std::sync::Arc;
 

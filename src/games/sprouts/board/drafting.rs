@@ -10,7 +10,6 @@ use crate::kit::{View, VisibleAnswers};
 use crate::solver::questions::{BEST_EFFORT_STEPS, Question};
 use crate::solver::{Answer, Meter, Solver, Stop};
 use rustc_hash::FxHashMap;
-
 use std::collections::VecDeque;
 use std::sync::Arc;
 

@@ -18,8 +18,6 @@ pub mod route;
 pub mod state;
 pub mod stroke;
 
-use state::State;
-
 use super::brussels::rules::Brussels;
 use super::rules::{Lands, MOST_SPOTS, Sprouts};
 use crate::figure::{Figure, Ink, Mark, Rect, TextStyle};
@@ -28,6 +26,7 @@ use crate::kit::{Board, Explanation, InteractiveFigure, Level, View, VisibleAnsw
 use crate::solver::{Game, Nimber, Part};
 use picture::ToScreen;
 use prepared::PreparedPaper;
+use state::State;
 
 /// A game that starts with more lives than this gets names instead of thumbnails.
 const MOST_LIVES_IN_THUMBNAILS: usize = 12;

@@ -16,7 +16,6 @@ pub use code::{END_BOUNDARY, END_REGION};
 
 use super::text;
 use crate::solver::{FastPath, MoveSource, Play, Properties, Rules, Side};
-
 use code::{Arranger, END_LAND};
 use itertools::Itertools;
 use map::{IndexedMap, Map};
