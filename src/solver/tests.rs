@@ -154,7 +154,9 @@ fn cancelling_gives_the_memory_back() {
 #[test]
 fn growth_that_is_plain_to_see_is_refused_long_before_the_budget_is_spent() {
     let wheel: String = (1..=18).map(|n| format!(" 0-{n}{} {n}-{}G", ["B", "R"][n % 2], n % 18 + 1)).collect();
-    for text in ["misere kayles 100", "divisors 720720", &format!("hackenbush{wheel}")] {
+    for text in
+        ["misere kayles 100", "divisors 720720", "takeaway(squares) 5000000 + nim 1", &format!("hackenbush{wheel}")]
+    {
         let (solver, work) = (Solver::default(), if text.starts_with("div") { 5_000_000_000 } else { 2_000_000_000 });
         let mut meter = solver.meter(Budget { work, ..Budget::default() }, Arc::default());
         assert_eq!(solver.outcome(&game(text), &mut meter), Err(Stop::Work(work)), "{text}");

@@ -42,6 +42,10 @@ impl NumberSet {
         self.lists.iter().flat_map(move |list| part(list, &within)).map(|&member| member as usize)
     }
 
+    pub fn size(&self) -> usize {
+        self.lists.iter().map(Vec::len).sum()
+    }
+
     pub fn count(&self, within: Range<usize>) -> usize {
         self.lists.iter().map(|list| part(list, &within).len()).sum()
     }
@@ -59,7 +63,8 @@ fn part<'a>(list: &'a [u32], within: &Range<usize>) -> &'a [u32] {
 /// Each listed member costs one pass over the block. Members with the same remainder need the bits of `other` shifted
 /// alike, so whole bytes are gathered first and shifted once.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub fn mark_sums(marks: &mut Block, first: usize, listed: &NumberSet, within: Range<usize>, other: &NumberSet) {
+pub fn sums(first: usize, listed: &NumberSet, within: Range<usize>, other: &NumberSet) -> Block {
+    let mut marks = [0; WORDS];
     let within = within.start.max((first + 1).saturating_sub(other.end))..within.end.min(first + BLOCK);
     for (remainder, list) in listed.lists.iter().enumerate() {
         let members = part(list, &within);
@@ -79,4 +84,5 @@ pub fn mark_sums(marks: &mut Block, first: usize, listed: &NumberSet, within: Ra
             *marks |= words[index] >> (start % 8) | words[index + 1] << 1 << (63 - start % 8);
         }
     }
+    marks
 }

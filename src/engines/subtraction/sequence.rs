@@ -120,8 +120,10 @@ impl<T: Term> Sequence<T> {
         drop(meter.claim(more)?);
         meter.expect(T::steps(self.terms.len() as u64, length, &self.amounts))?;
         meter.grow(&mut self.claim, more)?;
+        // Between two primes, every number has to be tested.
+        let steps = if self.amounts == Amounts::Primes { 1200 } else { 100 };
         let listed: Result<Vec<_>, _> =
-            self.amounts.within(length - 1).map(|amount| meter.spend(100).map(|()| amount as usize)).collect();
+            self.amounts.within(length - 1).map(|amount| meter.spend(steps).map(|()| amount as usize)).collect();
         T::lengthen(&mut self.terms, length as usize, &listed?, self.play, meter)
     }
 }

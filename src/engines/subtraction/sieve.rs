@@ -3,7 +3,7 @@
 //! Sieving the heaps that are left finds those of value 1, sieving again those of value 2, and so on.
 
 use super::Amounts;
-use super::number_set::{BLOCK, Block, NumberSet, WORDS, mark_sums};
+use super::number_set::{BLOCK, Block, NumberSet, WORDS, sums};
 use super::sequence::Term;
 use crate::solver::{Meter, PARALLEL_THRESHOLD, Play, Stop};
 use itertools::Itertools;
@@ -44,43 +44,45 @@ impl Sieve {
     /// Finds each heap that is left and cannot move to an `earlier` heap, nor to one found before it. Returns them
     /// together with the earlier ones.
     pub fn find(&mut self, earlier: impl Iterator<Item = usize>, meter: &mut Meter) -> Result<NumberSet, Stop> {
-        let mut targets = NumberSet::below(self.new.end);
+        let Self { amounts, nearby, new, left } = self;
+        let mut targets = NumberSet::below(new.end);
         earlier.for_each(|heap| targets.push(heap));
-        meter.spend((STEPS_PER_FIND * targets.count(0..self.new.start) + self.new.end / 128) as u64)?;
-        let (mut left, mut first) = (&mut self.left[..], self.new.start);
-        while !left.is_empty() {
-            let amount_count = self.amounts.count(0..first + ROUND * BLOCK);
-            let target_count = targets.count(first.saturating_sub(self.amounts.end())..first);
-            // The shorter of the two sets is gone through, and the other is read as bits.
-            let by_targets = target_count < amount_count;
-            let mark = |marks: &mut Block, start: usize, targets: &NumberSet, from: Range<usize>| {
-                if by_targets {
-                    mark_sums(marks, start, targets, from, &self.amounts);
-                } else {
-                    let amounts = (start + 1).saturating_sub(from.end)..start + BLOCK - from.start;
-                    mark_sums(marks, start, &self.amounts, amounts, targets);
-                }
-            };
+        meter.spend((STEPS_PER_FIND * targets.size() + new.end / 128) as u64)?;
+        // Each block that has heaps left, with the first of its heaps.
+        let blocks = new.clone().step_by(BLOCK).zip(left).filter(|(_, left)| **left != [0; WORDS]);
+        let mut to_come = &mut blocks.collect_vec()[..];
+        while let Some(&(first, _)) = to_come.first() {
+            let amount_count = amounts.count(0..first + ROUND * BLOCK);
+            let target_count = targets.count(first.saturating_sub(amounts.end())..first);
             let block_steps = STEPS_PER_BLOCK + STEPS_PER_PASS * amount_count.min(target_count);
-            let (round, rest) = left.split_at_mut((MOST_STEPS / block_steps).clamp(2, ROUND).min(left.len()));
-            let starts = (first..).step_by(BLOCK).zip(round.iter());
-            let mut open: Vec<(usize, Block)> =
-                starts.filter(|(_, left)| **left != [0; WORDS]).map(|(start, _)| (start, [0; WORDS])).collect();
-            let steps = (open.len() * block_steps) as u64;
-            let from_earlier_rounds = |(start, marks): &mut (usize, Block)| mark(marks, *start, &targets, 0..first);
-            if steps > PARALLEL_THRESHOLD {
-                open.par_iter_mut().for_each(from_earlier_rounds);
-            } else {
-                open.iter_mut().for_each(from_earlier_rounds);
+            // Later blocks seldom cost less, so a hopeless table is refused now.
+            meter.expect((to_come.len() as u64).saturating_mul(block_steps as u64 / 2))?;
+            let (round, rest) = to_come.split_at_mut((MOST_STEPS / block_steps).clamp(2, ROUND).min(to_come.len()));
+            let (steps, size_before) = ((round.len() * block_steps) as u64, targets.size());
+            let at_once = if steps < PARALLEL_THRESHOLD { usize::MAX } else { 1 };
+            let from_earlier_rounds =
+                |&(start, _): &(usize, _)| reaching(start, &targets, 0..first, amounts, target_count < amount_count);
+            let far: Vec<Block> = round.par_iter().with_min_len(at_once).map(from_earlier_rounds).collect();
+            let short_amounts = amounts.count(0..round.len() * BLOCK);
+            for ((start, left), far) in round.iter_mut().zip(far) {
+                let near =
+                    reaching(*start, &targets, first..*start, amounts, targets.size() - size_before < short_amounts);
+                settle(left, [&far, &near], nearby, |heap| targets.push(*start + heap));
             }
-            for (start, marks) in &mut open {
-                mark(marks, *start, &targets, first..*start);
-                settle(&mut round[(*start - first) / BLOCK], marks, &self.nearby, |heap| targets.push(*start + heap));
-            }
-            meter.spend(steps + (STEPS_PER_FIND * targets.count(first..self.new.end)) as u64)?;
-            (first, left) = (first + round.len() * BLOCK, rest);
+            meter.spend(steps + (STEPS_PER_FIND * (targets.size() - size_before)) as u64)?;
+            to_come = rest;
         }
         Ok(targets)
+    }
+}
+
+/// The heaps of the block at `start` that can move to a target in `among`. Perhaps some that reach other targets are
+/// marked too. It is quickest to go through the smaller of the two sets.
+fn reaching(start: usize, targets: &NumberSet, among: Range<usize>, amounts: &NumberSet, by_targets: bool) -> Block {
+    if by_targets {
+        sums(start, targets, among, amounts)
+    } else {
+        sums(start, amounts, (start + 1).saturating_sub(among.end)..start + BLOCK - among.start, targets)
     }
 }
 
@@ -105,9 +107,9 @@ impl Nearby {
 
 /// Takes the unmarked heaps out of a block in order. Each marks the later ones that can move to it.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn settle(left: &mut Block, marks: &Block, nearby: &Nearby, mut found: impl FnMut(usize)) {
+fn settle(left: &mut Block, [far, near]: [&Block; 2], nearby: &Nearby, mut found: impl FnMut(usize)) {
     let mut marked = [0; 2 * WORDS];
-    marked[..WORDS].copy_from_slice(marks);
+    (0..WORDS).for_each(|word| marked[word] = far[word] | near[word]);
     // A few amounts are applied to a word's heaps together. Otherwise each heap applies all the amounts together.
     let are_few = nearby.amounts.len() < WORDS;
     for (index, left) in left.iter_mut().enumerate() {

@@ -143,7 +143,13 @@ fn lengthen_by_sieve<T: StoredValue>(
         by_value[value].push(heap);
     }
     let (mut value, mut left, heaps) = (0, new.len(), earlier.len()..earlier.len() + new.len());
+    let began = meter.spent();
     while left > 0 {
+        // Larger values are seldom more common. Once the work is long, its cost so far tells what the rest will take.
+        let spent = meter.spent() - began;
+        if spent > meter.steps_left() / 10 && left < new.len() {
+            meter.expect(spent / (new.len() - left) as u64 * left as u64)?;
+        }
         let known = by_value.get(value as usize).into_iter().flatten().map(|&heap| heap as usize);
         let found = sieve.find(known, meter)?;
         found.members(heaps.clone()).for_each(|heap| new[heap - heaps.start] = T::of(value));
