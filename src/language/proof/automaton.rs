@@ -109,7 +109,7 @@ impl<'a> Automata<'a> {
         let (mut next, mut claim, mut done) = (Vec::new(), self.meter.claim(0)?, 0);
         while let Some(state) = states.get(done).cloned() {
             let length = state.as_ref().map_or(0, |(state, _)| size(state)) as u64;
-            self.meter.spend(100 + letters as u64 * (30 + uncached_steps(done) + 12 * length))?;
+            self.meter.spend(100 + letters as u64 * (45 + uncached_steps(done) + 18 * length))?;
             let known = states.len();
             for letter in 0..letters {
                 let valid = state.as_ref().filter(|(_, last)| last & letter == 0);
@@ -137,7 +137,7 @@ impl<'a> Automata<'a> {
         let (mut classes, mut class_count) = (whole.accepts.iter().map(|&accepts| u32::from(accepts)).collect_vec(), 0);
         let mut rows = Vec::with_capacity(count * (letters + 1));
         loop {
-            self.meter.spend(count as u64 * (3 * letters as u64 + 30 + uncached_steps(count)))?;
+            self.meter.spend(count as u64 * (4 * letters as u64 + 45 + uncached_steps(count)))?;
             rows.clear();
             for (row, &class) in whole.next.chunks(letters).zip(&classes) {
                 rows.extend(row.iter().map(|&state| classes[state as usize]).chain([class]));
