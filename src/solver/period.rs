@@ -63,16 +63,16 @@ pub fn apparent(terms: &[u64]) -> Option<(Period, i64)> {
 /// `shortest_run` terms repeat may be left out.
 ///
 /// This is the Z-function of the reversed terms: `agree[p]` is how far back from the end they equal
-/// those `p` earlier.
+/// those `p` earlier. It stays 0 for a length that is left out, which costs a few repeated comparisons.
 fn repetitions<T: Eq>(terms: &[T], shortest_run: usize) -> impl Iterator<Item = Period> {
     let count = terms.len();
     let back = move |i: usize| &terms[count - 1 - i];
     let mut agree = vec![0u32; count];
     let (mut from, mut to) = (0, 0);
     // One comparison of the last 32 bytes rules out nearly every length.
-    let few = || 32 / size_of::<T>();
-    let ending_at = move |end: usize| &terms[end - few()..][..few()];
-    let may_repeat = move |&shift: &usize| shortest_run < few() || ending_at(count - shift) == ending_at(count);
+    let tail_length = || 32 / size_of::<T>();
+    let ending_at = move |end: usize| &terms[end - tail_length()..][..tail_length()];
+    let may_repeat = move |&shift: &usize| shortest_run < tail_length() || ending_at(count - shift) == ending_at(count);
     (1..=count.saturating_sub(shortest_run.max(1))).filter(may_repeat).map(move |shift| {
         let mut run = if shift < to { (agree[shift - from] as usize).min(to - shift) } else { 0 };
         while shift + run < count && back(run) == back(shift + run) {

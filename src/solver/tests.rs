@@ -155,12 +155,21 @@ fn cancelling_gives_the_memory_back() {
 fn growth_that_is_plain_to_see_is_refused_long_before_the_budget_is_spent() {
     let wheel: String = (1..=18).map(|n| format!(" 0-{n}{} {n}-{}G", ["B", "R"][n % 2], n % 18 + 1)).collect();
     for text in
-        ["misere kayles 100", "divisors 720720", "takeaway(squares) 5000000 + nim 1", &format!("hackenbush{wheel}")]
+        ["misere kayles 100", "divisors 720720", "takeaway(squares) 9000000 + nim 1", &format!("hackenbush{wheel}")]
     {
         let (solver, work) = (Solver::default(), if text.starts_with("div") { 5_000_000_000 } else { 2_000_000_000 });
         let mut meter = solver.meter(Budget { work, ..Budget::default() }, Arc::default());
         assert_eq!(solver.outcome(&game(text), &mut meter), Err(Stop::Work(work)), "{text}");
         assert!(meter.spent() < work / 3, "{text}");
+    }
+}
+
+#[test]
+fn a_table_of_values_grows_past_many_that_no_new_heap_has() {
+    let (solver, budget) = (Solver::default(), Budget { work: 150_000_000, ..Budget::default() });
+    for heap in [20_000, 20_001] {
+        let sum = game(&format!("takeaway(1..50000,100003) {heap} + nim {heap}"));
+        assert_eq!(solver.outcome(&sum, &mut solver.meter(budget, Arc::default())), Ok(Outcome::Previous));
     }
 }
 

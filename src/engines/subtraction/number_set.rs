@@ -57,14 +57,14 @@ fn part<'a>(list: &'a [u32], within: &Range<usize>) -> &'a [u32] {
     &list[..list.partition_point(|&member| (member as usize) < within.end)]
 }
 
-/// In the block of numbers from `first` on, marks each sum of a member of `listed` in a range and any member of
-/// `other`.
+/// Which numbers of the block from `first` on are the sum of a member of `listed` in a range and a member of `other`.
 ///
 /// Each listed member costs one pass over the block. Members with the same remainder need the bits of `other` shifted
 /// alike, so whole bytes are gathered first and shifted once.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub fn sums(first: usize, listed: &NumberSet, within: Range<usize>, other: &NumberSet) -> Block {
     let mut marks = [0; WORDS];
+    // No other member has a sum in the block, and these read no further than the empty blocks round `other`.
     let within = within.start.max((first + 1).saturating_sub(other.end))..within.end.min(first + BLOCK);
     for (remainder, list) in listed.lists.iter().enumerate() {
         let members = part(list, &within);

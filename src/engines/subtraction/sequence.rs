@@ -11,6 +11,7 @@ pub trait Term: Copy + Eq {
     fn steps(known: u64, length: u64, amounts: &Amounts) -> u64;
 
     /// Extends `terms` to `length`. `amounts` lists the amounts below `length`, ascending.
+    /// After a stop, it may be no longer than before.
     fn lengthen(
         terms: &mut Vec<Self>,
         length: usize,
@@ -113,8 +114,7 @@ impl<T: Term> Sequence<T> {
     }
 
     fn lengthen(&mut self, length: u64, meter: &mut Meter) -> Result<(), Stop> {
-        // Each heap may also cost a word in the list of amounts and one in the search for a period, but only for a
-        // while.
+        // For a while, each heap may also take room in the list of amounts, the sieve, or the search for a period.
         let more = length.saturating_mul(size_of::<T>() as u64).saturating_sub(self.claim.bytes());
         let _scratch = meter.claim(length.saturating_mul(12))?;
         drop(meter.claim(more)?);

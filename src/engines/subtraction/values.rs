@@ -8,7 +8,7 @@ use crate::text::LARGEST;
 use std::ops::Range;
 
 /// Heaps that are valued together.
-const BLOCK: usize = 32;
+const BATCH: usize = 32;
 
 /// No value exceeds the number of amounts, so a byte holds it if they are few.
 pub enum ValueSequence {
@@ -18,7 +18,7 @@ pub enum ValueSequence {
 
 impl ValueSequence {
     pub fn new(amounts: Amounts) -> Self {
-        if amounts.about_how_many(LARGEST) <= u8::MAX.into() {
+        if amounts.within(LARGEST).nth(u8::MAX.into()).is_none() {
             Self::Narrow(Sequence::new(amounts, Play::Normal))
         } else {
             Self::Wide(Sequence::new(amounts, Play::Normal))
@@ -79,28 +79,28 @@ impl<T: StoredValue> Term for T {
     }
 }
 
-/// For fewer than 32 amounts. A value v is held as the bit `1 << v`, so a mex is the lowest bit missing from a bitwise
-/// or.
+/// For fewer than 32 amounts.
+/// A value v is held as the bit `1 << v`, so a mex is the lowest bit missing from a bitwise or.
 fn lengthen_by_bits<T: StoredValue>(
     values: &mut Vec<T>,
     length: usize,
     amounts: &[usize],
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    const BLOCKS_PER_CHECK: usize = 16;
+    const BATCHES_PER_CHECK: usize = 16;
     let reach = amounts.last().copied().unwrap_or(0);
-    let stretch = reach.max(1 << 15).next_multiple_of(BLOCK);
+    let stretch = reach.max(1 << 15).next_multiple_of(BATCH);
     let _claim = meter.claim(4 * (reach + stretch) as u64)?;
     // `bits` holds the last `reach` heaps, with 0 for negative sizes, followed by the new heaps.
     let mut bits = vec![0u32; reach + stretch];
     while values.len() < length {
         bits[..reach].iter_mut().rev().zip(values.iter().rev()).for_each(|(bit, &value)| *bit = 1 << value.into());
         let end = reach + stretch.min(length - values.len());
-        for first in (reach..end).step_by(BLOCKS_PER_CHECK * BLOCK) {
-            let heaps = first..end.min(first + BLOCKS_PER_CHECK * BLOCK);
+        for first in (reach..end).step_by(BATCHES_PER_CHECK * BATCH) {
+            let heaps = first..end.min(first + BATCHES_PER_CHECK * BATCH);
             let allowed = &amounts[..amounts.partition_point(|&amount| amount < values.len() + heaps.len())];
             meter.spend((heaps.len() * (2 + allowed.len() / 4)) as u64)?;
-            let mut found = [0; BLOCKS_PER_CHECK * BLOCK];
+            let mut found = [0; BATCHES_PER_CHECK * BATCH];
             mex_bits(&mut bits, heaps.clone(), allowed, &mut found);
             values.extend(found[..heaps.len()].iter().map(|&value| T::of(value.into())));
         }
@@ -108,16 +108,16 @@ fn lengthen_by_bits<T: StoredValue>(
     Ok(())
 }
 
-/// Amounts of a block or more reach only finished heaps, so they are applied to a whole block at once.
+/// Amounts of a batch or more reach only finished heaps, so they are applied to a whole batch at once.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn mex_bits(bits: &mut [u32], heaps: Range<usize>, amounts: &[usize], found: &mut [u8]) {
-    let (near, far) = amounts.split_at(amounts.partition_point(|&amount| amount < BLOCK));
-    for (block, found) in heaps.step_by(BLOCK).zip(found.chunks_exact_mut(BLOCK)) {
-        let mut seen = [0u32; BLOCK];
+    let (near, far) = amounts.split_at(amounts.partition_point(|&amount| amount < BATCH));
+    for (batch, found) in heaps.step_by(BATCH).zip(found.chunks_exact_mut(BATCH)) {
+        let mut seen = [0u32; BATCH];
         for amount in far {
-            seen.iter_mut().zip(&bits[block - amount..][..BLOCK]).for_each(|(seen, bit)| *seen |= bit);
+            seen.iter_mut().zip(&bits[batch - amount..][..BATCH]).for_each(|(seen, bit)| *seen |= bit);
         }
-        for ((heap, seen), found) in (block..).zip(seen).zip(found) {
+        for ((heap, seen), found) in (batch..).zip(seen).zip(found) {
             let seen = near.iter().rev().fold(seen, |seen, amount| seen | bits[heap - amount]);
             bits[heap] = !seen & seen.wrapping_add(1);
             *found = seen.trailing_ones() as u8;
@@ -133,27 +133,28 @@ fn lengthen_by_sieve<T: StoredValue>(
     meter: &mut Meter,
 ) -> Result<(), Stop> {
     let earlier = &values[values.len().saturating_sub(amounts.last().copied().unwrap_or(0))..];
-    let mut new = vec![T::of(0); length - values.len()];
-    let mut sieve = Sieve::new(amounts, earlier.len(), new.len())?;
+    let heaps = earlier.len()..earlier.len() + length - values.len();
+    let value_count = earlier.iter().map(|&value| value.into() as usize + 1).max().unwrap_or(0);
+    let _claim = meter.claim((size_of::<T>() * heaps.len() + 8 * earlier.len() + 48 * value_count) as u64)?;
     meter.spend(4 * earlier.len() as u64)?;
-    let mut by_value: Vec<Vec<u32>> = Vec::new();
-    for (heap, &value) in (0..).zip(earlier) {
-        let value = value.into() as usize;
-        by_value.resize_with(by_value.len().max(value + 1), Vec::new);
-        by_value[value].push(heap);
-    }
-    let (mut value, mut left, heaps) = (0, new.len(), earlier.len()..earlier.len() + new.len());
-    let began = meter.spent();
-    while left > 0 {
-        // Larger values are seldom more common. Once the work is long, its cost so far tells what the rest will take.
-        let spent = meter.spent() - began;
-        if spent > meter.steps_left() / 10 && left < new.len() {
-            meter.expect(spent / (new.len() - left) as u64 * left as u64)?;
+    let (mut new, mut sieve) = (vec![T::of(0); heaps.len()], Sieve::new(amounts, heaps.clone(), meter)?);
+    let mut by_value: Vec<Vec<u32>> = vec![Vec::new(); value_count];
+    (0..).zip(earlier).for_each(|(heap, &value)| by_value[value.into() as usize].push(heap));
+    // The steps of the sievings that found a heap, and how many they found.
+    let (mut value, mut steps, mut valued) = (0, 0, 0);
+    while valued < heaps.len() {
+        // Once the work is long, it shows what the rest will take. Later values may be cheaper, so that is halved.
+        if steps > meter.steps_left() / 10 {
+            meter.expect((steps / valued as u64).saturating_mul((heaps.len() - valued) as u64) / 2)?;
         }
         let known = by_value.get(value as usize).into_iter().flatten().map(|&heap| heap as usize);
+        let before = meter.spent();
         let found = sieve.find(known, meter)?;
         found.members(heaps.clone()).for_each(|heap| new[heap - heaps.start] = T::of(value));
-        (value, left) = (value + 1, left - found.count(heaps.clone()));
+        if let count @ 1.. = found.count(heaps.clone()) {
+            (steps, valued) = (steps + meter.spent() - before, valued + count);
+        }
+        value += 1;
     }
     values.extend(new);
     Ok(())
