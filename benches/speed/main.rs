@@ -1,5 +1,5 @@
-//! The figures of `docs/performance.md`. `replay`, `hour` or `reach` as the argument picks a report in place of the
-//! timings.
+//! The figures of `docs/performance.md`.
+//! `replay`, `hour` or `reach` as the argument picks a report in place of the timings.
 
 mod boards;
 mod export;

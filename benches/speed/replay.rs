@@ -167,8 +167,8 @@ pub fn report(only: &str) {
     }
 }
 
-/// As many frames as so many hours have at 60 a second, with the memory in use every six minutes. It reads Linux's
-/// `/proc`.
+/// As many frames as so many hours have at 60 a second, with the memory in use every six minutes.
+/// It reads Linux's `/proc`.
 pub fn hours(count: u32) {
     let (texts, mut random) =
         (panels().into_iter().flat_map(|(_, texts)| texts).collect::<Vec<_>>(), fastrand::Rng::with_seed(1));

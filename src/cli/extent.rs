@@ -50,8 +50,8 @@ impl PositionArgs {
     }
 }
 
-/// A game on heaps varies one heap if the request is about one, and else all the heaps of its position, as a, b, c and
-/// so on.
+/// A game on heaps varies one heap if the request is about one, and else all the heaps of its position, as a,
+/// b, c and so on.
 pub fn table_for(game: &[String], is_about_one_heap: impl FnOnce(&Axes) -> bool) -> Result<TableRequest, Failure> {
     let mut table = read_table(game)?;
     let heaps = table.game.parts[table.part].numbers().map_or(0, |heaps| heaps.len());

@@ -17,8 +17,8 @@ pub struct ProveArgs {
     /// Game text for a game on heaps, on a lattice or from a rule file; it needs no position
     #[arg(required = true)]
     game: Vec<String>,
-    /// The claim: a position is green (P) exactly if this holds. It is written as for `conjecture`. Without it, a claim
-    /// is looked for
+    /// The claim: a position is green (P) exactly if this holds. It is written as for `conjecture`.
+    /// Without it, a claim is looked for
     #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
     p_if: Option<String>,
     /// The least heap or coordinate that the claim is about

@@ -11,8 +11,8 @@ use crate::solver::{Answers, Stop};
 use itertools::Itertools;
 
 const MOST_PAGES: usize = 2000;
-/// TeX holds several copies of a frame's source, so a longer scene goes on in a new frame, and a longer page is
-/// refused.
+/// TeX holds several copies of a frame's source, so a longer scene goes on in a new frame,
+/// and a longer page is refused.
 const FRAME_BYTES: usize = 60_000;
 const MOST_PAGE_BYTES: usize = 300_000;
 

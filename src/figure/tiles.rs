@@ -8,8 +8,8 @@ pub struct Tiles {
     pub corner: Point,
     pub side: f64,
     pub columns: usize,
-    /// The tiles, row by row from the bottom. [`Ink::Unknown`] is drawn as a dot, [`Ink::Green`] as a disc, and `None`
-    /// is not drawn.
+    /// The tiles, row by row from the bottom.
+    /// [`Ink::Unknown`] is drawn as a dot, [`Ink::Green`] as a disc, and `None` is not drawn.
     pub inks: Vec<Option<Ink>>,
 }
 

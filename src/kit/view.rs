@@ -100,8 +100,8 @@ impl<'a> DrawContext<'a> {
     /// The [`Self::grain`] of a screen.
     pub const SCREEN_GRAIN: f64 = 3.0;
 
-    /// Whether the token is drawn. It is hidden by an overlay, during a proof, for guessing, and for a presented
-    /// colouring.
+    /// Whether the token is drawn.
+    /// It is hidden by an overlay, during a proof, for guessing, and for a presented colouring.
     pub fn shows_token(&self) -> bool {
         self.visible.overlay(CommonOverlay::NoToken) == 0
             && self.visible.overlay(CommonOverlay::Proof) == 0

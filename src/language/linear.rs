@@ -1,5 +1,5 @@
-//! Tells from a line of moves what kind of move it gives, however it is written. A kind may be missed, but is never
-//! wrong.
+//! Tells from a line of moves what kind of move it gives, however it is written.
+//! A kind may be missed, but is never wrong.
 
 use super::expression::{Function, Operator};
 use super::program::{Clause, Verb};
@@ -83,8 +83,8 @@ impl Clause {
         bounds
     }
 
-    /// Whether a move leaves as many numbers as it acts on, and raises none. It must change something, so it lowers
-    /// one.
+    /// Whether a move leaves as many numbers as it acts on, and raises none.
+    /// It must change something, so it lowers one.
     pub(super) fn never_raises(&self) -> bool {
         let bounds = self.bounds();
         let lowers = |(slot, amount): (usize, &Expression)| match self.verb {
@@ -153,8 +153,8 @@ impl Clause {
             })
     }
 
-    /// What the smallest move takes, if that is constant and the others go on from it as far as they fit, or to a
-    /// constant.
+    /// What the smallest move takes, if that is constant and the others go on from it as far as they fit,
+    /// or to a constant.
     fn least_amounts(&self) -> Option<Vec<i64>> {
         let taken = |(slot, amount): (usize, &Expression)| match self.verb {
             Verb::Take => amount.linear(),

@@ -148,8 +148,8 @@ pub struct Program {
 }
 
 impl Program {
-    /// Whether play must end, since no move lengthens the list, or else none joins items. Together those could go
-    /// round.
+    /// Whether play must end, since no move lengthens the list, or else none joins items.
+    /// Together those could go round.
     pub(super) fn always_shrinks(&self) -> bool {
         self.clauses.iter().all(|clause| clause.lowers() || clause.amounts.len() < clause.picked)
             || self.clauses.iter().all(|clause| clause.lowers() || clause.leaves_smaller_items())

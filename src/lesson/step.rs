@@ -319,8 +319,8 @@ impl Step {
         }
     }
 
-    /// Whether the step only pans, zooms, rearranges, guesses or retypes a conjecture. A recording merges runs of such
-    /// steps.
+    /// Whether the step only pans, zooms, rearranges, guesses or retypes a conjecture.
+    /// A recording merges runs of such steps.
     pub fn only_adjusts_view(&self) -> bool {
         *self
             == Self {

@@ -1,5 +1,5 @@
-//! The whole picture of a state: the chosen view of its parts, with the marks of a pin, a conjecture or its proof on
-//! top.
+//! The whole picture of a state: the chosen view of its parts, with the marks of a pin,
+//! a conjecture or its proof on top.
 
 use super::{Renderer, conjecture, examples, pin, proof};
 use crate::catalog::{self, THUMBNAILS, entry_of};

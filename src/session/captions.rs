@@ -20,8 +20,8 @@ pub fn explanation(renderer: Renderer, overlay: &str) -> Explanation {
     lone_entry(context.game).and_then(|entry| entry.explanations?.explain(context, overlay, stage)).unwrap_or_default()
 }
 
-/// The click that shows the next part of an open explanation, or the one before. `None` if none of several parts is
-/// open.
+/// The click that shows the next part of an open explanation, or the one before.
+/// `None` if none of several parts is open.
 pub fn step(renderer: Renderer, is_forward: bool) -> Option<Action> {
     let stages = |name: &str| explanation(renderer, name).stages;
     let is_steppable = |&(name, _): &(&str, u64)| name == CommonOverlay::Proof.name() || stages(name) > 1;

@@ -7,8 +7,8 @@ pub type Moves<M> = Box<dyn Iterator<Item = M>>;
 
 /// The moves of one position. Finding the next can fail, as where a rule file divides by zero.
 pub trait MoveSource<R: Rules>: 'static {
-    /// Adds to `work` any steps that it took beyond [`super::Properties::steps_a_move`]. A move may come more than
-    /// once.
+    /// Adds to `work` any steps that it took beyond [`super::Properties::steps_a_move`].
+    /// A move may come more than once.
     fn next_move(&mut self, rules: &R, work: &mut u64) -> Result<Option<R::Move>, Stop>;
 
     /// Like [`Self::next_move`], but charges the work to a meter.

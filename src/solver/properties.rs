@@ -24,8 +24,8 @@ pub struct Properties<'a, R: Rules> {
     pub may_never_end: bool,
     /// Whether its components have no order that a user can see, so that their values are not listed.
     pub hides_components: bool,
-    /// Whether nearly every move splits a position, so that values tell who wins sooner than a search of whole
-    /// positions.
+    /// Whether nearly every move splits a position,
+    /// so that values tell who wins sooner than a search of whole positions.
     pub falls_apart: bool,
     /// The steps that search is charged for making one position, in addition to its weight.
     pub steps_a_move: u64,

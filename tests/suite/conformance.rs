@@ -239,8 +239,8 @@ fn regions_and_symmetries_of_random_picture_rules_agree_with_plain_search() {
     }
 }
 
-/// These have regions too large to be replaced by their values, so the search for the winner has to split and cancel
-/// them.
+/// These have regions too large to be replaced by their values,
+/// so the search for the winner has to split and cancel them.
 #[test]
 fn the_search_for_the_winner_agrees_with_the_value_on_larger_boards() {
     let mut random = fastrand::Rng::with_seed(5);

@@ -94,8 +94,8 @@ fn left_by(placement: &Placement, cell: u16) -> Option<u8> {
 }
 
 impl Mirrors {
-    /// The rules must always end. `None` if anything but the last move decides the game, or they are too many to lay
-    /// out.
+    /// The rules must always end.
+    /// `None` if anything but the last move decides the game, or they are too many to lay out.
     pub fn new(rules: &BoardRules, size @ [height, width]: [usize; 2]) -> Option<Self> {
         if !rules.endings.is_empty() || rules.ends_in_its_own_way() {
             return None;
@@ -195,8 +195,8 @@ impl Mirrors {
         })
     }
 
-    /// The moves that may yet be made from here, and the pieces that each cell may yet hold. It errs only towards too
-    /// many.
+    /// The moves that may yet be made from here, and the pieces that each cell may yet hold.
+    /// It errs only towards too many.
     fn possible(&self, grid: &Grid) -> (Vec<&Placement>, Vec<u128>) {
         let is_forbidden_for_good = |placement: &Placement| {
             let is_there = |&(cell, piece, _): &Demand| match left_by(placement, cell) {

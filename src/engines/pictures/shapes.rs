@@ -37,8 +37,8 @@ impl Shape {
         Self(cells)
     }
 
-    /// A cell that may hold anything is left out, unless it makes the picture larger and so must itself be on the
-    /// board.
+    /// A cell that may hold anything is left out,
+    /// unless it makes the picture larger and so must itself be on the board.
     pub fn stretched(pattern: &Pattern, run_lengths: &[usize], orientation: Orientation) -> Self {
         let (mut cells, mut lengths, mut column) = (Vec::new(), run_lengths.iter().copied(), 0);
         for (index, &cell) in pattern.cells.iter().enumerate() {

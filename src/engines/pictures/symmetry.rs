@@ -27,8 +27,8 @@ impl Role {
     }
 }
 
-/// All symmetries but the identity, with those of one orientation together. `pieces` are those that the rules ask
-/// about.
+/// All symmetries but the identity, with those of one orientation together.
+/// `pieces` are those that the rules ask about.
 pub fn symmetries(shapes: &[(Role, Shape)], pieces: &[u8], is_partizan: bool) -> Vec<Symmetry> {
     let known: FxHashSet<&(Role, Shape)> = shapes.iter().collect();
     let holds = |symmetry: &Symmetry| {

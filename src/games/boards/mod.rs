@@ -1,5 +1,5 @@
-//! Games on a board of cells. Most are rule files of pictures, which one engine runs; this folder gives them their
-//! look.
+//! Games on a board of cells. Most are rule files of pictures, which one engine runs;
+//! this folder gives them their look.
 
 mod amazons;
 mod board;

@@ -5,8 +5,8 @@ use crate::text::{LARGEST, LONGEST_LIST};
 use crate::widgets::fields::stepper;
 use egui::Ui;
 
-/// Shows a stepper for the size of a lone heap, and in Edit one for the number of heaps. Returns the heaps if they
-/// changed.
+/// Shows a stepper for the size of a lone heap, and in Edit one for the number of heaps.
+/// Returns the heaps if they changed.
 pub fn controls(ui: &mut Ui, is_editing: bool, heaps: &[u64], size_name: &str, count_name: &str) -> Option<Heaps> {
     let resized = match *heaps {
         [size] => stepper(ui, size_name, size, 0..=LARGEST).map(|size| vec![size]),

@@ -259,8 +259,8 @@ impl GraphEditor {
         }
     }
 
-    /// A click grows a link from the point, and a drag draws one. A drag that leaves the point and comes back is a
-    /// loop.
+    /// A click grows a link from the point, and a drag draws one.
+    /// A drag that leaves the point and comes back is a loop.
     fn draw_from<'a>(self: &Rc<Self>, point: PointId, target: &'a mut Target) -> &'a mut Target {
         let (on_click, on_drag, place) = (self.clone(), self.clone(), self.sheet.place(point));
         target.drag = Some(Rc::new(move |trail| {

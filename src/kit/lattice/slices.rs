@@ -41,8 +41,8 @@ pub fn of(context: &DrawContext) -> Option<Slice> {
     let chosen = &context.view_state.slice[..];
     let rest = if chosen.len() + 2 == numbers.len() { chosen } else { &numbers[2..] }.to_vec();
     let grid = Grid::new(context.game, context.index, numbers.len());
-    // Where no number may be below the next, as in Chomp, the slice begins at the third. Its greens are within twice
-    // that.
+    // Where no number may be below the next, as in Chomp, the slice begins at the third.
+    // Its greens are within twice that.
     let game_at = |point: [u64; 2]| grid.game_at(&[&point[..], &rest].concat());
     let least = if game_at([0, 0]).is_some() { 0 } else { rest[0] };
     let usual = Viewport { corner: [least; 2], ..Viewport::from_origin((side.max(least + 4) as f64).min(MOST_SIDE)) };

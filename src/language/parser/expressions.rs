@@ -66,8 +66,8 @@ impl Spanned {
         matches!(self.0, Typed::Real(_))
     }
 
-    /// Numbers that are not whole are compared exactly, by the sign of their difference. In algebra, `/` does not
-    /// round.
+    /// Numbers that are not whole are compared exactly, by the sign of their difference.
+    /// In algebra, `/` does not round.
     fn compared(self, operator: Operator, other: Self, is_algebra: bool) -> Result<Expression, TextError> {
         if !self.is_real() && !other.is_real() && !is_algebra {
             return Ok(Expression::binary(operator, self.whole()?, other.whole()?));

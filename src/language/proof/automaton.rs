@@ -89,8 +89,8 @@ impl<'a> Automata<'a> {
         self.unused_track - 1
     }
 
-    /// The automaton of the states that `step` reaches, where `None` rejects for good. `size` gives the length of a
-    /// state.
+    /// The automaton of the states that `step` reaches, where `None` rejects for good.
+    /// `size` gives the length of a state.
     pub(super) fn explore<S: Clone + Eq + Hash>(
         &mut self,
         tracks: Vec<Track>,

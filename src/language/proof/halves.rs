@@ -117,8 +117,8 @@ impl Relations {
         Ok(wanted.members(automata.numeration, most))
     }
 
-    /// Looks for a quantity that no move raises. The moves that lower it are set aside, and the same is asked of the
-    /// rest.
+    /// Looks for a quantity that no move raises.
+    /// The moves that lower it are set aside, and the same is asked of the rest.
     fn measure(&self, domain: &Automaton, automata: &mut Automata) -> Built<Option<Measure>> {
         let sides =
             |quantity: Quantity| Ok::<_, Obstacle>([quantity.on(0, self.count)?, quantity.on(AFTER, self.count)?]);

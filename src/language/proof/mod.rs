@@ -179,8 +179,8 @@ impl Prove {
         }
         let reason = match self.decide(claim, solver, meter)? {
             Verdict::Open { reason, .. } => reason,
-            // Where play counts upwards, the automata find the counterexample that is nearest to the end, and not the
-            // least.
+            // Where play counts upwards, the automata find the counterexample that is nearest to the end,
+            // and not the least.
             Verdict::Refuted { ref position, is_green }
                 if let [found] = &position[..]
                     && let Ok(found @ ..=FARTHEST_CHECKED) = u64::try_from(found) =>

@@ -139,8 +139,8 @@ impl Automata<'_> {
         Ok(automaton)
     }
 
-    /// A new unknown, its tracks, and the automaton that gives it one spelling: one that may be negative is a
-    /// difference.
+    /// A new unknown, its tracks, and the automaton that gives it one spelling:
+    /// one that may be negative is a difference.
     pub fn unknown(&mut self, is_natural: bool) -> Built<(Term, Vec<Track>, Automaton)> {
         let above = self.new_track();
         if is_natural {

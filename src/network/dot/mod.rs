@@ -187,8 +187,8 @@ impl<'a> DotParser<'a> {
         node
     }
 
-    /// SageMath calls its nodes `node_0`, `node_1` and so on, and igraph numbers them. Both give the names as
-    /// attributes.
+    /// SageMath calls its nodes `node_0`, `node_1` and so on, and igraph numbers them.
+    /// Both give the names as attributes.
     fn apply_labels(&mut self) {
         let names = self.builder.names();
         let label = |(node, name): (Node, &&str)| {

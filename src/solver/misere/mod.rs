@@ -1,5 +1,5 @@
-//! Misère sums of impartial games. Tame parts add much as Nim heaps do, and any others are searched as packed
-//! multisets.
+//! Misère sums of impartial games.
+//! Tame parts add much as Nim heaps do, and any others are searched as packed multisets.
 
 mod components;
 mod genus;

@@ -77,8 +77,8 @@ impl Value {
         number.sign().is_eq().then_some(*star)
     }
 
-    /// Its nimber, if it is the value of an impartial game. A partizan game may equal a nimber, but has no Grundy
-    /// value.
+    /// Its nimber, if it is the value of an impartial game.
+    /// A partizan game may equal a nimber, but has no Grundy value.
     pub fn grundy(&self) -> Option<Nimber> {
         if self.is_grundy { self.nimber() } else { None }
     }

@@ -1,7 +1,7 @@
 //! The real program under Xvfb, with events from xdotool. `cargo test -- --ignored` runs these.
 //!
-//! Where a thing is comes from the same window without a screen, and what came of it from the files that the program
-//! writes.
+//! Where a thing is comes from the same window without a screen,
+//! and what came of it from the files that the program writes.
 
 use super::Window;
 use egui::{Key, Pos2};

@@ -1,5 +1,5 @@
-//! Gives each move a place to click, its handle. Moves that differ only in a second cell share one, and take two
-//! clicks.
+//! Gives each move a place to click, its handle.
+//! Moves that differ only in a second cell share one, and take two clicks.
 
 use super::geometry::Geometry;
 use crate::engines::pictures::Changes;

@@ -49,8 +49,8 @@ impl RedBlue {
         edge.map_or(self.component.whole(), |edge| self.component.cut(self.component.whole(), edge, 0))
     }
 
-    /// Whether a cut leaves a side more than `bound`, or with `or_equal` at least that. It is far less work than the
-    /// value.
+    /// Whether a cut leaves a side more than `bound`, or with `or_equal` at least that.
+    /// It is far less work than the value.
     pub fn cut_reaches(
         &mut self,
         cut: usize,

@@ -192,8 +192,8 @@ impl Valuer<Hackenbush> for PieceValuer {
         Ok(left)
     }
 
-    /// Pushes the bound up from the ground. A stem's value rises with what it carries, so each piece gets a bound of
-    /// its own.
+    /// Pushes the bound up from the ground.
+    /// A stem's value rises with what it carries, so each piece gets a bound of its own.
     fn moves_reaching(
         &mut self,
         at: &Position,

@@ -17,8 +17,8 @@ use std::sync::Arc;
 
 const SUM_TOO_LARGE: Stop = Stop::Limit("the sum of the list must stay below 9 × 10^18");
 
-/// The numbers of all items, one item after another. An item is one number, or a piece with the numbers that the file
-/// names.
+/// The numbers of all items, one item after another.
+/// An item is one number, or a piece with the numbers that the file names.
 pub type List = SmallVec<[u64; 6]>;
 
 impl Destination for List {
@@ -117,8 +117,8 @@ impl ListGame {
         std::iter::from_fn(move || moves.next_move(self, &mut 0).ok()?).unique()
     }
 
-    /// Follows the moves that lengthen the list most. A search of whole lists would fill the memory before it got as
-    /// far.
+    /// Follows the moves that lengthen the list most.
+    /// A search of whole lists would fill the memory before it got as far.
     fn refuse_endless_growth(&self, at: &List, meter: &mut Meter) -> Result<(), Stop> {
         const MOVES_TRIED: usize = 30;
         let mut at = at.clone();

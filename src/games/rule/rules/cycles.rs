@@ -73,9 +73,8 @@ impl Cycles {
         self.explored.get(start).unwrap_or(self.has_met_one)
     }
 
-    /// Searches depth first, and returns `None` if it runs out of work or room, or the rules fail. Unfinished positions
-    /// stay in
-    /// `path`; on success they all reach a cycle.
+    /// Searches depth first, and returns `None` if it runs out of work or room, or the rules fail.
+    /// Unfinished positions stay in `path`; on success they all reach a cycle.
     fn explore(&mut self, program: &Program, start: Numbers, path: &mut Vec<(Numbers, Option<Cursor>)>) -> Option<()> {
         if self.explored.get(start).is_some() {
             return Some(());

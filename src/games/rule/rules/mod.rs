@@ -164,8 +164,8 @@ impl RuleGame {
         Self::new(text, None, &settings).map(|other| self.followed_by(other))
     }
 
-    /// Where to start when game text does not say: where the file says, or else at the origin if play leads away from
-    /// it.
+    /// Where to start when game text does not say: where the file says,
+    /// or else at the origin if play leads away from it.
     pub fn start(&self) -> Numbers {
         let origin = Numbers::zeros(self.dimensions());
         match self.dimensions() {
