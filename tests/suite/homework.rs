@@ -67,6 +67,19 @@ fn the_first_lecture_takes_four_pages_at_most_as_a_sheet_and_as_a_handout() {
 }
 
 #[test]
+fn the_pattern_in_a_key_holds_beyond_the_page() {
+    for (game, rule) in [
+        ("takeaway(1..100) 500", "n mod 101 = 0"),
+        ("takeaway(1..255) 900", "n mod 256 = 0"),
+        ("takeaway(1..300,1000) 5000", "n mod 301 = 0"),
+        ("takeaway(squares) 500", "No short formula"),
+    ] {
+        let key = words(&format!("[[scene]]\ngame = '{game}'\n"), true);
+        assert!(key.contains(rule), "{key}");
+    }
+}
+
+#[test]
 fn each_kind_asks_its_own_question_and_the_key_answers_that() {
     let scene = |keys: &str| format!("[[scene]]\ngame = 'takeaway 16'\n{keys}\n");
     assert!(!words(&scene("sheet = 'colour'"), false).contains("Who wins from"));

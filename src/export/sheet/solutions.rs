@@ -3,8 +3,9 @@
 use super::exercise::BOARD;
 use crate::catalog;
 use crate::export::ExportError;
-use crate::kit::{Level, ViewKind};
-use crate::session::{Action, GameState, Renderer, conjecture, facts, narration};
+use crate::kit::{Chart, Level, ViewKind};
+use crate::language::proof::{ProofResult, Verdict as ProofVerdict};
+use crate::session::{Action, GameState, Renderer, facts, narration, proof};
 use crate::solver::questions::{AllWinningMoves, Verdict, WinningMoves};
 use crate::solver::{Answers, Game, Move, Outcome, Side};
 use crate::text::{capitalised, joined, listed};
@@ -61,14 +62,20 @@ pub fn pattern(blank: &GameState, answers: &Answers) -> Result<String, ExportErr
     state.apply(Action::SetLevel(Level::Outcome));
     let renderer = Renderer::of(&state, answers, true);
     let greens = facts::fill_in("The green positions begin with {greens}.", Some(renderer)).prose;
-    let survey = renderer.boards(BOARD.to_rect()).chart.and_then(|chart| conjecture::survey(renderer, &chart).done());
+    let chart = renderer.boards(BOARD.to_rect()).chart;
     answers.refusal().map_or(Ok(()), Err)?;
-    Ok(match survey.as_ref().and_then(|survey| survey.guesses.first()) {
-        Some(guess) => format!("{greens} As far as it was checked, a position is green exactly if {guess}."),
-        None => {
-            format!("{greens} No short formula fits. The next is always the first position with no move to a green.")
+    // A formula may fit all that is on the page and still be false, so the key asks for a proof.
+    let prove = |chart: Chart| answers.waited_for(proof::question(state.game(), chart.part, chart.axes, None));
+    let rule = match chart.map(prove).transpose()?.as_deref() {
+        Some(ProofResult { claim: Some(claim), verdict: ProofVerdict::Proved(_) }) => {
+            format!("A position is green exactly if {claim}.")
         }
-    })
+        Some(ProofResult { claim: Some(claim), verdict: ProofVerdict::Open { checked_to: Some(to), .. } }) => {
+            format!("With numbers up to {to}, a position is green exactly if {claim}. Beyond that, it is not proved.")
+        }
+        _ => "No short formula was found. The next is always the first position with no move to a green.".into(),
+    };
+    Ok(format!("{greens} {rule}"))
 }
 
 /// A short game of best play, but for one move that throws the win away if any can.
