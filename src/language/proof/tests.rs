@@ -279,3 +279,10 @@ fn nothing_is_proved_of_no_position() {
     let empty = Prove { within: Some("n < 0".into()), ..question(&game("takeaway 0"), Some("n = 7")) };
     assert!(matches!(settle(&empty).verdict, Verdict::Open { .. }));
 }
+
+#[test]
+fn a_period_in_a_sum_is_explained_by_the_nim_sum() {
+    let question = question(&game("takeaway(2,5,7) 0 + nim 1"), None);
+    let steps = question.in_words(&settle(&question));
+    assert!(steps.last().unwrap().text.starts_with("A sum is green if the values of its parts have a nim-sum of 0."));
+}

@@ -78,6 +78,9 @@ impl Prove {
         };
         let known = match (&proof.lemma, &proof.argument) {
             (Some(lemma), _) => Some(format!("The steps above prove that a position is green exactly if {lemma}.")),
+            (None, Argument::Period(_)) if self.grid.game().parts.len() > 1 => Some(
+                "A sum is green if the values of its parts have a nim-sum of 0. The other parts keep their values, so the green heaps repeat too.".into(),
+            ),
             (None, Argument::Period(_)) => Some("The green heaps are those of value 0, so they repeat too.".into()),
             _ => None,
         };
