@@ -60,6 +60,14 @@ impl Mark {
         if self == Self::NewGreen { Motion::Grow } else { Motion::Appear }
     }
 
+    /// The least cell that has room for all the digits of a value. Other marks need none.
+    pub fn room_for_digits(self) -> f64 {
+        match self {
+            Self::Value { value, .. } => (TextStyle::LEAST * width_in_ems(value) + 4.0).ceil(),
+            _ => 0.0,
+        }
+    }
+
     /// From this size on, a value is printed on its tile.
     pub const NUMBERED_FROM: f64 = 20.0;
 }
@@ -131,9 +139,7 @@ impl Figure {
 
     /// Prints a value on its tile, where it fits.
     pub fn number_on_tile(&mut self, centre: Point, cell: f64, value: u64, ink: Ink) {
-        const DIGIT_WIDTH: f64 = 0.637;
-        let digits = f64::from(value.checked_ilog10().unwrap_or(0) + 1);
-        let size = (cell * 0.45).clamp(TextStyle::LEAST, 24.0).min((cell - 4.0) / (digits * DIGIT_WIDTH)).floor();
+        let size = (cell * 0.45).clamp(TextStyle::LEAST, 24.0).min((cell - 4.0) / width_in_ems(value)).floor();
         if cell >= Mark::NUMBERED_FROM && size >= TextStyle::LEAST {
             self.text(centre, value.to_string(), TextStyle::new(size, ink).centred());
         }
@@ -237,6 +243,10 @@ impl Figure {
             pen.rect((x, y), (x + 0.46, y + 0.46), 0.1, Ink::RedTile);
         }
     }
+}
+
+fn width_in_ems(value: u64) -> f64 {
+    0.637 * f64::from(value.checked_ilog10().unwrap_or(0) + 1)
 }
 
 fn ring(centre: Point, radius: f64) -> Vec<Point> {

@@ -251,7 +251,7 @@ fn draw_heap<R: Counters>(
         let chosen = R::taking(view, take);
         if let Some(chosen) = &chosen {
             let (mark, room) = (R::mark(marks, chosen), mark_size(row.pitch));
-            let size = if mark == Mark::Red { room * 0.7 } else { room };
+            let size = if mark == Mark::Red { room * 0.7 } else { room.max(mark.room_for_digits()).min(row.pitch) };
             if mark != Mark::Unknown || !view.presenting {
                 picture.figure.mark(row.mark_centre(counter), size, mark);
             }
