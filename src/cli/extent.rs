@@ -1,12 +1,11 @@
 //! The positions that `table` and `conjecture` go through.
 
 use super::failure::Failure;
-use super::input::read_table;
+use super::input::{read_table, whole_number};
 use crate::catalog::TableRequest;
 use crate::kit::lattice::slices;
 use crate::language::{Axes, Condition};
 use crate::solver::grid::Grid;
-use crate::text::LARGEST;
 use std::ops::Range;
 
 #[derive(clap::Args)]
@@ -15,10 +14,10 @@ pub struct PositionArgs {
     #[arg(required = true)]
     game: Vec<String>,
     /// The largest heap or coordinate
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=LARGEST))]
+    #[arg(long, value_name = "N", value_parser = whole_number)]
     to: u64,
     /// The least heap or coordinate
-    #[arg(long, value_name = "M", default_value_t = 0)]
+    #[arg(long, value_name = "M", default_value_t = 0, value_parser = whole_number)]
     from: u64,
     /// Only the positions where this holds, as in "x <= y"
     #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true)]

@@ -5,7 +5,7 @@ use crate::catalog::{self, TableRequest};
 use crate::lesson::file::{Lesson, LessonError, Severity};
 use crate::network::{file, notation};
 use crate::solver::Game;
-use crate::text::{files, is_blank, unquoted};
+use crate::text::{Reader, files, is_blank, unquoted};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -86,6 +86,13 @@ pub fn shielded_from_flags(argument: OsString) -> OsString {
     let is_negated =
         |text: &&str| text.strip_prefix('-').is_some_and(catalog::starts_a_part) && text.parse::<f64>().is_err();
     argument.to_str().filter(is_negated).map(|text| format!(" {text}").into()).unwrap_or(argument)
+}
+
+/// Reads the value of a flag as game text would, so that `10^6` is a million.
+pub fn whole_number(text: &str) -> Result<u64, String> {
+    let mut reader = Reader::new(text);
+    let number = reader.number("a number").map_err(|mistake| mistake.cause)?;
+    if reader.peek().is_none() { Ok(number) } else { Err("write a whole number, as in 5000 or 10^6".into()) }
 }
 
 /// Trims the separators that a spreadsheet writes for its empty columns.

@@ -1,14 +1,13 @@
 //! `nochance period`, which finds the period of a heap game's Grundy values.
 
 use super::failure::Failure;
-use super::input::read_table;
+use super::input::{read_table, whole_number};
 use super::progress;
 use crate::catalog::TableRequest;
 use crate::kit::sequence::period_in_words;
 use crate::solver::questions::Question;
 use crate::solver::table::{Periodicity, Table};
 use crate::solver::{Budget, Solver};
-use crate::text::LARGEST;
 use serde_json::json;
 use std::io::{self, Write};
 
@@ -22,7 +21,7 @@ pub struct PeriodArgs {
     #[arg(required = true)]
     game: Vec<String>,
     /// The largest heap to look at [default: a million, or as far as a few seconds reach]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=LARGEST))]
+    #[arg(long, value_name = "N", value_parser = whole_number)]
     to: Option<u64>,
     /// Print a JSON object
     #[arg(long)]

@@ -2,13 +2,14 @@
 
 use super::extent::{read_condition, table_for};
 use super::failure::Failure;
+use super::input::whole_number;
 use super::progress;
 use crate::language::conjecture::Direction;
 use crate::language::proof::{Paragraph, ProofResult, Prove, Verdict};
 use crate::session::proof;
 use crate::solver::questions::Question;
 use crate::solver::{Budget, Solver};
-use crate::text::{LARGEST, joined};
+use crate::text::joined;
 use serde_json::json;
 use std::io::{self, Write};
 
@@ -22,7 +23,7 @@ pub struct ProveArgs {
     #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
     p_if: Option<String>,
     /// The least heap or coordinate that the claim is about
-    #[arg(long, value_name = "M", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..=LARGEST))]
+    #[arg(long, value_name = "M", default_value_t = 0, value_parser = whole_number)]
     from: u64,
     /// The claim is only about the positions where this holds, as in "x <= y"
     #[arg(long = "where", value_name = "CONDITION", allow_hyphen_values = true)]

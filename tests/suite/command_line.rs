@@ -86,6 +86,7 @@ fn a_rule_file_of_any_kind_can_be_named_on_its_own() {
         ("board.rule", "board 1x2\nmove . -> X", &["solve"][..], "(P)"),
         ("list.rule", "numbers 1, 2\nreplace a, b with a + b", &["solve"], "(N)"),
         ("heap.rule", "position n\ntake 1", &["table", "--to", "2"], "2,P"),
+        ("heap.rule", "position n\ntake 1", &["table", "--from", "10^3", "--to", "2^10"], "1024,P"),
     ] {
         let path = folder.path().join(name);
         std::fs::write(&path, rules).unwrap();
