@@ -15,8 +15,8 @@ use std::io::{self, Write};
 pub struct ConjectureArgs {
     #[command(flatten)]
     extent: PositionArgs,
-    /// The guess: a position is green (P) exactly if this holds. The numbers are n, or x and y, or a, b and c for `nim
-    /// 0,0,0`, or as a rule file names them. Begin with "only if" or "if" for a guess that runs one way
+    /// The guess: a position is green (P) exactly if this holds. The numbers are n, or x and y, or a, b and c for
+    /// `nim 0,0,0`, or as a rule file names them. Begin with "only if" or "if" for a guess that runs one way
     #[arg(long, value_name = "CONDITION", allow_hyphen_values = true)]
     p_if: String,
     /// Print a JSON object

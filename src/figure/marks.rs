@@ -3,6 +3,8 @@
 use super::{Figure, Group, Ink, Item, Motion, Point, Stamp, TextStyle, square};
 
 const UNKNOWN: &str = "unknown";
+/// The width of a cell that its digits leave free.
+const BESIDE_DIGITS: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -63,7 +65,7 @@ impl Mark {
     /// The least cell that has room for all the digits of a value. Other marks need none.
     pub fn room_for_digits(self) -> f64 {
         match self {
-            Self::Value { value, .. } => (TextStyle::LEAST * width_in_ems(value) + 4.0).ceil(),
+            Self::Value { value, .. } => (TextStyle::LEAST * width_in_ems(value) + BESIDE_DIGITS).ceil(),
             _ => 0.0,
         }
     }
@@ -139,7 +141,8 @@ impl Figure {
 
     /// Prints a value on its tile, where it fits.
     pub fn number_on_tile(&mut self, centre: Point, cell: f64, value: u64, ink: Ink) {
-        let size = (cell * 0.45).clamp(TextStyle::LEAST, 24.0).min((cell - 4.0) / width_in_ems(value)).floor();
+        let size =
+            (cell * 0.45).clamp(TextStyle::LEAST, 24.0).min((cell - BESIDE_DIGITS) / width_in_ems(value)).floor();
         if cell >= Mark::NUMBERED_FROM && size >= TextStyle::LEAST {
             self.text(centre, value.to_string(), TextStyle::new(size, ink).centred());
         }

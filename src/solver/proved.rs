@@ -37,9 +37,7 @@ impl ProvedPatterns {
         if self.ever_learnt.load(Ordering::Relaxed) == 0 {
             return Vec::new();
         }
-        let (rules, known) = (part.inner.rules(), self.known());
-        let own = known.iter().filter(|(own, own_play, _)| *own == rules && *own_play == play);
-        own.map(|(.., pattern)| pattern.clone()).collect()
+        patterns_of(&self.known(), part, play).cloned().collect()
     }
 
     /// The pattern that covers a position, and the position's numbers.
@@ -52,16 +50,18 @@ impl ProvedPatterns {
     }
 }
 
+fn patterns_of<'a>(known: &'a [Known], part: &Part, play: Play) -> impl Iterator<Item = &'a Arc<dyn ProvedPattern>> {
+    let rules = part.inner.rules();
+    known.iter().filter(move |(own, own_play, _)| *own == rules && *own_play == play).map(|(.., pattern)| pattern)
+}
+
 impl Solver {
     /// Keeps the pattern of a game that is no sum.
     pub fn learn(&self, game: &Game, pattern: Arc<dyn ProvedPattern>) {
         let Some(part) = game.lone_part() else { return };
-        let (rules, mut known) = (part.inner.rules(), self.proved.known());
-        if !known
-            .iter()
-            .any(|(own, play, other)| *own == rules && *play == game.play && other.count() == pattern.count())
-        {
-            known.insert(0, (rules, game.play, pattern));
+        let mut known = self.proved.known();
+        if patterns_of(&known, part, game.play).all(|other| other.count() != pattern.count()) {
+            known.insert(0, (part.inner.rules(), game.play, pattern));
             known.truncate(PATTERNS_KEPT);
             self.proved.ever_learnt.fetch_add(1, Ordering::Relaxed);
         }

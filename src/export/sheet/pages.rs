@@ -111,9 +111,9 @@ impl Worksheet {
                 words.paragraph(Point::new(0.0, 4.0), width, sheet.name.as_deref().unwrap_or_default(), style) + 8.0
             });
             let (mut groups, style) = (groups(sheet), TextStyle::new(9.0, Ink::Quiet).right());
+            let whose = style.elide(sheet.name.as_deref().unwrap_or_default(), width / 4.0);
             // Any exercise may start a page, and a marker must see whose it is.
             for heading in groups.iter_mut().skip(1).filter_map(|blocks| blocks.first_mut()) {
-                let whose = style.elide(sheet.name.as_deref().unwrap_or_default(), width / 4.0);
                 let label = Block::drawn(|words| {
                     words.text((width, 6.0), &whose, style);
                     0.0
