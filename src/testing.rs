@@ -8,6 +8,11 @@ pub fn game(text: &str) -> Game {
     catalog::read(text).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
+/// A rule file's text, at a position.
+pub fn rule(text: &str, at: &str) -> Game {
+    game(&format!("rule(text \"{}\") {at}", text.replace('\n', "\\n")))
+}
+
 pub fn meter() -> Meter {
     Solver::default().meter(Budget::default(), Default::default())
 }

@@ -54,7 +54,7 @@ pub enum Function {
     Not,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Expression {
     Constant(i64),
     Slot(usize),
@@ -90,7 +90,7 @@ impl Expression {
         }
     }
 
-    fn operands(&self) -> Vec<&Self> {
+    pub(super) fn operands(&self) -> Vec<&Self> {
         match self {
             Self::Constant(_) | Self::Slot(_) => Vec::new(),
             Self::Unary(_, inner) => vec![inner],

@@ -6,22 +6,22 @@ use super::program::{Clause, Verb};
 use super::{Bounds, Expression, Interval, MOST_NUMBERS, Slots};
 
 /// The slot of a clause's first loop.
-const COUNTER: usize = MOST_NUMBERS;
+pub(super) const COUNTER: usize = MOST_NUMBERS;
 
 /// A constant plus a multiple of each slot.
 #[derive(Clone, Copy, Default)]
-struct Linear {
-    constant: i64,
-    factors: Slots,
+pub(super) struct Linear {
+    pub constant: i64,
+    pub factors: Slots,
 }
 
 impl Linear {
-    fn slot(slot: usize) -> Self {
+    pub fn slot(slot: usize) -> Self {
         Self { constant: 0, factors: std::array::from_fn(|other| i64::from(other == slot)) }
     }
 
     /// Adds `times` the other. Returns `None` on overflow.
-    fn plus(mut self, times: i64, other: Self) -> Option<Self> {
+    pub fn plus(mut self, times: i64, other: Self) -> Option<Self> {
         let pairs = self.factors.iter_mut().zip(other.factors).chain([(&mut self.constant, other.constant)]);
         for (own, other) in pairs {
             *own = own.checked_add(other.checked_mul(times)?).filter(|&sum| sum != i64::MIN)?;
@@ -29,17 +29,17 @@ impl Linear {
         Some(self)
     }
 
-    fn with_counter(self, value: Self) -> Option<Self> {
+    pub fn with_counter(self, value: Self) -> Option<Self> {
         self.plus(-self.factors[COUNTER], Self::slot(COUNTER))?.plus(self.factors[COUNTER], value)
     }
 
-    fn as_constant(self) -> Option<i64> {
+    pub fn as_constant(self) -> Option<i64> {
         (self.factors == Slots::default()).then_some(self.constant)
     }
 }
 
 impl Expression {
-    fn linear(&self) -> Option<Linear> {
+    pub(super) fn linear(&self) -> Option<Linear> {
         match self {
             Self::Constant(constant) => Some(Linear { constant: *constant, ..Linear::default() }),
             Self::Slot(slot) => Some(Linear::slot(*slot)),
@@ -55,21 +55,23 @@ impl Expression {
         }
     }
 
-    /// The linear forms that this is the least of.
-    fn least_of(&self) -> Option<Vec<Linear>> {
+    /// The linear forms that this is the least of, or with [`Operator::Max`] the greatest.
+    pub(super) fn extreme_of(&self, extreme: Operator) -> Option<Vec<Linear>> {
         match self {
-            Self::Binary(Operator::Min, sides) => Some([sides[0].least_of()?, sides[1].least_of()?].concat()),
+            Self::Binary(operator, sides) if *operator == extreme => {
+                Some([sides[0].extreme_of(extreme)?, sides[1].extreme_of(extreme)?].concat())
+            }
             _ => Some(vec![self.linear()?]),
         }
     }
 
-    /// How much it rises with each step of the first loop, if that is always the same.
-    fn slope(&self) -> Option<i64> {
+    /// How much it rises with each step of the number in `slot`, if that is always the same.
+    fn slope(&self, slot: usize) -> Option<i64> {
         match self {
-            _ if !self.reads(&(COUNTER..COUNTER + 1)) => Some(0),
-            Self::Binary(Operator::Add, sides) => sides[0].slope()?.checked_add(sides[1].slope()?),
-            Self::Binary(Operator::Subtract, sides) => sides[0].slope()?.checked_sub(sides[1].slope()?),
-            _ => Some(self.linear()?.factors[COUNTER]),
+            _ if !self.reads(&(slot..slot + 1)) => Some(0),
+            Self::Binary(Operator::Add, sides) => sides[0].slope(slot)?.checked_add(sides[1].slope(slot)?),
+            Self::Binary(Operator::Subtract, sides) => sides[0].slope(slot)?.checked_sub(sides[1].slope(slot)?),
+            _ => Some(self.linear()?.factors[slot]),
         }
     }
 }
@@ -126,61 +128,17 @@ impl Clause {
         }
     }
 
-    /// How each number that a move leaves changes with a step of the loop, if the moves lie evenly along a line.
-    pub fn direction(&self) -> Option<Vec<i64>> {
-        let is_one_range = self.loops.len() <= 1 && self.loops.iter().all(|range| range.members.is_empty());
-        let is_even =
-            is_one_range && self.condition.as_ref().is_none_or(|condition| !condition.reads(&(COUNTER..COUNTER + 1)));
+    /// How each number that a move leaves changes with a step of the last loop, if that is always the same.
+    pub fn slopes(&self) -> Option<Vec<i64>> {
+        let slot = COUNTER + self.loops.len().saturating_sub(1);
         let sign = if self.verb == Verb::Take { -1 } else { 1 };
-        self.amounts.iter().map(|amount| amount.slope()?.checked_mul(sign)).collect::<Option<_>>().filter(|_| is_even)
+        let slopes = self.amounts.iter().map(|amount| amount.slope(slot)?.checked_mul(sign));
+        if self.loops.last().is_none_or(|range| range.members.is_empty()) { slopes.collect() } else { None }
     }
 
-    /// Whether its moves take the same amounts wherever there is enough, though it is written in terms of the position.
-    pub(super) fn is_a_subtraction_in_disguise(&self) -> bool {
-        matches!(self.verb, Verb::Take | Verb::To)
-            && self.least_amounts().is_some_and(|least| {
-                // A condition such as `n > 0` may ask for no more than the move needs anyway.
-                let is_implied = |condition: &Expression| match condition {
-                    Expression::Binary(operator @ (Operator::Greater | Operator::AtLeast), sides) => match **sides {
-                        [Expression::Slot(slot @ ..COUNTER), Expression::Constant(bound)] => {
-                            least[slot] > bound || least[slot] == bound && *operator == Operator::AtLeast
-                        }
-                        _ => false,
-                    },
-                    _ => false,
-                };
-                self.condition.as_ref().is_none_or(is_implied)
-            })
-    }
-
-    /// What the smallest move takes, if that is constant and the others go on from it as far as they fit,
-    /// or to a constant.
-    fn least_amounts(&self) -> Option<Vec<i64>> {
-        let taken = |(slot, amount): (usize, &Expression)| match self.verb {
-            Verb::Take => amount.linear(),
-            _ => Linear::slot(slot).plus(-1, amount.linear()?),
-        };
-        let taken: Vec<Linear> = self.amounts.iter().enumerate().map(taken).collect::<Option<_>>()?;
-        let steps = || taken.iter().map(|amount| amount.factors[COUNTER]);
-        let (near, far) = match &self.loops[..] {
-            [] => (Linear::default(), Vec::new()),
-            [range] if range.members.is_empty() && steps().all(|step| step >= 0) => {
-                (range.first.linear()?, range.last.as_ref().map_or(Some(Vec::new()), Expression::least_of)?)
-            }
-            [range] if range.members.is_empty() && steps().all(|step| step <= 0) => {
-                (range.last.as_ref()?.linear()?, vec![range.first.linear()?])
-            }
-            _ => return None,
-        };
-        let constants_at = |end: Linear| {
-            taken.iter().map(|amount| amount.with_counter(end)?.as_constant()).collect::<Option<Vec<_>>>()
-        };
-        let leaves_too_little = |end: Linear| {
-            let left = |slot: usize| Linear::slot(slot).plus(-1, taken[slot].with_counter(end)?)?.as_constant();
-            steps().enumerate().any(|(slot, step)| step != 0 && left(slot).is_some_and(|left| left < step.abs()))
-        };
-        let has_a_fixed_length = |end: Linear| end.plus(-1, near).and_then(Linear::as_constant).is_some();
-        let ends_well = far.into_iter().all(|end| has_a_fixed_length(end) || leaves_too_little(end));
-        constants_at(near).filter(|least| ends_well && least.iter().all(|&amount| amount >= 0))
+    /// The [`Self::slopes`], if all the moves lie evenly along one line.
+    pub fn direction(&self) -> Option<Vec<i64>> {
+        let has_gaps = self.condition.as_ref().is_some_and(|condition| condition.reads(&(COUNTER..COUNTER + 1)));
+        if self.loops.len() > 1 || has_gaps { None } else { self.slopes() }
     }
 }

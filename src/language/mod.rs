@@ -16,6 +16,7 @@ pub mod program;
 pub mod proof;
 mod real;
 mod statements;
+mod subtraction;
 pub mod survey;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ pub use line::Line;
 use parser::{Dialect, Parser, Scope};
 pub use parser::{FUNCTIONS, KEYWORDS, PHRASE_WORDS};
 pub use program::{LONGEST_FILE, Program};
+pub use subtraction::Progression;
 
 use crate::solver::Stop;
 use crate::text::{Reader, joined};

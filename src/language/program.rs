@@ -114,7 +114,7 @@ impl Clause {
     }
 
     /// Whether every move plainly takes something and adds nothing, and takes no less as a loop goes on.
-    fn takes_more_and_more(&self) -> bool {
+    pub(super) fn takes_more_and_more(&self) -> bool {
         let mut least = Slots::default();
         for (slot, range) in (MOST_NUMBERS..).zip(&self.loops) {
             let Some(first) = range.first.least(&least) else { return false };
@@ -161,10 +161,7 @@ impl Program {
             && self.arrangement == Arrangement::Named
             && self.endings.is_empty()
             && !(self.is_partizan || self.draws_if_stuck)
-            && self.clauses.iter().all(|clause| {
-                let is_constant = !clause.expressions().any(Expression::reads_the_position);
-                is_constant && clause.takes_more_and_more() || clause.is_a_subtraction_in_disguise()
-            })
+            && self.clauses.iter().all(Clause::is_subtraction)
     }
 
     /// Whether anything but the last move, or a position that wins, decides the game. It then has no value.

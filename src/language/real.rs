@@ -6,7 +6,7 @@ use super::{EvalError, Expression, Slots};
 /// A power of a number with a root in it overflows long before this.
 const HIGHEST_POWER: i64 = 256;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Real {
     Whole(Expression),
     Phi,

@@ -20,6 +20,11 @@ impl Offset {
         Self { first, then: Some(first) }
     }
 
+    /// Whether it gives a move anywhere in a table of this size.
+    pub fn fits_in(self, size: Piles) -> bool {
+        self.first[0] < size[0] && self.first[1] < size[1]
+    }
+
     /// Whether one move can take exactly these amounts. The offset must be a plain step or ray.
     pub fn takes(self, taken: Piles) -> bool {
         let times = if self.then.is_some() { reach(taken, self.first) } else { 1 };
@@ -48,6 +53,25 @@ pub struct PileTake(pub [u64; 2]);
 /// How many steps along a ray the piles allow.
 pub fn reach(at: Piles, ray: [u64; 2]) -> u64 {
     (0..2).filter(|&axis| ray[axis] > 0).map(|axis| at[axis] / ray[axis]).min().unwrap_or(0)
+}
+
+/// Returns the size of table needed to hold `at`, or `None` if `size` already does. It includes a margin, so that
+/// panning does not rebuild the table at every step.
+pub fn size_to_cover(size: Piles, at: Piles) -> Option<Piles> {
+    let area = |[across, up]: Piles| across.saturating_mul(up);
+    let with_margin = |pile: u64| {
+        (pile + 1).next_multiple_of(if pile < 1024 {
+            (pile + 1).next_power_of_two().max(64)
+        } else {
+            (pile / 8).next_power_of_two()
+        })
+    };
+    (at[0] >= size[0] || at[1] >= size[1]).then(|| {
+        let own = at.map(with_margin);
+        Some([own[0].max(size[0]), own[1].max(size[1])])
+            .filter(|&both| area(both) / 4 <= area(own).saturating_add(area(size)))
+            .unwrap_or(own)
+    })
 }
 
 impl PileTake {

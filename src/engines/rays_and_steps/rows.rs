@@ -125,6 +125,7 @@ impl HorizontalMoves {
 }
 
 /// Passes each row to `take`, from the bottom up. Every offset must fit in `size`, whose width is a multiple of 64.
+/// An offset that repeats along a row must be a plain ray.
 pub fn each_row(
     size: Piles,
     offsets: &[Offset],

@@ -73,6 +73,16 @@ impl Amounts {
         }
     }
 
+    /// Returns the first and last of consecutive amounts that give the same values as these, if there are such. The odd
+    /// amounts count as just 1, since every move only changes a heap's parity.
+    pub fn run_with_the_same_values(&self) -> Option<(u64, u64)> {
+        if *self == Self::Odd { Some((1, 1)) } else { self.single_run() }
+    }
+
+    pub fn value_by_formula(&self, heap: u64) -> Option<u64> {
+        self.run_with_the_same_values().map(|(first, last)| heap % (first + last) / first)
+    }
+
     pub fn largest(&self) -> Option<u64> {
         match self {
             Self::Runs(runs) => runs.last().map(|run| run.1),

@@ -12,14 +12,9 @@ use crate::solver::graph::Census;
 use crate::solver::grid::Grid;
 use crate::solver::questions::{CellValues, Greens, Question};
 use crate::solver::{Game, Play, Region, Rules, RulesExt, Solver};
-use crate::testing::game;
-use crate::testing::meter;
+use crate::testing::{game, meter, rule};
 use crate::{Budget, Outcome, Stop};
 use std::collections::HashSet;
-
-fn rule(text: &str, at: &str) -> Game {
-    game(&format!("rule(text \"{}\") {at}", text.replace('\n', "\\n")))
-}
 
 fn cells(game: &Game, dimensions: usize, side: u64) -> Vec<(Outcome, Option<u64>)> {
     let (grid, solver) = (Grid::new(game, 0, dimensions), Solver::default());

@@ -1,8 +1,10 @@
 //! The games of rule files whose positions are lists: `numbers`, a `row`, or the pieces that a `split` leaves.
 
 mod board;
+mod fast;
 mod items;
 mod moves;
+mod pieces;
 mod rules;
 #[cfg(test)]
 mod tests;

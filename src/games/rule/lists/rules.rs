@@ -1,5 +1,6 @@
 //! The [`Rules`] of a game on a list.
 
+use super::fast::ListSolver;
 use super::moves::ListMoves;
 use crate::games::rule::RuleGame;
 use crate::games::rule::rules::cursor::{self, Destination};
@@ -7,8 +8,8 @@ use crate::language::program::{Arrangement, LONGEST_LIST, MOST_PICKED, TOTALS};
 use crate::language::{Ending, Program, Slots};
 use crate::solver::values::Partizan;
 use crate::solver::{
-    Coordinates, CycleGuess, FastPath, Loopy, Meter, MoveSource, Moves, Nimber, Outcome, Play, Properties, Rules,
-    SearchInTurn, Shortcut, Side, Stop, until_failure,
+    Coordinates, CycleGuess, FastPath, Loopy, Meter, MoveSource, Moves, Outcome, Play, Properties, Rules, Side, Stop,
+    until_failure,
 };
 use itertools::Itertools;
 use smallvec::SmallVec;
@@ -119,7 +120,7 @@ impl ListGame {
 
     /// Follows the moves that lengthen the list most.
     /// A search of whole lists would fill the memory before it got as far.
-    fn refuse_endless_growth(&self, at: &List, meter: &mut Meter) -> Result<(), Stop> {
+    pub(super) fn refuse_endless_growth(&self, at: &List, meter: &mut Meter) -> Result<(), Stop> {
         const MOVES_TRIED: usize = 30;
         let mut at = at.clone();
         for _ in 0..3 * LONGEST_LIST {
@@ -212,43 +213,7 @@ impl Rules for ListGame {
     }
 
     fn fast_path(&self, play: Play) -> Option<Box<dyn FastPath<Self>>> {
-        let can_grow = self.program().clauses.iter().any(|clause| clause.amounts.len() > clause.picked);
-        Some(Box::new(WholeLists { rules: self.clone(), play, can_grow, in_turn: SearchInTurn::new(self, play) }))
-    }
-}
-
-/// Looks after the lists that are not solved item by item.
-struct WholeLists {
-    rules: ListGame,
-    play: Play,
-    /// Whether some move lengthens the list, and no list has yet been found to stay short.
-    can_grow: bool,
-    in_turn: SearchInTurn<ListGame>,
-}
-
-impl WholeLists {
-    /// Whether this list is searched whole. Fails if it would grow without end.
-    fn is_searched_whole(&mut self, at: &List, meter: &mut Meter) -> Result<bool, Stop> {
-        let is_whole = !self.rules.is_a_sum || self.play == Play::Misere || self.rules.properties().may_cycle(at);
-        if is_whole && self.can_grow {
-            self.rules.refuse_endless_growth(at, meter)?;
-            self.can_grow = self.rules.all_moves(at).next().is_none();
-        }
-        Ok(is_whole)
-    }
-}
-
-impl FastPath<ListGame> for WholeLists {
-    fn outcome(&mut self, at: &List, meter: &mut Meter) -> Shortcut<Outcome> {
-        self.is_searched_whole(at, meter).map(|_| None)
-    }
-
-    fn value(&mut self, at: &List, meter: &mut Meter) -> Shortcut<Nimber> {
-        self.is_searched_whole(at, meter).map(|_| None)
-    }
-
-    fn outcome_in_turn(&mut self, at: &List, mover: Side, meter: &mut Meter) -> Shortcut<Outcome> {
-        if self.is_searched_whole(at, meter)? { self.in_turn.outcome_in_turn(at, mover, meter) } else { Ok(None) }
+        Some(Box::new(ListSolver::new(self, play)))
     }
 }
 

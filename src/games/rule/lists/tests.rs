@@ -5,11 +5,7 @@ use crate::language::{Program, examples};
 use crate::solver::questions::{Question, Verdict};
 use crate::solver::values::ValueOf;
 use crate::solver::{Game, Outcome, Solver, Stop};
-use crate::testing::{game, meter, winning_positions};
-
-fn rule(text: &str, at: &str) -> Game {
-    game(&format!("rule(text \"{}\") {at}", text.replace('\n', "\\n")))
-}
+use crate::testing::{game, meter, rule, winning_positions};
 
 fn value(game: Game) -> String {
     ValueOf(game).answer(&Solver::default(), &mut meter()).unwrap().unwrap().name().into()

@@ -143,6 +143,29 @@ impl Cursor {
         Ok(None)
     }
 
+    /// Lets it work for only this many steps, and then fail with [`TOO_MANY`].
+    pub fn limited_to(self, steps: u64) -> Self {
+        Self { work: MOST_WORK.saturating_sub(steps), ..self }
+    }
+
+    pub fn has_work_left(&self) -> bool {
+        self.work < MOST_WORK
+    }
+
+    /// The slots of the move just given.
+    pub fn slots(&self) -> &Slots {
+        &self.slots
+    }
+
+    /// After a move, passes over up to `most` further values of the last loop, and returns how many.
+    pub fn skip(&mut self, most: u64) -> u64 {
+        let Some(level) = self.running.checked_sub(1) else { return 0 };
+        let counter = &mut self.slots[MOST_NUMBERS + level];
+        let steps = most.min(self.lasts[level].abs_diff(*counter));
+        *counter = counter.saturating_add_unsigned(steps);
+        steps
+    }
+
     /// Advances the clause's loops once, and returns the move at their new values if it is legal.
     #[inline(always)]
     fn step<D: Destination>(&mut self, clause: &Clause) -> Result<Option<D>, EvalError> {

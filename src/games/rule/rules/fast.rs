@@ -1,63 +1,77 @@
-//! The fast paths of impartial rule files in which no move raises a number.
+//! Chooses among the fast paths of impartial rule files in which no move raises a number.
 
-use super::cursor::Cursor;
+use super::heap::HeapTables;
+use super::lattice::LatticeTables;
+use super::runs::RunTable;
 use super::sieve::Sieve;
 use super::table::SearchOrTable;
 use super::{Numbers, RuleGame};
-use crate::engines::subtraction::Amounts;
-use crate::engines::subtraction::sequence::Sequence;
-use crate::engines::subtraction::values::ValueSequence;
-use crate::solver::{FastPath, Genus, Meter, Nimber, Outcome, Play, Shortcut};
+use crate::solver::{FastPath, Genus, Meter, Nimber, Outcome, Play, Shortcut, Stop};
 use crate::text::LARGEST;
+use std::ops::Range;
 
-/// The most work spent on listing the amounts of a subtraction game.
-const MOST_WORK_FOR_AMOUNTS: u64 = 100_000;
-/// With larger amounts, play reaches too few heaps for a table of all heaps to pay.
-const LARGEST_AMOUNT: u64 = 1_000_000;
+/// The largest heap for which many amounts are listed.
+const LARGEST_LISTED: u64 = 1 << 24;
 
 pub struct RuleTables {
     game: RuleGame,
     play: Play,
-    /// For a subtraction game on one heap with few amounts, tables that end once they are proved periodic.
-    periodic: Option<(Sequence<bool>, ValueSequence)>,
+    /// For a subtraction game on one heap.
+    heap: Option<HeapTables>,
+    /// The heaps for which it is worth listing the amounts afresh.
+    unlisted: Range<u64>,
+    /// For rays and steps on two numbers.
+    lattice: Option<LatticeTables>,
     /// For any subtraction game.
     sieve: Option<Sieve>,
-    outcomes: SearchOrTable<Outcome>,
-    values: SearchOrTable<Nimber>,
-}
-
-fn amounts_of(game: &RuleGame) -> Option<Amounts> {
-    let (program, mut amounts) = (game.program(), Vec::new());
-    let mut cursor = Cursor::at(program, &[LARGEST], None).ok()??;
-    while let Some(to) = cursor.next(program).ok()? {
-        let amount =
-            Some(LARGEST - to[0]).filter(|&amount| amount <= LARGEST_AMOUNT && cursor.work < MOST_WORK_FOR_AMOUNTS)?;
-        amounts.push((amount, amount));
-    }
-    Amounts::listed(amounts)
+    outcomes: SearchOrTable<RunTable<Outcome>>,
+    values: SearchOrTable<RunTable<Nimber>>,
 }
 
 impl RuleTables {
     pub fn new(game: &RuleGame, play: Play) -> Self {
         let (program, play) = (game.program(), if game.program().is_misere { Play::Misere } else { play });
         let is_subtraction = program.is_subtraction();
-        let amounts = (is_subtraction && game.dimensions() == 1).then(|| amounts_of(game)).flatten();
+        let is_one_heap = is_subtraction && game.dimensions() == 1;
+        let heap = is_one_heap.then(|| HeapTables::of_all_heaps(game, play)).flatten();
         Self {
-            periodic: amounts.map(|amounts| (Sequence::new(amounts.clone(), play), ValueSequence::new(amounts))),
+            unlisted: if is_one_heap && heap.is_none() { 0..LARGEST_LISTED } else { 0..0 },
+            heap,
+            lattice: is_subtraction.then(|| LatticeTables::new(program, play)).flatten(),
             sieve: is_subtraction.then(Sieve::default),
-            outcomes: SearchOrTable::new(game, play),
-            values: SearchOrTable::new(game, play),
+            outcomes: RunTable::beside_search(game, play),
+            values: RunTable::beside_search(game, play),
             game: game.clone(),
             play,
         }
+    }
+
+    /// The value of a heap under normal play, if this is a subtraction game whose amounts can be listed that far.
+    fn heap_value(&mut self, heap: u64, meter: &mut Meter) -> Shortcut<Nimber> {
+        if self.unlisted.contains(&heap) {
+            let reach = heap.next_power_of_two().max(64);
+            match HeapTables::up_to(reach, &self.game, self.play, meter) {
+                Ok(Some(tables)) => self.heap = Some(tables),
+                // The rules may fail only where play from this heap never gets.
+                Ok(None) | Err(Stop::Mistake(_) | Stop::Limit(_)) => {}
+                Err(stop) => return Err(stop),
+            }
+            self.unlisted.start = reach + 1;
+        }
+        self.heap.as_mut().filter(|tables| tables.covers(heap)).map(|tables| tables.value(heap, meter)).transpose()
     }
 }
 
 impl FastPath<RuleGame> for RuleTables {
     #[inline]
     fn outcome(&mut self, at: &Numbers, meter: &mut Meter) -> Shortcut<Outcome> {
-        if let Some((greens, _)) = &mut self.periodic {
-            return Ok(Some(Outcome::green_if(greens.term(at[0], meter)?)));
+        let search = |steps: u64, meter: &mut Meter| self.outcomes.searched_within(steps, at, meter);
+        if let Some(tables) = self.heap.as_mut().filter(|tables| tables.covers(LARGEST)) {
+            return tables.outcome(at[0], meter).map(Some);
+        } else if let Some(lattice) = &mut self.lattice
+            && let Some(outcome) = lattice.outcome([at[0], at[1]], meter, search)?
+        {
+            return Ok(Some(outcome));
         } else if let Some(sieve) = &mut self.sieve
             && let Some(outcome) = sieve.outcome(self.game.program(), self.play, at, meter)?
         {
@@ -67,13 +81,22 @@ impl FastPath<RuleGame> for RuleTables {
     }
 
     fn value(&mut self, at: &Numbers, meter: &mut Meter) -> Shortcut<Nimber> {
-        match &mut self.periodic {
-            Some((_, values)) => values.of(at[0], meter).map(Nimber).map(Some),
-            None => self.values.label(at, meter).map(Some),
+        let mut search = |steps: u64, meter: &mut Meter| self.values.searched_within(steps, at, meter);
+        if self.unlisted.contains(&at[0])
+            && let Some(value) = search(4 * at[0], meter)?
+        {
+            return Ok(Some(value));
+        } else if let Some(lattice) = &mut self.lattice
+            && let Some(value) = lattice.value([at[0], at[1]], meter, search)?
+        {
+            return Ok(Some(value));
+        } else if let Some(value) = self.heap_value(at[0], meter)? {
+            return Ok(Some(value));
         }
+        self.values.label(at, meter).map(Some)
     }
 
     fn genus(&mut self, at: &Numbers, meter: &mut Meter) -> Shortcut<Genus> {
-        self.periodic.as_mut().map(|(_, values)| values.of(at[0], meter).map(Genus::of_heap)).transpose()
+        Ok(self.heap_value(at[0], meter)?.map(|value| Genus::of_heap(value.0)))
     }
 }

@@ -3,9 +3,14 @@
 pub(super) mod cursor;
 mod cycles;
 mod fast;
+mod heap;
+mod lattice;
+mod runs;
 mod shared_lines;
 mod sieve;
-mod table;
+pub(super) mod table;
+#[cfg(test)]
+mod tests;
 
 use crate::kit::rule_file::RuleText;
 use crate::language::{Ending, MOST_NUMBERS, Program};

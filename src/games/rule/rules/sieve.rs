@@ -45,7 +45,7 @@ impl Sieve {
             };
             match Self::build(program, play, sides, cells, meter) {
                 Ok(Some(built)) => *self = Self { gave_up_at: self.gave_up_at, ..built },
-                Ok(None) | Err(Stop::Mistake(_)) => {
+                Ok(None) | Err(Stop::Mistake(_) | Stop::Limit(_)) => {
                     self.gave_up_at = Some(cells);
                     return Ok(None);
                 }

@@ -26,29 +26,20 @@ impl TakeawayTables {
         }
     }
 
-    /// Returns the first and last of consecutive amounts that give the same values as these, if there are such. The odd
-    /// amounts count as just 1, since every move only changes a heap's parity.
-    fn run_with_the_same_values(&self) -> Option<(u64, u64)> {
-        if self.amounts == Amounts::Odd { Some((1, 1)) } else { self.amounts.single_run() }
-    }
-
     fn heap_value(&mut self, heap: u64, meter: &mut Meter) -> Result<u64, Stop> {
-        match self.run_with_the_same_values() {
-            Some((first, last)) => Ok(heap % (first + last) / first),
-            None => self.values.of(heap, meter),
-        }
+        self.amounts.value_by_formula(heap).map_or_else(|| self.values.of(heap, meter), Ok)
     }
 
     fn heap_is_green(&mut self, heap: u64, meter: &mut Meter) -> Result<bool, Stop> {
-        match self.run_with_the_same_values() {
-            Some((first, last)) => Ok(heap % (first + last) / first == u64::from(self.play == Play::Misere)),
+        match self.amounts.value_by_formula(heap) {
+            Some(value) => Ok(value == u64::from(self.play == Play::Misere)),
             None => self.greens.term(heap, meter),
         }
     }
 
     /// Returns the heap sizes of a one-row region, or `None` if a formula makes the tables needless.
     fn tabulated_heaps(&self, region: &Region) -> Option<Range<u64>> {
-        if self.run_with_the_same_values().is_none() { region.as_row() } else { None }
+        if self.amounts.run_with_the_same_values().is_none() { region.as_row() } else { None }
     }
 
     fn nim_sum(&mut self, heaps: &[u64], meter: &mut Meter) -> Result<u64, Stop> {

@@ -3,7 +3,7 @@
 use super::{LatticeGame, QUEEN, theory};
 use crate::engines::rays_and_steps::bits::GreenBitmap;
 use crate::engines::rays_and_steps::values::ValueGrid;
-use crate::engines::rays_and_steps::{Offset, PileTake, Piles, rows};
+use crate::engines::rays_and_steps::{Offset, PileTake, Piles, rows, size_to_cover};
 use crate::solver::{FastPath, Meter, Nimber, Outcome, Play, Region, Rules, Shortcut, Stop, Totals};
 
 /// A formula colours a region of up to this many cells without a table.
@@ -14,25 +14,6 @@ pub struct LatticeTables {
     play: Play,
     bits: GreenBitmap,
     values: ValueGrid,
-}
-
-/// Returns the size of table needed to hold `at`, or `None` if `size` already does. It includes a margin, so that
-/// panning does not rebuild the table at every step.
-fn size_to_cover(size: Piles, at: Piles) -> Option<Piles> {
-    let area = |[across, up]: Piles| across.saturating_mul(up);
-    let with_margin = |pile: u64| {
-        (pile + 1).next_multiple_of(if pile < 1024 {
-            (pile + 1).next_power_of_two().max(64)
-        } else {
-            (pile / 8).next_power_of_two()
-        })
-    };
-    (at[0] >= size[0] || at[1] >= size[1]).then(|| {
-        let own = at.map(with_margin);
-        Some([own[0].max(size[0]), own[1].max(size[1])])
-            .filter(|&both| area(both) / 4 <= area(own).saturating_add(area(size)))
-            .unwrap_or(own)
-    })
 }
 
 impl LatticeTables {
@@ -53,8 +34,14 @@ impl LatticeTables {
     /// Lists the steps and rays that fit in a table of this size. A wide diagonal becomes a bundle of parallel rays.
     fn offsets(&self, size: Piles, meter: &mut Meter) -> Result<Vec<Offset>, Stop> {
         let LatticeGame::Wide(width @ 1..) = &self.rules else {
-            let fits = |offset: &&Offset| offset.first[0] < size[0] && offset.first[1] < size[1];
-            return Ok(self.rules.offsets().unwrap_or_default().iter().filter(fits).copied().collect());
+            return Ok(self
+                .rules
+                .offsets()
+                .unwrap_or_default()
+                .iter()
+                .copied()
+                .filter(|own| own.fits_in(size))
+                .collect());
         };
         let [across, up] = size.map(|side| side.min(*width));
         meter.expect((across + up).saturating_mul(size[0].saturating_mul(size[1]) / 64))?;
