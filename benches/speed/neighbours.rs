@@ -4,7 +4,7 @@ use crate::from_nothing;
 use nochance::internal::catalog;
 use nochance::internal::solver::questions::WinningMoves;
 
-const PAIRS: [&str; 18] = [
+const PAIRS: [&str; 26] = [
     "misere kayles 60,1",
     "misere kayles 60 + nim 1",
     "takeaway 100,200,300",
@@ -17,6 +17,14 @@ const PAIRS: [&str; 18] = [
     "rule(at-most-half) 100000",
     r#"rule(text "position n\ntake 1, 1000001") 2000000"#,
     r#"rule(text "position n\nto n - 1\nto n / 2") 2000000"#,
+    "takeaway(primes) 100000",
+    r#"rule(text "position n\ntake k for k in 1..n if k is prime") 100000"#,
+    "takeaway(squares) 1000000 + nim 1",
+    r#"rule(text "position n\ntake k * k for k in 1..n") 1000000 + nim 1"#,
+    "grundy 10000",
+    "rule(unequal-heaps) 10000",
+    "maharaja 2000,2000 + nim 1",
+    "rule(queen) 2000,2000 + nim 1",
     "chomp 2x1000",
     "chomp 2x1000 + nim 1",
     "wythoff 1000,1000 + nim 1",

@@ -5,64 +5,100 @@ use super::cursor::Cursor;
 use crate::engines::subtraction::Amounts;
 use crate::engines::subtraction::sequence::Sequence;
 use crate::engines::subtraction::values::ValueSequence;
+use crate::language::Program;
 use crate::solver::{Claim, Meter, Nimber, Outcome, Play, Shortcut, Stop};
 use crate::text::LARGEST;
 
-/// The most work spent on listing all the amounts.
+/// The most work spent on listing every amount.
 const MOST_WORK_FOR_AMOUNTS: u64 = 100_000;
 /// With larger amounts, play reaches too few heaps for a table of all heaps to pay.
 const LARGEST_AMOUNT: u64 = 1_000_000;
+/// Where the amounts are many, the largest heap for which they are listed.
+const LARGEST_HEAP: u64 = 1 << 24;
 
 pub struct HeapTables {
+    game: RuleGame,
+    play: Play,
+    /// The amounts have been listed for the heaps below this.
+    listed_below: u64,
+    /// `None` if tables do not suit those amounts.
+    tables: Option<Tables>,
+}
+
+struct Tables {
     amounts: Amounts,
-    /// The largest heap for which `amounts` has every move.
-    reach: u64,
     greens: Sequence<bool>,
     values: ValueSequence,
     _claim: Claim,
 }
 
-impl HeapTables {
-    fn new(amounts: Amounts, reach: u64, play: Play, claim: Claim) -> Self {
+impl Tables {
+    fn new(amounts: Amounts, play: Play, claim: Claim) -> Self {
         let (greens, values) = (Sequence::new(amounts.clone(), play), ValueSequence::new(amounts.clone()));
-        Self { amounts, reach, greens, values, _claim: claim }
+        Self { amounts, greens, values, _claim: claim }
     }
+}
 
-    /// Tables for every heap, which end once they are proved periodic. `None` unless the amounts are few.
-    pub fn of_all_heaps(game: &RuleGame, play: Play) -> Option<Self> {
-        let (program, mut amounts) = (game.program(), Vec::new());
-        let mut cursor = Cursor::at(program, &[LARGEST], None).ok()??.limited_to(MOST_WORK_FOR_AMOUNTS);
-        while let Some(to) = cursor.next(program).ok()? {
-            let amount = Some(LARGEST - to[0]).filter(|&amount| amount <= LARGEST_AMOUNT && cursor.has_work_left())?;
-            amounts.push((amount, amount));
+/// `None` unless the amounts are few and small.
+fn every_amount(program: &Program) -> Option<Amounts> {
+    let mut cursor = Cursor::at(program, &[LARGEST], None).ok()??.limited_to(MOST_WORK_FOR_AMOUNTS);
+    let mut amounts = Vec::new();
+    while let Some(to) = cursor.next(program).ok()? {
+        let amount = Some(LARGEST - to[0]).filter(|&amount| amount <= LARGEST_AMOUNT && cursor.has_work_left())?;
+        amounts.push((amount, amount));
+    }
+    Amounts::listed(amounts)
+}
+
+/// The amounts that a heap allows. `None` if they have a common factor, so that play skips most heaps.
+fn amounts_within(heap: u64, program: &Program, claim: &mut Claim, meter: &mut Meter) -> Shortcut<Amounts> {
+    let mut cursor = Cursor::at(program, &[heap], None)?.ok_or(Stop::Failed)?;
+    let (mut amounts, mut common_factor) = (Vec::new(), 0);
+    while let (before, Some(to)) = (cursor.work, cursor.next(program)?) {
+        meter.spend(20 + cursor.work - before)?;
+        meter.grow(claim, 2 * size_of::<(u64, u64)>() as u64)?;
+        let amount = heap - to[0];
+        if common_factor != 1 {
+            common_factor = num_integer::gcd(common_factor, amount);
         }
-        Some(Self::new(Amounts::listed(amounts)?, LARGEST, play, Claim::default()))
+        amounts.push((amount, amount));
+    }
+    Ok(if common_factor == 1 { Amounts::listed(amounts) } else { None })
+}
+
+impl HeapTables {
+    /// If the amounts are few, the tables serve every heap once they are proved periodic.
+    pub fn new(game: &RuleGame, play: Play) -> Self {
+        let tables = every_amount(game.program()).map(|amounts| Tables::new(amounts, play, Claim::default()));
+        Self { game: game.clone(), play, listed_below: if tables.is_some() { u64::MAX } else { 0 }, tables }
     }
 
-    /// Tables for the heaps up to `reach`. `None` if the amounts have a common factor, so that play skips most heaps.
-    pub fn up_to(reach: u64, game: &RuleGame, play: Play, meter: &mut Meter) -> Shortcut<Self> {
-        let (program, mut amounts, mut claim) = (game.program(), Vec::new(), Claim::default());
-        let (mut cursor, mut common_factor) = (Cursor::at(program, &[reach], None)?.ok_or(Stop::Failed)?, 0);
-        while let (before, Some(to)) = (cursor.work, cursor.next(program)?) {
-            meter.spend(20 + cursor.work - before)?;
-            meter.grow(&mut claim, 3 * size_of::<(u64, u64)>() as u64)?;
-            let amount = reach - to[0];
-            common_factor = if common_factor == 1 { 1 } else { num_integer::gcd(common_factor, amount) };
-            amounts.push((amount, amount));
+    /// About the least work of new tables for this heap. `None` if none would be made.
+    pub fn steps_to_cover(&self, heap: u64) -> Option<u64> {
+        (self.listed_below..=LARGEST_HEAP).contains(&heap).then(|| 4 * heap)
+    }
+
+    fn tables_for(&mut self, heap: u64, meter: &mut Meter) -> Shortcut<&mut Tables> {
+        if self.steps_to_cover(heap).is_some() {
+            let (largest, mut claim) = (heap.next_power_of_two().max(64), Claim::default());
+            self.tables = match amounts_within(largest, self.game.program(), &mut claim, meter) {
+                // The rules may fail only where play from this heap never gets.
+                Err(Stop::Mistake(_) | Stop::Limit(_)) => None,
+                listed => listed?.map(|amounts| Tables::new(amounts, self.play, claim)),
+            };
+            self.listed_below = largest + 1;
         }
-        let amounts = if common_factor == 1 { Amounts::listed(amounts) } else { None };
-        Ok(amounts.map(|amounts| Self::new(amounts, reach, play, claim)))
+        Ok(if heap < self.listed_below { self.tables.as_mut() } else { None })
     }
 
-    pub fn covers(&self, heap: u64) -> bool {
-        heap <= self.reach
+    #[inline]
+    pub fn outcome(&mut self, heap: u64, meter: &mut Meter) -> Shortcut<Outcome> {
+        let Some(tables) = self.tables_for(heap, meter)? else { return Ok(None) };
+        Ok(Some(Outcome::green_if(tables.greens.term(heap, meter)?)))
     }
 
-    pub fn outcome(&mut self, heap: u64, meter: &mut Meter) -> Result<Outcome, Stop> {
-        self.greens.term(heap, meter).map(Outcome::green_if)
-    }
-
-    pub fn value(&mut self, heap: u64, meter: &mut Meter) -> Result<Nimber, Stop> {
-        self.amounts.value_by_formula(heap).map_or_else(|| self.values.of(heap, meter), Ok).map(Nimber)
+    pub fn value(&mut self, heap: u64, meter: &mut Meter) -> Shortcut<Nimber> {
+        let Some(Tables { amounts, values, .. }) = self.tables_for(heap, meter)? else { return Ok(None) };
+        Ok(Some(Nimber(amounts.value_by_formula(heap).map_or_else(|| values.of(heap, meter), Ok)?)))
     }
 }

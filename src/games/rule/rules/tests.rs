@@ -2,7 +2,7 @@
 
 use crate::games::rule::lists::{List, ListGame};
 use crate::language::Program;
-use crate::solver::{Budget, Game, Part, Play, Rules, Solver};
+use crate::solver::{Budget, Game, Nimber, Part, Play, Rules, Solver, Stop};
 use crate::testing::{game, meter, rule};
 use fastrand::Rng;
 use std::collections::{HashMap, HashSet};
@@ -27,6 +27,11 @@ fn assert_as_plain_search(text: &str, positions: &[String], plays: &[Play]) {
             assert_eq!(fast.outcome(&game, &mut meter()), plain.outcome(&game, &mut meter()), "{text} at {at}");
         }
     }
+}
+
+fn value_on_a_small_budget(game: &Game) -> Result<Option<Nimber>, Stop> {
+    let solver = Solver::default();
+    solver.grundy(game, &mut solver.meter(Budget { work: 300_000_000, ..Budget::default() }, Default::default()))
 }
 
 #[test]
@@ -104,7 +109,7 @@ fn rules_on_two_heaps_agree_with_plain_search() {
         let [across, up] = [[140, 25], [25, 140], [134, 134]][if round < 6 { 2 } else { round % 2 }];
         let point = |[x, y]: [u64; 2]| format!("{},{}", x - random.u64(..6), y - random.u64(..6));
         let points = [[6, 6], [20, 20], [across, up], [across, up], [across, 6]].map(point);
-        let text = format!("position x, y\n{}", some_of(&lines, &mut random));
+        let text = format!("position x, y\n{}\n{}", some_of(&lines, &mut random), some_of(&lines[..4], &mut random));
         assert_as_plain_search(&text, &points, &[Play::Normal, Play::Misere]);
     }
 }
@@ -165,9 +170,20 @@ fn a_restated_game_is_solved_far_out_on_a_small_budget() {
         ("kayles", "position n\nsplit k; n - t - k for t in 1..2 for k in 0..n", "3000"),
         ("grundy", "position n\nsplit k; n - k for k in 1..n - 1 if 2k != n", "5000"),
     ] {
-        let solver = Solver::default();
-        let small = &mut solver.meter(Budget { work: 300_000_000, ..Budget::default() }, Default::default());
-        let expected = solver.grundy(&game(&format!("{name} {at}")), &mut meter()).unwrap();
-        assert_eq!(solver.grundy(&rule(text, at), small), Ok(expected), "{name}");
+        let expected = Solver::default().grundy(&game(&format!("{name} {at}")), &mut meter()).unwrap();
+        assert_eq!(value_on_a_small_budget(&rule(text, at)), Ok(expected), "{name}");
+    }
+}
+
+#[test]
+fn no_table_is_made_of_positions_that_play_skips() {
+    for (text, at, value) in [
+        ("position x, y\ntake 100k, 0 for k in 1..\ntake 0, 100k for k in 1..", "9000,7000", 90 ^ 70),
+        ("position x, y\ntake 1, 1", "15001,16000", 1),
+        ("position x, y\ntake 1, 0\ntake 0, 1", "1000000,1", 1),
+        ("position n\ntake 5000k for k in 1..", "1000000", 200),
+        ("position n\nsplit n / 2; n / 2 if n > 0", "1000000000000", 1),
+    ] {
+        assert_eq!(value_on_a_small_budget(&rule(text, at)), Ok(Some(Nimber(value))), "{text}");
     }
 }
