@@ -4,7 +4,7 @@ use super::Tabulated;
 use super::explanation::CommonOverlay;
 use super::explanation::{largest_value, mark_of, reason};
 use super::heap_rows::HeapList;
-use super::{Area, Board, Chart, Intent, InteractiveFigure, MOST_MOVES_TRIED, View, VisibleLabel};
+use super::{Area, Chart, Intent, InteractiveFigure, MOST_MOVES_TRIED, View, VisibleLabel};
 use crate::figure::{Figure, Ink, Mark, Point, Rect, Stroke, TextStyle, Vec2, curve, square};
 use crate::solver::{Part, Region, RulesExt};
 use crate::text::LARGEST;
@@ -146,8 +146,15 @@ fn draw_guesses<R: Tabulated<Position: HeapList>>(view: &View<R>, line: &NumberL
     }
 }
 
-fn labels_on<R: Board>(view: &View<R>, line: &NumberLine) -> Vec<Option<VisibleLabel>> {
-    view.cells(&Region::exact(line.heaps.clone(), 0..1)).map(|colouring| colouring.told).unwrap_or_default()
+fn labels_on<R: Tabulated<Position: HeapList>>(view: &View<R>, line: &NumberLine) -> Vec<Option<VisibleLabel>> {
+    let Range { start, end } = line.heaps;
+    let up_to = |end: u64| view.cells(&Region::exact(start..end, 0..1)).map(|colouring| colouring.told);
+    // Far out, the heaps past the position may need a much larger table than the verdict did.
+    let past_position = largest(view.at.heaps()) + 1;
+    let is_far = start > 0 && (start + 1..end).contains(&past_position);
+    let mut labels = up_to(end).or_else(|| if is_far { up_to(past_position) } else { None }).unwrap_or_default();
+    labels.resize((end - start) as usize, None);
+    labels
 }
 
 /// Draws the line with the token on it. Pass `with_moves` as false where other arrows need the room.

@@ -66,6 +66,8 @@ struct Job {
     asked_in_frame: u64,
     /// Whether it may use the whole budget, so that the user should hear of its progress or refusal.
     has_full_budget: bool,
+    /// Whether it began while a job with the whole budget may still have been building the tables that it needs.
+    began_early: bool,
 }
 
 impl Job {
@@ -175,6 +177,7 @@ impl Answers {
             started: Instant::now(),
             asked_in_frame: self.frame,
             has_full_budget: most_steps == u64::MAX,
+            began_early: false,
         };
         let budget = Budget { work: self.budget.work.min(most_steps), ..self.budget };
         let mut meter = self.solver.meter(budget, self.watch.clone().unwrap_or_else(|| job.watch.clone()));
@@ -220,6 +223,7 @@ impl Answers {
     pub fn end_frame(&mut self) {
         let frame = self.frame;
         self.jobs.get_mut().retain(|_, job| job.asked_in_frame + 1 >= frame);
+        self.retry_what_began_early();
         // What was past the budget, or is taking long, may follow from a pattern that has just been proved.
         let learnt = self.solver.patterns_learnt();
         if std::mem::replace(&mut self.patterns_learnt, learnt) != learnt {
@@ -230,6 +234,22 @@ impl Answers {
         }
         self.frame += 1;
         self.spent_in_frame.set(0);
+    }
+
+    /// A question with a limit of its own may be refused only because longer work had not yet built its tables.
+    fn retry_what_began_early(&mut self) {
+        let jobs = self.jobs.get_mut();
+        if jobs.values().any(|job| job.has_full_budget && job.is_running()) {
+            jobs.values_mut().for_each(|job| job.began_early = !job.has_full_budget);
+            return;
+        }
+        let count = jobs.len();
+        jobs.retain(|_, job| !(job.began_early && matches!(job.result.get(), Some(Err(Stop::Work(_))))));
+        if jobs.len() < count
+            && let Some(wake) = &self.wake
+        {
+            wake();
+        }
     }
 
     /// Between the pages of an export, drops the cached answers and reports progress. Fails if the job was cancelled.

@@ -1,6 +1,7 @@
 //! Search, the budget and the workers.
 
-use crate::solver::questions::{Question, Verdict, WinningMoves};
+use crate::solver::questions::{BEST_EFFORT_STEPS, BestEffort, Question, Verdict, WinningMoves};
+use crate::solver::values::ValueOf;
 use crate::solver::{self, Answer, Answers, Meter, MoveSource, Part, Play, Rules, Side, Solver};
 use crate::testing::game;
 use crate::testing::winning_positions;
@@ -108,6 +109,24 @@ fn work_that_nobody_asks_for_any_more_is_called_off() {
     (0..3).for_each(|_| answers.end_frame());
     woken.recv().unwrap();
     assert!(!answers.is_busy());
+}
+
+#[test]
+fn a_question_with_its_own_limit_is_asked_again_once_longer_work_has_built_its_tables() {
+    let (mut answers, far) = (Answers::in_background(Budget::default(), || {}), game("takeaway(squares) 3000000"));
+    let mut idle_frames = 0;
+    loop {
+        let (limited, full) = (answers.ask(BestEffort(ValueOf(far.clone()))), answers.ask(ValueOf(far.clone())));
+        idle_frames = if answers.is_busy() { 0 } else { idle_frames + 1 };
+        if idle_frames == 2 {
+            assert_eq!(
+                Answers::waiting(Budget::default()).waited_for(BestEffort(ValueOf(far))).err(),
+                Some(Stop::Work(BEST_EFFORT_STEPS))
+            );
+            return assert!(full.done().is_some() && limited.done().is_some());
+        }
+        answers.end_frame();
+    }
 }
 
 #[test]
