@@ -9,6 +9,7 @@ use crate::app::path_prompt::PathPurpose;
 use crate::kit::{FileKind, Level, Mode};
 use crate::session::Action;
 use crate::solver::Play;
+use crate::widgets::fields;
 use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
 pub struct Shortcut {
@@ -79,8 +80,14 @@ pub fn read(ui: &Ui, presenting: bool, frame: &mut FrameContext) {
         keys.logical_key == Key::F1
             || keys.modifiers.command && matches!(keys.logical_key, Key::E | Key::O | Key::S | Key::L | Key::Q)
     };
-    // A text field has its own use for letters and for undo.
-    let is_free = |keys: &KeyboardShortcut| if opens_dialog(keys) { !presenting } else { !typing };
+    // A text field has its own use for letters, and unless it is empty for undo.
+    let is_free = |keys: &KeyboardShortcut| {
+        if opens_dialog(keys) {
+            !presenting
+        } else {
+            !typing || keys.modifiers.command && fields::is_in_empty_entry(ui)
+        }
+    };
     for shortcut in SHORTCUTS.iter().filter(|shortcut| is_free(&shortcut.keys)) {
         if ui.input_mut(|input| input.consume_shortcut(&shortcut.keys)) {
             (shortcut.run)(ui, frame);

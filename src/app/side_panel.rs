@@ -281,10 +281,13 @@ fn rules(ui: &mut Ui, frame: &mut FrameContext) {
 
 /// A field for typing a move, for boards that are too large to show every move.
 fn typed_move(ui: &mut Ui, frame: &mut FrameContext) {
+    const NAME: &str = "Move to";
     let game = frame.game_state().game();
-    if let Some(chosen) = fields::entry(ui, "Move to", "type the next position", |typed| {
+    if let Some(chosen) = fields::entry(ui, NAME, "type the next position", |typed| {
         catalog::typed_move(game, typed).map_err(|error| error.to_string())
     }) {
         frame.act(Action::Play(chosen));
+        // Otherwise the digits of the next move would be taken for shortcuts.
+        fields::stay_in_entry(ui, NAME);
     }
 }

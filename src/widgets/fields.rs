@@ -30,13 +30,30 @@ pub fn submitted(response: &Response) -> bool {
     response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
+/// The text of an [`entry`], and why it was refused.
+type EntryState = (String, Option<String>);
+
+fn entry_id(ui: &Ui, name: &str) -> egui::Id {
+    ui.scope_id().with(name).with("field")
+}
+
+/// Gives the keyboard back to an [`entry`] that has just been taken.
+pub fn stay_in_entry(ui: &Ui, name: &str) {
+    ui.memory_mut(|memory| memory.request_focus(entry_id(ui, name)));
+}
+
+pub fn is_in_empty_entry(ui: &Ui) -> bool {
+    let state = ui.memory(|memory| memory.focused()).and_then(|id| ui.data(|data| data.get_temp::<EntryState>(id)));
+    state.is_some_and(|(text, _)| text.is_empty())
+}
+
 /// A field whose text is taken on Enter. It keeps the text, and shows the reason, when that is refused.
 pub fn entry<T>(ui: &mut Ui, name: &str, hint: &str, read: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
     let width = ui.available_width() - width_of(name) - 4.0;
-    let id = ui.scope_id().with(name);
-    let (mut text, mut problem) = ui.data(|data| data.get_temp::<(String, Option<String>)>(id)).unwrap_or_default();
+    let id = entry_id(ui, name);
+    let (mut text, mut problem) = ui.data(|data| data.get_temp::<EntryState>(id)).unwrap_or_default();
     let response = named_row(ui, name, |ui| {
-        ui.add(text_field(&mut text, id.with("field"), width).hint_text(hint.to_owned())).accessible_name(name)
+        ui.add(text_field(&mut text, id, width).hint_text(hint.to_owned())).accessible_name(name)
     });
     let mut taken = None;
     if response.changed() {

@@ -222,3 +222,15 @@ fn a_position_too_large_to_draw_is_played_by_typing() {
     window.type_in("Move to", "2x500");
     assert_eq!(window.text(), "chomp 2x500");
 }
+
+#[test]
+fn moves_can_be_typed_one_after_another_and_undone() {
+    let mut window = Window::on("chomp 500x500");
+    window.type_in("Move to", "400x500");
+    window.key(Key::Num3);
+    window.0.event(Event::Text("300x500".into()));
+    window.key(Key::Enter);
+    assert_eq!(window.text(), "chomp 300x500");
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.text(), "chomp 400x500");
+}
