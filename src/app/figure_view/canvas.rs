@@ -81,7 +81,11 @@ pub fn pan_and_zoom(
         let end = to_pos(canvas.buttons_at) - vec2(buttons_width(canvas) + 8.0, 0.0);
         let row =
             egui::Rect::from_min_max(egui::pos2((area.left() + 90.0).min(end.x), end.y - 12.0), end + vec2(0.0, 12.0));
-        widgets::write(ui, row, &readout(placement.0.inverse() * Point::new(at.x, -at.y)), TextStyle::quiet().right());
+        let (words, style) = (readout(placement.0.inverse() * Point::new(at.x, -at.y)), TextStyle::quiet().right());
+        // The tooltip gives the point too, so half of it is not worth showing.
+        if style.width(&words) <= row.width().into() {
+            widgets::write(ui, row, &words, style);
+        }
     }
     shown.response.accessible_name("Pan and zoom")
 }

@@ -26,8 +26,10 @@ const NUMBERS: Rows = &[
     ("position a = 5, b = 8", "Names one to eight numbers, and their start. None is ever negative."),
     ("take k, 0 for k in 1..3", "A move that takes these amounts away. With one number: take 1, 3, 4."),
     ("to b, a if a < b", "A move to that position. Any move may have a for and an if."),
-    ("split k, b; a - k, b for k in 1..a-1", "A move that leaves several pieces. Later moves are made in any one."),
 ];
+
+const SPLITS: Rows =
+    &[("split k, b; a - k, b for k in 1..a-1", "A move that leaves several pieces. Later moves are made in any one.")];
 
 const LISTS: Rows = &[
     ("numbers 1..10    row 2, 4, 5", "Any count of numbers: in no order, or in a row."),
@@ -80,18 +82,21 @@ pub fn show(ui: &mut Ui) -> Option<String> {
             "Rule files",
             "“Your own rules” takes one statement a line. Click an example to see its rules there.",
         );
-        table(ui, "statements", &[NUMBERS, LISTS, ANY_NUMBERS]);
+        table(ui, "statements", &[NUMBERS, SPLITS, LISTS, ANY_NUMBERS]);
         section(ui, "Rules for a board", "Each move is drawn as the picture before it and the picture after it.");
         table(ui, "pictures", &[BOARDS]);
     });
     examples(ui, ["rule(first-to-21) 0", "rule(queen) 7,10", "rule(cutcake) 4,7", "rule(stairs)", "rule(kings) 5x5"])
 }
 
-/// The statements that suit a kind of rule file, in a narrow column.
-pub fn reminder(ui: &mut Ui, kind: RuleKind) {
-    let rows = match kind {
-        RuleKind::Numbers => [NUMBERS, ANY_NUMBERS, FORMULAS, LISTS].concat(),
-        RuleKind::Lists => [LISTS, NUMBERS, ANY_NUMBERS, FORMULAS].concat(),
+/// The statements that suit the text of a rule file, in a narrow column.
+pub fn reminder(ui: &mut Ui, text: &str) {
+    let rows = match RuleKind::of(text) {
+        RuleKind::Numbers => [NUMBERS, SPLITS, ANY_NUMBERS, FORMULAS, LISTS].concat(),
+        RuleKind::Lists if text.lines().any(|line| line.starts_with("position")) => {
+            [SPLITS, NUMBERS, ANY_NUMBERS, FORMULAS, LISTS].concat()
+        }
+        RuleKind::Lists => [LISTS, NUMBERS, SPLITS, ANY_NUMBERS, FORMULAS].concat(),
         RuleKind::Board => BOARDS.to_vec(),
     };
     ui.spacing_mut().item_spacing.y = 0.0;

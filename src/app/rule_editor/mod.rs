@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut FrameContext) -> Rect {
                 if let Some(mistake) = &mistake {
                     widgets::label(ui, capitalised(&mistake.to_string()) + ".", TextStyle::body().inked(Ink::Blunder));
                 }
-                language::reminder(ui, kind);
+                language::reminder(ui, text);
             });
             None
         });

@@ -34,7 +34,7 @@ impl Latticed for RuleGame {
     }
 
     fn valued_below(&self) -> u64 {
-        256
+        if self.is_of_rays_and_steps() { 2048 } else { 256 }
     }
 
     fn options_in(&self, at: &Numbers, region: &Region) -> Vec<[u64; 2]> {

@@ -210,7 +210,13 @@ fn draw_chips(
             width = width.min(end - tray.x0).max(40.0);
         }
         if index > first && (corner.y + CHIP_HEIGHT > tray.y1 || corner.x + width > end) {
-            return turn_to(index, &format!("{} more", moves.len() - index), picture);
+            // A long list is cut short, so its length would mislead.
+            let words = if moves.len() < 1000 && !picture.abridged {
+                format!("{} more", moves.len() - index)
+            } else {
+                "More".into()
+            };
+            return turn_to(index, &words, picture);
         }
         let (chip, is_lit) = (
             Rect::from_origin_size(corner, (width, CHIP_HEIGHT)),
@@ -223,7 +229,8 @@ fn draw_chips(
             if is_lit { Ink::IndigoTint.edged(Ink::Indigo, 1.5) } else { Ink::Card.edged(Ink::Line, 1.0) },
         );
         picture.figure.text((chip.x0 + 33.0, chip.center().y), style.elide(&words, width - 38.0), style);
-        marks.draw(chosen, mark_centre, Mark::NUMBERED_FROM, &mut picture.figure);
+        let mark_size = marks.of(chosen).room_for_digits().clamp(Mark::NUMBERED_FROM, CHIP_HEIGHT - 2.0);
+        marks.draw(chosen, mark_centre, mark_size, &mut picture.figure);
         guesses
             .iter()
             .filter(|(guessed, _)| guessed == chosen)

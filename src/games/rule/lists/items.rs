@@ -74,9 +74,10 @@ pub fn draw(rules: &ListGame, at: &List, cells: &[Rect], frame: Rect, figure: &m
         let is_pictured =
             !is_written && (item.len() == 1 || are_bars) && item.iter().all(|&number| number <= MOST_DRAWN);
         let size = if is_pictured { (cell.height() * 0.14).min(18.0) } else { (cell.height() * 0.55).min(40.0) };
+        let margin = if is_pictured || is_written { 4.0 } else { 18.0 };
         let style = TextStyle::new(size.max(TextStyle::LEAST).floor(), if is_written { CHALK } else { Ink::Text })
             .centred()
-            .fitted(&name, cell.width() - 4.0);
+            .fitted(&name, cell.width() - margin);
         let has_room = style.width(&name) <= cell.width() && cell.height() >= if is_pictured { 34.0 } else { 11.0 };
         let above = Rect { y1: cell.y1 - if has_room { style.size + 8.0 } else { 0.0 }, ..cell }
             .inset(-0.07 * cell.size().min_side());

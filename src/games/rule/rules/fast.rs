@@ -1,7 +1,7 @@
 //! Chooses among the fast paths of impartial rule files in which no move raises a number.
 
 use super::heap::HeapTables;
-use super::lattice::LatticeTables;
+use super::lattice::{LatticeTables, offsets_in_rules};
 use super::runs::RunTable;
 use super::sieve::Sieve;
 use super::table::SearchOrTable;
@@ -27,7 +27,7 @@ impl RuleTables {
         let is_subtraction = program.is_subtraction();
         Self {
             heap: (is_subtraction && game.dimensions() == 1).then(|| HeapTables::new(game, play)),
-            lattice: if is_subtraction { LatticeTables::new(program, play) } else { None },
+            lattice: offsets_in_rules(program).map(|offsets| LatticeTables::new(offsets, play)),
             sieve: is_subtraction.then(Sieve::default),
             outcomes: RunTable::beside_search(game, play),
             values: RunTable::beside_search(game, play),

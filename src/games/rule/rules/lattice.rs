@@ -51,14 +51,18 @@ fn is_worth_building([across, up]: Piles, [x, y]: Piles, most_cells: u64) -> boo
     across.saturating_mul(up) <= below.saturating_mul(CELLS_A_POSITION).clamp(FEW_CELLS, most_cells)
 }
 
+/// The rays and steps of a rule file, if they are all its moves and the tables suit them.
+pub fn offsets_in_rules(program: &Program) -> Option<Vec<Offset>> {
+    let offsets = program.clauses.iter().map(|clause| offsets_of(clause.progression()?));
+    let mut offsets = offsets.collect::<Option<Vec<_>>>()?.concat();
+    offsets.retain(|offset| offset.first != [0, 0]);
+    let suits = offsets.len() <= MOST_OFFSETS && (1..=CELLS_A_POSITION).contains(&spacing(&offsets));
+    (suits && program.is_subtraction()).then_some(offsets)
+}
+
 impl LatticeTables {
-    /// The rules must be those of a subtraction game.
-    pub fn new(program: &Program, play: Play) -> Option<Self> {
-        let offsets = program.clauses.iter().map(|clause| offsets_of(clause.progression()?));
-        let mut offsets = offsets.collect::<Option<Vec<_>>>()?.concat();
-        offsets.retain(|offset| offset.first != [0, 0]);
-        let suits = offsets.len() <= MOST_OFFSETS && (1..=CELLS_A_POSITION).contains(&spacing(&offsets));
-        suits.then(|| Self { offsets, play, bits: GreenBitmap::default(), values: ValueGrid::default() })
+    pub fn new(offsets: Vec<Offset>, play: Play) -> Self {
+        Self { offsets, play, bits: GreenBitmap::default(), values: ValueGrid::default() }
     }
 
     fn offsets_in(&self, size: Piles) -> Vec<Offset> {

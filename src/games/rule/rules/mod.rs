@@ -134,6 +134,11 @@ impl RuleGame {
         self.program().axes.names.len()
     }
 
+    /// Whether its moves are rays and steps, whose values are quick to find.
+    pub(super) fn is_of_rays_and_steps(&self) -> bool {
+        lattice::offsets_in_rules(self.program()).is_some()
+    }
+
     /// The params whose values differ from the file's defaults.
     pub fn settings(&self) -> Vec<(String, i64)> {
         let params = self.program().axes.constants.iter().zip(&self.program().defaults);
