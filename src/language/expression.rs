@@ -110,6 +110,18 @@ impl Expression {
         own + self.operands().into_iter().map(Self::cost).sum::<u64>()
     }
 
+    /// Whether it might have no value for a reason other than overflow.
+    pub fn may_be_undefined(&self) -> bool {
+        let is_partial = match self {
+            Self::Binary(Operator::Divide | Operator::Remainder | Operator::Power, sides) => {
+                !matches!(sides[1], Self::Constant(1..))
+            }
+            Self::Unary(Function::Isqrt, _) | Self::Floor(_) => true,
+            _ => false,
+        };
+        is_partial || self.operands().into_iter().any(Self::may_be_undefined)
+    }
+
     pub fn reads_the_position(&self) -> bool {
         self.reads(&(0..MOST_NUMBERS))
     }

@@ -108,6 +108,12 @@ impl Clause {
         self.amounts.iter().chain(bounds).chain(members).chain(&self.condition)
     }
 
+    /// Whether every item that a move leaves plainly has this number as it was.
+    pub fn keeps(&self, axis: usize) -> bool {
+        let unchanged = if self.verb == Verb::Take { Expression::Constant(0) } else { Expression::Slot(axis) };
+        self.amounts.iter().skip(axis).step_by(self.picked).all(|amount| *amount == unchanged)
+    }
+
     /// Whether every move lowers some number and raises none.
     fn lowers(&self) -> bool {
         self.takes_more_and_more() || self.never_raises()

@@ -1,5 +1,8 @@
 //! Tells whether a line takes the same amounts wherever there is enough, even if it is written in terms of the position.
 //! Such a line may be missed, but no other is taken for one.
+//!
+//! There are two ways to tell. Amounts that are linear can be solved for, as in `to k for k in 0..n - 1`, which takes
+//! n - k. Any others, such as `k * k`, must not mention the position at all.
 
 use super::Expression;
 use super::expression::{Function, Operator};
@@ -22,6 +25,33 @@ struct LinearMoves {
     taken: Vec<Linear>,
     /// The value of the loop at the smallest move.
     nearest: Linear,
+}
+
+/// The ends of a line's loop, by how much their moves take. In `to k for k in 0..n - 1` the nearest is n - 1.
+struct LoopEnds {
+    nearest: Linear,
+    /// The loop stops at whichever of these comes first.
+    farthest: Vec<Linear>,
+    /// Whether the moves take less as the loop goes on.
+    is_reversed: bool,
+}
+
+impl LoopEnds {
+    /// `steps` are how much more each amount is at the loop's next value.
+    fn of(clause: &Clause, steps: &[i64]) -> Option<Self> {
+        let (nearest, farthest, is_reversed) = match &clause.loops[..] {
+            [] => (Linear::default(), vec![Linear::default()], false),
+            [range] if range.members.is_empty() && steps.iter().all(|&step| step >= 0) => {
+                let lasts = range.last.as_ref().map_or(Some(Vec::new()), |last| last.extreme_of(Operator::Min));
+                (range.first.linear()?, lasts?, false)
+            }
+            [range] if range.members.is_empty() && steps.iter().all(|&step| step <= 0) => {
+                (range.last.as_ref()?.linear()?, range.first.extreme_of(Operator::Max)?, true)
+            }
+            _ => return None,
+        };
+        Some(Self { nearest, farthest, is_reversed })
+    }
 }
 
 impl Expression {
@@ -70,34 +100,25 @@ impl LinearMoves {
         };
         let taken: Vec<Linear> = clause.amounts.iter().enumerate().map(taken).collect::<Option<_>>()?;
         let steps = || taken.iter().map(|amount| amount.factors[COUNTER]);
-        let (nearest, ends, sign) = match &clause.loops[..] {
-            [] => (Linear::default(), vec![Linear::default()], 1),
-            [range] if range.members.is_empty() && steps().all(|step| step >= 0) => {
-                let ends = range.last.as_ref().map_or(Some(Vec::new()), |last| last.extreme_of(Operator::Min));
-                (range.first.linear()?, ends?, 1)
-            }
-            [range] if range.members.is_empty() && steps().all(|step| step <= 0) => {
-                (range.last.as_ref()?.linear()?, range.first.extreme_of(Operator::Max)?, -1)
-            }
-            _ => return None,
-        };
+        let LoopEnds { nearest, farthest, is_reversed } = LoopEnds::of(clause, &steps().collect::<Vec<_>>())?;
+        // An end past which no move would fit is no limit. Any other must lie at a fixed distance from the nearest.
         let leaves_too_little = |end: &Linear| {
             let left = |slot: usize| Linear::slot(slot).plus(-1, taken[slot].with_counter(*end)?)?.as_constant();
             steps().enumerate().any(|(slot, step)| step != 0 && left(slot).is_some_and(|left| left < step.abs()))
         };
-        let count_to = |end: Linear| Some((sign * end.plus(-1, nearest)?.as_constant()?).checked_add(1)?.max(0) as u64);
-        let counts: Option<Vec<u64>> = ends.into_iter().filter(|end| !leaves_too_little(end)).map(count_to).collect();
-        let first = taken.iter().map(|amount| amount.with_counter(nearest)?.as_constant()?.try_into().ok());
-        let progression = Progression {
-            first: first.collect::<Option<_>>()?,
-            step: steps().map(i64::unsigned_abs).collect(),
-            count: counts?.into_iter().min(),
+        let count_to = |end: Linear| {
+            let distance = end.plus(-1, nearest)?.as_constant()?;
+            Some(if is_reversed { -distance } else { distance }.checked_add(1)?.max(0) as u64)
         };
-        Some(Self { progression, taken, nearest })
+        let limits = farthest.into_iter().filter(|end| !leaves_too_little(end));
+        let count = limits.map(count_to).collect::<Option<Vec<u64>>>()?.into_iter().min();
+        let first = taken.iter().map(|amount| amount.with_counter(nearest)?.as_constant()?.try_into().ok());
+        let (first, step) = (first.collect::<Option<_>>()?, steps().map(i64::unsigned_abs).collect());
+        Some(Self { progression: Progression { first, step, count }, taken, nearest })
     }
 
     /// Whether a condition such as `n > 0` or `k <= n` asks for no more than the move needs anyway.
-    fn imply(&self, condition: &Expression) -> bool {
+    fn always_meet(&self, condition: &Expression) -> bool {
         let to_spare = |slot: usize, taken: Linear| {
             let (smaller, larger, gap) = condition.as_inequality()?;
             let left = Linear::slot(slot).plus(-1, taken)?;
@@ -109,9 +130,9 @@ impl LinearMoves {
     }
 
     /// Whether an expression has the same value at the same amounts in every position.
-    fn determine(&self, expression: &Expression) -> bool {
+    fn amounts_decide(&self, expression: &Expression) -> bool {
         let Some(linear) = expression.linear() else {
-            return expression.operands().into_iter().all(|operand| self.determine(operand));
+            return expression.operands().into_iter().all(|operand| self.amounts_decide(operand));
         };
         linear.with_counter(self.nearest).and_then(Linear::as_constant).is_some()
     }
@@ -119,14 +140,15 @@ impl LinearMoves {
 
 impl Clause {
     pub(super) fn is_subtraction(&self) -> bool {
-        let is_linear = |moves: LinearMoves| self.conditions().all(|part| moves.imply(part) || moves.determine(part));
+        let is_linear =
+            |moves: LinearMoves| self.conditions().all(|part| moves.always_meet(part) || moves.amounts_decide(part));
         self.takes_constant_amounts() || LinearMoves::of(self).is_some_and(is_linear)
     }
 
     /// What its moves take, if that is the same everywhere and rises evenly.
     pub fn progression(&self) -> Option<Progression> {
         let moves = LinearMoves::of(self)?;
-        self.conditions().all(|part| moves.imply(part)).then_some(moves.progression)
+        self.conditions().all(|part| moves.always_meet(part)).then_some(moves.progression)
     }
 
     fn conditions(&self) -> impl Iterator<Item = &Expression> {

@@ -22,7 +22,7 @@ impl ListSolver {
             rules: rules.clone(),
             play,
             can_grow: rules.program().clauses.iter().any(|clause| clause.amounts.len() > clause.picked),
-            pieces: has_nimbers.then(|| PieceTable::beside_search(rules)),
+            pieces: if has_nimbers { PieceTable::beside_search(rules) } else { None },
             in_turn: SearchInTurn::new(rules, play),
         }
     }

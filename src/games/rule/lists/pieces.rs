@@ -12,12 +12,13 @@ use crate::solver::{Meter, Nimber, Play, Search, Stop};
 use smallvec::SmallVec;
 use std::ops::BitXor;
 
+/// Nobody sees this, since [`SearchOrTable`] turns to search.
 const NO_TABLE: Stop = Stop::Limit("these rules cannot be worked out in order of size");
 const STEPS_A_RUN: u64 = 80;
 
 pub struct PieceTable {
     rules: ListGame,
-    /// The [`Clause::slopes`] of each clause.
+    /// The [`Clause::slopes`] of each clause whose moves are taken in runs.
     slopes: Vec<Option<Vec<i64>>>,
     values: Vec<u32>,
     /// Which values the options of the next cell have. Its length is a power of two above every value.
@@ -27,7 +28,7 @@ pub struct PieceTable {
 }
 
 /// The moves at neighbouring values of a clause's last loop, whether or not its condition allows them.
-struct Run<'a> {
+struct MoveRun<'a> {
     clause: &'a Clause,
     /// The slots of the first move.
     slots: Slots,
@@ -61,7 +62,7 @@ fn each_run(
     slopes: &[Option<Vec<i64>>],
     cell: Cell,
     meter: &mut Meter,
-    mut visit: impl FnMut(Run, &mut Meter) -> Result<(), Stop>,
+    mut visit: impl FnMut(MoveRun, &mut Meter) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
     let (program, size) = (rules.program(), rules.item_size());
     for (place, (clause, slopes)) in program.clauses.iter().zip(slopes).enumerate() {
@@ -77,14 +78,14 @@ fn each_run(
             }
             let count = 1 + cursor.skip(most);
             meter.spend(std::mem::take(&mut work) + STEPS_A_RUN + count * (1 + pieces.len() as u64) / 3)?;
-            visit(Run { clause, slots, pieces, count: count as usize }, meter)?;
+            visit(MoveRun { clause, slots, pieces, count: count as usize }, meter)?;
         }
         meter.spend(work + STEPS_A_RUN)?;
     }
     Ok(())
 }
 
-impl Run<'_> {
+impl MoveRun<'_> {
     fn add_up(&self, values: &[u32], sums: &mut Vec<u32>) {
         sums.clear();
         sums.resize(self.count, 0);
@@ -113,18 +114,28 @@ impl Run<'_> {
 }
 
 impl PieceTable {
-    /// The rules must be impartial, and a list the sum of its items.
-    pub fn beside_search(rules: &ListGame) -> SearchOrTable<Self> {
-        let slopes = rules.program().clauses.iter().map(Clause::slopes).collect();
+    /// The rules must be impartial, and a list the sum of its items. `None` if a number of a piece never changes, since
+    /// play then reaches only one slice of the table.
+    pub fn beside_search(rules: &ListGame) -> Option<SearchOrTable<Self>> {
+        let (clauses, size) = (&rules.program().clauses, rules.item_size());
+        if (0..size).any(|axis| clauses.iter().all(|clause| clause.keeps(axis))) {
+            return None;
+        }
+        // A run tests only some of its moves, and so could miss a division by zero.
+        let slopes = |clause: &Clause| match &clause.condition {
+            Some(condition) if condition.may_be_undefined() => None,
+            _ => clause.slopes(),
+        };
+        let slopes = clauses.iter().map(slopes).collect();
         let table = Self { rules: rules.clone(), slopes, values: Vec::new(), seen: vec![false], sums: Vec::new() };
-        SearchOrTable::new(rules.clone(), Play::Normal, Search::splitting(BitXor::bitxor), table, rules.item_size())
+        Some(SearchOrTable::new(rules.clone(), Play::Normal, Search::splitting(BitXor::bitxor), table, size))
     }
 }
 
 impl Table for PieceTable {
     type Rules = ListGame;
     type Label = Nimber;
-    /// A value, and at most one of `sums` and two of `seen`.
+    /// Each cell has a value, and can add one entry to `sums` and two to `seen`.
     const BITS: u64 = 80;
 
     fn get(&self, index: usize) -> Nimber {

@@ -44,6 +44,8 @@ pub struct Cursor {
     /// Whether the innermost running loop must advance before the next move is tried.
     is_stepping: bool,
     pub work: u64,
+    /// Past this much work, it fails with [`TOO_MANY`] at the next try that gives no move.
+    pub most_work: u64,
 }
 
 /// The [`MoveSource`] of a rule file, which wraps the result of [`Cursor::at`].
@@ -96,7 +98,7 @@ impl Cursor {
 
     /// Starts before the first move that these clauses give.
     pub fn over(clauses: Range<usize>, slots: Slots, side: Option<Side>) -> Self {
-        Self { slots, clause: clauses.start, end: clauses.end, side, ..Self::default() }
+        Self { slots, clause: clauses.start, end: clauses.end, side, most_work: MOST_WORK, ..Self::default() }
     }
 
     /// Returns the position that the next move leaves. The same position may come more than once.
@@ -122,7 +124,7 @@ impl Cursor {
         work: &mut u64,
         mut wanted: impl FnMut(&D) -> bool,
     ) -> Result<Option<D>, Stop> {
-        let most = MOST_WORK.min(self.work + MOST_WORK_A_MOVE);
+        let most = self.most_work.min(self.work + MOST_WORK_A_MOVE);
         while let Some(clause) = program.clauses[..self.end].get(self.clause) {
             if self.side.is_some_and(|side| !side.may_make(clause.owner)) {
                 self.clause += 1;
@@ -141,15 +143,6 @@ impl Cursor {
             }
         }
         Ok(None)
-    }
-
-    /// Lets it work for only this many steps, and then fail with [`TOO_MANY`].
-    pub fn limited_to(self, steps: u64) -> Self {
-        Self { work: MOST_WORK.saturating_sub(steps), ..self }
-    }
-
-    pub fn has_work_left(&self) -> bool {
-        self.work < MOST_WORK
     }
 
     /// The slots of the move just given.

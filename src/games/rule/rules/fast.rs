@@ -1,7 +1,7 @@
 //! Chooses among the fast paths of impartial rule files in which no move raises a number.
 
 use super::heap::HeapTables;
-use super::lattice::{LatticeTables, offsets_in_rules};
+use super::lattice::{OffsetTables, offsets_in_rules};
 use super::runs::RunTable;
 use super::sieve::Sieve;
 use super::table::SearchOrTable;
@@ -14,7 +14,7 @@ pub struct RuleTables {
     /// For a subtraction game on one heap.
     heap: Option<HeapTables>,
     /// For rays and steps on two numbers.
-    lattice: Option<LatticeTables>,
+    lattice: Option<OffsetTables>,
     /// For any subtraction game.
     sieve: Option<Sieve>,
     outcomes: SearchOrTable<RunTable<Outcome>>,
@@ -27,7 +27,7 @@ impl RuleTables {
         let is_subtraction = program.is_subtraction();
         Self {
             heap: (is_subtraction && game.dimensions() == 1).then(|| HeapTables::new(game, play)),
-            lattice: offsets_in_rules(program).map(|offsets| LatticeTables::new(offsets, play)),
+            lattice: offsets_in_rules(program).map(|offsets| OffsetTables::new(offsets, play)),
             sieve: is_subtraction.then(Sieve::default),
             outcomes: RunTable::beside_search(game, play),
             values: RunTable::beside_search(game, play),
@@ -41,11 +41,14 @@ impl FastPath<RuleGame> for RuleTables {
     #[inline]
     fn outcome(&mut self, at: &Numbers, meter: &mut Meter) -> Shortcut<Outcome> {
         if let Some(heap) = &mut self.heap
-            && let Some(outcome) = heap.outcome(at[0], meter)?
+            && let Some(outcome) =
+                self.outcomes.search_then(at, heap.steps_for(at[0]), meter, |meter| heap.outcome(at[0], meter))?
         {
             Ok(Some(outcome))
-        } else if let Some(lattice) = &mut self.lattice
-            && let Some(outcome) = lattice.outcome([at[0], at[1]], meter)?
+        } else if let (Some(lattice), &[x, y]) = (&mut self.lattice, &at[..])
+            && let Some(outcome) = self
+                .outcomes
+                .search_then(at, lattice.steps_for_outcome([x, y]), meter, |meter| lattice.outcome([x, y], meter))?
         {
             Ok(Some(outcome))
         } else if let Some(sieve) = &mut self.sieve
@@ -58,17 +61,15 @@ impl FastPath<RuleGame> for RuleTables {
     }
 
     fn value(&mut self, at: &Numbers, meter: &mut Meter) -> Shortcut<Nimber> {
-        // With a few large amounts, play reaches few heaps.
-        if let Some(steps) = self.heap.as_ref().and_then(|heap| heap.steps_to_cover(at[0]))
-            && let Some(value) = self.values.searched_within(steps, at, meter)?
+        if let Some(heap) = &mut self.heap
+            && let Some(value) =
+                self.values.search_then(at, heap.steps_for(at[0]), meter, |meter| heap.value(at[0], meter))?
         {
             Ok(Some(value))
-        } else if let Some(heap) = &mut self.heap
-            && let Some(value) = heap.value(at[0], meter)?
-        {
-            Ok(Some(value))
-        } else if let Some(lattice) = &mut self.lattice
-            && let Some(value) = lattice.value([at[0], at[1]], meter)?
+        } else if let (Some(lattice), &[x, y]) = (&mut self.lattice, &at[..])
+            && let Some(value) = self
+                .values
+                .search_then(at, lattice.steps_for_value([x, y]), meter, |meter| lattice.value([x, y], meter))?
         {
             Ok(Some(value))
         } else {

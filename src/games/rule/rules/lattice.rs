@@ -4,21 +4,20 @@ use crate::engines::rays_and_steps::bits::GreenBitmap;
 use crate::engines::rays_and_steps::values::ValueGrid;
 use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles, size_to_cover};
 use crate::language::{Program, Progression};
-use crate::solver::{Meter, Nimber, Outcome, Play, Shortcut};
-use itertools::Itertools;
+use crate::solver::{Meter, Nimber, Outcome, Play, Shortcut, Stop};
 
 /// Longer offsets make the tables slow.
 const LONGEST_STEP: u64 = 256;
 const LONGEST_RAY: u64 = 16;
-/// A table pays if play reaches about one of this many of its cells. Otherwise search is quicker.
+/// Past a few cells, a table may have only this many for each position below the one asked about. Its sides are
+/// rounded up, so a long thin one would be mostly waste.
 const CELLS_A_POSITION: u64 = 8;
-/// A table of this many cells is quick whatever share is reached.
 const FEW_CELLS: u64 = 1 << 22;
-/// Past this many cells the usual memory holds no table, but search may still succeed.
-const MOST_OUTCOMES: u64 = 12_000_000_000;
-const MOST_VALUES: u64 = 400_000_000;
+/// About what the tables cost.
+const CELLS_A_STEP_OF_OUTCOMES: u64 = 8;
+const STEPS_A_VALUE: u64 = 16;
 
-pub struct LatticeTables {
+pub struct OffsetTables {
     offsets: Vec<Offset>,
     play: Play,
     bits: GreenBitmap,
@@ -38,17 +37,20 @@ fn offsets_of(Progression { first, step, count }: Progression) -> Option<Vec<Off
     (count <= MOST_OFFSETS as u64).then(|| steps.collect())
 }
 
-/// The cells for each point that the offsets can combine to, or 0 if those points lie on one line.
-fn spacing(offsets: &[Offset]) -> u64 {
-    let vectors = offsets.iter().flat_map(|offset| offset.then.into_iter().chain([offset.first]));
-    let areas = vectors.array_combinations().map(|[[x, y], [across, up]]| (x * up).abs_diff(y * across));
-    areas.fold(0, num_integer::gcd)
+fn cells([across, up]: Piles) -> u64 {
+    across.saturating_mul(up)
 }
 
-/// Whether to build a table of this size for the sake of a position.
-fn is_worth_building([across, up]: Piles, [x, y]: Piles, most_cells: u64) -> bool {
-    let below = (x + 1).saturating_mul(y + 1);
-    across.saturating_mul(up) <= below.saturating_mul(CELLS_A_POSITION).clamp(FEW_CELLS, most_cells)
+fn is_worth_building(size: Piles, [x, y]: Piles) -> bool {
+    cells(size) <= cells([x + 1, y + 1]).saturating_mul(CELLS_A_POSITION).max(FEW_CELLS)
+}
+
+/// Search may succeed where a table does not fit the budget, since it visits only what play reaches.
+fn unless_too_large<T>(table: Result<T, Stop>) -> Shortcut<T> {
+    match table {
+        Err(Stop::Memory(_) | Stop::Work(_)) => Ok(None),
+        table => table.map(Some),
+    }
 }
 
 /// The rays and steps of a rule file, if they are all its moves and the tables suit them.
@@ -56,11 +58,10 @@ pub fn offsets_in_rules(program: &Program) -> Option<Vec<Offset>> {
     let offsets = program.clauses.iter().map(|clause| offsets_of(clause.progression()?));
     let mut offsets = offsets.collect::<Option<Vec<_>>>()?.concat();
     offsets.retain(|offset| offset.first != [0, 0]);
-    let suits = offsets.len() <= MOST_OFFSETS && (1..=CELLS_A_POSITION).contains(&spacing(&offsets));
-    (suits && program.is_subtraction()).then_some(offsets)
+    ((1..=MOST_OFFSETS).contains(&offsets.len()) && program.is_subtraction()).then_some(offsets)
 }
 
-impl LatticeTables {
+impl OffsetTables {
     pub fn new(offsets: Vec<Offset>, play: Play) -> Self {
         Self { offsets, play, bits: GreenBitmap::default(), values: ValueGrid::default() }
     }
@@ -69,13 +70,26 @@ impl LatticeTables {
         self.offsets.iter().copied().filter(|offset| offset.fits_in(size)).collect()
     }
 
+    /// The work of the table that [`Self::outcome`] would need, or 0 if it has one.
+    #[inline]
+    pub fn steps_for_outcome(&self, at: Piles) -> u64 {
+        size_to_cover(self.bits.size, at).map_or(0, |size| cells(size) / CELLS_A_STEP_OF_OUTCOMES)
+    }
+
+    #[inline]
+    pub fn steps_for_value(&self, at: Piles) -> u64 {
+        size_to_cover(self.values.size, at).map_or(0, |size| cells(size).saturating_mul(STEPS_A_VALUE))
+    }
+
     #[inline]
     pub fn outcome(&mut self, at: Piles, meter: &mut Meter) -> Shortcut<Outcome> {
         if let Some(size) = size_to_cover(self.bits.size, at) {
-            if !is_worth_building(size, at, MOST_OUTCOMES) {
+            if !is_worth_building(size, at) {
                 return Ok(None);
             }
-            self.bits = GreenBitmap::of_offsets(size, &self.offsets_in(size), self.play, meter)?;
+            let bits = GreenBitmap::of_offsets(size, &self.offsets_in(size), self.play, meter);
+            let Some(bits) = unless_too_large(bits)? else { return Ok(None) };
+            self.bits = bits;
         }
         Ok(Some(Outcome::green_if(self.bits.is_green(at))))
     }
@@ -83,10 +97,12 @@ impl LatticeTables {
     #[inline]
     pub fn value(&mut self, at: Piles, meter: &mut Meter) -> Shortcut<Nimber> {
         if let Some(size) = size_to_cover(self.values.size, at).map(ValueGrid::in_whole_tiles) {
-            if !is_worth_building(size, at, MOST_VALUES) {
+            if !is_worth_building(size, at) {
                 return Ok(None);
             }
-            self.values = ValueGrid::of_offsets(size, &self.offsets_in(size), &self.values, meter)?;
+            let values = ValueGrid::of_offsets(size, &self.offsets_in(size), &self.values, meter);
+            let Some(values) = unless_too_large(values)? else { return Ok(None) };
+            self.values = values;
         }
         Ok(Some(self.values.get(at)))
     }

@@ -193,7 +193,7 @@ impl<L: Tabled> Table for RunTable<L> {
 
     #[inline]
     fn push(&mut self, cell: Cell, meter: &mut Meter) -> Result<(), Stop> {
-        // A stop drops the tally, so no cell counts the options of another.
+        // The tally is reused for its memory. It is taken out, so that an error cannot leave it half full.
         let (mut tally, mut has_moves) = (std::mem::take(&mut self.tally), false);
         self.each_run(cell, meter, |run| {
             has_moves = true;

@@ -12,6 +12,10 @@ const MOST_CELLS: u64 = 1 << 27;
 const MOST_WORK: u64 = 8_000_000_000;
 /// The steps that search gets before a table is even considered.
 const FIRST_TRY: u64 = 30_000;
+/// Search then gets one step for this many that the table would take.
+const STEPS_A_SEARCH_STEP: u64 = 8;
+/// Another kind of table is built without a search if it takes fewer steps than this.
+const QUICK_TABLE: u64 = 100_000_000;
 
 /// A position, and its place in a table with these sides.
 #[derive(Clone, Copy)]
@@ -85,7 +89,7 @@ impl<T: Table> SearchOrTable<T> {
         let Some((last, work)) = self.estimate(&sides, &Numbers::of(at), meter) else {
             return self.searched(at, meter);
         };
-        if let Some(label) = self.searched_within(work / 8, at, meter)? {
+        if let Some(label) = self.searched_within(work / STEPS_A_SEARCH_STEP, at, meter)? {
             return Ok(label);
         } else if sides != self.sides {
             self.table.clear();
@@ -93,13 +97,27 @@ impl<T: Table> SearchOrTable<T> {
         }
         match self.fill_to(last, meter) {
             Err(Stop::Mistake(_) | Stop::Limit(_)) => self.has_failed = true,
+            Err(Stop::Memory(_)) => {}
             filled => return filled.map(|()| self.table.get(last)),
         }
         self.searched(at, meter)
     }
 
-    /// The label, if search finds it in this many steps.
-    pub fn searched_within(&mut self, steps: u64, at: &Position<T>, meter: &mut Meter) -> Shortcut<T::Label> {
+    /// Asks another table, which would take `steps` to reach the position, after search has had its share of those.
+    #[inline]
+    pub fn search_then(
+        &mut self,
+        at: &Position<T>,
+        steps: u64,
+        meter: &mut Meter,
+        ask: impl FnOnce(&mut Meter) -> Shortcut<T::Label>,
+    ) -> Shortcut<T::Label> {
+        let share = steps.min(MOST_WORK) / STEPS_A_SEARCH_STEP;
+        let found = if steps < QUICK_TABLE { None } else { self.searched_within(share, at, meter)? };
+        if found.is_some() { Ok(found) } else { ask(meter) }
+    }
+
+    fn searched_within(&mut self, steps: u64, at: &Position<T>, meter: &mut Meter) -> Shortcut<T::Label> {
         meter.within(steps, |meter| self.searched(at, meter))
     }
 
@@ -112,13 +130,14 @@ impl<T: Table> SearchOrTable<T> {
         let (last, before) = (index(sides, at).filter(|_| !self.has_failed)?, meter.spent());
         let cells = (last + 1 - if *sides == self.sides { self.filled } else { 0 }) as u64;
         let charge = |meter: &mut Meter| self.table.charge_for(Cell { sides, at, index: last }, meter);
-        meter.within((2 * MOST_WORK / cells).min(10_000_000), charge).ok()??;
+        // The average cell has half the moves of the last.
+        meter.within((2 * MOST_WORK.min(meter.steps_left()) / cells).min(10_000_000), charge).ok()??;
         Some((last, (meter.spent() - before) * cells / 2))
     }
 
     /// If the meter stops the work, the finished cells are kept.
     fn fill_to(&mut self, last: usize, meter: &mut Meter) -> Result<(), Stop> {
-        // The cells may have room for as many again.
+        // A growing vector can take twice the room that its cells need.
         let bytes = ((last as u64 + 1) * T::BITS / 4).saturating_sub(self.claim.bytes());
         meter.grow(&mut self.claim, bytes)?;
         let mut at = self.sides;

@@ -181,9 +181,18 @@ fn no_table_is_made_of_positions_that_play_skips() {
         ("position x, y\ntake 100k, 0 for k in 1..\ntake 0, 100k for k in 1..", "9000,7000", 90 ^ 70),
         ("position x, y\ntake 1, 1", "15001,16000", 1),
         ("position x, y\ntake 1, 0\ntake 0, 1", "1000000,1", 1),
+        ("position x, y\ntake 100, 101\ntake 101, 102", "15000,15000", 1),
+        ("position a, b\nsplit k, b; a - k, b for k in 1..a - 1", "600,2000", 1),
         ("position n\ntake 5000k for k in 1..", "1000000", 200),
         ("position n\nsplit n / 2; n / 2 if n > 0", "1000000000000", 1),
     ] {
         assert_eq!(value_on_a_small_budget(&rule(text, at)), Ok(Some(Nimber(value))), "{text}");
     }
+}
+
+#[test]
+fn a_table_of_pieces_misses_no_division_by_zero() {
+    let text = "position n\nsplit k; n - k - 1 for k in 0..n - 1 if 9 / (n - 800 + 1000 * abs(k - 700)) != 77";
+    let stop = value_on_a_small_budget(&rule(text, "800")).unwrap_err();
+    assert_eq!(stop.to_string(), "in line 2 of the rules, a division by zero at n = 800");
 }
