@@ -1,7 +1,7 @@
 //! Finds the green points under any offsets, one row of bits at a time. Only rows that a move can reach are kept.
 
 use super::{Offset, Piles};
-use crate::solver::{Meter, Play, Stop};
+use crate::solver::{Meter, Play, Region, Stop};
 use std::ops::Range;
 
 /// The green points of one row, a bit each.
@@ -51,7 +51,7 @@ impl BitRow {
         }
     }
 
-    pub fn greens_before(&self, x: u64) -> u64 {
+    fn greens_before(&self, x: u64) -> u64 {
         let (whole, bits) = ((x / 64) as usize, x % 64);
         let part = self.words.get(whole).map_or(0, |word| (word & !(u64::MAX << bits)).count_ones());
         count(&self.words[self.span.start.min(whole)..self.span.end.min(whole)]) + u64::from(part)
@@ -122,6 +122,17 @@ impl HorizontalMoves {
         }
         steps as u64
     }
+}
+
+/// Counts the green points row by row, without keeping a table. Every offset must fit below the region's far corner.
+pub fn count_greens(region: &Region, offsets: &[Offset], play: Play, meter: &mut Meter) -> Result<u64, Stop> {
+    let mut greens = 0;
+    each_row([region.x.end.next_multiple_of(64), region.y.end], offsets, play, meter, |y, row| {
+        if region.y.contains(&(y as u64)) {
+            greens += row.greens_before(region.x.end) - row.greens_before(region.x.start);
+        }
+    })?;
+    Ok(greens)
 }
 
 /// Passes each row to `take`, from the bottom up. Every offset must fit in `size`, whose width is a multiple of 64.

@@ -6,7 +6,7 @@ use super::runs::RunTable;
 use super::sieve::Sieve;
 use super::table::SearchOrTable;
 use super::{Numbers, RuleGame};
-use crate::solver::{FastPath, Genus, Meter, Nimber, Outcome, Play, Shortcut};
+use crate::solver::{FastPath, Genus, Meter, Nimber, Outcome, Play, Region, Shortcut, Totals};
 
 pub struct RuleTables {
     game: RuleGame,
@@ -80,5 +80,9 @@ impl FastPath<RuleGame> for RuleTables {
     fn genus(&mut self, at: &Numbers, meter: &mut Meter) -> Shortcut<Genus> {
         let Some(heap) = &mut self.heap else { return Ok(None) };
         Ok(heap.value(at[0], meter)?.map(|value| Genus::of_heap(value.0)))
+    }
+
+    fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
+        self.lattice.as_mut().map_or(Ok(None), |lattice| lattice.totals(region, with_values, meter))
     }
 }

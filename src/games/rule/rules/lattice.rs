@@ -2,9 +2,9 @@
 
 use crate::engines::rays_and_steps::bits::GreenBitmap;
 use crate::engines::rays_and_steps::values::ValueGrid;
-use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles, size_to_cover};
+use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles, rows, size_to_cover};
 use crate::language::{Program, Progression};
-use crate::solver::{Meter, Nimber, Outcome, Play, Shortcut, Stop};
+use crate::solver::{Meter, Nimber, Outcome, Play, Region, Shortcut, Stop, Totals};
 
 /// Longer offsets make the tables slow.
 const LONGEST_STEP: u64 = 256;
@@ -105,5 +105,16 @@ impl OffsetTables {
             self.values = values;
         }
         Ok(Some(self.values.get(at)))
+    }
+
+    pub fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
+        let size = [region.x.end, region.y.end];
+        if !with_values {
+            let greens = rows::count_greens(region, &self.offsets_in(size), self.play, meter);
+            return Ok(unless_too_large(greens)?.map(Totals::of_greens));
+        } else if region.block_count() == 0 || self.value(size.map(|side| side - 1), meter)?.is_none() {
+            return Ok(None);
+        }
+        meter.spend(region.block_count() / 2).map(|()| Some(self.values.totals(region)))
     }
 }

@@ -101,7 +101,6 @@ impl FastPath<LatticeGame> for LatticeTables {
         Ok((self.rules == LatticeGame::Euclid).then(|| self.legal_moves_to(at, reaching, most)))
     }
 
-    /// Counts the green points row by row, without keeping a table.
     fn totals(&mut self, region: &Region, with_values: bool, meter: &mut Meter) -> Shortcut<Totals> {
         // A formula is better than a very wide diagonal, and for a small square far out.
         let is_costly = matches!(self.rules, LatticeGame::Wide(2000..)) || region.x.start > region.x.end / 2;
@@ -111,12 +110,8 @@ impl FastPath<LatticeGame> for LatticeTables {
         } else if with_values || self.rules == LatticeGame::Euclid || is_costly && self.by_formula([0, 0]).is_some() {
             return Ok(None);
         }
-        let (size, mut greens) = ([region.x.end.next_multiple_of(64), region.y.end], 0);
-        rows::each_row(size, &self.offsets(size, meter)?, self.play, meter, |y, row| {
-            greens += u64::from(region.y.contains(&(y as u64)))
-                * (row.greens_before(region.x.end) - row.greens_before(region.x.start));
-        })?;
-        Ok(Some(Totals::of_greens(greens)))
+        let offsets = self.offsets([region.x.end, region.y.end], meter)?;
+        Ok(Some(Totals::of_greens(rows::count_greens(region, &offsets, self.play, meter)?)))
     }
 
     fn greens(&mut self, region: &Region, meter: &mut Meter) -> Shortcut<Vec<Piles>> {
