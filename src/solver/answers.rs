@@ -58,6 +58,17 @@ type JobResult = Result<Arc<dyn Any + Send + Sync>, Stop>;
 
 type Work = Box<dyn Fn(&Solver, &mut Meter) -> JobResult + Send>;
 
+/// A question with a limit of its own may be refused only because longer work has not yet built its tables. So it gets
+/// one more try after that work.
+#[derive(PartialEq)]
+enum Retry {
+    NotNeeded,
+    AfterLongerWork,
+    Due,
+    /// This is the second try. The refusal stands until it ends, or the questions that depend on it would start again.
+    After(Stop),
+}
+
 /// A question that has been started, with its result once it has one. Dropping it cancels the work.
 struct Job {
     result: Arc<OnceLock<JobResult>>,
@@ -66,8 +77,7 @@ struct Job {
     asked_in_frame: u64,
     /// Whether it may use the whole budget, so that the user should hear of its progress or refusal.
     has_full_budget: bool,
-    /// Whether it began while a job with the whole budget may still have been building the tables that it needs.
-    began_early: bool,
+    retry: Retry,
 }
 
 impl Job {
@@ -160,13 +170,21 @@ impl Answers {
 
     fn look_up(&self, key: Erased, most_steps: u64, work: &dyn Fn() -> Work) -> Option<JobResult> {
         let mut jobs = self.jobs.borrow_mut();
-        if !jobs.contains_key(&key) {
+        if jobs.get(&key).is_none_or(|job| job.retry == Retry::Due) {
             let workers = jobs.values().filter(|job| job.is_running()).count();
-            jobs.insert(key.clone(), self.start(work(), most_steps, workers)?);
+            if let Some(mut job) = self.start(work(), most_steps, workers) {
+                if let Some(Err(stop)) = jobs.get(&key).and_then(|first_try| first_try.result.get()) {
+                    job.retry = Retry::After(stop.clone());
+                }
+                jobs.insert(key.clone(), job);
+            }
         }
         let job = jobs.get_mut(&key)?;
         job.asked_in_frame = self.frame;
-        job.result.get().cloned()
+        match (job.result.get(), &job.retry) {
+            (None, Retry::After(stop)) => Some(Err(stop.clone())),
+            (result, _) => result.cloned(),
+        }
     }
 
     /// Answers the question at once or hands it to a worker. Returns `None` if it needs a worker and all are busy.
@@ -177,7 +195,7 @@ impl Answers {
             started: Instant::now(),
             asked_in_frame: self.frame,
             has_full_budget: most_steps == u64::MAX,
-            began_early: false,
+            retry: Retry::NotNeeded,
         };
         let budget = Budget { work: self.budget.work.min(most_steps), ..self.budget };
         let mut meter = self.solver.meter(budget, self.watch.clone().unwrap_or_else(|| job.watch.clone()));
@@ -223,7 +241,7 @@ impl Answers {
     pub fn end_frame(&mut self) {
         let frame = self.frame;
         self.jobs.get_mut().retain(|_, job| job.asked_in_frame + 1 >= frame);
-        self.retry_what_began_early();
+        self.plan_retries();
         // What was past the budget, or is taking long, may follow from a pattern that has just been proved.
         let learnt = self.solver.patterns_learnt();
         if std::mem::replace(&mut self.patterns_learnt, learnt) != learnt {
@@ -236,19 +254,18 @@ impl Answers {
         self.spent_in_frame.set(0);
     }
 
-    /// A question with a limit of its own may be refused only because longer work had not yet built its tables.
-    fn retry_what_began_early(&mut self) {
+    fn plan_retries(&mut self) {
         let jobs = self.jobs.get_mut();
-        if jobs.values().any(|job| job.has_full_budget && job.is_running()) {
-            jobs.values_mut().for_each(|job| job.began_early = !job.has_full_budget);
-            return;
-        }
-        let count = jobs.len();
-        jobs.retain(|_, job| !(job.began_early && matches!(job.result.get(), Some(Err(Stop::Work(_))))));
-        if jobs.len() < count
-            && let Some(wake) = &self.wake
-        {
-            wake();
+        let has_longer_work = jobs.values().any(|job| job.has_full_budget && job.is_running());
+        for job in jobs.values_mut().filter(|job| !job.has_full_budget) {
+            match (&job.retry, job.result.get(), &self.wake) {
+                (Retry::NotNeeded, ..) if has_longer_work => job.retry = Retry::AfterLongerWork,
+                (Retry::AfterLongerWork, Some(Err(Stop::Work(_))), Some(wake)) if !has_longer_work => {
+                    job.retry = Retry::Due;
+                    wake();
+                }
+                _ => {}
+            }
         }
     }
 

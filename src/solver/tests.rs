@@ -130,6 +130,21 @@ fn a_question_with_its_own_limit_is_asked_again_once_longer_work_has_built_its_t
 }
 
 #[test]
+fn a_second_try_does_not_restart_the_questions_that_follow_from_the_refusal() {
+    let (mut answers, mut was_refused, mut idle_frames) = (Answers::in_background(Budget::default(), || {}), false, 0);
+    while idle_frames < 3 {
+        let is_refused = matches!(answers.ask(BestEffort(Endless)), Answer::Refused(_));
+        assert!(is_refused || !was_refused);
+        if is_refused {
+            answers.ask(Endless);
+        }
+        (was_refused, idle_frames) = (is_refused, if answers.is_busy() { 0 } else { idle_frames + 1 });
+        answers.end_frame();
+    }
+    assert!(was_refused);
+}
+
+#[test]
 fn a_panic_costs_one_answer_only() {
     let answers = Answers::waiting(Budget::default());
     assert_eq!(answers.ask(Faulty), Answer::Refused(Stop::Failed));
