@@ -55,10 +55,14 @@ pub fn reach(at: Piles, ray: [u64; 2]) -> u64 {
     (0..2).filter(|&axis| ray[axis] > 0).map(|axis| at[axis] / ray[axis]).min().unwrap_or(0)
 }
 
+/// The cells in a table of this size.
+pub fn area([across, up]: Piles) -> u64 {
+    across.saturating_mul(up)
+}
+
 /// Returns the size of table needed to hold `at`, or `None` if `size` already does. It includes a margin, so that
 /// panning does not rebuild the table at every step.
 pub fn size_to_cover(size: Piles, at: Piles) -> Option<Piles> {
-    let area = |[across, up]: Piles| across.saturating_mul(up);
     let with_margin = |pile: u64| {
         (pile + 1).next_multiple_of(if pile < 1024 {
             (pile + 1).next_power_of_two().max(64)

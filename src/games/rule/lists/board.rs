@@ -210,7 +210,7 @@ fn draw_chips(
             width = width.min(end - tray.x0).max(40.0);
         }
         if index > first && (corner.y + CHIP_HEIGHT > tray.y1 || corner.x + width > end) {
-            // A long list is cut short, so its length would mislead.
+            // Four digits do not fit the button, and the count of a list that was cut short would be wrong.
             let words = if moves.len() < 1000 && !picture.abridged {
                 format!("{} more", moves.len() - index)
             } else {

@@ -2,7 +2,7 @@
 
 use crate::engines::rays_and_steps::bits::GreenBitmap;
 use crate::engines::rays_and_steps::values::ValueGrid;
-use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles, rows, size_to_cover};
+use crate::engines::rays_and_steps::{MOST_OFFSETS, Offset, Piles, area, rows, size_to_cover};
 use crate::language::{Program, Progression};
 use crate::solver::{Meter, Nimber, Outcome, Play, Region, Shortcut, Stop, Totals};
 
@@ -30,19 +30,15 @@ fn offsets_of(Progression { first, step, count }: Progression) -> Option<Vec<Off
     let (first, step) = (up_to(LONGEST_STEP, first)?, up_to(LONGEST_RAY, step)?);
     let Some(count) = count else {
         let first = if first == [0, 0] { step } else { first };
-        let is_a_shifted_row = step[1] == 0 && first != step;
-        return (!is_a_shifted_row).then(|| vec![Offset { first, then: Some(step) }]);
+        // Along a row, the table of outcomes knows only rays that take every multiple of their step.
+        return (step[1] > 0 || first == step).then(|| vec![Offset { first, then: Some(step) }]);
     };
     let steps = (0..count).map(|times| Offset::step([0, 1].map(|axis| first[axis] + times * step[axis])));
     (count <= MOST_OFFSETS as u64).then(|| steps.collect())
 }
 
-fn cells([across, up]: Piles) -> u64 {
-    across.saturating_mul(up)
-}
-
 fn is_worth_building(size: Piles, [x, y]: Piles) -> bool {
-    cells(size) <= cells([x + 1, y + 1]).saturating_mul(CELLS_A_POSITION).max(FEW_CELLS)
+    area(size) <= area([x + 1, y + 1]).saturating_mul(CELLS_A_POSITION).max(FEW_CELLS)
 }
 
 /// Search may succeed where a table does not fit the budget, since it visits only what play reaches.
@@ -73,12 +69,12 @@ impl OffsetTables {
     /// The work of the table that [`Self::outcome`] would need, or 0 if it has one.
     #[inline]
     pub fn steps_for_outcome(&self, at: Piles) -> u64 {
-        size_to_cover(self.bits.size, at).map_or(0, |size| cells(size) / CELLS_A_STEP_OF_OUTCOMES)
+        size_to_cover(self.bits.size, at).map_or(0, |size| area(size) / CELLS_A_STEP_OF_OUTCOMES)
     }
 
     #[inline]
     pub fn steps_for_value(&self, at: Piles) -> u64 {
-        size_to_cover(self.values.size, at).map_or(0, |size| cells(size).saturating_mul(STEPS_A_VALUE))
+        size_to_cover(self.values.size, at).map_or(0, |size| area(size).saturating_mul(STEPS_A_VALUE))
     }
 
     #[inline]
